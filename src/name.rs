@@ -1,0 +1,119 @@
+//! A player's name, which is safe to print and to store wherever it goes.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("a name is empty")]
+    Empty,
+    #[error("a name is longer than {} columns", Name::WIDEST)]
+    TooLong,
+    #[error("two players are called {0}")]
+    Twice(Name),
+}
+
+impl Name {
+    /// In terminal columns.
+    pub const WIDEST: usize = 24;
+
+    /// For names that the program makes itself.
+    pub fn of_our_own(name: impl Into<String>) -> Self {
+        Self(name.into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Reads names separated by commas.
+    pub fn list(text: &str) -> Result<Vec<Self>, NameError> {
+        let names: Vec<Self> =
+            text.split([',', '，', '、']).map(str::parse).collect::<Result<_, _>>()?;
+        let mut seen = std::collections::HashSet::new();
+        match names.iter().find(|name| !seen.insert(name.0.to_lowercase())) {
+            Some(name) => Err(NameError::Twice(name.clone())),
+            None => Ok(names),
+        }
+    }
+}
+
+/// Control characters, and the invisible ones that reorder or break a line.
+fn is_unprintable(c: char) -> bool {
+    c.width().is_none()
+        || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let printable: String =
+            text.chars().filter(|&c| c.is_whitespace() || !is_unprintable(c)).nfkc().collect();
+        let name = printable.split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.width() == 0 {
+            Err(NameError::Empty)
+        } else if name.width() > Self::WIDEST || name.len() > 8 * Self::WIDEST {
+            Err(NameError::TooLong)
+        } else {
+            Ok(Self(name))
+        }
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Self, NameError> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn escapes_and_padding_are_dropped() {
+        let names = Name::list(" Ａnn\t Lee ，\x1b[2JBen\u{202e}、花子").unwrap();
+        assert_eq!(
+            names.iter().map(Name::as_str).collect::<Vec<_>>(),
+            ["Ann Lee", "[2JBen", "花子"]
+        );
+    }
+
+    #[test]
+    fn unusable_lists_name_the_cause() {
+        assert_eq!(Name::list("Ann,,Ben"), Err(NameError::Empty));
+        assert_eq!(Name::list(&"長".repeat(13)), Err(NameError::TooLong));
+        assert_eq!(Name::list("Ann,ANN").unwrap_err().to_string(), "two players are called ANN");
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(500))]
+
+        #[test]
+        fn a_stored_name_is_always_read_back(text in "(\\PC|\\pC){0,8}") {
+            if let Ok(name) = text.parse::<Name>() {
+                prop_assert!(!name.as_str().contains(char::is_control));
+                prop_assert_eq!(name.as_str().parse::<Name>(), Ok(name.clone()));
+            }
+        }
+    }
+}

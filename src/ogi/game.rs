@@ -1,0 +1,136 @@
+//! A sequence of moves, and the endings that depend on it.
+
+use super::rules::{Illegal, Move, Position, Side};
+
+/// Plies without a capture or a fu move that draw the game.
+pub const QUIET_LIMIT: u32 = 100;
+/// Plies in all that draw the game.
+pub const PLY_CAP: u32 = 600;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Ongoing,
+    NoMove,
+    Checkmate,
+    Stalemate,
+    Repetition,
+    MoveLimit,
+    MoveCap,
+}
+
+impl Status {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Ongoing => "ongoing",
+            Self::NoMove => "nomove",
+            Self::Checkmate => "checkmate",
+            Self::Stalemate => "stalemate",
+            Self::Repetition => "repetition",
+            Self::MoveLimit => "movelimit",
+            Self::MoveCap => "movecap",
+        }
+    }
+}
+
+/// Plies played: since the last capture or fu move, and in all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counters {
+    pub quiet: u32,
+    pub plies: u32,
+}
+
+impl Counters {
+    pub fn after(self, position: &Position, mv: Move) -> Self {
+        let quiet = if position.makes_progress(mv) { 0 } else { self.quiet + 1 };
+        Self { quiet, plies: self.plies + 1 }
+    }
+}
+
+/// A position that the game has left, and the move that left it.
+#[derive(Clone, Copy, Debug)]
+pub struct Ply {
+    pub before: Position,
+    pub mv: Move,
+    counters: Counters,
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    past: Vec<Ply>,
+    position: Position,
+    counters: Counters,
+}
+
+impl Game {
+    pub fn new(position: Position) -> Self {
+        Self::continuing(position, Counters::default())
+    }
+
+    pub fn continuing(position: Position, counters: Counters) -> Self {
+        Self { past: Vec::new(), position, counters }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn counters(&self) -> Counters {
+        self.counters
+    }
+
+    pub fn past(&self) -> &[Ply] {
+        &self.past
+    }
+
+    /// The game as it stood after its first `plies` moves.
+    pub fn until(&self, plies: usize) -> Self {
+        let mut game = self.clone();
+        while game.past.len() > plies {
+            game.take_back();
+        }
+        game
+    }
+
+    /// Plays `mv` if the position allows it. Whether the game has ended is the caller's concern.
+    pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+        let next = self.position.try_move(mv)?;
+        self.past.push(Ply { before: self.position, mv, counters: self.counters });
+        self.counters = self.counters.after(&self.position, mv);
+        self.position = next;
+        Ok(())
+    }
+
+    pub fn take_back(&mut self) -> Option<Move> {
+        let ply = self.past.pop()?;
+        (self.position, self.counters) = (ply.before, ply.counters);
+        Some(ply.mv)
+    }
+
+    pub fn status(&self) -> Status {
+        let position = &self.position;
+        if position.count_moves() == 0 {
+            match (position.has_any_motion(), position.in_check()) {
+                (false, _) => Status::NoMove,
+                (true, true) => Status::Checkmate,
+                (true, false) => Status::Stalemate,
+            }
+        } else if self.past.iter().filter(|ply| ply.before == *position).count() >= 2 {
+            Status::Repetition
+        } else if self.counters.quiet >= QUIET_LIMIT {
+            Status::MoveLimit
+        } else if self.counters.plies >= PLY_CAP {
+            Status::MoveCap
+        } else {
+            Status::Ongoing
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.status() != Status::Ongoing
+    }
+
+    /// The side that has given mate.
+    pub fn winner(&self) -> Option<Side> {
+        (self.status() == Status::Checkmate).then(|| !self.position.mover())
+    }
+}

@@ -1,0 +1,91 @@
+//! What the search has learnt about which moves tend to be good.
+
+use crate::ogi::rules::{Kind, Move, Position, Square};
+
+/// A kind of move whatever its origin: who moves or drops which piece, and where to.
+#[derive(Clone, Copy)]
+pub struct Motif(u16);
+
+impl Motif {
+    const PER_SIDE: usize = (Kind::ALL.len() + Kind::DROPPABLE.len()) * 64;
+    /// A reply depends on the piece and square before it, not on whether that was a drop.
+    const ARRIVALS: usize = 2 * Kind::ALL.len() * 64;
+
+    pub fn new(position: &Position, mv: Move) -> Self {
+        let piece =
+            position.moved_kind(mv).index() + if mv.is_drop() { Kind::ALL.len() } else { 0 };
+        Self((position.mover().index() * Self::PER_SIDE + piece * 64 + mv.to().index()) as u16)
+    }
+
+    pub fn landing_on(self, to: Square) -> Self {
+        Self(self.0 & !63 | to.index() as u16)
+    }
+
+    fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    fn sideless(self) -> usize {
+        self.index() % Self::PER_SIDE
+    }
+
+    fn arrival(self) -> usize {
+        let per_side = Self::ARRIVALS / 2;
+        self.index() / Self::PER_SIDE * per_side + self.sideless() % per_side
+    }
+}
+
+/// The rows of the history that apply at one node.
+#[derive(Clone, Copy)]
+pub struct Context([usize; 3]);
+
+type Row = [i16; Motif::PER_SIDE];
+
+pub struct History {
+    /// A row for each side; then one for each previous move; then one for each move before that.
+    quiet: Vec<Row>,
+    captures: Vec<[i16; 7]>,
+}
+
+impl History {
+    const MOST: i32 = 8192;
+    const AFTER_ONE: usize = 2;
+    const AFTER_TWO: usize = Self::AFTER_ONE + Motif::ARRIVALS + 1;
+
+    pub fn new() -> Self {
+        Self {
+            quiet: vec![[0; Motif::PER_SIDE]; Self::AFTER_TWO + Motif::ARRIVALS + 1],
+            captures: vec![[0; 7]; 2 * Motif::PER_SIDE],
+        }
+    }
+
+    pub fn context(position: &Position, last: Option<Motif>, before: Option<Motif>) -> Context {
+        let row = |motif: Option<Motif>| motif.map_or(Motif::ARRIVALS, Motif::arrival);
+        Context([
+            position.mover().index(),
+            Self::AFTER_ONE + row(last),
+            Self::AFTER_TWO + row(before),
+        ])
+    }
+
+    #[inline(always)]
+    pub fn of_quiet(&self, context: Context, motif: Motif) -> i32 {
+        context.0.iter().map(|&row| i32::from(self.quiet[row][motif.sideless()])).sum()
+    }
+
+    pub fn of_capture(&self, motif: Motif, captured: Kind) -> i32 {
+        i32::from(self.captures[motif.index()][captured.index()])
+    }
+
+    pub fn reward(&mut self, position: &Position, context: Context, mv: Move, bonus: i32) {
+        // The pull towards zero keeps values within `MOST` and lets old lessons fade.
+        let nudge = |value: &mut i16| {
+            *value += (bonus - i32::from(*value) * bonus.abs() / Self::MOST) as i16;
+        };
+        let motif = Motif::new(position, mv);
+        match position.captured_kind(mv) {
+            Some(captured) => nudge(&mut self.captures[motif.index()][captured.index()]),
+            None => context.0.iter().for_each(|&row| nudge(&mut self.quiet[row][motif.sideless()])),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The search: iterative deepening over a principal-variation search, on one thread or many.
+
+mod history;
+mod limits;
+mod node;
+mod picker;
+mod quiescence;
+mod score;
+mod sight;
+mod table;
+mod tactics;
+mod technique;
+mod worker;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+pub use limits::{Allowance, Limits};
+pub use score::Score;
+pub use sight::Sight;
+pub use tactics::{CheckSquares, exchange_gains};
+pub use technique::{Disabled, Technique};
+
+use self::history::History;
+use self::table::Table;
+use self::worker::{Memory, Shared, Worker};
+use super::eval::{Evaluator, Network};
+use super::game::Game;
+use super::rules::Move;
+
+/// What a search has found so far.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub depth: u32,
+    pub nodes: u64,
+    pub elapsed: Duration,
+    pub score: Score,
+    /// The expected line; empty only if the game is over.
+    pub line: Vec<Move>,
+}
+
+impl Report {
+    pub fn best(&self) -> Option<Move> {
+        self.line.first().copied()
+    }
+}
+
+/// A searcher, with what it remembers from one move to the next.
+pub struct Engine {
+    table: Table,
+    /// One for each thread.
+    memories: Vec<Memory>,
+    pub sight: Sight,
+}
+
+impl Engine {
+    pub const DEFAULT_MEGABYTES: usize = 16;
+    /// Each thread keeps about 3 MB, so this many stay under 128 MB with the default table.
+    pub const MOST_THREADS: usize = 32;
+
+    pub fn new(megabytes: usize, threads: usize) -> Self {
+        Self::with_network(&Network::built_in(), megabytes, threads)
+    }
+
+    pub fn with_network(network: &Arc<Network>, megabytes: usize, threads: usize) -> Self {
+        let memory =
+            |_| Memory { history: History::new(), evaluator: Evaluator::new(Arc::clone(network)) };
+        let memories = (0..threads.clamp(1, Self::MOST_THREADS)).map(memory).collect();
+        Self { table: Table::new(megabytes), memories, sight: Sight::default() }
+    }
+
+    pub fn forget(&mut self) {
+        self.table.clear();
+        self.memories.iter_mut().for_each(|memory| memory.history = History::new());
+    }
+
+    /// Searches until a limit is reached.
+    pub fn best(&mut self, game: &Game, limits: &Limits) -> Report {
+        self.search(game, limits, &AtomicBool::new(false), |_| {})
+    }
+
+    /// Searches until a limit is reached or `stop` is set, reporting after each iteration.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        stop: &AtomicBool,
+        report: impl FnMut(&Report),
+    ) -> Report {
+        let started = Instant::now();
+        if game.is_over() {
+            let score = if game.winner().is_some() { Score::Mate(0) } else { Score::Centifu(0) };
+            return Report {
+                depth: 0,
+                nodes: 0,
+                elapsed: started.elapsed(),
+                score,
+                line: Vec::new(),
+            };
+        }
+        self.table.begin_search();
+        let (finished, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
+        let shared = Shared {
+            table: &self.table,
+            sight: self.sight,
+            limits,
+            started,
+            stop,
+            finished,
+            nodes,
+        };
+        let (main, helpers) = self.memories.split_at_mut(1);
+        // The helpers only fill the table, which steers the main thread.
+        let found = std::thread::scope(|scope| {
+            for memory in helpers {
+                scope.spawn(|| Worker::new(&shared, memory, game).deepen(|_| {}));
+            }
+            let found = Worker::new(&shared, &mut main[0], game).deepen(report);
+            shared.finished.store(true, Relaxed);
+            found
+        });
+        Report { nodes: shared.nodes.load(Relaxed), elapsed: started.elapsed(), ..found }
+    }
+}

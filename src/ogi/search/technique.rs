@@ -1,0 +1,34 @@
+//! The search's optional techniques. Each can be switched off, so that a self-play match can show
+//! what it is worth.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Technique {
+    ReverseFutility,
+    NullMove,
+    LateMovePruning,
+    Futility,
+    ExchangePruning,
+    LateMoveReductions,
+    CheckExtension,
+    SingularExtension,
+    MatingDrops,
+    QuiescentChecks,
+    Razoring,
+    UnguidedReduction,
+}
+
+/// The techniques that are switched off; by default, none.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Disabled(u32);
+
+impl Disabled {
+    pub const ALL: Self = Self(u32::MAX);
+
+    pub fn and(self, techniques: &[Technique]) -> Self {
+        Self(techniques.iter().fold(self.0, |bits, &technique| bits | 1 << technique as u32))
+    }
+
+    pub const fn allows(self, technique: Technique) -> bool {
+        self.0 & 1 << technique as u32 == 0
+    }
+}

@@ -1,0 +1,213 @@
+//! One thread's search: its state, its limits, and iterative deepening.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+use arrayvec::ArrayVec;
+
+use super::history::{Context, History, Motif};
+use super::node::Node;
+use super::score::{INFINITE, MATE, MAX_PLY, Score, is_mate};
+use super::table::Table;
+use super::{Limits, Report, Sight, Technique};
+use crate::ogi::eval::Evaluator;
+use crate::ogi::game::{Counters, Game, PLY_CAP, QUIET_LIMIT};
+use crate::ogi::rules::{Move, Position};
+
+/// What every thread of one search sees.
+pub struct Shared<'a> {
+    pub table: &'a Table,
+    pub sight: Sight,
+    pub limits: &'a Limits,
+    pub started: Instant,
+    pub stop: &'a AtomicBool,
+    pub finished: AtomicBool,
+    pub nodes: AtomicU64,
+}
+
+/// What a thread keeps between searches.
+pub struct Memory {
+    pub history: History,
+    pub evaluator: Evaluator,
+}
+
+/// What is known at one ply of the line being searched.
+#[derive(Clone, Default)]
+pub struct Frame {
+    /// The move being tried here; none for a pass.
+    pub motif: Option<Motif>,
+    /// None in check, where the evaluation means little.
+    pub evaluation: Option<i32>,
+    /// The quiet move that last refuted a sibling.
+    pub killer: Option<Move>,
+    pub counters: Counters,
+    pub line: ArrayVec<Move, MAX_PLY>,
+}
+
+pub struct Worker<'a> {
+    pub shared: &'a Shared<'a>,
+    pub memory: &'a mut Memory,
+    pub frames: Vec<Frame>,
+    /// The keys of the game's positions and then of the line's, all but the present one.
+    keys: Vec<u64>,
+    root: Position,
+    pub root_depth: i32,
+    /// The best line so far and its score, kept when an iteration is cut off.
+    pub best: (Vec<Move>, i32),
+    nodes: u64,
+    nodes_shared: u64,
+    pub stopped: bool,
+}
+
+impl<'a> Worker<'a> {
+    const NODES_BETWEEN_POLLS: u64 = 128;
+
+    pub fn new(shared: &'a Shared<'a>, memory: &'a mut Memory, game: &Game) -> Self {
+        let mut frames = vec![Frame::default(); MAX_PLY + 2];
+        frames[0].counters = game.counters();
+        let root = *game.position();
+        let fallback = shared.limits.roots.first().copied().or(root.legal_moves().first().copied());
+        Self {
+            shared,
+            memory,
+            frames,
+            keys: game.past().iter().map(|ply| ply.before.key()).collect(),
+            root,
+            root_depth: 0,
+            best: (fallback.into_iter().collect(), 0),
+            nodes: 0,
+            nodes_shared: 0,
+            stopped: false,
+        }
+    }
+
+    pub fn deepen(mut self, mut report: impl FnMut(&Report)) -> Report {
+        let deepest = self.shared.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 1);
+        let (mut completed, mut unchanged) = (0, 0);
+        for depth in 1..=deepest {
+            let before = self.best.0.first().copied();
+            self.root_depth = depth as i32;
+            self.search_around_last_score();
+            if self.stopped {
+                break;
+            }
+            completed = depth;
+            unchanged = if self.best.0.first().copied() == before { unchanged + 1 } else { 0 };
+            report(&self.report(completed));
+            if self.has_enough(unchanged) {
+                break;
+            }
+        }
+        self.report(completed)
+    }
+
+    /// A narrow window is cheaper, and is widened whenever the score falls outside it.
+    fn search_around_last_score(&mut self) {
+        let (root, last) = (self.root, self.best.1);
+        let mut width =
+            if self.root_depth < 4 || is_mate(last) { 2 * INFINITE } else { 40 + last.abs() / 16 };
+        let (mut alpha, mut beta) = ((last - width).max(-INFINITE), (last + width).min(INFINITE));
+        loop {
+            let score = self.search(&root, Node::root(self.root_depth, alpha, beta));
+            width *= 2;
+            if self.stopped || (alpha < score && score < beta) {
+                return;
+            } else if score <= alpha {
+                alpha = (score - width).max(-INFINITE);
+            } else {
+                beta = (score + width).min(INFINITE);
+            }
+        }
+    }
+
+    fn has_enough(&self, unchanged: u32) -> bool {
+        let (limits, score) = (self.shared.limits, self.best.1);
+        let mate_in = is_mate(score).then(|| (MATE - score.abs()) as u32);
+        let settled = mate_in.is_some_and(|plies| self.root_depth as u32 >= 2 * plies + 4)
+            || self.root.count_moves() == 1;
+        let out_of_time = limits.time.is_some_and(|time| {
+            // On a clock, a best move that keeps changing earns more time and a steady one less.
+            let percent = if time.target == time.most { 100 } else { 150 - 15 * unchanged.min(5) };
+            settled || self.shared.started.elapsed() >= (time.target / 100).saturating_mul(percent)
+        });
+        out_of_time
+            || limits.nodes.is_some_and(|nodes| self.nodes >= nodes.target)
+            || limits.mate.zip(mate_in).is_some_and(|(wanted, found)| score > 0 && found <= wanted)
+    }
+
+    fn report(&mut self, depth: u32) -> Report {
+        let (line, score) = (self.best.0.clone(), Score::from_raw(self.best.1));
+        Report {
+            depth,
+            nodes: self.share_nodes(),
+            elapsed: self.shared.started.elapsed(),
+            score,
+            line,
+        }
+    }
+
+    /// Adds this thread's new nodes to the total, and returns that.
+    fn share_nodes(&mut self) -> u64 {
+        let new = self.nodes - std::mem::replace(&mut self.nodes_shared, self.nodes);
+        self.shared.nodes.fetch_add(new, Relaxed) + new
+    }
+
+    /// Counts a node, and says whether the search has to stop.
+    #[inline(always)]
+    pub fn out_of_budget(&mut self) -> bool {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(Self::NODES_BETWEEN_POLLS) {
+            self.poll();
+        }
+        self.stopped
+    }
+
+    fn poll(&mut self) {
+        let (total, shared) = (self.share_nodes(), self.shared);
+        // A node limit lets the first iteration finish, so that the move is never a blind one.
+        self.stopped |= shared.stop.load(Relaxed)
+            || shared.finished.load(Relaxed)
+            || shared.limits.nodes.is_some_and(|nodes| total >= nodes.most && self.root_depth > 1)
+            || shared.limits.time.is_some_and(|time| shared.started.elapsed() >= time.most);
+    }
+
+    pub fn uses(&self, technique: Technique) -> bool {
+        self.shared.sight.disabled.allows(technique)
+    }
+
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
+        self.shared.sight.judge(&mut self.memory.evaluator, position)
+    }
+
+    pub fn context(&self, position: &Position, ply: usize) -> Context {
+        let earlier = |plies| self.frames[ply.checked_sub(plies)?].motif;
+        History::context(position, earlier(1), earlier(2))
+    }
+
+    /// Steps into `mv`, or into a pass. `key` is that of `position`.
+    pub fn enter(&mut self, position: &Position, key: u64, ply: usize, mv: Option<Move>) {
+        let counters = self.frames[ply].counters;
+        self.frames[ply].motif = mv.map(|mv| Motif::new(position, mv));
+        self.frames[ply + 1].counters = mv.map_or(counters, |mv| counters.after(position, mv));
+        self.keys.push(key);
+    }
+
+    pub fn leave(&mut self) {
+        self.keys.pop();
+    }
+
+    /// One repetition inside the search is a draw, since either side could make it again. Positions
+    /// from before the root have to occur twice, as the rule says.
+    pub fn is_drawn(&self, position: &Position, key: u64, ply: usize) -> bool {
+        const RECENT: usize = 8;
+        let counters = self.frames[ply].counters;
+        if counters.quiet >= QUIET_LIMIT || counters.plies >= PLY_CAP {
+            return !position.is_checkmate();
+        }
+        // Drops can undo captures, so any earlier position may return; deep down, that is too rare to pay.
+        let turns = if ply <= 4 { usize::MAX } else { RECENT };
+        let earlier = self.keys.as_rchunks::<2>().1.iter().rev().take(turns).enumerate();
+        let mut repeats = earlier.filter(|(_, [same_mover, _])| *same_mover == key);
+        repeats.next().is_some_and(|(turn, _)| 2 * (turn + 1) < ply || repeats.next().is_some())
+    }
+}

@@ -1,0 +1,213 @@
+//! The Sashité Engine Interface: one JSON object a line, each way.
+
+mod fields;
+mod options;
+mod search;
+
+use std::io::{self, BufRead, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::thread::{Scope, ScopedJoinHandle};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use self::fields::{Code, Fault, Field};
+pub use self::options::Options;
+use self::search::Search;
+use super::notation::line_in_pmn;
+use super::opponent::Opponent;
+use super::rules::Position;
+use super::search::Report;
+use crate::input::Lines;
+
+const RULES: &str = "sashite.sanki.kernel/1";
+/// After the first `info`, the next ones wait until the search has run this long.
+const QUIET_START: Duration = Duration::from_millis(50);
+
+/// A breach of the protocol that ends the conversation.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Fatal(String);
+
+/// Answers requests until the input ends.
+pub fn serve(
+    input: impl BufRead,
+    output: impl Write + Send,
+    defaults: Options,
+) -> Result<(), Fatal> {
+    let (replies, stop) = (Replies(Mutex::new(output)), AtomicBool::new(false));
+    let ending = std::thread::scope(|scope| {
+        let mut server = Server {
+            scope,
+            replies: &replies,
+            stop: &stop,
+            defaults,
+            options: defaults,
+            idle: None,
+            running: None,
+            greeted: false,
+            last_id: None,
+        };
+        let ending = Lines::new(input).try_for_each(|line| server.receive(line));
+        server.stop_search();
+        ending
+    });
+    ending.inspect_err(|fatal| {
+        replies.send("error", None, json!(Fault::new(Code::Invalid, &fatal.0)))
+    })
+}
+
+struct Replies<W>(Mutex<W>);
+
+impl<W: Write> Replies<W> {
+    /// A host that has stopped listening also closes our input, so a failed write needs no handling.
+    fn send(&self, event: &str, id: Option<u64>, mut body: Value) {
+        body["ev"] = event.into();
+        if let Some(id) = id {
+            body["re"] = id.into();
+        }
+        let mut output = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let _ = output.write_all(format!("{body}\n").as_bytes()).and_then(|()| output.flush());
+    }
+}
+
+struct Server<'scope, 'env, W> {
+    scope: &'scope Scope<'scope, 'env>,
+    replies: &'env Replies<W>,
+    stop: &'env AtomicBool,
+    defaults: Options,
+    options: Options,
+    idle: Option<Opponent>,
+    /// The request being searched. Its thread has the opponent, and hands it back.
+    running: Option<(u64, ScopedJoinHandle<'scope, Opponent>)>,
+    greeted: bool,
+    last_id: Option<u64>,
+}
+
+impl<W: Write + Send> Server<'_, '_, W> {
+    fn receive(&mut self, line: io::Result<String>) -> Result<(), Fatal> {
+        let line = line.map_err(|error| Fatal(error.to_string()))?;
+        if line.trim().is_empty() {
+            return Ok(());
+        }
+        let request = serde_json::from_str(&line).ok().filter(Value::is_object);
+        let request = request.ok_or_else(|| Fatal("the line is not a JSON object".into()))?;
+        let id = request["id"].as_u64().filter(|&id| Some(id) > self.last_id);
+        let id =
+            id.ok_or_else(|| Fatal("each request needs an integer id above the last".into()))?;
+        self.last_id = Some(id);
+        if request["op"] != "ping" {
+            if !self.greeted && request["op"] != "hello" {
+                return Err(Fatal("hello has to come first".into()));
+            }
+            self.stop_search();
+        }
+        match self.answer(id, Field::root(&request)) {
+            Ok(Some(body)) => self.replies.send("done", Some(id), body),
+            Ok(None) => {}
+            Err(fault) => self.replies.send("error", Some(id), json!(fault)),
+        }
+        Ok(())
+    }
+
+    /// The body of the `done`, unless a search will send it later.
+    fn answer(&mut self, id: u64, request: Field<'_>) -> Result<Option<Value>, Fault> {
+        let op = request.required("op")?;
+        match op.text()? {
+            "hello" => return self.hello(request).map(Some),
+            "search" => {
+                return Search::read(request)
+                    .map(|search| self.start_search(id, search))
+                    .map(|()| None);
+            }
+            "configure" => self.configure(request)?,
+            "ping" | "cancel" => _ = request.with_keys(&["id", "op"])?,
+            _ => return Err(op.invalid("expected hello, ping, configure, cancel or search")),
+        }
+        Ok(Some(json!({})))
+    }
+
+    fn hello(&mut self, request: Field<'_>) -> Result<Value, Fault> {
+        let request = request.with_keys(&["id", "op", "versions", "host"])?;
+        let versions = request.required("versions")?;
+        let offered = versions
+            .items()?
+            .iter()
+            .map(|item| item.integer(1..=Field::LARGEST))
+            .collect::<Result<Vec<_>, _>>()?;
+        if self.greeted {
+            return Err(request.invalid("hello comes only once"));
+        } else if offered.is_empty() {
+            return Err(versions.invalid("expected at least one version"));
+        } else if !offered.contains(&1) {
+            return Err(versions.fault(Code::Unsupported, "the only version is 1"));
+        }
+        self.greeted = true;
+        self.idle = Some(self.options.opponent());
+        Ok(json!({
+            "version": 1,
+            "versions": [1],
+            "engine": {"name": "Parlor", "version": env!("CARGO_PKG_VERSION")},
+            "rules": {RULES: {"pairings": ["JJ"]}},
+            "features": {"roots": {}},
+            "options": self.defaults.describe(),
+        }))
+    }
+
+    fn configure(&mut self, request: Field<'_>) -> Result<(), Fault> {
+        let chosen = request.with_keys(&["id", "op", "options"])?.required("options")?;
+        let options = self.defaults.overridden(chosen)?;
+        if std::mem::replace(&mut self.options, options) != options {
+            self.idle = Some(options.opponent());
+        }
+        Ok(())
+    }
+
+    fn start_search(&mut self, id: u64, Search { game, limits, fresh }: Search) {
+        let mut opponent = self.idle.take().unwrap_or_else(|| self.options.opponent());
+        let (replies, stop, endless) =
+            (self.replies, self.stop, limits.is_unlimited() && !opponent.is_limited());
+        stop.store(false, Relaxed);
+        let thread = self.scope.spawn(move || {
+            if fresh {
+                opponent.forget();
+            }
+            let found = opponent.think(&game, limits, stop, |report| {
+                if report.depth == 1 || report.elapsed > QUIET_START {
+                    replies.send("info", Some(id), describe(game.position(), report));
+                }
+            });
+            while endless && found.best().is_some() && !stop.load(Relaxed) {
+                std::thread::park();
+            }
+            let mut body = describe(game.position(), &found);
+            body["best"] = json!(found.best().map(|mv| game.position().pmn(mv)));
+            replies.send("done", Some(id), body);
+            opponent
+        });
+        self.running = Some((id, thread));
+    }
+
+    fn stop_search(&mut self) {
+        let Some((id, thread)) = self.running.take() else { return };
+        self.stop.store(true, Relaxed);
+        thread.thread().unpark();
+        self.idle = thread.join().ok();
+        if self.idle.is_none() {
+            self.replies.send(
+                "error",
+                Some(id),
+                json!(Fault::new(Code::Internal, "the search failed")),
+            );
+        }
+    }
+}
+
+fn describe(position: &Position, report: &Report) -> Value {
+    let variation = report
+        .best()
+        .map(|_| json!({"pv": line_in_pmn(position, &report.line), "score": report.score}));
+    let elapsed = report.elapsed.as_millis() as u64;
+    json!({"depth": report.depth, "nodes": report.nodes, "elapsed": elapsed, "variations": variation.as_slice()})
+}

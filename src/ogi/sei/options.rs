@@ -1,0 +1,56 @@
+//! The options that a host may configure.
+
+use serde_json::{Value, json};
+
+use super::fields::{Fault, Field};
+use crate::level::Level;
+use crate::ogi::opponent::Opponent;
+use crate::ogi::search::Engine;
+use crate::random::Seed;
+
+const MOST_MEGABYTES: u64 = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub level: Level,
+    pub threads: usize,
+    pub megabytes: usize,
+    pub seed: Seed,
+}
+
+impl Options {
+    pub(super) fn describe(self) -> Value {
+        let integer = |default: u64, min: u64, max: u64| json!({"type": "int", "default": default, "min": min, "max": max});
+        json!({
+            "level": {"type": "string", "default": self.level.name(), "values": Level::ALL.map(Level::name)},
+            "threads": integer(self.threads as u64, 1, Engine::MOST_THREADS as u64),
+            "hash": integer(self.megabytes as u64, 1, MOST_MEGABYTES),
+            "seed": integer(self.seed.0, 0, Field::LARGEST),
+        })
+    }
+
+    /// These defaults, with whatever `chosen` sets.
+    pub(super) fn overridden(self, chosen: Field<'_>) -> Result<Self, Fault> {
+        let chosen = chosen.with_keys(&["level", "threads", "hash", "seed"])?;
+        let count = |key, most| chosen.optional(key, |field| Ok(field.integer(1..=most)? as usize));
+        let level = chosen.optional("level", |field| {
+            let name = field.text()?;
+            let known = Level::ALL.into_iter().find(|level| level.name() == name);
+            known.ok_or_else(|| {
+                field.invalid(format!("expected one of {}", Level::ALL.map(Level::name).join(", ")))
+            })
+        })?;
+        Ok(Self {
+            level: level.unwrap_or(self.level),
+            threads: count("threads", Engine::MOST_THREADS as u64)?.unwrap_or(self.threads),
+            megabytes: count("hash", MOST_MEGABYTES)?.unwrap_or(self.megabytes),
+            seed: chosen
+                .optional("seed", |field| field.integer(0..=Field::LARGEST))?
+                .map_or(self.seed, Seed),
+        })
+    }
+
+    pub(super) fn opponent(self) -> Opponent {
+        Opponent::new(self.level, self.seed, self.megabytes, self.threads)
+    }
+}

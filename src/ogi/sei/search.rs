@@ -1,0 +1,150 @@
+//! Reads a `search` request. Its faults are reported in order: shape, support, legality.
+
+use std::time::Duration;
+
+use super::RULES;
+use super::fields::{Code, Fault, Field};
+use crate::ogi::game::{Counters, Game, PLY_CAP, QUIET_LIMIT};
+use crate::ogi::notation::{FeenError, is_well_formed_pmn};
+use crate::ogi::rules::{Move, Position};
+use crate::ogi::search::{Allowance, Limits};
+
+/// Left for stopping the threads and writing the answer.
+const MARGIN: Duration = Duration::from_millis(5);
+const KEYS: [&str; 10] =
+    ["id", "op", "rules", "position", "moves", "counters", "limits", "clock", "fresh", "roots"];
+
+pub struct Search {
+    pub game: Game,
+    pub limits: Limits,
+    pub fresh: bool,
+}
+
+impl Search {
+    pub fn read(request: Field<'_>) -> Result<Self, Fault> {
+        let request = request.with_keys(&KEYS)?;
+        let rules = request.required("rules")?;
+        let supported = rules.text()? == RULES;
+        let position = read_position(&request.required("position")?, supported)?;
+        let moves = request.optional("moves", read_moves)?.unwrap_or_default();
+        let roots = request.optional("roots", read_roots)?.unwrap_or_default();
+        let counters = request.optional("counters", read_counters)?.unwrap_or_default();
+        let mut limits = request.optional("limits", read_limits)?.unwrap_or_default();
+        if let Some(clock) = request.optional("clock", read_clock)? {
+            limits.time = Some(limits.time.map_or(clock, |fixed| clock.capped(fixed.most)));
+        }
+        let fresh = request.optional("fresh", |field| field.boolean())?.unwrap_or(false);
+
+        if !supported {
+            return Err(rules.fault(Code::Unsupported, format!("the only rules are {RULES}")));
+        }
+        let mut game = Game::continuing(position?, counters);
+        for field in moves {
+            let mv = legal_move(&game, &field)?;
+            game.play(mv).map_err(|_| field.fault(Code::Internal, "a legal move was refused"))?;
+        }
+        limits.roots =
+            roots.iter().map(|field| legal_move(&game, field)).collect::<Result<_, _>>()?;
+        Ok(Self { game, limits, fresh })
+    }
+}
+
+/// The inner fault is of a lower priority, so it waits until the rest has been read.
+fn read_position(field: &Field<'_>, our_rules: bool) -> Result<Result<Position, Fault>, Fault> {
+    let text = field.text()?;
+    match text.parse::<Position>() {
+        Ok(position) if position.feen() == text => Ok(Ok(position)),
+        Err(FeenError::OtherGame(_)) => {
+            Ok(Err(field.fault(Code::Unsupported, "the only pairing is JJ")))
+        }
+        // Other rules have other boards, which cannot be judged here.
+        _ if !our_rules && text.split(' ').count() == 3 => {
+            Ok(Err(field.fault(Code::Unsupported, "not Ōgi")))
+        }
+        Ok(position) => Err(field.invalid(format!("not canonical; write {}", position.feen()))),
+        Err(error) => Err(field.invalid(error.to_string())),
+    }
+}
+
+fn read_moves(field: Field<'_>) -> Result<Vec<Field<'_>>, Fault> {
+    let moves = field.items()?;
+    for field in &moves {
+        if !is_well_formed_pmn(field.text()?) {
+            return Err(field.invalid("expected a move in PMN, such as e2-e4 or F*e5"));
+        }
+    }
+    Ok(moves)
+}
+
+fn read_roots(field: Field<'_>) -> Result<Vec<Field<'_>>, Fault> {
+    Some(read_moves(field.clone())?)
+        .filter(|roots| !roots.is_empty())
+        .ok_or_else(|| field.invalid("expected at least one move"))
+}
+
+fn legal_move(game: &Game, field: &Field<'_>) -> Result<Move, Fault> {
+    let (position, text) = (game.position(), field.text()?);
+    if game.is_over() {
+        return Err(
+            field.fault(Code::Illegal, format!("the game has ended: {}", game.status().name()))
+        );
+    }
+    position.move_from_pmn(text).ok_or_else(|| {
+        let respelt =
+            position.read_move(text).map(|mv| format!("not canonical; write {}", position.pmn(mv)));
+        field.fault(
+            Code::Illegal,
+            respelt.unwrap_or_else(|_| format!("not a legal move in {}", position.feen())),
+        )
+    })
+}
+
+fn read_counters(field: Field<'_>) -> Result<Counters, Fault> {
+    let field = field.with_keys(&["halfmove", "ply"])?;
+    let count = |key, most: u32| {
+        let count = field.optional(key, |field| field.integer(0..=Field::LARGEST))?;
+        Ok(count.unwrap_or(0).min(u64::from(most)) as u32)
+    };
+    Ok(Counters { quiet: count("halfmove", QUIET_LIMIT)?, plies: count("ply", PLY_CAP)? })
+}
+
+fn read_limits(field: Field<'_>) -> Result<Limits, Fault> {
+    let field = field.with_keys(&["depth", "nodes", "movetime", "mate"])?;
+    let limit = |key| field.optional(key, |field| field.integer(1..=Field::LARGEST));
+    let plies = |key| Ok::<_, Fault>(limit(key)?.map(|plies| plies.min(1000) as u32));
+    let (depth, mate) = (plies("depth")?, plies("mate")?);
+    Ok(Limits {
+        // Pruning can hide a mate for a while; well past its length, the search gives up on it.
+        depth: depth.or(mate.map(|plies| 2 * plies + 10)),
+        nodes: limit("nodes")?.map(Allowance::exactly),
+        time: limit("movetime")?.map(|ms| Allowance::exactly(Duration::from_millis(ms))),
+        mate,
+        roots: Vec::new(),
+    })
+}
+
+fn millis(field: Field<'_>) -> Result<Duration, Fault> {
+    field.integer(0..=Field::LARGEST).map(Duration::from_millis)
+}
+
+fn read_clock(field: Field<'_>) -> Result<Allowance<Duration>, Fault> {
+    const SIDE_KEYS: [&str; 7] = ["deadline", "remaining", "inc", "togo", "time", "carry", "next"];
+    let field = field.with_keys(&["own", "opp", "overhead"])?;
+    field.optional("opp", |opp| read_side(&opp.with_keys(&SIDE_KEYS[1..])?, Duration::ZERO))?;
+    let overhead = field.optional("overhead", millis)?.unwrap_or_default() + MARGIN;
+    let own = field.required("own")?.with_keys(&SIDE_KEYS)?;
+    let deadline = millis(own.required("deadline")?)?;
+    Ok(read_side(&own, overhead)?.capped(deadline.saturating_sub(overhead)))
+}
+
+fn read_side(side: &Field<'_>, overhead: Duration) -> Result<Allowance<Duration>, Fault> {
+    side.optional("time", millis)?;
+    side.optional("carry", |field| field.boolean())?;
+    for period in side.optional("next", |next| next.items())?.unwrap_or_default() {
+        period.with_keys(&["time", "inc", "moves", "carry"])?;
+    }
+    let remaining = millis(side.required("remaining")?)?.saturating_sub(overhead);
+    let increment = side.optional("inc", millis)?.unwrap_or_default();
+    let moves_to_go = side.optional("togo", |field| field.integer(1..=Field::LARGEST))?;
+    Ok(Allowance::from_clock(remaining, increment, moves_to_go.map(|moves| moves.min(1000) as u32)))
+}

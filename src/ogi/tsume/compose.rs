@@ -1,0 +1,115 @@
+//! Makes problems from the mates that arise in quick games, pared down to the pieces that matter.
+
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+
+use rayon::prelude::*;
+
+use super::{LENGTHS, Puzzle, Solver};
+use crate::level::Level;
+use crate::ogi::learn::random_opening;
+use crate::ogi::opponent::Opponent;
+use crate::ogi::rules::{Bitboard, Kind, Piece, Position, Setup, Side, Square};
+use crate::ogi::search::Limits;
+use crate::random::Seed;
+
+/// A problem with more pieces than this on the board is clutter.
+const MOST_PIECES: u32 = 12;
+const GAMES_A_BATCH: u64 = 16;
+
+/// `each` sound problems of every length, no two with the same solution.
+pub fn compose(each: usize, seed: Seed, found_one: impl Fn()) -> Vec<Puzzle> {
+    let mut by_length = LENGTHS.map(|plies| (plies, Vec::new()));
+    let mut solutions = HashSet::new();
+    for batch in 0.. {
+        let wanted: Vec<u8> = by_length
+            .iter()
+            .filter(|(_, found)| found.len() < each)
+            .map(|&(plies, _)| plies)
+            .collect();
+        if wanted.is_empty() {
+            break;
+        }
+        let games = (0..GAMES_A_BATCH)
+            .into_par_iter()
+            .map(|game| seed.derive("game", batch * GAMES_A_BATCH + game));
+        for (puzzle, solution) in
+            games.filter_map(|seed| from_a_game(seed, &wanted)).collect::<Vec<_>>()
+        {
+            let found = &mut by_length[usize::from(puzzle.plies / 2)].1;
+            if found.len() < each && solutions.insert(solution) {
+                found.push(puzzle);
+                found_one();
+            }
+        }
+    }
+    let simplest_first = |(_, mut found): (u8, Vec<Puzzle>)| {
+        found.sort_by_key(|puzzle| puzzle.position.occupied().len());
+        found
+    };
+    by_length.into_iter().flat_map(simplest_first).collect()
+}
+
+/// The first sound problem of a wanted length in one game, and its solution.
+fn from_a_game(seed: Seed, wanted: &[u8]) -> Option<(Puzzle, String)> {
+    let stop = AtomicBool::new(false);
+    let mut solver = Solver::new(4, &stop);
+    let mut player = Opponent::new(Level::Medium, seed, 1, 1);
+    let mut game = random_opening(6, &mut seed.stream("opening", 0));
+    loop {
+        if let Some(plies) =
+            solver.shortest(game.position(), *wanted.last()?).filter(|plies| wanted.contains(plies))
+            && let Some(position) = with_sente_attacking(game.position())
+            && let Some(puzzle) = pared_down(Puzzle { plies, position }, &mut solver)
+        {
+            let solution =
+                solver.solution(&puzzle.position, plies).iter().map(ToString::to_string).collect();
+            return Some((puzzle, solution));
+        }
+        game.play(player.think(&game, Limits::default(), &stop, |_| {}).best()?).ok()?;
+    }
+}
+
+fn with_sente_attacking(position: &Position) -> Option<Position> {
+    let attacker = position.mover();
+    let mut setup = Setup { mover: Side::Sente, unmoved: Bitboard::EMPTY, ..Setup::of(position) };
+    setup.hands.rotate_left(attacker.index());
+    for square in Square::all() {
+        let recoloured = |piece: Piece| {
+            Piece::new(if piece.side == attacker { Side::Sente } else { Side::Gote }, piece.kind)
+        };
+        setup.board[square.seen_by(attacker).index()] = position.piece_at(square).map(recoloured);
+    }
+    setup.into_position().ok()
+}
+
+/// Hands the defender every piece that the mate can do without.
+fn pared_down(mut puzzle: Puzzle, solver: &mut Solver<'_>) -> Option<Puzzle> {
+    let plies = puzzle.plies;
+    while let Some(position) =
+        one_piece_fewer(&puzzle.position).find(|fewer| solver.shortest(fewer, plies) == Some(plies))
+    {
+        puzzle.position = position;
+    }
+    let tidy = puzzle.position.occupied().len() <= MOST_PIECES && !puzzle.position.in_check();
+    (tidy && puzzle.is_sound(solver)).then_some(puzzle)
+}
+
+fn one_piece_fewer(position: &Position) -> impl Iterator<Item = Position> + use<> {
+    let whole = Setup::of(position);
+    let mut setups = Vec::new();
+    for kind in Kind::DROPPABLE.into_iter().filter(|&kind| position.hand(Side::Sente).has(kind)) {
+        let mut setup = whole.clone();
+        setup.hands[Side::Sente.index()][kind.index()] -= 1;
+        setups.push((setup, kind));
+    }
+    for square in position.occupied() & !position.of_kind(Kind::King) {
+        let mut setup = whole.clone();
+        let taken = setup.board[square.index()].take();
+        setups.extend(taken.map(|piece| (setup, piece.kind.demoted())));
+    }
+    setups.into_iter().filter_map(|(mut setup, kind)| {
+        setup.hands[Side::Gote.index()][kind.index()] += 1;
+        setup.into_position().ok()
+    })
+}
