@@ -1,0 +1,22 @@
+//! The Veteran puts the joker where its cards have been taken most.
+
+use super::{CpuStrategy, place_joker};
+use crate::old_maid::shuffle::{Shuffle, Skill};
+use crate::old_maid::{Card, Chance, View};
+
+pub struct Veteran;
+
+impl CpuStrategy for Veteran {
+    fn deck_shuffle(&self) -> Vec<Shuffle> {
+        Skill::VETERAN.all_four()
+    }
+
+    fn organize_hand(&self, hand: &mut [Card], view: &View<'_>, chance: &mut Chance) {
+        chance.shuffle(hand);
+        place_joker(hand, view.favourite());
+    }
+
+    fn choose_card(&self, view: &View<'_>, chance: &mut Chance) -> usize {
+        chance.below(view.choices())
+    }
+}

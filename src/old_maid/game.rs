@@ -1,0 +1,274 @@
+//! The rules. A game takes steps and returns events; it has no generator and no players.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::scoring::{Score, Standing, standings};
+use super::shuffle::Technique;
+use super::{Card, Draw, Event, History, Refusal, Step};
+
+pub const SEATS: RangeInclusive<usize> = 2..=8;
+pub const ROUNDS: RangeInclusive<usize> = 1..=20;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    /// 52 cards and a joker
+    #[default]
+    Maid,
+    /// 52 cards less one that nobody sees
+    Man,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub seats: usize,
+    pub rounds: usize,
+    pub mode: Mode,
+}
+
+/// The step that the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Roll { seats: usize },
+    Deal { dealer: usize },
+    Arrange { seat: usize },
+    Draw { seat: usize },
+    Nothing,
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub rules: Rules,
+    pub histories: Vec<History>,
+    /// The round being played or last finished, from 1; 0 before the first deal.
+    pub round: usize,
+    /// Draws made in this round.
+    pub draws: usize,
+    pub discards: Vec<[Card; 2]>,
+    /// Seats in the order that they went out of this round, and in the end the loser.
+    pub out: Vec<usize>,
+    /// The seats still throwing for the first deal; in the end, its winner.
+    throwers: Vec<usize>,
+    hands: Vec<Vec<Card>>,
+    removed: Option<Card>,
+    to_arrange: VecDeque<usize>,
+    /// The seat to draw next; none between rounds.
+    turn: Option<usize>,
+    scores: Vec<Score>,
+}
+
+impl Game {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            histories: vec![History::default(); rules.seats],
+            round: 0,
+            draws: 0,
+            discards: Vec::new(),
+            out: Vec::new(),
+            throwers: (0..rules.seats).collect(),
+            hands: vec![Vec::new(); rules.seats],
+            removed: None,
+            to_arrange: VecDeque::new(),
+            turn: None,
+            scores: vec![Score::default(); rules.seats],
+        }
+    }
+
+    pub fn need(&self) -> Need {
+        match (self.to_arrange.front(), self.turn) {
+            _ if self.throwers.len() > 1 => Need::Roll { seats: self.throwers.len() },
+            (Some(&seat), _) => Need::Arrange { seat },
+            (None, Some(seat)) => Need::Draw { seat },
+            (None, None) if self.round < self.rules.rounds => {
+                Need::Deal { dealer: self.dealer_of(self.round + 1) }
+            }
+            (None, None) => Need::Nothing,
+        }
+    }
+
+    pub fn dealer_of(&self, round: usize) -> usize {
+        (self.throwers[0] + round.saturating_sub(1)) % self.rules.seats
+    }
+
+    pub fn standings(&self) -> Vec<Standing> {
+        standings(&self.scores, self.rules.mode, self.need() == Need::Nothing)
+    }
+
+    pub fn hand_size(&self, seat: usize) -> usize {
+        self.hand(seat).len()
+    }
+
+    /// Outside the game's own module, cards are seen only through a [`super::View`].
+    pub(super) fn hand(&self, seat: usize) -> &[Card] {
+        self.hands.get(seat).map_or(&[], Vec::as_slice)
+    }
+
+    fn seats_from(&self, first: usize) -> impl DoubleEndedIterator<Item = usize> + use<> {
+        let seats = self.rules.seats;
+        (first..first + seats).map(move |seat| seat % seats)
+    }
+
+    pub(super) fn next_holder(&self, seat: usize) -> usize {
+        self.seats_from(seat + 1).find(|&next| self.hand_size(next) > 0).unwrap_or(seat)
+    }
+
+    pub(super) fn previous_holder(&self, seat: usize) -> usize {
+        self.seats_from(seat).rfind(|&previous| self.hand_size(previous) > 0).unwrap_or(seat)
+    }
+
+    /// A refused step changes nothing.
+    pub fn apply(&mut self, step: &Step) -> Result<Vec<Event>, Refusal> {
+        match (self.need(), step) {
+            (Need::Roll { .. }, Step::Roll(dice)) => self.roll(dice),
+            (Need::Deal { dealer }, Step::Deal { shuffles, deck }) => {
+                self.deal(dealer, shuffles, deck)
+            }
+            (Need::Arrange { seat }, Step::Arrange(hand)) => self.arrange(seat, hand),
+            (Need::Draw { seat }, &Step::Draw(position)) => self.draw(seat, position),
+            _ => Err(Refusal::OutOfTurn),
+        }
+    }
+
+    fn roll(&mut self, dice: &[[u8; 2]]) -> Result<Vec<Event>, Refusal> {
+        if dice.len() != self.throwers.len()
+            || dice.as_flattened().iter().any(|die| !(1..=6).contains(die))
+        {
+            return Err(Refusal::BadDice);
+        }
+        let rolls: Vec<_> = self.throwers.iter().copied().zip(dice.iter().copied()).collect();
+        let highest = dice.iter().map(|[one, other]| one + other).max();
+        self.throwers = rolls
+            .iter()
+            .filter(|(_, [one, other])| Some(one + other) == highest)
+            .map(|&(seat, _)| seat)
+            .collect();
+        let dealer = (self.throwers.len() == 1).then(|| self.throwers[0]);
+        Ok(vec![Event::Rolled { rolls, dealer }])
+    }
+
+    fn deal(
+        &mut self,
+        dealer: usize,
+        shuffles: &[(Technique, u8)],
+        deck: &[Card],
+    ) -> Result<Vec<Event>, Refusal> {
+        self.removed = self.card_left_out(deck)?;
+        (self.round, self.draws) = (self.round + 1, 0);
+        self.discards.clear();
+        self.out.clear();
+        for (offset, seat) in self.seats_from(dealer).enumerate() {
+            self.hands[seat] =
+                deck.iter().skip(offset).step_by(self.rules.seats).copied().collect();
+        }
+        let shuffled = |&(technique, passes)| Event::Shuffled { dealer, technique, passes };
+        let mut events: Vec<_> = shuffles.iter().map(shuffled).collect();
+        events.push(Event::Dealt {
+            round: self.round,
+            dealer,
+            sizes: self.hands.iter().map(Vec::len).collect(),
+        });
+        for seat in self.seats_from(dealer) {
+            let dealt = std::mem::take(&mut self.hands[seat]);
+            let pairs = dealt.into_iter().filter_map(|card| self.receive(seat, card)).collect();
+            events.push(Event::Discarded { seat, pairs });
+        }
+        self.retire(self.seats_from(dealer), &mut events);
+        self.to_arrange =
+            self.seats_from(dealer).filter(|&seat| self.hand_size(seat) > 0).collect();
+        self.turn = self.to_arrange.front().copied();
+        self.end_round_if_decided(&mut events);
+        Ok(events)
+    }
+
+    /// Checks that `deck` suits the mode, and returns the ordinary card that it lacks.
+    fn card_left_out(&self, deck: &[Card]) -> Result<Option<Card>, Refusal> {
+        let mut missing = Card::fresh_deck();
+        let whole = missing.len();
+        missing.retain(|card| !deck.contains(card));
+        match (self.rules.mode, &missing[..]) {
+            _ if deck.len() + missing.len() != whole => Err(Refusal::WrongCards),
+            (Mode::Maid, []) => Ok(None),
+            (Mode::Man, &[card, Card::JOKER]) => Ok(Some(card)),
+            _ => Err(Refusal::WrongCards),
+        }
+    }
+
+    fn arrange(&mut self, seat: usize, hand: &[Card]) -> Result<Vec<Event>, Refusal> {
+        if hand.len() != self.hand_size(seat)
+            || !self.hands[seat].iter().all(|card| hand.contains(card))
+        {
+            return Err(Refusal::WrongCards);
+        }
+        self.hands[seat].copy_from_slice(hand);
+        self.to_arrange.pop_front();
+        Ok(vec![Event::Arranged { seat, hand: Some(hand.to_vec()) }])
+    }
+
+    fn draw(&mut self, seat: usize, position: usize) -> Result<Vec<Event>, Refusal> {
+        let from = self.previous_holder(seat);
+        let of = self.hand_size(from);
+        if position >= of {
+            return Err(Refusal::NoSuchPosition { of });
+        }
+        let card = self.hands[from].remove(position);
+        let pair = self.receive(seat, card);
+        self.draws += 1;
+        self.histories[seat].drawn[position] += 1;
+        self.histories[from].taken[position] += 1;
+        self.scores[seat].joker_turns += usize::from(self.hands[seat].contains(&Card::JOKER));
+
+        let mut events =
+            vec![Event::Drew(Draw { seat, from, position, of, card: Some(card), pair })];
+        self.retire([from, seat], &mut events);
+        self.to_arrange.extend((self.hand_size(seat) > 0).then_some(seat));
+        self.turn = Some(self.next_holder(seat));
+        self.end_round_if_decided(&mut events);
+        Ok(events)
+    }
+
+    /// Adds `card` to a hand, or discards the pair that it makes.
+    fn receive(&mut self, seat: usize, card: Card) -> Option<[Card; 2]> {
+        let hand = &mut self.hands[seat];
+        let pair = hand
+            .iter()
+            .position(|held| held.pairs_with(card))
+            .map(|index| [hand.remove(index), card]);
+        match pair {
+            Some(pair) => self.discards.push(pair),
+            None => hand.push(card),
+        }
+        pair
+    }
+
+    /// Puts out those of `seats` that have no cards, in that order.
+    fn retire(&mut self, seats: impl IntoIterator<Item = usize>, events: &mut Vec<Event>) {
+        for seat in seats.into_iter().filter(|&seat| self.hands[seat].is_empty()) {
+            self.out.push(seat);
+            events.push(Event::WentOut { seat, place: self.out.len() });
+        }
+    }
+
+    fn end_round_if_decided(&mut self, events: &mut Vec<Event>) {
+        if self.out.len() + 1 < self.rules.seats {
+            return;
+        }
+        let loser = self.next_holder(0);
+        self.out.push(loser);
+        for (earlier, &seat) in self.out.iter().enumerate() {
+            self.scores[seat].points.push(self.rules.seats - earlier);
+        }
+        self.turn = None;
+        self.to_arrange.clear();
+        // The deck has an odd number of cards, so the loser is left with exactly one.
+        events.push(Event::RoundOver {
+            round: self.round,
+            loser,
+            card: self.hands[loser][0],
+            removed: self.removed,
+        });
+    }
+}

@@ -1,0 +1,133 @@
+//! Many games between strategies, on every core.
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::cpu::CpuStrategy;
+use super::game::{Mode, Need, ROUNDS, Rules, SEATS};
+use super::table::Table;
+use super::{Chance, Event};
+use crate::random::Seed;
+use crate::statistics::Moments;
+
+/// Two strategies that always hide and draw in the same place can pass the joker for ever.
+const MOST_DRAWS: usize = 10_000;
+
+/// What a simulation of Old Maid found.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Rounds played in all.
+    pub rounds: u64,
+    /// Draws in an average round.
+    pub mean_draws: f64,
+    /// In seat order.
+    pub seats: Vec<SeatSummary>,
+}
+
+/// How one seat did.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SeatSummary {
+    /// The share of rounds lost, from 0 to 1.
+    pub loss_rate: f64,
+    /// Half the width of the loss rate's 95% interval.
+    pub ci95: f64,
+    /// Points in an average game, with the bonus.
+    pub mean_points: f64,
+}
+
+/// Why a simulation could not finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SimError {
+    /// The table or the game is too small or too large.
+    #[error("a game has 2 to 8 seats and 1 to 20 rounds")]
+    Size,
+    /// The strategy in this seat changed its cards, or drew from a position that does not exist.
+    #[error("the strategy in seat {0} broke the rules")]
+    Cheated(usize),
+    /// The strategies keep passing the joker back and forth.
+    #[error("a round was still undecided after {MOST_DRAWS} draws")]
+    Endless,
+}
+
+#[derive(Clone, Default)]
+struct Totals {
+    draws: Moments,
+    /// Rounds lost, and points, in each game.
+    seats: [[Moments; 2]; *SEATS.end()],
+}
+
+impl Totals {
+    fn merged(mut self, other: Self) -> Self {
+        self.draws.merge(other.draws);
+        self.seats
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(other.seats.as_flattened())
+            .for_each(|(own, &other)| own.merge(other));
+        self
+    }
+}
+
+/// Plays `games` games of `rounds` rounds with a joker, on every core.
+///
+/// `strategy` is asked for each seat anew in every game, so nothing is remembered between games.
+/// The result depends on `seed`, and not on the number of cores.
+pub fn simulate(
+    seats: usize,
+    rounds: usize,
+    games: u64,
+    seed: u64,
+    strategy: impl Fn(usize) -> Box<dyn CpuStrategy> + Sync,
+) -> Result<Summary, SimError> {
+    play_games(Rules { seats, rounds, mode: Mode::Maid }, games, Seed(seed), strategy, || {})
+}
+
+pub fn play_games(
+    rules: Rules,
+    games: u64,
+    seed: Seed,
+    strategy: impl Fn(usize) -> Box<dyn CpuStrategy> + Sync,
+    finished_one: impl Fn() + Sync,
+) -> Result<Summary, SimError> {
+    if !SEATS.contains(&rules.seats) || !ROUNDS.contains(&rules.rounds) {
+        return Err(SimError::Size);
+    }
+    let play = |index| {
+        let table = Table::new(rules, (0..rules.seats).map(&strategy).collect());
+        play_out(table, &mut Chance::new(seed.derive("game", index).0)).inspect(|_| finished_one())
+    };
+    let totals =
+        (0..games).into_par_iter().map(play).try_reduce(Totals::default, |a, b| Ok(a.merged(b)))?;
+    let seat = |[lost, points]: &[Moments; 2]| SeatSummary {
+        loss_rate: lost.mean() / rules.rounds as f64,
+        ci95: lost.ci95() / rules.rounds as f64,
+        mean_points: points.mean(),
+    };
+    let seats = totals.seats[..rules.seats].iter().map(seat).collect();
+    Ok(Summary { rounds: totals.draws.count(), mean_draws: totals.draws.mean(), seats })
+}
+
+fn play_out(mut table: Table, chance: &mut Chance) -> Result<Totals, SimError> {
+    let mut totals = Totals::default();
+    while let Some(step) = table.propose(chance) {
+        let culprit = match table.game.need() {
+            Need::Arrange { seat } | Need::Draw { seat } | Need::Deal { dealer: seat } => seat,
+            Need::Roll { .. } | Need::Nothing => 0,
+        };
+        let events = table.apply(&step).map_err(|_| SimError::Cheated(culprit))?;
+        if let Some(Event::RoundOver { .. }) = events.last() {
+            totals.draws.add(table.game.draws as i64);
+        } else if table.game.draws > MOST_DRAWS {
+            return Err(SimError::Endless);
+        }
+    }
+    for standing in table.game.standings() {
+        let [lost, points] = &mut totals.seats[standing.seat];
+        lost.add(standing.score.points.iter().filter(|&&points| points == 1).count() as i64);
+        points.add(standing.total as i64);
+    }
+    Ok(totals)
+}

@@ -1,0 +1,217 @@
+//! One six-handed hand, from the deal to the payout.
+
+use std::sync::LazyLock;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::betting::{Action, Betting, Refusal, Stakes, Street};
+use super::seat::{BB, SB, Seats};
+use super::strength::{Holding, Strength};
+use super::{BIG_BLIND, Chips, SMALL_BLIND, TABLE};
+use crate::cards::{self, Card, CardSet};
+use crate::random::Stream;
+
+const DEALT: usize = 2 * TABLE + 5;
+
+/// Every card that a hand can need: two for each seat, then the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Deal([Card; DEALT]);
+
+impl Deal {
+    /// The top of a uniformly shuffled deck.
+    pub fn shuffled(rng: &mut Stream) -> Self {
+        let mut deck = Card::DECK;
+        Self(std::array::from_fn(|dealt| {
+            deck.swap(dealt, rng.random_range(dealt as u32..52) as usize);
+            deck[dealt]
+        }))
+    }
+
+    pub fn hole(&self, seat: usize) -> [Card; 2] {
+        [self.0[2 * seat], self.0[2 * seat + 1]]
+    }
+
+    pub fn board(&self, street: Street) -> &[Card] {
+        &self.0[2 * TABLE..][..street.board_cards()]
+    }
+}
+
+impl TryFrom<String> for Deal {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let cards =
+            Card::list(&text).ok().filter(|cards| CardSet::distinct(cards.iter().copied()).is_ok());
+        cards
+            .and_then(|cards| cards.try_into().ok())
+            .map(Self)
+            .ok_or("a deal is 17 different cards")
+    }
+}
+
+impl From<Deal> for String {
+    fn from(deal: Deal) -> Self {
+        cards::joined(&deal.0, "")
+    }
+}
+
+/// What a seat faces when it acts. All of it is public.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub seat: usize,
+    pub street: Street,
+    /// Bets and raises on this street; the blinds are neither.
+    pub raises: u8,
+    /// Calls of the latest of them, or limps if there is none.
+    pub callers: u8,
+    /// Whether the seat was the last to bet or raise on an earlier street.
+    pub is_aggressor: bool,
+    pub bet: Chips,
+    pub own_bet: Chips,
+    pub to_call: Chips,
+    pub pot: Chips,
+}
+
+/// An action, and the spot in which it was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub spot: Spot,
+    pub action: Action,
+    pub all_in: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hand {
+    pub starting_stacks: [Chips; TABLE],
+    pub betting: Betting,
+    pub log: Vec<Played>,
+    /// The bet that nobody matched, and whose it was. There is at most one in a hand.
+    pub uncalled: Option<(usize, Chips)>,
+    /// Outside the poker module, cards are seen only through a [`super::view::View`].
+    pub(super) deal: Deal,
+    raises: u8,
+    callers: u8,
+    last_raiser: usize,
+    aggressor: usize,
+}
+
+impl Hand {
+    pub fn new(stacks: [Chips; TABLE], deal: Deal) -> Self {
+        static STAKES: LazyLock<Stakes> = LazyLock::new(|| {
+            let mut stakes = Stakes { min_bet: BIG_BLIND, ..Stakes::default() };
+            (stakes.blinds[SB], stakes.blinds[BB]) = (SMALL_BLIND, BIG_BLIND);
+            stakes
+        });
+        Self {
+            starting_stacks: stacks,
+            betting: Betting::new(&stacks, &STAKES),
+            log: Vec::with_capacity(16),
+            uncalled: None,
+            deal,
+            raises: 0,
+            callers: 0,
+            last_raiser: BB,
+            aggressor: BB,
+        }
+    }
+
+    pub fn to_act(&self) -> Option<usize> {
+        self.betting.to_act
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.betting.is_over()
+    }
+
+    pub fn board(&self) -> &[Card] {
+        self.deal.board(self.betting.street)
+    }
+
+    #[inline]
+    pub fn spot(&self, seat: usize) -> Spot {
+        let betting = &self.betting;
+        Spot {
+            seat,
+            street: betting.street,
+            raises: self.raises,
+            callers: self.callers,
+            is_aggressor: seat == self.aggressor,
+            bet: betting.bet,
+            own_bet: betting.bets[seat],
+            to_call: betting.to_call(seat),
+            pot: betting.pot,
+        }
+    }
+
+    /// Takes an action, and then deals on until somebody has a decision or the hand is over.
+    pub fn act(&mut self, seat: usize, action: Action) -> Result<(), Refusal> {
+        let spot = self.spot(seat);
+        self.betting.act(seat, action)?;
+        self.log.push(Played { spot, action, all_in: self.betting.stacks[seat] == 0 });
+        match action {
+            Action::RaiseTo(_) => {
+                (self.raises, self.callers, self.last_raiser) =
+                    (self.raises.saturating_add(1), 0, seat)
+            }
+            Action::Call => self.callers += u8::from(spot.to_call > 0),
+            Action::Fold => {}
+        }
+        while self.to_act().is_none() {
+            self.uncalled = self.betting.return_uncalled().or(self.uncalled);
+            let Some(street) = self.betting.street.next().filter(|_| !self.is_over()) else {
+                break;
+            };
+            self.betting.begin(street);
+            (self.raises, self.callers, self.aggressor) = (0, 0, self.last_raiser);
+        }
+        Ok(())
+    }
+
+    /// The hand as it stood after its first `actions` actions.
+    pub fn until(&self, actions: usize) -> Self {
+        let mut earlier = Self::new(self.starting_stacks, self.deal);
+        for played in self.log.iter().take(actions) {
+            let _ = earlier.act(played.spot.seat, played.action);
+        }
+        earlier
+    }
+
+    /// The seats whose cards are face up: everyone who reaches a showdown shows.
+    pub fn shown(&self) -> Seats {
+        if self.is_over() && self.betting.live.several() { self.betting.live } else { Seats::NONE }
+    }
+
+    /// The seats that show, starting with whoever made the last bet of the last round of betting.
+    pub fn showdown_order(&self) -> impl Iterator<Item = usize> + use<> {
+        let last_street = self.log.last().map(|played| played.spot.street);
+        let mut last_round =
+            self.log.iter().rev().take_while(|played| Some(played.spot.street) == last_street);
+        let first = last_round
+            .find(|played| matches!(played.action, Action::RaiseTo(_)))
+            .map_or(SB, |played| played.spot.seat);
+        let shown = self.shown();
+        (first..first + TABLE).map(|seat| seat % TABLE).filter(move |&seat| shown.has(seat))
+    }
+
+    pub(super) fn strength(&self, seat: usize) -> Strength {
+        Holding::of(self.board()).with(&self.deal.hole(seat)).strength()
+    }
+
+    /// What each seat takes from the pots; nothing until the hand is over.
+    pub fn winnings(&self) -> [Chips; TABLE] {
+        let won = if self.is_over() {
+            self.betting.winnings(|seat| self.strength(seat))
+        } else {
+            Default::default()
+        };
+        std::array::from_fn(|seat| won[seat])
+    }
+
+    /// Chips won less chips lost.
+    pub fn nets(&self) -> [Chips; TABLE] {
+        let won = self.winnings();
+        std::array::from_fn(|seat| won[seat] - self.betting.stakes[seat])
+    }
+}

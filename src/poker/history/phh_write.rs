@@ -1,0 +1,55 @@
+//! Writes a hand as a table of a `.phhs` file.
+
+use std::fmt::{self, Write};
+
+use super::Entry;
+use crate::cards::joined;
+use crate::poker::betting::{Action, Street};
+use crate::poker::{BIG_BLIND, SMALL_BLIND, TABLE};
+
+pub fn write(out: &mut String, number: u64, entry: &Entry<'_>) -> fmt::Result {
+    let (hand, nets) = (entry.hand, entry.hand.nets());
+    let finishing: [_; TABLE] = std::array::from_fn(|seat| hand.starting_stacks[seat] + nets[seat]);
+    writeln!(out, "[{number}]\nvariant = \"NT\"\nantes = {:?}", [0; TABLE])?;
+    writeln!(
+        out,
+        "blinds_or_straddles = {:?}\nmin_bet = {BIG_BLIND}",
+        [SMALL_BLIND, BIG_BLIND, 0, 0, 0, 0]
+    )?;
+    writeln!(out, "starting_stacks = {:?}\nactions = {:?}", hand.starting_stacks, actions(entry))?;
+    writeln!(out, "players = {}", toml::Value::from(entry.names.to_vec()))?;
+    writeln!(out, "finishing_stacks = {finishing:?}\n")
+}
+
+fn actions(entry: &Entry<'_>) -> Vec<String> {
+    let hand = entry.hand;
+    let hole = |seat| joined(&hand.deal.hole(seat), "");
+    let dealt = |seat| {
+        if entry.known.has(seat) || hand.shown().has(seat) { hole(seat) } else { "????".into() }
+    };
+    let mut lines: Vec<_> =
+        (0..TABLE).map(|seat| format!("d dh p{} {}", seat + 1, dealt(seat))).collect();
+    let last_betting = hand.log.last().map(|played| played.spot.street);
+    let mut on_board = 0;
+    for street in Street::ALL.into_iter().filter(|&street| street <= hand.betting.street) {
+        if street > Street::Preflop {
+            lines.push(format!("d db {}", joined(&hand.deal.board(street)[on_board..], "")));
+            on_board = street.board_cards();
+        }
+        for played in hand.log.iter().filter(|played| played.spot.street == street) {
+            let player = played.spot.seat + 1;
+            lines.push(match played.action {
+                Action::Fold => format!("p{player} f"),
+                Action::Call => format!("p{player} cc"),
+                Action::RaiseTo(to) => format!("p{player} cbr {to}"),
+            });
+        }
+        // After an all-in, the cards are shown before the rest of the board comes.
+        if Some(street) == last_betting {
+            lines.extend(
+                hand.showdown_order().map(|seat| format!("p{} sm {}", seat + 1, hole(seat))),
+            );
+        }
+    }
+    lines
+}

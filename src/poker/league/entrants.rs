@@ -1,0 +1,104 @@
+//! Who takes part in a league, and for how long.
+
+use std::ops::RangeInclusive;
+
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use crate::Millis;
+use crate::level::Level;
+use crate::name::Name;
+use crate::poker::TABLE;
+use crate::poker::npc::Kind;
+use crate::random::Seed;
+
+pub const ENTRANTS: RangeInclusive<usize> = 12..=10_000;
+
+const NICKNAMES: &str = "Acorn Alder Amber Anchovy Apricot Aspen Badger Bamboo Basil Beacon Birch Biscuit \
+    Bramble Breeze Button Cactus Cedar Cinder Clover Cobalt Comet Copper Cricket Daikon Domino Drizzle \
+    Echo Ember Fable Fennel Finch Flint Gadget Ginger Ginkgo Harbor Hazel Heron Indigo Ivy Jasper \
+    Juniper Kestrel Kiwi Lantern Lark Lotus Magpie Mango Maple Marble Matcha Meadow Miso Mochi Moss \
+    Nettle Noodle Nutmeg Olive Onyx Otter Paprika Pebble Pepper Pickle Pixel Plum Poppy Quartz Quill \
+    Radish Raven Ripple Robin Rusty Saffron Sesame Soba Sparrow Sprout Tango Tanuki Thistle Tofu \
+    Truffle Tulip Umber Velvet Waffle Walnut Wasabi Willow Wren Yuzu Zephyr";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: Name,
+    /// None for a human.
+    pub npc: Option<Kind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Length {
+    Minutes(u32),
+    /// Until the humans have been dealt this many.
+    Hands(u32),
+}
+
+impl Length {
+    pub const MINUTES: RangeInclusive<usize> = 1..=600;
+    pub const HANDS: RangeInclusive<usize> = 1..=10_000;
+
+    pub fn end(self) -> Option<Millis> {
+        match self {
+            Self::Minutes(minutes) => Some(Millis::from(minutes) * 60_000),
+            Self::Hands(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub level: Level,
+    pub length: Length,
+    /// The humans come first.
+    pub entrants: Vec<Entrant>,
+}
+
+impl Setup {
+    pub fn new(humans: &[Name], entrants: usize, level: Level, length: Length, seed: Seed) -> Self {
+        use Kind::{Fish, Regular, Shark};
+        let thirds = match level {
+            Level::Beginner => [Fish, Fish, Regular],
+            Level::Medium => [Regular; 3],
+            Level::Veteran => [Regular, Regular, Shark],
+            Level::Master => [Shark; 3],
+        };
+        let mut rng = seed.stream("entrants", 0);
+        let mut kinds: Vec<_> =
+            thirds.into_iter().cycle().take(entrants.saturating_sub(humans.len())).collect();
+        kinds.shuffle(&mut rng);
+        let mut words: Vec<_> = NICKNAMES.split_whitespace().collect();
+        words.shuffle(&mut rng);
+        let numbered = |round| {
+            words.iter().map(
+                move |word| if round == 1 { (*word).to_owned() } else { format!("{word}{round}") },
+            )
+        };
+        let free = (1..)
+            .flat_map(numbered)
+            .filter(|name| !humans.iter().any(|human| human.as_str().eq_ignore_ascii_case(name)));
+        let npcs = free
+            .zip(kinds)
+            .map(|(name, kind)| Entrant { name: Name::of_our_own(name), npc: Some(kind) });
+        let humans = humans.iter().map(|name| Entrant { name: name.clone(), npc: None });
+        Self { level, length, entrants: humans.chain(npcs).collect() }
+    }
+
+    pub fn humans(&self) -> impl Iterator<Item = &Name> {
+        self.entrants
+            .iter()
+            .take_while(|entrant| entrant.npc.is_none())
+            .map(|entrant| &entrant.name)
+    }
+
+    /// Whether a stored setup is one that could have been made, with a human in it.
+    pub fn is_playable(&self) -> bool {
+        let humans = self.humans().count();
+        ENTRANTS.contains(&self.entrants.len())
+            && (1..=TABLE).contains(&humans)
+            && self.entrants[humans..].iter().all(|entrant| entrant.npc.is_some())
+    }
+}

@@ -1,0 +1,37 @@
+//! Fast Fold: a timed league of six-handed no-limit hold'em.
+
+pub(crate) mod betting;
+pub(crate) mod equity;
+mod facade;
+pub(crate) mod figures;
+pub(crate) mod hand;
+pub(crate) mod hint;
+pub(crate) mod history;
+pub(crate) mod league;
+pub(crate) mod npc;
+pub(crate) mod pots;
+pub(crate) mod range;
+pub(crate) mod seat;
+pub(crate) mod sim;
+pub(crate) mod starting;
+pub(crate) mod strength;
+#[cfg(test)]
+mod tests;
+pub(crate) mod view;
+
+pub use facade::{SevenCards, simulate};
+pub use figures::Rates;
+pub use npc::Kind;
+
+pub(crate) type Chips = i64;
+
+pub(crate) const SMALL_BLIND: Chips = 50;
+pub(crate) const BIG_BLIND: Chips = 100;
+/// Every stack is topped up to this before a hand.
+pub(crate) const BUY_IN: Chips = 100 * BIG_BLIND;
+pub(crate) const TABLE: usize = 6;
+
+/// Chips as big blinds, with no needless zeros: `2.5`, `-0.33`, `100`.
+pub(crate) fn in_bb(chips: Chips) -> String {
+    (chips as f64 / BIG_BLIND as f64).to_string()
+}

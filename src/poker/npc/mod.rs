@@ -1,0 +1,107 @@
+//! The computer's players. Each decides from a [`View`], so none can see a hidden card.
+
+mod rung;
+mod shark;
+mod style;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use self::shark::Shark;
+pub use self::style::Style;
+use super::TABLE;
+use super::betting::Action;
+use super::view::{Onlooker, View};
+use crate::random::Stream;
+
+/// Who sits in each seat, by a number that stays theirs from hand to hand.
+pub type Lineup = [usize; TABLE];
+
+pub trait Player {
+    /// Must be legal.
+    fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action;
+
+    /// Shows the player a finished hand in which it had `seat`.
+    fn observe(&mut self, hand: Onlooker<'_>, seat: usize, lineup: &Lineup) {
+        let _ = (hand, seat, lineup);
+    }
+}
+
+/// The kinds of poker NPC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Kind {
+    /// Tight and aggressive, by fixed rules
+    Regular,
+    /// Loose and passive, by fixed rules
+    Fish,
+    /// Reads ranges and learns each opponent
+    Shark,
+    /// Always checks or calls
+    Station,
+    /// Always bets or raises the pot
+    Maniac,
+}
+
+impl Kind {
+    pub(crate) const fn name(self) -> &'static str {
+        ["regular", "fish", "shark", "station", "maniac"][self as usize]
+    }
+}
+
+pub enum Npc {
+    ByRule(&'static Style),
+    Shark(Box<Shark>),
+    Station,
+    Maniac,
+}
+
+impl Npc {
+    pub fn new(kind: Kind) -> Self {
+        match kind {
+            Kind::Regular => Self::ByRule(&Style::REGULAR),
+            Kind::Fish => Self::ByRule(&Style::FISH),
+            Kind::Shark => Self::Shark(Box::default()),
+            Kind::Station => Self::Station,
+            Kind::Maniac => Self::Maniac,
+        }
+    }
+
+    /// Whether it gives up on the deal, without waiting to see what the others do.
+    pub fn folds_at_once(&self, view: &View<'_>) -> bool {
+        match self {
+            Self::ByRule(style) => style.folds_at_once(view),
+            Self::Shark(_) => Shark::folds_at_once(view),
+            Self::Station | Self::Maniac => false,
+        }
+    }
+}
+
+impl Player for Npc {
+    #[inline]
+    fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
+        match self {
+            Self::ByRule(style) => style.decide(view, || rng.random_ratio(style.bluffs, 100)),
+            Self::Shark(shark) => shark.decide(view, lineup, rng),
+            Self::Station => Action::Call,
+            Self::Maniac => raise_or_call(view, view.table.betting().pot_raise(view.seat, (1, 1))),
+        }
+    }
+
+    fn observe(&mut self, hand: Onlooker<'_>, seat: usize, lineup: &Lineup) {
+        if let Self::Shark(shark) = self {
+            shark.observe(hand, seat, lineup);
+        }
+    }
+}
+
+/// The legal raise nearest to `to`, or a call where no raise is allowed.
+pub fn raise_or_call(view: &View<'_>, to: super::Chips) -> Action {
+    view.raise_range().map_or(Action::Call, |range| Action::RaiseTo(range.clamp(to)))
+}
+
+/// Nobody folds when checking is free.
+pub fn give_up(view: &View<'_>) -> Action {
+    if view.spot().to_call > 0 { Action::Fold } else { Action::Call }
+}

@@ -1,0 +1,194 @@
+//! How often each opponent folds, calls and raises in each kind of spot.
+//!
+//! A stranger is expected to play like the field, and the field like a sensible player, until
+//! the counts say otherwise.
+
+use std::collections::BTreeMap;
+
+use crate::poker::BIG_BLIND;
+use crate::poker::betting::{Action, Street};
+use crate::poker::hand::{Played, Spot};
+use crate::poker::seat::{BB, BTN, SB, is_blind};
+
+/// From the answer that stands for the strongest hands to that for the weakest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    HugeRaise,
+    Raise,
+    Call,
+    Fold,
+}
+
+impl Answer {
+    pub fn of(played: &Played) -> Self {
+        let spot = &played.spot;
+        match played.action {
+            Action::Fold => Self::Fold,
+            Action::Call => Self::Call,
+            Action::RaiseTo(to) if is_huge(to - spot.bet, spot.pot + spot.to_call, spot.street) => {
+                Self::HugeRaise
+            }
+            Action::RaiseTo(_) => Self::Raise,
+        }
+    }
+}
+
+fn is_huge(price: i64, pot_before: i64, street: Street) -> bool {
+    2 * price > 3 * pot_before && (street > Street::Preflop || price > 6 * BIG_BLIND)
+}
+
+/// The chance of each [`Answer`], in its order.
+pub type Mix = [f32; 4];
+
+/// Spots that are counted together.
+#[derive(Clone, Copy)]
+enum Situation {
+    OpenEarly,
+    OpenButton,
+    OpenSmallBlind,
+    BigBlindOption,
+    ColdToRaise,
+    BigBlindToRaise,
+    ColdToReraise,
+    InToReraise,
+    ColdToHuge,
+    InToHuge,
+    /// The rest are counted apart for flop, turn and river.
+    LeadAsAggressor,
+    LeadOtherwise,
+    SmallBet,
+    Bet,
+    Raised,
+    Huge,
+}
+
+const PREFLOP: usize = Situation::LeadAsAggressor as usize;
+const POSTFLOP: usize = Situation::Huge as usize + 1 - PREFLOP;
+const SITUATIONS: usize = PREFLOP + 3 * POSTFLOP;
+
+impl Situation {
+    fn of(spot: &Spot) -> Self {
+        let price = spot.bet - spot.own_bet;
+        // The pot before the bet, had this seat been the only one to face it.
+        let pot_before = spot.pot - price * (1 + i64::from(spot.callers));
+        let huge = is_huge(price, pot_before, spot.street);
+        if spot.street > Street::Preflop {
+            return match spot.raises {
+                0 if spot.is_aggressor => Self::LeadAsAggressor,
+                0 => Self::LeadOtherwise,
+                _ if huge => Self::Huge,
+                1 if 5 * price < 2 * pot_before => Self::SmallBet,
+                1 => Self::Bet,
+                _ => Self::Raised,
+            };
+        }
+        let entered = spot.own_bet > if is_blind(spot.seat) { BIG_BLIND } else { 0 };
+        match (spot.raises, spot.seat) {
+            (0, BB) => Self::BigBlindOption,
+            (0, SB) => Self::OpenSmallBlind,
+            (0, BTN) => Self::OpenButton,
+            (0, _) => Self::OpenEarly,
+            _ if huge && spot.bet > 20 * BIG_BLIND && entered => Self::InToHuge,
+            _ if huge && spot.bet > 20 * BIG_BLIND => Self::ColdToHuge,
+            _ if entered => Self::InToReraise,
+            (1, BB) => Self::BigBlindToRaise,
+            (1, _) => Self::ColdToRaise,
+            _ => Self::ColdToReraise,
+        }
+    }
+
+    /// What a sensible player does here.
+    const fn expected(self) -> Mix {
+        match self {
+            Self::OpenEarly => [0.005, 0.185, 0.02, 0.79],
+            Self::OpenButton => [0.005, 0.365, 0.03, 0.60],
+            Self::OpenSmallBlind => [0.005, 0.295, 0.25, 0.45],
+            Self::BigBlindOption => [0.005, 0.245, 0.75, 0.0],
+            Self::ColdToRaise => [0.005, 0.065, 0.13, 0.80],
+            Self::BigBlindToRaise => [0.005, 0.075, 0.40, 0.52],
+            Self::ColdToReraise => [0.005, 0.025, 0.06, 0.91],
+            Self::InToReraise => [0.02, 0.08, 0.50, 0.40],
+            Self::ColdToHuge => [0.002, 0.008, 0.03, 0.96],
+            Self::InToHuge => [0.01, 0.03, 0.26, 0.70],
+            Self::LeadAsAggressor => [0.01, 0.54, 0.45, 0.0],
+            Self::LeadOtherwise => [0.01, 0.21, 0.78, 0.0],
+            Self::SmallBet => [0.01, 0.16, 0.48, 0.35],
+            Self::Bet => [0.01, 0.13, 0.40, 0.46],
+            Self::Raised => [0.02, 0.06, 0.44, 0.48],
+            Self::Huge => [0.005, 0.015, 0.23, 0.75],
+        }
+    }
+
+    fn index(self, street: Street) -> usize {
+        self as usize + POSTFLOP * (street as usize).saturating_sub(1)
+    }
+}
+
+/// Halving a full count keeps its ratios and lets old habits fade.
+struct Counts([[u8; 4]; SITUATIONS]);
+
+impl Default for Counts {
+    fn default() -> Self {
+        Self([[0; 4]; SITUATIONS])
+    }
+}
+
+impl Counts {
+    fn record(&mut self, played: &Played) {
+        let counts = &mut self.0[Situation::of(&played.spot).index(played.spot.street)];
+        counts[Answer::of(played) as usize] += 1;
+        if counts.contains(&u8::MAX) {
+            *counts = counts.map(|count| count / 2);
+        }
+    }
+
+    /// The counts at `index`, added to `weight` imaginary ones that follow `expected`.
+    fn temper(&self, index: usize, expected: Mix, weight: f32) -> Mix {
+        let counts = self.0[index].map(f32::from);
+        let total = counts.iter().sum::<f32>() + weight;
+        std::array::from_fn(|answer| (counts[answer] + weight * expected[answer]) / total)
+    }
+}
+
+#[derive(Default)]
+pub struct Tendencies {
+    field: Counts,
+    /// By the player's number modulo `REMEMBERED`, with the whole number.
+    players: BTreeMap<usize, (usize, Box<Counts>)>,
+}
+
+impl Tendencies {
+    /// A bound on memory in a large league, where nobody is met often enough to learn anyway.
+    const REMEMBERED: usize = 64;
+
+    pub fn record(&mut self, player: usize, played: &Played) {
+        self.field.record(played);
+        let (known, counts) = self.players.entry(player % Self::REMEMBERED).or_default();
+        if std::mem::replace(known, player) != player {
+            **counts = Counts::default();
+        }
+        counts.record(played);
+    }
+
+    pub fn of(&self, player: usize) -> Habits<'_> {
+        let own =
+            self.players.get(&(player % Self::REMEMBERED)).filter(|(known, _)| *known == player);
+        Habits { field: &self.field, own: own.map(|(_, counts)| &**counts) }
+    }
+}
+
+/// What is known of one opponent.
+#[derive(Clone, Copy)]
+pub struct Habits<'a> {
+    field: &'a Counts,
+    own: Option<&'a Counts>,
+}
+
+impl Habits<'_> {
+    pub fn at(self, spot: &Spot) -> Mix {
+        let situation = Situation::of(spot);
+        let index = situation.index(spot.street);
+        let field = self.field.temper(index, situation.expected(), 6.0);
+        self.own.map_or(field, |own| own.temper(index, field, 8.0))
+    }
+}

@@ -1,0 +1,69 @@
+//! How strong a hand is. The lookup is the `pokers` crate's.
+
+use crate::cards::Card;
+
+/// Up to seven distinct cards, in the form that is quickest to add to and to evaluate.
+#[derive(Clone, Copy, Default)]
+pub struct Holding(pokers::Hand);
+
+impl Holding {
+    #[inline]
+    pub fn of(cards: &[Card]) -> Self {
+        Self::default().with(cards)
+    }
+
+    #[inline]
+    pub fn with(self, cards: &[Card]) -> Self {
+        Self(cards.iter().fold(self.0, |hand, card| hand + pokers::CARDS[card.index()]))
+    }
+
+    #[inline]
+    pub fn strength(self) -> Strength {
+        Strength(self.0.evaluate())
+    }
+}
+
+/// The higher wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Strength(pub u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Category {
+    HighCard,
+    Pair,
+    TwoPair,
+    Trips,
+    Straight,
+    Flush,
+    FullHouse,
+    Quads,
+    StraightFlush,
+}
+
+impl Strength {
+    pub fn category(self) -> Category {
+        use Category::{
+            Flush, FullHouse, HighCard, Pair, Quads, Straight, StraightFlush, Trips, TwoPair,
+        };
+        let all =
+            [HighCard, Pair, TwoPair, Trips, Straight, Flush, FullHouse, Quads, StraightFlush];
+        all[usize::from(self.0 >> pokers::HAND_CATEGORY_SHIFT).clamp(1, 9) - 1]
+    }
+}
+
+impl Category {
+    /// As hand histories word it.
+    pub const fn name(self) -> &'static str {
+        [
+            "high card",
+            "a pair",
+            "two pair",
+            "three of a kind",
+            "a straight",
+            "a flush",
+            "a full house",
+            "four of a kind",
+            "a straight flush",
+        ][self as usize]
+    }
+}
