@@ -1,0 +1,129 @@
+//! `ogi best`, `ogi mate` and `ogi engine`.
+
+use std::io;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::read_position;
+use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
+use crate::cli::values::{feen, number, one_of};
+use crate::level::Level;
+use crate::ogi::game::Game;
+use crate::ogi::notation::line_in_pmn;
+use crate::ogi::search::{self, Limits, Score};
+use crate::ogi::sei::{Options, serve};
+use crate::ogi::tsume::{LONGEST, Solver};
+use crate::random::Seed;
+
+const SOLVER_MEGABYTES: usize = 64;
+
+#[derive(clap::Args)]
+pub struct Best {
+    /// The position [default: the start]
+    #[arg(allow_hyphen_values = true, value_parser = feen)]
+    feen: Option<String>,
+    /// How long to search; Ctrl-C stops early and prints the best so far
+    #[arg(long, value_name = "MS", default_value = "2000", value_parser = number(1..=86_400_000u64))]
+    movetime: u64,
+    /// Stop after this depth; on one thread the node count is then always the same
+    #[arg(long, value_name = "PLIES", value_parser = number(1..=100u32))]
+    depth: Option<u32>,
+    #[command(flatten)]
+    work: Work,
+}
+
+impl Best {
+    pub fn run(self) -> Outcome {
+        let game = Game::new(read_position(self.feen.as_deref()).map_err(Failure::Data)?);
+        let limits =
+            Limits { depth: self.depth, ..Limits::movetime(Duration::from_millis(self.movetime)) };
+        let (stop, bar) = (interruption()?, progress(self.movetime));
+        let mut engine =
+            search::Engine::new(search::Engine::DEFAULT_MEGABYTES, self.work.threads());
+        let report = engine.search(&game, &limits, &stop, |report| {
+            bar.set_position(report.elapsed.as_millis() as u64)
+        });
+        drop(bar);
+        let line = line_in_pmn(game.position(), &report.line);
+        let value = json!({"best": line.first(), "score": report.score, "depth": report.depth, "nodes": report.nodes, "pv": line});
+        print(self.work.json, &value, || {
+            let Some(best) = line.first() else {
+                return vec![format!("the game is over: {}", game.status().name())];
+            };
+            let score = match report.score {
+                Score::Centifu(score) => format!("{:+.2}", f64::from(score) / 100.0),
+                Score::Mate(plies @ 1..) => format!("mate in {plies} plies"),
+                Score::Mate(plies) => format!("mated in {} plies", -plies),
+            };
+            vec![
+                format!("{best} ({score}, depth {}, {} nodes)", report.depth, report.nodes),
+                line.join(" "),
+            ]
+        })?;
+        if stop.load(Relaxed) { Err(Failure::Interrupted) } else { Ok(()) }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Mate {
+    /// The position, with the attacker to move
+    #[arg(allow_hyphen_values = true, value_parser = feen)]
+    feen: String,
+    /// The longest mate to look for
+    #[arg(long, value_name = "N", default_value = "15", value_parser = number(1..=LONGEST))]
+    plies: u8,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Mate {
+    pub fn run(self) -> Outcome {
+        let position = read_position(Some(&self.feen)).map_err(Failure::Data)?;
+        let (stop, bar) = (interruption()?, progress(self.plies.into()));
+        let mut solver = Solver::new(SOLVER_MEGABYTES, &stop);
+        let plies =
+            bar.wrap_iter(1..=self.plies).find_map(|plies| solver.shortest(&position, plies));
+        let line = line_in_pmn(
+            &position,
+            &plies.map(|plies| solver.solution(&position, plies)).unwrap_or_default(),
+        );
+        drop(bar);
+        if stop.load(Relaxed) {
+            return Err(Failure::Interrupted);
+        }
+        print(self.json, &json!({"plies": plies, "pv": line}), || {
+            vec![plies.map_or_else(
+                || format!("no mate by checks within {} plies", self.plies),
+                |plies| format!("mate in {plies}: {}", line.join(" ")),
+            )]
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Engine {
+    /// The strength to play at
+    #[arg(long, default_value = "master", value_parser = one_of::<Level>())]
+    level: Level,
+    /// Threads for the master level
+    #[arg(long, value_name = "N", default_value = "1", value_parser = number(1..=search::Engine::MOST_THREADS))]
+    threads: usize,
+    /// Fixes how the lower levels misjudge positions
+    #[arg(long, value_name = "N", default_value = "0", value_parser = number(0..=u64::from(u32::MAX)))]
+    seed: u64,
+}
+
+impl Engine {
+    pub fn run(self) -> Outcome {
+        let options = Options {
+            level: self.level,
+            threads: self.threads,
+            megabytes: search::Engine::DEFAULT_MEGABYTES,
+            seed: Seed(self.seed),
+        };
+        serve(io::stdin().lock(), io::stdout(), options).map_err(Failure::data)
+    }
+}

@@ -1,0 +1,99 @@
+//! `parlor ogi` and its tools.
+
+mod engine;
+mod lab;
+mod rules;
+
+use clap::Subcommand;
+
+use super::args::GameArgs;
+use super::play::Launcher;
+use super::tool::{Failure, Outcome};
+use super::values::{feen, number, one_of};
+use crate::input::quoted;
+use crate::ogi::contest::TimeControl;
+use crate::ogi::rules::Position;
+use crate::ogi::tsume::Puzzle;
+use crate::store::GameKind;
+use crate::store::choices::SideChoice;
+use crate::ui::Entry;
+
+const EXAMPLES: &str = "Examples:
+  parlor ogi --level medium --side gote --clock 5+3
+  parlor ogi puzzles
+  parlor ogi moves --moves 'e2e4 Nf6'
+  parlor ogi best --movetime 500
+  parlor ogi mate 'k^7/8/2N5/8/8/8/8/1R5K^ R/ J/j'";
+
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    tool: Option<Tool>,
+    #[command(flatten)]
+    game: GameArgs,
+    /// The side of the first human; sente moves first
+    #[arg(long, default_value = "sente", value_parser = one_of::<SideChoice>())]
+    side: SideChoice,
+    /// Start from this position
+    #[arg(long, value_name = "FEEN", allow_hyphen_values = true, value_parser = feen)]
+    position: Option<String>,
+    /// Minutes for each side, and seconds added after each move, such as 5+3
+    #[arg(long, value_name = "M+S")]
+    clock: Option<TimeControl>,
+}
+
+#[derive(Subcommand)]
+enum Tool {
+    /// Solve mate problems
+    Puzzles {
+        /// The problem to start with [default: the one after the last you tried]
+        #[arg(long, value_name = "N", value_parser = number(1..=Puzzle::built_in().len()))]
+        number: Option<usize>,
+    },
+    /// List the legal moves, and say whether the game has ended
+    Moves(rules::Moves),
+    /// Count the legal move sequences of a given length
+    Perft(rules::Perft),
+    /// Search for the best move
+    Best(engine::Best),
+    /// Find the shortest mate by checks (tsume)
+    Mate(engine::Mate),
+    /// Speak the Sashité Engine Interface on stdin and stdout
+    Engine(engine::Engine),
+    /// Learn the evaluation network by self-play
+    Train(lab::Train),
+    /// Play a match between two configurations of the engine
+    Duel(lab::Duel),
+    /// Generate and prove mate problems
+    Compose(lab::Compose),
+}
+
+pub fn run(args: Args, launcher: Launcher) -> Outcome {
+    match args.tool {
+        Some(Tool::Puzzles { number }) => {
+            launcher.launch(Entry::Puzzles(number.map(|number| number - 1)))
+        }
+        Some(Tool::Moves(tool)) => tool.run(),
+        Some(Tool::Perft(tool)) => tool.run(),
+        Some(Tool::Best(tool)) => tool.run(),
+        Some(Tool::Mate(tool)) => tool.run(),
+        Some(Tool::Engine(tool)) => tool.run(),
+        Some(Tool::Train(tool)) => tool.run(),
+        Some(Tool::Duel(tool)) => tool.run(),
+        Some(Tool::Compose(tool)) => tool.run(),
+        None => launcher.play(GameKind::Ogi, args.game, |request| {
+            (request.choices.side, request.choices.clock) = (args.side, args.clock);
+            request.position =
+                Some(read_position(args.position.as_deref()).map_err(Failure::Data)?);
+            Ok(())
+        }),
+    }
+}
+
+/// The starting position, if no FEEN is given.
+fn read_position(feen: Option<&str>) -> Result<Position, String> {
+    feen.map_or(Ok(Position::start()), |feen| {
+        feen.parse().map_err(|error| format!("the position {}: {error}", quoted(feen)))
+    })
+}

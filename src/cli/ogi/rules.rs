@@ -1,0 +1,130 @@
+//! `ogi moves` and `ogi perft`.
+
+use std::io;
+
+use serde_json::json;
+
+use super::read_position;
+use crate::cli::tool::{Failure, Outcome, Work, print, progress};
+use crate::cli::values::{feen, number};
+use crate::input::{Lines, decoded, normalize, quoted};
+use crate::ogi::game::Game;
+use crate::ogi::rules::perft_in_parallel;
+use crate::ui::layout::wrapped;
+use crate::ui::narrate::ogi::{illegal, move_error};
+use crate::ui::text::Text;
+
+#[derive(clap::Args)]
+pub struct Moves {
+    /// The position [default: the start]; or - to read `FEEN` or `FEEN moves m1 m2` from each line of stdin
+    #[arg(allow_hyphen_values = true, value_parser = feen)]
+    feen: Option<String>,
+    /// Moves to play first, separated by white space
+    #[arg(long, default_value = "", hide_default_value = true)]
+    moves: String,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Moves {
+    pub fn run(self) -> Outcome {
+        if self.feen.as_deref() != Some("-") {
+            return match play(self.feen.as_deref(), &self.moves) {
+                Ok(game) => self.report(&game, "\n"),
+                Err(error) if self.json => self.report_error(&error).and(Err(Failure::Data(error))),
+                Err(error) => Err(Failure::Data(error)),
+            };
+        }
+        let mut first_error = None;
+        for (number, line) in (1..).zip(Lines::new(decoded(io::stdin().lock())?)) {
+            let line = normalize(&line?);
+            // A comment starts a word, since a move may end in `#`.
+            let mut words = line.split_whitespace().take_while(|word| !word.starts_with('#'));
+            let feen = words
+                .by_ref()
+                .take_while(|word| !word.eq_ignore_ascii_case("moves"))
+                .collect::<Vec<_>>()
+                .join(" ");
+            let moves = words.chain([self.moves.as_str()]).collect::<Vec<_>>().join(" ");
+            match play(Some(&feen), &moves)
+                .map_err(|error| format!("stdin, line {number}: {error}"))
+            {
+                _ if line.is_empty() || line.starts_with('#') => {}
+                Ok(game) => self.report(&game, " | ")?,
+                Err(error) => {
+                    self.report_error(&error).map(|()| _ = first_error.get_or_insert(error))?
+                }
+            }
+        }
+        first_error.map_or(Ok(()), |error| Err(Failure::Data(error)))
+    }
+
+    fn report(&self, game: &Game, separator: &str) -> Outcome {
+        let (position, status) = (game.position(), game.status().name());
+        let mut moves: Vec<_> = position
+            .legal_moves()
+            .into_iter()
+            .filter(|_| status == "ongoing")
+            .map(|mv| (position.pmn(mv), mv))
+            .collect();
+        moves.sort_by(|a, b| a.0.cmp(&b.0));
+        let entries: Vec<_> = moves.iter().map(|(pmn, mv)| json!({"pmn": pmn, "json": mv.as_triple(), "feen": position.after(*mv).feen()})).collect();
+        print(
+            self.json,
+            &json!({"feen": position.feen(), "status": status, "moves": entries}),
+            || {
+                let list = moves.iter().map(|(pmn, _)| pmn.as_str()).collect::<Vec<_>>().join(" ");
+                let list = if separator == "\n" { wrapped(&list, 79) } else { vec![list] };
+                vec![
+                    [vec![position.feen(), format!("{status}, {} moves", moves.len())], list]
+                        .concat()
+                        .join(separator),
+                ]
+            },
+        )
+    }
+
+    fn report_error(&self, error: &str) -> Outcome {
+        print(self.json, &json!({"error": error}), || vec![error.to_owned()])
+    }
+}
+
+fn play(feen: Option<&str>, moves: &str) -> Result<Game, String> {
+    let mut game = Game::new(read_position(feen)?);
+    for (number, text) in (1..).zip(moves.split_whitespace()) {
+        let refused = |cause| format!("move {number}, {}: {cause}", quoted(text));
+        if game.is_over() {
+            return Err(refused(format!("the game has already ended: {}", game.status().name())));
+        }
+        let mv = game
+            .position()
+            .read_move(text)
+            .map_err(|error| refused(move_error(error, Text::English)))?;
+        game.play(mv).map_err(|rule| refused(illegal(rule, Text::English)))?;
+    }
+    Ok(game)
+}
+
+#[derive(clap::Args)]
+pub struct Perft {
+    /// Plies to count
+    #[arg(value_parser = number(0..=20u32))]
+    depth: u32,
+    /// The position [default: the start]
+    #[arg(allow_hyphen_values = true, value_parser = feen)]
+    feen: Option<String>,
+    #[command(flatten)]
+    work: Work,
+}
+
+impl Perft {
+    pub fn run(self) -> Outcome {
+        let position = read_position(self.feen.as_deref()).map_err(Failure::Data)?;
+        self.work.start_threads()?;
+        let bar = progress(position.count_moves().into());
+        let nodes = perft_in_parallel(&position, self.depth, || bar.inc(1));
+        drop(bar);
+        print(self.work.json, &json!({"nodes": nodes}), || vec![nodes.to_string()])
+    }
+}

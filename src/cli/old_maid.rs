@@ -1,0 +1,165 @@
+//! `parlor old-maid` and its tools.
+
+use clap::{Subcommand, ValueEnum};
+use serde::Serialize;
+use serde_json::json;
+
+use super::args::GameArgs;
+use super::play::Launcher;
+use super::tool::{Failure, Outcome, Simulation, print, progress, tabulate};
+use super::values::{count, name_of, number, one_of};
+use crate::old_maid::Persona;
+use crate::old_maid::game::{Mode, ROUNDS, Rules, SEATS};
+use crate::old_maid::shuffle::{Quality, quality};
+use crate::old_maid::sim::play_games;
+use crate::store::GameKind;
+
+const EXAMPLES: &str = "Examples:
+  parlor old-maid --level master --rounds 5
+  parlor old-maid --players Ann,Ben --cpus 2 --mode man
+  parlor old-maid sim --seats mentalist,veteran,beginner --games 2000";
+
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    tool: Option<Tool>,
+    #[command(flatten)]
+    game: GameArgs,
+    /// How many CPUs play; the table has 2 to 8 seats [default: 3]
+    #[arg(long, value_name = "N", value_parser = number(0..=7usize))]
+    cpus: Option<usize>,
+    #[command(flatten)]
+    format: Format,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+struct Format {
+    /// Rounds in a game
+    #[arg(long, value_name = "N", default_value = "3", value_parser = number(ROUNDS))]
+    rounds: usize,
+    /// Which deck to use
+    #[arg(long, default_value = "maid", value_parser = one_of::<Mode>())]
+    mode: Mode,
+}
+
+#[derive(Subcommand)]
+enum Tool {
+    /// Play many games between personas, and report who loses
+    Sim {
+        /// 2 to 8 personas in seat order, such as veteran,beginner
+        #[arg(long, required = true, value_name = "PERSONAS", value_delimiter = ',', value_parser = one_of::<Persona>())]
+        seats: Vec<Persona>,
+        /// How many games to play
+        #[arg(long, value_name = "N", default_value = "10000", value_parser = count())]
+        games: u64,
+        #[command(flatten)]
+        format: Format,
+        #[command(flatten)]
+        simulation: Simulation,
+    },
+    /// Measure how well each persona mixes a fresh deck
+    Shuffle {
+        /// Shuffles for each persona
+        #[arg(long, value_name = "N", default_value = "20000", value_parser = count())]
+        trials: u64,
+        #[command(flatten)]
+        simulation: Simulation,
+    },
+}
+
+#[derive(Serialize)]
+struct Row<T> {
+    persona: Persona,
+    #[serde(flatten)]
+    figures: T,
+}
+
+pub fn run(args: Args, launcher: Launcher) -> Outcome {
+    match args.tool {
+        Some(Tool::Sim { seats, games, format, simulation }) => {
+            simulate(&seats, games, format, simulation)
+        }
+        Some(Tool::Shuffle { trials, simulation }) => shuffle(trials, simulation),
+        None => launcher.play(GameKind::OldMaid, args.game, |request| {
+            let choices = &mut request.choices;
+            (choices.cpus, choices.rounds, choices.mode) =
+                (args.cpus.unwrap_or(choices.cpus), args.format.rounds, args.format.mode);
+            let (least, most) = choices.cpu_range().into_inner();
+            let wrong = || {
+                Failure::Usage(format!(
+                    "with these players, the valid values of --cpus are {least} to {most}"
+                ))
+            };
+            choices.cpu_range().contains(&choices.cpus).then_some(()).ok_or_else(wrong)
+        }),
+    }
+}
+
+fn simulate(
+    personas: &[Persona],
+    games: u64,
+    Format { rounds, mode }: Format,
+    simulation: Simulation,
+) -> Outcome {
+    if !SEATS.contains(&personas.len()) {
+        return Err(Failure::Usage(format!(
+            "--seats takes {} to {} personas",
+            SEATS.start(),
+            SEATS.end()
+        )));
+    }
+    let (rules, bar) = (Rules { seats: personas.len(), rounds, mode }, progress(games));
+    let summary = play_games(
+        rules,
+        games,
+        simulation.begin()?,
+        |seat| personas[seat].strategy(),
+        || bar.inc(1),
+    )
+    .map_err(Failure::data)?;
+    drop(bar);
+    let seats: Vec<_> = personas
+        .iter()
+        .zip(summary.seats)
+        .map(|(&persona, figures)| Row { persona, figures })
+        .collect();
+    print(
+        simulation.work.json,
+        &json!({"rounds": summary.rounds, "mean_draws": summary.mean_draws, "seats": seats}),
+        || {
+            let rows = seats.iter().map(|Row { persona, figures }| {
+                let lost =
+                    format!("{:.1}% ± {:.1}", 100.0 * figures.loss_rate, 100.0 * figures.ci95);
+                vec![name_of(persona), lost, format!("{:.2}", figures.mean_points)]
+            });
+            let total =
+                format!("{} rounds, of {:.1} draws on average", summary.rounds, summary.mean_draws);
+            [tabulate("<>", "persona|rounds lost|points a game", rows), vec![total]].concat()
+        },
+    )
+}
+
+fn shuffle(trials: u64, simulation: Simulation) -> Outcome {
+    let (seed, personas) = (simulation.begin()?, Persona::value_variants());
+    let measure = |&persona: &Persona| Row {
+        persona,
+        figures: quality(&persona.strategy().deck_shuffle(), trials, seed),
+    };
+    let rows: Vec<_> =
+        progress(personas.len() as u64).wrap_iter(personas.iter()).map(measure).collect();
+    print(simulation.work.json, &rows, || {
+        let cells = |Row { persona, figures }: &Row<Quality>| {
+            vec![
+                name_of(persona),
+                format!("{:.1}", figures.neighbours_kept),
+                format!("{:.1}", figures.rising_sequences),
+            ]
+        };
+        tabulate(
+            "<>",
+            "dealer|neighbours kept, of 52|rising sequences (uniform: 27)",
+            rows.iter().map(cells),
+        )
+    })
+}

@@ -1,0 +1,90 @@
+//! `parlor poker` and its tools.
+
+mod replay;
+mod simulate;
+mod study;
+
+use std::path::{Path, PathBuf};
+
+use clap::Subcommand;
+
+use super::args::GameArgs;
+use super::play::Launcher;
+use super::tool::{Failure, Outcome};
+use super::values::{history, number};
+use crate::poker::history::HistoryFile;
+use crate::poker::league::{ENTRANTS, Length};
+use crate::store::GameKind;
+
+const EXAMPLES: &str = "Examples:
+  parlor poker --level veteran --minutes 10 --history mine.phhs
+  parlor poker sim --seats shark,regular,regular,fish,fish,maniac --hands 20000
+  parlor poker range --vpip 14 --table 6
+  parlor poker equity AhKh QQ+,AKs random --board 2h7hQc
+  parlor poker replay mine.phhs";
+
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    tool: Option<Tool>,
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    field: Field,
+    /// End after this many of your hands instead, with no clock and no action timer
+    #[arg(long, value_name = "N", conflicts_with = "minutes", value_parser = number(Length::HANDS))]
+    hands: Option<usize>,
+    /// Add your hands to this file: PHH for .phhs, PokerStars text for .txt
+    #[arg(long, value_name = "FILE", value_parser = history)]
+    history: Option<PathBuf>,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+struct Field {
+    /// How long the league lasts
+    #[arg(long, value_name = "N", default_value = "30", value_parser = number(Length::MINUTES))]
+    minutes: usize,
+    /// How many take part
+    #[arg(long, value_name = "N", default_value = "60", value_parser = number(ENTRANTS))]
+    entrants: usize,
+}
+
+#[derive(Subcommand)]
+enum Tool {
+    /// Play many hands between six NPCs, and report their win rates
+    Sim(simulate::Sim),
+    /// Run a league of NPCs at full speed
+    League(simulate::League),
+    /// Show the top of the starting hands
+    Range(study::Range),
+    /// Work out each hand's or range's share of the pot
+    Equity(study::Equity),
+    /// Play through PHH hand histories, and report the stacks or the next decision
+    Replay(replay::Replay),
+    /// Sample the table of equities that ranks the starting hands, as CSV
+    Rank(study::Rank),
+}
+
+pub fn run(args: Args, launcher: Launcher) -> Outcome {
+    match args.tool {
+        Some(Tool::Sim(tool)) => tool.run(),
+        Some(Tool::League(tool)) => tool.run(),
+        Some(Tool::Range(tool)) => tool.run(),
+        Some(Tool::Equity(tool)) => tool.run(),
+        Some(Tool::Replay(tool)) => tool.run(),
+        Some(Tool::Rank(tool)) => tool.run(),
+        None => launcher.play(GameKind::Poker, args.game, |request| {
+            // A history that cannot be kept is better known before the first hand.
+            args.history.as_deref().map(open_history).transpose()?;
+            (request.choices.minutes, request.choices.entrants) =
+                (args.field.minutes, args.field.entrants);
+            (request.hands, request.history) = (args.hands, args.history);
+            Ok(())
+        }),
+    }
+}
+
+fn open_history(path: &Path) -> Outcome<HistoryFile> {
+    HistoryFile::open(path).map_err(|error| Failure::with_file(path, error))
+}

@@ -1,0 +1,126 @@
+//! `poker range`, `poker equity` and `poker rank`.
+
+use serde_json::json;
+
+use crate::cards::{self, Card};
+use crate::cli::tool::{Failure, Outcome, Simulation, print, progress, tabulate};
+use crate::cli::values::{count, number};
+use crate::input::{fold, normalize};
+use crate::poker::equity::{DEFAULT_SAMPLES, equities};
+use crate::poker::range;
+use crate::poker::starting::{Ranking, Starting, TABLE_SIZES, equity_table};
+
+#[derive(clap::Args)]
+pub struct Range {
+    /// The percentage of all hands to include
+    #[arg(long, value_name = "PERCENT", value_parser = number(0.0..=100.0))]
+    vpip: f64,
+    /// Rank by equity at a table of this many
+    #[arg(long, value_name = "N", default_value = "6", value_parser = number(TABLE_SIZES))]
+    table: usize,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Range {
+    pub fn run(self) -> Outcome {
+        let hands: Vec<_> = Ranking::for_table(self.table).top(self.vpip).collect();
+        print(
+            self.json,
+            &json!({"hands": hands.iter().map(ToString::to_string).collect::<Vec<_>>()}),
+            || {
+                let cell = |hand: Starting| {
+                    format!(
+                        "{:<4}",
+                        if hands.contains(&hand) { hand.to_string() } else { " .".into() }
+                    )
+                };
+                let row = |row| {
+                    cards::Rank::all()
+                        .rev()
+                        .map(|column| cell(Starting::at(row, column)))
+                        .collect::<String>()
+                        .trim_end()
+                        .to_owned()
+                };
+                let combos: usize = hands.iter().map(|hand| hand.combo_count()).sum();
+                cards::Rank::all()
+                    .rev()
+                    .map(row)
+                    .chain([format!("{} hands, {combos} of 1326 combinations", hands.len())])
+                    .collect()
+            },
+        )
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Equity {
+    /// 2 to 10 hands or ranges: AhKh, QQ+,AKs, A2s-A5s, 15% or random
+    #[arg(required = true, num_args = 2..=10, value_name = "RANGE")]
+    players: Vec<String>,
+    /// The flop, turn or river, such as 2h7hQc
+    #[arg(long, value_name = "CARDS", default_value = "", hide_default_value = true)]
+    board: String,
+    /// How many deals to sample, when there are too many to count
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SAMPLES, value_parser = count())]
+    samples: u64,
+    #[command(flatten)]
+    simulation: Simulation,
+}
+
+impl Equity {
+    pub fn run(self) -> Outcome {
+        let read = |(player, text): (usize, &String)| {
+            text.parse().map_err(|error| Failure::Data(format!("player {player}: {error}")))
+        };
+        let ranges: Vec<range::Range> =
+            (1..).zip(&self.players).map(read).collect::<Outcome<_>>()?;
+        let board = Card::list(&fold(&self.board))
+            .map_err(|error| Failure::Data(format!("the board: {error}")))?;
+        let found = equities(&ranges, &board, self.samples, self.simulation.begin()?)
+            .map_err(Failure::data)?;
+        let players: Vec<_> = found.shares.iter().map(|equity| json!({"equity": equity})).collect();
+        print(self.simulation.work.json, &json!({"exact": found.exact, "players": players}), || {
+            let rows = self
+                .players
+                .iter()
+                .zip(&found.shares)
+                .map(|(range, share)| vec![normalize(range), format!("{:.2}%", 100.0 * share)]);
+            let method = if found.exact {
+                "exact".into()
+            } else {
+                format!("from {} sampled deals", self.samples)
+            };
+            [tabulate("<>", "range|equity", rows), vec![method]].concat()
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Rank {
+    /// Deals for each starting hand
+    #[arg(long, value_name = "N", default_value = "4000000", value_parser = count())]
+    deals: u64,
+    #[command(flatten)]
+    simulation: Simulation,
+}
+
+impl Rank {
+    pub fn run(self) -> Outcome {
+        let bar = progress(Starting::COUNT as u64);
+        let table = equity_table(self.deals, self.simulation.begin()?, || bar.inc(1));
+        drop(bar);
+        let rows: Vec<_> = table
+            .iter()
+            .map(|(hand, equity)| json!({"hand": hand.to_string(), "equity": equity}))
+            .collect();
+        print(self.simulation.work.json, &rows, || {
+            let row = |(hand, equities): &(Starting, [f64; 5])| {
+                format!("{hand},{}", equities.map(|equity| format!("{equity:.5}")).join(","))
+            };
+            ["hand,2,3,4,5,6".into()].into_iter().chain(table.iter().map(row)).collect()
+        })
+    }
+}

@@ -1,0 +1,121 @@
+//! What the tool commands share: failures, output, threads, progress and Ctrl-C.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+use super::values::number;
+use crate::input::shown_path;
+use crate::random::Seed;
+use crate::ui::layout::table;
+use crate::ui::text::cells;
+
+#[derive(Debug)]
+pub enum Failure {
+    Usage(String),
+    Data(String),
+    Io(io::Error),
+    Interrupted,
+}
+
+impl Failure {
+    pub fn data(cause: impl ToString) -> Self {
+        Self::Data(cause.to_string())
+    }
+
+    pub fn with_file(path: &Path, cause: impl std::fmt::Display) -> Self {
+        Self::Data(format!("{}: {cause}", shown_path(path)))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+/// The flags of a tool that can use every core.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Work {
+    /// How many threads to use [default: every core]
+    #[arg(long, value_name = "N", value_parser = number(1..=256usize))]
+    threads: Option<usize>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Work {
+    pub fn threads(self) -> usize {
+        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+    }
+
+    pub fn start_threads(self) -> Outcome {
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads())
+            .build_global()
+            .map_err(Failure::data)
+    }
+}
+
+/// The flags of a tool that simulates. Its result does not depend on the thread count.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Simulation {
+    /// The same seed gives the same result [default: a new one each run]
+    #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
+    seed: Option<u64>,
+    #[command(flatten)]
+    pub work: Work,
+}
+
+impl Simulation {
+    /// Starts the threads, and returns the seed.
+    pub fn begin(self) -> Outcome<Seed> {
+        self.work.start_threads().map(|()| self.seed.map_or_else(Seed::fresh, Seed))
+    }
+}
+
+/// Prints `value` as one line of JSON, or else the lines for a person.
+pub fn print(
+    json: bool,
+    value: &impl Serialize,
+    for_a_person: impl FnOnce() -> Vec<String>,
+) -> Outcome {
+    let text = if json {
+        serde_json::to_string(value).map_err(io::Error::from)?
+    } else {
+        for_a_person().join("\n")
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+/// A table under `heading`, whose cells are separated by `|`. `align` is as in [`table`].
+pub fn tabulate(
+    align: &str,
+    heading: &str,
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> Vec<String> {
+    table(align, &[cells(heading)].into_iter().chain(rows).collect::<Vec<_>>())
+}
+
+/// A bar on stderr, drawn only if that is a terminal, and cleared when dropped.
+pub fn progress(total: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("[{bar:40}] {percent}% {eta} left")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(total)
+        .with_style(style.progress_chars("=> "))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// A flag that Ctrl-C sets, instead of ending the program.
+pub fn interruption() -> io::Result<Arc<AtomicBool>> {
+    let flag = Arc::new(AtomicBool::new(false));
+    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&flag))?;
+    Ok(flag)
+}

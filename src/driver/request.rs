@@ -1,0 +1,96 @@
+//! Turns a player's choices, or a save, into a game in play.
+
+use std::path::PathBuf;
+
+use super::ogi::Ogi;
+use super::old_maid::OldMaid;
+use super::poker::{Poker, PokerSetup};
+use super::{Host, Session};
+use crate::ogi::contest;
+use crate::ogi::rules::Position;
+use crate::old_maid::table;
+use crate::poker::league::{self, Length};
+use crate::random::Seed;
+use crate::store::choices::{Choices, SideChoice};
+use crate::store::save::Listing;
+use crate::store::{GameKind, Trouble};
+
+/// The menu's choices, and those that only the command line offers.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    pub choices: Choices,
+    pub seed: Option<Seed>,
+    pub hands: Option<usize>,
+    pub history: Option<PathBuf>,
+    pub position: Option<Position>,
+}
+
+pub enum AnySession {
+    OldMaid(Box<Session<OldMaid>>),
+    Poker(Box<Session<Poker>>),
+    Ogi(Box<Session<Ogi>>),
+}
+
+impl AnySession {
+    pub fn start(request: &Request, host: &Host) -> Self {
+        let mut choices = request.choices.clone();
+        choices.fit();
+        let seed = request.seed.unwrap_or_else(Seed::fresh);
+        let (level, humans) = (choices.level().resolve(seed), &choices.players);
+        let session = match choices.game {
+            GameKind::OldMaid => {
+                let setup = table::Setup::new(
+                    humans,
+                    choices.cpus,
+                    level,
+                    choices.mode,
+                    choices.rounds,
+                    seed,
+                );
+                Session::start(setup, seed, host).map(Box::new).map(Self::OldMaid)
+            }
+            GameKind::Poker => {
+                let length =
+                    request.hands.map_or(Length::Minutes(choices.minutes as u32), |hands| {
+                        Length::Hands(hands as u32)
+                    });
+                let league = league::Setup::new(humans, choices.entrants, level, length, seed);
+                Session::start(PokerSetup { league, history: request.history.clone() }, seed, host)
+                    .map(Box::new)
+                    .map(Self::Poker)
+            }
+            GameKind::Ogi => {
+                let mut humans = [humans.first().cloned(), humans.get(1).cloned()];
+                if choices.side == SideChoice::Gote
+                    || (choices.side == SideChoice::Random && seed.derive("side", 0).0 % 2 == 1)
+                {
+                    humans.reverse();
+                }
+                let setup = contest::Setup {
+                    humans,
+                    level,
+                    start: request.position.unwrap_or_else(Position::start),
+                    clock: choices.clock,
+                };
+                Session::start(setup, seed, host).map(Box::new).map(Self::Ogi)
+            }
+        };
+        session.expect("choices that have been fitted can be played")
+    }
+
+    pub fn resume(listing: &Listing, host: &Host) -> Result<Self, Trouble> {
+        let path = &listing.path;
+        match listing.header.game {
+            GameKind::OldMaid => Session::resume(path, host).map(Box::new).map(Self::OldMaid),
+            GameKind::Poker => Session::resume(path, host).map(Box::new).map(Self::Poker),
+            GameKind::Ogi => Session::resume(path, host).map(Box::new).map(Self::Ogi),
+        }
+    }
+
+    /// The latest save that opens. `report` is told of each file that is passed over.
+    pub fn resume_latest(host: &Host, mut report: impl FnMut(Trouble)) -> Option<Self> {
+        let (listings, troubles) = host.home.saves();
+        troubles.into_iter().for_each(&mut report);
+        listings.iter().find_map(|listing| Self::resume(listing, host).map_err(&mut report).ok())
+    }
+}

@@ -1,0 +1,154 @@
+//! Entry points for `cargo fuzz`, one for each parser of ours. Each panics on a fault, and the tests
+//! run them on damaged copies of real input.
+
+use std::sync::atomic::AtomicBool;
+
+use crate::driver::ogi::Ogi;
+use crate::driver::old_maid::OldMaid;
+use crate::driver::poker::Poker;
+use crate::driver::{Game, Moment, Next, rebuild};
+use crate::input::{Lines, decoded};
+use crate::level::Level;
+use crate::ogi::rules::Position;
+use crate::ogi::sei::{Options, serve};
+use crate::poker::history::{Outcome, Sections, replay};
+use crate::poker::range::Range;
+use crate::random::Seed;
+use crate::store::save::Steps;
+use crate::store::settings::Settings;
+use crate::ui::typed::PokerCommand;
+
+const BUSY_POSITION: &str = "+r3k^2+r/+fF4+f+f/2n5/3b4/4I3/8/+F5f+F/+R3K^2+R 2FN/2fn J/j";
+
+/// What is read can be written and read again, and its moves can be made.
+pub fn feen(bytes: &[u8]) {
+    if let Ok(position) = String::from_utf8_lossy(bytes).parse::<Position>() {
+        assert_eq!(position.feen().parse(), Ok(position));
+        for mv in position.legal_moves() {
+            assert_eq!(position.try_move(mv), Ok(position.after(mv)));
+        }
+    }
+}
+
+/// Whatever is accepted is a legal move.
+pub fn moves(bytes: &[u8]) {
+    let mut position: Position = BUSY_POSITION.parse().expect("the position is playable");
+    for line in String::from_utf8_lossy(bytes).lines() {
+        let _ = (
+            crate::ogi::notation::is_well_formed_pmn(line),
+            line.parse::<crate::ogi::rules::Move>(),
+        );
+        if let Ok(mv) = position.read_move(line) {
+            assert!(position.is_legal(mv));
+            position = position.after(mv);
+        }
+    }
+}
+
+/// A finished hand neither makes nor loses chips.
+pub fn phh(bytes: &[u8]) {
+    for section in Sections::new(Lines::new(decoded(bytes).expect("memory can be read"))).flatten()
+    {
+        if let (Ok(Outcome::Finished { finishing_stacks }), Ok(hand)) =
+            (replay(&section), section.read())
+        {
+            let [before, after] = [hand.stacks, finishing_stacks]
+                .map(|stacks| stacks.iter().map(|stack| stack.0).sum::<i64>());
+            assert_eq!(before, after);
+        }
+    }
+}
+
+/// Every reply is a JSON object, and none is an internal error.
+pub fn sei(bytes: &[u8]) {
+    // A request may ask for gigabytes of table, which is its right but not what is being tested.
+    if String::from_utf8_lossy(bytes).contains("hash") {
+        return;
+    }
+    let requests = [br#"{"id":0,"op":"hello","versions":[1]}"#, &b"\n"[..], bytes].concat();
+    let mut replies = Vec::new();
+    let _ = serve(
+        &requests[..],
+        &mut replies,
+        Options { level: Level::Beginner, threads: 1, megabytes: 1, seed: Seed(0) },
+    );
+    for line in replies.split(|&byte| byte == b'\n').filter(|line| !line.is_empty()) {
+        let reply: serde_json::Value = serde_json::from_slice(line).expect("a reply is JSON");
+        assert!(reply["ev"].is_string() && reply["code"] != "internal");
+    }
+}
+
+/// A save that opens can be played on.
+pub fn save(bytes: &[u8]) {
+    fn play_on<G: Game>(bytes: &[u8]) {
+        let Ok((mut game, _, now)) = rebuild::<G>(Steps::new(bytes)) else { return };
+        for attended in [false, true].repeat(10) {
+            let (at, step) = match game.next(Moment { now, attended }) {
+                Next::Step(at, step) => (at, step),
+                Next::Think(thought) => (now, thought(&AtomicBool::new(true))),
+                Next::Wait { .. } => continue,
+                Next::Over => return assert!(!game.finishes().is_empty()),
+            };
+            game.apply(at, &step).expect("the game's own step is legal");
+        }
+    }
+    play_on::<OldMaid>(bytes);
+    play_on::<Poker>(bytes);
+    play_on::<Ogi>(bytes);
+}
+
+/// Typed bets, and the other short things that people type.
+pub fn typed(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let _ = (PokerCommand::read(&text), text.parse::<Range>(), Settings::parse(&text));
+    if let Ok(clock) = text.parse::<crate::ogi::contest::TimeControl>() {
+        assert_eq!(clock.to_string().parse(), Ok(clock));
+    }
+    for name in crate::name::Name::list(&text).unwrap_or_default() {
+        assert_eq!(name.as_str().parse(), Ok(name.clone()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use rand::RngExt;
+
+    use super::*;
+
+    /// The seeds in `fuzz/seeds` include every input that has ever found a fault.
+    #[test]
+    fn the_seeds_and_damaged_copies_of_them_break_no_parser() {
+        type Target = fn(&[u8]);
+        let targets: [(&str, Target); 6] = [
+            ("feen", feen),
+            ("moves", moves),
+            ("phh", phh),
+            ("sei", sei),
+            ("save", save),
+            ("typed", typed),
+        ];
+        for (name, target) in targets {
+            let mut seeds: Vec<_> = Path::new("fuzz/seeds")
+                .join(name)
+                .read_dir()
+                .unwrap()
+                .map(|entry| entry.unwrap().path())
+                .collect();
+            seeds.sort();
+            assert!(!seeds.is_empty());
+            for (index, path) in (0..).zip(seeds) {
+                let (whole, mut rng) = (std::fs::read(path).unwrap(), Seed(1).stream(name, index));
+                target(&whole);
+                for _ in 0..60 {
+                    let mut damaged = whole.clone();
+                    damaged[rng.random_range(0..whole.len())] =
+                        whole[rng.random_range(0..whole.len())];
+                    damaged.remove(rng.random_range(0..whole.len()));
+                    target(&damaged);
+                }
+            }
+        }
+    }
+}

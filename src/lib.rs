@@ -1,0 +1,27 @@
+//! Three games for the terminal: Old Maid, Fast Fold hold'em and Ōgi.
+//!
+//! Most people want the `parlor` program. The library offers a small facade for each game, and
+//! lets you write an Old Maid opponent of your own: see [`old_maid`].
+
+mod cards;
+mod cli;
+mod driver;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
+mod input;
+mod level;
+mod name;
+pub mod ogi;
+pub mod old_maid;
+pub mod poker;
+mod random;
+mod statistics;
+mod store;
+#[cfg(test)]
+mod testing;
+mod ui;
+
+pub use cli::run;
+
+/// A time or a duration in milliseconds.
+type Millis = u64;

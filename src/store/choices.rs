@@ -1,0 +1,133 @@
+//! What a player picks before a game. The menu remembers the last choices.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    GameKind, Home, Problem, Trouble, read_small, read_versioned, replace, versioned_line,
+};
+use crate::level::LevelChoice;
+use crate::name::Name;
+use crate::ogi::contest::TimeControl;
+use crate::old_maid::game::{Mode, ROUNDS, SEATS};
+use crate::poker::TABLE;
+use crate::poker::league::{ENTRANTS, Length};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum SideChoice {
+    #[default]
+    Sente,
+    Gote,
+    Random,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub game: GameKind,
+    /// By game.
+    pub levels: [LevelChoice; 3],
+    pub players: Vec<Name>,
+    pub cpus: usize,
+    pub rounds: usize,
+    pub mode: Mode,
+    pub minutes: usize,
+    pub entrants: usize,
+    pub side: SideChoice,
+    pub clock: Option<TimeControl>,
+    /// The mate problem to set next, from 0.
+    pub puzzle: usize,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            game: GameKind::OldMaid,
+            levels: Default::default(),
+            players: vec![Name::of_our_own("Player")],
+            cpus: 3,
+            rounds: 3,
+            mode: Mode::Maid,
+            minutes: 30,
+            entrants: 60,
+            side: SideChoice::Sente,
+            clock: None,
+            puzzle: 0,
+        }
+    }
+}
+
+impl Choices {
+    pub fn level(&self) -> LevelChoice {
+        self.levels[self.game as usize]
+    }
+
+    pub fn set_level(&mut self, level: LevelChoice) {
+        self.levels[self.game as usize] = level;
+    }
+
+    pub fn most_humans(&self) -> usize {
+        [*SEATS.end(), TABLE, 2][self.game as usize]
+    }
+
+    /// How many CPUs Old Maid's table has room for, and needs.
+    pub fn cpu_range(&self) -> RangeInclusive<usize> {
+        SEATS.start().saturating_sub(self.players.len())
+            ..=SEATS.end().saturating_sub(self.players.len())
+    }
+
+    pub fn has_cpus(&self) -> bool {
+        match self.game {
+            GameKind::OldMaid => self.cpus > 0,
+            GameKind::Poker => true,
+            GameKind::Ogi => self.players.len() < 2,
+        }
+    }
+
+    /// Brings every choice within what the chosen game allows.
+    pub fn fit(&mut self) {
+        let within =
+            |value: usize, range: RangeInclusive<usize>| value.clamp(*range.start(), *range.end());
+        self.players.truncate(self.most_humans());
+        if self.players.is_empty() {
+            self.players = Self::default().players;
+        }
+        self.cpus = within(self.cpus, self.cpu_range());
+        self.rounds = within(self.rounds, ROUNDS);
+        self.minutes = within(self.minutes, Length::MINUTES);
+        self.entrants = within(self.entrants, ENTRANTS);
+    }
+}
+
+impl Home {
+    fn choices_path(&self) -> PathBuf {
+        self.data.join("choices.json")
+    }
+
+    pub fn choices(&self) -> Result<Choices, Trouble> {
+        let path = self.choices_path();
+        let read = read_small(&path)
+            .and_then(|text| text.map_or(Ok(Choices::default()), |text| read_versioned(&text, 1)));
+        read.map_err(|problem| problem.with(&path))
+    }
+
+    pub fn remember_game(&self, choices: &Choices) -> Result<(), Trouble> {
+        self.remember(|old| Choices { puzzle: old.puzzle, ..choices.clone() })
+    }
+
+    pub fn remember_puzzle(&self, puzzle: usize) -> Result<(), Trouble> {
+        self.remember(|old| Choices { puzzle, ..old })
+    }
+
+    /// A file that cannot be read is left alone.
+    fn remember(&self, change: impl FnOnce(Choices) -> Choices) -> Result<(), Trouble> {
+        let choices = change(self.choices()?);
+        let path = self.choices_path();
+        versioned_line(choices)
+            .and_then(|line| replace(&path, &line))
+            .map_err(|error| Problem::unwritable(error).with(&path))
+    }
+}

@@ -1,0 +1,156 @@
+//! Each player's finished games: one line of JSON for each, only ever added to.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    GameKind, Home, Problem, Trouble, create_folder_of, is_absent, read_versioned, versioned_line,
+};
+use crate::level::Level;
+use crate::name::Name;
+
+/// How one human did in one game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finish {
+    pub player: Name,
+    pub place: usize,
+    /// How many took part.
+    pub of: usize,
+    /// A drawn game of Ōgi, in which both are first.
+    pub drawn: bool,
+    /// Points in Old Maid, chips in poker, and 0 in Ōgi.
+    pub score: i64,
+}
+
+impl Finish {
+    /// From 0 for last to 1 for first.
+    fn merit(&self) -> f64 {
+        if self.drawn {
+            0.5
+        } else {
+            self.of.saturating_sub(self.place) as f64 / (self.of.max(2) - 1) as f64
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    /// Names the game, so that one recorded twice around a crash counts once.
+    pub id: String,
+    /// Seconds since 1970.
+    pub time: i64,
+    pub game: GameKind,
+    /// None when humans played each other.
+    pub level: Option<Level>,
+    #[serde(flatten)]
+    pub finish: Finish,
+}
+
+/// One player's record in one game at one level.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Record {
+    pub player: Name,
+    pub game: GameKind,
+    pub level: Option<Level>,
+    pub played: usize,
+    pub won: usize,
+    pub drawn: usize,
+    pub mean_place: f64,
+    pub mean_score: f64,
+    /// The latest games, oldest first, each from 0 for last to 1 for first.
+    pub trend: Vec<f64>,
+}
+
+impl Record {
+    const TREND: usize = 10;
+
+    fn of(game: GameKind, level: Option<Level>, finishes: &[Finish]) -> Self {
+        let mean = |part: fn(&Finish) -> f64| {
+            finishes.iter().map(part).sum::<f64>() / finishes.len() as f64
+        };
+        Self {
+            player: finishes[0].player.clone(),
+            game,
+            level,
+            played: finishes.len(),
+            won: finishes.iter().filter(|finish| finish.place == 1 && !finish.drawn).count(),
+            drawn: finishes.iter().filter(|finish| finish.drawn).count(),
+            mean_place: mean(|finish| finish.place as f64),
+            mean_score: mean(|finish| finish.score as f64),
+            trend: finishes[finishes.len().saturating_sub(Self::TREND)..]
+                .iter()
+                .map(Finish::merit)
+                .collect(),
+        }
+    }
+}
+
+impl Home {
+    fn results_path(&self) -> PathBuf {
+        self.data.join("results.jsonl")
+    }
+
+    pub fn add_results(&self, entries: &[Entry]) -> Result<(), Trouble> {
+        let path = self.results_path();
+        let append = || {
+            create_folder_of(&path)?;
+            let mut file = File::options().read(true).append(true).create(true).open(&path)?;
+            let _ = file.lock();
+            let length = file.metadata()?.len();
+            let mut last = [b'\n'];
+            if length > 0 {
+                file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last))?;
+            }
+            // A line that a crash tore stays on a line of its own.
+            let mut bytes = if last == [b'\n'] { Vec::new() } else { vec![b'\n'] };
+            for entry in entries {
+                bytes.extend(versioned_line(entry)?);
+            }
+            file.write_all(&bytes).inspect_err(|_| _ = file.set_len(length))?;
+            file.sync_data()
+        };
+        append().map_err(|error: io::Error| Problem::unwritable(error).with(&path))
+    }
+
+    /// Lines that cannot be read are left out, and the first of them is reported.
+    pub fn records(&self) -> (Vec<Record>, Option<Trouble>) {
+        let path = self.results_path();
+        let lines = match crate::input::open(&path) {
+            Ok(lines) => lines,
+            Err(error) => {
+                return (
+                    Vec::new(),
+                    (!is_absent(&error)).then(|| Problem::from(error).with(&path)),
+                );
+            }
+        };
+        let (mut groups, mut seen, mut problem) =
+            (BTreeMap::<_, Vec<_>>::new(), HashSet::new(), None);
+        for (number, line) in (1..).zip(lines) {
+            match line.map(|line| {
+                (!line.trim().is_empty()).then(|| read_versioned::<Entry>(&line, number))
+            }) {
+                Ok(None) => {}
+                Ok(Some(Ok(Entry { id, game, level, finish, .. }))) => {
+                    let player = finish.player.as_str().to_lowercase();
+                    if seen.insert((id, player.clone())) {
+                        groups.entry((player, game, level)).or_default().push(finish);
+                    }
+                }
+                Ok(Some(Err(damage))) => problem = problem.or(Some(damage)),
+                Err(error) => {
+                    problem = problem.or(Some(error.into()));
+                    break;
+                }
+            }
+        }
+        let records = groups
+            .into_iter()
+            .map(|((_, game, level), finishes)| Record::of(game, level, &finishes));
+        (records.collect(), problem.map(|problem| problem.with(&path)))
+    }
+}

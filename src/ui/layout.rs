@@ -1,0 +1,107 @@
+//! Lining text up. Widths are measured, never assumed.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::Millis;
+
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// `text` cut to `columns`, with a mark if anything was lost.
+pub fn clipped(text: &str, columns: usize) -> String {
+    if text.width() <= columns {
+        return text.to_owned();
+    }
+    let mut left = columns.checked_sub(1);
+    let kept = text.chars().take_while(|c| {
+        left = left.and_then(|left| left.checked_sub(c.width().unwrap_or(0)));
+        left.is_some()
+    });
+    kept.chain((columns > 0).then_some('…')).collect()
+}
+
+pub fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
+}
+
+pub fn wrapped(text: &str, columns: usize) -> Vec<String> {
+    let paragraph = |line: &str| {
+        // A line that begins with a dash, or with a term and a wide gap, hangs under its text.
+        let gap = line
+            .trim_start()
+            .find("  ")
+            .map(|gap| line.len() - line.trim_start()[gap..].trim_start().len());
+        let hang = " ".repeat(
+            if line.starts_with("- ") { 2 } else { gap.map_or(0, |text| line[..text].width()) }
+                .min(columns / 2),
+        );
+        let options = textwrap::Options::new(columns.max(2))
+            .subsequent_indent(&hang)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::wrap(line, options).into_iter().map(String::from).collect::<Vec<_>>()
+    };
+    text.lines().flat_map(paragraph).collect()
+}
+
+/// Rows of cells as lines. `align` has `<` or `>` for each column; the last serves any further ones.
+pub fn table(align: &str, rows: &[Vec<String>]) -> Vec<String> {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let widest = |column| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell: &String| cell.width())
+            .max()
+            .unwrap_or(0)
+    };
+    let widths: Vec<_> = (0..columns).map(widest).collect();
+    let cell = |(column, cell): (usize, &String)| {
+        let gap = " ".repeat(widths[column] - cell.width());
+        if align.chars().nth(column).or(align.chars().last()) == Some('>') {
+            gap + cell
+        } else {
+            format!("{cell}{gap}")
+        }
+    };
+    rows.iter()
+        .map(|row| {
+            row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned()
+        })
+        .collect()
+}
+
+/// One bar for each value from 0 to 1.
+pub fn bars(values: impl IntoIterator<Item = f64>) -> String {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    values.into_iter().map(|value| BARS[(value.clamp(0.0, 1.0) * 7.0).round() as usize]).collect()
+}
+
+/// At most `count` of `values`, evenly spaced, with the first and the last.
+pub fn thinned<T: Copy>(values: &[T], count: usize) -> Vec<T> {
+    if values.len() <= count {
+        return values.to_vec();
+    }
+    (0..count).map(|index| values[index * (values.len() - 1) / (count - 1).max(1)]).collect()
+}
+
+/// Minutes and seconds, rounded up so that 0:00 means that the time has gone.
+pub fn clock(time: Millis) -> String {
+    let seconds = time.div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_characters_line_up_and_are_never_split() {
+        let rows = [["花子", "7"], ["Ann", "12"]].map(|row| row.map(String::from).to_vec());
+        assert_eq!(table("<>", &rows), ["花子   7", "Ann   12"]);
+        assert_eq!([4, 5, 6].map(|columns| clipped("花子様", columns)), ["花…", "花子…", "花子様"]);
+    }
+}

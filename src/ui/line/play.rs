@@ -1,0 +1,176 @@
+//! Plays any game in line mode.
+
+use std::collections::VecDeque;
+
+use super::console::{Console, Flow, Stop};
+use crate::driver::{Game, Progress, Session};
+
+/// How many recent events are told again to whoever takes the keyboard.
+const RECAP: usize = 16;
+
+/// What line mode needs to know of one game.
+pub trait Dialogue<G: Game> {
+    /// Whether a line typed before its prompt may answer it.
+    const KEEPS_TYPE_AHEAD: bool = true;
+
+    fn introduce(&self, session: &Session<G>, console: &mut Console) -> Flow;
+
+    /// Tells of an event, with its pause.
+    fn show(&mut self, event: &G::Event, session: &Session<G>, console: &mut Console) -> Flow;
+
+    /// The event in words, as the present viewer may know it.
+    fn recap(&self, _: &G::Event, _: &Session<G>, _: &Console) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Prints what a human needs in order to decide.
+    fn describe(&self, human: usize, session: &Session<G>, console: &mut Console) -> Flow;
+
+    fn prompt(&self, human: usize, session: &Session<G>, console: &Console) -> String;
+
+    /// The step that `line` asks for. Anything else is answered here.
+    fn answer(
+        &mut self,
+        line: &str,
+        human: usize,
+        session: &mut Session<G>,
+        console: &mut Console,
+    ) -> Flow<Option<G::Step>>;
+
+    /// The step, if any, that a line typed out of turn asks for.
+    fn interject(&self, _: &str, _: &Session<G>) -> Option<G::Step> {
+        None
+    }
+
+    fn refusal(&self, refusal: G::Refusal, session: &Session<G>, console: &Console) -> String;
+
+    /// Ends with the result's line.
+    fn conclude(&self, session: &Session<G>, console: &mut Console) -> Flow;
+}
+
+pub fn play<G: Game>(
+    session: Session<G>,
+    dialogue: impl Dialogue<G>,
+    resumed: bool,
+    console: &mut Console,
+) -> Flow {
+    let text = console.look.text;
+    let outer_help = std::mem::replace(&mut console.help, text.rules_and_commands(G::KIND));
+    console.say(if resumed { text.resumed(text.game(G::KIND)) } else { text.game(G::KIND) })?;
+    dialogue.introduce(&session, console)?;
+    console.say(text.type_help())?;
+    let mut play = Play { session, dialogue, console, recent: VecDeque::new(), described: false };
+    let ending = play.run();
+    let farewell = if play.session.is_saved() { text.saved() } else { text.not_saved() };
+    console.help = outer_help;
+    if matches!(&ending, Err(Stop::Quit))
+        || matches!(&ending, Err(Stop::Failed(error)) if error.kind() == std::io::ErrorKind::InvalidData)
+    {
+        console.say(farewell)?;
+    }
+    ending
+}
+
+struct Play<'a, G: Game, D> {
+    session: Session<G>,
+    dialogue: D,
+    console: &'a mut Console,
+    recent: VecDeque<G::Event>,
+    /// Whether the decision being asked for has been described.
+    described: bool,
+}
+
+impl<G: Game, D: Dialogue<G>> Play<'_, G, D> {
+    fn run(&mut self) -> Flow {
+        loop {
+            let progress = self.session.poll();
+            self.session.troubles().iter().for_each(|trouble| self.console.warn(trouble));
+            match progress {
+                Progress::Events(events) => {
+                    self.show(events)?;
+                    self.take_interjections()?;
+                }
+                Progress::Working => {}
+                Progress::Thinking => self.console.receive(None),
+                Progress::HandOver(human) => self.hand_over(human)?,
+                Progress::Ask { human, within } => self.ask(human, within)?,
+                Progress::Over => return self.dialogue.conclude(&self.session, self.console),
+            }
+        }
+    }
+
+    fn show(&mut self, events: Vec<G::Event>) -> Flow {
+        for event in events {
+            self.dialogue.show(&event, &self.session, self.console)?;
+            self.recent.push_back(event);
+        }
+        self.recent.drain(..self.recent.len().saturating_sub(RECAP));
+        // Events that printed nothing leave the prompt standing.
+        self.described &= self.console.is_prompting;
+        Ok(())
+    }
+
+    fn take_interjections(&mut self) -> Flow {
+        while !D::KEEPS_TYPE_AHEAD
+            && !self.console.is_prompting
+            && let Some(line) = self.console.take_typed_ahead()?
+        {
+            match self
+                .dialogue
+                .interject(&line, &self.session)
+                .map(|step| self.session.submit(&step))
+            {
+                Some(Ok(events)) => self.show(events)?,
+                _ if line.trim().is_empty() => {}
+                _ => self.console.say(self.console.look.text.typed_too_early())?,
+            }
+        }
+        Ok(())
+    }
+
+    fn hand_over(&mut self, human: usize) -> Flow {
+        let (text, name) = (self.console.look.text, self.session.name_of(human).to_owned());
+        if !self.console.attended {
+            self.session.take_seat(human);
+            return Ok(self.console.say(text.hand_over(name))?);
+        }
+        self.console.wipe()?;
+        self.console.say(text.hand_over(&name))?;
+        while self.console.take_typed_ahead()?.is_some() {}
+        self.console.ask(&text.hand_over_ready(name))?;
+        self.session.take_seat(human);
+        let recap: Vec<_> = self
+            .recent
+            .iter()
+            .flat_map(|event| self.dialogue.recap(event, &self.session, self.console))
+            .collect();
+        Ok(self.console.say_all(recap)?)
+    }
+
+    fn ask(&mut self, human: usize, within: Option<std::time::Duration>) -> Flow {
+        if !std::mem::replace(&mut self.described, true) {
+            self.dialogue.describe(human, &self.session, self.console)?;
+        }
+        if !self.console.is_prompting {
+            self.console.prompt(&self.dialogue.prompt(human, &self.session, self.console))?;
+        }
+        let mut helped = false;
+        let line = self.console.read(within, || helped = true)?;
+        if helped && self.console.attended && within.is_some() {
+            self.session.pause();
+            self.console.ask(&self.console.look.text.paused())?;
+        }
+        let Some(line) = line else { return Ok(()) };
+        match self
+            .dialogue
+            .answer(&line, human, &mut self.session, self.console)?
+            .map(|step| self.session.submit(&step))
+        {
+            Some(Ok(events)) => self.show(events),
+            Some(Err(refusal)) => {
+                Ok(self.console.say(self.dialogue.refusal(refusal, &self.session, self.console))?)
+            }
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Puts events and results into words and tables, for both front ends.
+
+pub mod ogi;
+pub mod old_maid;
+pub mod poker;
+
+use super::layout::{bars, clipped, table};
+use super::text::{Text, cells};
+use crate::cards::Card;
+use crate::level::Level;
+use crate::store::Trouble;
+use crate::store::results::Record;
+use crate::store::save::Listing;
+
+pub fn suit_symbol(card: Card) -> char {
+    ['♠', '♥', '♣', '♦'][card.suit() as usize]
+}
+
+pub fn rank(card: Card) -> String {
+    card.rank().letter().to_string().replace('T', "10")
+}
+
+pub fn card(card: Card) -> String {
+    format!("{}{}", rank(card), suit_symbol(card))
+}
+
+pub fn cards(cards: &[Card]) -> String {
+    cards.iter().copied().map(card).collect::<Vec<_>>().join(" ")
+}
+
+pub fn trouble(trouble: &Trouble, text: Text) -> String {
+    format!("{} {}", crate::input::shown_path(&trouble.path), text.problem(&trouble.problem))
+}
+
+fn opposition(level: Option<Level>, text: Text) -> String {
+    level.map_or_else(|| text.between_humans(), |level| text.level(level))
+}
+
+/// A line for each save.
+pub fn saves(listings: &[Listing], text: Text) -> Vec<String> {
+    let row = |Listing { header, modified, .. }: &Listing| {
+        let time = jiff::ZonedDateTime::try_from(*modified)
+            .map(|time| time.strftime("%Y-%m-%d %H:%M").to_string());
+        let players = clipped(&text.list(header.players.iter().map(ToString::to_string)), 22);
+        vec![
+            time.unwrap_or_default(),
+            text.game(header.game),
+            opposition(header.level, text),
+            players,
+        ]
+    };
+    table("<", &listings.iter().map(row).collect::<Vec<_>>())
+}
+
+/// A heading and a line for each record, with names cut to `name_width`.
+pub fn statistics(records: &[Record], name_width: usize, text: Text) -> Vec<String> {
+    if records.is_empty() {
+        return vec![text.no_results()];
+    }
+    let row = |record: &Record| {
+        let mut row = vec![
+            clipped(record.player.as_str(), name_width),
+            text.game(record.game),
+            opposition(record.level, text),
+        ];
+        row.extend([record.played, record.won, record.drawn].map(|count| count.to_string()));
+        row.extend([format!("{:.1}", record.mean_place), bars(record.trend.iter().copied())]);
+        row
+    };
+    table(
+        "<<<>>>><",
+        &[cells(&text.statistics_heading())]
+            .into_iter()
+            .chain(records.iter().map(row))
+            .collect::<Vec<_>>(),
+    )
+}

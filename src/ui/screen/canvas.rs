@@ -1,0 +1,225 @@
+//! What screens draw on. It clips everything, and remembers what a click on each spot would mean.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Position, Rect, Size};
+use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+
+use super::input::Key;
+use super::theme::{self, ACCENT, BOLD, FAINT, PLAIN};
+use crate::ui::Look;
+use crate::ui::layout::{self, wrapped};
+use crate::ui::text::Text;
+
+pub const SMALLEST: Size = Size::new(80, 24);
+/// In a larger window than this, the game is centred.
+const LARGEST: Size = Size::new(150, 46);
+const KEY_ROWS: u16 = 2;
+
+/// A key that is live now, as the bottom of the screen lists it.
+pub struct Hint {
+    name: String,
+    label: String,
+    key: Option<Key>,
+}
+
+/// The entry can be clicked if `name` is one key.
+pub fn hint(name: &str, label: String) -> Hint {
+    let key = match name {
+        "Enter" => Some(Key::Enter),
+        "Esc" => Some(Key::Esc),
+        "Tab" => Some(Key::Tab),
+        _ => name.parse().ok().map(Key::Char),
+    };
+    Hint { name: name.into(), label, key }
+}
+
+pub fn width(text: &str) -> u16 {
+    layout::width(text).min(1000) as u16
+}
+
+#[derive(Default)]
+pub struct Drawn {
+    hotspots: Vec<(Rect, Key)>,
+    /// Whether any text had no room.
+    pub overflowed: bool,
+}
+
+impl Drawn {
+    /// What was drawn last is on top.
+    pub fn key_at(&self, position: Position) -> Key {
+        self.hotspots
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(position))
+            .map_or(Key::Click, |&(_, key)| key)
+    }
+}
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub area: Rect,
+    pub look: Look,
+    pub text: Text,
+    drawn: Drawn,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
+        let area = centred(buffer.area, LARGEST.width, LARGEST.height);
+        Self { buffer, area, look, text: look.text, drawn: Drawn::default() }
+    }
+
+    /// Between the header and the keys.
+    pub fn body(&self) -> Rect {
+        Rect {
+            y: self.area.y + 1,
+            height: self.area.height.saturating_sub(1 + KEY_ROWS),
+            ..self.area
+        }
+    }
+
+    /// Whether there is room for large cards and squares.
+    pub fn is_roomy(&self) -> bool {
+        self.area.width >= 110 && self.area.height >= 33
+    }
+
+    /// Returns the column after the text.
+    pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
+        let end = x.saturating_add(width(text));
+        self.drawn.overflowed |=
+            !text.is_empty() && (end > self.area.right() || y >= self.area.bottom());
+        if self.area.contains(Position::new(x, y)) {
+            self.buffer.set_stringn(x, y, text, usize::from(self.area.right() - x), style);
+        }
+        end
+    }
+
+    pub fn put_centred(&mut self, centre: u16, y: u16, text: &str, style: Style) {
+        self.put(centre.saturating_sub(width(text) / 2).max(self.area.x), y, text, style);
+    }
+
+    pub fn put_right(&mut self, right: u16, y: u16, text: &str, style: Style) {
+        self.put(right.saturating_sub(width(text)), y, text, style);
+    }
+
+    /// Wraps `text` into `area`, and returns the row after it.
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> u16 {
+        let lines = wrapped(text, area.width.into());
+        self.drawn.overflowed |= lines.len() > area.height.into();
+        area.rows().zip(&lines).for_each(|(row, line)| _ = self.put(row.x, row.y, line, style));
+        area.y + lines.len().min(area.height.into()) as u16
+    }
+
+    /// The latest of `lines` that fit, with the last one in bold.
+    pub fn log(&mut self, area: Rect, lines: &[String]) {
+        let styled = |(index, line): (usize, &String)| {
+            let style = if index + 1 == lines.len() { BOLD } else { PLAIN };
+            wrapped(&format!("- {line}"), usize::from(area.width))
+                .into_iter()
+                .map(move |row| (row.replacen("- ", "· ", 1), style))
+        };
+        let rows: Vec<_> = lines
+            .iter()
+            .enumerate()
+            .skip(lines.len().saturating_sub(area.height.into()))
+            .flat_map(styled)
+            .collect();
+        for (place, (row, style)) in
+            area.rows().zip(&rows[rows.len().saturating_sub(area.height.into())..])
+        {
+            self.put(place.x, place.y, row, *style);
+        }
+    }
+
+    /// Blanks `area` in `style`.
+    pub fn fill(&mut self, area: Rect, style: Style) {
+        let area = area.intersection(self.area);
+        Clear.render(area, self.buffer);
+        self.buffer.set_style(area, style);
+    }
+
+    /// Blanks `area` and draws a border round it. Returns the inside, less a margin at each side.
+    pub fn frame(&mut self, area: Rect, title: &str, style: Style) -> Rect {
+        self.fill(area, PLAIN);
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(style)
+            .render(area.intersection(self.area), self.buffer);
+        if !title.is_empty() {
+            self.put(area.x + 2, area.y, &format!(" {title} "), ACCENT);
+        }
+        area.inner(ratatui::layout::Margin::new(2, 1))
+    }
+
+    /// A box in the middle of the body that holds `lines`.
+    pub fn dialog(&mut self, title: &str, lines: &[String]) {
+        let widest =
+            lines.iter().map(|line| width(line)).chain([width(title) + 2]).max().unwrap_or(0);
+        let inside =
+            self.frame(centred(self.body(), widest + 4, lines.len() as u16 + 2), title, PLAIN);
+        self.drawn.overflowed |= widest > inside.width || lines.len() > inside.height.into();
+        inside.rows().zip(lines).for_each(|(row, line)| _ = self.put(row.x, row.y, line, PLAIN));
+    }
+
+    pub fn on_click(&mut self, area: Rect, key: Key) {
+        self.drawn.hotspots.push((area, key));
+    }
+
+    /// Text that stands for `key`. Returns the column after it.
+    pub fn button(&mut self, x: u16, y: u16, text: &str, style: Style, key: Key) -> u16 {
+        self.on_click(Rect::new(x, y, width(text), 1), key);
+        self.put(x, y, text, style)
+    }
+
+    pub fn header(&mut self, left: &str, right: &str) {
+        let (area, style) = (self.area, theme::selected(&self.look));
+        self.fill(Rect { height: 1, ..area }, style);
+        let end = self.put(area.x + 1, area.y, left, style);
+        let room = area.right().saturating_sub(end + 3);
+        self.put_right(area.right() - 1, area.y, &layout::clipped(right, room.into()), style);
+    }
+
+    /// Lists the live keys on the last two rows.
+    pub fn keys(&mut self, hints: &[Hint]) {
+        let span = |hint: &Hint| width(&hint.name) + 1 + width(&hint.label);
+        let one_row = hints.iter().map(|hint| span(hint) + 2).sum::<u16>() <= self.area.width;
+        let (mut x, mut y) =
+            (self.area.x + 1, self.area.bottom() - if one_row { 1 } else { KEY_ROWS });
+        for hint in hints {
+            if x + span(hint) > self.area.right() {
+                (x, y) = (self.area.x + 1, y + 1);
+            }
+            hint.key.inspect(|&key| self.on_click(Rect::new(x, y, span(hint), 1), key));
+            let end = self.put(x, y, &hint.name, ACCENT);
+            x = self.put(end + 1, y, &hint.label, PLAIN) + 2;
+        }
+    }
+
+    /// A heading with a line after it.
+    pub fn rule(&mut self, row: Rect, title: &str) {
+        let end = self.put(row.x, row.y, title, BOLD) + 1;
+        self.put(end, row.y, &"─".repeat(row.right().saturating_sub(end).into()), FAINT);
+    }
+
+    /// Brings every cell within what the terminal and the settings allow.
+    pub fn finish(self) -> Drawn {
+        for cell in &mut self.buffer.content {
+            (cell.fg, cell.bg) =
+                (theme::shown(cell.fg, &self.look), theme::shown(cell.bg, &self.look));
+            if let std::borrow::Cow::Owned(symbol) = self.look.drawable(cell.symbol()) {
+                cell.set_symbol(&symbol);
+            }
+        }
+        self.drawn
+    }
+}
+
+/// At most `width` by `height`, in the middle of `area`.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    area.centered(Constraint::Length(width), Constraint::Length(height))
+}
+
+pub fn centre_of(area: Rect) -> u16 {
+    area.x + area.width / 2
+}

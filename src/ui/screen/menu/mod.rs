@@ -1,0 +1,200 @@
+//! The title and the main menu, and the screens that it leads to.
+
+mod saves;
+mod settings;
+mod setup;
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use self::saves::Saves;
+use self::settings::SettingsScreen;
+pub use self::setup::SetupForm;
+use super::app::{Context, Screen, Transition};
+use super::canvas::{Canvas, centre_of, centred, hint, width};
+use super::input::{Key, moved};
+use super::ogi::Puzzles;
+use super::theme::{self, ACCENT, BOLD, FAINT, PLAIN};
+use super::widgets::Page;
+use crate::driver::Request;
+use crate::ogi::tsume::Puzzle;
+use crate::store::GameKind;
+use crate::ui::layout::padded;
+use crate::ui::text::Text;
+use crate::ui::{narrate, title};
+
+#[derive(Clone, Copy)]
+enum Item {
+    Game(GameKind),
+    Puzzles,
+    Resume,
+    Statistics,
+    Settings,
+}
+
+const ITEMS: [(char, Item); 7] = [
+    ('1', Item::Game(GameKind::OldMaid)),
+    ('2', Item::Game(GameKind::Poker)),
+    ('3', Item::Game(GameKind::Ogi)),
+    ('4', Item::Puzzles),
+    ('r', Item::Resume),
+    ('s', Item::Statistics),
+    ('o', Item::Settings),
+];
+
+pub struct MainMenu {
+    request: Request,
+    /// Whether `request` still holds flags from the command line, which apply to the first game.
+    is_first_game: bool,
+    cursor: usize,
+    saves: usize,
+}
+
+impl MainMenu {
+    pub fn new(request: Request, context: &mut Context) -> Self {
+        let mut menu =
+            Self { cursor: request.choices.game as usize, request, is_first_game: true, saves: 0 };
+        menu.uncover(context);
+        // This makes the settings file, so that there is one to edit. A mistake in it has been reported.
+        let _ = context.host.home.change_settings(|_| {});
+        menu
+    }
+
+    fn describe(&self, item: Item, text: Text) -> (String, String) {
+        match item {
+            Item::Game(game) => (text.game(game), text.pitch(game)),
+            Item::Puzzles => (text.puzzles(), text.puzzles_pitch(Puzzle::built_in().len())),
+            Item::Resume => (text.resume(), text.resume_pitch(self.saves)),
+            Item::Statistics => (text.statistics(), String::new()),
+            Item::Settings => (text.settings(), String::new()),
+        }
+    }
+
+    fn open(&mut self, index: usize, context: &mut Context) -> Transition {
+        self.cursor = index;
+        Transition::Open(match ITEMS[index].1 {
+            Item::Game(game) => {
+                if !std::mem::take(&mut self.is_first_game) {
+                    let remembered = context
+                        .host
+                        .home
+                        .choices()
+                        .unwrap_or_else(|_| self.request.choices.clone());
+                    self.request = Request { choices: remembered, ..Request::default() };
+                }
+                let mut request = self.request.clone();
+                request.choices.game = game;
+                Box::new(SetupForm::new(request, true))
+            }
+            Item::Puzzles => Box::new(Puzzles::new(None, context)),
+            Item::Resume => Box::new(Saves::new(context)),
+            Item::Statistics => Box::new(statistics(context)),
+            Item::Settings => Box::new(SettingsScreen::new(context)),
+        })
+    }
+}
+
+fn statistics(context: &mut Context) -> Page {
+    let (text, (records, trouble)) = (context.look.text, context.host.home.records());
+    trouble.inspect(|trouble| context.warn(trouble));
+    let mut lines = narrate::statistics(&records, 10, text);
+    if !records.is_empty() {
+        lines[0].insert_str(0, "# ");
+        lines.extend([String::new(), text.statistics_note()]);
+    }
+    Page::new(text.statistics(), lines.join("\n"))
+}
+
+/// A row of a list: reversed and pointed at if it is the chosen one, and clickable.
+fn draw_row(label: &str, index: usize, cursor: usize, row: Rect, canvas: &mut Canvas<'_>) {
+    let (pointer, style) =
+        if index == cursor { ('▸', theme::selected(&canvas.look)) } else { (' ', PLAIN) };
+    canvas.button(
+        row.x,
+        row.y,
+        &padded(&format!("{pointer} {label}"), row.width.into()),
+        style,
+        Key::Pick(index),
+    );
+}
+
+/// A row with a value that the arrows change.
+fn draw_choice(
+    label: &str,
+    value: &str,
+    index: usize,
+    cursor: usize,
+    row: Rect,
+    canvas: &mut Canvas<'_>,
+) {
+    const LABELS: u16 = 22;
+    let value = crate::ui::layout::clipped(value, usize::from(row.width - LABELS - 7));
+    draw_row(&format!("{}  {value}", padded(label, LABELS.into())), index, cursor, row, canvas);
+    if index == cursor {
+        let style = theme::selected(&canvas.look);
+        canvas.button(row.x + LABELS + 1, row.y, " ‹ ", style, Key::Left);
+        canvas.button(row.x + LABELS + 4 + width(&value), row.y, " › ", style, Key::Right);
+    }
+}
+
+impl Screen for MainMenu {
+    fn uncover(&mut self, context: &mut Context) {
+        let (saves, troubles) = context.host.home.saves();
+        troubles.iter().for_each(|trouble| context.warn(trouble));
+        (self.saves, context.farewell) = (saves.len(), None);
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        let (text, art) = (canvas.text, title::lines());
+        let area = centred(canvas.body(), 66, art.len() as u16 + 12);
+        let left = centre_of(area) - art.iter().map(|line| width(line)).max().unwrap_or(0) / 2;
+        area.rows().zip(art).for_each(|(row, line)| _ = canvas.put(left, row.y, line, ACCENT));
+        let top = area.y + art.len() as u16 + 1;
+        canvas.put_centred(
+            centre_of(area),
+            top,
+            &format!("{} · {}", text.tagline(), title::VERSION),
+            FAINT,
+        );
+        for (index, (key, item)) in ITEMS.into_iter().enumerate() {
+            let (name, pitch) = self.describe(item, text);
+            let row = Rect { y: top + 2 + index as u16 + u16::from(index >= 4), height: 1, ..area };
+            draw_row(
+                &format!("{key}  {}{pitch}", padded(&name, 20)),
+                index,
+                self.cursor,
+                row,
+                canvas,
+            );
+            if index != self.cursor {
+                canvas.put(row.x + 2, row.y, &key.to_string(), ACCENT);
+                canvas.put(row.x + 5, row.y, &name, BOLD);
+            }
+        }
+        canvas.keys(&[
+            hint("↑↓", text.key_move()),
+            hint("Enter", text.key_choose()),
+            hint("?", text.key_rules()),
+            hint("q", text.key_quit()),
+        ]);
+    }
+
+    fn press(&mut self, key: Key, _: Instant, context: &mut Context) -> Transition {
+        self.cursor = moved(self.cursor, key.rows().unwrap_or(0), ITEMS.len());
+        match key.command() {
+            Key::Enter => self.open(self.cursor, context),
+            Key::Pick(index) => self.open(index, context),
+            Key::Char('q') => Transition::Back,
+            Key::Char('?') => Transition::Open(Box::new(Page::rules(
+                GameKind::ALL[self.cursor.min(2)],
+                context.look.text,
+            ))),
+            Key::Char(letter) => ITEMS
+                .iter()
+                .position(|&(key, _)| key == letter)
+                .map_or(Transition::Stay, |index| self.open(index, context)),
+            _ => Transition::Stay,
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! The oval table with its seats, bets, board and pots.
+
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::{Color, Style};
+
+use crate::Millis;
+use crate::poker::betting::Action;
+use crate::poker::hand::Hand;
+use crate::poker::league::Table;
+use crate::poker::seat::{BTN, NAMES};
+use crate::poker::view::{Onlooker, View, made_hand};
+use crate::poker::{TABLE, in_bb};
+use crate::ui::layout::{clipped, padded};
+use crate::ui::narrate::poker::{Narrator, deed};
+use crate::ui::screen::canvas::{Canvas, centre_of, width};
+use crate::ui::screen::theme::{
+    self, BLACK, BOLD, BRIGHT_ON_FELT, CHARCOAL, FAINT, FELT, GOLD, MIST, ON_FELT, PLAIN, RAIL,
+    SLATE, WHITE,
+};
+use crate::ui::screen::widgets::cards::{self, Face, Row};
+
+pub struct Felt<'a> {
+    pub narrator: Narrator<'a>,
+    pub table: &'a Table,
+    /// The table's hand, or an earlier moment of it.
+    pub hand: &'a Hand,
+    /// The seat at the bottom of the screen.
+    pub anchor: usize,
+    /// The seat whose cards are face up.
+    pub viewer: Option<usize>,
+    /// The most board cards to show, while an all-in is being run out.
+    pub board_cards: usize,
+    /// Whether a finished hand's winners are shown yet.
+    pub is_paid: bool,
+    /// The time that the seat to act has left.
+    pub timer: Option<Millis>,
+}
+
+/// Where one seat's plate goes, and the middle of its bet.
+struct Place {
+    plate: Rect,
+    bet: Position,
+}
+
+/// Clockwise from the bottom.
+fn places(area: Rect, canvas: &Canvas<'_>) -> [Place; TABLE] {
+    let (columns, centre) = (if canvas.is_roomy() { 22 } else { 16 }, centre_of(area));
+    let plate = |x, y| Rect::new(x, y, columns, 3);
+    let (upper, lower) = (area.y + area.height / 5 - 1, area.bottom() - 3 - area.height / 5);
+    let (left, right, bottom) = (area.x, area.right() - columns, area.bottom() - 3);
+    let side = |x, y, bet_x, bet_y| Place { plate: plate(x, y), bet: Position::new(bet_x, bet_y) };
+    let (near_left, near_right) = (left + columns + 4, right - 4);
+    [
+        side(centre - columns / 2, bottom, centre, bottom - Row::height(canvas) - 1),
+        side(left, lower, near_left, lower - 1),
+        side(left, upper, near_left, upper + 2),
+        side(centre - columns / 2, area.y, centre, area.y + 3),
+        side(right, upper, near_right, upper + 2),
+        side(right, lower, near_right, lower - 1),
+    ]
+}
+
+/// A rounded table, in half cells. Without colour, only its edge is drawn.
+fn draw_oval(area: Rect, canvas: &mut Canvas<'_>) {
+    let (half_width, half_height) = (f32::from(area.width) / 2.0, f32::from(area.height));
+    let color_at = |x: u16, half_row: u16| {
+        let (across, down) = (
+            (f32::from(x) + 0.5 - half_width).abs(),
+            (f32::from(half_row) + 0.5 - half_height).abs(),
+        );
+        let within = |inset: f32| {
+            (across / (half_width - inset)).powf(2.8) + (down / (half_height - inset)).powf(2.8)
+                <= 1.0
+        };
+        if within(1.6) {
+            FELT
+        } else if within(0.0) {
+            RAIL
+        } else {
+            Color::Reset
+        }
+    };
+    for Position { x, y } in area.positions() {
+        let halves = [0, 1].map(|half| color_at(x - area.x, 2 * (y - area.y) + half));
+        let (symbol, style) = match halves {
+            _ if !canvas.look.color => (if halves.contains(&RAIL) { "·" } else { " " }, PLAIN),
+            [upper, lower] if upper == lower || canvas.look.settings.ascii => {
+                (" ", PLAIN.bg(upper))
+            }
+            [Color::Reset, lower] => ("▄", PLAIN.fg(lower)),
+            [upper, lower] => ("▀", PLAIN.fg(upper).bg(lower)),
+        };
+        canvas.put(x, y, symbol, style);
+    }
+}
+
+impl Felt<'_> {
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        draw_oval(area.inner(Margin::new(2, 1)), canvas);
+        let places = places(area, canvas);
+        let rows = Row::height(canvas);
+        let top = (places[3].bet.y + places[0].bet.y - rows) / 2;
+        let row = Row::new(5, area, top, canvas);
+        self.board()
+            .iter()
+            .enumerate()
+            .for_each(|(index, &card)| cards::draw(Face::Up(card), row.slot(index), canvas));
+        canvas.put_centred(centre_of(area), top + rows, &self.pots(), BRIGHT_ON_FELT);
+        for (offset, place) in places.iter().enumerate() {
+            self.draw_seat((self.anchor + offset) % TABLE, place, canvas);
+        }
+    }
+
+    fn board(&self) -> &[crate::cards::Card] {
+        let board = self.hand.board();
+        &board[..board.len().min(self.board_cards)]
+    }
+
+    fn pots(&self) -> String {
+        let (text, pots) = (self.narrator.text, self.hand.betting.pots());
+        let sides: Vec<_> = pots.iter().skip(1).map(|pot| in_bb(pot.chips)).collect();
+        let sides = (!sides.is_empty()).then(|| format!(" ({})", text.side_pots(sides.join(", "))));
+        text.pot(in_bb(self.hand.betting.pot)) + &sides.unwrap_or_default()
+    }
+
+    /// A hand that is over shows its showdown; otherwise only the viewer's cards are known.
+    fn faces(&self, seat: usize) -> Option<[Face; 2]> {
+        let own = (self.viewer == Some(seat)).then(|| View::new(self.hand, seat).hole);
+        let known = own.or(Onlooker::new(self.hand).shown(seat));
+        self.hand
+            .betting
+            .live
+            .has(seat)
+            .then(|| known.map_or([Face::Down; 2], |hole| hole.map(Face::Up)))
+    }
+
+    /// What the seat last did on this street, or what it has shown.
+    fn caption(&self, seat: usize) -> String {
+        let (hand, text) = (self.hand, self.narrator.text);
+        let last = hand.log.iter().rfind(|played| played.spot.seat == seat);
+        let still_stands = last.filter(|played| {
+            played.spot.street == hand.betting.street
+                || played.action == Action::Fold
+                || played.all_in
+        });
+        match (Onlooker::new(hand).shown(seat), self.timer) {
+            (Some(hole), _) => text.category(made_hand(hole, self.board())),
+            (None, Some(left)) if hand.to_act() == Some(seat) => {
+                text.seconds_to_act(left.div_ceil(1000))
+            }
+            _ if hand.to_act() == Some(seat) => text.to_act(),
+            _ => still_stands
+                .map(|played| deed(&played.spot, played.action, played.all_in, text))
+                .unwrap_or_default(),
+        }
+    }
+
+    fn plate_style(&self, seat: usize, won: i64, canvas: &Canvas<'_>) -> Style {
+        if won > 0 || self.hand.to_act() == Some(seat) {
+            theme::block(BLACK, GOLD, &canvas.look)
+        } else if self.hand.betting.live.has(seat) {
+            BOLD.fg(WHITE).bg(CHARCOAL)
+        } else if canvas.look.color {
+            PLAIN.fg(MIST).bg(SLATE)
+        } else {
+            FAINT
+        }
+    }
+
+    fn draw_seat(&self, seat: usize, &Place { plate, bet }: &Place, canvas: &mut Canvas<'_>) {
+        let betting = &self.hand.betting;
+        let won = if self.is_paid { self.hand.winnings()[seat] } else { 0 };
+        let (style, inner) = (self.plate_style(seat, won, canvas), usize::from(plate.width) - 2);
+        canvas.fill(plate, style);
+        let name = clipped(self.narrator.game.name(self.table.lineup[seat]), inner - 4);
+        canvas.put(
+            plate.x + 1,
+            plate.y,
+            &format!("{}{:>3}", padded(&name, inner - 3), NAMES[seat]),
+            style,
+        );
+        canvas.put_right(plate.right() - 1, plate.y + 1, &in_bb(betting.stacks[seat] + won), style);
+        canvas.put(plate.x + 1, plate.y + 2, &clipped(&self.caption(seat), inner + 1), style);
+        match self.faces(seat) {
+            Some(faces) if seat == self.anchor => {
+                let row = Row::new(2, plate, plate.y - Row::height(canvas), canvas);
+                faces
+                    .into_iter()
+                    .enumerate()
+                    .for_each(|(index, face)| cards::draw(face, row.slot(index), canvas));
+            }
+            Some(faces) => _ = cards::draw_small(&faces, plate.x + 1, plate.y + 1, canvas),
+            None => {}
+        }
+
+        let chips = match (won, betting.bets[seat]) {
+            (1.., _) => format!("+{}", in_bb(won)),
+            (_, chips @ 1..) if !self.hand.is_over() => format!("● {}", in_bb(chips)),
+            _ => String::new(),
+        };
+        let button = if seat == BTN { "(D)" } else { "" };
+        let x = bet.x - (width(&chips) + width(button)) / 2;
+        let end = canvas.put(x, bet.y, button, theme::block(BLACK, WHITE, &canvas.look));
+        canvas.put(
+            end + u16::from(seat == BTN),
+            bet.y,
+            &chips,
+            if won > 0 { BRIGHT_ON_FELT } else { ON_FELT },
+        );
+    }
+}

@@ -1,0 +1,72 @@
+//! Colours. Text on the terminal's own background uses its own foreground or a mid-tone, so it reads
+//! on light and dark alike; everything else brings its own background. Colour is never the only signal.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::ui::Look;
+
+macro_rules! palette {
+    ($($name:ident = $index:literal or $basic:ident;)*) => {
+        $(pub const $name: Color = Color::Indexed($index);)*
+
+        /// The nearest that a terminal with sixteen colours has.
+        fn basic(color: Color) -> Color {
+            match color {
+                $($name => Color::$basic,)*
+                other => other,
+            }
+        }
+    };
+}
+
+palette! {
+    WHITE = 231 or White;
+    BLACK = 16 or Black;
+    CHARCOAL = 236 or Black;
+    SLATE = 240 or DarkGray;
+    MIST = 250 or Gray;
+    GREY = 244 or Reset;
+    ORANGE = 166 or Magenta;
+    GOLD = 220 or LightYellow;
+    RED = 160 or Red;
+    BLUE = 26 or Blue;
+    NAVY = 24 or Blue;
+    SKY = 74 or LightBlue;
+    GREEN = 28 or Green;
+    PURPLE = 91 or Magenta;
+    FELT = 22 or Green;
+    RAIL = 94 or Yellow;
+    LIGHT_WOOD = 180 or Gray;
+    DARK_WOOD = 137 or Yellow;
+    LAST_MOVE = 143 or Cyan;
+    CHOSEN = 108 or Green;
+    HINTED = 110 or LightBlue;
+    CHECKED = 167 or Red;
+}
+
+pub const PLAIN: Style = Style::new();
+pub const BOLD: Style = PLAIN.add_modifier(Modifier::BOLD);
+pub const FAINT: Style = PLAIN.fg(GREY);
+pub const ACCENT: Style = BOLD.fg(ORANGE);
+pub const GOOD: Style = BOLD.fg(GREEN);
+pub const BAD: Style = BOLD.fg(RED);
+pub const ON_FELT: Style = PLAIN.fg(WHITE).bg(FELT);
+pub const BRIGHT_ON_FELT: Style = BOLD.fg(GOLD).bg(FELT);
+
+/// Ink on a background of its own; without colour, reverse video.
+pub fn block(ink: Color, background: Color, look: &Look) -> Style {
+    if look.color { PLAIN.fg(ink).bg(background) } else { PLAIN.add_modifier(Modifier::REVERSED) }
+}
+
+pub fn selected(look: &Look) -> Style {
+    block(WHITE, NAVY, look).add_modifier(Modifier::BOLD)
+}
+
+/// `color` as this terminal should get it.
+pub fn shown(color: Color, look: &Look) -> Color {
+    match (look.color, look.rich_color) {
+        (false, _) => Color::Reset,
+        (true, false) => basic(color),
+        (true, true) => color,
+    }
+}

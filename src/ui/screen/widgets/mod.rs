@@ -1,0 +1,10 @@
+//! Parts that several screens use.
+
+pub mod cards;
+mod entry;
+mod graph;
+mod page;
+
+pub use entry::{Entry, Typing};
+pub use graph::Graph;
+pub use page::{Page, Scroll};

@@ -1,0 +1,165 @@
+//! The menu, files, statistics and settings.
+
+use crate::level::{Level, LevelChoice};
+use crate::name::NameError;
+use crate::store::choices::SideChoice;
+use crate::store::settings::{ColorUse, Language, Pieces, Speed};
+use crate::store::{GameKind, Problem};
+use crate::ui::form::Field;
+
+labels! {
+    game(GameKind) {
+        GameKind::OldMaid => "Old Maid", "ババ抜き";
+        GameKind::Poker => "Fast Fold", "ファストフォールド";
+        GameKind::Ogi => "Ōgi", "王棋";
+    }
+    pitch(GameKind) {
+        GameKind::OldMaid => "Read their tells and pass the joker on", "癖を読んでジョーカーを回す";
+        GameKind::Poker => "A timed league of no-limit hold'em", "時間制のホールデム・リーグ";
+        GameKind::Ogi => "Shogi's drops on a chess board", "8×8の盤で持ち駒を打つ将棋";
+    }
+    level(Level) {
+        Level::Beginner => "Beginner", "初級";
+        Level::Medium => "Medium", "中級";
+        Level::Veteran => "Veteran", "上級";
+        Level::Master => "Master", "達人";
+    }
+    random(()) {
+        () => "Random", "おまかせ";
+    }
+    opposition((GameKind, LevelChoice)) {
+        (_, LevelChoice::Random) => "One of the first three groups, drawn at random.", "初級・中級・上級のどれかになります。";
+        (GameKind::OldMaid, LevelChoice::Beginner) => "Most of them hide the joker at one end.", "多くの相手はジョーカーを端に置きます。";
+        (GameKind::OldMaid, LevelChoice::Medium) => "Some have habits to find, and some have none.", "癖のある相手と、ない相手がいます。";
+        (GameKind::OldMaid, LevelChoice::Veteran) => "They put the joker where you like to draw.", "あなたがよく引く場所にジョーカーを置きます。";
+        (GameKind::OldMaid, LevelChoice::Master) => "Mentalists, who learn your habits as you play.", "メンタリストが対戦中にあなたの癖を見抜きます。";
+        (GameKind::Poker, LevelChoice::Beginner) => "Mostly fish, who play too many hands and call too much.", "参加もコールも多すぎるフィッシュが中心です。";
+        (GameKind::Poker, LevelChoice::Medium) => "Regulars: tight and aggressive, by fixed rules.", "決まった方針で堅く攻めるレギュラーが相手です。";
+        (GameKind::Poker, LevelChoice::Veteran) => "Regulars, and a shark in every third seat.", "レギュラーに混じって、3人に1人はシャークです。";
+        (GameKind::Poker, LevelChoice::Master) => "Sharks, who read ranges and adapt to you.", "レンジを読み、あなたに合わせてくるシャークが相手です。";
+        (GameKind::Ogi, LevelChoice::Beginner) => "For the day you learn the moves.", "駒の動きを覚えたばかりの人向けです。";
+        (GameKind::Ogi, LevelChoice::Medium) => "Sees one-move threats and simple tactics.", "一手先の狙いと簡単な手筋が見えます。";
+        (GameKind::Ogi, LevelChoice::Veteran) => "Plays like a club player.", "道場に通う人くらいの強さです。";
+        (GameKind::Ogi, LevelChoice::Master) => "Full strength, on every core.", "すべてのコアを使う全力の相手です。";
+    }
+    field(Field) {
+        Field::Level => "Level", "レベル";
+        Field::Players => "Players", "プレイヤー";
+        Field::Cpus => "CPUs", "CPUの人数";
+        Field::Rounds => "Rounds", "ラウンド数";
+        Field::Mode => "Deck", "ルール";
+        Field::Minutes => "Minutes", "時間(分)";
+        Field::Entrants => "Entrants", "参加人数";
+        Field::Side => "Your side", "手番";
+        Field::Clock => "Clock", "持ち時間";
+    }
+    side_choice(SideChoice) {
+        SideChoice::Sente => "Sente (first)", "先手";
+        SideChoice::Gote => "Gote (second)", "後手";
+        SideChoice::Random => "Random", "振り駒";
+    }
+    bad_name(&NameError) {
+        NameError::Empty => "A name is empty.", "名前が空です。";
+        NameError::TooLong => "A name is too long.", "名前が長すぎます。";
+        NameError::Twice(name) => "Two players are called {name}.", "「{name}」という名前が重複しています。";
+    }
+    problem(&Problem) {
+        Problem::Unreadable(cause) => "cannot be read: {cause}. It is left as it is.", "を読み込めません: {cause}。ファイルはそのまま残します。";
+        Problem::Unwritable(cause) => "cannot be written: {cause}. Play goes on.", "に書き込めません: {cause}。ゲームは続けられます。";
+        Problem::Damaged { line, cause } => "has a mistake in line {line}: {cause}. It is left as it is.", "の{line}行目に誤りがあります: {cause}。ファイルはそのまま残します。";
+        Problem::Newer(version) => "is from a newer Parlor (format {version}). It is left as it is.", "は新しい版の Parlor のものです(形式 {version})。ファイルはそのまま残します。";
+        Problem::InUse => "is being played in another window.", "は別のウィンドウで対戦中です。";
+    }
+    language(Language) {
+        Language::Auto => "From the locale", "ロケールに従う";
+        Language::En => "English", "English";
+        Language::Ja => "Japanese", "日本語";
+    }
+    speed(Speed) {
+        Speed::Slow => "Slow", "ゆっくり";
+        Speed::Normal => "Normal", "ふつう";
+        Speed::Fast => "Fast", "はやい";
+        Speed::Instant => "Instant", "待ちなし";
+    }
+    color_use(ColorUse) {
+        ColorUse::Auto => "Automatic", "自動";
+        ColorUse::Always => "Always", "使う";
+        ColorUse::Never => "Never", "使わない";
+    }
+    pieces(Pieces) {
+        Pieces::Auto => "By language", "言語に合わせる";
+        Pieces::Letters => "Letters", "英字";
+        Pieces::Kanji => "Kanji", "漢字";
+    }
+    switch(bool) {
+        true => "On", "オン";
+        false => "Off", "オフ";
+    }
+}
+
+impl super::Text {
+    pub fn level_choice(self, choice: LevelChoice) -> String {
+        choice.fixed().map_or_else(|| self.random(()), |level| self.level(level))
+    }
+}
+
+messages! {
+    sentence(words) => "{words}.", "{words}。";
+    tagline() => "Three games for the terminal", "ターミナルで遊ぶ三つのゲーム";
+    puzzles() => "Mate problems", "詰め王棋";
+    puzzles_pitch(count) => "{count} Ōgi tsume, from 1 to 7 plies", "1手詰から7手詰まで{count}問";
+    resume() => "Resume", "つづきから";
+    resume_pitch(count) => "Unfinished games: {count}", "中断したゲーム: {count}件";
+    statistics() => "Statistics", "成績";
+    settings() => "Settings", "設定";
+    quit() => "Quit", "終了";
+    choose() => "Choose", "選択";
+    new_game() => "New game", "新しいゲーム";
+    no_clock() => "none", "なし";
+    accepts_players(most) => "names with commas between, or a number up to {most}", "名前をカンマ区切りで、または人数({most}人まで)";
+    accepts_clock() => "minutes+seconds such as 5+3, or none", "5+3 のように 分+秒、または なし";
+    accepts_range(least, most) => "{least} to {most}", "{least}から{most}まで";
+    not_accepted(accepted) => "That is not one of the choices: {accepted}.", "その入力は使えません。使えるのは: {accepted}。";
+    menu_help() => "Type a choice and press Enter. Enter alone takes the value in [brackets], and quit leaves.", "入力して Enter を押してください。Enter だけなら [ ] 内の値になります。quit で終了します。";
+    type_help() => "Type help for the rules and commands, or quit to stop.", "help でルールとコマンドを表示、quit で中断します。";
+    saved() => "The game is saved. `parlor resume` continues it.", "ゲームを保存しました。`parlor resume` で再開できます。";
+    not_saved() => "The game has stopped, and could not be saved.", "ゲームを中断しました。保存はできませんでした。";
+    resumed(game) => "Resuming {game}.", "{game}を再開します。";
+    nothing_to_resume() => "There is no unfinished game.", "中断したゲームはありません。";
+    hand_over(name) => "Pass the keyboard to {name}.", "{name} さんに交代してください。";
+    hand_over_ready(name) => "{name}, press Enter when nobody else can see.", "{name} さん、ほかの人に見えないようにして Enter を押してください。";
+    paused() => "Paused. Press Enter to go on.", "一時停止中です。Enter で再開します。";
+    between_humans() => "Humans", "対人";
+    no_results() => "No game has been finished yet.", "まだ終わったゲームがありません。";
+    statistics_heading() => "Player|Game|Level|Played|Won|Drawn|Place|Trend", "名前|ゲーム|レベル|回数|勝ち|分け|順位|推移";
+    statistics_note() => "Place is the average. The trend is the last ten games: taller is better.", "順位は平均です。推移は直近10ゲームで、高いほど好成績です。";
+    too_small(columns, rows) => "Please make the window at least {columns}×{rows}.", "ウィンドウを {columns}×{rows} 以上にしてください。";
+    setting_names() => "Language|Speed|Colour|ASCII only|Four-colour suits|Ōgi pieces", "言語|速さ|色|ASCII のみ|4色スート|王棋の駒";
+    settings_file(path) => "Kept in {path}", "保存先: {path}";
+    discard_save() => "Delete this unfinished game for good?", "この中断したゲームを削除しますか?";
+    quit_unsaved() => "This game could not be saved. Leave it anyway?", "このゲームは保存できていません。それでも終了しますか?";
+    rules_title(game) => "How to play {game}", "{game}の遊び方";
+    notice() => "Notice", "お知らせ";
+
+    key_move() => "move", "移動";
+    key_choose() => "choose", "決定";
+    key_change() => "change", "変更";
+    key_type() => "type", "入力";
+    key_start() => "start", "開始";
+    key_back() => "back", "戻る";
+    key_cancel() => "cancel", "取消";
+    key_delete() => "delete", "削除";
+    key_scroll() => "scroll", "スクロール";
+    key_rules() => "rules", "ルール";
+    key_quit() => "quit", "終了";
+    key_leave() => "save and leave", "中断";
+    key_pause() => "pause", "停止";
+    key_skip() => "skip", "スキップ";
+    key_continue() => "continue", "次へ";
+    key_rematch() => "rematch", "再戦";
+    key_hint() => "hint", "ヒント";
+    key_page() => "next page", "次のページ";
+    key_step() => "step", "一手ずつ";
+    key_yes() => "yes", "はい";
+    key_no() => "no", "いいえ";
+}

@@ -1,0 +1,116 @@
+//! Ōgi.
+
+use crate::ogi::contest::Ending;
+use crate::ogi::game::Status;
+use crate::ogi::rules::{Kind, Side};
+
+labels! {
+    side(Side) {
+        Side::Sente => "sente", "先手";
+        Side::Gote => "gote", "後手";
+    }
+    piece(Kind) {
+        Kind::Fu => "fu", "歩";
+        Kind::Knight => "knight", "桂";
+        Kind::Bishop => "bishop", "角";
+        Kind::Rook => "rook", "飛";
+        Kind::Princess => "princess", "姫";
+        Kind::Tokin => "tokin", "と金";
+        Kind::King => "king", "王";
+    }
+    motion(Kind) {
+        Kind::Fu => "A fu steps, and captures, straight ahead.", "歩はまっすぐ前に1マス進み、取るときも同じです。";
+        Kind::Knight => "A knight jumps two squares one way and one across.", "桂はチェスのナイトと同じく八方に跳びます。";
+        Kind::Bishop => "A bishop slides diagonally.", "角は斜めに何マスでも動きます。";
+        Kind::Rook => "A rook slides along its rank or file.", "飛は縦横に何マスでも動きます。";
+        Kind::Princess => "A princess moves as a bishop or as a knight.", "姫は角と桂の両方の動きができます。";
+        Kind::Tokin => "A tokin steps any way but diagonally backward.", "と金は斜め後ろ以外に1マス動きます。";
+        Kind::King => "A king steps one square in any direction.", "王はどの方向にも1マス動きます。";
+    }
+    ending(Ending) {
+        Ending::ByRule(Status::Checkmate) => "checkmate", "詰み";
+        Ending::ByRule(Status::Stalemate) => "stalemate", "ステイルメイト";
+        Ending::ByRule(Status::NoMove | Status::Ongoing) => "having no move", "指し手なし";
+        Ending::ByRule(Status::Repetition) => "repetition", "千日手";
+        Ending::ByRule(Status::MoveLimit) => "100 plies without progress", "100手ルール";
+        Ending::ByRule(Status::MoveCap) => "the cap of 600 plies", "600手の上限";
+        Ending::Resignation => "resignation", "投了";
+        Ending::Time => "time", "時間切れ";
+        Ending::Agreement => "agreement", "合意";
+    }
+}
+
+messages! {
+    cpu(level) => "CPU ({level})", "CPU ({level})";
+    ogi_players(sente, gote) => "{sente} is sente, in upper case. {gote} is gote, in lower case.", "先手(大文字)は {sente}、後手(小文字)は {gote} です。";
+    plays(name, mv) => "{name} plays {mv}", "{name}: {mv}";
+    plays_check(name, mv) => "{name} plays {mv} (check)", "{name}: {mv} (王手)";
+    took_back(plies) => "Plies taken back: {plies}.", "{plies}手戻しました。";
+    in_hand(side, pieces) => "In {side}'s hand: {pieces}", "{side}の持ち駒: {pieces}";
+    empty_hand() => "nothing", "なし";
+    ask_move(name, side) => "{name} ({side}) to move", "{name} ({side})の指し手";
+    unreadable_move() => "That is not a move. Type e2e4, Nf3 or F*e5; or undo, hint, moves or resign.", "指し手として読めません。e2e4、Nf3、歩*e5、または undo、hint、moves、resign を入力してください。";
+    ambiguous_move(candidates) => "That is ambiguous. It could be {candidates}.", "候補が複数あります: {candidates}。";
+    out_of_reach(piece, square) => "No {piece} of yours can move to {square}.", "{square} に動ける{piece}はありません。";
+    empty_square(square) => "There is no piece on {square}.", "{square} に駒はありません。";
+    opponents_piece(square) => "The piece on {square} is not yours.", "{square} は相手の駒です。";
+    own_piece_there(square) => "Your own piece is on {square}.", "{square} には自分の駒があります。";
+    not_its_move(motion) => "It does not move that way. {motion}", "そこへは動けません。{motion}";
+    path_blocked() => "Refused, path blocked: a piece is in the way.", "途中に駒があるので進めません。";
+    no_double_step() => "Only a fu that has not moved since the start has the double step.", "2マス進めるのは、初期配置から動いていない歩だけです。";
+    no_castling_right() => "No castling: the king or that rook has moved.", "王か飛が動いたことがあるので、キャスリングできません。";
+    castling_through_check() => "No castling out of, through or into check.", "王手中や、通るマスに敵の利きがあるときはキャスリングできません。";
+    not_in_hand(piece) => "Refused, not in hand: you hold no {piece}.", "持ち駒に{piece}がありません。";
+    drop_on_piece(square) => "A drop needs an empty square, and {square} is taken.", "{square} には駒があるので打てません。";
+    last_rank() => "Refused, last rank: a fu dropped there could never move.", "行き所のない駒です。最奥の段に歩は打てません。";
+    nifu() => "Refused, nifu: you already have a fu on that file.", "二歩です。その筋にはすでに自分の歩があります。";
+    uchifuzume() => "Refused, uchifuzume: a dropped fu may not give mate.", "打ち歩詰めです。歩を打って詰ませることはできません。";
+    king_in_check() => "Refused, king left in check.", "王手放置です。自分の王が取られる手は指せません。";
+    nothing_to_undo() => "There is no move of yours to undo.", "戻せる手がありません。";
+    nothing_to_redo() => "There is no move to redo.", "進められる手がありません。";
+    cpu_plays_on() => "The CPU plays on; only humans agree a draw.", "合意の引き分けは人どうしの対局だけです。";
+    game_is_over() => "The game is over.", "対局は終わっています。";
+    hint_move(mv) => "Hint: {mv}", "ヒント: {mv}";
+    offer_draw(name) => "{name}, do you agree to a draw?", "{name} さん、引き分けに同意しますか?";
+    draw_declined() => "No draw: play on.", "引き分けは成立しませんでした。";
+    confirm_resign(name) => "{name}, do you resign?", "{name} さん、投了しますか?";
+    chances(graph) => "Sente's chances: {graph}", "先手の形勢: {graph}";
+    blunder(number, mv, cost, better) => "Move {number}, {mv}, gave away {cost}. Better was {better}.", "{number}手目の {mv} は悪手({cost}の損)。{better} が勝ります。";
+    no_blunders() => "Neither side blundered.", "どちらにも悪手はありませんでした。";
+    ogi_win(name, side, ending) => "Result: {name} wins as {side}, by {ending}.", "結果: {ending}により、{side}の {name} の勝ちです。";
+    ogi_draw(ending) => "Result: a draw, by {ending}.", "結果: {ending}により引き分けです。";
+
+    puzzle_title(number, of, plies) => "Problem {number} of {of}: mate in {plies}", "第{number}問(全{of}問): {plies}手詰";
+    puzzle_task(plies) => "Check on every move. Plies left, counting both sides': {plies}.", "王手の連続で詰ませてください。残り{plies}手。";
+    puzzle_not_check() => "Every move of a mate problem must give check.", "詰め王棋では、毎手王手をかけます。";
+    puzzle_refuted(reply) => "Not that: after {reply} there is no mate in time.", "その手は {reply} と応じられて詰みません。";
+    puzzle_solved() => "Mate. Solved!", "詰みました。正解です!";
+    puzzle_commands() => "Type a move, hint, skip or quit.", "指し手、または hint、skip、quit を入力してください。";
+    puzzles_done() => "Result: that was the last problem.", "結果: これが最後の問題でした。";
+    attacker() => "Attacker", "攻め方";
+    defender() => "Defender", "玉方";
+
+    thinking(name) => "{name} is thinking…", "{name} が考えています…";
+    seeking_hint() => "Looking for a good move…", "良い手を探しています…";
+    analysing() => "Analysing…", "解析しています…";
+    your_move(name) => "{name}: pick a piece, or type a move such as e2e4.", "{name} の番です。駒を選ぶか、e2e4 のように入力してください。";
+    you_are_in_check(name) => "Check! {name} must answer it.", "王手! {name} は受けてください。";
+    no_legal_squares() => "It has no legal move now.", "今は動かせません。";
+    drop_where(piece) => "Drop the {piece} on a marked square.", "印のあるマスに{piece}を打てます。";
+    move_entry() => "Move", "指し手";
+    moves_title() => "Moves", "棋譜";
+    chances_title() => "Sente's chances", "先手の形勢";
+    key_pick() => "pick", "選ぶ";
+    key_play() => "play", "指す";
+    key_drop() => "drop", "持ち駒";
+    key_undo() => "undo", "待った";
+    key_redo() => "redo", "進む";
+    key_flip() => "flip", "反転";
+    key_resign() => "resign", "投了";
+    key_offer_draw() => "draw", "引分";
+    key_feen() => "FEEN", "FEEN";
+    key_blunder() => "blunder", "悪手へ";
+    key_previous() => "previous", "前の問題";
+    key_next() => "next", "次の問題";
+    key_restart() => "restart", "最初から";
+}

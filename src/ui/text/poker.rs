@@ -1,0 +1,109 @@
+//! Fast Fold.
+
+use crate::poker::betting::Street;
+use crate::poker::npc::Kind;
+use crate::poker::strength::Category;
+
+labels! {
+    npc(Option<Kind>) {
+        None => "human", "人間";
+        Some(Kind::Regular) => "regular", "レギュラー";
+        Some(Kind::Fish) => "fish", "フィッシュ";
+        Some(Kind::Shark) => "shark", "シャーク";
+        Some(Kind::Station) => "station", "ステーション";
+        Some(Kind::Maniac) => "maniac", "マニアック";
+    }
+    street(Street) {
+        Street::Preflop => "Preflop", "プリフロップ";
+        Street::Flop => "Flop", "フロップ";
+        Street::Turn => "Turn", "ターン";
+        Street::River => "River", "リバー";
+    }
+    category(Category) {
+        Category::HighCard => "high card", "ハイカード";
+        Category::Pair => "a pair", "ワンペア";
+        Category::TwoPair => "two pair", "ツーペア";
+        Category::Trips => "three of a kind", "スリーカード";
+        Category::Straight => "a straight", "ストレート";
+        Category::Flush => "a flush", "フラッシュ";
+        Category::FullHouse => "a full house", "フルハウス";
+        Category::Quads => "four of a kind", "フォーカード";
+        Category::StraightFlush => "a straight flush", "ストレートフラッシュ";
+    }
+}
+
+messages! {
+    league_of(entrants, length) => "A league of {entrants}, for {length}. Amounts are in big blinds (bb).", "{entrants}人のリーグ戦({length})。金額の単位はビッグブラインド(bb)です。";
+    minutes(count) => "{count} min", "{count}分";
+    hands(count) => "{count} hands", "{count}ハンド";
+    hand_number(number) => "Hand {number}", "ハンド {number}";
+    hand_number_of(number, of) => "Hand {number} of {of}", "ハンド {number}/{of}";
+    time_left(time) => "{time} left", "残り {time}";
+    standing(name, place, of, score) => "{name} is {place} of {of}, on {score} bb", "{name} は{of}人中{place}({score} bb)";
+    dealt_in(name, seat, cards) => "{name} is in the {seat} with {cards}.", "{name} は {seat}、ハンドは {cards}。";
+    did_fold() => "folds", "フォールド";
+    did_check() => "checks", "チェック";
+    did_call(amount) => "calls {amount}", "コール {amount}";
+    did_bet(amount) => "bets {amount}", "ベット {amount}";
+    did_raise(amount) => "raises to {amount}", "レイズ {amount}";
+    did_all_in(amount) => "all in {amount}", "オールイン {amount}";
+    folds_early(name) => "{name} folds out of turn.", "{name} はファストフォールドしました。";
+    shows(name, cards, hand) => "{name} shows {cards}: {hand}.", "{name} は {cards} で{hand}。";
+    wins_pot(name, amount) => "{name} wins {amount} bb.", "{name} が {amount} bb を獲得。";
+    wins_pot_with(name, amount, hand) => "{name} wins {amount} bb with {hand}.", "{name} が{hand}で {amount} bb を獲得。";
+    uncalled(amount, name) => "{amount} bb goes back to {name}.", "{amount} bb は {name} に戻ります。";
+    last_hands() => "The league is closing: open hands are played out.", "リーグ終了です。進行中のハンドを最後まで行います。";
+    pot(amount) => "Pot {amount}", "ポット {amount}";
+    side_pots(amounts) => "side {amounts}", "サイド {amounts}";
+    stack(amount) => "stack {amount}", "スタック {amount}";
+    you_have(hand) => "You have {hand}", "現在の役: {hand}";
+    call_costs(amount, odds) => "{amount} to call, pot odds {odds}", "コールに {amount}、ポットオッズ {odds}";
+    seconds_to_act(seconds) => "{seconds} s", "残り{seconds}秒";
+    unknown_action() => "Type fold, check, call, bet 2.5, raise 8, pot or allin; or hint, leaders or pause.", "fold、check、call、bet 2.5、raise 8、pot、allin、または hint、leaders、pause を入力してください。";
+    no_amount() => "Say how much, in big blinds: raise 8.", "raise 8 のように、額を bb で指定してください。";
+    bad_amount() => "An amount is a number of big blinds, such as 8 or 2.5.", "額は 8 や 2.5 のような bb 単位の数で入力してください。";
+    fraction_of_a_chip() => "The smallest chip is 0.01 bb.", "最小のチップは 0.01 bb です。";
+    cannot_check() => "There is a bet to answer, so you cannot check.", "ベットがあるのでチェックはできません。";
+    not_your_turn() => "It is not your turn.", "あなたの番ではありません。";
+    covered() => "You cannot raise: calling takes your whole stack.", "コールでオールインになるため、レイズはできません。";
+    not_reopened() => "You cannot raise: a short all-in does not reopen the betting.", "額の足りないオールインの後は、再レイズできません。";
+    nobody_to_answer() => "You cannot raise: everyone else is all in.", "ほかの全員がオールインなので、レイズはできません。";
+    least_raise(amount) => "Too small: the least raise is to {amount} bb.", "額が足りません。最小レイズは {amount} bb です。";
+    least_bet(amount) => "Too small: the least bet is {amount} bb.", "額が足りません。最小ベットは {amount} bb です。";
+    most_raise(amount) => "Too large: all in is {amount} bb.", "額が大きすぎます。オールインで {amount} bb です。";
+    nothing_to_fold_to() => "Checking is free, so there is nothing to fold to.", "チェックできるので、フォールドする必要はありません。";
+    typed_too_early() => "That was typed before your turn, so it does not count.", "手番の前の入力なので無効です。";
+    hint_regular(action) => "The Regular {action}.", "レギュラーなら{action}。";
+    hint_equity(equity) => "Equity {equity} against random hands", "ランダムな相手への勝率 {equity}";
+    hint_odds(equity, odds) => "{equity}; the pot odds need {odds}.", "{equity}、必要勝率は {odds}。";
+    hint_range(seat, percent) => "The Regular raises the top {percent}% from the {seat}:", "レギュラーは {seat} から上位{percent}%でレイズ:";
+    ranking_heading() => "|Entrant|Kind|Hands|Score", "|参加者|タイプ|ハンド|収支";
+    figures_heading() => "Seat|Hands|VPIP|PFR|bb/100|Regular: VPIP|PFR|bb/100", "席|ハンド|VPIP|PFR|bb/100|レギュラー: VPIP|PFR|bb/100";
+    all_seats() => "All", "全体";
+    score_graph(name) => "{name}'s score, hand by hand", "{name} の収支の推移";
+    poker_result(winner, score, standings) => "Result: {winner} wins the league with {score} bb. {standings}.", "結果: {winner} が {score} bb で優勝です。{standings}。";
+
+    rank_of(place, of) => "{place} of {of}", "{place}/{of}人";
+    leaders() => "Leaders", "上位";
+    report_pages() => "Ranking|Your figures|Your hands", "順位|成績|ハンド再生";
+    no_hands() => "No hand was dealt.", "プレイしたハンドはありません。";
+    raise_entry(least, most) => "Amount in bb ({least} to {most})", "額 (bb、{least}から{most})";
+    to_act() => "to act", "考え中";
+    this_hand() => "This hand", "このハンド";
+    look_first() => "This call is a large part of your stack. Look, then press c again.", "スタックの多くを賭けるコールです。確認してから、もう一度 c を押してください。";
+    key_hide_hint() => "hide hint", "ヒントを閉じる";
+    key_fold() => "fold", "フォールド";
+    key_fast_fold() => "fast fold", "ファストフォールド";
+    key_check() => "check", "チェック";
+    key_call(amount) => "call {amount}", "コール {amount}";
+    key_call_all_in(amount) => "call all in {amount}", "オールインコール {amount}";
+    key_bet() => "bet", "ベット";
+    key_raise() => "raise", "レイズ";
+    key_bet_amount(amount) => "bet {amount}", "ベット {amount}";
+    key_raise_to(amount) => "raise to {amount}", "レイズ {amount}";
+    key_pot() => "pot", "ポット";
+    key_all_in() => "all in", "オールイン";
+    key_size() => "size", "額";
+    key_hand() => "hand", "ハンド";
+    key_player() => "player", "プレイヤー";
+}

@@ -1,0 +1,183 @@
+//! Commands as people type them: in either language, any letter case, and full-width.
+
+use crate::input::fold;
+use crate::poker::betting::Action;
+use crate::poker::npc::give_up;
+use crate::poker::view::View;
+use crate::poker::{BIG_BLIND, Chips};
+
+/// What works at every prompt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Universal {
+    Help,
+    Quit,
+}
+
+impl Universal {
+    pub fn read(typed: &str) -> Option<Self> {
+        match fold(typed).as_str() {
+            "help" | "?" | "ヘルプ" => Some(Self::Help),
+            "quit" | "q" | "exit" | "終了" => Some(Self::Quit),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OgiCommand {
+    Undo,
+    Redo,
+    Hint,
+    Resign,
+    Draw,
+    Flip,
+    Feen,
+    Moves,
+    Board,
+    /// On to the next mate problem.
+    Skip,
+}
+
+impl OgiCommand {
+    pub fn read(typed: &str) -> Option<Self> {
+        Some(match fold(typed).as_str() {
+            "undo" | "待った" => Self::Undo,
+            "redo" | "進む" => Self::Redo,
+            "hint" | "ヒント" => Self::Hint,
+            "resign" | "投了" => Self::Resign,
+            "draw" | "引き分け" => Self::Draw,
+            "flip" | "反転" => Self::Flip,
+            "feen" | "局面" => Self::Feen,
+            "moves" | "合法手" => Self::Moves,
+            "board" | "盤面" => Self::Board,
+            "skip" | "next" | "次" => Self::Skip,
+            _ => return None,
+        })
+    }
+}
+
+pub fn is_yes(typed: &str) -> bool {
+    ["y", "yes", "はい"].contains(&fold(typed).as_str())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PokerCommand {
+    Act(Wager),
+    Hint,
+    Leaders,
+    Pause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wager {
+    Fold,
+    Check,
+    Call,
+    RaiseTo(Chips),
+    Pot,
+    AllIn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misread {
+    Unknown,
+    NoAmount,
+    BadAmount,
+    /// Finer than one chip.
+    Fraction,
+    CannotCheck,
+}
+
+impl PokerCommand {
+    pub fn read(typed: &str) -> Result<Self, Misread> {
+        let text = fold(typed);
+        let (word, amount) = text
+            .split_at(text.find(|c: char| c.is_ascii_digit() || c == '.').unwrap_or(text.len()));
+        let word: String = word.split_whitespace().collect();
+        let wager = match (word.strip_suffix("to").unwrap_or(&word), amount) {
+            ("hint" | "ヒント", "") => return Ok(Self::Hint),
+            ("leaders" | "rank" | "順位", "") => return Ok(Self::Leaders),
+            ("pause" | "一時停止", "") => return Ok(Self::Pause),
+            ("f" | "fold" | "フォールド", "") => Wager::Fold,
+            ("x" | "k" | "check" | "チェック", "") => Wager::Check,
+            ("c" | "call" | "コール", "") => Wager::Call,
+            ("pot" | "betpot" | "raisepot" | "ポット", "") => Wager::Pot,
+            ("a" | "allin" | "all-in" | "オールイン", "") => Wager::AllIn,
+            ("b" | "bet" | "r" | "raise" | "ベット" | "レイズ", _) => {
+                Wager::RaiseTo(read_bb(amount)?)
+            }
+            ("bet-" | "raise-", _) => return Err(Misread::BadAmount),
+            _ => return Err(Misread::Unknown),
+        };
+        Ok(Self::Act(wager))
+    }
+}
+
+/// An amount in big blinds, such as `2.5` or `8bb`, as chips.
+pub fn read_bb(typed: &str) -> Result<Chips, Misread> {
+    let text = fold(typed);
+    let number = text.strip_suffix("bb").unwrap_or(&text).trim();
+    if number.is_empty() {
+        return Err(Misread::NoAmount);
+    }
+    let bb = number
+        .parse::<f64>()
+        .ok()
+        .filter(|_| number.chars().all(|c| c.is_ascii_digit() || c == '.'));
+    let chips = bb.ok_or(Misread::BadAmount)?.min(1e9) * BIG_BLIND as f64;
+    if (chips - chips.round()).abs() < 1e-4 {
+        Ok(chips.round() as Chips)
+    } else {
+        Err(Misread::Fraction)
+    }
+}
+
+impl Wager {
+    /// What the player means in this spot. Whether that is allowed is for the rules to say.
+    pub fn action(self, view: &View<'_>) -> Result<Action, Misread> {
+        let betting = view.table.betting();
+        let nearest = |to| view.raise_range().map(|range| Action::RaiseTo(range.clamp(to)));
+        Ok(match self {
+            Self::Fold => give_up(view),
+            Self::Check if view.spot().to_call > 0 => return Err(Misread::CannotCheck),
+            Self::Check | Self::Call => Action::Call,
+            Self::RaiseTo(to) => Action::RaiseTo(to),
+            Self::Pot => {
+                nearest(betting.pot_raise(view.seat, (1, 1))).unwrap_or(Action::RaiseTo(Chips::MAX))
+            }
+            Self::AllIn => nearest(Chips::MAX).unwrap_or(Action::Call),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bets_are_read_in_big_blinds_however_they_are_typed() {
+        for typed in ["bet 2.5", "  ＲＡＩＳＥ　２．５ \r", "raise to 2.50bb", "r2.5", "レイズ 2.5"]
+        {
+            assert_eq!(
+                PokerCommand::read(typed),
+                Ok(PokerCommand::Act(Wager::RaiseTo(250))),
+                "{typed}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_doubtful_bet_is_refused_with_its_cause() {
+        for (typed, cause) in [
+            ("bet", Misread::NoAmount),
+            ("bet 2,5", Misread::BadAmount),
+            ("bet 2 5", Misread::BadAmount),
+            ("bet 1e3", Misread::BadAmount),
+            ("bet -3", Misread::BadAmount),
+            ("bet 2.505", Misread::Fraction),
+            ("call 3", Misread::Unknown),
+        ] {
+            assert_eq!(PokerCommand::read(typed), Err(cause), "{typed}");
+        }
+    }
+}
