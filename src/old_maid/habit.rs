@@ -42,7 +42,7 @@ impl Habit {
     ];
     pub const COUNT: usize = Self::KNOWN.len();
     /// Nobody keeps to a habit every time.
-    const LAPSES: f64 = 0.02;
+    const LAPSES: f64 = 0.005;
 
     pub fn all() -> [Self; Self::COUNT] {
         Self::KNOWN.map(|(habit, _)| habit)
@@ -109,6 +109,26 @@ impl Belief {
     /// Learns from seeing `position` chosen.
     pub fn saw(&mut self, position: usize, size: usize, favourite: usize) {
         self.weigh(Habit::all().map(|habit| habit.spread(size, favourite)[position]));
+    }
+
+    /// What this belief about how someone draws suggests about where they hide the joker.
+    ///
+    /// It is the lore of any regular at the table: those who grab an end card sort their own hand
+    /// with the joker first, those who go for the middle keep it last, and those who draw with no
+    /// pattern are careful enough to bait the others or to have no pattern there either.
+    pub fn suggested_hiding(&self) -> Self {
+        const LORE: [(Habit, Habit, f64); 4] = [
+            (Habit::EitherEnd, Habit::FromLeft(0), 0.93),
+            (Habit::NearMiddle, Habit::FromRight(0), 0.93),
+            (Habit::None, Habit::Favourite, 0.6),
+            (Habit::None, Habit::None, 0.3),
+        ];
+        let index = |wanted| Habit::all().iter().position(|&habit| habit == wanted).unwrap_or(0);
+        let pulls = LORE.map(|(draws, hides, share)| (index(hides), share * self.0[index(draws)]));
+        let unexplained = 1.0 - pulls.iter().map(|(_, pull)| pull).sum::<f64>();
+        let mut hiding = Self(Self::default().0.map(|chance| chance * unexplained));
+        pulls.into_iter().for_each(|(habit, pull)| hiding.0[habit] += pull);
+        hiding
     }
 
     /// Moves `share` of the way towards `other`.

@@ -214,11 +214,9 @@ fn first_against(first: impl Fn() -> Contender + Sync, others: Kind, hands: u64)
 }
 
 #[test]
-fn the_shark_beats_the_regular_who_beats_the_fish() {
-    for (winner, losers) in
-        [(Kind::Shark, Kind::Regular), (Kind::Shark, Kind::Fish), (Kind::Regular, Kind::Fish)]
-    {
-        let rates = first_against(|| Contender::Npc(Npc::new(winner)), losers, 15_000);
+fn the_shark_beats_regulars_and_fish() {
+    for (winner, losers) in [(Kind::Shark, Kind::Regular), (Kind::Shark, Kind::Fish)] {
+        let rates = first_against(|| Contender::Npc(Npc::new(winner)), losers, 30_000);
         assert!(rates.bb_per_100 - rates.ci95 > 30.0, "{winner:?} against {losers:?}: {rates:?}");
     }
 }

@@ -56,7 +56,10 @@ impl Sim {
                 self.hands,
                 seed,
                 |_, _| (),
-                |played| Outcome::Ok(bar.inc(played.len() as u64)),
+                |played| {
+                    bar.inc(played.len() as u64);
+                    Outcome::Ok(())
+                },
             )?,
             Some(path) => {
                 let mut file = open_history(path)?;

@@ -1,7 +1,6 @@
-//! Plays out captures and checks beyond the search's depth, so that no position is judged in the
-//! middle of a fight.
+//! Plays out captures and escapes from check beyond the search's depth, so that no position is
+//! judged in the middle of a fight.
 
-use super::Technique;
 use super::node::Node;
 use super::picker::{Picker, Quiets};
 use super::score::{DECISIVE, MAX_PLY, mated_at};
@@ -40,11 +39,7 @@ impl Worker<'_> {
             node.alpha = node.alpha.max(found.score);
         }
 
-        let quiets = match node.depth {
-            _ if in_check => Quiets::All,
-            0 if self.uses(Technique::QuiescentChecks) => Quiets::Checks,
-            _ => Quiets::None,
-        };
+        let quiets = if in_check { Quiets::All } else { Quiets::None };
         let remembered = entry
             .and_then(|entry| entry.best)
             .filter(|&mv| in_check || position.captured_kind(mv).is_some());
@@ -55,7 +50,7 @@ impl Worker<'_> {
                 if in_check && position.captured_kind(mv).is_none() {
                     break;
                 }
-                if quiets != Quiets::None && !exchange_gains(position, mv, 0) {
+                if in_check && !exchange_gains(position, mv, 0) {
                     continue;
                 }
             }

@@ -12,7 +12,6 @@ pub enum Technique {
     CheckExtension,
     SingularExtension,
     MatingDrops,
-    QuiescentChecks,
     Razoring,
     UnguidedReduction,
 }

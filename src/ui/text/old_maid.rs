@@ -77,7 +77,7 @@ messages! {
     habit_none() => "anywhere", "決まっていない";
     habit_unseen() => "(not seen)", "(不明)";
     maid_result(names, points) => "Result: {names} wins with {points} points.", "結果: {names} が{points}点で優勝です。";
-    maid_shared_result(names, points) => "Result: {names} share the win with {points} points.", "結果: {names} が{points}点で同点優勝です。";
+    maid_shared_result(names, points) => "Result: a shared win for {names}, with {points} points.", "結果: {names} が{points}点で同点優勝です。";
 
     round_and_turn(round, rounds, turn) => "Round {round}/{rounds} · Turn {turn}", "第{round}/{rounds}ラウンド · {turn}手目";
     whose_turn(name) => "{name} to play", "{name} の番";

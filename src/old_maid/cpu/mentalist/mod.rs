@@ -13,8 +13,9 @@ use crate::old_maid::shuffle::{Shuffle, Skill};
 use crate::old_maid::{Card, Chance, Draw, Event, History, View};
 
 /// The chance that a player changes a habit between two rounds, and between two draws.
-const CHANGE_BETWEEN_ROUNDS: f64 = 0.15;
+const CHANGE_BETWEEN_ROUNDS: f64 = 0.3;
 const CHANGE_BETWEEN_DRAWS: f64 = 0.01;
+const NEGLIGIBLE_RISK: f64 = 0.02;
 
 #[derive(Default)]
 pub struct Mentalist {
@@ -37,16 +38,29 @@ impl Mentalist {
         self.sizes = sizes.to_vec();
         self.histories.resize_with(sizes.len(), History::default);
         self.drawing.resize_with(sizes.len(), Belief::default);
-        self.drawing
-            .iter_mut()
-            .for_each(|belief| belief.blend(&Belief::default(), CHANGE_BETWEEN_ROUNDS));
-        self.tracker.begin_round(sizes.len(), CHANGE_BETWEEN_ROUNDS);
+        self.tracker
+            .begin_round(self.drawing.iter().map(Belief::suggested_hiding), CHANGE_BETWEEN_ROUNDS);
+        for seat in 0..sizes.len() {
+            self.revise_drawing(seat, |belief| {
+                belief.blend(&Belief::default(), CHANGE_BETWEEN_ROUNDS)
+            });
+        }
+    }
+
+    /// How someone draws hints at where they hide, so the two beliefs move together.
+    fn revise_drawing(&mut self, seat: usize, revise: impl FnOnce(&mut Belief)) {
+        let before = self.drawing[seat].suggested_hiding();
+        revise(&mut self.drawing[seat]);
+        let after = self.drawing[seat].suggested_hiding();
+        self.tracker.reweigh(seat, std::array::from_fn(|habit| after.0[habit] / before.0[habit]));
     }
 
     fn watch(&mut self, draw: &Draw) {
-        let belief = &mut self.drawing[draw.seat];
-        belief.blend(&Belief::default(), CHANGE_BETWEEN_DRAWS);
-        belief.saw(draw.position, draw.of, self.histories[draw.from].favourite(draw.of));
+        let favourite = self.histories[draw.from].favourite(draw.of);
+        self.revise_drawing(draw.seat, |belief| {
+            belief.blend(&Belief::default(), CHANGE_BETWEEN_DRAWS);
+            belief.saw(draw.position, draw.of, favourite);
+        });
         self.tracker.drew(draw, &self.sizes);
         self.histories[draw.from].taken[draw.position] += 1;
         self.sizes[draw.from] -= 1;
@@ -71,7 +85,9 @@ impl CpuStrategy for Mentalist {
     }
 
     fn choose_card(&self, view: &View<'_>, chance: &mut Chance) -> usize {
-        let safety = self.tracker.joker_chances(view.draws_from()).map(|risk| -risk);
+        // Risks this small count as none, which leaves it several cards to choose among at random.
+        let safety =
+            self.tracker.joker_chances(view.draws_from()).map(|risk| -risk.max(NEGLIGIBLE_RISK));
         chance.highest(&safety[..view.choices()])
     }
 

@@ -24,10 +24,21 @@ pub struct Tracker {
 }
 
 impl Tracker {
-    pub fn begin_round(&mut self, seats: usize, chance_of_change: f64) {
-        let mut habits: Vec<_> = (0..seats).map(|seat| self.overall_belief(seat)).collect();
-        habits.iter_mut().for_each(|belief| belief.blend(&Belief::default(), chance_of_change));
+    /// `if_changed` is, for each seat, what to expect should it have changed its habit.
+    pub fn begin_round(&mut self, if_changed: impl Iterator<Item = Belief>, chance_of_change: f64) {
+        let carry_over = |(seat, mut belief): (usize, Belief)| {
+            self.overall_belief(seat)
+                .inspect(|learnt| belief.blend(learnt, 1.0 - chance_of_change));
+            belief
+        };
+        let habits: Vec<_> = if_changed.enumerate().map(carry_over).collect();
+        let seats = habits.len();
         self.theories = vec![Theory { weight: 0.0, habits, places: Default::default() }; seats];
+    }
+
+    /// Takes in evidence about the hiding habit of `seat` that has nothing to do with the joker.
+    pub fn reweigh(&mut self, seat: usize, likelihoods: [f64; Habit::COUNT]) {
+        self.theories.iter_mut().for_each(|theory| _ = theory.habits[seat].weigh(likelihoods));
     }
 
     /// Any card left after the first discards is as likely to be the joker as any other.
@@ -86,19 +97,16 @@ impl Tracker {
 
     /// None when no joker is in play.
     pub fn hiding_habit(&self, seat: usize) -> Option<Tell> {
-        self.theories
-            .iter()
-            .any(|theory| theory.weight > 0.0)
-            .then(|| self.overall_belief(seat).likeliest())
+        self.overall_belief(seat).map(|belief| belief.likeliest())
     }
 
-    fn overall_belief(&self, seat: usize) -> Belief {
+    fn overall_belief(&self, seat: usize) -> Option<Belief> {
         let (mut belief, mut total) = (Belief::default(), 0.0);
         for theory in self.theories.iter().filter(|theory| theory.weight > 0.0) {
             total += theory.weight;
             belief.blend(&theory.habits[seat], theory.weight / total);
         }
-        belief
+        (total > 0.0).then_some(belief)
     }
 }
 

@@ -22,8 +22,10 @@ use crate::random::Stream;
 /// By seat, the top percentage of hands that is worth a look.
 const PLAYABLE: [f64; TABLE] = [90.0, 100.0, 30.0, 35.0, 45.0, 70.0];
 /// Bets as shares of the pot. Going all in is always weighed too.
-const PREFLOP_SIZES: &[(Chips, Chips)] = &[(2, 5), (1, 1)];
-const POSTFLOP_SIZES: &[(Chips, Chips)] = &[(1, 4), (2, 3), (5, 4)];
+const OPENING_SIZES: &[(Chips, Chips)] = &[(2, 5), (1, 1)];
+const BET_SIZES: &[(Chips, Chips)] = &[(1, 4), (2, 3), (5, 4)];
+/// Only one, because a small raise would be credited with the folds that large ones have earned.
+const RAISE_SIZES: &[(Chips, Chips)] = &[(1, 1)];
 
 #[derive(Default)]
 pub struct Shark {
@@ -51,7 +53,11 @@ impl Player for Shark {
             Outlook { view, rivals: betting.live.without(view.seat).iter().map(rival).collect() };
 
         let mut best = (give_up(view), if spot.to_call > 0 { 0.0 } else { f32::MIN });
-        let sizes = if spot.street == Street::Preflop { PREFLOP_SIZES } else { POSTFLOP_SIZES };
+        let sizes = match (spot.raises, spot.street) {
+            (0, Street::Preflop) => OPENING_SIZES,
+            (0, _) => BET_SIZES,
+            _ => RAISE_SIZES,
+        };
         let raises = view.raise_range().into_iter().flat_map(|range| {
             let sized =
                 sizes.iter().map(move |&share| range.clamp(betting.pot_raise(view.seat, share)));

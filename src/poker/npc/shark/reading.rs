@@ -19,9 +19,9 @@ use crate::random::Stream;
 const SLICES: [f32; 10] = [0.02, 0.05, 0.10, 0.17, 0.26, 0.37, 0.50, 0.65, 0.82, 1.0];
 const SAMPLES_A_SLICE: usize = 48;
 /// The share of raises that are made with any hand at all.
-const BLUFFS: f32 = 0.12;
+const BLUFFS: f32 = 0.15;
 /// The share of other actions that are: traps, floats and draws.
-const SURPRISES: f32 = 0.08;
+const SURPRISES: f32 = 0.03;
 
 /// The Shark's equity against each slice of a range.
 #[derive(Clone, Copy)]

@@ -59,6 +59,7 @@ enum Situation {
     SmallBet,
     Bet,
     Raised,
+    Reraised,
     Huge,
 }
 
@@ -79,7 +80,8 @@ impl Situation {
                 _ if huge => Self::Huge,
                 1 if 5 * price < 2 * pot_before => Self::SmallBet,
                 1 => Self::Bet,
-                _ => Self::Raised,
+                2 => Self::Raised,
+                _ => Self::Reraised,
             };
         }
         let entered = spot.own_bet > if is_blind(spot.seat) { BIG_BLIND } else { 0 };
@@ -107,14 +109,15 @@ impl Situation {
             Self::ColdToRaise => [0.005, 0.065, 0.13, 0.80],
             Self::BigBlindToRaise => [0.005, 0.075, 0.40, 0.52],
             Self::ColdToReraise => [0.005, 0.025, 0.06, 0.91],
-            Self::InToReraise => [0.02, 0.08, 0.50, 0.40],
+            Self::InToReraise => [0.02, 0.08, 0.60, 0.30],
             Self::ColdToHuge => [0.002, 0.008, 0.03, 0.96],
             Self::InToHuge => [0.01, 0.03, 0.26, 0.70],
             Self::LeadAsAggressor => [0.01, 0.54, 0.45, 0.0],
             Self::LeadOtherwise => [0.01, 0.21, 0.78, 0.0],
             Self::SmallBet => [0.01, 0.16, 0.48, 0.35],
             Self::Bet => [0.01, 0.13, 0.40, 0.46],
-            Self::Raised => [0.02, 0.06, 0.44, 0.48],
+            Self::Raised => [0.02, 0.06, 0.52, 0.40],
+            Self::Reraised => [0.04, 0.06, 0.70, 0.20],
             Self::Huge => [0.005, 0.015, 0.23, 0.75],
         }
     }

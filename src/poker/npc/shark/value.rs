@@ -9,15 +9,16 @@ use crate::poker::hand::Spot;
 use crate::poker::view::View;
 use crate::poker::{Chips, TABLE};
 
-/// With betting still to come, the share of its equity that a hand keeps: last to act, or not.
-const KEPT_IN_POSITION: f32 = 1.0;
-const KEPT_OUT_OF_POSITION: f32 = 0.88;
+/// With betting still to come, a hand is worth more than its equity, because the Shark can still
+/// bluff with it or give it up. This is by how much, for an even hand: last to act, or not.
+const EDGE_IN_POSITION: f32 = 0.2;
+const EDGE_OUT_OF_POSITION: f32 = 0.05;
 /// With betting still to come, a hand that is this far ahead expects to win more later.
 const AHEAD: f32 = 0.55;
 /// How many more pots it wins for each unit of equity beyond that.
-const LATER_POTS: f32 = 1.5;
+const LATER_POTS: f32 = 3.0;
 /// The price of risk, as a share of the chips put in. It covers the noise of sampling and reading.
-const CAUTION: f32 = 0.03;
+const CAUTION: f32 = 0.12;
 
 pub struct Rival<'a> {
     pub seat: usize,
@@ -133,9 +134,9 @@ impl Outlook<'_> {
             return equity * pot;
         }
         let acts_last = self.rivals.iter().all(|rival| rival.seat < self.view.seat);
-        let kept = if acts_last { KEPT_IN_POSITION } else { KEPT_OUT_OF_POSITION };
-        // Weak hands give up the most equity, and only as far as there are chips left to bet.
-        let lost = (1.0 - kept) * 2.0 * (1.0 - equity) * (behind / pot).min(1.0);
-        equity * pot * (1.0 - lost) + (equity - AHEAD).max(0.0) * (LATER_POTS * pot).min(behind)
+        let edge = if acts_last { EDGE_IN_POSITION } else { EDGE_OUT_OF_POSITION };
+        // Weak hands gain the most by it, and only as far as there are chips left to bet.
+        let gained = edge * 2.0 * (1.0 - equity) * (behind / pot).min(1.0);
+        equity * pot * (1.0 + gained) + (equity - AHEAD).max(0.0) * (LATER_POTS * pot).min(behind)
     }
 }

@@ -225,7 +225,8 @@ impl Table for OgiTable {
         let clocks = Side::BOTH.map(|side| contest.time_left(side, scene.session.moment().now));
         Board { clocks, ..self.picker.board(contest.game(), names(scene)) }
             .draw(areas.board, canvas);
-        panel::draw_moves(contest.game(), contest.game().past().len(), &[], areas.panel, canvas);
+        let list = panel::draw_legend(areas.panel, canvas);
+        panel::draw_moves(contest.game(), contest.game().past().len(), &[], list, canvas);
         if !self.picker.draw_entry(areas.status, canvas) {
             let (status, style) = self.status(scene);
             canvas.paragraph(areas.status, &status, style);

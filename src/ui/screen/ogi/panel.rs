@@ -4,10 +4,12 @@ use ratatui::layout::Rect;
 
 use crate::ogi::analysis::{Blunder, Review};
 use crate::ogi::game::Game;
+use crate::ogi::rules::Kind;
 use crate::ui::screen::canvas::Canvas;
 use crate::ui::screen::input::Key;
-use crate::ui::screen::theme::{self, ACCENT, BAD, FAINT, PLAIN};
+use crate::ui::screen::theme::{self, ACCENT, BAD, BOLD, FAINT, PLAIN};
 use crate::ui::screen::widgets::Graph;
+use crate::ui::text::Text;
 
 /// In a review, a click on the moment after so many plies is numbered from here.
 pub const FIRST_PLY_PICK: usize = 100;
@@ -48,6 +50,25 @@ pub fn draw_moves(
             Key::Pick(FIRST_PLY_PICK + index + 1),
         );
     }
+}
+
+/// What each piece is called, at the foot of `area`. Returns the part above it.
+pub fn draw_legend(area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+    const ROWS: u16 = 4;
+    let top = area.bottom() - ROWS;
+    canvas.put(area.x, top - 1, &"─".repeat(area.width.into()), FAINT);
+    for (index, kind) in (0..).zip(Kind::ALL.into_iter().rev()) {
+        let (x, y) = (area.x + 14 * (index / ROWS), top + index % ROWS);
+        let kanji = canvas.look.kanji() && canvas.text == Text::English;
+        let end = canvas.put(
+            x,
+            y,
+            &format!("{}{}", kind.letter(), String::from_iter(kanji.then_some(kind.kanji()))),
+            BOLD,
+        );
+        canvas.put(end + 1, y, &canvas.text.piece(kind), FAINT);
+    }
+    Rect { height: area.height - ROWS - 1, ..area }
 }
 
 /// A heading, the graph, and a row that marks the blunders and the present ply.

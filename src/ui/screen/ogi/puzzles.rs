@@ -82,7 +82,8 @@ impl Screen for Puzzles {
             ),
         );
         self.picker.board(game, [text.attacker(), text.defender()]).draw(areas.board, canvas);
-        panel::draw_moves(game, game.past().len(), &[], areas.panel, canvas);
+        let list = panel::draw_legend(areas.panel, canvas);
+        panel::draw_moves(game, game.past().len(), &[], list, canvas);
         if !self.picker.draw_entry(areas.status, canvas) {
             let task = self
                 .picker

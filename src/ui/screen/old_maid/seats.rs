@@ -65,7 +65,7 @@ pub fn draw(scene: &View<'_>, area: Rect, canvas: &mut Canvas<'_>) {
                 canvas.put(
                     end,
                     y,
-                    &"▌".repeat(count.min(usize::from(cards_width) - 4)),
+                    &"■".repeat(count.min(usize::from(cards_width) - 4)),
                     PLAIN.fg(BLUE),
                 );
             }

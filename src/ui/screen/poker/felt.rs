@@ -15,7 +15,7 @@ use crate::ui::narrate::poker::{Narrator, deed};
 use crate::ui::screen::canvas::{Canvas, centre_of, width};
 use crate::ui::screen::theme::{
     self, BLACK, BOLD, BRIGHT_ON_FELT, CHARCOAL, FAINT, FELT, GOLD, MIST, ON_FELT, PLAIN, RAIL,
-    SLATE, WHITE,
+    WHITE,
 };
 use crate::ui::screen::widgets::cards::{self, Face, Row};
 
@@ -161,7 +161,7 @@ impl Felt<'_> {
         } else if self.hand.betting.live.has(seat) {
             BOLD.fg(WHITE).bg(CHARCOAL)
         } else if canvas.look.color {
-            PLAIN.fg(MIST).bg(SLATE)
+            PLAIN.fg(MIST).bg(CHARCOAL)
         } else {
             FAINT
         }

@@ -78,9 +78,9 @@ fn calls_all_in(view: &View<'_>) -> bool {
     view.spot().to_call == view.table.betting().stacks[view.seat]
 }
 
-/// Whether a call would be a large part of the stack.
+/// Whether a call would be half of the stack or more.
 fn call_is_dear(view: &View<'_>) -> bool {
-    3 * view.spot().to_call >= view.table.betting().stacks[view.seat]
+    2 * view.spot().to_call >= view.table.betting().stacks[view.seat]
 }
 
 impl PokerTable {

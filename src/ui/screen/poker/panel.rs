@@ -9,6 +9,7 @@ use crate::poker::seat::NAMES;
 use crate::poker::starting::Starting;
 use crate::poker::view::View;
 use crate::ui::layout::{clipped, clock};
+use crate::ui::narrate::cards;
 use crate::ui::narrate::poker::score;
 use crate::ui::screen::canvas::{Canvas, centred, width};
 use crate::ui::screen::theme::{self, ACCENT, BAD, BLACK, BOLD, FAINT, GOLD, GOOD, PLAIN};
@@ -76,6 +77,9 @@ pub fn draw_range(view: &View<'_>, area: Rect, canvas: &mut Canvas<'_>) {
         &canvas.text.hint_range(NAMES[view.seat], percent),
         PLAIN,
     );
+    // The grid covers the table, so its lower edge carries the cards.
+    let held = [&view.hole[..], view.table.board()].map(cards).join(" · ");
+    canvas.put(inside.x, inside.bottom(), &format!(" {} ", held.trim_end_matches(" · ")), BOLD);
     for (y, row) in (inside.y..).zip(Rank::all().rev()) {
         for (x, column) in (inside.x..).step_by(4).zip(Rank::all().rev()) {
             let hand = Starting::at(row, column);

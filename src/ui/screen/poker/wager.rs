@@ -33,7 +33,7 @@ pub fn draw_presets(view: &View<'_>, row: Rect, canvas: &mut Canvas<'_>) {
         let start = x;
         x = canvas.put(x, row.y, &format!("{} ", index + 1), ACCENT);
         x = canvas.put(x, row.y, &label, PLAIN);
-        x = canvas.put(x + 1, row.y, &in_bb(to), FAINT) + 2;
+        x = canvas.put(x + 1, row.y, &format!("({})", in_bb(to)), FAINT) + 2;
         canvas.on_click(Rect::new(start, row.y, x - start, 1), Key::Pick(index));
     }
 }

@@ -1,0 +1,139 @@
+//! Games played through pipes.
+
+use std::io::Read;
+
+use crate::support::Home;
+
+#[test]
+fn each_piped_game_ends_in_a_result_and_a_seed_repeats_it() {
+    for (game, input) in [
+        ("old-maid --level veteran", "1\n".repeat(2000)),
+        ("old-maid --level master --mode man --players Ann,Ben --cpus 6", "\n".repeat(2000)),
+        ("poker --level medium --hands 50", "call\n".repeat(2000)),
+        (
+            "poker --level 0 --minutes 2 --players Ann,Ben --entrants 12",
+            "pot\nallin\nfold\n".repeat(2000),
+        ),
+        ("ogi --level beginner", "e2e4\nresign\n".into()),
+        ("ogi --players Ann,Ben", "g1f3\ng8f6\nf3g1\nf6g8\n".repeat(2)),
+        ("", "3\n2\nAnn\n2\nnone\nhint\nresign\n".into()),
+    ] {
+        let play = |seed| Home::new().run(&format!("{game} --seed {seed}"), &input);
+        let run = play(1);
+        assert!(
+            run.status == 0 && run.err.is_empty() && run.last_line().starts_with("Result:"),
+            "{game}: {run:?}"
+        );
+        assert!(!run.out.contains('\x1b'));
+        assert_eq!(run, play(1));
+        assert!(!game.contains("--level") || game.starts_with("ogi") || run != play(2));
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_refused_with_its_cause_and_changes_nothing() {
+    for (game, wrong, cause, rest) in [
+        ("old-maid --level 1", "99", "Choose a position from 1 to", "1\n".repeat(999)),
+        (
+            "poker --level 2 --hands 2",
+            "raise 0.1",
+            "the least raise is to 4 bb",
+            "call\n".repeat(99),
+        ),
+        ("poker --level 2 --hands 2", "check", "cannot check", "call\n".repeat(99)),
+        (
+            "ogi --level 1 --position k^7/8/2N5/8/8/8/8/1R5K^_F/_J/j",
+            "F*a7",
+            "uchifuzume",
+            "resign\n".into(),
+        ),
+    ] {
+        let [clean, corrected] = [String::new(), format!("{wrong}\nhelp\n")]
+            .map(|first| Home::new().run(&format!("{game} --seed 2"), first + &rest));
+        assert!(
+            corrected.out.contains(cause) && corrected.out.contains("Commands"),
+            "{}",
+            corrected.out
+        );
+        assert_eq!(corrected.last_line(), clean.last_line());
+    }
+}
+
+#[test]
+fn untidy_input_plays_the_same_game_as_clean_input() {
+    let moves = |input: Vec<u8>| {
+        let out = Home::new().run("ogi --level 2 --seed 1", input).out;
+        out.lines()
+            .filter(|line| line.contains(" plays ") || line.starts_with("Result"))
+            .map(String::from)
+            .collect::<Vec<_>>()
+    };
+    let (clean, untidy) =
+        (moves("e2e4\nNf3\nresign\n".into()), "\u{feff}  Ｅ２　Ｅ４ \r\nｎＦ３\r\nRESIGN");
+    assert_eq!(clean.len(), 5);
+    assert_eq!(moves(untidy.into()), clean);
+    assert_eq!(moves(untidy.encode_utf16().flat_map(u16::to_le_bytes).collect()), clean);
+}
+
+#[test]
+fn the_language_follows_the_flag_then_the_setting_then_the_locale() {
+    let home = Home::new();
+    let result = |flags: &str, locale: &str| {
+        let child =
+            home.command(&format!("ogi --level 1 {flags}")).env("LC_ALL", locale).spawn().unwrap();
+        crate::support::finish(child, "投了\n").last_line().chars().next().unwrap()
+    };
+    assert_eq!([result("", "ja_JP.UTF-8"), result("", "C")], ['結', 'R']);
+    home.write("settings.toml", "lang = 'ja'");
+    assert_eq!([result("", "C"), result("--lang en", "ja_JP.UTF-8")], ['結', 'R']);
+}
+
+#[test]
+fn ascii_output_has_nothing_else() {
+    for (game, answer) in
+        [("old-maid", "1\n"), ("poker --hands 9", "hint\ncall\n"), ("ogi", "help\ne4\nresign\n")]
+    {
+        let run = Home::new().run(&format!("{game} --level 1 --ascii"), answer.repeat(999));
+        assert!(run.out.is_ascii() && run.last_line().starts_with("Result:"), "{}", run.out);
+    }
+}
+
+#[test]
+fn an_endless_line_is_refused_and_the_game_is_kept() {
+    let home = Home::new();
+    let run = home.run("ogi --level 1", "e".repeat(3 << 20));
+    assert!(
+        run.status == 1
+            && run.err.contains("longer than the limit")
+            && run.last_line().contains("saved"),
+        "{run:?}"
+    );
+    assert_eq!(home.saves().len(), 1);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for arguments in
+        ["poker league --entrants 10000 --minutes 1", "old-maid --level 1", "completions bash"]
+    {
+        let home = Home::new();
+        let mut child = home.spawn(arguments);
+        child.stdout.take().unwrap().read_exact(&mut [0; 1]).unwrap();
+        let run = crate::support::finish(child, "help\n".repeat(999));
+        assert_eq!((run.status, run.err.as_str()), (0, ""));
+    }
+}
+
+#[test]
+fn hints_solve_a_mate_problem_and_the_next_run_goes_on_from_it() {
+    let home = Home::new();
+    let hint = home
+        .run("ogi puzzles", "hint\n")
+        .out
+        .lines()
+        .find_map(|line| line.strip_prefix("Hint: "))
+        .unwrap()
+        .to_owned();
+    assert!(home.run("ogi puzzles", format!("{hint}\n")).out.contains("Solved!"));
+    assert!(home.run("ogi puzzles", "").out.contains("Problem 2 of 120"));
+}

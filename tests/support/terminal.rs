@@ -1,0 +1,178 @@
+//! The program in a pseudo-terminal, seen through a terminal emulator.
+
+use std::io::{Read, Write};
+use std::num::NonZero;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use super::{Home, PROGRAM, words};
+
+const PATIENCE: Duration = Duration::from_secs(90);
+
+pub struct Terminal {
+    pub emulator: vt100::Parser,
+    /// Every byte that the program has written.
+    pub raw: Vec<u8>,
+    pub master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+}
+
+/// The emulator cannot be as small as a window can.
+fn at_least(least: u16, size: u16) -> NonZero<u16> {
+    NonZero::new(size.max(least)).unwrap()
+}
+
+impl Terminal {
+    pub fn open(home: &Home, arguments: &str) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(PROGRAM);
+        command.args(words(arguments));
+        command.cwd(home.path());
+        command.env("PARLOR_HOME", home.path());
+        command.env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C.UTF-8");
+        command.env_remove("NO_COLOR");
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut chunk = [0; 1 << 14];
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                let _ = sender.send(chunk[..length].to_vec());
+            }
+        });
+        let keyboard = pair.master.take_writer().unwrap();
+        Self {
+            emulator: vt100::Parser::new(at_least(24, 0), at_least(80, 0), 0),
+            raw: Vec::new(),
+            master: pair.master,
+            child,
+            keyboard,
+            output,
+        }
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    pub fn screen(&self) -> String {
+        self.emulator.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Takes in what the program writes within `wait`, up to its first burst.
+    pub fn listen(&mut self, wait: Duration) -> Result<(), RecvTimeoutError> {
+        let first = self.output.recv_timeout(wait)?;
+        for bytes in [first].into_iter().chain(self.output.try_iter()) {
+            self.emulator.process(&bytes);
+            self.raw.extend(bytes);
+        }
+        Ok(())
+    }
+
+    /// Listens for the whole of `time`.
+    pub fn rest(&mut self, time: Duration) -> &mut Self {
+        let until = Instant::now() + time;
+        while self.listen(until.saturating_duration_since(Instant::now())).is_ok()
+            && Instant::now() < until
+        {}
+        self
+    }
+
+    pub fn wait_until(&mut self, is_ready: impl Fn(&Self) -> bool) -> &mut Self {
+        let started = Instant::now();
+        while !is_ready(self) {
+            let is_open =
+                self.listen(Duration::from_millis(50)) != Err(RecvTimeoutError::Disconnected);
+            assert!(
+                is_ready(self) || (is_open && started.elapsed() < PATIENCE),
+                "gave up waiting at:\n{}",
+                self.screen()
+            );
+        }
+        self
+    }
+
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        self.wait_until(|terminal| terminal.screen().contains(text))
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Presses `key` now and then, as a person would, until `text` is on the screen.
+    pub fn press_until(&mut self, key: &str, text: &str) -> &mut Self {
+        let started = Instant::now();
+        while !self.rest(Duration::from_millis(140)).screen().contains(text) {
+            assert!(started.elapsed() < PATIENCE, "{text:?} never came:\n{}", self.screen());
+            // A dear call has to follow a pause.
+            if self.screen().contains("press c again") {
+                self.rest(Duration::from_millis(500));
+            }
+            self.send(key);
+        }
+        self
+    }
+
+    pub fn click(&mut self, column: u16, row: u16) -> &mut Self {
+        self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1))
+    }
+
+    pub fn click_on(&mut self, text: &str) -> &mut Self {
+        let screen = self.wait_for(text).screen();
+        let (row, column) = screen
+            .lines()
+            .enumerate()
+            .find_map(|(row, line)| Some((row, line[..line.find(text)?].chars().count())))
+            .unwrap();
+        self.click(column as u16, row as u16)
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.emulator.screen_mut().set_size(at_least(24, rows), at_least(80, cols));
+        self
+    }
+
+    pub fn signal(&mut self, name: &str) -> &mut Self {
+        let script = format!("kill -s {name} {}", self.pid());
+        assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
+        self
+    }
+
+    /// Whether the terminal is as a shell expects it: cooked, on the main screen, with a cursor and no mouse.
+    pub fn is_restored(&self) -> bool {
+        let (screen, modes) = (
+            self.emulator.screen(),
+            format!("{:?}", self.master.get_termios().unwrap().local_flags),
+        );
+        modes.contains("ICANON")
+            && !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+    }
+
+    /// Waits for the program to end, and says whether it ended with status 0.
+    pub fn finish(&mut self) -> bool {
+        while self
+            .listen(PATIENCE)
+            .inspect_err(|&error| assert_ne!(error, RecvTimeoutError::Timeout, "{}", self.screen()))
+            .is_ok()
+        {}
+        self.child.wait().unwrap().success()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.signal("KILL");
+            let _ = self.child.wait();
+        }
+    }
+}
