@@ -2,7 +2,7 @@
 //! and sometimes without end.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read, Seek};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
@@ -40,7 +40,7 @@ pub fn shown_path(path: &Path) -> String {
 }
 
 /// The encoding that a byte-order mark, or the zero byte of a first ASCII letter, gives away.
-pub fn sniff(start: &[u8]) -> Option<&'static Encoding> {
+fn sniff(start: &[u8]) -> Option<&'static Encoding> {
     match start {
         [1..=127, 0, ..] => Some(UTF_16LE),
         [0, 1..=127, ..] => Some(UTF_16BE),
@@ -49,11 +49,28 @@ pub fn sniff(start: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// Turns UTF-16 into UTF-8, and drops a byte-order mark.
-pub fn decoded<R: Read>(source: R) -> io::Result<impl BufRead + use<R>> {
+pub fn decoded<'a>(source: impl Read + 'a) -> io::Result<Box<dyn BufRead + 'a>> {
     let mut source = BufReader::new(source);
+    // The decoder waits for three bytes, which a short answer at a terminal never gives it.
+    let Some(encoding) = sniff(source.fill_buf()?) else { return Ok(Box::new(source)) };
     let mut builder = DecodeReaderBytesBuilder::new();
-    builder.encoding(sniff(source.fill_buf()?)).strip_bom(true);
-    Ok(BufReader::with_capacity(1 << 16, builder.build(source)))
+    Ok(Box::new(BufReader::new(builder.encoding(Some(encoding)).strip_bom(true).build(source))))
+}
+
+/// The encoding of a file that is about to be added to.
+pub fn encoding_of(mut file: &File) -> io::Result<Option<&'static Encoding>> {
+    let mut start = Vec::new();
+    file.rewind()?;
+    file.take(3).read_to_end(&mut start)?;
+    file.rewind().map(|()| sniff(&start))
+}
+
+pub fn encoded(text: &str, encoding: Option<&'static Encoding>) -> Vec<u8> {
+    match encoding {
+        Some(wide) if wide == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        Some(wide) if wide == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => text.into(),
+    }
 }
 
 pub fn open(path: &Path) -> io::Result<Lines<impl BufRead + use<>>> {

@@ -42,7 +42,9 @@ fn dispatch(Cli { command, game, display }: Cli) -> Outcome {
         Some(Command::OldMaid(args)) => old_maid::run(args, launcher),
         Some(Command::Poker(args)) => poker::run(args, launcher),
         Some(Command::Ogi(args)) => ogi::run(*args, launcher),
-        Some(Command::Resume) => launcher.launch(Entry::Resume),
+        Some(Command::Resume) => {
+            launcher.refuse_game_flags().and_then(|()| launcher.launch(Entry::Resume))
+        }
         Some(Command::Stats { json }) => statistics(json, &launcher),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
@@ -53,6 +55,7 @@ fn dispatch(Cli { command, game, display }: Cli) -> Outcome {
 }
 
 fn statistics(json: bool, launcher: &Launcher) -> Outcome {
+    launcher.refuse_game_flags()?;
     let (home, look, settings_trouble) = launcher.surroundings();
     let (records, trouble) = home.records();
     for trouble in settings_trouble.iter().chain(&trouble) {

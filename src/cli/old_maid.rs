@@ -1,13 +1,13 @@
 //! `parlor old-maid` and its tools.
 
-use clap::{Subcommand, ValueEnum};
+use clap::Subcommand;
 use serde::Serialize;
 use serde_json::json;
 
 use super::args::GameArgs;
 use super::play::Launcher;
 use super::tool::{Failure, Outcome, Simulation, print, progress, tabulate};
-use super::values::{count, name_of, number, one_of};
+use super::values::{count, named, number, one_of};
 use crate::old_maid::Persona;
 use crate::old_maid::game::{Mode, ROUNDS, Rules, SEATS};
 use crate::old_maid::shuffle::{Quality, quality};
@@ -48,7 +48,7 @@ enum Tool {
     /// Play many games between personas, and report who loses
     Sim {
         /// 2 to 8 personas in seat order, such as veteran,beginner
-        #[arg(long, required = true, value_name = "PERSONAS", value_delimiter = ',', value_parser = one_of::<Persona>())]
+        #[arg(long, required = true, value_name = "PERSONAS", value_delimiter = ',', value_parser = named(&Persona::ALL, Persona::name))]
         seats: Vec<Persona>,
         /// How many games to play
         #[arg(long, value_name = "N", default_value = "10000", value_parser = count())]
@@ -76,6 +76,9 @@ struct Row<T> {
 }
 
 pub fn run(args: Args, launcher: Launcher) -> Outcome {
+    if args.tool.is_some() {
+        launcher.refuse_game_flags()?;
+    }
     match args.tool {
         Some(Tool::Sim { seats, games, format, simulation }) => {
             simulate(&seats, games, format, simulation)
@@ -131,7 +134,7 @@ fn simulate(
             let rows = seats.iter().map(|Row { persona, figures }| {
                 let lost =
                     format!("{:.1}% ± {:.1}", 100.0 * figures.loss_rate, 100.0 * figures.ci95);
-                vec![name_of(persona), lost, format!("{:.2}", figures.mean_points)]
+                vec![persona.name().into(), lost, format!("{:.2}", figures.mean_points)]
             });
             let total =
                 format!("{} rounds, of {:.1} draws on average", summary.rounds, summary.mean_draws);
@@ -141,7 +144,7 @@ fn simulate(
 }
 
 fn shuffle(trials: u64, simulation: Simulation) -> Outcome {
-    let (seed, personas) = (simulation.begin()?, Persona::value_variants());
+    let (seed, personas) = (simulation.begin()?, Persona::ALL);
     let measure = |&persona: &Persona| Row {
         persona,
         figures: quality(&persona.strategy().deck_shuffle(), trials, seed),
@@ -151,7 +154,7 @@ fn shuffle(trials: u64, simulation: Simulation) -> Outcome {
     print(simulation.work.json, &rows, || {
         let cells = |Row { persona, figures }: &Row<Quality>| {
             vec![
-                name_of(persona),
+                persona.name().into(),
                 format!("{:.1}", figures.neighbours_kept),
                 format!("{:.1}", figures.rising_sequences),
             ]

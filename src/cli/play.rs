@@ -54,6 +54,14 @@ impl Launcher {
         Ok(front_end(entry, look, home, trouble)?)
     }
 
+    /// For commands that start no new game, which would otherwise ignore these flags in silence.
+    pub fn refuse_game_flags(&self) -> Outcome {
+        match self.game {
+            GameArgs { level: None, players: None, seed: None } => Ok(()),
+            _ => Err(Failure::Usage("--level, --players and --seed do not go before this command; its --help lists its own flags".into())),
+        }
+    }
+
     pub fn menu(&self) -> Outcome {
         let game = self.game.clone();
         self.launch(Entry::Menu(Box::new(|request| game.apply(request))))

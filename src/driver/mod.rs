@@ -81,9 +81,19 @@ pub trait Game: Sized + 'static {
     /// The human whose decision the game has come to.
     fn human_to_act(&self) -> Option<usize>;
 
+    /// Whether real time is part of the game.
+    fn is_timed(&self, moment: Moment) -> bool;
+
     /// The time of a step that a human, or a finished thought, takes now. A game that no clock
     /// decides leaves real time out of its log.
-    fn stamp(&self, moment: Moment) -> Millis;
+    fn stamp(&self, moment: Moment) -> Millis {
+        if self.is_timed(moment) { moment.now } else { 0 }
+    }
+
+    /// Whether everyone gathers to see this event, so that anyone may be at the keyboard after it.
+    fn draws_a_crowd(_: &Self::Event) -> bool {
+        false
+    }
 
     fn finishes(&self) -> Vec<Finish>;
 

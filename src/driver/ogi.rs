@@ -108,8 +108,8 @@ impl Game for Ogi {
         (self.contest.is_human(mover) && self.contest.verdict().is_none()).then_some(mover.index())
     }
 
-    fn stamp(&self, moment: Moment) -> Millis {
-        self.contest.setup.clock.map_or(0, |_| moment.now)
+    fn is_timed(&self, _: Moment) -> bool {
+        self.contest.setup.clock.is_some()
     }
 
     fn finishes(&self) -> Vec<Finish> {

@@ -151,8 +151,12 @@ impl Game for OldMaid {
         }
     }
 
-    fn stamp(&self, _: Moment) -> Millis {
-        0
+    fn is_timed(&self, _: Moment) -> bool {
+        false
+    }
+
+    fn draws_a_crowd(event: &Event) -> bool {
+        matches!(event, Event::RoundOver { .. })
     }
 
     fn finishes(&self) -> Vec<Finish> {

@@ -66,7 +66,7 @@ impl Poker {
     /// How long the human to act has left, if there is an action timer.
     pub fn time_to_act(&self, moment: Moment) -> Option<Millis> {
         self.human_to_act()
-            .filter(|_| self.pace(moment) != Pace::Stepped)
+            .filter(|_| self.is_timed(moment))
             .map(|_| self.floor.action_deadline().saturating_sub(moment.now))
     }
 }
@@ -120,8 +120,15 @@ impl Game for Poker {
     }
 
     fn human_to_act(&self) -> Option<usize> {
-        let table = self.league().watched()?;
-        Some(table.lineup[table.hand.to_act()?]).filter(|&entrant| entrant < self.league().humans())
+        self.league().watched_actor().filter(|&entrant| self.league().is_human(entrant))
+    }
+
+    fn is_timed(&self, moment: Moment) -> bool {
+        self.pace(moment) != Pace::Stepped
+    }
+
+    fn draws_a_crowd(event: &Event) -> bool {
+        matches!(event, Event::Finished { watched: true, .. })
     }
 
     fn stamp(&self, moment: Moment) -> Millis {
@@ -156,7 +163,7 @@ impl Game for Poker {
             Entry {
                 hand: &table.hand,
                 names,
-                known: (0..TABLE).filter(|&seat| table.lineup[seat] < league.humans()).collect(),
+                known: (0..TABLE).filter(|&seat| league.is_human(table.lineup[seat])).collect(),
             }
         });
         let file = self.history.take().map_or_else(|| HistoryFile::open(path), Ok);

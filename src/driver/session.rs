@@ -62,8 +62,9 @@ pub fn rebuild<G: Game>(mut steps: Steps<impl BufRead>) -> Result<(G, Seed, Mill
     let Header { seed, setup, .. } = steps.header()?;
     let impossible = || Problem::Damaged { line: 1, cause: "no such game can be played".into() };
     let (mut game, mut time) = (G::new(setup, seed).ok_or_else(impossible)?, 0);
-    steps.replay(|at, step| {
+    steps.replay(|at, step: Option<G::Step>| {
         time = at.max(time);
+        let Some(step) = step else { return Ok(()) };
         game.apply(at, &step)
             .map(drop)
             .map_err(|refusal| format!("the rules refuse this step: {refusal:?}"))
@@ -88,7 +89,9 @@ impl<G: Game> Session<G> {
         let open = || {
             let mut save = Save::open(path)?;
             let (game, seed, time) = rebuild(save.steps()?)?;
-            Ok(Self { save: Some(save), ..Self::new(game, seed, time, path.to_owned(), host) })
+            let mut session = Self::new(game, seed, time, path.to_owned(), host);
+            session.save = Some(save);
+            Ok(session)
         };
         open().map_err(|problem: Problem| problem.with(path))
     }
@@ -135,6 +138,10 @@ impl<G: Game> Session<G> {
     /// Stops the clock until the next poll.
     pub fn pause(&mut self) {
         self.clock.stop();
+    }
+
+    pub fn is_on_the_clock(&self) -> bool {
+        self.game.is_timed(self.moment())
     }
 
     pub fn is_hot_seat(&self) -> bool {
@@ -219,6 +226,7 @@ impl<G: Game> Session<G> {
     fn apply(&mut self, at: Millis, step: &G::Step) -> Result<Vec<G::Event>, G::Refusal> {
         let events = self.game.apply(at, step)?;
         self.thinking = None;
+        self.holder.take_if(|_| events.iter().any(G::draws_a_crowd));
         if let Some(Err(error)) = self.save.as_mut().map(|save| save.push(at, step)) {
             self.save = None;
             self.note_write(Err(error));
@@ -263,6 +271,17 @@ impl<G: Game> Session<G> {
         {
             Ok(()) => _ = self.save.take().map(Save::remove),
             Err(trouble) => self.troubles.push(trouble),
+        }
+    }
+}
+
+/// Leaving a timed game notes the time, so that resuming does not give it back.
+impl<G: Game> Drop for Session<G> {
+    fn drop(&mut self) {
+        if self.is_on_the_clock()
+            && let Some(save) = &mut self.save
+        {
+            let _ = save.push(self.clock.now(), &None::<G::Step>).and_then(|()| save.flush());
         }
     }
 }

@@ -183,7 +183,8 @@ impl Contest {
         if self.verdict().is_some() {
             return Err(Refusal::Over);
         }
-        let (ending, winner) = match step {
+        let is_late = self.deadline().is_some_and(|deadline| at > deadline);
+        let (ending, winner) = match if is_late { Step::Flag } else { step } {
             Step::Move(mv) => return self.make_move(at, mv),
             Step::Undo => return self.undo(at),
             Step::Redo => return self.redo(at),
@@ -280,6 +281,16 @@ mod tests {
         assert_eq!(contest.apply(4_000, Step::Redo).unwrap().len(), 2);
         assert_eq!(*contest.game().position(), reached);
         assert_eq!(contest.apply(5_000, Step::Redo), Err(Refusal::NothingToRedo));
+    }
+
+    #[test]
+    fn a_step_after_the_flag_has_fallen_loses_on_time() {
+        let mut contest = against_the_cpu();
+        play(&mut contest, 60_001, "e2e4");
+        assert_eq!(
+            contest.verdict(),
+            Some(Verdict { ending: Ending::Time, winner: Some(Side::Gote) })
+        );
     }
 
     #[test]

@@ -72,7 +72,7 @@ impl CpuStrategy for Creature {
 }
 
 fn any_table() -> impl Strategy<Value = (Vec<Persona>, Mode, u64)> {
-    let personas = prop::collection::vec(prop::sample::select(Persona::value_variants()), 2..=8);
+    let personas = prop::collection::vec(prop::sample::select(&Persona::ALL[..]), 2..=8);
     (personas, prop::sample::select(Mode::value_variants()), any::<u64>())
 }
 
@@ -215,8 +215,8 @@ fn personas_lose_as_often_as_a_separate_model_found() {
 #[test]
 fn dealers_mix_as_well_as_a_separate_model_found() {
     let expected = [(37.9, 8.7), (5.9, 20.3), (1.9, 27.0), (2.5, 25.6), (2.0, 27.0), (0.0, 18.8)];
-    for (persona, (kept, rising)) in Persona::value_variants().iter().zip(expected) {
-        let found = quality(&persona.strategy().deck_shuffle(), 4000, Seed(1));
+    for (persona, (kept, rising)) in Persona::ALL.iter().zip(expected) {
+        let found = quality(&persona.strategy().deck_shuffle(), 30_000, Seed(1));
         assert!(
             (found.neighbours_kept - kept).abs() < 0.3
                 && (found.rising_sequences - rising).abs() < 0.3,
@@ -237,7 +237,7 @@ fn the_mentalist_reads_the_personas_but_not_those_without_a_habit() {
     ] {
         let lost = mentalist_loses(
             [&|| others[0].strategy(), &|| others[1].strategy(), &|| others[2].strategy()],
-            1500,
+            4000,
         );
         assert!(range.contains(&lost), "{lost} against {others:?}");
     }
@@ -266,8 +266,9 @@ fn no_fixed_habit_beats_the_mentalist() {
                 100,
             )
             .unwrap();
+            // Some habits give nothing away in a hand of two, so an even result has to pass.
             assert!(
-                duel.seats[0].loss_rate < 0.5,
+                duel.seats[0].loss_rate < 0.5 + 1.5 * duel.seats[0].ci95,
                 "{:?} against {hides:?}, {draws:?}",
                 duel.seats[0]
             );

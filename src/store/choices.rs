@@ -127,7 +127,7 @@ impl Home {
         let choices = change(self.choices()?);
         let path = self.choices_path();
         versioned_line(choices)
-            .and_then(|line| replace(&path, &line))
+            .and_then(|line| replace(&path, line.as_bytes()))
             .map_err(|error| Problem::unwritable(error).with(&path))
     }
 }

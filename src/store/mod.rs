@@ -127,10 +127,8 @@ struct Versioned<T> {
     content: T,
 }
 
-fn versioned_line(content: impl Serialize) -> io::Result<Vec<u8>> {
-    let mut line = serde_json::to_vec(&Versioned { version: VERSION, content })?;
-    line.push(b'\n');
-    Ok(line)
+fn versioned_line(content: impl Serialize) -> io::Result<String> {
+    Ok(serde_json::to_string(&Versioned { version: VERSION, content })? + "\n")
 }
 
 /// The version is checked first, since a newer format may have any shape.

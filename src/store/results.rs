@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     GameKind, Home, Problem, Trouble, create_folder_of, is_absent, read_versioned, versioned_line,
 };
+use crate::input;
 use crate::level::Level;
 use crate::name::Name;
 
@@ -101,14 +102,15 @@ impl Home {
             let mut file = File::options().read(true).append(true).create(true).open(&path)?;
             let _ = file.lock();
             let length = file.metadata()?.len();
-            let mut last = [b'\n'];
-            if length > 0 {
-                file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last))?;
-            }
+            let encoding = input::encoding_of(&file)?;
+            let newline = input::encoded("\n", encoding);
+            let mut last = Vec::new();
+            file.seek(SeekFrom::Start(length.saturating_sub(newline.len() as u64)))?;
+            file.read_to_end(&mut last)?;
             // A line that a crash tore stays on a line of its own.
-            let mut bytes = if last == [b'\n'] { Vec::new() } else { vec![b'\n'] };
+            let mut bytes = if last.is_empty() || last == newline { Vec::new() } else { newline };
             for entry in entries {
-                bytes.extend(versioned_line(entry)?);
+                bytes.extend(input::encoded(&versioned_line(entry)?, encoding));
             }
             file.write_all(&bytes).inspect_err(|_| _ = file.set_len(length))?;
             file.sync_data()
@@ -119,7 +121,7 @@ impl Home {
     /// Lines that cannot be read are left out, and the first of them is reported.
     pub fn records(&self) -> (Vec<Record>, Option<Trouble>) {
         let path = self.results_path();
-        let lines = match crate::input::open(&path) {
+        let lines = match input::open(&path) {
             Ok(lines) => lines,
             Err(error) => {
                 return (

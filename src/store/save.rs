@@ -143,7 +143,7 @@ impl Save {
             path: path.to_owned(),
             file,
             length: 0,
-            pending: versioned_line(header)?,
+            pending: versioned_line(header)?.into(),
             syncer: None,
         };
         save.flush()

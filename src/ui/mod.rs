@@ -1,6 +1,7 @@
 //! The two front ends, and what they share. Neither holds a rule of any game.
 
 mod form;
+mod gate;
 pub mod layout;
 pub mod line;
 mod look;

@@ -10,6 +10,7 @@ use crate::poker::{BIG_BLIND, Chips};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Universal {
     Help,
+    Pause,
     Quit,
 }
 
@@ -17,6 +18,7 @@ impl Universal {
     pub fn read(typed: &str) -> Option<Self> {
         match fold(typed).as_str() {
             "help" | "?" | "ヘルプ" => Some(Self::Help),
+            "pause" | "一時停止" => Some(Self::Pause),
             "quit" | "q" | "exit" | "終了" => Some(Self::Quit),
             _ => None,
         }
@@ -42,7 +44,7 @@ impl OgiCommand {
     pub fn read(typed: &str) -> Option<Self> {
         Some(match fold(typed).as_str() {
             "undo" | "待った" => Self::Undo,
-            "redo" | "進む" => Self::Redo,
+            "redo" | "指し直し" => Self::Redo,
             "hint" | "ヒント" => Self::Hint,
             "resign" | "投了" => Self::Resign,
             "draw" | "引き分け" => Self::Draw,
@@ -65,7 +67,6 @@ pub enum PokerCommand {
     Act(Wager),
     Hint,
     Leaders,
-    Pause,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +98,7 @@ impl PokerCommand {
         let wager = match (word.strip_suffix("to").unwrap_or(&word), amount) {
             ("hint" | "ヒント", "") => return Ok(Self::Hint),
             ("leaders" | "rank" | "順位", "") => return Ok(Self::Leaders),
-            ("pause" | "一時停止", "") => return Ok(Self::Pause),
+
             ("f" | "fold" | "フォールド", "") => Wager::Fold,
             ("x" | "k" | "check" | "チェック", "") => Wager::Check,
             ("c" | "call" | "コール", "") => Wager::Call,

@@ -158,7 +158,7 @@ fn a_disk_that_fills_gives_one_warning_and_leaves_a_save_that_opens() {
     let piped = std::process::Stdio::piped;
     let run = finish(
         limited.stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap(),
-        lines(&answers[..15]),
+        lines(&answers[..6]),
     );
     assert!(
         run.status == 0
@@ -178,6 +178,19 @@ fn two_copies_never_share_a_game_and_both_results_are_kept() {
     assert!(home.run("resume", "").out.contains("no unfinished game"));
     assert!(home.run("ogi --level 1 --players ann", "resign\n").last_line().starts_with("Result:"));
     assert_eq!(finish(first, "resign\n").status, 0);
+    assert_eq!(home.json("stats")["records"][0]["played"], 2);
+}
+
+#[test]
+fn results_are_added_in_the_encoding_that_the_file_has() {
+    let home = Home::new();
+    home.run("ogi --level 1", "resign\n");
+    let wide = format!("\u{feff}{}", home.read("results.jsonl"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect::<Vec<_>>();
+    home.write("results.jsonl", wide);
+    home.run("ogi --level 1", "resign\n");
     assert_eq!(home.json("stats")["records"][0]["played"], 2);
 }
 

@@ -60,7 +60,7 @@ fn ogi_is_played_to_mate_by_mouse_cursor_and_typing() {
     terminal
         .wait_for("Result: Ann wins as sente, by checkmate")
         .wait_for("Sente's chances")
-        .click_on("q quit");
+        .click_on("q leave");
     assert!(terminal.finish() && terminal.screen().contains("Result: Ann wins"));
 }
 
@@ -123,7 +123,7 @@ fn the_terminal_is_put_back_around_ctrl_z() {
 #[test]
 fn the_same_seed_and_decisions_give_the_same_step_log_in_both_front_ends() {
     for (game, answer, key, stop) in [
-        ("old-maid --level 4", "\n", "\r", "Turn 9"),
+        ("old-maid --level 4", "\n", "\r", "Round 2/3"),
         ("poker --level 3 --hands 9", "call\n", "c", "Hand 3 of"),
         ("ogi --level 3", "Na3\n", "Na3\r", "b1-a3"),
     ] {
@@ -136,8 +136,10 @@ fn the_same_seed_and_decisions_give_the_same_step_log_in_both_front_ends() {
             .send("\x03")
             .finish();
         in_lines.run(&game, answer.repeat(16));
-        let [shorter, longer] =
+        let mut logs =
             [on_screen, in_lines].map(|home| std::fs::read_to_string(&home.saves()[0]).unwrap());
+        logs.sort_by_key(String::len);
+        let [shorter, longer] = logs;
         assert!(shorter.lines().count() > 2 && longer.starts_with(&shorter), "{shorter}\n{longer}");
     }
 }
@@ -147,7 +149,11 @@ fn line_mode_wipes_the_scrollback_before_a_hand_over_and_shows_its_progress() {
     let home = Home::new();
     let mut terminal =
         Terminal::open(&home, "old-maid --plain --players Ann,Ben --cpus 0 --seed 1 --speed fast");
-    terminal.wait_for("nobody else can see").send("\r").wait_for("'s hand: 1:");
+    terminal
+        .wait_for("nobody else can see")
+        .rest(Duration::from_millis(500))
+        .send("\r")
+        .wait_for("'s hand: 1:");
     let seen = terminal.raw.len();
     terminal.send("\r").wait_until(|terminal| {
         !terminal.screen().contains("'s hand") && terminal.screen().contains("nobody else")
@@ -155,6 +161,26 @@ fn line_mode_wipes_the_scrollback_before_a_hand_over_and_shows_its_progress() {
     assert!(!terminal.screen().contains(['♠', '♥', '♦', '♣']));
     assert!(String::from_utf8_lossy(&terminal.raw[seen..]).contains("\x1b[3J"));
     assert!(String::from_utf8_lossy(&terminal.raw).contains("/53"));
+}
+
+#[test]
+fn line_mode_takes_a_short_first_answer_and_never_folds_a_hand_unseen() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "poker --plain --hands 9 --seed 2 --speed instant");
+    terminal
+        .wait_for("Level")
+        .send("2\r")
+        .wait_for("fold, call")
+        .send("f\rf\r")
+        .wait_for("does not count");
+    assert!(
+        !terminal
+            .wait_for("Hand 2 of 9")
+            .send("quit\r")
+            .wait_for("saved")
+            .screen()
+            .contains("Hand 3")
+    );
 }
 
 #[test]

@@ -12,6 +12,7 @@ use super::tool::{Failure, Outcome};
 use super::values::{feen, number, one_of};
 use crate::input::quoted;
 use crate::ogi::contest::TimeControl;
+use crate::ogi::game::{Game, Status};
 use crate::ogi::rules::Position;
 use crate::ogi::tsume::Puzzle;
 use crate::store::GameKind;
@@ -70,6 +71,9 @@ enum Tool {
 }
 
 pub fn run(args: Args, launcher: Launcher) -> Outcome {
+    if args.tool.is_some() {
+        launcher.refuse_game_flags()?;
+    }
     match args.tool {
         Some(Tool::Puzzles { number }) => {
             launcher.launch(Entry::Puzzles(number.map(|number| number - 1)))
@@ -84,9 +88,14 @@ pub fn run(args: Args, launcher: Launcher) -> Outcome {
         Some(Tool::Compose(tool)) => tool.run(),
         None => launcher.play(GameKind::Ogi, args.game, |request| {
             (request.choices.side, request.choices.clock) = (args.side, args.clock);
-            request.position =
-                Some(read_position(args.position.as_deref()).map_err(Failure::Data)?);
-            Ok(())
+            let position = read_position(args.position.as_deref()).map_err(Failure::Data)?;
+            request.position = Some(position);
+            match Game::new(position).status() {
+                Status::Ongoing => Ok(()),
+                ended => {
+                    Err(Failure::Data(format!("the position is already over: {}", ended.name())))
+                }
+            }
         }),
     }
 }

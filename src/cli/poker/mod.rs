@@ -67,6 +67,9 @@ enum Tool {
 }
 
 pub fn run(args: Args, launcher: Launcher) -> Outcome {
+    if args.tool.is_some() {
+        launcher.refuse_game_flags()?;
+    }
     match args.tool {
         Some(Tool::Sim(tool)) => tool.run(),
         Some(Tool::League(tool)) => tool.run(),

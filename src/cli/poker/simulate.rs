@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{Field, open_history};
 use crate::cli::tool::{Failure, Outcome, Simulation, print, progress, tabulate};
-use crate::cli::values::{count, history, one_of};
+use crate::cli::values::{count, history, named, one_of};
 use crate::level::LevelChoice;
 use crate::poker::figures::Figures;
 use crate::poker::hand::Hand;
@@ -23,7 +23,7 @@ use crate::ui::narrate::poker::score;
 #[derive(clap::Args)]
 pub struct Sim {
     /// Six kinds of NPC, such as shark,regular,regular,fish,station,maniac
-    #[arg(long, required = true, value_name = "KINDS", value_delimiter = ',', value_parser = one_of::<Kind>())]
+    #[arg(long, required = true, value_name = "KINDS", value_delimiter = ',', value_parser = named(&Kind::ALL, Kind::name))]
     seats: Vec<Kind>,
     /// How many hands to play
     #[arg(long, value_name = "N", default_value = "100000", value_parser = count())]

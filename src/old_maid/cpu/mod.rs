@@ -51,7 +51,7 @@ pub fn place_joker(hand: &mut [Card], position: usize) {
 }
 
 /// The built-in strategies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Persona {
@@ -72,6 +72,20 @@ pub enum Persona {
 }
 
 impl Persona {
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Beginner,
+        Self::Medium,
+        Self::Veteran,
+        Self::Gambler,
+        Self::Random,
+        Self::None,
+        Self::Mentalist,
+    ];
+
+    pub(crate) const fn name(self) -> &'static str {
+        ["beginner", "medium", "veteran", "gambler", "random", "none", "mentalist"][self as usize]
+    }
+
     /// A new player of this kind, who knows nobody.
     pub fn strategy(self) -> Box<dyn CpuStrategy> {
         match self {

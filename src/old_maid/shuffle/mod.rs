@@ -53,7 +53,7 @@ pub enum Shuffle {
         /// How many piles.
         piles: u8,
     },
-    /// The deck is cut in three, and the top and bottom packets change places.
+    /// The deck is cut in three, and twice the top packet goes to the bottom.
     DoubleCut,
     /// A perfect shuffle, which no hand can do.
     Uniform,

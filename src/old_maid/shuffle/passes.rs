@@ -36,10 +36,9 @@ pub fn deal<T: Copy>(deck: &mut [T], piles: usize, chance: &mut Chance) {
     deck.copy_from_slice(&stacked);
 }
 
-pub fn double_cut<T: Copy>(deck: &mut [T], chance: &mut Chance) {
+pub fn double_cut<T>(deck: &mut [T], chance: &mut Chance) {
     let size = deck.len();
     let [one, other] = [size / 3, 2 * size / 3].map(|cut| chance.wobble(cut, size).min(size));
-    let (upper, lower) = (one.min(other), one.max(other));
-    let restacked = [&deck[lower..], &deck[upper..lower], &deck[..upper]].concat();
-    deck.copy_from_slice(&restacked);
+    deck.rotate_left(one.min(other));
+    deck.rotate_left(one.abs_diff(other));
 }

@@ -1,10 +1,10 @@
 //! Adds hands to a history file without disturbing what is in it.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
 use super::{Entry, Sections, phh_write, stars};
 use crate::input::{self, Lines};
@@ -83,15 +83,7 @@ impl HistoryFile {
             }
             .map_err(io::Error::other)?;
         }
-        let bytes = match self.encoding {
-            Some(encoding) if encoding == UTF_16LE => {
-                text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-            }
-            Some(encoding) if encoding == UTF_16BE => {
-                text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-            }
-            _ => text.into_bytes(),
-        };
+        let bytes = input::encoded(&text, self.encoding);
         // On a full disk, half a hand would make the whole file unreadable.
         self.file.write_all(&bytes).inspect_err(|_| _ = self.file.set_len(self.length))?;
         self.length += bytes.len() as u64;
@@ -100,11 +92,7 @@ impl HistoryFile {
 
     /// Finds the file's encoding and its highest hand number.
     fn survey(&mut self) -> io::Result<()> {
-        let mut start = Vec::new();
-        self.file.rewind()?;
-        (&self.file).take(3).read_to_end(&mut start)?;
-        self.encoding = input::sniff(&start);
-        self.file.rewind()?;
+        self.encoding = input::encoding_of(&self.file)?;
         let lines = Lines::new(input::decoded(&self.file)?);
         let number = |text: &str| {
             text.parse::<u64>().ok().filter(|&number| number < u64::MAX / 2).unwrap_or(0)

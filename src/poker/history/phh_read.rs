@@ -45,10 +45,14 @@ impl<R: BufRead> Sections<R> {
         while let Some(line) = self.lines.next().transpose()? {
             // Files that were joined end to end have byte-order marks in the middle.
             let content = line.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-            // Once a file has keys outside any table it is a single hand, and its tables are its own.
-            let single = self.current.name.is_none() && self.current.has_content;
-            let finished =
-                header(content).filter(|_| self.long_string.is_none() && !single).map(|name| {
+            // Once a file has a `variant` outside any table it is a single hand, and its tables are its own.
+            let is_single = || {
+                self.current.name.is_none()
+                    && self.current.text.lines().any(|line| line.starts_with("variant"))
+            };
+            let finished = header(content)
+                .filter(|_| self.long_string.is_none() && !is_single())
+                .map(|name| {
                     let next = Section {
                         name: Some(name.to_owned()),
                         first_line: self.lines.number,

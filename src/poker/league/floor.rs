@@ -95,7 +95,7 @@ impl Floor {
     pub fn next(&self, pace: Pace) -> Next {
         let league = &self.league;
         let watched = league.watched();
-        let actor = watched.and_then(|table| Some(table.lineup[table.hand.to_act()?]));
+        let actor = league.watched_actor();
         let humans_wait = league.humans > 0 && watched.is_none() && !league.closed;
         // The other tables first catch up with the time of whatever the humans see next.
         let horizon = match (pace, actor) {
@@ -126,10 +126,10 @@ impl Floor {
         match actor {
             None if humans_wait => Next::Step(horizon, self.deal(league.humans)),
             None => Next::Over,
-            Some(human) if human < league.humans && pace == Pace::Stepped => {
+            Some(human) if league.is_human(human) && pace == Pace::Stepped => {
                 Next::Wait { human, until: None }
             }
-            Some(human) if human < league.humans && horizon < self.action_deadline() => {
+            Some(human) if league.is_human(human) && horizon < self.action_deadline() => {
                 let end = league.setup.length.end().filter(|_| !league.closed);
                 Next::Wait {
                     human,

@@ -130,6 +130,10 @@ impl League {
         self.humans
     }
 
+    pub fn is_human(&self, entrant: usize) -> bool {
+        entrant < self.humans
+    }
+
     pub fn is_over(&self) -> bool {
         self.closed && self.tables.is_empty()
     }
@@ -141,6 +145,22 @@ impl League {
     /// The table at which a human still sits.
     pub fn watched(&self) -> Option<&Table> {
         (0..self.humans).find_map(|human| self.table_of(human))
+    }
+
+    /// The entrant whose turn it is at that table.
+    pub fn watched_actor(&self) -> Option<usize> {
+        self.watched().and_then(|table| Some(table.lineup[table.hand.to_act()?]))
+    }
+
+    /// The entrant's net, less the chips left behind in folded hands that are still being played.
+    pub fn score_of(&self, entrant: usize) -> Chips {
+        let left_behind = |table: &Table| {
+            table
+                .seat_of(entrant)
+                .filter(|&seat| !table.present.has(seat))
+                .map(|seat| table.hand.betting.stakes[seat])
+        };
+        self.accounts[entrant].net - self.tables.values().filter_map(left_behind).sum::<Chips>()
     }
 
     pub fn rank_of(&self, entrant: usize) -> usize {

@@ -28,7 +28,7 @@ pub trait Player {
 }
 
 /// The kinds of poker NPC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Kind {
@@ -45,6 +45,9 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Regular, Self::Fish, Self::Shark, Self::Station, Self::Maniac];
+
     pub(crate) const fn name(self) -> &'static str {
         ["regular", "fish", "shark", "station", "maniac"][self as usize]
     }

@@ -50,6 +50,8 @@ pub struct Console {
     pub help: String,
     /// Whether a prompt is the last thing printed.
     pub is_prompting: bool,
+    /// Set by `pause` and `help`.
+    pub wants_a_pause: bool,
     signals: Receiver<Signal>,
     sender: Sender<Signal>,
     /// Input is read a line at a time on request, so an endless pipe takes no memory.
@@ -80,6 +82,7 @@ impl Console {
             attended,
             help,
             is_prompting: false,
+            wants_a_pause: false,
             signals,
             sender,
             requests,
@@ -149,12 +152,8 @@ impl Console {
         }
     }
 
-    /// The next line, unless the time ran out or the line was `help`, which is dealt with here.
-    pub fn read(
-        &mut self,
-        within: Option<Duration>,
-        on_help: impl FnOnce(),
-    ) -> Flow<Option<String>> {
+    /// The next line, unless the time ran out or the line was one that works at every prompt.
+    pub fn read(&mut self, within: Option<Duration>) -> Flow<Option<String>> {
         if !self.listen(within) {
             return Ok(None);
         }
@@ -168,8 +167,12 @@ impl Console {
         match Universal::read(&line) {
             Some(Universal::Quit) => Err(Stop::Quit),
             Some(Universal::Help) => {
-                on_help();
+                self.wants_a_pause = true;
                 self.say_all(wrapped(&self.help, COLUMNS))?;
+                Ok(None)
+            }
+            Some(Universal::Pause) => {
+                self.wants_a_pause = true;
                 Ok(None)
             }
             None => Ok(Some(line)),
@@ -181,7 +184,7 @@ impl Console {
             if !self.is_prompting {
                 self.prompt(prompt)?;
             }
-            if let Some(line) = self.read(None, || {})? {
+            if let Some(line) = self.read(None)? {
                 return Ok(line);
             }
         }
@@ -189,7 +192,7 @@ impl Console {
 
     /// A line that was typed at a terminal before it was asked for.
     pub fn take_typed_ahead(&mut self) -> Flow<Option<String>> {
-        if self.attended { self.read(Some(Duration::from_millis(2)), || {}) } else { Ok(None) }
+        if self.attended { self.read(Some(Duration::from_millis(2))) } else { Ok(None) }
     }
 
     /// Lasts `millis` at normal speed. Entering a line cuts it short, and an empty one is used up.

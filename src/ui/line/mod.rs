@@ -46,8 +46,8 @@ fn enter(entry: Entry, host: &Host, console: &mut Console) -> Flow {
 
 fn play_any(session: AnySession, resumed: bool, console: &mut Console) -> Flow {
     match session {
-        AnySession::OldMaid(session) => play(*session, old_maid::Lines, resumed, console),
-        AnySession::Poker(session) => play(*session, poker::Lines, resumed, console),
-        AnySession::Ogi(session) => play(*session, ogi::Lines::default(), resumed, console),
+        AnySession::OldMaid(session) => play(*session, old_maid::OldMaidDialogue, resumed, console),
+        AnySession::Poker(session) => play(*session, poker::PokerDialogue, resumed, console),
+        AnySession::Ogi(session) => play(*session, ogi::OgiDialogue::default(), resumed, console),
     }
 }

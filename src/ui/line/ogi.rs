@@ -14,7 +14,7 @@ use crate::ui::narrate::ogi as words;
 use crate::ui::typed::{OgiCommand, is_yes};
 
 #[derive(Default)]
-pub struct Lines {
+pub struct OgiDialogue {
     flipped: bool,
 }
 
@@ -66,7 +66,7 @@ pub fn list_moves(position: &Position, console: &mut Console) -> Flow {
     Ok(console.say_all(wrapped(&moves.join(" "), COLUMNS))?)
 }
 
-impl Dialogue<Ogi> for Lines {
+impl Dialogue<Ogi> for OgiDialogue {
     fn introduce(&self, session: &Session<Ogi>, console: &mut Console) -> Flow {
         let text = console.look.text;
         let [sente, gote] = Side::BOTH.map(|side| words::name(&session.game.contest, side, text));
@@ -100,7 +100,7 @@ impl Dialogue<Ogi> for Lines {
         &mut self,
         line: &str,
         human: usize,
-        session: &mut Session<Ogi>,
+        session: &Session<Ogi>,
         console: &mut Console,
     ) -> Flow<Option<Step>> {
         let (contest, text) = (&session.game.contest, console.look.text);

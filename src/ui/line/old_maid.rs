@@ -9,13 +9,13 @@ use crate::old_maid::game::Need;
 use crate::old_maid::{Event, Refusal, Step};
 use crate::ui::narrate::old_maid::Narrator;
 
-pub struct Lines;
+pub struct OldMaidDialogue;
 
 fn narrator<'a>(session: &'a Session<OldMaid>, console: &Console) -> Narrator<'a> {
     Narrator { game: &session.game, text: console.look.text }
 }
 
-impl Dialogue<OldMaid> for Lines {
+impl Dialogue<OldMaid> for OldMaidDialogue {
     fn introduce(&self, session: &Session<OldMaid>, console: &mut Console) -> Flow {
         let narrator @ Narrator { game, text } = narrator(session, console);
         Ok(console.say(text.at_the_table(
@@ -104,7 +104,7 @@ impl Dialogue<OldMaid> for Lines {
         &mut self,
         line: &str,
         _: usize,
-        session: &mut Session<OldMaid>,
+        session: &Session<OldMaid>,
         console: &mut Console,
     ) -> Flow<Option<Step>> {
         let Some(question) = session.game.question() else { return Ok(None) };

@@ -1,9 +1,11 @@
 //! Plays any game in line mode.
 
 use std::collections::VecDeque;
+use std::time::{Duration, Instant};
 
 use super::console::{Console, Flow, Stop};
 use crate::driver::{Game, Progress, Session};
+use crate::ui::gate::Gate;
 
 /// How many recent events are told again to whoever takes the keyboard.
 const RECAP: usize = 16;
@@ -33,7 +35,7 @@ pub trait Dialogue<G: Game> {
         &mut self,
         line: &str,
         human: usize,
-        session: &mut Session<G>,
+        session: &Session<G>,
         console: &mut Console,
     ) -> Flow<Option<G::Step>>;
 
@@ -62,7 +64,11 @@ pub fn play<G: Game>(
     let mut play = Play { session, dialogue, console, recent: VecDeque::new(), described: false };
     let ending = play.run();
     let farewell = if play.session.is_saved() { text.saved() } else { text.not_saved() };
+    let hides_cards = play.session.is_hot_seat();
     console.help = outer_help;
+    if hides_cards && console.attended && ending.is_err() {
+        console.wipe()?;
+    }
     if matches!(&ending, Err(Stop::Quit))
         || matches!(&ending, Err(Stop::Failed(error)) if error.kind() == std::io::ErrorKind::InvalidData)
     {
@@ -83,6 +89,7 @@ struct Play<'a, G: Game, D> {
 impl<G: Game, D: Dialogue<G>> Play<'_, G, D> {
     fn run(&mut self) -> Flow {
         loop {
+            self.pause_if_asked()?;
             let progress = self.session.poll();
             self.session.troubles().iter().for_each(|trouble| self.console.warn(trouble));
             match progress {
@@ -97,6 +104,27 @@ impl<G: Game, D: Dialogue<G>> Play<'_, G, D> {
                 Progress::Over => return self.dialogue.conclude(&self.session, self.console),
             }
         }
+    }
+
+    /// A running clock stops for `pause`, and while the player reads the help.
+    fn pause_if_asked(&mut self) -> Flow {
+        if std::mem::take(&mut self.console.wants_a_pause)
+            && self.console.attended
+            && self.session.is_on_the_clock()
+        {
+            self.session.pause();
+            self.console.ask(&self.console.look.text.paused())?;
+            self.console.wants_a_pause = false;
+        }
+        Ok(())
+    }
+
+    /// Shows what a human's step did. Lines typed with it were not meant for whatever comes next.
+    fn show_own(&mut self, events: Vec<G::Event>) -> Flow {
+        while !D::KEEPS_TYPE_AHEAD && self.console.take_typed_ahead()?.is_some() {
+            self.console.say(self.console.look.text.typed_too_early())?;
+        }
+        self.show(events)
     }
 
     fn show(&mut self, events: Vec<G::Event>) -> Flow {
@@ -120,7 +148,7 @@ impl<G: Game, D: Dialogue<G>> Play<'_, G, D> {
                 .interject(&line, &self.session)
                 .map(|step| self.session.submit(&step))
             {
-                Some(Ok(events)) => self.show(events)?,
+                Some(Ok(events)) => self.show_own(events)?,
                 _ if line.trim().is_empty() => {}
                 _ => self.console.say(self.console.look.text.typed_too_early())?,
             }
@@ -136,8 +164,11 @@ impl<G: Game, D: Dialogue<G>> Play<'_, G, D> {
         }
         self.console.wipe()?;
         self.console.say(text.hand_over(&name))?;
-        while self.console.take_typed_ahead()?.is_some() {}
-        self.console.ask(&text.hand_over_ready(name))?;
+        let mut gate = Gate::closed_now();
+        self.console.ask(&text.hand_over_ready(&name))?;
+        while !gate.admits_after_a_pause(Instant::now()) {
+            self.console.ask(&text.hand_over_ready(&name))?;
+        }
         self.session.take_seat(human);
         let recap: Vec<_> = self
             .recent
@@ -147,26 +178,20 @@ impl<G: Game, D: Dialogue<G>> Play<'_, G, D> {
         Ok(self.console.say_all(recap)?)
     }
 
-    fn ask(&mut self, human: usize, within: Option<std::time::Duration>) -> Flow {
+    fn ask(&mut self, human: usize, within: Option<Duration>) -> Flow {
         if !std::mem::replace(&mut self.described, true) {
             self.dialogue.describe(human, &self.session, self.console)?;
         }
         if !self.console.is_prompting {
             self.console.prompt(&self.dialogue.prompt(human, &self.session, self.console))?;
         }
-        let mut helped = false;
-        let line = self.console.read(within, || helped = true)?;
-        if helped && self.console.attended && within.is_some() {
-            self.session.pause();
-            self.console.ask(&self.console.look.text.paused())?;
-        }
-        let Some(line) = line else { return Ok(()) };
+        let Some(line) = self.console.read(within)? else { return Ok(()) };
         match self
             .dialogue
-            .answer(&line, human, &mut self.session, self.console)?
+            .answer(&line, human, &self.session, self.console)?
             .map(|step| self.session.submit(&step))
         {
-            Some(Ok(events)) => self.show(events),
+            Some(Ok(events)) => self.show_own(events),
             Some(Err(refusal)) => {
                 Ok(self.console.say(self.dialogue.refusal(refusal, &self.session, self.console))?)
             }

@@ -18,7 +18,7 @@ use crate::ui::typed::{PokerCommand, Wager};
 /// The final ranking lists this many, and the humans.
 const MOST_RANKED: usize = 100;
 
-pub struct Lines;
+pub struct PokerDialogue;
 
 fn narrator<'a>(session: &'a Session<Poker>, console: &Console) -> Narrator<'a> {
     Narrator { game: &session.game, text: console.look.text }
@@ -58,13 +58,13 @@ fn show_ranking(count: usize, session: &Session<Poker>, console: &mut Console) -
     let league = session.game.league();
     let ranked = league.leaders(usize::MAX).into_iter().enumerate();
     let listed: Vec<_> = ranked
-        .filter(|&(index, entrant)| index < count || entrant < league.humans())
+        .filter(|&(index, entrant)| index < count || league.is_human(entrant))
         .map(|(_, entrant)| entrant)
         .collect();
     Ok(console.say_all(narrator(session, console).ranking(&listed))?)
 }
 
-impl Dialogue<Poker> for Lines {
+impl Dialogue<Poker> for PokerDialogue {
     const KEEPS_TYPE_AHEAD: bool = false;
 
     fn introduce(&self, session: &Session<Poker>, console: &mut Console) -> Flow {
@@ -131,23 +131,25 @@ impl Dialogue<Poker> for Lines {
         &mut self,
         line: &str,
         human: usize,
-        session: &mut Session<Poker>,
+        session: &Session<Poker>,
         console: &mut Console,
     ) -> Flow<Option<Step>> {
         let Some(view) = session.game.view(human) else { return Ok(None) };
         let text = console.look.text;
         match PokerCommand::read(line) {
             Ok(PokerCommand::Act(wager)) => match wager.action(&view) {
-                Ok(action) => return Ok(Some(Step::Act(human, action))),
+                Ok(action) => {
+                    console.say_all(
+                        (wager == Wager::Fold && action == Action::Call)
+                            .then(|| text.nothing_to_fold_to()),
+                    )?;
+                    return Ok(Some(Step::Act(human, action)));
+                }
                 Err(cause) => console.say(misread(cause, text))?,
             },
             Ok(PokerCommand::Hint) => show_hint(&view, console)?,
             Ok(PokerCommand::Leaders) => show_ranking(10, session, console)?,
-            Ok(PokerCommand::Pause) if console.attended => {
-                session.pause();
-                console.ask(&text.paused())?;
-            }
-            Ok(PokerCommand::Pause) => {}
+
             Err(cause) => console.say(misread(cause, text))?,
         }
         Ok(None)

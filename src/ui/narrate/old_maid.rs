@@ -142,7 +142,9 @@ impl Narrator<'_> {
 
     fn tell(self, tell: Option<Tell>) -> String {
         let text = self.text;
-        let Some(Tell { habit, confidence }) = tell else { return text.habit_unseen() };
+        let Some(Tell { habit, confidence }) = tell.filter(|tell| tell.confidence >= 0.4) else {
+            return text.habit_unseen();
+        };
         let nth = |cards: usize| {
             if text == Text::English { text.place(cards + 1) } else { (cards + 1).to_string() }
         };

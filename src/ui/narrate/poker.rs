@@ -35,9 +35,7 @@ pub fn deed(spot: &Spot, action: Action, all_in: bool, text: Text) -> String {
 /// How long an event takes to follow, in milliseconds at normal speed. Nothing delays a human who
 /// has left the table.
 pub fn pause(event: &Event, league: &League) -> u64 {
-    let npc_is_next = league.watched().is_some_and(|table| {
-        table.hand.to_act().is_some_and(|seat| table.lineup[seat] >= league.humans())
-    });
+    let npc_is_next = league.watched_actor().is_some_and(|entrant| !league.is_human(entrant));
     match *event {
         Event::Finished { record, watched: true }
             if league.records[record].hand.shown().is_empty() =>
@@ -136,7 +134,7 @@ impl Narrator<'_> {
             self.game.name(entrant),
             place,
             league.accounts.len(),
-            score(league.accounts[entrant].net),
+            score(league.score_of(entrant)),
         )
     }
 

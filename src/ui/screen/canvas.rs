@@ -125,8 +125,10 @@ impl<'a> Canvas<'a> {
             .skip(lines.len().saturating_sub(area.height.into()))
             .flat_map(styled)
             .collect();
+        let visible = &rows[rows.len().saturating_sub(area.height.into())..];
+        // The tail of a line whose start has scrolled away means nothing.
         for (place, (row, style)) in
-            area.rows().zip(&rows[rows.len().saturating_sub(area.height.into())..])
+            area.rows().zip(visible.iter().skip_while(|(row, _)| row.starts_with(' ')))
         {
             self.put(place.x, place.y, row, *style);
         }

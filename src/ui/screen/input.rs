@@ -2,7 +2,7 @@
 
 use std::io;
 use std::sync::mpsc::Sender;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -82,36 +82,6 @@ impl Key {
 /// `index` moved by `by`, within a list of `count`.
 pub fn moved(index: usize, by: isize, count: usize) -> usize {
     index.saturating_add_signed(by).min(count.saturating_sub(1))
-}
-
-/// Turns away keys that were meant for whatever was on the screen before.
-#[derive(Clone, Copy)]
-pub struct Gate {
-    closed_at: Instant,
-}
-
-impl Gate {
-    /// Nobody reads a new screen and answers it faster than this.
-    const GLANCE: Duration = Duration::from_millis(120);
-    const SECOND_THOUGHT: Duration = Duration::from_millis(400);
-
-    pub fn closed_now() -> Self {
-        Self { closed_at: Instant::now() }
-    }
-
-    pub fn admits(self, pressed: Instant) -> bool {
-        pressed >= self.closed_at + Self::GLANCE
-    }
-
-    /// For a key that cannot be taken back: it must follow a pause, so that one held down or
-    /// hammered never gets through.
-    pub fn admits_after_a_pause(&mut self, pressed: Instant) -> bool {
-        let admitted = pressed >= self.closed_at + Self::SECOND_THOUGHT;
-        if !admitted {
-            self.closed_at = self.closed_at.max(pressed);
-        }
-        admitted
-    }
 }
 
 pub enum Signal {

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 
 use super::app::{Context, Screen, Transition};
 use super::canvas::{Canvas, Hint, hint};
-use super::input::{Gate, Key};
+use super::input::Key;
 use super::widgets::Page;
 use crate::driver::{Game, Progress, Session};
 use crate::store::settings::Speed;
+use crate::ui::gate::Gate;
 use crate::ui::layout::wrapped;
 use crate::ui::text::Text;
 
@@ -112,11 +113,11 @@ enum State {
 
 pub struct Play<T: Table> {
     table: T,
-    flow: Flow<T::Game>,
+    pacing: Pacing<T::Game>,
 }
 
 /// Everything but the table, so that the table can be changed while this is being read.
-struct Flow<G: Game> {
+struct Pacing<G: Game> {
     session: Session<G>,
     waiting: VecDeque<G::Event>,
     hold: Option<Hold<G::Event>>,
@@ -126,7 +127,7 @@ struct Flow<G: Game> {
     last_skip: Option<Gate>,
 }
 
-impl<G: Game> Flow<G> {
+impl<G: Game> Pacing<G> {
     fn scene(&self, text: Text) -> Scene<'_, G> {
         let progress = |hold: &Hold<_>| {
             hold.length.map_or(1.0, |length| hold.since.elapsed().div_duration_f32(length).min(1.0))
@@ -158,7 +159,7 @@ impl<T: Table> Play<T> {
         let table = T::new(&session);
         Self {
             table,
-            flow: Flow {
+            pacing: Pacing {
                 session,
                 waiting: VecDeque::new(),
                 hold: None,
@@ -171,9 +172,9 @@ impl<T: Table> Play<T> {
 
     /// Shows events and polls the game, until there is something to wait for.
     fn advance(&mut self, context: &Context) -> Option<Duration> {
-        let flow = &mut self.flow;
+        let pacing = &mut self.pacing;
         loop {
-            if let Some(hold) = &flow.hold {
+            if let Some(hold) = &pacing.hold {
                 let left = hold.length?.saturating_sub(hold.since.elapsed());
                 if !left.is_zero() {
                     return Some(if matches!(hold.pause, Pause::Animated(_)) {
@@ -182,20 +183,20 @@ impl<T: Table> Play<T> {
                         left
                     });
                 }
-                flow.hold = None;
+                pacing.hold = None;
             }
-            if let Some(event) = flow.waiting.pop_front() {
-                let pause = self.table.show(&event, &flow.session, context.look.text);
-                flow.hurrying &= pause.is_brief();
-                let length = flow.length_of(pause, context.look.settings.speed);
-                flow.hold = Some(Hold { event, pause, since: Instant::now(), length });
+            if let Some(event) = pacing.waiting.pop_front() {
+                let pause = self.table.show(&event, &pacing.session, context.look.text);
+                pacing.hurrying &= pause.is_brief();
+                let length = pacing.length_of(pause, context.look.settings.speed);
+                pacing.hold = Some(Hold { event, pause, since: Instant::now(), length });
                 continue;
             }
             let rest;
-            (flow.state, rest) = match flow.session.poll() {
+            (pacing.state, rest) = match pacing.session.poll() {
                 Progress::Events(events) => {
-                    flow.waiting.extend(events);
-                    flow.state = State::Running;
+                    pacing.waiting.extend(events);
+                    pacing.state = State::Running;
                     continue;
                 }
                 Progress::Working => return Some(Duration::ZERO),
@@ -204,43 +205,44 @@ impl<T: Table> Play<T> {
                 Progress::Ask { human, within } => (State::Asking(human), within),
                 Progress::Over => (State::Over(Gate::closed_now()), None),
             };
-            flow.hurrying = false;
+            pacing.hurrying = false;
             return rest;
         }
     }
 
     fn submit(&mut self, step: &<T::Game as Game>::Step, text: Text) {
         // Whatever was still to be shown is overtaken by the player's own step.
-        for event in std::mem::take(&mut self.flow.waiting) {
-            self.table.show(&event, &self.flow.session, text);
+        for event in std::mem::take(&mut self.pacing.waiting) {
+            self.table.show(&event, &self.pacing.session, text);
         }
-        match self.flow.session.submit(step) {
+        match self.pacing.session.submit(step) {
             Ok(events) => {
-                (self.flow.waiting, self.flow.hold, self.flow.state) =
+                (self.pacing.waiting, self.pacing.hold, self.pacing.state) =
                     (events.into(), None, State::Running)
             }
-            Err(refusal) => self.table.refused(refusal, &self.flow.scene(text)),
+            Err(refusal) => self.table.refused(refusal, &self.pacing.scene(text)),
         }
     }
 
     fn press_in_play(&mut self, key: Key, at: Instant, text: Text) -> Transition {
         // A second tap of the key that skipped an animation must not answer the question after it.
-        if key.command() == Key::Enter && self.flow.last_skip.is_some_and(|gate| !gate.admits(at)) {
+        if key.command() == Key::Enter && self.pacing.last_skip.is_some_and(|gate| !gate.admits(at))
+        {
             return Transition::Stay;
         }
-        match (self.table.press(key, at, &self.flow.scene(text)), key.command()) {
+        match (self.table.press(key, at, &self.pacing.scene(text)), key.command()) {
             (Reaction::Used, _) => {}
             (Reaction::Submit(step), _) => self.submit(&step, text),
             (Reaction::Pause, _) => self.stop(State::Paused),
-            (Reaction::Ignored, Key::Char('r')) if self.flow.scene(text).is_over => {
-                return self.flow.session.rematch().map_or(Transition::Stay, |session| {
+            (Reaction::Ignored, Key::Char('r')) if self.pacing.scene(text).is_over => {
+                return self.pacing.session.rematch().map_or(Transition::Stay, |session| {
                     Transition::Replace(Box::new(Self::new(session)))
                 });
             }
             (Reaction::Ignored, Key::Char('q' | '?')) => return self.press_anywhere(key, text),
             (Reaction::Ignored, _) => {
-                if let Some(hold) = self.flow.hold.take() {
-                    (self.flow.hurrying, self.flow.last_skip) =
+                if let Some(hold) = self.pacing.hold.take() {
+                    (self.pacing.hurrying, self.pacing.last_skip) =
                         (hold.pause.is_brief(), Some(Gate::closed_now()));
                 }
             }
@@ -251,7 +253,7 @@ impl<T: Table> Play<T> {
     fn press_anywhere(&mut self, key: Key, text: Text) -> Transition {
         match key.command() {
             Key::Char('?') => Transition::Open(Box::new(Page::rules(<T::Game>::KIND, text))),
-            Key::Char('q') if self.flow.session.is_saved() || self.flow.scene(text).is_over => {
+            Key::Char('q') if self.pacing.session.is_saved() || self.pacing.scene(text).is_over => {
                 Transition::Back
             }
             Key::Char('q') => {
@@ -263,8 +265,8 @@ impl<T: Table> Play<T> {
     }
 
     fn stop(&mut self, state: State) {
-        self.flow.session.pause();
-        self.flow.state = state;
+        self.pacing.session.pause();
+        self.pacing.state = state;
     }
 
     /// A screen that shows nothing of the game.
@@ -282,34 +284,34 @@ fn sooner(one: Option<Duration>, other: Option<Duration>) -> Option<Duration> {
 
 impl<T: Table> Screen for Play<T> {
     fn update(&mut self, context: &mut Context) -> Option<Duration> {
-        let rest = match self.flow.state {
+        let rest = match self.pacing.state {
             State::Running | State::Asking(_) => self.advance(context),
             State::Over(_) => None,
             State::HandOver(..) | State::Paused | State::ConfirmingQuit => return None,
         };
-        self.flow.session.troubles().iter().for_each(|trouble| context.warn(trouble));
-        let (text, scene) = (context.look.text, self.flow.scene(context.look.text));
+        self.pacing.session.troubles().iter().for_each(|trouble| context.warn(trouble));
+        let (text, scene) = (context.look.text, self.pacing.scene(context.look.text));
         let unfinished = if scene.session.is_saved() { text.saved() } else { text.not_saved() };
         context.farewell = Some(if scene.is_over { T::result(&scene) } else { unfinished });
         sooner(rest, self.table.update(&scene))
     }
 
     fn pause(&mut self) {
-        self.flow.session.pause();
+        self.pacing.session.pause();
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (text, scene) = (canvas.text, self.flow.scene(canvas.text));
+        let (text, scene) = (canvas.text, self.pacing.scene(canvas.text));
         let general = || {
             [
                 hint("?", text.key_rules()),
-                hint("q", if scene.is_over { text.key_quit() } else { text.key_leave() }),
+                hint("q", if scene.is_over { text.key_close() } else { text.key_leave() }),
             ]
         };
         let go_on = || {
             [hint("Enter", text.key_continue())].into_iter().chain(general()).collect::<Vec<_>>()
         };
-        match self.flow.state {
+        match self.pacing.state {
             State::HandOver(human, _) => {
                 let name = scene.session.name_of(human);
                 Self::draw_curtain(
@@ -327,7 +329,7 @@ impl<T: Table> Screen for Play<T> {
             State::Running | State::Asking(_) | State::Over(_) => {
                 self.table.draw(&scene, canvas);
                 let mut keys = self.table.keys(&scene);
-                if let Some(hold) = self.flow.hold.as_ref().filter(|_| !self.table.is_modal()) {
+                if let Some(hold) = self.pacing.hold.as_ref().filter(|_| !self.table.is_modal()) {
                     keys.push(hint(
                         "Enter",
                         if hold.pause.is_brief() { text.key_skip() } else { text.key_continue() },
@@ -342,16 +344,16 @@ impl<T: Table> Screen for Play<T> {
 
     fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition {
         let text = context.look.text;
-        match (&mut self.flow.state, key.command()) {
+        match (&mut self.pacing.state, key.command()) {
             (State::HandOver(human, gate), Key::Enter) => {
                 if gate.admits_after_a_pause(at) {
-                    self.flow.session.take_seat(*human);
-                    self.flow.state = State::Running;
+                    self.pacing.session.take_seat(*human);
+                    self.pacing.state = State::Running;
                 }
             }
             (State::ConfirmingQuit, Key::Char('y')) => return Transition::Back,
             (State::Paused, Key::Enter | Key::Char('p')) | (State::ConfirmingQuit, _) => {
-                self.flow.state = State::Running
+                self.pacing.state = State::Running
             }
             (State::HandOver(..) | State::Paused, _) => return self.press_anywhere(key, text),
             (State::Over(gate), Key::Char('r')) if !gate.admits(at) => {}

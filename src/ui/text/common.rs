@@ -107,7 +107,7 @@ messages! {
     sentence(words) => "{words}.", "{words}。";
     tagline() => "Three games for the terminal", "ターミナルで遊ぶ三つのゲーム";
     puzzles() => "Mate problems", "詰め王棋";
-    puzzles_pitch(count) => "{count} Ōgi tsume, from 1 to 7 plies", "1手詰から7手詰まで{count}問";
+    puzzles_pitch(count) => "{count} Ōgi puzzles: find the checkmate", "1手詰から7手詰まで{count}問";
     resume() => "Resume", "つづきから";
     resume_pitch(count) => "Unfinished games: {count}", "中断したゲーム: {count}件";
     statistics() => "Statistics", "成績";
@@ -151,9 +151,10 @@ messages! {
     key_delete() => "delete", "削除";
     key_scroll() => "scroll", "スクロール";
     key_rules() => "rules", "ルール";
+    key_close() => "leave", "閉じる";
     key_quit() => "quit", "終了";
     key_leave() => "save and leave", "中断";
-    key_pause() => "pause", "停止";
+    key_pause() => "pause", "一時停止";
     key_skip() => "skip", "スキップ";
     key_continue() => "continue", "次へ";
     key_rematch() => "rematch", "再戦";

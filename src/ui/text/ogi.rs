@@ -41,11 +41,11 @@ labels! {
 }
 
 messages! {
-    cpu(level) => "CPU ({level})", "CPU ({level})";
+    cpu(level) => "CPU ({level})", "{level}CPU";
     ogi_players(sente, gote) => "{sente} is sente, in upper case. {gote} is gote, in lower case.", "先手(大文字)は {sente}、後手(小文字)は {gote} です。";
     plays(name, mv) => "{name} plays {mv}", "{name}: {mv}";
     plays_check(name, mv) => "{name} plays {mv} (check)", "{name}: {mv} (王手)";
-    took_back(plies) => "Plies taken back: {plies}.", "{plies}手戻しました。";
+    took_back(plies) => "Moves taken back: {plies}.", "{plies}手戻しました。";
     in_hand(side, pieces) => "In {side}'s hand: {pieces}", "{side}の持ち駒: {pieces}";
     empty_hand() => "nothing", "なし";
     ask_move(name, side) => "{name} ({side}) to move", "{name} ({side})の指し手";
@@ -56,16 +56,16 @@ messages! {
     opponents_piece(square) => "The piece on {square} is not yours.", "{square} は相手の駒です。";
     own_piece_there(square) => "Your own piece is on {square}.", "{square} には自分の駒があります。";
     not_its_move(motion) => "It does not move that way. {motion}", "そこへは動けません。{motion}";
-    path_blocked() => "Refused, path blocked: a piece is in the way.", "途中に駒があるので進めません。";
+    path_blocked() => "The path is blocked by another piece.", "途中に駒があるので進めません。";
     no_double_step() => "Only a fu that has not moved since the start has the double step.", "2マス進めるのは、初期配置から動いていない歩だけです。";
     no_castling_right() => "No castling: the king or that rook has moved.", "王か飛が動いたことがあるので、キャスリングできません。";
     castling_through_check() => "No castling out of, through or into check.", "王手中や、通るマスに敵の利きがあるときはキャスリングできません。";
-    not_in_hand(piece) => "Refused, not in hand: you hold no {piece}.", "持ち駒に{piece}がありません。";
+    not_in_hand(piece) => "That piece is not in hand: you hold no {piece}.", "持ち駒に{piece}がありません。";
     drop_on_piece(square) => "A drop needs an empty square, and {square} is taken.", "{square} には駒があるので打てません。";
-    last_rank() => "Refused, last rank: a fu dropped there could never move.", "行き所のない駒です。最奥の段に歩は打てません。";
-    nifu() => "Refused, nifu: you already have a fu on that file.", "二歩です。その筋にはすでに自分の歩があります。";
-    uchifuzume() => "Refused, uchifuzume: a dropped fu may not give mate.", "打ち歩詰めです。歩を打って詰ませることはできません。";
-    king_in_check() => "Refused, king left in check.", "王手放置です。自分の王が取られる手は指せません。";
+    last_rank() => "A fu cannot be dropped on the last rank, where it could never move.", "行き所のない駒です。最奥の段に歩は打てません。";
+    nifu() => "That is nifu: you already have a fu on that file.", "二歩です。その筋にはすでに自分の歩があります。";
+    uchifuzume() => "That is uchifuzume: a dropped fu may not give mate.", "打ち歩詰めです。歩を打って詰ませることはできません。";
+    king_in_check() => "That would leave your king in check.", "王手放置です。自分の王が取られる手は指せません。";
     nothing_to_undo() => "There is no move of yours to undo.", "戻せる手がありません。";
     nothing_to_redo() => "There is no move to redo.", "進められる手がありません。";
     cpu_plays_on() => "The CPU plays on; only humans agree a draw.", "合意の引き分けは人どうしの対局だけです。";
@@ -81,7 +81,7 @@ messages! {
     ogi_draw(ending) => "Result: a draw, by {ending}.", "結果: {ending}により引き分けです。";
 
     puzzle_title(number, of, plies) => "Problem {number} of {of}: mate in {plies}", "第{number}問(全{of}問): {plies}手詰";
-    puzzle_task(plies) => "Check on every move. Plies left, counting both sides': {plies}.", "王手の連続で詰ませてください。残り{plies}手。";
+    puzzle_task(plies) => "Give check on every move, and mate in {plies} (both sides' moves count).", "王手の連続で詰ませてください。残り{plies}手。";
     puzzle_not_check() => "Every move of a mate problem must give check.", "詰め王棋では、毎手王手をかけます。";
     puzzle_refuted(reply) => "Not that: after {reply} there is no mate in time.", "その手は {reply} と応じられて詰みません。";
     puzzle_solved() => "Mate. Solved!", "詰みました。正解です!";
@@ -96,6 +96,8 @@ messages! {
     your_move(name) => "{name}: pick a piece, or type a move such as e2e4.", "{name} の番です。駒を選ぶか、e2e4 のように入力してください。";
     you_are_in_check(name) => "Check! {name} must answer it.", "王手! {name} は受けてください。";
     no_legal_squares() => "It has no legal move now.", "今は動かせません。";
+    cannot_answer_check() => "That piece cannot answer the check.", "その駒では王手を受けられません。";
+    no_file_for_a_fu() => "A fu needs a file with no fu of yours on it (nifu), and there is none.", "打てる筋がありません。自分の歩がある筋に打つと二歩です。";
     drop_where(piece) => "Drop the {piece} on a marked square.", "印のあるマスに{piece}を打てます。";
     move_entry() => "Move", "指し手";
     moves_title() => "Moves", "棋譜";
@@ -104,11 +106,11 @@ messages! {
     key_play() => "play", "指す";
     key_drop() => "drop", "持ち駒";
     key_undo() => "undo", "待った";
-    key_redo() => "redo", "進む";
+    key_redo() => "redo", "指し直し";
     key_flip() => "flip", "反転";
     key_resign() => "resign", "投了";
     key_offer_draw() => "draw", "引分";
-    key_feen() => "FEEN", "FEEN";
+    key_feen() => "position", "局面";
     key_blunder() => "blunder", "悪手へ";
     key_previous() => "previous", "前の問題";
     key_next() => "next", "次の問題";

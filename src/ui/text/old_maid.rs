@@ -36,16 +36,16 @@ labels! {
 messages! {
     joker() => "JOKER", "ジョーカー";
     at_the_table(players) => "At the table: {players}.", "参加者: {players}。";
-    rolling() => "The highest throw deals first.", "サイコロで起家を決めます。";
+    rolling() => "The highest throw deals first.", "サイコロで起家(最初の親)を決めます。";
     rolled(name, one, other) => "{name} throws {one} + {other}.", "{name} の出目は {one} + {other}。";
     first_dealer(name) => "{name} deals first.", "起家は {name} です。";
     roll_again() => "A tie: they throw again.", "同点なので振り直します。";
     shuffles(name, technique, passes) => "{name}: {technique} ×{passes}", "{name}: {technique} ×{passes}";
     deals(name, round, rounds) => "Round {round} of {rounds}: {name} deals.", "第{round}ラウンド(全{rounds}): {name} が配ります。";
     discards(name, pairs) => "{name} discards pairs: {pairs}.", "{name} は{pairs}組を捨てました。";
-    draws(name, position, of, from) => "{name} draws card {position} of {of} from {from}", "{name} が {from} の{of}枚から{position}枚目を引きました";
+    draws(name, position, of, from) => "{name} draws card {position} of {of} from {from}", "{name} が {from} の{position}/{of}枚目を引く";
     drew_seen(draw, card) => "{draw}: {card}.", "{draw}: {card}。";
-    drew_pair(draw, pair) => "{draw}: a pair, {pair}.", "{draw}: {pair} がそろいました。";
+    drew_pair(draw, pair) => "{draw}: a pair, {pair}.", "{draw}: {pair} でペア。";
     goes_out(name, place) => "{name} is out, {place}.", "{name} が{place}で上がりました。";
     loses_round(name, card, round) => "{name} is left with the {card} and loses round {round}.", "{name} に {card} が残り、第{round}ラウンドの負けです。";
     removed_card(card) => "The missing card was the {card}.", "抜いてあったカードは {card} でした。";
@@ -63,7 +63,7 @@ messages! {
     total_column() => "Total", "合計";
     joker_trail(round, trail) => "Round {round}: {trail}", "第{round}ラウンド: {trail}";
     trails_title() => "Where the losing card travelled", "負け札の通り道";
-    tells_title() => "Tells", "それぞれの癖";
+    tells_title() => "Tells, and how sure each reading is", "それぞれの癖(%は読みの確かさ)";
     tells_heading() => "Player|Hides the joker|Draws", "プレイヤー|ジョーカーの置き場所|引く位置";
     mentalist_read(mentalist, name, hides, draws) => "What {mentalist} worked out about {name}: hides the joker {hides}; draws {draws}.", "{mentalist} が読んだ {name} の癖: ジョーカーは{hides}、引くのは{draws}。";
     habit_leftmost() => "leftmost", "左端";
@@ -75,7 +75,7 @@ messages! {
     habit_near_middle() => "near the middle", "真ん中あたり";
     habit_favourite() => "at the most-taken spot", "よく引かれる位置";
     habit_none() => "anywhere", "決まっていない";
-    habit_unseen() => "(not seen)", "(不明)";
+    habit_unseen() => "(too little seen)", "(判断材料不足)";
     maid_result(names, points) => "Result: {names} wins with {points} points.", "結果: {names} が{points}点で優勝です。";
     maid_shared_result(names, points) => "Result: a shared win for {names}, with {points} points.", "結果: {names} が{points}点で同点優勝です。";
 
@@ -86,7 +86,7 @@ messages! {
     discard_pile(pairs) => "Discarded pairs: {pairs}", "捨て札: {pairs}組";
     pick_a_card(from) => "Pick a card from {from}.", "{from} から1枚引いてください。";
     place_the_joker(name) => "Place the joker. {name} draws from you next.", "ジョーカーの位置を決めてください。次に引くのは {name} です。";
-    look_at_your_hand() => "Look at your hand, then press Enter to hide it.", "手札を確認したら Enter で隠してください。";
+    look_at_your_hand() => "Everyone looks, so that the joker stays secret. Enter hides your hand.", "誰がジョーカーを持つか分からないよう全員が確認します。Enter で隠します。";
     last_taken(card, position, of) => "Last taken from you: {card}, card {position} of {of}", "直前に引かれたカード: {card} ({of}枚中{position}枚目)";
     their_draws() => "The bars under your cards show where they have drawn so far.", "手札の下の棒は、相手がこれまでに引いた位置を表します。";
     final_table() => "Final table", "最終成績";

@@ -57,7 +57,7 @@ messages! {
     side_pots(amounts) => "side {amounts}", "サイド {amounts}";
     stack(amount) => "stack {amount}", "スタック {amount}";
     you_have(hand) => "You have {hand}", "現在の役: {hand}";
-    call_costs(amount, odds) => "{amount} to call, pot odds {odds}", "コールに {amount}、ポットオッズ {odds}";
+    call_costs(amount, odds) => "{amount} to call, pot odds {odds}", "コール額 {amount}、ポットオッズ {odds}";
     seconds_to_act(seconds) => "{seconds} s", "残り{seconds}秒";
     unknown_action() => "Type fold, check, call, bet 2.5, raise 8, pot or allin; or hint, leaders or pause.", "fold、check、call、bet 2.5、raise 8、pot、allin、または hint、leaders、pause を入力してください。";
     no_amount() => "Say how much, in big blinds: raise 8.", "raise 8 のように、額を bb で指定してください。";
@@ -71,14 +71,14 @@ messages! {
     least_raise(amount) => "Too small: the least raise is to {amount} bb.", "額が足りません。最小レイズは {amount} bb です。";
     least_bet(amount) => "Too small: the least bet is {amount} bb.", "額が足りません。最小ベットは {amount} bb です。";
     most_raise(amount) => "Too large: all in is {amount} bb.", "額が大きすぎます。オールインで {amount} bb です。";
-    nothing_to_fold_to() => "Checking is free, so there is nothing to fold to.", "チェックできるので、フォールドする必要はありません。";
+    nothing_to_fold_to() => "There is no bet to fold to, and checking is free.", "チェックできるので、フォールドする必要はありません。";
     typed_too_early() => "That was typed before your turn, so it does not count.", "手番の前の入力なので無効です。";
-    hint_regular(action) => "The Regular {action}.", "レギュラーなら{action}。";
+    hint_regular(action) => "A Regular, the steady kind of CPU, {action}.", "レギュラーなら{action}。";
     hint_equity(equity) => "Equity {equity} against random hands", "ランダムな相手への勝率 {equity}";
-    hint_odds(equity, odds) => "{equity}; the pot odds need {odds}.", "{equity}、必要勝率は {odds}。";
+    hint_odds(equity, odds) => "{equity}; the pot odds need {odds}.", "{equity}、ポットオッズ {odds}。";
     hint_range(seat, percent) => "The Regular raises the top {percent}% from the {seat}:", "レギュラーは {seat} から上位{percent}%でレイズ:";
     ranking_heading() => "|Entrant|Kind|Hands|Score", "|参加者|タイプ|ハンド|収支";
-    figures_heading() => "Seat|Hands|VPIP|PFR|bb/100|Regular: VPIP|PFR|bb/100", "席|ハンド|VPIP|PFR|bb/100|レギュラー: VPIP|PFR|bb/100";
+    figures_heading() => "Seat|Hands|VPIP|PFR|bb/100|A Regular: VPIP|PFR|bb/100", "席|ハンド|VPIP|PFR|bb/100|レギュラー: VPIP|PFR|bb/100";
     all_seats() => "All", "全体";
     score_graph(name) => "{name}'s score, hand by hand", "{name} の収支の推移";
     poker_result(winner, score, standings) => "Result: {winner} wins the league with {score} bb. {standings}.", "結果: {winner} が {score} bb で優勝です。{standings}。";

@@ -32,7 +32,7 @@ impl Saves {
         let path = &self.listings[self.cursor].path;
         let removed = Save::open(path)
             .and_then(|save| save.remove().map_err(crate::store::Problem::unwritable));
-        context.or_warn(removed.map_err(|problem| problem.with(path)));
+        let _ = removed.inspect_err(|problem| context.warn_again(&problem.clone().with(path)));
         *self = Self::new(context);
     }
 }

@@ -40,6 +40,11 @@ impl Picker {
         }
     }
 
+    /// With the cursor on `square`.
+    pub fn at(square: Square) -> Self {
+        Self { cursor: square, ..Self::new(Side::Sente) }
+    }
+
     /// The position has changed.
     pub fn reset(&mut self) {
         (self.chosen, self.hinted) = (None, None);
@@ -126,14 +131,15 @@ impl Picker {
 
     /// What the chosen piece can do, which also teaches how it moves.
     pub fn explanation(&self, position: &Position, text: Text) -> Option<String> {
-        let words = match self.chosen? {
-            Origin::Board(square) => text.motion(position.kind_at(square)?),
+        let (origin, is_stuck) = (self.chosen?, self.targets(position).is_empty());
+        Some(match origin {
+            _ if is_stuck && position.in_check() => text.cannot_answer_check(),
+            Origin::Hand(Kind::Fu) if is_stuck => text.no_file_for_a_fu(),
             Origin::Hand(kind) => text.drop_where(text.piece(kind)),
-        };
-        Some(if self.targets(position).is_empty() {
-            format!("{words} {}", text.no_legal_squares())
-        } else {
-            words
+            Origin::Board(square) if is_stuck => {
+                format!("{} {}", text.motion(position.kind_at(square)?), text.no_legal_squares())
+            }
+            Origin::Board(square) => text.motion(position.kind_at(square)?),
         })
     }
 

@@ -38,7 +38,7 @@ impl Puzzles {
         Self {
             index,
             attempt: Attempt::new(&Puzzle::built_in()[index]),
-            picker: Picker::new(Side::Sente),
+            picker: Picker::at(Puzzle::built_in()[index].position.king(Side::Gote)),
             note: None,
         }
     }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 
 use ratatui::layout::Rect;
 
-use super::{View, narrator};
+use super::{MaidScene, narrator};
 use crate::driver::old_maid::OldMaid;
 use crate::old_maid::{Event, Technique};
 use crate::random::scramble;
@@ -39,7 +39,7 @@ pub fn cards_so_far(beat: &Beat<'_, OldMaid>, seat: usize) -> Option<usize> {
 }
 
 /// Whether the event on show was one of these.
-pub fn draw(scene: &View<'_>, area: Rect, canvas: &mut Canvas<'_>) -> bool {
+pub fn draw(scene: &MaidScene<'_>, area: Rect, canvas: &mut Canvas<'_>) -> bool {
     let Some(beat) = &scene.beat else { return false };
     let (centre, caption) =
         (centre_of(area), narrator(scene).event(beat.event, None).pop().unwrap_or_default());
@@ -71,7 +71,7 @@ pub fn draw(scene: &View<'_>, area: Rect, canvas: &mut Canvas<'_>) -> bool {
 }
 
 fn draw_dice(
-    scene: &View<'_>,
+    scene: &MaidScene<'_>,
     rolls: &[(usize, [u8; 2])],
     beat: &Beat<'_, OldMaid>,
     area: Rect,

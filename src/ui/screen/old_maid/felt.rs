@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::seats::histogram;
-use super::{View, dealing, narrator};
+use super::{MaidScene, dealing, narrator};
 use crate::driver::old_maid::Question;
 use crate::old_maid::{Card, Draw, Event, Step};
 use crate::ui::layout::clipped;
@@ -22,7 +22,7 @@ fn face(card: Card) -> Face {
 }
 
 pub struct Felt<'a> {
-    pub scene: &'a View<'a>,
+    pub scene: &'a MaidScene<'a>,
     pub question: Option<&'a Question>,
     pub cursor: usize,
     /// Those that have come on show, with their hidden parts.
@@ -130,6 +130,15 @@ impl Felt<'_> {
                     draw.card.or(draw.pair.map(|[_, drawn]| drawn)).map_or(Face::Down, face);
                 fan.draw(area, canvas);
                 told()
+            }
+            (None, _)
+                if self
+                    .scene
+                    .beat
+                    .as_ref()
+                    .is_some_and(|beat| matches!(beat.event, Event::RoundOver { .. })) =>
+            {
+                String::new()
             }
             (None, _) => told(),
         };

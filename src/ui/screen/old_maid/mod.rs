@@ -20,7 +20,7 @@ use crate::store::GameKind;
 use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::text::Text;
 
-type View<'a> = Scene<'a, OldMaid>;
+type MaidScene<'a> = Scene<'a, OldMaid>;
 
 pub struct OldMaidTable {
     /// How many of the game's events have come on show.
@@ -33,7 +33,7 @@ pub struct OldMaidTable {
     scroll: Scroll,
 }
 
-fn narrator<'a>(scene: &View<'a>) -> Narrator<'a> {
+fn narrator<'a>(scene: &MaidScene<'a>) -> Narrator<'a> {
     Narrator { game: &scene.session.game, text: scene.text }
 }
 
@@ -42,7 +42,7 @@ impl OldMaidTable {
         self.question.as_ref().map(|(question, _)| question)
     }
 
-    fn heading(scene: &View<'_>) -> String {
+    fn heading(scene: &MaidScene<'_>) -> String {
         let (text, game) = (scene.text, &scene.session.game.table.game);
         let mover = match (scene.beat.as_ref().map(|beat| beat.event), game.need()) {
             (Some(Event::Drew(draw)), _) => Some(draw.seat),
@@ -94,7 +94,7 @@ impl Table for OldMaidTable {
         }
     }
 
-    fn update(&mut self, scene: &View<'_>) -> Option<Duration> {
+    fn update(&mut self, scene: &MaidScene<'_>) -> Option<Duration> {
         let question = scene
             .asking
             .and_then(|_| scene.session.game.question())
@@ -119,7 +119,7 @@ impl Table for OldMaidTable {
         None
     }
 
-    fn press(&mut self, key: Key, _: Instant, scene: &View<'_>) -> Reaction<Step> {
+    fn press(&mut self, key: Key, _: Instant, scene: &MaidScene<'_>) -> Reaction<Step> {
         if scene.is_over && self.scroll.press(key) {
             return Reaction::Used;
         }
@@ -137,9 +137,9 @@ impl Table for OldMaidTable {
     }
 
     /// The cursor can only rest on positions that exist.
-    fn refused(&mut self, _: Refusal, _: &View<'_>) {}
+    fn refused(&mut self, _: Refusal, _: &MaidScene<'_>) {}
 
-    fn draw(&self, scene: &View<'_>, canvas: &mut Canvas<'_>) {
+    fn draw(&self, scene: &MaidScene<'_>, canvas: &mut Canvas<'_>) {
         let (text, narrator, game) = (scene.text, narrator(scene), &scene.session.game);
         if let Some(ending) = &self.ending {
             canvas.header(&text.game(GameKind::OldMaid), &text.final_table());
@@ -192,7 +192,7 @@ impl Table for OldMaidTable {
         }
     }
 
-    fn keys(&self, scene: &View<'_>) -> Vec<Hint> {
+    fn keys(&self, scene: &MaidScene<'_>) -> Vec<Hint> {
         let text = scene.text;
         let choosing = |label| {
             vec![
@@ -209,7 +209,7 @@ impl Table for OldMaidTable {
         }
     }
 
-    fn result(scene: &View<'_>) -> String {
+    fn result(scene: &MaidScene<'_>) -> String {
         narrator(scene).result()
     }
 }

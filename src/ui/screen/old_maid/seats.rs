@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{View, dealing, narrator};
+use super::{MaidScene, dealing, narrator};
 use crate::old_maid::Event;
 use crate::ui::layout::{bars, clipped};
 use crate::ui::screen::canvas::Canvas;
@@ -27,7 +27,7 @@ pub fn histogram(counts: &[u32]) -> Vec<String> {
         .collect()
 }
 
-pub fn draw(scene: &View<'_>, area: Rect, canvas: &mut Canvas<'_>) {
+pub fn draw(scene: &MaidScene<'_>, area: Rect, canvas: &mut Canvas<'_>) {
     let (text, game) = (scene.text, &scene.session.game.table.game);
     let [name_width, cards_width, histogram_width] = columns(canvas);
     let (cards_at, right) = (area.x + 2 + name_width, area.right() - 2);

@@ -199,7 +199,13 @@ impl Felt<'_> {
             _ => String::new(),
         };
         let button = if seat == BTN { "(D)" } else { "" };
-        let x = bet.x - (width(&chips) + width(button)) / 2;
+        let span = width(&chips) + width(button) + u16::from(seat == BTN);
+        // Beside a plate, a long bet grows away from it.
+        let x = match (plate.right() <= bet.x, bet.x <= plate.x) {
+            (true, _) => (bet.x - span / 2).max(plate.right() + 1),
+            (_, true) => (bet.x - span / 2).min(plate.x - 1 - span),
+            _ => bet.x - span / 2,
+        };
         let end = canvas.put(x, bet.y, button, theme::block(BLACK, WHITE, &canvas.look));
         canvas.put(
             end + u16::from(seat == BTN),

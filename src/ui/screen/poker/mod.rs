@@ -13,16 +13,18 @@ use self::felt::Felt;
 use self::report::ReportPages;
 use self::wager::Sizing;
 use super::canvas::{Canvas, Hint, hint};
-use super::input::{Gate, Key};
+use super::input::Key;
 use super::play::{Pause, Reaction, Scene, Table};
 use super::theme::{ACCENT, BAD, BOLD, PLAIN};
 use crate::driver::Session;
 use crate::driver::poker::Poker;
 use crate::poker::betting::Action;
+use crate::poker::hand::Played;
 use crate::poker::in_bb;
 use crate::poker::league::{self, Event, Refusal, Step};
 use crate::poker::view::View;
 use crate::store::GameKind;
+use crate::ui::gate::Gate;
 use crate::ui::narrate::poker::{self as words, Narrator};
 use crate::ui::text::Text;
 
@@ -42,6 +44,7 @@ pub struct PokerTable {
     /// The human who sits at the bottom of the screen.
     anchor: usize,
     ending: Option<Ending>,
+    standings: panel::Standings,
     log: Vec<String>,
     /// The hand, and the number of actions in it, that the player was last asked about.
     decision: Option<(u64, usize)>,
@@ -171,6 +174,7 @@ impl Table for PokerTable {
         Self {
             anchor: 0,
             ending: None,
+            standings: panel::Standings::default(),
             log: Vec::new(),
             decision: None,
             gate: Gate::closed_now(),
@@ -209,6 +213,9 @@ impl Table for PokerTable {
     fn update(&mut self, scene: &PokerScene<'_>) -> Option<Duration> {
         let (game, moment) = (&scene.session.game, scene.session.moment());
         self.anchor = scene.session.viewer().unwrap_or(self.anchor);
+        if self.ending.is_none_or(|ending| ending.is_paid) {
+            self.standings = panel::Standings::new(game.league(), self.anchor);
+        }
         let decision = game
             .league()
             .watched()
@@ -217,6 +224,12 @@ impl Table for PokerTable {
         if std::mem::replace(&mut self.decision, decision) != decision {
             (self.sizing, self.advice, self.mistake) = (None, None, None);
             self.gate = if decision.is_some() { Gate::closed_now() } else { self.gate };
+        }
+        // A resumed hand has a past that no event will tell of.
+        if let Some(table) = game.league().watched().filter(|_| self.log.is_empty()) {
+            let told =
+                |played: &Played| narrator(scene).played(table.lineup[played.spot.seat], played);
+            self.log = table.hand.log.iter().map(told).collect();
         }
         if scene.is_over {
             self.report.get_or_insert_with(|| ReportPages::new(scene));
@@ -282,7 +295,7 @@ impl Table for PokerTable {
             }
             .draw(felt, canvas);
         }
-        panel::draw(scene, self.anchor, &self.log, side, canvas);
+        panel::draw(scene, &self.standings, &self.log, side, canvas);
         self.draw_status(scene, status, canvas);
         if let Some((_, view)) = seated(scene).filter(|_| self.advice.is_some()) {
             panel::draw_range(&view, felt, canvas);

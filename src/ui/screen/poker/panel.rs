@@ -4,6 +4,8 @@ use ratatui::layout::Rect;
 
 use super::PokerScene;
 use crate::cards::Rank;
+use crate::poker::Chips;
+use crate::poker::league::League;
 use crate::poker::npc::Style;
 use crate::poker::seat::NAMES;
 use crate::poker::starting::Starting;
@@ -17,9 +19,40 @@ use crate::ui::screen::theme::{self, ACCENT, BAD, BLACK, BOLD, FAINT, GOLD, GOOD
 /// The clock turns urgent with this many milliseconds left.
 const LAST_MINUTE: u64 = 60_000;
 
+/// A human's place and score, and the leaders'. They are kept as they were while an all-in is run
+/// out, since the league already knows who wins it.
+#[derive(Default)]
+pub struct Standings {
+    own: Standing,
+    leaders: Vec<Standing>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Standing {
+    entrant: usize,
+    place: usize,
+    net: Chips,
+}
+
+impl Standings {
+    const MOST_LEADERS: usize = 10;
+
+    pub fn new(league: &League, human: usize) -> Self {
+        let standing = |entrant: usize| Standing {
+            entrant,
+            place: league.rank_of(entrant),
+            net: league.accounts[entrant].net,
+        };
+        Self {
+            own: Standing { net: league.score_of(human), ..standing(human) },
+            leaders: league.leaders(Self::MOST_LEADERS).into_iter().map(standing).collect(),
+        }
+    }
+}
+
 pub fn draw(
     scene: &PokerScene<'_>,
-    human: usize,
+    standings: &Standings,
     log: &[String],
     area: Rect,
     canvas: &mut Canvas<'_>,
@@ -37,10 +70,8 @@ pub fn draw(
         ),
         None => canvas.put(area.x, area.y + 1, &super::narrator(scene).hand_number(), BOLD),
     };
-    let (net, rank) = (
-        league.accounts[human].net,
-        text.rank_of(text.place(league.rank_of(human)), league.accounts.len()),
-    );
+    let Standing { place, net, .. } = standings.own;
+    let rank = text.rank_of(text.place(place), league.accounts.len());
     let own = format!("{} bb", score(net));
     canvas.put(
         area.x,
@@ -51,12 +82,9 @@ pub fn draw(
     canvas.put_right(area.right(), area.y + 2, &own, if net < 0 { BAD } else { GOOD });
 
     canvas.rule(row(3), &text.leaders());
-    for (index, entrant) in (4..).zip(league.leaders(leaders.into())) {
-        let (style, net) = (
-            if entrant < league.humans() { ACCENT } else { PLAIN },
-            score(league.accounts[entrant].net),
-        );
-        let entry = format!("{:>2} {}", league.rank_of(entrant), game.name(entrant));
+    for (index, &Standing { entrant, place, net }) in (4..4 + leaders).zip(&standings.leaders) {
+        let (style, net) = (if league.is_human(entrant) { ACCENT } else { PLAIN }, score(net));
+        let entry = format!("{place:>2} {}", game.name(entrant));
         canvas.put(
             area.x,
             area.y + index,

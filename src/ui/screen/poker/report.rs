@@ -38,7 +38,7 @@ impl ReportPages {
         let order = league.leaders(usize::MAX);
         let mut ranking = narrator(scene).ranking(&order);
         for (line, &entrant) in ranking[1..].iter_mut().zip(&order) {
-            line.insert_str(0, if entrant < league.humans() { "# ▸ " } else { "  " });
+            line.insert_str(0, if league.is_human(entrant) { "# ▸ " } else { "  " });
         }
         ranking[0].insert_str(0, "  ");
         // The list opens where the player is, if that is off the first screen.
@@ -81,6 +81,7 @@ impl ReportPages {
                     self.table(scene).map_or(0, |table| table.hand.log.len()) + 1,
                 )
             }
+            (_, _, Some(by)) => self.page = moved(self.page, by, PAGES),
             _ => return self.page == RANKING && self.scroll.press(key),
         }
         true

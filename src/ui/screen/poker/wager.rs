@@ -14,26 +14,29 @@ use crate::ui::typed::{Misread, read_bb};
 /// Shares of the pot. All in comes after them.
 const PRESETS: [(Chips, Chips); 4] = [(1, 3), (1, 2), (3, 4), (1, 1)];
 
+/// Presets are rounded down to this, which is as fine as anyone wants to read.
+const TENTH: Chips = BIG_BLIND / 10;
+
 fn preset(index: usize, view: &View<'_>) -> Option<Chips> {
     let range = view.raise_range().filter(|_| index <= PRESETS.len())?;
-    Some(
-        PRESETS.get(index).map_or(range.most, |&share| {
-            range.clamp(view.table.betting().pot_raise(view.seat, share))
-        }),
-    )
+    let sized =
+        |&share| range.clamp(view.table.betting().pot_raise(view.seat, share) / TENTH * TENTH);
+    Some(PRESETS.get(index).map_or(range.most, sized))
 }
 
 pub fn draw_presets(view: &View<'_>, row: Rect, canvas: &mut Canvas<'_>) {
     let labels =
-        ["1/3".into(), "1/2".into(), "3/4".into(), canvas.text.key_pot(), canvas.text.key_all_in()];
+        ["33%".into(), "50%".into(), "75%".into(), canvas.text.key_pot(), canvas.text.key_all_in()];
     let mut x = row.x;
     for (index, (label, to)) in
         labels.into_iter().zip((0..).map_while(|index| preset(index, view))).enumerate()
     {
         let start = x;
-        x = canvas.put(x, row.y, &format!("{} ", index + 1), ACCENT);
+        x = canvas.put(x, row.y, &format!("[{}] ", index + 1), ACCENT);
         x = canvas.put(x, row.y, &label, PLAIN);
-        x = canvas.put(x + 1, row.y, &format!("({})", in_bb(to)), FAINT) + 2;
+        // All in needs no figure: it is the stack on the player's plate.
+        let amount = if index < PRESETS.len() { format!(" {}", in_bb(to)) } else { String::new() };
+        x = canvas.put(x, row.y, &amount, FAINT) + 2;
         canvas.on_click(Rect::new(start, row.y, x - start, 1), Key::Pick(index));
     }
 }
