@@ -76,6 +76,9 @@ pub struct Settings {
 
 impl Settings {
     pub fn parse(text: &str) -> Result<Self, Problem> {
+        // Like typed answers, values may be full-width and in any letter case.
+        let folded = |line: &str| line.split_once('=').map_or(line.into(), |(key, value)| format!("{key}= {}", crate::input::fold(value)));
+        let text = &text.lines().map(folded).collect::<Vec<String>>().join("\n");
         let mistake = |error: toml::de::Error| {
             let before = text.bytes().take(error.span().map_or(0, |span| span.start));
             Problem::damaged(1 + before.filter(|&byte| byte == b'\n').count(), error.message())
@@ -162,6 +165,11 @@ mod tests {
             );
         }
         assert_eq!(Settings::parse("version = 2\nnew = true"), Err(Problem::Newer(2)));
+    }
+
+    #[test]
+    fn values_may_be_full_width_and_in_any_case() {
+        assert_eq!(Settings::parse("lang = 'ＪＡ'\r\nascii = True"), Settings::parse("lang = 'ja'\nascii = true"));
     }
 
     #[test]

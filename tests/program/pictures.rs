@@ -85,9 +85,9 @@ fn take(name: &str, arguments: &str, play: impl FnOnce(&mut Terminal) -> &mut Te
 #[ignore = "rewrites docs/pictures"]
 fn make() {
     take("old-maid", "old-maid --level 3 --seed 1", |terminal| {
-        terminal.press_until("\r", "Turn 12").send("3")
+        terminal.press_until("\r", "Turn 8").send("3")
     });
-    take("poker", "poker --level 2 --seed 2", |terminal| terminal.press_until("c", "Turn:"));
+    take("poker", "poker --level 2 --seed 10 --hands 50", |terminal| terminal.press_until("c", "Turn:"));
     take("ogi", "ogi --level 2 --seed 1 --clock 5+3", |terminal| {
         for mv in ["e4", "Nf3", "Bc4", "Nc3", "Bf7"] {
             terminal.rest(Duration::from_millis(300)).send(mv).send("\r");
