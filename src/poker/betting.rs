@@ -176,6 +176,7 @@ impl Betting {
     }
 
     /// A refused action changes nothing.
+    #[inline]
     pub fn act(&mut self, seat: usize, action: Action) -> Result<(), Refusal> {
         if self.to_act != Some(seat) {
             return Err(Refusal::NotYourTurn);

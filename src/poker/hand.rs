@@ -146,6 +146,7 @@ impl Hand {
     }
 
     /// Takes an action, and then deals on until somebody has a decision or the hand is over.
+    #[inline]
     pub fn act(&mut self, seat: usize, action: Action) -> Result<(), Refusal> {
         let spot = self.spot(seat);
         self.betting.act(seat, action)?;

@@ -34,7 +34,8 @@ impl Starting {
     #[inline]
     pub fn of([one, other]: [Card; 2]) -> Self {
         let (high, low) = (one.rank().max(other.rank()), one.rank().min(other.rank()));
-        if one.suit() == other.suit() { Self::at(high, low) } else { Self::at(low, high) }
+        // Indexing instead of branching, since suitedness cannot be predicted.
+        [Self::at(low, high), Self::at(high, low)][usize::from(one.suit() == other.suit())]
     }
 
     pub fn index(self) -> usize {
@@ -82,6 +83,18 @@ pub fn all_combos() -> &'static [[Card; 2]] {
     &COMBOS
 }
 
+/// How many combinations rank above a hand.
+#[derive(Clone, Copy)]
+pub struct Standing(f64);
+
+impl Standing {
+    /// Whether the hand is in the shortest run from the top that holds `percent` of all combinations.
+    #[inline]
+    pub fn is_in_top(self, percent: f64) -> bool {
+        self.0 < percent * 13.26
+    }
+}
+
 /// The starting hands in order of equity at one size of table.
 pub struct Ranking {
     best_first: Vec<Starting>,
@@ -116,10 +129,13 @@ impl Ranking {
         self.combos_above[hand.index()]
     }
 
-    /// Whether `hand` is in the shortest run from the top that holds `percent` of all combinations.
     #[inline]
+    pub fn standing(&self, hand: Starting) -> Standing {
+        Standing(self.combos_above(hand).into())
+    }
+
     pub fn is_in_top(&self, hand: Starting, percent: f64) -> bool {
-        f64::from(self.combos_above(hand)) < percent * 13.26
+        self.standing(hand).is_in_top(percent)
     }
 
     /// Best first.

@@ -18,6 +18,11 @@ impl Holding {
     }
 
     #[inline]
+    pub fn has_flush(self) -> bool {
+        self.0.has_flush()
+    }
+
+    #[inline]
     pub fn strength(self) -> Strength {
         Strength(self.0.evaluate())
     }

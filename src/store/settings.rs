@@ -77,7 +77,10 @@ pub struct Settings {
 impl Settings {
     pub fn parse(text: &str) -> Result<Self, Problem> {
         // Like typed answers, values may be full-width and in any letter case.
-        let folded = |line: &str| line.split_once('=').map_or(line.into(), |(key, value)| format!("{key}= {}", crate::input::fold(value)));
+        let folded = |line: &str| {
+            line.split_once('=')
+                .map_or(line.into(), |(key, value)| format!("{key}= {}", crate::input::fold(value)))
+        };
         let text = &text.lines().map(folded).collect::<Vec<String>>().join("\n");
         let mistake = |error: toml::de::Error| {
             let before = text.bytes().take(error.span().map_or(0, |span| span.start));
@@ -169,7 +172,10 @@ mod tests {
 
     #[test]
     fn values_may_be_full_width_and_in_any_case() {
-        assert_eq!(Settings::parse("lang = 'ＪＡ'\r\nascii = True"), Settings::parse("lang = 'ja'\nascii = true"));
+        assert_eq!(
+            Settings::parse("lang = 'ＪＡ'\r\nascii = True"),
+            Settings::parse("lang = 'ja'\nascii = true")
+        );
     }
 
     #[test]

@@ -87,7 +87,9 @@ fn make() {
     take("old-maid", "old-maid --level 3 --seed 1", |terminal| {
         terminal.press_until("\r", "Turn 8").send("3")
     });
-    take("poker", "poker --level 2 --seed 10 --hands 50", |terminal| terminal.press_until("c", "Turn:"));
+    take("poker", "poker --level 2 --seed 10 --hands 50", |terminal| {
+        terminal.press_until("c", "Turn:")
+    });
     take("ogi", "ogi --level 2 --seed 1 --clock 5+3", |terminal| {
         for mv in ["e4", "Nf3", "Bc4", "Nc3", "Bf7"] {
             terminal.rest(Duration::from_millis(300)).send(mv).send("\r");

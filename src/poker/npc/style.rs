@@ -5,7 +5,7 @@ use super::{give_up, raise_or_call};
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::{Played, Spot};
 use crate::poker::seat::{BB, is_blind};
-use crate::poker::starting::{Ranking, Starting};
+use crate::poker::starting::{Ranking, Standing, Starting};
 use crate::poker::view::View;
 use crate::poker::{BIG_BLIND, Chips, TABLE};
 
@@ -71,7 +71,7 @@ impl Style {
     }
 
     pub(super) fn folds_at_once(&self, view: &View<'_>) -> bool {
-        !is_in_top(view, self.limps[view.seat])
+        !standing(view).is_in_top(self.limps[view.seat])
     }
 
     /// `bluffs` is asked only where a bluff is possible.
@@ -88,6 +88,7 @@ impl Style {
     #[inline]
     fn before_the_flop(&self, view: &View<'_>, spot: &Spot) -> Action {
         let (seat, opens, callers) = (spot.seat, self.opens[spot.seat], Chips::from(spot.callers));
+        let standing = standing(view);
         let by_price = if spot.bet > FOUR_BET_PRICE {
             3
         } else if spot.bet > THREE_BET_PRICE {
@@ -96,13 +97,13 @@ impl Style {
             0
         };
         let calls = match spot.raises.max(by_price) {
-            0 if is_in_top(view, opens) => {
+            0 if standing.is_in_top(opens) => {
                 return raise_or_call(
                     view,
                     if is_blind(seat) { 300 } else { 250 } + callers * BIG_BLIND,
                 );
             }
-            1 if is_in_top(view, opens * self.three_bets) => {
+            1 if standing.is_in_top(opens * self.three_bets) => {
                 return raise_or_call(
                     view,
                     spot.bet * (if is_blind(seat) { 4 } else { 3 } + callers),
@@ -114,7 +115,7 @@ impl Style {
             2 => opens * self.calls_a_three_bet,
             _ => opens * self.calls_a_four_bet,
         };
-        if is_in_top(view, calls) { Action::Call } else { give_up(view) }
+        if standing.is_in_top(calls) { Action::Call } else { give_up(view) }
     }
 
     fn after_the_flop(
@@ -148,8 +149,8 @@ impl Style {
 }
 
 #[inline]
-fn is_in_top(view: &View<'_>, percent: f64) -> bool {
-    Ranking::for_table(RANKED_FOR[view.seat]).is_in_top(Starting::of(view.hole), percent)
+fn standing(view: &View<'_>) -> Standing {
+    Ranking::for_table(RANKED_FOR[view.seat]).standing(Starting::of(view.hole))
 }
 
 /// The price guard after the flop: whether the last bet was over 1.5 times the pot before it.

@@ -47,7 +47,9 @@ impl Player for Shark {
         let mut reader = Reader::new(view);
         let rival = |seat: usize| {
             let habits = self.tendencies.of(lineup[seat]);
-            Rival { seat, habits, equity: reader.equity_against(seat, habits, rng) }
+            let equity = reader.equity_against(seat, habits, rng);
+            let entry = view.table.log().iter().find(|played| played.spot.seat == seat);
+            Rival { seat, habits: habits.having_entered(entry), equity }
         };
         let outlook =
             Outlook { view, rivals: betting.live.without(view.seat).iter().map(rival).collect() };

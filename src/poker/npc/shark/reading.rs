@@ -18,10 +18,15 @@ use crate::random::Stream;
 /// top of a range, so the slices are thinnest there.
 const SLICES: [f32; 10] = [0.02, 0.05, 0.10, 0.17, 0.26, 0.37, 0.50, 0.65, 0.82, 1.0];
 const SAMPLES_A_SLICE: usize = 48;
-/// The share of raises that are made with any hand at all.
+/// The share of frequent raises that are made with any hand at all.
 const BLUFFS: f32 = 0.15;
 /// The share of other actions that are: traps, floats and draws.
 const SURPRISES: f32 = 0.03;
+
+/// Someone who seldom raises is seldom bluffing.
+fn bluffs_among(raises: f32) -> f32 {
+    BLUFFS * (raises / 0.2).min(1.0).powi(2)
+}
 
 /// The Shark's equity against each slice of a range.
 #[derive(Clone, Copy)]
@@ -41,7 +46,8 @@ impl Equity {
 
     /// Against the hands that raise, when they are this share of the range.
     pub fn against_raises(&self, share: f32) -> f32 {
-        (1.0 - BLUFFS) * self.between(0.0, share) + BLUFFS * self.between(0.0, 1.0)
+        let bluffs = bluffs_among(share);
+        (1.0 - bluffs) * self.between(0.0, share) + bluffs * self.between(0.0, 1.0)
     }
 }
 
@@ -134,7 +140,7 @@ fn narrow(weights: &mut [f32], best_first: &[u16], mix: Mix, answer: Answer) {
     // A player with the very best hands makes ordinary raises too.
     let from: f32 = if answer == Answer::Raise { 0.0 } else { mix[..answer as usize].iter().sum() };
     let to = mix[..answer as usize].iter().sum::<f32>() + width;
-    let stray = if answer == Answer::Call { SURPRISES } else { BLUFFS };
+    let stray = if answer == Answer::Call { SURPRISES } else { bluffs_among(width) };
     let blur = 0.01 + 0.25 * width.min(1.0 - width);
     let ramp = |distance: f32| (0.5 + distance / (2.0 * blur)).clamp(0.0, 1.0);
 

@@ -176,7 +176,7 @@ impl Tendencies {
     pub fn of(&self, player: usize) -> Habits<'_> {
         let own =
             self.players.get(&(player % Self::REMEMBERED)).filter(|(known, _)| *known == player);
-        Habits { field: &self.field, own: own.map(|(_, counts)| &**counts) }
+        Habits { field: &self.field, own: own.map(|(_, counts)| &**counts), stubbornness: 0.0 }
     }
 }
 
@@ -185,13 +185,31 @@ impl Tendencies {
 pub struct Habits<'a> {
     field: &'a Counts,
     own: Option<&'a Counts>,
+    /// The share of the field's folds that this opponent is expected not to make.
+    stubbornness: f32,
 }
 
 impl Habits<'_> {
+    /// What to expect of this opponent from here on, given how they entered the pot.
+    ///
+    /// Someone who enters with far fewer hands than the field holds better ones, and folds less.
+    pub fn having_entered(self, entry: Option<&Played>) -> Self {
+        let Some(Played { spot, .. }) = entry else { return self };
+        let enters = |habits: Self| 1.0 - habits.at(spot)[Answer::Fold as usize];
+        Self {
+            stubbornness: 1.0 - (1.5 * enters(self) / enters(Self { own: None, ..self })).min(1.0),
+            ..self
+        }
+    }
+
     pub fn at(self, spot: &Spot) -> Mix {
         let situation = Situation::of(spot);
         let index = situation.index(spot.street);
         let field = self.field.temper(index, situation.expected(), 6.0);
-        self.own.map_or(field, |own| own.temper(index, field, 8.0))
+        let mut expected = field;
+        let unfolded = self.stubbornness * field[Answer::Fold as usize];
+        expected[Answer::Fold as usize] -= unfolded;
+        expected[Answer::Call as usize] += unfolded;
+        self.own.map_or(expected, |own| own.temper(index, expected, 8.0))
     }
 }
