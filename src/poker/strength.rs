@@ -2,6 +2,16 @@
 
 use crate::cards::Card;
 
+/// Each card alone. Padding the table to 64 spares every lookup a bounds check.
+static SINGLES: [pokers::Hand; 64] = {
+    let (mut singles, mut card) = ([pokers::CARDS[0]; 64], 0);
+    while card < pokers::CARDS.len() {
+        singles[card] = pokers::CARDS[card];
+        card += 1;
+    }
+    singles
+};
+
 /// Up to seven distinct cards, in the form that is quickest to add to and to evaluate.
 #[derive(Clone, Copy, Default)]
 pub struct Holding(pokers::Hand);
@@ -14,7 +24,7 @@ impl Holding {
 
     #[inline]
     pub fn with(self, cards: &[Card]) -> Self {
-        Self(cards.iter().fold(self.0, |hand, card| hand + pokers::CARDS[card.index()]))
+        Self(cards.iter().fold(self.0, |hand, card| hand + SINGLES[card.index() % SINGLES.len()]))
     }
 
     #[inline]

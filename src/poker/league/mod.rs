@@ -6,7 +6,7 @@ mod entrants;
 mod floor;
 mod report;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{HashMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
@@ -108,7 +108,7 @@ pub struct League {
     humans: usize,
     /// The waiting NPCs, longest first.
     pool: VecDeque<usize>,
-    tables: BTreeMap<u64, Table>,
+    tables: HashMap<u64, Table>,
 }
 
 impl League {
@@ -122,7 +122,7 @@ impl League {
             closed: false,
             humans,
             pool: (humans..everyone).collect(),
-            tables: BTreeMap::new(),
+            tables: HashMap::new(),
         }
     }
 
