@@ -13,16 +13,16 @@ use sashite_sanki_engine::prelude::{Position, engine};
 
 const WITH_DROPS: &str = "+r3k^2+r/+f+f4+f+f/8/8/8/8/+F+F4+F+F/+R3K^2+R 2FN/2fn J/j";
 
-/// Things done a second, at the best of several tries.
-fn rate(mut work: impl FnMut() -> u64) -> f64 {
-    let timed = |_| {
-        let started = Instant::now();
-        work() as f64 / started.elapsed().as_secs_f64()
-    };
-    (0..5).map(timed).fold(0.0, f64::max)
+/// Things done a second.
+fn rate(work: &impl Fn() -> u64) -> f64 {
+    let started = Instant::now();
+    work() as f64 / started.elapsed().as_secs_f64()
 }
 
-fn compare(what: &str, ours: f64, peer: &str, theirs: f64) {
+/// The two take turns, so that a busy spell on the machine slows both, and each keeps its best try.
+fn compare(what: &str, ours: impl Fn() -> u64, peer: &str, theirs: impl Fn() -> u64) {
+    let try_both = |(own, other): (f64, f64), _| (own.max(rate(&ours)), other.max(rate(&theirs)));
+    let (ours, theirs) = (0..9).fold((0.0, 0.0), try_both);
     println!(
         "{what}: {:.2} M/s; {peer}: {:.3} M/s; ratio {:.2}",
         ours / 1e6,
@@ -46,10 +46,10 @@ fn perft() {
     for (name, feen, depth) in
         [("the start", parlor::ogi::START, 6), ("a position with drops", WITH_DROPS, 4)]
     {
-        let theirs = rate(|| reference_perft(&Position::parse(feen).unwrap(), depth / 2 + 1));
+        let theirs = || reference_perft(&Position::parse(feen).unwrap(), depth / 2 + 1);
         compare(
             &format!("perft leaves from {name}"),
-            rate(|| parlor::ogi::perft(feen, depth).unwrap()),
+            || parlor::ogi::perft(feen, depth).unwrap(),
             "sashite-sanki-engine",
             theirs,
         );
@@ -57,53 +57,36 @@ fn perft() {
 }
 
 fn poker_hands() {
-    let ours = rate(|| {
-        black_box(parlor::poker::simulate([Kind::Regular; 6], 600_000, 1))
-            .map(|_| 100_000)
-            .iter()
-            .sum()
-    });
+    const HANDS: u64 = 30_000;
+    let ours = || {
+        black_box(parlor::poker::simulate([Kind::Regular; 6], 8 * HANDS, 1));
+        8 * HANDS
+    };
     let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
     let arena = |agent: fn(usize) -> Box<dyn Agent>| {
-        rate(|| {
-            runtime.block_on(async {
-                for _ in 0..30_000 {
-                    let state = GameStateBuilder::new()
-                        .num_players_with_stack(6, 10_000.0)
-                        .blinds(100.0, 50.0)
-                        .build()
-                        .unwrap();
-                    let agents = (0..6).map(agent).collect();
-                    HoldemSimulationBuilder::default()
-                        .game_state(state)
-                        .agents(agents)
-                        .build()
-                        .unwrap()
-                        .run()
-                        .await;
-                }
-            });
-            30_000
-        })
+        runtime.block_on(async {
+            for _ in 0..HANDS {
+                let state = GameStateBuilder::new()
+                    .num_players_with_stack(6, 10_000.0)
+                    .blinds(100.0, 50.0)
+                    .build()
+                    .unwrap();
+                let agents = (0..6).map(agent).collect();
+                HoldemSimulationBuilder::default()
+                    .game_state(state)
+                    .agents(agents)
+                    .build()
+                    .unwrap()
+                    .run()
+                    .await;
+            }
+        });
+        HANDS
     };
-    compare(
-        "hands of six Regulars",
-        ours,
-        "rs_poker's calling agents",
-        arena(|_| Box::<CallingAgent>::default()),
-    );
-    compare(
-        "hands of six Regulars",
-        ours,
-        "rs_poker's random agents",
-        arena(|_| Box::<RandomAgent>::default()),
-    );
-    compare(
-        "hands of six Regulars",
-        ours,
-        "rs_poker's folding agents",
-        arena(|_| Box::<FoldingAgent>::default()),
-    );
+    let what = "hands of six Regulars";
+    compare(what, ours, "rs_poker's calling agents", || arena(|_| Box::<CallingAgent>::default()));
+    compare(what, ours, "rs_poker's random agents", || arena(|_| Box::<RandomAgent>::default()));
+    compare(what, ours, "rs_poker's folding agents", || arena(|_| Box::<FoldingAgent>::default()));
 }
 
 fn hand_evaluation() {
@@ -129,19 +112,23 @@ fn hand_evaluation() {
             .fold(pokers::Hand::default(), |hand, &card| hand + pokers::CARDS[usize::from(card)])
             .evaluate()
     };
-    let evaluated = |total: u64| black_box(total).min(1) * raw.len() as u64;
-    let ours = rate(|| evaluated(parsed.iter().map(|cards| u64::from(cards.strength())).sum()));
     compare(
         "seven-card hands evaluated",
-        ours,
+        || evaluate_all(&parsed, SevenCards::strength),
         "pokers alone",
-        rate(|| evaluated(raw.iter().map(|cards| u64::from(alone(cards))).sum())),
+        || evaluate_all(&raw, alone),
     );
+}
+
+#[inline(never)]
+fn evaluate_all<T>(hands: &[T], strength: impl Fn(&T) -> u16) -> u64 {
+    black_box(hands.iter().map(|cards| u64::from(strength(cards))).sum::<u64>());
+    hands.len() as u64
 }
 
 fn old_maid_games() {
     let personas = [Persona::Beginner, Persona::Medium, Persona::Veteran, Persona::Gambler];
-    let games = rate(|| {
+    let games = rate(&|| {
         parlor::old_maid::simulate(4, 3, 3000, 1, |seat| personas[seat].strategy()).unwrap().rounds
             / 3
     });

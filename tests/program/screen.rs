@@ -23,13 +23,19 @@ fn old_maid_is_played_from_the_menu_to_its_end_by_keys() {
 fn a_league_is_played_to_its_end_by_keys_and_has_a_rematch() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "poker --level 3 --hands 3 --seed 1 --speed instant");
-    terminal.press_until("f", "Hand 2 of 3").press_until("c", "wins the league");
+    terminal
+        .wait_for("t hint")
+        .rest(Duration::from_millis(200))
+        .send("f")
+        .press_until("c", "wins the league");
     terminal
         .send("2")
         .wait_for("VPIP")
         .send("3")
         .wait_for("Equity")
-        .press_until("r", "Hand 1 of 3")
+        .rest(Duration::from_millis(200))
+        .send("r")
+        .wait_for("Hand 1 of 3")
         .send("q");
     assert!(terminal.finish() && terminal.screen().contains("The game is saved"));
 }
@@ -94,7 +100,7 @@ fn no_window_size_ends_a_game() {
 fn the_terminal_is_put_back_however_the_program_ends() {
     for ending in ["q", "\x03", "TERM", "HUP"] {
         let home = Home::new();
-        let mut terminal = Terminal::open(&home, "ogi --level master --side gote");
+        let mut terminal = Terminal::open(&home, "ogi --level master --side gote --clock 600+0");
         assert!(!terminal.wait_for("is thinking").is_restored());
         let by_key = ending.len() == 1;
         if by_key {

@@ -191,8 +191,8 @@ impl Console {
     }
 
     /// A line that was typed at a terminal before it was asked for.
-    pub fn take_typed_ahead(&mut self) -> Flow<Option<String>> {
-        if self.attended { self.read(Some(Duration::from_millis(2))) } else { Ok(None) }
+    pub fn take_typed_ahead(&mut self, within: Duration) -> Flow<Option<String>> {
+        if self.attended { self.read(Some(within)) } else { Ok(None) }
     }
 
     /// Lasts `millis` at normal speed. Entering a line cuts it short, and an empty one is used up.

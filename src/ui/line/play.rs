@@ -9,6 +9,8 @@ use crate::ui::gate::Gate;
 
 /// How many recent events are told again to whoever takes the keyboard.
 const RECAP: usize = 16;
+/// A line that arrives this soon after an answer was typed or pasted with it.
+const SAME_BREATH: Duration = Duration::from_millis(60);
 
 /// What line mode needs to know of one game.
 pub trait Dialogue<G: Game> {
@@ -121,7 +123,7 @@ impl<G: Game, D: Dialogue<G>> Play<'_, G, D> {
 
     /// Shows what a human's step did. Lines typed with it were not meant for whatever comes next.
     fn show_own(&mut self, events: Vec<G::Event>) -> Flow {
-        while !D::KEEPS_TYPE_AHEAD && self.console.take_typed_ahead()?.is_some() {
+        while !D::KEEPS_TYPE_AHEAD && self.console.take_typed_ahead(SAME_BREATH)?.is_some() {
             self.console.say(self.console.look.text.typed_too_early())?;
         }
         self.show(events)
@@ -141,7 +143,7 @@ impl<G: Game, D: Dialogue<G>> Play<'_, G, D> {
     fn take_interjections(&mut self) -> Flow {
         while !D::KEEPS_TYPE_AHEAD
             && !self.console.is_prompting
-            && let Some(line) = self.console.take_typed_ahead()?
+            && let Some(line) = self.console.take_typed_ahead(Duration::from_millis(2))?
         {
             match self
                 .dialogue
