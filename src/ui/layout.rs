@@ -1,5 +1,7 @@
 //! Lining text up. Widths are measured, never assumed.
 
+use std::time::Duration;
+
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::Millis;
@@ -88,6 +90,11 @@ pub fn thinned<T: Copy>(values: &[T], count: usize) -> Vec<T> {
 pub fn clock(time: Millis) -> String {
     let seconds = time.div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// How long until [`clock`] shows another second of a countdown that now has `left`.
+pub fn until_clock_changes(left: Millis) -> Duration {
+    Duration::from_millis(left.saturating_sub(1) % 1000 + 1)
 }
 
 pub fn percent(share: f64) -> String {

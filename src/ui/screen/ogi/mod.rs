@@ -24,6 +24,7 @@ use crate::ogi::analysis;
 use crate::ogi::contest::{Event, Refusal, Step};
 use crate::ogi::rules::{Move, Side};
 use crate::store::GameKind;
+use crate::ui::layout::until_clock_changes;
 use crate::ui::narrate::ogi as words;
 use crate::ui::text::Text;
 use crate::ui::typed::OgiCommand;
@@ -164,9 +165,7 @@ impl Table for OgiTable {
             self.note =
                 best.map(|mv| (scene.text.hint_move(contest.game().position().pmn(mv)), ACCENT));
         }
-        contest
-            .time_left(contest.mover(), scene.session.moment().now)
-            .map(|left| Duration::from_millis(left.saturating_sub(1) % 1000 + 1))
+        contest.time_left(contest.mover(), scene.session.moment().now).map(until_clock_changes)
     }
 
     fn press(&mut self, key: Key, _: Instant, scene: &OgiScene<'_>) -> Reaction<Step> {

@@ -25,6 +25,7 @@ use crate::poker::league::{self, Event, Refusal, Step};
 use crate::poker::view::View;
 use crate::store::GameKind;
 use crate::ui::gate::Gate;
+use crate::ui::layout::until_clock_changes;
 use crate::ui::narrate::poker::{self as words, Narrator};
 use crate::ui::text::Text;
 
@@ -235,9 +236,7 @@ impl Table for PokerTable {
             self.report.get_or_insert_with(|| ReportPages::new(scene));
             return None;
         }
-        game.time_left(moment).map(|left| {
-            Duration::from_millis(left.saturating_sub(1) % 1000 + 1).max(Duration::from_millis(50))
-        })
+        game.time_left(moment).map(|left| until_clock_changes(left).max(Duration::from_millis(50)))
     }
 
     fn press(&mut self, key: Key, at: Instant, scene: &PokerScene<'_>) -> Reaction<Step> {
