@@ -13,6 +13,7 @@ mod level;
 mod name;
 pub mod ogi;
 pub mod old_maid;
+mod player;
 pub mod poker;
 mod random;
 mod statistics;
