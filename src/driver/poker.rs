@@ -8,9 +8,11 @@ use super::{Game, Moment, Next};
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
-use crate::poker::TABLE;
+use crate::player::PlayerId;
+use crate::poker::entrant::Entrant;
 use crate::poker::history::{Entry, HistoryFile};
 use crate::poker::league::{self, Event, Floor, League, Length, Pace, Refusal, Setup, Step};
+use crate::poker::seat::Seat;
 use crate::poker::view::View;
 use crate::random::Seed;
 use crate::store::results::Finish;
@@ -40,12 +42,17 @@ impl Poker {
         &self.floor.league
     }
 
-    pub fn name(&self, entrant: usize) -> &str {
+    /// The entrant whom the driver knows by this number.
+    pub fn entrant(&self, human: usize) -> Entrant {
+        self.league().entrant_of(PlayerId::new(human))
+    }
+
+    pub fn name(&self, entrant: Entrant) -> &str {
         self.league().setup.entrants[entrant].name.as_str()
     }
 
     /// The hand that `human` is in, as they see it.
-    pub fn view(&self, human: usize) -> Option<View<'_>> {
+    pub fn view(&self, human: Entrant) -> Option<View<'_>> {
         let table = self.league().table_of(human)?;
         Some(View::new(&table.hand, table.seat_of(human)?))
     }
@@ -112,15 +119,16 @@ impl Game for Poker {
     fn next(&self, moment: Moment) -> Next<Step> {
         match self.floor.next(self.pace(moment)) {
             league::Next::Step(at, step) => Next::Step(at, step),
-            league::Next::Wait { human, until } => {
-                Next::Wait { human, until: until.map(|until| until.next_multiple_of(CATCH_UP)) }
-            }
+            league::Next::Wait { human, until } => Next::Wait {
+                human: human.index(),
+                until: until.map(|until| until.next_multiple_of(CATCH_UP)),
+            },
             league::Next::Over => Next::Over,
         }
     }
 
     fn human_to_act(&self) -> Option<usize> {
-        self.league().watched_actor().filter(|&entrant| self.league().is_human(entrant))
+        self.league().player_of(self.league().watched_actor()?).map(PlayerId::index)
     }
 
     fn is_timed(&self, moment: Moment) -> bool {
@@ -139,7 +147,7 @@ impl Game for Poker {
         let league = self.league();
         let finish = |(human, name): (usize, &Name)| Finish {
             player: name.clone(),
-            place: league.rank_of(human),
+            place: league.rank_of(self.entrant(human)),
             of: league.accounts.len(),
             drawn: false,
             score: league.accounts[human].net,
@@ -163,7 +171,10 @@ impl Game for Poker {
             Entry {
                 hand: &table.hand,
                 names,
-                known: (0..TABLE).filter(|&seat| league.is_human(table.lineup[seat])).collect(),
+                known: Seat::ALL
+                    .into_iter()
+                    .filter(|&seat| league.is_human(table.lineup[seat]))
+                    .collect(),
             }
         });
         let file = self.history.take().map_or_else(|| HistoryFile::open(path), Ok);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Chips;
-use super::seat::Seats;
+use super::seat::{Seat, Seats};
 
 pub const MOST_SEATS: usize = 10;
 
@@ -97,7 +97,7 @@ pub struct Betting {
     pub live: Seats,
     /// Yet to answer the present bet.
     pub pending: Seats,
-    pub to_act: Option<usize>,
+    pub to_act: Option<Seat>,
     with_chips: Seats,
     acted: Seats,
     full_raise: Chips,
@@ -129,13 +129,13 @@ impl Betting {
         for seat in everyone.iter().filter(|&seat| stakes.blinds[seat] != 0) {
             betting.put_in(seat, stakes.blinds[seat].abs());
         }
-        let last_blind = everyone.iter().max_by_key(|&seat| stakes.blinds[seat]).unwrap_or(0);
-        betting.open_round(last_blind + 1);
+        let last_blind = everyone.iter().max_by_key(|&seat| stakes.blinds[seat]);
+        betting.open_round(last_blind.unwrap_or(Seat::SB));
         betting
     }
 
     fn collect_antes(&mut self, stakes: &Stakes) {
-        for seat in 0..self.seats {
+        for seat in self.everyone().iter() {
             self.put_in(seat, stakes.antes[seat]);
         }
         if stakes.trim_antes {
@@ -143,21 +143,30 @@ impl Betting {
         } else {
             self.stakes = PerSeat::default();
         }
-        (self.bets, self.bet) = Default::default();
+        self.clear_bets();
+    }
+
+    fn clear_bets(&mut self) {
+        self.bets = PerSeat::default();
+        self.bet = 0;
+    }
+
+    pub fn everyone(&self) -> Seats {
+        Seats::first(self.seats)
     }
 
     /// What `seat` must add to stay in, capped by its stack.
-    pub fn to_call(&self, seat: usize) -> Chips {
+    pub fn to_call(&self, seat: Seat) -> Chips {
         (self.bet - self.bets[seat]).min(self.stacks[seat])
     }
 
     /// The seat's bet if it went all in.
-    pub fn all_in(&self, seat: usize) -> Chips {
+    pub fn all_in(&self, seat: Seat) -> Chips {
         self.bets[seat] + self.stacks[seat]
     }
 
     /// The one verifier behind both "may I raise?" and raising.
-    pub fn raise_range(&self, seat: usize) -> Result<RaiseRange, Refusal> {
+    pub fn raise_range(&self, seat: Seat) -> Result<RaiseRange, Refusal> {
         let most = self.all_in(seat);
         if most <= self.bet {
             Err(Refusal::Covered)
@@ -171,13 +180,13 @@ impl Betting {
     }
 
     /// What to raise to, so as to call and then bet `share` (a numerator and a denominator) of the pot.
-    pub fn pot_raise(&self, seat: usize, share: (Chips, Chips)) -> Chips {
+    pub fn pot_raise(&self, seat: Seat, share: (Chips, Chips)) -> Chips {
         self.bet + (self.pot + self.to_call(seat)) * share.0 / share.1
     }
 
     /// A refused action changes nothing.
     #[inline]
-    pub fn act(&mut self, seat: usize, action: Action) -> Result<(), Refusal> {
+    pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
         if self.to_act != Some(seat) {
             return Err(Refusal::NotYourTurn);
         }
@@ -188,11 +197,11 @@ impl Betting {
         }
         self.acted = self.acted.with(seat);
         self.pending = self.pending.without(seat);
-        self.pass_turn(seat + 1);
+        self.pass_turn(seat);
         Ok(())
     }
 
-    fn raise(&mut self, seat: usize, to: Chips) -> Result<(), Refusal> {
+    fn raise(&mut self, seat: Seat, to: Chips) -> Result<(), Refusal> {
         let RaiseRange { least, most } = self.raise_range(seat)?;
         if to < least {
             return Err(Refusal::TooSmall { least });
@@ -205,7 +214,7 @@ impl Betting {
         Ok(())
     }
 
-    fn put_in(&mut self, seat: usize, chips: Chips) {
+    fn put_in(&mut self, seat: Seat, chips: Chips) {
         let chips = chips.min(self.stacks[seat]);
         self.stacks[seat] -= chips;
         self.bets[seat] += chips;
@@ -222,24 +231,25 @@ impl Betting {
         self.live.and(self.with_chips)
     }
 
-    fn open_round(&mut self, first: usize) {
+    fn open_round(&mut self, after: Seat) {
         self.pending = self.able();
-        self.pass_turn(first);
+        self.pass_turn(after);
     }
 
-    fn pass_turn(&mut self, from: usize) {
+    fn pass_turn(&mut self, after: Seat) {
         // A seat that owes nothing, and has nobody left to bet against, has no decision.
-        let decides = |&seat: &usize| {
-            self.live.several() && (self.able().several() || self.to_call(seat) > 0)
-        };
-        self.to_act = self.pending.next_from(from).filter(decides);
+        let decides =
+            |&seat: &Seat| self.live.several() && (self.able().several() || self.to_call(seat) > 0);
+        self.to_act = self.pending.next_after(after).filter(decides);
     }
 
     /// Gives back the part of the highest bet that nobody matched, and says to whom and how much.
-    pub fn return_uncalled(&mut self) -> Option<(usize, Chips)> {
-        let seat = self.bets.iter().position(|&bet| bet == self.bet).filter(|_| self.bet > 0)?;
-        self.bet =
-            Seats::first(self.seats).without(seat).iter().map(|other| self.bets[other]).max()?;
+    pub fn return_uncalled(&mut self) -> Option<(Seat, Chips)> {
+        if self.bet == 0 {
+            return None;
+        }
+        let seat = self.everyone().iter().find(|&seat| self.bets[seat] == self.bet)?;
+        self.bet = self.everyone().without(seat).iter().map(|other| self.bets[other]).max()?;
         let excess = self.bets[seat] - self.bet;
         (excess > 0).then(|| {
             self.with_chips = self.with_chips.with(seat);
@@ -256,8 +266,10 @@ impl Betting {
     /// Moves on from a street whose betting is finished.
     pub fn begin(&mut self, street: Street) {
         self.street = street;
-        (self.bets, self.bet, self.acted, self.full_raise) =
-            (PerSeat::default(), 0, Seats::NONE, self.min_bet);
-        self.open_round(0);
+        self.clear_bets();
+        self.acted = Seats::NONE;
+        self.full_raise = self.min_bet;
+        let button = Seat::new(self.seats - 1);
+        self.open_round(button);
     }
 }

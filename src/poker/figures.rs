@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::betting::{Action, Street};
 use super::hand::Hand;
-use super::seat::Seats;
+use super::seat::{Seat, Seats};
 use super::{BIG_BLIND, TABLE};
 use crate::statistics::Moments;
 
@@ -37,13 +37,16 @@ impl Figures {
         for played in hand.log.iter().take_while(|played| played.spot.street == Street::Preflop) {
             let seat = played.spot.seat;
             match played.action {
-                Action::RaiseTo(_) => (entered, raised) = (entered.with(seat), raised.with(seat)),
+                Action::RaiseTo(_) => {
+                    entered = entered.with(seat);
+                    raised = raised.with(seat);
+                }
                 Action::Call if played.spot.to_call > 0 => entered = entered.with(seat),
                 Action::Call | Action::Fold => {}
             }
         }
         let nets = hand.nets();
-        std::array::from_fn(|seat| {
+        Seat::ALL.map(|seat| {
             let mut figures = Self {
                 entered: entered.has(seat).into(),
                 raised: raised.has(seat).into(),

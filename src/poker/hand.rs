@@ -6,7 +6,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::betting::{Action, Betting, Refusal, Stakes, Street};
-use super::seat::{BB, SB, Seats};
+use super::seat::{Seat, Seats};
 use super::strength::{Holding, Strength};
 use super::{BIG_BLIND, Chips, SMALL_BLIND, TABLE};
 use crate::cards::{self, Card, CardSet};
@@ -29,8 +29,8 @@ impl Deal {
         }))
     }
 
-    pub fn hole(&self, seat: usize) -> [Card; 2] {
-        [self.0[2 * seat], self.0[2 * seat + 1]]
+    pub fn hole(&self, seat: Seat) -> [Card; 2] {
+        [self.0[2 * seat.index()], self.0[2 * seat.index() + 1]]
     }
 
     pub fn board(&self, street: Street) -> &[Card] {
@@ -60,7 +60,7 @@ impl From<Deal> for String {
 /// What a seat faces when it acts. All of it is public.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
-    pub seat: usize,
+    pub seat: Seat,
     pub street: Street,
     /// Bets and raises on this street; the blinds are neither.
     pub raises: u8,
@@ -88,20 +88,21 @@ pub struct Hand {
     pub betting: Betting,
     pub log: Vec<Played>,
     /// The bet that nobody matched, and whose it was. There is at most one in a hand.
-    pub uncalled: Option<(usize, Chips)>,
+    pub uncalled: Option<(Seat, Chips)>,
     /// Outside the poker module, cards are seen only through a [`super::view::View`].
     pub(super) deal: Deal,
     raises: u8,
     callers: u8,
-    last_raiser: usize,
-    aggressor: usize,
+    last_raiser: Seat,
+    aggressor: Seat,
 }
 
 impl Hand {
     pub fn new(stacks: [Chips; TABLE], deal: Deal) -> Self {
         static STAKES: LazyLock<Stakes> = LazyLock::new(|| {
             let mut stakes = Stakes { min_bet: BIG_BLIND, ..Stakes::default() };
-            (stakes.blinds[SB], stakes.blinds[BB]) = (SMALL_BLIND, BIG_BLIND);
+            stakes.blinds[Seat::SB] = SMALL_BLIND;
+            stakes.blinds[Seat::BB] = BIG_BLIND;
             stakes
         });
         Self {
@@ -112,12 +113,12 @@ impl Hand {
             deal,
             raises: 0,
             callers: 0,
-            last_raiser: BB,
-            aggressor: BB,
+            last_raiser: Seat::BB,
+            aggressor: Seat::BB,
         }
     }
 
-    pub fn to_act(&self) -> Option<usize> {
+    pub fn to_act(&self) -> Option<Seat> {
         self.betting.to_act
     }
 
@@ -130,7 +131,7 @@ impl Hand {
     }
 
     #[inline]
-    pub fn spot(&self, seat: usize) -> Spot {
+    pub fn spot(&self, seat: Seat) -> Spot {
         let betting = &self.betting;
         Spot {
             seat,
@@ -147,14 +148,15 @@ impl Hand {
 
     /// Takes an action, and then deals on until somebody has a decision or the hand is over.
     #[inline]
-    pub fn act(&mut self, seat: usize, action: Action) -> Result<(), Refusal> {
+    pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
         let spot = self.spot(seat);
         self.betting.act(seat, action)?;
         self.log.push(Played { spot, action, all_in: self.betting.stacks[seat] == 0 });
         match action {
             Action::RaiseTo(_) => {
-                (self.raises, self.callers, self.last_raiser) =
-                    (self.raises.saturating_add(1), 0, seat)
+                self.raises = self.raises.saturating_add(1);
+                self.callers = 0;
+                self.last_raiser = seat;
             }
             Action::Call => self.callers += u8::from(spot.to_call > 0),
             Action::Fold => {}
@@ -165,7 +167,9 @@ impl Hand {
                 break;
             };
             self.betting.begin(street);
-            (self.raises, self.callers, self.aggressor) = (0, 0, self.last_raiser);
+            self.raises = 0;
+            self.callers = 0;
+            self.aggressor = self.last_raiser;
         }
         Ok(())
     }
@@ -185,18 +189,18 @@ impl Hand {
     }
 
     /// The seats that show, starting with whoever made the last bet of the last round of betting.
-    pub fn showdown_order(&self) -> impl Iterator<Item = usize> + use<> {
+    pub fn showdown_order(&self) -> impl Iterator<Item = Seat> + use<> {
         let last_street = self.log.last().map(|played| played.spot.street);
         let mut last_round =
             self.log.iter().rev().take_while(|played| Some(played.spot.street) == last_street);
         let first = last_round
             .find(|played| matches!(played.action, Action::RaiseTo(_)))
-            .map_or(SB, |played| played.spot.seat);
+            .map_or(Seat::SB, |played| played.spot.seat);
         let shown = self.shown();
-        (first..first + TABLE).map(|seat| seat % TABLE).filter(move |&seat| shown.has(seat))
+        first.clockwise().into_iter().filter(move |&seat| shown.has(seat))
     }
 
-    pub(super) fn strength(&self, seat: usize) -> Strength {
+    pub(super) fn strength(&self, seat: Seat) -> Strength {
         Holding::of(self.board()).with(&self.deal.hole(seat)).strength()
     }
 
@@ -207,12 +211,12 @@ impl Hand {
         } else {
             Default::default()
         };
-        std::array::from_fn(|seat| won[seat])
+        Seat::ALL.map(|seat| won[seat])
     }
 
     /// Chips won less chips lost.
     pub fn nets(&self) -> [Chips; TABLE] {
         let won = self.winnings();
-        std::array::from_fn(|seat| won[seat] - self.betting.stakes[seat])
+        Seat::ALL.map(|seat| won[seat] - self.betting.stakes[seat])
     }
 }

@@ -1,6 +1,7 @@
 //! Fast Fold: a timed league of six-handed no-limit hold'em.
 
 pub(crate) mod betting;
+pub(crate) mod entrant;
 pub(crate) mod equity;
 mod facade;
 pub(crate) mod figures;

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::Chips;
 use super::betting::{Betting, MOST_SEATS, PerSeat};
-use super::seat::Seats;
+use super::seat::{Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pot {
@@ -16,8 +16,8 @@ impl Pot {
     /// Each winner and its share. Odd chips go one each, from the button's left.
     pub fn shares<T: Ord>(
         self,
-        strength: impl Fn(usize) -> T,
-    ) -> impl Iterator<Item = (usize, Chips)> {
+        strength: impl Fn(Seat) -> T,
+    ) -> impl Iterator<Item = (Seat, Chips)> {
         let best = self.eligible.iter().map(&strength).max();
         let winners: Seats =
             self.eligible.iter().filter(|&seat| Some(strength(seat)) == best).collect();
@@ -41,13 +41,14 @@ impl Betting {
             let cap = if deeper.is_empty() { Chips::MAX } else { level };
             let covered = dead + stakes.iter().map(|&stake| stake.min(cap)).sum::<Chips>();
             pots.push(Pot { chips: covered - shared_out, eligible });
-            (eligible, shared_out) = (deeper, covered);
+            eligible = deeper;
+            shared_out = covered;
         }
         pots
     }
 
     /// What each seat wins once the betting is over. `strength` is only asked of live seats.
-    pub fn winnings<T: Ord>(&self, strength: impl Fn(usize) -> T) -> PerSeat {
+    pub fn winnings<T: Ord>(&self, strength: impl Fn(Seat) -> T) -> PerSeat {
         let mut won = PerSeat::default();
         if self.live.several() {
             self.pots()

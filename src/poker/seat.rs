@@ -1,16 +1,65 @@
-//! Seats, and sets of them. Seat 0 is the first to the button's left.
+//! Seats, and sets of them.
+
+use std::ops::{Index, IndexMut};
 
 use super::TABLE;
 
-pub const SB: usize = 0;
-pub const BB: usize = 1;
-pub const BTN: usize = 5;
-pub const NAMES: [&str; TABLE] = ["SB", "BB", "UTG", "MP", "CO", "BTN"];
-/// The seats in the order that they act before the flop.
-pub const PREFLOP_ORDER: [usize; TABLE] = [2, 3, 4, BTN, SB, BB];
+/// A place at a table, counted from the button's left. The names are those of a table of six;
+/// a hand history may have up to ten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Seat(u8);
 
-pub const fn is_blind(seat: usize) -> bool {
-    seat <= BB
+impl Seat {
+    pub const SB: Self = Self(0);
+    pub const BB: Self = Self(1);
+    pub const UTG: Self = Self(2);
+    pub const MP: Self = Self(3);
+    pub const CO: Self = Self(4);
+    pub const BTN: Self = Self(5);
+    pub const ALL: [Self; TABLE] = [Self::SB, Self::BB, Self::UTG, Self::MP, Self::CO, Self::BTN];
+    /// The seats in the order that they act before the flop.
+    pub const PREFLOP_ORDER: [Self; TABLE] =
+        [Self::UTG, Self::MP, Self::CO, Self::BTN, Self::SB, Self::BB];
+
+    pub const fn new(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// As hand histories count, from 1.
+    pub const fn number(self) -> usize {
+        self.index() + 1
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["SB", "BB", "UTG", "MP", "CO", "BTN"][self.index()]
+    }
+
+    pub const fn is_blind(self) -> bool {
+        matches!(self, Self::SB | Self::BB)
+    }
+
+    /// A table of six, going round from this seat.
+    pub fn clockwise(self) -> [Self; TABLE] {
+        std::array::from_fn(|offset| Self::new((self.index() + offset) % TABLE))
+    }
+}
+
+impl<T, const N: usize> Index<Seat> for [T; N] {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self[seat.index()]
+    }
+}
+
+impl<T, const N: usize> IndexMut<Seat> for [T; N] {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self[seat.index()]
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,16 +72,16 @@ impl Seats {
         Self((1 << count) - 1)
     }
 
-    pub const fn has(self, seat: usize) -> bool {
-        self.0 >> seat & 1 == 1
+    pub const fn has(self, seat: Seat) -> bool {
+        self.0 >> seat.0 & 1 == 1
     }
 
-    pub const fn with(self, seat: usize) -> Self {
-        Self(self.0 | 1 << seat)
+    pub const fn with(self, seat: Seat) -> Self {
+        Self(self.0 | 1 << seat.0)
     }
 
-    pub const fn without(self, seat: usize) -> Self {
-        Self(self.0 & !(1 << seat))
+    pub const fn without(self, seat: Seat) -> Self {
+        Self(self.0 & !(1 << seat.0))
     }
 
     pub const fn and(self, other: Self) -> Self {
@@ -51,24 +100,24 @@ impl Seats {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
-    /// The first member at or after `seat`, going round the table.
-    pub fn next_from(self, seat: usize) -> Option<usize> {
-        let later = Self(self.0 >> seat << seat);
+    /// The first member after `seat`, going round the table.
+    pub fn next_after(self, seat: Seat) -> Option<Seat> {
+        let later = Self(self.0 >> seat.number() << seat.number());
         (if later.is_empty() { self } else { later }).iter().next()
     }
 
-    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
+    pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
         let mut left = self.0;
         std::iter::from_fn(move || {
-            let seat = (left != 0).then(|| left.trailing_zeros() as usize)?;
+            let seat = (left != 0).then(|| Seat(left.trailing_zeros() as u8))?;
             left &= left - 1;
             Some(seat)
         })
     }
 }
 
-impl FromIterator<usize> for Seats {
-    fn from_iter<I: IntoIterator<Item = usize>>(seats: I) -> Self {
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
         seats.into_iter().fold(Self::NONE, Self::with)
     }
 }

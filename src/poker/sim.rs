@@ -2,9 +2,11 @@
 
 use rayon::prelude::*;
 
+use super::entrant::{Entrant, Lineup};
 use super::figures::Figures;
 use super::hand::{Deal, Hand};
 use super::npc::Player;
+use super::seat::Seat;
 use super::view::{Onlooker, View};
 use super::{BUY_IN, TABLE};
 use crate::random::Seed;
@@ -19,8 +21,8 @@ const SITTINGS_A_BATCH: u64 = 32;
 pub type Results = [[Figures; TABLE]; TABLE];
 
 /// Who sits in each seat for the hand with this number.
-pub fn seating(number: u64) -> [usize; TABLE] {
-    std::array::from_fn(|seat| (seat + (number % TABLE as u64) as usize) % TABLE)
+pub fn seating(number: u64) -> Lineup {
+    Seat::ALL.map(|seat| Entrant::new((seat.index() + (number % TABLE as u64) as usize) % TABLE))
 }
 
 /// Plays `hands` hands. `keep` turns each into something for `deliver`, which gets them in order.
@@ -38,13 +40,16 @@ pub fn simulate<P: Player, T: Send, E>(
             let (mut hand, seating) =
                 (Hand::new([BUY_IN; TABLE], Deal::shuffled(&mut deck)), seating(number));
             while let Some(seat) = hand.to_act() {
-                let action =
-                    players[seating[seat]].decide(&View::new(&hand, seat), &seating, &mut minds);
+                let action = players[seating[seat].index()].decide(
+                    &View::new(&hand, seat),
+                    &seating,
+                    &mut minds,
+                );
                 hand.act(seat, action).expect("an NPC only takes legal actions");
             }
-            for (seat, figures) in Figures::of(&hand).into_iter().enumerate() {
-                results[seating[seat]][seat].merge(figures);
-                players[seating[seat]].observe(Onlooker::new(&hand), seat, &seating);
+            for (seat, figures) in Seat::ALL.into_iter().zip(Figures::of(&hand)) {
+                results[seating[seat].index()][seat].merge(figures);
+                players[seating[seat].index()].observe(Onlooker::new(&hand), seat, &seating);
             }
             keep(number, hand)
         };

@@ -7,12 +7,13 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::betting::{Action, Street};
+use super::entrant::{Entrant, Lineup};
 use super::figures::{Figures, Rates};
 use super::hand::{Deal, Hand};
 use super::history::{Amount, Entry, HistoryFile, Outcome, Sections, replay};
 use super::league::{Event, Floor, Length, Next, Pace, Refusal, Setup, Step};
-use super::npc::{Kind, Lineup, Npc, Player, give_up, raise_or_call};
-use super::seat::{BB, Seats};
+use super::npc::{Kind, Npc, Player, give_up, raise_or_call};
+use super::seat::{Seat, Seats};
 use super::starting::{Ranking, Starting};
 use super::view::{Onlooker, View};
 use super::{BUY_IN, Chips, TABLE, sim};
@@ -22,7 +23,7 @@ use crate::level::Level;
 use crate::name::Name;
 use crate::random::{Seed, Stream};
 
-const LINEUP: Lineup = [0, 1, 2, 3, 4, 5];
+const ANN: Entrant = Entrant::new(0);
 
 /// The outcome of a hand with blinds of 50 and 100, as JSON, or its error.
 fn phh(stacks: &str, extra: &str, actions: &str) -> String {
@@ -161,12 +162,12 @@ proptest! {
             let hole = hand.deal.hole(seat);
             let mut cards: Vec<_> = Card::DECK.into_iter().filter(|card| !hole.contains(card) && !hand.board().contains(card)).collect();
             cards.shuffle(&mut rng);
-            cards.splice(2 * seat..2 * seat, hole);
+            cards.splice(2 * seat.index()..2 * seat.index(), hole);
             cards.splice(2 * TABLE..2 * TABLE, hand.board().iter().copied());
             let mut twin = hand.clone();
             twin.deal = Deal::try_from(joined(&cards[..17], "")).unwrap();
             for kind in [Kind::Regular, Kind::Fish, Kind::Shark, Kind::Maniac] {
-                let choice = |hand| Npc::new(kind).decide(&View::new(hand, seat), &LINEUP, &mut Seed(1).stream("mind", 0));
+                let choice = |hand| Npc::new(kind).decide(&View::new(hand, seat), &sim::seating(0), &mut Seed(1).stream("mind", 0));
                 prop_assert_eq!(choice(&hand), choice(&twin));
                 prop_assert!(hand.clone().act(seat, choice(&hand)).is_ok());
             }
@@ -197,7 +198,7 @@ impl Player for Contender {
         }
     }
 
-    fn observe(&mut self, hand: Onlooker<'_>, seat: usize, lineup: &Lineup) {
+    fn observe(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
         if let Self::Npc(npc) = self {
             npc.observe(hand, seat, lineup);
         }
@@ -304,15 +305,18 @@ fn a_fold_out_of_turn_reseats_the_human_without_moving_the_clock() {
         let table = floor.league.watched().unwrap();
         numbers.insert(table.number);
         assert!(table.hand.starting_stacks.iter().all(|&stack| stack >= BUY_IN));
-        if table.hand.log.is_empty() && table.lineup[BB] == 0 {
-            assert_eq!(floor.apply(0, &Step::Act(0, Action::Fold)), Err(Refusal::NothingToFoldTo));
+        if table.hand.log.is_empty() && table.lineup[Seat::BB] == ANN {
+            assert_eq!(
+                floor.apply(0, &Step::Act(ANN, Action::Fold)),
+                Err(Refusal::NothingToFoldTo)
+            );
         }
-        match (floor.apply(0, &Step::Act(0, Action::Fold)), floor.next(pace)) {
+        match (floor.apply(0, &Step::Act(ANN, Action::Fold)), floor.next(pace)) {
             (Ok(events), _) => {
-                out_of_turn += usize::from(events == [Event::FoldedOutOfTurn { entrant: 0 }])
+                out_of_turn += usize::from(events == [Event::FoldedOutOfTurn { entrant: ANN }])
             }
             (Err(_), Next::Step(at, step)) => _ = floor.apply(at, &step).unwrap(),
-            (Err(_), _) => _ = floor.apply(0, &Step::Act(0, Action::Call)).unwrap(),
+            (Err(_), _) => _ = floor.apply(0, &Step::Act(ANN, Action::Call)).unwrap(),
         }
     }
     assert!(out_of_turn > 10, "{out_of_turn}");
@@ -323,10 +327,14 @@ fn hot_seat_humans_share_every_table_and_the_big_blind_goes_round() {
     let mut floor = floor("A,B,C,D,E,F", 12, Length::Hands(12));
     while let Next::Wait { human, .. } = advance(&mut floor, Pace::Stepped) {
         floor
-            .apply(floor.time_of_human_step(Pace::Stepped), &Step::Act(human, Action::Call))
+            .apply(
+                floor.time_of_human_step(Pace::Stepped),
+                &Step::Act(floor.league.entrant_of(human), Action::Call),
+            )
             .unwrap();
     }
-    let big_blinds: Vec<_> = floor.league.records.iter().map(|table| table.lineup[BB]).collect();
+    let big_blinds: Vec<_> =
+        floor.league.records.iter().map(|table| table.lineup[Seat::BB]).collect();
     assert_eq!(big_blinds.len(), 12);
     assert_eq!(big_blinds[..6], big_blinds[6..]);
     assert_eq!(big_blinds.iter().collect::<BTreeSet<_>>().len(), 6);

@@ -2,6 +2,7 @@
 
 use super::betting::{Betting, RaiseRange};
 use super::hand::{Hand, Played, Spot};
+use super::seat::Seat;
 use super::strength::{Category, Holding};
 use crate::cards::Card;
 
@@ -26,12 +27,12 @@ impl<'a> Onlooker<'a> {
         self.0.board()
     }
 
-    pub fn spot(self, seat: usize) -> Spot {
+    pub fn spot(self, seat: Seat) -> Spot {
         self.0.spot(seat)
     }
 
     /// A seat's cards, if it has shown them.
-    pub fn shown(self, seat: usize) -> Option<[Card; 2]> {
+    pub fn shown(self, seat: Seat) -> Option<[Card; 2]> {
         self.0.shown().has(seat).then(|| self.0.deal.hole(seat))
     }
 }
@@ -40,12 +41,12 @@ impl<'a> Onlooker<'a> {
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub table: Onlooker<'a>,
-    pub seat: usize,
+    pub seat: Seat,
     pub hole: [Card; 2],
 }
 
 impl<'a> View<'a> {
-    pub fn new(hand: &'a Hand, seat: usize) -> Self {
+    pub fn new(hand: &'a Hand, seat: Seat) -> Self {
         Self { table: Onlooker(hand), seat, hole: hand.deal.hole(seat) }
     }
 

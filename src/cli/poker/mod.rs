@@ -80,9 +80,10 @@ pub fn run(args: Args, launcher: Launcher) -> Outcome {
         None => launcher.play(GameKind::Poker, args.game, |request| {
             // A history that cannot be kept is better known before the first hand.
             args.history.as_deref().map(open_history).transpose()?;
-            (request.choices.minutes, request.choices.entrants) =
-                (args.field.minutes, args.field.entrants);
-            (request.hands, request.history) = (args.hands, args.history);
+            request.choices.minutes = args.field.minutes;
+            request.choices.entrants = args.field.entrants;
+            request.hands = args.hands;
+            request.history = args.history;
             Ok(())
         }),
     }

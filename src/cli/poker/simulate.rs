@@ -9,6 +9,7 @@ use super::{Field, open_history};
 use crate::cli::tool::{Failure, Outcome, Simulation, print, progress, tabulate};
 use crate::cli::values::{count, history, named, one_of};
 use crate::level::LevelChoice;
+use crate::poker::entrant::Entrant;
 use crate::poker::figures::Figures;
 use crate::poker::hand::Hand;
 use crate::poker::history::Entry;
@@ -69,7 +70,7 @@ impl Sim {
                     bar.inc(played.len() as u64);
                     let entries = played.iter().map(|(number, hand)| Entry {
                         hand,
-                        names: seating(*number).map(|player| names[player].as_str()),
+                        names: seating(*number).map(|player| names[player.index()].as_str()),
                         known: Seats::first(TABLE),
                     });
                     file.append(entries).map_err(|error| Failure::with_file(path, error))
@@ -138,7 +139,7 @@ impl League {
         }
         drop(bar);
         let league = &floor.league;
-        let standing = |index: usize| {
+        let standing = |index: Entrant| {
             let (entrant, account) = (&league.setup.entrants[index], &league.accounts[index]);
             Standing {
                 name: entrant.name.as_str(),

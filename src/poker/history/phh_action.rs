@@ -5,21 +5,21 @@ use arrayvec::ArrayVec;
 use super::Amount;
 use crate::cards::Card;
 use crate::input::quoted;
+use crate::poker::seat::Seat;
 
 /// None stands for a card that is not known.
 pub type Cards = ArrayVec<Option<Card>, 5>;
 
-/// Seats count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PhhAction {
-    DealHole(usize, Cards),
+    DealHole(Seat, Cards),
     DealBoard(Cards),
-    Fold(usize),
-    Call(usize),
-    RaiseTo(usize, Amount),
+    Fold(Seat),
+    Call(Seat),
+    RaiseTo(Seat, Amount),
     /// With no cards, it shows what was dealt.
-    Show(usize, Cards),
-    Muck(usize),
+    Show(Seat, Cards),
+    Muck(Seat),
     Comment,
 }
 
@@ -38,7 +38,7 @@ impl PhhAction {
             let number = word.strip_prefix('p').and_then(|number| number.parse().ok());
             number
                 .filter(|number| (1..=seats).contains(number))
-                .map(|number: usize| number - 1)
+                .map(|number: usize| Seat::new(number - 1))
                 .ok_or_else(|| {
                     format!("{} is not one of the players, p1 to p{seats}", quoted(word))
                 })

@@ -5,11 +5,12 @@ use std::fmt::{self, Write};
 use super::Entry;
 use crate::cards::joined;
 use crate::poker::betting::{Action, Street};
+use crate::poker::seat::Seat;
 use crate::poker::{BIG_BLIND, SMALL_BLIND, TABLE};
 
 pub fn write(out: &mut String, number: u64, entry: &Entry<'_>) -> fmt::Result {
     let (hand, nets) = (entry.hand, entry.hand.nets());
-    let finishing: [_; TABLE] = std::array::from_fn(|seat| hand.starting_stacks[seat] + nets[seat]);
+    let finishing = Seat::ALL.map(|seat| hand.starting_stacks[seat] + nets[seat]);
     writeln!(out, "[{number}]\nvariant = \"NT\"\nantes = {:?}", [0; TABLE])?;
     writeln!(
         out,
@@ -27,8 +28,8 @@ fn actions(entry: &Entry<'_>) -> Vec<String> {
     let dealt = |seat| {
         if entry.known.has(seat) || hand.shown().has(seat) { hole(seat) } else { "????".into() }
     };
-    let mut lines: Vec<_> =
-        (0..TABLE).map(|seat| format!("d dh p{} {}", seat + 1, dealt(seat))).collect();
+    let mut lines =
+        Seat::ALL.map(|seat| format!("d dh p{} {}", seat.number(), dealt(seat))).to_vec();
     let last_betting = hand.log.last().map(|played| played.spot.street);
     let mut on_board = 0;
     for street in Street::ALL.into_iter().filter(|&street| street <= hand.betting.street) {
@@ -37,7 +38,7 @@ fn actions(entry: &Entry<'_>) -> Vec<String> {
             on_board = street.board_cards();
         }
         for played in hand.log.iter().filter(|played| played.spot.street == street) {
-            let player = played.spot.seat + 1;
+            let player = played.spot.seat.number();
             lines.push(match played.action {
                 Action::Fold => format!("p{player} f"),
                 Action::Call => format!("p{player} cc"),
@@ -47,7 +48,7 @@ fn actions(entry: &Entry<'_>) -> Vec<String> {
         // After an all-in, the cards are shown before the rest of the board comes.
         if Some(street) == last_betting {
             lines.extend(
-                hand.showdown_order().map(|seat| format!("p{} sm {}", seat + 1, hole(seat))),
+                hand.showdown_order().map(|seat| format!("p{} sm {}", seat.number(), hole(seat))),
             );
         }
     }

@@ -7,7 +7,7 @@ use super::phh_action::{Cards, PhhAction};
 use super::phh_read::{Phh, Section};
 use crate::cards::{Card, CardSet};
 use crate::poker::betting::{Action, Betting, MOST_SEATS, PerSeat, Refusal, Stakes, Street};
-use crate::poker::seat::Seats;
+use crate::poker::seat::{Seat, Seats};
 use crate::poker::strength::{Holding, Strength};
 
 /// Where a hand stands after its last action.
@@ -57,7 +57,7 @@ struct Replay {
     board: Cards,
     seen: CardSet,
     /// In the order that they gave up at the showdown.
-    mucked: Vec<usize>,
+    mucked: Vec<Seat>,
     /// Whether the last seat with chips has made the needless check that some writers record.
     idle_check: bool,
 }
@@ -107,7 +107,7 @@ impl Replay {
         match *action {
             PhhAction::Comment => Ok(()),
             PhhAction::DealHole(seat, _) if self.dealt.has(seat) => {
-                Err(format!("p{} has already been dealt", seat + 1))
+                Err(format!("p{} has already been dealt", seat.number()))
             }
             PhhAction::DealHole(seat, ref cards) => {
                 self.dealt = self.dealt.with(seat);
@@ -130,7 +130,7 @@ impl Replay {
         self.dealt.len() == self.betting.seats
     }
 
-    fn act(&mut self, seat: usize, action: Action) -> Result<(), String> {
+    fn act(&mut self, seat: Seat, action: Action) -> Result<(), String> {
         let betting = &mut self.betting;
         if betting.to_act.is_none()
             && action == Action::Call
@@ -141,10 +141,10 @@ impl Replay {
             self.idle_check = true;
             return Ok(());
         }
-        let player = seat + 1;
+        let player = seat.number();
         betting.act(seat, action).map_err(|refusal| match (refusal, betting.to_act) {
             (Refusal::NotYourTurn, Some(next)) => {
-                format!("p{player} acts, but it is p{}'s turn", next + 1)
+                format!("p{player} acts, but it is p{}'s turn", next.number())
             }
             (Refusal::NotYourTurn, None) => format!("p{player} acts, but the betting is over"),
             (Refusal::Covered, _) => {
@@ -163,19 +163,19 @@ impl Replay {
         })
     }
 
-    fn check_showdown(&self, seat: usize) -> Result<(), String> {
+    fn check_showdown(&self, seat: Seat) -> Result<(), String> {
         let betting = &self.betting;
         if !betting.is_over() && (betting.to_act.is_some() || betting.able().several()) {
             Err("cards are shown or mucked, but the betting is not over".into())
         } else if self.mucked.contains(&seat) || (!betting.live.has(seat) && !betting.is_over()) {
-            Err(format!("p{} has no cards left to show or muck", seat + 1))
+            Err(format!("p{} has no cards left to show or muck", seat.number()))
         } else {
             Ok(())
         }
     }
 
     /// Learns a seat's cards, which must agree with what is known of them.
-    fn reveal(&mut self, seat: usize, cards: &Cards) -> Result<(), String> {
+    fn reveal(&mut self, seat: Seat, cards: &Cards) -> Result<(), String> {
         if cards.len() != 2 {
             return Err(format!("a player has 2 hole cards, not {}", cards.len()));
         } else if let Some(card) = cards[0].filter(|_| cards[0] == cards[1]) {
@@ -185,7 +185,7 @@ impl Replay {
             if !self.holes[seat].contains(&Some(card)) {
                 let unknown = self.holes[seat].iter().position(Option::is_none);
                 self.holes[seat][unknown.ok_or_else(|| {
-                    format!("p{} shows {card}, but was not dealt it", seat + 1)
+                    format!("p{} shows {card}, but was not dealt it", seat.number())
                 })?] = Some(card);
                 self.see(card)?;
             }
@@ -199,7 +199,7 @@ impl Replay {
 
     fn deal_board(&mut self, cards: &Cards) -> Result<(), String> {
         if let Some(seat) = self.betting.to_act {
-            return Err(format!("the board is dealt, but it is p{}'s turn", seat + 1));
+            return Err(format!("the board is dealt, but it is p{}'s turn", seat.number()));
         }
         let street = self
             .betting
@@ -223,14 +223,14 @@ impl Replay {
     fn outcome(&mut self) -> Outcome {
         let actor = self.betting.to_act.filter(|_| self.all_dealt());
         if let Some(won) = self.all_dealt().then(|| self.winnings()).flatten() {
-            let stack = |seat: usize| self.chip.times(self.betting.stacks[seat] + won[seat]);
+            let stack = |seat: Seat| self.chip.times(self.betting.stacks[seat] + won[seat]);
             return Outcome::Finished {
-                finishing_stacks: (0..self.betting.seats).map(stack).collect(),
+                finishing_stacks: self.betting.everyone().iter().map(stack).collect(),
             };
         }
         let range = actor.and_then(|seat| self.betting.raise_range(seat).ok());
         Outcome::Unfinished {
-            to_act: actor.map(|seat| format!("p{}", seat + 1)),
+            to_act: actor.map(|seat| format!("p{}", seat.number())),
             call: actor.map(|seat| self.chip.times(self.betting.to_call(seat))),
             min_raise_to: range.map(|range| self.chip.times(range.least)),
             max_raise_to: range.map(|range| self.chip.times(range.most)),

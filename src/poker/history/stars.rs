@@ -6,7 +6,7 @@ use super::Entry;
 use crate::cards::joined;
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::{Hand, Played};
-use crate::poker::seat::{BB, BTN, SB};
+use crate::poker::seat::Seat;
 use crate::poker::{BIG_BLIND, SMALL_BLIND, TABLE};
 
 pub const HEADING: &str = "PokerStars Zoom Hand #";
@@ -21,12 +21,12 @@ pub fn write(
     let writer = Writer { hand, names: entry.names.map(inert) };
     let time = time.strftime("%Y/%m/%d %H:%M:%S UTC");
     writeln!(out, "{HEADING}{number}:  Hold'em No Limit ({SMALL_BLIND}/{BIG_BLIND}) - {time}")?;
-    writeln!(out, "Table 'Parlor' 6-max (Play Money) Seat #{} is the button", BTN + 1)?;
-    for (seat, name) in writer.names.iter().enumerate() {
-        writeln!(out, "Seat {}: {name} ({} in chips)", seat + 1, hand.starting_stacks[seat])?;
+    writeln!(out, "Table 'Parlor' 6-max (Play Money) Seat #{} is the button", Seat::BTN.number())?;
+    for (seat, name) in Seat::ALL.into_iter().zip(&writer.names) {
+        writeln!(out, "Seat {}: {name} ({} in chips)", seat.number(), hand.starting_stacks[seat])?;
     }
-    writeln!(out, "{}: posts small blind {SMALL_BLIND}", writer.names[SB])?;
-    writeln!(out, "{}: posts big blind {BIG_BLIND}\n*** HOLE CARDS ***", writer.names[BB])?;
+    writeln!(out, "{}: posts small blind {SMALL_BLIND}", writer.names[Seat::SB])?;
+    writeln!(out, "{}: posts big blind {BIG_BLIND}\n*** HOLE CARDS ***", writer.names[Seat::BB])?;
     for seat in entry.known.iter() {
         writeln!(out, "Dealt to {} [{}]", writer.names[seat], writer.hole(seat))?;
     }
@@ -49,7 +49,7 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn hole(&self, seat: usize) -> String {
+    fn hole(&self, seat: Seat) -> String {
         joined(&self.hand.deal.hole(seat), " ")
     }
 
@@ -139,17 +139,17 @@ impl Writer<'_> {
         if !hand.board().is_empty() {
             writeln!(out, "Board [{}]", joined(hand.board(), " "))?;
         }
-        for (seat, won) in hand.winnings().into_iter().enumerate() {
+        for (seat, won) in Seat::ALL.into_iter().zip(hand.winnings()) {
             let role = match seat {
-                SB => " (small blind)",
-                BB => " (big blind)",
-                BTN => " (button)",
+                Seat::SB => " (small blind)",
+                Seat::BB => " (big blind)",
+                Seat::BTN => " (button)",
                 _ => "",
             };
             writeln!(
                 out,
                 "Seat {}: {}{role} {}",
-                seat + 1,
+                seat.number(),
                 self.names[seat],
                 self.fate(seat, won)
             )?;
@@ -157,7 +157,7 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn fate(&self, seat: usize, won: i64) -> String {
+    fn fate(&self, seat: Seat, won: i64) -> String {
         let hand = self.hand;
         let fold = hand
             .log

@@ -23,7 +23,7 @@ const NICKNAMES: &str = "Acorn Alder Amber Anchovy Apricot Aspen Badger Bamboo B
     Truffle Tulip Umber Velvet Waffle Walnut Wasabi Willow Wren Yuzu Zephyr";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entrant {
+pub struct Identity {
     pub name: Name,
     /// None for a human.
     pub npc: Option<Kind>,
@@ -54,7 +54,7 @@ pub struct Setup {
     pub level: Level,
     pub length: Length,
     /// The humans come first.
-    pub entrants: Vec<Entrant>,
+    pub entrants: Vec<Identity>,
 }
 
 impl Setup {
@@ -82,8 +82,8 @@ impl Setup {
             .filter(|name| !humans.iter().any(|human| human.as_str().eq_ignore_ascii_case(name)));
         let npcs = free
             .zip(kinds)
-            .map(|(name, kind)| Entrant { name: Name::of_our_own(name), npc: Some(kind) });
-        let humans = humans.iter().map(|name| Entrant { name: name.clone(), npc: None });
+            .map(|(name, kind)| Identity { name: Name::of_our_own(name), npc: Some(kind) });
+        let humans = humans.iter().map(|name| Identity { name: name.clone(), npc: None });
         Self { level, length, entrants: humans.chain(npcs).collect() }
     }
 

@@ -10,11 +10,13 @@ use rand::seq::SliceRandom;
 
 use super::{Event, League, Length, Refusal, Setup, Step, Table};
 use crate::Millis;
+use crate::player::PlayerId;
 use crate::poker::TABLE;
 use crate::poker::betting::Action;
+use crate::poker::entrant::{Entrant, Lineup};
 use crate::poker::hand::Deal;
-use crate::poker::npc::{Lineup, Npc, Player, give_up};
-use crate::poker::seat::BB;
+use crate::poker::npc::{Npc, Player, give_up};
+use crate::poker::seat::Seat;
 use crate::poker::view::{Onlooker, View};
 use crate::random::{Seed, scramble};
 
@@ -38,7 +40,7 @@ pub enum Next {
     Step(Millis, Step),
     /// A human is to act. On a running clock, the floor has more to do at `until`.
     Wait {
-        human: usize,
+        human: PlayerId,
         until: Option<Millis>,
     },
     Over,
@@ -49,7 +51,7 @@ pub enum Next {
 struct Job {
     due: Millis,
     table: u64,
-    entrant: usize,
+    entrant: Entrant,
     /// How many actions come before this turn; none for a fold out of turn.
     turn: Option<usize>,
 }
@@ -101,7 +103,7 @@ impl Floor {
         let horizon = match (pace, actor) {
             _ if watched.is_none() && !humans_wait => Millis::MAX,
             (Pace::Stepped, None) => self.now,
-            (Pace::Stepped, Some(actor)) if actor >= league.humans => {
+            (Pace::Stepped, Some(actor)) if !league.is_human(actor) => {
                 (self.turn_began + WATCHED_DECISION).max(self.now)
             }
             _ => self.time_of_human_step(pace),
@@ -126,10 +128,16 @@ impl Floor {
         match actor {
             None if humans_wait => Next::Step(horizon, self.deal(league.humans)),
             None => Next::Over,
-            Some(human) if league.is_human(human) && pace == Pace::Stepped => {
+            Some(entrant)
+                if let Some(human) = league.player_of(entrant)
+                    && pace == Pace::Stepped =>
+            {
                 Next::Wait { human, until: None }
             }
-            Some(human) if league.is_human(human) && horizon < self.action_deadline() => {
+            Some(entrant)
+                if let Some(human) = league.player_of(entrant)
+                    && horizon < self.action_deadline() =>
+            {
                 let end = league.setup.length.end().filter(|_| !league.closed);
                 Next::Wait {
                     human,
@@ -158,20 +166,19 @@ impl Floor {
     fn deal(&self, humans: usize) -> Step {
         let league = &self.league;
         let mut rng = self.seed.stream("deal", league.hands_dealt);
-        let mut lineup: Lineup =
-            std::array::from_fn(
-                |seat| if seat < humans { seat } else { league.pool[seat - humans] },
-            );
+        let mut lineup: Lineup = std::array::from_fn(|seat| {
+            if seat < humans { Entrant::new(seat) } else { league.pool[seat - humans] }
+        });
         // The first shuffle breaks ties for the big blind, and the second seats the rest.
         lineup.shuffle(&mut rng);
         lineup.sort_by_key(|&entrant| league.accounts[entrant].last_big_blind);
         lineup[1..].shuffle(&mut rng);
-        lineup.swap(0, BB);
+        lineup.swap(0, Seat::BB.index());
         Step::Deal(lineup, Deal::shuffled(&mut rng))
     }
 
     /// An NPC's choice; for a human whose time is up, a check or a fold.
-    fn decision(&self, entrant: usize) -> Action {
+    fn decision(&self, entrant: Entrant) -> Action {
         let seated =
             self.league.table_of(entrant).and_then(|table| Some((table, table.seat_of(entrant)?)));
         let Some((table, seat)) = seated else { return Action::Fold };
@@ -197,7 +204,7 @@ impl Floor {
         self.now = self.now.max(at);
 
         if let Some(table) = finished {
-            for (seat, &entrant) in table.lineup.iter().enumerate() {
+            for (seat, entrant) in Seat::ALL.into_iter().zip(table.lineup) {
                 self.npcs[entrant]
                     .iter_mut()
                     .for_each(|npc| npc.observe(Onlooker::new(&table.hand), seat, &table.lineup));
@@ -235,18 +242,20 @@ impl Floor {
 
     /// About 1.5 s to throw a bad hand away.
     fn early_folds(&self, table: &Table) -> Vec<Job> {
-        let folds = |&seat: &usize| {
+        let folds = |&seat: &Seat| {
             self.npcs[table.lineup[seat]]
                 .as_ref()
                 .is_some_and(|npc| npc.folds_at_once(&View::new(&table.hand, seat)))
         };
-        (0..TABLE).filter(folds).map(|seat| self.job(table, seat, None, 1_500)).collect()
+        Seat::ALL.into_iter().filter(folds).map(|seat| self.job(table, seat, None, 1_500)).collect()
     }
 
     /// Due after `about` milliseconds, give or take a third.
-    fn job(&self, table: &Table, seat: usize, turn: Option<usize>, about: Millis) -> Job {
+    fn job(&self, table: &Table, seat: Seat, turn: Option<usize>, about: Millis) -> Job {
         let whim = scramble(
-            self.seed.0 ^ scramble(table.number) ^ (turn.unwrap_or(0) * TABLE + seat) as u64,
+            self.seed.0
+                ^ scramble(table.number)
+                ^ (turn.unwrap_or(0) * TABLE + seat.index()) as u64,
         );
         Job {
             due: self.now + about * 2 / 3 + whim % (about * 2 / 3),

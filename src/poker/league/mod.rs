@@ -14,11 +14,12 @@ pub use self::entrants::{ENTRANTS, Length, Setup};
 pub use self::floor::{Floor, Next, Pace};
 pub use self::report::Report;
 use super::betting::{self, Action, Street};
+use super::entrant::{Entrant, Lineup};
 use super::hand::{Deal, Hand, Played};
-use super::npc::Lineup;
-use super::seat::{BB, Seats};
+use super::seat::{Seat, Seats};
 use super::{BUY_IN, Chips, TABLE};
 use crate::cards::Card;
+use crate::player::PlayerId;
 use crate::statistics::place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +27,7 @@ use crate::statistics::place;
 pub enum Step {
     Deal(Lineup, Deal),
     /// By an entrant. Only a fold may come out of turn.
-    Act(usize, Action),
+    Act(Entrant, Action),
     /// No new hand starts after this.
     Close,
 }
@@ -45,11 +46,11 @@ pub enum Refusal {
 pub enum Event {
     Dealt,
     Acted {
-        entrant: usize,
+        entrant: Entrant,
         played: Played,
     },
     FoldedOutOfTurn {
-        entrant: usize,
+        entrant: Entrant,
     },
     Revealed {
         street: Street,
@@ -75,12 +76,12 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn seat_of(&self, entrant: usize) -> Option<usize> {
-        self.lineup.iter().position(|&seated| seated == entrant)
+    pub fn seat_of(&self, entrant: Entrant) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.lineup[seat] == entrant)
     }
 
     /// Whether `seat` would have to put in chips to go on, and so may fold at any time.
-    pub fn may_fold(&self, seat: usize) -> bool {
+    pub fn may_fold(&self, seat: Seat) -> bool {
         self.present.has(seat) && !self.hand.is_over() && self.hand.betting.to_call(seat) > 0
     }
 }
@@ -104,10 +105,10 @@ pub struct League {
     pub records: Vec<Table>,
     pub hands_dealt: u64,
     pub closed: bool,
-    /// Entrants numbered below this are human.
+    /// How many are human. Player N is entrant N.
     humans: usize,
     /// The waiting NPCs, longest first.
-    pool: VecDeque<usize>,
+    pool: VecDeque<Entrant>,
     tables: HashMap<u64, Table>,
 }
 
@@ -121,39 +122,47 @@ impl League {
             hands_dealt: 0,
             closed: false,
             humans,
-            pool: (humans..everyone).collect(),
+            pool: Entrant::all(everyone).skip(humans).collect(),
             tables: HashMap::new(),
         }
     }
 
-    pub fn humans(&self) -> usize {
-        self.humans
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
+        PlayerId::all(self.humans)
     }
 
-    pub fn is_human(&self, entrant: usize) -> bool {
-        entrant < self.humans
+    pub fn player_of(&self, entrant: Entrant) -> Option<PlayerId> {
+        (entrant.index() < self.humans).then(|| PlayerId::new(entrant.index()))
+    }
+
+    pub fn entrant_of(&self, player: PlayerId) -> Entrant {
+        Entrant::new(player.index())
+    }
+
+    pub fn is_human(&self, entrant: Entrant) -> bool {
+        self.player_of(entrant).is_some()
     }
 
     pub fn is_over(&self) -> bool {
         self.closed && self.tables.is_empty()
     }
 
-    pub fn table_of(&self, entrant: usize) -> Option<&Table> {
-        self.tables.get(&self.accounts.get(entrant)?.table?)
+    pub fn table_of(&self, entrant: Entrant) -> Option<&Table> {
+        self.tables.get(&self.accounts.get(entrant.index())?.table?)
     }
 
     /// The table at which a human still sits.
     pub fn watched(&self) -> Option<&Table> {
-        (0..self.humans).find_map(|human| self.table_of(human))
+        self.players().find_map(|player| self.table_of(self.entrant_of(player)))
     }
 
     /// The entrant whose turn it is at that table.
-    pub fn watched_actor(&self) -> Option<usize> {
+    pub fn watched_actor(&self) -> Option<Entrant> {
         self.watched().and_then(|table| Some(table.lineup[table.hand.to_act()?]))
     }
 
     /// The entrant's net, less the chips left behind in folded hands that are still being played.
-    pub fn score_of(&self, entrant: usize) -> Chips {
+    pub fn score_of(&self, entrant: Entrant) -> Chips {
         let left_behind = |table: &Table| {
             table
                 .seat_of(entrant)
@@ -163,14 +172,14 @@ impl League {
         self.accounts[entrant].net - self.tables.values().filter_map(left_behind).sum::<Chips>()
     }
 
-    pub fn rank_of(&self, entrant: usize) -> usize {
+    pub fn rank_of(&self, entrant: Entrant) -> usize {
         place(&self.accounts[entrant].net, self.accounts.iter().map(|account| account.net))
     }
 
     /// The first `count` entrants, best first.
-    pub fn leaders(&self, count: usize) -> Vec<usize> {
-        let key = |&entrant: &usize| (-self.accounts[entrant].net, entrant);
-        let mut entrants: Vec<_> = (0..self.accounts.len()).collect();
+    pub fn leaders(&self, count: usize) -> Vec<Entrant> {
+        let key = |&entrant: &Entrant| (-self.accounts[entrant].net, entrant);
+        let mut entrants: Vec<_> = Entrant::all(self.accounts.len()).collect();
         if count < entrants.len() {
             entrants.select_nth_unstable_by_key(count, key);
             entrants.truncate(count);
@@ -198,43 +207,46 @@ impl League {
     }
 
     fn deal(&mut self, lineup: Lineup, deal: Deal, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let waiting = |(seat, entrant): (usize, &usize)| {
-            self.accounts.get(*entrant).is_some_and(|account| account.table.is_none())
+        let waiting = |(seat, entrant): (usize, &Entrant)| {
+            self.accounts.get(entrant.index()).is_some_and(|account| account.table.is_none())
                 && !lineup[..seat].contains(entrant)
         };
-        let humans = lineup.iter().filter(|&&entrant| entrant < self.humans).count();
+        let humans = lineup.iter().filter(|&&entrant| self.is_human(entrant)).count();
         if !lineup.iter().enumerate().all(waiting) || ![0, self.humans].contains(&humans) {
             return Err(Refusal::NotWaiting);
         }
         self.hands_dealt += 1;
         let number = self.hands_dealt;
         for entrant in lineup {
-            if entrant >= self.humans
+            if !self.is_human(entrant)
                 && let Some(place) = self.pool.iter().position(|&waiting| waiting == entrant)
             {
                 self.pool.remove(place);
             }
             let account = &mut self.accounts[entrant];
-            (account.stack, account.hands, account.table) =
-                (account.stack.max(BUY_IN), account.hands + 1, Some(number));
+            account.stack = account.stack.max(BUY_IN);
+            account.hands += 1;
+            account.table = Some(number);
         }
-        self.accounts[lineup[BB]].last_big_blind = number;
+        self.accounts[lineup[Seat::BB]].last_big_blind = number;
         let hand = Hand::new(lineup.map(|entrant| self.accounts[entrant].stack), deal);
         self.tables.insert(number, Table { number, lineup, hand, present: Seats::first(TABLE) });
-        events.extend((humans > 0).then_some(Event::Dealt));
+        if humans > 0 {
+            events.push(Event::Dealt);
+        }
         Ok(())
     }
 
     fn act(
         &mut self,
-        entrant: usize,
+        entrant: Entrant,
         action: Action,
         events: &mut Vec<Event>,
     ) -> Result<Option<Table>, Refusal> {
         let watched = self.watched().map(|table| table.number);
         let number = self
             .accounts
-            .get(entrant)
+            .get(entrant.index())
             .and_then(|account| account.table)
             .ok_or(Refusal::NotSeated)?;
         let table = self.tables.get_mut(&number).ok_or(Refusal::NotSeated)?;
@@ -256,10 +268,10 @@ impl League {
 
         let watched = watched == Some(number);
         if watched {
-            events.extend(
-                (out_of_turn && entrant < self.humans)
-                    .then_some(Event::FoldedOutOfTurn { entrant }),
-            );
+            let table = &self.tables[&number];
+            if out_of_turn && self.is_human(entrant) {
+                events.push(Event::FoldedOutOfTurn { entrant });
+            }
             let acted =
                 |&played: &Played| Event::Acted { entrant: table.lineup[played.spot.seat], played };
             events.extend(table.hand.log[actions..].iter().map(acted));
@@ -267,12 +279,13 @@ impl League {
                 .into_iter()
                 .filter(|&later| street < later && later <= table.hand.betting.street);
             // Whoever folds is at another table before the next card comes.
-            let stays = table.present.iter().any(|seat| table.lineup[seat] < self.humans);
+            let stays = table.present.iter().any(|seat| self.is_human(table.lineup[seat]));
             events.extend(dealt.filter(|_| stays).map(|street| Event::Revealed {
                 street,
                 board: table.hand.deal.board(street).to_vec(),
             }));
         }
+        let table = &self.tables[&number];
         let (stack, over) = (table.hand.betting.stacks[seat], table.hand.is_over());
         if action == Action::Fold {
             self.release(entrant, stack);
@@ -281,23 +294,25 @@ impl League {
         Ok(finished.inspect(|table| self.settle(table, events)))
     }
 
-    fn release(&mut self, entrant: usize, stack: Chips) {
-        (self.accounts[entrant].stack, self.accounts[entrant].table) = (stack, None);
-        if entrant >= self.humans {
+    fn release(&mut self, entrant: Entrant, stack: Chips) {
+        self.accounts[entrant].stack = stack;
+        self.accounts[entrant].table = None;
+        if !self.is_human(entrant) {
             self.pool.push_back(entrant);
         }
     }
 
     /// Every seat's score moves at once, so the leaderboard always adds up to zero.
     fn settle(&mut self, table: &Table, events: &mut Vec<Event>) {
-        for (seat, (entrant, net)) in table.lineup.into_iter().zip(table.hand.nets()).enumerate() {
+        for (seat, net) in Seat::ALL.into_iter().zip(table.hand.nets()) {
+            let entrant = table.lineup[seat];
             self.accounts[entrant].net += net;
             if table.present.has(seat) {
                 self.release(entrant, table.hand.starting_stacks[seat] + net);
             }
         }
-        if table.lineup.iter().any(|&entrant| entrant < self.humans) {
-            let watched = table.present.iter().any(|seat| table.lineup[seat] < self.humans);
+        if table.lineup.iter().any(|&entrant| self.is_human(entrant)) {
+            let watched = table.present.iter().any(|seat| self.is_human(table.lineup[seat]));
             events.push(Event::Finished { record: self.records.len(), watched });
             self.records.push(table.clone());
         }

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::League;
+use crate::player::PlayerId;
 use crate::poker::figures::Figures;
 use crate::poker::npc::{Kind, Npc};
 use crate::poker::{Chips, TABLE, sim};
@@ -19,12 +20,12 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(league: &League, human: usize) -> Self {
+    pub fn new(league: &League, human: PlayerId) -> Self {
         let mut hands: Vec<_> = (0..league.records.len()).collect();
         hands.sort_by_key(|&record| league.records[record].number);
         let (mut scores, mut by_seat) = (vec![0], [Figures::default(); TABLE]);
         for table in hands.iter().map(|&record| &league.records[record]) {
-            if let Some(seat) = table.seat_of(human) {
+            if let Some(seat) = table.seat_of(league.entrant_of(human)) {
                 scores.push(scores[scores.len() - 1] + table.hand.nets()[seat]);
                 by_seat[seat].merge(Figures::of(&table.hand)[seat]);
             }

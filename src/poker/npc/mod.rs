@@ -9,20 +9,19 @@ use serde::{Deserialize, Serialize};
 
 use self::shark::Shark;
 pub use self::style::Style;
-use super::TABLE;
+use crate::poker::seat::Seat;
+
 use super::betting::Action;
+use super::entrant::Lineup;
 use super::view::{Onlooker, View};
 use crate::random::Stream;
-
-/// Who sits in each seat, by a number that stays theirs from hand to hand.
-pub type Lineup = [usize; TABLE];
 
 pub trait Player {
     /// Must be legal.
     fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action;
 
     /// Shows the player a finished hand in which it had `seat`.
-    fn observe(&mut self, hand: Onlooker<'_>, seat: usize, lineup: &Lineup) {
+    fn observe(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
         let _ = (hand, seat, lineup);
     }
 }
@@ -92,7 +91,7 @@ impl Player for Npc {
         }
     }
 
-    fn observe(&mut self, hand: Onlooker<'_>, seat: usize, lineup: &Lineup) {
+    fn observe(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
         if let Self::Shark(shark) = self {
             shark.observe(hand, seat, lineup);
         }

@@ -4,7 +4,7 @@ use super::rung::Rung::{self, AceHigh, LowPair, MiddlePair, Never, Strong, TopPa
 use super::{give_up, raise_or_call};
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::{Played, Spot};
-use crate::poker::seat::{BB, is_blind};
+use crate::poker::seat::Seat;
 use crate::poker::starting::{Ranking, Standing, Starting};
 use crate::poker::view::View;
 use crate::poker::{BIG_BLIND, Chips, TABLE};
@@ -66,7 +66,7 @@ impl Style {
     };
 
     /// The percentage of hands that `seat` opens, and the ranking that it is taken from.
-    pub fn opening_range(&self, seat: usize) -> (f64, &'static Ranking) {
+    pub fn opening_range(&self, seat: Seat) -> (f64, &'static Ranking) {
         (self.opens[seat], Ranking::for_table(RANKED_FOR[seat]))
     }
 
@@ -100,16 +100,16 @@ impl Style {
             0 if standing.is_in_top(opens) => {
                 return raise_or_call(
                     view,
-                    if is_blind(seat) { 300 } else { 250 } + callers * BIG_BLIND,
+                    if seat.is_blind() { 300 } else { 250 } + callers * BIG_BLIND,
                 );
             }
             1 if standing.is_in_top(opens * self.three_bets) => {
                 return raise_or_call(
                     view,
-                    spot.bet * (if is_blind(seat) { 4 } else { 3 } + callers),
+                    spot.bet * (if seat.is_blind() { 4 } else { 3 } + callers),
                 );
             }
-            0 if seat == BB => return Action::Call,
+            0 if seat == Seat::BB => return Action::Call,
             0 => self.limps[seat],
             1 => self.calls_a_raise[seat],
             2 => opens * self.calls_a_three_bet,

@@ -8,7 +8,7 @@ use crate::poker::betting::Action;
 use crate::poker::in_bb;
 use crate::poker::league::{Event, Refusal, Report, Step};
 use crate::poker::npc::Style;
-use crate::poker::seat::{NAMES, PREFLOP_ORDER};
+use crate::poker::seat::Seat;
 use crate::poker::view::View;
 use crate::ui::layout::{bars, clock, thinned, wrapped};
 use crate::ui::narrate::cards;
@@ -29,19 +29,24 @@ fn show_deal(session: &Session<Poker>, console: &mut Console) -> Flow {
     let Some(table) = game.league().watched() else { return Ok(()) };
     let mut heading = vec![narrator.hand_number()];
     heading.extend(game.time_left(session.moment()).map(|left| text.time_left(clock(left))));
-    heading.extend((0..game.league().humans()).map(|human| narrator.standing(human)));
-    let seats = PREFLOP_ORDER.map(|seat| {
+    heading.extend(
+        game.league().players().map(|player| narrator.standing(game.league().entrant_of(player))),
+    );
+    let seats = Seat::PREFLOP_ORDER.map(|seat| {
         format!(
             "{} {} {}",
-            NAMES[seat],
+            seat.name(),
             game.name(table.lineup[seat]),
             in_bb(table.hand.starting_stacks[seat])
         )
     });
     console.say_all([String::new(), heading.join(" · "), text.list(seats)])?;
-    if let Some((human, view)) = session.viewer().and_then(|human| Some((human, game.view(human)?)))
+    if let Some((human, view)) = session
+        .viewer()
+        .map(|human| game.entrant(human))
+        .and_then(|human| Some((human, game.view(human)?)))
     {
-        console.say(text.dealt_in(game.name(human), NAMES[view.seat], cards(&view.hole)))?;
+        console.say(text.dealt_in(game.name(human), view.seat.name(), cards(&view.hole)))?;
     }
     Ok(())
 }
@@ -49,7 +54,7 @@ fn show_deal(session: &Session<Poker>, console: &mut Console) -> Flow {
 fn show_hint(view: &View<'_>, console: &mut Console) -> Flow {
     let (text, (percent, ranking)) = (console.look.text, Style::REGULAR.opening_range(view.seat));
     let hands: Vec<_> = ranking.top(percent).map(|hand| hand.to_string()).collect();
-    console.say(text.hint_range(NAMES[view.seat], percent))?;
+    console.say(text.hint_range(view.seat.name(), percent))?;
     console.say_all(wrapped(&hands.join(" "), COLUMNS))?;
     Ok(console.say_all(hint(view, text))?)
 }
@@ -88,14 +93,16 @@ impl Dialogue<Poker> for PokerDialogue {
     }
 
     fn describe(&self, human: usize, session: &Session<Poker>, console: &mut Console) -> Flow {
-        let (text, Some(view)) = (console.look.text, session.game.view(human)) else {
+        let (text, Some(view)) =
+            (console.look.text, session.game.view(session.game.entrant(human)))
+        else {
             return Ok(());
         };
         let betting = view.table.betting();
         let mut facts = vec![format!(
             "{} ({}) {}",
-            session.game.name(human),
-            NAMES[view.seat],
+            session.name_of(human),
+            view.seat.name(),
             cards(&view.hole)
         )];
         facts.extend(
@@ -108,7 +115,9 @@ impl Dialogue<Poker> for PokerDialogue {
     }
 
     fn prompt(&self, human: usize, session: &Session<Poker>, console: &Console) -> String {
-        let Some(view) = session.game.view(human) else { return String::new() };
+        let Some(view) = session.game.view(session.game.entrant(human)) else {
+            return String::new();
+        };
         let spot = view.spot();
         let mut options = if spot.to_call > 0 { "fold, call" } else { "check" }.to_owned();
         if let Some(range) = view.raise_range() {
@@ -134,7 +143,7 @@ impl Dialogue<Poker> for PokerDialogue {
         session: &Session<Poker>,
         console: &mut Console,
     ) -> Flow<Option<Step>> {
-        let Some(view) = session.game.view(human) else { return Ok(None) };
+        let Some(view) = session.game.view(session.game.entrant(human)) else { return Ok(None) };
         let text = console.look.text;
         match PokerCommand::read(line) {
             Ok(PokerCommand::Act(wager)) => match wager.action(&view) {
@@ -143,7 +152,7 @@ impl Dialogue<Poker> for PokerDialogue {
                         (wager == Wager::Fold && action == Action::Call)
                             .then(|| text.nothing_to_fold_to()),
                     )?;
-                    return Ok(Some(Step::Act(human, action)));
+                    return Ok(Some(Step::Act(session.game.entrant(human), action)));
                 }
                 Err(cause) => console.say(misread(cause, text))?,
             },
@@ -159,7 +168,7 @@ impl Dialogue<Poker> for PokerDialogue {
         let human = session
             .viewer()
             .filter(|_| PokerCommand::read(line) == Ok(PokerCommand::Act(Wager::Fold)))?;
-        Some(Step::Act(human, Action::Fold))
+        Some(Step::Act(session.game.entrant(human), Action::Fold))
     }
 
     fn refusal(&self, refusal: Refusal, session: &Session<Poker>, console: &Console) -> String {
@@ -170,7 +179,7 @@ impl Dialogue<Poker> for PokerDialogue {
         let narrator @ Narrator { game, text } = narrator(session, console);
         console.say("")?;
         show_ranking(MOST_RANKED, session, console)?;
-        for human in 0..game.league().humans() {
+        for human in game.league().players() {
             let report = Report::new(game.league(), human);
             let (low, high) = report.score_range();
             let graph = bars(
@@ -182,7 +191,7 @@ impl Dialogue<Poker> for PokerDialogue {
                 String::new(),
                 format!(
                     "{} ({} … {} bb)",
-                    text.score_graph(game.name(human)),
+                    text.score_graph(game.name(game.league().entrant_of(human))),
                     score(low),
                     score(high)
                 ),

@@ -3,11 +3,12 @@
 use super::cards;
 use crate::driver::poker::Poker;
 use crate::poker::betting::{self, Action};
+use crate::poker::entrant::Entrant;
 use crate::poker::figures::Figures;
 use crate::poker::hand::{Played, Spot};
 use crate::poker::hint::Hint;
 use crate::poker::league::{Event, League, Length, Refusal, Report, Table};
-use crate::poker::seat::{NAMES, PREFLOP_ORDER};
+use crate::poker::seat::Seat;
 use crate::poker::view::{Onlooker, View, made_hand};
 use crate::poker::{Chips, in_bb};
 use crate::ui::layout::{percent, table};
@@ -94,8 +95,8 @@ pub fn figures(report: &Report, text: Text) -> Vec<String> {
     };
     let mut rows = vec![cells(&text.figures_heading())];
     rows.extend(
-        PREFLOP_ORDER
-            .map(|seat| row(NAMES[seat].into(), report.by_seat[seat], Report::yardstick()[seat])),
+        Seat::PREFLOP_ORDER
+            .map(|seat| row(seat.name().into(), report.by_seat[seat], Report::yardstick()[seat])),
     );
     rows.push(row(
         text.all_seats(),
@@ -127,7 +128,7 @@ impl Narrator<'_> {
         }
     }
 
-    pub fn standing(self, entrant: usize) -> String {
+    pub fn standing(self, entrant: Entrant) -> String {
         let league = self.game.league();
         let place = self.text.place(league.rank_of(entrant));
         self.text.standing(
@@ -138,11 +139,11 @@ impl Narrator<'_> {
         )
     }
 
-    pub fn played(self, entrant: usize, played: &Played) -> String {
+    pub fn played(self, entrant: Entrant, played: &Played) -> String {
         format!(
             "{} ({}) {}",
             self.game.name(entrant),
-            NAMES[played.spot.seat],
+            played.spot.seat.name(),
             deed(&played.spot, played.action, played.all_in, self.text)
         )
     }
@@ -167,7 +168,7 @@ impl Narrator<'_> {
     }
 
     /// The name of a hand that was shown down.
-    pub fn shown_hand(self, table: &Table, seat: usize) -> Option<String> {
+    pub fn shown_hand(self, table: &Table, seat: Seat) -> Option<String> {
         Onlooker::new(&table.hand)
             .shown(seat)
             .map(|hole| self.text.category(made_hand(hole, table.hand.board())))
@@ -187,14 +188,15 @@ impl Narrator<'_> {
 
     /// Who won what, and then any bet that went back.
     pub fn payout(self, table: &Table) -> Vec<String> {
-        let (text, name) = (self.text, |seat: usize| self.game.name(table.lineup[seat]));
-        let wins = table.hand.winnings().into_iter().enumerate().filter(|&(_, won)| won > 0).map(
-            |(seat, won)| {
-                let plain = || text.wins_pot(name(seat), in_bb(won));
-                self.shown_hand(table, seat)
-                    .map_or_else(plain, |hand| text.wins_pot_with(name(seat), in_bb(won), hand))
-            },
-        );
+        let (text, name) = (self.text, |seat: Seat| self.game.name(table.lineup[seat]));
+        let wins =
+            Seat::ALL.into_iter().zip(table.hand.winnings()).filter(|&(_, won)| won > 0).map(
+                |(seat, won)| {
+                    let plain = || text.wins_pot(name(seat), in_bb(won));
+                    self.shown_hand(table, seat)
+                        .map_or_else(plain, |hand| text.wins_pot_with(name(seat), in_bb(won), hand))
+                },
+            );
         wins.chain(table.hand.uncalled.map(|(seat, chips)| text.uncalled(in_bb(chips), name(seat))))
             .collect()
     }
@@ -223,9 +225,9 @@ impl Narrator<'_> {
     }
 
     /// A heading and a line for each of `entrants`, who are in order. Kinds stay secret until the end.
-    pub fn ranking(self, entrants: &[usize]) -> Vec<String> {
+    pub fn ranking(self, entrants: &[Entrant]) -> Vec<String> {
         let league = self.game.league();
-        let row = |&entrant: &usize| {
+        let row = |&entrant: &Entrant| {
             let account = &league.accounts[entrant];
             let kind = if league.is_over() {
                 self.text.npc(league.setup.entrants[entrant].npc)
@@ -252,7 +254,8 @@ impl Narrator<'_> {
     pub fn result(self) -> String {
         let (league, text) = (self.game.league(), self.text);
         let winner = league.leaders(1)[0];
-        let standings = text.list((0..league.humans()).map(|human| self.standing(human)));
+        let standings =
+            text.list(league.players().map(|player| self.standing(league.entrant_of(player))));
         text.poker_result(self.game.name(winner), score(league.accounts[winner].net), standings)
     }
 }

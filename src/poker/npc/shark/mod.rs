@@ -12,8 +12,10 @@ mod value;
 use self::reading::Reader;
 use self::tendencies::Tendencies;
 use self::value::{Outlook, Rival};
-use super::{Lineup, Player, give_up};
+use super::{Player, give_up};
 use crate::poker::betting::{Action, Street};
+use crate::poker::entrant::Lineup;
+use crate::poker::seat::Seat;
 use crate::poker::starting::{Ranking, Starting};
 use crate::poker::view::{Onlooker, View};
 use crate::poker::{Chips, TABLE};
@@ -45,7 +47,7 @@ impl Player for Shark {
             return give_up(view);
         }
         let mut reader = Reader::new(view);
-        let rival = |seat: usize| {
+        let rival = |seat: Seat| {
             let habits = self.tendencies.of(lineup[seat]);
             let equity = reader.equity_against(seat, habits, rng);
             let entry = view.table.log().iter().find(|played| played.spot.seat == seat);
@@ -74,7 +76,7 @@ impl Player for Shark {
         best.0
     }
 
-    fn observe(&mut self, hand: Onlooker<'_>, seat: usize, lineup: &Lineup) {
+    fn observe(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
         for played in hand.log().iter().filter(|played| played.spot.seat != seat) {
             self.tendencies.record(lineup[played.spot.seat], played);
         }

@@ -9,6 +9,7 @@ use super::tendencies::{Answer, Habits, Mix};
 use crate::cards::{Card, CardSet};
 use crate::poker::betting::Street;
 use crate::poker::equity::random_runout;
+use crate::poker::seat::Seat;
 use crate::poker::starting::{Ranking, Starting, all_combos};
 use crate::poker::strength::Holding;
 use crate::poker::view::View;
@@ -82,7 +83,7 @@ impl<'a> Reader<'a> {
         Self { view, orders: streets.map(order).collect(), untouched: None }
     }
 
-    pub fn equity_against(&mut self, seat: usize, habits: Habits<'_>, rng: &mut Stream) -> Equity {
+    pub fn equity_against(&mut self, seat: Seat, habits: Habits<'_>, rng: &mut Stream) -> Equity {
         let mut actions =
             self.view.table.log().iter().filter(|played| played.spot.seat == seat).peekable();
         let untouched = actions.peek().is_none();

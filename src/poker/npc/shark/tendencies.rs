@@ -7,8 +7,9 @@ use std::collections::BTreeMap;
 
 use crate::poker::BIG_BLIND;
 use crate::poker::betting::{Action, Street};
+use crate::poker::entrant::Entrant;
 use crate::poker::hand::{Played, Spot};
-use crate::poker::seat::{BB, BTN, SB, is_blind};
+use crate::poker::seat::Seat;
 
 /// From the answer that stands for the strongest hands to that for the weakest.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,16 +85,16 @@ impl Situation {
                 _ => Self::Reraised,
             };
         }
-        let entered = spot.own_bet > if is_blind(spot.seat) { BIG_BLIND } else { 0 };
+        let entered = spot.own_bet > if spot.seat.is_blind() { BIG_BLIND } else { 0 };
         match (spot.raises, spot.seat) {
-            (0, BB) => Self::BigBlindOption,
-            (0, SB) => Self::OpenSmallBlind,
-            (0, BTN) => Self::OpenButton,
+            (0, Seat::BB) => Self::BigBlindOption,
+            (0, Seat::SB) => Self::OpenSmallBlind,
+            (0, Seat::BTN) => Self::OpenButton,
             (0, _) => Self::OpenEarly,
             _ if huge && spot.bet > 20 * BIG_BLIND && entered => Self::InToHuge,
             _ if huge && spot.bet > 20 * BIG_BLIND => Self::ColdToHuge,
             _ if entered => Self::InToReraise,
-            (1, BB) => Self::BigBlindToRaise,
+            (1, Seat::BB) => Self::BigBlindToRaise,
             (1, _) => Self::ColdToRaise,
             _ => Self::ColdToReraise,
         }
@@ -164,8 +165,9 @@ impl Tendencies {
     /// A bound on memory in a large league, where nobody is met often enough to learn anyway.
     const REMEMBERED: usize = 64;
 
-    pub fn record(&mut self, player: usize, played: &Played) {
+    pub fn record(&mut self, player: Entrant, played: &Played) {
         self.field.record(played);
+        let player = player.index();
         let (known, counts) = self.players.entry(player % Self::REMEMBERED).or_default();
         if std::mem::replace(known, player) != player {
             **counts = Counts::default();
@@ -173,7 +175,8 @@ impl Tendencies {
         counts.record(played);
     }
 
-    pub fn of(&self, player: usize) -> Habits<'_> {
+    pub fn of(&self, player: Entrant) -> Habits<'_> {
+        let player = player.index();
         let own =
             self.players.get(&(player % Self::REMEMBERED)).filter(|(known, _)| *known == player);
         Habits { field: &self.field, own: own.map(|(_, counts)| &**counts), stubbornness: 0.0 }

@@ -6,6 +6,7 @@ use super::reading::Equity;
 use super::tendencies::Habits;
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::Spot;
+use crate::poker::seat::Seat;
 use crate::poker::view::View;
 use crate::poker::{Chips, TABLE};
 
@@ -21,7 +22,7 @@ const LATER_POTS: f32 = 3.0;
 const CAUTION: f32 = 0.12;
 
 pub struct Rival<'a> {
-    pub seat: usize,
+    pub seat: Seat,
     pub habits: Habits<'a>,
     pub equity: Equity,
 }

@@ -7,7 +7,7 @@ use crate::Millis;
 use crate::poker::betting::Action;
 use crate::poker::hand::Hand;
 use crate::poker::league::Table;
-use crate::poker::seat::{BTN, NAMES};
+use crate::poker::seat::Seat;
 use crate::poker::view::{Onlooker, View, made_hand};
 use crate::poker::{TABLE, in_bb};
 use crate::ui::layout::{clipped, padded};
@@ -25,9 +25,9 @@ pub struct Felt<'a> {
     /// The table's hand, or an earlier moment of it.
     pub hand: &'a Hand,
     /// The seat at the bottom of the screen.
-    pub anchor: usize,
+    pub anchor: Seat,
     /// The seat whose cards are face up.
-    pub viewer: Option<usize>,
+    pub viewer: Option<Seat>,
     /// The most board cards to show, while an all-in is being run out.
     pub board_cards: usize,
     /// Whether a finished hand's winners are shown yet.
@@ -106,8 +106,8 @@ impl Felt<'_> {
             .enumerate()
             .for_each(|(index, &card)| cards::draw(Face::Up(card), row.slot(index), canvas));
         canvas.put_centred(centre_of(area), top + rows, &self.pots(), BRIGHT_ON_FELT);
-        for (offset, place) in places.iter().enumerate() {
-            self.draw_seat((self.anchor + offset) % TABLE, place, canvas);
+        for (seat, place) in self.anchor.clockwise().into_iter().zip(&places) {
+            self.draw_seat(seat, place, canvas);
         }
     }
 
@@ -124,7 +124,7 @@ impl Felt<'_> {
     }
 
     /// A hand that is over shows its showdown; otherwise only the viewer's cards are known.
-    fn faces(&self, seat: usize) -> Option<[Face; 2]> {
+    fn faces(&self, seat: Seat) -> Option<[Face; 2]> {
         let own = (self.viewer == Some(seat)).then(|| View::new(self.hand, seat).hole);
         let known = own.or(Onlooker::new(self.hand).shown(seat));
         self.hand
@@ -135,7 +135,7 @@ impl Felt<'_> {
     }
 
     /// What the seat last did on this street, or what it has shown.
-    fn caption(&self, seat: usize) -> String {
+    fn caption(&self, seat: Seat) -> String {
         let (hand, text) = (self.hand, self.narrator.text);
         let last = hand.log.iter().rfind(|played| played.spot.seat == seat);
         let still_stands = last.filter(|played| {
@@ -155,7 +155,7 @@ impl Felt<'_> {
         }
     }
 
-    fn plate_style(&self, seat: usize, won: i64, canvas: &Canvas<'_>) -> Style {
+    fn plate_style(&self, seat: Seat, won: i64, canvas: &Canvas<'_>) -> Style {
         if won > 0 || self.hand.to_act() == Some(seat) {
             theme::block(BLACK, GOLD, &canvas.look)
         } else if self.hand.betting.live.has(seat) {
@@ -167,7 +167,7 @@ impl Felt<'_> {
         }
     }
 
-    fn draw_seat(&self, seat: usize, &Place { plate, bet }: &Place, canvas: &mut Canvas<'_>) {
+    fn draw_seat(&self, seat: Seat, &Place { plate, bet }: &Place, canvas: &mut Canvas<'_>) {
         let betting = &self.hand.betting;
         let won = if self.is_paid { self.hand.winnings()[seat] } else { 0 };
         let (style, inner) = (self.plate_style(seat, won, canvas), usize::from(plate.width) - 2);
@@ -176,7 +176,7 @@ impl Felt<'_> {
         canvas.put(
             plate.x + 1,
             plate.y,
-            &format!("{}{:>3}", padded(&name, inner - 3), NAMES[seat]),
+            &format!("{}{:>3}", padded(&name, inner - 3), seat.name()),
             style,
         );
         canvas.put_right(plate.right() - 1, plate.y + 1, &in_bb(betting.stacks[seat] + won), style);
@@ -198,8 +198,8 @@ impl Felt<'_> {
             (_, chips @ 1..) if !self.hand.is_over() => format!("● {}", in_bb(chips)),
             _ => String::new(),
         };
-        let button = if seat == BTN { "(D)" } else { "" };
-        let span = width(&chips) + width(button) + u16::from(seat == BTN);
+        let button = if seat == Seat::BTN { "(D)" } else { "" };
+        let span = width(&chips) + width(button) + u16::from(seat == Seat::BTN);
         // Beside a plate, a long bet grows away from it.
         let x = match (plate.right() <= bet.x, bet.x <= plate.x) {
             (true, _) => (bet.x - span / 2).max(plate.right() + 1),
@@ -208,7 +208,7 @@ impl Felt<'_> {
         };
         let end = canvas.put(x, bet.y, button, theme::block(BLACK, WHITE, &canvas.look));
         canvas.put(
-            end + u16::from(seat == BTN),
+            end + u16::from(seat == Seat::BTN),
             bet.y,
             &chips,
             if won > 0 { BRIGHT_ON_FELT } else { ON_FELT },

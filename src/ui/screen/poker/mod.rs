@@ -19,9 +19,11 @@ use super::theme::{ACCENT, BAD, BOLD, PLAIN};
 use crate::driver::Session;
 use crate::driver::poker::Poker;
 use crate::poker::betting::Action;
+use crate::poker::entrant::Entrant;
 use crate::poker::hand::Played;
 use crate::poker::in_bb;
 use crate::poker::league::{self, Event, Refusal, Step};
+use crate::poker::seat::Seat;
 use crate::poker::view::View;
 use crate::store::GameKind;
 use crate::ui::gate::Gate;
@@ -43,7 +45,7 @@ struct Ending {
 
 pub struct PokerTable {
     /// The human who sits at the bottom of the screen.
-    anchor: usize,
+    anchor: Entrant,
     ending: Option<Ending>,
     standings: panel::Standings,
     log: Vec<String>,
@@ -73,8 +75,8 @@ fn split(body: Rect) -> [Rect; 3] {
 }
 
 /// The viewer, and the hand as they see it.
-fn seated<'a>(scene: &PokerScene<'a>) -> Option<(usize, View<'a>)> {
-    let human = scene.session.viewer()?;
+fn seated<'a>(scene: &PokerScene<'a>) -> Option<(Entrant, View<'a>)> {
+    let human = scene.session.game.entrant(scene.session.viewer()?);
     Some((human, scene.session.game.view(human)?))
 }
 
@@ -97,7 +99,7 @@ impl PokerTable {
         &mut self,
         key: Key,
         at: Instant,
-        human: usize,
+        human: Entrant,
         view: &View<'_>,
         text: Text,
     ) -> Reaction<Step> {
@@ -171,11 +173,12 @@ impl PokerTable {
 impl Table for PokerTable {
     type Game = Poker;
 
-    fn new(_: &Session<Poker>) -> Self {
+    fn new(session: &Session<Poker>) -> Self {
+        let anchor = session.game.entrant(0);
         Self {
-            anchor: 0,
+            anchor,
             ending: None,
-            standings: panel::Standings::default(),
+            standings: panel::Standings::new(session.game.league(), anchor),
             log: Vec::new(),
             decision: None,
             gate: Gate::closed_now(),
@@ -213,7 +216,7 @@ impl Table for PokerTable {
 
     fn update(&mut self, scene: &PokerScene<'_>) -> Option<Duration> {
         let (game, moment) = (&scene.session.game, scene.session.moment());
-        self.anchor = scene.session.viewer().unwrap_or(self.anchor);
+        self.anchor = scene.session.viewer().map_or(self.anchor, |human| game.entrant(human));
         if self.ending.is_none_or(|ending| ending.is_paid) {
             self.standings = panel::Standings::new(game.league(), self.anchor);
         }
@@ -245,7 +248,7 @@ impl Table for PokerTable {
         }
         match (key.command(), seated(scene)) {
             (Key::Char('p'), _) if self.sizing.is_none() => Reaction::Pause,
-            (_, Some((human, view))) if scene.asking == Some(human) => {
+            (_, Some((human, view))) if scene.asking == scene.session.viewer() => {
                 self.decide(key, at, human, &view, scene.text)
             }
             (Key::Char('f'), Some((human, view)))
@@ -280,8 +283,9 @@ impl Table for PokerTable {
                 .ending
                 .map_or((usize::MAX, false), |ending| (ending.board_cards, ending.is_paid));
             let timer = game.time_to_act(scene.session.moment()).filter(|_| scene.asking.is_some());
-            let viewer = scene.session.viewer().and_then(|human| table.seat_of(human));
-            let anchor = table.seat_of(self.anchor).unwrap_or(0);
+            let viewer =
+                scene.session.viewer().and_then(|human| table.seat_of(game.entrant(human)));
+            let anchor = table.seat_of(self.anchor).unwrap_or(Seat::SB);
             Felt {
                 narrator: narrator(scene),
                 table,

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use super::PokerScene;
 use crate::cards::Rank;
 use crate::poker::Chips;
+use crate::poker::entrant::Entrant;
 use crate::poker::league::League;
 use crate::poker::npc::Style;
-use crate::poker::seat::NAMES;
 use crate::poker::starting::Starting;
 use crate::poker::view::View;
 use crate::ui::layout::{clipped, clock};
@@ -21,15 +21,14 @@ const LAST_MINUTE: u64 = 60_000;
 
 /// A human's place and score, and the leaders'. They are kept as they were while an all-in is run
 /// out, since the league already knows who wins it.
-#[derive(Default)]
 pub struct Standings {
     own: Standing,
     leaders: Vec<Standing>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Standing {
-    entrant: usize,
+    entrant: Entrant,
     place: usize,
     net: Chips,
 }
@@ -37,8 +36,8 @@ struct Standing {
 impl Standings {
     const MOST_LEADERS: usize = 10;
 
-    pub fn new(league: &League, human: usize) -> Self {
-        let standing = |entrant: usize| Standing {
+    pub fn new(league: &League, human: Entrant) -> Self {
+        let standing = |entrant: Entrant| Standing {
             entrant,
             place: league.rank_of(entrant),
             net: league.accounts[entrant].net,
@@ -102,7 +101,7 @@ pub fn draw_range(view: &View<'_>, area: Rect, canvas: &mut Canvas<'_>) {
     let (percent, ranking) = Style::REGULAR.opening_range(view.seat);
     let inside = canvas.frame(
         centred(area, 13 * 4 + 5, 15),
-        &canvas.text.hint_range(NAMES[view.seat], percent),
+        &canvas.text.hint_range(view.seat.name(), percent),
         PLAIN,
     );
     // The grid covers the table, so its lower edge carries the cards.

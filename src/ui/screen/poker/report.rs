@@ -4,8 +4,10 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::felt::Felt;
 use super::{PokerScene, narrator};
+use crate::player::PlayerId;
 use crate::poker::hand::Hand;
 use crate::poker::league::{Report, Table};
+use crate::poker::seat::Seat;
 use crate::poker::view::View;
 use crate::store::GameKind;
 use crate::ui::narrate::cards;
@@ -23,7 +25,7 @@ const PAGES: usize = 3;
 
 pub struct ReportPages {
     page: usize,
-    human: usize,
+    human: PlayerId,
     report: Report,
     ranking: Vec<String>,
     scroll: Scroll,
@@ -43,12 +45,16 @@ impl ReportPages {
         ranking[0].insert_str(0, "  ");
         // The list opens where the player is, if that is off the first screen.
         let scroll = Scroll::to(
-            order.iter().position(|&entrant| entrant == 0).unwrap_or(0).saturating_sub(12),
+            order
+                .iter()
+                .position(|&entrant| entrant == league.entrant_of(PlayerId::FIRST))
+                .unwrap_or(0)
+                .saturating_sub(12),
         );
         Self {
             page: RANKING,
-            human: 0,
-            report: Report::new(league, 0),
+            human: PlayerId::FIRST,
+            report: Report::new(league, PlayerId::FIRST),
             ranking,
             scroll,
             hand: 0,
@@ -67,7 +73,8 @@ impl ReportPages {
             (Key::Tab, ..) => self.page = (self.page + 1) % PAGES,
             (Key::Char('1'..='3'), ..) => self.page = key.digit().unwrap_or(1) - 1,
             (Key::Char('p'), ..) => {
-                self.human = (self.human + 1) % league.humans();
+                self.human =
+                    league.players().find(|&next| next > self.human).unwrap_or(PlayerId::FIRST);
                 self.report = Report::new(league, self.human);
             }
             (Key::Pick(hand), ..) => (self.hand, self.actions) = (hand, 0),
@@ -154,7 +161,7 @@ impl ReportPages {
         let [title, graph, table] = Layout::vertical(rows).spacing(1).areas(area);
         canvas.rule(
             Rect { y: title.y + 1, ..title },
-            &scene.text.score_graph(scene.session.game.name(self.human)),
+            &scene.text.score_graph(scene.session.name_of(self.human.index())),
         );
         let (low, high) = self.report.score_range();
         canvas.put_right(graph.x + 8, graph.y, &score(high), FAINT);
@@ -172,7 +179,10 @@ impl ReportPages {
         let Some(table) = self.table(scene) else {
             return canvas.dialog("", &[scene.text.no_hands()]);
         };
-        let (hand, seat) = (table.hand.until(self.actions), table.seat_of(self.human).unwrap_or(0));
+        let (hand, seat) = (
+            table.hand.until(self.actions),
+            table.seat_of(scene.session.game.league().entrant_of(self.human)).unwrap_or(Seat::SB),
+        );
         let [felt, list, status] = super::split(area);
         Felt {
             narrator: narrator(scene),
@@ -193,7 +203,7 @@ impl ReportPages {
     }
 
     /// The last action; and then the payout, or the player's equity beside the pot odds.
-    fn commentary(scene: &PokerScene<'_>, table: &Table, hand: &Hand, seat: usize) -> Vec<String> {
+    fn commentary(scene: &PokerScene<'_>, table: &Table, hand: &Hand, seat: Seat) -> Vec<String> {
         let last = hand
             .log
             .last()
@@ -218,7 +228,9 @@ impl ReportPages {
             area.rows().skip(1).zip(self.report.hands.iter().enumerate().skip(top))
         {
             let (table, is_chosen) = (&records[record], index == self.hand);
-            let seat = table.seat_of(self.human).unwrap_or(0);
+            let seat = table
+                .seat_of(scene.session.game.league().entrant_of(self.human))
+                .unwrap_or(Seat::SB);
             let (hole, net) =
                 (cards(&View::new(&table.hand, seat).hole), score(table.hand.nets()[seat]));
             let line = format!(
