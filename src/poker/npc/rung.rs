@@ -85,7 +85,77 @@ impl Rung {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
+    use rand::seq::SliceRandom;
+
     use super::*;
+    use crate::cards::Suit;
+    use crate::random::Seed;
+
+    /// The rungs as the rules word them: the first that fits applies.
+    fn plain(hole: [Card; 2], board: &[Card]) -> Rung {
+        let alone = Holding::of(board).strength();
+        let best = Holding::of(board).with(&hole).strength();
+        let is_river = board.len() == 5;
+        let beats_board = if is_river { best > alone } else { best.category() > alone.category() };
+
+        let held = hole.map(Card::rank);
+        let in_hole = |rank: Rank| held.iter().filter(|&&own| own == rank).count();
+        let on_board = |rank: Rank| board.iter().filter(|card| card.rank() == rank).count();
+        let has_trips = held.iter().any(|&rank| in_hole(rank) + on_board(rank) >= 3);
+        let has_two_pair = held[0] != held[1] && held.iter().all(|&rank| on_board(rank) > 0);
+        let own_pair = held.into_iter().filter(|&rank| in_hole(rank) + on_board(rank) >= 2).max();
+
+        let ranks: Vec<_> = Rank::all().rev().filter(|&rank| on_board(rank) > 0).collect();
+        let [first, second, third] = [0, 1, 2].map(|nth| ranks[nth.min(ranks.len() - 1)]);
+
+        if (best.category() >= Category::Straight && beats_board) || has_trips || has_two_pair {
+            return Rung::Strong;
+        }
+        if is_river && alone.category() >= Category::Straight {
+            return Rung::WeakPair;
+        }
+        match own_pair {
+            Some(pair) if pair >= first => Rung::TopPair,
+            Some(pair) if pair >= second => Rung::MiddlePair,
+            Some(pair) if pair > third => Rung::WeakPair,
+            Some(_) => Rung::LowPair,
+            None if held.contains(&Rank::ACE) => Rung::AceHigh,
+            None => Rung::Air,
+        }
+    }
+
+    #[test]
+    fn the_bit_tricks_agree_with_the_plain_rules() {
+        // Boards from a whole deck are seldom paired, connected or suited, so most come from a part.
+        let parts: [fn(&Card) -> bool; 6] = [
+            |_| true,
+            |card| [2, 7, 12].contains(&card.rank().index()),
+            |card| card.rank().index() >= 7,
+            |card| card.rank().index() <= 4 || card.rank() == Rank::ACE,
+            |card| card.suit() == Suit::Spades || card.rank().index() == 5,
+            |card| card.suit() == Suit::Hearts && card.rank().index() <= 6,
+        ];
+        let mut rng = Seed(1).stream("rungs", 0);
+        let mut boards_seen = BTreeSet::new();
+        let mut rungs_seen = BTreeSet::new();
+        for is_in_part in parts.repeat(20_000) {
+            let mut deck = Card::DECK;
+            deck.shuffle(&mut rng);
+            let board: Vec<_> = deck.into_iter().filter(is_in_part).take(5).collect();
+            let rest: Vec<_> =
+                deck.into_iter().rev().filter(|card| !board.contains(card)).collect();
+            let hole = [rest[0], rest[1]];
+            for board in [&board[..3], &board[..4], &board[..]] {
+                assert_eq!(Rung::of(hole, board), plain(hole, board), "{hole:?} on {board:?}");
+                rungs_seen.insert(plain(hole, board));
+            }
+            boards_seen.insert(Holding::of(&board).strength().category());
+        }
+        assert_eq!(boards_seen.len(), 9, "every category of board");
+        assert_eq!(rungs_seen.len(), 7, "every rung");
+    }
 
     #[test]
     fn only_what_the_hole_cards_add_counts() {
