@@ -14,8 +14,8 @@ use crate::ogi::sei::{Options, serve};
 use crate::poker::history::{Outcome, Sections, replay};
 use crate::poker::range::Range;
 use crate::random::Seed;
-use crate::store::save::Steps;
 use crate::store::settings::Settings;
+use crate::store::steps::Steps;
 use crate::ui::typed::PokerCommand;
 
 const BUSY_POSITION: &str = "+r3k^2+r/+fF4+f+f/2n5/3b4/4I3/8/+F5f+F/+R3K^2+R 2FN/2fn J/j";

@@ -1,7 +1,7 @@
 //! One game in play.
 
-use std::io::{self, BufRead};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::clock::Clock;
@@ -9,9 +9,9 @@ use super::{Game, Moment, Next, Task, Waker};
 use crate::Millis;
 use crate::name::Name;
 use crate::random::Seed;
-use crate::store::results::Entry;
-use crate::store::save::{Header, Save, Steps};
-use crate::store::{Home, Problem, Trouble};
+use crate::store::save::Save;
+use crate::store::steps::{self, Header, Steps};
+use crate::store::{Home, Problem, Summary, Trouble};
 
 /// The longest that [`Session::poll`] keeps a front end from its input.
 const SLICE: Duration = Duration::from_millis(15);
@@ -45,8 +45,7 @@ pub struct Session<G: Game> {
     pub game: G,
     host: Host,
     seed: Seed,
-    path: PathBuf,
-    save: Option<Save>,
+    save: Save,
     clock: Clock,
     thinking: Option<Task<G::Step>>,
     /// The human who last took the keyboard.
@@ -58,7 +57,7 @@ pub struct Session<G: Game> {
 }
 
 /// Rebuilds a game from a save's lines, and returns it with its seed and its time.
-pub fn rebuild<G: Game>(mut steps: Steps<impl BufRead>) -> Result<(G, Seed, Millis), Problem> {
+pub fn rebuild<G: Game>(mut steps: Steps<'_>) -> Result<(G, Seed, Millis), Problem> {
     let Header { seed, setup, .. } = steps.header()?;
     let impossible = || Problem::Damaged { line: 1, cause: "no such game can be played".into() };
     let (mut game, mut time) = (G::new(setup, seed).ok_or_else(impossible)?, 0);
@@ -78,32 +77,28 @@ impl<G: Game> Session<G> {
         let game = G::new(setup.clone(), seed)?;
         let players = game.humans().into_iter().map(|(_, name)| name.clone()).collect();
         let header = Header { game: G::KIND, seed, players, level: game.level(), setup };
-        let mut session = Self::new(game, seed, 0, host.home.new_save_path(G::KIND), host);
-        let created = Save::create(&session.path, &header).map(|save| session.save = Some(save));
-        session.note_write(created);
+        let mut session = Self::new(game, seed, 0, Save::create(&host.home, &header), host);
+        session.flush();
         Some(session)
     }
 
     /// The file is not changed unless all of it has been read, and play has gone on.
     pub fn resume(path: &Path, host: &Host) -> Result<Self, Trouble> {
         let open = || {
-            let mut save = Save::open(path)?;
-            let (game, seed, time) = rebuild(save.steps()?)?;
-            let mut session = Self::new(game, seed, time, path.to_owned(), host);
-            session.save = Some(save);
-            Ok(session)
+            let save = Save::open(path)?;
+            let (game, seed, time) = rebuild(save.steps())?;
+            Ok(Self::new(game, seed, time, save, host))
         };
         open().map_err(|problem: Problem| problem.with(path))
     }
 
-    fn new(game: G, seed: Seed, time: Millis, path: PathBuf, host: &Host) -> Self {
+    fn new(game: G, seed: Seed, time: Millis, save: Save, host: &Host) -> Self {
         let (host, clock) = (host.clone(), Clock::stopped_at(time));
         Self {
             game,
             host,
             seed,
-            path,
-            save: None,
+            save,
             clock,
             thinking: None,
             holder: None,
@@ -219,7 +214,7 @@ impl<G: Game> Session<G> {
     pub fn submit(&mut self, step: &G::Step) -> Result<Vec<G::Event>, G::Refusal> {
         let events = self.apply(self.game.stamp(self.moment()), step)?;
         self.flush();
-        self.save.iter_mut().for_each(Save::sync_soon);
+        self.save.sync_soon();
         Ok(events)
     }
 
@@ -227,10 +222,7 @@ impl<G: Game> Session<G> {
         let events = self.game.apply(at, step)?;
         self.thinking = None;
         self.holder.take_if(|_| events.iter().any(G::draws_a_crowd));
-        if let Some(Err(error)) = self.save.as_mut().map(|save| save.push(at, step)) {
-            self.save = None;
-            self.note_write(Err(error));
-        }
+        self.save.push(at, step, steps::Progress::Moves(0));
         if !events.is_empty() {
             // The step reaches the disk before its export, so that a crash never exports it twice.
             self.flush();
@@ -240,9 +232,8 @@ impl<G: Game> Session<G> {
     }
 
     fn flush(&mut self) {
-        if let Some(written) = self.save.as_mut().map(Save::flush) {
-            self.note_write(written);
-        }
+        let written = self.save.flush();
+        self.note_write(written);
     }
 
     fn note_write(&mut self, written: io::Result<()>) {
@@ -251,7 +242,7 @@ impl<G: Game> Session<G> {
             written
                 .err()
                 .filter(|_| was_saved)
-                .map(|error| Problem::unwritable(error).with(&self.path)),
+                .map(|error| Problem::unwritable(error).with(self.save.path())),
         );
     }
 
@@ -261,27 +252,23 @@ impl<G: Game> Session<G> {
         if std::mem::replace(&mut self.recorded, true) {
             return;
         }
-        let id = self.path.file_stem().unwrap_or_default().to_string_lossy();
-        let (time, level) = (jiff::Timestamp::now().as_second(), self.game.level());
-        let entry = |finish| Entry { id: id.to_string(), time, game: G::KIND, level, finish };
-        match self
-            .host
-            .home
-            .add_results(&self.game.finishes().into_iter().map(entry).collect::<Vec<_>>())
-        {
-            Ok(()) => _ = self.save.take().map(Save::remove),
-            Err(trouble) => self.troubles.push(trouble),
-        }
+        let summary = Summary {
+            game: G::KIND,
+            time: jiff::Timestamp::now(),
+            players: self.game.humans().into_iter().map(|(_, name)| name.clone()).collect(),
+            level: self.game.level(),
+            finishes: self.game.finishes(),
+        };
+        self.troubles.extend(self.save.keep::<G::Step>(summary, None).err());
     }
 }
 
 /// Leaving a timed game notes the time, so that resuming does not give it back.
 impl<G: Game> Drop for Session<G> {
     fn drop(&mut self) {
-        if self.is_on_the_clock()
-            && let Some(save) = &mut self.save
-        {
-            let _ = save.push(self.clock.now(), &None::<G::Step>).and_then(|()| save.flush());
+        if self.is_on_the_clock() {
+            self.save.note_time(self.clock.now(), steps::Progress::Moves(0));
         }
+        let _ = self.save.ensure();
     }
 }

@@ -1,15 +1,14 @@
 //! Each player's finished games: one line of JSON for each, only ever added to.
 
 use std::collections::{BTreeMap, HashSet};
-use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    GameKind, Home, Problem, Trouble, create_folder_of, is_absent, read_versioned, versioned_line,
-};
+use super::files::{is_absent, open_or_create};
+use super::version::{read_versioned, versioned_line};
+use super::{GameKind, Home, Problem, Trouble, lock};
 use crate::input;
 use crate::level::Level;
 use crate::name::Name;
@@ -95,59 +94,21 @@ impl Home {
         self.data.join("results.jsonl")
     }
 
-    pub fn add_results(&self, entries: &[Entry]) -> Result<(), Trouble> {
+    pub(super) fn add_results(&self, entries: &[Entry]) -> Result<(), Trouble> {
         let path = self.results_path();
-        let append = || {
-            create_folder_of(&path)?;
-            let mut file = File::options().read(true).append(true).create(true).open(&path)?;
-            let _ = file.lock();
-            let length = file.metadata()?.len();
-            let encoding = input::encoding_of(&file)?;
-            let newline = input::encoded("\n", encoding);
-            let mut last = Vec::new();
-            file.seek(SeekFrom::Start(length.saturating_sub(newline.len() as u64)))?;
-            file.read_to_end(&mut last)?;
-            // A line that a crash tore stays on a line of its own.
-            let mut bytes = if last.is_empty() || last == newline { Vec::new() } else { newline };
-            for entry in entries {
-                bytes.extend(input::encoded(&versioned_line(entry)?, encoding));
-            }
-            file.write_all(&bytes).inspect_err(|_| _ = file.set_len(length))?;
-            file.sync_data()
-        };
-        append().map_err(|error: io::Error| Problem::unwritable(error).with(&path))
+        append(&path, entries).map_err(|error| Problem::unwritable(error).with(&path))
     }
 
     /// Lines that cannot be read are left out, and the first of them is reported.
     pub fn records(&self) -> (Vec<Record>, Option<Trouble>) {
         let path = self.results_path();
-        let lines = match input::open(&path) {
-            Ok(lines) => lines,
-            Err(error) => {
-                return (
-                    Vec::new(),
-                    (!is_absent(&error)).then(|| Problem::from(error).with(&path)),
-                );
-            }
-        };
-        let (mut groups, mut seen, mut problem) =
-            (BTreeMap::<_, Vec<_>>::new(), HashSet::new(), None);
-        for (number, line) in (1..).zip(lines) {
-            match line.map(|line| {
-                (!line.trim().is_empty()).then(|| read_versioned::<Entry>(&line, number))
-            }) {
-                Ok(None) => {}
-                Ok(Some(Ok(Entry { id, game, level, finish, .. }))) => {
-                    let player = finish.player.as_str().to_lowercase();
-                    if seen.insert((id, player.clone())) {
-                        groups.entry((player, game, level)).or_default().push(finish);
-                    }
-                }
-                Ok(Some(Err(damage))) => problem = problem.or(Some(damage)),
-                Err(error) => {
-                    problem = problem.or(Some(error.into()));
-                    break;
-                }
+        let (entries, problem) = read(&path);
+        let mut seen = HashSet::new();
+        let mut groups = BTreeMap::<_, Vec<Finish>>::new();
+        for Entry { id, game, level, finish, .. } in entries {
+            let player = finish.player.as_str().to_lowercase();
+            if seen.insert((id, player.clone())) {
+                groups.entry((player, game, level)).or_default().push(finish);
             }
         }
         let records = groups
@@ -155,4 +116,48 @@ impl Home {
             .map(|((_, game, level), finishes)| Record::of(game, level, &finishes));
         (records.collect(), problem.map(|problem| problem.with(&path)))
     }
+}
+
+fn append(path: &Path, entries: &[Entry]) -> io::Result<()> {
+    let mut file = open_or_create(path)?;
+    lock::wait_for(&file);
+    let length = file.metadata()?.len();
+    let encoding = input::encoding_of(&file)?;
+    let newline = input::encoded("\n", encoding);
+    let mut last = Vec::new();
+    file.seek(SeekFrom::Start(length.saturating_sub(newline.len() as u64)))?;
+    file.read_to_end(&mut last)?;
+    // A line that a crash tore stays on a line of its own.
+    let mut bytes = if last.is_empty() || last == newline { Vec::new() } else { newline };
+    for entry in entries {
+        bytes.extend(input::encoded(&versioned_line(entry)?, encoding));
+    }
+    if let Err(error) = file.write_all(&bytes) {
+        let _ = file.set_len(length);
+        return Err(error);
+    }
+    file.sync_data()
+}
+
+/// The entries that can be read, and the first thing wrong with the rest.
+fn read(path: &Path) -> (Vec<Entry>, Option<Problem>) {
+    let lines = match input::open(path) {
+        Ok(lines) => lines,
+        Err(error) if is_absent(&error) => return (Vec::new(), None),
+        Err(error) => return (Vec::new(), Some(error.into())),
+    };
+    let mut entries = Vec::new();
+    let mut first_problem = None;
+    for (number, line) in (1..).zip(lines) {
+        let line = match line {
+            Ok(line) if line.trim().is_empty() => continue,
+            Ok(line) => line,
+            Err(error) => return (entries, first_problem.or(Some(error.into()))),
+        };
+        match read_versioned(&line, number) {
+            Ok(entry) => entries.push(entry),
+            Err(problem) => first_problem = first_problem.or(Some(problem)),
+        }
+    }
+    (entries, first_problem)
 }

@@ -1,228 +1,258 @@
-//! A save is a game's step log: a header line, then one line of JSON for each step.
-//!
-//! Lines are only ever added, so a crash can tear at most the last. A lock on the file shows that
-//! a copy of the program is playing it.
+//! A save is the step log of an unfinished game, locked by the copy of the program that plays it.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{SyncSender, sync_channel};
 use std::time::SystemTime;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{GameKind, Home, Problem, Trouble, create_folder_of, read_versioned, versioned_line};
+use super::condensing::Condensing;
+use super::disk::Syncer;
+use super::files::{folder_of, is_absent};
+use super::journal::Journal;
+use super::library::State;
+use super::partial::{self, Partial};
+use super::steps::{Header, NO_STEP, Progress, Steps, step_line, write_log};
+use super::version::{VERSION, readable_version, version_offset};
+use super::{GameId, Home, Problem, Summary, Trouble};
 use crate::Millis;
-use crate::input::{LONGEST_LINE, Lines};
-use crate::level::Level;
-use crate::name::Name;
-use crate::random::Seed;
 
-const EXTENSION: &str = "jsonl";
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Header<Setup> {
-    pub game: GameKind,
-    pub seed: Seed,
-    /// The humans, and the CPUs' level if there are any: what a list of saves shows.
-    pub players: Vec<Name>,
-    pub level: Option<Level>,
-    pub setup: Setup,
+pub struct Save {
+    id: GameId,
+    journal: Journal,
+    /// The first line, as this release writes it.
+    header: String,
+    /// Where the file has an older version's number, until the first write changes it.
+    old_version_at: Option<usize>,
+    /// The progress that the log last noted, and the bytes since.
+    progress: Option<Progress>,
+    since_progress: u64,
+    /// The bytes added since condensing last began. A save just opened counts all of its own.
+    since_condensing: u64,
+    condensing: Option<Condensing>,
+    pub(super) syncer: Syncer,
+    is_kept: bool,
 }
 
-/// An unfinished game.
+impl Save {
+    const LONG: u64 = 2_000_000;
+
+    /// If the disk refuses, the next [`Self::flush`] tries again and says why.
+    pub fn create(home: &Home, header: &Header<impl Serialize>) -> Self {
+        let path = home.saves_folder().join(GameId::fresh(header.game).file_name());
+        let mut save = Self::of(Journal::new(path));
+        match header.line() {
+            Ok(line) => {
+                save.journal.add(line.as_bytes());
+                save.header = line;
+                let _ = save.journal.write();
+            }
+            Err(error) => save.journal.lose_line(error),
+        }
+        save
+    }
+
+    /// The file is not changed until play goes on.
+    pub fn open(path: &Path) -> Result<Self, Problem> {
+        let mut save = Self::of(Journal::open(path)?);
+        let header = save.steps().required_line()?;
+        save.header = header + "\n";
+        if readable_version(&save.header, 1)? < VERSION {
+            let at = version_offset(&save.header)
+                .ok_or_else(|| Problem::damaged(1, "its version is not plainly written"))?;
+            save.header.replace_range(at..=at, &VERSION.to_string());
+            save.old_version_at = Some(at);
+        }
+        if let Some(file) = save.journal.file() {
+            save.progress = Progress::last_in(file, save.journal.length())?;
+        }
+        save.since_condensing = save.journal.length();
+        partial::remove_stale(folder_of(path));
+        Ok(save)
+    }
+
+    fn of(journal: Journal) -> Self {
+        Self {
+            id: GameId::of(journal.path()),
+            journal,
+            header: String::new(),
+            old_version_at: None,
+            progress: None,
+            since_progress: Progress::REPEATED_AFTER,
+            since_condensing: 0,
+            condensing: None,
+            syncer: Syncer::default(),
+            is_kept: false,
+        }
+    }
+
+    pub fn id(&self) -> &GameId {
+        &self.id
+    }
+
+    pub fn path(&self) -> &Path {
+        self.journal.path()
+    }
+
+    /// The whole lines. A torn last one is the action that a crash lost.
+    pub fn steps(&self) -> Steps<'_> {
+        Steps::of(self.journal.reader(), self.journal.length())
+    }
+
+    /// Adds a step, which goes to the disk with the next [`Self::flush`].
+    pub fn push(&mut self, at: Millis, step: &impl Serialize, progress: Progress) {
+        let mut noted = None;
+        if self.progress != Some(progress) || self.since_progress >= Progress::REPEATED_AFTER {
+            noted = Some(progress);
+            self.progress = noted;
+            self.since_progress = 0;
+        }
+        match step_line(at, step, noted) {
+            Ok(line) => self.add(&line),
+            Err(error) => {
+                self.condensing = None;
+                self.journal.lose_line(error);
+            }
+        }
+    }
+
+    /// Notes when a timed game was left, so that resuming does not give the time back.
+    pub fn note_time(&mut self, at: Millis, progress: Progress) {
+        self.push(at, &NO_STEP, progress);
+    }
+
+    fn add(&mut self, line: &[u8]) {
+        self.since_progress += line.len() as u64;
+        self.since_condensing += line.len() as u64;
+        self.journal.add(line);
+        if let Some(condensing) = &mut self.condensing {
+            condensing.add(line);
+        }
+    }
+
+    /// Writes what has been pushed, and reports anything that has failed in the background.
+    pub fn flush(&mut self) -> io::Result<()> {
+        if self.is_kept {
+            return Ok(());
+        }
+        let condensed = match self.condensing.as_ref().and_then(Condensing::poll) {
+            Some(partial) => self.finish_condensing(partial),
+            None => Ok(()),
+        };
+        if self.journal.has_pending() {
+            self.migrate()?;
+            self.journal.write()?;
+        }
+        self.journal.check_complete()?;
+        condensed?;
+        self.syncer.check()
+    }
+
+    /// Waits until the whole game is safe at its path, even if the file was removed meanwhile.
+    pub fn ensure(&mut self) -> io::Result<()> {
+        if self.is_kept {
+            return Ok(());
+        }
+        if let Some(partial) = self.condensing.as_ref().map(Condensing::wait) {
+            // The long save serves as well, and what follows says whether that is safe.
+            let _ = self.finish_condensing(partial);
+        }
+        self.flush()?;
+        self.journal.write()?;
+        self.sync_soon();
+        self.syncer.wait()
+    }
+
+    /// Has what was flushed made safe from a power cut. A slow disk never delays play.
+    pub fn sync_soon(&mut self) {
+        self.journal.sync(&self.syncer);
+    }
+
+    /// Every line of format 1 is a line of format 2, so only the version's digit changes.
+    fn migrate(&mut self) -> io::Result<()> {
+        if let Some(at) = self.old_version_at {
+            self.journal.overwrite_byte(at as u64, self.header.as_bytes()[at])?;
+            self.old_version_at = None;
+        }
+        Ok(())
+    }
+
+    /// Whether it is time to [`Self::condense`].
+    pub fn is_long(&self) -> bool {
+        self.since_condensing > Self::LONG && self.condensing.is_none()
+    }
+
+    /// Begins to replace every step pushed so far by `steps`. A later flush completes it.
+    pub fn condense<S: Serialize + Send + 'static>(&mut self, steps: Vec<(Millis, S)>) {
+        self.condensing = Some(Condensing::start(self.path(), &self.header, steps, self.progress));
+        self.since_condensing = 0;
+    }
+
+    fn finish_condensing(&mut self, partial: io::Result<Partial>) -> io::Result<()> {
+        self.condensing = None;
+        match partial.and_then(|partial| self.journal.replace_with(partial)) {
+            Ok(()) => self.old_version_at = None,
+            // Someone removed the new file. The long one is still whole, so begin again.
+            Err(error) if is_absent(&error) => self.since_condensing += Self::LONG,
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    /// Moves a finished game to the library, as `condensed` if that is given.
+    ///
+    /// The save goes last, so after a failure or a crash the game resumes and is kept again.
+    pub fn keep<S: Serialize>(
+        &mut self,
+        summary: Summary,
+        condensed: Option<Vec<(Millis, S)>>,
+    ) -> Result<(), Trouble> {
+        if self.is_kept {
+            return Ok(());
+        }
+        if let Some(condensing) = self.condensing.take() {
+            // Its file goes before another large one is made.
+            drop(condensing.wait());
+        }
+        // Only a save that has to stay needs its last steps, and then `keep` reports the cause.
+        let _ = self.flush();
+        Home::around(self.path()).keep(&self.id, &summary, |out| match &condensed {
+            Some(steps) => write_log(out, &self.header, steps),
+            None => self.copy_log(out),
+        })?;
+        self.is_kept = true;
+        self.journal.remove().map_err(|error| Problem::unwritable(error).with(self.path()))
+    }
+
+    fn copy_log(&self, out: &mut impl io::Write) -> io::Result<()> {
+        self.journal.check_complete()?;
+        io::copy(&mut self.journal.reader(), out)?;
+        Ok(())
+    }
+
+    pub fn remove(mut self) -> io::Result<()> {
+        self.journal.remove()
+    }
+}
+
+/// An unfinished game, as the menu of saves shows it.
 #[derive(Clone, Debug)]
 pub struct Listing {
     pub path: PathBuf,
-    pub header: Header<serde::de::IgnoredAny>,
+    pub header: super::library::Listing,
     pub modified: SystemTime,
 }
 
 impl Home {
     /// The saves that nobody is playing, latest first, and the files that are not saves we can read.
     pub fn saves(&self) -> (Vec<Listing>, Vec<Trouble>) {
-        let (mut listings, mut troubles) = (Vec::new(), Vec::new());
-        let paths = fs::read_dir(self.data.join("saves"))
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        for path in
-            paths.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION))
-        {
-            match list(&path) {
-                Ok(listing) => listings.push(listing),
-                Err(Problem::InUse) => {}
-                Err(problem) => troubles.push(problem.with(&path)),
-            }
-        }
-        listings.sort_by(|a, b| (b.modified, &b.path).cmp(&(a.modified, &a.path)));
-        troubles.sort_by(|a, b| a.path.cmp(&b.path));
-        (listings, troubles)
-    }
-
-    /// Players' names stay out of it, so that no name can be mistaken for a path.
-    pub fn new_save_path(&self, game: GameKind) -> PathBuf {
-        let time = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S");
-        self.data.join("saves").join(format!(
-            "{}-{time}-{:08x}.{EXTENSION}",
-            game.name(),
-            rand::random::<u32>()
-        ))
-    }
-}
-
-fn list(path: &Path) -> Result<Listing, Problem> {
-    // The save may have been finished and removed since the folder was read.
-    let file = File::open(path)
-        .map_err(|error| if super::is_absent(&error) { Problem::InUse } else { error.into() })?;
-    if let Err(TryLockError::WouldBlock) = file.try_lock_shared() {
-        return Err(Problem::InUse);
-    }
-    let header = Steps::new(BufReader::new(&file)).header()?;
-    Ok(Listing { path: path.to_owned(), header, modified: file.metadata()?.modified()? })
-}
-
-/// Reads a save's lines.
-pub struct Steps<R>(Lines<R>);
-
-impl<R: BufRead> Steps<R> {
-    pub fn new(source: R) -> Self {
-        Self(Lines::new(source))
-    }
-
-    pub fn header<Setup: DeserializeOwned>(&mut self) -> Result<Header<Setup>, Problem> {
-        read_versioned(
-            &self.0.next().ok_or_else(|| Problem::damaged(1, "it has no whole line"))??,
-            1,
-        )
-    }
-
-    /// Gives each step to `apply`, whose error says why the step cannot have happened.
-    pub fn replay<Step: DeserializeOwned>(
-        mut self,
-        mut apply: impl FnMut(Millis, Step) -> Result<(), String>,
-    ) -> Result<(), Problem> {
-        /// About 35 years, which leaves every sum of times far from overflow.
-        const LATEST: Millis = 1 << 40;
-        while let Some(line) = self.0.next().transpose()? {
-            if !line.trim().is_empty() {
-                let step = serde_json::from_str::<(Millis, Step)>(&line)
-                    .map_err(|error| error.to_string());
-                step.and_then(|(at, step)| apply(at.min(LATEST), step))
-                    .map_err(|cause| Problem::damaged(self.0.number, cause))?;
-            }
-        }
-        Ok(())
-    }
-}
-
-/// A save that this program has locked.
-pub struct Save {
-    pub path: PathBuf,
-    file: File,
-    /// How many of the file's bytes are whole lines.
-    length: u64,
-    /// Lines not yet on disk. They are kept when a write fails, and go out with the next that works.
-    pending: Vec<u8>,
-    syncer: Option<SyncSender<()>>,
-}
-
-impl Save {
-    /// Past this much that cannot be written, the rest of the game is not kept either.
-    const MOST_PENDING: usize = 32 << 20;
-
-    /// The file gets its name only once it is whole and locked, so nobody sees it half made.
-    pub fn create(path: &Path, header: &Header<impl Serialize>) -> io::Result<Self> {
-        create_folder_of(path)?;
-        let partial = path.with_extension("partial");
-        let file = File::options().append(true).create_new(true).open(&partial)?;
-        let _ = file.try_lock();
-        let mut save = Self {
-            path: path.to_owned(),
-            file,
-            length: 0,
-            pending: versioned_line(header)?.into(),
-            syncer: None,
+        let (mut games, troubles) = self.unfinished_games();
+        games.retain(|game| matches!(game.state, State::Unfinished { in_use: false, .. }));
+        let listing = |game: super::library::Listing| Listing {
+            path: game.path.clone(),
+            modified: game.time.try_into().unwrap_or(SystemTime::UNIX_EPOCH),
+            header: game,
         };
-        save.flush()
-            .and_then(|()| fs::rename(&partial, path))
-            .inspect_err(|_| _ = fs::remove_file(&partial))?;
-        Ok(save)
+        (games.into_iter().map(listing).collect(), troubles)
     }
-
-    /// A save on a read-only disk opens too; writing to it is what fails.
-    pub fn open(path: &Path) -> Result<Self, Problem> {
-        let mut file =
-            File::options().read(true).append(true).open(path).or_else(|_| File::open(path))?;
-        // Another copy's list of saves holds the lock for an instant, so one refusal proves nothing.
-        let is_taken = |_| {
-            matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && {
-                std::thread::sleep(std::time::Duration::from_millis(20));
-                true
-            }
-        };
-        if (0..5).all(is_taken) {
-            return Err(Problem::InUse);
-        }
-        let length = whole_lines_length(&mut file)?;
-        Ok(Self { path: path.to_owned(), file, length, pending: Vec::new(), syncer: None })
-    }
-
-    /// The whole lines. A torn last one is the action that a crash lost.
-    pub fn steps(&mut self) -> io::Result<Steps<impl BufRead>> {
-        self.file.rewind()?;
-        Ok(Steps::new(BufReader::new((&self.file).take(self.length))))
-    }
-
-    pub fn push(&mut self, at: Millis, step: &impl Serialize) -> io::Result<()> {
-        if self.pending.len() > Self::MOST_PENDING {
-            return Err(io::ErrorKind::StorageFull.into());
-        }
-        serde_json::to_writer(&mut self.pending, &(at, step))?;
-        self.pending.push(b'\n');
-        Ok(())
-    }
-
-    pub fn flush(&mut self) -> io::Result<()> {
-        if self.pending.is_empty() {
-            return Ok(());
-        }
-        if self.file.metadata()?.len() != self.length {
-            self.file.set_len(self.length)?;
-        }
-        self.file.write_all(&self.pending)?;
-        self.length += self.pending.len() as u64;
-        self.pending.clear();
-        Ok(())
-    }
-
-    /// Has what was flushed made safe from a power cut. A slow disk never delays play.
-    pub fn sync_soon(&mut self) {
-        let path = self.path.clone();
-        let syncer = self.syncer.get_or_insert_with(|| {
-            let (sender, requests) = sync_channel(1);
-            std::thread::spawn(move || {
-                let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
-                // Its own handle, since a copy of ours would hold the lock after we let go.
-                let file = File::options().append(true).open(&path);
-                requests.iter().for_each(|()| _ = file.as_ref().map(File::sync_data));
-            });
-            sender
-        });
-        let _ = syncer.try_send(());
-    }
-
-    pub fn remove(self) -> io::Result<()> {
-        fs::remove_file(&self.path)
-    }
-}
-
-fn whole_lines_length(file: &mut File) -> io::Result<u64> {
-    let start = file.metadata()?.len().saturating_sub(LONGEST_LINE as u64);
-    let mut tail = Vec::new();
-    file.seek(SeekFrom::Start(start))?;
-    file.take(LONGEST_LINE as u64).read_to_end(&mut tail)?;
-    Ok(start + tail.iter().rposition(|&byte| byte == b'\n').map_or(0, |newline| newline as u64 + 1))
 }

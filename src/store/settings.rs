@@ -1,20 +1,23 @@
 //! The settings file, which people may edit. Their comments and layout survive our changes.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Home, Problem, Trouble, VERSION, read_small, replace};
+use super::files::{read_small, replace};
+use super::version::VERSION;
+use super::{Home, Problem, Trouble};
 
 const TEMPLATE: &str = r#"# Parlor's settings. A flag such as --lang overrides them for one run.
-version = 1
+version = 2
 lang = "auto"      # auto (from the locale), en or ja
 speed = "normal"   # slow, normal, fast or instant
 color = "auto"     # auto, always or never
 ascii = false      # draw with ASCII alone
 four_color = false # blue diamonds and green clubs
 pieces = "auto"    # Ogi's pieces: auto (by language), letters or kanji
+seating = "together" # poker players at one keyboard: together at a table, or apart
 "#;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -61,6 +64,17 @@ pub enum Pieces {
     Kanji,
 }
 
+/// Where poker players who share a keyboard sit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Seating {
+    /// At one table.
+    #[default]
+    Together,
+    /// Each at their own table, taking a hand in turn.
+    Apart,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -72,29 +86,36 @@ pub struct Settings {
     pub ascii: bool,
     pub four_color: bool,
     pub pieces: Pieces,
+    pub seating: Seating,
 }
 
 impl Settings {
     pub fn parse(text: &str) -> Result<Self, Problem> {
-        // Like typed answers, values may be full-width and in any letter case.
-        let folded = |line: &str| {
-            line.split_once('=')
-                .map_or(line.into(), |(key, value)| format!("{key}= {}", crate::input::fold(value)))
-        };
-        let text = &text.lines().map(folded).collect::<Vec<String>>().join("\n");
+        let text = &text.lines().map(with_value_folded).collect::<Vec<_>>().join("\n");
         let mistake = |error: toml::de::Error| {
             let before = text.bytes().take(error.span().map_or(0, |span| span.start));
             Problem::damaged(1 + before.filter(|&byte| byte == b'\n').count(), error.message())
         };
         let table: toml::Table = text.parse().map_err(mistake)?;
-        match table
-            .get("version")
-            .and_then(toml::Value::as_integer)
-            .and_then(|version| u64::try_from(version).ok())
+        if let Some(&toml::Value::Integer(version)) = table.get("version")
+            && let Ok(version) = u64::try_from(version)
+            && version > VERSION
         {
-            Some(version) if version > VERSION => Err(Problem::Newer(version)),
-            _ => toml::from_str(text).map_err(mistake),
+            return Err(Problem::Newer(version));
         }
+        toml::from_str(text).map_err(mistake)
+    }
+
+    fn table(self) -> toml::Table {
+        toml::Table::try_from(self).unwrap_or_default()
+    }
+}
+
+/// Like typed answers, values may be full-width and in any letter case.
+fn with_value_folded(line: &str) -> String {
+    match line.split_once('=') {
+        Some((key, value)) => format!("{key}= {}", crate::input::fold(value)),
+        None => line.to_owned(),
     }
 }
 
@@ -105,40 +126,45 @@ impl Home {
 
     pub fn settings(&self) -> Result<Settings, Trouble> {
         let path = self.settings_path();
-        read_small(&path)
-            .and_then(|text| Settings::parse(&text.unwrap_or_default()))
-            .map_err(|problem| problem.with(&path))
+        let text = read_small(&path).map_err(|problem| problem.with(&path))?;
+        Settings::parse(&text.unwrap_or_default()).map_err(|problem| problem.with(&path))
     }
 
     /// Applies `change` to the file, which is made if need be. One with a mistake is left alone.
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), Trouble> {
         let path = self.settings_path();
-        let rewrite = || {
-            let old_text = read_small(&path)?;
-            let text = old_text.as_deref().unwrap_or(TEMPLATE);
-            let old = Settings::parse(text)?;
-            let mut new = old;
-            change(&mut new);
-            let mut document: toml_edit::DocumentMut =
-                text.parse().map_err(|error| Problem::damaged(1, error))?;
-            let [old, new] =
-                [old, new].map(|settings| toml::Table::try_from(settings).unwrap_or_default());
-            for (key, value) in new.iter().filter(|&(key, value)| old.get(key) != Some(value)) {
-                let mut value: toml_edit::Value =
-                    value.to_string().parse().map_err(|error| Problem::damaged(1, error))?;
-                if let Some(written) = document.get(key).and_then(toml_edit::Item::as_value) {
-                    *value.decor_mut() = written.decor().clone();
-                }
-                document[key] = value.into();
-            }
-            if old == new && old_text.is_some() {
-                Ok(())
-            } else {
-                replace(&path, document.to_string().as_bytes()).map_err(Problem::unwritable)
-            }
-        };
-        rewrite().map_err(|problem| problem.with(&path))
+        rewrite(&path, change).map_err(|problem| problem.with(&path))
     }
+}
+
+fn rewrite(path: &Path, change: impl FnOnce(&mut Settings)) -> Result<(), Problem> {
+    let old_text = read_small(path)?;
+    let text = old_text.as_deref().unwrap_or(TEMPLATE);
+    let old = Settings::parse(text)?;
+    let mut new = old;
+    change(&mut new);
+    if old == new && old_text.is_some() {
+        return Ok(());
+    }
+    let text = edited(text, old, new).map_err(|error| Problem::damaged(1, error))?;
+    replace(path, text.as_bytes()).map_err(Problem::unwritable)
+}
+
+/// `text` with the values that differ changed, and all else as it was.
+fn edited(text: &str, old: Settings, new: Settings) -> Result<String, toml_edit::TomlError> {
+    let mut document: toml_edit::DocumentMut = text.parse()?;
+    let old = old.table();
+    for (key, value) in new.table() {
+        if old.get(&key) == Some(&value) {
+            continue;
+        }
+        let mut value: toml_edit::Value = value.to_string().parse()?;
+        if let Some(toml_edit::Item::Value(written)) = document.get(&key) {
+            *value.decor_mut() = written.decor().clone();
+        }
+        document[&key] = value.into();
+    }
+    Ok(document.to_string())
 }
 
 #[cfg(test)]
@@ -152,7 +178,8 @@ mod tests {
         std::fs::write(home.settings_path(), "# mine\nspeed = 'slow' # for now\nascii = true\n")
             .unwrap();
         home.change_settings(|settings| {
-            (settings.speed, settings.lang) = (Speed::Fast, Language::Ja)
+            settings.speed = Speed::Fast;
+            settings.lang = Language::Ja;
         })
         .unwrap();
         let text = std::fs::read_to_string(home.settings_path()).unwrap();
@@ -167,7 +194,7 @@ mod tests {
                 "{text}"
             );
         }
-        assert_eq!(Settings::parse("version = 2\nnew = true"), Err(Problem::Newer(2)));
+        assert_eq!(Settings::parse("version = 3\nnew = true"), Err(Problem::Newer(3)));
     }
 
     #[test]

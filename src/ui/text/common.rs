@@ -2,9 +2,9 @@
 
 use crate::level::{Level, LevelChoice};
 use crate::name::NameError;
+use crate::store::GameKind;
 use crate::store::choices::SideChoice;
 use crate::store::settings::{ColorUse, Language, Pieces, Speed};
-use crate::store::{GameKind, Problem};
 use crate::ui::form::Field;
 
 labels! {
@@ -62,13 +62,6 @@ labels! {
         NameError::Empty => "A name is empty.", "名前が空です。";
         NameError::TooLong => "A name is too long.", "名前が長すぎます。";
         NameError::Twice(name) => "Two players are called {name}.", "「{name}」という名前が重複しています。";
-    }
-    problem(&Problem) {
-        Problem::Unreadable(cause) => "cannot be read: {cause}. It is left as it is.", "を読み込めません: {cause}。ファイルはそのまま残します。";
-        Problem::Unwritable(cause) => "cannot be written: {cause}. Play goes on.", "に書き込めません: {cause}。ゲームは続けられます。";
-        Problem::Damaged { line, cause } => "has a mistake in line {line}: {cause}. It is left as it is.", "の{line}行目に誤りがあります: {cause}。ファイルはそのまま残します。";
-        Problem::Newer(version) => "is from a newer Parlor (format {version}). It is left as it is.", "は新しい版の Parlor のものです(形式 {version})。ファイルはそのまま残します。";
-        Problem::InUse => "is being played in another window.", "は別のウィンドウで対戦中です。";
     }
     language(Language) {
         Language::Auto => "From the locale", "ロケールに従う";

@@ -31,6 +31,7 @@ macro_rules! labels {
 }
 
 mod common;
+mod files;
 mod ogi;
 mod old_maid;
 mod poker;

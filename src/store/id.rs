@@ -1,0 +1,54 @@
+//! The name that a game has from its first step on.
+
+use std::fmt;
+use std::path::Path;
+
+use super::GameKind;
+
+/// The extension of a save and of a kept game.
+pub const EXTENSION: &str = "jsonl";
+
+/// The stem of a game's file, such as `ogi-20261225-100746-36fee6cd`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+pub struct GameId(String);
+
+impl GameId {
+    const SHORT: usize = 8;
+
+    /// Players' names stay out of it, so that no name can be mistaken for a path.
+    pub(super) fn fresh(game: GameKind) -> Self {
+        let time = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S");
+        Self(format!("{}-{time}-{:08x}", game.name(), rand::random::<u32>()))
+    }
+
+    /// Anyone may rename a file, so what cannot be printed is spelt out.
+    pub(super) fn of(path: &Path) -> Self {
+        Self(crate::input::shown_path(path.file_stem().unwrap_or_default().as_ref()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The last eight hex digits, or the whole of a name that does not end in them.
+    pub fn short(&self) -> &str {
+        match self.0.get(self.0.len().saturating_sub(Self::SHORT)..) {
+            Some(end) if end.chars().all(|c| c.is_ascii_hexdigit()) => end,
+            _ => &self.0,
+        }
+    }
+
+    pub(super) fn game(&self) -> Option<GameKind> {
+        GameKind::ALL.into_iter().find(|game| self.0.starts_with(game.name()))
+    }
+
+    pub(super) fn file_name(&self) -> String {
+        format!("{self}.{EXTENSION}")
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

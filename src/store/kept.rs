@@ -1,0 +1,73 @@
+//! A finished game's file: a line that sums it up, and then its step log.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::files::sync_name;
+use super::partial::Partial;
+use super::results::{Entry, Finish};
+use super::version::versioned_line;
+use super::{GameId, GameKind, Home, Problem, Trouble};
+use crate::level::Level;
+use crate::name::Name;
+
+/// All that a list of games needs to know of a finished one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub game: GameKind,
+    /// When it ended.
+    pub time: jiff::Timestamp,
+    pub players: Vec<Name>,
+    pub level: Option<Level>,
+    pub finishes: Vec<Finish>,
+}
+
+impl Summary {
+    fn results(&self, id: &GameId) -> Vec<Entry> {
+        let entry = |finish: &Finish| Entry {
+            id: id.to_string(),
+            time: self.time.as_second(),
+            game: self.game,
+            level: self.level,
+            finish: finish.clone(),
+        };
+        self.finishes.iter().map(entry).collect()
+    }
+}
+
+impl Home {
+    /// Records a finished game everywhere. Doing so twice is the same as doing so once.
+    pub(super) fn keep(
+        &self,
+        id: &GameId,
+        summary: &Summary,
+        write_log: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+    ) -> Result<(), Trouble> {
+        let path = self.kept_folder().join(id.file_name());
+        // The results are small, and count even if there is no room for the game.
+        let written = write(&path, summary, write_log);
+        self.add_results(&summary.results(id))?;
+        written.map_err(|error| Problem::unwritable(error).with(&path))?;
+        for player in &summary.players {
+            self.ensure_profile(player)?;
+        }
+        Ok(())
+    }
+}
+
+fn write(
+    path: &Path,
+    summary: &Summary,
+    write_log: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+) -> io::Result<()> {
+    let partial = Partial::create(path)?;
+    let mut out = BufWriter::new(&partial.file);
+    out.write_all(versioned_line(summary)?.as_bytes())?;
+    write_log(&mut out)?;
+    out.into_inner()?.sync_data()?;
+    partial.finish()?;
+    sync_name(path)
+}

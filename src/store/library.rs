@@ -1,0 +1,219 @@
+//! Lists, finds and deletes games, finished or not.
+//!
+//! There is no index to fall out of step: a list is made from each file's first line.
+
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{BufReader, Read, Seek};
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use serde::de::IgnoredAny;
+
+use super::files::{is_absent, remove_if_present, whole_lines_length};
+use super::id::EXTENSION;
+use super::results::Finish;
+use super::steps::{Header, Progress, Steps};
+use super::version::read_versioned;
+use super::{GameId, GameKind, Home, Problem, Summary, Trouble, lock};
+use crate::input::fold;
+use crate::level::Level;
+use crate::name::Name;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listing {
+    pub id: GameId,
+    pub path: PathBuf,
+    pub game: GameKind,
+    /// When it ended, or was last played.
+    pub time: jiff::Timestamp,
+    pub players: Vec<Name>,
+    pub level: Option<Level>,
+    pub state: State,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum State {
+    Unfinished { progress: Option<Progress>, in_use: bool },
+    Finished { finishes: Vec<Finish> },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum NotFound {
+    NoSuchGame,
+    /// Each of these fits.
+    Ambiguous(Vec<GameId>),
+    /// The file is there, but is damaged, newer or unreadable.
+    Unusable(Trouble),
+}
+
+impl Listing {
+    /// The game's log, from its header on. It takes no lock, so a game in play can be read.
+    pub fn steps(&self) -> Result<Steps<'static>, Problem> {
+        let mut steps = whole_lines(File::open(&self.path)?)?;
+        if let State::Finished { .. } = self.state {
+            let _summary = steps.required_line()?;
+        }
+        Ok(steps)
+    }
+}
+
+impl Home {
+    /// Every game, newest first, and the files that cannot be read.
+    pub fn games(&self) -> (Vec<Listing>, Vec<Trouble>) {
+        list(&self.game_files())
+    }
+
+    /// [`Self::games`], without the finished ones.
+    pub fn unfinished_games(&self) -> (Vec<Listing>, Vec<Trouble>) {
+        let saves = paths_in(&self.saves_folder());
+        list(&saves.into_iter().map(GameFile::Save).collect::<Vec<_>>())
+    }
+
+    /// How many games are unfinished and how many finished, going by the files' names alone.
+    pub fn count_games(&self) -> (usize, usize) {
+        let files = self.game_files();
+        let unfinished = files.iter().filter(|file| matches!(file, GameFile::Save(_))).count();
+        (unfinished, files.len() - unfinished)
+    }
+
+    /// The game with this whole or short ID. It is compared with names, and never used as one.
+    pub fn find_game(&self, typed: &str) -> Result<Listing, NotFound> {
+        let wanted = fold(typed);
+        let files = self.game_files();
+        let mut found: Vec<_> =
+            files.iter().filter(|file| fold(file.id().as_str()) == wanted).collect();
+        if found.is_empty() {
+            found = files.iter().filter(|file| fold(file.id().short()) == wanted).collect();
+        }
+        match found[..] {
+            [] => Err(NotFound::NoSuchGame),
+            [file] => file.listing().map_err(NotFound::Unusable)?.ok_or(NotFound::NoSuchGame),
+            _ => {
+                let mut ids: Vec<_> = found.iter().map(|file| file.id()).collect();
+                ids.sort();
+                Err(NotFound::Ambiguous(ids))
+            }
+        }
+    }
+
+    /// Refuses a game that is being played. Its results stay in the players' records.
+    pub fn delete_game(&self, listing: &Listing) -> Result<(), Trouble> {
+        let name = listing.path.file_name().unwrap_or_default();
+        let save = self.saves_folder().join(name);
+        // Held to the end, so that nobody resumes the game as it goes.
+        let held = File::open(&save);
+        if held.as_ref().is_ok_and(|file| !lock::take(file)) {
+            return Err(Problem::InUse.with(&save));
+        }
+        for path in [save, self.kept_folder().join(name)] {
+            remove_if_present(&path).map_err(|error| Problem::unwritable(error).with(&path))?;
+        }
+        Ok(())
+    }
+
+    /// A crash while a game was being kept leaves it in both folders. It counts as unfinished,
+    /// since resuming it completes the keeping.
+    fn game_files(&self) -> Vec<GameFile> {
+        let saves = paths_in(&self.saves_folder());
+        let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_owned();
+        let unfinished: HashSet<OsString> = saves.iter().map(name).collect();
+        let mut kept = paths_in(&self.kept_folder());
+        kept.retain(|path| !unfinished.contains(&name(path)));
+        saves.into_iter().map(GameFile::Save).chain(kept.into_iter().map(GameFile::Kept)).collect()
+    }
+}
+
+fn paths_in(folder: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    let paths = entries.flatten().map(|entry| entry.path());
+    paths.filter(|path| path.extension() == Some(EXTENSION.as_ref())).collect()
+}
+
+fn list(files: &[GameFile]) -> (Vec<Listing>, Vec<Trouble>) {
+    let outcomes: Vec<_> = files.par_iter().with_min_len(64).map(GameFile::listing).collect();
+    let mut listings = Vec::new();
+    let mut troubles = Vec::new();
+    for outcome in outcomes {
+        match outcome {
+            Ok(listing) => listings.extend(listing),
+            Err(trouble) => troubles.push(trouble),
+        }
+    }
+    listings.sort_by(|a, b| (b.time, &b.id).cmp(&(a.time, &a.id)));
+    troubles.sort_by(|a, b| a.path.cmp(&b.path));
+    (listings, troubles)
+}
+
+enum GameFile {
+    Save(PathBuf),
+    Kept(PathBuf),
+}
+
+impl GameFile {
+    fn path(&self) -> &Path {
+        match self {
+            Self::Save(path) | Self::Kept(path) => path,
+        }
+    }
+
+    fn id(&self) -> GameId {
+        GameId::of(self.path())
+    }
+
+    /// None if the file has gone since its folder was read.
+    fn listing(&self) -> Result<Option<Listing>, Trouble> {
+        let listing = match (File::open(self.path()), self) {
+            (Ok(file), Self::Save(path)) => list_save(file, path),
+            (Ok(file), Self::Kept(path)) => list_kept(file, path),
+            (Err(error), _) if is_absent(&error) => return Ok(None),
+            (Err(error), _) => Err(error.into()),
+        };
+        listing.map(Some).map_err(|problem| problem.with(self.path()))
+    }
+}
+
+fn list_kept(file: File, path: &Path) -> Result<Listing, Problem> {
+    let line = Steps::of(BufReader::with_capacity(1 << 10, file), 0).required_line()?;
+    let Summary { game, time, players, level, finishes } = read_versioned(&line, 1)?;
+    let state = State::Finished { finishes };
+    Ok(Listing { id: GameId::of(path), path: path.to_owned(), game, time, players, level, state })
+}
+
+fn list_save(file: File, path: &Path) -> Result<Listing, Problem> {
+    let id = GameId::of(path);
+    let in_use = lock::is_held(&file);
+    let mut listing = Listing {
+        game: id.game().unwrap_or_default(),
+        id,
+        path: path.to_owned(),
+        time: file.metadata()?.modified()?.try_into().unwrap_or_default(),
+        players: Vec::new(),
+        level: None,
+        state: State::Unfinished { progress: None, in_use },
+    };
+    match read_save(file) {
+        Ok((header, progress)) => {
+            listing.game = header.game;
+            listing.players = header.players;
+            listing.level = header.level;
+            listing.state = State::Unfinished { progress, in_use };
+        }
+        // Windows lets nobody else read a locked file, so its name is all that we know.
+        Err(Problem::Unreadable(_)) if in_use => {}
+        Err(problem) => return Err(problem),
+    }
+    Ok(listing)
+}
+
+fn read_save(file: File) -> Result<(Header<IgnoredAny>, Option<Progress>), Problem> {
+    let progress = Progress::last_in(&file, whole_lines_length(&file)?)?;
+    Ok((whole_lines(file)?.header()?, progress))
+}
+
+fn whole_lines(mut file: File) -> Result<Steps<'static>, Problem> {
+    let length = whole_lines_length(&file)?;
+    file.rewind()?;
+    Ok(Steps::of(BufReader::new(file.take(length)), length))
+}

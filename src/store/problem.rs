@@ -1,0 +1,66 @@
+//! What can go wrong with a file, and what the player has been told of it.
+
+use std::collections::HashSet;
+use std::io;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Unreadable(String),
+    Unwritable(String),
+    Damaged {
+        line: usize,
+        cause: String,
+    },
+    Newer(u64),
+    /// Another copy of the program is playing it.
+    InUse,
+    /// Its permissions or its disk allow no more play to be added.
+    ReadOnly,
+    /// The player did not wait for it to load.
+    Stopped,
+}
+
+impl Problem {
+    pub fn with(self, path: &Path) -> Trouble {
+        Trouble { path: path.to_owned(), problem: self }
+    }
+
+    pub fn unwritable(error: io::Error) -> Self {
+        Self::Unwritable(error.to_string())
+    }
+
+    /// The cause may quote the file, so it is made safe to print.
+    pub fn damaged(line: usize, cause: impl ToString) -> Self {
+        let cause = cause.to_string().chars().filter(|c| !c.is_control()).take(200).collect();
+        Self::Damaged { line, cause }
+    }
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trouble {
+    pub path: PathBuf,
+    pub problem: Problem,
+}
+
+/// Each file is named once, and a disk that cannot be written is mentioned once in all.
+#[derive(Default)]
+pub struct Told {
+    files: HashSet<PathBuf>,
+    of_the_disk: bool,
+}
+
+impl Told {
+    pub fn is_news(&mut self, trouble: &Trouble) -> bool {
+        match trouble.problem {
+            Problem::Unwritable(_) => !std::mem::replace(&mut self.of_the_disk, true),
+            _ => self.files.insert(trouble.path.clone()),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What is remembered of each player: one JSON file apiece.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::files::{open_or_create, read_small, replace};
+use super::version::{read_versioned, versioned_line};
+use super::{Home, Problem, Trouble, lock};
+use crate::name::Name;
+
+/// Every field but the name has a default, so that files from before it was added still open.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    /// As it was first typed.
+    pub name: Name,
+    #[serde(default = "jiff::Timestamp::now")]
+    pub since: jiff::Timestamp,
+    /// The mate problem to set next, from 0.
+    #[serde(default)]
+    pub puzzle: Option<usize>,
+}
+
+impl Profile {
+    pub fn new(name: Name) -> Self {
+        Self { name, since: jiff::Timestamp::now(), puzzle: None }
+    }
+}
+
+impl Home {
+    /// A player who has no file yet gets a new profile, which is not written until it changes.
+    pub fn profile(&self, name: &Name) -> Result<Profile, Trouble> {
+        let path = self.profile_path(name);
+        read(&path, name).map_err(|problem| problem.with(&path))
+    }
+
+    /// Copies of the program take turns, so no change is lost. An unreadable file is left alone.
+    pub fn change_profile(
+        &self,
+        name: &Name,
+        change: impl FnOnce(&mut Profile),
+    ) -> Result<(), Trouble> {
+        let path = self.profile_path(name);
+        let unwritable = |error| Problem::unwritable(error).with(&path);
+        // The profile's own file is replaced, so it cannot carry the lock.
+        let turn = open_or_create(&path.with_file_name("lock")).map_err(unwritable)?;
+        lock::wait_for(&turn);
+        let mut profile = self.profile(name)?;
+        change(&mut profile);
+        let line = versioned_line(profile).map_err(unwritable)?;
+        replace(&path, line.as_bytes()).map_err(unwritable)
+    }
+
+    pub(super) fn ensure_profile(&self, name: &Name) -> Result<(), Trouble> {
+        if self.profile_path(name).exists() { Ok(()) } else { self.change_profile(name, |_| {}) }
+    }
+
+    /// Named by a digest, since a player's name might be a path, a device or too long.
+    pub(super) fn profile_path(&self, name: &Name) -> PathBuf {
+        let digest = Sha256::digest(name.as_str().to_lowercase());
+        self.data.join("profiles").join(format!("{digest:.32x}.json"))
+    }
+}
+
+fn read(path: &Path, name: &Name) -> Result<Profile, Problem> {
+    match read_small(path)? {
+        Some(text) => read_versioned(&text, 1),
+        None => Ok(Profile::new(name.clone())),
+    }
+}
