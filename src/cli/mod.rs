@@ -1,10 +1,12 @@
 //! The command line: starting games, and the tool commands.
 
 mod args;
+mod flags;
 mod ogi;
 mod old_maid;
 mod play;
 mod poker;
+mod terminal;
 mod tool;
 mod values;
 
@@ -17,7 +19,7 @@ use self::args::{Cli, Command};
 use self::play::Launcher;
 use self::tool::{Failure, Outcome};
 use crate::name::Name;
-use crate::ui::{Entry, narrate};
+use crate::ui::{Entry, Surroundings, narrate};
 
 /// Runs the `parlor` program on this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
@@ -56,7 +58,7 @@ fn dispatch(Cli { command, game, display }: Cli) -> Outcome {
 
 fn statistics(json: bool, launcher: &Launcher) -> Outcome {
     launcher.refuse_game_flags()?;
-    let (home, look, settings_trouble) = launcher.surroundings();
+    let Surroundings { home, look, trouble: settings_trouble, .. } = launcher.surroundings();
     let (records, trouble) = home.records();
     for trouble in settings_trouble.iter().chain(&trouble) {
         writeln!(io::stderr(), "parlor: {}", narrate::trouble(trouble, look.text))?;

@@ -4,7 +4,7 @@ use clap::Subcommand;
 use serde::Serialize;
 use serde_json::json;
 
-use super::args::GameArgs;
+use super::flags::GameArgs;
 use super::play::Launcher;
 use super::tool::{Failure, Outcome, Simulation, print, progress, tabulate};
 use super::values::{count, named, number, one_of};

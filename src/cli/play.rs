@@ -1,13 +1,15 @@
 //! Chooses a front end, and starts it where the arguments say.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
-use super::args::{DisplayArgs, GameArgs};
+use super::flags::{DisplayArgs, GameArgs};
+use super::terminal::OwnTerminal;
 use super::tool::{Failure, Outcome};
 use crate::driver::Request;
 use crate::random::Seed;
-use crate::store::{GameKind, Home, Trouble};
-use crate::ui::{self, Entry, Look, Overrides};
+use crate::store::{GameKind, Home};
+use crate::ui::line::{self, Streams};
+use crate::ui::{Device, Entry, Look, Overrides, Surroundings, screen};
 
 /// The flags that came before the command, and those that may come anywhere.
 pub struct Launcher {
@@ -33,25 +35,46 @@ impl GameArgs {
     }
 }
 
+fn on_the_full_screen(entry: Entry, surroundings: Surroundings) -> Outcome {
+    let mut terminal = OwnTerminal::enter()?;
+    let parting = screen::run(entry, surroundings, &mut terminal);
+    terminal.leave()?;
+    for line in parting? {
+        writeln!(io::stdout(), "{line}")?;
+    }
+    Ok(())
+}
+
 impl Launcher {
-    pub fn surroundings(&self) -> (Home, Look, Option<Trouble>) {
+    pub fn surroundings(&self) -> Surroundings {
         let DisplayArgs { lang, speed, color, ascii, .. } = self.display;
         let home = Home::find();
-        let settings = home.settings();
-        let look = Look::new(
-            Overrides { lang, speed, color, ascii }
-                .onto(*settings.as_ref().unwrap_or(&Default::default())),
-        );
-        (home, look, settings.err())
+        let stored = home.settings();
+        let settings =
+            Overrides { lang, speed, color, ascii }.onto(stored.clone().unwrap_or_default());
+        let device =
+            Device::described_by(|name| std::env::var(name).ok(), io::stdout().is_terminal());
+        Surroundings {
+            look: Look::new(settings, device),
+            home,
+            zone: jiff::tz::TimeZone::system(),
+            trouble: stored.err(),
+        }
     }
 
     pub fn launch(&self, entry: Entry) -> Outcome {
-        let (home, look, trouble) = self.surroundings();
-        let has_a_screen =
-            io::stdin().is_terminal() && io::stdout().is_terminal() && !Look::terminal_is_dumb();
-        let front_end =
-            if has_a_screen && !self.display.plain { ui::screen::run } else { ui::line::run };
-        Ok(front_end(entry, look, home, trouble)?)
+        let surroundings = self.surroundings();
+        let attended = io::stdin().is_terminal() && io::stdout().is_terminal();
+        if attended && !self.display.plain && !surroundings.look.device.is_dumb {
+            return on_the_full_screen(entry, surroundings);
+        }
+        let streams = Streams {
+            input: Box::new(io::stdin()),
+            output: Box::new(io::stdout()),
+            errors: Box::new(io::stderr()),
+            attended,
+        };
+        Ok(line::run(entry, surroundings, streams)?)
     }
 
     /// For commands that start no new game, which would otherwise ignore these flags in silence.

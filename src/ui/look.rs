@@ -1,8 +1,8 @@
-//! How things are shown: the settings, overridden by flags and filled in from the environment.
+//! How things are shown: the settings, overridden by flags and filled in from the terminal.
 
 use std::borrow::Cow;
-use std::io::IsTerminal;
 
+use super::device::Device;
 use super::text::Text;
 use crate::store::settings::{ColorUse, Language, Pieces, Settings, Speed};
 
@@ -28,37 +28,24 @@ impl Overrides {
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
     pub settings: Settings,
+    pub device: Device,
     pub text: Text,
     pub color: bool,
-    /// Whether the terminal has 256 colours, and not only 16.
-    pub rich_color: bool,
-}
-
-fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
 impl Look {
-    pub fn new(settings: Settings) -> Self {
-        let locale =
-            ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable).unwrap_or_default();
-        let japanese = settings.lang == Language::Ja
-            || (settings.lang == Language::Auto && locale.starts_with("ja"));
-        let color_suits = variable("NO_COLOR").is_none()
-            && std::io::stdout().is_terminal()
-            && !Self::terminal_is_dumb();
-        Self {
-            settings,
-            text: if japanese { Text::Japanese } else { Text::English },
-            color: settings.color == ColorUse::Always
-                || (settings.color == ColorUse::Auto && color_suits),
-            rich_color: variable("COLORTERM").is_some()
-                || variable("TERM").is_some_and(|term| term.contains("256")),
-        }
-    }
-
-    pub fn terminal_is_dumb() -> bool {
-        variable("TERM").is_some_and(|term| term == "dumb")
+    pub fn new(settings: Settings, device: Device) -> Self {
+        let text = match settings.lang {
+            Language::Auto if device.prefers_japanese => Text::Japanese,
+            Language::Auto | Language::En => Text::English,
+            Language::Ja => Text::Japanese,
+        };
+        let color = match settings.color {
+            ColorUse::Auto => device.wants_color,
+            ColorUse::Always => true,
+            ColorUse::Never => false,
+        };
+        Self { settings, device, text, color }
     }
 
     pub fn kanji(&self) -> bool {

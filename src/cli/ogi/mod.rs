@@ -6,7 +6,7 @@ mod rules;
 
 use clap::Subcommand;
 
-use super::args::GameArgs;
+use super::flags::GameArgs;
 use super::play::Launcher;
 use super::tool::{Failure, Outcome};
 use super::values::{feen, number, one_of};

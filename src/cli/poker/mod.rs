@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 
-use super::args::GameArgs;
+use super::flags::GameArgs;
 use super::play::Launcher;
 use super::tool::{Failure, Outcome};
 use super::values::{history, number};

@@ -1,27 +1,34 @@
 //! Line mode: a whole way to play, fit for screen readers and scripts.
 
+mod animation;
 mod console;
+mod keyboard;
 mod menu;
 mod ogi;
 mod old_maid;
+mod output;
 mod play;
 mod poker;
 mod puzzles;
+mod streams;
 
 use std::io;
 
-use self::console::{Console, Flow, Stop};
+use self::console::Console;
 use self::play::play;
+pub use self::streams::Streams;
+use self::streams::{Flow, Stop};
 use super::form::Field;
-use super::{Entry, Look};
+use super::{Entry, Surroundings};
 use crate::driver::{AnySession, Host};
-use crate::store::{Home, Trouble};
 
-/// `trouble` is anything that went wrong before the front end began.
-pub fn run(entry: Entry, look: Look, home: Home, trouble: Option<Trouble>) -> io::Result<()> {
-    let mut console = Console::new(look);
-    trouble.inspect(|trouble| console.warn(trouble));
-    let host = Host { home, attended: console.attended, waker: console.waker() };
+pub fn run(entry: Entry, surroundings: Surroundings, streams: Streams) -> io::Result<()> {
+    let Surroundings { look, home, trouble, .. } = surroundings;
+    let mut console = Console::new(streams, look);
+    if let Some(trouble) = &trouble {
+        console.warn(trouble);
+    }
+    let host = Host { home, attended: console.attended, waker: console.keyboard.waker() };
     match enter(entry, &host, &mut console) {
         Ok(()) | Err(Stop::Quit) => console.write(""),
         Err(Stop::Failed(error)) => Err(error),

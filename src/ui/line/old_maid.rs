@@ -34,12 +34,15 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
         };
         let lines = narrator.event(event, viewer);
         match event {
-            Event::Shuffled { passes, .. } => {
-                console.animate(&lines.concat(), false, 2 * u64::from(*passes) + 2, 50)?
-            }
-            Event::Dealt { sizes, .. } => {
-                console.animate(&lines.concat(), true, sizes.iter().sum::<usize>() as u64, 15)?
-            }
+            Event::Shuffled { passes, .. } => console.spinner(
+                &lines.concat(),
+                console.look.settings.speed.pause(100 * u64::from(*passes) + 100),
+            )?,
+            Event::Dealt { sizes, .. } => console.bar(
+                &lines.concat(),
+                sizes.iter().sum::<usize>() as u32,
+                console.look.settings.speed.pause(800),
+            )?,
             _ => console.say_all(lines)?,
         }
         match event {

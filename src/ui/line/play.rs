@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::console::{Console, Flow, Stop};
+use super::console::Console;
+use super::streams::{Flow, Stop};
 use crate::driver::{Game, Progress, Session};
 use crate::ui::gate::Gate;
 
@@ -100,7 +101,7 @@ impl<G: Game, D: Dialogue<G>> Play<'_, G, D> {
                     self.take_interjections()?;
                 }
                 Progress::Working => {}
-                Progress::Thinking => self.console.receive(None),
+                Progress::Thinking => self.console.keyboard.rest(None),
                 Progress::HandOver(human) => self.hand_over(human)?,
                 Progress::Ask { human, within } => self.ask(human, within)?,
                 Progress::Over => return self.dialogue.conclude(&self.session, self.console),

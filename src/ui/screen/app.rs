@@ -1,4 +1,4 @@
-//! The stack of screens, and what they share.
+//! The stack of screens.
 
 use std::time::{Duration, Instant};
 
@@ -6,76 +6,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
 use super::canvas::{Canvas, Drawn, SMALLEST};
+use super::context::Context;
+use super::games::playing;
 use super::input::Key;
 use super::menu::{MainMenu, SetupForm};
-use super::ogi::{OgiTable, Puzzles};
-use super::old_maid::OldMaidTable;
-use super::play::Play;
-use super::poker::PokerTable;
+use super::navigation::{Screen, Transition};
+use super::ogi::Puzzles;
 use super::theme::BOLD;
 use super::widgets::Page;
-use crate::driver::{AnySession, Host, Request};
-use crate::store::{Told, Trouble};
-use crate::ui::{Entry, Look, narrate};
-
-pub struct Context {
-    pub look: Look,
-    pub host: Host,
-    /// Printed on the ordinary screen if the program ends now.
-    pub farewell: Option<String>,
-    told: Told,
-    notices: Vec<String>,
-}
-
-impl Context {
-    pub fn warn(&mut self, trouble: &Trouble) {
-        if self.told.is_news(trouble) {
-            self.warn_again(trouble);
-        }
-    }
-
-    /// For something that the player has just asked for, which must not fail in silence.
-    pub fn warn_again(&mut self, trouble: &Trouble) {
-        self.notices.push(narrate::trouble(trouble, self.look.text));
-    }
-
-    /// The value, or its default after a warning.
-    pub fn or_warn<T: Default>(&mut self, result: Result<T, Trouble>) -> T {
-        result.inspect_err(|trouble| self.warn(trouble)).unwrap_or_default()
-    }
-}
-
-pub enum Transition {
-    Stay,
-    Open(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
-    Back,
-}
-
-pub trait Screen {
-    /// Moves on with time. Returns how long until it needs to again, if nothing else happens.
-    fn update(&mut self, _: &mut Context) -> Option<Duration> {
-        None
-    }
-
-    /// The screen is hidden until its next update.
-    fn pause(&mut self) {}
-
-    /// The screen above it has closed.
-    fn uncover(&mut self, _: &mut Context) {}
-
-    fn draw(&self, canvas: &mut Canvas<'_>);
-
-    fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition;
-}
-
-pub fn playing(session: AnySession) -> Box<dyn Screen> {
-    match session {
-        AnySession::OldMaid(session) => Box::new(Play::<OldMaidTable>::new(*session)),
-        AnySession::Poker(session) => Box::new(Play::<PokerTable>::new(*session)),
-        AnySession::Ogi(session) => Box::new(Play::<OgiTable>::new(*session)),
-    }
-}
+use crate::driver::{AnySession, Request};
+use crate::ui::Entry;
 
 pub struct App {
     context: Context,
@@ -89,10 +29,7 @@ fn fits(size: Size) -> bool {
 }
 
 impl App {
-    pub fn new(entry: Entry, look: Look, host: Host, trouble: Option<Trouble>) -> Self {
-        let mut context =
-            Context { look, host, farewell: None, told: Told::default(), notices: Vec::new() };
-        trouble.inspect(|trouble| context.warn(trouble));
+    pub fn new(entry: Entry, mut context: Context) -> Self {
         let screens = first_screen(entry, &mut context).into_iter().collect();
         Self { context, screens, fits: true, drawn: Drawn::default() }
     }
@@ -102,9 +39,9 @@ impl App {
     }
 
     /// What to print once the terminal is back: notices that were never shown, and the farewell.
-    pub fn finish(self) -> (Look, Option<String>) {
-        let lines: Vec<_> = self.context.notices.into_iter().chain(self.context.farewell).collect();
-        (self.context.look, (!lines.is_empty()).then(|| lines.join("\n")))
+    pub fn finish(mut self) -> Vec<String> {
+        let lines = self.context.take_notices().into_iter().chain(self.context.farewell);
+        lines.map(|line| self.context.look.drawable(&line).into_owned()).collect()
     }
 
     pub fn pause(&mut self) {
@@ -119,11 +56,12 @@ impl App {
             return None;
         }
         let rest = self.screens.last_mut()?.update(&mut self.context);
-        if self.context.notices.is_empty() {
+        let notices = self.context.take_notices();
+        if notices.is_empty() {
             return rest;
         }
-        let notices = std::mem::take(&mut self.context.notices).join("\n\n");
-        self.apply(Transition::Open(Box::new(Page::new(self.context.look.text.notice(), notices))));
+        let page = Page::new(self.context.look.text.notice(), notices.join("\n\n"));
+        self.apply(Transition::Open(Box::new(page)));
         None
     }
 
@@ -169,10 +107,9 @@ impl App {
             }
             Transition::Back => {
                 self.screens.pop();
-                self.screens
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|screen| screen.uncover(&mut self.context));
+                if let Some(screen) = self.screens.last_mut() {
+                    screen.uncover(&mut self.context);
+                }
             }
         }
     }

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::app::{Context, Screen, Transition};
 use super::canvas::{Canvas, Hint, hint};
+use super::context::Context;
 use super::input::Key;
+use super::navigation::{Screen, Transition};
 use super::widgets::Page;
 use crate::driver::{Game, Progress, Session};
 use crate::store::settings::Speed;

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 
 use super::app::App;
 use super::canvas::{Canvas, SMALLEST, width};
+use super::context::Context;
 use super::input::Key;
 use super::old_maid::OldMaidTable;
 use super::play::{Beat, Scene, Table};
@@ -23,18 +24,13 @@ use crate::random::Seed;
 use crate::store::settings::{Language, Settings, Speed};
 use crate::store::{GameKind, Home};
 use crate::ui::text::Text;
-use crate::ui::{Entry, Look};
+use crate::ui::{Device, Entry, Look, Surroundings};
 
 const LANGUAGES: [Text; 2] = [Text::English, Text::Japanese];
 
 fn look(text: Text) -> Look {
     let lang = if text == Text::English { Language::En } else { Language::Ja };
-    Look {
-        settings: Settings { lang, speed: Speed::Instant, ..Settings::default() },
-        text,
-        color: false,
-        rich_color: true,
-    }
+    Look::new(Settings { lang, speed: Speed::Instant, ..Settings::default() }, Device::default())
 }
 
 fn request(game: GameKind, players: &str) -> Request {
@@ -73,18 +69,14 @@ struct Bench {
 impl Bench {
     fn new(entry: Entry, look: Look) -> Self {
         let (home, (sender, wakes)) = (tempfile::tempdir().unwrap(), channel());
-        let host = Host {
+        let surroundings = Surroundings {
+            look,
             home: Home::at(home.path()),
-            attended: true,
-            waker: Arc::new(move || _ = sender.send(())),
+            zone: jiff::tz::TimeZone::UTC,
+            trouble: None,
         };
-        Self {
-            app: App::new(entry, look, host, None),
-            size: SMALLEST,
-            wakes,
-            album: String::new(),
-            home,
-        }
+        let context = Context::new(surroundings, Arc::new(move || _ = sender.send(())));
+        Self { app: App::new(entry, context), size: SMALLEST, wakes, album: String::new(), home }
     }
 
     fn playing(request: Request, text: Text) -> Self {

@@ -64,7 +64,7 @@ pub fn selected(look: &Look) -> Style {
 
 /// `color` as this terminal should get it.
 pub fn shown(color: Color, look: &Look) -> Color {
-    match (look.color, look.rich_color) {
+    match (look.color, look.device.has_rich_color) {
         (false, _) => Color::Reset,
         (true, false) => basic(color),
         (true, true) => color,

@@ -6,9 +6,11 @@ use super::draw_row;
 use crate::driver::AnySession;
 use crate::store::save::{Listing, Save};
 use crate::ui::narrate;
-use crate::ui::screen::app::{Context, Screen, Transition, playing};
 use crate::ui::screen::canvas::{Canvas, centred, hint};
+use crate::ui::screen::context::Context;
+use crate::ui::screen::games::playing;
 use crate::ui::screen::input::{Key, moved};
+use crate::ui::screen::navigation::{Screen, Transition};
 
 pub struct Saves {
     listings: Vec<Listing>,

@@ -11,9 +11,10 @@ use crate::store::settings::Settings;
 use crate::ui::Look;
 use crate::ui::form::cycled;
 use crate::ui::layout::clipped;
-use crate::ui::screen::app::{Context, Screen, Transition};
 use crate::ui::screen::canvas::{Canvas, centred, hint};
+use crate::ui::screen::context::Context;
 use crate::ui::screen::input::{Key, moved};
+use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::FAINT;
 use crate::ui::text::{Text, cells};
 
@@ -60,7 +61,7 @@ impl SettingsScreen {
     fn step(&self, by: isize, context: &mut Context) {
         let (shown, mut settings) = (context.look.settings, context.look.settings);
         change(&mut settings, shown, self.cursor, by);
-        context.look = Look::new(settings);
+        context.look = Look::new(settings, context.look.device);
         context.or_warn(
             context.host.home.change_settings(|stored| change(stored, shown, self.cursor, by)),
         );

@@ -7,9 +7,10 @@ use ratatui::layout::{Margin, Rect};
 
 use crate::store::GameKind;
 use crate::ui::layout::wrapped;
-use crate::ui::screen::app::{Context, Screen, Transition};
 use crate::ui::screen::canvas::{Canvas, centred, hint};
+use crate::ui::screen::context::Context;
 use crate::ui::screen::input::Key;
+use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::{ACCENT, PLAIN};
 use crate::ui::text::Text;
 

@@ -1,0 +1,27 @@
+//! What a front end is handed. It reads nothing from the process, so one process can run many.
+
+use jiff::tz::TimeZone;
+
+use super::look::Look;
+use crate::driver::Request;
+use crate::store::{Home, Trouble};
+
+pub struct Surroundings {
+    pub look: Look,
+    pub home: Home,
+    pub zone: TimeZone,
+    /// Anything that went wrong before the front end began.
+    pub trouble: Option<Trouble>,
+}
+
+/// Where a front end begins.
+pub enum Entry {
+    /// The title and the menu, with a change to the remembered choices.
+    Menu(Box<dyn FnOnce(&mut Request) + Send>),
+    /// Ask for the level, and then play.
+    Ask(Box<Request>),
+    Play(Box<Request>),
+    Resume,
+    /// Mate problems, from this one or else from where the player left off.
+    Puzzles(Option<usize>),
+}

@@ -1,0 +1,31 @@
+//! What a screen is, and how one leads to another.
+
+use std::time::{Duration, Instant};
+
+use super::canvas::Canvas;
+use super::context::Context;
+use super::input::Key;
+
+pub enum Transition {
+    Stay,
+    Open(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    Back,
+}
+
+pub trait Screen {
+    /// Moves on with time. Returns how long until it needs to again, if nothing else happens.
+    fn update(&mut self, _: &mut Context) -> Option<Duration> {
+        None
+    }
+
+    /// The screen is hidden until its next update.
+    fn pause(&mut self) {}
+
+    /// The screen above it has closed.
+    fn uncover(&mut self, _: &mut Context) {}
+
+    fn draw(&self, canvas: &mut Canvas<'_>);
+
+    fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition;
+}
