@@ -116,7 +116,7 @@ fn a_bad_hand_names_the_place_and_the_cause() {
 }
 
 /// A hand between reckless players with uneven stacks.
-fn wild_hand(rng: &mut Stream) -> Hand {
+pub(super) fn wild_hand(rng: &mut Stream) -> Hand {
     let mut hand =
         Hand::new([(); TABLE].map(|()| rng.random_range(101..3000)), Deal::shuffled(rng));
     while let Some(seat) = hand.to_act() {

@@ -2,14 +2,24 @@
 
 mod amount;
 mod file;
+mod format;
+mod game;
+mod marks;
 mod phh_action;
 mod phh_read;
 mod phh_write;
 mod replay;
 mod stars;
+mod survey;
+mod target;
+#[cfg(test)]
+mod tests;
+mod torn;
 
 pub use amount::Amount;
-pub use file::{Format, HistoryFile};
+pub use file::HistoryFile;
+pub use format::Format;
+pub use game::{GameHistory, phh_text};
 pub use phh_read::Sections;
 pub use replay::{Outcome, replay};
 

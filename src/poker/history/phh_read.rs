@@ -125,6 +125,11 @@ pub struct Phh {
 }
 
 impl Section {
+    /// Its lines from the header on, without comments or indentation.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn read(&self) -> Result<Phh, String> {
         let document = DeTable::parse(&self.text).map_err(|error| {
             let before = &self.text.as_bytes()

@@ -3,15 +3,54 @@
 use std::fmt::{self, Write};
 
 use super::Entry;
+use super::marks::Marks;
 use crate::cards::joined;
 use crate::poker::betting::{Action, Street};
 use crate::poker::seat::Seat;
 use crate::poker::{BIG_BLIND, SMALL_BLIND, TABLE};
 
+/// How each line after the heading of a game's hand begins.
+pub const MARKED_LINES: [&str; 10] = [
+    "event = \"Parlor ",
+    "hand = ",
+    "variant = ",
+    "antes = ",
+    "blinds_or_straddles = ",
+    "min_bet = ",
+    "starting_stacks = ",
+    "actions = ",
+    "players = ",
+    "finishing_stacks = ",
+];
+
+/// Whether `text` reaches the end of the last line that a hand is written with.
+pub fn is_whole(text: &str) -> bool {
+    text.rsplit_once("\nfinishing_stacks").is_some_and(|(_, stacks)| stacks.contains(']'))
+}
+
 pub fn write(out: &mut String, number: u64, entry: &Entry<'_>) -> fmt::Result {
-    let (hand, nets) = (entry.hand, entry.hand.nets());
+    writeln!(out, "[{number}]")?;
+    fields(out, entry)
+}
+
+/// The game's hand at `index`, with the standard's own keys to say so.
+pub fn write_marked(
+    out: &mut String,
+    number: u64,
+    marks: &Marks,
+    index: usize,
+    entry: &Entry<'_>,
+) -> fmt::Result {
+    let event = toml::Value::from(marks.event());
+    writeln!(out, "[{number}]\nevent = {event}\nhand = {}", index + 1)?;
+    fields(out, entry)
+}
+
+fn fields(out: &mut String, entry: &Entry<'_>) -> fmt::Result {
+    let hand = entry.hand;
+    let nets = hand.nets();
     let finishing = Seat::ALL.map(|seat| hand.starting_stacks[seat] + nets[seat]);
-    writeln!(out, "[{number}]\nvariant = \"NT\"\nantes = {:?}", [0; TABLE])?;
+    writeln!(out, "variant = \"NT\"\nantes = {:?}", [0; TABLE])?;
     writeln!(
         out,
         "blinds_or_straddles = {:?}\nmin_bet = {BIG_BLIND}",

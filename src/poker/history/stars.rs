@@ -11,6 +11,17 @@ use crate::poker::{BIG_BLIND, SMALL_BLIND, TABLE};
 
 pub const HEADING: &str = "PokerStars Zoom Hand #";
 
+/// The number in a hand's first line.
+pub fn number_in(text: &str) -> Option<u64> {
+    let (number, _) = text.strip_prefix(HEADING)?.split_once(':')?;
+    number.parse().ok()
+}
+
+/// Whether `text` reaches the last line that a hand is written with.
+pub fn has_last_line(text: &str) -> bool {
+    text.split_once("\n*** SUMMARY ***").is_some_and(|(_, summary)| summary.contains("\nSeat 6: "))
+}
+
 pub fn write(
     out: &mut String,
     number: u64,

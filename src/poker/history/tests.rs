@@ -1,0 +1,194 @@
+//! A game's history, while other programs and crashes do their worst to the file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use encoding_rs::{UTF_16BE, UTF_16LE};
+
+use super::marks::Marks;
+use super::*;
+use crate::input;
+use crate::poker::tests::wild_hand;
+use crate::random::Seed;
+
+static HANDS: LazyLock<Vec<Hand>> = LazyLock::new(|| {
+    let mut rng = Seed(1).stream("hands", 0);
+    (0..20).map(|_| wild_hand(&mut rng)).collect()
+});
+
+fn entry(index: usize) -> Entry<'static> {
+    let names = ["Pat", "PokerStars", "花子", "[1]", "Seat 6: x", "finishing_stacks"];
+    Entry { hand: &HANDS[index], names, known: Seats::first(1) }
+}
+
+fn in_each_format(test: impl Fn(PathBuf)) {
+    for name in ["hands.phhs", "hands.txt"] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("poker")).unwrap();
+        test(folder.path().join("poker").join(name));
+    }
+}
+
+/// As a copy of the program that has just resumed the game would.
+fn resume(path: &Path, id: &str, count: usize) {
+    GameHistory::new(path, id).bring_up_to_date(count, entry).unwrap();
+}
+
+/// The lines that are not blank, without the times at which they were written.
+fn lines(path: &Path) -> Vec<String> {
+    let lines = input::open(path).unwrap().map(Result::unwrap).filter(|line| !line.is_empty());
+    lines.map(|line| line.split(") - ").next().unwrap().to_owned()).collect()
+}
+
+fn hands_in(path: &Path) -> usize {
+    let is_hands_end =
+        |line: &&String| line.starts_with("finishing_stacks = ") || line.starts_with("*** SUMMARY");
+    lines(path).iter().filter(is_hands_end).count()
+}
+
+#[test]
+fn every_hand_is_there_once_whatever_happens_to_the_file() {
+    let mishaps: [fn(&Path); 6] = [
+        |path| fs::remove_file(path).unwrap(),
+        |path| fs::remove_dir_all(path.parent().unwrap()).unwrap(),
+        |path| fs::rename(path, path.with_extension("old")).unwrap(),
+        |path| fs::write(path, "").unwrap(),
+        |path| fs::write(path, &fs::read(path).unwrap()[..2000]).unwrap(),
+        |path| {
+            fs::copy(path, path.with_extension("new")).unwrap();
+            fs::rename(path.with_extension("new"), path).unwrap();
+        },
+    ];
+    in_each_format(|path| {
+        resume(&path, "game", 20);
+        let undisturbed = lines(&path);
+        for mishap in mishaps {
+            fs::remove_file(&path).unwrap();
+            let mut history = GameHistory::new(&path, "game");
+            for count in 1..=20 {
+                history.bring_up_to_date(count, entry).unwrap();
+                if count % 10 == 0 {
+                    mishap(&path);
+                }
+            }
+            history.bring_up_to_date(20, entry).unwrap();
+            assert_eq!(lines(&path), undisturbed);
+        }
+    });
+}
+
+#[test]
+fn a_file_cut_at_any_byte_is_mended_in_its_own_encoding() {
+    in_each_format(|path| {
+        resume(&path, "game", 2);
+        let whole = lines(&path);
+        let text = fs::read_to_string(&path).unwrap();
+        let from_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        for (bytes, mark, stride) in [
+            (text.into_bytes(), 0, 1),
+            (input::encoded(&from_windows, Some(UTF_16LE)), 2, 7),
+            (input::encoded(&from_windows, Some(UTF_16BE)), 2, 11),
+        ] {
+            for length in (mark..=bytes.len()).step_by(stride) {
+                fs::write(&path, &bytes[..length]).unwrap();
+                resume(&path, "game", 2);
+                assert_eq!(lines(&path), whole, "{path:?} cut at {length}");
+                assert_eq!(fs::read(&path).unwrap()[..2], bytes[..2]);
+            }
+        }
+    });
+}
+
+#[test]
+fn what_others_wrote_is_never_cut() {
+    in_each_format(|path| {
+        resume(&path, "other", 1);
+        let other = fs::read_to_string(&path).unwrap();
+        let foreign = match Format::of(&path).unwrap() {
+            Format::Phh => "[7]\nvariant = \"NT\"\nantes = [0, 0]",
+            Format::Stars => "PokerStars Zoom Hand #123456789012:  Hold'em\nTable 'Halley'",
+        };
+        let annotated = format!("{}\n\n# my notes", &other[..other.find("Pat").unwrap()]);
+        for before in [foreign, other.trim_end(), &annotated] {
+            fs::write(&path, before).unwrap();
+            let hands = hands_in(&path);
+            resume(&path, "game", 2);
+            resume(&path, "game", 3);
+            assert!(fs::read_to_string(&path).unwrap().starts_with(before), "{before}");
+            assert_eq!(hands_in(&path), hands + 3);
+        }
+    });
+}
+
+#[test]
+fn two_games_and_a_simulation_share_a_file() {
+    in_each_format(|path| {
+        let play = |id| {
+            let mut history = GameHistory::new(&path, id);
+            for count in 1..=20 {
+                history.bring_up_to_date(count, entry).unwrap();
+            }
+        };
+        std::thread::scope(|scope| {
+            scope.spawn(|| play("one"));
+            scope.spawn(|| play("two"));
+            for _ in 0..2 {
+                HistoryFile::open(&path).unwrap().append((0..10).map(entry)).unwrap();
+            }
+        });
+        let mut headings = lines(&path);
+        headings.retain(|line| line.starts_with('[') || line.starts_with(stars::HEADING));
+        headings.sort();
+        headings.dedup();
+        assert_eq!(headings.len(), 60);
+        assert_eq!(hands_in(&path), 60);
+    });
+}
+
+#[test]
+fn hands_that_could_not_be_written_follow_later() {
+    in_each_format(|path| {
+        let mut history = GameHistory::new(&path, "game");
+        fs::create_dir(&path).unwrap();
+        assert!(history.bring_up_to_date(2, entry).is_err());
+        fs::remove_dir(&path).unwrap();
+        history.bring_up_to_date(3, entry).unwrap();
+        assert_eq!(hands_in(&path), 3);
+    });
+}
+
+#[test]
+fn unmarked_hands_of_release_1_are_neither_doubled_nor_missed() {
+    in_each_format(|path| {
+        HistoryFile::open(&path).unwrap().append([0, 2].map(entry)).unwrap();
+        for (played, count) in [(4, 6), (6, 8)] {
+            let mut history = GameHistory::new(&path, "game");
+            history.already_written(played);
+            history.bring_up_to_date(count, entry).unwrap();
+            assert_eq!(hands_in(&path), count);
+        }
+    });
+}
+
+#[test]
+fn an_export_is_the_history_and_replays() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("hands.phhs");
+    resume(&path, "game", 20);
+    let text = phh_text("game", (0..20).map(entry));
+    assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    assert!(text.starts_with("[1]\nevent = \"Parlor game\"\nhand = 1\n"));
+    for section in Sections::new(input::open(&path).unwrap()) {
+        assert!(matches!(replay(&section.unwrap()), Ok(Outcome::Finished { .. })));
+    }
+}
+
+/// A game resumed in a later release must still know its hands.
+#[test]
+fn a_games_hand_numbers_never_change() {
+    assert_eq!(
+        Marks::of_game("poker-20261225-100746-9f64bae1").number_of(0),
+        708_189_678_840_000_001
+    );
+}
