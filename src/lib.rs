@@ -16,6 +16,7 @@ pub mod old_maid;
 mod player;
 pub mod poker;
 mod random;
+mod room;
 mod statistics;
 mod store;
 #[cfg(test)]
@@ -26,3 +27,8 @@ pub use cli::run;
 
 /// A time or a duration in milliseconds.
 type Millis = u64;
+
+/// How many threads can run at once.
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}

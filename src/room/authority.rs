@@ -1,0 +1,286 @@
+//! The room: the authority for one game. It has no thread or wall clock inside, and is told the time.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::game::{Game, Next, Thought};
+use super::keeper::Keeper;
+use super::member::Member;
+use super::message::{Command, Rejection, Turn, Update};
+use super::task::{Task, Waker};
+use super::timing::Timing;
+use super::venue::Venue;
+use crate::Millis;
+use crate::name::Name;
+use crate::player::{PlayerId, Viewer};
+use crate::random::Seed;
+use crate::store::Trouble;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LinkId(u64);
+
+/// What came of trying to move the game on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advance {
+    Stepped,
+    /// There is nothing to do for so long, or until a player acts or a thought ends.
+    Resting(Option<Duration>),
+}
+
+pub struct Room<G: Game> {
+    game: G,
+    seed: Seed,
+    player_count: usize,
+    timing: Timing,
+    members: BTreeMap<LinkId, Member<G>>,
+    links_made: u64,
+    thinking: Option<Task<G::Step>>,
+    /// Called when a thought ends.
+    alarm: Waker,
+    keeper: Keeper,
+    is_over: bool,
+}
+
+impl<G: Game> Room<G> {
+    /// `time` is how long the game has been played so far.
+    pub fn new(game: G, seed: Seed, time: Millis, keeper: Keeper, venue: &Venue) -> Self {
+        let player_count = game.players().len();
+        Self {
+            game,
+            seed,
+            player_count,
+            timing: Timing::new(time, player_count, venue.speed),
+            members: BTreeMap::new(),
+            links_made: 0,
+            thinking: None,
+            alarm: venue.waker.clone(),
+            keeper,
+            is_over: false,
+        }
+    }
+
+    /// None if `setup` cannot be played.
+    pub fn start(setup: G::Setup, seed: Seed, venue: &Venue) -> Option<Self> {
+        let game = G::new(setup.clone(), seed)?;
+        let keeper = Keeper::for_new(&game, setup, seed, &venue.home);
+        Some(Self::new(game, seed, 0, keeper, venue))
+    }
+
+    pub fn rematch(&self, venue: &Venue) -> Option<Self> {
+        let seed = self.seed.derive("rematch", 0);
+        Self::start(self.game.rematch(seed), seed, venue)
+    }
+
+    pub fn players(&self) -> Vec<Name> {
+        self.game.players()
+    }
+
+    pub fn now(&self, wall: Millis) -> Millis {
+        self.timing.clock.reading(wall)
+    }
+
+    pub fn is_timed(&self, wall: Millis) -> bool {
+        self.game.is_timed(self.timing.moment(wall))
+    }
+
+    /// Admits a link that speaks for `players`.
+    pub fn admit(&mut self, players: Vec<PlayerId>, waker: Waker) -> LinkId {
+        self.links_made += 1;
+        let link = LinkId(self.links_made);
+        self.members.insert(link, Member::new(players, waker));
+        self.timing.one_link |= self.holds_everyone(link);
+        link
+    }
+
+    /// The game goes on without this link, for as long as anyone keeps the room.
+    pub fn dismiss(&mut self, link: LinkId) {
+        self.timing.one_link &= !self.holds_everyone(link);
+        self.members.remove(&link);
+    }
+
+    pub fn holds_everyone(&self, link: LinkId) -> bool {
+        self.members[&link].players().len() == self.player_count
+    }
+
+    pub fn is_hot_seat(&self, link: LinkId) -> bool {
+        self.members[&link].is_hot_seat()
+    }
+
+    pub fn has_unread(&self, link: LinkId) -> bool {
+        self.members[&link].has_unread()
+    }
+
+    pub fn view(&self, link: LinkId, wall: Millis) -> G::View {
+        let moment = self.timing.moment(wall);
+        self.game.view(self.members[&link].viewer(&self.game, moment), moment)
+    }
+
+    pub fn read(&mut self, link: LinkId, wall: Millis) -> Update<G> {
+        let member = self.members.get_mut(&link).expect("a link is a member until it is dropped");
+        member.read(&self.game, self.timing.moment(wall), self.is_over)
+    }
+
+    /// A rejected command changes nothing.
+    pub fn obey(
+        &mut self,
+        link: LinkId,
+        command: Command<G::Intent>,
+        wall: Millis,
+    ) -> Result<(), Rejection<G::Refusal>> {
+        match command {
+            Command::Act(turn, intent) => return self.act(link, turn, intent, wall),
+            Command::TakeSeat(player) => return self.seat(link, player, wall),
+            Command::Pause | Command::Hurry if !self.holds_everyone(link) => {
+                return Err(Rejection::NotAllowed);
+            }
+            Command::Pause => self.timing.clock.stop(wall),
+            Command::Hurry => {
+                for player in PlayerId::all(self.player_count) {
+                    self.timing.release(player, wall);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn seat(
+        &mut self,
+        link: LinkId,
+        player: PlayerId,
+        wall: Millis,
+    ) -> Result<(), Rejection<G::Refusal>> {
+        let member = self.members.get_mut(&link).ok_or(Rejection::NotAllowed)?;
+        if member.awaited(&self.game, self.timing.moment(wall)) != Some(player) {
+            return Err(Rejection::Late);
+        }
+        member.seat(player);
+        Ok(())
+    }
+
+    fn act(
+        &mut self,
+        link: LinkId,
+        Turn { by, id }: Turn,
+        intent: G::Intent,
+        wall: Millis,
+    ) -> Result<(), Rejection<G::Refusal>> {
+        if !self.members[&link].players().contains(&by) {
+            return Err(Rejection::NotAllowed);
+        }
+        if id != self.game.turn_of(by) {
+            return Err(Rejection::Late);
+        }
+        let moment = self.timing.moment(wall);
+        let step = self.game.step_for(by, intent, moment).map_err(Rejection::ByRule)?;
+        let at = self.game.time_of_step(Some(by), moment);
+        let news = self.take(at, &step).map_err(Rejection::ByRule)?;
+        // Whatever was still on show is overtaken by the player's own step.
+        for &player in self.members[&link].players() {
+            self.timing.release(player, wall);
+        }
+        self.announce(&news, Some(by), wall);
+        self.write_out();
+        self.keeper.sync_soon();
+        Ok(())
+    }
+
+    /// Takes at most one step that is not a player's. It also ends a pause.
+    pub fn advance(&mut self, wall: Millis) -> Advance {
+        if self.is_over || self.waits_for_a_hand_over(wall) {
+            self.timing.clock.stop(wall);
+            return Advance::Resting(None);
+        }
+        self.timing.clock.start(wall);
+        let moment = self.timing.moment(wall);
+        let (at, step) = match self.game.next(moment) {
+            Next::Step(at, step) => (at, step),
+            Next::Think(thought) => {
+                let at = self.game.time_of_step(None, moment);
+                let Some(step) = self.think(thought) else { return Advance::Resting(None) };
+                (at, step)
+            }
+            Next::Wait { until } => {
+                let rest = until.map(|until| until.saturating_sub(moment.now));
+                return Advance::Resting(rest.map(Duration::from_millis));
+            }
+            Next::Over => {
+                self.finish();
+                return Advance::Stepped;
+            }
+        };
+        let news = self.take(at, &step).expect("a game only proposes steps that its rules allow");
+        self.announce(&news, None, wall);
+        Advance::Stepped
+    }
+
+    /// Only a link that holds everyone can keep the game waiting.
+    fn waits_for_a_hand_over(&self, wall: Millis) -> bool {
+        let moment = self.timing.moment(wall);
+        let is_waiting = |member: &Member<G>| member.awaited(&self.game, moment).is_some();
+        moment.one_link && self.members.values().any(is_waiting)
+    }
+
+    /// Starts `thought` unless it is under way, and returns its step once it has ended.
+    fn think(&mut self, thought: Thought<G::Step>) -> Option<G::Step> {
+        self.thinking.get_or_insert_with(|| Task::spawn(&self.alarm, thought)).finished()
+    }
+
+    fn take(&mut self, at: Millis, step: &G::Step) -> Result<Vec<G::News>, G::Refusal> {
+        let news = self.game.apply(at, step)?;
+        self.thinking = None;
+        self.keeper.record(&self.game, at, step);
+        Ok(news)
+    }
+
+    /// Tells each link its part of `news`. The author of a step is still there to see what it did.
+    fn announce(&mut self, news: &[G::News], author: Option<PlayerId>, wall: Millis) {
+        if news.is_empty() {
+            return;
+        }
+        for member in self.members.values_mut() {
+            let viewer = match author.filter(|author| member.players().contains(author)) {
+                Some(author) => Viewer::Player(author),
+                None => member.viewer(&self.game, self.timing.moment(wall)),
+            };
+            let mut beats = Vec::new();
+            for event in news.iter().filter_map(|news| self.game.seen_by(news, viewer)) {
+                let pause = self.game.pause_after(&event);
+                beats.push(self.timing.beat(event, pause));
+            }
+            if beats.is_empty() {
+                continue;
+            }
+            if beats.iter().any(|beat| !beat.pause.is_brief()) {
+                member.gather();
+            }
+            let length = beats.iter().map(|beat| beat.length).sum();
+            for &player in member.players() {
+                self.timing.occupy(player, length, wall);
+            }
+            member.tell(&self.game, self.timing.moment(wall), beats);
+        }
+    }
+
+    fn finish(&mut self) {
+        self.is_over = true;
+        self.keeper.keep(&mut self.game);
+        self.members.values().for_each(Member::wake);
+    }
+
+    /// Writes the steps taken so far.
+    pub fn write_out(&mut self) {
+        self.keeper.write_out(&mut self.game);
+    }
+
+    /// Makes sure that the game could be resumed as it is now, and says whether it could.
+    pub fn secure(&mut self, wall: Millis) -> bool {
+        // Noting the time means that resuming does not give it back.
+        let time = self.is_timed(wall).then(|| self.now(wall));
+        self.keeper.secure(&mut self.game, time)
+    }
+
+    /// What has gone wrong with files since this was last asked.
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        self.keeper.take_troubles()
+    }
+}

@@ -1,0 +1,149 @@
+//! What a room needs to know of a game.
+
+use std::fmt::Debug;
+use std::sync::atomic::AtomicBool;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::pause::Pause;
+use crate::Millis;
+use crate::level::Level;
+use crate::name::Name;
+use crate::player::{PlayerId, Viewer};
+use crate::random::Seed;
+use crate::store::results::Finish;
+use crate::store::steps::Progress;
+use crate::store::{GameId, GameKind, Trouble};
+
+/// What passes between a room and a front end. It is all that `ui` knows of a game.
+pub trait Protocol: 'static {
+    const KIND: GameKind;
+    /// What a player wants to do.
+    type Intent: Send;
+    /// Why they may not.
+    type Refusal: Debug;
+    /// Something that happened, as one viewer knows it.
+    type Event: Send;
+    /// All that one viewer knows of the present.
+    type View: Send;
+}
+
+/// Changes whenever an answer to a player's earlier view would no longer mean what they meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TurnId(pub u64);
+
+/// The present, as a game needs to know it.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment<'a> {
+    /// How long the game has been played, without its pauses.
+    pub now: Millis,
+    /// Whether people are at terminals, and not a script at a pipe.
+    pub attended: bool,
+    /// Whether one link holds every human, so that nobody can be wronged by an undo or a pause.
+    pub one_link: bool,
+    /// By player: when they will have been shown everything so far.
+    pub ready_at: &'a [Millis],
+}
+
+impl Moment<'_> {
+    /// When everyone will have been shown everything so far, unless they have been.
+    pub fn still_showing_until(self) -> Option<Millis> {
+        self.ready_at.iter().copied().max().filter(|&ready| ready > self.now)
+    }
+}
+
+pub type Thought<Step> = Box<dyn FnOnce(&AtomicBool) -> Step + Send>;
+
+pub enum Next<Step> {
+    Step(Millis, Step),
+    /// Work out a step in the background, stopping early if the flag is set.
+    Think(Thought<Step>),
+    /// Ask again at `until`, or when a player has acted.
+    Wait {
+        until: Option<Millis>,
+    },
+    Over,
+}
+
+/// One game's rules together with its CPUs.
+pub trait Game: Protocol + Sized + Send {
+    const HIDES_CARDS: bool;
+    type Setup: Clone + Serialize + DeserializeOwned;
+    type Step: Serialize + DeserializeOwned + Send + 'static;
+    /// Something that happened, hidden parts included.
+    type News;
+
+    /// None if no such game can be played, which only a damaged save asks for.
+    fn new(setup: Self::Setup, seed: Seed) -> Option<Self>;
+
+    /// The setup of another game between the same players.
+    fn rematch(&self, seed: Seed) -> Self::Setup;
+
+    /// The humans, in the order of their [`PlayerId`]s.
+    fn players(&self) -> Vec<Name>;
+
+    /// None if no CPU plays.
+    fn level(&self) -> Option<Level>;
+
+    /// The step that `by` is asking for, if it is theirs to take now.
+    fn step_for(
+        &self,
+        by: PlayerId,
+        intent: Self::Intent,
+        moment: Moment<'_>,
+    ) -> Result<Self::Step, Self::Refusal>;
+
+    /// The same path serves a live step and a saved one. A refused step changes nothing.
+    fn apply(&mut self, at: Millis, step: &Self::Step) -> Result<Vec<Self::News>, Self::Refusal>;
+
+    fn next(&self, moment: Moment<'_>) -> Next<Self::Step>;
+
+    /// Whether the game is waiting for this player's decision.
+    fn is_asked(&self, player: PlayerId, moment: Moment<'_>) -> bool;
+
+    /// Whether this player should now have a keyboard that several share.
+    fn needs_keyboard(&self, player: PlayerId, moment: Moment<'_>) -> bool {
+        self.is_asked(player, moment)
+    }
+
+    fn turn_of(&self, player: PlayerId) -> TurnId;
+
+    fn view(&self, viewer: Viewer, moment: Moment<'_>) -> Self::View;
+
+    fn seen_by(&self, news: &Self::News, viewer: Viewer) -> Option<Self::Event>;
+
+    /// How long an event that has just happened takes to follow.
+    fn pause_after(&self, event: &Self::Event) -> Pause;
+
+    /// Whether real time is part of the game.
+    fn is_timed(&self, moment: Moment<'_>) -> bool;
+
+    /// The time of a step that a player, or else a finished thought, takes now. A game that no
+    /// clock decides leaves real time out of its log.
+    fn time_of_step(&self, _by: Option<PlayerId>, moment: Moment<'_>) -> Millis {
+        if self.is_timed(moment) { moment.now } else { 0 }
+    }
+
+    fn progress(&self) -> Progress;
+
+    fn finishes(&self) -> Vec<Finish>;
+
+    /// Fewer steps that lead to the same game, if its log can grow too long to keep.
+    fn condensed(&self) -> Option<Vec<(Millis, Self::Step)>> {
+        None
+    }
+
+    /// Brings up to date whatever the game writes besides its save.
+    fn export(&mut self, _: &GameId, _: Check) -> Result<(), Trouble> {
+        Ok(())
+    }
+}
+
+/// How closely an export looks at what it wrote before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Check {
+    /// Only when there is something new to write.
+    IfNew,
+    Always,
+}

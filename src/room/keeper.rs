@@ -1,0 +1,103 @@
+//! A room's files: the save while the game lasts, and then its place in the library.
+
+use std::io;
+
+use super::game::{Check, Game};
+use crate::Millis;
+use crate::random::Seed;
+use crate::store::save::Save;
+use crate::store::steps::Header;
+use crate::store::{Home, Problem, Summary, Trouble};
+
+/// By default it keeps nothing, as for a game that is only being looked at.
+#[derive(Default)]
+pub struct Keeper {
+    save: Option<Save>,
+    troubles: Vec<Trouble>,
+}
+
+impl Keeper {
+    pub fn of(save: Save) -> Self {
+        Self { save: Some(save), troubles: Vec::new() }
+    }
+
+    pub fn for_new<G: Game>(game: &G, setup: G::Setup, seed: Seed, home: &Home) -> Self {
+        let header =
+            Header { game: G::KIND, seed, players: game.players(), level: game.level(), setup };
+        Self::of(Save::create(home, &header))
+    }
+
+    /// Adds a step that `game` has just taken.
+    pub fn record<G: Game>(&mut self, game: &G, at: Millis, step: &G::Step) {
+        let Some(save) = &mut self.save else { return };
+        save.push(at, step, game.progress());
+        if save.is_long()
+            && let Some(steps) = game.condensed()
+        {
+            save.condense(steps);
+        }
+    }
+
+    /// The save goes first, so that an export never has what a resumed game would not.
+    pub fn write_out<G: Game>(&mut self, game: &mut G) {
+        self.write(Save::flush);
+        self.export(game, Check::IfNew);
+    }
+
+    pub fn sync_soon(&mut self) {
+        if let Some(save) = &mut self.save {
+            save.sync_soon();
+        }
+    }
+
+    /// Whether all of the game is safe on the disk, with `time` on its clock.
+    pub fn secure<G: Game>(&mut self, game: &mut G, time: Option<Millis>) -> bool {
+        if let (Some(save), Some(time)) = (&mut self.save, time) {
+            save.note_time(time, game.progress());
+        }
+        let is_saved = self.write(Save::ensure);
+        self.export(game, Check::Always);
+        is_saved
+    }
+
+    /// Moves a finished game to the library.
+    pub fn keep<G: Game>(&mut self, game: &mut G) {
+        self.export(game, Check::Always);
+        let Some(mut save) = self.save.take() else { return };
+        let summary = Summary {
+            game: G::KIND,
+            time: jiff::Timestamp::now(),
+            players: game.players(),
+            level: game.level(),
+            finishes: game.finishes(),
+        };
+        self.troubles.extend(save.keep(summary, game.condensed()).err());
+    }
+
+    /// Whether it worked.
+    fn write(&mut self, write: fn(&mut Save) -> io::Result<()>) -> bool {
+        let Some(save) = &mut self.save else { return true };
+        let Err(error) = write(save) else { return true };
+        let trouble = Problem::unwritable(error).with(save.path());
+        self.note(trouble);
+        false
+    }
+
+    /// Whether it worked.
+    fn export<G: Game>(&mut self, game: &mut G, check: Check) -> bool {
+        let Some(save) = &self.save else { return true };
+        let Err(trouble) = game.export(save.id(), check) else { return true };
+        self.note(trouble);
+        false
+    }
+
+    fn note(&mut self, trouble: Trouble) {
+        if !self.troubles.contains(&trouble) {
+            self.troubles.push(trouble);
+        }
+    }
+
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.troubles)
+    }
+}

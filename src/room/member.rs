@@ -1,0 +1,130 @@
+//! A room's side of one link: whom it speaks for, whose cards it may see, and its unread updates.
+
+use std::collections::VecDeque;
+
+use super::game::{Game, Moment};
+use super::message::{Beat, Status, Turn, Update};
+use super::task::Waker;
+use crate::player::{PlayerId, Viewer};
+
+/// A link that is further behind than this gets a fresh view, and not a backlog.
+const MOST_UNREAD: usize = 48;
+
+pub struct Member<G: Game> {
+    /// None for an onlooker, and several in hot-seat.
+    players: Vec<PlayerId>,
+    /// The player who last took a shared keyboard.
+    followed: PlayerId,
+    /// Whether that player is still alone with it.
+    is_private: bool,
+    unread: VecDeque<Update<G>>,
+    has_fallen_behind: bool,
+    waker: Waker,
+}
+
+impl<G: Game> Member<G> {
+    pub fn new(players: Vec<PlayerId>, waker: Waker) -> Self {
+        Self {
+            followed: players.first().copied().unwrap_or(PlayerId::FIRST),
+            players,
+            is_private: false,
+            unread: VecDeque::new(),
+            has_fallen_behind: false,
+            waker,
+        }
+    }
+
+    pub fn players(&self) -> &[PlayerId] {
+        &self.players
+    }
+
+    /// Whether its players must hide their cards from each other.
+    pub fn is_hot_seat(&self) -> bool {
+        G::HIDES_CARDS && self.players.len() > 1
+    }
+
+    fn needing_the_keyboard(&self, game: &G, moment: Moment<'_>) -> Option<PlayerId> {
+        self.players.iter().copied().find(|&player| game.needs_keyboard(player, moment))
+    }
+
+    /// The one place that decides whose cards a link sees.
+    pub fn viewer(&self, game: &G, moment: Moment<'_>) -> Viewer {
+        if self.players.is_empty() {
+            Viewer::Beside(self.followed)
+        } else if !self.is_hot_seat() {
+            Viewer::Player(self.needing_the_keyboard(game, moment).unwrap_or(self.followed))
+        } else if self.is_private && game.needs_keyboard(self.followed, moment) {
+            Viewer::Player(self.followed)
+        } else {
+            Viewer::Beside(self.followed)
+        }
+    }
+
+    /// The player to whom the keyboard must pass before the game goes on.
+    pub fn awaited(&self, game: &G, moment: Moment<'_>) -> Option<PlayerId> {
+        if self.is_hot_seat() && self.viewer(game, moment).player().is_none() {
+            self.needing_the_keyboard(game, moment)
+        } else {
+            None
+        }
+    }
+
+    pub fn seat(&mut self, player: PlayerId) {
+        self.followed = player;
+        self.is_private = true;
+    }
+
+    /// Everyone has come to look, so anyone may be at the keyboard afterwards.
+    pub fn gather(&mut self) {
+        self.is_private = false;
+    }
+
+    fn update(&self, game: &G, moment: Moment<'_>, beats: Vec<Beat<G::Event>>) -> Update<G> {
+        let viewer = self.viewer(game, moment);
+        Update {
+            beats,
+            view: game.view(viewer, moment),
+            status: Status::Playing,
+            turn: viewer.player().map(|by| Turn { by, id: game.turn_of(by) }),
+            follows_a_gap: false,
+        }
+    }
+
+    pub fn tell(&mut self, game: &G, moment: Moment<'_>, beats: Vec<Beat<G::Event>>) {
+        if self.unread.len() >= MOST_UNREAD {
+            self.unread.clear();
+            self.has_fallen_behind = true;
+        }
+        if !self.has_fallen_behind {
+            self.unread.push_back(self.update(game, moment, beats));
+            self.wake();
+        }
+    }
+
+    pub fn wake(&self) {
+        (self.waker)();
+    }
+
+    pub fn has_unread(&self) -> bool {
+        !self.unread.is_empty()
+    }
+
+    /// The oldest unread update, or else how things stand.
+    pub fn read(&mut self, game: &G, moment: Moment<'_>, is_over: bool) -> Update<G> {
+        if let Some(update) = self.unread.pop_front() {
+            return update;
+        }
+        let viewer = self.viewer(game, moment);
+        let status = if is_over {
+            Status::Over
+        } else if let Some(player) = self.awaited(game, moment) {
+            Status::HandOver(player)
+        } else if viewer.player().is_some_and(|player| game.is_asked(player, moment)) {
+            Status::Asked
+        } else {
+            Status::Playing
+        };
+        let follows_a_gap = std::mem::take(&mut self.has_fallen_behind);
+        Update { status, follows_a_gap, ..self.update(game, moment, Vec::new()) }
+    }
+}

@@ -1,0 +1,64 @@
+//! What a link and its room say to each other.
+
+use std::time::Duration;
+
+use super::game::{Protocol, TurnId};
+use super::pause::Pause;
+use crate::player::PlayerId;
+
+/// Whose answer it is, and what it answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub by: PlayerId,
+    pub id: TurnId,
+}
+
+pub enum Command<Intent> {
+    Act(Turn, Intent),
+    /// This player now has the keyboard that they share with others.
+    TakeSeat(PlayerId),
+    /// Stop the clock until this link next looks.
+    Pause,
+    /// This link has finished showing its events early.
+    Hurry,
+}
+
+/// Why a command changed nothing.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Rejection<Refusal> {
+    /// The link does not speak for that player, or for everyone whom the command would affect.
+    NotAllowed,
+    /// The turn has passed.
+    Late,
+    ByRule(Refusal),
+}
+
+/// An event, and how long it stays on show.
+pub struct Beat<Event> {
+    pub event: Event,
+    pub pause: Pause,
+    pub length: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Show the beats, if there are any, and look again.
+    Playing,
+    /// The game is waiting for the viewer's decision.
+    Asked,
+    /// Hide everything private, and say when this player is at the keyboard.
+    HandOver(PlayerId),
+    Over,
+}
+
+/// What one step did, or else how things stand, as one link may know it.
+pub struct Update<P: Protocol> {
+    pub beats: Vec<Beat<P::Event>>,
+    /// As things stood after those beats.
+    pub view: P::View,
+    pub status: Status,
+    /// What an answer to this view must name. None if nobody's own cards are in view.
+    pub turn: Option<Turn>,
+    /// Whether events were left out before this one, because the link fell behind.
+    pub follows_a_gap: bool,
+}

@@ -1,0 +1,37 @@
+//! Opens a room for a new game, or for one in the library.
+
+use super::authority::Room;
+use super::game::Game;
+use super::keeper::Keeper;
+use super::link::Door;
+use super::replay::{Rebuilt, rebuild};
+use super::venue::Venue;
+use crate::random::Seed;
+use crate::store::Problem;
+use crate::store::library::{Listing, State};
+use crate::store::save::Save;
+use crate::store::steps::Loading;
+
+impl<G: Game> Door<G> {
+    /// None if `setup` cannot be played.
+    pub fn start(setup: G::Setup, seed: Seed, venue: &Venue) -> Option<Self> {
+        Some(Self::new(Room::start(setup, seed, venue)?, venue))
+    }
+
+    /// An unfinished game goes on, and a finished one is there to be looked at.
+    pub fn open(listing: &Listing, loading: &Loading, venue: &Venue) -> Result<Self, Problem> {
+        let room = match listing.state {
+            State::Unfinished { .. } => {
+                let save = Save::open(&listing.path)?;
+                let Rebuilt { game, seed, time } = rebuild(save.steps().watched(loading))?;
+                Room::new(game, seed, time, Keeper::of(save), venue)
+            }
+            State::Finished { .. } => {
+                let Rebuilt { game, time, .. } = rebuild(listing.steps()?.watched(loading))?;
+                // The game's own seed has already served its first rematch.
+                Room::new(game, Seed::fresh(), time, Keeper::default(), venue)
+            }
+        };
+        Ok(Self::new(room, venue))
+    }
+}

@@ -1,0 +1,50 @@
+//! Rebuilds a game from its step log, by the same path as play.
+
+use super::game::Game;
+use crate::Millis;
+use crate::random::Seed;
+use crate::store::Problem;
+use crate::store::steps::{Header, Steps};
+
+pub struct Rebuilt<G> {
+    pub game: G,
+    pub seed: Seed,
+    /// How long it had been played.
+    pub time: Millis,
+}
+
+pub fn rebuild<G: Game>(mut steps: Steps<'_>) -> Result<Rebuilt<G>, Problem> {
+    let Header { seed, setup, .. } = steps.header()?;
+    let mut game = G::new(setup, seed).ok_or(Problem::damaged(1, "no such game can be played"))?;
+    let mut time = 0;
+    steps.replay(|at, step: Option<G::Step>| {
+        time = at.max(time);
+        let Some(step) = step else { return Ok(()) };
+        match game.apply(at, &step) {
+            Ok(_) => Ok(()),
+            Err(refusal) => Err(format!("the rules refuse this step: {refusal:?}")),
+        }
+    })?;
+    Ok(Rebuilt { game, seed, time })
+}
+
+/// Panics unless a save that opens can be shown and played on.
+#[cfg(any(test, fuzzing))]
+pub fn play_on<G: Game>(save: &[u8]) {
+    use super::game::{Moment, Next};
+    use crate::player::{PlayerId, Viewer};
+
+    let Ok(Rebuilt { mut game, time: now, .. }) = rebuild::<G>(Steps::new(save)) else { return };
+    let ready_at = vec![0; game.players().len()];
+    for attended in [false, true].repeat(10) {
+        let moment = Moment { now, attended, one_link: true, ready_at: &ready_at };
+        game.view(Viewer::Player(PlayerId::FIRST), moment);
+        let (at, step) = match game.next(moment) {
+            Next::Step(at, step) => (at, step),
+            Next::Think(thought) => (now, thought(&true.into())),
+            Next::Wait { .. } => continue,
+            Next::Over => return assert!(!game.finishes().is_empty()),
+        };
+        game.apply(at, &step).expect("the game's own step is legal");
+    }
+}
