@@ -3,7 +3,6 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::driver::ogi::Ogi;
 use crate::driver::old_maid::OldMaid;
 use crate::driver::poker::Poker;
 use crate::driver::{Game, Moment, Next, rebuild};
@@ -94,14 +93,14 @@ pub fn save(bytes: &[u8]) {
     }
     play_on::<OldMaid>(bytes);
     play_on::<Poker>(bytes);
-    play_on::<Ogi>(bytes);
+    crate::room::play_on::<crate::room::ogi::Ogi>(bytes);
 }
 
 /// Typed bets, and the other short things that people type.
 pub fn typed(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let _ = (PokerCommand::read(&text), text.parse::<Range>(), Settings::parse(&text));
-    if let Ok(clock) = text.parse::<crate::ogi::contest::TimeControl>() {
+    if let Ok(clock) = text.parse::<crate::ogi::time_control::TimeControl>() {
         assert_eq!(clock.to_string().parse(), Ok(clock));
     }
     for name in crate::name::Name::list(&text).unwrap_or_default() {

@@ -7,6 +7,7 @@ use super::terminal::OwnTerminal;
 use super::tool::{Failure, Outcome};
 use crate::driver::Request;
 use crate::random::Seed;
+use crate::room::WallClock;
 use crate::store::{GameKind, Home};
 use crate::ui::line::{self, Streams};
 use crate::ui::{Device, Entry, Look, Overrides, Surroundings, screen};
@@ -57,6 +58,7 @@ impl Launcher {
         Surroundings {
             look: Look::new(settings, device),
             home,
+            clock: WallClock::started(),
             zone: jiff::tz::TimeZone::system(),
             trouble: stored.err(),
         }

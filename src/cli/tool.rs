@@ -53,7 +53,7 @@ pub struct Work {
 
 impl Work {
     pub fn threads(self) -> usize {
-        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+        self.threads.unwrap_or_else(crate::cores)
     }
 
     pub fn start_threads(self) -> Outcome {

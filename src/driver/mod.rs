@@ -4,12 +4,10 @@
 //! background, wait for a human or a time, and stop.
 
 mod clock;
-pub mod ogi;
 pub mod old_maid;
 pub mod poker;
 mod request;
 mod session;
-mod task;
 
 use std::fmt::Debug;
 use std::sync::atomic::AtomicBool;
@@ -21,11 +19,11 @@ pub use self::request::{AnySession, Request};
 #[cfg(any(test, fuzzing))]
 pub use self::session::rebuild;
 pub use self::session::{Host, Progress, Session};
-pub use self::task::{Task, Waker};
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
 use crate::random::Seed;
+pub use crate::room::{Task, Waker};
 use crate::store::results::Finish;
 use crate::store::{GameKind, Trouble};
 

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use super::ogi::Ogi;
 use super::old_maid::OldMaid;
 use super::poker::{Poker, PokerSetup};
 use super::{Host, Session};
@@ -11,8 +10,11 @@ use crate::ogi::rules::Position;
 use crate::old_maid::table;
 use crate::poker::league::{self, Length};
 use crate::random::Seed;
+use crate::room::ogi::Ogi;
+use crate::room::{Door, Link, Venue};
 use crate::store::choices::{Choices, SideChoice};
 use crate::store::save::Listing;
+use crate::store::steps::Loading;
 use crate::store::{GameKind, Trouble};
 
 /// The menu's choices, and those that only the command line offers.
@@ -28,11 +30,22 @@ pub struct Request {
 pub enum AnySession {
     OldMaid(Box<Session<OldMaid>>),
     Poker(Box<Session<Poker>>),
-    Ogi(Box<Session<Ogi>>),
+    Ogi(Link<Ogi>),
+}
+
+impl From<&Venue> for Host {
+    fn from(venue: &Venue) -> Self {
+        Self {
+            home: venue.home.clone(),
+            attended: venue.speed.is_some(),
+            waker: venue.waker.clone(),
+        }
+    }
 }
 
 impl AnySession {
-    pub fn start(request: &Request, host: &Host) -> Self {
+    pub fn start(request: &Request, venue: &Venue) -> Self {
+        let host = &Host::from(venue);
         let mut choices = request.choices.clone();
         choices.fit();
         let seed = request.seed.unwrap_or_else(Seed::fresh);
@@ -72,25 +85,28 @@ impl AnySession {
                     start: request.position.unwrap_or_else(Position::start),
                     clock: choices.clock,
                 };
-                Session::start(setup, seed, host).map(Box::new).map(Self::Ogi)
+                Door::start(setup, seed, venue).map(|door| Self::Ogi(door.link_for_everyone()))
             }
         };
         session.expect("choices that have been fitted can be played")
     }
 
-    pub fn resume(listing: &Listing, host: &Host) -> Result<Self, Trouble> {
+    pub fn resume(listing: &Listing, venue: &Venue) -> Result<Self, Trouble> {
+        let host = &Host::from(venue);
         let path = &listing.path;
         match listing.header.game {
             GameKind::OldMaid => Session::resume(path, host).map(Box::new).map(Self::OldMaid),
             GameKind::Poker => Session::resume(path, host).map(Box::new).map(Self::Poker),
-            GameKind::Ogi => Session::resume(path, host).map(Box::new).map(Self::Ogi),
+            GameKind::Ogi => Door::open(&listing.header, &Loading::default(), venue)
+                .map(|door| Self::Ogi(door.link_for_everyone()))
+                .map_err(|problem| problem.with(path)),
         }
     }
 
     /// The latest save that opens. `report` is told of each file that is passed over.
-    pub fn resume_latest(host: &Host, mut report: impl FnMut(Trouble)) -> Option<Self> {
-        let (listings, troubles) = host.home.saves();
+    pub fn resume_latest(venue: &Venue, mut report: impl FnMut(Trouble)) -> Option<Self> {
+        let (listings, troubles) = venue.home.saves();
         troubles.into_iter().for_each(&mut report);
-        listings.iter().find_map(|listing| Self::resume(listing, host).map_err(&mut report).ok())
+        listings.iter().find_map(|listing| Self::resume(listing, venue).map_err(&mut report).ok())
     }
 }

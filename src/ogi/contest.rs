@@ -1,63 +1,13 @@
-//! A game between two players: clocks, undo and redo, resignation and agreed draws.
-
-use std::fmt;
-use std::str::FromStr;
+//! A game between two players: clocks, undo and redo, resignation and offers.
 
 use serde::{Deserialize, Serialize};
 
 use super::game::{Game, Status};
 use super::rules::{Illegal, Move, Position, Side};
+use super::time_control::TimeControl;
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
-
-/// Minutes for each side, and seconds added after each move: `5+3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct TimeControl {
-    pub base: Millis,
-    pub increment: Millis,
-}
-
-impl FromStr for TimeControl {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = crate::input::normalize(text);
-        let (minutes, seconds) = text.split_once('+').unwrap_or((&text, "0"));
-        let millis = |text: &str, least: f64, unit: f64| {
-            let amount =
-                text.trim().parse().ok().filter(|amount| (least..=600.0).contains(amount))?;
-            Some((amount * unit).round() as Millis)
-        };
-        match (millis(minutes, 0.01, 60_000.0), millis(seconds, 0.0, 1000.0)) {
-            (Some(base), Some(increment)) => Ok(Self { base, increment }),
-            _ => Err(
-                "a clock is minutes+seconds, such as 5+3: 0.01 to 600 minutes, and 0 to 600 seconds a move",
-            ),
-        }
-    }
-}
-
-impl fmt::Display for TimeControl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}+{}", self.base as f64 / 60_000.0, self.increment as f64 / 1000.0)
-    }
-}
-
-impl TryFrom<String> for TimeControl {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
-    }
-}
-
-impl From<TimeControl> for String {
-    fn from(control: TimeControl) -> Self {
-        control.to_string()
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -68,6 +18,32 @@ pub struct Setup {
     pub clock: Option<TimeControl>,
 }
 
+impl Setup {
+    pub fn is_human(&self, side: Side) -> bool {
+        self.humans[side.index()].is_some()
+    }
+
+    pub fn has_cpu(&self) -> bool {
+        self.humans.contains(&None)
+    }
+}
+
+/// What takes both sides' consent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Proposal {
+    Draw,
+    /// Back to before the last move of the side that asks.
+    Undo,
+}
+
+/// It stands until it is answered, or the position changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub by: Side,
+    pub proposal: Proposal,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Step {
@@ -76,6 +52,10 @@ pub enum Step {
     Undo,
     Redo,
     Resign(Side),
+    Offer(Offer),
+    Accept,
+    Decline,
+    /// An offer of a draw and its acceptance, as format 1 wrote them.
     AgreeDraw,
     /// The mover's clock has run out.
     Flag,
@@ -85,14 +65,23 @@ pub enum Step {
 pub enum Event {
     Moved { side: Side, pmn: String, check: bool },
     TookBack { plies: usize },
+    Offered(Offer),
+    Declined(Offer),
+    DrawAgreed,
+    Resigned(Side),
+    Flagged(Side),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Illegal(Illegal),
+    NotYourTurn,
     NothingToUndo,
     NothingToRedo,
     CpuPlaysOn,
+    /// An offer is waiting for its answer, or this side has made one since the last move.
+    AlreadyOffered,
+    NoOffer,
     Over,
 }
 
@@ -110,26 +99,52 @@ pub struct Verdict {
     pub winner: Option<Side>,
 }
 
+/// The clocks at one time, from which any later reading follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clocks {
+    /// By side, when this turn began.
+    banked: [Millis; 2],
+    mover: Side,
+    turn_began: Millis,
+}
+
+impl Clocks {
+    pub fn time_left(self, side: Side, now: Millis) -> Millis {
+        let running = if side == self.mover { now.saturating_sub(self.turn_began) } else { 0 };
+        self.banked[side.index()].saturating_sub(running)
+    }
+
+    /// When the mover loses on time.
+    pub fn deadline(self) -> Millis {
+        self.turn_began + self.banked[self.mover.index()]
+    }
+}
+
 pub struct Contest {
     pub setup: Setup,
     game: Game,
-    /// Both clocks at the start of each ply, this one last.
-    clocks: Vec<[Millis; 2]>,
+    /// Both sides' time at the start of each ply, this one last.
+    times: Vec<[Millis; 2]>,
     turn_began: Millis,
-    /// Moves taken back, each with the clocks after it; the next to redo is last.
+    /// Moves taken back, each with the times after it; the next to redo is last.
     undone: Vec<(Move, [Millis; 2])>,
+    offer: Option<Offer>,
+    /// By side, since the position last changed.
+    has_offered: [bool; 2],
     declared: Option<Verdict>,
 }
 
 impl Contest {
     pub fn new(setup: Setup) -> Self {
-        let clocks = vec![[setup.clock.map_or(0, |clock| clock.base); 2]];
+        let times = vec![[setup.clock.map_or(0, |clock| clock.base); 2]];
         Self {
             game: Game::new(setup.start),
             setup,
-            clocks,
+            times,
             turn_began: 0,
             undone: Vec::new(),
+            offer: None,
+            has_offered: [false; 2],
             declared: None,
         }
     }
@@ -142,101 +157,141 @@ impl Contest {
         self.game.position().mover()
     }
 
-    pub fn is_human(&self, side: Side) -> bool {
-        self.setup.humans[side.index()].is_some()
+    pub fn offer(&self) -> Option<Offer> {
+        self.offer
     }
 
-    pub fn has_cpu(&self) -> bool {
-        self.setup.humans.contains(&None)
-    }
-
-    /// The human at the keyboard: the mover, unless that is the CPU.
-    pub fn acting_human(&self) -> Side {
-        if self.is_human(self.mover()) { self.mover() } else { !self.mover() }
-    }
-
-    /// The side to show nearest: sente, unless only gote is human.
-    pub fn home_side(&self) -> Side {
-        if self.is_human(Side::Sente) { Side::Sente } else { Side::Gote }
+    pub fn has_offered(&self, side: Side) -> bool {
+        self.has_offered[side.index()]
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        let status = Some(self.game.status()).filter(|&status| status != Status::Ongoing);
-        self.declared.or(status
-            .map(|status| Verdict { ending: Ending::ByRule(status), winner: self.game.winner() }))
+        match self.game.status() {
+            Status::Ongoing => self.declared,
+            status => Some(Verdict { ending: Ending::ByRule(status), winner: self.game.winner() }),
+        }
     }
 
-    /// What the clock of `side` shows at `now`, if the game has clocks.
-    pub fn time_left(&self, side: Side, now: Millis) -> Option<Millis> {
-        let running = if side == self.mover() { now.saturating_sub(self.turn_began) } else { 0 };
-        self.setup
-            .clock
-            .map(|_| self.clocks[self.clocks.len() - 1][side.index()].saturating_sub(running))
-    }
-
-    /// When the mover loses on time.
-    pub fn deadline(&self) -> Option<Millis> {
-        Some(self.turn_began + self.time_left(self.mover(), self.turn_began)?)
+    /// None if the game has no clocks.
+    pub fn clocks(&self) -> Option<Clocks> {
+        let banked = self.times[self.times.len() - 1];
+        self.setup.clock.map(|_| Clocks {
+            banked,
+            mover: self.mover(),
+            turn_began: self.turn_began,
+        })
     }
 
     pub fn apply(&mut self, at: Millis, step: Step) -> Result<Vec<Event>, Refusal> {
         if self.verdict().is_some() {
             return Err(Refusal::Over);
         }
-        let is_late = self.deadline().is_some_and(|deadline| at > deadline);
-        let (ending, winner) = match if is_late { Step::Flag } else { step } {
-            Step::Move(mv) => return self.make_move(at, mv),
-            Step::Undo => return self.undo(at),
+        let is_late = self.clocks().is_some_and(|clocks| at > clocks.deadline());
+        let event = match if is_late { Step::Flag } else { step } {
+            Step::Move(mv) => self.make_move(at, mv)?,
+            Step::Undo => self.take_back(at, self.plies_since(|side| self.setup.is_human(side))?),
             Step::Redo => return self.redo(at),
-            Step::AgreeDraw if self.has_cpu() => return Err(Refusal::CpuPlaysOn),
-            Step::AgreeDraw => (Ending::Agreement, None),
-            Step::Resign(side) => (Ending::Resignation, Some(!side)),
-            Step::Flag => (Ending::Time, Some(!self.mover())),
+            Step::Offer(offer) => self.make_offer(offer)?,
+            Step::Accept => self.accept(at)?,
+            Step::Decline => Event::Declined(self.offer.take().ok_or(Refusal::NoOffer)?),
+            Step::AgreeDraw => self.agree_draw()?,
+            Step::Resign(side) => {
+                self.declare(Ending::Resignation, Some(!side));
+                Event::Resigned(side)
+            }
+            Step::Flag => {
+                self.declare(Ending::Time, Some(!self.mover()));
+                Event::Flagged(self.mover())
+            }
         };
-        self.declared = Some(Verdict { ending, winner });
-        Ok(Vec::new())
-    }
-
-    fn make_move(&mut self, at: Millis, mv: Move) -> Result<Vec<Event>, Refusal> {
-        let mut clocks = Side::BOTH.map(|side| self.time_left(side, at).unwrap_or(0));
-        clocks[self.mover().index()] += self.setup.clock.map_or(0, |clock| clock.increment);
-        let event = self.advance(at, mv, clocks)?;
-        self.undone.clear();
         Ok(vec![event])
     }
 
-    fn advance(&mut self, at: Millis, mv: Move, clocks: [Millis; 2]) -> Result<Event, Refusal> {
-        let before = *self.game.position();
-        self.game.play(mv).map_err(Refusal::Illegal)?;
-        self.clocks.push(clocks);
-        self.turn_began = at;
-        Ok(Event::Moved {
-            side: before.mover(),
-            pmn: before.pmn(mv),
-            check: self.game.position().in_check(),
-        })
+    fn declare(&mut self, ending: Ending, winner: Option<Side>) {
+        self.declared = Some(Verdict { ending, winner });
+        self.offer = None;
     }
 
-    fn undo(&mut self, at: Millis) -> Result<Vec<Event>, Refusal> {
-        let mut movers = self.game.past().iter().rev().map(|ply| ply.before.mover());
-        let plies =
-            1 + movers.position(|side| self.is_human(side)).ok_or(Refusal::NothingToUndo)?;
-        for _ in 0..plies {
-            self.undone.extend(self.game.take_back().zip(self.clocks.pop()));
-        }
+    fn begin_turn(&mut self, at: Millis) {
         self.turn_began = at;
-        Ok(vec![Event::TookBack { plies }])
+        self.offer = None;
+        self.has_offered = [false; 2];
+    }
+
+    fn make_move(&mut self, at: Millis, mv: Move) -> Result<Event, Refusal> {
+        let mut times = [0; 2];
+        if let (Some(clocks), Some(control)) = (self.clocks(), self.setup.clock) {
+            times = Side::BOTH.map(|side| clocks.time_left(side, at));
+            times[self.mover().index()] += control.increment;
+        }
+        let event = self.advance(at, mv, times)?;
+        self.undone.clear();
+        Ok(event)
+    }
+
+    fn advance(&mut self, at: Millis, mv: Move, times: [Millis; 2]) -> Result<Event, Refusal> {
+        let before = *self.game.position();
+        self.game.play(mv).map_err(Refusal::Illegal)?;
+        self.times.push(times);
+        self.begin_turn(at);
+        let check = self.game.position().in_check();
+        Ok(Event::Moved { side: before.mover(), pmn: before.pmn(mv), check })
+    }
+
+    /// How many plies go back to before the last move of a side that is `wanted`.
+    fn plies_since(&self, wanted: impl Fn(Side) -> bool) -> Result<usize, Refusal> {
+        let mut movers = self.game.past().iter().rev().map(|ply| ply.before.mover());
+        Ok(1 + movers.position(wanted).ok_or(Refusal::NothingToUndo)?)
+    }
+
+    fn take_back(&mut self, at: Millis, plies: usize) -> Event {
+        for _ in 0..plies {
+            self.undone.extend(self.game.take_back().zip(self.times.pop()));
+        }
+        self.begin_turn(at);
+        Event::TookBack { plies }
     }
 
     fn redo(&mut self, at: Millis) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
-        while let Some((mv, clocks)) = self.undone.pop() {
-            events.push(self.advance(at, mv, clocks)?);
-            if self.is_human(self.mover()) {
+        while let Some((mv, times)) = self.undone.pop() {
+            events.push(self.advance(at, mv, times)?);
+            if self.setup.is_human(self.mover()) {
                 break;
             }
         }
         if events.is_empty() { Err(Refusal::NothingToRedo) } else { Ok(events) }
+    }
+
+    fn make_offer(&mut self, offer: Offer) -> Result<Event, Refusal> {
+        if self.setup.has_cpu() {
+            return Err(Refusal::CpuPlaysOn);
+        }
+        if self.offer.is_some() {
+            return Err(Refusal::AlreadyOffered);
+        }
+        if offer.proposal == Proposal::Undo {
+            self.plies_since(|side| side == offer.by)?;
+        }
+        self.offer = Some(offer);
+        self.has_offered[offer.by.index()] = true;
+        Ok(Event::Offered(offer))
+    }
+
+    fn accept(&mut self, at: Millis) -> Result<Event, Refusal> {
+        let Offer { by, proposal } = self.offer.ok_or(Refusal::NoOffer)?;
+        match proposal {
+            Proposal::Draw => self.agree_draw(),
+            Proposal::Undo => Ok(self.take_back(at, self.plies_since(|side| side == by)?)),
+        }
+    }
+
+    fn agree_draw(&mut self) -> Result<Event, Refusal> {
+        if self.setup.has_cpu() {
+            return Err(Refusal::CpuPlaysOn);
+        }
+        self.declare(Ending::Agreement, None);
+        Ok(Event::DrawAgreed)
     }
 }
 
@@ -263,10 +318,10 @@ mod tests {
         let mut contest = against_the_cpu();
         play(&mut contest, 10_000, "e2e4");
         assert_eq!(
-            Side::BOTH.map(|side| contest.time_left(side, 15_000)),
-            [Some(52_000), Some(55_000)]
+            Side::BOTH.map(|side| contest.clocks().unwrap().time_left(side, 15_000)),
+            [52_000, 55_000]
         );
-        assert_eq!(contest.deadline(), Some(70_000));
+        assert_eq!(contest.clocks().unwrap().deadline(), 70_000);
     }
 
     #[test]
@@ -277,7 +332,7 @@ mod tests {
         play(&mut contest, 2_000, "e7e5");
         let reached = *contest.game().position();
         assert_eq!(contest.apply(3_000, Step::Undo), Ok(vec![Event::TookBack { plies: 2 }]));
-        assert_eq!(contest.time_left(Side::Sente, 3_000), Some(60_000));
+        assert_eq!(contest.clocks().unwrap().time_left(Side::Sente, 3_000), 60_000);
         assert_eq!(contest.apply(4_000, Step::Redo).unwrap().len(), 2);
         assert_eq!(*contest.game().position(), reached);
         assert_eq!(contest.apply(5_000, Step::Redo), Err(Refusal::NothingToRedo));

@@ -13,6 +13,7 @@ pub(crate) mod search;
 pub(crate) mod sei;
 #[cfg(test)]
 mod tests;
+pub(crate) mod time_control;
 pub(crate) mod tsume;
 
 pub use facade::{BadPosition, START, legal_moves, perft};

@@ -10,6 +10,7 @@ mod keeper;
 mod link;
 mod member;
 mod message;
+pub mod ogi;
 mod opening;
 mod pause;
 mod replay;

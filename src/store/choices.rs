@@ -10,7 +10,7 @@ use super::{
 };
 use crate::level::LevelChoice;
 use crate::name::Name;
-use crate::ogi::contest::TimeControl;
+use crate::ogi::time_control::TimeControl;
 use crate::old_maid::game::{Mode, ROUNDS, SEATS};
 use crate::poker::TABLE;
 use crate::poker::league::{ENTRANTS, Length};

@@ -4,11 +4,13 @@ use jiff::tz::TimeZone;
 
 use super::look::Look;
 use crate::driver::Request;
+use crate::room::WallClock;
 use crate::store::{Home, Trouble};
 
 pub struct Surroundings {
     pub look: Look,
     pub home: Home,
+    pub clock: WallClock,
     pub zone: TimeZone,
     /// Anything that went wrong before the front end began.
     pub trouble: Option<Trouble>,

@@ -6,7 +6,7 @@ use super::text::Text;
 use crate::input::fold;
 use crate::level::LevelChoice;
 use crate::name::Name;
-use crate::ogi::contest::TimeControl;
+use crate::ogi::time_control::TimeControl;
 use crate::old_maid::game::{Mode, ROUNDS};
 use crate::poker::league::{ENTRANTS, Length};
 use crate::store::GameKind;

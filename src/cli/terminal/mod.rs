@@ -16,7 +16,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use signal_hook::low_level::emulate_default_handler;
 
-use crate::driver::Waker;
+use crate::room::Waker;
 use crate::ui::screen::{Input, Terminal};
 
 /// The signal that has asked the program to end.

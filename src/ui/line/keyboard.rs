@@ -6,8 +6,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
 use super::streams::{Flow, Stop};
-use crate::driver::Waker;
 use crate::input::{Lines, decoded};
+use crate::room::Waker;
 
 enum Signal {
     Typed(Flow<String>),

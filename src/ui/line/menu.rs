@@ -2,26 +2,27 @@
 
 use super::console::{Console, Flow};
 use super::{play_any, puzzles};
-use crate::driver::{AnySession, Host, Request};
+use crate::driver::{AnySession, Request};
 use crate::input::fold;
 use crate::name::Name;
 use crate::ogi::tsume::Puzzle;
+use crate::room::Venue;
 use crate::store::GameKind;
 use crate::store::choices::Choices;
 use crate::ui::form::Field;
 use crate::ui::layout::table;
 use crate::ui::{narrate, title};
 
-pub fn run(adjust: impl FnOnce(&mut Request), host: &Host, console: &mut Console) -> Flow {
+pub fn run(adjust: impl FnOnce(&mut Request), venue: &Venue, console: &mut Console) -> Flow {
     let text = console.look.text;
     console.say_all(title::lines().iter().cloned())?;
     console.say(format!("Parlor {} · {}", title::VERSION, text.tagline()))?;
     let choices =
-        host.home.choices().inspect_err(|trouble| console.warn(trouble)).unwrap_or_default();
+        venue.home.choices().inspect_err(|trouble| console.warn(trouble)).unwrap_or_default();
     let mut request = Request { choices, ..Request::default() };
     adjust(&mut request);
     loop {
-        show_entries(host, console)?;
+        show_entries(venue, console)?;
         let default = request.choices.game as usize + 1;
         let answer = fold(&console.ask(&format!("{} [{default}]", text.choose()))?);
         let is_named = |&game: &GameKind| {
@@ -30,12 +31,12 @@ pub fn run(adjust: impl FnOnce(&mut Request), host: &Host, console: &mut Console
         };
         let played = match (answer.as_str(), GameKind::ALL.into_iter().find(is_named)) {
             ("", _) => {
-                new_game(request.choices.game, &mut request, host, console).map(|()| true)?
+                new_game(request.choices.game, &mut request, venue, console).map(|()| true)?
             }
-            (_, Some(game)) => new_game(game, &mut request, host, console).map(|()| true)?,
-            ("4", _) => puzzles::run(None, &host.home, console).map(|()| true)?,
-            ("r" | "resume", _) => resume(host, console)?,
-            ("s" | "stats", _) => statistics(host, console).map(|()| false)?,
+            (_, Some(game)) => new_game(game, &mut request, venue, console).map(|()| true)?,
+            ("4", _) => puzzles::run(None, &venue.home, console).map(|()| true)?,
+            ("r" | "resume", _) => resume(venue, console)?,
+            ("s" | "stats", _) => statistics(venue, console).map(|()| false)?,
             _ => console.say(text.not_accepted("1, 2, 3, 4, r, s, q")).map(|()| false)?,
         };
         // A script's last line is then the result, and one that never stops answering still ends.
@@ -45,9 +46,9 @@ pub fn run(adjust: impl FnOnce(&mut Request), host: &Host, console: &mut Console
     }
 }
 
-fn show_entries(host: &Host, console: &mut Console) -> Flow {
+fn show_entries(venue: &Venue, console: &mut Console) -> Flow {
     let text = console.look.text;
-    let (saves, troubles) = host.home.saves();
+    let (saves, troubles) = venue.home.saves();
     troubles.iter().for_each(|trouble| console.warn(trouble));
     let mut rows: Vec<_> = (1..)
         .zip(GameKind::ALL)
@@ -79,21 +80,21 @@ pub fn ask_field(field: Field, choices: &mut Choices, console: &mut Console) -> 
     }
 }
 
-fn new_game(game: GameKind, request: &mut Request, host: &Host, console: &mut Console) -> Flow {
+fn new_game(game: GameKind, request: &mut Request, venue: &Venue, console: &mut Console) -> Flow {
     request.choices.game = game;
     request.choices.fit();
     Field::of(game)
         .iter()
         .try_for_each(|&field| ask_field(field, &mut request.choices, console))?;
-    let _ = host.home.remember_game(&request.choices).inspect_err(|trouble| console.warn(trouble));
-    let session = AnySession::start(request, host);
+    let _ = venue.home.remember_game(&request.choices).inspect_err(|trouble| console.warn(trouble));
+    let session = AnySession::start(request, venue);
     request.seed = None;
     play_any(session, false, console)
 }
 
 /// Whether a game was played.
-fn resume(host: &Host, console: &mut Console) -> Flow<bool> {
-    let (text, (saves, _)) = (console.look.text, host.home.saves());
+fn resume(venue: &Venue, console: &mut Console) -> Flow<bool> {
+    let (text, (saves, _)) = (console.look.text, venue.home.saves());
     if saves.is_empty() {
         console.say(text.nothing_to_resume())?;
         return Ok(false);
@@ -111,14 +112,14 @@ fn resume(host: &Host, console: &mut Console) -> Flow<bool> {
             None => console.say(text.not_accepted(text.accepts_range(1, saves.len())))?,
         }
     };
-    match AnySession::resume(listing, host).inspect_err(|trouble| console.warn(trouble)) {
+    match AnySession::resume(listing, venue).inspect_err(|trouble| console.warn(trouble)) {
         Ok(session) => play_any(session, true, console).map(|()| true),
         Err(_) => Ok(false),
     }
 }
 
-fn statistics(host: &Host, console: &mut Console) -> Flow {
-    let (records, trouble) = host.home.records();
+fn statistics(venue: &Venue, console: &mut Console) -> Flow {
+    let (records, trouble) = venue.home.records();
     trouble.inspect(|trouble| console.warn(trouble));
     Ok(console.say_all(narrate::statistics(&records, Name::WIDEST, console.look.text))?)
 }

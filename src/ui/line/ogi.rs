@@ -3,14 +3,15 @@
 use std::sync::atomic::AtomicBool;
 
 use super::console::{COLUMNS, Console, Flow};
-use super::play::Dialogue;
-use crate::driver::Session;
-use crate::driver::ogi::Ogi;
+use super::dialogue::{Dialogue, Scene};
 use crate::ogi::analysis::{hint, review};
-use crate::ogi::contest::{Event, Refusal, Step};
+use crate::ogi::contest::{Event, Refusal};
 use crate::ogi::rules::{Kind, Piece, Position, Side, Square};
+use crate::room::Beat;
+use crate::room::ogi::{Intent, Ogi, View};
 use crate::ui::layout::{bars, clock, thinned, wrapped};
 use crate::ui::narrate::ogi as words;
+use crate::ui::text::Text;
 use crate::ui::typed::{OgiCommand, is_yes};
 
 #[derive(Default)]
@@ -66,31 +67,57 @@ pub fn list_moves(position: &Position, console: &mut Console) -> Flow {
     Ok(console.say_all(wrapped(&moves.join(" "), COLUMNS))?)
 }
 
+impl OgiDialogue {
+    fn show_board(&self, view: &View, console: &mut Console) -> Flow {
+        let bottom = if self.flipped { !view.home_side } else { view.home_side };
+        show_board(view.position(), bottom, console)
+    }
+}
+
+/// What a command asks of the game, if it asks anything.
+fn intent_of(command: OgiCommand) -> Option<Intent> {
+    match command {
+        OgiCommand::Undo => Some(Intent::Undo),
+        OgiCommand::Redo => Some(Intent::Redo),
+        OgiCommand::Resign => Some(Intent::Resign),
+        OgiCommand::Draw => Some(Intent::Draw),
+        _ => None,
+    }
+}
+
+fn show_hint(scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
+    if !scene.holds_everyone {
+        console.say(scene.text.no_hints_between_people())?;
+    } else if let Some(mv) = hint(&scene.view.game, &AtomicBool::new(false)).best() {
+        console.say(scene.text.hint_move(scene.view.position().pmn(mv)))?;
+    }
+    Ok(())
+}
+
 impl Dialogue<Ogi> for OgiDialogue {
-    fn introduce(&self, session: &Session<Ogi>, console: &mut Console) -> Flow {
-        let text = console.look.text;
-        let [sente, gote] = Side::BOTH.map(|side| words::name(&session.game.contest, side, text));
-        Ok(console.say(text.ogi_players(sente, gote))?)
+    fn introduce(&self, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
+        let [sente, gote] = words::names(scene.view, scene.text);
+        Ok(console.say(scene.text.ogi_players(sente, gote))?)
     }
 
-    fn show(&mut self, event: &Event, session: &Session<Ogi>, console: &mut Console) -> Flow {
-        Ok(console.say(words::event(&session.game.contest, event, console.look.text))?)
+    fn show(&self, beat: &Beat<Event>, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
+        console.say(words::event(scene.view, &beat.event, scene.text))?;
+        console.wait(beat.length);
+        Ok(())
     }
 
-    fn describe(&self, _: usize, session: &Session<Ogi>, console: &mut Console) -> Flow {
-        let contest = &session.game.contest;
-        show_board(
-            contest.game().position(),
-            if self.flipped { !contest.home_side() } else { contest.home_side() },
-            console,
-        )
+    fn describe(&self, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
+        if scene.view.offer.is_some() { Ok(()) } else { self.show_board(scene.view, console) }
     }
 
-    fn prompt(&self, _: usize, session: &Session<Ogi>, console: &Console) -> String {
-        let (contest, text) = (&session.game.contest, console.look.text);
-        let mover = contest.mover();
-        let ask = text.ask_move(words::name(contest, mover, text), text.side(mover));
-        match [mover, !mover].map(|side| contest.time_left(side, session.moment().now)) {
+    fn prompt(&self, scene: &Scene<'_, Ogi>) -> String {
+        let (view, text) = (scene.view, scene.text);
+        if let Some(offer) = view.offer {
+            return format!("{} (yes/no)", words::offer(view, offer, text));
+        }
+        let mover = view.mover();
+        let ask = text.ask_move(words::name(view, mover, text), text.side(mover));
+        match [mover, !mover].map(|side| view.time_left(side, scene.now)) {
             [Some(own), Some(other)] => format!("{ask} ({} - {})", clock(own), clock(other)),
             _ => ask,
         }
@@ -99,55 +126,50 @@ impl Dialogue<Ogi> for OgiDialogue {
     fn answer(
         &mut self,
         line: &str,
-        human: usize,
-        session: &Session<Ogi>,
+        scene: &Scene<'_, Ogi>,
         console: &mut Console,
-    ) -> Flow<Option<Step>> {
-        let (contest, text) = (&session.game.contest, console.look.text);
-        let (position, mover) = (contest.game().position(), contest.mover());
+    ) -> Flow<Option<Intent>> {
+        let (view, position) = (scene.view, scene.view.position());
+        if view.offer.is_some() {
+            return Ok(Some(if is_yes(line) { Intent::Accept } else { Intent::Decline }));
+        }
         match OgiCommand::read(line) {
-            Some(OgiCommand::Undo) => return Ok(Some(Step::Undo)),
-            Some(OgiCommand::Redo) => return Ok(Some(Step::Redo)),
-            Some(OgiCommand::Resign) => return Ok(Some(Step::Resign(mover))),
-            Some(OgiCommand::Draw) => {
-                let question =
-                    format!("{} (yes/no)", text.offer_draw(words::name(contest, !mover, text)));
-                if contest.has_cpu() || is_yes(&console.ask(&question)?) {
-                    return Ok(Some(Step::AgreeDraw));
-                }
-                console.say(text.draw_declined())?;
-            }
-            Some(OgiCommand::Hint) => {
-                let best = hint(contest.game(), &AtomicBool::new(false)).best();
-                console.say_all(best.map(|mv| text.hint_move(position.pmn(mv))))?;
-            }
-            Some(command @ (OgiCommand::Flip | OgiCommand::Board)) => {
-                self.flipped ^= command == OgiCommand::Flip;
-                self.describe(human, session, console)?;
+            Some(OgiCommand::Hint) => show_hint(scene, console)?,
+            Some(OgiCommand::Board) => self.show_board(view, console)?,
+            Some(OgiCommand::Flip) => {
+                self.flipped = !self.flipped;
+                self.show_board(view, console)?;
             }
             Some(OgiCommand::Feen) => console.say(position.feen())?,
             Some(OgiCommand::Moves) => list_moves(position, console)?,
             Some(OgiCommand::Skip) | None => match position.read_move(line) {
-                Ok(mv) => return Ok(Some(Step::Move(mv))),
-                Err(error) => console.say(words::move_error(error, text))?,
+                Ok(mv) => return Ok(Some(Intent::Move(mv))),
+                Err(error) => console.say(words::move_error(error, scene.text))?,
             },
+            Some(command) => return Ok(intent_of(command)),
         }
         Ok(None)
     }
 
-    fn refusal(&self, refusal: Refusal, _: &Session<Ogi>, console: &Console) -> String {
-        words::refusal(refusal, console.look.text)
+    fn interject(&self, line: &str, _: &Scene<'_, Ogi>) -> Option<Intent> {
+        intent_of(OgiCommand::read(line)?)
     }
 
-    fn conclude(&self, session: &Session<Ogi>, console: &mut Console) -> Flow {
-        let (contest, text) = (&session.game.contest, console.look.text);
-        self.describe(0, session, console)?;
-        let review = review(contest.game(), &AtomicBool::new(false));
+    fn refusal(&self, refusal: Refusal, text: Text) -> String {
+        words::refusal(refusal, text)
+    }
+
+    fn conclude(&self, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
+        let (view, text) = (scene.view, scene.text);
+        self.show_board(view, console)?;
+        let review = review(&view.game, &AtomicBool::new(false));
         console.say(text.chances(bars(thinned(&review.chances, 60).into_iter().map(f64::from))))?;
-        console.say_all(
-            review.blunders.iter().map(|blunder| words::blunder(contest.game(), blunder, text)),
-        )?;
-        console.say_all(review.blunders.is_empty().then(|| text.no_blunders()))?;
-        Ok(console.say(words::result(contest, text))?)
+        for blunder in &review.blunders {
+            console.say(words::blunder(&view.game, blunder, text))?;
+        }
+        if review.blunders.is_empty() {
+            console.say(text.no_blunders())?;
+        }
+        Ok(console.say(words::result(view, text))?)
     }
 }

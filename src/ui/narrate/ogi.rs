@@ -1,11 +1,12 @@
 //! Ōgi in words.
 
 use crate::ogi::analysis::Blunder;
-use crate::ogi::contest::{Contest, Event, Refusal};
+use crate::ogi::contest::{Event, Offer, Proposal, Refusal};
 use crate::ogi::game::Game;
 use crate::ogi::notation::MoveError;
 use crate::ogi::rules::{Illegal, Side};
 use crate::ogi::tsume::Setback;
+use crate::room::ogi::View;
 use crate::ui::layout::percent;
 use crate::ui::text::Text;
 
@@ -43,6 +44,9 @@ pub fn refusal(refusal: Refusal, text: Text) -> String {
         Refusal::NothingToUndo => text.nothing_to_undo(),
         Refusal::NothingToRedo => text.nothing_to_redo(),
         Refusal::CpuPlaysOn => text.cpu_plays_on(),
+        Refusal::NotYourTurn => text.not_your_turn(),
+        Refusal::AlreadyOffered => text.already_offered(),
+        Refusal::NoOffer => text.no_offer(),
         Refusal::Over => text.game_is_over(),
     }
 }
@@ -55,19 +59,39 @@ pub fn setback(setback: Setback, text: Text) -> String {
     }
 }
 
-pub fn name(contest: &Contest, side: Side, text: Text) -> String {
-    contest.setup.humans[side.index()]
-        .as_ref()
-        .map_or_else(|| text.cpu(text.level(contest.setup.level)), ToString::to_string)
+pub fn name(view: &View, side: Side, text: Text) -> String {
+    match &view.setup.humans[side.index()] {
+        Some(name) => name.to_string(),
+        None => text.cpu(text.level(view.setup.level)),
+    }
 }
 
-pub fn event(contest: &Contest, event: &Event, text: Text) -> String {
-    match event {
-        Event::Moved { side, pmn, check: false } => text.plays(name(contest, *side, text), pmn),
-        Event::Moved { side, pmn, check: true } => {
-            text.plays_check(name(contest, *side, text), pmn)
-        }
+/// By side.
+pub fn names(view: &View, text: Text) -> [String; 2] {
+    Side::BOTH.map(|side| name(view, side, text))
+}
+
+pub fn event(view: &View, event: &Event, text: Text) -> String {
+    let name = |side| name(view, side, text);
+    match *event {
+        Event::Moved { side, ref pmn, check: false } => text.plays(name(side), pmn),
+        Event::Moved { side, ref pmn, check: true } => text.plays_check(name(side), pmn),
         Event::TookBack { plies } => text.took_back(plies),
+        Event::Offered(Offer { by, proposal: Proposal::Draw }) => text.offers_draw(name(by)),
+        Event::Offered(Offer { by, proposal: Proposal::Undo }) => text.asks_to_undo(name(by)),
+        Event::Declined(Offer { proposal: Proposal::Draw, .. }) => text.draw_declined(),
+        Event::Declined(Offer { proposal: Proposal::Undo, .. }) => text.undo_declined(),
+        Event::DrawAgreed => text.draw_agreed(),
+        Event::Resigned(side) => text.resigns(name(side)),
+        Event::Flagged(side) => text.runs_out_of_time(name(side)),
+    }
+}
+
+/// The question that an offer puts to the other side.
+pub fn offer(view: &View, offer: Offer, text: Text) -> String {
+    match offer.proposal {
+        Proposal::Draw => text.offer_draw(name(view, !offer.by, text)),
+        Proposal::Undo => text.offer_undo(name(view, offer.by, text)),
     }
 }
 
@@ -82,11 +106,11 @@ pub fn blunder(game: &Game, blunder: &Blunder, text: Text) -> String {
     )
 }
 
-pub fn result(contest: &Contest, text: Text) -> String {
-    let Some(verdict) = contest.verdict() else { return String::new() };
+pub fn result(view: &View, text: Text) -> String {
+    let Some(verdict) = view.verdict else { return String::new() };
     let ending = text.ending(verdict.ending);
     verdict.winner.map_or_else(
         || text.ogi_draw(&ending),
-        |side| text.ogi_win(name(contest, side, text), text.side(side), &ending),
+        |side| text.ogi_win(name(view, side, text), text.side(side), &ending),
     )
 }

@@ -40,6 +40,7 @@ impl App {
 
     /// What to print once the terminal is back: notices that were never shown, and the farewell.
     pub fn finish(mut self) -> Vec<String> {
+        self.close_all();
         let lines = self.context.take_notices().into_iter().chain(self.context.farewell);
         lines.map(|line| self.context.look.drawable(&line).into_owned()).collect()
     }
@@ -87,10 +88,22 @@ impl App {
     /// In a window too small to show a screen, its keys would be pressed blind, so only `q` works.
     pub fn press(&mut self, key: Key, at: Instant) {
         if !self.fits && key.command() == Key::Char('q') {
-            self.screens.clear();
+            self.close_all();
         } else if let Some(screen) = self.screens.last_mut().filter(|_| self.fits) {
             let transition = screen.press(key, at, &mut self.context);
             self.apply(transition);
+        }
+    }
+
+    fn close_top(&mut self) {
+        if let Some(mut screen) = self.screens.pop() {
+            screen.close(&mut self.context);
+        }
+    }
+
+    fn close_all(&mut self) {
+        while self.is_running() {
+            self.close_top();
         }
     }
 
@@ -102,11 +115,11 @@ impl App {
                 self.screens.push(screen);
             }
             Transition::Replace(screen) => {
-                self.screens.pop();
+                self.close_top();
                 self.screens.push(screen);
             }
             Transition::Back => {
-                self.screens.pop();
+                self.close_top();
                 if let Some(screen) = self.screens.last_mut() {
                     screen.uncover(&mut self.context);
                 }
@@ -118,20 +131,18 @@ impl App {
 fn first_screen(entry: Entry, context: &mut Context) -> Option<Box<dyn Screen>> {
     Some(match entry {
         Entry::Menu(adjust) => {
-            let mut request = Request {
-                choices: context.or_warn(context.host.home.choices()),
-                ..Request::default()
-            };
+            let mut request =
+                Request { choices: context.or_warn(context.home.choices()), ..Request::default() };
             adjust(&mut request);
             Box::new(MainMenu::new(request, context))
         }
         Entry::Ask(request) => Box::new(SetupForm::new(*request, false)),
-        Entry::Play(request) => playing(AnySession::start(&request, &context.host)),
+        Entry::Play(request) => playing(AnySession::start(&request, &context.venue()), context),
         Entry::Resume => {
             context.farewell = Some(context.look.text.nothing_to_resume());
-            playing(AnySession::resume_latest(&context.host.clone(), |trouble| {
-                context.warn(&trouble)
-            })?)
+            let session =
+                AnySession::resume_latest(&context.venue(), |trouble| context.warn(&trouble))?;
+            playing(session, context)
         }
         Entry::Puzzles(first) => Box::new(Puzzles::new(first, context)),
     })

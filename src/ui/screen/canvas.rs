@@ -164,6 +164,11 @@ impl<'a> Canvas<'a> {
         inside.rows().zip(lines).for_each(|(row, line)| _ = self.put(row.x, row.y, line, PLAIN));
     }
 
+    /// A box that holds `message`, wrapped to fit.
+    pub fn message(&mut self, message: &str) {
+        self.dialog("", &wrapped(message, 70));
+    }
+
     pub fn on_click(&mut self, area: Rect, key: Key) {
         self.drawn.hotspots.push((area, key));
     }

@@ -2,13 +2,15 @@
 
 use jiff::tz::TimeZone;
 
-use crate::driver::{Host, Waker};
-use crate::store::{Told, Trouble};
+use crate::room::{Venue, Waker, WallClock};
+use crate::store::{Home, Told, Trouble};
 use crate::ui::{Look, Surroundings, narrate};
 
 pub struct Context {
     pub look: Look,
-    pub host: Host,
+    pub home: Home,
+    pub waker: Waker,
+    clock: WallClock,
     pub zone: TimeZone,
     /// Printed on the ordinary screen if the program ends now.
     pub farewell: Option<String>,
@@ -17,14 +19,32 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(Surroundings { look, home, zone, trouble }: Surroundings, waker: Waker) -> Self {
-        let host = Host { home, attended: true, waker };
-        let mut context =
-            Self { look, host, zone, farewell: None, told: Told::default(), notices: Vec::new() };
+    pub fn new(surroundings: Surroundings, waker: Waker) -> Self {
+        let Surroundings { look, home, clock, zone, trouble } = surroundings;
+        let mut context = Self {
+            look,
+            home,
+            waker,
+            clock,
+            zone,
+            farewell: None,
+            told: Told::default(),
+            notices: Vec::new(),
+        };
         if let Some(trouble) = &trouble {
             context.warn(trouble);
         }
         context
+    }
+
+    /// What a game that is opened here is given.
+    pub fn venue(&self) -> Venue {
+        Venue {
+            home: self.home.clone(),
+            clock: self.clock.clone(),
+            speed: Some(self.look.settings.speed),
+            waker: self.waker.clone(),
+        }
     }
 
     /// The warnings that have yet to be shown.

@@ -10,7 +10,10 @@ mod navigation;
 mod ogi;
 mod old_maid;
 mod play;
+mod playback;
+mod playing;
 mod poker;
+mod stage;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -32,6 +35,13 @@ pub fn run(
     terminal: &mut impl Terminal,
 ) -> io::Result<Vec<String>> {
     let mut app = App::new(entry, Context::new(surroundings, terminal.waker()));
+    let ending = serve(&mut app, terminal);
+    // Even if the terminal has gone, the game is put away.
+    let parting = app.finish();
+    ending.map(|()| parting)
+}
+
+fn serve(app: &mut App, terminal: &mut impl Terminal) -> io::Result<()> {
     // Nothing runs between inputs, so an idle screen uses no CPU.
     while app.is_running() {
         let rest = app.update(terminal.size()?);
@@ -47,5 +57,5 @@ pub fn run(
             Input::Quit => break,
         }
     }
-    Ok(app.finish())
+    Ok(())
 }

@@ -13,6 +13,12 @@ pub enum Transition {
     Back,
 }
 
+impl Transition {
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+}
+
 pub trait Screen {
     /// Moves on with time. Returns how long until it needs to again, if nothing else happens.
     fn update(&mut self, _: &mut Context) -> Option<Duration> {
@@ -21,6 +27,9 @@ pub trait Screen {
 
     /// The screen is hidden until its next update.
     fn pause(&mut self) {}
+
+    /// The screen is about to go, however that came about.
+    fn close(&mut self, _: &mut Context) {}
 
     /// The screen above it has closed.
     fn uncover(&mut self, _: &mut Context) {}

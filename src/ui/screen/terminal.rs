@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
 use super::input::Key;
-use crate::driver::Waker;
+use crate::room::Waker;
 
 pub enum Input {
     /// With the time that it was read, which may be well before it is handled.

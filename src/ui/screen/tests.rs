@@ -16,7 +16,7 @@ use super::context::Context;
 use super::input::Key;
 use super::old_maid::OldMaidTable;
 use super::play::{Beat, Scene, Table};
-use crate::driver::{AnySession, Host, Progress, Request};
+use crate::driver::{AnySession, Progress, Request};
 use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::old_maid::Event;
@@ -72,6 +72,7 @@ impl Bench {
         let surroundings = Surroundings {
             look,
             home: Home::at(home.path()),
+            clock: crate::room::WallClock::started(),
             zone: jiff::tz::TimeZone::UTC,
             trouble: None,
         };
@@ -201,8 +202,12 @@ fn old_maid_screens() {
 fn old_maid_animations() {
     for text in LANGUAGES {
         let mut bench = Bench::new(Entry::Resume, look(text));
-        let host =
-            Host { home: Home::at(bench.home.path()), attended: true, waker: Arc::new(|| {}) };
+        let host = crate::room::Venue {
+            home: Home::at(bench.home.path()),
+            clock: crate::room::WallClock::started(),
+            speed: Some(Speed::Instant),
+            waker: Arc::new(|| {}),
+        };
         let AnySession::OldMaid(mut session) =
             AnySession::start(&request(GameKind::OldMaid, "Ann"), &host)
         else {

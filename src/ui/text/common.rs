@@ -122,6 +122,7 @@ messages! {
     hand_over(name) => "Pass the keyboard to {name}.", "{name} さんに交代してください。";
     hand_over_ready(name) => "{name}, press Enter when nobody else can see.", "{name} さん、ほかの人に見えないようにして Enter を押してください。";
     paused() => "Paused. Press Enter to go on.", "一時停止中です。Enter で再開します。";
+    no_hints_between_people() => "There are no hints in a game between people.", "対人戦ではヒントは使えません。";
     between_humans() => "Humans", "対人";
     no_results() => "No game has been finished yet.", "まだ終わったゲームがありません。";
     statistics_heading() => "Player|Game|Level|Played|Won|Drawn|Place|Trend", "名前|ゲーム|レベル|回数|勝ち|分け|順位|推移";

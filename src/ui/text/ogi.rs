@@ -72,6 +72,15 @@ messages! {
     game_is_over() => "The game is over.", "対局は終わっています。";
     hint_move(mv) => "Hint: {mv}", "ヒント: {mv}";
     offer_draw(name) => "{name}, do you agree to a draw?", "{name} さん、引き分けに同意しますか?";
+    offer_undo(name) => "May {name} take back their last move?", "{name}の待ったを認めますか?";
+    offers_draw(name) => "{name} offers a draw.", "{name}が引き分けを提案しました。";
+    asks_to_undo(name) => "{name} asks to take a move back.", "{name}が待ったを求めています。";
+    undo_declined() => "The move stands.", "待ったは認められませんでした。";
+    draw_agreed() => "A draw is agreed.", "引き分けが成立しました。";
+    resigns(name) => "{name} resigns.", "{name}が投了しました。";
+    runs_out_of_time(name) => "{name} has run out of time.", "{name}の持ち時間が切れました。";
+    already_offered() => "One offer a move is enough.", "提案は一手につき一度までです。";
+    no_offer() => "There is no offer to answer.", "答える提案がありません。";
     draw_declined() => "No draw: play on.", "引き分けは成立しませんでした。";
     confirm_resign(name) => "{name}, do you resign?", "{name} さん、投了しますか?";
     chances(graph) => "Sente's chances: {graph}", "先手の形勢: {graph}";

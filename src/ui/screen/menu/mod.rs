@@ -58,7 +58,7 @@ impl MainMenu {
             Self { cursor: request.choices.game as usize, request, is_first_game: true, saves: 0 };
         menu.uncover(context);
         // This makes the settings file, so that there is one to edit. A mistake in it has been reported.
-        let _ = context.host.home.change_settings(|_| {});
+        let _ = context.home.change_settings(|_| {});
         menu
     }
 
@@ -77,11 +77,8 @@ impl MainMenu {
         Transition::Open(match ITEMS[index].1 {
             Item::Game(game) => {
                 if !std::mem::take(&mut self.is_first_game) {
-                    let remembered = context
-                        .host
-                        .home
-                        .choices()
-                        .unwrap_or_else(|_| self.request.choices.clone());
+                    let remembered =
+                        context.home.choices().unwrap_or_else(|_| self.request.choices.clone());
                     self.request = Request { choices: remembered, ..Request::default() };
                 }
                 let mut request = self.request.clone();
@@ -97,7 +94,7 @@ impl MainMenu {
 }
 
 fn statistics(context: &mut Context) -> Page {
-    let (text, (records, trouble)) = (context.look.text, context.host.home.records());
+    let (text, (records, trouble)) = (context.look.text, context.home.records());
     trouble.inspect(|trouble| context.warn(trouble));
     let mut lines = narrate::statistics(&records, 10, text);
     if !records.is_empty() {
@@ -141,7 +138,7 @@ fn draw_choice(
 
 impl Screen for MainMenu {
     fn uncover(&mut self, context: &mut Context) {
-        let (saves, troubles) = context.host.home.saves();
+        let (saves, troubles) = context.home.saves();
         troubles.iter().for_each(|trouble| context.warn(trouble));
         (self.saves, context.farewell) = (saves.len(), None);
     }

@@ -20,14 +20,14 @@ pub struct Saves {
 
 impl Saves {
     pub fn new(context: &Context) -> Self {
-        Self { listings: context.host.home.saves().0, cursor: 0, is_confirming: false }
+        Self { listings: context.home.saves().0, cursor: 0, is_confirming: false }
     }
 
     fn resume(&self, index: usize, context: &mut Context) -> Transition {
         let Some(listing) = self.listings.get(index) else { return Transition::Back };
-        let session = AnySession::resume(listing, &context.host)
+        let session = AnySession::resume(listing, &context.venue())
             .inspect_err(|trouble| context.warn_again(trouble));
-        session.map_or(Transition::Stay, |session| Transition::Replace(playing(session)))
+        session.map_or(Transition::Stay, |session| Transition::Replace(playing(session, context)))
     }
 
     fn delete(&mut self, context: &mut Context) {

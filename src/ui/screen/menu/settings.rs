@@ -54,7 +54,7 @@ fn change(settings: &mut Settings, shown: Settings, row: usize, by: isize) {
 
 impl SettingsScreen {
     pub fn new(context: &Context) -> Self {
-        Self { cursor: 0, path: shown_path(&context.host.home.settings_path()) }
+        Self { cursor: 0, path: shown_path(&context.home.settings_path()) }
     }
 
     /// Only this row is stored, so that a flag given for one run does not become a setting.
@@ -62,9 +62,8 @@ impl SettingsScreen {
         let (shown, mut settings) = (context.look.settings, context.look.settings);
         change(&mut settings, shown, self.cursor, by);
         context.look = Look::new(settings, context.look.device);
-        context.or_warn(
-            context.host.home.change_settings(|stored| change(stored, shown, self.cursor, by)),
-        );
+        context
+            .or_warn(context.home.change_settings(|stored| change(stored, shown, self.cursor, by)));
     }
 }
 

@@ -51,9 +51,9 @@ impl SetupForm {
 
     fn start(&self, context: &mut Context) -> Transition {
         if self.remembers {
-            context.or_warn(context.host.home.remember_game(&self.request.choices));
+            context.or_warn(context.home.remember_game(&self.request.choices));
         }
-        Transition::Replace(playing(AnySession::start(&self.request, &context.host)))
+        Transition::Replace(playing(AnySession::start(&self.request, &context.venue()), context))
     }
 }
 

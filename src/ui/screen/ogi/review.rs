@@ -4,10 +4,11 @@ use ratatui::layout::{Constraint, Layout};
 
 use super::board::{Board, areas};
 use super::panel::{self, FIRST_PLY_PICK};
-use super::{OgiScene, names};
-use crate::driver::Task;
+use super::picker::Picked;
 use crate::ogi::analysis::{self, Blunder, Review};
 use crate::ogi::rules::{Bitboard, Side};
+use crate::room::ogi::View;
+use crate::room::{Task, Waker};
 use crate::ui::narrate::ogi as words;
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
 use crate::ui::screen::input::{Key, moved};
@@ -22,94 +23,83 @@ pub struct Postmortem {
 }
 
 impl Postmortem {
-    pub fn start(scene: &OgiScene<'_>) -> Self {
-        let game = scene.session.game.contest.game().clone();
+    pub fn start(view: &View, waker: &Waker) -> Self {
+        let game = view.game.clone();
         Self {
             plies: game.past().len(),
             review: None,
-            task: Task::spawn(scene.session.waker(), move |stop| analysis::review(&game, stop)),
+            task: Task::spawn(waker, move |stop| analysis::review(&game, stop)),
         }
     }
 
     pub fn update(&mut self) {
-        self.review = self.review.take().or_else(|| self.task.finished());
+        if self.review.is_none() {
+            self.review = self.task.finished();
+        }
     }
 
     fn blunders(&self) -> &[Blunder] {
         self.review.as_ref().map_or(&[], |review| &review.blunders)
     }
 
-    /// Whether the key meant something here.
-    pub fn press(&mut self, key: Key, scene: &OgiScene<'_>) -> bool {
-        let positions = scene.session.game.contest.game().past().len() + 1;
-        let mut after_blunders = self.blunders().iter().map(|blunder| blunder.ply + 1);
-        self.plies = match (
-            key.command(),
-            key.columns().or(key.rows().map(|rows| rows.saturating_mul(2))),
-        ) {
-            (Key::Char('b'), _) => after_blunders
-                .clone()
-                .find(|&plies| plies > self.plies)
-                .or(after_blunders.next())
-                .unwrap_or(self.plies),
+    /// After the last blunder comes the first.
+    fn next_blunder(&self) -> Option<&Blunder> {
+        let later = self.blunders().iter().find(|blunder| blunder.ply >= self.plies);
+        later.or(self.blunders().first())
+    }
+
+    pub fn press(&mut self, key: Key, view: &View) -> Picked {
+        // The list of moves has two plies to a row.
+        let step = key.columns().or(key.rows().map(|rows| rows.saturating_mul(2)));
+        self.plies = match (key.command(), step) {
+            (Key::Char('b'), _) => self.next_blunder().map_or(self.plies, |next| next.ply + 1),
             (Key::Pick(index @ FIRST_PLY_PICK..), _) => index - FIRST_PLY_PICK,
-            (_, Some(by)) => moved(self.plies, by, positions),
-            _ => return false,
+            (_, Some(by)) => moved(self.plies, by, view.game.past().len() + 1),
+            _ => return Picked::Ignored,
         };
-        true
+        Picked::Used
     }
 
     pub fn keys(&self, text: Text) -> Vec<Hint> {
-        let blunders = (!self.blunders().is_empty()).then(|| hint("b", text.key_blunder()));
-        [hint("←→", text.key_step())].into_iter().chain(blunders).collect()
+        let mut keys = vec![hint("←→", text.key_step())];
+        if !self.blunders().is_empty() {
+            keys.push(hint("b", text.key_blunder()));
+        }
+        keys
     }
 
     /// `note` takes the place of the commentary.
-    pub fn draw(
-        &self,
-        scene: &OgiScene<'_>,
-        bottom: Side,
-        note: Option<&String>,
-        canvas: &mut Canvas<'_>,
-    ) {
-        let (text, contest, areas) = (scene.text, &scene.session.game.contest, areas(canvas));
+    pub fn draw(&self, view: &View, bottom: Side, note: Option<&str>, canvas: &mut Canvas<'_>) {
+        let (text, game) = (canvas.text, &view.game);
+        let areas = areas(canvas);
         let blunder = self.blunders().iter().find(|blunder| blunder.ply + 1 == self.plies);
         // At a blunder the board shows the position before it, where the better move was possible.
-        let shown = contest.game().until(blunder.map_or(self.plies, |blunder| blunder.ply));
-        let (last, hinted) = (
-            self.plies.checked_sub(1).map(|ply| contest.game().past()[ply].mv),
-            blunder.map(|blunder| blunder.better),
-        );
-        let (targets, names) = (Bitboard::EMPTY, names(scene));
-        Board {
+        let shown = game.until(blunder.map_or(self.plies, |blunder| blunder.ply));
+        let board = Board {
             position: shown.position(),
             bottom,
-            last,
-            hinted,
+            last: self.plies.checked_sub(1).map(|ply| game.past()[ply].mv),
+            hinted: blunder.map(|blunder| blunder.better),
             chosen: None,
-            targets,
+            targets: Bitboard::EMPTY,
             cursor: None,
-            names,
+            names: words::names(view, text),
             clocks: [None; 2],
-        }
-        .draw(areas.board, canvas);
+        };
+        board.draw(areas.board, canvas);
 
-        let [graph, moves] = Layout::vertical([
-            Constraint::Length(areas.panel.height / 5 * 2 + 2),
-            Constraint::Fill(1),
-        ])
-        .areas(areas.panel);
+        let graph_rows = Constraint::Length(areas.panel.height / 5 * 2 + 2);
+        let [graph, moves] = Layout::vertical([graph_rows, Constraint::Fill(1)]).areas(areas.panel);
         match &self.review {
             Some(review) => panel::draw_chances(review, self.plies, graph, canvas),
             None => canvas.rule(graph, &text.analysing()),
         }
-        panel::draw_moves(contest.game(), self.plies, self.blunders(), moves, canvas);
-        match (note, blunder) {
-            (Some(note), _) => canvas.paragraph(areas.status, note, PLAIN),
-            (None, Some(blunder)) => {
-                canvas.paragraph(areas.status, &words::blunder(contest.game(), blunder, text), BAD)
-            }
-            (None, None) => canvas.paragraph(areas.status, &words::result(contest, text), ACCENT),
+        panel::draw_moves(game, self.plies, self.blunders(), moves, canvas);
+        let (commentary, style) = match (note, blunder) {
+            (Some(note), _) => (note.to_owned(), PLAIN),
+            (None, Some(blunder)) => (words::blunder(game, blunder, text), BAD),
+            (None, None) => (words::result(view, text), ACCENT),
         };
+        canvas.paragraph(areas.status, &commentary, style);
     }
 }

@@ -1,0 +1,281 @@
+//! Ōgi in a room.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use super::game::{Game, Moment, Next, Protocol, Thought, TurnId};
+use super::pause::Pause;
+use crate::Millis;
+use crate::level::Level;
+use crate::name::Name;
+use crate::ogi::contest::{Clocks, Contest, Event, Offer, Proposal, Refusal, Setup, Step, Verdict};
+use crate::ogi::opponent::Opponent;
+use crate::ogi::rules::{Move, Position, Side};
+use crate::ogi::search::{Allowance, Engine, Limits};
+use crate::player::{PlayerId, Viewer};
+use crate::random::Seed;
+use crate::store::GameKind;
+use crate::store::results::Finish;
+use crate::store::steps::Progress;
+
+/// What the master takes over a move when there is no clock.
+const MASTER_TIME: Duration = Duration::from_secs(2);
+/// Left on the clock for showing the move and saving it.
+const OVERHEAD: Duration = Duration::from_millis(60);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Move(Move),
+    Undo,
+    Redo,
+    Resign,
+    Draw,
+    /// These two answer the other side's offer.
+    Accept,
+    Decline,
+}
+
+#[derive(Clone, Debug)]
+pub struct View {
+    pub setup: Setup,
+    pub game: crate::ogi::game::Game,
+    pub clocks: Option<Clocks>,
+    pub verdict: Option<Verdict>,
+    /// The viewer's side. None for an onlooker.
+    pub side: Option<Side>,
+    /// The side to show nearest.
+    pub home_side: Side,
+    /// The other side's offer, which the viewer is to answer.
+    pub offer: Option<Offer>,
+}
+
+impl View {
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub fn mover(&self) -> Side {
+        self.position().mover()
+    }
+
+    pub fn time_left(&self, side: Side, now: Millis) -> Option<Millis> {
+        self.clocks.map(|clocks| clocks.time_left(side, now))
+    }
+}
+
+pub struct Ogi {
+    contest: Contest,
+    /// By player.
+    sides: Vec<Side>,
+    /// By side.
+    turns: [u64; 2],
+    opponent: Option<Arc<Mutex<Opponent>>>,
+}
+
+impl Ogi {
+    fn side_of(&self, player: PlayerId) -> Side {
+        self.sides[player.index()]
+    }
+
+    fn is_cpus_turn(&self) -> bool {
+        !self.contest.setup.is_human(self.contest.mover()) && self.contest.verdict().is_none()
+    }
+
+    fn offer_to(&self, side: Side) -> Option<Offer> {
+        self.contest.offer().filter(|offer| offer.by != side)
+    }
+
+    /// Between links a side may offer once a move, so that it cannot pester the other.
+    fn offer(&self, offer: Offer, moment: Moment<'_>) -> Result<Step, Refusal> {
+        if !moment.one_link && self.contest.has_offered(offer.by) {
+            return Err(Refusal::AlreadyOffered);
+        }
+        Ok(Step::Offer(offer))
+    }
+
+    fn allowance(&self, now: Millis) -> Option<Allowance<Duration>> {
+        let setup = &self.contest.setup;
+        match (setup.clock, self.contest.clocks()) {
+            (Some(control), Some(clocks)) => {
+                let left = Duration::from_millis(clocks.time_left(self.contest.mover(), now));
+                let increment = Duration::from_millis(control.increment);
+                Some(Allowance::from_clock(left.saturating_sub(OVERHEAD), increment, None))
+            }
+            _ if setup.level == Level::Master => Some(Allowance::exactly(MASTER_TIME)),
+            _ => None,
+        }
+    }
+
+    fn thought(&self, opponent: &Arc<Mutex<Opponent>>, now: Millis) -> Thought<Step> {
+        let opponent = Arc::clone(opponent);
+        let game = self.contest.game().clone();
+        let limits = Limits { time: self.allowance(now), ..Limits::default() };
+        Box::new(move |stop| {
+            let mut opponent = opponent.lock().unwrap_or_else(PoisonError::into_inner);
+            let report = opponent.think(&game, limits, stop, |_| {});
+            report.best().map_or(Step::Resign(game.position().mover()), Step::Move)
+        })
+    }
+
+    /// The side that takes `step`, before it is applied.
+    fn author(&self, step: Step) -> Side {
+        match (step, self.contest.offer()) {
+            (Step::Resign(side) | Step::Offer(Offer { by: side, .. }), _) => side,
+            (Step::Accept | Step::Decline, Some(offer)) => !offer.by,
+            _ => self.contest.mover(),
+        }
+    }
+}
+
+impl Protocol for Ogi {
+    const KIND: GameKind = GameKind::Ogi;
+    type Intent = Intent;
+    type Refusal = Refusal;
+    type Event = Event;
+    type View = View;
+}
+
+impl Game for Ogi {
+    const HIDES_CARDS: bool = false;
+    type Setup = Setup;
+    type Step = Step;
+    type News = Event;
+
+    fn new(setup: Setup, seed: Seed) -> Option<Self> {
+        let sides: Vec<_> = Side::BOTH.into_iter().filter(|&side| setup.is_human(side)).collect();
+        if sides.is_empty() {
+            return None;
+        }
+        let opponent = setup.has_cpu().then(|| {
+            let opponent =
+                Opponent::new(setup.level, seed, Engine::DEFAULT_MEGABYTES, crate::cores());
+            Arc::new(Mutex::new(opponent))
+        });
+        Some(Self { contest: Contest::new(setup), sides, turns: [0; 2], opponent })
+    }
+
+    /// The players change sides.
+    fn rematch(&self, _: Seed) -> Setup {
+        let mut setup = self.contest.setup.clone();
+        setup.humans.reverse();
+        setup
+    }
+
+    fn players(&self) -> Vec<Name> {
+        self.contest.setup.humans.iter().flatten().cloned().collect()
+    }
+
+    fn level(&self) -> Option<Level> {
+        let setup = &self.contest.setup;
+        setup.has_cpu().then_some(setup.level)
+    }
+
+    fn step_for(&self, by: PlayerId, intent: Intent, moment: Moment<'_>) -> Result<Step, Refusal> {
+        let side = self.side_of(by);
+        match intent {
+            Intent::Move(_) if side != self.contest.mover() => Err(Refusal::NotYourTurn),
+            Intent::Move(mv) => Ok(Step::Move(mv)),
+            Intent::Undo if moment.one_link => Ok(Step::Undo),
+            Intent::Undo => self.offer(Offer { by: side, proposal: Proposal::Undo }, moment),
+            Intent::Redo if moment.one_link => Ok(Step::Redo),
+            Intent::Redo => Err(Refusal::NothingToRedo),
+            Intent::Resign => Ok(Step::Resign(side)),
+            Intent::Draw => self.offer(Offer { by: side, proposal: Proposal::Draw }, moment),
+            Intent::Accept | Intent::Decline if self.offer_to(side).is_none() => {
+                Err(Refusal::NoOffer)
+            }
+            Intent::Accept => Ok(Step::Accept),
+            Intent::Decline => Ok(Step::Decline),
+        }
+    }
+
+    fn apply(&mut self, at: Millis, step: &Step) -> Result<Vec<Event>, Refusal> {
+        let author = self.author(*step);
+        let had_an_offer = self.offer_to(!author).is_some();
+        let events = self.contest.apply(at, *step)?;
+        self.turns[author.index()] += 1;
+        // Going back changes the position under the other side too, and a move withdraws an offer.
+        if had_an_offer || matches!(step, Step::Undo | Step::Redo | Step::Accept) {
+            self.turns[(!author).index()] += 1;
+        }
+        Ok(events)
+    }
+
+    fn next(&self, moment: Moment<'_>) -> Next<Step> {
+        if self.contest.verdict().is_some() {
+            return Next::Over;
+        }
+        let deadline = self.contest.clocks().map(Clocks::deadline);
+        if let Some(deadline) = deadline.filter(|&deadline| moment.now >= deadline) {
+            return Next::Step(deadline, Step::Flag);
+        }
+        match (self.opponent.as_ref().filter(|_| self.is_cpus_turn()), moment.still_showing_until())
+        {
+            (None, _) => Next::Wait { until: deadline },
+            (Some(_), Some(shown)) => Next::Wait { until: Some(shown) },
+            (Some(opponent), None) => Next::Think(self.thought(opponent, moment.now)),
+        }
+    }
+
+    /// An offer has to be answered first at one keyboard; between links, the mover may play on.
+    fn is_asked(&self, player: PlayerId, moment: Moment<'_>) -> bool {
+        let side = self.side_of(player);
+        if self.contest.verdict().is_some() {
+            false
+        } else if self.offer_to(side).is_some() {
+            true
+        } else {
+            side == self.contest.mover() && !(moment.one_link && self.contest.offer().is_some())
+        }
+    }
+
+    fn turn_of(&self, player: PlayerId) -> TurnId {
+        TurnId(self.turns[self.side_of(player).index()])
+    }
+
+    fn view(&self, viewer: Viewer, moment: Moment<'_>) -> View {
+        let side = viewer.player().map(|player| self.side_of(player));
+        View {
+            setup: self.contest.setup.clone(),
+            game: self.contest.game().clone(),
+            clocks: self.contest.clocks(),
+            verdict: self.contest.verdict(),
+            side,
+            home_side: side.filter(|_| !moment.one_link).unwrap_or(self.sides[0]),
+            offer: side.and_then(|side| self.offer_to(side)),
+        }
+    }
+
+    fn seen_by(&self, event: &Event, _: Viewer) -> Option<Event> {
+        Some(event.clone())
+    }
+
+    /// A reply that comes in the same instant is hard to see. On a clock, the CPU's time is its own.
+    fn pause_after(&self, _: &Event) -> Pause {
+        if self.is_cpus_turn() && self.contest.setup.clock.is_none() {
+            Pause::Brief(400)
+        } else {
+            Pause::NONE
+        }
+    }
+
+    fn is_timed(&self, _: Moment<'_>) -> bool {
+        self.contest.setup.clock.is_some()
+    }
+
+    fn progress(&self) -> Progress {
+        Progress::Moves(self.contest.game().past().len())
+    }
+
+    fn finishes(&self) -> Vec<Finish> {
+        let winner = self.contest.verdict().and_then(|verdict| verdict.winner);
+        let finish = |(player, &side): (Name, &Side)| Finish {
+            player,
+            place: if winner == Some(!side) { 2 } else { 1 },
+            of: 2,
+            drawn: winner.is_none(),
+            score: 0,
+        };
+        self.players().into_iter().zip(&self.sides).map(finish).collect()
+    }
+}

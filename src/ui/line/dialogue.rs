@@ -1,0 +1,56 @@
+//! What line mode needs to know of one game.
+
+use super::console::Console;
+use super::streams::Flow;
+use crate::Millis;
+use crate::room::{Beat, Game, Protocol};
+use crate::ui::text::Text;
+
+/// What a dialogue is given to work with.
+pub struct Scene<'a, P: Protocol> {
+    pub view: &'a P::View,
+    /// Whether every human is at this keyboard, so that hints wrong nobody.
+    pub holds_everyone: bool,
+    /// The time against which the view's clocks are read.
+    pub now: Millis,
+    pub text: Text,
+}
+
+/// Tells of one game from its views and events, and turns lines into intents.
+pub trait Dialogue<G: Game> {
+    /// Whether a line typed before its prompt may answer it.
+    const KEEPS_TYPE_AHEAD: bool = true;
+
+    fn introduce(&self, scene: &Scene<'_, G>, console: &mut Console) -> Flow;
+
+    /// Tells of an event, and takes as long over it as the beat lasts.
+    fn show(&self, beat: &Beat<G::Event>, scene: &Scene<'_, G>, console: &mut Console) -> Flow;
+
+    /// Tells what has lately happened, to someone who has just taken the keyboard.
+    fn recap(&self, _: &Scene<'_, G>, _: &mut Console) -> Flow {
+        Ok(())
+    }
+
+    /// Prints what the viewer needs in order to decide.
+    fn describe(&self, scene: &Scene<'_, G>, console: &mut Console) -> Flow;
+
+    fn prompt(&self, scene: &Scene<'_, G>) -> String;
+
+    /// What `line` asks of the game. Anything else is answered here.
+    fn answer(
+        &mut self,
+        line: &str,
+        scene: &Scene<'_, G>,
+        console: &mut Console,
+    ) -> Flow<Option<G::Intent>>;
+
+    /// What, if anything, a line typed out of turn asks of the game.
+    fn interject(&self, _: &str, _: &Scene<'_, G>) -> Option<G::Intent> {
+        None
+    }
+
+    fn refusal(&self, refusal: G::Refusal, text: Text) -> String;
+
+    /// Ends with the result's line.
+    fn conclude(&self, scene: &Scene<'_, G>, console: &mut Console) -> Flow;
+}

@@ -1,0 +1,206 @@
+//! Plays any game in line mode.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::console::Console;
+use super::dialogue::{Dialogue, Scene};
+use super::streams::{Flow, Stop};
+use crate::player::PlayerId;
+use crate::room::{Beat, Game, Link, Polled, Status};
+use crate::ui::gate::Gate;
+use crate::ui::text::Text;
+
+/// A line that arrives this soon after an answer was typed or pasted with it.
+const SAME_BREATH: Duration = Duration::from_millis(60);
+/// Long enough for a line that has already been typed to arrive.
+const A_MOMENT: Duration = Duration::from_millis(2);
+
+/// `heading` is the first line.
+pub fn play<G: Game>(
+    link: Link<G>,
+    dialogue: impl Dialogue<G>,
+    heading: &str,
+    console: &mut Console,
+) -> Flow {
+    let text = console.look.text;
+    let outer_help = std::mem::replace(&mut console.help, text.rules_and_commands(G::KIND));
+    let seat = Seat { view: link.look(), link, text };
+    let mut playing = Playing { seat, dialogue, console, is_described: false };
+    let ending = playing.introduce(heading).and_then(|()| playing.run());
+    let parting = ending.as_ref().err().map_or(Ok(()), |stop| playing.leave(stop));
+    console.help = outer_help;
+    parting.and(ending)
+}
+
+/// A link, and the latest view that it gave.
+struct Seat<G: Game> {
+    link: Link<G>,
+    view: G::View,
+    text: Text,
+}
+
+impl<G: Game> Seat<G> {
+    fn scene(&self) -> Scene<'_, G> {
+        let holds_everyone = self.link.holds_everyone();
+        Scene { view: &self.view, holds_everyone, now: self.link.now(), text: self.text }
+    }
+}
+
+struct Playing<'a, G: Game, D> {
+    seat: Seat<G>,
+    dialogue: D,
+    console: &'a mut Console,
+    /// Whether the decision being asked for has been described.
+    is_described: bool,
+}
+
+impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
+    fn introduce(&mut self, heading: &str) -> Flow {
+        self.console.say(heading)?;
+        self.dialogue.introduce(&self.seat.scene(), self.console)?;
+        Ok(self.console.say(self.seat.text.type_help())?)
+    }
+
+    fn run(&mut self) -> Flow {
+        loop {
+            self.pause_if_asked()?;
+            self.seat.link.hurry();
+            let Polled { update, rest } = self.seat.link.poll();
+            self.seat.view = update.view;
+            self.pass_on_troubles();
+            if update.follows_a_gap {
+                self.dialogue.recap(&self.seat.scene(), self.console)?;
+                self.is_described = false;
+            }
+            match update.status {
+                _ if !update.beats.is_empty() => self.show(&update.beats)?,
+                // The room has more to do first.
+                _ if rest == Some(Duration::ZERO) => {}
+                Status::Playing => self.wait_for_others(rest)?,
+                Status::Asked => self.ask(rest)?,
+                Status::HandOver(player) => self.hand_over(player)?,
+                Status::Over => return self.dialogue.conclude(&self.seat.scene(), self.console),
+            }
+        }
+    }
+
+    fn leave(&mut self, stop: &Stop) -> Flow {
+        let is_saved = self.seat.link.secure();
+        if self.seat.link.is_hot_seat() && self.console.attended {
+            self.console.wipe()?;
+        }
+        self.pass_on_troubles();
+        let can_still_write = match stop {
+            Stop::Quit => true,
+            Stop::Failed(error) => error.kind() == io::ErrorKind::InvalidData,
+        };
+        if can_still_write {
+            let text = self.seat.text;
+            self.console.say(if is_saved { text.saved() } else { text.not_saved() })?;
+        }
+        Ok(())
+    }
+
+    fn pass_on_troubles(&mut self) {
+        for trouble in self.seat.link.take_troubles() {
+            self.console.warn(&trouble);
+        }
+    }
+
+    /// A running clock stops for `pause`, and while the player reads the help.
+    fn pause_if_asked(&mut self) -> Flow {
+        let link = &mut self.seat.link;
+        if std::mem::take(&mut self.console.wants_a_pause)
+            && self.console.attended
+            && link.is_on_the_clock()
+            && link.holds_everyone()
+        {
+            link.pause();
+            self.console.ask(&self.seat.text.paused())?;
+            self.console.wants_a_pause = false;
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, beats: &[Beat<G::Event>]) -> Flow {
+        for beat in beats {
+            self.dialogue.show(beat, &self.seat.scene(), self.console)?;
+        }
+        // Events that printed nothing leave the prompt standing.
+        self.is_described &= self.console.is_prompting;
+        if !D::KEEPS_TYPE_AHEAD
+            && !self.console.is_prompting
+            && let Some(line) = self.console.take_typed_ahead(A_MOMENT)?
+        {
+            self.interject(&line)?;
+        }
+        Ok(())
+    }
+
+    /// Another person may take a long time, so whoever waits for one can still type.
+    fn wait_for_others(&mut self, within: Option<Duration>) -> Flow {
+        if !self.console.attended || self.seat.link.holds_everyone() {
+            self.console.keyboard.rest(within);
+        } else if let Some(line) = self.console.read(within)? {
+            self.interject(&line)?;
+        }
+        Ok(())
+    }
+
+    fn interject(&mut self, line: &str) -> Flow {
+        let intent = self.dialogue.interject(line, &self.seat.scene());
+        let is_taken = intent.is_some_and(|intent| self.seat.link.act(intent).is_ok());
+        if !is_taken && !line.trim().is_empty() {
+            self.console.say(self.seat.text.typed_too_early())?;
+        }
+        self.drop_lines_typed_with_it()
+    }
+
+    /// They were not meant for whatever comes next.
+    fn drop_lines_typed_with_it(&mut self) -> Flow {
+        while !D::KEEPS_TYPE_AHEAD && self.console.take_typed_ahead(SAME_BREATH)?.is_some() {
+            self.console.say(self.seat.text.typed_too_early())?;
+        }
+        Ok(())
+    }
+
+    fn hand_over(&mut self, player: PlayerId) -> Flow {
+        let text = self.seat.text;
+        let name = self.seat.link.name_of(player).clone();
+        if !self.console.attended {
+            self.seat.link.take_seat(player);
+            return Ok(self.console.say(text.hand_over(name))?);
+        }
+        self.console.wipe()?;
+        self.console.say(text.hand_over(&name))?;
+        let mut gate = Gate::closed_now();
+        loop {
+            self.console.ask(&text.hand_over_ready(&name))?;
+            if gate.admits_after_a_pause(Instant::now()) {
+                break;
+            }
+        }
+        self.seat.link.take_seat(player);
+        self.seat.view = self.seat.link.look();
+        self.dialogue.recap(&self.seat.scene(), self.console)
+    }
+
+    fn ask(&mut self, within: Option<Duration>) -> Flow {
+        if !self.is_described {
+            self.is_described = true;
+            self.dialogue.describe(&self.seat.scene(), self.console)?;
+        }
+        if !self.console.is_prompting {
+            self.console.prompt(&self.dialogue.prompt(&self.seat.scene()))?;
+        }
+        let Some(line) = self.console.read(within)? else { return Ok(()) };
+        let Some(intent) = self.dialogue.answer(&line, &self.seat.scene(), self.console)? else {
+            return Ok(());
+        };
+        match self.seat.link.act(intent) {
+            Ok(()) => self.drop_lines_typed_with_it(),
+            Err(refusal) => Ok(self.console.say(self.dialogue.refusal(refusal, self.seat.text))?),
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! A game of Ōgi in play.
+
+use std::time::{Duration, Instant};
+
+use ratatui::style::Style;
+
+use super::board::{Board, areas};
+use super::panel;
+use super::picker::{Picked, Picker};
+use super::review::Postmortem;
+use crate::ogi::analysis;
+use crate::ogi::contest::{Event, Refusal};
+use crate::ogi::rules::{Move, Side};
+use crate::room::Task;
+use crate::room::ogi::{Intent, Ogi, View};
+use crate::store::GameKind;
+use crate::ui::layout::until_clock_changes;
+use crate::ui::narrate::ogi as words;
+use crate::ui::screen::canvas::{Canvas, Hint, hint};
+use crate::ui::screen::input::Key;
+use crate::ui::screen::stage::{Reaction, Scene, Stage};
+use crate::ui::screen::theme::{ACCENT, BAD, PLAIN};
+use crate::ui::text::Text;
+use crate::ui::typed::OgiCommand;
+
+fn command_of(key: Key) -> Option<OgiCommand> {
+    Some(match key.command() {
+        Key::Char('u') => OgiCommand::Undo,
+        Key::Char('y') => OgiCommand::Redo,
+        Key::Char('t') => OgiCommand::Hint,
+        Key::Char('v') => OgiCommand::Flip,
+        Key::Char('p') => OgiCommand::Feen,
+        Key::Char('x') => OgiCommand::Resign,
+        Key::Char('=') => OgiCommand::Draw,
+        _ => return None,
+    })
+}
+
+pub struct OgiStage {
+    picker: Picker,
+    /// Shown under the board until the next key or move.
+    note: Option<(String, Style)>,
+    is_confirming_resignation: bool,
+    hint: Option<Task<Option<Move>>>,
+    postmortem: Option<Postmortem>,
+}
+
+impl OgiStage {
+    /// What is waiting for a yes or a no.
+    fn question(&self, scene: &Scene<'_, Ogi>) -> Option<String> {
+        let view = scene.view;
+        if self.is_confirming_resignation {
+            Some(scene.text.confirm_resign(words::name(view, view.side?, scene.text)))
+        } else {
+            Some(words::offer(view, view.offer?, scene.text))
+        }
+    }
+
+    fn answer(&mut self, key: Key) -> Reaction<Intent> {
+        let is_resigning = std::mem::take(&mut self.is_confirming_resignation);
+        match key.command() {
+            Key::Char('y') if is_resigning => Reaction::Act(Intent::Resign),
+            _ if is_resigning => Reaction::Used,
+            Key::Char('y') => Reaction::Act(Intent::Accept),
+            Key::Char('n') | Key::Esc => Reaction::Act(Intent::Decline),
+            _ => Reaction::Used,
+        }
+    }
+
+    fn run(&mut self, command: OgiCommand, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
+        let view = scene.view;
+        match command {
+            OgiCommand::Flip => self.picker.bottom = !self.picker.bottom,
+            OgiCommand::Feen => {
+                let plies = self.postmortem.as_ref().map_or(usize::MAX, |review| review.plies);
+                self.note = Some((view.game.until(plies).position().feen(), PLAIN));
+            }
+            _ if scene.is_over || view.side.is_none() => return Reaction::Ignored,
+            OgiCommand::Undo => return Reaction::Act(Intent::Undo),
+            OgiCommand::Redo => return Reaction::Act(Intent::Redo),
+            OgiCommand::Draw => return Reaction::Act(Intent::Draw),
+            OgiCommand::Resign => self.is_confirming_resignation = true,
+            OgiCommand::Hint if !scene.holds_everyone => {
+                self.note = Some((scene.text.no_hints_between_people(), BAD));
+            }
+            OgiCommand::Hint if scene.is_asked => {
+                let game = view.game.clone();
+                let search = move |stop: &_| analysis::hint(&game, stop).best();
+                self.hint = Some(Task::spawn(scene.waker, search));
+            }
+            OgiCommand::Hint | OgiCommand::Moves | OgiCommand::Board | OgiCommand::Skip => {}
+        }
+        Reaction::Used
+    }
+
+    fn run_typed(&mut self, typed: &str, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
+        if let Some(command) = OgiCommand::read(typed) {
+            return self.run(command, scene);
+        }
+        let mistake = match scene.view.position().read_move(typed) {
+            _ if !scene.is_asked => scene.text.not_your_turn(),
+            Ok(mv) => return Reaction::Act(Intent::Move(mv)),
+            Err(error) => words::move_error(error, scene.text),
+        };
+        self.note = Some((mistake, BAD));
+        Reaction::Used
+    }
+
+    fn status(&self, scene: &Scene<'_, Ogi>) -> (String, Style) {
+        let (text, position) = (scene.text, scene.view.position());
+        let mover = words::name(scene.view, position.mover(), text);
+        if let Some(note) = &self.note {
+            note.clone()
+        } else if !scene.is_asked {
+            (text.thinking(mover), PLAIN)
+        } else if let Some(explanation) = self.picker.explanation(position, text) {
+            (explanation, PLAIN)
+        } else if self.hint.is_some() {
+            (text.seeking_hint(), PLAIN)
+        } else if position.in_check() {
+            (text.you_are_in_check(mover), BAD)
+        } else {
+            (text.your_move(mover), PLAIN)
+        }
+    }
+
+    fn playing_keys(&self, scene: &Scene<'_, Ogi>) -> Vec<Hint> {
+        let (text, view) = (scene.text, scene.view);
+        let mut keys = Vec::new();
+        if scene.is_asked || self.picker.is_typing() {
+            keys = self.picker.keys(view.position(), text);
+        }
+        if self.picker.is_typing() {
+            return keys;
+        }
+        if scene.is_asked && scene.holds_everyone {
+            keys.push(hint("t", text.key_hint()));
+        }
+        keys.push(hint("u", text.key_undo()));
+        if scene.holds_everyone {
+            keys.push(hint("y", text.key_redo()));
+        }
+        keys.extend(looking_keys(text));
+        keys.push(hint("x", text.key_resign()));
+        if !view.setup.has_cpu() {
+            keys.push(hint("=", text.key_offer_draw()));
+        }
+        keys
+    }
+}
+
+fn looking_keys(text: Text) -> [Hint; 2] {
+    [hint("v", text.key_flip()), hint("p", text.key_feen())]
+}
+
+impl Stage<Ogi> for OgiStage {
+    fn new(view: &View) -> Self {
+        Self {
+            picker: Picker::new(view.home_side),
+            note: None,
+            is_confirming_resignation: false,
+            hint: None,
+            postmortem: None,
+        }
+    }
+
+    fn show(&mut self, event: &Event, view: &View, text: Text) {
+        self.picker.reset();
+        self.hint = None;
+        self.note = match event {
+            Event::TookBack { .. } | Event::Offered(_) | Event::Declined(_) => {
+                Some((words::event(view, event, text), PLAIN))
+            }
+            _ => None,
+        };
+    }
+
+    fn update(&mut self, scene: &Scene<'_, Ogi>) -> Option<Duration> {
+        let view = scene.view;
+        if scene.is_over {
+            self.is_confirming_resignation = false;
+            self.postmortem.get_or_insert_with(|| Postmortem::start(view, scene.waker)).update();
+            return None;
+        }
+        if let Some(best) = self.hint.as_ref().and_then(Task::finished) {
+            self.hint = None;
+            self.picker.hinted = best;
+            self.note = best.map(|mv| (scene.text.hint_move(view.position().pmn(mv)), ACCENT));
+        }
+        view.time_left(view.mover(), scene.now).map(until_clock_changes)
+    }
+
+    fn press(&mut self, key: Key, _: Instant, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
+        self.note = None;
+        if self.question(scene).is_some() {
+            return self.answer(key);
+        }
+        let picked = match &mut self.postmortem {
+            Some(postmortem) => postmortem.press(key, scene.view),
+            None => self.picker.press(key, scene.view.position(), scene.is_asked),
+        };
+        match picked {
+            Picked::Used => Reaction::Used,
+            Picked::Move(mv) => Reaction::Act(Intent::Move(mv)),
+            Picked::Typed(typed) => self.run_typed(&typed, scene),
+            Picked::Ignored => match command_of(key) {
+                Some(command) => self.run(command, scene),
+                None => Reaction::Ignored,
+            },
+        }
+    }
+
+    fn refused(&mut self, refusal: Refusal, scene: &Scene<'_, Ogi>) {
+        self.note = Some((words::refusal(refusal, scene.text), BAD));
+    }
+
+    fn draw(&self, scene: &Scene<'_, Ogi>, canvas: &mut Canvas<'_>) {
+        let (text, view) = (scene.text, scene.view);
+        if let Some(postmortem) = &self.postmortem {
+            canvas.header(&text.game(GameKind::Ogi), &text.review_title());
+            let note = self.note.as_ref().map(|(note, _)| note.as_str());
+            return postmortem.draw(view, self.picker.bottom, note, canvas);
+        }
+        let players = Side::BOTH
+            .map(|side| format!("{} ({})", words::name(view, side, text), text.side(side)));
+        canvas.header(&text.game(GameKind::Ogi), &players.join(" · "));
+        let areas = areas(canvas);
+        let clocks = Side::BOTH.map(|side| view.time_left(side, scene.now));
+        let board = Board { clocks, ..self.picker.board(&view.game, words::names(view, text)) };
+        board.draw(areas.board, canvas);
+        let list = panel::draw_legend(areas.panel, canvas);
+        panel::draw_moves(&view.game, view.game.past().len(), &[], list, canvas);
+        if !self.picker.draw_entry(areas.status, canvas) {
+            let (status, style) = self.status(scene);
+            canvas.paragraph(areas.status, &status, style);
+        }
+        if let Some(question) = self.question(scene) {
+            canvas.message(&question);
+        }
+    }
+
+    fn keys(&self, scene: &Scene<'_, Ogi>) -> Vec<Hint> {
+        let text = scene.text;
+        if self.question(scene).is_some() {
+            vec![hint("y", text.key_yes()), hint("n", text.key_no())]
+        } else if let Some(postmortem) = &self.postmortem {
+            postmortem.keys(text).into_iter().chain(looking_keys(text)).collect()
+        } else if scene.view.side.is_none() {
+            looking_keys(text).into()
+        } else {
+            self.playing_keys(scene)
+        }
+    }
+
+    fn is_modal(&self, scene: &Scene<'_, Ogi>) -> bool {
+        self.question(scene).is_some() || (self.picker.is_typing() && self.postmortem.is_none())
+    }
+
+    fn result(view: &View, text: Text) -> String {
+        words::result(view, text)
+    }
+}

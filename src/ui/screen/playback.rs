@@ -1,0 +1,128 @@
+//! Takes updates from a link, and keeps each event on show for as long as the room says.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::stage::{OnShow, Scene, Stage};
+use crate::room::{Beat, Game, Link, Pause, Polled, Status, Waker};
+use crate::ui::text::Text;
+
+const FRAME: Duration = Duration::from_millis(45);
+
+struct Hold<Event> {
+    beat: Beat<Event>,
+    since: Instant,
+    waits_for_a_key: bool,
+}
+
+impl<Event> Hold<Event> {
+    fn on_show(&self) -> OnShow<'_, Event> {
+        let progress = self.since.elapsed().div_duration_f32(self.beat.length).min(1.0);
+        OnShow { event: &self.beat.event, progress }
+    }
+
+    /// How long until it next needs drawing. Zero once it is over.
+    fn rest(&self) -> Duration {
+        let left = self.beat.length.saturating_sub(self.since.elapsed());
+        if matches!(self.beat.pause, Pause::Animated(_)) { left.min(FRAME) } else { left }
+    }
+}
+
+pub struct Playback<G: Game> {
+    pub link: Link<G>,
+    pub view: G::View,
+    pub status: Status,
+    waiting: VecDeque<Beat<G::Event>>,
+    hold: Option<Hold<G::Event>>,
+    /// Set by a key that skipped an animation, until there is something else to wait for.
+    is_hurrying: bool,
+    waker: Waker,
+}
+
+impl<G: Game> Playback<G> {
+    pub fn new(link: Link<G>, waker: Waker) -> Self {
+        Self {
+            view: link.look(),
+            link,
+            status: Status::Playing,
+            waiting: VecDeque::new(),
+            hold: None,
+            is_hurrying: false,
+            waker,
+        }
+    }
+
+    pub fn scene(&self, text: Text) -> Scene<'_, G> {
+        Scene {
+            view: &self.view,
+            on_show: self.hold.as_ref().map(Hold::on_show),
+            is_asked: self.status == Status::Asked,
+            is_over: self.status == Status::Over,
+            holds_everyone: self.link.holds_everyone(),
+            now: self.link.now(),
+            text,
+            waker: &self.waker,
+        }
+    }
+
+    /// The pause of the event on show.
+    pub fn pause(&self) -> Option<Pause> {
+        self.hold.as_ref().map(|hold| hold.beat.pause)
+    }
+
+    /// Shows events and polls the link, until there is something to wait for, and says how long.
+    pub fn advance<S: Stage<G>>(&mut self, stage: &mut S, text: Text) -> Option<Duration> {
+        loop {
+            match &self.hold {
+                Some(hold) if hold.waits_for_a_key => return None,
+                Some(hold) if !hold.rest().is_zero() => return Some(hold.rest()),
+                _ => self.hold = None,
+            }
+            if let Some(beat) = self.waiting.pop_front() {
+                stage.show(&beat.event, &self.view, text);
+                self.begin(beat);
+                continue;
+            }
+            self.link.hurry();
+            let Polled { update, rest } = self.link.poll();
+            if update.follows_a_gap {
+                *stage = S::new(&update.view);
+            }
+            self.view = update.view;
+            self.status = update.status;
+            self.waiting = update.beats.into();
+            if self.waiting.is_empty() {
+                self.is_hurrying &= rest == Some(Duration::ZERO);
+                return rest;
+            }
+        }
+    }
+
+    fn begin(&mut self, beat: Beat<G::Event>) {
+        self.is_hurrying &= beat.pause.is_brief();
+        if !self.is_hurrying {
+            let waits_for_a_key =
+                matches!(beat.pause, Pause::Interval(_)) && self.link.holds_everyone();
+            self.hold = Some(Hold { beat, since: Instant::now(), waits_for_a_key });
+        }
+    }
+
+    /// Whether there was anything to skip.
+    pub fn skip(&mut self) -> bool {
+        let Some(hold) = self.hold.take() else { return false };
+        self.is_hurrying = hold.beat.pause.is_brief();
+        true
+    }
+
+    pub fn act<S: Stage<G>>(&mut self, intent: G::Intent, stage: &mut S, text: Text) {
+        if let Err(refusal) = self.link.act(intent) {
+            return stage.refused(refusal, &self.scene(text));
+        }
+        // Whatever was still to be shown is overtaken by the player's own step.
+        for beat in self.waiting.drain(..) {
+            stage.show(&beat.event, &self.view, text);
+        }
+        self.hold = None;
+        self.status = Status::Playing;
+    }
+}

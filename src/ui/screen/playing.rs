@@ -1,0 +1,215 @@
+//! The screen for any game in play: the hand-over, pausing, help, leaving and the rematch.
+
+use std::time::{Duration, Instant};
+
+use super::canvas::{Canvas, Hint, hint};
+use super::context::Context;
+use super::input::Key;
+use super::navigation::{Screen, Transition};
+use super::playback::Playback;
+use super::stage::{Reaction, Stage};
+use super::widgets::Page;
+use crate::player::PlayerId;
+use crate::room::{Game, Link, Status};
+use crate::ui::gate::Gate;
+use crate::ui::text::Text;
+
+/// A screen that shows nothing of the game, and stops it.
+#[derive(Clone, Copy)]
+enum Curtain {
+    HandOver(PlayerId),
+    Paused,
+    LeavingUnsaved,
+}
+
+pub struct Playing<G: Game, S> {
+    stage: S,
+    playback: Playback<G>,
+    curtain: Option<Curtain>,
+    /// Closed by a hand-over and by the end of the game.
+    gate: Gate,
+    last_skip: Option<Gate>,
+}
+
+impl<G: Game, S: Stage<G>> Playing<G, S> {
+    pub fn new(link: Link<G>, context: &Context) -> Self {
+        let playback = Playback::new(link, context.waker.clone());
+        Self {
+            stage: S::new(&playback.view),
+            playback,
+            curtain: None,
+            gate: Gate::closed_now(),
+            last_skip: None,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.playback.status == Status::Over
+    }
+
+    fn lower(&mut self, curtain: Curtain) {
+        self.playback.link.pause();
+        self.curtain = Some(curtain);
+    }
+
+    fn pass_on_troubles(&mut self, context: &mut Context) {
+        for trouble in self.playback.link.take_troubles() {
+            context.warn(&trouble);
+        }
+    }
+
+    fn press_behind(&mut self, curtain: Curtain, key: Key, at: Instant, text: Text) -> Transition {
+        match (curtain, key.command()) {
+            (Curtain::HandOver(player), Key::Enter) => {
+                if self.gate.admits_after_a_pause(at) {
+                    self.playback.link.take_seat(player);
+                    self.curtain = None;
+                }
+            }
+            (Curtain::LeavingUnsaved, Key::Char('y')) => return Transition::Back,
+            (Curtain::Paused, Key::Enter | Key::Char('p')) | (Curtain::LeavingUnsaved, _) => {
+                self.curtain = None;
+            }
+            (_, Key::Char('?')) => return Transition::open(Page::rules(G::KIND, text)),
+            (_, Key::Char('q')) => return self.leave(),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn press_in_play(&mut self, key: Key, at: Instant, context: &Context) -> Transition {
+        let text = context.look.text;
+        // A second tap of the key that skipped an animation must not answer the question after it.
+        if key.command() == Key::Enter && self.last_skip.is_some_and(|gate| !gate.admits(at)) {
+            return Transition::Stay;
+        }
+        match (self.stage.press(key, at, &self.playback.scene(text)), key.command()) {
+            (Reaction::Used, _) => {}
+            (Reaction::Act(intent), _) => self.playback.act(intent, &mut self.stage, text),
+            (Reaction::Pause, _) => self.lower(Curtain::Paused),
+            (Reaction::Ignored, Key::Char('r')) if self.is_over() && self.gate.admits(at) => {
+                return self.rematch(context);
+            }
+            (Reaction::Ignored, Key::Char('?')) => {
+                return Transition::open(Page::rules(G::KIND, text));
+            }
+            (Reaction::Ignored, Key::Char('q')) => return self.leave(),
+            (Reaction::Ignored, _) => {
+                if self.playback.skip() {
+                    self.last_skip = Some(Gate::closed_now());
+                }
+            }
+        }
+        Transition::Stay
+    }
+
+    fn leave(&mut self) -> Transition {
+        if self.playback.link.secure() {
+            return Transition::Back;
+        }
+        self.lower(Curtain::LeavingUnsaved);
+        Transition::Stay
+    }
+
+    fn rematch(&self, context: &Context) -> Transition {
+        match self.playback.link.rematch() {
+            Some(link) => Transition::Replace(Box::new(Self::new(link, context))),
+            None => Transition::Stay,
+        }
+    }
+
+    fn general_keys(&self, text: Text) -> [Hint; 2] {
+        let leave = if self.is_over() { text.key_close() } else { text.key_leave() };
+        [hint("?", text.key_rules()), hint("q", leave)]
+    }
+
+    fn draw_curtain(&self, curtain: Curtain, canvas: &mut Canvas<'_>) {
+        let text = canvas.text;
+        let mut keys = vec![hint("Enter", text.key_continue())];
+        keys.extend(self.general_keys(text));
+        let message = match curtain {
+            Curtain::HandOver(player) => {
+                let name = self.playback.link.name_of(player);
+                format!("{}\n\n{}", text.hand_over(name), text.hand_over_ready(name))
+            }
+            Curtain::Paused => text.paused(),
+            Curtain::LeavingUnsaved => {
+                keys = vec![hint("y", text.key_yes()), hint("n", text.key_no())];
+                text.quit_unsaved()
+            }
+        };
+        canvas.header(&text.game(G::KIND), "");
+        canvas.message(&message);
+        canvas.keys(&keys);
+    }
+
+    fn draw_stage(&self, canvas: &mut Canvas<'_>) {
+        let text = canvas.text;
+        let scene = self.playback.scene(text);
+        self.stage.draw(&scene, canvas);
+        let mut keys = self.stage.keys(&scene);
+        if !self.stage.is_modal(&scene) {
+            if let Some(pause) = self.playback.pause() {
+                let label = if pause.is_brief() { text.key_skip() } else { text.key_continue() };
+                keys.push(hint("Enter", label));
+            }
+            if scene.is_over && scene.holds_everyone {
+                keys.push(hint("r", text.key_rematch()));
+            }
+            keys.extend(self.general_keys(text));
+        }
+        canvas.keys(&keys);
+    }
+}
+
+impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
+    fn update(&mut self, context: &mut Context) -> Option<Duration> {
+        if self.curtain.is_some() {
+            return None;
+        }
+        let text = context.look.text;
+        let mut rest = None;
+        if !self.is_over() {
+            rest = self.playback.advance(&mut self.stage, text);
+            match self.playback.status {
+                Status::HandOver(player) => {
+                    self.lower(Curtain::HandOver(player));
+                    self.gate = Gate::closed_now();
+                }
+                Status::Over => self.gate = Gate::closed_now(),
+                Status::Playing | Status::Asked => {}
+            }
+        }
+        self.pass_on_troubles(context);
+        let redraw = self.stage.update(&self.playback.scene(text));
+        rest.into_iter().chain(redraw).min()
+    }
+
+    fn pause(&mut self) {
+        self.playback.link.pause();
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        let text = context.look.text;
+        context.farewell = Some(match self.playback.link.secure() {
+            _ if self.is_over() => S::result(&self.playback.view, text),
+            true => text.saved(),
+            false => text.not_saved(),
+        });
+        self.pass_on_troubles(context);
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        match self.curtain {
+            Some(curtain) => self.draw_curtain(curtain, canvas),
+            None => self.draw_stage(canvas),
+        }
+    }
+
+    fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition {
+        match self.curtain {
+            Some(curtain) => self.press_behind(curtain, key, at, context.look.text),
+            None => self.press_in_play(key, at, context),
+        }
+    }
+}

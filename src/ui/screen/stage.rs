@@ -1,0 +1,69 @@
+//! What the full screen needs to know of one game.
+
+use std::time::{Duration, Instant};
+
+use super::canvas::{Canvas, Hint};
+use super::input::Key;
+use crate::Millis;
+use crate::room::{Game, Protocol, Waker};
+use crate::ui::text::Text;
+
+/// An event on show, and how far its pause has run, from 0 to 1.
+pub struct OnShow<'a, Event> {
+    pub event: &'a Event,
+    pub progress: f32,
+}
+
+/// What a stage is given to work with.
+pub struct Scene<'a, P: Protocol> {
+    pub view: &'a P::View,
+    pub on_show: Option<OnShow<'a, P::Event>>,
+    /// Whether the viewer is being asked to act.
+    pub is_asked: bool,
+    pub is_over: bool,
+    /// Whether every human is at this screen, so that pausing and hints wrong nobody.
+    pub holds_everyone: bool,
+    /// The time against which the view's clocks are read.
+    pub now: Millis,
+    pub text: Text,
+    pub waker: &'a Waker,
+}
+
+impl<'a, P: Protocol> Scene<'a, P> {
+    pub fn event(&self) -> Option<&'a P::Event> {
+        self.on_show.as_ref().map(|on_show| on_show.event)
+    }
+}
+
+pub enum Reaction<Intent> {
+    Ignored,
+    Used,
+    Act(Intent),
+    Pause,
+}
+
+/// Draws one game from its views and events, and turns keys into intents.
+pub trait Stage<G: Game>: Send + 'static {
+    fn new(view: &G::View) -> Self;
+
+    /// An event comes on show.
+    fn show(&mut self, event: &G::Event, view: &G::View, text: Text);
+
+    /// Brings the stage up to date. Returns how long until its clocks need redrawing.
+    fn update(&mut self, scene: &Scene<'_, G>) -> Option<Duration>;
+
+    fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, G>) -> Reaction<G::Intent>;
+
+    fn refused(&mut self, refusal: G::Refusal, scene: &Scene<'_, G>);
+
+    fn draw(&self, scene: &Scene<'_, G>, canvas: &mut Canvas<'_>);
+
+    fn keys(&self, scene: &Scene<'_, G>) -> Vec<Hint>;
+
+    /// Whether every key is going to a question or a line of text.
+    fn is_modal(&self, _: &Scene<'_, G>) -> bool {
+        false
+    }
+
+    fn result(view: &G::View, text: Text) -> String;
+}
