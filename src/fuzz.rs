@@ -3,7 +3,6 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::driver::old_maid::OldMaid;
 use crate::driver::poker::Poker;
 use crate::driver::{Game, Moment, Next, rebuild};
 use crate::input::{Lines, decoded};
@@ -91,7 +90,7 @@ pub fn save(bytes: &[u8]) {
             game.apply(at, &step).expect("the game's own step is legal");
         }
     }
-    play_on::<OldMaid>(bytes);
+    crate::room::play_on::<crate::room::old_maid::OldMaid>(bytes);
     play_on::<Poker>(bytes);
     crate::room::play_on::<crate::room::ogi::Ogi>(bytes);
 }

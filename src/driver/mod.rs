@@ -4,7 +4,6 @@
 //! background, wait for a human or a time, and stop.
 
 mod clock;
-pub mod old_maid;
 pub mod poker;
 mod request;
 mod session;

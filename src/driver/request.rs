@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::old_maid::OldMaid;
 use super::poker::{Poker, PokerSetup};
 use super::{Host, Session};
 use crate::ogi::contest;
 use crate::ogi::rules::Position;
-use crate::old_maid::table;
+use crate::old_maid::setup;
 use crate::poker::league::{self, Length};
 use crate::random::Seed;
 use crate::room::ogi::Ogi;
+use crate::room::old_maid::OldMaid;
 use crate::room::{Door, Link, Venue};
 use crate::store::choices::{Choices, SideChoice};
 use crate::store::save::Listing;
@@ -28,7 +28,7 @@ pub struct Request {
 }
 
 pub enum AnySession {
-    OldMaid(Box<Session<OldMaid>>),
+    OldMaid(Link<OldMaid>),
     Poker(Box<Session<Poker>>),
     Ogi(Link<Ogi>),
 }
@@ -52,7 +52,7 @@ impl AnySession {
         let (level, humans) = (choices.level().resolve(seed), &choices.players);
         let session = match choices.game {
             GameKind::OldMaid => {
-                let setup = table::Setup::new(
+                let setup = setup::Setup::new(
                     humans,
                     choices.cpus,
                     level,
@@ -60,7 +60,7 @@ impl AnySession {
                     choices.rounds,
                     seed,
                 );
-                Session::start(setup, seed, host).map(Box::new).map(Self::OldMaid)
+                Door::start(setup, seed, venue).map(|door| Self::OldMaid(door.link_for_everyone()))
             }
             GameKind::Poker => {
                 let length =
@@ -95,7 +95,9 @@ impl AnySession {
         let host = &Host::from(venue);
         let path = &listing.path;
         match listing.header.game {
-            GameKind::OldMaid => Session::resume(path, host).map(Box::new).map(Self::OldMaid),
+            GameKind::OldMaid => Door::open(&listing.header, &Loading::default(), venue)
+                .map(|door| Self::OldMaid(door.link_for_everyone()))
+                .map_err(|problem| problem.with(path)),
             GameKind::Poker => Session::resume(path, host).map(Box::new).map(Self::Poker),
             GameKind::Ogi => Door::open(&listing.header, &Loading::default(), venue)
                 .map(|door| Self::Ogi(door.link_for_everyone()))

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::scoring::{Score, Standing, standings};
 use super::shuffle::Technique;
-use super::{Card, Draw, Event, History, Refusal, Step};
+use super::{Card, Draw, Event, History, Refusal, Seat, Step};
 
 pub const SEATS: RangeInclusive<usize> = 2..=8;
 pub const ROUNDS: RangeInclusive<usize> = 1..=20;
@@ -33,10 +33,20 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     Roll { seats: usize },
-    Deal { dealer: usize },
-    Arrange { seat: usize },
-    Draw { seat: usize },
+    Deal { dealer: Seat },
+    Arrange { seat: Seat },
+    Draw { seat: Seat },
     Nothing,
+}
+
+impl Need {
+    /// The seat that is to arrange or to draw.
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Arrange { seat } | Self::Draw { seat } => Some(seat),
+            Self::Roll { .. } | Self::Deal { .. } | Self::Nothing => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -49,14 +59,14 @@ pub struct Game {
     pub draws: usize,
     pub discards: Vec<[Card; 2]>,
     /// Seats in the order that they went out of this round, and in the end the loser.
-    pub out: Vec<usize>,
+    pub out: Vec<Seat>,
     /// The seats still throwing for the first deal; in the end, its winner.
-    throwers: Vec<usize>,
+    throwers: Vec<Seat>,
     hands: Vec<Vec<Card>>,
     removed: Option<Card>,
-    to_arrange: VecDeque<usize>,
+    to_arrange: VecDeque<Seat>,
     /// The seat to draw next; none between rounds.
-    turn: Option<usize>,
+    turn: Option<Seat>,
     scores: Vec<Score>,
 }
 
@@ -69,7 +79,7 @@ impl Game {
             draws: 0,
             discards: Vec::new(),
             out: Vec::new(),
-            throwers: (0..rules.seats).collect(),
+            throwers: Seat::all(rules.seats).collect(),
             hands: vec![Vec::new(); rules.seats],
             removed: None,
             to_arrange: VecDeque::new(),
@@ -90,33 +100,32 @@ impl Game {
         }
     }
 
-    pub fn dealer_of(&self, round: usize) -> usize {
-        (self.throwers[0] + round.saturating_sub(1)) % self.rules.seats
+    fn dealer_of(&self, round: usize) -> Seat {
+        self.throwers[0].after(round - 1, self.rules.seats)
     }
 
     pub fn standings(&self) -> Vec<Standing> {
         standings(&self.scores, self.rules.mode, self.need() == Need::Nothing)
     }
 
-    pub fn hand_size(&self, seat: usize) -> usize {
+    pub fn hand_size(&self, seat: Seat) -> usize {
         self.hand(seat).len()
     }
 
     /// Outside the game's own module, cards are seen only through a [`super::View`].
-    pub(super) fn hand(&self, seat: usize) -> &[Card] {
-        self.hands.get(seat).map_or(&[], Vec::as_slice)
+    pub(super) fn hand(&self, seat: Seat) -> &[Card] {
+        self.hands.get(seat.index()).map_or(&[], Vec::as_slice)
     }
 
-    fn seats_from(&self, first: usize) -> impl DoubleEndedIterator<Item = usize> + use<> {
-        let seats = self.rules.seats;
-        (first..first + seats).map(move |seat| seat % seats)
+    fn seats_from(&self, first: Seat) -> impl DoubleEndedIterator<Item = Seat> + use<> {
+        first.round_from(self.rules.seats)
     }
 
-    pub(super) fn next_holder(&self, seat: usize) -> usize {
-        self.seats_from(seat + 1).find(|&next| self.hand_size(next) > 0).unwrap_or(seat)
+    pub fn next_holder(&self, seat: Seat) -> Seat {
+        self.seats_from(seat).skip(1).find(|&next| self.hand_size(next) > 0).unwrap_or(seat)
     }
 
-    pub(super) fn previous_holder(&self, seat: usize) -> usize {
+    pub fn previous_holder(&self, seat: Seat) -> Seat {
         self.seats_from(seat).rfind(|&previous| self.hand_size(previous) > 0).unwrap_or(seat)
     }
 
@@ -139,42 +148,45 @@ impl Game {
         {
             return Err(Refusal::BadDice);
         }
-        let rolls: Vec<_> = self.throwers.iter().copied().zip(dice.iter().copied()).collect();
+        let rolls: Vec<_> =
+            self.throwers.iter().map(|seat| seat.index()).zip(dice.iter().copied()).collect();
         let highest = dice.iter().map(|[one, other]| one + other).max();
         self.throwers = rolls
             .iter()
             .filter(|(_, [one, other])| Some(one + other) == highest)
-            .map(|&(seat, _)| seat)
+            .map(|&(seat, _)| Seat::new(seat))
             .collect();
-        let dealer = (self.throwers.len() == 1).then(|| self.throwers[0]);
+        let dealer = (self.throwers.len() == 1).then(|| self.throwers[0].index());
         Ok(vec![Event::Rolled { rolls, dealer }])
     }
 
     fn deal(
         &mut self,
-        dealer: usize,
+        dealer: Seat,
         shuffles: &[(Technique, u8)],
         deck: &[Card],
     ) -> Result<Vec<Event>, Refusal> {
         self.removed = self.card_left_out(deck)?;
-        (self.round, self.draws) = (self.round + 1, 0);
+        self.round += 1;
+        self.draws = 0;
         self.discards.clear();
         self.out.clear();
         for (offset, seat) in self.seats_from(dealer).enumerate() {
             self.hands[seat] =
                 deck.iter().skip(offset).step_by(self.rules.seats).copied().collect();
         }
-        let shuffled = |&(technique, passes)| Event::Shuffled { dealer, technique, passes };
+        let shuffled =
+            |&(technique, passes)| Event::Shuffled { dealer: dealer.index(), technique, passes };
         let mut events: Vec<_> = shuffles.iter().map(shuffled).collect();
         events.push(Event::Dealt {
             round: self.round,
-            dealer,
+            dealer: dealer.index(),
             sizes: self.hands.iter().map(Vec::len).collect(),
         });
         for seat in self.seats_from(dealer) {
             let dealt = std::mem::take(&mut self.hands[seat]);
             let pairs = dealt.into_iter().filter_map(|card| self.receive(seat, card)).collect();
-            events.push(Event::Discarded { seat, pairs });
+            events.push(Event::Discarded { seat: seat.index(), pairs });
         }
         self.retire(self.seats_from(dealer), &mut events);
         self.to_arrange =
@@ -197,7 +209,7 @@ impl Game {
         }
     }
 
-    fn arrange(&mut self, seat: usize, hand: &[Card]) -> Result<Vec<Event>, Refusal> {
+    fn arrange(&mut self, seat: Seat, hand: &[Card]) -> Result<Vec<Event>, Refusal> {
         if hand.len() != self.hand_size(seat)
             || !self.hands[seat].iter().all(|card| hand.contains(card))
         {
@@ -205,10 +217,10 @@ impl Game {
         }
         self.hands[seat].copy_from_slice(hand);
         self.to_arrange.pop_front();
-        Ok(vec![Event::Arranged { seat, hand: Some(hand.to_vec()) }])
+        Ok(vec![Event::Arranged { seat: seat.index(), hand: Some(hand.to_vec()) }])
     }
 
-    fn draw(&mut self, seat: usize, position: usize) -> Result<Vec<Event>, Refusal> {
+    fn draw(&mut self, seat: Seat, position: usize) -> Result<Vec<Event>, Refusal> {
         let from = self.previous_holder(seat);
         let of = self.hand_size(from);
         if position >= of {
@@ -221,17 +233,25 @@ impl Game {
         self.histories[from].taken[position] += 1;
         self.scores[seat].joker_turns += usize::from(self.hands[seat].contains(&Card::JOKER));
 
-        let mut events =
-            vec![Event::Drew(Draw { seat, from, position, of, card: Some(card), pair })];
+        let mut events = vec![Event::Drew(Draw {
+            seat: seat.index(),
+            from: from.index(),
+            position,
+            of,
+            card: Some(card),
+            pair,
+        })];
         self.retire([from, seat], &mut events);
-        self.to_arrange.extend((self.hand_size(seat) > 0).then_some(seat));
+        if self.hand_size(seat) > 0 {
+            self.to_arrange.push_back(seat);
+        }
         self.turn = Some(self.next_holder(seat));
         self.end_round_if_decided(&mut events);
         Ok(events)
     }
 
     /// Adds `card` to a hand, or discards the pair that it makes.
-    fn receive(&mut self, seat: usize, card: Card) -> Option<[Card; 2]> {
+    fn receive(&mut self, seat: Seat, card: Card) -> Option<[Card; 2]> {
         let hand = &mut self.hands[seat];
         let pair = hand
             .iter()
@@ -245,10 +265,10 @@ impl Game {
     }
 
     /// Puts out those of `seats` that have no cards, in that order.
-    fn retire(&mut self, seats: impl IntoIterator<Item = usize>, events: &mut Vec<Event>) {
+    fn retire(&mut self, seats: impl IntoIterator<Item = Seat>, events: &mut Vec<Event>) {
         for seat in seats.into_iter().filter(|&seat| self.hands[seat].is_empty()) {
             self.out.push(seat);
-            events.push(Event::WentOut { seat, place: self.out.len() });
+            events.push(Event::WentOut { seat: seat.index(), place: self.out.len() });
         }
     }
 
@@ -256,7 +276,7 @@ impl Game {
         if self.out.len() + 1 < self.rules.seats {
             return;
         }
-        let loser = self.next_holder(0);
+        let loser = self.next_holder(Seat::FIRST);
         self.out.push(loser);
         for (earlier, &seat) in self.out.iter().enumerate() {
             self.scores[seat].points.push(self.rules.seats - earlier);
@@ -266,7 +286,7 @@ impl Game {
         // The deck has an odd number of cards, so the loser is left with exactly one.
         events.push(Event::RoundOver {
             round: self.round,
-            loser,
+            loser: loser.index(),
             card: self.hands[loser][0],
             removed: self.removed,
         });

@@ -92,6 +92,13 @@ impl Default for Belief {
     }
 }
 
+/// What gives a player away. Either part is none if it was never seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tells {
+    pub hides: Option<Tell>,
+    pub draws: Option<Tell>,
+}
+
 impl Belief {
     /// Bayes' rule. Returns how likely the evidence was.
     pub fn weigh(&mut self, likelihoods: [f64; Habit::COUNT]) -> f64 {

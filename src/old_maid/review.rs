@@ -1,43 +1,49 @@
 //! Looks back over a finished game with every card face up.
 
-use super::cpu::{CpuStrategy, Mentalist};
-use super::habit::{Belief, Tell};
-use super::{Draw, Event, History};
+use super::cpu::{CpuStrategy, Mentalist, Persona};
+use super::habit::{Belief, Tells};
+use super::setup::{Occupant, Setup};
+use super::{Draw, Event, History, Seat};
 
-/// What gives a player away. Either part is none if it was never seen.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tells {
-    pub hides: Option<Tell>,
-    pub draws: Option<Tell>,
+/// What a Mentalist had worked out about a human, from what it saw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reading {
+    pub mentalist: Seat,
+    pub human: Seat,
+    pub tells: Tells,
 }
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     /// For each round, the seats that held the losing card, in order.
-    pub trails: Vec<Vec<usize>>,
+    pub trails: Vec<Vec<Seat>>,
     /// By seat.
     pub tells: Vec<Tells>,
+    pub readings: Vec<Reading>,
 }
 
 impl Review {
-    pub fn of(events: &[Event], seats: usize) -> Self {
+    pub fn of(events: &[Event], setup: &Setup) -> Self {
         let rounds = events.split_inclusive(|event| matches!(event, Event::RoundOver { .. }));
         Self {
             trails: rounds.filter_map(trail).collect(),
-            tells: (0..seats).map(|seat| tells(events, seat)).collect(),
+            tells: Seat::all(setup.players.len()).map(|seat| tells(events, seat)).collect(),
+            readings: setup.humans().filter_map(|(seat, _)| reading(events, setup, seat)).collect(),
         }
     }
 }
 
-fn trail(round: &[Event]) -> Option<Vec<usize>> {
+fn trail(round: &[Event]) -> Option<Vec<Seat>> {
     let &Event::RoundOver { loser, card: losing, .. } = round.last()? else { return None };
     let passed_on = |event: &Event| match *event {
         Event::Drew(Draw { from, card, .. }) if card == Some(losing) => Some(from),
         _ => None,
     };
-    Some(round.iter().filter_map(passed_on).chain([loser]).collect())
+    Some(round.iter().filter_map(passed_on).chain([loser]).map(Seat::new).collect())
 }
 
-fn tells(events: &[Event], player: usize) -> Tells {
+fn tells(events: &[Event], player: Seat) -> Tells {
+    let player = player.index();
     let mut histories = [(); 8].map(|()| History::default());
     let (mut hides, mut draws) = (None::<Belief>, None::<Belief>);
     for event in events {
@@ -66,9 +72,13 @@ fn tells(events: &[Event], player: usize) -> Tells {
     }
 }
 
-/// What the Mentalist in seat `mentalist` had worked out about `player`, from what it saw.
-pub fn reading(events: &[Event], mentalist: usize, player: usize) -> Tells {
+/// The next Mentalist round the table is the one that draws from `human` most.
+fn reading(events: &[Event], setup: &Setup, human: Seat) -> Option<Reading> {
+    let is_mentalist = |&seat: &Seat| setup.players[seat] == Occupant::Cpu(Persona::Mentalist);
+    let mentalist = human.round_from(setup.players.len()).find(is_mentalist)?;
     let mut reader = Mentalist::default();
-    events.iter().for_each(|event| reader.observe(mentalist, &event.seen_by(Some(mentalist))));
-    reader.reading_of(player)
+    for event in events {
+        reader.observe(mentalist.index(), &event.seen_by(Some(mentalist)));
+    }
+    Some(Reading { mentalist, human, tells: reader.reading_of(human.index()) })
 }

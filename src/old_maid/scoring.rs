@@ -1,5 +1,6 @@
 //! Points, the joker bonus and places.
 
+use super::Seat;
 use super::game::Mode;
 use crate::statistics::place;
 
@@ -14,22 +15,22 @@ pub struct Score {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
-    pub seat: usize,
+    pub seat: Seat,
     pub score: Score,
     pub bonus: usize,
     pub total: usize,
     pub place: usize,
 }
 
-/// Best first. The bonus is given only once the game is `over`.
+/// Best first. Joker turns, which show who holds it, and their bonus come only once it is `over`.
 pub fn standings(scores: &[Score], mode: Mode, over: bool) -> Vec<Standing> {
     let fewest =
         scores.iter().map(|score| score.joker_turns).min().filter(|_| over && mode == Mode::Maid);
     let bonus = |score: &Score| usize::from(Some(score.joker_turns) == fewest);
     let total = |score: &Score| score.points.iter().sum::<usize>() + bonus(score);
     let standing = |(seat, score): (usize, &Score)| Standing {
-        seat,
-        score: score.clone(),
+        seat: Seat::new(seat),
+        score: if over { score.clone() } else { Score { joker_turns: 0, ..score.clone() } },
         bonus: bonus(score),
         total: total(score),
         place: place(&total(score), scores.iter().map(total)),

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::cpu::CpuStrategy;
 use super::game::{Mode, Need, ROUNDS, Rules, SEATS};
-use super::table::Table;
+use super::sitting::Sitting;
 use super::{Chance, Event};
 use crate::random::Seed;
 use crate::statistics::Moments;
@@ -96,8 +96,9 @@ pub fn play_games(
         return Err(SimError::Size);
     }
     let play = |index| {
-        let table = Table::new(rules, (0..rules.seats).map(&strategy).collect());
-        play_out(table, &mut Chance::new(seed.derive("game", index).0)).inspect(|_| finished_one())
+        let sitting = Sitting::new(rules, (0..rules.seats).map(&strategy).collect());
+        play_out(sitting, &mut Chance::new(seed.derive("game", index).0))
+            .inspect(|_| finished_one())
     };
     let totals =
         (0..games).into_par_iter().map(play).try_reduce(Totals::default, |a, b| Ok(a.merged(b)))?;
@@ -110,22 +111,24 @@ pub fn play_games(
     Ok(Summary { rounds: totals.draws.count(), mean_draws: totals.draws.mean(), seats })
 }
 
-fn play_out(mut table: Table, chance: &mut Chance) -> Result<Totals, SimError> {
+fn play_out(mut sitting: Sitting, chance: &mut Chance) -> Result<Totals, SimError> {
     let mut totals = Totals::default();
-    while let Some(step) = table.propose(chance) {
-        let culprit = match table.game.need() {
-            Need::Arrange { seat } | Need::Draw { seat } | Need::Deal { dealer: seat } => seat,
+    while let Some(step) = sitting.propose(chance) {
+        let culprit = match sitting.game.need() {
+            Need::Arrange { seat } | Need::Draw { seat } | Need::Deal { dealer: seat } => {
+                seat.index()
+            }
             Need::Roll { .. } | Need::Nothing => 0,
         };
-        let events = table.apply(&step).map_err(|_| SimError::Cheated(culprit))?;
+        let events = sitting.apply(&step).map_err(|_| SimError::Cheated(culprit))?;
         if let Some(Event::RoundOver { .. }) = events.last() {
-            totals.draws.add(table.game.draws as i64);
-        } else if table.game.draws > MOST_DRAWS {
+            totals.draws.add(sitting.game.draws as i64);
+        } else if sitting.game.draws > MOST_DRAWS {
             return Err(SimError::Endless);
         }
     }
-    for standing in table.game.standings() {
-        let [lost, points] = &mut totals.seats[standing.seat];
+    for standing in sitting.game.standings() {
+        let [lost, points] = &mut totals.seats[standing.seat.index()];
         lost.add(standing.score.points.iter().filter(|&&points| points == 1).count() as i64);
         points.add(standing.total as i64);
     }

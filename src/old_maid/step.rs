@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Card;
 use super::card::as_text;
 use super::shuffle::Technique;
+use super::{Card, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -48,6 +48,16 @@ pub struct Draw {
     pub card: Option<Card>,
     /// The pair that the card made, which everyone sees.
     pub pair: Option<[Card; 2]>,
+}
+
+impl Draw {
+    pub(crate) fn drawer(&self) -> Seat {
+        Seat::new(self.seat)
+    }
+
+    pub(crate) fn holder(&self) -> Seat {
+        Seat::new(self.from)
+    }
 }
 
 /// Something that happened at the table. Seats count from 0.
@@ -124,7 +134,8 @@ pub enum Event {
 
 impl Event {
     /// The event without what `viewer` may not know. No viewer means an onlooker.
-    pub(crate) fn seen_by(&self, viewer: Option<usize>) -> Self {
+    pub(crate) fn seen_by(&self, viewer: Option<Seat>) -> Self {
+        let viewer = viewer.map(Seat::index);
         match *self {
             Self::Arranged { seat, .. } if viewer != Some(seat) => {
                 Self::Arranged { seat, hand: None }

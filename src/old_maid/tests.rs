@@ -6,11 +6,12 @@ use proptest::prelude::*;
 use super::cpu::{CpuStrategy, Persona, place_joker};
 use super::game::{Game, Mode, Need, Rules};
 use super::habit::Habit;
-use super::review::{Review, reading};
+use super::review::Review;
+use super::setup::{Occupant, Setup};
 use super::shuffle::{Shuffle, quality};
 use super::sim::{SimError, Summary, simulate};
-use super::table::Table;
-use super::{Card, Chance, Event, History, Refusal, Step, View};
+use super::sitting::Sitting;
+use super::{Card, Chance, Event, History, Refusal, Seat, Step, View};
 use crate::random::Seed;
 
 type Maker<'a> = &'a (dyn Fn() -> Box<dyn CpuStrategy> + Sync);
@@ -64,7 +65,10 @@ impl CpuStrategy for Creature {
 
     fn observe(&mut self, _: usize, event: &Event) {
         match event {
-            Event::RoundOver { .. } => (self.round, self.draws) = (self.round + 1, 0),
+            Event::RoundOver { .. } => {
+                self.round += 1;
+                self.draws = 0;
+            }
             Event::Drew(_) => self.draws += 1,
             _ => {}
         }
@@ -76,8 +80,8 @@ fn any_table() -> impl Strategy<Value = (Vec<Persona>, Mode, u64)> {
     (personas, prop::sample::select(Mode::value_variants()), any::<u64>())
 }
 
-fn seated(personas: &[Persona], mode: Mode) -> Table {
-    Table::new(
+fn seated(personas: &[Persona], mode: Mode) -> Sitting {
+    Sitting::new(
         Rules { seats: personas.len(), rounds: 2, mode },
         personas.iter().map(|persona| persona.strategy()).collect(),
     )
@@ -111,7 +115,7 @@ proptest! {
                 dealt = deck;
                 dealt.sort();
             }
-            let held = (0..personas.len()).flat_map(|seat| table.game.hand(seat));
+            let held = Seat::all(personas.len()).flat_map(|seat| table.game.hand(seat));
             let mut cards: Vec<_> = held.chain(table.game.discards.as_flattened()).copied().collect();
             cards.sort();
             prop_assert_eq!(&cards, &dealt);
@@ -174,7 +178,7 @@ fn wrong_steps_are_refused() {
     game.apply(&Step::Roll(vec![[3, 4], [6, 1]])).unwrap();
     assert_eq!(game.need(), Need::Roll { seats: 2 });
     game.apply(&Step::Roll(vec![[3, 4], [6, 2]])).unwrap();
-    assert_eq!(game.need(), Need::Deal { dealer: 1 });
+    assert_eq!(game.need(), Need::Deal { dealer: Seat::new(1) });
     let two_jokers = Card::fresh_deck().into_iter().skip(1).chain([Card::JOKER]).collect();
     assert_eq!(
         game.apply(&Step::Deal { shuffles: vec![], deck: two_jokers }),
@@ -279,7 +283,7 @@ fn no_fixed_habit_beats_the_mentalist() {
 #[test]
 fn the_review_follows_the_joker_and_names_the_tells() {
     let creature = Creature::with(&[(Habit::FromRight(0), Habit::FromLeft(1))]);
-    let mut table = Table::new(
+    let mut table = Sitting::new(
         Rules { seats: 2, rounds: 6, mode: Mode::Maid },
         vec![creature, Persona::Mentalist.strategy()],
     );
@@ -287,9 +291,11 @@ fn the_review_follows_the_joker_and_names_the_tells() {
     while let Some(step) = table.propose(&mut chance) {
         events.extend(table.apply(&step).unwrap());
     }
-    let review = Review::of(&events, 2);
+    let players = vec![Occupant::Human("Ann".parse().unwrap()), Occupant::Cpu(Persona::Mentalist)];
+    let setup = Setup { level: crate::level::Level::Master, mode: Mode::Maid, rounds: 6, players };
+    let review = Review::of(&events, &setup);
     assert_eq!(review.trails.len(), 6);
     assert_eq!(review.trails[5].last(), table.game.out.last());
     assert_eq!(review.tells[0].hides.unwrap().habit, Habit::FromRight(0));
-    assert_eq!(reading(&events, 1, 0).draws.unwrap().habit, Habit::FromLeft(1));
+    assert_eq!(review.readings[0].tells.draws.unwrap().habit, Habit::FromLeft(1));
 }

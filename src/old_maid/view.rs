@@ -1,23 +1,23 @@
 //! What one seat may know.
 
 use super::game::Game;
-use super::{Card, History};
+use super::{Card, Seat};
 
 /// The table as one seat sees it. Seats and positions count from 0, and positions from the left.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     game: &'a Game,
-    seat: usize,
+    seat: Seat,
 }
 
 impl<'a> View<'a> {
-    pub(crate) fn new(game: &'a Game, seat: usize) -> Self {
+    pub(crate) fn new(game: &'a Game, seat: Seat) -> Self {
         Self { game, seat }
     }
 
     /// The viewer's own seat.
     pub fn seat(&self) -> usize {
-        self.seat
+        self.seat.index()
     }
 
     /// How many seats the table has.
@@ -32,17 +32,17 @@ impl<'a> View<'a> {
 
     /// How many cards `seat` holds.
     pub fn hand_size(&self, seat: usize) -> usize {
-        self.game.hand(seat).len()
+        self.game.hand_size(Seat::new(seat))
     }
 
     /// The seat that the viewer draws from.
     pub fn draws_from(&self) -> usize {
-        self.game.previous_holder(self.seat)
+        self.game.previous_holder(self.seat).index()
     }
 
     /// The seat that draws from the viewer.
     pub fn drawn_by(&self) -> usize {
-        self.game.next_holder(self.seat)
+        self.game.next_holder(self.seat).index()
     }
 
     /// How many cards the viewer would choose among.
@@ -52,10 +52,11 @@ impl<'a> View<'a> {
 
     /// The position in the viewer's hand that has been taken most often; the leftmost of equals.
     pub fn favourite(&self) -> usize {
-        self.history(self.seat).favourite(self.hand().len())
+        self.game.histories[self.seat].favourite(self.hand().len())
     }
 
-    pub(crate) fn history(&self, seat: usize) -> &'a History {
+    #[cfg(test)]
+    pub(crate) fn history(&self, seat: usize) -> &'a super::History {
         &self.game.histories[seat]
     }
 }

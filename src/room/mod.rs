@@ -11,6 +11,7 @@ mod link;
 mod member;
 mod message;
 pub mod ogi;
+pub mod old_maid;
 mod opening;
 mod pause;
 mod replay;

@@ -23,7 +23,7 @@ pub use tactics::{CheckSquares, exchange_gains};
 pub use technique::{Disabled, Technique};
 
 use self::history::History;
-use self::table::Table;
+use self::table::Transpositions;
 use self::worker::{Memory, Shared, Worker};
 use super::eval::{Evaluator, Network};
 use super::game::Game;
@@ -48,7 +48,7 @@ impl Report {
 
 /// A searcher, with what it remembers from one move to the next.
 pub struct Engine {
-    table: Table,
+    table: Transpositions,
     /// One for each thread.
     memories: Vec<Memory>,
     pub sight: Sight,
@@ -67,7 +67,7 @@ impl Engine {
         let memory =
             |_| Memory { history: History::new(), evaluator: Evaluator::new(Arc::clone(network)) };
         let memories = (0..threads.clamp(1, Self::MOST_THREADS)).map(memory).collect();
-        Self { table: Table::new(megabytes), memories, sight: Sight::default() }
+        Self { table: Transpositions::new(megabytes), memories, sight: Sight::default() }
     }
 
     pub fn forget(&mut self) {

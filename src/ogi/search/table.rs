@@ -55,7 +55,7 @@ impl Word {
 
     /// Deep entries are worth keeping, and those from earlier searches less so.
     fn worth(self, age: u8) -> i32 {
-        let searches_ago = age.wrapping_sub(self.0 as u8 >> 2) % Table::AGES;
+        let searches_ago = age.wrapping_sub(self.0 as u8 >> 2) % Transpositions::AGES;
         if self.0 == 0 {
             i32::MIN
         } else {
@@ -68,12 +68,12 @@ impl Word {
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
 
-pub struct Table {
+pub struct Transpositions {
     buckets: Vec<Bucket>,
     age: u8,
 }
 
-impl Table {
+impl Transpositions {
     const AGES: u8 = 64;
 
     pub fn new(megabytes: usize) -> Self {

@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use super::history::{Context, History, Motif};
 use super::node::Node;
 use super::score::{INFINITE, MATE, MAX_PLY, Score, is_mate};
-use super::table::Table;
+use super::table::Transpositions;
 use super::{Limits, Report, Sight, Technique};
 use crate::ogi::eval::Evaluator;
 use crate::ogi::game::{Counters, Game, PLY_CAP, QUIET_LIMIT};
@@ -16,7 +16,7 @@ use crate::ogi::rules::{Move, Position};
 
 /// What every thread of one search sees.
 pub struct Shared<'a> {
-    pub table: &'a Table,
+    pub table: &'a Transpositions,
     pub sight: Sight,
     pub limits: &'a Limits,
     pub started: Instant,

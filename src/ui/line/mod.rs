@@ -60,7 +60,9 @@ fn play_any(session: AnySession, resumed: bool, console: &mut Console) -> Flow {
     let text = console.look.text;
     let heading = |game| if resumed { text.resumed(text.game(game)) } else { text.game(game) };
     match session {
-        AnySession::OldMaid(session) => play(*session, old_maid::OldMaidDialogue, resumed, console),
+        AnySession::OldMaid(link) => {
+            playing::play(link, old_maid::OldMaidDialogue, &heading(GameKind::OldMaid), console)
+        }
         AnySession::Poker(session) => play(*session, poker::PokerDialogue, resumed, console),
         AnySession::Ogi(link) => {
             playing::play(link, ogi::OgiDialogue::default(), &heading(GameKind::Ogi), console)

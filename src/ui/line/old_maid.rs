@@ -1,100 +1,86 @@
 //! Old Maid in line mode.
 
-use super::console::{Console, Flow};
-use super::play::Dialogue;
-use crate::driver::Session;
-use crate::driver::old_maid::{OldMaid, Question};
+use super::console::Console;
+use super::dialogue::{Dialogue, Scene};
+use super::streams::Flow;
 use crate::input::fold;
-use crate::old_maid::game::Need;
-use crate::old_maid::{Event, Refusal, Step};
-use crate::ui::narrate::old_maid::Narrator;
+use crate::old_maid::{Event, Refusal};
+use crate::room::Beat;
+use crate::room::old_maid::{Intent, OldMaid, Question};
+use crate::ui::narrate::old_maid::{Narrator, refusal};
+use crate::ui::text::Text;
+
+/// How many recent events are told again to whoever takes the keyboard.
+const RECAP: usize = 16;
 
 pub struct OldMaidDialogue;
 
-fn narrator<'a>(session: &'a Session<OldMaid>, console: &Console) -> Narrator<'a> {
-    Narrator { game: &session.game, text: console.look.text }
+fn narrator<'a>(scene: &Scene<'a, OldMaid>) -> Narrator<'a> {
+    Narrator { view: scene.view, text: scene.text }
 }
 
 impl Dialogue<OldMaid> for OldMaidDialogue {
-    fn introduce(&self, session: &Session<OldMaid>, console: &mut Console) -> Flow {
-        let narrator @ Narrator { game, text } = narrator(session, console);
-        Ok(console.say(text.at_the_table(
-            text.list((0..game.setup.players.len()).map(|seat| narrator.name(seat))),
-        ))?)
+    fn introduce(&self, scene: &Scene<'_, OldMaid>, console: &mut Console) -> Flow {
+        Ok(console.say(narrator(scene).at_the_table())?)
     }
 
-    fn show(&mut self, event: &Event, session: &Session<OldMaid>, console: &mut Console) -> Flow {
-        let narrator = narrator(session, console);
-        // A script has no hand-over to be told behind, so it is told of its own draw at once.
-        let viewer = match event {
-            Event::Drew(draw) if !console.attended && session.is_hot_seat() => {
-                Some(draw.seat).filter(|&seat| session.game.setup.players[seat].human().is_some())
+    fn show(&self, beat: &Beat<Event>, scene: &Scene<'_, OldMaid>, console: &mut Console) -> Flow {
+        let mut lines = narrator(scene).event(&beat.event);
+        match &beat.event {
+            Event::Shuffled { .. } => return Ok(console.spinner(&lines.concat(), beat.length)?),
+            Event::Dealt { sizes, .. } => {
+                let cards = sizes.iter().sum::<usize>() as u32;
+                return Ok(console.bar(&lines.concat(), cards, beat.length)?);
             }
-            _ => session.viewer(),
-        };
-        let lines = narrator.event(event, viewer);
-        match event {
-            Event::Shuffled { passes, .. } => console.spinner(
-                &lines.concat(),
-                console.look.settings.speed.pause(100 * u64::from(*passes) + 100),
-            )?,
-            Event::Dealt { sizes, .. } => console.bar(
-                &lines.concat(),
-                sizes.iter().sum::<usize>() as u32,
-                console.look.settings.speed.pause(800),
-            )?,
-            _ => console.say_all(lines)?,
-        }
-        match event {
-            Event::Rolled { .. } => _ = console.pause(700),
-            Event::Drew(_) => {
-                _ = console.pause(if session.game.humans_are_out() { 120 } else { 700 })
-            }
-            Event::RoundOver { .. } if session.game.table.game.need() != Need::Nothing => {
-                console.say_all(
-                    [vec![String::new()], narrator.standings(), vec![String::new()]].concat(),
-                )?;
-                console.pause(2000);
+            Event::RoundOver { .. } if !scene.view.is_over() => {
+                lines.push(String::new());
+                lines.extend(narrator(scene).standings());
+                lines.push(String::new());
             }
             _ => {}
+        }
+        console.say_all(lines)?;
+        console.wait(beat.length);
+        Ok(())
+    }
+
+    fn recap(&self, scene: &Scene<'_, OldMaid>, console: &mut Console) -> Flow {
+        let events = &scene.view.log.events;
+        for event in &events[events.len().saturating_sub(RECAP)..] {
+            console.say_all(narrator(scene).event(event))?;
         }
         Ok(())
     }
 
-    fn recap(&self, event: &Event, session: &Session<OldMaid>, console: &Console) -> Vec<String> {
-        narrator(session, console).event(event, session.viewer())
-    }
+    fn describe(&self, scene: &Scene<'_, OldMaid>, console: &mut Console) -> Flow {
+        let narrator @ Narrator { view, text } = narrator(scene);
+        let Some(own) = &view.own else { return Ok(()) };
+        let count = |seat| format!("{} {}", narrator.short_name(seat), view.hand_sizes[seat]);
+        console.say(text.cards_held(text.list(view.seats().map(count))))?;
 
-    fn describe(&self, human: usize, session: &Session<OldMaid>, console: &mut Console) -> Flow {
-        let narrator @ Narrator { game, text } = narrator(session, console);
-        let (view, question) = (game.table.view(human), game.question());
-        let hand = match &question {
+        let hand = match &own.question {
             Some(Question::PlaceJoker { hand, .. } | Question::Look { hand }) => hand,
-            _ => view.hand(),
+            _ => &own.hand,
         };
-        let counts = (0..view.seats())
-            .map(|seat| format!("{} {}", narrator.short_name(seat), view.hand_size(seat)));
-        console.say(text.cards_held(text.list(counts)))?;
         let cards: Vec<_> = (1..)
             .zip(hand)
             .map(|(position, &card)| format!("{position}:{}", narrator.card(card)))
             .collect();
-        console.say(format!("{}: {}", text.hand_of(narrator.name(human)), cards.join(" ")))?;
-        if let Some(Question::PlaceJoker { .. }) = question {
-            let counts: Vec<_> = view.history(view.drawn_by()).drawn[..hand.len()]
-                .iter()
-                .map(ToString::to_string)
-                .collect();
-            console.say(text.has_drawn_at(narrator.name(view.drawn_by()), counts.join(" ")))?;
+        console.say(format!("{}: {}", text.hand_of(narrator.name(own.seat)), cards.join(" ")))?;
+
+        if let Some(Question::PlaceJoker { .. }) = own.question {
+            let drawn = &view.histories[own.drawn_by].drawn[..hand.len()];
+            let counts: Vec<_> = drawn.iter().map(ToString::to_string).collect();
+            console.say(text.has_drawn_at(narrator.name(own.drawn_by), counts.join(" ")))?;
         }
         Ok(())
     }
 
-    fn prompt(&self, _: usize, session: &Session<OldMaid>, console: &Console) -> String {
-        let narrator @ Narrator { game, text } = narrator(session, console);
-        match game.question() {
-            Some(Question::Draw { from, of, position }) => {
-                format!("{} [{}]", text.ask_draw(narrator.name(from), of), position + 1)
+    fn prompt(&self, scene: &Scene<'_, OldMaid>) -> String {
+        let text = scene.text;
+        match scene.view.question() {
+            Some(&Question::Draw { from, of, position }) => {
+                format!("{} [{}]", text.ask_draw(narrator(scene).name(from), of), position + 1)
             }
             Some(Question::PlaceJoker { hand, position }) => {
                 format!("{} [{}]", text.ask_joker(hand.len()), position + 1)
@@ -106,30 +92,26 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
     fn answer(
         &mut self,
         line: &str,
-        _: usize,
-        session: &Session<OldMaid>,
+        scene: &Scene<'_, OldMaid>,
         console: &mut Console,
-    ) -> Flow<Option<Step>> {
-        let Some(question) = session.game.question() else { return Ok(None) };
-        let (answer, (count, default)) = (fold(line), question.options());
-        let typed =
-            || answer.parse::<usize>().ok()?.checked_sub(1).filter(|&position| position < count);
-        let position = if answer.is_empty() || count == 0 { Some(default) } else { typed() };
-        if position.is_none() {
-            console.say(console.look.text.no_such_position(count))?;
+    ) -> Flow<Option<Intent>> {
+        let Some(question) = scene.view.question() else { return Ok(None) };
+        let answer = fold(line);
+        if answer.is_empty() || question.positions() == 0 {
+            return Ok(Some(question.answer(question.default_position())));
         }
-        Ok(position.map(|position| question.answer(position)))
+        if let Ok(position @ 1..) = answer.parse::<usize>() {
+            return Ok(Some(question.answer(position - 1)));
+        }
+        console.say(scene.text.no_such_position(question.positions()))?;
+        Ok(None)
     }
 
-    fn refusal(&self, refusal: Refusal, session: &Session<OldMaid>, console: &Console) -> String {
-        narrator(session, console).refusal(refusal)
+    fn refusal(&self, cause: Refusal, text: Text) -> String {
+        refusal(cause, text)
     }
 
-    fn conclude(&self, session: &Session<OldMaid>, console: &mut Console) -> Flow {
-        let (narrator, gap) = (narrator(session, console), || vec![String::new()]);
-        Ok(console.say_all(
-            [gap(), narrator.review(), gap(), narrator.standings(), vec![narrator.result()]]
-                .concat(),
-        )?)
+    fn conclude(&self, scene: &Scene<'_, OldMaid>, console: &mut Console) -> Flow {
+        Ok(console.say_all(narrator(scene).ending())?)
     }
 }

@@ -1,92 +1,103 @@
 //! Old Maid in words.
 
-use crate::driver::Game;
-use crate::driver::old_maid::OldMaid;
-use crate::old_maid::cpu::Persona;
-use crate::old_maid::game::{Mode, Need};
+use crate::old_maid::game::Mode;
 use crate::old_maid::habit::{Habit, Tell};
-use crate::old_maid::review::{Review, reading};
+use crate::old_maid::review::Reading;
 use crate::old_maid::scoring::Standing;
-use crate::old_maid::table::Player;
-use crate::old_maid::{Card, Draw, Event, Refusal};
+use crate::old_maid::setup::Occupant;
+use crate::old_maid::{Card, Draw, Event, Refusal, Seat};
+use crate::room::old_maid::View;
 use crate::ui::layout::{percent, table};
 use crate::ui::text::{Text, cells};
 
+/// A long game's rounds share one cell, a digit each, so that the table fits the screen.
+const MOST_ROUND_COLUMNS: usize = 4;
+
+pub fn refusal(refusal: Refusal, text: Text) -> String {
+    match refusal {
+        Refusal::NoSuchPosition { of } => text.no_such_position(of),
+        Refusal::OutOfTurn | Refusal::BadDice | Refusal::WrongCards => text.not_now(),
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
-    pub game: &'a OldMaid,
+    pub view: &'a View,
     pub text: Text,
 }
 
 impl Narrator<'_> {
     /// `Ann`, or `CPU 2`.
-    pub fn short_name(self, seat: usize) -> String {
-        let players = &self.game.setup.players;
-        let number = players[..=seat].iter().filter(|player| player.human().is_none()).count();
-        players[seat].human().map_or_else(|| format!("CPU {number}"), ToString::to_string)
+    pub fn short_name(self, seat: Seat) -> String {
+        let players = &self.view.setup.players;
+        let cpus = players[..=seat.index()].iter().filter(|player| player.human().is_none());
+        match &players[seat] {
+            Occupant::Human(name) => name.to_string(),
+            Occupant::Cpu(_) => format!("CPU {}", cpus.count()),
+        }
     }
 
     /// `Ann`, or `CPU 2 (Veteran)`.
-    pub fn name(self, seat: usize) -> String {
-        match self.game.setup.players[seat] {
-            Player::Human(_) => self.short_name(seat),
-            Player::Cpu(persona) => {
+    pub fn name(self, seat: Seat) -> String {
+        match self.view.setup.players[seat] {
+            Occupant::Human(_) => self.short_name(seat),
+            Occupant::Cpu(persona) => {
                 format!("{} ({})", self.short_name(seat), self.text.persona(persona))
             }
         }
+    }
+
+    pub fn at_the_table(self) -> String {
+        self.text.at_the_table(self.text.list(self.view.seats().map(|seat| self.name(seat))))
     }
 
     pub fn card(self, card: Card) -> String {
         card.face().map_or_else(|| self.text.joker(), super::card)
     }
 
-    /// The event as `viewer` may know it.
-    pub fn event(self, event: &Event, viewer: Option<usize>) -> Vec<String> {
+    pub fn event(self, event: &Event) -> Vec<String> {
         let text = self.text;
-        match event.seen_by(viewer) {
-            Event::Rolled { rolls, dealer } => {
-                let throws = rolls
-                    .into_iter()
-                    .map(|(seat, [one, other])| text.rolled(self.short_name(seat), one, other));
-                throws
-                    .chain([dealer.map_or_else(
-                        || text.roll_again(),
-                        |seat| text.first_dealer(self.name(seat)),
-                    )])
-                    .collect()
+        let name = |seat| self.name(Seat::new(seat));
+        let short_name = |seat| self.short_name(Seat::new(seat));
+        let mut lines = Vec::new();
+        match *event {
+            Event::Rolled { ref rolls, dealer } => {
+                for &(seat, [one, other]) in rolls {
+                    lines.push(text.rolled(short_name(seat), one, other));
+                }
+                lines.push(match dealer {
+                    Some(seat) => text.first_dealer(name(seat)),
+                    None => text.roll_again(),
+                });
             }
             Event::Shuffled { dealer, technique, passes } => {
-                vec![text.shuffles(self.name(dealer), text.technique(technique), passes)]
+                lines.push(text.shuffles(name(dealer), text.technique(technique), passes));
             }
             Event::Dealt { round, dealer, .. } => {
-                vec![text.deals(self.name(dealer), round, self.game.setup.rounds)]
+                lines.push(text.deals(name(dealer), round, self.view.setup.rounds));
             }
-            Event::Discarded { seat, pairs } => {
-                vec![text.discards(self.short_name(seat), pairs.len())]
+            Event::Discarded { seat, ref pairs } => {
+                lines.push(text.discards(short_name(seat), pairs.len()));
             }
-            Event::Arranged { .. } => Vec::new(),
-            Event::Drew(draw) => vec![self.draw(draw)],
+            Event::Arranged { .. } => {}
+            Event::Drew(draw) => lines.push(self.draw(draw)),
             Event::WentOut { seat, place } => {
-                vec![text.goes_out(self.short_name(seat), text.place(place))]
+                lines.push(text.goes_out(short_name(seat), text.place(place)));
             }
             Event::RoundOver { round, loser, card, removed } => {
-                let loses = text.loses_round(self.name(loser), self.card(card), round);
-                [loses]
-                    .into_iter()
-                    .chain(removed.map(|card| text.removed_card(self.card(card))))
-                    .collect()
+                lines.push(text.loses_round(name(loser), self.card(card), round));
+                if let Some(card) = removed {
+                    lines.push(text.removed_card(self.card(card)));
+                }
             }
         }
+        lines
     }
 
     fn draw(self, draw: Draw) -> String {
         let text = self.text;
-        let deed = text.draws(
-            self.short_name(draw.seat),
-            draw.position + 1,
-            draw.of,
-            self.short_name(draw.from),
-        );
+        let (drawer, holder) = (self.short_name(draw.drawer()), self.short_name(draw.holder()));
+        let deed = text.draws(drawer, draw.position + 1, draw.of, holder);
         match (draw.pair, draw.card) {
             (Some(pair), _) => text.drew_pair(deed, pair.map(|card| self.card(card)).join(" ")),
             (None, Some(card)) => text.drew_seen(deed, self.card(card)),
@@ -94,50 +105,51 @@ impl Narrator<'_> {
         }
     }
 
-    pub fn refusal(self, refusal: Refusal) -> String {
-        match refusal {
-            Refusal::NoSuchPosition { of } => self.text.no_such_position(of),
-            Refusal::OutOfTurn | Refusal::BadDice | Refusal::WrongCards => self.text.not_now(),
-        }
+    fn has_bonus(self) -> bool {
+        self.view.is_over() && self.view.setup.mode == Mode::Maid
     }
 
     /// A heading, and a line for each seat. The final table adds joker turns, the bonus and medals.
     pub fn standings(self) -> Vec<String> {
-        // A long game's rounds share one cell, a digit each, so that the table fits the screen.
-        const MOST_COLUMNS: usize = 4;
-        let (text, game) = (self.text, &self.game.table.game);
-        let (over, rounds) = (game.need() == Need::Nothing, game.standings()[0].score.points.len());
-        let has_bonus = over && game.rules.mode == Mode::Maid;
+        let (text, standings) = (self.text, &self.view.standings);
+        let rounds = standings[0].score.points.len();
         let mut heading = vec![String::new(), text.player_column()];
-        if rounds > MOST_COLUMNS {
+        if rounds > MOST_ROUND_COLUMNS {
             heading.push(text.round_column(format!("1-{rounds}")));
         } else {
             heading.extend((1..=rounds).map(|round| text.round_column(round)));
         }
-        heading.extend(cells(&text.final_columns()).into_iter().filter(|_| has_bonus));
+        if self.has_bonus() {
+            heading.extend(cells(&text.final_columns()));
+        }
         heading.push(text.total_column());
-        let row = |Standing { seat, score, bonus, total, place }| {
-            let points: Vec<_> = score.points.iter().map(ToString::to_string).collect();
-            let mut row = vec![
-                text.place(place),
-                if rounds > 10 { self.short_name(seat) } else { self.name(seat) },
-            ];
-            row.extend(if rounds > MOST_COLUMNS { vec![points.concat()] } else { points });
-            if has_bonus {
-                row.extend([
-                    score.joker_turns.to_string(),
-                    if bonus > 0 { format!("+{bonus}") } else { String::new() },
-                ]);
-            }
-            row.push(total.to_string());
-            row.extend(over.then(|| text.medal(place)));
-            row
-        };
         let align = format!("><{}<", ">".repeat(heading.len() - 2));
-        table(
-            &align,
-            &[heading].into_iter().chain(game.standings().into_iter().map(row)).collect::<Vec<_>>(),
-        )
+        let mut rows = vec![heading];
+        rows.extend(standings.iter().map(|standing| self.standing(standing)));
+        table(&align, &rows)
+    }
+
+    fn standing(
+        self,
+        &Standing { seat, ref score, bonus, total, place }: &Standing,
+    ) -> Vec<String> {
+        let points: Vec<_> = score.points.iter().map(ToString::to_string).collect();
+        let name = if points.len() > 10 { self.short_name(seat) } else { self.name(seat) };
+        let mut row = vec![self.text.place(place), name];
+        if points.len() > MOST_ROUND_COLUMNS {
+            row.push(points.concat());
+        } else {
+            row.extend(points);
+        }
+        if self.has_bonus() {
+            row.push(score.joker_turns.to_string());
+            row.push(if bonus > 0 { format!("+{bonus}") } else { String::new() });
+        }
+        row.push(total.to_string());
+        if self.view.is_over() {
+            row.push(self.text.medal(place));
+        }
+        row
     }
 
     fn tell(self, tell: Option<Tell>) -> String {
@@ -164,59 +176,44 @@ impl Narrator<'_> {
 
     /// Everyone's tells, what a Mentalist made of the humans, and the joker's travels. Headings start with `#`.
     pub fn review(self) -> Vec<String> {
-        let (text, game) = (self.text, self.game);
-        let review = Review::of(&game.events, game.setup.players.len());
-        let tells = review.tells.iter().enumerate().map(|(seat, tells)| {
-            vec![self.name(seat), self.tell(tells.hides), self.tell(tells.draws)]
-        });
+        let text = self.text;
+        let Some(review) = &self.view.review else { return Vec::new() };
+        let mut rows = vec![cells(&text.tells_heading())];
+        for (seat, tells) in self.view.seats().zip(&review.tells) {
+            rows.push(vec![self.name(seat), self.tell(tells.hides), self.tell(tells.draws)]);
+        }
         let mut lines = vec![format!("# {}", text.tells_title())];
-        lines.extend(table(
-            "<",
-            &[cells(&text.tells_heading())].into_iter().chain(tells).collect::<Vec<_>>(),
-        ));
-        for (human, name) in game.humans() {
-            // The next Mentalist round the table is the one that draws from this human most.
-            let mut seats =
-                (human..).take(review.tells.len()).map(|seat| seat % review.tells.len());
-            if let Some(mentalist) =
-                seats.find(|&seat| game.setup.players[seat] == Player::Cpu(Persona::Mentalist))
-            {
-                let read = reading(&game.events, mentalist, human);
-                lines.push(text.mentalist_read(
-                    self.name(mentalist),
-                    name,
-                    self.tell(read.hides),
-                    self.tell(read.draws),
-                ));
-            }
+        lines.extend(table("<", &rows));
+        for &Reading { mentalist, human, tells } in &review.readings {
+            let (hides, draws) = (self.tell(tells.hides), self.tell(tells.draws));
+            lines.push(text.mentalist_read(self.name(mentalist), self.name(human), hides, draws));
         }
         lines.extend([String::new(), format!("# {}", text.trails_title())]);
-        let trail = |seats: &Vec<usize>| {
-            seats.iter().map(|&seat| self.short_name(seat)).collect::<Vec<_>>().join(" → ")
-        };
-        lines.extend(
-            (1..).zip(&review.trails).map(|(round, seats)| text.joker_trail(round, trail(seats))),
-        );
+        for (round, trail) in (1..).zip(&review.trails) {
+            let names: Vec<_> = trail.iter().map(|&seat| self.short_name(seat)).collect();
+            lines.push(text.joker_trail(round, names.join(" → ")));
+        }
         lines
     }
 
     pub fn result(self) -> String {
-        let winners: Vec<_> = self
-            .game
-            .table
-            .game
-            .standings()
-            .into_iter()
-            .filter(|standing| standing.place == 1)
-            .collect();
-        let (names, points) = (
-            self.text.list(winners.iter().map(|standing| self.name(standing.seat))),
-            winners[0].total,
-        );
+        let standings = &self.view.standings;
+        let winners: Vec<_> = standings.iter().filter(|standing| standing.place == 1).collect();
+        let names = self.text.list(winners.iter().map(|standing| self.name(standing.seat)));
         if winners.len() > 1 {
-            self.text.maid_shared_result(names, points)
+            self.text.maid_shared_result(names, winners[0].total)
         } else {
-            self.text.maid_result(names, points)
+            self.text.maid_result(names, winners[0].total)
         }
+    }
+
+    /// The review, the final table and the result, as lines that follow the last round.
+    pub fn ending(self) -> Vec<String> {
+        let mut lines = vec![String::new()];
+        lines.extend(self.review());
+        lines.push(String::new());
+        lines.extend(self.standings());
+        lines.push(self.result());
+        lines
     }
 }

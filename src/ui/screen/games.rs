@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::navigation::Screen;
 use super::ogi::OgiStage;
-use super::old_maid::OldMaidTable;
+use super::old_maid::OldMaidStage;
 use super::play::Play;
 use super::playing::Playing;
 use super::poker::PokerTable;
@@ -11,7 +11,7 @@ use crate::driver::AnySession;
 
 pub fn playing(session: AnySession, context: &Context) -> Box<dyn Screen> {
     match session {
-        AnySession::OldMaid(session) => Box::new(Play::<OldMaidTable>::new(*session)),
+        AnySession::OldMaid(link) => Box::new(Playing::<_, OldMaidStage>::new(link, context)),
         AnySession::Poker(session) => Box::new(Play::<PokerTable>::new(*session)),
         AnySession::Ogi(link) => Box::new(Playing::<_, OgiStage>::new(link, context)),
     }

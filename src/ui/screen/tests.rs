@@ -14,9 +14,9 @@ use super::app::App;
 use super::canvas::{Canvas, SMALLEST, width};
 use super::context::Context;
 use super::input::Key;
-use super::old_maid::OldMaidTable;
-use super::play::{Beat, Scene, Table};
-use crate::driver::{AnySession, Progress, Request};
+use super::old_maid::OldMaidStage;
+use super::stage::{OnShow, Scene, Stage};
+use crate::driver::{AnySession, Request};
 use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::old_maid::Event;
@@ -208,37 +208,37 @@ fn old_maid_animations() {
             speed: Some(Speed::Instant),
             waker: Arc::new(|| {}),
         };
-        let AnySession::OldMaid(mut session) =
+        let AnySession::OldMaid(mut link) =
             AnySession::start(&request(GameKind::OldMaid, "Ann"), &host)
         else {
             panic!()
         };
-        let mut table = OldMaidTable::new(&session);
-        while let Progress::Events(events) = session.poll() {
-            for event in &events {
-                table.show(event, &session, text);
-                if matches!(
-                    event,
-                    Event::Rolled { .. }
-                        | Event::Shuffled { .. }
-                        | Event::Dealt { .. }
-                        | Event::Drew(_)
-                ) {
-                    let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, SMALLEST)));
-                    let mut canvas = Canvas::new(&mut buffer, look(text));
-                    table.draw(
-                        &Scene {
-                            session: &session,
-                            beat: Some(Beat { event, progress: 0.55 }),
-                            asking: None,
-                            is_over: false,
-                            text,
-                        },
-                        &mut canvas,
-                    );
-                    assert!(!canvas.finish().overflowed);
-                    bench.album += &(text_of(&buffer) + "\n");
+        let mut stage = OldMaidStage::new(&link.look());
+        loop {
+            let update = link.poll().update;
+            if update.status == crate::room::Status::Asked {
+                break;
+            }
+            for crate::room::Beat { event, .. } in &update.beats {
+                stage.show(event, &update.view, text);
+                if matches!(event, Event::Discarded { .. } | Event::Arranged { .. }) {
+                    continue;
                 }
+                let scene = Scene {
+                    view: &update.view,
+                    on_show: Some(OnShow { event, progress: 0.55 }),
+                    is_asked: false,
+                    is_over: false,
+                    holds_everyone: true,
+                    now: 0,
+                    text,
+                    waker: &host.waker,
+                };
+                let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, SMALLEST)));
+                let mut canvas = Canvas::new(&mut buffer, look(text));
+                stage.draw(&scene, &mut canvas);
+                assert!(!canvas.finish().overflowed);
+                bench.album += &(text_of(&buffer) + "\n");
             }
         }
         bench.compare("old_maid_animations", text);

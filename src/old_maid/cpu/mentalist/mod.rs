@@ -7,8 +7,7 @@ mod tracker;
 
 use self::tracker::Tracker;
 use super::{CpuStrategy, place_joker};
-use crate::old_maid::habit::{Belief, Habit};
-use crate::old_maid::review::Tells;
+use crate::old_maid::habit::{Belief, Habit, Tells};
 use crate::old_maid::shuffle::{Shuffle, Skill};
 use crate::old_maid::{Card, Chance, Draw, Event, History, View};
 

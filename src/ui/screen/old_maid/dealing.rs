@@ -5,13 +5,13 @@ use std::f32::consts::PI;
 
 use ratatui::layout::Rect;
 
-use super::{MaidScene, narrator};
-use crate::driver::old_maid::OldMaid;
-use crate::old_maid::{Event, Technique};
+use crate::old_maid::{Event, Seat, Technique};
 use crate::random::scramble;
+use crate::room::old_maid::OldMaid;
 use crate::ui::layout::clipped;
+use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::screen::canvas::{Canvas, centre_of};
-use crate::ui::screen::play::Beat;
+use crate::ui::screen::stage::{OnShow, Scene};
 use crate::ui::screen::theme::{self, BLACK, BRIGHT_ON_FELT, NAVY, ON_FELT, PLAIN, WHITE};
 use crate::ui::screen::widgets::cards::{self, Face, Row};
 
@@ -25,34 +25,35 @@ const PIPS: [[&str; 3]; 6] = [
     ["●   ●", "●   ●", "●   ●"],
 ];
 
-pub fn is_tumbling(beat: &Beat<'_, OldMaid>) -> bool {
-    matches!(beat.event, Event::Rolled { .. }) && beat.progress < 0.35
+pub fn is_tumbling(on_show: &OnShow<'_, Event>) -> bool {
+    matches!(on_show.event, Event::Rolled { .. }) && on_show.progress < 0.35
 }
 
 /// How many cards `seat` appears to have, while the game itself is already past the deal.
-pub fn cards_so_far(beat: &Beat<'_, OldMaid>, seat: usize) -> Option<usize> {
-    match beat.event {
+pub fn cards_so_far(on_show: &OnShow<'_, Event>, seat: Seat) -> Option<usize> {
+    match on_show.event {
         Event::Shuffled { .. } => Some(0),
-        Event::Dealt { sizes, .. } => Some((sizes[seat] as f32 * beat.progress).round() as usize),
+        Event::Dealt { sizes, .. } => {
+            Some((sizes[seat] as f32 * on_show.progress).round() as usize)
+        }
         _ => None,
     }
 }
 
 /// Whether the event on show was one of these.
-pub fn draw(scene: &MaidScene<'_>, area: Rect, canvas: &mut Canvas<'_>) -> bool {
-    let Some(beat) = &scene.beat else { return false };
-    let (centre, caption) =
-        (centre_of(area), narrator(scene).event(beat.event, None).pop().unwrap_or_default());
-    match *beat.event {
-        Event::Rolled { ref rolls, .. } => draw_dice(scene, rolls, beat, area, canvas),
+pub fn draw(scene: &Scene<'_, OldMaid>, area: Rect, canvas: &mut Canvas<'_>) -> bool {
+    let Some(on_show) = &scene.on_show else { return false };
+    let narrator = Narrator { view: scene.view, text: scene.text };
+    match *on_show.event {
+        Event::Rolled { ref rolls, .. } => draw_dice(narrator, rolls, on_show, area, canvas),
         Event::Shuffled { technique, passes, .. } => {
-            let done = beat.progress * f32::from(passes);
+            let done = on_show.progress * f32::from(passes);
             draw_packets(&packets(technique, done.fract()), area, canvas);
             draw_progress(done.ceil() as usize, passes.into(), area, canvas);
         }
         Event::Dealt { ref sizes, .. } => {
             let total: usize = sizes.iter().sum();
-            let dealt = (total as f32 * beat.progress) as usize;
+            let dealt = (total as f32 * on_show.progress) as usize;
             let piles = (0..sizes.len().min(dealt)).map(|pile| {
                 (8.0 * pile as f32 - 4.0 * (sizes.len() - 1) as f32, pile == dealt % sizes.len())
             });
@@ -61,19 +62,19 @@ pub fn draw(scene: &MaidScene<'_>, area: Rect, canvas: &mut Canvas<'_>) -> bool 
         }
         _ => return false,
     }
-    canvas.put_centred(
-        centre,
-        area.y + 1,
-        &if is_tumbling(beat) { scene.text.rolling() } else { caption },
-        BRIGHT_ON_FELT,
-    );
+    let caption = if is_tumbling(on_show) {
+        scene.text.rolling()
+    } else {
+        narrator.event(on_show.event).pop().unwrap_or_default()
+    };
+    canvas.put_centred(centre_of(area), area.y + 1, &caption, BRIGHT_ON_FELT);
     true
 }
 
 fn draw_dice(
-    scene: &MaidScene<'_>,
+    narrator: Narrator<'_>,
     rolls: &[(usize, [u8; 2])],
-    beat: &Beat<'_, OldMaid>,
+    on_show: &OnShow<'_, Event>,
     area: Rect,
     canvas: &mut Canvas<'_>,
 ) {
@@ -86,10 +87,10 @@ fn draw_dice(
             );
             for (which, die) in (0..).zip(dice) {
                 let tumble = scramble(
-                    (beat.progress * 30.0) as u64 * 64 + seat as u64 * 2 + u64::from(which),
+                    (on_show.progress * 30.0) as u64 * 64 + seat as u64 * 2 + u64::from(which),
                 ) % 6;
                 let pips =
-                    PIPS[if is_tumbling(beat) { tumble as usize } else { usize::from(die - 1) }];
+                    PIPS[if is_tumbling(on_show) { tumble as usize } else { usize::from(die - 1) }];
                 (y..).zip(pips).for_each(|(y, pips)| {
                     _ = canvas.put(x + 8 * which, y, &format!(" {pips} "), style)
                 });
@@ -97,7 +98,7 @@ fn draw_dice(
             canvas.put_centred(
                 x + 7,
                 y + 3,
-                &clipped(&narrator(scene).short_name(seat), 16),
+                &clipped(&narrator.short_name(Seat::new(seat)), 16),
                 ON_FELT,
             );
         }

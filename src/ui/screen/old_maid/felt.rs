@@ -2,13 +2,15 @@
 
 use ratatui::layout::Rect;
 
+use super::dealing;
 use super::seats::histogram;
-use super::{MaidScene, dealing, narrator};
-use crate::driver::old_maid::Question;
-use crate::old_maid::{Card, Draw, Event, Step};
+use crate::old_maid::{Card, Draw, Event, Seat};
+use crate::room::old_maid::{OldMaid, Own, Question};
 use crate::ui::layout::clipped;
+use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::screen::canvas::{Canvas, centre_of, width};
 use crate::ui::screen::input::Key;
+use crate::ui::screen::stage::Scene;
 use crate::ui::screen::theme::{BRIGHT_ON_FELT, ON_FELT};
 use crate::ui::screen::widgets::cards::{self, Face, Row};
 
@@ -22,10 +24,10 @@ fn face(card: Card) -> Face {
 }
 
 pub struct Felt<'a> {
-    pub scene: &'a MaidScene<'a>,
+    pub scene: &'a Scene<'a, OldMaid>,
     pub question: Option<&'a Question>,
     pub cursor: usize,
-    /// Those that have come on show, with their hidden parts.
+    /// Those that have come on show.
     pub events: &'a [Event],
 }
 
@@ -39,6 +41,11 @@ struct Fan {
 }
 
 impl Fan {
+    fn of_backs(count: usize, lifted: usize) -> Self {
+        let faces = vec![Face::Down; count];
+        Self { faces, lifted: Some(lifted), notes: numbers(count), is_clickable: false }
+    }
+
     fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let row = Row::new(self.faces.len(), area, area.y + 2, canvas);
         for (position, &face) in self.faces.iter().enumerate() {
@@ -85,129 +92,105 @@ impl Felt<'_> {
         let lower = Rect { y: area.bottom() - half - spare / 3, ..upper };
         self.draw_upper(upper, canvas);
         self.draw_discards(lower, canvas);
-        self.scene.session.viewer().inspect(|&viewer| self.draw_own(viewer, lower, canvas));
+        if let Some(own) = &self.scene.view.own {
+            self.draw_own(own, lower, canvas);
+        }
     }
 
-    /// The draw on show, as the viewer may know it.
+    fn narrator(&self) -> Narrator<'_> {
+        Narrator { view: self.scene.view, text: self.scene.text }
+    }
+
     fn draw_on_show(&self) -> Option<Draw> {
-        match self.scene.beat.as_ref()?.event.seen_by(self.scene.session.viewer()) {
-            Event::Drew(draw) => Some(draw),
-            _ => None,
+        if let Some(&Event::Drew(draw)) = self.scene.event() { Some(draw) } else { None }
+    }
+
+    fn caption(&self) -> String {
+        let (narrator, text) = (self.narrator(), self.scene.text);
+        match (self.question, &self.scene.view.own, self.scene.event()) {
+            (Some(&Question::Draw { from, .. }), ..) => text.pick_a_card(narrator.name(from)),
+            (Some(Question::PlaceJoker { .. }), Some(own), _) => {
+                text.place_the_joker(narrator.name(own.drawn_by))
+            }
+            (Some(_), ..) => text.look_at_your_hand(),
+            (None, _, None | Some(Event::RoundOver { .. })) => String::new(),
+            (None, _, Some(event)) => narrator.event(event).pop().unwrap_or_default(),
         }
     }
 
     fn draw_upper(&self, area: Rect, canvas: &mut Canvas<'_>) {
-        let (narrator, text, viewer) =
-            (narrator(self.scene), self.scene.text, self.scene.session.viewer());
-        let backs = |count, lifted, is_clickable| Fan {
-            faces: vec![Face::Down; count],
-            lifted: Some(lifted),
-            notes: numbers(count),
-            is_clickable,
-        };
-        let told = || {
-            self.scene
-                .beat
-                .as_ref()
-                .and_then(|beat| narrator.event(beat.event, viewer).pop())
-                .unwrap_or_default()
-        };
-        let caption = match (self.question, self.draw_on_show()) {
-            (Some(&Question::Draw { from, of, .. }), _) => {
-                backs(of, self.cursor, true).draw(area, canvas);
-                text.pick_a_card(narrator.name(from))
-            }
-            (Some(Question::PlaceJoker { .. }), _) => {
-                canvas.put_centred(centre_of(area), area.y + 2, &text.their_draws(), ON_FELT);
-                text.place_the_joker(viewer.map_or_else(String::new, |viewer| {
-                    narrator.name(narrator.game.table.view(viewer).drawn_by())
-                }))
-            }
-            (Some(Question::Look { .. }), _) => text.look_at_your_hand(),
-            (None, Some(draw)) if Some(draw.from) != viewer => {
-                let mut fan = backs(draw.of, draw.position, false);
-                fan.faces[draw.position] =
-                    draw.card.or(draw.pair.map(|[_, drawn]| drawn)).map_or(Face::Down, face);
-                fan.draw(area, canvas);
-                told()
-            }
-            (None, _)
-                if self
-                    .scene
-                    .beat
-                    .as_ref()
-                    .is_some_and(|beat| matches!(beat.event, Event::RoundOver { .. })) =>
-            {
-                String::new()
-            }
-            (None, _) => told(),
-        };
-        canvas.put_centred(
-            centre_of(area),
-            area.y,
-            &clipped(&format!(" {caption} "), area.width.into()),
-            BRIGHT_ON_FELT,
-        );
-    }
-
-    fn draw_discards(&self, area: Rect, canvas: &mut Canvas<'_>) {
-        let discards = &self.scene.session.game.table.game.discards;
-        let label = self.scene.text.discard_pile(discards.len());
-        let end = canvas.put(area.right() - width(&label) - 10, area.y, &label, ON_FELT);
-        discards
-            .last()
-            .inspect(|pair| _ = cards::draw_small(&pair.map(face), end + 1, area.y, canvas));
-    }
-
-    fn draw_own(&self, viewer: usize, area: Rect, canvas: &mut Canvas<'_>) {
-        let (narrator, text) = (narrator(self.scene), self.scene.text);
-        let view = narrator.game.table.view(viewer);
-        let hand = match self.question.map(|question| question.answer(self.cursor)) {
-            Some(Step::Arrange(hand)) => hand,
-            _ => view.hand().to_vec(),
-        };
-        let mut fan = Fan {
-            faces: hand.iter().copied().map(face).collect(),
-            lifted: None,
-            notes: Vec::new(),
-            is_clickable: false,
-        };
+        let own_seat = self.scene.view.own.as_ref().map(|own| own.seat);
         match (self.question, self.draw_on_show()) {
-            (Some(Question::PlaceJoker { .. }), _) => {
-                let bars = histogram(&view.history(view.drawn_by()).drawn[..hand.len()]);
-                fan.notes = numbers(hand.len())
-                    .into_iter()
-                    .zip(bars)
-                    .map(|(number, bar)| format!("{number} {bar}"))
-                    .collect();
-                (fan.lifted, fan.is_clickable) = (Some(self.cursor), true);
+            (Some(&Question::Draw { of, .. }), _) => {
+                Fan { is_clickable: true, ..Fan::of_backs(of, self.cursor) }.draw(area, canvas);
             }
-            (_, Some(Draw { from, position, card: Some(card), .. })) if from == viewer => {
-                fan.faces.insert(position, face(card));
-                (fan.lifted, fan.notes) = (Some(position), numbers(fan.faces.len()));
+            (Some(Question::PlaceJoker { .. }), _) => {
+                let note = self.scene.text.their_draws();
+                canvas.put_centred(centre_of(area), area.y + 2, &note, ON_FELT);
+            }
+            (None, Some(draw)) if Some(draw.holder()) != own_seat => {
+                let mut fan = Fan::of_backs(draw.of, draw.position);
+                let known = draw.card.or(draw.pair.map(|[_, drawn]| drawn));
+                fan.faces[draw.position] = known.map_or(Face::Down, face);
+                fan.draw(area, canvas);
             }
             _ => {}
         }
-        fan.draw(area, canvas);
-        canvas.put(area.x + 2, area.y, &text.hand_of(narrator.name(viewer)), ON_FELT);
-        if let Some(Draw { position, of, card: Some(card), .. }) =
-            self.last_loss(viewer).filter(|_| fan.notes.is_empty())
-        {
-            canvas.put_centred(
-                centre_of(area),
-                area.bottom() - 1,
-                &text.last_taken(narrator.card(card), position + 1, of),
-                ON_FELT,
-            );
+        let caption = clipped(&format!(" {} ", self.caption()), area.width.into());
+        canvas.put_centred(centre_of(area), area.y, &caption, BRIGHT_ON_FELT);
+    }
+
+    fn draw_discards(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let discards = &self.scene.view.discards;
+        let label = self.scene.text.discard_pile(discards.len());
+        let end = canvas.put(area.right() - width(&label) - 10, area.y, &label, ON_FELT);
+        if let Some(pair) = discards.last() {
+            cards::draw_small(&pair.map(face), end + 1, area.y, canvas);
         }
     }
 
-    /// The latest draw from the viewer in this round.
-    fn last_loss(&self, viewer: usize) -> Option<Draw> {
-        let this_round =
-            self.events.iter().rev().take_while(|event| !matches!(event, Event::Dealt { .. }));
-        this_round
-            .filter_map(|event| if let Event::Drew(draw) = *event { Some(draw) } else { None })
-            .find(|draw| draw.from == viewer)
+    fn own_fan(&self, own: &Own) -> Fan {
+        let arranged = self.question.and_then(|question| question.arranged(self.cursor));
+        let hand = arranged.as_ref().unwrap_or(&own.hand);
+        let faces = hand.iter().copied().map(face).collect();
+        let mut fan = Fan { faces, lifted: None, notes: Vec::new(), is_clickable: false };
+        if let Some(Question::PlaceJoker { .. }) = self.question {
+            let bars = histogram(&self.scene.view.histories[own.drawn_by].drawn[..hand.len()]);
+            fan.notes = (1..).zip(bars).map(|(number, bar)| format!("{number} {bar}")).collect();
+            fan.lifted = Some(self.cursor);
+            fan.is_clickable = true;
+        } else if let Some(draw @ Draw { card: Some(card), .. }) = self.draw_on_show()
+            && draw.holder() == own.seat
+        {
+            fan.faces.insert(draw.position, face(card));
+            fan.lifted = Some(draw.position);
+            fan.notes = numbers(fan.faces.len());
+        }
+        fan
+    }
+
+    fn draw_own(&self, own: &Own, area: Rect, canvas: &mut Canvas<'_>) {
+        let (narrator, text) = (self.narrator(), self.scene.text);
+        let fan = self.own_fan(own);
+        fan.draw(area, canvas);
+        canvas.put(area.x + 2, area.y, &text.hand_of(narrator.name(own.seat)), ON_FELT);
+        if fan.notes.is_empty()
+            && let Some(Draw { position, of, card: Some(card), .. }) = self.last_loss(own.seat)
+        {
+            let note = text.last_taken(narrator.card(card), position + 1, of);
+            canvas.put_centred(centre_of(area), area.bottom() - 1, &note, ON_FELT);
+        }
+    }
+
+    /// The latest draw from `seat` in this round.
+    fn last_loss(&self, seat: Seat) -> Option<Draw> {
+        for event in self.events.iter().rev() {
+            match *event {
+                Event::Drew(draw) if draw.holder() == seat => return Some(draw),
+                Event::Dealt { .. } => break,
+                _ => {}
+            }
+        }
+        None
     }
 }

@@ -2,10 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use super::{MaidScene, dealing, narrator};
-use crate::old_maid::Event;
+use super::dealing;
+use crate::old_maid::{Event, Seat};
+use crate::room::old_maid::OldMaid;
 use crate::ui::layout::{bars, clipped};
+use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::screen::canvas::Canvas;
+use crate::ui::screen::stage::Scene;
 use crate::ui::screen::theme::{ACCENT, BLUE, BOLD, FAINT, GOOD, PLAIN};
 use crate::ui::text::cells;
 
@@ -27,51 +30,55 @@ pub fn histogram(counts: &[u32]) -> Vec<String> {
         .collect()
 }
 
-pub fn draw(scene: &MaidScene<'_>, area: Rect, canvas: &mut Canvas<'_>) {
-    let (text, game) = (scene.text, &scene.session.game.table.game);
+pub fn draw(scene: &Scene<'_, OldMaid>, area: Rect, canvas: &mut Canvas<'_>) {
+    let (text, view) = (scene.text, scene.view);
     let [name_width, cards_width, histogram_width] = columns(canvas);
     let (cards_at, right) = (area.x + 2 + name_width, area.right() - 2);
-    let (heading, event) =
-        (cells(&text.seats_heading()), scene.beat.as_ref().map(|beat| beat.event));
+    let heading = cells(&text.seats_heading());
     canvas.put(cards_at, area.y, &heading[0], FAINT);
     canvas.put(cards_at + cards_width, area.y, &heading[1], FAINT);
     canvas.put_right(right, area.y, &heading[2], FAINT);
 
-    let mover = if let Some(Event::Drew(draw)) = event { Some(draw.seat) } else { scene.asking };
-    for standing in game.standings() {
-        let (seat, y) = (standing.seat, area.y + 1 + standing.seat as u16);
-        let style = if mover == Some(seat) {
-            ACCENT
-        } else if scene.session.game.setup.players[seat].human().is_some() {
-            BOLD
-        } else {
-            PLAIN
-        };
-        canvas.put(area.x, y, if mover == Some(seat) { "▸" } else { "" }, ACCENT);
-        canvas.put(
-            area.x + 2,
-            y,
-            &clipped(&narrator(scene).name(seat), usize::from(name_width) - 1),
-            style,
-        );
-        let dealt = scene.beat.as_ref().and_then(|beat| dealing::cards_so_far(beat, seat));
-        match (dealt.unwrap_or(game.hand_size(seat)), game.out.iter().position(|&out| out == seat))
-        {
-            (0, Some(earlier)) if dealt.is_none() => {
-                _ = canvas.put(cards_at, y, &text.out_as(text.place(earlier + 1)), GOOD)
-            }
-            (count, _) => {
-                let end = canvas.put(cards_at, y, &format!("{count:>2} "), BOLD);
-                canvas.put(
-                    end,
-                    y,
-                    &"■".repeat(count.min(usize::from(cards_width) - 4)),
-                    PLAIN.fg(BLUE),
-                );
-            }
-        }
-        let drawn = &game.histories[seat].drawn[..usize::from(histogram_width) - 1];
+    for standing in &view.standings {
+        let seat = standing.seat;
+        let y = area.y + 1 + seat.index() as u16;
+        draw_name(scene, seat, Rect::new(area.x, y, name_width, 1), canvas);
+        draw_cards(scene, seat, Rect::new(cards_at, y, cards_width, 1), canvas);
+        let drawn = &view.histories[seat].drawn[..usize::from(histogram_width) - 1];
         canvas.put(cards_at + cards_width, y, &histogram(drawn).concat(), PLAIN);
         canvas.put_right(right, y, &standing.total.to_string(), PLAIN);
+    }
+}
+
+fn draw_name(scene: &Scene<'_, OldMaid>, seat: Seat, cell: Rect, canvas: &mut Canvas<'_>) {
+    let (text, view) = (scene.text, scene.view);
+    let mover = match scene.event() {
+        Some(Event::Drew(draw)) => Some(draw.drawer()),
+        Some(_) => None,
+        None => view.need.seat(),
+    };
+    let mut style = if view.setup.players[seat].human().is_some() { BOLD } else { PLAIN };
+    if mover == Some(seat) {
+        style = ACCENT;
+        canvas.put(cell.x, cell.y, "▸", style);
+    }
+    let name = clipped(&Narrator { view, text }.name(seat), usize::from(cell.width) - 1);
+    canvas.put(cell.x + 2, cell.y, &name, style);
+}
+
+fn draw_cards(scene: &Scene<'_, OldMaid>, seat: Seat, cell: Rect, canvas: &mut Canvas<'_>) {
+    let (text, view) = (scene.text, scene.view);
+    let being_dealt =
+        scene.on_show.as_ref().and_then(|on_show| dealing::cards_so_far(on_show, seat));
+    let count = being_dealt.unwrap_or(view.hand_sizes[seat]);
+    match view.out.iter().position(|&out| out == seat) {
+        Some(earlier) if count == 0 && being_dealt.is_none() => {
+            canvas.put(cell.x, cell.y, &text.out_as(text.place(earlier + 1)), GOOD);
+        }
+        _ => {
+            let end = canvas.put(cell.x, cell.y, &format!("{count:>2} "), BOLD);
+            let backs = "■".repeat(count.min(usize::from(cell.width) - 4));
+            canvas.put(end, cell.y, &backs, PLAIN.fg(BLUE));
+        }
     }
 }

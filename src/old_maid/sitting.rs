@@ -1,82 +1,20 @@
 //! A game with a strategy in each seat. A human's strategy only makes suggestions.
 
-use serde::{Deserialize, Serialize};
-
-use super::cpu::{CpuStrategy, Human, Persona};
+use super::cpu::CpuStrategy;
 use super::game::{Game, Mode, Need, Rules};
-use super::{Card, Chance, Event, Refusal, Step, View};
-use crate::level::Level;
-use crate::name::Name;
-use crate::random::Seed;
+use super::{Card, Chance, Event, Refusal, Seat, Step, View};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Player {
-    Human(Name),
-    Cpu(Persona),
-}
-
-impl Player {
-    pub fn human(&self) -> Option<&Name> {
-        match self {
-            Self::Human(name) => Some(name),
-            Self::Cpu(_) => None,
-        }
-    }
-
-    pub fn strategy(&self) -> Box<dyn CpuStrategy> {
-        match self {
-            Self::Human(_) => Box::new(Human),
-            Self::Cpu(persona) => persona.strategy(),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
-    pub level: Level,
-    pub mode: Mode,
-    pub rounds: usize,
-    pub players: Vec<Player>,
-}
-
-impl Setup {
-    /// The humans sit first, then CPUs drawn from the level's six slots.
-    pub fn new(
-        humans: &[Name],
-        cpus: usize,
-        level: Level,
-        mode: Mode,
-        rounds: usize,
-        seed: Seed,
-    ) -> Self {
-        let mut chance = Chance::new(seed.derive("personas", 0).0);
-        let slots = Persona::slots(level);
-        let cpus = (0..cpus).map(|_| Player::Cpu(slots[chance.below(slots.len())]));
-        Self {
-            level,
-            mode,
-            rounds,
-            players: humans.iter().cloned().map(Player::Human).chain(cpus).collect(),
-        }
-    }
-
-    pub fn rules(&self) -> Rules {
-        Rules { seats: self.players.len(), rounds: self.rounds, mode: self.mode }
-    }
-}
-
-pub struct Table {
+pub struct Sitting {
     pub game: Game,
     strategies: Vec<Box<dyn CpuStrategy>>,
 }
 
-impl Table {
+impl Sitting {
     pub fn new(rules: Rules, strategies: Vec<Box<dyn CpuStrategy>>) -> Self {
         Self { game: Game::new(rules), strategies }
     }
 
-    pub fn view(&self, seat: usize) -> View<'_> {
+    pub fn view(&self, seat: Seat) -> View<'_> {
         View::new(&self.game, seat)
     }
 
@@ -93,7 +31,9 @@ impl Table {
                     deck.remove(chance.below(deck.len()));
                 }
                 let routine = self.strategies[dealer].deck_shuffle();
-                routine.iter().for_each(|shuffle| shuffle.apply(&mut deck, chance));
+                for shuffle in &routine {
+                    shuffle.apply(&mut deck, chance);
+                }
                 Step::Deal {
                     shuffles: routine.iter().map(|shuffle| shuffle.summary()).collect(),
                     deck,
@@ -115,7 +55,9 @@ impl Table {
     pub fn apply(&mut self, step: &Step) -> Result<Vec<Event>, Refusal> {
         let events = self.game.apply(step)?;
         for (seat, strategy) in self.strategies.iter_mut().enumerate() {
-            events.iter().for_each(|event| strategy.observe(seat, &event.seen_by(Some(seat))));
+            for event in &events {
+                strategy.observe(seat, &event.seen_by(Some(Seat::new(seat))));
+            }
         }
         Ok(events)
     }
