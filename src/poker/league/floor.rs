@@ -70,7 +70,8 @@ pub struct Floor {
 
 impl Floor {
     pub fn new(setup: Setup, seed: Seed) -> Self {
-        let npcs = setup.entrants.iter().map(|entrant| entrant.npc.map(Npc::new)).collect();
+        let npc = |kind| Npc::in_field_of(setup.entrants.len(), kind);
+        let npcs = setup.entrants.iter().map(|entrant| entrant.npc.map(npc)).collect();
         Self {
             league: League::new(setup),
             now: 0,

@@ -7,8 +7,10 @@ mod style;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+pub use self::shark::Memory;
 use self::shark::Shark;
 pub use self::style::Style;
+use super::TABLE;
 use crate::poker::seat::Seat;
 
 use super::betting::Action;
@@ -60,14 +62,28 @@ pub enum Npc {
 }
 
 impl Npc {
+    /// For a single table.
     pub fn new(kind: Kind) -> Self {
+        Self::in_field_of(TABLE, kind)
+    }
+
+    pub fn in_field_of(entrants: usize, kind: Kind) -> Self {
         match kind {
             Kind::Regular => Self::ByRule(&Style::REGULAR),
             Kind::Fish => Self::ByRule(&Style::FISH),
-            Kind::Shark => Self::Shark(Box::default()),
+            Kind::Shark => Self::Shark(Box::new(Shark::in_field_of(entrants))),
             Kind::Station => Self::Station,
             Kind::Maniac => Self::Maniac,
         }
+    }
+
+    /// What it has learnt, if it is of a kind that learns.
+    pub fn memory(&self) -> Option<&Memory> {
+        if let Self::Shark(shark) = self { Some(&shark.memory) } else { None }
+    }
+
+    pub fn memory_mut(&mut self) -> Option<&mut Memory> {
+        if let Self::Shark(shark) = self { Some(&mut shark.memory) } else { None }
     }
 
     /// Whether it gives up on the deal, without waiting to see what the others do.

@@ -1,16 +1,18 @@
 //! The Shark reads ranges, samples run-outs, and takes the action with the best expected utility.
 //!
-//! - [`tendencies`] counts what each opponent does in each kind of spot.
+//! - [`tendencies`] counts what each opponent does in each kind of spot, in a [`Memory`].
 //! - [`reading`] turns those frequencies and this hand's actions into a range, and samples the
 //!   Shark's equity against each slice of it.
 //! - [`value`] weighs each action by how the opponents would answer it.
 
+mod memory;
 mod reading;
 mod tendencies;
 mod value;
 
+pub use self::memory::Memory;
 use self::reading::Reader;
-use self::tendencies::Tendencies;
+use self::tendencies::Habits;
 use self::value::{Outlook, Rival};
 use super::{Player, give_up};
 use crate::poker::betting::{Action, Street};
@@ -29,12 +31,18 @@ const BET_SIZES: &[(Chips, Chips)] = &[(1, 4), (2, 3), (5, 4)];
 /// Only one, because a small raise would be credited with the folds that large ones have earned.
 const RAISE_SIZES: &[(Chips, Chips)] = &[(1, 1)];
 
-#[derive(Default)]
 pub struct Shark {
-    tendencies: Tendencies,
+    pub memory: Memory,
+    /// How many opponents it can remember.
+    slots: usize,
 }
 
 impl Shark {
+    /// In a large field nobody is met often enough to be learnt, and there are many memories to save.
+    pub fn in_field_of(entrants: usize) -> Self {
+        Self { memory: Memory::default(), slots: if entrants <= 1000 { 64 } else { 16 } }
+    }
+
     pub fn folds_at_once(view: &View<'_>) -> bool {
         !Ranking::for_table(4).is_in_top(Starting::of(view.hole), PLAYABLE[view.seat])
     }
@@ -48,7 +56,7 @@ impl Player for Shark {
         }
         let mut reader = Reader::new(view);
         let rival = |seat: Seat| {
-            let habits = self.tendencies.of(lineup[seat]);
+            let habits = Habits::of(lineup[seat], &self.memory);
             let equity = reader.equity_against(seat, habits, rng);
             let entry = view.table.log().iter().find(|played| played.spot.seat == seat);
             Rival { seat, habits: habits.having_entered(entry), equity }
@@ -78,7 +86,9 @@ impl Player for Shark {
 
     fn observe(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
         for played in hand.log().iter().filter(|played| played.spot.seat != seat) {
-            self.tendencies.record(lineup[played.spot.seat], played);
+            let opponent = lineup[played.spot.seat];
+            self.memory.make_room_for(opponent, self.slots);
+            tendencies::record(&mut self.memory, opponent, played);
         }
     }
 }

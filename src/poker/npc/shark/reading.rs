@@ -5,7 +5,8 @@
 
 use rand::RngExt;
 
-use super::tendencies::{Answer, Habits, Mix};
+use super::memory::Answer;
+use super::tendencies::{Habits, Mix};
 use crate::cards::{Card, CardSet};
 use crate::poker::betting::Street;
 use crate::poker::equity::random_runout;

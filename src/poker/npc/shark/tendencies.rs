@@ -3,22 +3,13 @@
 //! A stranger is expected to play like the field, and the field like a sensible player, until
 //! the counts say otherwise.
 
-use std::collections::BTreeMap;
+use super::memory::{Answer, Counts, Memory, SITUATIONS};
 
 use crate::poker::BIG_BLIND;
 use crate::poker::betting::{Action, Street};
 use crate::poker::entrant::Entrant;
 use crate::poker::hand::{Played, Spot};
 use crate::poker::seat::Seat;
-
-/// From the answer that stands for the strongest hands to that for the weakest.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
-    HugeRaise,
-    Raise,
-    Call,
-    Fold,
-}
 
 impl Answer {
     pub fn of(played: &Played) -> Self {
@@ -66,7 +57,7 @@ enum Situation {
 
 const PREFLOP: usize = Situation::LeadAsAggressor as usize;
 const POSTFLOP: usize = Situation::Huge as usize + 1 - PREFLOP;
-const SITUATIONS: usize = PREFLOP + 3 * POSTFLOP;
+const _: () = assert!(SITUATIONS == PREFLOP + 3 * POSTFLOP);
 
 impl Situation {
     fn of(spot: &Spot) -> Self {
@@ -128,71 +119,33 @@ impl Situation {
     }
 }
 
-/// Halving a full count keeps its ratios and lets old habits fade.
-struct Counts([[u8; 4]; SITUATIONS]);
-
-impl Default for Counts {
-    fn default() -> Self {
-        Self([[0; 4]; SITUATIONS])
-    }
+/// `counts`, added to `weight` imaginary ones that follow `expected`.
+fn temper(counts: Counts, expected: Mix, weight: f32) -> Mix {
+    let counts = counts.map(f32::from);
+    let total = counts.iter().sum::<f32>() + weight;
+    std::array::from_fn(|answer| (counts[answer] + weight * expected[answer]) / total)
 }
 
-impl Counts {
-    fn record(&mut self, played: &Played) {
-        let counts = &mut self.0[Situation::of(&played.spot).index(played.spot.street)];
-        counts[Answer::of(played) as usize] += 1;
-        if counts.contains(&u8::MAX) {
-            *counts = counts.map(|count| count / 2);
-        }
-    }
-
-    /// The counts at `index`, added to `weight` imaginary ones that follow `expected`.
-    fn temper(&self, index: usize, expected: Mix, weight: f32) -> Mix {
-        let counts = self.0[index].map(f32::from);
-        let total = counts.iter().sum::<f32>() + weight;
-        std::array::from_fn(|answer| (counts[answer] + weight * expected[answer]) / total)
-    }
-}
-
-#[derive(Default)]
-pub struct Tendencies {
-    field: Counts,
-    /// By the player's number modulo `REMEMBERED`, with the whole number.
-    players: BTreeMap<usize, (usize, Box<Counts>)>,
-}
-
-impl Tendencies {
-    /// A bound on memory in a large league, where nobody is met often enough to learn anyway.
-    const REMEMBERED: usize = 64;
-
-    pub fn record(&mut self, player: Entrant, played: &Played) {
-        self.field.record(played);
-        let player = player.index();
-        let (known, counts) = self.players.entry(player % Self::REMEMBERED).or_default();
-        if std::mem::replace(known, player) != player {
-            **counts = Counts::default();
-        }
-        counts.record(played);
-    }
-
-    pub fn of(&self, player: Entrant) -> Habits<'_> {
-        let player = player.index();
-        let own =
-            self.players.get(&(player % Self::REMEMBERED)).filter(|(known, _)| *known == player);
-        Habits { field: &self.field, own: own.map(|(_, counts)| &**counts), stubbornness: 0.0 }
-    }
+pub fn record(memory: &mut Memory, opponent: Entrant, played: &Played) {
+    let situation = Situation::of(&played.spot).index(played.spot.street);
+    memory.add(opponent, situation, Answer::of(played));
 }
 
 /// What is known of one opponent.
 #[derive(Clone, Copy)]
 pub struct Habits<'a> {
-    field: &'a Counts,
-    own: Option<&'a Counts>,
+    memory: &'a Memory,
+    /// None for the field at large.
+    opponent: Option<Entrant>,
     /// The share of the field's folds that this opponent is expected not to make.
     stubbornness: f32,
 }
 
-impl Habits<'_> {
+impl<'a> Habits<'a> {
+    pub fn of(opponent: Entrant, memory: &'a Memory) -> Self {
+        Self { memory, opponent: Some(opponent), stubbornness: 0.0 }
+    }
+
     /// What to expect of this opponent from here on, given how they entered the pot.
     ///
     /// Someone who enters with far fewer hands than the field holds better ones, and folds less.
@@ -200,7 +153,8 @@ impl Habits<'_> {
         let Some(Played { spot, .. }) = entry else { return self };
         let enters = |habits: Self| 1.0 - habits.at(spot)[Answer::Fold as usize];
         Self {
-            stubbornness: 1.0 - (1.5 * enters(self) / enters(Self { own: None, ..self })).min(1.0),
+            stubbornness: 1.0
+                - (1.5 * enters(self) / enters(Self { opponent: None, ..self })).min(1.0),
             ..self
         }
     }
@@ -208,11 +162,13 @@ impl Habits<'_> {
     pub fn at(self, spot: &Spot) -> Mix {
         let situation = Situation::of(spot);
         let index = situation.index(spot.street);
-        let field = self.field.temper(index, situation.expected(), 6.0);
+        let field = temper(self.memory.of_field(index), situation.expected(), 6.0);
         let mut expected = field;
         let unfolded = self.stubbornness * field[Answer::Fold as usize];
         expected[Answer::Fold as usize] -= unfolded;
         expected[Answer::Call as usize] += unfolded;
-        self.own.map_or(expected, |own| own.temper(index, expected, 8.0))
+        self.opponent.map_or(expected, |opponent| {
+            temper(self.memory.of_opponent(opponent, index), expected, 8.0)
+        })
     }
 }
