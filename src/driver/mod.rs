@@ -94,6 +94,11 @@ pub trait Game: Sized + 'static {
 
     fn finishes(&self) -> Vec<Finish>;
 
+    /// Whether the latest step left something to export, though it had nothing to show.
+    fn has_more_to_export(&self) -> bool {
+        false
+    }
+
     /// Writes whatever the game keeps besides its save. Called for live events only.
     fn export(&mut self, _: &[Self::Event]) -> Result<(), Trouble> {
         Ok(())

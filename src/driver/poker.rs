@@ -4,22 +4,18 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Moment, Next};
+use super::{Game, Moment, Next, Session};
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
-use crate::player::PlayerId;
-use crate::poker::entrant::Entrant;
+use crate::player::{PlayerId, Viewer};
 use crate::poker::history::{Entry, HistoryFile};
-use crate::poker::league::{self, Event, Floor, League, Length, Pace, Refusal, Setup, Step};
-use crate::poker::seat::Seat;
-use crate::poker::view::View;
+use crate::poker::league::{
+    self, Event, Floor, Intent, League, LeagueView, Length, Pace, Refusal, Setup, Step,
+};
 use crate::random::Seed;
 use crate::store::results::Finish;
 use crate::store::{GameKind, Problem, Trouble};
-
-/// While a human thinks, the other tables are caught up in batches this far apart.
-const CATCH_UP: Millis = 250;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PokerSetup {
@@ -35,46 +31,38 @@ pub struct Poker {
     history: Option<HistoryFile>,
     /// Records that the history file has not taken yet.
     unwritten: Vec<usize>,
+    /// The record that the latest step made.
+    just_finished: Option<usize>,
 }
 
 impl Poker {
-    pub fn league(&self) -> &League {
+    fn league(&self) -> &League {
         &self.floor.league
-    }
-
-    /// The entrant whom the driver knows by this number.
-    pub fn entrant(&self, human: usize) -> Entrant {
-        self.league().entrant_of(PlayerId::new(human))
-    }
-
-    pub fn name(&self, entrant: Entrant) -> &str {
-        self.league().setup.entrants[entrant].name.as_str()
-    }
-
-    /// The hand that `human` is in, as they see it.
-    pub fn view(&self, human: Entrant) -> Option<View<'_>> {
-        let table = self.league().table_of(human)?;
-        Some(View::new(&table.hand, table.seat_of(human)?))
     }
 
     fn pace(&self, moment: Moment) -> Pace {
         match self.league().setup.length {
-            Length::Minutes(_) if moment.attended => Pace::Running(moment.now),
+            Length::Minutes(_) if moment.attended => Pace::Running,
             Length::Minutes(_) | Length::Hands(_) => Pace::Stepped,
         }
     }
 
-    /// What the league's clock shows, unless it is played for a number of hands.
-    pub fn time_left(&self, moment: Moment) -> Option<Millis> {
-        let now = if moment.attended { moment.now.max(self.floor.now) } else { self.floor.now };
-        self.league().setup.length.end().map(|end| end.saturating_sub(now))
+    fn asked(&self) -> Option<PlayerId> {
+        self.league().players().find(|&player| self.floor.is_asked(player))
+    }
+}
+
+impl Session<Poker> {
+    /// For whoever has the keyboard, or else for someone beside `follows`.
+    pub fn view(&self, follows: PlayerId) -> LeagueView {
+        let viewer =
+            self.viewer().map(PlayerId::new).map_or(Viewer::Beside(follows), Viewer::Player);
+        self.game.floor.view(viewer, self.game.pace(self.moment()))
     }
 
-    /// How long the human to act has left, if there is an action timer.
-    pub fn time_to_act(&self, moment: Moment) -> Option<Millis> {
-        self.human_to_act()
-            .filter(|_| self.is_timed(moment))
-            .map(|_| self.floor.action_deadline().saturating_sub(moment.now))
+    pub fn step_for(&self, intent: Intent) -> Result<Step, Refusal> {
+        let player = self.viewer().map(PlayerId::new).ok_or(Refusal::NotSeated)?;
+        self.game.floor.step_for(player, intent)
     }
 }
 
@@ -92,16 +80,12 @@ impl Game for Poker {
             history_path: history,
             history: None,
             unwritten: Vec::new(),
+            just_finished: None,
         })
     }
 
     fn rematch(&self, seed: Seed) -> PokerSetup {
-        let old = &self.league().setup;
-        let humans: Vec<_> = old.humans().cloned().collect();
-        PokerSetup {
-            league: Setup::new(&humans, old.entrants.len(), old.level, old.length, seed),
-            history: self.history_path.clone(),
-        }
+        PokerSetup { league: self.league().setup.rematch(seed), history: self.history_path.clone() }
     }
 
     fn humans(&self) -> Vec<(usize, &Name)> {
@@ -113,22 +97,25 @@ impl Game for Poker {
     }
 
     fn apply(&mut self, at: Millis, step: &Step) -> Result<Vec<Event>, Refusal> {
-        self.floor.apply(at, step)
+        let records = self.league().records.len();
+        let news = self.floor.apply(at, step)?;
+        self.just_finished = (self.league().records.len() > records).then_some(records);
+        // The humans sit together, so all see the same.
+        Ok(news.iter().filter_map(|news| news.seen_by(Viewer::Beside(PlayerId::FIRST))).collect())
     }
 
     fn next(&self, moment: Moment) -> Next<Step> {
-        match self.floor.next(self.pace(moment)) {
+        match self.floor.next(self.pace(moment), moment.now, |_| 0) {
             league::Next::Step(at, step) => Next::Step(at, step),
-            league::Next::Wait { human, until } => Next::Wait {
-                human: human.index(),
-                until: until.map(|until| until.next_multiple_of(CATCH_UP)),
-            },
+            league::Next::Wait { until } => {
+                Next::Wait { human: self.human_to_act().unwrap_or(0), until }
+            }
             league::Next::Over => Next::Over,
         }
     }
 
     fn human_to_act(&self) -> Option<usize> {
-        self.league().player_of(self.league().watched_actor()?).map(PlayerId::index)
+        self.asked().map(PlayerId::index)
     }
 
     fn is_timed(&self, moment: Moment) -> bool {
@@ -136,46 +123,47 @@ impl Game for Poker {
     }
 
     fn draws_a_crowd(event: &Event) -> bool {
-        matches!(event, Event::Finished { watched: true, .. })
+        matches!(event, Event::Finished(_))
     }
 
     fn stamp(&self, moment: Moment) -> Millis {
-        self.floor.time_of_human_step(self.pace(moment))
+        self.floor.time_of_step(
+            self.asked().unwrap_or(PlayerId::FIRST),
+            self.pace(moment),
+            moment.now,
+        )
     }
 
     fn finishes(&self) -> Vec<Finish> {
-        let league = self.league();
-        let finish = |(human, name): (usize, &Name)| Finish {
-            player: name.clone(),
-            place: league.rank_of(self.entrant(human)),
-            of: league.accounts.len(),
-            drawn: false,
-            score: league.accounts[human].net,
+        let finish = |player| {
+            let standing = self.league().standing_of(player).standing;
+            Finish {
+                player: standing.name,
+                place: standing.place,
+                of: self.league().accounts.len(),
+                drawn: false,
+                score: standing.net,
+            }
         };
-        self.humans().into_iter().map(finish).collect()
+        self.league().players().map(finish).collect()
     }
 
-    fn export(&mut self, events: &[Event]) -> Result<(), Trouble> {
-        let finished = |event: &Event| {
-            if let Event::Finished { record, .. } = *event { Some(record) } else { None }
-        };
-        let Some((path, record)) = self.history_path.as_ref().zip(events.iter().find_map(finished))
-        else {
+    fn has_more_to_export(&self) -> bool {
+        self.history_path.is_some() && self.just_finished.is_some()
+    }
+
+    fn export(&mut self, _: &[Event]) -> Result<(), Trouble> {
+        let Some((path, record)) = self.history_path.as_ref().zip(self.just_finished.take()) else {
             return Ok(());
         };
         self.unwritten.push(record);
         let league = &self.floor.league;
-        let entries = self.unwritten.iter().map(|&record| {
-            let table = &league.records[record];
-            let names = table.lineup.map(|entrant| league.setup.entrants[entrant].name.as_str());
-            Entry {
-                hand: &table.hand,
-                names,
-                known: Seat::ALL
-                    .into_iter()
-                    .filter(|&seat| league.is_human(table.lineup[seat]))
-                    .collect(),
-            }
+        let records = self.unwritten.iter().map(|&record| &league.records[record]);
+        let hands: Vec<_> = records.map(|record| (record.lineup, record.hand())).collect();
+        let entries = hands.iter().map(|(lineup, hand)| Entry {
+            hand,
+            names: lineup.map(|entrant| league.name_of(entrant).as_str()),
+            known: league.human_seats(lineup),
         });
         let file = self.history.take().map_or_else(|| HistoryFile::open(path), Ok);
         file.and_then(|file| self.history.insert(file).append(entries))

@@ -223,7 +223,7 @@ impl<G: Game> Session<G> {
         self.thinking = None;
         self.holder.take_if(|_| events.iter().any(G::draws_a_crowd));
         self.save.push(at, step, steps::Progress::Moves(0));
-        if !events.is_empty() {
+        if !events.is_empty() || self.game.has_more_to_export() {
             // The step reaches the disk before its export, so that a crash never exports it twice.
             self.flush();
             self.troubles.extend(self.game.export(&events).err());

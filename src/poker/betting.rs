@@ -165,7 +165,7 @@ impl Betting {
         self.bets[seat] + self.stacks[seat]
     }
 
-    /// The one verifier behind both "may I raise?" and raising.
+    /// What `seat` may raise to when its turn comes, or why it may not raise.
     pub fn raise_range(&self, seat: Seat) -> Result<RaiseRange, Refusal> {
         let most = self.all_in(seat);
         if most <= self.bet {
@@ -184,16 +184,31 @@ impl Betting {
         self.bet + (self.pot + self.to_call(seat)) * share.0 / share.1
     }
 
-    /// A refused action changes nothing.
+    /// The one verifier behind both "may I?" and acting.
     #[inline]
-    pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+    pub fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
         if self.to_act != Some(seat) {
             return Err(Refusal::NotYourTurn);
         }
+        let Action::RaiseTo(to) = action else { return Ok(()) };
+        let RaiseRange { least, most } = self.raise_range(seat)?;
+        if to < least {
+            Err(Refusal::TooSmall { least })
+        } else if to > most {
+            Err(Refusal::TooLarge { most })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A refused action changes nothing.
+    #[inline]
+    pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        self.check(seat, action)?;
         match action {
             Action::Fold => self.live = self.live.without(seat),
             Action::Call => self.put_in(seat, self.to_call(seat)),
-            Action::RaiseTo(to) => self.raise(seat, to)?,
+            Action::RaiseTo(to) => self.raise(seat, to),
         }
         self.acted = self.acted.with(seat);
         self.pending = self.pending.without(seat);
@@ -201,17 +216,10 @@ impl Betting {
         Ok(())
     }
 
-    fn raise(&mut self, seat: Seat, to: Chips) -> Result<(), Refusal> {
-        let RaiseRange { least, most } = self.raise_range(seat)?;
-        if to < least {
-            return Err(Refusal::TooSmall { least });
-        } else if to > most {
-            return Err(Refusal::TooLarge { most });
-        }
+    fn raise(&mut self, seat: Seat, to: Chips) {
         self.full_raise = self.full_raise.max(to - self.bet);
         self.put_in(seat, to - self.bets[seat]);
         self.pending = self.able();
-        Ok(())
     }
 
     fn put_in(&mut self, seat: Seat, chips: Chips) {

@@ -38,6 +38,24 @@ impl Deal {
     }
 }
 
+/// The cards that go with a hand: all that were dealt, or only those that someone has seen.
+pub trait Cards: Clone {
+    fn board_on(&self, street: Street) -> &[Card];
+
+    /// Known for every seat that reaches the showdown.
+    fn at_showdown(&self, seat: Seat) -> Option<[Card; 2]>;
+}
+
+impl Cards for Deal {
+    fn board_on(&self, street: Street) -> &[Card] {
+        self.board(street)
+    }
+
+    fn at_showdown(&self, seat: Seat) -> Option<[Card; 2]> {
+        Some(self.hole(seat))
+    }
+}
+
 impl TryFrom<String> for Deal {
     type Error = &'static str;
 
@@ -82,57 +100,23 @@ pub struct Played {
     pub all_in: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hand {
-    pub starting_stacks: [Chips; TABLE],
-    pub betting: Betting,
-    pub log: Vec<Played>,
-    /// The bet that nobody matched, and whose it was. There is at most one in a hand.
-    pub uncalled: Option<(Seat, Chips)>,
-    /// Outside the poker module, cards are seen only through a [`super::view::View`].
-    pub(super) deal: Deal,
+/// Who has shown aggression, which the chips alone do not tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Round {
     raises: u8,
     callers: u8,
     last_raiser: Seat,
     aggressor: Seat,
 }
 
-impl Hand {
-    pub fn new(stacks: [Chips; TABLE], deal: Deal) -> Self {
-        static STAKES: LazyLock<Stakes> = LazyLock::new(|| {
-            let mut stakes = Stakes { min_bet: BIG_BLIND, ..Stakes::default() };
-            stakes.blinds[Seat::SB] = SMALL_BLIND;
-            stakes.blinds[Seat::BB] = BIG_BLIND;
-            stakes
-        });
-        Self {
-            starting_stacks: stacks,
-            betting: Betting::new(&stacks, &STAKES),
-            log: Vec::with_capacity(16),
-            uncalled: None,
-            deal,
-            raises: 0,
-            callers: 0,
-            last_raiser: Seat::BB,
-            aggressor: Seat::BB,
-        }
-    }
-
-    pub fn to_act(&self) -> Option<Seat> {
-        self.betting.to_act
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.betting.is_over()
-    }
-
-    pub fn board(&self) -> &[Card] {
-        self.deal.board(self.betting.street)
+impl Round {
+    /// A street's round of betting, after one in which `aggressor` was the last to raise.
+    const fn after(aggressor: Seat) -> Self {
+        Self { raises: 0, callers: 0, last_raiser: aggressor, aggressor }
     }
 
     #[inline]
-    pub fn spot(&self, seat: Seat) -> Spot {
-        let betting = &self.betting;
+    pub fn spot(&self, betting: &Betting, seat: Seat) -> Spot {
         Spot {
             seat,
             street: betting.street,
@@ -146,37 +130,101 @@ impl Hand {
         }
     }
 
-    /// Takes an action, and then deals on until somebody has a decision or the hand is over.
     #[inline]
-    pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
-        let spot = self.spot(seat);
-        self.betting.act(seat, action)?;
-        self.log.push(Played { spot, action, all_in: self.betting.stacks[seat] == 0 });
+    fn note(&mut self, spot: &Spot, action: Action) {
         match action {
             Action::RaiseTo(_) => {
                 self.raises = self.raises.saturating_add(1);
                 self.callers = 0;
-                self.last_raiser = seat;
+                self.last_raiser = spot.seat;
             }
             Action::Call => self.callers += u8::from(spot.to_call > 0),
             Action::Fold => {}
         }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hand<C = Deal> {
+    pub starting_stacks: [Chips; TABLE],
+    pub betting: Betting,
+    pub log: Vec<Played>,
+    /// The bet that nobody matched, and whose it was. There is at most one in a hand.
+    pub uncalled: Option<(Seat, Chips)>,
+    /// Outside the poker module, hole cards are seen only through [`super::view`].
+    pub(super) deal: C,
+    pub(super) round: Round,
+}
+
+impl Hand {
+    pub(super) fn strength(&self, seat: Seat) -> Strength {
+        Holding::of(self.board()).with(&self.deal.hole(seat)).strength()
+    }
+}
+
+impl<C: Cards> Hand<C> {
+    pub fn new(stacks: [Chips; TABLE], deal: C) -> Self {
+        static STAKES: LazyLock<Stakes> = LazyLock::new(|| {
+            let mut stakes = Stakes { min_bet: BIG_BLIND, ..Stakes::default() };
+            stakes.blinds[Seat::SB] = SMALL_BLIND;
+            stakes.blinds[Seat::BB] = BIG_BLIND;
+            stakes
+        });
+        Self {
+            starting_stacks: stacks,
+            betting: Betting::new(&stacks, &STAKES),
+            log: Vec::with_capacity(16),
+            uncalled: None,
+            deal,
+            round: Round::after(Seat::BB),
+        }
+    }
+
+    /// A copy with the same actions.
+    pub(super) fn with_cards<Other>(&self, deal: Other) -> Hand<Other> {
+        Hand {
+            starting_stacks: self.starting_stacks,
+            betting: self.betting.clone(),
+            log: self.log.clone(),
+            uncalled: self.uncalled,
+            deal,
+            round: self.round,
+        }
+    }
+
+    pub fn to_act(&self) -> Option<Seat> {
+        self.betting.to_act
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.betting.is_over()
+    }
+
+    pub fn board(&self) -> &[Card] {
+        self.deal.board_on(self.betting.street)
+    }
+
+    /// Takes an action, and then deals on until somebody has a decision or the hand is over.
+    #[inline]
+    pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        let spot = self.round.spot(&self.betting, seat);
+        self.betting.act(seat, action)?;
+        self.log.push(Played { spot, action, all_in: self.betting.stacks[seat] == 0 });
+        self.round.note(&spot, action);
         while self.to_act().is_none() {
             self.uncalled = self.betting.return_uncalled().or(self.uncalled);
             let Some(street) = self.betting.street.next().filter(|_| !self.is_over()) else {
                 break;
             };
             self.betting.begin(street);
-            self.raises = 0;
-            self.callers = 0;
-            self.aggressor = self.last_raiser;
+            self.round = Round::after(self.round.last_raiser);
         }
         Ok(())
     }
 
     /// The hand as it stood after its first `actions` actions.
     pub fn until(&self, actions: usize) -> Self {
-        let mut earlier = Self::new(self.starting_stacks, self.deal);
+        let mut earlier = Self::new(self.starting_stacks, self.deal.clone());
         for played in self.log.iter().take(actions) {
             let _ = earlier.act(played.spot.seat, played.action);
         }
@@ -189,7 +237,7 @@ impl Hand {
     }
 
     /// The seats that show, starting with whoever made the last bet of the last round of betting.
-    pub fn showdown_order(&self) -> impl Iterator<Item = Seat> + use<> {
+    pub fn showdown_order(&self) -> impl Iterator<Item = Seat> + use<C> {
         let last_street = self.log.last().map(|played| played.spot.street);
         let mut last_round =
             self.log.iter().rev().take_while(|played| Some(played.spot.street) == last_street);
@@ -200,17 +248,17 @@ impl Hand {
         first.clockwise().into_iter().filter(move |&seat| shown.has(seat))
     }
 
-    pub(super) fn strength(&self, seat: Seat) -> Strength {
-        Holding::of(self.board()).with(&self.deal.hole(seat)).strength()
+    /// A seat's cards, if it has shown them.
+    pub fn shown_by(&self, seat: Seat) -> Option<[Card; 2]> {
+        self.deal.at_showdown(seat).filter(|_| self.shown().has(seat))
     }
 
     /// What each seat takes from the pots; nothing until the hand is over.
     pub fn winnings(&self) -> [Chips; TABLE] {
-        let won = if self.is_over() {
-            self.betting.winnings(|seat| self.strength(seat))
-        } else {
-            Default::default()
+        let strength = |seat| {
+            self.deal.at_showdown(seat).map(|hole| Holding::of(self.board()).with(&hole).strength())
         };
+        let won = if self.is_over() { self.betting.winnings(strength) } else { Default::default() };
         Seat::ALL.map(|seat| won[seat])
     }
 

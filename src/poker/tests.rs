@@ -1,29 +1,24 @@
-//! Hands, histories and leagues, played through.
-
-use std::collections::BTreeSet;
+//! Hands, histories and NPCs, played through.
 
 use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::betting::{Action, Street};
-use super::entrant::{Entrant, Lineup};
+use super::entrant::Lineup;
 use super::figures::{Figures, Rates};
 use super::hand::{Deal, Hand};
 use super::history::{Amount, Entry, HistoryFile, Outcome, Sections, replay};
-use super::league::{Event, Floor, Length, Next, Pace, Refusal, Setup, Step};
+
 use super::npc::{Kind, Npc, Player, give_up, raise_or_call};
 use super::seat::{Seat, Seats};
 use super::starting::{Ranking, Starting};
 use super::view::{Onlooker, View};
-use super::{BUY_IN, Chips, TABLE, sim};
+use super::{Chips, TABLE, sim};
 use crate::cards::{Card, joined};
 use crate::input::{self, Lines};
-use crate::level::Level;
-use crate::name::Name;
-use crate::random::{Seed, Stream};
 
-const ANN: Entrant = Entrant::new(0);
+use crate::random::{Seed, Stream};
 
 /// The outcome of a hand with blinds of 50 and 100, as JSON, or its error.
 fn phh(stacks: &str, extra: &str, actions: &str) -> String {
@@ -258,97 +253,4 @@ fn no_simple_script_profits_from_a_table_of_sharks() {
         println!("{name}: {:.0} ± {:.0} bb/100", rates.bb_per_100, rates.ci95);
         assert!(rates.bb_per_100 - rates.ci95 < 0.0, "{name}: {rates:?}");
     }
-}
-
-fn floor(humans: &str, entrants: usize, length: Length) -> Floor {
-    Floor::new(
-        Setup::new(
-            &Name::list(humans).unwrap_or_default(),
-            entrants,
-            Level::Medium,
-            length,
-            Seed(1),
-        ),
-        Seed(1),
-    )
-}
-
-/// Runs the floor until a human must act or the league is over.
-fn advance(floor: &mut Floor, pace: Pace) -> Next {
-    loop {
-        let next = floor.next(pace);
-        let Next::Step(at, step) = next else { return next };
-        floor.apply(at, &step).unwrap();
-        assert_eq!(floor.league.accounts.iter().map(|account| account.net).sum::<Chips>(), 0);
-    }
-}
-
-#[test]
-fn a_medium_league_adds_up_to_zero_and_keeps_its_pace() {
-    let mut floor = floor("", 60, Length::Minutes(30));
-    assert_eq!(advance(&mut floor, Pace::Stepped), Next::Over);
-    let mut hands: Vec<_> = floor.league.accounts.iter().map(|account| account.hands).collect();
-    hands.sort_unstable();
-    assert!((150..=350).contains(&hands[30]), "{hands:?}");
-    assert_eq!(hands.iter().sum::<u64>(), floor.league.hands_dealt * TABLE as u64);
-}
-
-#[test]
-fn a_fold_out_of_turn_reseats_the_human_without_moving_the_clock() {
-    let (mut floor, pace) = (floor("Ann", 12, Length::Minutes(5)), Pace::Running(0));
-    let (mut out_of_turn, mut numbers) = (0, BTreeSet::new());
-    while numbers.len() < 30 {
-        while floor.league.watched().is_none() {
-            let Next::Step(0, step) = floor.next(pace) else { panic!("the human had to wait") };
-            floor.apply(0, &step).unwrap();
-        }
-        let table = floor.league.watched().unwrap();
-        numbers.insert(table.number);
-        assert!(table.hand.starting_stacks.iter().all(|&stack| stack >= BUY_IN));
-        if table.hand.log.is_empty() && table.lineup[Seat::BB] == ANN {
-            assert_eq!(
-                floor.apply(0, &Step::Act(ANN, Action::Fold)),
-                Err(Refusal::NothingToFoldTo)
-            );
-        }
-        match (floor.apply(0, &Step::Act(ANN, Action::Fold)), floor.next(pace)) {
-            (Ok(events), _) => {
-                out_of_turn += usize::from(events == [Event::FoldedOutOfTurn { entrant: ANN }])
-            }
-            (Err(_), Next::Step(at, step)) => _ = floor.apply(at, &step).unwrap(),
-            (Err(_), _) => _ = floor.apply(0, &Step::Act(ANN, Action::Call)).unwrap(),
-        }
-    }
-    assert!(out_of_turn > 10, "{out_of_turn}");
-}
-
-#[test]
-fn hot_seat_humans_share_every_table_and_the_big_blind_goes_round() {
-    let mut floor = floor("A,B,C,D,E,F", 12, Length::Hands(12));
-    while let Next::Wait { human, .. } = advance(&mut floor, Pace::Stepped) {
-        floor
-            .apply(
-                floor.time_of_human_step(Pace::Stepped),
-                &Step::Act(floor.league.entrant_of(human), Action::Call),
-            )
-            .unwrap();
-    }
-    let big_blinds: Vec<_> =
-        floor.league.records.iter().map(|table| table.lineup[Seat::BB]).collect();
-    assert_eq!(big_blinds.len(), 12);
-    assert_eq!(big_blinds[..6], big_blinds[6..]);
-    assert_eq!(big_blinds.iter().collect::<BTreeSet<_>>().len(), 6);
-}
-
-#[test]
-fn a_human_who_takes_thirty_seconds_is_checked_or_folded() {
-    let mut floor = floor("Ann", 60, Length::Minutes(5));
-    advance(&mut floor, Pace::Running(0));
-    let turn =
-        |floor: &Floor| floor.league.watched().map(|table| (table.number, table.hand.log.len()));
-    let waiting = turn(&floor);
-    advance(&mut floor, Pace::Running(29_999));
-    assert_eq!(turn(&floor), waiting);
-    advance(&mut floor, Pace::Running(30_000));
-    assert_ne!(turn(&floor), waiting);
 }

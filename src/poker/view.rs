@@ -1,39 +1,44 @@
 //! What a seat may know of a hand. This is the one place that decides.
 
-use super::betting::{Betting, RaiseRange};
-use super::hand::{Hand, Played, Spot};
+use arrayvec::ArrayVec;
+
+use super::TABLE;
+use super::betting::{Betting, RaiseRange, Street};
+use super::hand::{Cards, Hand, Played, Round, Spot};
 use super::seat::Seat;
 use super::strength::{Category, Holding};
 use crate::cards::Card;
 
-/// A hand as someone without a seat sees it.
+/// A hand in play, as someone without a seat sees it.
 #[derive(Clone, Copy)]
-pub struct Onlooker<'a>(&'a Hand);
+pub struct Onlooker<'a> {
+    betting: &'a Betting,
+    round: &'a Round,
+    log: &'a [Played],
+    board: &'a [Card],
+}
 
 impl<'a> Onlooker<'a> {
-    pub fn new(hand: &'a Hand) -> Self {
-        Self(hand)
+    #[inline]
+    pub fn new(hand: &'a Hand<impl Cards>) -> Self {
+        Self { betting: &hand.betting, round: &hand.round, log: &hand.log, board: hand.board() }
     }
 
     pub fn betting(self) -> &'a Betting {
-        &self.0.betting
+        self.betting
     }
 
     pub fn log(self) -> &'a [Played] {
-        &self.0.log
+        self.log
     }
 
     pub fn board(self) -> &'a [Card] {
-        self.0.board()
+        self.board
     }
 
+    #[inline]
     pub fn spot(self, seat: Seat) -> Spot {
-        self.0.spot(seat)
-    }
-
-    /// A seat's cards, if it has shown them.
-    pub fn shown(self, seat: Seat) -> Option<[Card; 2]> {
-        self.0.shown().has(seat).then(|| self.0.deal.hole(seat))
+        self.round.spot(self.betting, seat)
     }
 }
 
@@ -46,10 +51,12 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
+    #[inline]
     pub fn new(hand: &'a Hand, seat: Seat) -> Self {
-        Self { table: Onlooker(hand), seat, hole: hand.deal.hole(seat) }
+        Self { table: Onlooker::new(hand), seat, hole: hand.deal.hole(seat) }
     }
 
+    #[inline]
     pub fn spot(&self) -> Spot {
         self.table.spot(self.seat)
     }
@@ -65,6 +72,56 @@ impl<'a> View<'a> {
         let reach = betting.stakes[self.seat] + to_call;
         let winnable: i64 = betting.stakes.iter().map(|&stake| stake.min(reach)).sum();
         (to_call > 0).then(|| to_call as f64 / (winnable + to_call) as f64)
+    }
+}
+
+/// The cards that one person has seen. The others are not here at all.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeenCards {
+    own: Option<(Seat, [Card; 2])>,
+    shown: [Option<[Card; 2]>; TABLE],
+    board: ArrayVec<Card, 5>,
+}
+
+impl Cards for SeenCards {
+    fn board_on(&self, street: Street) -> &[Card] {
+        &self.board[..street.board_cards().min(self.board.len())]
+    }
+
+    fn at_showdown(&self, seat: Seat) -> Option<[Card; 2]> {
+        self.shown[seat]
+    }
+}
+
+/// A copy of a hand that is safe to give away.
+pub type SeenHand = Hand<SeenCards>;
+
+impl SeenHand {
+    /// `hand` as it is seen from `seat`, or by someone who has none.
+    pub fn of(hand: &Hand, seat: Option<Seat>) -> Self {
+        hand.with_cards(SeenCards {
+            own: seat.map(|seat| (seat, hand.deal.hole(seat))),
+            shown: Seat::ALL.map(|seat| hand.shown_by(seat)),
+            board: hand.board().iter().copied().collect(),
+        })
+    }
+
+    /// The same hand, for someone who knows what they held in it.
+    pub fn holding(&self, seat: Seat, hole: [Card; 2]) -> Self {
+        self.with_cards(SeenCards { own: Some((seat, hole)), ..self.deal.clone() })
+    }
+
+    /// None for someone who had no seat.
+    pub fn own_view(&self) -> Option<View<'_>> {
+        self.deal.own.map(|(seat, hole)| View { table: Onlooker::new(self), seat, hole })
+    }
+
+    /// A seat's cards, if they are the viewer's or have been shown.
+    pub fn face_up(&self, seat: Seat) -> Option<[Card; 2]> {
+        match self.deal.own {
+            Some((own, hole)) if own == seat => Some(hole),
+            _ => self.shown_by(seat),
+        }
     }
 }
 

@@ -1,9 +1,7 @@
 //! Commands as people type them: in either language, any letter case, and full-width.
 
 use crate::input::fold;
-use crate::poker::betting::Action;
-use crate::poker::npc::give_up;
-use crate::poker::view::View;
+use crate::poker::league::Intent;
 use crate::poker::{BIG_BLIND, Chips};
 
 /// What works at every prompt.
@@ -64,19 +62,9 @@ pub fn is_yes(typed: &str) -> bool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PokerCommand {
-    Act(Wager),
+    Act(Intent),
     Hint,
     Leaders,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wager {
-    Fold,
-    Check,
-    Call,
-    RaiseTo(Chips),
-    Pot,
-    AllIn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +74,6 @@ pub enum Misread {
     BadAmount,
     /// Finer than one chip.
     Fraction,
-    CannotCheck,
 }
 
 impl PokerCommand {
@@ -95,22 +82,22 @@ impl PokerCommand {
         let (word, amount) = text
             .split_at(text.find(|c: char| c.is_ascii_digit() || c == '.').unwrap_or(text.len()));
         let word: String = word.split_whitespace().collect();
-        let wager = match (word.strip_suffix("to").unwrap_or(&word), amount) {
+        let intent = match (word.strip_suffix("to").unwrap_or(&word), amount) {
             ("hint" | "ヒント", "") => return Ok(Self::Hint),
             ("leaders" | "rank" | "順位", "") => return Ok(Self::Leaders),
 
-            ("f" | "fold" | "フォールド", "") => Wager::Fold,
-            ("x" | "k" | "check" | "チェック", "") => Wager::Check,
-            ("c" | "call" | "コール", "") => Wager::Call,
-            ("pot" | "betpot" | "raisepot" | "ポット", "") => Wager::Pot,
-            ("a" | "allin" | "all-in" | "オールイン", "") => Wager::AllIn,
+            ("f" | "fold" | "フォールド", "") => Intent::Fold,
+            ("x" | "k" | "check" | "チェック", "") => Intent::Check,
+            ("c" | "call" | "コール", "") => Intent::Call,
+            ("pot" | "betpot" | "raisepot" | "ポット", "") => Intent::Pot,
+            ("a" | "allin" | "all-in" | "オールイン", "") => Intent::AllIn,
             ("b" | "bet" | "r" | "raise" | "ベット" | "レイズ", _) => {
-                Wager::RaiseTo(read_bb(amount)?)
+                Intent::RaiseTo(read_bb(amount)?)
             }
             ("bet-" | "raise-", _) => return Err(Misread::BadAmount),
             _ => return Err(Misread::Unknown),
         };
-        Ok(Self::Act(wager))
+        Ok(Self::Act(intent))
     }
 }
 
@@ -133,24 +120,6 @@ pub fn read_bb(typed: &str) -> Result<Chips, Misread> {
     }
 }
 
-impl Wager {
-    /// What the player means in this spot. Whether that is allowed is for the rules to say.
-    pub fn action(self, view: &View<'_>) -> Result<Action, Misread> {
-        let betting = view.table.betting();
-        let nearest = |to| view.raise_range().map(|range| Action::RaiseTo(range.clamp(to)));
-        Ok(match self {
-            Self::Fold => give_up(view),
-            Self::Check if view.spot().to_call > 0 => return Err(Misread::CannotCheck),
-            Self::Check | Self::Call => Action::Call,
-            Self::RaiseTo(to) => Action::RaiseTo(to),
-            Self::Pot => {
-                nearest(betting.pot_raise(view.seat, (1, 1))).unwrap_or(Action::RaiseTo(Chips::MAX))
-            }
-            Self::AllIn => nearest(Chips::MAX).unwrap_or(Action::Call),
-        })
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -161,7 +130,7 @@ mod tests {
         {
             assert_eq!(
                 PokerCommand::read(typed),
-                Ok(PokerCommand::Act(Wager::RaiseTo(250))),
+                Ok(PokerCommand::Act(Intent::RaiseTo(250))),
                 "{typed}"
             );
         }

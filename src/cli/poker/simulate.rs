@@ -9,11 +9,12 @@ use super::{Field, open_history};
 use crate::cli::tool::{Failure, Outcome, Simulation, print, progress, tabulate};
 use crate::cli::values::{count, history, named, one_of};
 use crate::level::LevelChoice;
-use crate::poker::entrant::Entrant;
+use crate::name::Name;
+
 use crate::poker::figures::Figures;
 use crate::poker::hand::Hand;
 use crate::poker::history::Entry;
-use crate::poker::league::{Floor, Length, Next, Pace, Setup};
+use crate::poker::league::{Floor, Length, Next, Pace, Setup, Standing};
 use crate::poker::npc::Npc;
 use crate::poker::seat::Seats;
 use crate::poker::sim::{seating, simulate};
@@ -114,8 +115,8 @@ pub struct League {
 }
 
 #[derive(Serialize)]
-struct Standing<'a> {
-    name: &'a str,
+struct LeagueRow {
+    name: Name,
     npc: &'static str,
     hands: u64,
     net: Chips,
@@ -130,7 +131,7 @@ impl League {
             seed,
         );
         let (bar, mut shown) = (progress(length.end().unwrap_or(0)), 0);
-        while let Next::Step(at, step) = floor.next(Pace::Stepped) {
+        while let Next::Step(at, step) = floor.next(Pace::Stepped, 0, |_| 0) {
             floor.apply(at, &step).expect("the floor only proposes legal steps");
             if at >= shown + 1000 {
                 shown = at;
@@ -139,24 +140,21 @@ impl League {
         }
         drop(bar);
         let league = &floor.league;
-        let standing = |index: Entrant| {
-            let (entrant, account) = (&league.setup.entrants[index], &league.accounts[index]);
-            Standing {
-                name: entrant.name.as_str(),
-                npc: entrant.npc.map_or("", Kind::name),
-                hands: account.hands,
-                net: account.net,
-            }
+        let row = |Standing { entrant, name, hands, net, .. }| LeagueRow {
+            name,
+            npc: league.setup.entrants[entrant].npc.map_or("", Kind::name),
+            hands,
+            net,
         };
-        let standings: Vec<_> = league.leaders(usize::MAX).into_iter().map(standing).collect();
+        let standings: Vec<_> = league.leaders(usize::MAX).into_iter().map(row).collect();
         print(
             self.simulation.work.json,
             &json!({"hands": league.hands_dealt, "standings": standings}),
             || {
-                let cells = |(place, row): (usize, &Standing<'_>)| {
+                let cells = |(place, row): (usize, &LeagueRow)| {
                     vec![
                         place.to_string(),
-                        row.name.into(),
+                        row.name.to_string(),
                         row.npc.into(),
                         row.hands.to_string(),
                         score(row.net),

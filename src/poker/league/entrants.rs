@@ -33,7 +33,7 @@ pub struct Identity {
 #[serde(rename_all = "snake_case")]
 pub enum Length {
     Minutes(u32),
-    /// Until the humans have been dealt this many.
+    /// Until each human has been dealt this many.
     Hands(u32),
 }
 
@@ -49,10 +49,25 @@ impl Length {
     }
 }
 
+/// How the humans are seated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seating {
+    /// One keyboard and one table. Once all are out of a hand, all are dealt into the next.
+    #[default]
+    Together,
+    /// One keyboard, and a hand each in rotation at a table of NPCs.
+    InTurn,
+    /// A terminal each. Each is dealt as soon as they are free, and they meet when NPCs are short.
+    Free,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub level: Level,
     pub length: Length,
+    #[serde(default)]
+    pub seating: Seating,
     /// The humans come first.
     pub entrants: Vec<Identity>,
 }
@@ -84,7 +99,16 @@ impl Setup {
             .zip(kinds)
             .map(|(name, kind)| Identity { name: Name::of_our_own(name), npc: Some(kind) });
         let humans = humans.iter().map(|name| Identity { name: name.clone(), npc: None });
-        Self { level, length, entrants: humans.chain(npcs).collect() }
+        Self { level, length, seating: Seating::default(), entrants: humans.chain(npcs).collect() }
+    }
+
+    /// Another league like this one, against a new field.
+    pub fn rematch(&self, seed: Seed) -> Self {
+        let humans: Vec<_> = self.humans().cloned().collect();
+        Self {
+            seating: self.seating,
+            ..Self::new(&humans, self.entrants.len(), self.level, self.length, seed)
+        }
     }
 
     pub fn humans(&self) -> impl Iterator<Item = &Name> {
@@ -97,8 +121,13 @@ impl Setup {
     /// Whether a stored setup is one that could have been made, with a human in it.
     pub fn is_playable(&self) -> bool {
         let humans = self.humans().count();
+        let most_humans = match self.seating {
+            Seating::Together => TABLE,
+            Seating::InTurn => self.entrants.len().saturating_sub(TABLE - 1),
+            Seating::Free => self.entrants.len(),
+        };
         ENTRANTS.contains(&self.entrants.len())
-            && (1..=TABLE).contains(&humans)
+            && (1..=most_humans).contains(&humans)
             && self.entrants[humans..].iter().all(|entrant| entrant.npc.is_some())
     }
 }

@@ -1,71 +1,40 @@
-//! Runs the league's room: forms tables, and has each NPC act when its time comes.
+//! The league together with its NPCs and its clock.
 //!
 //! Everything here follows from the seed and the steps applied, so a resumed league carries on
 //! exactly as an unbroken one would.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use rand::seq::SliceRandom;
 
-use super::{Event, League, Length, Refusal, Setup, Step, Table};
+use super::entrants::{Seating, Setup};
+use super::intent::{Intent, Refusal};
+use super::jobs::Jobs;
+use super::news::{self, News};
+use super::report::Outcomes;
+use super::rules::League;
+use super::step::Step;
+use super::table::Table;
 use crate::Millis;
 use crate::player::PlayerId;
-use crate::poker::TABLE;
 use crate::poker::betting::Action;
 use crate::poker::entrant::{Entrant, Lineup};
 use crate::poker::hand::Deal;
 use crate::poker::npc::{Npc, Player, give_up};
 use crate::poker::seat::Seat;
 use crate::poker::view::{Onlooker, View};
-use crate::random::{Seed, scramble};
+use crate::random::Seed;
 
 /// How long a human may take on a running clock.
-const ACTION_TIMER: Millis = 30_000;
-/// What a decision at a human's table costs on a stepped clock.
-const HUMAN_DECISION: Millis = 3_000;
-const WATCHED_DECISION: Millis = 500;
-
-/// How the league's clock moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    /// With the wall clock, which now shows this.
-    Running(Millis),
-    /// By a fixed cost for each decision.
-    Stepped,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Next {
-    Step(Millis, Step),
-    /// A human is to act. On a running clock, the floor has more to do at `until`.
-    Wait {
-        human: PlayerId,
-        until: Option<Millis>,
-    },
-    Over,
-}
-
-/// Something that an NPC will do, unless the hand moves on first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Job {
-    due: Millis,
-    table: u64,
-    entrant: Entrant,
-    /// How many actions come before this turn; none for a fold out of turn.
-    turn: Option<usize>,
-}
+pub(super) const ACTION_TIMER: Millis = 30_000;
 
 pub struct Floor {
     pub league: League,
     /// The time of the latest step.
     pub now: Millis,
-    seed: Seed,
+    pub(super) seed: Seed,
     /// By entrant; none for a human.
-    npcs: Vec<Option<Npc>>,
-    jobs: BinaryHeap<Reverse<Job>>,
-    /// When the humans' table last changed turn.
-    turn_began: Millis,
+    pub(super) npcs: Vec<Option<Npc>>,
+    pub(super) jobs: Jobs,
+    pub(super) outcomes: Outcomes,
 }
 
 impl Floor {
@@ -77,98 +46,53 @@ impl Floor {
             now: 0,
             seed,
             npcs,
-            jobs: BinaryHeap::new(),
-            turn_began: 0,
+            jobs: Jobs::default(),
+            outcomes: Outcomes::default(),
         }
     }
 
-    /// When the human to act will be checked or folded, on a running clock.
-    pub fn action_deadline(&self) -> Millis {
-        self.turn_began + ACTION_TIMER
+    pub(super) fn table_of(&self, player: PlayerId) -> Option<&Table> {
+        self.league.table_of(self.league.entrant_of(player))
     }
 
-    /// The time of a step that a human takes now.
-    pub fn time_of_human_step(&self, pace: Pace) -> Millis {
-        match pace {
-            Pace::Running(now) => now.max(self.now),
-            Pace::Stepped => (self.turn_began + HUMAN_DECISION).max(self.now),
-        }
+    /// Whether it is this player's turn.
+    pub fn is_asked(&self, player: PlayerId) -> bool {
+        self.table_of(player).and_then(Table::actor) == Some(self.league.entrant_of(player))
     }
 
-    pub fn next(&self, pace: Pace) -> Next {
-        let league = &self.league;
-        let watched = league.watched();
-        let actor = league.watched_actor();
-        let humans_wait = league.humans > 0 && watched.is_none() && !league.closed;
-        // The other tables first catch up with the time of whatever the humans see next.
-        let horizon = match (pace, actor) {
-            _ if watched.is_none() && !humans_wait => Millis::MAX,
-            (Pace::Stepped, None) => self.now,
-            (Pace::Stepped, Some(actor)) if !league.is_human(actor) => {
-                (self.turn_began + WATCHED_DECISION).max(self.now)
-            }
-            _ => self.time_of_human_step(pace),
-        };
-        let job = self.jobs.peek().map(|&Reverse(job)| job);
-        let next_time = job.map_or(horizon, |job| job.due.min(horizon)).max(self.now);
-        let kept_for_humans = if humans_wait { TABLE - league.humans } else { 0 };
+    /// When a player whose turn it is will be checked or folded, on a running clock.
+    pub fn deadline_of(&self, player: PlayerId) -> Option<Millis> {
+        let table = self.table_of(player).filter(|_| self.is_asked(player))?;
+        Some(table.turn_began + ACTION_TIMER)
+    }
 
-        if !league.closed && league.pool.len() >= TABLE + kept_for_humans {
-            return Next::Step(self.now, self.deal(0));
-        }
-        if let Some(at) = self.closing_time(next_time, humans_wait) {
-            return Next::Step(at, Step::Close);
-        }
-        // A human never waits for a table: while the pool is short, the NPCs act at once.
-        if let Some(job) =
-            job.filter(|job| job.due <= horizon || league.pool.len() < kept_for_humans)
-        {
-            let action = if job.turn.is_some() { self.decision(job.entrant) } else { Action::Fold };
-            return Next::Step(next_time, Step::Act(job.entrant, action));
-        }
-        match actor {
-            None if humans_wait => Next::Step(horizon, self.deal(league.humans)),
-            None => Next::Over,
-            Some(entrant)
-                if let Some(human) = league.player_of(entrant)
-                    && pace == Pace::Stepped =>
-            {
-                Next::Wait { human, until: None }
-            }
-            Some(entrant)
-                if let Some(human) = league.player_of(entrant)
-                    && horizon < self.action_deadline() =>
-            {
-                let end = league.setup.length.end().filter(|_| !league.closed);
-                Next::Wait {
-                    human,
-                    until: [Some(self.action_deadline()), job.map(|job| job.due), end]
-                        .into_iter()
-                        .flatten()
-                        .min(),
-                }
-            }
-            Some(entrant) => Next::Step(horizon, Step::Act(entrant, self.decision(entrant))),
+    /// Whether this player should now have a keyboard that several share.
+    pub fn needs_keyboard(&self, player: PlayerId) -> bool {
+        match self.league.setup.seating {
+            Seating::Together => self.is_asked(player),
+            Seating::InTurn | Seating::Free => self.table_of(player).is_some(),
         }
     }
 
-    fn closing_time(&self, next_time: Millis, humans_wait: bool) -> Option<Millis> {
-        let length = self.league.setup.length;
-        let time = match length {
-            Length::Minutes(_) => length.end().filter(|&end| end <= next_time),
-            Length::Hands(hands) => (humans_wait
-                && self.league.accounts[0].hands >= u64::from(hands))
-            .then_some(self.now),
-        };
-        time.filter(|_| !self.league.closed).map(|time| time.max(self.now))
+    /// Changes whenever the player is dealt or acts, or is acted for when their time is up.
+    pub fn turn_of(&self, player: PlayerId) -> u64 {
+        self.league.accounts[self.league.entrant_of(player)].turns
     }
 
-    /// A table of the first `humans` entrants and the NPCs who have waited longest.
-    fn deal(&self, humans: usize) -> Step {
+    /// The step that `player` is asking for, if the rules allow it now.
+    pub fn step_for(&self, player: PlayerId, intent: Intent) -> Result<Step, Refusal> {
+        let entrant = self.league.entrant_of(player);
+        let seated = self.league.seat_of(entrant).filter(|_| self.league.is_human(entrant));
+        let (table, seat) = seated.ok_or(Refusal::NotSeated)?;
+        Ok(Step::Act(entrant, table.action_for(seat, intent)?))
+    }
+
+    /// A deal for `humans` and the NPCs who have waited longest, of whom there must be enough.
+    pub(super) fn deal_for(&self, humans: &[Entrant]) -> Step {
         let league = &self.league;
         let mut rng = self.seed.stream("deal", league.hands_dealt);
-        let mut lineup: Lineup = std::array::from_fn(|seat| {
-            if seat < humans { Entrant::new(seat) } else { league.pool[seat - humans] }
+        let mut lineup: Lineup = std::array::from_fn(|place| {
+            humans.get(place).copied().unwrap_or_else(|| league.pool[place - humans.len()])
         });
         // The first shuffle breaks ties for the big blind, and the second seats the rest.
         lineup.shuffle(&mut rng);
@@ -179,90 +103,64 @@ impl Floor {
     }
 
     /// An NPC's choice; for a human whose time is up, a check or a fold.
-    fn decision(&self, entrant: Entrant) -> Action {
-        let seated =
-            self.league.table_of(entrant).and_then(|table| Some((table, table.seat_of(entrant)?)));
-        let Some((table, seat)) = seated else { return Action::Fold };
+    pub(super) fn decision(&self, entrant: Entrant) -> Action {
+        let Some((table, seat)) = self.league.seat_of(entrant) else { return Action::Fold };
         let view = View::new(&table.hand, seat);
-        let mut rng =
-            self.seed.derive("hand", table.number).stream("decision", table.hand.log.len() as u64);
-        self.npcs[entrant]
-            .as_ref()
-            .map_or_else(|| give_up(&view), |npc| npc.decide(&view, &table.lineup, &mut rng))
+        let Some(npc) = &self.npcs[entrant] else { return give_up(&view) };
+        let turn = table.hand.log.len() as u64;
+        let mut rng = self.seed.derive("hand", table.number).stream("decision", turn);
+        npc.decide(&view, &table.lineup, &mut rng)
     }
 
-    pub fn apply(&mut self, at: Millis, step: &Step) -> Result<Vec<Event>, Refusal> {
-        let number = match *step {
-            Step::Act(entrant, _) => self.league.table_of(entrant).map(|table| table.number),
-            Step::Deal(..) => Some(self.league.hands_dealt + 1),
-            Step::Close => None,
-        };
-        let turn = |league: &League| league.tables.get(&number?).map(|table| table.hand.log.len());
-        let (turn_before, was_watched) =
-            (turn(&self.league), self.league.watched().map(|table| table.number) == number);
-        let mut events = Vec::new();
-        let finished = self.league.apply(step, &mut events)?;
-        self.now = self.now.max(at);
-
-        if let Some(table) = finished {
-            for (seat, entrant) in Seat::ALL.into_iter().zip(table.lineup) {
-                self.npcs[entrant]
-                    .iter_mut()
-                    .for_each(|npc| npc.observe(Onlooker::new(&table.hand), seat, &table.lineup));
+    /// A refused step changes nothing.
+    pub fn apply(&mut self, at: Millis, step: &Step) -> Result<Vec<News>, Refusal> {
+        let now = self.now.max(at);
+        let news = match step {
+            Step::Deal(lineup, deal) => self.deal(*lineup, *deal, now)?,
+            Step::Act(entrant, action) => self.act(*entrant, *action, now)?,
+            Step::Close => {
+                self.league.close()?;
+                news::of_closing(&self.league)
             }
-        } else if let Some(table) = number.and_then(|number| self.league.tables.get(&number)) {
-            let is_watched =
-                self.league.watched().is_some_and(|watched| watched.number == table.number);
-            let new_turn = turn(&self.league) != turn_before;
-            if is_watched && new_turn {
-                self.turn_began = self.now;
-            }
-            let mut jobs = if turn_before.is_none() { self.early_folds(table) } else { Vec::new() };
-            jobs.extend(self.turn_job(table).filter(|_| !is_watched && (new_turn || was_watched)));
-            self.jobs.extend(jobs.into_iter().map(Reverse));
-        }
-        while self.jobs.peek().is_some_and(|Reverse(job)| self.is_stale(job)) {
-            self.jobs.pop();
-        }
-        Ok(events)
-    }
-
-    fn is_stale(&self, job: &Job) -> bool {
-        let table = self.league.table_of(job.entrant).filter(|table| table.number == job.table);
-        !table.is_some_and(|table| match job.turn {
-            Some(turn) => table.hand.log.len() == turn,
-            None => table.seat_of(job.entrant).is_some_and(|seat| table.may_fold(seat)),
-        })
-    }
-
-    /// About 3 s for a decision.
-    fn turn_job(&self, table: &Table) -> Option<Job> {
-        let turn = table.hand.log.len();
-        Some(self.job(table, table.hand.to_act()?, Some(turn), 3_000))
-    }
-
-    /// About 1.5 s to throw a bad hand away.
-    fn early_folds(&self, table: &Table) -> Vec<Job> {
-        let folds = |&seat: &Seat| {
-            self.npcs[table.lineup[seat]]
-                .as_ref()
-                .is_some_and(|npc| npc.folds_at_once(&View::new(&table.hand, seat)))
         };
-        Seat::ALL.into_iter().filter(folds).map(|seat| self.job(table, seat, None, 1_500)).collect()
+        self.now = now;
+        self.jobs.drop_overtaken(&self.league);
+        Ok(news)
     }
 
-    /// Due after `about` milliseconds, give or take a third.
-    fn job(&self, table: &Table, seat: Seat, turn: Option<usize>, about: Millis) -> Job {
-        let whim = scramble(
-            self.seed.0
-                ^ scramble(table.number)
-                ^ (turn.unwrap_or(0) * TABLE + seat.index()) as u64,
-        );
-        Job {
-            due: self.now + about * 2 / 3 + whim % (about * 2 / 3),
-            table: table.number,
-            entrant: table.lineup[seat],
-            turn,
+    fn deal(&mut self, lineup: Lineup, deal: Deal, now: Millis) -> Result<Vec<News>, Refusal> {
+        let number = self.league.deal(lineup, deal, now)?;
+        let table = &self.league.tables[&number];
+        if !table.is_watched() {
+            self.jobs.add_table(table, &self.npcs, self.seed);
+        }
+        Ok(news::of_deal(&self.league, table))
+    }
+
+    fn act(&mut self, entrant: Entrant, action: Action, now: Millis) -> Result<Vec<News>, Refusal> {
+        let (table, seat) = self.league.seat_of(entrant).ok_or(Refusal::NotSeated)?;
+        let number = table.number;
+        let before = table.stage();
+        if let Some(finished) = self.league.act(entrant, action, now)? {
+            self.let_npcs_learn_from(&finished);
+            return Ok(news::of_action(&self.league, &finished, seat, before));
+        }
+        let table = &self.league.tables[&number];
+        if !table.is_watched() {
+            if !before.watchers.is_empty() {
+                self.jobs.add_table(table, &self.npcs, self.seed);
+            } else if table.hand.log.len() > before.actions {
+                self.jobs.add_turn(table, self.seed);
+            }
+        }
+        Ok(news::of_action(&self.league, table, seat, before))
+    }
+
+    fn let_npcs_learn_from(&mut self, table: &Table) {
+        for seat in Seat::ALL {
+            if let Some(npc) = &mut self.npcs[table.lineup[seat]] {
+                npc.observe(Onlooker::new(&table.hand), seat, &table.lineup);
+            }
         }
     }
 }

@@ -1,8 +1,11 @@
-//! How a human's league went.
+//! How a league went, once it is over.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::League;
+use super::rules::League;
+use super::standings::Standing;
+use super::table::SeenTable;
+use crate::name::Name;
 use crate::player::PlayerId;
 use crate::poker::figures::Figures;
 use crate::poker::npc::{Kind, Npc};
@@ -11,26 +14,75 @@ use crate::random::Seed;
 
 const YARDSTICK_HANDS: u64 = 60_000;
 
+/// Everyone, best first, with each NPC's kind revealed.
+pub type Ranking = Vec<(Standing, Option<Kind>)>;
+
+/// The end of a league, as one viewer may know it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub ranking: Arc<Ranking>,
+    pub reports: Vec<Arc<Report>>,
+}
+
+/// The parts of an [`Outcome`], each worked out when it is first wanted.
+#[derive(Default)]
+pub struct Outcomes {
+    ranking: OnceLock<Arc<Ranking>>,
+    /// By player.
+    reports: OnceLock<Vec<OnceLock<Arc<Report>>>>,
+}
+
+impl Outcomes {
+    /// With the reports of `players`. The league must be over.
+    pub fn get(&self, league: &League, players: &[PlayerId]) -> Outcome {
+        let with_kind = |standing: Standing| {
+            let kind = league.setup.entrants[standing.entrant].npc;
+            (standing, kind)
+        };
+        let ranking = self.ranking.get_or_init(|| {
+            Arc::new(league.leaders(usize::MAX).into_iter().map(with_kind).collect())
+        });
+        let reports =
+            self.reports.get_or_init(|| league.players().map(|_| OnceLock::new()).collect());
+        let report = |&player: &PlayerId| {
+            Arc::clone(
+                reports[player.index()].get_or_init(|| Arc::new(Report::new(league, player))),
+            )
+        };
+        Outcome { ranking: Arc::clone(ranking), reports: players.iter().map(report).collect() }
+    }
+}
+
+/// How one human's league went.
+#[derive(Debug, PartialEq, Eq)]
 pub struct Report {
+    pub name: Name,
     /// The score before the first hand and after each.
     pub scores: Vec<Chips>,
     pub by_seat: [Figures; TABLE],
-    /// Indices into the league's records, in the order dealt.
-    pub hands: Vec<usize>,
+    /// In the order dealt, each to its end, as seen from the human's seat.
+    pub hands: Vec<SeenTable>,
 }
 
 impl Report {
-    pub fn new(league: &League, human: PlayerId) -> Self {
-        let mut hands: Vec<_> = (0..league.records.len()).collect();
-        hands.sort_by_key(|&record| league.records[record].number);
-        let (mut scores, mut by_seat) = (vec![0], [Figures::default(); TABLE]);
-        for table in hands.iter().map(|&record| &league.records[record]) {
-            if let Some(seat) = table.seat_of(league.entrant_of(human)) {
-                scores.push(scores[scores.len() - 1] + table.hand.nets()[seat]);
-                by_seat[seat].merge(Figures::of(&table.hand)[seat]);
-            }
+    fn new(league: &League, player: PlayerId) -> Self {
+        let entrant = league.entrant_of(player);
+        let mut report = Self {
+            name: league.name_of(entrant).clone(),
+            scores: vec![0],
+            by_seat: Default::default(),
+            hands: Vec::new(),
+        };
+        let mut score = 0;
+        for record in league.records_of(player) {
+            let Some(seat) = record.seat_of(entrant) else { continue };
+            let hand = record.hand();
+            score += hand.nets()[seat];
+            report.scores.push(score);
+            report.by_seat[seat].merge(Figures::of(&hand)[seat]);
+            report.hands.push(league.seen(record.number, record.lineup, &hand, Some(seat)));
         }
-        Self { scores, by_seat, hands }
+        report
     }
 
     /// The lowest and the highest score.

@@ -11,6 +11,7 @@ mod output;
 mod play;
 mod playing;
 mod poker;
+mod poker_session;
 mod puzzles;
 mod streams;
 
@@ -63,7 +64,9 @@ fn play_any(session: AnySession, resumed: bool, console: &mut Console) -> Flow {
         AnySession::OldMaid(link) => {
             playing::play(link, old_maid::OldMaidDialogue, &heading(GameKind::OldMaid), console)
         }
-        AnySession::Poker(session) => play(*session, poker::PokerDialogue, resumed, console),
+        AnySession::Poker(session) => {
+            play(*session, poker_session::PokerDialogue, resumed, console)
+        }
         AnySession::Ogi(link) => {
             playing::play(link, ogi::OgiDialogue::default(), &heading(GameKind::Ogi), console)
         }

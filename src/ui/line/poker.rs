@@ -1,204 +1,159 @@
 //! Fast Fold in line mode.
 
 use super::console::{COLUMNS, Console, Flow};
-use super::play::Dialogue;
-use crate::driver::Session;
-use crate::driver::poker::Poker;
-use crate::poker::betting::Action;
+use crate::Millis;
 use crate::poker::in_bb;
-use crate::poker::league::{Event, Refusal, Report, Step};
+use crate::poker::league::{Event, Intent, LeagueView, Report, Standing};
 use crate::poker::npc::Style;
 use crate::poker::seat::Seat;
 use crate::poker::view::View;
 use crate::ui::layout::{bars, clock, thinned, wrapped};
 use crate::ui::narrate::cards;
-use crate::ui::narrate::poker::{Narrator, figures, hint, misread, pause, score, situation};
-use crate::ui::typed::{PokerCommand, Wager};
+use crate::ui::narrate::poker::{self as words, score};
+use crate::ui::text::Text;
+use crate::ui::typed::PokerCommand;
 
-/// The final ranking lists this many, and the humans.
+/// The final ranking lists this many, and the players at the keyboard.
 const MOST_RANKED: usize = 100;
+const GRAPH_COLUMNS: usize = 60;
 
-pub struct PokerDialogue;
-
-fn narrator<'a>(session: &'a Session<Poker>, console: &Console) -> Narrator<'a> {
-    Narrator { game: &session.game, text: console.look.text }
+pub struct Scene<'a> {
+    pub view: &'a LeagueView,
+    /// The time against which the view's clocks are read.
+    pub now: Millis,
+    pub text: Text,
 }
 
-fn show_deal(session: &Session<Poker>, console: &mut Console) -> Flow {
-    let narrator @ Narrator { game, text } = narrator(session, console);
-    let Some(table) = game.league().watched() else { return Ok(()) };
-    let mut heading = vec![narrator.hand_number()];
-    heading.extend(game.time_left(session.moment()).map(|left| text.time_left(clock(left))));
-    heading.extend(
-        game.league().players().map(|player| narrator.standing(game.league().entrant_of(player))),
-    );
+pub fn introduce(scene: &Scene<'_>, console: &mut Console) -> Flow {
+    let Scene { view, text, .. } = *scene;
+    console.say(text.league_of(view.entrants, words::length(view.length, text)))?;
+    show_deal(scene, console)
+}
+
+pub fn show(event: &Event, scene: &Scene<'_>, console: &mut Console) -> Flow {
+    if let Event::Dealt { .. } = event {
+        show_deal(scene, console)?;
+    }
+    Ok(console.say_all(words::event(event, scene.text))?)
+}
+
+/// The event in words, for someone who has just taken the keyboard.
+pub fn recap(event: &Event, text: Text) -> Vec<String> {
+    if let Event::Dealt { .. } = event { vec![String::new()] } else { words::event(event, text) }
+}
+
+/// Prints what the viewer needs in order to decide.
+pub fn describe(scene: &Scene<'_>, console: &mut Console) -> Flow {
+    let Scene { view, text, .. } = *scene;
+    let Some((hand, options)) = view.seated() else { return Ok(()) };
+    let betting = hand.table.betting();
+    let board = hand.table.board();
+    let name = &view.own.standing.name;
+    let mut facts = vec![format!("{name} ({}) {}", hand.seat.name(), cards(&hand.hole))];
+    if !board.is_empty() {
+        facts.push(words::street(betting.street, board, text));
+    }
+    facts.push(text.pot(in_bb(betting.pot)));
+    facts.push(text.stack(in_bb(options.stack)));
+    Ok(console.say_all([facts.join(" · "), words::situation(&hand, text)])?)
+}
+
+pub fn prompt(scene: &Scene<'_>) -> String {
+    let Some(options) = scene.view.options else { return String::new() };
+    let mut prompt = if options.may_fold { "fold, call" } else { "check" }.to_owned();
+    if let Some(range) = options.raise {
+        let verb = if options.raise_is_a_bet { "bet" } else { "raise" };
+        prompt += &format!(", {verb} {}-{}, allin", in_bb(range.least), in_bb(range.most));
+    }
+    if let Some(left) = scene.view.time_to_act(scene.now) {
+        prompt += &format!(" ({})", scene.text.seconds_to_act(left.div_ceil(1000)));
+    }
+    prompt
+}
+
+/// What `line` asks of the game. Anything else is answered here.
+pub fn answer(line: &str, scene: &Scene<'_>, console: &mut Console) -> Flow<Option<Intent>> {
+    let Scene { view, text, .. } = *scene;
+    let Some((hand, options)) = view.seated() else { return Ok(None) };
+    match PokerCommand::read(line) {
+        Ok(PokerCommand::Act(intent)) => {
+            if intent == Intent::Fold && !options.may_fold {
+                console.say(text.nothing_to_fold_to())?;
+            }
+            return Ok(Some(intent));
+        }
+        Ok(PokerCommand::Hint) => show_hint(&hand, text, console)?,
+        Ok(PokerCommand::Leaders) => console.say_all(leaders(view, text))?,
+        Err(cause) => console.say(words::misread(cause, text))?,
+    }
+    Ok(None)
+}
+
+/// Only a fold can be typed before its prompt.
+pub fn interject(line: &str, view: &LeagueView) -> Option<Intent> {
+    let is_fold = PokerCommand::read(line) == Ok(PokerCommand::Act(Intent::Fold));
+    (is_fold && view.options?.may_fold).then_some(Intent::Fold)
+}
+
+pub fn conclude(scene: &Scene<'_>, console: &mut Console) -> Flow {
+    let Scene { view, text, .. } = *scene;
+    let Some(outcome) = &view.outcome else { return Ok(()) };
+    let listed = outcome
+        .ranking
+        .iter()
+        .enumerate()
+        .filter(|(index, (standing, _))| {
+            *index < MOST_RANKED || view.is_at_keyboard(standing.entrant)
+        })
+        .map(|(_, (standing, kind))| (standing, text.npc(*kind)));
+    console.say("")?;
+    console.say_all(words::ranking(listed, text))?;
+    for report in &outcome.reports {
+        show_report(report, text, console)?;
+    }
+    Ok(console.say(words::result(view, text))?)
+}
+
+fn show_deal(scene: &Scene<'_>, console: &mut Console) -> Flow {
+    let Scene { view, text, now } = *scene;
+    let Some(table) = &view.table else { return Ok(()) };
+    let mut heading = vec![words::hand_number(view, text)];
+    if let Some(left) = view.time_left(now) {
+        heading.push(text.time_left(clock(left)));
+    }
+    heading.extend(words::standings(view, text));
     let seats = Seat::PREFLOP_ORDER.map(|seat| {
-        format!(
-            "{} {} {}",
-            seat.name(),
-            game.name(table.lineup[seat]),
-            in_bb(table.hand.starting_stacks[seat])
-        )
+        format!("{} {} {}", seat.name(), table.names[seat], in_bb(table.hand.starting_stacks[seat]))
     });
     console.say_all([String::new(), heading.join(" · "), text.list(seats)])?;
-    if let Some((human, view)) = session
-        .viewer()
-        .map(|human| game.entrant(human))
-        .and_then(|human| Some((human, game.view(human)?)))
-    {
-        console.say(text.dealt_in(game.name(human), view.seat.name(), cards(&view.hole)))?;
+    if let Some((hand, _)) = view.seated() {
+        console.say(text.dealt_in(&table.names[hand.seat], hand.seat.name(), cards(&hand.hole)))?;
     }
     Ok(())
 }
 
-fn show_hint(view: &View<'_>, console: &mut Console) -> Flow {
-    let (text, (percent, ranking)) = (console.look.text, Style::REGULAR.opening_range(view.seat));
-    let hands: Vec<_> = ranking.top(percent).map(|hand| hand.to_string()).collect();
-    console.say(text.hint_range(view.seat.name(), percent))?;
-    console.say_all(wrapped(&hands.join(" "), COLUMNS))?;
-    Ok(console.say_all(hint(view, text))?)
+fn show_hint(hand: &View<'_>, text: Text, console: &mut Console) -> Flow {
+    let (percent, ranking) = Style::REGULAR.opening_range(hand.seat);
+    let opened: Vec<_> = ranking.top(percent).map(|starting| starting.to_string()).collect();
+    console.say(text.hint_range(hand.seat.name(), percent))?;
+    console.say_all(wrapped(&opened.join(" "), COLUMNS))?;
+    Ok(console.say_all(words::hint(hand, text))?)
 }
 
-fn show_ranking(count: usize, session: &Session<Poker>, console: &mut Console) -> Flow {
-    let league = session.game.league();
-    let ranked = league.leaders(usize::MAX).into_iter().enumerate();
-    let listed: Vec<_> = ranked
-        .filter(|&(index, entrant)| index < count || league.is_human(entrant))
-        .map(|(_, entrant)| entrant)
-        .collect();
-    Ok(console.say_all(narrator(session, console).ranking(&listed))?)
+/// The leaders and the players at the keyboard. Kinds stay secret until the end.
+fn leaders(view: &LeagueView, text: Text) -> Vec<String> {
+    let players = view.keyboard.iter().map(|player| &player.standing);
+    let mut listed: Vec<&Standing> = view.leaders.iter().chain(players).collect();
+    listed.sort_by_key(|standing| (standing.place, standing.entrant));
+    listed.dedup();
+    words::ranking(listed.into_iter().map(|standing| (standing, "?".to_owned())), text)
 }
 
-impl Dialogue<Poker> for PokerDialogue {
-    const KEEPS_TYPE_AHEAD: bool = false;
-
-    fn introduce(&self, session: &Session<Poker>, console: &mut Console) -> Flow {
-        let narrator @ Narrator { game, text } = narrator(session, console);
-        console.say(text.league_of(game.league().accounts.len(), narrator.length()))?;
-        show_deal(session, console)
-    }
-
-    fn show(&mut self, event: &Event, session: &Session<Poker>, console: &mut Console) -> Flow {
-        if *event == Event::Dealt {
-            show_deal(session, console)?;
-        }
-        console.say_all(narrator(session, console).event(event))?;
-        console.pause(pause(event, session.game.league()));
-        Ok(())
-    }
-
-    fn recap(&self, event: &Event, session: &Session<Poker>, console: &Console) -> Vec<String> {
-        let narrator = narrator(session, console);
-        if *event == Event::Dealt { vec![String::new()] } else { narrator.event(event) }
-    }
-
-    fn describe(&self, human: usize, session: &Session<Poker>, console: &mut Console) -> Flow {
-        let (text, Some(view)) =
-            (console.look.text, session.game.view(session.game.entrant(human)))
-        else {
-            return Ok(());
-        };
-        let betting = view.table.betting();
-        let mut facts = vec![format!(
-            "{} ({}) {}",
-            session.name_of(human),
-            view.seat.name(),
-            cards(&view.hole)
-        )];
-        facts.extend(
-            Some(view.table.board())
-                .filter(|board| !board.is_empty())
-                .map(|board| format!("{}: {}", text.street(betting.street), cards(board))),
-        );
-        facts.extend([text.pot(in_bb(betting.pot)), text.stack(in_bb(betting.stacks[view.seat]))]);
-        Ok(console.say_all([facts.join(" · "), situation(&view, text).join(" · ")])?)
-    }
-
-    fn prompt(&self, human: usize, session: &Session<Poker>, console: &Console) -> String {
-        let Some(view) = session.game.view(session.game.entrant(human)) else {
-            return String::new();
-        };
-        let spot = view.spot();
-        let mut options = if spot.to_call > 0 { "fold, call" } else { "check" }.to_owned();
-        if let Some(range) = view.raise_range() {
-            options += &format!(
-                ", {} {}-{}, allin",
-                if spot.bet == 0 { "bet" } else { "raise" },
-                in_bb(range.least),
-                in_bb(range.most)
-            );
-        }
-        match session.game.time_to_act(session.moment()) {
-            Some(left) => {
-                format!("{options} ({})", console.look.text.seconds_to_act(left.div_ceil(1000)))
-            }
-            None => options,
-        }
-    }
-
-    fn answer(
-        &mut self,
-        line: &str,
-        human: usize,
-        session: &Session<Poker>,
-        console: &mut Console,
-    ) -> Flow<Option<Step>> {
-        let Some(view) = session.game.view(session.game.entrant(human)) else { return Ok(None) };
-        let text = console.look.text;
-        match PokerCommand::read(line) {
-            Ok(PokerCommand::Act(wager)) => match wager.action(&view) {
-                Ok(action) => {
-                    console.say_all(
-                        (wager == Wager::Fold && action == Action::Call)
-                            .then(|| text.nothing_to_fold_to()),
-                    )?;
-                    return Ok(Some(Step::Act(session.game.entrant(human), action)));
-                }
-                Err(cause) => console.say(misread(cause, text))?,
-            },
-            Ok(PokerCommand::Hint) => show_hint(&view, console)?,
-            Ok(PokerCommand::Leaders) => show_ranking(10, session, console)?,
-
-            Err(cause) => console.say(misread(cause, text))?,
-        }
-        Ok(None)
-    }
-
-    fn interject(&self, line: &str, session: &Session<Poker>) -> Option<Step> {
-        let human = session
-            .viewer()
-            .filter(|_| PokerCommand::read(line) == Ok(PokerCommand::Act(Wager::Fold)))?;
-        Some(Step::Act(session.game.entrant(human), Action::Fold))
-    }
-
-    fn refusal(&self, refusal: Refusal, session: &Session<Poker>, console: &Console) -> String {
-        narrator(session, console).refusal(refusal)
-    }
-
-    fn conclude(&self, session: &Session<Poker>, console: &mut Console) -> Flow {
-        let narrator @ Narrator { game, text } = narrator(session, console);
-        console.say("")?;
-        show_ranking(MOST_RANKED, session, console)?;
-        for human in game.league().players() {
-            let report = Report::new(game.league(), human);
-            let (low, high) = report.score_range();
-            let graph = bars(
-                thinned(&report.scores, 60)
-                    .into_iter()
-                    .map(|score| (score - low) as f64 / (high - low).max(1) as f64),
-            );
-            console.say_all([
-                String::new(),
-                format!(
-                    "{} ({} … {} bb)",
-                    text.score_graph(game.name(game.league().entrant_of(human))),
-                    score(low),
-                    score(high)
-                ),
-                graph,
-            ])?;
-            console.say_all(figures(&report, text))?;
-        }
-        Ok(console.say(narrator.result())?)
-    }
+fn show_report(report: &Report, text: Text, console: &mut Console) -> Flow {
+    let (low, high) = report.score_range();
+    let title = format!("{} ({} … {} bb)", text.score_graph(&report.name), score(low), score(high));
+    let height = |score| (score - low) as f64 / (high - low).max(1) as f64;
+    let graph = bars(thinned(&report.scores, GRAPH_COLUMNS).into_iter().map(height));
+    console.say_all([String::new(), title, graph])?;
+    Ok(console.say_all(words::figures(report, text))?)
 }

@@ -1,15 +1,17 @@
 //! Fast Fold in words.
 
 use super::cards;
-use crate::driver::poker::Poker;
-use crate::poker::betting::{self, Action};
-use crate::poker::entrant::Entrant;
+use crate::cards::Card;
+use crate::name::Name;
+use crate::poker::betting::{self, Action, Street};
 use crate::poker::figures::Figures;
 use crate::poker::hand::{Played, Spot};
 use crate::poker::hint::Hint;
-use crate::poker::league::{Event, League, Length, Refusal, Report, Table};
+use crate::poker::league::{
+    Event, LeagueView, Length, PlayerStanding, Refusal, Report, SeenTable, Standing,
+};
 use crate::poker::seat::Seat;
-use crate::poker::view::{Onlooker, View, made_hand};
+use crate::poker::view::{View, made_hand};
 use crate::poker::{Chips, in_bb};
 use crate::ui::layout::{percent, table};
 use crate::ui::text::{Text, cells};
@@ -33,40 +35,24 @@ pub fn deed(spot: &Spot, action: Action, all_in: bool, text: Text) -> String {
     }
 }
 
-/// How long an event takes to follow, in milliseconds at normal speed. Nothing delays a human who
-/// has left the table.
-pub fn pause(event: &Event, league: &League) -> u64 {
-    let npc_is_next = league.watched_actor().is_some_and(|entrant| !league.is_human(entrant));
-    match *event {
-        Event::Finished { record, watched: true }
-            if league.records[record].hand.shown().is_empty() =>
-        {
-            1000
-        }
-        Event::Finished { watched: true, .. } => 3500,
-        Event::Revealed { .. } if league.watched().is_none() => 900,
-        Event::Acted { played, .. } if npc_is_next && played.action == Action::Fold => 300,
-        Event::Dealt | Event::Acted { .. } | Event::Revealed { .. } if npc_is_next => 500,
-        _ => 0,
-    }
-}
-
 pub fn misread(misread: Misread, text: Text) -> String {
     match misread {
         Misread::Unknown => text.unknown_action(),
         Misread::NoAmount => text.no_amount(),
         Misread::BadAmount => text.bad_amount(),
         Misread::Fraction => text.fraction_of_a_chip(),
-        Misread::CannotCheck => text.cannot_check(),
     }
 }
 
 /// The made hand, and the price of a call.
-pub fn situation(view: &View<'_>, text: Text) -> Vec<String> {
+pub fn situation(view: &View<'_>, text: Text) -> String {
     let made = text.you_have(text.category(made_hand(view.hole, view.table.board())));
-    let price =
-        view.pot_odds().map(|odds| text.call_costs(in_bb(view.spot().to_call), percent(odds)));
-    [made].into_iter().chain(price).collect()
+    match view.pot_odds() {
+        Some(odds) => {
+            format!("{made} · {}", text.call_costs(in_bb(view.spot().to_call), percent(odds)))
+        }
+        None => made,
+    }
 }
 
 /// Equity beside the pot odds, and then the Regular's choice.
@@ -106,156 +92,123 @@ pub fn figures(report: &Report, text: Text) -> Vec<String> {
     table("<>", &rows)
 }
 
-#[derive(Clone, Copy)]
-pub struct Narrator<'a> {
-    pub game: &'a Poker,
-    pub text: Text,
+pub fn length(length: Length, text: Text) -> String {
+    match length {
+        Length::Minutes(minutes) => text.minutes(minutes),
+        Length::Hands(hands) => text.hands(hands),
+    }
 }
 
-impl Narrator<'_> {
-    pub fn length(self) -> String {
-        match self.game.league().setup.length {
-            Length::Minutes(minutes) => self.text.minutes(minutes),
-            Length::Hands(hands) => self.text.hands(hands),
+pub fn hand_number(view: &LeagueView, text: Text) -> String {
+    let number = view.own.standing.hands;
+    match view.length {
+        Length::Minutes(_) => text.hand_number(number),
+        Length::Hands(hands) => text.hand_number_of(number, hands),
+    }
+}
+
+/// How each player at the keyboard stands.
+pub fn standings(view: &LeagueView, text: Text) -> Vec<String> {
+    let told = |player: &PlayerStanding| {
+        let place = text.place(player.standing.place);
+        text.standing(&player.standing.name, place, view.entrants, score(player.score))
+    };
+    view.keyboard.iter().map(told).collect()
+}
+
+pub fn street(street: Street, board: &[Card], text: Text) -> String {
+    format!("{}: {}", text.street(street), cards(board))
+}
+
+fn action(name: &Name, played: &Played, text: Text) -> String {
+    let deed = deed(&played.spot, played.action, played.all_in, text);
+    format!("{name} ({}) {deed}", played.spot.seat.name())
+}
+
+/// A line for each action so far.
+pub fn actions(table: &SeenTable, text: Text) -> Vec<String> {
+    table
+        .hand
+        .log
+        .iter()
+        .map(|played| action(&table.names[played.spot.seat], played, text))
+        .collect()
+}
+
+pub fn event(event: &Event, text: Text) -> Vec<String> {
+    match event {
+        Event::Dealt { .. } => Vec::new(),
+        Event::Acted { name, played, .. } => vec![action(name, played, text)],
+        Event::FoldedOutOfTurn { name } => vec![text.folds_early(name)],
+        Event::Revealed { street: dealt, board, .. } => vec![street(*dealt, board, text)],
+        Event::RunOut { street: dealt, table } => {
+            vec![street(*dealt, &table.hand.board()[..dealt.board_cards()], text)]
         }
+        Event::Finished(table) => [showdown(table, text), payout(table, text)].concat(),
+        Event::Closed => vec![text.last_hands()],
     }
+}
 
-    pub fn hand_number(self) -> String {
-        let league = self.game.league();
-        match league.setup.length {
-            Length::Minutes(_) => self.text.hand_number(league.accounts[0].hands),
-            Length::Hands(hands) => self.text.hand_number_of(league.accounts[0].hands, hands),
-        }
-    }
+/// The name of a hand that was shown down.
+fn shown_hand(table: &SeenTable, seat: Seat, text: Text) -> Option<String> {
+    let hole = table.hand.shown_by(seat)?;
+    Some(text.category(made_hand(hole, table.hand.board())))
+}
 
-    pub fn standing(self, entrant: Entrant) -> String {
-        let league = self.game.league();
-        let place = self.text.place(league.rank_of(entrant));
-        self.text.standing(
-            self.game.name(entrant),
-            place,
-            league.accounts.len(),
-            score(league.score_of(entrant)),
-        )
-    }
+fn showdown(table: &SeenTable, text: Text) -> Vec<String> {
+    let shows = |seat| {
+        let hole = table.hand.shown_by(seat)?;
+        Some(text.shows(&table.names[seat], cards(&hole), shown_hand(table, seat, text)?))
+    };
+    table.hand.showdown_order().filter_map(shows).collect()
+}
 
-    pub fn played(self, entrant: Entrant, played: &Played) -> String {
-        format!(
-            "{} ({}) {}",
-            self.game.name(entrant),
-            played.spot.seat.name(),
-            deed(&played.spot, played.action, played.all_in, self.text)
-        )
+/// Who won what, and then any bet that went back.
+pub fn payout(table: &SeenTable, text: Text) -> Vec<String> {
+    let winnings = table.hand.winnings();
+    let wins = |seat: Seat| match shown_hand(table, seat, text) {
+        Some(hand) => text.wins_pot_with(&table.names[seat], in_bb(winnings[seat]), hand),
+        None => text.wins_pot(&table.names[seat], in_bb(winnings[seat])),
+    };
+    let mut lines: Vec<_> =
+        Seat::ALL.into_iter().filter(|&seat| winnings[seat] > 0).map(wins).collect();
+    if let Some((seat, chips)) = table.hand.uncalled {
+        lines.push(text.uncalled(in_bb(chips), &table.names[seat]));
     }
+    lines
+}
 
-    /// Everything here is public.
-    pub fn event(self, event: &Event) -> Vec<String> {
-        match *event {
-            Event::Acted { entrant, ref played } => vec![self.played(entrant, played)],
-            Event::FoldedOutOfTurn { entrant } => {
-                vec![self.text.folds_early(self.game.name(entrant))]
-            }
-            Event::Revealed { street, ref board } => {
-                vec![format!("{}: {}", self.text.street(street), cards(board))]
-            }
-            Event::Finished { record, watched: true } => {
-                let table = &self.game.league().records[record];
-                [self.showdown(table), self.payout(table)].concat()
-            }
-            Event::Closed => vec![self.text.last_hands()],
-            Event::Dealt | Event::Finished { watched: false, .. } => Vec::new(),
-        }
+pub fn refusal(refusal: Refusal, text: Text) -> String {
+    match refusal {
+        Refusal::Betting(betting::Refusal::Covered) => text.covered(),
+        Refusal::Betting(betting::Refusal::NotReopened) => text.not_reopened(),
+        Refusal::Betting(betting::Refusal::NobodyToAnswer) => text.nobody_to_answer(),
+        Refusal::Betting(betting::Refusal::TooSmall { least }) => text.least_raise(in_bb(least)),
+        Refusal::Betting(betting::Refusal::TooLarge { most }) => text.most_raise(in_bb(most)),
+        Refusal::BetTooSmall { least } => text.least_bet(in_bb(least)),
+        Refusal::CannotCheck => text.cannot_check(),
+        Refusal::NothingToFoldTo => text.nothing_to_fold_to(),
+        Refusal::Betting(betting::Refusal::NotYourTurn)
+        | Refusal::NotSeated
+        | Refusal::NotWaiting
+        | Refusal::Closed => text.not_your_turn(),
     }
+}
 
-    /// The name of a hand that was shown down.
-    pub fn shown_hand(self, table: &Table, seat: Seat) -> Option<String> {
-        Onlooker::new(&table.hand)
-            .shown(seat)
-            .map(|hole| self.text.category(made_hand(hole, table.hand.board())))
+/// A heading, and a line for each standing with the word for its entrant's kind.
+pub fn ranking<'a>(
+    standings: impl Iterator<Item = (&'a Standing, String)>,
+    text: Text,
+) -> Vec<String> {
+    let mut rows = vec![cells(&text.ranking_heading())];
+    for (standing, kind) in standings {
+        let Standing { place, name, hands, net, .. } = standing;
+        rows.push(vec![text.place(*place), name.to_string(), kind, hands.to_string(), score(*net)]);
     }
+    table("><<>", &rows)
+}
 
-    fn showdown(self, table: &Table) -> Vec<String> {
-        let shows = |seat| {
-            let hole = Onlooker::new(&table.hand).shown(seat)?;
-            Some(self.text.shows(
-                self.game.name(table.lineup[seat]),
-                cards(&hole),
-                self.shown_hand(table, seat)?,
-            ))
-        };
-        table.hand.showdown_order().filter_map(shows).collect()
-    }
-
-    /// Who won what, and then any bet that went back.
-    pub fn payout(self, table: &Table) -> Vec<String> {
-        let (text, name) = (self.text, |seat: Seat| self.game.name(table.lineup[seat]));
-        let wins =
-            Seat::ALL.into_iter().zip(table.hand.winnings()).filter(|&(_, won)| won > 0).map(
-                |(seat, won)| {
-                    let plain = || text.wins_pot(name(seat), in_bb(won));
-                    self.shown_hand(table, seat)
-                        .map_or_else(plain, |hand| text.wins_pot_with(name(seat), in_bb(won), hand))
-                },
-            );
-        wins.chain(table.hand.uncalled.map(|(seat, chips)| text.uncalled(in_bb(chips), name(seat))))
-            .collect()
-    }
-
-    pub fn refusal(self, refusal: Refusal) -> String {
-        let text = self.text;
-        let is_first_bet =
-            self.game.league().watched().is_some_and(|table| table.hand.betting.bet == 0);
-        match refusal {
-            Refusal::Betting(betting::Refusal::Covered) => text.covered(),
-            Refusal::Betting(betting::Refusal::NotReopened) => text.not_reopened(),
-            Refusal::Betting(betting::Refusal::NobodyToAnswer) => text.nobody_to_answer(),
-            Refusal::Betting(betting::Refusal::TooSmall { least }) if is_first_bet => {
-                text.least_bet(in_bb(least))
-            }
-            Refusal::Betting(betting::Refusal::TooSmall { least }) => {
-                text.least_raise(in_bb(least))
-            }
-            Refusal::Betting(betting::Refusal::TooLarge { most }) => text.most_raise(in_bb(most)),
-            Refusal::NothingToFoldTo => text.nothing_to_fold_to(),
-            Refusal::Betting(betting::Refusal::NotYourTurn)
-            | Refusal::NotSeated
-            | Refusal::NotWaiting
-            | Refusal::Closed => text.not_your_turn(),
-        }
-    }
-
-    /// A heading and a line for each of `entrants`, who are in order. Kinds stay secret until the end.
-    pub fn ranking(self, entrants: &[Entrant]) -> Vec<String> {
-        let league = self.game.league();
-        let row = |&entrant: &Entrant| {
-            let account = &league.accounts[entrant];
-            let kind = if league.is_over() {
-                self.text.npc(league.setup.entrants[entrant].npc)
-            } else {
-                "?".into()
-            };
-            vec![
-                self.text.place(league.rank_of(entrant)),
-                self.game.name(entrant).into(),
-                kind,
-                account.hands.to_string(),
-                score(account.net),
-            ]
-        };
-        table(
-            "><<>",
-            &[cells(&self.text.ranking_heading())]
-                .into_iter()
-                .chain(entrants.iter().map(row))
-                .collect::<Vec<_>>(),
-        )
-    }
-
-    pub fn result(self) -> String {
-        let (league, text) = (self.game.league(), self.text);
-        let winner = league.leaders(1)[0];
-        let standings =
-            text.list(league.players().map(|player| self.standing(league.entrant_of(player))));
-        text.poker_result(self.game.name(winner), score(league.accounts[winner].net), standings)
-    }
+pub fn result(view: &LeagueView, text: Text) -> String {
+    let winner = &view.leaders[0];
+    text.poker_result(&winner.name, score(winner.net), text.list(standings(view, text)))
 }

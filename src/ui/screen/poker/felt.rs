@@ -4,34 +4,28 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Style};
 
 use crate::Millis;
-use crate::poker::betting::Action;
-use crate::poker::hand::Hand;
-use crate::poker::league::Table;
+use crate::cards::Card;
+use crate::poker::betting::{Action, Street};
+use crate::poker::league::SeenTable;
 use crate::poker::seat::Seat;
-use crate::poker::view::{Onlooker, View, made_hand};
-use crate::poker::{TABLE, in_bb};
+use crate::poker::view::made_hand;
+use crate::poker::{Chips, TABLE, in_bb};
 use crate::ui::layout::{clipped, padded};
-use crate::ui::narrate::poker::{Narrator, deed};
+use crate::ui::narrate::poker::deed;
 use crate::ui::screen::canvas::{Canvas, centre_of, width};
 use crate::ui::screen::theme::{
     self, BLACK, BOLD, BRIGHT_ON_FELT, CHARCOAL, FAINT, FELT, GOLD, MIST, ON_FELT, PLAIN, RAIL,
     WHITE,
 };
 use crate::ui::screen::widgets::cards::{self, Face, Row};
+use crate::ui::text::Text;
 
 pub struct Felt<'a> {
-    pub narrator: Narrator<'a>,
-    pub table: &'a Table,
-    /// The table's hand, or an earlier moment of it.
-    pub hand: &'a Hand,
+    pub table: &'a SeenTable,
     /// The seat at the bottom of the screen.
     pub anchor: Seat,
-    /// The seat whose cards are face up.
-    pub viewer: Option<Seat>,
-    /// The most board cards to show, while an all-in is being run out.
-    pub board_cards: usize,
-    /// Whether a finished hand's winners are shown yet.
-    pub is_paid: bool,
+    /// The street to show of a finished hand, while an all-in is run out and nobody has won yet.
+    pub running_out: Option<Street>,
     /// The time that the seat to act has left.
     pub timer: Option<Millis>,
 }
@@ -105,45 +99,41 @@ impl Felt<'_> {
             .iter()
             .enumerate()
             .for_each(|(index, &card)| cards::draw(Face::Up(card), row.slot(index), canvas));
-        canvas.put_centred(centre_of(area), top + rows, &self.pots(), BRIGHT_ON_FELT);
+        canvas.put_centred(centre_of(area), top + rows, &self.pots(canvas.text), BRIGHT_ON_FELT);
         for (seat, place) in self.anchor.clockwise().into_iter().zip(&places) {
             self.draw_seat(seat, place, canvas);
         }
     }
 
-    fn board(&self) -> &[crate::cards::Card] {
-        let board = self.hand.board();
-        &board[..board.len().min(self.board_cards)]
+    fn board(&self) -> &[Card] {
+        let board = self.table.hand.board();
+        self.running_out.map_or(board, |street| &board[..street.board_cards()])
     }
 
-    fn pots(&self) -> String {
-        let (text, pots) = (self.narrator.text, self.hand.betting.pots());
+    fn pots(&self, text: Text) -> String {
+        let pots = self.table.hand.betting.pots();
         let sides: Vec<_> = pots.iter().skip(1).map(|pot| in_bb(pot.chips)).collect();
         let sides = (!sides.is_empty()).then(|| format!(" ({})", text.side_pots(sides.join(", "))));
-        text.pot(in_bb(self.hand.betting.pot)) + &sides.unwrap_or_default()
+        text.pot(in_bb(self.table.hand.betting.pot)) + &sides.unwrap_or_default()
     }
 
-    /// A hand that is over shows its showdown; otherwise only the viewer's cards are known.
+    /// None for a seat that has folded.
     fn faces(&self, seat: Seat) -> Option<[Face; 2]> {
-        let own = (self.viewer == Some(seat)).then(|| View::new(self.hand, seat).hole);
-        let known = own.or(Onlooker::new(self.hand).shown(seat));
-        self.hand
-            .betting
-            .live
-            .has(seat)
-            .then(|| known.map_or([Face::Down; 2], |hole| hole.map(Face::Up)))
+        let hand = &self.table.hand;
+        let faces = hand.face_up(seat).map_or([Face::Down; 2], |hole| hole.map(Face::Up));
+        hand.betting.live.has(seat).then_some(faces)
     }
 
     /// What the seat last did on this street, or what it has shown.
-    fn caption(&self, seat: Seat) -> String {
-        let (hand, text) = (self.hand, self.narrator.text);
+    fn caption(&self, seat: Seat, text: Text) -> String {
+        let hand = &self.table.hand;
         let last = hand.log.iter().rfind(|played| played.spot.seat == seat);
         let still_stands = last.filter(|played| {
             played.spot.street == hand.betting.street
                 || played.action == Action::Fold
                 || played.all_in
         });
-        match (Onlooker::new(hand).shown(seat), self.timer) {
+        match (hand.shown_by(seat), self.timer) {
             (Some(hole), _) => text.category(made_hand(hole, self.board())),
             (None, Some(left)) if hand.to_act() == Some(seat) => {
                 text.seconds_to_act(left.div_ceil(1000))
@@ -155,10 +145,10 @@ impl Felt<'_> {
         }
     }
 
-    fn plate_style(&self, seat: Seat, won: i64, canvas: &Canvas<'_>) -> Style {
-        if won > 0 || self.hand.to_act() == Some(seat) {
+    fn plate_style(&self, seat: Seat, won: Chips, canvas: &Canvas<'_>) -> Style {
+        if won > 0 || self.table.hand.to_act() == Some(seat) {
             theme::block(BLACK, GOLD, &canvas.look)
-        } else if self.hand.betting.live.has(seat) {
+        } else if self.table.hand.betting.live.has(seat) {
             BOLD.fg(WHITE).bg(CHARCOAL)
         } else if canvas.look.color {
             PLAIN.fg(MIST).bg(CHARCOAL)
@@ -167,12 +157,13 @@ impl Felt<'_> {
         }
     }
 
-    fn draw_seat(&self, seat: Seat, &Place { plate, bet }: &Place, canvas: &mut Canvas<'_>) {
-        let betting = &self.hand.betting;
-        let won = if self.is_paid { self.hand.winnings()[seat] } else { 0 };
+    fn draw_seat(&self, seat: Seat, place: &Place, canvas: &mut Canvas<'_>) {
+        let plate = place.plate;
+        let betting = &self.table.hand.betting;
+        let won = if self.running_out.is_none() { self.table.hand.winnings()[seat] } else { 0 };
         let (style, inner) = (self.plate_style(seat, won, canvas), usize::from(plate.width) - 2);
         canvas.fill(plate, style);
-        let name = clipped(self.narrator.game.name(self.table.lineup[seat]), inner - 4);
+        let name = clipped(self.table.names[seat].as_str(), inner - 4);
         canvas.put(
             plate.x + 1,
             plate.y,
@@ -180,7 +171,12 @@ impl Felt<'_> {
             style,
         );
         canvas.put_right(plate.right() - 1, plate.y + 1, &in_bb(betting.stacks[seat] + won), style);
-        canvas.put(plate.x + 1, plate.y + 2, &clipped(&self.caption(seat), inner + 1), style);
+        canvas.put(
+            plate.x + 1,
+            plate.y + 2,
+            &clipped(&self.caption(seat, canvas.text), inner + 1),
+            style,
+        );
         match self.faces(seat) {
             Some(faces) if seat == self.anchor => {
                 let row = Row::new(2, plate, plate.y - Row::height(canvas), canvas);
@@ -192,10 +188,20 @@ impl Felt<'_> {
             Some(faces) => _ = cards::draw_small(&faces, plate.x + 1, plate.y + 1, canvas),
             None => {}
         }
+        self.draw_chips(seat, won, place, canvas);
+    }
 
-        let chips = match (won, betting.bets[seat]) {
+    /// The seat's bet or winnings, and the button if it has it.
+    fn draw_chips(
+        &self,
+        seat: Seat,
+        won: Chips,
+        &Place { plate, bet }: &Place,
+        canvas: &mut Canvas<'_>,
+    ) {
+        let chips = match (won, self.table.hand.betting.bets[seat]) {
             (1.., _) => format!("+{}", in_bb(won)),
-            (_, chips @ 1..) if !self.hand.is_over() => format!("● {}", in_bb(chips)),
+            (_, chips @ 1..) if !self.table.hand.is_over() => format!("● {}", in_bb(chips)),
             _ => String::new(),
         };
         let button = if seat == Seat::BTN { "(D)" } else { "" };

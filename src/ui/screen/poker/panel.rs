@@ -2,50 +2,30 @@
 
 use ratatui::layout::Rect;
 
-use super::PokerScene;
+use super::scene::PokerScene;
 use crate::cards::Rank;
-use crate::poker::Chips;
-use crate::poker::entrant::Entrant;
-use crate::poker::league::League;
+use crate::poker::league::{LeagueView, PlayerStanding, Standing};
 use crate::poker::npc::Style;
 use crate::poker::starting::Starting;
 use crate::poker::view::View;
 use crate::ui::layout::{clipped, clock};
 use crate::ui::narrate::cards;
-use crate::ui::narrate::poker::score;
+use crate::ui::narrate::poker::{hand_number, score};
 use crate::ui::screen::canvas::{Canvas, centred, width};
 use crate::ui::screen::theme::{self, ACCENT, BAD, BLACK, BOLD, FAINT, GOLD, GOOD, PLAIN};
 
 /// The clock turns urgent with this many milliseconds left.
 const LAST_MINUTE: u64 = 60_000;
 
-/// A human's place and score, and the leaders'. They are kept as they were while an all-in is run
-/// out, since the league already knows who wins it.
+/// The followed player's place and score, and the leaders', as they were at one moment.
 pub struct Standings {
-    own: Standing,
+    own: PlayerStanding,
     leaders: Vec<Standing>,
 }
 
-#[derive(Clone, Copy)]
-struct Standing {
-    entrant: Entrant,
-    place: usize,
-    net: Chips,
-}
-
 impl Standings {
-    const MOST_LEADERS: usize = 10;
-
-    pub fn new(league: &League, human: Entrant) -> Self {
-        let standing = |entrant: Entrant| Standing {
-            entrant,
-            place: league.rank_of(entrant),
-            net: league.accounts[entrant].net,
-        };
-        Self {
-            own: Standing { net: league.score_of(human), ..standing(human) },
-            leaders: league.leaders(Self::MOST_LEADERS).into_iter().map(standing).collect(),
-        }
+    pub fn of(view: &LeagueView) -> Self {
+        Self { own: view.own.clone(), leaders: view.leaders.clone() }
     }
 }
 
@@ -56,44 +36,42 @@ pub fn draw(
     area: Rect,
     canvas: &mut Canvas<'_>,
 ) {
-    let (text, game, league) = (scene.text, &scene.session.game, scene.session.game.league());
-    let (area, leaders) =
-        (Rect { width: area.width - 1, ..area }, if canvas.is_roomy() { 10 } else { 5 });
+    let PokerScene { view, text, .. } = *scene;
+    let area = Rect { width: area.width - 1, ..area };
+    let leaders = if canvas.is_roomy() { 10 } else { 5 };
     let row = |index: u16| Rect { y: area.y + index, height: 1, ..area };
-    match game.time_left(scene.session.moment()) {
-        Some(left) => canvas.put(
-            area.x,
-            area.y + 1,
-            &text.time_left(clock(left)),
-            if left <= LAST_MINUTE { BAD } else { BOLD },
-        ),
-        None => canvas.put(area.x, area.y + 1, &super::narrator(scene).hand_number(), BOLD),
-    };
-    let Standing { place, net, .. } = standings.own;
-    let rank = text.rank_of(text.place(place), league.accounts.len());
-    let own = format!("{} bb", score(net));
-    canvas.put(
-        area.x,
-        area.y + 2,
-        &clipped(&rank, usize::from(area.width - width(&own)).saturating_sub(1)),
-        BOLD,
-    );
-    canvas.put_right(area.right(), area.y + 2, &own, if net < 0 { BAD } else { GOOD });
 
+    let (progress, style) = match view.time_left(scene.now) {
+        Some(left) => (text.time_left(clock(left)), if left <= LAST_MINUTE { BAD } else { BOLD }),
+        None => (hand_number(view, text), BOLD),
+    };
+    canvas.put(area.x, area.y + 1, &progress, style);
+    draw_own(&standings.own, view.entrants, row(2), canvas);
     canvas.rule(row(3), &text.leaders());
-    for (index, &Standing { entrant, place, net }) in (4..4 + leaders).zip(&standings.leaders) {
-        let (style, net) = (if league.is_human(entrant) { ACCENT } else { PLAIN }, score(net));
-        let entry = format!("{place:>2} {}", game.name(entrant));
-        canvas.put(
-            area.x,
-            area.y + index,
-            &clipped(&entry, usize::from(area.width - width(&net) - 1)),
-            style,
-        );
-        canvas.put_right(area.right(), area.y + index, &net, style);
+    for (index, leader) in (4..4 + leaders).zip(&standings.leaders) {
+        draw_leader(leader, row(index), canvas);
     }
     canvas.rule(row(4 + leaders), &text.this_hand());
     canvas.log(Rect { y: area.y + 5 + leaders, height: area.height - 5 - leaders, ..area }, log);
+}
+
+fn draw_own(own: &PlayerStanding, entrants: usize, row: Rect, canvas: &mut Canvas<'_>) {
+    let rank = canvas.text.rank_of(canvas.text.place(own.standing.place), entrants);
+    let figure = format!("{} bb", score(own.score));
+    canvas.put(row.x, row.y, &clipped(&rank, room_beside(&figure, row)), BOLD);
+    canvas.put_right(row.right(), row.y, &figure, if own.score < 0 { BAD } else { GOOD });
+}
+
+fn draw_leader(leader: &Standing, row: Rect, canvas: &mut Canvas<'_>) {
+    let style = if leader.player.is_some() { ACCENT } else { PLAIN };
+    let entry = format!("{:>2} {}", leader.place, leader.name);
+    let figure = score(leader.net);
+    canvas.put(row.x, row.y, &clipped(&entry, room_beside(&figure, row)), style);
+    canvas.put_right(row.right(), row.y, &figure, style);
+}
+
+fn room_beside(figure: &str, row: Rect) -> usize {
+    row.width.saturating_sub(width(figure) + 1).into()
 }
 
 /// The 13×13 grid of the hands that the Regular opens from the viewer's seat.

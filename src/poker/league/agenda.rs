@@ -1,0 +1,265 @@
+//! What the floor does next: who is dealt, who acts, and when.
+
+use super::entrants::{Length, Seating};
+use super::floor::{ACTION_TIMER, Floor};
+use super::jobs::Job;
+use super::step::Step;
+use super::table::Table;
+use crate::Millis;
+use crate::player::PlayerId;
+use crate::poker::TABLE;
+use crate::poker::betting::Action;
+use crate::poker::entrant::Entrant;
+
+/// What a decision at a human's table costs on a stepped clock.
+const HUMAN_DECISION: Millis = 3_000;
+const WATCHED_DECISION: Millis = 500;
+/// While the humans think or read, the other tables are caught up in batches this far apart.
+const CATCH_UP: Millis = 250;
+
+/// How the league's clock moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// With the room's.
+    Running,
+    /// By a fixed cost for each decision.
+    Stepped,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// At this time on the league's clock.
+    Step(Millis, Step),
+    /// Ask again at `until` on the room's clock, or when a player has acted.
+    Wait {
+        until: Option<Millis>,
+    },
+    Over,
+}
+
+impl Floor {
+    /// `now` is the room's time, and `ready_at` gives the room's time at which a player will have
+    /// been shown everything so far.
+    pub fn next(&self, pace: Pace, now: Millis, ready_at: impl Fn(PlayerId) -> Millis) -> Next {
+        if self.league.is_over() {
+            return Next::Over;
+        }
+        let readiness = Readiness { floor: self, ready_at: &ready_at };
+        match pace {
+            Pace::Running => {
+                let agenda = Agenda::running(self, now.max(self.now), &readiness);
+                agenda.step().unwrap_or_else(|| Next::Wait { until: agenda.wakes_at(&readiness) })
+            }
+            // The order of steps must not depend on how fast they are shown, so all wait for the first.
+            Pace::Stepped => match Agenda::stepped(self).step() {
+                Some(Next::Step(_, step)) if readiness.for_step(&step) > now => {
+                    Next::Wait { until: Some(readiness.for_step(&step)) }
+                }
+                next => next.unwrap_or(Next::Wait { until: None }),
+            },
+        }
+    }
+
+    /// The league's time for a step that `player` takes now.
+    pub fn time_of_step(&self, player: PlayerId, pace: Pace, now: Millis) -> Millis {
+        let time = match pace {
+            Pace::Running => now,
+            Pace::Stepped => {
+                self.table_of(player).map_or(0, |table| table.turn_began + HUMAN_DECISION)
+            }
+        };
+        time.max(self.now)
+    }
+}
+
+/// When the humans will be ready for each thing that they have to see.
+struct Readiness<'a> {
+    floor: &'a Floor,
+    ready_at: &'a dyn Fn(PlayerId) -> Millis,
+}
+
+impl Readiness<'_> {
+    fn of_all(&self, players: Vec<PlayerId>) -> Millis {
+        players.into_iter().map(self.ready_at).max().unwrap_or(0)
+    }
+
+    /// A shared keyboard may still be showing the end of someone else's hand.
+    fn to_be_dealt(&self, entrant: Entrant) -> Millis {
+        let league = &self.floor.league;
+        league.player_of(entrant).map_or(0, |player| self.of_all(league.players_beside(player)))
+    }
+
+    fn at_table(&self, table: &Table) -> Millis {
+        self.of_all(self.floor.league.audience(table, table.watchers()))
+    }
+
+    fn for_step(&self, step: &Step) -> Millis {
+        match step {
+            Step::Deal(lineup, _) => lineup.iter().map(|&entrant| self.to_be_dealt(entrant)).max(),
+            Step::Act(entrant, _) => {
+                let mut watched = self.floor.league.watched();
+                let table = watched.find(|table| {
+                    table.seat_of(*entrant).is_some_and(|seat| table.present.has(seat))
+                });
+                table.map(|table| self.at_table(table))
+            }
+            _ => None,
+        }
+        .unwrap_or(0)
+    }
+}
+
+/// All that could be done at one moment.
+struct Agenda<'a> {
+    floor: &'a Floor,
+    /// The humans who may be dealt next, and those of them who are ready for it.
+    waiting: Vec<Entrant>,
+    ready: Vec<Entrant>,
+    /// The human's table at which the floor is to act, for an NPC or for a human whose time is up.
+    turn: Option<&'a Table>,
+    /// The earliest job that no human's reading holds up.
+    job: Option<Job>,
+    /// The time of whatever the humans see next. The other tables first catch up with it.
+    horizon: Millis,
+}
+
+impl<'a> Agenda<'a> {
+    fn running(floor: &'a Floor, now: Millis, readiness: &Readiness<'_>) -> Self {
+        let league = &floor.league;
+        let waiting = waiting_humans(floor);
+        let ready =
+            waiting.iter().copied().filter(|&human| readiness.to_be_dealt(human) <= now).collect();
+        let caught_up: Vec<_> =
+            league.watched().filter(|table| readiness.at_table(table) <= now).collect();
+        let npc_turn = caught_up.iter().copied().find(|table| !table.waits_for_a_human());
+        let timed_out =
+            || league.watched().find(|table| deadline_at(table).is_some_and(|end| end <= now));
+        let nobody_watches = waiting.is_empty() && league.watched().next().is_none();
+        Self {
+            floor,
+            waiting,
+            ready,
+            turn: npc_turn.or_else(timed_out),
+            job: earliest_job(floor, caught_up),
+            horizon: if nobody_watches { Millis::MAX } else { now },
+        }
+    }
+
+    fn stepped(floor: &'a Floor) -> Self {
+        let waiting = waiting_humans(floor);
+        let first = floor.league.watched().min_by_key(|table| stepped_time_at(table));
+        let mut agenda = Self {
+            floor,
+            ready: waiting.clone(),
+            waiting,
+            turn: first.filter(|table| !table.waits_for_a_human()),
+            job: earliest_job(floor, floor.league.watched()),
+            horizon: first.map_or(Millis::MAX, stepped_time_at).max(floor.now),
+        };
+        // Finding a human a table takes no time.
+        if agenda.party().is_some() || agenda.job_to_hurry().is_some() {
+            agenda.horizon = floor.now;
+        }
+        agenda
+    }
+
+    fn step(&self) -> Option<Next> {
+        self.deal_npcs()
+            .or_else(|| self.close())
+            .or_else(|| self.do_job())
+            .or_else(|| self.deal_humans())
+            .or_else(|| self.take_turn())
+    }
+
+    fn deal_npcs(&self) -> Option<Next> {
+        let league = &self.floor.league;
+        let has_six_to_spare = league.pool.len() >= TABLE + self.npcs_wanted_by(&self.waiting);
+        (has_six_to_spare && !league.closed)
+            .then(|| Next::Step(self.floor.now, self.floor.deal_for(&[])))
+    }
+
+    fn close(&self) -> Option<Next> {
+        let league = &self.floor.league;
+        let time = match league.setup.length {
+            _ if league.closed => None,
+            Length::Hands(_) => league.humans_are_done().then_some(self.floor.now),
+            length @ Length::Minutes(_) => length.end().filter(|&end| end <= self.time_of_job()),
+        };
+        time.map(|time| Next::Step(time.max(self.floor.now), Step::Close))
+    }
+
+    fn do_job(&self) -> Option<Next> {
+        let job = self.job.filter(|job| job.due <= self.horizon).or_else(|| self.job_to_hurry())?;
+        let action =
+            if job.is_early_fold() { Action::Fold } else { self.floor.decision(job.entrant) };
+        Some(Next::Step(self.time_of_job(), Step::Act(job.entrant, action)))
+    }
+
+    fn deal_humans(&self) -> Option<Next> {
+        self.party().map(|party| Next::Step(self.horizon, self.floor.deal_for(party)))
+    }
+
+    fn take_turn(&self) -> Option<Next> {
+        let entrant = self.turn?.actor()?;
+        Some(Next::Step(self.horizon, Step::Act(entrant, self.floor.decision(entrant))))
+    }
+
+    fn time_of_job(&self) -> Millis {
+        self.job.map_or(self.horizon, |job| job.due.min(self.horizon)).max(self.floor.now)
+    }
+
+    /// A human never waits for a table: while the pool is short, the NPCs act at once.
+    fn job_to_hurry(&self) -> Option<Job> {
+        let is_short = self.floor.league.pool.len() < self.npcs_wanted_by(&self.ready);
+        self.floor.jobs.earliest().filter(|_| is_short)
+    }
+
+    fn tables_wanted_by(&self, humans: &[Entrant]) -> usize {
+        match self.floor.league.setup.seating {
+            Seating::Together => humans.len().min(1),
+            Seating::InTurn | Seating::Free => humans.len(),
+        }
+    }
+
+    fn npcs_wanted_by(&self, humans: &[Entrant]) -> usize {
+        TABLE * self.tables_wanted_by(humans) - humans.len()
+    }
+
+    /// The humans for the next table: those who are ready are spread over as many as can be filled.
+    fn party(&self) -> Option<&[Entrant]> {
+        let can_fill = (self.ready.len() + self.floor.league.pool.len()) / TABLE;
+        let tables = self.tables_wanted_by(&self.ready).min(can_fill);
+        (tables > 0).then(|| &self.ready[..self.ready.len().div_ceil(tables).min(TABLE)])
+    }
+
+    /// On a running clock, when there may next be something to do.
+    fn wakes_at(&self, readiness: &Readiness<'_>) -> Option<Millis> {
+        let league = &self.floor.league;
+        let deals = self.waiting.iter().map(|&human| readiness.to_be_dealt(human));
+        let turns = league.watched().map(|table| readiness.at_table(table));
+        let deadlines = league.watched().filter_map(deadline_at);
+        let job = self.job.map(|job| job.due.next_multiple_of(CATCH_UP));
+        let times = deals.chain(turns).chain(deadlines).chain(job).chain(league.setup.length.end());
+        times.filter(|&time| time > self.horizon).min()
+    }
+}
+
+fn waiting_humans(floor: &Floor) -> Vec<Entrant> {
+    if floor.league.closed { Vec::new() } else { floor.league.next_in_line() }
+}
+
+/// Among the tables with no human, and those of the humans' that are given.
+fn earliest_job<'a>(floor: &'a Floor, watched: impl IntoIterator<Item = &'a Table>) -> Option<Job> {
+    let folds =
+        watched.into_iter().flat_map(|table| Job::early_folds(table, &floor.npcs, floor.seed));
+    folds.chain(floor.jobs.earliest()).min()
+}
+
+fn deadline_at(table: &Table) -> Option<Millis> {
+    table.waits_for_a_human().then_some(table.turn_began + ACTION_TIMER)
+}
+
+/// When the present turn at a human's table ends, on a stepped clock.
+fn stepped_time_at(table: &Table) -> Millis {
+    table.turn_began + if table.waits_for_a_human() { HUMAN_DECISION } else { WATCHED_DECISION }
+}

@@ -1,0 +1,319 @@
+//! The league's rules: who may be dealt, where they go when they leave a hand, and what they win.
+
+use std::collections::{BTreeSet, HashMap, VecDeque};
+
+use super::entrants::{Length, Seating, Setup};
+use super::intent::Refusal;
+use super::record::Record;
+use super::table::{SeenTable, Table};
+use crate::Millis;
+use crate::name::Name;
+use crate::player::PlayerId;
+use crate::poker::betting::Action;
+use crate::poker::entrant::{Entrant, Lineup};
+use crate::poker::hand::{Deal, Hand};
+use crate::poker::seat::{Seat, Seats};
+use crate::poker::view::SeenHand;
+use crate::poker::{BUY_IN, Chips, TABLE};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Account {
+    /// Chips won less chips lost, over finished hands.
+    pub net: Chips,
+    pub hands: u64,
+    pub(super) stack: Chips,
+    /// The number of the last hand in which it was the big blind.
+    pub(super) last_big_blind: u64,
+    /// How often it has been dealt or has acted.
+    pub(super) turns: u64,
+}
+
+pub struct League {
+    pub setup: Setup,
+    /// By entrant.
+    pub accounts: Vec<Account>,
+    /// Every finished hand that a human was dealt, in the order that they finished.
+    pub records: Vec<Record>,
+    pub hands_dealt: u64,
+    pub closed: bool,
+    /// The waiting NPCs, longest first.
+    pub(super) pool: VecDeque<Entrant>,
+    /// The waiting humans, longest first.
+    pub(super) queue: VecDeque<Entrant>,
+    /// The open tables, by number.
+    pub(super) tables: HashMap<u64, Table>,
+    /// The numbers of the tables at which a human still sits.
+    watched: BTreeSet<u64>,
+    /// By entrant: the number of the table at which it sits.
+    sitting_at: Vec<Option<u64>>,
+    /// By player: their places in `records`, in the order dealt.
+    records_by_player: Vec<Vec<usize>>,
+    /// How many entrants are human. Player N is entrant N.
+    humans: usize,
+}
+
+impl League {
+    pub fn new(setup: Setup) -> Self {
+        let humans = setup.humans().count();
+        let everyone = setup.entrants.len();
+        Self {
+            setup,
+            accounts: vec![Account::default(); everyone],
+            records: Vec::new(),
+            hands_dealt: 0,
+            closed: false,
+            pool: Entrant::all(everyone).skip(humans).collect(),
+            queue: Entrant::all(humans).collect(),
+            tables: HashMap::new(),
+            watched: BTreeSet::new(),
+            sitting_at: vec![None; everyone],
+            records_by_player: vec![Vec::new(); humans],
+            humans,
+        }
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
+        PlayerId::all(self.humans)
+    }
+
+    /// Everyone who shares `player`'s keyboard, `player` included.
+    pub fn players_beside(&self, player: PlayerId) -> Vec<PlayerId> {
+        match self.setup.seating {
+            Seating::Together | Seating::InTurn => self.players().collect(),
+            Seating::Free => vec![player],
+        }
+    }
+
+    pub fn player_of(&self, entrant: Entrant) -> Option<PlayerId> {
+        (entrant.index() < self.humans).then(|| PlayerId::new(entrant.index()))
+    }
+
+    pub fn entrant_of(&self, player: PlayerId) -> Entrant {
+        Entrant::new(player.index())
+    }
+
+    pub fn is_human(&self, entrant: Entrant) -> bool {
+        self.player_of(entrant).is_some()
+    }
+
+    pub fn name_of(&self, entrant: Entrant) -> &Name {
+        &self.setup.entrants[entrant].name
+    }
+
+    pub fn human_seats(&self, lineup: &Lineup) -> Seats {
+        Seat::ALL.into_iter().filter(|&seat| self.is_human(lineup[seat])).collect()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.closed && self.tables.is_empty()
+    }
+
+    pub(super) fn table_of(&self, entrant: Entrant) -> Option<&Table> {
+        self.tables.get(self.sitting_at.get(entrant.index())?.as_ref()?)
+    }
+
+    pub(super) fn seat_of(&self, entrant: Entrant) -> Option<(&Table, Seat)> {
+        let table = self.table_of(entrant)?;
+        Some((table, table.seat_of(entrant)?))
+    }
+
+    /// The tables at which a human still sits, oldest first.
+    pub(super) fn watched(&self) -> impl Iterator<Item = &Table> {
+        self.watched.iter().map(|number| &self.tables[number])
+    }
+
+    /// The players who see what is seen from these of a table's seats.
+    pub(super) fn audience(&self, table: &Table, seats: Seats) -> Vec<PlayerId> {
+        if self.setup.seating == Seating::Together && !seats.and(table.humans).is_empty() {
+            return self.players().collect();
+        }
+        seats.iter().filter_map(|seat| self.player_of(table.lineup[seat])).collect()
+    }
+
+    /// A hand as it is seen from `seat`, or by someone who has none.
+    pub(super) fn seen(
+        &self,
+        number: u64,
+        lineup: Lineup,
+        hand: &Hand,
+        seat: Option<Seat>,
+    ) -> SeenTable {
+        SeenTable {
+            number,
+            names: lineup.map(|entrant| self.name_of(entrant).clone()),
+            players: lineup.map(|entrant| self.player_of(entrant)),
+            hand: SeenHand::of(hand, seat),
+        }
+    }
+
+    /// The player's finished hands, in the order dealt.
+    pub(super) fn records_of(&self, player: PlayerId) -> impl DoubleEndedIterator<Item = &Record> {
+        self.records_by_player[player.index()].iter().map(|&place| &self.records[place])
+    }
+
+    /// The humans who may be dealt next.
+    pub(super) fn next_in_line(&self) -> Vec<Entrant> {
+        match self.setup.seating {
+            Seating::Free => self.owed_a_hand().collect(),
+            _ if !self.watched.is_empty() => Vec::new(),
+            Seating::InTurn => self.queue.front().copied().into_iter().collect(),
+            Seating::Together => self.players().map(|player| self.entrant_of(player)).collect(),
+        }
+    }
+
+    fn owed_a_hand(&self) -> impl Iterator<Item = Entrant> {
+        self.queue.iter().copied().filter(|&human| match self.setup.length {
+            Length::Minutes(_) => true,
+            Length::Hands(hands) => self.accounts[human].hands < u64::from(hands),
+        })
+    }
+
+    /// Whether the humans have had all their hands, or all that can be dealt: with fewer than
+    /// five NPCs, the last few may be too few for a table.
+    pub(super) fn humans_are_done(&self) -> bool {
+        if !self.watched.is_empty() {
+            return false;
+        }
+        let owed = self.owed_a_hand().count();
+        let npcs = self.accounts.len() - self.humans;
+        owed == 0 || owed + npcs < TABLE
+    }
+
+    /// Whether these are six different entrants.
+    pub(super) fn is_a_lineup(&self, lineup: &Lineup) -> bool {
+        lineup.iter().enumerate().all(|(place, entrant)| {
+            entrant.index() < self.accounts.len() && !lineup[..place].contains(entrant)
+        })
+    }
+
+    /// Whether the entrants in these seats may sit down at one table now.
+    pub(super) fn may_sit(&self, lineup: &Lineup, seats: Seats) -> bool {
+        let humans = self.human_seats(lineup);
+        let suits_the_seating = match self.setup.seating {
+            _ if humans.and(seats).is_empty() => true,
+            Seating::Together => self.watched.is_empty() && humans.len() == self.humans,
+            Seating::InTurn => self.watched.is_empty() && humans.len() == 1,
+            Seating::Free => true,
+        };
+        suits_the_seating
+            && self.is_a_lineup(lineup)
+            && seats.iter().all(|seat| self.sitting_at[lineup[seat]].is_none())
+    }
+
+    pub(super) fn close(&mut self) -> Result<(), Refusal> {
+        if self.closed {
+            return Err(Refusal::Closed);
+        }
+        self.closed = true;
+        Ok(())
+    }
+
+    /// Returns the new table's number.
+    pub(super) fn deal(&mut self, lineup: Lineup, deal: Deal, now: Millis) -> Result<u64, Refusal> {
+        let everyone = Seats::first(TABLE);
+        if self.closed {
+            return Err(Refusal::Closed);
+        } else if !self.may_sit(&lineup, everyone) {
+            return Err(Refusal::NotWaiting);
+        }
+        self.hands_dealt += 1;
+        let number = self.hands_dealt;
+        for entrant in lineup {
+            let account = &mut self.accounts[entrant];
+            account.stack = account.stack.max(BUY_IN);
+            account.hands += 1;
+            account.turns += 1;
+        }
+        self.accounts[lineup[Seat::BB]].last_big_blind = number;
+        self.open(Table {
+            number,
+            lineup,
+            hand: Hand::new(lineup.map(|entrant| self.accounts[entrant].stack), deal),
+            humans: self.human_seats(&lineup),
+            present: everyone,
+            dealt_at: now,
+            turn_began: now,
+        });
+        Ok(number)
+    }
+
+    pub(super) fn open(&mut self, table: Table) {
+        for entrant in table.present.iter().map(|seat| table.lineup[seat]) {
+            let line = self.line_for(entrant);
+            if let Some(place) = line.iter().position(|&waiting| waiting == entrant) {
+                line.remove(place);
+            }
+            self.sitting_at[entrant] = Some(table.number);
+        }
+        if table.is_watched() {
+            self.watched.insert(table.number);
+        }
+        self.tables.insert(table.number, table);
+    }
+
+    /// A refused action changes nothing. Returns the table if the action finished its hand.
+    pub(super) fn act(
+        &mut self,
+        entrant: Entrant,
+        action: Action,
+        now: Millis,
+    ) -> Result<Option<Table>, Refusal> {
+        let (table, seat) = self.seat_of_mut(entrant).ok_or(Refusal::NotSeated)?;
+        table.act(seat, action, now)?;
+        let number = table.number;
+        let stack = table.hand.betting.stacks[seat];
+        let is_over = table.hand.is_over();
+        if is_over || !table.is_watched() {
+            self.watched.remove(&number);
+        }
+        self.accounts[entrant].turns += 1;
+        if action == Action::Fold {
+            self.release(entrant, stack);
+        }
+        Ok(if is_over { self.settle(number) } else { None })
+    }
+
+    fn seat_of_mut(&mut self, entrant: Entrant) -> Option<(&mut Table, Seat)> {
+        let table = self.tables.get_mut(self.sitting_at.get(entrant.index())?.as_ref()?)?;
+        let seat = table.seat_of(entrant)?;
+        Some((table, seat))
+    }
+
+    fn line_for(&mut self, entrant: Entrant) -> &mut VecDeque<Entrant> {
+        if self.is_human(entrant) { &mut self.queue } else { &mut self.pool }
+    }
+
+    fn release(&mut self, entrant: Entrant, stack: Chips) {
+        self.accounts[entrant].stack = stack;
+        self.sitting_at[entrant] = None;
+        self.line_for(entrant).push_back(entrant);
+    }
+
+    /// Every seat's score moves at once, so the leaderboard always adds up to zero.
+    fn settle(&mut self, number: u64) -> Option<Table> {
+        let table = self.tables.remove(&number)?;
+        let nets = table.hand.nets();
+        for seat in Seat::ALL {
+            self.accounts[table.lineup[seat]].net += nets[seat];
+        }
+        for seat in table.present.iter() {
+            self.release(table.lineup[seat], table.hand.starting_stacks[seat] + nets[seat]);
+        }
+        if !table.humans.is_empty() {
+            self.keep(Record::of(&table));
+        }
+        Some(table)
+    }
+
+    pub(super) fn keep(&mut self, record: Record) {
+        for entrant in record.lineup {
+            let Some(player) = self.player_of(entrant) else { continue };
+            // A hand that the player left may finish after their next.
+            let places = &mut self.records_by_player[player.index()];
+            let earlier =
+                places.partition_point(|&place| self.records[place].number < record.number);
+            places.insert(earlier, self.records.len());
+        }
+        self.records.push(record);
+    }
+}

@@ -1,0 +1,111 @@
+//! Who is dealt with whom.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::player::Viewer;
+use crate::poker::TABLE;
+use crate::poker::seat::Seat;
+
+fn humans_by_table(floor: &Floor) -> Vec<usize> {
+    floor.league.watched().map(|table| table.humans.len()).collect()
+}
+
+#[test]
+fn a_setup_is_playable_only_if_its_seating_can_fill_a_table() {
+    for (seating, most) in [(Seating::Together, 6), (Seating::InTurn, 7), (Seating::Free, 12)] {
+        let is_playable = |humans| {
+            let mut setup = setup(seating, humans, 12, Level::Medium, Length::Hands(1));
+            setup.entrants.truncate(12);
+            setup.is_playable()
+        };
+        let playable: Vec<_> = (0..=12).filter(|&humans| is_playable(humans)).collect();
+        assert_eq!(playable, Vec::from_iter(1..=most), "{seating:?}");
+    }
+}
+
+#[test]
+fn humans_who_sit_together_share_every_table_and_the_big_blind_goes_round() {
+    let mut floor = floor(Seating::Together, 6, 12, Length::Hands(12));
+    while advance(&mut floor, Pace::Stepped, 0) != Next::Over {
+        let player = floor.league.players().find(|&player| floor.needs_keyboard(player)).unwrap();
+        act(&mut floor, player, Intent::Call, Pace::Stepped, 0);
+    }
+    let big_blinds: Vec<_> =
+        floor.league.records.iter().map(|record| record.lineup[Seat::BB]).collect();
+    assert_eq!(big_blinds.len(), 12);
+    assert_eq!(big_blinds[..6], big_blinds[6..]);
+    assert_eq!(big_blinds.iter().collect::<BTreeSet<_>>().len(), 6);
+}
+
+#[test]
+fn humans_in_turn_get_one_hand_each_in_rotation() {
+    let mut floor = floor(Seating::InTurn, 7, 12, Length::Hands(4));
+    let mut crowd = Crowd::new(Pace::Stepped, 1);
+    let mut dealt = Vec::new();
+    while let [(_, step)] = &crowd.play(&mut floor, 1)[..] {
+        if let Step::Deal(lineup, _) = step {
+            dealt.extend(lineup.iter().filter_map(|&entrant| floor.league.player_of(entrant)));
+        }
+        assert!(floor.league.players().filter(|&player| floor.needs_keyboard(player)).count() <= 1);
+    }
+    assert_eq!(dealt, Vec::from_iter(PlayerId::all(7)).repeat(4));
+}
+
+#[test]
+fn free_humans_are_spread_over_as_many_tables_as_the_pool_allows() {
+    for (humans, entrants, expected) in
+        [(3, 18, vec![1, 1, 1]), (5, 18, vec![2, 2, 1]), (13, 13, vec![6, 6])]
+    {
+        let mut floor = floor(Seating::Free, humans, entrants, Length::Minutes(5));
+        let mut dealt = Vec::new();
+        while let Next::Step(at, step @ Step::Deal(..)) = floor.next(Pace::Running, 0, |_| 0) {
+            floor.apply(at, &step).unwrap();
+            dealt = humans_by_table(&floor);
+        }
+        assert_eq!(dealt, expected);
+    }
+}
+
+#[test]
+fn twenty_free_humans_play_at_different_tables_to_a_zero_sum() {
+    for pace in [Pace::Running, Pace::Stepped] {
+        let mut floor = floor(Seating::Free, 20, 150, Length::Hands(8));
+        advance(&mut floor, pace, 0);
+        assert_eq!(humans_by_table(&floor), [1; 20]);
+        Crowd::new(pace, 1).play(&mut floor, usize::MAX);
+        assert_eq!(hands_of(&floor), [8; 20]);
+        for player in floor.league.players() {
+            let view = floor.view(Viewer::Player(player), pace);
+            let outcome = view.outcome.unwrap();
+            assert_eq!(outcome.ranking.iter().map(|(standing, _)| standing.net).sum::<Chips>(), 0);
+            assert_eq!(outcome.reports.len(), 1);
+            assert_eq!(outcome.reports[0].scores.last(), Some(&view.own.score));
+        }
+    }
+}
+
+#[test]
+fn a_league_of_hands_ends_when_those_who_are_owed_one_cannot_fill_a_table() {
+    let mut floor = floor(Seating::Free, 13, 13, Length::Hands(1));
+    Crowd::new(Pace::Stepped, 1).play(&mut floor, usize::MAX);
+    assert!(floor.league.is_over());
+    assert_eq!(hands_of(&floor).iter().sum::<u64>(), 2 * TABLE as u64);
+}
+
+#[test]
+fn five_hundred_free_humans_all_get_hands() {
+    for entrants in [500, 3000] {
+        let mut floor = floor(Seating::Free, 500, entrants, Length::Minutes(1));
+        for now in (0..=20_000).step_by(4_000) {
+            advance(&mut floor, Pace::Running, now);
+            for player in floor.league.players() {
+                if floor.is_asked(player) {
+                    act(&mut floor, player, Intent::Fold, Pace::Running, now);
+                }
+            }
+        }
+        assert!(hands_of(&floor).iter().all(|&hands| hands > 0));
+        assert_eq!(total(&floor), 0);
+    }
+}

@@ -1,0 +1,140 @@
+//! All that one viewer knows of a league.
+
+use super::agenda::Pace;
+use super::entrants::{Length, Seating};
+use super::floor::Floor;
+use super::report::Outcome;
+use super::standings::{PlayerStanding, Standing};
+use super::table::{Options, SeenTable};
+use crate::Millis;
+use crate::cards::Card;
+use crate::level::Level;
+use crate::player::{PlayerId, Viewer};
+use crate::poker::entrant::Entrant;
+use crate::poker::view::View;
+
+const LEADERS: usize = 10;
+
+/// It owns what it holds, and holds no card that its viewer may not see.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LeagueView {
+    pub viewer: Viewer,
+    pub level: Level,
+    pub length: Length,
+    pub entrants: usize,
+    /// The hand that the followed player is in; when the humans sit together, that any is in.
+    pub table: Option<SeenTable>,
+    /// None unless the viewer is a player in that hand.
+    pub options: Option<Options>,
+    /// The followed player's.
+    pub own: PlayerStanding,
+    /// Of everyone at the followed player's keyboard, in the players' order.
+    pub keyboard: Vec<PlayerStanding>,
+    pub leaders: Vec<Standing>,
+    /// Once the league is over.
+    pub outcome: Option<Outcome>,
+    clock: Clock,
+    /// The number of the viewer's latest finished hand, and what they held in it.
+    last_held: Option<(u64, [Card; 2])>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Clock {
+    /// With the followed player's deadline, if it is their turn.
+    Running {
+        deadline: Option<Millis>,
+    },
+    StandingAt(Millis),
+}
+
+impl LeagueView {
+    /// What the league's clock shows at the room's time `now`, unless it is played for a number of hands.
+    pub fn time_left(&self, now: Millis) -> Option<Millis> {
+        let now = match self.clock {
+            Clock::Running { .. } => now,
+            Clock::StandingAt(time) => time,
+        };
+        self.length.end().map(|end| end.saturating_sub(now))
+    }
+
+    /// How long the followed player has left, if it is their turn and there is an action timer.
+    pub fn time_to_act(&self, now: Millis) -> Option<Millis> {
+        match self.clock {
+            Clock::Running { deadline } => deadline.map(|deadline| deadline.saturating_sub(now)),
+            Clock::StandingAt(_) => None,
+        }
+    }
+
+    /// The hand that the viewer is in, from their seat, and what they may do in it.
+    pub fn seated(&self) -> Option<(View<'_>, Options)> {
+        self.table.as_ref()?.hand.own_view().zip(self.options)
+    }
+
+    pub fn is_at_keyboard(&self, entrant: Entrant) -> bool {
+        self.keyboard.iter().any(|player| player.standing.entrant == entrant)
+    }
+
+    /// A finished hand from an event, with the viewer's own cards in it if it was their last.
+    pub fn with_own_cards(&self, finished: &SeenTable) -> SeenTable {
+        let mut table = finished.clone();
+        if let Some((number, hole)) = self.last_held
+            && number == table.number
+            && let Some(seat) = table.seat_of(self.viewer.follows())
+        {
+            table.hand = table.hand.holding(seat, hole);
+        }
+        table
+    }
+}
+
+impl Floor {
+    pub fn view(&self, viewer: Viewer, pace: Pace) -> LeagueView {
+        let league = &self.league;
+        let followed = viewer.follows();
+        let seated = viewer.player().and_then(|player| league.seat_of(league.entrant_of(player)));
+        let keyboard = league.players_beside(followed);
+        LeagueView {
+            viewer,
+            level: league.setup.level,
+            length: league.setup.length,
+            entrants: league.accounts.len(),
+            table: self.table_in_view(viewer),
+            options: seated.map(|(table, seat)| table.options(seat)),
+            own: league.standing_of(followed),
+            keyboard: keyboard.into_iter().map(|player| league.standing_of(player)).collect(),
+            leaders: league.leaders(LEADERS),
+            outcome: league
+                .is_over()
+                .then(|| self.outcomes.get(league, &self.reports_open_to(viewer))),
+            clock: match pace {
+                Pace::Running => Clock::Running { deadline: self.deadline_of(followed) },
+                Pace::Stepped => Clock::StandingAt(self.now),
+            },
+            last_held: viewer.player().and_then(|player| self.last_held_by(player)),
+        }
+    }
+
+    fn table_in_view(&self, viewer: Viewer) -> Option<SeenTable> {
+        let league = &self.league;
+        let table = match league.setup.seating {
+            Seating::Together => league.watched().next(),
+            Seating::InTurn | Seating::Free => self.table_of(viewer.follows()),
+        }?;
+        let seat = viewer.player().and_then(|player| table.seat_of(league.entrant_of(player)));
+        Some(league.seen(table.number, table.lineup, &table.hand, seat))
+    }
+
+    /// Those who shared a keyboard go over their hands together.
+    fn reports_open_to(&self, viewer: Viewer) -> Vec<PlayerId> {
+        match self.league.setup.seating {
+            Seating::Together | Seating::InTurn => self.league.players().collect(),
+            Seating::Free => viewer.player().into_iter().collect(),
+        }
+    }
+
+    fn last_held_by(&self, player: PlayerId) -> Option<(u64, [Card; 2])> {
+        let record = self.league.records_of(player).next_back()?;
+        let seat = record.seat_of(self.league.entrant_of(player))?;
+        Some((record.number, record.hole(seat)))
+    }
+}

@@ -1,0 +1,189 @@
+//! Turns a seated player's keys into intents, and shows what they are choosing between.
+
+use std::time::Instant;
+
+use super::panel;
+use super::scene::{Areas, PokerScene};
+use super::wager::{self, Sizing};
+use crate::poker::in_bb;
+use crate::poker::league::{Intent, Options};
+use crate::poker::view::View;
+use crate::ui::gate::Gate;
+use crate::ui::narrate::poker as words;
+use crate::ui::screen::canvas::{Canvas, Hint, hint};
+use crate::ui::screen::input::Key;
+use crate::ui::screen::theme::{ACCENT, BAD, BOLD, PLAIN};
+use crate::ui::text::Text;
+
+pub enum Reaction {
+    Ignored,
+    Used,
+    Act(Intent),
+    Pause,
+}
+
+/// One turn of one hand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Decision {
+    table: u64,
+    actions: usize,
+}
+
+pub struct Controls {
+    /// What the player is being asked about.
+    decision: Option<Decision>,
+    /// Closed by each new hand and each new decision.
+    gate: Gate,
+    sizing: Option<Sizing>,
+    advice: Option<[String; 2]>,
+    mistake: Option<String>,
+}
+
+impl Controls {
+    pub fn new() -> Self {
+        Self { decision: None, gate: Gate::closed_now(), sizing: None, advice: None, mistake: None }
+    }
+
+    pub fn begin_hand(&mut self) {
+        self.gate = Gate::closed_now();
+    }
+
+    pub fn is_sizing(&self) -> bool {
+        self.sizing.is_some()
+    }
+
+    pub fn complain(&mut self, mistake: String) {
+        self.mistake = Some(mistake);
+    }
+
+    /// Nothing that was opened for one decision is left standing for the next.
+    pub fn update(&mut self, scene: &PokerScene<'_>) {
+        let table = scene.view.table.as_ref().filter(|_| scene.is_asked);
+        let decision =
+            table.map(|table| Decision { table: table.number, actions: table.hand.log.len() });
+        if decision != self.decision {
+            let gate = if decision.is_some() { Gate::closed_now() } else { self.gate };
+            *self = Self { decision, gate, ..Self::new() };
+        }
+    }
+
+    pub fn press(&mut self, key: Key, at: Instant, scene: &PokerScene<'_>) -> Reaction {
+        if key.command() == Key::Char('p') && !self.is_sizing() {
+            return Reaction::Pause;
+        }
+        let Some((hand, options)) = scene.view.seated() else { return Reaction::Ignored };
+        if !scene.is_asked {
+            let folds = key.command() == Key::Char('f') && options.may_fold && self.gate.admits(at);
+            return if folds { Reaction::Act(Intent::Fold) } else { Reaction::Ignored };
+        }
+        if let Some(sizing) = &mut self.sizing {
+            let outcome = sizing.press(key, &hand);
+            return self.after_sizing(outcome, scene.text);
+        }
+        match key.command() {
+            Key::Char('t') => self.toggle_advice(&hand, scene.text),
+            Key::Char('c') => self.call(options, at, scene.text),
+            Key::Char('f') => self.act(Intent::Fold, at),
+            _ => self.open_sizing(key, &hand, at),
+        }
+    }
+
+    fn act(&self, intent: Intent, at: Instant) -> Reaction {
+        if self.gate.admits(at) { Reaction::Act(intent) } else { Reaction::Used }
+    }
+
+    /// A call of half the stack or more must follow a pause, so that no key held down makes it.
+    fn call(&mut self, options: Options, at: Instant, text: Text) -> Reaction {
+        if 2 * options.to_call >= options.stack && !self.gate.admits_after_a_pause(at) {
+            self.complain(text.look_first());
+            return Reaction::Used;
+        }
+        self.act(Intent::Call, at)
+    }
+
+    fn toggle_advice(&mut self, hand: &View<'_>, text: Text) -> Reaction {
+        self.advice = if self.advice.is_some() { None } else { Some(words::hint(hand, text)) };
+        Reaction::Used
+    }
+
+    fn open_sizing(&mut self, key: Key, hand: &View<'_>, at: Instant) -> Reaction {
+        let Some(sizing) = Sizing::opened_by(key, hand) else { return Reaction::Ignored };
+        if self.gate.admits(at) {
+            self.sizing = Some(sizing);
+            self.advice = None;
+            self.mistake = None;
+        }
+        Reaction::Used
+    }
+
+    fn after_sizing(&mut self, outcome: wager::Outcome, text: Text) -> Reaction {
+        match outcome {
+            wager::Outcome::Open => self.mistake = None,
+            wager::Outcome::Cancelled => {
+                self.sizing = None;
+                self.mistake = None;
+            }
+            wager::Outcome::Chosen(Ok(to)) => return Reaction::Act(Intent::RaiseTo(to)),
+            wager::Outcome::Chosen(Err(cause)) => self.complain(words::misread(cause, text)),
+        }
+        Reaction::Used
+    }
+
+    /// Three rows: the situation or what has gone wrong, the amount or the advice, and the bet sizes.
+    pub fn draw(&self, scene: &PokerScene<'_>, areas: &Areas, canvas: &mut Canvas<'_>) {
+        let Some((hand, _)) = scene.view.seated() else { return };
+        let rows: Vec<_> = areas.status.rows().collect();
+        let situation = words::situation(&hand, scene.text);
+        let (headline, style) = match (&self.mistake, &self.advice) {
+            (Some(mistake), _) => (mistake, BAD),
+            (None, Some([equity, _])) => (equity, ACCENT),
+            (None, None) => (&situation, if scene.is_asked { BOLD } else { PLAIN }),
+        };
+        canvas.put(rows[0].x, rows[0].y, headline, style);
+        if let Some(sizing) = &self.sizing {
+            sizing.draw(&hand, rows[1], canvas);
+        } else if let Some([_, regular]) = &self.advice {
+            canvas.put(rows[1].x, rows[1].y, regular, ACCENT);
+            panel::draw_range(&hand, areas.felt, canvas);
+        }
+        if scene.is_asked {
+            wager::draw_presets(&hand, rows[2], canvas);
+        }
+    }
+
+    pub fn keys(&self, scene: &PokerScene<'_>) -> Vec<Hint> {
+        let text = scene.text;
+        let mut keys = match (scene.view.seated(), &self.sizing) {
+            (Some((hand, _)), Some(sizing)) => return sizing.keys(&hand, text),
+            (Some((_, options)), None) if scene.is_asked => self.keys_in_turn(options, text),
+            (Some((_, options)), None) if options.may_fold => vec![hint("f", text.key_fast_fold())],
+            _ => Vec::new(),
+        };
+        keys.push(hint("p", text.key_pause()));
+        keys
+    }
+
+    fn keys_in_turn(&self, options: Options, text: Text) -> Vec<Hint> {
+        let mut keys = Vec::new();
+        if options.may_fold {
+            keys.push(hint("f", text.key_fold()));
+        }
+        let call = match options.to_call {
+            0 => text.key_check(),
+            chips if chips == options.stack => text.key_call_all_in(in_bb(chips)),
+            chips => text.key_call(in_bb(chips)),
+        };
+        keys.push(hint("c", call));
+        if options.raise.is_some() {
+            keys.push(hint(
+                "r",
+                if options.raise_is_a_bet { text.key_bet() } else { text.key_raise() },
+            ));
+        }
+        keys.push(hint(
+            "t",
+            if self.advice.is_some() { text.key_hide_hint() } else { text.key_hint() },
+        ));
+        keys
+    }
+}

@@ -1,0 +1,37 @@
+//! What the poker screens are given to work with, and how they divide the space.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+
+use crate::Millis;
+use crate::poker::league::LeagueView;
+use crate::ui::text::Text;
+
+pub struct PokerScene<'a> {
+    pub view: &'a LeagueView,
+    /// Whether the viewer is being asked to act.
+    pub is_asked: bool,
+    pub is_over: bool,
+    /// The time against which the view's clocks are read.
+    pub now: Millis,
+    pub text: Text,
+}
+
+pub struct Areas {
+    pub felt: Rect,
+    /// Beside the felt.
+    pub panel: Rect,
+    /// Three rows beneath both.
+    pub status: Rect,
+}
+
+impl Areas {
+    pub fn of(body: Rect) -> Self {
+        let [upper, status] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]).areas(body);
+        let [felt, panel] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(body.width / 4 + 2)])
+                .spacing(1)
+                .areas(upper);
+        Self { felt, panel, status: status.inner(Margin::new(1, 0)) }
+    }
+}

@@ -1,0 +1,147 @@
+//! Puts the felt, the panel and the controls together, and keeps them up with the events.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+use super::controls::{Controls, Reaction};
+use super::felt::Felt;
+use super::panel::{self, Standings};
+use super::report::ReportPages;
+use super::scene::{Areas, PokerScene};
+use crate::poker::betting::Street;
+use crate::poker::league::{Event, LeagueView, Refusal, SeenTable};
+use crate::poker::seat::Seat;
+use crate::store::GameKind;
+use crate::ui::layout::until_clock_changes;
+use crate::ui::narrate::poker as words;
+use crate::ui::screen::canvas::{Canvas, Hint};
+use crate::ui::screen::input::Key;
+use crate::ui::screen::theme::BOLD;
+use crate::ui::text::Text;
+
+const LOG_LINES: usize = 60;
+const SHORTEST_REST: Duration = Duration::from_millis(50);
+
+/// A hand that has finished but is still on the felt.
+struct Ending {
+    table: SeenTable,
+    /// The street on show while an all-in is run out; none once the pot is paid.
+    running_out: Option<Street>,
+}
+
+pub struct PokerStage {
+    ending: Option<Ending>,
+    standings: Standings,
+    log: Vec<String>,
+    controls: Controls,
+    report: Option<ReportPages>,
+}
+
+impl PokerStage {
+    pub fn new(view: &LeagueView) -> Self {
+        Self {
+            ending: None,
+            standings: Standings::of(view),
+            log: Vec::new(),
+            controls: Controls::new(),
+            report: None,
+        }
+    }
+
+    pub fn show(&mut self, event: &Event, view: &LeagueView, text: Text) {
+        let ending = |table, running_out| Ending { table: view.with_own_cards(table), running_out };
+        match event {
+            Event::Dealt { .. } => self.begin_hand(),
+            Event::RunOut { street, table } => self.ending = Some(ending(table, Some(*street))),
+            Event::Finished(table) => self.ending = Some(ending(table, None)),
+            _ => {}
+        }
+        self.log.extend(words::event(event, text));
+        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+    }
+
+    fn begin_hand(&mut self) {
+        self.ending = None;
+        self.log.clear();
+        self.controls.begin_hand();
+    }
+
+    /// Returns how long until the clocks need redrawing.
+    pub fn update(&mut self, scene: &PokerScene<'_>) -> Option<Duration> {
+        let view = scene.view;
+        // The league already knows who wins an all-in that is still being run out.
+        if self.running_out().is_none() {
+            self.standings = Standings::of(view);
+        }
+        self.controls.update(scene);
+        // A resumed hand has a past that no event will tell of.
+        if let Some(table) = &view.table
+            && self.log.is_empty()
+        {
+            self.log = words::actions(table, scene.text);
+        }
+        if scene.is_over {
+            if self.report.is_none() {
+                self.report = ReportPages::new(view, scene.text);
+            }
+            return None;
+        }
+        view.time_left(scene.now).map(|left| until_clock_changes(left).max(SHORTEST_REST))
+    }
+
+    fn running_out(&self) -> Option<Street> {
+        self.ending.as_ref()?.running_out
+    }
+
+    pub fn press(&mut self, key: Key, at: Instant, scene: &PokerScene<'_>) -> Reaction {
+        let Some(report) = &mut self.report else { return self.controls.press(key, at, scene) };
+        if report.press(key) { Reaction::Used } else { Reaction::Ignored }
+    }
+
+    pub fn refused(&mut self, refusal: Refusal, scene: &PokerScene<'_>) {
+        self.controls.complain(words::refusal(refusal, scene.text));
+    }
+
+    pub fn keys(&self, scene: &PokerScene<'_>) -> Vec<Hint> {
+        match &self.report {
+            Some(report) => report.keys(scene.text),
+            None => self.controls.keys(scene),
+        }
+    }
+
+    pub fn is_modal(&self) -> bool {
+        self.controls.is_sizing()
+    }
+
+    pub fn draw(&self, scene: &PokerScene<'_>, canvas: &mut Canvas<'_>) {
+        if let Some(report) = &self.report {
+            return report.draw(canvas);
+        }
+        let PokerScene { view, text, .. } = *scene;
+        let subtitle = format!("{} · {}", text.level(view.level), words::hand_number(view, text));
+        canvas.header(&text.game(GameKind::Poker), &subtitle);
+        let areas = Areas::of(canvas.body());
+        self.draw_felt(scene, areas.felt, canvas);
+        panel::draw(scene, &self.standings, &self.log, areas.panel, canvas);
+        if let Some(Ending { table, running_out: None }) = &self.ending {
+            for (row, line) in areas.status.rows().zip(words::payout(table, text)) {
+                canvas.put(row.x, row.y, &line, BOLD);
+            }
+        }
+        self.controls.draw(scene, &areas, canvas);
+    }
+
+    fn draw_felt(&self, scene: &PokerScene<'_>, area: Rect, canvas: &mut Canvas<'_>) {
+        let view = scene.view;
+        let ended = self.ending.as_ref().map(|ending| &ending.table);
+        let Some(table) = ended.or(view.table.as_ref()) else { return };
+        let felt = Felt {
+            table,
+            anchor: table.seat_of(view.viewer.follows()).unwrap_or(Seat::SB),
+            running_out: self.running_out(),
+            timer: view.time_to_act(scene.now).filter(|_| scene.is_asked),
+        };
+        felt.draw(area, canvas);
+    }
+}
