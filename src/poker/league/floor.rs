@@ -35,6 +35,8 @@ pub struct Floor {
     pub(super) npcs: Vec<Option<Npc>>,
     pub(super) jobs: Jobs,
     pub(super) outcomes: Outcomes,
+    /// Whether any step but a restoring one has been taken.
+    pub(super) has_played: bool,
 }
 
 impl Floor {
@@ -48,6 +50,7 @@ impl Floor {
             npcs,
             jobs: Jobs::default(),
             outcomes: Outcomes::default(),
+            has_played: false,
         }
     }
 
@@ -122,8 +125,13 @@ impl Floor {
                 self.league.close()?;
                 news::of_closing(&self.league)
             }
+            Step::Restore(piece) => {
+                self.restore(piece, now)?;
+                Vec::new()
+            }
         };
         self.now = now;
+        self.has_played = !matches!(step, Step::Restore(_));
         self.jobs.drop_overtaken(&self.league);
         Ok(news)
     }

@@ -30,4 +30,6 @@ pub enum Refusal {
     NotSeated,
     NotWaiting,
     Closed,
+    /// A piece of a condensed league that does not fit the rest.
+    Unsound,
 }

@@ -3,12 +3,15 @@
 //! [`League`] is the rules alone. The [`Floor`] decides who is dealt and who acts, and when.
 //! A front end has neither: it gets a [`LeagueView`] and [`Event`]s, and answers with an [`Intent`].
 
+mod account;
 mod agenda;
+mod condense;
 mod entrants;
 mod floor;
 mod intent;
 mod jobs;
 mod news;
+mod piece;
 mod record;
 mod report;
 mod rules;

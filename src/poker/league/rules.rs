@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
+use super::account::Account;
 use super::entrants::{Length, Seating, Setup};
 use super::intent::Refusal;
 use super::record::Record;
@@ -15,18 +16,6 @@ use crate::poker::hand::{Deal, Hand};
 use crate::poker::seat::{Seat, Seats};
 use crate::poker::view::SeenHand;
 use crate::poker::{BUY_IN, Chips, TABLE};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Account {
-    /// Chips won less chips lost, over finished hands.
-    pub net: Chips,
-    pub hands: u64,
-    pub(super) stack: Chips,
-    /// The number of the last hand in which it was the big blind.
-    pub(super) last_big_blind: u64,
-    /// How often it has been dealt or has acted.
-    pub(super) turns: u64,
-}
 
 pub struct League {
     pub setup: Setup,

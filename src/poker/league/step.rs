@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::piece::Piece;
 use crate::poker::betting::Action;
 use crate::poker::entrant::{Entrant, Lineup};
 use crate::poker::hand::Deal;
@@ -14,4 +15,6 @@ pub enum Step {
     Act(Entrant, Action),
     /// No new hand starts after this.
     Close,
+    /// Part of a condensed league. These come before every other step.
+    Restore(Box<Piece>),
 }

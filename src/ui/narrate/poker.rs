@@ -191,7 +191,8 @@ pub fn refusal(refusal: Refusal, text: Text) -> String {
         Refusal::Betting(betting::Refusal::NotYourTurn)
         | Refusal::NotSeated
         | Refusal::NotWaiting
-        | Refusal::Closed => text.not_your_turn(),
+        | Refusal::Closed
+        | Refusal::Unsound => text.not_your_turn(),
     }
 }
 

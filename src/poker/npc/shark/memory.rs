@@ -34,19 +34,27 @@ struct Tally {
 }
 
 impl Tally {
-    const BYTES: usize = 4;
+    /// Most counts are 1, and are not stored. This bit of a stored cell says that a count follows.
+    const HAS_COUNT: u8 = 0x80;
 
     fn situation(self) -> usize {
         usize::from(self.cell) / ANSWERS
     }
 
-    fn to_bytes(self) -> [u8; Self::BYTES] {
-        let [low, high] = (self.opponent.index() as u16).to_le_bytes();
-        [low, high, self.cell, self.count]
+    fn write(self, bytes: &mut Vec<u8>) {
+        bytes.extend((self.opponent.index() as u16).to_le_bytes());
+        if self.count == 1 {
+            bytes.push(self.cell);
+        } else {
+            bytes.extend([self.cell | Self::HAS_COUNT, self.count]);
+        }
     }
 
-    fn from_bytes([low, high, cell, count]: [u8; Self::BYTES]) -> Self {
-        Self { opponent: Entrant::new(u16::from_le_bytes([low, high]).into()), cell, count }
+    fn read(bytes: &mut impl Iterator<Item = u8>) -> Option<Self> {
+        let opponent = Entrant::new(u16::from_le_bytes([bytes.next()?, bytes.next()?]).into());
+        let cell = bytes.next()?;
+        let count = if cell & Self::HAS_COUNT == 0 { 1 } else { bytes.next()? };
+        Some(Self { opponent, cell: cell & !Self::HAS_COUNT, count })
     }
 }
 
@@ -105,13 +113,31 @@ impl Memory {
         start_of(situation)..start_of(situation + 1)
     }
 
+    /// A bit for each of the field's counts that is not zero, those counts, and the tallies.
+    fn to_bytes(&self) -> Vec<u8> {
+        let field = self.field.as_flattened();
+        let counted: u128 =
+            (0..).zip(field).map(|(cell, &count)| u128::from(count > 0) << cell).sum();
+        let mut bytes = counted.to_le_bytes().to_vec();
+        bytes.extend(field.iter().filter(|&&count| count > 0));
+        self.tallies.iter().for_each(|tally| tally.write(&mut bytes));
+        bytes
+    }
+
     fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (field, tallies) = bytes.split_at_checked(SITUATIONS * ANSWERS)?;
-        let (tallies, []) = tallies.as_chunks() else { return None };
-        Some(Self {
-            field: field.as_chunks().0.try_into().ok()?,
-            tallies: tallies.iter().copied().map(Tally::from_bytes).collect(),
-        })
+        let (counted, rest) = bytes.split_first_chunk()?;
+        let counted = u128::from_le_bytes(*counted);
+        let mut rest = rest.iter().copied();
+        let mut memory = Self::default();
+        for (cell, count) in memory.field.as_flattened_mut().iter_mut().enumerate() {
+            if counted >> cell & 1 == 1 {
+                *count = rest.next()?;
+            }
+        }
+        while rest.len() > 0 {
+            memory.tallies.push(Tally::read(&mut rest)?);
+        }
+        Some(memory)
     }
 
     /// Whether counting could have led to this.
@@ -126,9 +152,7 @@ impl Memory {
 
 impl From<Memory> for String {
     fn from(memory: Memory) -> Self {
-        let mut bytes = memory.field.as_flattened().to_vec();
-        bytes.extend(memory.tallies.into_iter().flat_map(Tally::to_bytes));
-        STANDARD_NO_PAD.encode(bytes)
+        STANDARD_NO_PAD.encode(memory.to_bytes())
     }
 }
 
@@ -171,10 +195,12 @@ mod tests {
     #[test]
     fn a_memory_is_read_back_unless_counting_could_not_have_made_it() {
         let mut memory = Memory::default();
-        memory.add(ANN, SITUATIONS - 1, Answer::Fold);
+        for situation in [0, SITUATIONS - 1, SITUATIONS - 1] {
+            memory.add(ANN, situation, Answer::Fold);
+        }
         let text = String::from(memory.clone());
         assert_eq!(Memory::try_from(text.clone()), Ok(memory.clone()));
-        assert!(Memory::try_from(text[4..].to_owned()).is_err());
+        assert!(Memory::try_from(text[..8].to_owned()).is_err());
         memory.tallies[0].count = u8::MAX;
         assert!(Memory::try_from(String::from(memory)).is_err());
     }
