@@ -252,11 +252,12 @@ impl Betting {
     }
 
     /// Gives back the part of the highest bet that nobody matched, and says to whom and how much.
+    #[inline]
     pub fn return_uncalled(&mut self) -> Option<(Seat, Chips)> {
         if self.bet == 0 {
             return None;
         }
-        let seat = self.everyone().iter().find(|&seat| self.bets[seat] == self.bet)?;
+        let seat = Seat::new(self.bets.iter().position(|&bet| bet == self.bet)?);
         self.bet = self.everyone().without(seat).iter().map(|other| self.bets[other]).max()?;
         let excess = self.bets[seat] - self.bet;
         (excess > 0).then(|| {

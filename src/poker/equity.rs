@@ -168,7 +168,8 @@ pub fn random_runout(
     while cards > 0 {
         let card = Card::DECK[rng.random_range(0..52u32) as usize];
         if used.insert(card) {
-            (board, cards) = (board.with(&[card]), cards - 1);
+            board = board.with(&[card]);
+            cards -= 1;
         }
     }
     board

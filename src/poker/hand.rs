@@ -29,10 +29,12 @@ impl Deal {
         }))
     }
 
+    #[inline]
     pub fn hole(&self, seat: Seat) -> [Card; 2] {
         [self.0[2 * seat.index()], self.0[2 * seat.index() + 1]]
     }
 
+    #[inline]
     pub fn board(&self, street: Street) -> &[Card] {
         &self.0[2 * TABLE..][..street.board_cards()]
     }
@@ -47,6 +49,7 @@ pub trait Cards: Clone {
 }
 
 impl Cards for Deal {
+    #[inline]
     fn board_on(&self, street: Street) -> &[Card] {
         self.board(street)
     }
@@ -200,6 +203,7 @@ impl<C: Cards> Hand<C> {
         self.betting.is_over()
     }
 
+    #[inline]
     pub fn board(&self) -> &[Card] {
         self.deal.board_on(self.betting.street)
     }

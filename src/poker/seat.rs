@@ -101,11 +101,13 @@ impl Seats {
     }
 
     /// The first member after `seat`, going round the table.
+    #[inline]
     pub fn next_after(self, seat: Seat) -> Option<Seat> {
         let later = Self(self.0 >> seat.number() << seat.number());
         (if later.is_empty() { self } else { later }).iter().next()
     }
 
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
         let mut left = self.0;
         std::iter::from_fn(move || {
