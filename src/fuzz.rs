@@ -1,10 +1,6 @@
 //! Entry points for `cargo fuzz`, one for each parser of ours. Each panics on a fault, and the tests
 //! run them on damaged copies of real input.
 
-use std::sync::atomic::AtomicBool;
-
-use crate::driver::poker::Poker;
-use crate::driver::{Game, Moment, Next, rebuild};
 use crate::input::{Lines, decoded};
 use crate::level::Level;
 use crate::ogi::rules::Position;
@@ -12,8 +8,11 @@ use crate::ogi::sei::{Options, serve};
 use crate::poker::history::{Outcome, Sections, replay};
 use crate::poker::range::Range;
 use crate::random::Seed;
+use crate::room::ogi::Ogi;
+use crate::room::old_maid::OldMaid;
+use crate::room::play_on;
+use crate::room::poker::Poker;
 use crate::store::settings::Settings;
-use crate::store::steps::Steps;
 use crate::ui::typed::PokerCommand;
 
 const BUSY_POSITION: &str = "+r3k^2+r/+fF4+f+f/2n5/3b4/4I3/8/+F5f+F/+R3K^2+R 2FN/2fn J/j";
@@ -78,21 +77,9 @@ pub fn sei(bytes: &[u8]) {
 
 /// A save that opens can be played on.
 pub fn save(bytes: &[u8]) {
-    fn play_on<G: Game>(bytes: &[u8]) {
-        let Ok((mut game, _, now)) = rebuild::<G>(Steps::new(bytes)) else { return };
-        for attended in [false, true].repeat(10) {
-            let (at, step) = match game.next(Moment { now, attended }) {
-                Next::Step(at, step) => (at, step),
-                Next::Think(thought) => (now, thought(&AtomicBool::new(true))),
-                Next::Wait { .. } => continue,
-                Next::Over => return assert!(!game.finishes().is_empty()),
-            };
-            game.apply(at, &step).expect("the game's own step is legal");
-        }
-    }
-    crate::room::play_on::<crate::room::old_maid::OldMaid>(bytes);
+    play_on::<OldMaid>(bytes);
     play_on::<Poker>(bytes);
-    crate::room::play_on::<crate::room::ogi::Ogi>(bytes);
+    play_on::<Ogi>(bytes);
 }
 
 /// Typed bets, and the other short things that people type.

@@ -5,7 +5,6 @@
 
 mod cards;
 mod cli;
-mod driver;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod input;

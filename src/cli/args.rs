@@ -11,6 +11,7 @@ const EXAMPLES: &str = "Examples:
   parlor poker --level 2 --minutes 10      a ten-minute league
   parlor ogi --players Ann,Ben --clock 5+3 two people at one keyboard
   parlor resume                            go on with the latest game
+  parlor games                             every game that you have played
   parlor poker equity AhKh QQ+ --board 2h7hQc
 
 Files are kept in the platform's usual place, or in the folder that PARLOR_HOME names.";
@@ -35,8 +36,10 @@ pub enum Command {
     Poker(super::poker::Args),
     /// Play Ōgi, solve mate problems, or use the engine
     Ogi(Box<super::ogi::Args>),
-    /// Continue the latest unfinished game
-    Resume,
+    /// Continue the latest unfinished game, or the one with this ID
+    Resume { id: Option<String> },
+    /// List, reopen, export or delete games, finished or not
+    Games(super::games::Args),
     /// Show each player's record
     Stats {
         /// Print JSON
@@ -51,4 +54,17 @@ pub enum Command {
         #[arg(value_parser = one_of::<clap_complete::Shell>())]
         shell: clap_complete::Shell,
     },
+}
+
+impl Command {
+    /// A command that starts no new game would otherwise ignore them in silence.
+    pub fn refuses_game_flags(&self) -> bool {
+        match self {
+            Self::OldMaid(args) => args.is_a_tool(),
+            Self::Poker(args) => args.is_a_tool(),
+            Self::Ogi(args) => args.is_a_tool(),
+            Self::Resume { .. } | Self::Games(_) | Self::Stats { .. } => true,
+            Self::Completions { .. } => false,
+        }
+    }
 }

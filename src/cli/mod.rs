@@ -2,6 +2,7 @@
 
 mod args;
 mod flags;
+mod games;
 mod ogi;
 mod old_maid;
 mod play;
@@ -16,10 +17,10 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
-use self::play::Launcher;
+use self::play::{Launcher, warn};
 use self::tool::{Failure, Outcome};
 use crate::name::Name;
-use crate::ui::{Entry, Surroundings, narrate};
+use crate::ui::narrate;
 
 /// Runs the `parlor` program on this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
@@ -29,6 +30,7 @@ pub fn run() -> ExitCode {
         Err(Failure::Io(error)) => (1, Some(error.to_string())),
         Err(Failure::Data(cause)) => (1, Some(cause)),
         Err(Failure::Usage(cause)) => (2, Some(cause)),
+        Err(Failure::Reported) => (1, None),
         Err(Failure::Interrupted) => (130, None),
     };
     if let Some(message) = message {
@@ -38,17 +40,19 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(Cli { command, game, display }: Cli) -> Outcome {
-    let launcher = Launcher { display, game };
+    let launcher = Launcher::new(display, game);
+    let Some(command) = command else { return launcher.menu() };
+    if command.refuses_game_flags() {
+        launcher.refuse_game_flags()?;
+    }
     match command {
-        None => launcher.menu(),
-        Some(Command::OldMaid(args)) => old_maid::run(args, launcher),
-        Some(Command::Poker(args)) => poker::run(args, launcher),
-        Some(Command::Ogi(args)) => ogi::run(*args, launcher),
-        Some(Command::Resume) => {
-            launcher.refuse_game_flags().and_then(|()| launcher.launch(Entry::Resume))
-        }
-        Some(Command::Stats { json }) => statistics(json, &launcher),
-        Some(Command::Completions { shell }) => {
+        Command::OldMaid(args) => old_maid::run(args, launcher),
+        Command::Poker(args) => poker::run(args, launcher),
+        Command::Ogi(args) => ogi::run(*args, launcher),
+        Command::Resume { id } => games::resume(id.as_deref(), &launcher),
+        Command::Games(args) => games::run(args, &launcher),
+        Command::Stats { json } => statistics(json, &launcher),
+        Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "parlor", &mut script);
             Ok(io::stdout().write_all(&script)?)
@@ -57,14 +61,14 @@ fn dispatch(Cli { command, game, display }: Cli) -> Outcome {
 }
 
 fn statistics(json: bool, launcher: &Launcher) -> Outcome {
-    launcher.refuse_game_flags()?;
-    let Surroundings { home, look, trouble: settings_trouble, .. } = launcher.surroundings();
-    let (records, trouble) = home.records();
-    for trouble in settings_trouble.iter().chain(&trouble) {
-        writeln!(io::stderr(), "parlor: {}", narrate::trouble(trouble, look.text))?;
-    }
+    let surroundings = launcher.surroundings();
+    let look = surroundings.look;
+    let (records, trouble) = surroundings.home.records();
+    warn(trouble.as_slice(), &surroundings)?;
     let mut lines = narrate::statistics(&records, Name::WIDEST, look.text);
-    lines.extend((!records.is_empty()).then(|| look.text.statistics_note()));
+    if !records.is_empty() {
+        lines.push(look.text.statistics_note());
+    }
     tool::print(json, &serde_json::json!({ "records": records }), || {
         vec![look.drawable(&lines.join("\n")).into_owned()]
     })

@@ -75,10 +75,13 @@ struct Row<T> {
     figures: T,
 }
 
-pub fn run(args: Args, launcher: Launcher) -> Outcome {
-    if args.tool.is_some() {
-        launcher.refuse_game_flags()?;
+impl Args {
+    pub fn is_a_tool(&self) -> bool {
+        self.tool.is_some()
     }
+}
+
+pub fn run(args: Args, launcher: Launcher) -> Outcome {
     match args.tool {
         Some(Tool::Sim { seats, games, format, simulation }) => {
             simulate(&seats, games, format, simulation)
@@ -86,15 +89,10 @@ pub fn run(args: Args, launcher: Launcher) -> Outcome {
         Some(Tool::Shuffle { trials, simulation }) => shuffle(trials, simulation),
         None => launcher.play(GameKind::OldMaid, args.game, |request| {
             let choices = &mut request.choices;
-            (choices.cpus, choices.rounds, choices.mode) =
-                (args.cpus.unwrap_or(choices.cpus), args.format.rounds, args.format.mode);
-            let (least, most) = choices.cpu_range().into_inner();
-            let wrong = || {
-                Failure::Usage(format!(
-                    "with these players, the valid values of --cpus are {least} to {most}"
-                ))
-            };
-            choices.cpu_range().contains(&choices.cpus).then_some(()).ok_or_else(wrong)
+            choices.cpus = args.cpus.unwrap_or(choices.cpus);
+            choices.rounds = args.format.rounds;
+            choices.mode = args.format.mode;
+            Failure::unless_within("--cpus", choices.cpus, choices.cpu_range())
         }),
     }
 }

@@ -5,17 +5,21 @@ use std::io::{self, IsTerminal, Write};
 use super::flags::{DisplayArgs, GameArgs};
 use super::terminal::OwnTerminal;
 use super::tool::{Failure, Outcome};
-use crate::driver::Request;
+use crate::name::Name;
 use crate::random::Seed;
-use crate::room::WallClock;
-use crate::store::{GameKind, Home};
+use crate::room::{Request, WallClock};
+use crate::store::settings::Seating;
+use crate::store::{GameKind, Home, Trouble};
 use crate::ui::line::{self, Streams};
-use crate::ui::{Device, Entry, Look, Overrides, Surroundings, screen};
+use crate::ui::{Device, Entry, Look, Overrides, Surroundings, narrate, screen};
 
 /// The flags that came before the command, and those that may come anywhere.
 pub struct Launcher {
-    pub display: DisplayArgs,
-    pub game: GameArgs,
+    display: DisplayArgs,
+    game: GameArgs,
+    /// These two are set by the commands that have a flag for them.
+    pub seating: Option<Seating>,
+    pub profile: Option<Name>,
 }
 
 impl GameArgs {
@@ -40,19 +44,44 @@ fn on_the_full_screen(entry: Entry, surroundings: Surroundings) -> Outcome {
     let mut terminal = OwnTerminal::enter()?;
     let parting = screen::run(entry, surroundings, &mut terminal);
     terminal.leave()?;
-    for line in parting? {
-        writeln!(io::stdout(), "{line}")?;
+    let parting = parting?;
+    for notice in parting.notices {
+        writeln!(io::stderr(), "parlor: {notice}")?;
+    }
+    if let Some(farewell) = parting.farewell {
+        writeln!(io::stdout(), "{farewell}")?;
+    }
+    Failure::unless_fine(parting.ending)
+}
+
+pub fn own_streams() -> Streams {
+    Streams {
+        input: Box::new(io::stdin()),
+        output: Box::new(io::stdout()),
+        errors: Box::new(io::stderr()),
+        attended: io::stdin().is_terminal() && io::stdout().is_terminal(),
+    }
+}
+
+/// Names `troubles` on stderr, after any with the settings.
+pub fn warn(troubles: &[Trouble], surroundings: &Surroundings) -> io::Result<()> {
+    for trouble in surroundings.trouble.iter().chain(troubles) {
+        writeln!(io::stderr(), "parlor: {}", narrate::trouble(trouble, surroundings.look.text))?;
     }
     Ok(())
 }
 
 impl Launcher {
+    pub fn new(display: DisplayArgs, game: GameArgs) -> Self {
+        Self { display, game, seating: None, profile: None }
+    }
+
     pub fn surroundings(&self) -> Surroundings {
         let DisplayArgs { lang, speed, color, ascii, .. } = self.display;
         let home = Home::find();
         let stored = home.settings();
-        let settings =
-            Overrides { lang, speed, color, ascii }.onto(stored.clone().unwrap_or_default());
+        let settings = Overrides { lang, speed, color, seating: self.seating, ascii }
+            .onto(stored.clone().unwrap_or_default());
         let device =
             Device::described_by(|name| std::env::var(name).ok(), io::stdout().is_terminal());
         Surroundings {
@@ -60,26 +89,23 @@ impl Launcher {
             home,
             clock: WallClock::started(),
             zone: jiff::tz::TimeZone::system(),
+            profile: self.profile.clone(),
             trouble: stored.err(),
         }
     }
 
-    pub fn launch(&self, entry: Entry) -> Outcome {
-        let surroundings = self.surroundings();
-        let attended = io::stdin().is_terminal() && io::stdout().is_terminal();
-        if attended && !self.display.plain && !surroundings.look.device.is_dumb {
-            return on_the_full_screen(entry, surroundings);
+    pub fn launch(&self, mut entry: Entry) -> Outcome {
+        let (surroundings, streams) = (self.surroundings(), own_streams());
+        if let Entry::Ask(request) | Entry::Play(request) = &mut entry {
+            request.seating = surroundings.look.settings.seating;
         }
-        let streams = Streams {
-            input: Box::new(io::stdin()),
-            output: Box::new(io::stdout()),
-            errors: Box::new(io::stderr()),
-            attended,
-        };
-        Ok(line::run(entry, surroundings, streams)?)
+        if streams.attended && !self.display.plain && !surroundings.look.device.is_dumb {
+            on_the_full_screen(entry, surroundings)
+        } else {
+            Failure::unless_fine(line::run(entry, surroundings, streams)?)
+        }
     }
 
-    /// For commands that start no new game, which would otherwise ignore these flags in silence.
     pub fn refuse_game_flags(&self) -> Outcome {
         match self.game {
             GameArgs { level: None, players: None, seed: None } => Ok(()),

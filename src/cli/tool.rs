@@ -1,6 +1,7 @@
 //! What the tool commands share: failures, output, threads, progress and Ctrl-C.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -11,6 +12,7 @@ use serde::Serialize;
 use super::values::number;
 use crate::input::shown_path;
 use crate::random::Seed;
+use crate::ui::Ending;
 use crate::ui::layout::table;
 use crate::ui::text::cells;
 
@@ -19,10 +21,30 @@ pub enum Failure {
     Usage(String),
     Data(String),
     Io(io::Error),
+    /// A front end has already given the cause.
+    Reported,
     Interrupted,
 }
 
 impl Failure {
+    pub fn unless_fine(ending: Ending) -> Outcome {
+        match ending {
+            Ending::Fine => Ok(()),
+            Ending::Failed => Err(Self::Reported),
+        }
+    }
+
+    /// For a flag whose valid values depend on the players.
+    pub fn unless_within(flag: &str, value: usize, valid: RangeInclusive<usize>) -> Outcome {
+        if valid.contains(&value) {
+            return Ok(());
+        }
+        let (least, most) = valid.into_inner();
+        Err(Self::Usage(format!(
+            "with these players, the valid values of {flag} are {least} to {most}"
+        )))
+    }
+
     pub fn data(cause: impl ToString) -> Self {
         Self::Data(cause.to_string())
     }

@@ -1,5 +1,7 @@
 //! Hands, histories and NPCs, played through.
 
+use std::borrow::Cow;
+
 use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -135,7 +137,7 @@ proptest! {
         let path = folder.path().join("hands.phhs");
         let names = ["a\"b", "c'''d", "e\\f", "[1]", "花子", "# g"];
         for half in hands.chunks(20) {
-            HistoryFile::open(&path).unwrap().append(half.iter().map(|hand| Entry { hand, names, known: Seats::first(1) })).unwrap();
+            HistoryFile::open(&path).unwrap().append(half.iter().map(|hand| Entry { hand: Cow::Borrowed(hand), names, known: Seats::first(1) })).unwrap();
         }
         let whole: toml::Table = std::fs::read_to_string(&path).unwrap().parse().unwrap();
         prop_assert_eq!(&whole["40"]["players"], &toml::Value::from(names.to_vec()));

@@ -77,6 +77,9 @@ pub trait Game: Protocol + Sized + Send {
     /// None if no such game can be played, which only a damaged save asks for.
     fn new(setup: Self::Setup, seed: Seed) -> Option<Self>;
 
+    /// Called after a save has been replayed, with the format in which its game was begun.
+    fn was_begun_in(&mut self, _format: u64) {}
+
     /// The setup of another game between the same players.
     fn rematch(&self, seed: Seed) -> Self::Setup;
 

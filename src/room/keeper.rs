@@ -13,12 +13,13 @@ use crate::store::{Home, Problem, Summary, Trouble};
 #[derive(Default)]
 pub struct Keeper {
     save: Option<Save>,
+    has_played: bool,
     troubles: Vec<Trouble>,
 }
 
 impl Keeper {
     pub fn of(save: Save) -> Self {
-        Self { save: Some(save), troubles: Vec::new() }
+        Self { save: Some(save), ..Self::default() }
     }
 
     pub fn for_new<G: Game>(game: &G, setup: G::Setup, seed: Seed, home: &Home) -> Self {
@@ -30,6 +31,7 @@ impl Keeper {
     /// Adds a step that `game` has just taken.
     pub fn record<G: Game>(&mut self, game: &G, at: Millis, step: &G::Step) {
         let Some(save) = &mut self.save else { return };
+        self.has_played = true;
         save.push(at, step, game.progress());
         if save.is_long()
             && let Some(steps) = game.condensed()
@@ -62,7 +64,13 @@ impl Keeper {
 
     /// Moves a finished game to the library.
     pub fn keep<G: Game>(&mut self, game: &mut G) {
-        self.export(game, Check::Always);
+        // The save stays, so that resuming can complete the export. That is tried only once.
+        if !self.export(game, Check::Always) && self.has_played {
+            if let Some(save) = &self.save {
+                self.troubles.push(Problem::Unexported.with(save.path()));
+            }
+            return;
+        }
         let Some(mut save) = self.save.take() else { return };
         let summary = Summary {
             game: G::KIND,

@@ -3,28 +3,39 @@
 //! A room is the authority for its game. A front end holds only a [`Link`], through which it sends
 //! what its player wants, and gets back that player's events and view.
 
+mod any;
 mod authority;
 mod clock;
 mod game;
 mod keeper;
 mod link;
+mod load;
 mod member;
 mod message;
 pub mod ogi;
 pub mod old_maid;
 mod opening;
 mod pause;
+pub mod poker;
+mod record;
 mod replay;
+mod request;
 mod task;
 mod timing;
 mod venue;
 
+pub use self::any::AnyLink;
 pub use self::clock::WallClock;
 pub use self::game::{Game, Protocol};
-pub use self::link::{Door, Link, Polled};
+#[cfg(test)]
+pub use self::link::Door;
+pub use self::link::{Link, Polled};
+pub use self::load::{Load, Loaded, Wanted};
 pub use self::message::{Beat, Status};
 pub use self::pause::Pause;
+pub use self::record::Record;
 #[cfg(any(test, fuzzing))]
 pub use self::replay::play_on;
+pub use self::request::Request;
 pub use self::task::{Task, Waker};
 pub use self::venue::Venue;

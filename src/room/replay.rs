@@ -16,6 +16,7 @@ pub struct Rebuilt<G> {
 pub fn rebuild<G: Game>(mut steps: Steps<'_>) -> Result<Rebuilt<G>, Problem> {
     let Header { seed, setup, .. } = steps.header()?;
     let mut game = G::new(setup, seed).ok_or(Problem::damaged(1, "no such game can be played"))?;
+    let format = steps.version();
     let mut time = 0;
     steps.replay(|at, step: Option<G::Step>| {
         time = at.max(time);
@@ -25,6 +26,7 @@ pub fn rebuild<G: Game>(mut steps: Steps<'_>) -> Result<Rebuilt<G>, Problem> {
             Err(refusal) => Err(format!("the rules refuse this step: {refusal:?}")),
         }
     })?;
+    game.was_begun_in(format);
     Ok(Rebuilt { game, seed, time })
 }
 

@@ -4,6 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, LazyLock};
 
+use std::time::Duration;
+
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// Tells a front end that there is something new to look at.
@@ -33,6 +35,10 @@ impl<T: Send + 'static> Task<T> {
             }
         });
         task
+    }
+
+    pub fn wait(&self, within: Duration) -> Option<T> {
+        self.result.recv_timeout(within).ok()
     }
 
     pub fn finished(&self) -> Option<T> {

@@ -15,6 +15,10 @@ use crate::old_maid::game::{Mode, ROUNDS, SEATS};
 use crate::poker::TABLE;
 use crate::poker::league::{ENTRANTS, Length};
 
+const DEFAULT_NAME: &str = "Player";
+/// In a league. More than fit at one table take turns at tables of their own.
+const MOST_AT_A_KEYBOARD: usize = 20;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum SideChoice {
@@ -22,6 +26,20 @@ pub enum SideChoice {
     Sente,
     Gote,
     Random,
+}
+
+/// One of the [`Choices`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Level,
+    Players,
+    Cpus,
+    Rounds,
+    Mode,
+    Minutes,
+    Entrants,
+    Side,
+    Clock,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +56,7 @@ pub struct Choices {
     pub entrants: usize,
     pub side: SideChoice,
     pub clock: Option<TimeControl>,
-    /// The mate problem to set next, from 0.
+    /// Where format 1 kept the next mate problem. It serves a player whose profile has none.
     pub puzzle: usize,
 }
 
@@ -47,7 +65,7 @@ impl Default for Choices {
         Self {
             game: GameKind::OldMaid,
             levels: Default::default(),
-            players: vec![Name::of_our_own("Player")],
+            players: vec![Name::of_our_own(DEFAULT_NAME)],
             cpus: 3,
             rounds: 3,
             mode: Mode::Maid,
@@ -70,7 +88,20 @@ impl Choices {
     }
 
     pub fn most_humans(&self) -> usize {
-        [*SEATS.end(), TABLE, 2][self.game as usize]
+        match self.game {
+            GameKind::OldMaid => *SEATS.end(),
+            GameKind::Poker => MOST_AT_A_KEYBOARD,
+            GameKind::Ogi => 2,
+        }
+    }
+
+    pub fn first_player(&self) -> Name {
+        self.players.first().cloned().unwrap_or_else(|| Name::of_our_own(DEFAULT_NAME))
+    }
+
+    /// A league needs enough NPCs to fill a table round any one player.
+    pub fn entrant_range(&self) -> RangeInclusive<usize> {
+        (self.players.len() + TABLE - 1).max(*ENTRANTS.start())..=*ENTRANTS.end()
     }
 
     /// How many CPUs Old Maid's table has room for, and needs.
@@ -98,7 +129,7 @@ impl Choices {
         self.cpus = within(self.cpus, self.cpu_range());
         self.rounds = within(self.rounds, ROUNDS);
         self.minutes = within(self.minutes, Length::MINUTES);
-        self.entrants = within(self.entrants, ENTRANTS);
+        self.entrants = within(self.entrants, self.entrant_range());
     }
 }
 
@@ -114,17 +145,9 @@ impl Home {
         read.map_err(|problem| problem.with(&path))
     }
 
-    pub fn remember_game(&self, choices: &Choices) -> Result<(), Trouble> {
-        self.remember(|old| Choices { puzzle: old.puzzle, ..choices.clone() })
-    }
-
-    pub fn remember_puzzle(&self, puzzle: usize) -> Result<(), Trouble> {
-        self.remember(|old| Choices { puzzle, ..old })
-    }
-
     /// A file that cannot be read is left alone.
-    fn remember(&self, change: impl FnOnce(Choices) -> Choices) -> Result<(), Trouble> {
-        let choices = change(self.choices()?);
+    pub fn remember_game(&self, choices: &Choices) -> Result<(), Trouble> {
+        let choices = Choices { puzzle: self.choices()?.puzzle, ..choices.clone() };
         let path = self.choices_path();
         versioned_line(choices)
             .and_then(|line| replace(&path, line.as_bytes()))

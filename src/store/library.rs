@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use serde::de::IgnoredAny;
 
-use super::files::{is_absent, remove_if_present, whole_lines_length};
+use super::files::{is_absent, remove_if_present, replace, whole_lines_length};
 use super::id::EXTENSION;
 use super::results::Finish;
 use super::steps::{Header, Progress, Steps};
@@ -49,10 +49,14 @@ pub enum NotFound {
 }
 
 impl Listing {
+    pub fn is_finished(&self) -> bool {
+        matches!(self.state, State::Finished { .. })
+    }
+
     /// The game's log, from its header on. It takes no lock, so a game in play can be read.
     pub fn steps(&self) -> Result<Steps<'static>, Problem> {
         let mut steps = whole_lines(File::open(&self.path)?)?;
-        if let State::Finished { .. } = self.state {
+        if self.is_finished() {
             let _summary = steps.required_line()?;
         }
         Ok(steps)
@@ -111,6 +115,13 @@ impl Home {
             remove_if_present(&path).map_err(|error| Problem::unwritable(error).with(&path))?;
         }
         Ok(())
+    }
+
+    /// Writes a game's text to the folder of exports, and returns the file's path.
+    pub fn export(&self, id: &GameId, extension: &str, text: &str) -> Result<PathBuf, Trouble> {
+        let path = self.data.join("exports").join(format!("{id}.{extension}"));
+        replace(&path, text.as_bytes()).map_err(|error| Problem::unwritable(error).with(&path))?;
+        Ok(path)
     }
 
     /// A crash while a game was being kept leaves it in both folders. It counts as unfinished,

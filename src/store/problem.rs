@@ -17,6 +17,8 @@ pub enum Problem {
     InUse,
     /// Its permissions or its disk allow no more play to be added.
     ReadOnly,
+    /// Its game is over, but its history lacks hands.
+    Unexported,
     /// The player did not wait for it to load.
     Stopped,
 }

@@ -52,6 +52,23 @@ impl Home {
         replace(&path, line.as_bytes()).map_err(unwritable)
     }
 
+    /// The mate problem to set next. With no name given, it is that of the menu's first player.
+    pub fn next_puzzle(&self, name: Option<&Name>) -> Result<usize, Trouble> {
+        if let Some(name) = name {
+            return Ok(self.profile(name)?.puzzle.unwrap_or(0));
+        }
+        let choices = self.choices()?;
+        Ok(self.profile(&choices.first_player())?.puzzle.unwrap_or(choices.puzzle))
+    }
+
+    pub fn remember_puzzle(&self, name: Option<&Name>, puzzle: usize) -> Result<(), Trouble> {
+        let name = match name {
+            Some(name) => name.clone(),
+            None => self.choices()?.first_player(),
+        };
+        self.change_profile(&name, |profile| profile.puzzle = Some(puzzle))
+    }
+
     pub(super) fn ensure_profile(&self, name: &Name) -> Result<(), Trouble> {
         if self.profile_path(name).exists() { Ok(()) } else { self.change_profile(name, |_| {}) }
     }

@@ -1,8 +1,7 @@
 //! A save is the step log of an unfinished game, locked by the copy of the program that plays it.
 
 use std::io;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::path::Path;
 
 use serde::Serialize;
 
@@ -10,7 +9,6 @@ use super::condensing::Condensing;
 use super::disk::Syncer;
 use super::files::{folder_of, is_absent};
 use super::journal::Journal;
-use super::library::State;
 use super::partial::{self, Partial};
 use super::steps::{Header, NO_STEP, Progress, Steps, step_line, write_log};
 use super::version::{VERSION, readable_version, version_offset};
@@ -228,31 +226,5 @@ impl Save {
         self.journal.check_complete()?;
         io::copy(&mut self.journal.reader(), out)?;
         Ok(())
-    }
-
-    pub fn remove(mut self) -> io::Result<()> {
-        self.journal.remove()
-    }
-}
-
-/// An unfinished game, as the menu of saves shows it.
-#[derive(Clone, Debug)]
-pub struct Listing {
-    pub path: PathBuf,
-    pub header: super::library::Listing,
-    pub modified: SystemTime,
-}
-
-impl Home {
-    /// The saves that nobody is playing, latest first, and the files that are not saves we can read.
-    pub fn saves(&self) -> (Vec<Listing>, Vec<Trouble>) {
-        let (mut games, troubles) = self.unfinished_games();
-        games.retain(|game| matches!(game.state, State::Unfinished { in_use: false, .. }));
-        let listing = |game: super::library::Listing| Listing {
-            path: game.path.clone(),
-            modified: game.time.try_into().unwrap_or(SystemTime::UNIX_EPOCH),
-            header: game,
-        };
-        (games.into_iter().map(listing).collect(), troubles)
     }
 }

@@ -3,8 +3,8 @@
 use jiff::tz::TimeZone;
 
 use super::look::Look;
-use crate::driver::Request;
-use crate::room::WallClock;
+use crate::name::Name;
+use crate::room::{Request, WallClock, Wanted};
 use crate::store::{Home, Trouble};
 
 pub struct Surroundings {
@@ -12,6 +12,8 @@ pub struct Surroundings {
     pub home: Home,
     pub clock: WallClock,
     pub zone: TimeZone,
+    /// Whose profile is used outside a game. Without one, it is that of the menu's first player.
+    pub profile: Option<Name>,
     /// Anything that went wrong before the front end began.
     pub trouble: Option<Trouble>,
 }
@@ -23,7 +25,15 @@ pub enum Entry {
     /// Ask for the level, and then play.
     Ask(Box<Request>),
     Play(Box<Request>),
-    Resume,
+    /// A game from the library.
+    Open(Wanted),
     /// Mate problems, from this one or else from where the player left off.
     Puzzles(Option<usize>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Fine,
+    /// What was asked for could not be done, and the cause has been given.
+    Failed,
 }

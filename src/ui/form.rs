@@ -8,28 +8,15 @@ use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::ogi::time_control::TimeControl;
 use crate::old_maid::game::{Mode, ROUNDS};
-use crate::poker::league::{ENTRANTS, Length};
+use crate::poker::league::Length;
 use crate::store::GameKind;
-use crate::store::choices::{Choices, SideChoice};
+use crate::store::choices::{Choices, Field, SideChoice};
 
 const MODES: [Mode; 2] = [Mode::Maid, Mode::Man];
 const SIDES: [SideChoice; 3] = [SideChoice::Sente, SideChoice::Gote, SideChoice::Random];
 const CLOCKS: [&str; 6] = ["none", "1+1", "3+2", "5+3", "10+5", "15+10"];
 const MINUTES: [usize; 8] = [1, 3, 5, 10, 15, 30, 60, 120];
 const FIELD_SIZES: [usize; 8] = [12, 18, 30, 60, 120, 300, 1000, 10_000];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Level,
-    Players,
-    Cpus,
-    Rounds,
-    Mode,
-    Minutes,
-    Entrants,
-    Side,
-    Clock,
-}
 
 /// The option `by` places from `current`, going round.
 pub fn cycled<T: Copy + PartialEq>(options: &[T], current: T, by: isize) -> T {
@@ -98,7 +85,7 @@ impl Field {
             Self::Cpus => choices.cpu_range(),
             Self::Rounds => ROUNDS,
             Self::Minutes => Length::MINUTES,
-            Self::Entrants => ENTRANTS,
+            Self::Entrants => choices.entrant_range(),
             _ => 1..=choices.most_humans(),
         }
     }

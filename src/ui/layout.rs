@@ -78,6 +78,12 @@ pub fn bars(values: impl IntoIterator<Item = f64>) -> String {
     values.into_iter().map(|value| BARS[(value.clamp(0.0, 1.0) * 7.0).round() as usize]).collect()
 }
 
+/// A bar that is filled to `share`, from 0 to 1.
+pub fn progress_bar(share: f64, columns: usize) -> String {
+    let filled = (share.clamp(0.0, 1.0) * columns as f64) as usize;
+    "█".repeat(filled) + &"·".repeat(columns - filled)
+}
+
 /// At most `count` of `values`, evenly spaced, with the first and the last.
 pub fn thinned<T: Copy>(values: &[T], count: usize) -> Vec<T> {
     if values.len() <= count {

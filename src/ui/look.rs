@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::device::Device;
 use super::text::Text;
-use crate::store::settings::{ColorUse, Language, Pieces, Settings, Speed};
+use crate::store::settings::{ColorUse, Language, Pieces, Seating, Settings, Speed};
 
 /// The settings that flags have fixed for this run.
 #[derive(Clone, Copy, Debug, Default)]
@@ -12,6 +12,7 @@ pub struct Overrides {
     pub lang: Option<Language>,
     pub speed: Option<Speed>,
     pub color: Option<ColorUse>,
+    pub seating: Option<Seating>,
     pub ascii: bool,
 }
 
@@ -20,6 +21,7 @@ impl Overrides {
         settings.lang = self.lang.unwrap_or(settings.lang);
         settings.speed = self.speed.unwrap_or(settings.speed);
         settings.color = self.color.unwrap_or(settings.color);
+        settings.seating = self.seating.unwrap_or(settings.seating);
         settings.ascii |= self.ascii;
         settings
     }

@@ -2,6 +2,7 @@
 
 mod device;
 mod entry;
+pub mod export;
 mod form;
 mod gate;
 pub mod layout;
@@ -14,5 +15,5 @@ mod title;
 pub mod typed;
 
 pub use device::Device;
-pub use entry::{Entry, Surroundings};
+pub use entry::{Ending, Entry, Surroundings};
 pub use look::{Look, Overrides};

@@ -56,6 +56,33 @@ impl OgiCommand {
     }
 }
 
+/// A game is named by its place in the list, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LibraryCommand {
+    Open(usize),
+    Export(usize),
+    Delete(usize),
+    More,
+    Back,
+}
+
+impl LibraryCommand {
+    /// People number the `count` games from 1.
+    pub fn read(typed: &str, count: usize) -> Option<Self> {
+        let text = fold(typed);
+        let (word, number) = text.split_at(text.find(char::is_numeric).unwrap_or(text.len()));
+        let game = || number.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < count);
+        match (word.trim(), number) {
+            ("" | "back" | "戻る", "") => Some(Self::Back),
+            ("more" | "次", "") => Some(Self::More),
+            ("" | "open" | "show", _) => game().map(Self::Open),
+            ("export" | "書き出し", _) => game().map(Self::Export),
+            ("delete" | "削除", _) => game().map(Self::Delete),
+            _ => None,
+        }
+    }
+}
+
 pub fn is_yes(typed: &str) -> bool {
     ["y", "yes", "はい"].contains(&fold(typed).as_str())
 }

@@ -175,7 +175,7 @@ fn two_copies_never_share_a_game_and_both_results_are_kept() {
     let mut first = home.spawn("ogi --level 1 --players Ann");
     let mut prompt = BufReader::new(first.stdout.take().unwrap());
     prompt.skip_until(b'>').unwrap();
-    assert!(home.run("resume", "").out.contains("no unfinished game"));
+    assert!(home.run("resume", "").err.contains("another window"));
     assert!(home.run("ogi --level 1 --players ann", "resign\n").last_line().starts_with("Result:"));
     assert_eq!(finish(first, "resign\n").status, 0);
     assert_eq!(home.json("stats")["records"][0]["played"], 2);

@@ -11,6 +11,7 @@ use super::play::Launcher;
 use super::tool::{Failure, Outcome};
 use super::values::{feen, number, one_of};
 use crate::input::quoted;
+use crate::name::Name;
 use crate::ogi::game::{Game, Status};
 use crate::ogi::rules::Position;
 use crate::ogi::time_control::TimeControl;
@@ -51,6 +52,9 @@ enum Tool {
         /// The problem to start with [default: the one after the last you tried]
         #[arg(long, value_name = "N", value_parser = number(1..=Puzzle::built_in().len()))]
         number: Option<usize>,
+        /// Whose progress to follow [default: the menu's first player]
+        #[arg(long, value_name = "NAME")]
+        player: Option<Name>,
     },
     /// List the legal moves, and say whether the game has ended
     Moves(rules::Moves),
@@ -70,12 +74,16 @@ enum Tool {
     Compose(lab::Compose),
 }
 
-pub fn run(args: Args, launcher: Launcher) -> Outcome {
-    if args.tool.is_some() {
-        launcher.refuse_game_flags()?;
+impl Args {
+    pub fn is_a_tool(&self) -> bool {
+        self.tool.is_some()
     }
+}
+
+pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
     match args.tool {
-        Some(Tool::Puzzles { number }) => {
+        Some(Tool::Puzzles { number, player }) => {
+            launcher.profile = player;
             launcher.launch(Entry::Puzzles(number.map(|number| number - 1)))
         }
         Some(Tool::Moves(tool)) => tool.run(),
@@ -87,7 +95,8 @@ pub fn run(args: Args, launcher: Launcher) -> Outcome {
         Some(Tool::Duel(tool)) => tool.run(),
         Some(Tool::Compose(tool)) => tool.run(),
         None => launcher.play(GameKind::Ogi, args.game, |request| {
-            (request.choices.side, request.choices.clock) = (args.side, args.clock);
+            request.choices.side = args.side;
+            request.choices.clock = args.clock;
             let position = read_position(args.position.as_deref()).map_err(Failure::Data)?;
             request.position = Some(position);
             match Game::new(position).status() {

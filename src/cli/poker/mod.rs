@@ -11,10 +11,13 @@ use clap::Subcommand;
 use super::flags::GameArgs;
 use super::play::Launcher;
 use super::tool::{Failure, Outcome};
-use super::values::{history, number};
+use super::values::{history, number, one_of};
+use crate::poker::TABLE;
 use crate::poker::history::HistoryFile;
 use crate::poker::league::{ENTRANTS, Length};
+use crate::room::Request;
 use crate::store::GameKind;
+use crate::store::settings::Seating;
 
 const EXAMPLES: &str = "Examples:
   parlor poker --level veteran --minutes 10 --history mine.phhs
@@ -35,6 +38,9 @@ pub struct Args {
     /// End after this many of your hands instead, with no clock and no action timer
     #[arg(long, value_name = "N", conflicts_with = "minutes", value_parser = number(Length::HANDS))]
     hands: Option<usize>,
+    /// Whether --players share a table, or take a hand each in turn [default: the setting]
+    #[arg(long, value_parser = one_of::<Seating>())]
+    seating: Option<Seating>,
     /// Add your hands to this file: PHH for .phhs, PokerStars text for .txt
     #[arg(long, value_name = "FILE", value_parser = history)]
     history: Option<PathBuf>,
@@ -66,10 +72,27 @@ enum Tool {
     Rank(study::Rank),
 }
 
-pub fn run(args: Args, launcher: Launcher) -> Outcome {
-    if args.tool.is_some() {
-        launcher.refuse_game_flags()?;
+impl Args {
+    fn apply(self, request: &mut Request) -> Outcome {
+        if self.seating == Some(Seating::Together) && request.choices.players.len() > TABLE {
+            return Err(Failure::Usage(format!("--seating together takes 1 to {TABLE} players")));
+        }
+        Failure::unless_within("--entrants", self.field.entrants, request.choices.entrant_range())?;
+        // A history that cannot be kept is better known before the first hand.
+        self.history.as_deref().map(open_history).transpose()?;
+        request.choices.minutes = self.field.minutes;
+        request.choices.entrants = self.field.entrants;
+        request.hands = self.hands;
+        request.history = self.history;
+        Ok(())
     }
+
+    pub fn is_a_tool(&self) -> bool {
+        self.tool.is_some()
+    }
+}
+
+pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
     match args.tool {
         Some(Tool::Sim(tool)) => tool.run(),
         Some(Tool::League(tool)) => tool.run(),
@@ -77,15 +100,10 @@ pub fn run(args: Args, launcher: Launcher) -> Outcome {
         Some(Tool::Equity(tool)) => tool.run(),
         Some(Tool::Replay(tool)) => tool.run(),
         Some(Tool::Rank(tool)) => tool.run(),
-        None => launcher.play(GameKind::Poker, args.game, |request| {
-            // A history that cannot be kept is better known before the first hand.
-            args.history.as_deref().map(open_history).transpose()?;
-            request.choices.minutes = args.field.minutes;
-            request.choices.entrants = args.field.entrants;
-            request.hands = args.hands;
-            request.history = args.history;
-            Ok(())
-        }),
+        None => {
+            launcher.seating = args.seating;
+            launcher.play(GameKind::Poker, args.game.clone(), |request| args.apply(request))
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! `poker sim` and `poker league`.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -70,7 +71,7 @@ impl Sim {
                 let write = |played: Vec<(u64, Hand)>| {
                     bar.inc(played.len() as u64);
                     let entries = played.iter().map(|(number, hand)| Entry {
-                        hand,
+                        hand: Cow::Borrowed(hand),
                         names: seating(*number).map(|player| names[player.index()].as_str()),
                         known: Seats::first(TABLE),
                     });

@@ -16,6 +16,8 @@ mod target;
 mod tests;
 mod torn;
 
+use std::borrow::Cow;
+
 pub use amount::Amount;
 pub use file::HistoryFile;
 pub use format::Format;
@@ -28,9 +30,8 @@ use super::hand::Hand;
 use super::seat::Seats;
 
 /// A finished hand to be written.
-#[derive(Clone, Copy)]
 pub struct Entry<'a> {
-    pub hand: &'a Hand,
+    pub hand: Cow<'a, Hand>,
     pub names: [&'a str; TABLE],
     /// The seats whose cards the writer may know, besides those shown down.
     pub known: Seats,

@@ -47,7 +47,7 @@ pub fn write_marked(
 }
 
 fn fields(out: &mut String, entry: &Entry<'_>) -> fmt::Result {
-    let hand = entry.hand;
+    let hand = &*entry.hand;
     let nets = hand.nets();
     let finishing = Seat::ALL.map(|seat| hand.starting_stacks[seat] + nets[seat]);
     writeln!(out, "variant = \"NT\"\nantes = {:?}", [0; TABLE])?;
@@ -62,7 +62,7 @@ fn fields(out: &mut String, entry: &Entry<'_>) -> fmt::Result {
 }
 
 fn actions(entry: &Entry<'_>) -> Vec<String> {
-    let hand = entry.hand;
+    let hand = &*entry.hand;
     let hole = |seat| joined(&hand.deal.hole(seat), "");
     let dealt = |seat| {
         if entry.known.has(seat) || hand.shown().has(seat) { hole(seat) } else { "????".into() }

@@ -28,7 +28,7 @@ pub fn write(
     time: jiff::Timestamp,
     entry: &Entry<'_>,
 ) -> fmt::Result {
-    let hand = entry.hand;
+    let hand = &*entry.hand;
     let writer = Writer { hand, names: entry.names.map(inert) };
     let time = time.strftime("%Y/%m/%d %H:%M:%S UTC");
     writeln!(out, "{HEADING}{number}:  Hold'em No Limit ({SMALL_BLIND}/{BIG_BLIND}) - {time}")?;

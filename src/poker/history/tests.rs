@@ -19,7 +19,7 @@ static HANDS: LazyLock<Vec<Hand>> = LazyLock::new(|| {
 
 fn entry(index: usize) -> Entry<'static> {
     let names = ["Pat", "PokerStars", "花子", "[1]", "Seat 6: x", "finishing_stacks"];
-    Entry { hand: &HANDS[index], names, known: Seats::first(1) }
+    Entry { hand: std::borrow::Cow::Borrowed(&HANDS[index]), names, known: Seats::first(1) }
 }
 
 fn in_each_format(test: impl Fn(PathBuf)) {

@@ -4,19 +4,23 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use crossterm::style::Stylize;
+use jiff::tz::TimeZone;
 
 use super::keyboard::Keyboard;
 pub use super::output::COLUMNS;
 use super::output::Output;
 pub use super::streams::Flow;
 use super::streams::{Stop, Streams};
+use crate::name::Name;
 use crate::store::{Told, Trouble};
 use crate::ui::layout::wrapped;
 use crate::ui::typed::Universal;
-use crate::ui::{Look, narrate};
+use crate::ui::{Look, Surroundings, narrate};
 
 pub struct Console {
     pub look: Look,
+    pub zone: TimeZone,
+    pub profile: Option<Name>,
     /// Whether a person is at a terminal. If not, nothing pauses or waits for a bare Enter.
     pub attended: bool,
     /// What `help` prints.
@@ -45,9 +49,12 @@ fn with_coloured_suits(text: &str, look: &Look) -> String {
 }
 
 impl Console {
-    pub fn new(streams: Streams, look: Look) -> Self {
-        Self {
+    pub fn new(streams: Streams, surroundings: &Surroundings) -> Self {
+        let look = surroundings.look;
+        let mut console = Self {
             look,
+            zone: surroundings.zone.clone(),
+            profile: surroundings.profile.clone(),
             attended: streams.attended,
             help: look.text.menu_help(),
             is_prompting: false,
@@ -56,7 +63,11 @@ impl Console {
             output: Output::new(streams.output),
             errors: streams.errors,
             told: Told::default(),
+        };
+        if let Some(trouble) = &surroundings.trouble {
+            console.warn(trouble);
         }
+        console
     }
 
     pub fn output(&self) -> Output {
@@ -158,10 +169,5 @@ impl Console {
             }
         }
         true
-    }
-
-    /// Lasts `millis` at normal speed.
-    pub fn pause(&mut self, millis: u64) -> bool {
-        self.wait(self.look.settings.speed.pause(millis))
     }
 }

@@ -3,72 +3,73 @@
 mod animation;
 mod console;
 mod dialogue;
+mod games;
 mod keyboard;
+mod library;
 mod menu;
 mod ogi;
 mod old_maid;
 mod output;
-mod play;
 mod playing;
 mod poker;
-mod poker_session;
 mod puzzles;
 mod streams;
 
 use std::io;
 
 use self::console::Console;
-use self::play::play;
+use self::games::{Reopened, play_any, reopen};
+use self::playing::Opening;
 pub use self::streams::Streams;
 use self::streams::{Flow, Stop};
-use super::form::Field;
-use super::{Entry, Surroundings};
-use crate::driver::AnySession;
-use crate::room::Venue;
-use crate::store::GameKind;
+use super::entry::{Ending, Entry, Surroundings};
+use crate::room::{AnyLink, Venue};
+use crate::store::choices::Field;
+use crate::store::library::Listing;
 
-pub fn run(entry: Entry, surroundings: Surroundings, streams: Streams) -> io::Result<()> {
-    let Surroundings { look, home, clock, trouble, .. } = surroundings;
-    let mut console = Console::new(streams, look);
-    if let Some(trouble) = &trouble {
-        console.warn(trouble);
-    }
-    let speed = console.attended.then_some(look.settings.speed);
-    let venue = Venue { home, clock, speed, waker: console.keyboard.waker() };
-    match enter(entry, &venue, &mut console) {
-        Ok(()) | Err(Stop::Quit) => console.write(""),
-        Err(Stop::Failed(error)) => Err(error),
-    }
+pub fn run(entry: Entry, surroundings: Surroundings, streams: Streams) -> io::Result<Ending> {
+    let mut console = Console::new(streams, &surroundings);
+    let venue = Venue {
+        home: surroundings.home,
+        clock: surroundings.clock,
+        speed: console.attended.then_some(console.look.settings.speed),
+        waker: console.keyboard.waker(),
+    };
+    let flow = enter(entry, &venue, &mut console);
+    finish(flow, &mut console)
 }
 
-fn enter(entry: Entry, venue: &Venue, console: &mut Console) -> Flow {
+/// Deletes a game, after a question.
+pub fn delete(game: &Listing, surroundings: &Surroundings, streams: Streams) -> io::Result<Ending> {
+    let mut console = Console::new(streams, surroundings);
+    let flow = library::delete_if_sure(game, &surroundings.home, &mut console);
+    finish(flow.map(|worked| if worked { Ending::Fine } else { Ending::Failed }), &mut console)
+}
+
+fn finish(flow: Flow<Ending>, console: &mut Console) -> io::Result<Ending> {
+    let ending = match flow {
+        Ok(ending) => ending,
+        Err(Stop::Quit) => Ending::Fine,
+        Err(Stop::Failed(error)) => return Err(error),
+    };
+    // A prompt may still be open.
+    console.write("").map(|()| ending)
+}
+
+fn enter(entry: Entry, venue: &Venue, console: &mut Console) -> Flow<Ending> {
     match entry {
-        Entry::Menu(adjust) => menu::run(adjust, venue, console),
+        Entry::Menu(adjust) => menu::run(adjust, venue, console)?,
         Entry::Ask(mut request) => {
             menu::ask_field(Field::Level, &mut request.choices, console)?;
-            play_any(AnySession::start(&request, venue), false, console)
+            play_any(AnyLink::start(&request, venue), Opening::New, console)?;
         }
-        Entry::Play(request) => play_any(AnySession::start(&request, venue), false, console),
-        Entry::Resume => match AnySession::resume_latest(venue, |trouble| console.warn(&trouble)) {
-            Some(session) => play_any(session, true, console),
-            None => Ok(console.say(console.look.text.nothing_to_resume())?),
-        },
-        Entry::Puzzles(first) => puzzles::run(first, &venue.home, console),
+        Entry::Play(request) => play_any(AnyLink::start(&request, venue), Opening::New, console)?,
+        Entry::Open(wanted) => {
+            if reopen(wanted, venue, console)? == Reopened::Failed {
+                return Ok(Ending::Failed);
+            }
+        }
+        Entry::Puzzles(first) => puzzles::run(first, &venue.home, console)?,
     }
-}
-
-fn play_any(session: AnySession, resumed: bool, console: &mut Console) -> Flow {
-    let text = console.look.text;
-    let heading = |game| if resumed { text.resumed(text.game(game)) } else { text.game(game) };
-    match session {
-        AnySession::OldMaid(link) => {
-            playing::play(link, old_maid::OldMaidDialogue, &heading(GameKind::OldMaid), console)
-        }
-        AnySession::Poker(session) => {
-            play(*session, poker_session::PokerDialogue, resumed, console)
-        }
-        AnySession::Ogi(link) => {
-            playing::play(link, ogi::OgiDialogue::default(), &heading(GameKind::Ogi), console)
-        }
-    }
+    Ok(Ending::Fine)
 }

@@ -16,18 +16,25 @@ const SAME_BREATH: Duration = Duration::from_millis(60);
 /// Long enough for a line that has already been typed to arrive.
 const A_MOMENT: Duration = Duration::from_millis(2);
 
-/// `heading` is the first line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    New,
+    Resumed,
+    /// From the library, to be looked at.
+    Finished,
+}
+
 pub fn play<G: Game>(
     link: Link<G>,
     dialogue: impl Dialogue<G>,
-    heading: &str,
+    opening: Opening,
     console: &mut Console,
 ) -> Flow {
     let text = console.look.text;
     let outer_help = std::mem::replace(&mut console.help, text.rules_and_commands(G::KIND));
     let seat = Seat { view: link.look(), link, text };
     let mut playing = Playing { seat, dialogue, console, is_described: false };
-    let ending = playing.introduce(heading).and_then(|()| playing.run());
+    let ending = playing.introduce(opening).and_then(|()| playing.run());
     let parting = ending.as_ref().err().map_or(Ok(()), |stop| playing.leave(stop));
     console.help = outer_help;
     parting.and(ending)
@@ -56,10 +63,15 @@ struct Playing<'a, G: Game, D> {
 }
 
 impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
-    fn introduce(&mut self, heading: &str) -> Flow {
-        self.console.say(heading)?;
+    fn introduce(&mut self, opening: Opening) -> Flow {
+        let text = self.seat.text;
+        let game = text.game(G::KIND);
+        self.console.say(if opening == Opening::Resumed { text.resumed(game) } else { game })?;
         self.dialogue.introduce(&self.seat.scene(), self.console)?;
-        Ok(self.console.say(self.seat.text.type_help())?)
+        if opening != Opening::Finished {
+            self.console.say(text.type_help())?;
+        }
+        Ok(())
     }
 
     fn run(&mut self) -> Flow {

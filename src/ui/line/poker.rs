@@ -1,12 +1,14 @@
 //! Fast Fold in line mode.
 
 use super::console::{COLUMNS, Console, Flow};
-use crate::Millis;
+use super::dialogue::{Dialogue, Scene};
 use crate::poker::in_bb;
-use crate::poker::league::{Event, Intent, LeagueView, Report, Standing};
+use crate::poker::league::{Event, Intent, LeagueView, Refusal, Report, Standing};
 use crate::poker::npc::Style;
 use crate::poker::seat::Seat;
 use crate::poker::view::View;
+use crate::room::Beat;
+use crate::room::poker::Poker;
 use crate::ui::layout::{bars, clock, thinned, wrapped};
 use crate::ui::narrate::cards;
 use crate::ui::narrate::poker::{self as words, score};
@@ -17,105 +19,117 @@ use crate::ui::typed::PokerCommand;
 const MOST_RANKED: usize = 100;
 const GRAPH_COLUMNS: usize = 60;
 
-pub struct Scene<'a> {
-    pub view: &'a LeagueView,
-    /// The time against which the view's clocks are read.
-    pub now: Millis,
-    pub text: Text,
-}
+pub struct PokerDialogue;
 
-pub fn introduce(scene: &Scene<'_>, console: &mut Console) -> Flow {
-    let Scene { view, text, .. } = *scene;
-    console.say(text.league_of(view.entrants, words::length(view.length, text)))?;
-    show_deal(scene, console)
-}
+impl Dialogue<Poker> for PokerDialogue {
+    const KEEPS_TYPE_AHEAD: bool = false;
 
-pub fn show(event: &Event, scene: &Scene<'_>, console: &mut Console) -> Flow {
-    if let Event::Dealt { .. } = event {
-        show_deal(scene, console)?;
+    fn introduce(&self, scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
+        let Scene { view, text, .. } = *scene;
+        console.say(text.league_of(view.entrants, words::length(view.length, text)))?;
+        show_deal(scene, console)
     }
-    Ok(console.say_all(words::event(event, scene.text))?)
-}
 
-/// The event in words, for someone who has just taken the keyboard.
-pub fn recap(event: &Event, text: Text) -> Vec<String> {
-    if let Event::Dealt { .. } = event { vec![String::new()] } else { words::event(event, text) }
-}
-
-/// Prints what the viewer needs in order to decide.
-pub fn describe(scene: &Scene<'_>, console: &mut Console) -> Flow {
-    let Scene { view, text, .. } = *scene;
-    let Some((hand, options)) = view.seated() else { return Ok(()) };
-    let betting = hand.table.betting();
-    let board = hand.table.board();
-    let name = &view.own.standing.name;
-    let mut facts = vec![format!("{name} ({}) {}", hand.seat.name(), cards(&hand.hole))];
-    if !board.is_empty() {
-        facts.push(words::street(betting.street, board, text));
-    }
-    facts.push(text.pot(in_bb(betting.pot)));
-    facts.push(text.stack(in_bb(options.stack)));
-    Ok(console.say_all([facts.join(" · "), words::situation(&hand, text)])?)
-}
-
-pub fn prompt(scene: &Scene<'_>) -> String {
-    let Some(options) = scene.view.options else { return String::new() };
-    let mut prompt = if options.may_fold { "fold, call" } else { "check" }.to_owned();
-    if let Some(range) = options.raise {
-        let verb = if options.raise_is_a_bet { "bet" } else { "raise" };
-        prompt += &format!(", {verb} {}-{}, allin", in_bb(range.least), in_bb(range.most));
-    }
-    if let Some(left) = scene.view.time_to_act(scene.now) {
-        prompt += &format!(" ({})", scene.text.seconds_to_act(left.div_ceil(1000)));
-    }
-    prompt
-}
-
-/// What `line` asks of the game. Anything else is answered here.
-pub fn answer(line: &str, scene: &Scene<'_>, console: &mut Console) -> Flow<Option<Intent>> {
-    let Scene { view, text, .. } = *scene;
-    let Some((hand, options)) = view.seated() else { return Ok(None) };
-    match PokerCommand::read(line) {
-        Ok(PokerCommand::Act(intent)) => {
-            if intent == Intent::Fold && !options.may_fold {
-                console.say(text.nothing_to_fold_to())?;
-            }
-            return Ok(Some(intent));
+    fn show(&self, beat: &Beat<Event>, scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
+        if let Event::Dealt { .. } = beat.event {
+            show_deal(scene, console)?;
         }
-        Ok(PokerCommand::Hint) => show_hint(&hand, text, console)?,
-        Ok(PokerCommand::Leaders) => console.say_all(leaders(view, text))?,
-        Err(cause) => console.say(words::misread(cause, text))?,
+        console.say_all(words::event(&beat.event, scene.text))?;
+        console.wait(beat.length);
+        Ok(())
     }
-    Ok(None)
-}
 
-/// Only a fold can be typed before its prompt.
-pub fn interject(line: &str, view: &LeagueView) -> Option<Intent> {
-    let is_fold = PokerCommand::read(line) == Ok(PokerCommand::Act(Intent::Fold));
-    (is_fold && view.options?.may_fold).then_some(Intent::Fold)
-}
-
-pub fn conclude(scene: &Scene<'_>, console: &mut Console) -> Flow {
-    let Scene { view, text, .. } = *scene;
-    let Some(outcome) = &view.outcome else { return Ok(()) };
-    let listed = outcome
-        .ranking
-        .iter()
-        .enumerate()
-        .filter(|(index, (standing, _))| {
-            *index < MOST_RANKED || view.is_at_keyboard(standing.entrant)
-        })
-        .map(|(_, (standing, kind))| (standing, text.npc(*kind)));
-    console.say("")?;
-    console.say_all(words::ranking(listed, text))?;
-    for report in &outcome.reports {
-        show_report(report, text, console)?;
+    fn recap(&self, scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
+        let Some(table) = &scene.view.table else { return Ok(()) };
+        show_deal(scene, console)?;
+        Ok(console.say_all(words::actions(table, scene.text))?)
     }
-    Ok(console.say(words::result(view, text))?)
+
+    fn describe(&self, scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
+        let Scene { view, text, .. } = *scene;
+        let Some((hand, options)) = view.seated() else { return Ok(()) };
+        let betting = hand.table.betting();
+        let board = hand.table.board();
+        let name = &view.own.standing.name;
+        let mut facts = vec![format!("{name} ({}) {}", hand.seat.name(), cards(&hand.hole))];
+        if !board.is_empty() {
+            facts.push(words::street(betting.street, board, text));
+        }
+        facts.push(text.pot(in_bb(betting.pot)));
+        facts.push(text.stack(in_bb(options.stack)));
+        Ok(console.say_all([facts.join(" · "), words::situation(&hand, text)])?)
+    }
+
+    fn prompt(&self, scene: &Scene<'_, Poker>) -> String {
+        let Some(options) = scene.view.options else { return String::new() };
+        let mut prompt = if options.may_fold { "fold, call" } else { "check" }.to_owned();
+        if let Some(range) = options.raise {
+            let verb = if options.raise_is_a_bet { "bet" } else { "raise" };
+            prompt += &format!(", {verb} {}-{}, allin", in_bb(range.least), in_bb(range.most));
+        }
+        if let Some(left) = scene.view.time_to_act(scene.now) {
+            prompt += &format!(" ({})", scene.text.seconds_to_act(left.div_ceil(1000)));
+        }
+        prompt
+    }
+
+    fn answer(
+        &mut self,
+        line: &str,
+        scene: &Scene<'_, Poker>,
+        console: &mut Console,
+    ) -> Flow<Option<Intent>> {
+        let Scene { view, text, .. } = *scene;
+        let Some((hand, options)) = view.seated() else { return Ok(None) };
+        match PokerCommand::read(line) {
+            Ok(PokerCommand::Act(intent)) => {
+                if intent == Intent::Fold && !options.may_fold {
+                    console.say(text.nothing_to_fold_to())?;
+                }
+                return Ok(Some(intent));
+            }
+            Ok(PokerCommand::Hint) if !scene.holds_everyone => {
+                console.say(text.no_hints_between_people())?
+            }
+            Ok(PokerCommand::Hint) => show_hint(&hand, text, console)?,
+            Ok(PokerCommand::Leaders) => console.say_all(leaders(view, text))?,
+            Err(cause) => console.say(words::misread(cause, text))?,
+        }
+        Ok(None)
+    }
+
+    /// Only a fold can be typed before its prompt.
+    fn interject(&self, line: &str, scene: &Scene<'_, Poker>) -> Option<Intent> {
+        let is_fold = PokerCommand::read(line) == Ok(PokerCommand::Act(Intent::Fold));
+        (is_fold && scene.view.options?.may_fold).then_some(Intent::Fold)
+    }
+
+    fn refusal(&self, refusal: Refusal, text: Text) -> String {
+        words::refusal(refusal, text)
+    }
+
+    fn conclude(&self, scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
+        let Scene { view, text, .. } = *scene;
+        let Some(outcome) = &view.outcome else { return Ok(()) };
+        let listed = outcome
+            .ranking
+            .iter()
+            .enumerate()
+            .filter(|(index, (standing, _))| {
+                *index < MOST_RANKED || view.is_at_keyboard(standing.entrant)
+            })
+            .map(|(_, (standing, kind))| (standing, text.npc(*kind)));
+        console.say("")?;
+        console.say_all(words::ranking(listed, text))?;
+        for report in &outcome.reports {
+            show_report(report, text, console)?;
+        }
+        Ok(console.say(words::result(view, text))?)
+    }
 }
 
-fn show_deal(scene: &Scene<'_>, console: &mut Console) -> Flow {
-    let Scene { view, text, now } = *scene;
+fn show_deal(scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
+    let Scene { view, text, now, .. } = *scene;
     let Some(table) = &view.table else { return Ok(()) };
     let mut heading = vec![words::hand_number(view, text)];
     if let Some(left) = view.time_left(now) {

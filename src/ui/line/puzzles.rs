@@ -10,8 +10,7 @@ use crate::ui::typed::OgiCommand;
 
 pub fn run(first: Option<usize>, home: &Home, console: &mut Console) -> Flow {
     let (text, puzzles) = (console.look.text, Puzzle::built_in());
-    let remembered =
-        home.choices().inspect_err(|trouble| console.warn(trouble)).unwrap_or_default().puzzle;
+    let remembered = console.or_warn(home.next_puzzle(console.profile.as_ref()));
     let outer_help = std::mem::replace(&mut console.help, text.rules_and_commands(GameKind::Ogi));
     console.say(text.puzzle_commands())?;
     for (index, puzzle) in
@@ -20,7 +19,7 @@ pub fn run(first: Option<usize>, home: &Home, console: &mut Console) -> Flow {
         console
             .say_all([String::new(), text.puzzle_title(index + 1, puzzles.len(), puzzle.plies)])?;
         solve(puzzle, console)?;
-        let _ = home.remember_puzzle(index + 1).inspect_err(|trouble| console.warn(trouble));
+        console.or_warn(home.remember_puzzle(console.profile.as_ref(), index + 1));
     }
     console.help = outer_help;
     Ok(console.say(text.puzzles_done())?)

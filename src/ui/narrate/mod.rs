@@ -1,5 +1,6 @@
 //! Puts events and results into words and tables, for both front ends.
 
+pub mod library;
 pub mod ogi;
 pub mod old_maid;
 pub mod poker;
@@ -10,7 +11,6 @@ use crate::cards::Card;
 use crate::level::Level;
 use crate::store::Trouble;
 use crate::store::results::Record;
-use crate::store::save::Listing;
 
 pub fn suit_symbol(card: Card) -> char {
     ['♠', '♥', '♣', '♦'][card.suit() as usize]
@@ -34,22 +34,6 @@ pub fn trouble(trouble: &Trouble, text: Text) -> String {
 
 fn opposition(level: Option<Level>, text: Text) -> String {
     level.map_or_else(|| text.between_humans(), |level| text.level(level))
-}
-
-/// A line for each save.
-pub fn saves(listings: &[Listing], text: Text) -> Vec<String> {
-    let row = |Listing { header, modified, .. }: &Listing| {
-        let time = jiff::ZonedDateTime::try_from(*modified)
-            .map(|time| time.strftime("%Y-%m-%d %H:%M").to_string());
-        let players = clipped(&text.list(header.players.iter().map(ToString::to_string)), 22);
-        vec![
-            time.unwrap_or_default(),
-            text.game(header.game),
-            opposition(header.level, text),
-            players,
-        ]
-    };
-    table("<", &listings.iter().map(row).collect::<Vec<_>>())
 }
 
 /// A heading and a line for each record, with names cut to `name_width`.

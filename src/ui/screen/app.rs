@@ -9,16 +9,25 @@ use super::canvas::{Canvas, Drawn, SMALLEST};
 use super::context::Context;
 use super::games::playing;
 use super::input::Key;
+use super::loading::LoadingScreen;
 use super::menu::{MainMenu, SetupForm};
 use super::navigation::{Screen, Transition};
 use super::ogi::Puzzles;
 use super::theme::BOLD;
 use super::widgets::Page;
-use crate::driver::{AnySession, Request};
-use crate::ui::Entry;
+use crate::room::{AnyLink, Request};
+use crate::ui::{Ending, Entry};
+
+/// What is left to say once the terminal has been put back.
+pub struct Parting {
+    /// Warnings that were never shown.
+    pub notices: Vec<String>,
+    pub farewell: Option<String>,
+    pub ending: Ending,
+}
 
 pub struct App {
-    context: Context,
+    pub context: Context,
     screens: Vec<Box<dyn Screen>>,
     fits: bool,
     pub drawn: Drawn,
@@ -30,7 +39,7 @@ fn fits(size: Size) -> bool {
 
 impl App {
     pub fn new(entry: Entry, mut context: Context) -> Self {
-        let screens = first_screen(entry, &mut context).into_iter().collect();
+        let screens = vec![first_screen(entry, &mut context)];
         Self { context, screens, fits: true, drawn: Drawn::default() }
     }
 
@@ -38,11 +47,15 @@ impl App {
         !self.screens.is_empty()
     }
 
-    /// What to print once the terminal is back: notices that were never shown, and the farewell.
-    pub fn finish(mut self) -> Vec<String> {
+    pub fn finish(mut self) -> Parting {
         self.close_all();
-        let lines = self.context.take_notices().into_iter().chain(self.context.farewell);
-        lines.map(|line| self.context.look.drawable(&line).into_owned()).collect()
+        let look = self.context.look;
+        let drawable = |line: &String| look.drawable(line).into_owned();
+        Parting {
+            notices: self.context.take_notices().iter().map(drawable).collect(),
+            farewell: self.context.farewell.as_ref().map(drawable),
+            ending: if self.context.has_failed { Ending::Failed } else { Ending::Fine },
+        }
     }
 
     pub fn pause(&mut self) {
@@ -56,6 +69,8 @@ impl App {
             self.pause();
             return None;
         }
+        let transition = self.screens.last_mut()?.moves_on(&mut self.context);
+        self.apply(transition);
         let rest = self.screens.last_mut()?.update(&mut self.context);
         let notices = self.context.take_notices();
         if notices.is_empty() {
@@ -107,7 +122,7 @@ impl App {
         }
     }
 
-    fn apply(&mut self, transition: Transition) {
+    pub fn apply(&mut self, transition: Transition) {
         match transition {
             Transition::Stay => {}
             Transition::Open(screen) => {
@@ -128,22 +143,17 @@ impl App {
     }
 }
 
-fn first_screen(entry: Entry, context: &mut Context) -> Option<Box<dyn Screen>> {
-    Some(match entry {
+fn first_screen(entry: Entry, context: &mut Context) -> Box<dyn Screen> {
+    match entry {
         Entry::Menu(adjust) => {
-            let mut request =
-                Request { choices: context.or_warn(context.home.choices()), ..Request::default() };
+            let choices = context.or_warn(context.home.choices());
+            let mut request = Request { choices, ..Request::default() };
             adjust(&mut request);
             Box::new(MainMenu::new(request, context))
         }
         Entry::Ask(request) => Box::new(SetupForm::new(*request, false)),
-        Entry::Play(request) => playing(AnySession::start(&request, &context.venue()), context),
-        Entry::Resume => {
-            context.farewell = Some(context.look.text.nothing_to_resume());
-            let session =
-                AnySession::resume_latest(&context.venue(), |trouble| context.warn(&trouble))?;
-            playing(session, context)
-        }
+        Entry::Play(request) => playing(AnyLink::start(&request, &context.venue()), context),
+        Entry::Open(wanted) => Box::new(LoadingScreen::new(wanted, context)),
         Entry::Puzzles(first) => Box::new(Puzzles::new(first, context)),
-    })
+    }
 }

@@ -195,7 +195,8 @@ impl<'a> Canvas<'a> {
             (self.area.x + 1, self.area.bottom() - if one_row { 1 } else { KEY_ROWS });
         for hint in hints {
             if x + span(hint) > self.area.right() {
-                (x, y) = (self.area.x + 1, y + 1);
+                x = self.area.x + 1;
+                y += 1;
             }
             hint.key.inspect(|&key| self.on_click(Rect::new(x, y, span(hint), 1), key));
             let end = self.put(x, y, &hint.name, ACCENT);
@@ -212,8 +213,8 @@ impl<'a> Canvas<'a> {
     /// Brings every cell within what the terminal and the settings allow.
     pub fn finish(self) -> Drawn {
         for cell in &mut self.buffer.content {
-            (cell.fg, cell.bg) =
-                (theme::shown(cell.fg, &self.look), theme::shown(cell.bg, &self.look));
+            cell.fg = theme::shown(cell.fg, &self.look);
+            cell.bg = theme::shown(cell.bg, &self.look);
             if let std::borrow::Cow::Owned(symbol) = self.look.drawable(cell.symbol()) {
                 cell.set_symbol(&symbol);
             }

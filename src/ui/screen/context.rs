@@ -2,6 +2,7 @@
 
 use jiff::tz::TimeZone;
 
+use crate::name::Name;
 use crate::room::{Venue, Waker, WallClock};
 use crate::store::{Home, Told, Trouble};
 use crate::ui::{Look, Surroundings, narrate};
@@ -14,20 +15,25 @@ pub struct Context {
     pub zone: TimeZone,
     /// Printed on the ordinary screen if the program ends now.
     pub farewell: Option<String>,
+    /// Whether the program should fail if it ends now.
+    pub has_failed: bool,
+    pub profile: Option<Name>,
     told: Told,
     notices: Vec<String>,
 }
 
 impl Context {
     pub fn new(surroundings: Surroundings, waker: Waker) -> Self {
-        let Surroundings { look, home, clock, zone, trouble } = surroundings;
+        let Surroundings { look, home, clock, zone, profile, trouble } = surroundings;
         let mut context = Self {
             look,
             home,
             waker,
             clock,
             zone,
+            profile,
             farewell: None,
+            has_failed: false,
             told: Told::default(),
             notices: Vec::new(),
         };

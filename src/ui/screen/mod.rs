@@ -5,11 +5,11 @@ mod canvas;
 mod context;
 mod games;
 mod input;
+mod loading;
 mod menu;
 mod navigation;
 mod ogi;
 mod old_maid;
-mod play;
 mod playback;
 mod playing;
 mod poker;
@@ -23,17 +23,17 @@ mod widgets;
 use std::io;
 
 use self::app::App;
+pub use self::app::Parting;
 use self::context::Context;
 pub use self::input::Key;
 pub use self::terminal::{Input, Terminal};
 use super::{Entry, Surroundings};
 
-/// Returns the lines to print once the terminal has been put back.
 pub fn run(
     entry: Entry,
     surroundings: Surroundings,
     terminal: &mut impl Terminal,
-) -> io::Result<Vec<String>> {
+) -> io::Result<Parting> {
     let mut app = App::new(entry, Context::new(surroundings, terminal.waker()));
     let ending = serve(&mut app, terminal);
     // Even if the terminal has gone, the game is put away.
@@ -43,8 +43,11 @@ pub fn run(
 
 fn serve(app: &mut App, terminal: &mut impl Terminal) -> io::Result<()> {
     // Nothing runs between inputs, so an idle screen uses no CPU.
-    while app.is_running() {
+    loop {
         let rest = app.update(terminal.size()?);
+        if !app.is_running() {
+            return Ok(());
+        }
         terminal.draw(|buffer| app.draw(buffer))?;
         match terminal.wait(rest) {
             Input::Key(key, at) => app.press(key, at),
@@ -54,8 +57,7 @@ fn serve(app: &mut App, terminal: &mut impl Terminal) -> io::Result<()> {
                 app.pause();
                 terminal.suspend()?;
             }
-            Input::Quit => break,
+            Input::Quit => return Ok(()),
         }
     }
-    Ok(())
 }

@@ -20,6 +20,11 @@ impl Transition {
 }
 
 pub trait Screen {
+    /// Where it leads by itself, with no key pressed.
+    fn moves_on(&mut self, _: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
     /// Moves on with time. Returns how long until it needs to again, if nothing else happens.
     fn update(&mut self, _: &mut Context) -> Option<Duration> {
         None

@@ -60,11 +60,9 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
 
     fn press_behind(&mut self, curtain: Curtain, key: Key, at: Instant, text: Text) -> Transition {
         match (curtain, key.command()) {
-            (Curtain::HandOver(player), Key::Enter) => {
-                if self.gate.admits_after_a_pause(at) {
-                    self.playback.link.take_seat(player);
-                    self.curtain = None;
-                }
+            (Curtain::HandOver(player), Key::Enter) if self.gate.admits_after_a_pause(at) => {
+                self.playback.link.take_seat(player);
+                self.curtain = None;
             }
             (Curtain::LeavingUnsaved, Key::Char('y')) => return Transition::Back,
             (Curtain::Paused, Key::Enter | Key::Char('p')) | (Curtain::LeavingUnsaved, _) => {

@@ -3,9 +3,8 @@
 use crate::level::{Level, LevelChoice};
 use crate::name::NameError;
 use crate::store::GameKind;
-use crate::store::choices::SideChoice;
-use crate::store::settings::{ColorUse, Language, Pieces, Speed};
-use crate::ui::form::Field;
+use crate::store::choices::{Field, SideChoice};
+use crate::store::settings::{ColorUse, Language, Pieces, Seating, Speed};
 
 labels! {
     game(GameKind) {
@@ -84,6 +83,10 @@ labels! {
         Pieces::Letters => "Letters", "英字";
         Pieces::Kanji => "Kanji", "漢字";
     }
+    seating(Seating) {
+        Seating::Together => "At one table", "同じテーブル";
+        Seating::Apart => "Apart, a hand each in turn", "別々のテーブルで1ハンドずつ";
+    }
     switch(bool) {
         true => "On", "オン";
         false => "Off", "オフ";
@@ -128,9 +131,8 @@ messages! {
     statistics_heading() => "Player|Game|Level|Played|Won|Drawn|Place|Trend", "名前|ゲーム|レベル|回数|勝ち|分け|順位|推移";
     statistics_note() => "Place is the average. The trend is the last ten games: taller is better.", "順位は平均です。推移は直近10ゲームで、高いほど好成績です。";
     too_small(columns, rows) => "Please make the window at least {columns}×{rows}.", "ウィンドウを {columns}×{rows} 以上にしてください。";
-    setting_names() => "Language|Speed|Colour|ASCII only|Four-colour suits|Ōgi pieces", "言語|速さ|色|ASCII のみ|4色スート|王棋の駒";
+    setting_names() => "Language|Speed|Colour|ASCII only|Four-colour suits|Ōgi pieces|Hot-seat poker", "言語|速さ|色|ASCII のみ|4色スート|王棋の駒|ポーカーの席";
     settings_file(path) => "Kept in {path}", "保存先: {path}";
-    discard_save() => "Delete this unfinished game for good?", "この中断したゲームを削除しますか?";
     quit_unsaved() => "This game could not be saved. Leave it anyway?", "このゲームは保存できていません。それでも終了しますか?";
     rules_title(game) => "How to play {game}", "{game}の遊び方";
     notice() => "Notice", "お知らせ";

@@ -10,6 +10,7 @@ labels! {
         Problem::Newer(version) => "is from a newer Parlor (format {version}). It is left as it is.", "は新しい版の Parlor のものです(形式 {version})。ファイルはそのまま残します。";
         Problem::InUse => "is being played in another window.", "は別のウィンドウで対戦中です。";
         Problem::ReadOnly => "is read-only, so the game cannot go on in it.", "は読み取り専用のため、対戦を続けられません。";
+        Problem::Unexported => "stays as a save, since its history lacks hands. Once that can be written, `parlor resume` adds them and records the result.", "は、ハンド履歴を書き込めなかったため残してあります。書き込めるようになってから `parlor resume` を実行すると、履歴と成績を記録します。";
         Problem::Stopped => "was not loaded to the end. It is left as it is.", "の読み込みを中止しました。ファイルはそのまま残します。";
     }
 }

@@ -1,6 +1,7 @@
 //! The title and the main menu, and the screens that it leads to.
 
-mod saves;
+mod library;
+mod rows;
 mod settings;
 mod setup;
 
@@ -8,7 +9,8 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use self::saves::Saves;
+use self::library::{Library, Shelf};
+use self::rows::draw_row;
 use self::settings::SettingsScreen;
 pub use self::setup::SetupForm;
 use super::canvas::{Canvas, centre_of, centred, hint, width};
@@ -16,10 +18,10 @@ use super::context::Context;
 use super::input::{Key, moved};
 use super::navigation::{Screen, Transition};
 use super::ogi::Puzzles;
-use super::theme::{self, ACCENT, BOLD, FAINT, PLAIN};
+use super::theme::{ACCENT, BOLD, FAINT};
 use super::widgets::Page;
-use crate::driver::Request;
 use crate::ogi::tsume::Puzzle;
+use crate::room::Request;
 use crate::store::GameKind;
 use crate::ui::layout::padded;
 use crate::ui::text::Text;
@@ -30,16 +32,18 @@ enum Item {
     Game(GameKind),
     Puzzles,
     Resume,
+    Library,
     Statistics,
     Settings,
 }
 
-const ITEMS: [(char, Item); 7] = [
+const ITEMS: [(char, Item); 8] = [
     ('1', Item::Game(GameKind::OldMaid)),
     ('2', Item::Game(GameKind::Poker)),
     ('3', Item::Game(GameKind::Ogi)),
     ('4', Item::Puzzles),
     ('r', Item::Resume),
+    ('g', Item::Library),
     ('s', Item::Statistics),
     ('o', Item::Settings),
 ];
@@ -49,13 +53,19 @@ pub struct MainMenu {
     /// Whether `request` still holds flags from the command line, which apply to the first game.
     is_first_game: bool,
     cursor: usize,
-    saves: usize,
+    unfinished: usize,
+    finished: usize,
 }
 
 impl MainMenu {
     pub fn new(request: Request, context: &mut Context) -> Self {
-        let mut menu =
-            Self { cursor: request.choices.game as usize, request, is_first_game: true, saves: 0 };
+        let mut menu = Self {
+            cursor: request.choices.game as usize,
+            request,
+            is_first_game: true,
+            unfinished: 0,
+            finished: 0,
+        };
         menu.uncover(context);
         // This makes the settings file, so that there is one to edit. A mistake in it has been reported.
         let _ = context.home.change_settings(|_| {});
@@ -66,7 +76,8 @@ impl MainMenu {
         match item {
             Item::Game(game) => (text.game(game), text.pitch(game)),
             Item::Puzzles => (text.puzzles(), text.puzzles_pitch(Puzzle::built_in().len())),
-            Item::Resume => (text.resume(), text.resume_pitch(self.saves)),
+            Item::Resume => (text.resume(), text.resume_pitch(self.unfinished)),
+            Item::Library => (text.library(), text.library_pitch(self.unfinished + self.finished)),
             Item::Statistics => (text.statistics(), String::new()),
             Item::Settings => (text.settings(), String::new()),
         }
@@ -86,7 +97,8 @@ impl MainMenu {
                 Box::new(SetupForm::new(request, true))
             }
             Item::Puzzles => Box::new(Puzzles::new(None, context)),
-            Item::Resume => Box::new(Saves::new(context)),
+            Item::Resume => Box::new(Library::new(Shelf::Unfinished, context)),
+            Item::Library => Box::new(Library::new(Shelf::Everything, context)),
             Item::Statistics => Box::new(statistics(context)),
             Item::Settings => Box::new(SettingsScreen::new(context)),
         })
@@ -104,48 +116,18 @@ fn statistics(context: &mut Context) -> Page {
     Page::new(text.statistics(), lines.join("\n"))
 }
 
-/// A row of a list: reversed and pointed at if it is the chosen one, and clickable.
-fn draw_row(label: &str, index: usize, cursor: usize, row: Rect, canvas: &mut Canvas<'_>) {
-    let (pointer, style) =
-        if index == cursor { ('▸', theme::selected(&canvas.look)) } else { (' ', PLAIN) };
-    canvas.button(
-        row.x,
-        row.y,
-        &padded(&format!("{pointer} {label}"), row.width.into()),
-        style,
-        Key::Pick(index),
-    );
-}
-
-/// A row with a value that the arrows change.
-fn draw_choice(
-    label: &str,
-    value: &str,
-    index: usize,
-    cursor: usize,
-    row: Rect,
-    canvas: &mut Canvas<'_>,
-) {
-    const LABELS: u16 = 22;
-    let value = crate::ui::layout::clipped(value, usize::from(row.width - LABELS - 7));
-    draw_row(&format!("{}  {value}", padded(label, LABELS.into())), index, cursor, row, canvas);
-    if index == cursor {
-        let style = theme::selected(&canvas.look);
-        canvas.button(row.x + LABELS + 1, row.y, " ‹ ", style, Key::Left);
-        canvas.button(row.x + LABELS + 4 + width(&value), row.y, " › ", style, Key::Right);
-    }
-}
-
 impl Screen for MainMenu {
     fn uncover(&mut self, context: &mut Context) {
-        let (saves, troubles) = context.home.saves();
-        troubles.iter().for_each(|trouble| context.warn(trouble));
-        (self.saves, context.farewell) = (saves.len(), None);
+        let (unfinished, finished) = context.home.count_games();
+        self.unfinished = unfinished;
+        self.finished = finished;
+        context.farewell = None;
+        context.has_failed = false;
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let (text, art) = (canvas.text, title::lines());
-        let area = centred(canvas.body(), 66, art.len() as u16 + 12);
+        let area = centred(canvas.body(), 66, art.len() as u16 + 13);
         let left = centre_of(area) - art.iter().map(|line| width(line)).max().unwrap_or(0) / 2;
         area.rows().zip(art).for_each(|(row, line)| _ = canvas.put(left, row.y, line, ACCENT));
         let top = area.y + art.len() as u16 + 1;

@@ -5,7 +5,7 @@ use std::time::Instant;
 use clap::ValueEnum;
 use ratatui::layout::Rect;
 
-use super::draw_choice;
+use super::rows::draw_choice;
 use crate::input::shown_path;
 use crate::store::settings::Settings;
 use crate::ui::Look;
@@ -18,7 +18,7 @@ use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::FAINT;
 use crate::ui::text::{Text, cells};
 
-const ROWS: usize = 6;
+const ROWS: usize = 7;
 
 pub struct SettingsScreen {
     cursor: usize,
@@ -26,7 +26,7 @@ pub struct SettingsScreen {
 }
 
 fn values(settings: Settings, text: Text) -> [String; ROWS] {
-    let Settings { lang, speed, color, ascii, four_color, pieces, .. } = settings;
+    let Settings { lang, speed, color, ascii, four_color, pieces, seating, .. } = settings;
     [
         text.language(lang),
         text.speed(speed),
@@ -34,6 +34,7 @@ fn values(settings: Settings, text: Text) -> [String; ROWS] {
         text.switch(ascii),
         text.switch(four_color),
         text.pieces(pieces),
+        text.seating(seating),
     ]
 }
 
@@ -48,7 +49,8 @@ fn change(settings: &mut Settings, shown: Settings, row: usize, by: isize) {
         2 => settings.color = next(shown.color, by),
         3 => settings.ascii = !shown.ascii,
         4 => settings.four_color = !shown.four_color,
-        _ => settings.pieces = next(shown.pieces, by),
+        5 => settings.pieces = next(shown.pieces, by),
+        _ => settings.seating = next(shown.seating, by),
     }
 }
 

@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::draw_choice;
-use crate::driver::{AnySession, Request};
+use super::rows::draw_choice;
 use crate::level::LevelChoice;
-use crate::ui::form::Field;
+use crate::room::{AnyLink, Request};
+use crate::store::choices::Field;
 use crate::ui::screen::canvas::{Canvas, centred, hint};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::games::playing;
@@ -53,7 +53,8 @@ impl SetupForm {
         if self.remembers {
             context.or_warn(context.home.remember_game(&self.request.choices));
         }
-        Transition::Replace(playing(AnySession::start(&self.request, &context.venue()), context))
+        let request = Request { seating: context.look.settings.seating, ..self.request.clone() };
+        Transition::Replace(playing(AnyLink::start(&request, &context.venue()), context))
     }
 }
 

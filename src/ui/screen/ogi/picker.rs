@@ -47,7 +47,8 @@ impl Picker {
 
     /// The position has changed.
     pub fn reset(&mut self) {
-        (self.chosen, self.hinted) = (None, None);
+        self.chosen = None;
+        self.hinted = None;
     }
 
     pub fn is_typing(&self) -> bool {
@@ -70,7 +71,8 @@ impl Picker {
         );
         match (key, before_h) {
             (Key::Char(rank @ '1'..='8'), Some(square)) => {
-                (self.cursor, self.entry) = (square, Some(Entry::starting(format!("h{rank}"))))
+                self.cursor = square;
+                self.entry = Some(Entry::starting(format!("h{rank}")));
             }
             (Key::Char('/' | ':'), _) => self.entry = Some(Entry::default()),
             (Key::Char(first), _) if starts_a_move(first) => {

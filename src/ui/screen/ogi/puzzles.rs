@@ -31,7 +31,11 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn new(first: Option<usize>, context: &mut Context) -> Self {
-        Self::at(first.unwrap_or_else(|| context.or_warn(context.home.choices()).puzzle))
+        Self::at(
+            first.unwrap_or_else(|| {
+                context.or_warn(context.home.next_puzzle(context.profile.as_ref()))
+            }),
+        )
     }
 
     fn at(index: usize) -> Self {
@@ -46,7 +50,7 @@ impl Puzzles {
 
     fn go(&mut self, by: isize, context: &mut Context) {
         *self = Self::at((self.index + Puzzle::built_in().len()).saturating_add_signed(by));
-        context.or_warn(context.home.remember_puzzle(self.index));
+        context.or_warn(context.home.remember_puzzle(context.profile.as_ref(), self.index));
     }
 
     fn play(&mut self, mv: Result<Move, String>, context: &mut Context) {
@@ -58,7 +62,7 @@ impl Puzzles {
             Err(cause) => self.note = Some((cause, BAD)),
         }
         if self.attempt.is_solved() {
-            context.or_warn(context.home.remember_puzzle(self.index + 1));
+            context.or_warn(context.home.remember_puzzle(context.profile.as_ref(), self.index + 1));
         }
     }
 

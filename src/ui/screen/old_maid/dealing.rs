@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use crate::old_maid::{Event, Seat, Technique};
 use crate::random::scramble;
 use crate::room::old_maid::OldMaid;
-use crate::ui::layout::clipped;
+use crate::ui::layout::{clipped, progress_bar};
 use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::screen::canvas::{Canvas, centre_of};
 use crate::ui::screen::stage::{OnShow, Scene};
@@ -150,8 +150,6 @@ fn draw_packets(packets: &[(f32, bool)], area: Rect, canvas: &mut Canvas<'_>) {
 }
 
 fn draw_progress(done: usize, total: usize, area: Rect, canvas: &mut Canvas<'_>) {
-    const COLUMNS: usize = 30;
-    let filled = COLUMNS * done.min(total) / total.max(1);
-    let bar = format!("{}{} {done:>2}/{total}", "█".repeat(filled), "·".repeat(COLUMNS - filled));
+    let bar = format!("{} {done:>2}/{total}", progress_bar(done as f64 / total.max(1) as f64, 30));
     canvas.put_centred(centre_of(area), area.bottom() - 2, &bar, ON_FELT);
 }

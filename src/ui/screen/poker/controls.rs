@@ -2,25 +2,20 @@
 
 use std::time::Instant;
 
+use super::areas::Areas;
 use super::panel;
-use super::scene::{Areas, PokerScene};
 use super::wager::{self, Sizing};
 use crate::poker::in_bb;
 use crate::poker::league::{Intent, Options};
 use crate::poker::view::View;
+use crate::room::poker::Poker;
 use crate::ui::gate::Gate;
 use crate::ui::narrate::poker as words;
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
 use crate::ui::screen::input::Key;
+use crate::ui::screen::stage::{Reaction, Scene};
 use crate::ui::screen::theme::{ACCENT, BAD, BOLD, PLAIN};
 use crate::ui::text::Text;
-
-pub enum Reaction {
-    Ignored,
-    Used,
-    Act(Intent),
-    Pause,
-}
 
 /// One turn of one hand.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,7 +52,7 @@ impl Controls {
     }
 
     /// Nothing that was opened for one decision is left standing for the next.
-    pub fn update(&mut self, scene: &PokerScene<'_>) {
+    pub fn update(&mut self, scene: &Scene<'_, Poker>) {
         let table = scene.view.table.as_ref().filter(|_| scene.is_asked);
         let decision =
             table.map(|table| Decision { table: table.number, actions: table.hand.log.len() });
@@ -67,8 +62,8 @@ impl Controls {
         }
     }
 
-    pub fn press(&mut self, key: Key, at: Instant, scene: &PokerScene<'_>) -> Reaction {
-        if key.command() == Key::Char('p') && !self.is_sizing() {
+    pub fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, Poker>) -> Reaction<Intent> {
+        if key.command() == Key::Char('p') && scene.holds_everyone && !self.is_sizing() {
             return Reaction::Pause;
         }
         let Some((hand, options)) = scene.view.seated() else { return Reaction::Ignored };
@@ -81,19 +76,19 @@ impl Controls {
             return self.after_sizing(outcome, scene.text);
         }
         match key.command() {
-            Key::Char('t') => self.toggle_advice(&hand, scene.text),
+            Key::Char('t') if scene.holds_everyone => self.toggle_advice(&hand, scene.text),
             Key::Char('c') => self.call(options, at, scene.text),
             Key::Char('f') => self.act(Intent::Fold, at),
             _ => self.open_sizing(key, &hand, at),
         }
     }
 
-    fn act(&self, intent: Intent, at: Instant) -> Reaction {
+    fn act(&self, intent: Intent, at: Instant) -> Reaction<Intent> {
         if self.gate.admits(at) { Reaction::Act(intent) } else { Reaction::Used }
     }
 
     /// A call of half the stack or more must follow a pause, so that no key held down makes it.
-    fn call(&mut self, options: Options, at: Instant, text: Text) -> Reaction {
+    fn call(&mut self, options: Options, at: Instant, text: Text) -> Reaction<Intent> {
         if 2 * options.to_call >= options.stack && !self.gate.admits_after_a_pause(at) {
             self.complain(text.look_first());
             return Reaction::Used;
@@ -101,12 +96,12 @@ impl Controls {
         self.act(Intent::Call, at)
     }
 
-    fn toggle_advice(&mut self, hand: &View<'_>, text: Text) -> Reaction {
+    fn toggle_advice(&mut self, hand: &View<'_>, text: Text) -> Reaction<Intent> {
         self.advice = if self.advice.is_some() { None } else { Some(words::hint(hand, text)) };
         Reaction::Used
     }
 
-    fn open_sizing(&mut self, key: Key, hand: &View<'_>, at: Instant) -> Reaction {
+    fn open_sizing(&mut self, key: Key, hand: &View<'_>, at: Instant) -> Reaction<Intent> {
         let Some(sizing) = Sizing::opened_by(key, hand) else { return Reaction::Ignored };
         if self.gate.admits(at) {
             self.sizing = Some(sizing);
@@ -116,7 +111,7 @@ impl Controls {
         Reaction::Used
     }
 
-    fn after_sizing(&mut self, outcome: wager::Outcome, text: Text) -> Reaction {
+    fn after_sizing(&mut self, outcome: wager::Outcome, text: Text) -> Reaction<Intent> {
         match outcome {
             wager::Outcome::Open => self.mistake = None,
             wager::Outcome::Cancelled => {
@@ -130,7 +125,7 @@ impl Controls {
     }
 
     /// Three rows: the situation or what has gone wrong, the amount or the advice, and the bet sizes.
-    pub fn draw(&self, scene: &PokerScene<'_>, areas: &Areas, canvas: &mut Canvas<'_>) {
+    pub fn draw(&self, scene: &Scene<'_, Poker>, areas: &Areas, canvas: &mut Canvas<'_>) {
         let Some((hand, _)) = scene.view.seated() else { return };
         let rows: Vec<_> = areas.status.rows().collect();
         let situation = words::situation(&hand, scene.text);
@@ -141,7 +136,7 @@ impl Controls {
         };
         canvas.put(rows[0].x, rows[0].y, headline, style);
         if let Some(sizing) = &self.sizing {
-            sizing.draw(&hand, rows[1], canvas);
+            sizing.draw(rows[1], canvas);
         } else if let Some([_, regular]) = &self.advice {
             canvas.put(rows[1].x, rows[1].y, regular, ACCENT);
             panel::draw_range(&hand, areas.felt, canvas);
@@ -151,39 +146,42 @@ impl Controls {
         }
     }
 
-    pub fn keys(&self, scene: &PokerScene<'_>) -> Vec<Hint> {
+    pub fn keys(&self, scene: &Scene<'_, Poker>) -> Vec<Hint> {
         let text = scene.text;
         let mut keys = match (scene.view.seated(), &self.sizing) {
             (Some((hand, _)), Some(sizing)) => return sizing.keys(&hand, text),
-            (Some((_, options)), None) if scene.is_asked => self.keys_in_turn(options, text),
+            (Some((_, options)), None) if scene.is_asked => keys_in_turn(options, text),
             (Some((_, options)), None) if options.may_fold => vec![hint("f", text.key_fast_fold())],
             _ => Vec::new(),
         };
-        keys.push(hint("p", text.key_pause()));
+        if scene.holds_everyone {
+            if scene.is_asked {
+                let label =
+                    if self.advice.is_some() { text.key_hide_hint() } else { text.key_hint() };
+                keys.push(hint("t", label));
+            }
+            keys.push(hint("p", text.key_pause()));
+        }
         keys
     }
+}
 
-    fn keys_in_turn(&self, options: Options, text: Text) -> Vec<Hint> {
-        let mut keys = Vec::new();
-        if options.may_fold {
-            keys.push(hint("f", text.key_fold()));
-        }
-        let call = match options.to_call {
-            0 => text.key_check(),
-            chips if chips == options.stack => text.key_call_all_in(in_bb(chips)),
-            chips => text.key_call(in_bb(chips)),
-        };
-        keys.push(hint("c", call));
-        if options.raise.is_some() {
-            keys.push(hint(
-                "r",
-                if options.raise_is_a_bet { text.key_bet() } else { text.key_raise() },
-            ));
-        }
-        keys.push(hint(
-            "t",
-            if self.advice.is_some() { text.key_hide_hint() } else { text.key_hint() },
-        ));
-        keys
+fn keys_in_turn(options: Options, text: Text) -> Vec<Hint> {
+    let mut keys = Vec::new();
+    if options.may_fold {
+        keys.push(hint("f", text.key_fold()));
     }
+    let call = match options.to_call {
+        0 => text.key_check(),
+        chips if chips == options.stack => text.key_call_all_in(in_bb(chips)),
+        chips => text.key_call(in_bb(chips)),
+    };
+    keys.push(hint("c", call));
+    if options.raise.is_some() {
+        keys.push(hint(
+            "r",
+            if options.raise_is_a_bet { text.key_bet() } else { text.key_raise() },
+        ));
+    }
+    keys
 }

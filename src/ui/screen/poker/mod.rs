@@ -1,13 +1,12 @@
 //! Fast Fold on the full screen.
 
+mod areas;
 mod controls;
 mod felt;
 mod panel;
 mod replayer;
 mod report;
-mod scene;
-mod session;
 mod stage;
 mod wager;
 
-pub use self::session::PokerTable;
+pub use self::stage::PokerStage;

@@ -2,16 +2,17 @@
 
 use ratatui::layout::Rect;
 
-use super::scene::PokerScene;
 use crate::cards::Rank;
 use crate::poker::league::{LeagueView, PlayerStanding, Standing};
 use crate::poker::npc::Style;
 use crate::poker::starting::Starting;
 use crate::poker::view::View;
+use crate::room::poker::Poker;
 use crate::ui::layout::{clipped, clock};
 use crate::ui::narrate::cards;
 use crate::ui::narrate::poker::{hand_number, score};
 use crate::ui::screen::canvas::{Canvas, centred, width};
+use crate::ui::screen::stage::Scene;
 use crate::ui::screen::theme::{self, ACCENT, BAD, BLACK, BOLD, FAINT, GOLD, GOOD, PLAIN};
 
 /// The clock turns urgent with this many milliseconds left.
@@ -30,13 +31,13 @@ impl Standings {
 }
 
 pub fn draw(
-    scene: &PokerScene<'_>,
+    scene: &Scene<'_, Poker>,
     standings: &Standings,
     log: &[String],
     area: Rect,
     canvas: &mut Canvas<'_>,
 ) {
-    let PokerScene { view, text, .. } = *scene;
+    let Scene { view, text, .. } = *scene;
     let area = Rect { width: area.width - 1, ..area };
     let leaders = if canvas.is_roomy() { 10 } else { 5 };
     let row = |index: u16| Rect { y: area.y + index, height: 1, ..area };

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
+use super::areas::Areas;
 use super::felt::Felt;
-use super::scene::Areas;
 use crate::poker::league::SeenTable;
 use crate::ui::narrate::cards;
 use crate::ui::narrate::poker::{self as words, score};

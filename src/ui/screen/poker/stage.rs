@@ -4,19 +4,21 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::controls::{Controls, Reaction};
+use super::areas::Areas;
+use super::controls::Controls;
 use super::felt::Felt;
 use super::panel::{self, Standings};
 use super::report::ReportPages;
-use super::scene::{Areas, PokerScene};
 use crate::poker::betting::Street;
-use crate::poker::league::{Event, LeagueView, Refusal, SeenTable};
+use crate::poker::league::{Event, Intent, LeagueView, Refusal, SeenTable};
 use crate::poker::seat::Seat;
+use crate::room::poker::Poker;
 use crate::store::GameKind;
 use crate::ui::layout::until_clock_changes;
 use crate::ui::narrate::poker as words;
 use crate::ui::screen::canvas::{Canvas, Hint};
 use crate::ui::screen::input::Key;
+use crate::ui::screen::stage::{Reaction, Scene, Stage};
 use crate::ui::screen::theme::BOLD;
 use crate::ui::text::Text;
 
@@ -39,7 +41,32 @@ pub struct PokerStage {
 }
 
 impl PokerStage {
-    pub fn new(view: &LeagueView) -> Self {
+    fn begin_hand(&mut self) {
+        self.ending = None;
+        self.log.clear();
+        self.controls.begin_hand();
+    }
+
+    fn running_out(&self) -> Option<Street> {
+        self.ending.as_ref()?.running_out
+    }
+
+    fn draw_felt(&self, scene: &Scene<'_, Poker>, area: Rect, canvas: &mut Canvas<'_>) {
+        let view = scene.view;
+        let ended = self.ending.as_ref().map(|ending| &ending.table);
+        let Some(table) = ended.or(view.table.as_ref()) else { return };
+        let felt = Felt {
+            table,
+            anchor: table.seat_of(view.viewer.follows()).unwrap_or(Seat::SB),
+            running_out: self.running_out(),
+            timer: view.time_to_act(scene.now).filter(|_| scene.is_asked),
+        };
+        felt.draw(area, canvas);
+    }
+}
+
+impl Stage<Poker> for PokerStage {
+    fn new(view: &LeagueView) -> Self {
         Self {
             ending: None,
             standings: Standings::of(view),
@@ -49,7 +76,7 @@ impl PokerStage {
         }
     }
 
-    pub fn show(&mut self, event: &Event, view: &LeagueView, text: Text) {
+    fn show(&mut self, event: &Event, view: &LeagueView, text: Text) {
         let ending = |table, running_out| Ending { table: view.with_own_cards(table), running_out };
         match event {
             Event::Dealt { .. } => self.begin_hand(),
@@ -61,14 +88,7 @@ impl PokerStage {
         self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
     }
 
-    fn begin_hand(&mut self) {
-        self.ending = None;
-        self.log.clear();
-        self.controls.begin_hand();
-    }
-
-    /// Returns how long until the clocks need redrawing.
-    pub fn update(&mut self, scene: &PokerScene<'_>) -> Option<Duration> {
+    fn update(&mut self, scene: &Scene<'_, Poker>) -> Option<Duration> {
         let view = scene.view;
         // The league already knows who wins an all-in that is still being run out.
         if self.running_out().is_none() {
@@ -90,35 +110,31 @@ impl PokerStage {
         view.time_left(scene.now).map(|left| until_clock_changes(left).max(SHORTEST_REST))
     }
 
-    fn running_out(&self) -> Option<Street> {
-        self.ending.as_ref()?.running_out
-    }
-
-    pub fn press(&mut self, key: Key, at: Instant, scene: &PokerScene<'_>) -> Reaction {
+    fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, Poker>) -> Reaction<Intent> {
         let Some(report) = &mut self.report else { return self.controls.press(key, at, scene) };
         if report.press(key) { Reaction::Used } else { Reaction::Ignored }
     }
 
-    pub fn refused(&mut self, refusal: Refusal, scene: &PokerScene<'_>) {
+    fn refused(&mut self, refusal: Refusal, scene: &Scene<'_, Poker>) {
         self.controls.complain(words::refusal(refusal, scene.text));
     }
 
-    pub fn keys(&self, scene: &PokerScene<'_>) -> Vec<Hint> {
+    fn keys(&self, scene: &Scene<'_, Poker>) -> Vec<Hint> {
         match &self.report {
             Some(report) => report.keys(scene.text),
             None => self.controls.keys(scene),
         }
     }
 
-    pub fn is_modal(&self) -> bool {
+    fn is_modal(&self, _: &Scene<'_, Poker>) -> bool {
         self.controls.is_sizing()
     }
 
-    pub fn draw(&self, scene: &PokerScene<'_>, canvas: &mut Canvas<'_>) {
+    fn draw(&self, scene: &Scene<'_, Poker>, canvas: &mut Canvas<'_>) {
         if let Some(report) = &self.report {
             return report.draw(canvas);
         }
-        let PokerScene { view, text, .. } = *scene;
+        let Scene { view, text, .. } = *scene;
         let subtitle = format!("{} · {}", text.level(view.level), words::hand_number(view, text));
         canvas.header(&text.game(GameKind::Poker), &subtitle);
         let areas = Areas::of(canvas.body());
@@ -132,16 +148,7 @@ impl PokerStage {
         self.controls.draw(scene, &areas, canvas);
     }
 
-    fn draw_felt(&self, scene: &PokerScene<'_>, area: Rect, canvas: &mut Canvas<'_>) {
-        let view = scene.view;
-        let ended = self.ending.as_ref().map(|ending| &ending.table);
-        let Some(table) = ended.or(view.table.as_ref()) else { return };
-        let felt = Felt {
-            table,
-            anchor: table.seat_of(view.viewer.follows()).unwrap_or(Seat::SB),
-            running_out: self.running_out(),
-            timer: view.time_to_act(scene.now).filter(|_| scene.is_asked),
-        };
-        felt.draw(area, canvas);
+    fn result(view: &LeagueView, text: Text) -> String {
+        words::result(view, text)
     }
 }

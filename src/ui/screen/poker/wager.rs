@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use crate::poker::betting::RaiseRange;
 use crate::poker::view::View;
 use crate::poker::{BIG_BLIND, Chips, in_bb};
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
@@ -11,40 +12,82 @@ use crate::ui::screen::widgets::{Entry, Typing};
 use crate::ui::text::Text;
 use crate::ui::typed::{Misread, read_bb};
 
-/// Shares of the pot. All in comes after them.
-const PRESETS: [(Chips, Chips); 4] = [(1, 3), (1, 2), (3, 4), (1, 1)];
-
 /// Presets are rounded down to this, which is as fine as anyone wants to read.
 const TENTH: Chips = BIG_BLIND / 10;
+const SMALL_STEP: Chips = BIG_BLIND / 2;
+const LARGE_STEP: Chips = 5 * SMALL_STEP;
 
-fn preset(index: usize, view: &View<'_>) -> Option<Chips> {
-    let range = view.raise_range().filter(|_| index <= PRESETS.len())?;
-    let sized =
-        |&share| range.clamp(view.table.betting().pot_raise(view.seat, share) / TENTH * TENTH);
-    Some(PRESETS.get(index).map_or(range.most, sized))
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Preset {
+    Third,
+    Half,
+    ThreeQuarters,
+    Pot,
+    AllIn,
 }
 
-pub fn draw_presets(view: &View<'_>, row: Rect, canvas: &mut Canvas<'_>) {
-    let labels =
-        ["33%".into(), "50%".into(), "75%".into(), canvas.text.key_pot(), canvas.text.key_all_in()];
+impl Preset {
+    /// Their keys are the digits from 1.
+    const ALL: [Self; 5] = [Self::Third, Self::Half, Self::ThreeQuarters, Self::Pot, Self::AllIn];
+
+    fn chosen_by(key: Key) -> Option<Self> {
+        let index = match key.command() {
+            Key::Char('a') => return Some(Self::AllIn),
+            Key::Pick(index) => index,
+            _ => key.digit()?.checked_sub(1)?,
+        };
+        Self::ALL.get(index).copied()
+    }
+
+    fn label(self, text: Text) -> String {
+        match self {
+            Self::Third => "33%".into(),
+            Self::Half => "50%".into(),
+            Self::ThreeQuarters => "75%".into(),
+            Self::Pot => text.key_pot(),
+            Self::AllIn => text.key_all_in(),
+        }
+    }
+
+    fn amount(self, hand: &View<'_>, range: RaiseRange) -> Chips {
+        let share = match self {
+            Self::Third => (1, 3),
+            Self::Half => (1, 2),
+            Self::ThreeQuarters => (3, 4),
+            Self::Pot => (1, 1),
+            Self::AllIn => return range.most,
+        };
+        range.clamp(hand.table.betting().pot_raise(hand.seat, share) / TENTH * TENTH)
+    }
+}
+
+pub fn draw_presets(hand: &View<'_>, row: Rect, canvas: &mut Canvas<'_>) {
+    let Some(range) = hand.raise_range() else { return };
     let mut x = row.x;
-    for (index, (label, to)) in
-        labels.into_iter().zip((0..).map_while(|index| preset(index, view))).enumerate()
-    {
+    for (index, preset) in Preset::ALL.into_iter().enumerate() {
         let start = x;
         x = canvas.put(x, row.y, &format!("[{}] ", index + 1), ACCENT);
-        x = canvas.put(x, row.y, &label, PLAIN);
+        x = canvas.put(x, row.y, &preset.label(canvas.text), PLAIN);
         // All in needs no figure: it is the stack on the player's plate.
-        let amount = if index < PRESETS.len() { format!(" {}", in_bb(to)) } else { String::new() };
-        x = canvas.put(x, row.y, &amount, FAINT) + 2;
+        if preset != Preset::AllIn {
+            x = canvas.put(x, row.y, &format!(" {}", in_bb(preset.amount(hand, range))), FAINT);
+        }
+        x += 2;
         canvas.on_click(Rect::new(start, row.y, x - start, 1), Key::Pick(index));
     }
 }
 
+/// What the digits do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Digits {
+    ChoosePresets,
+    TypeAnAmount,
+}
+
 pub struct Sizing {
     entry: Entry,
-    /// After a preset the digits go on choosing presets; after `r` they type an amount.
-    by_presets: bool,
+    digits: Digits,
+    range: RaiseRange,
 }
 
 pub enum Outcome {
@@ -53,67 +96,72 @@ pub enum Outcome {
     Chosen(Result<Chips, Misread>),
 }
 
+fn step_of(key: Key) -> Option<Chips> {
+    match key.command() {
+        Key::Left => Some(-SMALL_STEP),
+        Key::Right => Some(SMALL_STEP),
+        Key::Down | Key::WheelDown => Some(-LARGE_STEP),
+        Key::Up | Key::WheelUp => Some(LARGE_STEP),
+        _ => None,
+    }
+}
+
 impl Sizing {
-    fn at(to: Chips, by_presets: bool) -> Self {
-        Self { entry: Entry::suggesting(in_bb(to)), by_presets }
-    }
-
-    pub fn opened_by(key: Key, view: &View<'_>) -> Option<Self> {
-        let index = match (key.command(), key.digit()) {
-            (Key::Char('r' | 'b'), _) => return Some(Self::at(preset(1, view)?, false)),
-            (Key::Char('a'), _) => PRESETS.len(),
-            (Key::Pick(index), _) => index,
-            (_, digit) => digit?.checked_sub(1)?,
+    /// None if the key opens no box, or the seat may not raise.
+    pub fn opened_by(key: Key, hand: &View<'_>) -> Option<Self> {
+        let range = hand.raise_range()?;
+        let (preset, digits) = match key.command() {
+            Key::Char('r' | 'b') => (Preset::Half, Digits::TypeAnAmount),
+            _ => (Preset::chosen_by(key)?, Digits::ChoosePresets),
         };
-        Some(Self::at(preset(index, view)?, true))
+        Some(Self { entry: Entry::suggesting(in_bb(preset.amount(hand, range))), digits, range })
     }
 
-    pub fn press(&mut self, key: Key, view: &View<'_>) -> Outcome {
-        let is_typed = !self.by_presets && key.digit().is_some();
-        if let Some(other) =
-            Self::opened_by(key, view).filter(|_| !is_typed && key != Key::Char('b'))
-        {
+    pub fn press(&mut self, key: Key, hand: &View<'_>) -> Outcome {
+        let is_typed = self.digits == Digits::TypeAnAmount && matches!(key, Key::Char(_));
+        if !is_typed && let Some(other) = Self::opened_by(key, hand) {
             *self = other;
-        } else if let Some((by, range)) = key
-            .columns()
-            .or(key.rows().map(|rows| -rows.clamp(-100, 100) * 5))
-            .zip(view.raise_range())
-        {
-            let now = read_bb(&self.entry.text).unwrap_or(range.least);
-            *self = Self::at(range.clamp(now + by as Chips * BIG_BLIND / 2), self.by_presets);
-        } else if !matches!(key, Key::Char(letter) if !letter.is_ascii_digit() && letter != '.' && letter != ',')
-        {
-            match self.entry.press(key) {
-                Typing::GoesOn => self.by_presets = false,
-                Typing::Cancelled => return Outcome::Cancelled,
-                Typing::Done => return Outcome::Chosen(read_bb(&self.entry.text)),
-            }
+        } else if !is_typed && let Some(step) = step_of(key) {
+            let amount = self.amount().unwrap_or(self.range.least);
+            self.entry = Entry::suggesting(in_bb(self.range.clamp(amount + step)));
+        } else {
+            return self.type_key(key);
         }
         Outcome::Open
     }
 
-    pub fn draw(&self, view: &View<'_>, row: Rect, canvas: &mut Canvas<'_>) {
-        if let Some(range) = view.raise_range() {
-            self.entry.draw(
-                &canvas.text.raise_entry(in_bb(range.least), in_bb(range.most)),
-                row,
-                canvas,
-            );
+    fn type_key(&mut self, key: Key) -> Outcome {
+        match self.entry.press(key) {
+            Typing::Cancelled => Outcome::Cancelled,
+            Typing::Done => Outcome::Chosen(self.amount()),
+            Typing::GoesOn => {
+                self.digits = Digits::TypeAnAmount;
+                Outcome::Open
+            }
         }
     }
 
-    pub fn keys(&self, view: &View<'_>, text: Text) -> Vec<Hint> {
-        let amount = read_bb(&self.entry.text).map_or_else(|_| "…".into(), in_bb);
-        let confirm = if view.spot().bet > 0 {
+    fn amount(&self) -> Result<Chips, Misread> {
+        read_bb(&self.entry.text)
+    }
+
+    pub fn draw(&self, row: Rect, canvas: &mut Canvas<'_>) {
+        let label = canvas.text.raise_entry(in_bb(self.range.least), in_bb(self.range.most));
+        self.entry.draw(&label, row, canvas);
+    }
+
+    pub fn keys(&self, hand: &View<'_>, text: Text) -> Vec<Hint> {
+        let amount = self.amount().map_or_else(|_| "…".into(), in_bb);
+        let confirm = if hand.spot().bet > 0 {
             text.key_raise_to(amount)
         } else {
             text.key_bet_amount(amount)
         };
-        let typing = hint(if self.by_presets { "r" } else { "0-9" }, text.key_type());
+        let typing_key = if self.digits == Digits::ChoosePresets { "r" } else { "0-9" };
         vec![
             hint("Enter", confirm),
             hint("←→", text.key_size()),
-            typing,
+            hint(typing_key, text.key_type()),
             hint("Esc", text.key_cancel()),
         ]
     }

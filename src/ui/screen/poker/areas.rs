@@ -1,20 +1,6 @@
-//! What the poker screens are given to work with, and how they divide the space.
+//! How the poker screens divide the space.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-
-use crate::Millis;
-use crate::poker::league::LeagueView;
-use crate::ui::text::Text;
-
-pub struct PokerScene<'a> {
-    pub view: &'a LeagueView,
-    /// Whether the viewer is being asked to act.
-    pub is_asked: bool,
-    pub is_over: bool,
-    /// The time against which the view's clocks are read.
-    pub now: Millis,
-    pub text: Text,
-}
 
 pub struct Areas {
     pub felt: Rect,

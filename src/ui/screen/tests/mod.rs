@@ -1,162 +1,32 @@
 //! Every screen at 80×24 in both languages, and screens under random input at any size.
 
-use std::sync::Arc;
-use std::sync::mpsc::{Receiver, channel};
+mod bench;
+
 use std::time::{Duration, Instant};
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
-use tempfile::TempDir;
 
-use super::app::App;
-use super::canvas::{Canvas, SMALLEST, width};
-use super::context::Context;
+use self::bench::{Bench, look, request, text_of};
+use super::canvas::{Canvas, SMALLEST};
 use super::input::Key;
 use super::old_maid::OldMaidStage;
 use super::stage::{OnShow, Scene, Stage};
-use crate::driver::{AnySession, Request};
-use crate::level::LevelChoice;
-use crate::name::Name;
 use crate::old_maid::Event;
 use crate::random::Seed;
-use crate::store::settings::{Language, Settings, Speed};
-use crate::store::{GameKind, Home};
+use crate::room::{AnyLink, Beat, Request, Status};
+use crate::store::GameKind;
 use crate::ui::text::Text;
-use crate::ui::{Device, Entry, Look, Surroundings};
+use crate::ui::{Entry, Look};
 
 const LANGUAGES: [Text; 2] = [Text::English, Text::Japanese];
-
-fn look(text: Text) -> Look {
-    let lang = if text == Text::English { Language::En } else { Language::Ja };
-    Look::new(Settings { lang, speed: Speed::Instant, ..Settings::default() }, Device::default())
-}
-
-fn request(game: GameKind, players: &str) -> Request {
-    let mut request = Request { seed: Some(Seed(2)), hands: Some(3), ..Request::default() };
-    (request.choices.game, request.choices.players, request.choices.rounds) =
-        (game, Name::list(players).unwrap(), 2);
-    request.choices.set_level(if game == GameKind::OldMaid {
-        LevelChoice::Master
-    } else {
-        LevelChoice::Medium
-    });
-    request
-}
-
-fn text_of(buffer: &Buffer) -> String {
-    let row = |row: Rect| {
-        let (mut line, mut x) = (String::new(), 0);
-        while x < row.width {
-            line += buffer[(x, row.y)].symbol();
-            x += width(buffer[(x, row.y)].symbol()).max(1);
-        }
-        line.trim_end().to_owned()
-    };
-    buffer.area.rows().map(row).collect::<Vec<_>>().join("\n")
-}
-
-/// The app with no terminal, and no waiting for real time.
-struct Bench {
-    app: App,
-    size: Size,
-    wakes: Receiver<()>,
-    album: String,
-    home: TempDir,
-}
-
-impl Bench {
-    fn new(entry: Entry, look: Look) -> Self {
-        let (home, (sender, wakes)) = (tempfile::tempdir().unwrap(), channel());
-        let surroundings = Surroundings {
-            look,
-            home: Home::at(home.path()),
-            clock: crate::room::WallClock::started(),
-            zone: jiff::tz::TimeZone::UTC,
-            trouble: None,
-        };
-        let context = Context::new(surroundings, Arc::new(move || _ = sender.send(())));
-        Self { app: App::new(entry, context), size: SMALLEST, wakes, album: String::new(), home }
-    }
-
-    fn playing(request: Request, text: Text) -> Self {
-        Self::new(Entry::Play(Box::new(request)), look(text))
-    }
-
-    fn screen(&mut self) -> String {
-        while self.app.update(self.size) == Some(Duration::ZERO) {}
-        let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
-        self.app.draw(&mut buffer);
-        let screen = text_of(&buffer);
-        let is_too_small = self.size.width < SMALLEST.width || self.size.height < SMALLEST.height;
-        assert!(is_too_small || !self.app.drawn.overflowed, "something did not fit:\n{screen}");
-        screen
-    }
-
-    /// Presses a key well after the screen was drawn.
-    fn press(&mut self, key: Key) -> &mut Self {
-        self.screen();
-        self.app.press(key, Instant::now() + Duration::from_secs(5));
-        self
-    }
-
-    fn type_in(&mut self, keys: &str) -> &mut Self {
-        keys.chars()
-            .for_each(|key| _ = self.press(if key == '\n' { Key::Enter } else { Key::Char(key) }));
-        self
-    }
-
-    fn press_until(&mut self, keys: &str, wanted: &str) -> &mut Self {
-        for key in keys.chars().cycle().take(2000) {
-            if self.screen().contains(wanted) {
-                return self;
-            }
-            self.type_in(&key.to_string());
-        }
-        panic!("{wanted:?} never came:\n{}", self.screen());
-    }
-
-    /// Waits for background work to put `wanted` on the screen.
-    fn await_text(&mut self, wanted: &str) -> &mut Self {
-        while !self.screen().contains(wanted) {
-            assert!(
-                self.wakes.recv_timeout(Duration::from_secs(60)).is_ok(),
-                "{wanted:?} never came:\n{}",
-                self.screen()
-            );
-        }
-        self
-    }
-
-    /// Adds the screen to the album, without what differs between runs.
-    fn photograph(&mut self, title: &str) -> &mut Self {
-        let folder = self.home.path().to_string_lossy().into_owned();
-        let varies = |line: &str| {
-            line.contains(&folder)
-                || line.contains(&jiff::ZonedDateTime::now().strftime("%Y-").to_string())
-        };
-        let lines: Vec<_> = self
-            .screen()
-            .lines()
-            .map(|line| if varies(line) { "(a path or a date)" } else { line }.to_owned())
-            .collect();
-        self.album += &format!(
-            "==== {title}\n{}\n",
-            lines.join("\n").replace(crate::ui::title::VERSION, "v0.0.0")
-        );
-        self
-    }
-
-    fn compare(&self, name: &str, text: Text) {
-        insta::assert_snapshot!(format!("{name}_{text:?}").to_lowercase(), self.album);
-    }
-}
 
 #[test]
 fn menu_screens() {
     for text in LANGUAGES {
-        let mut bench = Bench::new(Entry::Menu(Box::new(|_| {})), look(text));
+        let mut bench = Bench::at_the_menu(look(text));
         bench.photograph("title").type_in("o").photograph("settings").type_in("q");
         bench
             .type_in("1")
@@ -177,7 +47,13 @@ fn menu_screens() {
             .photograph("saves")
             .type_in("d")
             .photograph("deleting a save")
-            .type_in("n\nxyqs")
+            .type_in("n\n")
+            .await_text(&text.key_resign())
+            .type_in("xyqg")
+            .photograph("the library")
+            .type_in("d")
+            .photograph("deleting a finished game")
+            .type_in("nqs")
             .photograph("statistics");
         bench.size = Size::new(40, 5);
         bench.photograph("too small").compare("menu", text);
@@ -201,25 +77,19 @@ fn old_maid_screens() {
 #[test]
 fn old_maid_animations() {
     for text in LANGUAGES {
-        let mut bench = Bench::new(Entry::Resume, look(text));
-        let host = crate::room::Venue {
-            home: Home::at(bench.home.path()),
-            clock: crate::room::WallClock::started(),
-            speed: Some(Speed::Instant),
-            waker: Arc::new(|| {}),
-        };
-        let AnySession::OldMaid(mut link) =
-            AnySession::start(&request(GameKind::OldMaid, "Ann"), &host)
+        let mut bench = Bench::at_the_menu(look(text));
+        let venue = bench.venue();
+        let AnyLink::OldMaid(mut link) = AnyLink::start(&request(GameKind::OldMaid, "Ann"), &venue)
         else {
             panic!()
         };
         let mut stage = OldMaidStage::new(&link.look());
         loop {
             let update = link.poll().update;
-            if update.status == crate::room::Status::Asked {
+            if update.status == Status::Asked {
                 break;
             }
-            for crate::room::Beat { event, .. } in &update.beats {
+            for Beat { event, .. } in &update.beats {
                 stage.show(event, &update.view, text);
                 if matches!(event, Event::Discarded { .. } | Event::Arranged { .. }) {
                     continue;
@@ -232,7 +102,7 @@ fn old_maid_animations() {
                     holds_everyone: true,
                     now: 0,
                     text,
-                    waker: &host.waker,
+                    waker: &venue.waker,
                 };
                 let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, SMALLEST)));
                 let mut canvas = Canvas::new(&mut buffer, look(text));
@@ -393,8 +263,8 @@ fn no_input_and_no_window_size_breaks_a_screen() {
             seed: Some(Seed(seed)),
             ..request(game, if seed % 4 == 0 { names } else { &names[..24] })
         };
-        (request.choices.cpus, request.choices.rounds) =
-            (rng.random_range(1..8), [1, 4, 20][rng.random_range(0..3)]);
+        request.choices.cpus = rng.random_range(1..8);
+        request.choices.rounds = [1, 4, 20][rng.random_range(0..3)];
         let mut look = Look { color: rng.random(), ..look(LANGUAGES[rng.random_range(0..2)]) };
         look.settings.ascii = seed % 4 == 1;
         let mut bench = Bench::new(Entry::Play(Box::new(request)), look);

@@ -1,0 +1,136 @@
+//! `parlor games` and `parlor resume`.
+
+use std::io::{self, Write};
+
+use clap::Subcommand;
+use serde_json::{Value, json};
+
+use super::play::{Launcher, own_streams, warn};
+use super::tool::{Failure, Outcome, print};
+use crate::room::{Record, Wanted};
+use crate::store::library::{Listing, State};
+use crate::ui::layout::table;
+use crate::ui::narrate::{self, library as words};
+use crate::ui::text::cells;
+use crate::ui::{Entry, Surroundings, export, line};
+
+const EXAMPLES: &str = "Examples:
+  parlor games
+  parlor games show 36fee6cd
+  parlor games export 36fee6cd > league.phhs
+
+An ID is a game's whole ID, or its last eight digits as the list shows them.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    action: Option<Action>,
+    /// Print JSON: the list, or with `show` the one game
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Open a finished game in its report or review
+    Show { id: String },
+    /// Print a game: PHH for a league, a line of moves for Ōgi, a transcript for Old Maid
+    Export { id: String },
+    /// Delete a game; on a terminal it asks first
+    Delete {
+        id: String,
+        /// Do not ask
+        #[arg(long, short)]
+        yes: bool,
+    },
+}
+
+pub fn run(Args { action, json }: Args, launcher: &Launcher) -> Outcome {
+    let surroundings = launcher.surroundings();
+    match action {
+        None => list(json, &surroundings),
+        Some(Action::Show { id }) => show(find(&id, &surroundings)?, json, launcher),
+        Some(_) if json => Err(Failure::Usage("--json goes with the list and with `show`".into())),
+        Some(Action::Export { id }) => print_export(&find(&id, &surroundings)?, &surroundings),
+        Some(Action::Delete { id, yes }) => delete(&find(&id, &surroundings)?, yes, &surroundings),
+    }
+}
+
+pub fn resume(id: Option<&str>, launcher: &Launcher) -> Outcome {
+    let Some(id) = id else { return launcher.launch(Entry::Open(Wanted::Latest)) };
+    let surroundings = launcher.surroundings();
+    let listing = find(id, &surroundings)?;
+    if listing.is_finished() {
+        return Err(Failure::Data(surroundings.look.text.already_over(listing.id.short())));
+    }
+    launcher.launch(Entry::Open(Wanted::Game(Box::new(listing))))
+}
+
+fn find(id: &str, surroundings: &Surroundings) -> Outcome<Listing> {
+    let found = surroundings.home.find_game(id);
+    found.map_err(|cause| Failure::Data(words::not_found(id, &cause, surroundings.look.text)))
+}
+
+fn as_json(listing: &Listing) -> Value {
+    let mut game = json!({
+        "id": listing.id,
+        "game": listing.game,
+        "time": listing.time.as_second(),
+        "players": listing.players,
+        "level": listing.level,
+        "finished": listing.is_finished(),
+    });
+    match &listing.state {
+        State::Unfinished { progress, .. } => game["progress"] = json!(progress),
+        State::Finished { finishes } => game["finishes"] = json!(finishes),
+    }
+    game
+}
+
+fn list(json: bool, surroundings: &Surroundings) -> Outcome {
+    let Surroundings { home, look, zone, .. } = surroundings;
+    let (listings, troubles) = home.games();
+    warn(&troubles, surroundings)?;
+    if json {
+        let games: Vec<_> = listings.iter().map(as_json).collect();
+        return print(true, &json!({ "games": games }), Vec::new);
+    }
+    let mut rows = vec![cells(&format!("ID|{}", look.text.library_heading()))];
+    for listing in &listings {
+        let mut row = vec![listing.id.short().to_owned()];
+        row.extend(words::cells(listing, zone, look.text));
+        rows.push(row);
+    }
+    let lines = if listings.is_empty() { vec![look.text.no_games()] } else { table("<", &rows) };
+    Ok(writeln!(io::stdout(), "{}", look.drawable(&lines.join("\n")))?)
+}
+
+fn show(listing: Listing, json: bool, launcher: &Launcher) -> Outcome {
+    if listing.is_finished() && !json {
+        return launcher.launch(Entry::Open(Wanted::Game(Box::new(listing))));
+    }
+    let Surroundings { look, zone, .. } = launcher.surroundings();
+    print(json, &as_json(&listing), || {
+        let line = words::line(&listing, &zone, look.text);
+        vec![look.drawable(&line).into_owned(), look.text.resume_it(listing.id.short())]
+    })
+}
+
+fn print_export(listing: &Listing, surroundings: &Surroundings) -> Outcome {
+    let text = surroundings.look.text;
+    let record =
+        Record::of(listing).map_err(|trouble| Failure::Data(narrate::trouble(&trouble, text)))?;
+    Ok(io::stdout().write_all(export::text_of(record, text).as_bytes())?)
+}
+
+/// A script has said what it means, and is not asked.
+fn delete(listing: &Listing, is_sure: bool, surroundings: &Surroundings) -> Outcome {
+    let text = surroundings.look.text;
+    if !is_sure && io::IsTerminal::is_terminal(&io::stdin()) {
+        return Failure::unless_fine(line::delete(listing, surroundings, own_streams())?);
+    }
+    let deleted = surroundings.home.delete_game(listing);
+    deleted.map_err(|trouble| Failure::Data(narrate::trouble(&trouble, text)))?;
+    Ok(writeln!(io::stdout(), "{}", text.deleted())?)
+}

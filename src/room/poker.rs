@@ -1,0 +1,212 @@
+//! Fast Fold in a room.
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::game::{Check, Game, Moment, Next, Protocol, TurnId};
+use super::pause::Pause;
+use crate::Millis;
+use crate::level::Level;
+use crate::name::Name;
+use crate::player::{PlayerId, Viewer};
+use crate::poker::history::{Entry, GameHistory, phh_text};
+use crate::poker::league::{
+    self, Event, Floor, Intent, League, LeagueView, Length, News, Pace, Refusal, Setup, Step,
+};
+use crate::random::Seed;
+use crate::store::results::Finish;
+use crate::store::steps::Progress;
+use crate::store::{GameId, GameKind, Problem, Trouble};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PokerSetup {
+    #[serde(flatten)]
+    pub league: Setup,
+    /// Where the humans' hands are written.
+    pub history: Option<PathBuf>,
+}
+
+pub struct Poker {
+    floor: Floor,
+    history_path: Option<PathBuf>,
+    history: Option<GameHistory>,
+    /// How many hands the history was last asked to take.
+    exported: usize,
+    /// How many hands release 1 may have written to it.
+    from_format_1: usize,
+}
+
+impl Poker {
+    fn league(&self) -> &League {
+        &self.floor.league
+    }
+
+    fn pace(&self, moment: Moment<'_>) -> Pace {
+        match self.league().setup.length {
+            Length::Minutes(_) if moment.attended => Pace::Running,
+            Length::Minutes(_) | Length::Hands(_) => Pace::Stepped,
+        }
+    }
+
+    /// The humans' finished hands, as a `.phhs` file.
+    pub(super) fn phh(&self, id: &GameId) -> String {
+        let league = self.league();
+        phh_text(id.as_str(), (0..league.records.len()).map(|index| entry(league, index)))
+    }
+}
+
+fn entry(league: &League, index: usize) -> Entry<'_> {
+    let record = &league.records[index];
+    Entry {
+        hand: Cow::Owned(record.hand()),
+        names: record.lineup.map(|entrant| league.name_of(entrant).as_str()),
+        known: league.human_seats(&record.lineup),
+    }
+}
+
+impl Protocol for Poker {
+    const KIND: GameKind = GameKind::Poker;
+    type Intent = Intent;
+    type Refusal = Refusal;
+    type Event = Event;
+    type View = LeagueView;
+}
+
+impl Game for Poker {
+    const HIDES_CARDS: bool = true;
+    type Setup = PokerSetup;
+    type Step = Step;
+    type News = News;
+
+    fn new(PokerSetup { league, history }: PokerSetup, seed: Seed) -> Option<Self> {
+        league.is_playable().then(|| Self {
+            floor: Floor::new(league, seed),
+            history_path: history,
+            history: None,
+            exported: 0,
+            from_format_1: 0,
+        })
+    }
+
+    fn was_begun_in(&mut self, format: u64) {
+        if format == 1 {
+            self.from_format_1 = self.league().records.len();
+        }
+    }
+
+    fn rematch(&self, seed: Seed) -> PokerSetup {
+        PokerSetup { league: self.league().setup.rematch(seed), history: self.history_path.clone() }
+    }
+
+    fn players(&self) -> Vec<Name> {
+        self.league().setup.humans().cloned().collect()
+    }
+
+    fn level(&self) -> Option<Level> {
+        Some(self.league().setup.level)
+    }
+
+    fn step_for(&self, by: PlayerId, intent: Intent, _: Moment<'_>) -> Result<Step, Refusal> {
+        self.floor.step_for(by, intent)
+    }
+
+    fn apply(&mut self, at: Millis, step: &Step) -> Result<Vec<News>, Refusal> {
+        self.floor.apply(at, step)
+    }
+
+    fn next(&self, moment: Moment<'_>) -> Next<Step> {
+        let ready_at = |player: PlayerId| moment.ready_at[player.index()];
+        match self.floor.next(self.pace(moment), moment.now, ready_at) {
+            league::Next::Step(at, step) => Next::Step(at, step),
+            league::Next::Wait { until } => Next::Wait { until },
+            league::Next::Over => Next::Over,
+        }
+    }
+
+    fn is_asked(&self, player: PlayerId, _: Moment<'_>) -> bool {
+        self.floor.is_asked(player)
+    }
+
+    fn needs_keyboard(&self, player: PlayerId, _: Moment<'_>) -> bool {
+        self.floor.needs_keyboard(player)
+    }
+
+    fn turn_of(&self, player: PlayerId) -> TurnId {
+        TurnId(self.floor.turn_of(player))
+    }
+
+    fn view(&self, viewer: Viewer, moment: Moment<'_>) -> LeagueView {
+        self.floor.view(viewer, self.pace(moment))
+    }
+
+    fn seen_by(&self, news: &News, viewer: Viewer) -> Option<Event> {
+        news.seen_by(viewer)
+    }
+
+    fn pause_after(&self, event: &Event) -> Pause {
+        if event.must_be_read() {
+            Pause::Reading(event.pause())
+        } else {
+            Pause::Brief(event.pause())
+        }
+    }
+
+    fn is_timed(&self, moment: Moment<'_>) -> bool {
+        self.pace(moment) == Pace::Running
+    }
+
+    fn time_of_step(&self, by: Option<PlayerId>, moment: Moment<'_>) -> Millis {
+        by.map_or(self.floor.now, |by| self.floor.time_of_step(by, self.pace(moment), moment.now))
+    }
+
+    fn progress(&self) -> Progress {
+        let league = self.league();
+        let played = league.accounts[league.entrant_of(PlayerId::FIRST)].hands;
+        match league.setup.length {
+            Length::Hands(of) => Progress::Hands { played, of: Some(of), minutes_left: None },
+            Length::Minutes(minutes) => {
+                let gone = u32::try_from(self.floor.now / 60_000).unwrap_or(u32::MAX);
+                let minutes_left = Some(minutes.saturating_sub(gone));
+                Progress::Hands { played, of: None, minutes_left }
+            }
+        }
+    }
+
+    fn finishes(&self) -> Vec<Finish> {
+        let league = self.league();
+        let finish = |player| {
+            let standing = league.standing_of(player).standing;
+            Finish {
+                player: standing.name,
+                place: standing.place,
+                of: league.accounts.len(),
+                drawn: false,
+                score: standing.net,
+            }
+        };
+        league.players().map(finish).collect()
+    }
+
+    fn condensed(&self) -> Option<Vec<(Millis, Step)>> {
+        Some(self.floor.condensed())
+    }
+
+    fn export(&mut self, id: &GameId, check: Check) -> Result<(), Trouble> {
+        let league = &self.floor.league;
+        let hands = league.records.len();
+        let Some(path) = &self.history_path else { return Ok(()) };
+        if check == Check::IfNew && hands == self.exported {
+            return Ok(());
+        }
+        self.exported = hands;
+        let history = self.history.get_or_insert_with(|| {
+            let mut history = GameHistory::new(path, id.as_str());
+            history.already_written(self.from_format_1);
+            history
+        });
+        let written = history.bring_up_to_date(hands, |index| entry(league, index));
+        written.map_err(|error| Problem::unwritable(error).with(path))
+    }
+}

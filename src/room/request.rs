@@ -1,0 +1,64 @@
+//! Turns a player's choices into a game's setup.
+
+use std::path::PathBuf;
+
+use super::poker::PokerSetup;
+use crate::ogi::contest;
+use crate::ogi::rules::Position;
+use crate::old_maid::setup;
+use crate::poker::TABLE;
+use crate::poker::league::{self, Length};
+use crate::random::Seed;
+use crate::store::choices::{Choices, SideChoice};
+use crate::store::settings::Seating;
+
+/// The menu's choices, and those that the settings or only the command line offer.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    pub choices: Choices,
+    pub seed: Option<Seed>,
+    pub hands: Option<usize>,
+    pub history: Option<PathBuf>,
+    pub seating: Seating,
+    pub position: Option<Position>,
+}
+
+impl Request {
+    pub(super) fn old_maid(&self, seed: Seed) -> setup::Setup {
+        let Choices { ref players, cpus, mode, rounds, .. } = self.choices;
+        setup::Setup::new(players, cpus, self.choices.level().resolve(seed), mode, rounds, seed)
+    }
+
+    pub(super) fn poker(&self, seed: Seed) -> PokerSetup {
+        let Choices { ref players, entrants, minutes, .. } = self.choices;
+        let length = match self.hands {
+            Some(hands) => Length::Hands(hands as u32),
+            None => Length::Minutes(minutes as u32),
+        };
+        let level = self.choices.level().resolve(seed);
+        let mut league = league::Setup::new(players, entrants, level, length, seed);
+        if players.len() > TABLE || (players.len() > 1 && self.seating == Seating::Apart) {
+            league.seating = league::Seating::InTurn;
+        }
+        PokerSetup { league, history: self.history.clone() }
+    }
+
+    pub(super) fn ogi(&self, seed: Seed) -> contest::Setup {
+        let choices = &self.choices;
+        let mut humans = [choices.players.first().cloned(), choices.players.get(1).cloned()];
+        let first_is_gote = match choices.side {
+            SideChoice::Sente => false,
+            SideChoice::Gote => true,
+            SideChoice::Random => seed.derive("side", 0).0 % 2 == 1,
+        };
+        if first_is_gote {
+            humans.reverse();
+        }
+        contest::Setup {
+            humans,
+            level: choices.level().resolve(seed),
+            start: self.position.unwrap_or_else(Position::start),
+            clock: choices.clock,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The dialogue for each game, and the wait while one is read from the library.
+
+use std::time::Duration;
+
+use super::console::Console;
+use super::ogi::OgiDialogue;
+use super::old_maid::OldMaidDialogue;
+use super::playing::{Opening, play};
+use super::poker::PokerDialogue;
+use super::streams::Flow;
+use crate::room::{AnyLink, Load, Loaded, Venue, Wanted};
+
+const REDRAW: Duration = Duration::from_millis(100);
+
+pub fn play_any(link: AnyLink, opening: Opening, console: &mut Console) -> Flow {
+    match link {
+        AnyLink::OldMaid(link) => play(link, OldMaidDialogue, opening, console),
+        AnyLink::Poker(link) => play(link, PokerDialogue, opening, console),
+        AnyLink::Ogi(link) => play(link, OgiDialogue::default(), opening, console),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reopened {
+    Played,
+    NoGame,
+    /// The cause has been given.
+    Failed,
+}
+
+pub fn reopen(wanted: Wanted, venue: &Venue, console: &mut Console) -> Flow<Reopened> {
+    let opening = match &wanted {
+        Wanted::Game(listing) if listing.is_finished() => Opening::Finished,
+        _ => Opening::Resumed,
+    };
+    let Loaded { link, troubles } = wait_for(&Load::start(wanted, venue), console)?;
+    for trouble in &troubles {
+        console.warn_again(trouble);
+    }
+    match link {
+        Some(link) => play_any(link, opening, console).map(|()| Reopened::Played),
+        None if troubles.is_empty() => {
+            console.say(console.look.text.nothing_to_resume())?;
+            Ok(Reopened::NoGame)
+        }
+        None => Ok(Reopened::Failed),
+    }
+}
+
+fn wait_for(load: &Load, console: &Console) -> Flow<Loaded> {
+    if let Some(loaded) = load.wait(Load::QUICK) {
+        return Ok(loaded);
+    }
+    let bar = console.indicator("{msg} [{bar:26}] {pos}%", &console.look.text.loading(), 100)?;
+    loop {
+        bar.set_position((100.0 * load.share()) as u64);
+        if let Some(loaded) = load.wait(REDRAW) {
+            bar.finish_and_clear();
+            return Ok(loaded);
+        }
+    }
+}

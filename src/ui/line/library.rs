@@ -1,0 +1,116 @@
+//! The lists of games in line mode.
+
+use super::console::Console;
+use super::games::{Reopened, reopen};
+use super::streams::Flow;
+use crate::input::fold;
+use crate::room::{Record, Venue, Wanted};
+use crate::store::Home;
+use crate::store::library::{Listing, State};
+use crate::ui::export;
+use crate::ui::layout::table;
+use crate::ui::narrate::library as words;
+use crate::ui::typed::{LibraryCommand, is_yes};
+
+/// How many games are listed at a time.
+const PAGE: usize = 15;
+
+/// Games are numbered from 1, and `first` is how many come before these.
+fn list(listings: &[Listing], first: usize, console: &mut Console) -> Flow {
+    let mut rows = Vec::new();
+    for (number, listing) in (first + 1..).zip(listings) {
+        let mut row = vec![number.to_string()];
+        row.extend(words::cells(listing, &console.zone, console.look.text));
+        rows.push(row);
+    }
+    Ok(console.say_all(table("><", &rows))?)
+}
+
+fn open(listing: &Listing, venue: &Venue, console: &mut Console) -> Flow<bool> {
+    let wanted = Wanted::Game(Box::new(listing.clone()));
+    Ok(reopen(wanted, venue, console)? == Reopened::Played)
+}
+
+/// Whether a game was played.
+pub fn resume(venue: &Venue, console: &mut Console) -> Flow<bool> {
+    let text = console.look.text;
+    let (mut saves, troubles) = venue.home.unfinished_games();
+    troubles.iter().for_each(|trouble| console.warn(trouble));
+    // One that another window is playing can be chosen, to be told so, but is never the default.
+    saves.sort_by_key(|save| matches!(save.state, State::Unfinished { in_use: true, .. }));
+    if saves.is_empty() {
+        console.say(text.nothing_to_resume())?;
+        return Ok(false);
+    }
+    list(&saves, 0, console)?;
+    loop {
+        let answer = fold(&console.ask(&format!("{} [1]", text.resume()))?);
+        let number = if answer.is_empty() { Some(1) } else { answer.parse::<usize>().ok() };
+        match number.and_then(|number| saves.get(number.checked_sub(1)?)) {
+            Some(listing) => return open(listing, venue, console),
+            None => console.say(text.not_accepted(text.accepts_range(1, saves.len())))?,
+        }
+    }
+}
+
+/// Whether a game was opened.
+pub fn browse(venue: &Venue, console: &mut Console) -> Flow<bool> {
+    let text = console.look.text;
+    let (games, troubles) = venue.home.games();
+    troubles.iter().for_each(|trouble| console.warn(trouble));
+    if games.is_empty() {
+        console.say(text.no_games())?;
+        return Ok(false);
+    }
+    let mut listed = list_page(&games, 0, console)?;
+    loop {
+        let answer = console.ask(&format!("{} [back]", text.library_prompt()))?;
+        match LibraryCommand::read(&answer, games.len()) {
+            Some(LibraryCommand::Open(index)) => return open(&games[index], venue, console),
+            Some(LibraryCommand::Export(index)) => print_export(&games[index], console)?,
+            Some(LibraryCommand::Delete(index)) => {
+                delete_if_sure(&games[index], &venue.home, console)?;
+                return Ok(false);
+            }
+            Some(LibraryCommand::More) => {
+                listed = list_page(&games, listed % games.len(), console)?
+            }
+            Some(LibraryCommand::Back) => return Ok(false),
+            None => console.say(text.not_accepted(text.accepts_range(1, games.len())))?,
+        }
+    }
+}
+
+/// Returns how many games have been listed.
+fn list_page(games: &[Listing], first: usize, console: &mut Console) -> Flow<usize> {
+    let end = games.len().min(first + PAGE);
+    list(&games[first..end], first, console)?;
+    if end < games.len() {
+        console.say(console.look.text.more_games(games.len() - end))?;
+    }
+    Ok(end)
+}
+
+fn print_export(listing: &Listing, console: &mut Console) -> Flow {
+    match Record::of(listing) {
+        Ok(record) => console.write(&export::text_of(record, console.look.text))?,
+        Err(trouble) => console.warn_again(&trouble),
+    }
+    Ok(())
+}
+
+/// False if the game should have been deleted and could not be. The cause has then been given.
+pub fn delete_if_sure(listing: &Listing, home: &Home, console: &mut Console) -> Flow<bool> {
+    let text = console.look.text;
+    console.say(words::line(listing, &console.zone, text))?;
+    let answer = console.ask(&format!("{} (yes/no)", words::deletion_question(listing, text)))?;
+    if !is_yes(&answer) {
+        console.say(text.not_deleted())?;
+    } else if let Err(trouble) = home.delete_game(listing) {
+        console.warn_again(&trouble);
+        return Ok(false);
+    } else {
+        console.say(text.deleted())?;
+    }
+    Ok(true)
+}

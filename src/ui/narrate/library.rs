@@ -1,0 +1,93 @@
+//! The library's games in words.
+
+use jiff::tz::TimeZone;
+
+use super::opposition;
+use super::poker::score;
+use crate::input::quoted;
+use crate::store::GameKind;
+use crate::store::library::{Listing, NotFound, State};
+use crate::store::results::Finish;
+use crate::store::steps::Progress;
+use crate::ui::layout::clipped;
+use crate::ui::text::Text;
+
+const PLAYERS_WIDTH: usize = 14;
+
+fn progress(progress: Progress, text: Text) -> String {
+    match progress {
+        Progress::Round { round, of } => text.at_round(round, of),
+        Progress::Moves(played) => text.at_move(played.saturating_add(1)),
+        Progress::Hands { played, of: Some(of), .. } => text.at_hand_of(played, of),
+        Progress::Hands { minutes_left: Some(left), .. } => text.minutes_to_go(left),
+        Progress::Hands { played, .. } => text.at_hand(played),
+    }
+}
+
+fn finish(game: GameKind, finish: &Finish, text: Text) -> String {
+    let placed = text.placed(text.place(finish.place), finish.of);
+    match game {
+        GameKind::OldMaid => placed,
+        GameKind::Poker => format!("{placed}, {}", score(finish.score)),
+        GameKind::Ogi if finish.drawn => text.drawn(),
+        GameKind::Ogi if finish.place == 1 => text.won(),
+        GameKind::Ogi => text.lost(),
+    }
+}
+
+/// How far the game has come, or how it went for the human who did best.
+pub fn outcome(listing: &Listing, text: Text) -> String {
+    let finishes = match listing.state {
+        State::Unfinished { in_use: true, .. } => return text.in_play_elsewhere(),
+        State::Unfinished { progress: Some(reached), .. } => return progress(reached, text),
+        State::Unfinished { progress: None, .. } => return text.unfinished(),
+        State::Finished { ref finishes } => finishes,
+    };
+    let Some(best) = finishes.iter().min_by_key(|finish| finish.place) else {
+        return String::new();
+    };
+    let outcome = finish(listing.game, best, text);
+    if finishes.len() > 1 && !best.drawn {
+        text.outcome_for(&best.player, outcome)
+    } else {
+        outcome
+    }
+}
+
+pub fn players(listing: &Listing, text: Text) -> String {
+    text.list(listing.players.iter().map(ToString::to_string))
+}
+
+pub fn date(listing: &Listing, zone: &TimeZone) -> String {
+    zone.to_datetime(listing.time).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// The cells that stand under [`Text::library_heading`].
+pub fn cells(listing: &Listing, zone: &TimeZone, text: Text) -> Vec<String> {
+    vec![
+        date(listing, zone),
+        text.game(listing.game),
+        opposition(listing.level, text),
+        clipped(&players(listing, text), PLAYERS_WIDTH),
+        outcome(listing, text),
+    ]
+}
+
+/// One line that tells the game from the others.
+pub fn line(listing: &Listing, zone: &TimeZone, text: Text) -> String {
+    cells(listing, zone, text).join(" · ")
+}
+
+pub fn deletion_question(listing: &Listing, text: Text) -> String {
+    if listing.is_finished() { text.delete_finished() } else { text.delete_unfinished() }
+}
+
+pub fn not_found(typed: &str, cause: &NotFound, text: Text) -> String {
+    match cause {
+        NotFound::NoSuchGame => text.no_such_game(quoted(typed)),
+        NotFound::Ambiguous(ids) => {
+            text.ambiguous_game(quoted(typed), text.list(ids.iter().map(ToString::to_string)))
+        }
+        NotFound::Unusable(trouble) => super::trouble(trouble, text),
+    }
+}

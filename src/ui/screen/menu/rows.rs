@@ -1,0 +1,40 @@
+//! The rows that menus are made of.
+
+use ratatui::layout::Rect;
+
+use crate::ui::layout::{clipped, padded};
+use crate::ui::screen::canvas::{Canvas, width};
+use crate::ui::screen::input::Key;
+use crate::ui::screen::theme::{self, PLAIN};
+
+/// A row of a list: reversed and pointed at if it is the chosen one, and clickable.
+pub fn draw_row(label: &str, index: usize, cursor: usize, row: Rect, canvas: &mut Canvas<'_>) {
+    let (pointer, style) =
+        if index == cursor { ('▸', theme::selected(&canvas.look)) } else { (' ', PLAIN) };
+    canvas.button(
+        row.x,
+        row.y,
+        &padded(&format!("{pointer} {label}"), row.width.into()),
+        style,
+        Key::Pick(index),
+    );
+}
+
+/// A row with a value that the arrows change.
+pub fn draw_choice(
+    label: &str,
+    value: &str,
+    index: usize,
+    cursor: usize,
+    row: Rect,
+    canvas: &mut Canvas<'_>,
+) {
+    const LABELS: u16 = 22;
+    let value = clipped(value, usize::from(row.width - LABELS - 7));
+    draw_row(&format!("{}  {value}", padded(label, LABELS.into())), index, cursor, row, canvas);
+    if index == cursor {
+        let style = theme::selected(&canvas.look);
+        canvas.button(row.x + LABELS + 1, row.y, " ‹ ", style, Key::Left);
+        canvas.button(row.x + LABELS + 4 + width(&value), row.y, " › ", style, Key::Right);
+    }
+}

@@ -1,0 +1,171 @@
+//! The full screen with no terminal.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use tempfile::TempDir;
+
+use crate::level::LevelChoice;
+use crate::name::Name;
+use crate::random::Seed;
+use crate::room::{AnyLink, Request, Venue, WallClock};
+use crate::store::settings::{Language, Settings, Speed};
+use crate::store::{GameKind, Home};
+use crate::ui::screen::app::App;
+use crate::ui::screen::canvas::{SMALLEST, width};
+use crate::ui::screen::context::Context;
+use crate::ui::screen::games::playing;
+use crate::ui::screen::input::Key;
+use crate::ui::screen::navigation::Transition;
+use crate::ui::text::Text;
+use crate::ui::{Device, Entry, Look, Surroundings};
+
+pub fn look(text: Text) -> Look {
+    let lang = if text == Text::English { Language::En } else { Language::Ja };
+    Look::new(Settings { lang, speed: Speed::Instant, ..Settings::default() }, Device::default())
+}
+
+pub fn request(game: GameKind, players: &str) -> Request {
+    let mut request = Request { seed: Some(Seed(2)), hands: Some(3), ..Request::default() };
+    request.choices.game = game;
+    request.choices.players = Name::list(players).unwrap();
+    request.choices.rounds = 2;
+    request.choices.set_level(if game == GameKind::OldMaid {
+        LevelChoice::Master
+    } else {
+        LevelChoice::Medium
+    });
+    request
+}
+
+pub fn text_of(buffer: &Buffer) -> String {
+    let row = |row: Rect| {
+        let (mut line, mut x) = (String::new(), 0);
+        while x < row.width {
+            line += buffer[(x, row.y)].symbol();
+            x += width(buffer[(x, row.y)].symbol()).max(1);
+        }
+        line.trim_end().to_owned()
+    };
+    buffer.area.rows().map(row).collect::<Vec<_>>().join("\n")
+}
+
+/// The app with no terminal, and no waiting for real time.
+pub struct Bench {
+    pub app: App,
+    pub size: Size,
+    wakes: Receiver<()>,
+    pub album: String,
+    pub home: TempDir,
+}
+
+impl Bench {
+    pub fn new(entry: Entry, look: Look) -> Self {
+        let (home, (sender, wakes)) = (tempfile::tempdir().unwrap(), channel());
+        let surroundings = Surroundings {
+            look,
+            home: Home::at(home.path()),
+            clock: WallClock::started(),
+            zone: jiff::tz::TimeZone::UTC,
+            profile: None,
+            trouble: None,
+        };
+        let context = Context::new(surroundings, Arc::new(move || _ = sender.send(())));
+        Self { app: App::new(entry, context), size: SMALLEST, wakes, album: String::new(), home }
+    }
+
+    pub fn at_the_menu(look: Look) -> Self {
+        Self::new(Entry::Menu(Box::new(|_| {})), look)
+    }
+
+    pub fn venue(&self) -> Venue {
+        self.app.context.venue()
+    }
+
+    /// Goes to a game that was opened elsewhere.
+    pub fn join(&mut self, link: AnyLink) {
+        let screen = playing(link, &self.app.context);
+        self.app.apply(Transition::Open(screen));
+    }
+
+    pub fn playing(request: Request, text: Text) -> Self {
+        Self::new(Entry::Play(Box::new(request)), look(text))
+    }
+
+    pub fn screen(&mut self) -> String {
+        while self.app.update(self.size) == Some(Duration::ZERO) {}
+        let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
+        self.app.draw(&mut buffer);
+        let screen = text_of(&buffer);
+        let is_too_small = self.size.width < SMALLEST.width || self.size.height < SMALLEST.height;
+        assert!(is_too_small || !self.app.drawn.overflowed, "something did not fit:\n{screen}");
+        screen
+    }
+
+    /// Presses a key well after the screen was drawn.
+    pub fn press(&mut self, key: Key) -> &mut Self {
+        self.screen();
+        self.venue().clock.leap(200);
+        self.app.press(key, Instant::now() + Duration::from_secs(5));
+        self
+    }
+
+    pub fn type_in(&mut self, keys: &str) -> &mut Self {
+        keys.chars()
+            .for_each(|key| _ = self.press(if key == '\n' { Key::Enter } else { Key::Char(key) }));
+        self
+    }
+
+    pub fn press_until(&mut self, keys: &str, wanted: &str) -> &mut Self {
+        for key in keys.chars().cycle().take(2000) {
+            if self.screen().contains(wanted) {
+                return self;
+            }
+            self.type_in(&key.to_string());
+        }
+        panic!("{wanted:?} never came:\n{}", self.screen());
+    }
+
+    /// Waits for background work to put `wanted` on the screen.
+    pub fn await_text(&mut self, wanted: &str) -> &mut Self {
+        while !self.screen().contains(wanted) {
+            assert!(
+                self.wakes.recv_timeout(Duration::from_secs(60)).is_ok(),
+                "{wanted:?} never came:\n{}",
+                self.screen()
+            );
+        }
+        self
+    }
+
+    /// Adds the screen to the album, without what differs between runs.
+    pub fn photograph(&mut self, title: &str) -> &mut Self {
+        let folder = self.home.path().to_string_lossy().into_owned();
+        let year =
+            jiff::tz::TimeZone::UTC.to_datetime(jiff::Timestamp::now()).strftime("%Y-").to_string();
+        let steady = |line: &str| {
+            if line.contains(&folder) || line.contains("ID ") {
+                "(a path or an ID)".to_owned()
+            } else if line.contains(&year) {
+                line.replace(|c: char| c.is_ascii_digit(), "#")
+            } else {
+                line.to_owned()
+            }
+        };
+        let lines: Vec<_> = self.screen().lines().map(steady).collect();
+        self.album += &format!(
+            "==== {title}\n{}\n",
+            lines.join("\n").replace(crate::ui::title::VERSION, "v0.0.0")
+        );
+        self
+    }
+
+    pub fn compare(&self, name: &str, text: Text) {
+        insta::with_settings!({ prepend_module_to_snapshot => false }, {
+            insta::assert_snapshot!(format!("{name}_{text:?}").to_lowercase(), self.album);
+        });
+    }
+}

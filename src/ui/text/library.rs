@@ -1,0 +1,36 @@
+//! The library of games.
+
+messages! {
+    library() => "Library", "記録";
+    library_pitch(count) => "Games kept: {count}", "保存されたゲーム: {count}件";
+    no_games() => "No game has been played yet.", "まだ記録がありません。";
+    library_heading() => "Date|Game|Level|Players|Result", "日時|ゲーム|レベル|プレイヤー|結果";
+    at_round(round, of) => "round {round} of {of}", "{round}/{of}回戦";
+    at_move(number) => "at move {number}", "{number}手目";
+    at_hand(number) => "at hand {number}", "{number}ハンド目";
+    at_hand_of(number, of) => "hand {number} of {of}", "{number}/{of}ハンド";
+    minutes_to_go(minutes) => "{minutes} min left", "残り{minutes}分";
+    unfinished() => "unfinished", "中断中";
+    in_play_elsewhere() => "in another window", "別の画面で対戦中";
+    won() => "won", "勝ち";
+    lost() => "lost", "負け";
+    drawn() => "drawn", "引き分け";
+    placed(place, of) => "{place} of {of}", "{of}人中{place}";
+    outcome_for(name, outcome) => "{name} {outcome}", "{name} {outcome}";
+    game_id(id) => "ID {id}", "ID {id}";
+    delete_unfinished() => "Delete this unfinished game for good?", "この中断したゲームを削除しますか?";
+    delete_finished() => "Delete this game for good? It still counts in the statistics.", "この記録を削除しますか? 成績には残ります。";
+    deleted() => "The game is deleted.", "削除しました。";
+    not_deleted() => "The game is kept.", "削除しませんでした。";
+    exported_to(path) => "The game is written to\n{path}", "次のファイルに書き出しました。\n{path}";
+    loading() => "Loading the game…", "ゲームを読み込んでいます…";
+    resume_it(id) => "`parlor resume {id}` continues it.", "`parlor resume {id}` で再開できます。";
+    already_over(id) => "That game is over. `parlor games show {id}` opens it.", "そのゲームは終わっています。`parlor games show {id}` で見られます。";
+    no_such_game(typed) => "There is no game with the ID {typed}. `parlor games` lists them.", "ID が {typed} のゲームはありません。`parlor games` で一覧を表示します。";
+    ambiguous_game(typed, ids) => "The ID {typed} fits more than one game: {ids}.", "ID {typed} に当てはまるゲームが複数あります: {ids}。";
+    library_prompt() => "A game's number, export N, delete N, more, or back", "ゲームの番号、export 番号、delete 番号、more、back のどれか";
+    more_games(count) => "Older games: {count}", "ほかに{count}件あります";
+    side_comment(side, name) => "{side}: {name}", "{side}: {name}";
+    key_open() => "open", "開く";
+    key_export() => "export", "書き出す";
+}
