@@ -21,6 +21,8 @@ mod record;
 mod replay;
 mod request;
 mod task;
+#[cfg(test)]
+mod tests;
 mod timing;
 mod venue;
 

@@ -1,6 +1,7 @@
 //! Every screen at 80×24 in both languages, and screens under random input at any size.
 
 mod bench;
+mod two_screens;
 
 use std::time::{Duration, Instant};
 

@@ -1,0 +1,169 @@
+//! Old Maid in a room: who may act, who sets the pace, and what stays hidden.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use rand::seq::IndexedRandom;
+
+use super::{ANN, BEN, Lab};
+use crate::level::Level;
+use crate::name::Name;
+use crate::old_maid::game::{Game as Rules, Mode};
+use crate::old_maid::setup::Setup;
+use crate::old_maid::{Card, Event, Seat, Step};
+use crate::player::{PlayerId, Viewer};
+use crate::random::Seed;
+use crate::room::Status;
+use crate::room::game::{Game, Moment, Next};
+use crate::room::message::{Command, Rejection};
+use crate::room::old_maid::{OldMaid, View};
+use crate::store::settings::Speed;
+
+fn setup(players: &str, mode: Mode) -> Setup {
+    Setup::new(&Name::list(players).unwrap(), 2, Level::Master, mode, 2, Seed(1))
+}
+
+/// Whoever is asked, once the room has got that far. None at the end.
+fn next_asked(lab: &mut Lab<OldMaid>) -> Option<usize> {
+    lab.run_for(600_000);
+    (0..lab.links.len()).find(|&player| lab.present(player).status == Status::Asked)
+}
+
+#[test]
+fn an_answer_from_the_wrong_player_or_for_an_old_turn_changes_nothing() {
+    let mut lab = Lab::<OldMaid>::new(setup("Ann,Ben", Mode::Maid), Speed::Normal);
+    let mut answers = 0;
+    while let Some(player) = next_asked(&mut lab) {
+        let intent = lab.present(player).view.question().unwrap().answer(0);
+        lab.check_authority(player, intent);
+        answers += 1;
+    }
+    assert!(answers > 10);
+}
+
+#[test]
+fn the_room_waits_out_each_pause_unless_a_link_that_holds_everyone_hurries() {
+    let mut lab = Lab::<OldMaid>::new(setup("Ann", Mode::Maid), Speed::Normal);
+    lab.run_until(1_499);
+    assert!(matches!(lab.catch_up(ANN).0[..], [Event::Rolled { .. }]));
+    lab.run_until(1_500);
+    assert!(!lab.catch_up(ANN).0.is_empty());
+    lab.send(ANN, Command::Hurry).unwrap();
+    lab.run_for(0);
+    assert!(!lab.catch_up(ANN).0.is_empty());
+
+    let mut lab = Lab::<OldMaid>::new(setup("Ann,Ben", Mode::Maid), Speed::Normal);
+    assert_eq!(lab.send(BEN, Command::Hurry), Err(Rejection::NotAllowed));
+}
+
+#[test]
+fn an_onlooker_who_never_reads_holds_up_nobody_and_then_gets_a_fresh_view() {
+    let mut lab = Lab::<OldMaid>::new(setup("Ann", Mode::Maid), Speed::Normal);
+    let onlooker = lab.room.admit(Vec::new(), Arc::new(|| {}));
+    while let Some(player) = next_asked(&mut lab) {
+        let intent = lab.present(player).view.question().unwrap().answer(0);
+        lab.act(player, intent).unwrap();
+    }
+    let update = lab.room.read(onlooker, lab.now);
+    assert!(update.follows_a_gap && update.beats.is_empty() && update.view.own.is_none());
+    assert_eq!(update.status, Status::Over);
+}
+
+const MOMENT: Moment<'_> = Moment { now: 0, attended: false, one_link: true, ready_at: &[0] };
+
+/// The first `count` steps of a game in which the human takes every default.
+fn some_steps(setup: &Setup, seed: Seed, count: usize) -> Vec<Step> {
+    let mut game = OldMaid::new(setup.clone(), seed).unwrap();
+    let mut steps = Vec::new();
+    while steps.len() < count {
+        let step = match game.next(MOMENT) {
+            Next::Step(_, step) => step,
+            _ => {
+                let view = game.view(Viewer::Player(PlayerId::FIRST), MOMENT);
+                let Some(question) = view.question() else { break };
+                let intent = question.answer(question.default_position());
+                game.step_for(PlayerId::FIRST, intent, MOMENT).unwrap()
+            }
+        };
+        if let Some(Event::RoundOver { .. }) = game.apply(0, &step).unwrap().last() {
+            break;
+        }
+        steps.push(step);
+    }
+    steps
+}
+
+/// The cards that the first seat has seen.
+#[derive(PartialEq)]
+struct OpenCards {
+    /// After each step.
+    discards: Vec<Vec<[Card; 2]>>,
+    held: Vec<Card>,
+}
+
+/// By the rules alone. None if they refuse a step.
+fn open_cards(setup: &Setup, steps: &[Step]) -> Option<OpenCards> {
+    let mut rules = Rules::new(setup.rules());
+    let (mut discards, mut held) = (Vec::new(), Vec::new());
+    for step in steps {
+        rules.apply(step).ok()?;
+        discards.push(rules.discards.clone());
+        held.extend(crate::old_maid::View::new(&rules, Seat::FIRST).hand());
+    }
+    Some(OpenCards { discards, held })
+}
+
+fn with_cards_swapped(steps: &[Step], one: Card, other: Card) -> Vec<Step> {
+    let mut steps = steps.to_vec();
+    for step in &mut steps {
+        if let Step::Deal { deck: cards, .. } | Step::Arrange(cards) = step {
+            for card in cards.iter_mut().filter(|card| [one, other].contains(card)) {
+                *card = if *card == one { other } else { one };
+            }
+        }
+    }
+    steps
+}
+
+fn seen(setup: &Setup, seed: Seed, steps: &[Step], viewer: Viewer) -> Vec<(Vec<Event>, View)> {
+    let mut game = OldMaid::new(setup.clone(), seed).unwrap();
+    let take = |step| {
+        let news = game.apply(0, step).unwrap();
+        let events = news.iter().filter_map(|news| game.seen_by(news, viewer)).collect();
+        (events, game.view(viewer, MOMENT))
+    };
+    steps.iter().map(take).collect()
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(150))]
+
+    #[test]
+    fn redealing_unseen_cards_changes_neither_view_nor_events(
+        seed: u64,
+        count in 3..40usize,
+        has_joker: bool,
+    ) {
+        let setup = setup("Ann", if has_joker { Mode::Maid } else { Mode::Man });
+        let steps = some_steps(&setup, Seed(seed), count);
+        let open @ OpenCards { discards, held } = &open_cards(&setup, &steps).unwrap();
+        let thrown = discards.last().unwrap().as_flattened();
+        let mut unseen = Card::fresh_deck();
+        unseen.retain(|card| !held.contains(card) && !thrown.contains(card));
+        prop_assume!(unseen.len() > 1);
+
+        // The joker, if it is unseen, comes last; it is the card most worth moving.
+        let one = unseen.pop().filter(|_| has_joker).unwrap_or(unseen[0]);
+        let other = *unseen.choose(&mut Seed(seed).stream("swap", 0)).unwrap();
+        let redealt = with_cards_swapped(&steps, one, other);
+        // A swap that makes or breaks a pair would rightly be seen.
+        prop_assume!(redealt != steps && open_cards(&setup, &redealt).as_ref() == Some(open));
+
+        for viewer in [Viewer::Player(PlayerId::FIRST), Viewer::Beside(PlayerId::FIRST)] {
+            prop_assert_eq!(
+                seen(&setup, Seed(seed), &steps, viewer),
+                seen(&setup, Seed(seed), &redealt, viewer)
+            );
+        }
+    }
+}
