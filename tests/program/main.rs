@@ -1,12 +1,14 @@
 //! Tests of the real program, as people and scripts use it.
 
 mod engine;
+mod library;
 mod line_mode;
 #[cfg(unix)]
 mod pictures;
 mod saves;
 #[cfg(unix)]
 mod screen;
+mod storage;
 #[path = "../support/mod.rs"]
 mod support;
 mod tools;

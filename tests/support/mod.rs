@@ -39,9 +39,27 @@ pub fn words(arguments: &str) -> impl Iterator<Item = String> {
     arguments.split_whitespace().map(|word| word.replace('_', " "))
 }
 
+fn copy_folder(from: &Path, to: &Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in from.read_dir().unwrap().map(Result::unwrap) {
+        let copy = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &copy);
+        } else {
+            std::fs::copy(entry.path(), copy).unwrap();
+        }
+    }
+}
+
 impl Home {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn copy_of(folder: &Path) -> Self {
+        let home = Self::new();
+        copy_folder(folder, home.path());
+        home
     }
 
     pub fn path(&self) -> &Path {
