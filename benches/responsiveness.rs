@@ -1,5 +1,7 @@
 //! How the full screen feels, measured on the real program in a pseudo-terminal:
 //! `cargo bench --bench responsiveness`. It reads `/proc`, so it needs Linux.
+//!
+//! If `PARLOR_BASELINE` names another build, each measurement is made of that one too.
 
 #[cfg(target_os = "linux")]
 #[allow(dead_code, reason = "the tests use more of it")]
@@ -8,6 +10,7 @@ mod support;
 
 #[cfg(target_os = "linux")]
 mod measure {
+    use std::path::Path;
     use std::time::{Duration, Instant};
 
     use crate::support::Home;
@@ -23,6 +26,12 @@ mod measure {
         );
     }
 
+    fn home_for(program: &Path) -> Home {
+        let mut home = Home::new();
+        home.program = program.to_owned();
+        home
+    }
+
     fn proc_file(terminal: &Terminal, name: &str) -> String {
         std::fs::read_to_string(format!("/proc/{}/{name}", terminal.pid())).unwrap()
     }
@@ -36,13 +45,13 @@ mod measure {
     }
 
     /// From the fold key to the next hand's number on the screen.
-    pub fn folds(flags: &str) {
-        let home = Home::new();
+    pub fn folds(program: &Path, flags: &str) {
+        let home = home_for(program);
         let (mut terminal, mut times) =
             (Terminal::open(&home, &format!("poker --seed 1 {flags}")), Vec::new());
         let header =
             |terminal: &Terminal| terminal.screen().lines().next().unwrap_or("").to_owned();
-        while times.len() < 30 {
+        while times.len() < 60 {
             let screen = terminal.rest(Duration::from_millis(200)).screen();
             // With nothing to call, the key only checks.
             let folds = screen.contains("f fast fold") || screen.contains("f fold");
@@ -57,8 +66,8 @@ mod measure {
     }
 
     /// From the key that flips the board to the flipped board, while the master uses every core.
-    pub fn keys_while_thinking() {
-        let home = Home::new();
+    pub fn keys_while_thinking(program: &Path) {
+        let home = home_for(program);
         let mut terminal = Terminal::open(&home, "ogi --level master --side gote --clock 60+0");
         terminal.wait_for("is thinking");
         let press = |flips| {
@@ -70,14 +79,14 @@ mod measure {
             terminal.rest(Duration::from_millis(30));
             time
         };
-        let times = (0..50).map(press).collect();
+        let times = (0..150).map(press).collect();
         report(&format!("a key while the master thinks ({})", peak_memory(&terminal)), times);
     }
 
     /// CPU time over 20 s of waiting for the player.
-    pub fn idle(game: &str, prompt: &str) {
+    pub fn idle(program: &Path, game: &str, prompt: &str) {
         const SECONDS: u64 = 20;
-        let home = Home::new();
+        let home = home_for(program);
         let mut terminal = Terminal::open(&home, &format!("{game} --seed 2 --speed instant"));
         let hundredths = |terminal: &Terminal| -> u64 {
             proc_file(terminal, "stat")
@@ -97,16 +106,31 @@ mod measure {
     }
 }
 
+#[cfg(target_os = "linux")]
 fn main() {
-    #[cfg(target_os = "linux")]
-    {
-        for flags in ["--level medium", "--level master", "--level medium --entrants 10000"] {
-            measure::folds(flags);
+    let mut programs = vec![("this build", support::PROGRAM.into())];
+    if let Some(baseline) = std::env::var_os("PARLOR_BASELINE") {
+        programs.push(("baseline", std::path::PathBuf::from(baseline)));
+    }
+    let for_each = |measure: &dyn Fn(&std::path::Path)| {
+        for (name, program) in &programs {
+            print!("{name}: ");
+            measure(program);
         }
-        measure::keys_while_thinking();
-        measure::idle("old-maid --level master", "1-9 position");
-        measure::idle("poker --level medium", "t hint");
-        measure::idle("poker --level master", "t hint");
-        measure::idle("ogi --level master --clock 5+3", "t hint");
+    };
+    for flags in ["--level medium", "--level master", "--level medium --entrants 10000"] {
+        for_each(&|program| measure::folds(program, flags));
+    }
+    for_each(&measure::keys_while_thinking);
+    for (game, prompt) in [
+        ("old-maid --level master", "1-9 position"),
+        ("poker --level medium", "t hint"),
+        ("poker --level master", "t hint"),
+        ("ogi --level master --clock 5+3", "t hint"),
+    ] {
+        for_each(&|program| measure::idle(program, game, prompt));
     }
 }
+
+#[cfg(not(target_os = "linux"))]
+fn main() {}

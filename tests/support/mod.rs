@@ -12,7 +12,11 @@ use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_parlor");
 
-pub struct Home(TempDir);
+pub struct Home {
+    folder: TempDir,
+    /// This build, unless a benchmark is comparing it with another.
+    pub program: PathBuf,
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Run {
@@ -53,7 +57,7 @@ fn copy_folder(from: &Path, to: &Path) {
 
 impl Home {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self { folder: tempfile::tempdir().unwrap(), program: PROGRAM.into() }
     }
 
     pub fn copy_of(folder: &Path) -> Self {
@@ -63,7 +67,7 @@ impl Home {
     }
 
     pub fn path(&self) -> &Path {
-        self.0.path()
+        self.folder.path()
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
@@ -86,7 +90,7 @@ impl Home {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(PROGRAM);
+        let mut command = Command::new(&self.program);
         command
             .args(words(arguments))
             .current_dir(self.path())

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use super::{Home, PROGRAM, words};
+use super::{Home, words};
 
 const PATIENCE: Duration = Duration::from_secs(90);
 
@@ -29,7 +29,7 @@ fn at_least(least: u16, size: u16) -> NonZero<u16> {
 impl Terminal {
     pub fn open(home: &Home, arguments: &str) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(PROGRAM);
+        let mut command = CommandBuilder::new(&home.program);
         command.args(words(arguments));
         command.cwd(home.path());
         command.env("PARLOR_HOME", home.path());
