@@ -3,24 +3,13 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
+pub use super::mode::Mode;
 use super::scoring::{Score, Standing, standings};
 use super::shuffle::Technique;
 use super::{Card, Draw, Event, History, Refusal, Seat, Step};
 
 pub const SEATS: RangeInclusive<usize> = 2..=8;
 pub const ROUNDS: RangeInclusive<usize> = 1..=20;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    /// 52 cards and a joker
-    #[default]
-    Maid,
-    /// 52 cards less one that nobody sees
-    Man,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {

@@ -41,6 +41,7 @@ pub(crate) mod cpu;
 pub(crate) mod game;
 pub(crate) mod habit;
 mod history;
+mod mode;
 pub(crate) mod review;
 pub(crate) mod scoring;
 mod seat;

@@ -1,7 +1,7 @@
 //! Points, the joker bonus and places.
 
 use super::Seat;
-use super::game::Mode;
+use super::mode::Mode;
 use crate::statistics::place;
 
 /// What a game has recorded for one seat.

@@ -6,12 +6,10 @@ use rayon::prelude::*;
 
 use super::betting::MOST_SEATS;
 use super::range::Range;
-use super::strength::{Holding, Strength};
+use super::strength::{Holding, share_of_pot};
 use crate::cards::{Card, CardSet};
 use crate::random::{Seed, Stream};
 
-/// Divisible by any number of winners up to ten, so that shares are exact.
-pub const WHOLE_POT: u64 = 2520;
 /// Gives a standard error of 0.00025 at most.
 pub const DEFAULT_SAMPLES: u64 = 4_000_000;
 /// Up to this many showdowns take well under a second.
@@ -41,15 +39,6 @@ pub enum EquityError {
 pub struct Equities {
     pub exact: bool,
     pub shares: Vec<f64>,
-}
-
-#[inline]
-pub fn share_of_pot(strengths: &[Strength], player: usize) -> u64 {
-    let own = strengths[player];
-    if strengths.iter().any(|&other| other > own) {
-        return 0;
-    }
-    WHOLE_POT / strengths.iter().filter(|&&other| other == own).count() as u64
 }
 
 /// Counts every showdown if there are few enough, and otherwise takes about `samples` of them.

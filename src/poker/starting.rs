@@ -8,8 +8,7 @@ use rand::RngExt;
 use rayon::prelude::*;
 
 use super::TABLE;
-use super::equity::{WHOLE_POT, share_of_pot};
-use super::strength::Holding;
+use super::strength::{Holding, WHOLE_POT, share_of_pot};
 use crate::cards::{Card, Rank};
 use crate::random::Seed;
 

@@ -1,4 +1,4 @@
-//! How strong a hand is. The lookup is the `pokers` crate's.
+//! How strong a hand is, and its share at a showdown. The lookup is the `pokers` crate's.
 
 use crate::cards::Card;
 
@@ -81,4 +81,16 @@ impl Category {
             "a straight flush",
         ][self as usize]
     }
+}
+
+/// Divisible by any number of winners up to ten, so that shares are exact.
+pub const WHOLE_POT: u64 = 2520;
+
+#[inline]
+pub fn share_of_pot(strengths: &[Strength], player: usize) -> u64 {
+    let own = strengths[player];
+    if strengths.iter().any(|&other| other > own) {
+        return 0;
+    }
+    WHOLE_POT / strengths.iter().filter(|&&other| other == own).count() as u64
 }

@@ -63,6 +63,13 @@ impl Bitboard {
     }
 }
 
+impl Square {
+    /// The set of this square alone.
+    pub const fn bit(self) -> Bitboard {
+        Bitboard(1 << self.index())
+    }
+}
+
 /// The squares of a [`Bitboard`], from a1 upwards.
 pub struct Squares(Bitboard);
 

@@ -1,6 +1,6 @@
 //! A playable position: small, free of the heap, and copied rather than undone.
 
-use super::{Bitboard, Hand, Kind, Move, Origin, Piece, Setup, Side, Square, Wing, attacks};
+use super::{Bitboard, Hand, Kind, Move, Origin, Piece, Side, Square, Wing, attacks};
 use crate::random::scramble;
 
 static PIECE_KEYS: [[u64; 64]; Piece::COUNT] = {
@@ -53,10 +53,6 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn start() -> Self {
-        Setup::start().place()
-    }
-
     pub(super) fn assemble(
         pieces: &[Option<Piece>; 64],
         hands: [Hand; 2],

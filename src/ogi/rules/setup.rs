@@ -31,6 +31,12 @@ impl Default for Setup {
     }
 }
 
+impl Position {
+    pub fn start() -> Self {
+        Setup::start().place()
+    }
+}
+
 impl Setup {
     pub fn start() -> Self {
         use Kind::{Bishop, King, Knight, Princess, Rook};
@@ -67,7 +73,7 @@ impl Setup {
         Ok(position)
     }
 
-    pub(super) fn place(&self) -> Position {
+    fn place(&self) -> Position {
         let mut hands = [Hand::default(); 2];
         for (hand, counts) in hands.iter_mut().zip(self.hands) {
             for kind in Kind::DROPPABLE {

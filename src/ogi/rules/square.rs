@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Bitboard, Side};
+use super::Side;
 
 /// A square, numbered from a1 along each rank to h8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,10 +54,6 @@ impl Square {
 
     pub const fn file_letter(self) -> char {
         (b'a' + self.file()) as char
-    }
-
-    pub const fn bit(self) -> Bitboard {
-        Bitboard(1 << self.index())
     }
 
     /// The square that lies so many files and ranks away, if it is on the board.

@@ -1,10 +1,12 @@
 //! The search: iterative deepening over a principal-variation search, on one thread or many.
 
+mod deepening;
 mod history;
 mod limits;
 mod node;
 mod picker;
 mod quiescence;
+mod report;
 mod score;
 mod sight;
 mod table;
@@ -14,9 +16,10 @@ mod worker;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 pub use limits::{Allowance, Limits};
+pub use report::Report;
 pub use score::Score;
 pub use sight::Sight;
 pub use tactics::{CheckSquares, exchange_gains};
@@ -27,24 +30,6 @@ use self::table::Transpositions;
 use self::worker::{Memory, Shared, Worker};
 use super::eval::{Evaluator, Network};
 use super::game::Game;
-use super::rules::Move;
-
-/// What a search has found so far.
-#[derive(Clone, Debug)]
-pub struct Report {
-    pub depth: u32,
-    pub nodes: u64,
-    pub elapsed: Duration,
-    pub score: Score,
-    /// The expected line; empty only if the game is over.
-    pub line: Vec<Move>,
-}
-
-impl Report {
-    pub fn best(&self) -> Option<Move> {
-        self.line.first().copied()
-    }
-}
 
 /// A searcher, with what it remembers from one move to the next.
 pub struct Engine {

@@ -1,4 +1,4 @@
-//! One thread's search: its state, its limits, and iterative deepening.
+//! One thread's search: its state and its limits.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
@@ -6,10 +6,9 @@ use std::time::Instant;
 use arrayvec::ArrayVec;
 
 use super::history::{Context, History, Motif};
-use super::node::Node;
-use super::score::{INFINITE, MATE, MAX_PLY, Score, is_mate};
+use super::score::MAX_PLY;
 use super::table::Transpositions;
-use super::{Limits, Report, Sight, Technique};
+use super::{Limits, Sight, Technique};
 use crate::ogi::eval::Evaluator;
 use crate::ogi::game::{Counters, Game, PLY_CAP, QUIET_LIMIT};
 use crate::ogi::rules::{Move, Position};
@@ -50,11 +49,11 @@ pub struct Worker<'a> {
     pub frames: Vec<Frame>,
     /// The keys of the game's positions and then of the line's, all but the present one.
     keys: Vec<u64>,
-    root: Position,
+    pub root: Position,
     pub root_depth: i32,
     /// The best line so far and its score, kept when an iteration is cut off.
     pub best: (Vec<Move>, i32),
-    nodes: u64,
+    pub nodes: u64,
     nodes_shared: u64,
     pub stopped: bool,
 }
@@ -81,73 +80,8 @@ impl<'a> Worker<'a> {
         }
     }
 
-    pub fn deepen(mut self, mut report: impl FnMut(&Report)) -> Report {
-        let deepest = self.shared.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 1);
-        let (mut completed, mut unchanged) = (0, 0);
-        for depth in 1..=deepest {
-            let before = self.best.0.first().copied();
-            self.root_depth = depth as i32;
-            self.search_around_last_score();
-            if self.stopped {
-                break;
-            }
-            completed = depth;
-            unchanged = if self.best.0.first().copied() == before { unchanged + 1 } else { 0 };
-            report(&self.report(completed));
-            if self.has_enough(unchanged) {
-                break;
-            }
-        }
-        self.report(completed)
-    }
-
-    /// A narrow window is cheaper, and is widened whenever the score falls outside it.
-    fn search_around_last_score(&mut self) {
-        let (root, last) = (self.root, self.best.1);
-        let mut width =
-            if self.root_depth < 4 || is_mate(last) { 2 * INFINITE } else { 40 + last.abs() / 16 };
-        let (mut alpha, mut beta) = ((last - width).max(-INFINITE), (last + width).min(INFINITE));
-        loop {
-            let score = self.search(&root, Node::root(self.root_depth, alpha, beta));
-            width *= 2;
-            if self.stopped || (alpha < score && score < beta) {
-                return;
-            } else if score <= alpha {
-                alpha = (score - width).max(-INFINITE);
-            } else {
-                beta = (score + width).min(INFINITE);
-            }
-        }
-    }
-
-    fn has_enough(&self, unchanged: u32) -> bool {
-        let (limits, score) = (self.shared.limits, self.best.1);
-        let mate_in = is_mate(score).then(|| (MATE - score.abs()) as u32);
-        let settled = mate_in.is_some_and(|plies| self.root_depth as u32 >= 2 * plies + 4)
-            || self.root.count_moves() == 1;
-        let out_of_time = limits.time.is_some_and(|time| {
-            // On a clock, a best move that keeps changing earns more time and a steady one less.
-            let percent = if time.target == time.most { 100 } else { 150 - 15 * unchanged.min(5) };
-            settled || self.shared.started.elapsed() >= (time.target / 100).saturating_mul(percent)
-        });
-        out_of_time
-            || limits.nodes.is_some_and(|nodes| self.nodes >= nodes.target)
-            || limits.mate.zip(mate_in).is_some_and(|(wanted, found)| score > 0 && found <= wanted)
-    }
-
-    fn report(&mut self, depth: u32) -> Report {
-        let (line, score) = (self.best.0.clone(), Score::from_raw(self.best.1));
-        Report {
-            depth,
-            nodes: self.share_nodes(),
-            elapsed: self.shared.started.elapsed(),
-            score,
-            line,
-        }
-    }
-
     /// Adds this thread's new nodes to the total, and returns that.
-    fn share_nodes(&mut self) -> u64 {
+    pub fn share_nodes(&mut self) -> u64 {
         let new = self.nodes - std::mem::replace(&mut self.nodes_shared, self.nodes);
         self.shared.nodes.fetch_add(new, Relaxed) + new
     }

@@ -14,14 +14,13 @@ use serde_json::{Value, json};
 
 use self::fields::{Code, Fault, Field};
 pub use self::options::Options;
-use self::search::Search;
+use self::search::{RULES, Search};
 use super::notation::line_in_pmn;
 use super::opponent::Opponent;
 use super::rules::Position;
 use super::search::Report;
 use crate::input::Lines;
 
-const RULES: &str = "sashite.sanki.kernel/1";
 /// After the first `info`, the next ones wait until the search has run this long.
 const QUIET_START: Duration = Duration::from_millis(50);
 

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use super::RULES;
 use super::fields::{Code, Fault, Field};
 use crate::ogi::game::{Counters, Game, PLY_CAP, QUIET_LIMIT};
 use crate::ogi::notation::{FeenError, is_well_formed_pmn};
 use crate::ogi::rules::{Move, Position};
 use crate::ogi::search::{Allowance, Limits};
 
+/// The only rules that a request may name.
+pub const RULES: &str = "sashite.sanki.kernel/1";
 /// Left for stopping the threads and writing the answer.
 const MARGIN: Duration = Duration::from_millis(5);
 const KEYS: [&str; 10] =

@@ -1,5 +1,6 @@
 //! The computer's players. Each decides from a [`View`], so none can see a hidden card.
 
+mod player;
 mod rung;
 mod shark;
 mod style;
@@ -7,26 +8,16 @@ mod style;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+pub use self::player::{Player, give_up, raise_or_call};
 pub use self::shark::Memory;
 use self::shark::Shark;
 pub use self::style::Style;
 use super::TABLE;
-use crate::poker::seat::Seat;
-
 use super::betting::Action;
 use super::entrant::Lineup;
+use super::seat::Seat;
 use super::view::{Onlooker, View};
 use crate::random::Stream;
-
-pub trait Player {
-    /// Must be legal.
-    fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action;
-
-    /// Shows the player a finished hand in which it had `seat`.
-    fn observe(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
-        let _ = (hand, seat, lineup);
-    }
-}
 
 /// The kinds of poker NPC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,14 +103,4 @@ impl Player for Npc {
             shark.observe(hand, seat, lineup);
         }
     }
-}
-
-/// The legal raise nearest to `to`, or a call where no raise is allowed.
-pub fn raise_or_call(view: &View<'_>, to: super::Chips) -> Action {
-    view.raise_range().map_or(Action::Call, |range| Action::RaiseTo(range.clamp(to)))
-}
-
-/// Nobody folds when checking is free.
-pub fn give_up(view: &View<'_>) -> Action {
-    if view.spot().to_call > 0 { Action::Fold } else { Action::Call }
 }

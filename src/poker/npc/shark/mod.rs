@@ -14,7 +14,7 @@ pub use self::memory::Memory;
 use self::reading::Reader;
 use self::tendencies::Habits;
 use self::value::{Outlook, Rival};
-use super::{Player, give_up};
+use super::player::{Player, give_up};
 use crate::poker::betting::{Action, Street};
 use crate::poker::entrant::Lineup;
 use crate::poker::seat::Seat;
