@@ -246,7 +246,11 @@ impl Contest {
 
     fn take_back(&mut self, at: Millis, plies: usize) -> Event {
         for _ in 0..plies {
-            self.undone.extend(self.game.take_back().zip(self.times.pop()));
+            let mv = self.game.take_back();
+            let time = self.times.pop();
+            if let (Some(mv), Some(time)) = (mv, time) {
+                self.undone.push((mv, time));
+            }
         }
         self.begin_turn(at);
         Event::TookBack { plies }

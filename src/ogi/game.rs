@@ -102,7 +102,8 @@ impl Game {
 
     pub fn take_back(&mut self) -> Option<Move> {
         let ply = self.past.pop()?;
-        (self.position, self.counters) = (ply.before, ply.counters);
+        self.position = ply.before;
+        self.counters = ply.counters;
         Some(ply.mv)
     }
 

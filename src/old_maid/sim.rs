@@ -97,8 +97,11 @@ pub fn play_games(
     }
     let play = |index| {
         let sitting = Sitting::new(rules, (0..rules.seats).map(&strategy).collect());
-        play_out(sitting, &mut Chance::new(seed.derive("game", index).0))
-            .inspect(|_| finished_one())
+        let totals = play_out(sitting, &mut Chance::new(seed.derive("game", index).0));
+        if totals.is_ok() {
+            finished_one();
+        }
+        totals
     };
     let totals =
         (0..games).into_par_iter().map(play).try_reduce(Totals::default, |a, b| Ok(a.merged(b)))?;

@@ -150,7 +150,12 @@ pub fn equity_table(
     finished_one: impl Fn() + Sync,
 ) -> Vec<(Starting, [f64; SIZES])> {
     let hands = Starting::all().collect::<Vec<_>>().into_par_iter();
-    hands.map(|hand| (hand, sample(hand, deals, seed))).inspect(|_| finished_one()).collect()
+    let row = |hand| {
+        let equities = sample(hand, deals, seed);
+        finished_one();
+        (hand, equities)
+    };
+    hands.map(row).collect()
 }
 
 /// One deal of five opponents serves every size of table.

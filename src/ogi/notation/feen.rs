@@ -46,9 +46,13 @@ impl Position {
         let mut text = String::new();
         for square in (0..8).map(|file| Square::new(file, rank)) {
             if let Some(piece) = self.piece_at(square) {
-                text.extend(self.marker(piece, square));
+                if let Some(marker) = self.marker(piece, square) {
+                    text.push(marker);
+                }
                 text.push(piece.letter());
-                text.extend((piece.kind == Kind::King).then_some('^'));
+                if piece.kind == Kind::King {
+                    text.push('^');
+                }
             } else if let Some(run @ b'1'..=b'7') = text.bytes().last() {
                 text.pop();
                 text.push(char::from(run + 1));
@@ -137,7 +141,8 @@ fn read_rank(mut text: &str, rank: u8, setup: &mut Setup) -> Result<(), FeenErro
     let mut squares = 0u32;
     while !text.is_empty() {
         if let (Some(run), rest) = leading_count(text) {
-            (squares, text) = (squares.saturating_add(run), rest);
+            squares = squares.saturating_add(run);
+            text = rest;
             continue;
         }
         let (letter, rest) = leading_letter(text);
@@ -152,7 +157,8 @@ fn read_rank(mut text: &str, rank: u8, setup: &mut Setup) -> Result<(), FeenErro
                 setup.unmoved |= square.bit();
             }
         }
-        (squares, text) = (squares.saturating_add(1), rest);
+        squares = squares.saturating_add(1);
+        text = rest;
     }
     if squares == 8 { Ok(()) } else { Err(FeenError::RankLength { rank: rank + 1, squares }) }
 }
@@ -168,7 +174,8 @@ fn read_hand(mut text: &str, side: Side) -> Result<[u32; 7], FeenError> {
             return Err(FeenError::WrongHand { letter, side });
         }
         let held = &mut counts[piece.kind.index()];
-        (*held, text) = (held.saturating_add(count.unwrap_or(1)), rest);
+        *held = held.saturating_add(count.unwrap_or(1));
+        text = rest;
     }
     Ok(counts)
 }

@@ -25,5 +25,10 @@ pub fn perft(position: &Position, depth: u32) -> u64 {
 pub fn perft_in_parallel(position: &Position, depth: u32, finished_one: impl Fn() + Sync) -> u64 {
     let Some(rest) = depth.checked_sub(1) else { return 1 };
     let moves = position.legal_moves();
-    moves.par_iter().map(|&mv| perft(&position.after(mv), rest)).inspect(|_| finished_one()).sum()
+    let count = |&mv| {
+        let leaves = perft(&position.after(mv), rest);
+        finished_one();
+        leaves
+    };
+    moves.par_iter().map(count).sum()
 }

@@ -62,7 +62,9 @@ impl Position {
         let (by_kind, by_side) = Default::default();
         let mut board = Board { by_kind, by_side, kinds: [None; 64], key: 0 };
         for (square, piece) in Square::all().zip(pieces) {
-            piece.inspect(|&piece| board.put(piece, square));
+            if let Some(piece) = *piece {
+                board.put(piece, square);
+            }
         }
         Self { board, hands, unmoved, mover }
     }

@@ -248,7 +248,8 @@ impl Worker<'_> {
             }
             found.score = found.score.max(score);
             if score > node.alpha {
-                (found.best, found.bound) = (Some(mv), Bound::Exact);
+                found.best = Some(mv);
+                found.bound = Bound::Exact;
                 if principal {
                     self.extend_line(ply, mv, score);
                 }

@@ -62,7 +62,8 @@ impl Worker<'_> {
             }
             found.score = found.score.max(score);
             if score > node.alpha {
-                (found.best, node.alpha) = (Some(mv), score);
+                found.best = Some(mv);
+                node.alpha = score;
                 if score >= node.beta {
                     found.bound = Bound::Lower;
                     break;

@@ -109,11 +109,13 @@ impl Transpositions {
                 if entry.bound != Bound::Exact && entry.depth + 4 <= word.worth(self.age) {
                     return;
                 }
-                (victim, entry.best) = (slot, entry.best.or(old.best));
+                victim = slot;
+                entry.best = entry.best.or(old.best);
                 break;
             }
             if word.worth(self.age) < least {
-                (victim, least) = (slot, word.worth(self.age));
+                victim = slot;
+                least = word.worth(self.age);
             }
         }
         entry.score = shift_mate(entry.score, ply as i32);

@@ -30,7 +30,9 @@ pub fn exchange_gains(position: &Position, mv: Move, threshold: i32) -> bool {
         }
         occupied ^= from.bit();
         // The extra 1 gives an even trade to the side that began it.
-        (margin, exposed, last) = (exposed.worth() - margin - 1, kind, !last);
+        margin = exposed.worth() - margin - 1;
+        exposed = kind;
+        last = !last;
     }
     last == position.mover()
 }

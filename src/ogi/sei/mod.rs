@@ -52,9 +52,10 @@ pub fn serve(
         server.stop_search();
         ending
     });
-    ending.inspect_err(|fatal| {
-        replies.send("error", None, json!(Fault::new(Code::Invalid, &fatal.0)))
-    })
+    if let Err(fatal) = &ending {
+        replies.send("error", None, json!(Fault::new(Code::Invalid, &fatal.0)));
+    }
+    ending
 }
 
 struct Replies<W>(Mutex<W>);

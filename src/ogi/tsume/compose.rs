@@ -105,8 +105,9 @@ fn one_piece_fewer(position: &Position) -> impl Iterator<Item = Position> + use<
     }
     for square in position.occupied() & !position.of_kind(Kind::King) {
         let mut setup = whole.clone();
-        let taken = setup.board[square.index()].take();
-        setups.extend(taken.map(|piece| (setup, piece.kind.demoted())));
+        if let Some(piece) = setup.board[square.index()].take() {
+            setups.push((setup, piece.kind.demoted()));
+        }
     }
     setups.into_iter().filter_map(|(mut setup, kind)| {
         setup.hands[Side::Gote.index()][kind.index()] += 1;

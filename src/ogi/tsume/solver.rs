@@ -82,7 +82,8 @@ impl<'a> Solver<'a> {
                 break;
             };
             line.push(reply);
-            (position, plies) = (position.after(reply), left);
+            position = position.after(reply);
+            plies = left;
         }
         line
     }

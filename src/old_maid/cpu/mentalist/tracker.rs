@@ -27,8 +27,9 @@ impl Tracker {
     /// `if_changed` is, for each seat, what to expect should it have changed its habit.
     pub fn begin_round(&mut self, if_changed: impl Iterator<Item = Belief>, chance_of_change: f64) {
         let carry_over = |(seat, mut belief): (usize, Belief)| {
-            self.overall_belief(seat)
-                .inspect(|learnt| belief.blend(learnt, 1.0 - chance_of_change));
+            if let Some(learnt) = self.overall_belief(seat) {
+                belief.blend(&learnt, 1.0 - chance_of_change);
+            }
             belief
         };
         let habits: Vec<_> = if_changed.enumerate().map(carry_over).collect();
