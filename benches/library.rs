@@ -38,7 +38,7 @@ mod measure {
         let menu = median_of_nine(|| {
             let started = Instant::now();
             let mut terminal = Terminal::open(&home, "");
-            terminal.wait_for(&format!("Games kept: {count}"));
+            terminal.wait_for(&format!("All games: {count}"));
             started.elapsed()
         });
         let list = median_of_nine(|| {

@@ -6,13 +6,16 @@ use clap::Subcommand;
 use serde_json::{Value, json};
 
 use super::play::{Launcher, own_streams, warn};
-use super::tool::{Failure, Outcome, print};
-use crate::room::{Record, Wanted};
-use crate::store::library::{Listing, State};
+use super::tool::{Failure, Outcome, print, progress};
+use crate::input::shown_path;
+use crate::room::{Load, Wanted};
+use crate::store::library::{Listing, NotFound, State};
 use crate::ui::layout::table;
 use crate::ui::narrate::{self, library as words};
 use crate::ui::text::cells;
 use crate::ui::{Entry, Surroundings, export, line};
+use std::sync::Arc;
+use std::time::Duration;
 
 const EXAMPLES: &str = "Examples:
   parlor games
@@ -37,7 +40,7 @@ enum Action {
     Show { id: String },
     /// Print a game: PHH for a league, a line of moves for Ōgi, a transcript for Old Maid
     Export { id: String },
-    /// Delete a game; on a terminal it asks first
+    /// Delete a game, after a question
     Delete {
         id: String,
         /// Do not ask
@@ -53,7 +56,7 @@ pub fn run(Args { action, json }: Args, launcher: &Launcher) -> Outcome {
         Some(Action::Show { id }) => show(find(&id, &surroundings)?, json, launcher),
         Some(_) if json => Err(Failure::Usage("--json goes with the list and with `show`".into())),
         Some(Action::Export { id }) => print_export(&find(&id, &surroundings)?, &surroundings),
-        Some(Action::Delete { id, yes }) => delete(&find(&id, &surroundings)?, yes, &surroundings),
+        Some(Action::Delete { id, yes }) => delete(&id, yes, &surroundings),
     }
 }
 
@@ -119,18 +122,35 @@ fn show(listing: Listing, json: bool, launcher: &Launcher) -> Outcome {
 
 fn print_export(listing: &Listing, surroundings: &Surroundings) -> Outcome {
     let text = surroundings.look.text;
-    let record =
-        Record::of(listing).map_err(|trouble| Failure::Data(narrate::trouble(&trouble, text)))?;
-    Ok(io::stdout().write_all(export::text_of(record, text).as_bytes())?)
+    let load = Load::exporting(listing, &(Arc::new(|| {}) as _));
+    let bar = progress(100);
+    let game = loop {
+        match load.wait(Duration::from_millis(100)) {
+            Some(game) => break game,
+            None => bar.set_position((100.0 * load.share()) as u64),
+        }
+    };
+    drop(bar);
+    let game = game.map_err(|trouble| Failure::Data(narrate::trouble(&trouble, text)))?;
+    Ok(io::stdout().write_all(export::text_of(game, text).as_bytes())?)
 }
 
-/// A script has said what it means, and is not asked.
-fn delete(listing: &Listing, is_sure: bool, surroundings: &Surroundings) -> Outcome {
-    let text = surroundings.look.text;
-    if !is_sure && io::IsTerminal::is_terminal(&io::stdin()) {
-        return Failure::unless_fine(line::delete(listing, surroundings, own_streams())?);
+/// A file that cannot be read can be deleted too.
+fn delete(id: &str, is_sure: bool, surroundings: &Surroundings) -> Outcome {
+    let Surroundings { home, look, zone, .. } = surroundings;
+    let text = look.text;
+    let (game, question, path) = match home.find_game(id) {
+        Ok(game) => {
+            (words::line(&game, zone, text), words::deletion_question(&game, text), game.path)
+        }
+        Err(NotFound::Unusable(trouble)) => {
+            (shown_path(&trouble.path), text.delete_unusable(), trouble.path)
+        }
+        Err(cause) => return Err(Failure::Data(words::not_found(id, &cause, text))),
+    };
+    if !is_sure && !line::confirm(&format!("{game}\n{question}"), surroundings, own_streams())? {
+        return Ok(writeln!(io::stdout(), "{}", text.not_deleted())?);
     }
-    let deleted = surroundings.home.delete_game(listing);
-    deleted.map_err(|trouble| Failure::Data(narrate::trouble(&trouble, text)))?;
+    home.delete_game(&path).map_err(|trouble| Failure::Data(narrate::trouble(&trouble, text)))?;
     Ok(writeln!(io::stdout(), "{}", text.deleted())?)
 }

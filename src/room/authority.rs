@@ -88,18 +88,23 @@ impl<G: Game> Room<G> {
         self.links_made += 1;
         let link = LinkId(self.links_made);
         self.members.insert(link, Member::new(players, waker));
-        self.timing.one_link |= self.holds_everyone(link);
+        self.count_links();
         link
     }
 
     /// The game goes on without this link, for as long as anyone keeps the room.
     pub fn dismiss(&mut self, link: LinkId) {
-        self.timing.one_link &= !self.holds_everyone(link);
         self.members.remove(&link);
+        self.count_links();
+    }
+
+    fn count_links(&mut self) {
+        let speaking = self.members.values().map(|member| member.players().len());
+        self.timing.one_link = speaking.filter(|&players| players > 0).eq([self.player_count]);
     }
 
     pub fn holds_everyone(&self, link: LinkId) -> bool {
-        self.members[&link].players().len() == self.player_count
+        self.timing.one_link && !self.members[&link].players().is_empty()
     }
 
     pub fn is_hot_seat(&self, link: LinkId) -> bool {
@@ -153,7 +158,7 @@ impl<G: Game> Room<G> {
         if member.awaited(&self.game, self.timing.moment(wall)) != Some(player) {
             return Err(Rejection::Late);
         }
-        member.seat(player);
+        member.seat(player, &self.game, self.timing.moment(wall));
         Ok(())
     }
 
@@ -248,6 +253,7 @@ impl<G: Game> Room<G> {
                 beats.push(self.timing.beat(event, pause));
             }
             if beats.is_empty() {
+                member.note_if_missed(&self.game, news);
                 continue;
             }
             if beats.iter().any(|beat| !beat.pause.is_brief()) {

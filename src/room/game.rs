@@ -128,6 +128,8 @@ pub trait Game: Protocol + Sized + Send {
         if self.is_timed(moment) { moment.now } else { 0 }
     }
 
+    fn is_over(&self) -> bool;
+
     fn progress(&self) -> Progress;
 
     fn finishes(&self) -> Vec<Finish>;

@@ -13,7 +13,6 @@ use crate::store::{Home, Problem, Summary, Trouble};
 #[derive(Default)]
 pub struct Keeper {
     save: Option<Save>,
-    has_played: bool,
     troubles: Vec<Trouble>,
 }
 
@@ -31,7 +30,6 @@ impl Keeper {
     /// Adds a step that `game` has just taken.
     pub fn record<G: Game>(&mut self, game: &G, at: Millis, step: &G::Step) {
         let Some(save) = &mut self.save else { return };
-        self.has_played = true;
         save.push(at, step, game.progress());
         if save.is_long()
             && let Some(steps) = game.condensed()
@@ -64,13 +62,7 @@ impl Keeper {
 
     /// Moves a finished game to the library.
     pub fn keep<G: Game>(&mut self, game: &mut G) {
-        // The save stays, so that resuming can complete the export. That is tried only once.
-        if !self.export(game, Check::Always) && self.has_played {
-            if let Some(save) = &self.save {
-                self.troubles.push(Problem::Unexported.with(save.path()));
-            }
-            return;
-        }
+        let is_exported = self.export(game, Check::Always);
         let Some(mut save) = self.save.take() else { return };
         let summary = Summary {
             game: G::KIND,
@@ -79,7 +71,14 @@ impl Keeper {
             level: game.level(),
             finishes: game.finishes(),
         };
-        self.troubles.extend(save.keep(summary, game.condensed()).err());
+        let kept = save.keep(summary, game.condensed());
+        if kept.is_ok() && is_exported {
+            self.troubles.extend(save.remove().err());
+        } else {
+            // The save stays, so that resuming can do what is missing.
+            self.troubles.extend(kept.err());
+            self.troubles.push(Problem::NotPutAway.with(save.path()));
+        }
     }
 
     /// Whether it worked.

@@ -1,10 +1,11 @@
-//! Opens a game from the library in the background, since a long one takes a while.
+//! Reads a game from the library in the background, since a long one takes a while.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::any::{AnyDoor, AnyLink};
-use super::task::Task;
+use super::export::Export;
+use super::task::{Task, Waker};
 use super::venue::Venue;
 use crate::store::Trouble;
 use crate::store::library::Listing;
@@ -23,8 +24,8 @@ pub struct Loaded {
 }
 
 /// Dropping it stops the load, which has then changed nothing.
-pub struct Load {
-    task: Task<Loaded>,
+pub struct Load<T> {
+    task: Task<T>,
     loading: Arc<Loading>,
 }
 
@@ -42,15 +43,28 @@ fn load(wanted: Wanted, loading: &Loading, venue: &Venue) -> Loaded {
     Loaded { link: None, troubles }
 }
 
-impl Load {
-    /// Most games open within this, and need no word of the wait.
-    pub const QUICK: Duration = Duration::from_millis(40);
+/// Most games are read within this, and need no word of the wait.
+pub const QUICK_LOAD: Duration = Duration::from_millis(40);
 
-    pub fn start(wanted: Wanted, venue: &Venue) -> Self {
+impl Load<Loaded> {
+    pub fn opening(wanted: Wanted, venue: &Venue) -> Self {
+        let own_venue = venue.clone();
+        Self::start(&venue.waker, move |loading| load(wanted, loading, &own_venue))
+    }
+}
+
+impl Load<Result<Export, Trouble>> {
+    pub fn exporting(listing: &Listing, waker: &Waker) -> Self {
+        let listing = listing.clone();
+        Self::start(waker, move |loading| Export::of(&listing, loading))
+    }
+}
+
+impl<T: Send + 'static> Load<T> {
+    fn start(waker: &Waker, read: impl FnOnce(&Loading) -> T + Send + 'static) -> Self {
         let loading = Arc::new(Loading::default());
-        let (watched, own_venue) = (Arc::clone(&loading), venue.clone());
-        let task = Task::spawn(&venue.waker, move |_| load(wanted, &watched, &own_venue));
-        Self { task, loading }
+        let watched = Arc::clone(&loading);
+        Self { task: Task::spawn(waker, move |_| read(&watched)), loading }
     }
 
     /// How much has been read, from 0 to 1.
@@ -58,12 +72,12 @@ impl Load {
         self.loading.share()
     }
 
-    pub fn wait(&self, within: Duration) -> Option<Loaded> {
+    pub fn wait(&self, within: Duration) -> Option<T> {
         self.task.wait(within)
     }
 }
 
-impl Drop for Load {
+impl<T> Drop for Load<T> {
     fn drop(&mut self) {
         self.loading.stop();
     }

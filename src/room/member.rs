@@ -17,6 +17,8 @@ pub struct Member<G: Game> {
     followed: PlayerId,
     /// Whether that player is still alone with it.
     is_private: bool,
+    /// Whether anything has happened to another of its players, at a table out of view.
+    has_missed_news: bool,
     unread: VecDeque<Update<G>>,
     has_fallen_behind: bool,
     waker: Waker,
@@ -28,6 +30,7 @@ impl<G: Game> Member<G> {
             followed: players.first().copied().unwrap_or(PlayerId::FIRST),
             players,
             is_private: false,
+            has_missed_news: false,
             unread: VecDeque::new(),
             has_fallen_behind: false,
             waker,
@@ -47,7 +50,7 @@ impl<G: Game> Member<G> {
         self.players.iter().copied().find(|&player| game.needs_keyboard(player, moment))
     }
 
-    /// The one place that decides whose cards a link sees.
+    /// Whose cards the link may see now.
     pub fn viewer(&self, game: &G, moment: Moment<'_>) -> Viewer {
         if self.players.is_empty() {
             Viewer::Beside(self.followed)
@@ -69,9 +72,20 @@ impl<G: Game> Member<G> {
         }
     }
 
-    pub fn seat(&mut self, player: PlayerId) {
+    pub fn note_if_missed(&mut self, game: &G, news: &[G::News]) {
+        let concerns = |&player: &PlayerId| {
+            news.iter().any(|news| game.seen_by(news, Viewer::Beside(player)).is_some())
+        };
+        self.has_missed_news |= self.is_hot_seat() && self.players.iter().any(concerns);
+    }
+
+    pub fn seat(&mut self, player: PlayerId, game: &G, moment: Moment<'_>) {
         self.followed = player;
         self.is_private = true;
+        if std::mem::take(&mut self.has_missed_news) {
+            let fresh = self.update(game, moment, Vec::new());
+            self.unread.push_back(Update { follows_a_gap: true, ..fresh });
+        }
     }
 
     /// Everyone has come to look, so anyone may be at the keyboard afterwards.

@@ -59,6 +59,6 @@ pub struct Update<P: Protocol> {
     pub status: Status,
     /// What an answer to this view must name. None if nobody's own cards are in view.
     pub turn: Option<Turn>,
-    /// Whether events were left out before this one, because the link fell behind.
+    /// Whether events were left out before this one, as when the link fell behind.
     pub follows_a_gap: bool,
 }

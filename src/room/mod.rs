@@ -6,6 +6,7 @@
 mod any;
 mod authority;
 mod clock;
+mod export;
 mod game;
 mod keeper;
 mod link;
@@ -17,7 +18,6 @@ pub mod old_maid;
 mod opening;
 mod pause;
 pub mod poker;
-mod record;
 mod replay;
 mod request;
 mod task;
@@ -28,14 +28,14 @@ mod venue;
 
 pub use self::any::AnyLink;
 pub use self::clock::WallClock;
+pub use self::export::Export;
 pub use self::game::{Game, Protocol};
 #[cfg(test)]
 pub use self::link::Door;
 pub use self::link::{Link, Polled};
-pub use self::load::{Load, Loaded, Wanted};
+pub use self::load::{Load, Loaded, QUICK_LOAD, Wanted};
 pub use self::message::{Beat, Status};
 pub use self::pause::Pause;
-pub use self::record::Record;
 #[cfg(any(test, fuzzing))]
 pub use self::replay::play_on;
 pub use self::request::Request;

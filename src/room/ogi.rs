@@ -78,7 +78,7 @@ impl Ogi {
     }
 
     fn is_cpus_turn(&self) -> bool {
-        !self.contest.setup.is_human(self.contest.mover()) && self.contest.verdict().is_none()
+        !self.contest.setup.is_human(self.contest.mover()) && !self.is_over()
     }
 
     fn offer_to(&self, side: Side) -> Option<Offer> {
@@ -202,7 +202,7 @@ impl Game for Ogi {
     }
 
     fn next(&self, moment: Moment<'_>) -> Next<Step> {
-        if self.contest.verdict().is_some() {
+        if self.is_over() {
             return Next::Over;
         }
         let deadline = self.contest.clocks().map(Clocks::deadline);
@@ -220,7 +220,7 @@ impl Game for Ogi {
     /// An offer has to be answered first at one keyboard; between links, the mover may play on.
     fn is_asked(&self, player: PlayerId, moment: Moment<'_>) -> bool {
         let side = self.side_of(player);
-        if self.contest.verdict().is_some() {
+        if self.is_over() {
             false
         } else if self.offer_to(side).is_some() {
             true
@@ -261,6 +261,10 @@ impl Game for Ogi {
 
     fn is_timed(&self, _: Moment<'_>) -> bool {
         self.contest.setup.clock.is_some()
+    }
+
+    fn is_over(&self) -> bool {
+        self.contest.verdict().is_some()
     }
 
     fn progress(&self) -> Progress {

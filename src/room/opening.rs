@@ -4,7 +4,7 @@ use super::authority::Room;
 use super::game::Game;
 use super::keeper::Keeper;
 use super::link::Door;
-use super::replay::{Rebuilt, rebuild};
+use super::replay::{Rebuilt, read, rebuild};
 use super::venue::Venue;
 use crate::random::Seed;
 use crate::store::Problem;
@@ -27,7 +27,7 @@ impl<G: Game> Door<G> {
                 Room::new(game, seed, time, Keeper::of(save), venue)
             }
             State::Finished { .. } => {
-                let Rebuilt { game, time, .. } = rebuild(listing.steps()?.watched(loading))?;
+                let Rebuilt { game, time, .. } = read(listing, loading)?;
                 // The game's own seed has already served its first rematch.
                 Room::new(game, Seed::fresh(), time, Keeper::default(), venue)
             }

@@ -50,19 +50,21 @@ impl Poker {
         }
     }
 
-    /// The humans' finished hands, as a `.phhs` file.
-    pub(super) fn phh(&self, id: &GameId) -> String {
+    /// The humans' finished hands as a `.phhs` file, with the hole cards of `readers`.
+    pub(super) fn phh(&self, id: &GameId, readers: &[PlayerId]) -> String {
         let league = self.league();
-        phh_text(id.as_str(), (0..league.records.len()).map(|index| entry(league, index)))
+        let entries = (0..league.records.len()).map(|index| entry(league, index, readers));
+        phh_text(id.as_str(), entries)
     }
 }
 
-fn entry(league: &League, index: usize) -> Entry<'_> {
+fn entry<'a>(league: &'a League, index: usize, readers: &[PlayerId]) -> Entry<'a> {
     let record = &league.records[index];
+    let seat_of = |&reader: &PlayerId| record.seat_of(league.entrant_of(reader));
     Entry {
         hand: Cow::Owned(record.hand()),
         names: record.lineup.map(|entrant| league.name_of(entrant).as_str()),
-        known: league.human_seats(&record.lineup),
+        known: readers.iter().filter_map(seat_of).collect(),
     }
 }
 
@@ -161,6 +163,10 @@ impl Game for Poker {
         by.map_or(self.floor.now, |by| self.floor.time_of_step(by, self.pace(moment), moment.now))
     }
 
+    fn is_over(&self) -> bool {
+        self.league().is_over()
+    }
+
     fn progress(&self) -> Progress {
         let league = self.league();
         let played = league.accounts[league.entrant_of(PlayerId::FIRST)].hands;
@@ -206,7 +212,8 @@ impl Game for Poker {
             history.already_written(self.from_format_1);
             history
         });
-        let written = history.bring_up_to_date(hands, |index| entry(league, index));
+        let everyone: Vec<_> = league.players().collect();
+        let written = history.bring_up_to_date(hands, |index| entry(league, index, &everyone));
         written.map_err(|error| Problem::unwritable(error).with(path))
     }
 }

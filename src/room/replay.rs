@@ -4,7 +4,8 @@ use super::game::Game;
 use crate::Millis;
 use crate::random::Seed;
 use crate::store::Problem;
-use crate::store::steps::{Header, Steps};
+use crate::store::library::{Listing, State};
+use crate::store::steps::{Header, Loading, Steps};
 
 pub struct Rebuilt<G> {
     pub game: G,
@@ -16,7 +17,7 @@ pub struct Rebuilt<G> {
 pub fn rebuild<G: Game>(mut steps: Steps<'_>) -> Result<Rebuilt<G>, Problem> {
     let Header { seed, setup, .. } = steps.header()?;
     let mut game = G::new(setup, seed).ok_or(Problem::damaged(1, "no such game can be played"))?;
-    let format = steps.version();
+    let format = steps.begun_in();
     let mut time = 0;
     steps.replay(|at, step: Option<G::Step>| {
         time = at.max(time);
@@ -28,6 +29,19 @@ pub fn rebuild<G: Game>(mut steps: Steps<'_>) -> Result<Rebuilt<G>, Problem> {
     })?;
     game.was_begun_in(format);
     Ok(Rebuilt { game, seed, time })
+}
+
+/// A game as the library has it, without taking it over.
+pub fn read<G: Game>(listing: &Listing, loading: &Loading) -> Result<Rebuilt<G>, Problem> {
+    let rebuilt: Rebuilt<G> = rebuild(listing.steps()?.watched(loading))?;
+    match &listing.state {
+        State::Finished { finishes }
+            if !rebuilt.game.is_over() || *finishes != rebuilt.game.finishes() =>
+        {
+            Err(Problem::damaged(1, "the steps do not lead to the result that it gives"))
+        }
+        _ => Ok(rebuilt),
+    }
 }
 
 /// Panics unless a save that opens can be shown and played on.

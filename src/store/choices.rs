@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    GameKind, Home, Problem, Trouble, read_small, read_versioned, replace, versioned_line,
-};
+use super::files::{read_small, replace};
+use super::version::{read_versioned, versioned_line};
+use super::{GameKind, Home, Problem, Trouble};
 use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::ogi::time_control::TimeControl;

@@ -20,6 +20,8 @@ pub struct Journal {
     handle: Option<Arc<Handle>>,
     /// How many of the file's bytes are whole lines.
     written: u64,
+    /// Those lines again, unless they are very many, in case another program cuts the file short.
+    copy: Option<Vec<u8>>,
     pending: Vec<u8>,
     /// Why a line was lost. Those after it would make no sense, so they are dropped too.
     loss: Option<io::Error>,
@@ -27,10 +29,11 @@ pub struct Journal {
 
 impl Journal {
     const MOST_PENDING: usize = 32 << 20;
+    const MOST_COPIED: u64 = 4 << 20;
 
     /// The file is made by the first write.
     pub fn new(path: PathBuf) -> Self {
-        Self { path, handle: None, written: 0, pending: Vec::new(), loss: None }
+        Self { path, handle: None, written: 0, copy: None, pending: Vec::new(), loss: None }
     }
 
     pub fn open(path: &Path) -> Result<Self, Problem> {
@@ -43,6 +46,7 @@ impl Journal {
         let mut journal = Self::new(path.to_owned());
         journal.written = whole_lines_length(handle.as_file())?;
         journal.handle = Some(Arc::new(handle));
+        journal.take_copy();
         Ok(journal)
     }
 
@@ -64,8 +68,31 @@ impl Journal {
 
     /// Every whole line, written or not.
     pub fn reader(&self) -> impl BufRead + Send {
-        let written = Written { file: self.file(), position: 0, end: self.written };
+        let written: Box<dyn Read + Send> = match &self.copy {
+            Some(copy) => Box::new(copy.as_slice()),
+            None => Box::new(self.on_disk()),
+        };
         BufReader::with_capacity(64 << 10, written.chain(self.pending.as_slice()))
+    }
+
+    fn on_disk(&self) -> Written<'_> {
+        Written { file: self.file(), position: 0, end: self.written }
+    }
+
+    fn take_copy(&mut self) {
+        let mut copy = Vec::new();
+        let is_copied =
+            self.written <= Self::MOST_COPIED && self.on_disk().read_to_end(&mut copy).is_ok();
+        self.copy = is_copied.then_some(copy);
+    }
+
+    /// Whether another program has removed lines that only the file had.
+    pub fn has_lost_lines(&self) -> bool {
+        self.copy.is_none() && self.is_cut_short()
+    }
+
+    fn is_cut_short(&self) -> bool {
+        self.file().is_some_and(|file| file.metadata().is_ok_and(|file| file.len() < self.written))
     }
 
     pub fn add(&mut self, line: &[u8]) {
@@ -92,9 +119,13 @@ impl Journal {
     /// Sees to it that the file at the path has every line.
     pub fn write(&mut self) -> io::Result<()> {
         match self.file() {
-            Some(file) if self.is_in_place()? => {
+            Some(file) if self.is_in_place()? && !self.is_cut_short() => {
                 self.append_pending(file)?;
                 self.written = self.length();
+                self.copy.take_if(|_| self.written > Self::MOST_COPIED);
+                if let Some(copy) = &mut self.copy {
+                    copy.extend(&self.pending);
+                }
                 self.pending.clear();
                 Ok(())
             }
@@ -139,14 +170,10 @@ impl Journal {
     }
 
     fn append_pending(&self, mut file: &File) -> io::Result<()> {
-        let length = file.metadata()?.len();
-        if length < self.written {
-            return Err(cut_short());
-        }
         if self.pending.is_empty() {
             return Ok(());
         }
-        if length > self.written {
+        if file.metadata()?.len() > self.written {
             file.set_len(self.written)?;
         }
         file.seek(SeekFrom::Start(self.written))?;
@@ -175,6 +202,7 @@ impl Journal {
         }
         self.written = length;
         self.pending = Vec::new();
+        self.take_copy();
         Ok(())
     }
 }

@@ -103,8 +103,8 @@ impl Home {
     }
 
     /// Refuses a game that is being played. Its results stay in the players' records.
-    pub fn delete_game(&self, listing: &Listing) -> Result<(), Trouble> {
-        let name = listing.path.file_name().unwrap_or_default();
+    pub fn delete_game(&self, path: &Path) -> Result<(), Trouble> {
+        let name = path.file_name().unwrap_or_default();
         let save = self.saves_folder().join(name);
         // Held to the end, so that nobody resumes the game as it goes.
         let held = File::open(&save);

@@ -17,8 +17,8 @@ pub enum Problem {
     InUse,
     /// Its permissions or its disk allow no more play to be added.
     ReadOnly,
-    /// Its game is over, but its history lacks hands.
-    Unexported,
+    /// Its game is over, but the library or its history could not be written.
+    NotPutAway,
     /// The player did not wait for it to load.
     Stopped,
 }
@@ -62,6 +62,9 @@ impl Told {
     pub fn is_news(&mut self, trouble: &Trouble) -> bool {
         match trouble.problem {
             Problem::Unwritable(_) => !std::mem::replace(&mut self.of_the_disk, true),
+            // With no save on the disk, there is nothing to resume.
+            Problem::NotPutAway if !trouble.path.exists() => false,
+            Problem::NotPutAway => true,
             _ => self.files.insert(trouble.path.clone()),
         }
     }

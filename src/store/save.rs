@@ -29,7 +29,6 @@ pub struct Save {
     since_condensing: u64,
     condensing: Option<Condensing>,
     pub(super) syncer: Syncer,
-    is_kept: bool,
 }
 
 impl Save {
@@ -80,7 +79,6 @@ impl Save {
             since_condensing: 0,
             condensing: None,
             syncer: Syncer::default(),
-            is_kept: false,
         }
     }
 
@@ -130,15 +128,16 @@ impl Save {
 
     /// Writes what has been pushed, and reports anything that has failed in the background.
     pub fn flush(&mut self) -> io::Result<()> {
-        if self.is_kept {
-            return Ok(());
-        }
         let condensed = match self.condensing.as_ref().and_then(Condensing::poll) {
             Some(partial) => self.finish_condensing(partial),
             None => Ok(()),
         };
         if self.journal.has_pending() {
             self.migrate()?;
+            if self.journal.has_lost_lines() {
+                // Only a league is this long, and condensing it makes a whole save again.
+                self.since_condensing += Self::LONG;
+            }
             self.journal.write()?;
         }
         self.journal.check_complete()?;
@@ -148,9 +147,6 @@ impl Save {
 
     /// Waits until the whole game is safe at its path, even if the file was removed meanwhile.
     pub fn ensure(&mut self) -> io::Result<()> {
-        if self.is_kept {
-            return Ok(());
-        }
         if let Some(partial) = self.condensing.as_ref().map(Condensing::wait) {
             // The long save serves as well, and what follows says whether that is safe.
             let _ = self.finish_condensing(partial);
@@ -197,17 +193,14 @@ impl Save {
         Ok(())
     }
 
-    /// Moves a finished game to the library, as `condensed` if that is given.
+    /// Puts a finished game in the library, as `condensed` if that is given.
     ///
-    /// The save goes last, so after a failure or a crash the game resumes and is kept again.
+    /// Until the save is removed, the game can be resumed and kept again.
     pub fn keep<S: Serialize>(
         &mut self,
         summary: Summary,
         condensed: Option<Vec<(Millis, S)>>,
     ) -> Result<(), Trouble> {
-        if self.is_kept {
-            return Ok(());
-        }
         if let Some(condensing) = self.condensing.take() {
             // Its file goes before another large one is made.
             drop(condensing.wait());
@@ -217,8 +210,10 @@ impl Save {
         Home::around(self.path()).keep(&self.id, &summary, |out| match &condensed {
             Some(steps) => write_log(out, &self.header, steps),
             None => self.copy_log(out),
-        })?;
-        self.is_kept = true;
+        })
+    }
+
+    pub fn remove(mut self) -> Result<(), Trouble> {
         self.journal.remove().map_err(|error| Problem::unwritable(error).with(self.path()))
     }
 

@@ -162,7 +162,7 @@ impl<'a> Steps<'a> {
     }
 
     /// The format in which the game was begun, once the header has been read.
-    pub fn version(&self) -> u64 {
+    pub fn begun_in(&self) -> u64 {
         self.begun_in
     }
 

@@ -4,7 +4,7 @@ use super::narrate::ogi as words;
 use super::narrate::old_maid::Narrator;
 use super::text::Text;
 use crate::ogi::rules::Side;
-use crate::room::{Record, ogi, old_maid};
+use crate::room::{Export, ogi, old_maid};
 use crate::store::GameKind;
 
 pub fn extension(game: GameKind) -> &'static str {
@@ -14,11 +14,11 @@ pub fn extension(game: GameKind) -> &'static str {
     }
 }
 
-pub fn text_of(record: Record, text: Text) -> String {
-    let lines = match record {
-        Record::Poker(history) => return history,
-        Record::OldMaid(view) => transcript(&view, text),
-        Record::Ogi(view) => move_list(&view, text),
+pub fn text_of(export: Export, text: Text) -> String {
+    let lines = match export {
+        Export::Poker(history) => return history,
+        Export::OldMaid(view) => transcript(&view, text),
+        Export::Ogi(view) => move_list(&view, text),
     };
     lines.join("\n") + "\n"
 }

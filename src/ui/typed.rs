@@ -76,8 +76,8 @@ impl LibraryCommand {
             ("" | "back" | "戻る", "") => Some(Self::Back),
             ("more" | "次", "") => Some(Self::More),
             ("" | "open" | "show", _) => game().map(Self::Open),
-            ("export" | "書き出し", _) => game().map(Self::Export),
-            ("delete" | "削除", _) => game().map(Self::Delete),
+            ("e" | "export" | "書き出し", _) => game().map(Self::Export),
+            ("d" | "delete" | "削除", _) => game().map(Self::Delete),
             _ => None,
         }
     }

@@ -117,7 +117,8 @@ fn hot_seat_players_can_take_turns_at_tables_of_their_own() {
     home.write("settings.toml", "seating = 'apart'");
     let game = "poker --level 2 --hands 4 --players Ann,Ben --seed 1";
     for (flags, hands, shared) in [("", 8, 0), ("--seating together", 4, 4)] {
-        home.run(&format!("{game} {flags}"), "call\n".repeat(99));
+        let run = home.run(&format!("{game} {flags}"), "call\n".repeat(99));
+        assert_eq!(run.out.matches("\nHand ").count(), hands, "{}", run.out);
         let history = home.run(&format!("games export {}", newest_id(&home)), "").out;
         let tables: Vec<_> = history.lines().filter(|line| line.starts_with("players")).collect();
         let both = tables.iter().filter(|names| names.contains("Ann") && names.contains("Ben"));
@@ -163,4 +164,36 @@ fn files_of_format_version_2_open() {
     }
     assert_eq!(home.json("stats")["records"].as_array().unwrap().len(), 4);
     assert!(home.run("ogi puzzles", "").out.contains("第3問"));
+}
+
+#[test]
+fn an_export_shows_one_players_cards_to_another_only_once_the_game_is_over() {
+    let home = Home::new();
+    let known_holes = |home: &Home| {
+        let history = home.run(&format!("games export {}", newest_id(home)), "").out;
+        let unshown =
+            history.lines().filter(|line| line.starts_with("actions") && !line.contains(" sm "));
+        unshown.map(|line| 6 - line.matches("????").count()).collect::<Vec<_>>()
+    };
+    home.run("poker --level 2 --hands 20 --players Ann,Ben --seed 1", "fold\n".repeat(20));
+    assert!(known_holes(&home).len() > 3 && known_holes(&home).iter().all(|&known| known == 0));
+    home.run("resume", "fold\n".repeat(99));
+    assert!(known_holes(&home).iter().all(|&known| known == 2));
+}
+
+#[test]
+fn a_kept_game_that_has_lost_lines_is_named_as_damaged_and_any_file_can_be_deleted() {
+    let home = Home::new();
+    home.run("ogi --players Ann,Ben", "e2e4\nresign\n");
+    let id = newest_id(&home);
+    let name = format!("games/{id}.jsonl");
+    let whole = home.read(&name);
+    home.write(&name, &whole[..whole.len() - 2]);
+    let run = home.run(&format!("games show {id}"), "e7e5\n");
+    assert!(run.status == 1 && run.err.contains("do not lead to the result"), "{run:?}");
+    home.write(&name, "noise\n");
+    assert!(home.run(&format!("games delete {id}"), "no\n").out.contains("is kept"));
+    assert_eq!(home.read(&name), "noise\n");
+    home.run(&format!("games delete {id}"), "yes\n");
+    assert!(!home.path().join(name).exists());
 }

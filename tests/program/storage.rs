@@ -87,7 +87,12 @@ fn a_history_that_cannot_be_written_at_the_end_is_completed_by_resuming() {
     let path = home.path().join("mine.phhs");
     std::fs::remove_file(&path).and_then(|()| std::fs::create_dir(&path)).unwrap();
     let run = game.finish(&calls(200));
-    assert!(run.last_line().starts_with("Result:") && run.err.contains("lacks hands"), "{run:?}");
+    assert!(
+        run.last_line().starts_with("Result:") && run.err.contains("stays as a save"),
+        "{run:?}"
+    );
+    assert!(home.run("resume", "").err.contains("stays as a save"));
+    assert_eq!(home.json("stats")["records"][0]["played"], 1);
     std::fs::remove_dir(&path).unwrap();
     assert!(home.run("resume", "").last_line().starts_with("Result:"));
     assert_eq!((hands_in(&home).len(), home.saves().len()), (20, 0));

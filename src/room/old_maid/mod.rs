@@ -74,19 +74,27 @@ impl OldMaid {
         }
     }
 
-    /// At most the last `count` events.
-    pub(super) fn log(&self, viewer: Viewer, count: usize) -> Log {
-        let earlier = self.events.len().saturating_sub(count);
+    fn recent_log(&self, viewer: Viewer) -> Log {
+        let earlier = self.events.len().saturating_sub(RECENT);
         let events = self.events[earlier..].iter().map(|event| self.event_for(viewer, event));
         Log { earlier, events: events.collect() }
     }
 
-    fn humans_are_out(&self) -> bool {
-        self.seats.iter().all(|&seat| self.sitting.game.hand_size(seat) == 0)
+    /// Every event, with the cards that any of `readers` saw drawn.
+    pub(super) fn whole_log(&self, readers: &[PlayerId]) -> Log {
+        let seats: Vec<_> = readers.iter().map(|&reader| self.seat_of(reader)).collect();
+        let seen = |event: &Event| {
+            let involved = match event {
+                Event::Drew(draw) => vec![draw.drawer(), draw.holder()],
+                _ => Vec::new(),
+            };
+            event.seen_by(involved.into_iter().find(|seat| seats.contains(seat)))
+        };
+        Log { earlier: 0, events: self.events.iter().map(seen).collect() }
     }
 
-    fn is_over(&self) -> bool {
-        self.sitting.game.need() == Need::Nothing
+    fn humans_are_out(&self) -> bool {
+        self.seats.iter().all(|&seat| self.sitting.game.hand_size(seat) == 0)
     }
 }
 
@@ -184,7 +192,7 @@ impl Game for OldMaid {
             discards: game.discards.clone(),
             out: game.out.clone(),
             standings: game.standings(),
-            log: self.log(viewer, RECENT),
+            log: self.recent_log(viewer),
             own: viewer.player().map(|player| self.own_part(self.seat_of(player), moment)),
             review: self.is_over().then(|| Review::of(&self.events, &self.setup)),
         }
@@ -213,6 +221,10 @@ impl Game for OldMaid {
 
     fn is_timed(&self, _: Moment<'_>) -> bool {
         false
+    }
+
+    fn is_over(&self) -> bool {
+        self.sitting.game.need() == Need::Nothing
     }
 
     fn progress(&self) -> Progress {

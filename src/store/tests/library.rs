@@ -1,21 +1,25 @@
 use super::*;
-use crate::store::Problem;
+use crate::store::{GameId, Problem};
 use crate::store::library::{NotFound, State};
 
-fn kept(home: &Home, steps: &[&str]) -> Save {
-    let mut save = save_with(home, steps);
+fn put_away(mut save: Save) {
     save.keep(summary(), AS_PLAYED).unwrap();
-    save
+    save.remove().unwrap();
+}
+
+fn kept(home: &Home, steps: &[&str]) -> GameId {
+    let save = save_with(home, steps);
+    let id = save.id().clone();
+    put_away(save);
+    id
 }
 
 #[test]
 fn a_kept_game_has_its_steps_its_results_and_a_profile() {
     let (_folder, home) = new_home();
-    let mut save = kept(&home, &["a", "b"]);
-    save.note_time(5, Progress::Moves(2));
-    save.ensure().unwrap();
+    let id = kept(&home, &["a", "b"]);
     assert_eq!(home.count_games(), (0, 1));
-    let listing = home.find_game(save.id().as_str()).unwrap();
+    let listing = home.find_game(id.as_str()).unwrap();
     assert_eq!(listing.state, State::Finished { finishes: summary().finishes });
     assert_eq!(replayed(listing.steps().unwrap()), ["a", "b"]);
     assert_eq!(home.records().0[0].won, 1);
@@ -28,6 +32,7 @@ fn a_game_is_kept_in_its_condensed_form() {
     let mut save = save_with(&home, &["a", "b"]);
     save.condense(vec![(0, "under way")]);
     save.keep(summary(), Some(vec![(0, "the end")])).unwrap();
+    save.remove().unwrap();
     assert_eq!(replayed(home.games().0[0].steps().unwrap()), ["the end"]);
     assert!(files_in(&home.saves_folder()).is_empty());
 }
@@ -54,7 +59,7 @@ fn keeping_that_stops_half_way_is_completed_by_resuming() {
         let _ = fs::remove_dir(home.data.join("results.jsonl"));
         let (games, _) = home.games();
         assert_eq!(games.len(), 1);
-        Save::open(&games[0].path).unwrap().keep(summary(), AS_PLAYED).unwrap();
+        put_away(Save::open(&games[0].path).unwrap());
         assert_eq!(home.count_games(), (0, 1));
         assert_eq!(home.records().0[0].played, 1);
     }
@@ -76,7 +81,7 @@ fn games_are_listed_newest_first_with_their_progress() {
 
     let (games, troubles) = home.games();
     let ids: Vec<_> = games.iter().map(|game| &game.id).collect();
-    assert_eq!(ids, [newer.id(), older.id(), playing.id()]);
+    assert_eq!(ids, [&newer, &older, playing.id()]);
     let progress = Some(Progress::Moves(2));
     assert_eq!(games[2].state, State::Unfinished { progress, in_use: true });
     assert_eq!(troubles, [Problem::Newer(99).with(&home.kept_folder().join("newer.jsonl"))]);
@@ -122,11 +127,11 @@ fn deleting_refuses_a_game_in_play_and_leaves_the_results() {
     let (_folder, home) = new_home();
     let playing = save_with(&home, &["a"]);
     let listing = home.games().0.remove(0);
-    assert_eq!(home.delete_game(&listing), Err(Problem::InUse.with(playing.path())));
+    assert_eq!(home.delete_game(&listing.path), Err(Problem::InUse.with(playing.path())));
     drop(playing);
     kept(&home, &["a"]);
     for listing in home.games().0 {
-        home.delete_game(&listing).unwrap();
+        home.delete_game(&listing.path).unwrap();
     }
     assert_eq!(home.count_games(), (0, 0));
     assert_eq!(home.records().0[0].played, 1);

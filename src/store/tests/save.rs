@@ -54,11 +54,13 @@ fn a_save_that_is_deleted_or_replaced_is_written_again() {
 }
 
 #[test]
-fn a_save_that_is_cut_short_or_taken_over_is_not_called_safe() {
+fn a_save_that_is_cut_short_is_written_again_and_one_taken_over_is_not_called_safe() {
     let (_folder, home) = new_home();
     let mut cut = save_with(&home, &["a"]);
     write(cut.path(), "");
-    assert!(cut.ensure().unwrap_err().to_string().contains("cut it short"));
+    play(&mut cut, "b");
+    cut.ensure().unwrap();
+    assert_eq!(steps_at(cut.path()), ["a", "b"]);
 
     let mut first = save_with(&home, &["a"]);
     let copy = fs::read(first.path()).unwrap();
@@ -133,7 +135,7 @@ fn format_1_is_migrated_by_the_first_write_and_remembers_its_origin() {
     for (save, version) in [(save, 1), (save_with(&home, &[]), 2)] {
         let mut steps = save.steps();
         steps.header::<()>().unwrap();
-        assert_eq!(steps.version(), version);
+        assert_eq!(steps.begun_in(), version);
     }
 }
 

@@ -14,7 +14,7 @@ use super::streams::{Stop, Streams};
 use crate::name::Name;
 use crate::store::{Told, Trouble};
 use crate::ui::layout::wrapped;
-use crate::ui::typed::Universal;
+use crate::ui::typed::{Universal, is_yes};
 use crate::ui::{Look, Surroundings, narrate};
 
 pub struct Console {
@@ -150,6 +150,10 @@ impl Console {
                 return Ok(line);
             }
         }
+    }
+
+    pub fn confirm(&mut self, question: &str) -> Flow<bool> {
+        Ok(is_yes(&self.ask(&format!("{question} (yes/no)"))?))
     }
 
     /// A line that was typed at a terminal before it was asked for.

@@ -8,7 +8,7 @@ use super::old_maid::OldMaidDialogue;
 use super::playing::{Opening, play};
 use super::poker::PokerDialogue;
 use super::streams::Flow;
-use crate::room::{AnyLink, Load, Loaded, Venue, Wanted};
+use crate::room::{AnyLink, Load, Loaded, QUICK_LOAD, Venue, Wanted};
 
 const REDRAW: Duration = Duration::from_millis(100);
 
@@ -33,7 +33,7 @@ pub fn reopen(wanted: Wanted, venue: &Venue, console: &mut Console) -> Flow<Reop
         Wanted::Game(listing) if listing.is_finished() => Opening::Finished,
         _ => Opening::Resumed,
     };
-    let Loaded { link, troubles } = wait_for(&Load::start(wanted, venue), console)?;
+    let Loaded { link, troubles } = wait_for(&Load::opening(wanted, venue), console)?;
     for trouble in &troubles {
         console.warn_again(trouble);
     }
@@ -47,8 +47,8 @@ pub fn reopen(wanted: Wanted, venue: &Venue, console: &mut Console) -> Flow<Reop
     }
 }
 
-fn wait_for(load: &Load, console: &Console) -> Flow<Loaded> {
-    if let Some(loaded) = load.wait(Load::QUICK) {
+pub fn wait_for<T: Send + 'static>(load: &Load<T>, console: &Console) -> Flow<T> {
+    if let Some(loaded) = load.wait(QUICK_LOAD) {
         return Ok(loaded);
     }
     let bar = console.indicator("{msg} [{bar:26}] {pos}%", &console.look.text.loading(), 100)?;

@@ -33,7 +33,7 @@ fn read_on_request(
     requests.peek();
     let mut lines = Lines::new(decoded(input)?);
     for () in requests {
-        let line = lines.next().map_or(Err(Stop::Quit), |line| line.map_err(Stop::Failed));
+        let line = lines.next().map_or(Err(Stop::Ended), |line| line.map_err(Stop::Failed));
         let _ = signals.send(Signal::Typed(line));
     }
     Ok(())

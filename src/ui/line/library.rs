@@ -1,16 +1,16 @@
 //! The lists of games in line mode.
 
 use super::console::Console;
-use super::games::{Reopened, reopen};
+use super::games::{Reopened, reopen, wait_for};
 use super::streams::Flow;
 use crate::input::fold;
-use crate::room::{Record, Venue, Wanted};
+use crate::room::{Load, Venue, Wanted};
 use crate::store::Home;
 use crate::store::library::{Listing, State};
 use crate::ui::export;
 use crate::ui::layout::table;
 use crate::ui::narrate::library as words;
-use crate::ui::typed::{LibraryCommand, is_yes};
+use crate::ui::typed::LibraryCommand;
 
 /// How many games are listed at a time.
 const PAGE: usize = 15;
@@ -69,14 +69,20 @@ pub fn browse(venue: &Venue, console: &mut Console) -> Flow<bool> {
             Some(LibraryCommand::Open(index)) => return open(&games[index], venue, console),
             Some(LibraryCommand::Export(index)) => print_export(&games[index], console)?,
             Some(LibraryCommand::Delete(index)) => {
-                delete_if_sure(&games[index], &venue.home, console)?;
+                console.say(words::line(&games[index], &console.zone, text))?;
+                let question = words::deletion_question(&games[index], text);
+                if console.confirm(&question)? {
+                    delete(&games[index], &venue.home, console)?;
+                } else {
+                    console.say(text.not_deleted())?;
+                }
                 return Ok(false);
             }
             Some(LibraryCommand::More) => {
                 listed = list_page(&games, listed % games.len(), console)?
             }
             Some(LibraryCommand::Back) => return Ok(false),
-            None => console.say(text.not_accepted(text.accepts_range(1, games.len())))?,
+            None => console.say(text.library_mistake(games.len()))?,
         }
     }
 }
@@ -92,25 +98,17 @@ fn list_page(games: &[Listing], first: usize, console: &mut Console) -> Flow<usi
 }
 
 fn print_export(listing: &Listing, console: &mut Console) -> Flow {
-    match Record::of(listing) {
-        Ok(record) => console.write(&export::text_of(record, console.look.text))?,
+    match wait_for(&Load::exporting(listing, &console.keyboard.waker()), console)? {
+        Ok(game) => console.write(&export::text_of(game, console.look.text))?,
         Err(trouble) => console.warn_again(&trouble),
     }
     Ok(())
 }
 
-/// False if the game should have been deleted and could not be. The cause has then been given.
-pub fn delete_if_sure(listing: &Listing, home: &Home, console: &mut Console) -> Flow<bool> {
-    let text = console.look.text;
-    console.say(words::line(listing, &console.zone, text))?;
-    let answer = console.ask(&format!("{} (yes/no)", words::deletion_question(listing, text)))?;
-    if !is_yes(&answer) {
-        console.say(text.not_deleted())?;
-    } else if let Err(trouble) = home.delete_game(listing) {
-        console.warn_again(&trouble);
-        return Ok(false);
-    } else {
-        console.say(text.deleted())?;
+fn delete(listing: &Listing, home: &Home, console: &mut Console) -> Flow {
+    match home.delete_game(&listing.path) {
+        Ok(()) => console.say(console.look.text.deleted())?,
+        Err(trouble) => console.warn_again(&trouble),
     }
-    Ok(true)
+    Ok(())
 }

@@ -25,7 +25,6 @@ use self::streams::{Flow, Stop};
 use super::entry::{Ending, Entry, Surroundings};
 use crate::room::{AnyLink, Venue};
 use crate::store::choices::Field;
-use crate::store::library::Listing;
 
 pub fn run(entry: Entry, surroundings: Surroundings, streams: Streams) -> io::Result<Ending> {
     let mut console = Console::new(streams, &surroundings);
@@ -35,25 +34,25 @@ pub fn run(entry: Entry, surroundings: Surroundings, streams: Streams) -> io::Re
         speed: console.attended.then_some(console.look.settings.speed),
         waker: console.keyboard.waker(),
     };
-    let flow = enter(entry, &venue, &mut console);
-    finish(flow, &mut console)
-}
-
-/// Deletes a game, after a question.
-pub fn delete(game: &Listing, surroundings: &Surroundings, streams: Streams) -> io::Result<Ending> {
-    let mut console = Console::new(streams, surroundings);
-    let flow = library::delete_if_sure(game, &surroundings.home, &mut console);
-    finish(flow.map(|worked| if worked { Ending::Fine } else { Ending::Failed }), &mut console)
-}
-
-fn finish(flow: Flow<Ending>, console: &mut Console) -> io::Result<Ending> {
-    let ending = match flow {
+    let ending = match enter(entry, &venue, &mut console) {
         Ok(ending) => ending,
-        Err(Stop::Quit) => Ending::Fine,
+        Err(Stop::Quit | Stop::Ended) => Ending::Fine,
         Err(Stop::Failed(error)) => return Err(error),
     };
     // A prompt may still be open.
     console.write("").map(|()| ending)
+}
+
+/// Asks a question that a command needs a yes to. A script that sends no input has said what it means.
+pub fn confirm(question: &str, surroundings: &Surroundings, streams: Streams) -> io::Result<bool> {
+    let mut console = Console::new(streams, surroundings);
+    let is_sure = match console.confirm(question) {
+        Ok(is_sure) => is_sure,
+        Err(Stop::Ended) => !console.attended,
+        Err(Stop::Quit) => false,
+        Err(Stop::Failed(error)) => return Err(error),
+    };
+    console.write("").map(|()| is_sure)
 }
 
 fn enter(entry: Entry, venue: &Venue, console: &mut Console) -> Flow<Ending> {

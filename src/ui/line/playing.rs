@@ -32,8 +32,9 @@ pub fn play<G: Game>(
 ) -> Flow {
     let text = console.look.text;
     let outer_help = std::mem::replace(&mut console.help, text.rules_and_commands(G::KIND));
-    let seat = Seat { view: link.look(), link, text };
-    let mut playing = Playing { seat, dialogue, console, is_described: false };
+    let latest = Latest { view: link.look(), link, text };
+    let mut playing =
+        Playing { latest, dialogue, console, is_described: false, owes_a_recap: false };
     let ending = playing.introduce(opening).and_then(|()| playing.run());
     let parting = ending.as_ref().err().map_or(Ok(()), |stop| playing.leave(stop));
     console.help = outer_help;
@@ -41,13 +42,13 @@ pub fn play<G: Game>(
 }
 
 /// A link, and the latest view that it gave.
-struct Seat<G: Game> {
+struct Latest<G: Game> {
     link: Link<G>,
     view: G::View,
     text: Text,
 }
 
-impl<G: Game> Seat<G> {
+impl<G: Game> Latest<G> {
     fn scene(&self) -> Scene<'_, G> {
         let holds_everyone = self.link.holds_everyone();
         Scene { view: &self.view, holds_everyone, now: self.link.now(), text: self.text }
@@ -55,19 +56,21 @@ impl<G: Game> Seat<G> {
 }
 
 struct Playing<'a, G: Game, D> {
-    seat: Seat<G>,
+    latest: Latest<G>,
     dialogue: D,
     console: &'a mut Console,
     /// Whether the decision being asked for has been described.
     is_described: bool,
+    /// Whether the screen was wiped for whoever has just taken the keyboard.
+    owes_a_recap: bool,
 }
 
 impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
     fn introduce(&mut self, opening: Opening) -> Flow {
-        let text = self.seat.text;
+        let text = self.latest.text;
         let game = text.game(G::KIND);
         self.console.say(if opening == Opening::Resumed { text.resumed(game) } else { game })?;
-        self.dialogue.introduce(&self.seat.scene(), self.console)?;
+        self.dialogue.introduce(&self.latest.scene(), self.console)?;
         if opening != Opening::Finished {
             self.console.say(text.type_help())?;
         }
@@ -77,12 +80,12 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
     fn run(&mut self) -> Flow {
         loop {
             self.pause_if_asked()?;
-            self.seat.link.hurry();
-            let Polled { update, rest } = self.seat.link.poll();
-            self.seat.view = update.view;
+            self.latest.link.hurry();
+            let Polled { update, rest } = self.latest.link.poll();
+            self.latest.view = update.view;
             self.pass_on_troubles();
-            if update.follows_a_gap {
-                self.dialogue.recap(&self.seat.scene(), self.console)?;
+            if std::mem::take(&mut self.owes_a_recap) || update.follows_a_gap {
+                self.dialogue.recap(&self.latest.scene(), self.console)?;
                 self.is_described = false;
             }
             match update.status {
@@ -92,44 +95,44 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
                 Status::Playing => self.wait_for_others(rest)?,
                 Status::Asked => self.ask(rest)?,
                 Status::HandOver(player) => self.hand_over(player)?,
-                Status::Over => return self.dialogue.conclude(&self.seat.scene(), self.console),
+                Status::Over => return self.dialogue.conclude(&self.latest.scene(), self.console),
             }
         }
     }
 
     fn leave(&mut self, stop: &Stop) -> Flow {
-        let is_saved = self.seat.link.secure();
-        if self.seat.link.is_hot_seat() && self.console.attended {
+        let is_saved = self.latest.link.secure();
+        if self.latest.link.is_hot_seat() && self.console.attended {
             self.console.wipe()?;
         }
         self.pass_on_troubles();
         let can_still_write = match stop {
-            Stop::Quit => true,
+            Stop::Quit | Stop::Ended => true,
             Stop::Failed(error) => error.kind() == io::ErrorKind::InvalidData,
         };
         if can_still_write {
-            let text = self.seat.text;
+            let text = self.latest.text;
             self.console.say(if is_saved { text.saved() } else { text.not_saved() })?;
         }
         Ok(())
     }
 
     fn pass_on_troubles(&mut self) {
-        for trouble in self.seat.link.take_troubles() {
+        for trouble in self.latest.link.take_troubles() {
             self.console.warn(&trouble);
         }
     }
 
     /// A running clock stops for `pause`, and while the player reads the help.
     fn pause_if_asked(&mut self) -> Flow {
-        let link = &mut self.seat.link;
+        let link = &mut self.latest.link;
         if std::mem::take(&mut self.console.wants_a_pause)
             && self.console.attended
             && link.is_on_the_clock()
             && link.holds_everyone()
         {
             link.pause();
-            self.console.ask(&self.seat.text.paused())?;
+            self.console.ask(&self.latest.text.paused())?;
             self.console.wants_a_pause = false;
         }
         Ok(())
@@ -137,7 +140,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
 
     fn show(&mut self, beats: &[Beat<G::Event>]) -> Flow {
         for beat in beats {
-            self.dialogue.show(beat, &self.seat.scene(), self.console)?;
+            self.dialogue.show(beat, &self.latest.scene(), self.console)?;
         }
         // Events that printed nothing leave the prompt standing.
         self.is_described &= self.console.is_prompting;
@@ -152,7 +155,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
 
     /// Another person may take a long time, so whoever waits for one can still type.
     fn wait_for_others(&mut self, within: Option<Duration>) -> Flow {
-        if !self.console.attended || self.seat.link.holds_everyone() {
+        if !self.console.attended || self.latest.link.holds_everyone() {
             self.console.keyboard.rest(within);
         } else if let Some(line) = self.console.read(within)? {
             self.interject(&line)?;
@@ -161,10 +164,10 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
     }
 
     fn interject(&mut self, line: &str) -> Flow {
-        let intent = self.dialogue.interject(line, &self.seat.scene());
-        let is_taken = intent.is_some_and(|intent| self.seat.link.act(intent).is_ok());
+        let intent = self.dialogue.interject(line, &self.latest.scene());
+        let is_taken = intent.is_some_and(|intent| self.latest.link.act(intent).is_ok());
         if !is_taken && !line.trim().is_empty() {
-            self.console.say(self.seat.text.typed_too_early())?;
+            self.console.say(self.latest.text.typed_too_early())?;
         }
         self.drop_lines_typed_with_it()
     }
@@ -172,16 +175,16 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
     /// They were not meant for whatever comes next.
     fn drop_lines_typed_with_it(&mut self) -> Flow {
         while !D::KEEPS_TYPE_AHEAD && self.console.take_typed_ahead(SAME_BREATH)?.is_some() {
-            self.console.say(self.seat.text.typed_too_early())?;
+            self.console.say(self.latest.text.typed_too_early())?;
         }
         Ok(())
     }
 
     fn hand_over(&mut self, player: PlayerId) -> Flow {
-        let text = self.seat.text;
-        let name = self.seat.link.name_of(player).clone();
+        let text = self.latest.text;
+        let name = self.latest.link.name_of(player).clone();
         if !self.console.attended {
-            self.seat.link.take_seat(player);
+            self.latest.link.take_seat(player);
             return Ok(self.console.say(text.hand_over(name))?);
         }
         self.console.wipe()?;
@@ -193,26 +196,28 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
                 break;
             }
         }
-        self.seat.link.take_seat(player);
-        self.seat.view = self.seat.link.look();
-        self.dialogue.recap(&self.seat.scene(), self.console)
+        self.latest.link.take_seat(player);
+        self.owes_a_recap = true;
+        Ok(())
     }
 
     fn ask(&mut self, within: Option<Duration>) -> Flow {
         if !self.is_described {
             self.is_described = true;
-            self.dialogue.describe(&self.seat.scene(), self.console)?;
+            self.dialogue.describe(&self.latest.scene(), self.console)?;
         }
         if !self.console.is_prompting {
-            self.console.prompt(&self.dialogue.prompt(&self.seat.scene()))?;
+            self.console.prompt(&self.dialogue.prompt(&self.latest.scene()))?;
         }
         let Some(line) = self.console.read(within)? else { return Ok(()) };
-        let Some(intent) = self.dialogue.answer(&line, &self.seat.scene(), self.console)? else {
+        let Some(intent) = self.dialogue.answer(&line, &self.latest.scene(), self.console)? else {
             return Ok(());
         };
-        match self.seat.link.act(intent) {
+        match self.latest.link.act(intent) {
             Ok(()) => self.drop_lines_typed_with_it(),
-            Err(refusal) => Ok(self.console.say(self.dialogue.refusal(refusal, self.seat.text))?),
+            Err(refusal) => {
+                Ok(self.console.say(self.dialogue.refusal(refusal, self.latest.text))?)
+            }
         }
     }
 }

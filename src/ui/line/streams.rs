@@ -13,8 +13,9 @@ pub struct Streams {
 /// Why line mode stops asking.
 #[derive(Debug)]
 pub enum Stop {
-    /// `quit`, or the end of input.
     Quit,
+    /// There is no more input.
+    Ended,
     Failed(io::Error),
 }
 

@@ -28,7 +28,7 @@ fn finish(game: GameKind, finish: &Finish, text: Text) -> String {
     let placed = text.placed(text.place(finish.place), finish.of);
     match game {
         GameKind::OldMaid => placed,
-        GameKind::Poker => format!("{placed}, {}", score(finish.score)),
+        GameKind::Poker => format!("{placed}, {} bb", score(finish.score)),
         GameKind::Ogi if finish.drawn => text.drawn(),
         GameKind::Ogi if finish.place == 1 => text.won(),
         GameKind::Ogi => text.lost(),

@@ -7,9 +7,8 @@ use ratatui::layout::{Position, Size};
 
 use super::canvas::{Canvas, Drawn, SMALLEST};
 use super::context::Context;
-use super::games::playing;
+use super::games::{opening, playing};
 use super::input::Key;
-use super::loading::LoadingScreen;
 use super::menu::{MainMenu, SetupForm};
 use super::navigation::{Screen, Transition};
 use super::ogi::Puzzles;
@@ -153,7 +152,7 @@ fn first_screen(entry: Entry, context: &mut Context) -> Box<dyn Screen> {
         }
         Entry::Ask(request) => Box::new(SetupForm::new(*request, false)),
         Entry::Play(request) => playing(AnyLink::start(&request, &context.venue()), context),
-        Entry::Open(wanted) => Box::new(LoadingScreen::new(wanted, context)),
+        Entry::Open(wanted) => opening(wanted, context),
         Entry::Puzzles(first) => Box::new(Puzzles::new(first, context)),
     }
 }

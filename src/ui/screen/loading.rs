@@ -4,44 +4,36 @@ use std::time::{Duration, Instant};
 
 use super::canvas::{Canvas, hint};
 use super::context::Context;
-use super::games::playing;
 use super::input::Key;
 use super::navigation::{Screen, Transition};
-use crate::room::{Load, Loaded, Wanted};
+use crate::room::{Load, QUICK_LOAD};
 use crate::ui::layout::{percent, progress_bar};
 
 const REDRAW: Duration = Duration::from_millis(100);
 const BAR_COLUMNS: usize = 40;
 
-pub struct LoadingScreen {
-    load: Load,
+type Sequel<T> = Box<dyn Fn(T, &mut Context) -> Transition>;
+
+pub struct LoadingScreen<T> {
+    load: Load<T>,
+    sequel: Sequel<T>,
     /// How long to hold back the next frame, in case the load ends first.
     patience: Duration,
 }
 
-impl LoadingScreen {
-    pub fn new(wanted: Wanted, context: &Context) -> Self {
-        Self { load: Load::start(wanted, &context.venue()), patience: Load::QUICK }
+impl<T> LoadingScreen<T> {
+    /// `sequel` says where what was loaded leads.
+    pub fn new(load: Load<T>, sequel: impl Fn(T, &mut Context) -> Transition + 'static) -> Self {
+        Self { load, sequel: Box::new(sequel), patience: QUICK_LOAD }
     }
 }
 
-impl Screen for LoadingScreen {
+impl<T: Send + 'static> Screen for LoadingScreen<T> {
     fn moves_on(&mut self, context: &mut Context) -> Transition {
-        let Some(Loaded { link, troubles }) = self.load.wait(std::mem::take(&mut self.patience))
-        else {
-            return Transition::Stay;
-        };
-        for trouble in &troubles {
-            context.warn_again(trouble);
+        match self.load.wait(std::mem::take(&mut self.patience)) {
+            Some(loaded) => (self.sequel)(loaded, context),
+            None => Transition::Stay,
         }
-        match link {
-            Some(link) => return Transition::Replace(playing(link, context)),
-            None if troubles.is_empty() => {
-                context.farewell = Some(context.look.text.nothing_to_resume());
-            }
-            None => context.has_failed = true,
-        }
-        Transition::Back
     }
 
     fn update(&mut self, _: &mut Context) -> Option<Duration> {

@@ -2,7 +2,7 @@
 
 messages! {
     library() => "Library", "記録";
-    library_pitch(count) => "Games kept: {count}", "保存されたゲーム: {count}件";
+    library_pitch(count) => "All games: {count}", "すべてのゲーム: {count}件";
     no_games() => "No game has been played yet.", "まだ記録がありません。";
     library_heading() => "Date|Game|Level|Players|Result", "日時|ゲーム|レベル|プレイヤー|結果";
     at_round(round, of) => "round {round} of {of}", "{round}/{of}回戦";
@@ -20,6 +20,7 @@ messages! {
     game_id(id) => "ID {id}", "ID {id}";
     delete_unfinished() => "Delete this unfinished game for good?", "この中断したゲームを削除しますか?";
     delete_finished() => "Delete this game for good? It still counts in the statistics.", "この記録を削除しますか? 成績には残ります。";
+    delete_unusable() => "This file cannot be read. Delete it for good?", "このファイルは読み込めません。削除しますか?";
     deleted() => "The game is deleted.", "削除しました。";
     not_deleted() => "The game is kept.", "削除しませんでした。";
     exported_to(path) => "The game is written to\n{path}", "次のファイルに書き出しました。\n{path}";
@@ -29,6 +30,7 @@ messages! {
     no_such_game(typed) => "There is no game with the ID {typed}. `parlor games` lists them.", "ID が {typed} のゲームはありません。`parlor games` で一覧を表示します。";
     ambiguous_game(typed, ids) => "The ID {typed} fits more than one game: {ids}.", "ID {typed} に当てはまるゲームが複数あります: {ids}。";
     library_prompt() => "A game's number, export N, delete N, more, or back", "ゲームの番号、export 番号、delete 番号、more、back のどれか";
+    library_mistake(count) => "Type a number from 1 to {count}, alone or after export or delete; or more, or back.", "1から{count}までの番号(前に export か delete も付けられます)、または more か back を入力してください。";
     more_games(count) => "Older games: {count}", "ほかに{count}件あります";
     side_comment(side, name) => "{side}: {name}", "{side}: {name}";
     key_open() => "open", "開く";

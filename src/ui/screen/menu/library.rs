@@ -7,18 +7,20 @@ use ratatui::layout::Rect;
 
 use super::rows::draw_row;
 use crate::input::shown_path;
-use crate::room::{Record, Wanted};
+use crate::room::{Export, Load, Wanted};
 use crate::store::Trouble;
 use crate::store::library::Listing;
 use crate::ui::export;
-use crate::ui::layout::{clipped, table};
+use crate::ui::layout::{clipped, table, width};
 use crate::ui::narrate::library as words;
 use crate::ui::screen::canvas::{Canvas, centred, hint};
 use crate::ui::screen::context::Context;
+use crate::ui::screen::games::opening;
 use crate::ui::screen::input::{Key, moved};
 use crate::ui::screen::loading::LoadingScreen;
 use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::{FAINT, PLAIN};
+use crate::ui::screen::widgets::Page;
 use crate::ui::text::cells;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,23 +29,30 @@ pub enum Shelf {
     Everything,
 }
 
-enum Dialog {
-    Deleting,
-    Message(String),
-}
-
 pub struct Library {
     shelf: Shelf,
     listings: Vec<Listing>,
     zone: TimeZone,
     cursor: usize,
-    dialog: Option<Dialog>,
+    is_deleting: bool,
+}
+
+/// Returns the page that says where it went.
+fn write_export(
+    game: Export,
+    listing: &Listing,
+    context: &Context,
+) -> Result<Box<dyn Screen>, Trouble> {
+    let text = context.look.text;
+    let content = export::text_of(game, text);
+    let path = context.home.export(&listing.id, export::extension(listing.game), &content)?;
+    Ok(Box::new(Page::new(text.library(), text.exported_to(shown_path(&path)))))
 }
 
 impl Library {
     pub fn new(shelf: Shelf, context: &mut Context) -> Self {
         let zone = context.zone.clone();
-        let mut library = Self { shelf, listings: Vec::new(), zone, cursor: 0, dialog: None };
+        let mut library = Self { shelf, listings: Vec::new(), zone, cursor: 0, is_deleting: false };
         library.read_again(context);
         library
     }
@@ -65,23 +74,27 @@ impl Library {
 
     fn open(&self, context: &Context) -> Transition {
         let wanted = Wanted::Game(Box::new(self.listings[self.cursor].clone()));
-        let loading = Box::new(LoadingScreen::new(wanted, context));
+        let loading = opening(wanted, context);
         match self.shelf {
             Shelf::Unfinished => Transition::Replace(loading),
             Shelf::Everything => Transition::Open(loading),
         }
     }
 
-    fn export(&mut self, context: &Context) -> Result<(), Trouble> {
-        let (listing, text) = (&self.listings[self.cursor], context.look.text);
-        let content = export::text_of(Record::of(listing)?, text);
-        let path = context.home.export(&listing.id, export::extension(listing.game), &content)?;
-        self.dialog = Some(Dialog::Message(text.exported_to(shown_path(&path))));
-        Ok(())
+    fn export(&self, context: &Context) -> Transition {
+        let listing = self.listings[self.cursor].clone();
+        let load = Load::exporting(&listing, &context.waker);
+        Transition::open(LoadingScreen::new(load, move |game, context| {
+            let written = game.and_then(|game| write_export(game, &listing, context));
+            written.map(Transition::Replace).unwrap_or_else(|trouble| {
+                context.warn_again(&trouble);
+                Transition::Back
+            })
+        }))
     }
 
     fn delete(&mut self, context: &mut Context) {
-        if let Err(trouble) = context.home.delete_game(&self.listings[self.cursor]) {
+        if let Err(trouble) = context.home.delete_game(&self.listings[self.cursor].path) {
             context.warn_again(&trouble);
         }
         self.read_again(context);
@@ -99,7 +112,10 @@ impl Library {
         let lines = table("<", &rows);
         canvas.put(area.x + 2, area.y, &lines[0], FAINT);
         for ((index, line), row) in (top..).zip(&lines[1..]).zip(area.rows().skip(1)) {
-            let line = clipped(line, usize::from(row.width) - 2);
+            // A score that is cut would be another score, so a long line loses it whole.
+            let room = usize::from(row.width) - 2;
+            let scoreless = line.rsplit_once(", ").filter(|_| width(line) > room);
+            let line = clipped(scoreless.map_or(line, |(start, _)| start), room);
             draw_row(&line, index, self.cursor, row, canvas);
         }
     }
@@ -137,29 +153,23 @@ impl Screen for Library {
         let body = centred(canvas.body(), 96, canvas.body().height);
         self.draw_list(Rect { y: body.y + 1, height: body.height - 3, ..body }, canvas);
         self.draw_details(chosen, Rect { y: body.bottom() - 1, height: 1, ..body }, canvas);
-        match &self.dialog {
-            Some(Dialog::Deleting) => {
-                let game = words::line(chosen, &self.zone, text);
-                canvas.message(&format!("{game}\n{}", words::deletion_question(chosen, text)));
-                canvas.keys(&[hint("y", text.key_yes()), hint("n", text.key_no())]);
-            }
-            Some(Dialog::Message(message)) => {
-                canvas.message(message);
-                canvas.keys(&[hint("Enter", text.key_back())]);
-            }
-            None => canvas.keys(&[
-                hint("↑↓", text.key_move()),
-                hint("Enter", text.key_open()),
-                hint("e", text.key_export()),
-                hint("d", text.key_delete()),
-                hint("q", text.key_back()),
-            ]),
+        if self.is_deleting {
+            let game = words::line(chosen, &self.zone, text);
+            canvas.message(&format!("{game}\n{}", words::deletion_question(chosen, text)));
+            return canvas.keys(&[hint("y", text.key_yes()), hint("n", text.key_no())]);
         }
+        canvas.keys(&[
+            hint("↑↓", text.key_move()),
+            hint("Enter", text.key_open()),
+            hint("e", text.key_export()),
+            hint("d", text.key_delete()),
+            hint("q", text.key_back()),
+        ]);
     }
 
     fn press(&mut self, key: Key, _: Instant, context: &mut Context) -> Transition {
-        if let Some(dialog) = self.dialog.take() {
-            if let (Dialog::Deleting, Key::Char('y')) = (dialog, key.command()) {
+        if std::mem::take(&mut self.is_deleting) {
+            if key.command() == Key::Char('y') {
                 self.delete(context);
             }
             return Transition::Stay;
@@ -171,12 +181,8 @@ impl Screen for Library {
             // A click chooses a game, and another opens it.
             Key::Pick(index) if index != self.cursor => self.cursor = index,
             Key::Enter | Key::Pick(_) => return self.open(context),
-            Key::Char('d') => self.dialog = Some(Dialog::Deleting),
-            Key::Char('e') => {
-                if let Err(trouble) = self.export(context) {
-                    context.warn_again(&trouble);
-                }
-            }
+            Key::Char('d') => self.is_deleting = true,
+            Key::Char('e') => return self.export(context),
             _ => self.cursor = moved(self.cursor, key.rows().unwrap_or(0), self.listings.len()),
         }
         Transition::Stay

@@ -1,0 +1,53 @@
+//! What its players may take away of a game, finished or not.
+
+use super::game::{Game, Moment};
+use super::ogi::Ogi;
+use super::old_maid::OldMaid;
+use super::poker::Poker;
+use super::replay::read;
+use super::{ogi, old_maid};
+use crate::player::{PlayerId, Viewer};
+use crate::store::library::Listing;
+use crate::store::steps::Loading;
+use crate::store::{GameKind, Problem, Trouble};
+
+/// It has no card that was hidden from all of its readers.
+pub enum Export {
+    /// Its log has every event.
+    OldMaid(Box<old_maid::View>),
+    /// The humans' finished hands, in PHH.
+    Poker(String),
+    Ogi(Box<ogi::View>),
+}
+
+/// Those whose cards are shown. Until a game is over, one player must not see another's.
+fn readers(game: &impl Game) -> Vec<PlayerId> {
+    let players = game.players().len();
+    if players == 1 || game.is_over() { PlayerId::all(players).collect() } else { Vec::new() }
+}
+
+fn public_view<G: Game>(game: &G) -> G::View {
+    let moment = Moment { now: 0, attended: false, one_link: true, ready_at: &[] };
+    game.view(Viewer::Beside(PlayerId::FIRST), moment)
+}
+
+impl Export {
+    pub fn of(listing: &Listing, loading: &Loading) -> Result<Self, Trouble> {
+        Self::read(listing, loading).map_err(|problem| problem.with(&listing.path))
+    }
+
+    fn read(listing: &Listing, loading: &Loading) -> Result<Self, Problem> {
+        Ok(match listing.game {
+            GameKind::OldMaid => {
+                let game = read::<OldMaid>(listing, loading)?.game;
+                let log = game.whole_log(&readers(&game));
+                Self::OldMaid(Box::new(old_maid::View { log, ..public_view(&game) }))
+            }
+            GameKind::Poker => {
+                let game = read::<Poker>(listing, loading)?.game;
+                Self::Poker(game.phh(&listing.id, &readers(&game)))
+            }
+            GameKind::Ogi => Self::Ogi(Box::new(public_view(&read::<Ogi>(listing, loading)?.game))),
+        })
+    }
+}
