@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::entrant::{Entrant, Lineup};
 use super::figures::Figures;
 use super::hand::{Deal, Hand};
-use super::npc::Player;
+use super::npc::Strategy;
 use super::seat::Seat;
 use super::view::{Onlooker, View};
 use super::{BUY_IN, TABLE};
@@ -26,7 +26,7 @@ pub fn seating(number: u64) -> Lineup {
 }
 
 /// Plays `hands` hands. `keep` turns each into something for `deliver`, which gets them in order.
-pub fn simulate<P: Player, T: Send, E>(
+pub fn simulate<P: Strategy, T: Send, E>(
     players: impl Fn() -> [P; TABLE] + Sync,
     hands: u64,
     seed: Seed,
@@ -74,7 +74,7 @@ pub fn simulate<P: Player, T: Send, E>(
 }
 
 /// [`simulate`], for the figures alone.
-pub fn figures<P: Player>(
+pub fn figures<P: Strategy>(
     players: impl Fn() -> [P; TABLE] + Sync,
     hands: u64,
     seed: Seed,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use proptest::prelude::*;
+use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -10,9 +10,9 @@ use super::betting::{Action, Street};
 use super::entrant::Lineup;
 use super::figures::{Figures, Rates};
 use super::hand::{Deal, Hand};
-use super::history::{Amount, Entry, HistoryFile, Outcome, Sections, replay};
+use super::history::{Amount, HistoryFile, NamedHand, Outcome, Sections, replay};
 
-use super::npc::{Kind, Npc, Player, give_up, raise_or_call};
+use super::npc::{Kind, Npc, Strategy, give_up, raise_or_call};
 use super::seat::{Seat, Seats};
 use super::starting::{Ranking, Starting};
 use super::view::{Onlooker, View};
@@ -137,7 +137,7 @@ proptest! {
         let path = folder.path().join("hands.phhs");
         let names = ["a\"b", "c'''d", "e\\f", "[1]", "花子", "# g"];
         for half in hands.chunks(20) {
-            HistoryFile::open(&path).unwrap().append(half.iter().map(|hand| Entry { hand: Cow::Borrowed(hand), names, known: Seats::first(1) })).unwrap();
+            HistoryFile::open(&path).unwrap().append(half.iter().map(|hand| NamedHand { hand: Cow::Borrowed(hand), names, known: Seats::first(1) })).unwrap();
         }
         let whole: toml::Table = std::fs::read_to_string(&path).unwrap().parse().unwrap();
         prop_assert_eq!(&whole["40"]["players"], &toml::Value::from(names.to_vec()));
@@ -187,7 +187,7 @@ enum Contender {
     Script(fn(&View<'_>) -> Action),
 }
 
-impl Player for Contender {
+impl Strategy for Contender {
     fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
         match self {
             Self::Npc(npc) => npc.decide(view, lineup, rng),

@@ -11,7 +11,7 @@ use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
 use crate::player::{PlayerId, Viewer};
-use crate::poker::history::{Entry, GameHistory, phh_text};
+use crate::poker::history::{GameHistory, NamedHand, phh_text};
 use crate::poker::league::{
     self, Event, Floor, Intent, League, LeagueView, Length, News, Pace, Refusal, Setup, Step,
 };
@@ -58,10 +58,10 @@ impl Poker {
     }
 }
 
-fn entry<'a>(league: &'a League, index: usize, readers: &[PlayerId]) -> Entry<'a> {
+fn entry<'a>(league: &'a League, index: usize, readers: &[PlayerId]) -> NamedHand<'a> {
     let record = &league.records[index];
     let seat_of = |&reader: &PlayerId| record.seat_of(league.entrant_of(reader));
-    Entry {
+    NamedHand {
         hand: Cow::Owned(record.hand()),
         names: record.lineup.map(|entrant| league.name_of(entrant).as_str()),
         known: readers.iter().filter_map(seat_of).collect(),

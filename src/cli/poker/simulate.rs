@@ -14,7 +14,7 @@ use crate::name::Name;
 
 use crate::poker::figures::Figures;
 use crate::poker::hand::Hand;
-use crate::poker::history::Entry;
+use crate::poker::history::NamedHand;
 use crate::poker::league::{Floor, Length, Next, Pace, Setup, Standing};
 use crate::poker::npc::Npc;
 use crate::poker::seat::Seats;
@@ -70,7 +70,7 @@ impl Sim {
                     std::array::from_fn(|player| format!("{}{}", kinds[player].name(), player + 1));
                 let write = |played: Vec<(u64, Hand)>| {
                     bar.inc(played.len() as u64);
-                    let entries = played.iter().map(|(number, hand)| Entry {
+                    let entries = played.iter().map(|(number, hand)| NamedHand {
                         hand: Cow::Borrowed(hand),
                         names: seating(*number).map(|player| names[player.index()].as_str()),
                         known: Seats::first(TABLE),

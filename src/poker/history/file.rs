@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::marks::Marks;
 use super::target::Target;
-use super::{Entry, Format, phh_write, stars};
+use super::{Format, NamedHand, phh_write, stars};
 use crate::random::Seed;
 
 pub struct HistoryFile {
@@ -24,7 +24,10 @@ impl HistoryFile {
     }
 
     /// Writes all of the hands or none.
-    pub fn append<'a>(&mut self, entries: impl IntoIterator<Item = Entry<'a>>) -> io::Result<()> {
+    pub fn append<'a>(
+        &mut self,
+        entries: impl IntoIterator<Item = NamedHand<'a>>,
+    ) -> io::Result<()> {
         let now = jiff::Timestamp::now();
         self.target.add(None, |text, format, survey| {
             for entry in entries {

@@ -8,7 +8,7 @@ use std::{fmt, fs, io};
 use super::marks::Marks;
 use super::survey::Sought;
 use super::target::Target;
-use super::{Entry, Format, phh_write, stars};
+use super::{Format, NamedHand, phh_write, stars};
 
 pub struct GameHistory {
     target: Target,
@@ -37,7 +37,7 @@ impl GameHistory {
     pub fn bring_up_to_date<'a>(
         &mut self,
         count: usize,
-        entry: impl Fn(usize) -> Entry<'a>,
+        entry: impl Fn(usize) -> NamedHand<'a>,
     ) -> io::Result<()> {
         if let Some(folder) = self.path().parent()
             && !folder.exists()
@@ -69,7 +69,7 @@ impl GameHistory {
     }
 }
 
-fn unmarked_text(format: Format, entry: &Entry<'_>) -> Result<String, fmt::Error> {
+fn unmarked_text(format: Format, entry: &NamedHand<'_>) -> Result<String, fmt::Error> {
     let mut text = String::new();
     match format {
         Format::Phh => phh_write::write(&mut text, 0, entry)?,
@@ -79,7 +79,7 @@ fn unmarked_text(format: Format, entry: &Entry<'_>) -> Result<String, fmt::Error
 }
 
 /// A game's hands as a `.phhs` file of their own.
-pub fn phh_text<'a>(game_id: &str, entries: impl IntoIterator<Item = Entry<'a>>) -> String {
+pub fn phh_text<'a>(game_id: &str, entries: impl IntoIterator<Item = NamedHand<'a>>) -> String {
     let marks = Marks::of_game(game_id);
     let mut text = String::new();
     for (index, entry) in entries.into_iter().enumerate() {

@@ -5,6 +5,7 @@ mod file;
 mod format;
 mod game;
 mod marks;
+mod named_hand;
 mod phh_action;
 mod phh_read;
 mod phh_write;
@@ -16,23 +17,10 @@ mod target;
 mod tests;
 mod torn;
 
-use std::borrow::Cow;
-
 pub use amount::Amount;
 pub use file::HistoryFile;
 pub use format::Format;
 pub use game::{GameHistory, phh_text};
+pub use named_hand::NamedHand;
 pub use phh_read::Sections;
 pub use replay::{Outcome, replay};
-
-use super::TABLE;
-use super::hand::Hand;
-use super::seat::Seats;
-
-/// A finished hand to be written.
-pub struct Entry<'a> {
-    pub hand: Cow<'a, Hand>,
-    pub names: [&'a str; TABLE],
-    /// The seats whose cards the writer may know, besides those shown down.
-    pub known: Seats,
-}

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::Entry;
+use super::NamedHand;
 use super::marks::Marks;
 use crate::cards::joined;
 use crate::poker::betting::{Action, Street};
@@ -28,7 +28,7 @@ pub fn is_whole(text: &str) -> bool {
     text.rsplit_once("\nfinishing_stacks").is_some_and(|(_, stacks)| stacks.contains(']'))
 }
 
-pub fn write(out: &mut String, number: u64, entry: &Entry<'_>) -> fmt::Result {
+pub fn write(out: &mut String, number: u64, entry: &NamedHand<'_>) -> fmt::Result {
     writeln!(out, "[{number}]")?;
     fields(out, entry)
 }
@@ -39,14 +39,14 @@ pub fn write_marked(
     number: u64,
     marks: &Marks,
     index: usize,
-    entry: &Entry<'_>,
+    entry: &NamedHand<'_>,
 ) -> fmt::Result {
     let event = toml::Value::from(marks.event());
     writeln!(out, "[{number}]\nevent = {event}\nhand = {}", index + 1)?;
     fields(out, entry)
 }
 
-fn fields(out: &mut String, entry: &Entry<'_>) -> fmt::Result {
+fn fields(out: &mut String, entry: &NamedHand<'_>) -> fmt::Result {
     let hand = &*entry.hand;
     let nets = hand.nets();
     let finishing = Seat::ALL.map(|seat| hand.starting_stacks[seat] + nets[seat]);
@@ -61,7 +61,7 @@ fn fields(out: &mut String, entry: &Entry<'_>) -> fmt::Result {
     writeln!(out, "finishing_stacks = {finishing:?}\n")
 }
 
-fn actions(entry: &Entry<'_>) -> Vec<String> {
+fn actions(entry: &NamedHand<'_>) -> Vec<String> {
     let hand = &*entry.hand;
     let hole = |seat| joined(&hand.deal.hole(seat), "");
     let dealt = |seat| {

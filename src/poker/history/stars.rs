@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::Entry;
+use super::NamedHand;
 use crate::cards::joined;
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::{Hand, Played};
@@ -26,7 +26,7 @@ pub fn write(
     out: &mut String,
     number: u64,
     time: jiff::Timestamp,
-    entry: &Entry<'_>,
+    entry: &NamedHand<'_>,
 ) -> fmt::Result {
     let hand = &*entry.hand;
     let writer = Writer { hand, names: entry.names.map(inert) };

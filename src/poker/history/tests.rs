@@ -9,6 +9,8 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 use super::marks::Marks;
 use super::*;
 use crate::input;
+use crate::poker::hand::Hand;
+use crate::poker::seat::Seats;
 use crate::poker::tests::wild_hand;
 use crate::random::Seed;
 
@@ -17,9 +19,9 @@ static HANDS: LazyLock<Vec<Hand>> = LazyLock::new(|| {
     (0..20).map(|_| wild_hand(&mut rng)).collect()
 });
 
-fn entry(index: usize) -> Entry<'static> {
+fn entry(index: usize) -> NamedHand<'static> {
     let names = ["Pat", "PokerStars", "花子", "[1]", "Seat 6: x", "finishing_stacks"];
-    Entry { hand: std::borrow::Cow::Borrowed(&HANDS[index]), names, known: Seats::first(1) }
+    NamedHand { hand: std::borrow::Cow::Borrowed(&HANDS[index]), names, known: Seats::first(1) }
 }
 
 fn in_each_format(test: impl Fn(PathBuf)) {

@@ -18,7 +18,7 @@ use crate::player::PlayerId;
 use crate::poker::betting::Action;
 use crate::poker::entrant::{Entrant, Lineup};
 use crate::poker::hand::Deal;
-use crate::poker::npc::{Npc, Player, give_up};
+use crate::poker::npc::{Npc, Strategy, give_up};
 use crate::poker::seat::Seat;
 use crate::poker::view::{Onlooker, View};
 use crate::random::Seed;
@@ -148,7 +148,7 @@ impl Floor {
     fn act(&mut self, entrant: Entrant, action: Action, now: Millis) -> Result<Vec<News>, Refusal> {
         let (table, seat) = self.league.seat_of(entrant).ok_or(Refusal::NotSeated)?;
         let number = table.number;
-        let before = table.stage();
+        let before = table.milestone();
         if let Some(finished) = self.league.act(entrant, action, now)? {
             self.let_npcs_learn_from(&finished);
             return Ok(news::of_action(&self.league, &finished, seat, before));

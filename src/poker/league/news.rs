@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::rules::League;
-use super::table::{SeenTable, Stage, Table};
+use super::table::{Milestone, SeenTable, Table};
 use crate::cards::Card;
 use crate::name::Name;
 use crate::player::{PlayerId, Viewer};
@@ -84,7 +84,12 @@ pub(super) fn of_deal(league: &League, table: &Table) -> Vec<News> {
 }
 
 /// What came of `seat`'s action, which took `table` on from `before`.
-pub(super) fn of_action(league: &League, table: &Table, seat: Seat, before: Stage) -> Vec<News> {
+pub(super) fn of_action(
+    league: &League,
+    table: &Table,
+    seat: Seat,
+    before: Milestone,
+) -> Vec<News> {
     if before.watchers.is_empty() {
         return Vec::new();
     }

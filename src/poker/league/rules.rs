@@ -37,7 +37,7 @@ pub struct League {
     sitting_at: Vec<Option<u64>>,
     /// By player: their places in `records`, in the order dealt.
     records_by_player: Vec<Vec<usize>>,
-    /// How many entrants are human. Player N is entrant N.
+    /// How many entrants are human. Strategy N is entrant N.
     humans: usize,
 }
 

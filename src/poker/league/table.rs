@@ -27,7 +27,7 @@ pub struct Table {
 
 /// How far a table had got, for telling what an action changed.
 #[derive(Clone, Copy)]
-pub struct Stage {
+pub struct Milestone {
     pub actions: usize,
     pub street: Street,
     pub watchers: Seats,
@@ -85,8 +85,8 @@ impl Table {
         !self.watchers().is_empty()
     }
 
-    pub fn stage(&self) -> Stage {
-        Stage {
+    pub fn milestone(&self) -> Milestone {
+        Milestone {
             actions: self.hand.log.len(),
             street: self.hand.betting.street,
             watchers: self.watchers(),

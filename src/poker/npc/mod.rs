@@ -1,16 +1,16 @@
 //! The computer's players. Each decides from a [`View`], so none can see a hidden card.
 
-mod player;
 mod rung;
 mod shark;
+mod strategy;
 mod style;
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-pub use self::player::{Player, give_up, raise_or_call};
 pub use self::shark::Memory;
 use self::shark::Shark;
+pub use self::strategy::{Strategy, give_up, raise_or_call};
 pub use self::style::Style;
 use super::TABLE;
 use super::betting::Action;
@@ -87,7 +87,7 @@ impl Npc {
     }
 }
 
-impl Player for Npc {
+impl Strategy for Npc {
     #[inline]
     fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
         match self {

@@ -1,7 +1,7 @@
 //! The rule-based NPC. It decides in constant time, and all its numbers are in one [`Style`].
 
-use super::player::{give_up, raise_or_call};
 use super::rung::Rung::{self, AceHigh, LowPair, MiddlePair, Never, Strong, TopPair, WeakPair};
+use super::strategy::{give_up, raise_or_call};
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::{Played, Spot};
 use crate::poker::seat::Seat;

@@ -1,6 +1,6 @@
 use super::*;
-use crate::store::{GameId, Problem};
 use crate::store::library::{NotFound, State};
+use crate::store::{GameId, Problem};
 
 fn put_away(mut save: Save) {
     save.keep(summary(), AS_PLAYED).unwrap();

@@ -14,7 +14,7 @@ pub use self::memory::Memory;
 use self::reading::Reader;
 use self::tendencies::Habits;
 use self::value::{Outlook, Rival};
-use super::player::{Player, give_up};
+use super::strategy::{Strategy, give_up};
 use crate::poker::betting::{Action, Street};
 use crate::poker::entrant::Lineup;
 use crate::poker::seat::Seat;
@@ -48,7 +48,7 @@ impl Shark {
     }
 }
 
-impl Player for Shark {
+impl Strategy for Shark {
     fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
         let (betting, spot) = (view.table.betting(), view.spot());
         if spot.street == Street::Preflop && Self::folds_at_once(view) {

@@ -7,7 +7,7 @@ use crate::poker::seat::Seat;
 use crate::poker::view::{Onlooker, View};
 use crate::random::Stream;
 
-pub trait Player {
+pub trait Strategy {
     /// Must be legal.
     fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action;
 
