@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::game::{Game, Next, Thought};
+use super::headway::Headway;
 use super::keeper::Keeper;
 use super::member::Member;
-use super::message::{Command, Rejection, Turn, Update};
+use super::message::{Command, Rejection, Status, Turn, Update};
 use super::task::{Task, Waker};
 use super::timing::Timing;
 use super::venue::Venue;
@@ -38,6 +39,7 @@ pub struct Room<G: Game> {
     /// Called when a thought ends.
     alarm: Waker,
     keeper: Keeper,
+    headway: Headway,
     is_over: bool,
 }
 
@@ -55,6 +57,7 @@ impl<G: Game> Room<G> {
             thinking: None,
             alarm: venue.waker.clone(),
             keeper,
+            headway: Headway::default(),
             is_over: false,
         }
     }
@@ -120,9 +123,25 @@ impl<G: Game> Room<G> {
         self.game.view(self.members[&link].viewer(&self.game, moment), moment)
     }
 
+    /// Why the room takes no more steps.
+    fn halt(&self) -> Option<Status> {
+        if self.is_over {
+            Some(Status::Over)
+        } else if self.has_stalled() {
+            Some(Status::Stalled)
+        } else {
+            None
+        }
+    }
+
+    fn has_stalled(&self) -> bool {
+        self.headway.has_stalled() && !self.game.is_over()
+    }
+
     pub fn read(&mut self, link: LinkId, wall: Millis) -> Update<G> {
+        let halt = self.halt();
         let member = self.members.get_mut(&link).expect("a link is a member until it is dropped");
-        member.read(&self.game, self.timing.moment(wall), self.is_over)
+        member.read(&self.game, self.timing.moment(wall), halt)
     }
 
     /// A rejected command changes nothing.
@@ -172,7 +191,7 @@ impl<G: Game> Room<G> {
         if !self.members[&link].players().contains(&by) {
             return Err(Rejection::NotAllowed);
         }
-        if id != self.game.turn_of(by) {
+        if id != self.game.turn_of(by) || self.has_stalled() {
             return Err(Rejection::Late);
         }
         let moment = self.timing.moment(wall);
@@ -191,7 +210,7 @@ impl<G: Game> Room<G> {
 
     /// Takes at most one step that is not a player's. It also ends a pause.
     pub fn advance(&mut self, wall: Millis) -> Advance {
-        if self.is_over || self.waits_for_a_hand_over(wall) {
+        if self.halt().is_some() || self.waits_for_a_hand_over(wall) {
             self.timing.clock.stop(wall);
             return Advance::Resting(None);
         }
@@ -233,6 +252,7 @@ impl<G: Game> Room<G> {
     fn take(&mut self, at: Millis, step: &G::Step) -> Result<Vec<G::News>, G::Refusal> {
         let news = self.game.apply(at, step)?;
         self.thinking = None;
+        self.headway.note(self.game.milestone());
         self.keeper.record(&self.game, at, step);
         Ok(news)
     }

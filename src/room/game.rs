@@ -130,6 +130,12 @@ pub trait Game: Protocol + Sized + Send {
 
     fn is_over(&self) -> bool;
 
+    /// A number that grows as the game nears its end. A room stops a game in which it reaches no
+    /// new height for thousands of steps. None if the rules allow no circles.
+    fn milestone(&self) -> Option<usize> {
+        None
+    }
+
     fn progress(&self) -> Progress;
 
     fn finishes(&self) -> Vec<Finish>;

@@ -123,14 +123,14 @@ impl<G: Game> Member<G> {
         !self.unread.is_empty()
     }
 
-    /// The oldest unread update, or else how things stand.
-    pub fn read(&mut self, game: &G, moment: Moment<'_>, is_over: bool) -> Update<G> {
+    /// The oldest unread update, or else how things stand. `halt` is why the room has stopped.
+    pub fn read(&mut self, game: &G, moment: Moment<'_>, halt: Option<Status>) -> Update<G> {
         if let Some(update) = self.unread.pop_front() {
             return update;
         }
         let viewer = self.viewer(game, moment);
-        let status = if is_over {
-            Status::Over
+        let status = if let Some(halt) = halt {
+            halt
         } else if let Some(player) = self.awaited(game, moment) {
             Status::HandOver(player)
         } else if viewer.player().is_some_and(|player| game.is_asked(player, moment)) {

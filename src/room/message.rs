@@ -48,6 +48,8 @@ pub enum Status {
     Asked,
     /// Hide everything private, and say when this player is at the keyboard.
     HandOver(PlayerId),
+    /// The game has gone round in circles, and this room takes no more steps. It can be resumed.
+    Stalled,
     Over,
 }
 

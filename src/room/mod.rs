@@ -8,6 +8,7 @@ mod authority;
 mod clock;
 mod export;
 mod game;
+mod headway;
 mod keeper;
 mod link;
 mod load;

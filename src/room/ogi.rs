@@ -267,6 +267,11 @@ impl Game for Ogi {
         self.contest.verdict().is_some()
     }
 
+    /// The rules cap the moves, but not undoing them or declining offers.
+    fn milestone(&self) -> Option<usize> {
+        Some(self.contest.game().past().len())
+    }
+
     fn progress(&self) -> Progress {
         Progress::Moves(self.contest.game().past().len())
     }

@@ -1,5 +1,6 @@
 //! Tests of the real program, as people and scripts use it.
 
+mod endless;
 mod engine;
 mod library;
 mod line_mode;

@@ -21,6 +21,7 @@ use crate::store::steps::Progress;
 
 /// How many events a view carries.
 const RECENT: usize = 64;
+const MORE_THAN_ALL_PAIRS: usize = 27;
 
 pub struct OldMaid {
     setup: Setup,
@@ -225,6 +226,12 @@ impl Game for OldMaid {
 
     fn is_over(&self) -> bool {
         self.sitting.game.need() == Need::Nothing
+    }
+
+    /// Only a pair or a new round counts: the joker can pass to and fro for ever.
+    fn milestone(&self) -> Option<usize> {
+        let game = &self.sitting.game;
+        Some(game.round * MORE_THAN_ALL_PAIRS + game.discards.len())
     }
 
     fn progress(&self) -> Progress {

@@ -17,6 +17,9 @@ use crate::ui::layout::wrapped;
 use crate::ui::typed::{Universal, is_yes};
 use crate::ui::{Look, Surroundings, narrate};
 
+/// A script that has had this many answers lead nowhere is taken to be endless.
+const MOST_IDLE_ANSWERS: u32 = 10_000;
+
 pub struct Console {
     pub look: Look,
     pub zone: TimeZone,
@@ -33,6 +36,8 @@ pub struct Console {
     output: Output,
     errors: Box<dyn Write + Send>,
     told: Told,
+    /// A script's lines since one last moved a game on.
+    idle_answers: u32,
 }
 
 fn with_coloured_suits(text: &str, look: &Look) -> String {
@@ -63,6 +68,7 @@ impl Console {
             output: Output::new(streams.output),
             errors: streams.errors,
             told: Told::default(),
+            idle_answers: 0,
         };
         if let Some(trouble) = &surroundings.trouble {
             console.warn(trouble);
@@ -131,6 +137,7 @@ impl Console {
             let echo = line.trim().chars().filter(|c| !c.is_control()).take(COLUMNS);
             self.say(echo.collect::<String>())?;
         }
+        self.count_answer()?;
         match Universal::read(&line) {
             None => return Ok(Some(line)),
             Some(Universal::Quit) => return Err(Stop::Quit),
@@ -139,6 +146,22 @@ impl Console {
         }
         self.wants_a_pause = true;
         Ok(None)
+    }
+
+    fn count_answer(&mut self) -> Flow {
+        if !self.attended {
+            self.idle_answers += 1;
+        }
+        if self.idle_answers > MOST_IDLE_ANSWERS {
+            self.say(self.look.text.answers_lead_nowhere())?;
+            return Err(Stop::Stalled);
+        }
+        Ok(())
+    }
+
+    /// The last answer moved a game on.
+    pub fn note_headway(&mut self) {
+        self.idle_answers = 0;
     }
 
     pub fn ask(&mut self, prompt: &str) -> Flow<String> {

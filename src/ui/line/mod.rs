@@ -36,7 +36,7 @@ pub fn run(entry: Entry, surroundings: Surroundings, streams: Streams) -> io::Re
     };
     let ending = match enter(entry, &venue, &mut console) {
         Ok(ending) => ending,
-        Err(Stop::Quit | Stop::Ended) => Ending::Fine,
+        Err(Stop::Quit | Stop::Ended | Stop::Stalled) => Ending::Fine,
         Err(Stop::Failed(error)) => return Err(error),
     };
     // A prompt may still be open.
@@ -49,7 +49,7 @@ pub fn confirm(question: &str, surroundings: &Surroundings, streams: Streams) ->
     let is_sure = match console.confirm(question) {
         Ok(is_sure) => is_sure,
         Err(Stop::Ended) => !console.attended,
-        Err(Stop::Quit) => false,
+        Err(Stop::Quit | Stop::Stalled) => false,
         Err(Stop::Failed(error)) => return Err(error),
     };
     console.write("").map(|()| is_sure)

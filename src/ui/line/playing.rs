@@ -95,6 +95,10 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
                 Status::Playing => self.wait_for_others(rest)?,
                 Status::Asked => self.ask(rest)?,
                 Status::HandOver(player) => self.hand_over(player)?,
+                Status::Stalled => {
+                    self.console.say(self.latest.text.going_nowhere())?;
+                    return Err(Stop::Stalled);
+                }
                 Status::Over => return self.dialogue.conclude(&self.latest.scene(), self.console),
             }
         }
@@ -107,7 +111,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
         }
         self.pass_on_troubles();
         let can_still_write = match stop {
-            Stop::Quit | Stop::Ended => true,
+            Stop::Quit | Stop::Ended | Stop::Stalled => true,
             Stop::Failed(error) => error.kind() == io::ErrorKind::InvalidData,
         };
         if can_still_write {
@@ -214,7 +218,10 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
             return Ok(());
         };
         match self.latest.link.act(intent) {
-            Ok(()) => self.drop_lines_typed_with_it(),
+            Ok(()) => {
+                self.console.note_headway();
+                self.drop_lines_typed_with_it()
+            }
             Err(refusal) => {
                 Ok(self.console.say(self.dialogue.refusal(refusal, self.latest.text))?)
             }

@@ -19,6 +19,7 @@ pub fn run(first: Option<usize>, home: &Home, console: &mut Console) -> Flow {
         console
             .say_all([String::new(), text.puzzle_title(index + 1, puzzles.len(), puzzle.plies)])?;
         solve(puzzle, console)?;
+        console.note_headway();
         console.or_warn(home.remember_puzzle(console.profile.as_ref(), index + 1));
     }
     console.help = outer_help;

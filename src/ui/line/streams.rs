@@ -16,6 +16,8 @@ pub enum Stop {
     Quit,
     /// There is no more input.
     Ended,
+    /// The game, or a script's answers, went round in circles.
+    Stalled,
     Failed(io::Error),
 }
 

@@ -19,6 +19,7 @@ use crate::ui::text::Text;
 enum Curtain {
     HandOver(PlayerId),
     Paused,
+    Stalled,
     LeavingUnsaved,
 }
 
@@ -131,6 +132,10 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
                 format!("{}\n\n{}", text.hand_over(name), text.hand_over_ready(name))
             }
             Curtain::Paused => text.paused(),
+            Curtain::Stalled => {
+                keys = self.general_keys(text).into();
+                text.going_nowhere()
+            }
             Curtain::LeavingUnsaved => {
                 keys = vec![hint("y", text.key_yes()), hint("n", text.key_no())];
                 text.quit_unsaved()
@@ -174,6 +179,7 @@ impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
                     self.lower(Curtain::HandOver(player));
                     self.gate = Gate::closed_now();
                 }
+                Status::Stalled => self.lower(Curtain::Stalled),
                 Status::Over => self.gate = Gate::closed_now(),
                 Status::Playing | Status::Asked => {}
             }

@@ -120,6 +120,8 @@ messages! {
     type_help() => "Type help for the rules and commands, or quit to stop.", "help でルールとコマンドを表示、quit で中断します。";
     saved() => "The game is saved. `parlor resume` continues it.", "ゲームを保存しました。`parlor resume` で再開できます。";
     not_saved() => "The game has stopped, and could not be saved.", "ゲームを中断しました。保存はできませんでした。";
+    going_nowhere() => "Thousands of turns have led nowhere, so play stops here. Other choices can take it on.", "何千手も進展がないため、ここで中断します。別の手を選べば先へ進めます。";
+    answers_lead_nowhere() => "Thousands of answers in a row have led nowhere, so no more are read.", "何千回入力しても先へ進まないため、入力の読み取りをやめます。";
     resumed(game) => "Resuming {game}.", "{game}を再開します。";
     nothing_to_resume() => "There is no unfinished game.", "中断したゲームはありません。";
     hand_over(name) => "Pass the keyboard to {name}.", "{name} さんに交代してください。";
