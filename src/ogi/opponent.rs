@@ -1,5 +1,6 @@
 //! One search at four strengths.
 
+use std::collections::TryReserveError;
 use std::sync::atomic::AtomicBool;
 
 use super::game::Game;
@@ -58,6 +59,19 @@ impl Opponent {
         let strength = Strength::of(level, seed);
         engine.sight = strength.sight;
         Self { engine, strength }
+    }
+
+    /// As [`Self::new`], for sizes that someone else has chosen and the machine may not have.
+    pub fn try_new(
+        level: Level,
+        seed: Seed,
+        megabytes: usize,
+        threads: usize,
+    ) -> Result<Self, TryReserveError> {
+        if level == Level::Master {
+            Engine::check_memory(megabytes, threads)?;
+        }
+        Ok(Self::new(level, seed, megabytes, threads))
     }
 
     /// Whether it stops by itself, whatever the time allowed.

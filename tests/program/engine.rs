@@ -20,7 +20,10 @@ struct Host {
 impl Host {
     fn greet() -> Self {
         let home = Home::new();
-        let mut engine = home.spawn("ogi engine");
+        Self::greet_engine(home.spawn("ogi engine"), home)
+    }
+
+    fn greet_engine(mut engine: Child, home: Home) -> Self {
         let mut host = Self {
             replies: BufReader::new(engine.stdout.take().unwrap()).lines(),
             engine,
@@ -112,6 +115,15 @@ fn a_bad_request_gets_the_error_of_highest_priority_and_the_engine_carries_on() 
             "invalid",
             json!("/options/threads"),
         ),
+        (search(json!({"counters": {"ply": 0}})), "invalid", json!("/counters/ply")),
+        (search(json!({"limits": {"depth": 0}})), "invalid", json!("/limits/depth")),
+        (
+            search(
+                json!({"clock": {"own": {"deadline": 9, "remaining": 9, "next": [{"time": "1"}]}}}),
+            ),
+            "invalid",
+            json!("/clock/own/next/0/time"),
+        ),
         (search(json!({"rules": "chess", "colour": 1})), "invalid", json!("/colour")),
         (search(json!({"position": "k7/8/8/8/8/8/8/7K / J/j"})), "invalid", json!("/position")),
         (search(json!({"moves": ["e2-e5", "e7e5"]})), "invalid", json!("/moves/1")),
@@ -136,6 +148,70 @@ fn a_bad_request_gets_the_error_of_highest_priority_and_the_engine_carries_on() 
         "done"
     );
     assert_eq!(host.ask(search(json!({})))["depth"], 1);
+}
+
+#[test]
+fn plies_count_from_one() {
+    let mut host = Host::greet();
+    let mut best = |fields| host.ask(search(fields))["best"].clone();
+    assert!(best(json!({"counters": {"ply": 600}})).is_string());
+    assert!(best(json!({"counters": {"ply": 599}, "moves": ["e2-e4"]})).is_string());
+    assert!(best(json!({"counters": {"ply": 600}, "moves": ["e2-e4"]})).is_null());
+    assert!(best(json!({"counters": {"ply": 601}})).is_null());
+}
+
+#[test]
+fn no_time_at_all_still_gives_the_best_move_at_depth_one() {
+    let mut host = Host::greet();
+    let many_moves = "k^7/8/8/7i/8/8/8/1K^5R 2B2F2N/ J/j";
+    let [hurried, shallow] = [json!({"movetime": 0}), json!({"depth": 1})].map(|limits| {
+        host.ask(search(json!({"position": many_moves, "limits": limits, "fresh": true})))
+    });
+    assert!(hurried["depth"] == 1 && hurried["best"] == shallow["best"], "{hurried}");
+}
+
+#[test]
+fn byoyomi_leaves_time_to_think() {
+    let own = json!({"deadline": 600_000, "remaining": 0, "inc": 600_000, "togo": 1, "time": 0});
+    assert_eq!(Host::greet().ask(search(json!({"clock": {"own": own}})))["depth"], 4);
+}
+
+#[test]
+fn a_bare_configure_restores_the_defaults() {
+    let mut host = Host::greet();
+    host.ask(json!({"op": "configure", "options": {"level": "beginner"}}));
+    assert_eq!(host.ask(json!({"op": "configure"})), json!({"ev": "done", "re": 3}));
+    assert_eq!(host.ask(search(json!({})))["depth"], 4);
+}
+
+#[test]
+fn a_host_of_a_later_version_learns_ours_and_may_greet_again() {
+    let later = json!({"id": 0, "op": "hello", "versions": [3, 2], "locale": "ja"});
+    let replies = Home::new().run("ogi engine", format!("{later}\n{HELLO}")).json_lines();
+    assert!(replies[0]["ev"] == "done" && replies[0].get("version").is_none(), "{replies:?}");
+    assert_eq!(replies[0]["versions"], json!([1]));
+    assert_eq!(replies[1]["version"], 1);
+    let ungreeted =
+        Home::new().run("ogi engine", format!("{later}\n{}", json!({"id": 1, "op": "cancel"})));
+    assert_eq!(ungreeted.status, 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_that_cannot_be_had_is_an_error_and_the_engine_carries_on() {
+    use std::process::{Command, Stdio};
+
+    let mut limited = Command::new("sh");
+    limited.args([
+        "-c",
+        r#"ulimit -v 1000000; exec "$0" ogi engine"#,
+        env!("CARGO_BIN_EXE_parlor"),
+    ]);
+    let engine = limited.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut host = Host::greet_engine(engine, Home::new());
+    let refusal = host.ask(json!({"op": "configure", "options": {"hash": 3000}}));
+    assert_eq!(refusal["code"], "internal");
+    assert_eq!(host.ask(search(json!({})))["depth"], 4);
 }
 
 #[test]

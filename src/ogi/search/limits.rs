@@ -42,6 +42,13 @@ impl Allowance<Duration> {
         let keep_a_reserve = if moves == 1 { remaining / 10 * 9 } else { remaining / 2 };
         Self { target: share / 3 * 2, most: share.saturating_mul(3) }.capped(keep_a_reserve)
     }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            target: self.target.saturating_add(other.target),
+            most: self.most.saturating_add(other.most),
+        }
+    }
 }
 
 impl Limits {

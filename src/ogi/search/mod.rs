@@ -14,8 +14,11 @@ mod tactics;
 mod technique;
 mod worker;
 
+use std::collections::TryReserveError;
+use std::hint::black_box;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::thread::Builder;
 use std::time::Instant;
 
 pub use limits::{Allowance, Limits};
@@ -46,6 +49,18 @@ impl Engine {
 
     pub fn new(megabytes: usize, threads: usize) -> Self {
         Self::with_network(&Network::built_in(), megabytes, threads)
+    }
+
+    /// Whether the memory to make and run an engine can be had. Running short later would abort.
+    pub fn check_memory(megabytes: usize, threads: usize) -> Result<(), TryReserveError> {
+        /// A thread's histories and stack, with room to spare.
+        const THREAD_MEGABYTES: usize = 8;
+        let needed = megabytes.saturating_add(THREAD_MEGABYTES * threads.min(Self::MOST_THREADS));
+        let mut trial = Vec::<u8>::new();
+        trial.try_reserve_exact(needed.saturating_mul(1 << 20))?;
+        // An allocation that nothing uses would be optimised away.
+        black_box(trial);
+        Ok(())
     }
 
     pub fn with_network(network: &Arc<Network>, megabytes: usize, threads: usize) -> Self {
@@ -99,7 +114,9 @@ impl Engine {
         // The helpers only fill the table, which steers the main thread.
         let found = std::thread::scope(|scope| {
             for memory in helpers {
-                scope.spawn(|| Worker::new(&shared, memory, game).deepen(|_| {}));
+                let help = || Worker::new(&shared, memory, game).deepen(|_| {});
+                // The search does without a helper that the system will not start.
+                let _ = Builder::new().spawn_scoped(scope, help);
             }
             let found = Worker::new(&shared, &mut main[0], game).deepen(report);
             shared.finished.store(true, Relaxed);

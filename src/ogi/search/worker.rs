@@ -60,6 +60,8 @@ pub struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     const NODES_BETWEEN_POLLS: u64 = 128;
+    /// A few milliseconds' worth, which is enough for the first iteration in any real game.
+    const NODES_DESPITE_THE_CLOCK: u64 = 4096;
 
     pub fn new(shared: &'a Shared<'a>, memory: &'a mut Memory, game: &Game) -> Self {
         let mut frames = vec![Frame::default(); MAX_PLY + 2];
@@ -98,11 +100,16 @@ impl<'a> Worker<'a> {
 
     fn poll(&mut self) {
         let (total, shared) = (self.share_nodes(), self.shared);
-        // A node limit lets the first iteration finish, so that the move is never a blind one.
+        // The limits let the first iteration finish, so that the move is never a blind one.
+        let has_a_move = self.root_depth > 1;
+        let out_of_nodes =
+            has_a_move && shared.limits.nodes.is_some_and(|nodes| total >= nodes.most);
+        let out_of_time = (has_a_move || self.nodes >= Self::NODES_DESPITE_THE_CLOCK)
+            && shared.limits.time.is_some_and(|time| shared.started.elapsed() >= time.most);
         self.stopped |= shared.stop.load(Relaxed)
             || shared.finished.load(Relaxed)
-            || shared.limits.nodes.is_some_and(|nodes| total >= nodes.most && self.root_depth > 1)
-            || shared.limits.time.is_some_and(|time| shared.started.elapsed() >= time.most);
+            || out_of_nodes
+            || out_of_time;
     }
 
     pub fn uses(&self, technique: Technique) -> bool {

@@ -1,5 +1,6 @@
 //! The Sashité Engine Interface: one JSON object a line, each way.
 
+mod clock;
 mod fields;
 mod options;
 mod search;
@@ -7,8 +8,8 @@ mod search;
 use std::io::{self, BufRead, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
-use std::thread::{Scope, ScopedJoinHandle};
-use std::time::Duration;
+use std::thread::{Builder, Scope, ScopedJoinHandle};
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -21,6 +22,7 @@ use super::rules::Position;
 use super::search::Report;
 use crate::input::Lines;
 
+const VERSION: u64 = 1;
 /// After the first `info`, the next ones wait until the search has run this long.
 const QUIET_START: Duration = Duration::from_millis(50);
 
@@ -87,6 +89,7 @@ struct Server<'scope, 'env, W> {
 
 impl<W: Write + Send> Server<'_, '_, W> {
     fn receive(&mut self, line: io::Result<String>) -> Result<(), Fatal> {
+        let received = Instant::now();
         let line = line.map_err(|error| Fatal(error.to_string()))?;
         if line.trim().is_empty() {
             return Ok(());
@@ -103,7 +106,7 @@ impl<W: Write + Send> Server<'_, '_, W> {
             }
             self.stop_search();
         }
-        match self.answer(id, Field::root(&request)) {
+        match self.answer(id, Field::root(&request), received) {
             Ok(Some(body)) => self.replies.send("done", Some(id), body),
             Ok(None) => {}
             Err(fault) => self.replies.send("error", Some(id), json!(fault)),
@@ -112,14 +115,18 @@ impl<W: Write + Send> Server<'_, '_, W> {
     }
 
     /// The body of the `done`, unless a search will send it later.
-    fn answer(&mut self, id: u64, request: Field<'_>) -> Result<Option<Value>, Fault> {
+    fn answer(
+        &mut self,
+        id: u64,
+        request: Field<'_>,
+        received: Instant,
+    ) -> Result<Option<Value>, Fault> {
         let op = request.required("op")?;
         match op.text()? {
             "hello" => return self.hello(request).map(Some),
             "search" => {
-                return Search::read(request)
-                    .map(|search| self.start_search(id, search))
-                    .map(|()| None);
+                self.start_search(id, Search::read(request)?, received)?;
+                return Ok(None);
             }
             "configure" => self.configure(request)?,
             "ping" | "cancel" => _ = request.with_keys(&["id", "op"])?,
@@ -128,8 +135,8 @@ impl<W: Write + Send> Server<'_, '_, W> {
         Ok(Some(json!({})))
     }
 
+    /// It may come from a later version of SEI, so it alone may have fields that we do not know.
     fn hello(&mut self, request: Field<'_>) -> Result<Value, Fault> {
-        let request = request.with_keys(&["id", "op", "versions", "host"])?;
         let versions = request.required("versions")?;
         let offered = versions
             .items()?
@@ -140,38 +147,51 @@ impl<W: Write + Send> Server<'_, '_, W> {
             return Err(request.invalid("hello comes only once"));
         } else if offered.is_empty() {
             return Err(versions.invalid("expected at least one version"));
-        } else if !offered.contains(&1) {
-            return Err(versions.fault(Code::Unsupported, "the only version is 1"));
         }
-        self.greeted = true;
-        self.idle = Some(self.options.opponent());
-        Ok(json!({
-            "version": 1,
-            "versions": [1],
+        let mut reply = json!({
+            "versions": [VERSION],
             "engine": {"name": "Parlor", "version": env!("CARGO_PKG_VERSION")},
             "rules": {RULES: {"pairings": ["JJ"]}},
             "features": {"roots": {}},
             "options": self.defaults.describe(),
-        }))
+        });
+        // With no version in common, the host learns ours and may greet us again.
+        if offered.contains(&VERSION) {
+            self.idle = Some(self.options.opponent()?);
+            self.greeted = true;
+            reply["version"] = VERSION.into();
+        }
+        Ok(reply)
     }
 
+    /// A refusal leaves the options as they were.
     fn configure(&mut self, request: Field<'_>) -> Result<(), Fault> {
-        let chosen = request.with_keys(&["id", "op", "options"])?.required("options")?;
-        let options = self.defaults.overridden(chosen)?;
-        if std::mem::replace(&mut self.options, options) != options {
-            self.idle = Some(options.opponent());
+        let request = request.with_keys(&["id", "op", "options"])?;
+        let chosen = request.optional("options", |chosen| self.defaults.overridden(chosen))?;
+        let options = chosen.unwrap_or(self.defaults);
+        if options != self.options {
+            // The old table goes first, since there may not be room for both.
+            self.idle = None;
+            self.idle = Some(options.opponent()?);
+            self.options = options;
         }
         Ok(())
     }
 
-    fn start_search(&mut self, id: u64, Search { game, limits, fresh }: Search) {
-        let mut opponent = self.idle.take().unwrap_or_else(|| self.options.opponent());
-        let (replies, stop, endless) =
-            (self.replies, self.stop, limits.is_unlimited() && !opponent.is_limited());
+    fn start_search(&mut self, id: u64, search: Search, received: Instant) -> Result<(), Fault> {
+        let Search { game, mut limits, fresh } = search;
+        let mut opponent = self.idle.take().map_or_else(|| self.options.opponent(), Ok)?;
+        let endless = limits.is_unlimited() && !opponent.is_limited();
+        let replies = self.replies;
+        let stop = self.stop;
         stop.store(false, Relaxed);
-        let thread = self.scope.spawn(move || {
+        let think = move || {
             if fresh {
                 opponent.forget();
+            }
+            // The host's clock has been running, and a large table is slow to clear.
+            if let Some(time) = &mut limits.time {
+                *time = time.capped(time.most.saturating_sub(received.elapsed()));
             }
             let found = opponent.think(&game, limits, stop, |report| {
                 if report.depth == 1 || report.elapsed > QUIET_START {
@@ -185,8 +205,12 @@ impl<W: Write + Send> Server<'_, '_, W> {
             body["best"] = json!(found.best().map(|mv| game.position().pmn(mv)));
             replies.send("done", Some(id), body);
             opponent
-        });
+        };
+        let thread = Builder::new().spawn_scoped(self.scope, think).map_err(|error| {
+            Fault::new(Code::Internal, format!("the search could not start: {error}"))
+        })?;
         self.running = Some((id, thread));
+        Ok(())
     }
 
     fn stop_search(&mut self) {

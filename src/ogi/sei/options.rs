@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::fields::{Fault, Field};
+use super::fields::{Code, Fault, Field};
 use crate::level::Level;
 use crate::ogi::opponent::Opponent;
 use crate::ogi::search::Engine;
@@ -50,7 +50,11 @@ impl Options {
         })
     }
 
-    pub(super) fn opponent(self) -> Opponent {
-        Opponent::new(self.level, self.seed, self.megabytes, self.threads)
+    pub(super) fn opponent(self) -> Result<Opponent, Fault> {
+        Opponent::try_new(self.level, self.seed, self.megabytes, self.threads).map_err(|_| {
+            let Self { megabytes, threads, .. } = self;
+            let cause = format!("not enough memory for hash = {megabytes} and threads = {threads}");
+            Fault::new(Code::Internal, cause)
+        })
     }
 }

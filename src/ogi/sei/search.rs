@@ -1,7 +1,6 @@
 //! Reads a `search` request. Its faults are reported in order: shape, support, legality.
 
-use std::time::Duration;
-
+use super::clock::{millis, read_clock};
 use super::fields::{Code, Fault, Field};
 use crate::ogi::game::{Counters, Game, PLY_CAP, QUIET_LIMIT};
 use crate::ogi::notation::{FeenError, is_well_formed_pmn};
@@ -10,8 +9,6 @@ use crate::ogi::search::{Allowance, Limits};
 
 /// The only rules that a request may name.
 pub const RULES: &str = "sashite.sanki.kernel/1";
-/// Left for stopping the threads and writing the answer.
-const MARGIN: Duration = Duration::from_millis(5);
 const KEYS: [&str; 10] =
     ["id", "op", "rules", "position", "moves", "counters", "limits", "clock", "fresh", "roots"];
 
@@ -102,11 +99,13 @@ fn legal_move(game: &Game, field: &Field<'_>) -> Result<Move, Fault> {
 
 fn read_counters(field: Field<'_>) -> Result<Counters, Fault> {
     let field = field.with_keys(&["halfmove", "ply"])?;
-    let count = |key, most: u32| {
-        let count = field.optional(key, |field| field.integer(0..=Field::LARGEST))?;
-        Ok(count.unwrap_or(0).min(u64::from(most)) as u32)
-    };
-    Ok(Counters { quiet: count("halfmove", QUIET_LIMIT)?, plies: count("ply", PLY_CAP)? })
+    let quiet = field.optional("halfmove", |field| field.integer(0..=Field::LARGEST))?;
+    // `ply` is the number of the move to be played, from 1.
+    let ply = field.optional("ply", |field| field.integer(1..=Field::LARGEST))?;
+    Ok(Counters {
+        quiet: quiet.unwrap_or(0).min(QUIET_LIMIT.into()) as u32,
+        plies: (ply.unwrap_or(1) - 1).min(PLY_CAP.into()) as u32,
+    })
 }
 
 fn read_limits(field: Field<'_>) -> Result<Limits, Fault> {
@@ -118,34 +117,8 @@ fn read_limits(field: Field<'_>) -> Result<Limits, Fault> {
         // Pruning can hide a mate for a while; well past its length, the search gives up on it.
         depth: depth.or(mate.map(|plies| 2 * plies + 10)),
         nodes: limit("nodes")?.map(Allowance::exactly),
-        time: limit("movetime")?.map(|ms| Allowance::exactly(Duration::from_millis(ms))),
+        time: field.optional("movetime", millis)?.map(Allowance::exactly),
         mate,
         roots: Vec::new(),
     })
-}
-
-fn millis(field: Field<'_>) -> Result<Duration, Fault> {
-    field.integer(0..=Field::LARGEST).map(Duration::from_millis)
-}
-
-fn read_clock(field: Field<'_>) -> Result<Allowance<Duration>, Fault> {
-    const SIDE_KEYS: [&str; 7] = ["deadline", "remaining", "inc", "togo", "time", "carry", "next"];
-    let field = field.with_keys(&["own", "opp", "overhead"])?;
-    field.optional("opp", |opp| read_side(&opp.with_keys(&SIDE_KEYS[1..])?, Duration::ZERO))?;
-    let overhead = field.optional("overhead", millis)?.unwrap_or_default() + MARGIN;
-    let own = field.required("own")?.with_keys(&SIDE_KEYS)?;
-    let deadline = millis(own.required("deadline")?)?;
-    Ok(read_side(&own, overhead)?.capped(deadline.saturating_sub(overhead)))
-}
-
-fn read_side(side: &Field<'_>, overhead: Duration) -> Result<Allowance<Duration>, Fault> {
-    side.optional("time", millis)?;
-    side.optional("carry", |field| field.boolean())?;
-    for period in side.optional("next", |next| next.items())?.unwrap_or_default() {
-        period.with_keys(&["time", "inc", "moves", "carry"])?;
-    }
-    let remaining = millis(side.required("remaining")?)?.saturating_sub(overhead);
-    let increment = side.optional("inc", millis)?.unwrap_or_default();
-    let moves_to_go = side.optional("togo", |field| field.integer(1..=Field::LARGEST))?;
-    Ok(Allowance::from_clock(remaining, increment, moves_to_go.map(|moves| moves.min(1000) as u32)))
 }
