@@ -42,16 +42,13 @@ pub fn moves(bytes: &[u8]) {
     }
 }
 
-/// A finished hand neither makes nor loses chips.
+/// A finished hand neither makes nor loses chips, but for the rake.
 pub fn phh(bytes: &[u8]) {
-    for section in Sections::new(Lines::new(decoded(bytes).expect("memory can be read"))).flatten()
-    {
-        if let (Ok(Outcome::Finished { finishing_stacks }), Ok(hand)) =
-            (replay(&section), section.read())
-        {
-            let [before, after] = [hand.stacks, finishing_stacks]
-                .map(|stacks| stacks.iter().map(|stack| stack.0).sum::<i64>());
-            assert_eq!(before, after);
+    for section in Sections::new(Lines::new(decoded(bytes))).flatten() {
+        if let Ok(Outcome::Finished { nets, rake, .. }) = replay(&section) {
+            let rake = rake.unwrap_or_default().0;
+            assert!(rake >= 0);
+            assert_eq!(nets.iter().map(|net| net.0).sum::<i64>(), -rake);
         }
     }
 }

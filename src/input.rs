@@ -39,22 +39,9 @@ pub fn shown_path(path: &Path) -> String {
     path.to_string_lossy().chars().map(safe).collect()
 }
 
-/// The encoding that a byte-order mark, or the zero byte of a first ASCII letter, gives away.
-fn sniff(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [1..=127, 0, ..] => Some(UTF_16LE),
-        [0, 1..=127, ..] => Some(UTF_16BE),
-        _ => Encoding::for_bom(start).map(|(encoding, _)| encoding),
-    }
-}
-
-/// Turns UTF-16 into UTF-8, and drops a byte-order mark.
-pub fn decoded<'a>(source: impl Read + 'a) -> io::Result<Box<dyn BufRead + 'a>> {
-    let mut source = BufReader::new(source);
-    // The decoder waits for three bytes, which a short answer at a terminal never gives it.
-    let Some(encoding) = sniff(source.fill_buf()?) else { return Ok(Box::new(source)) };
-    let mut builder = DecodeReaderBytesBuilder::new();
-    Ok(Box::new(BufReader::new(builder.encoding(Some(encoding)).strip_bom(true).build(source))))
+/// UTF-8, from that or from UTF-16 with its byte-order mark. It reads three bytes ahead.
+pub fn decoded<R: Read>(source: R) -> impl BufRead + use<R> {
+    BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(source))
 }
 
 /// The encoding of a file that is about to be added to.
@@ -62,7 +49,8 @@ pub fn encoding_of(mut file: &File) -> io::Result<Option<&'static Encoding>> {
     let mut start = Vec::new();
     file.rewind()?;
     file.take(3).read_to_end(&mut start)?;
-    file.rewind().map(|()| sniff(&start))
+    file.rewind()?;
+    Ok(Encoding::for_bom(&start).map(|(encoding, _)| encoding))
 }
 
 pub fn encoded(text: &str, encoding: Option<&'static Encoding>) -> Vec<u8> {
@@ -74,7 +62,7 @@ pub fn encoded(text: &str, encoding: Option<&'static Encoding>) -> Vec<u8> {
 }
 
 pub fn open(path: &Path) -> io::Result<Lines<impl BufRead + use<>>> {
-    Ok(Lines::new(decoded(File::open(path)?)?))
+    Ok(Lines::new(decoded(File::open(path)?)))
 }
 
 /// Lines without their endings, in bounded memory. Bytes that are not UTF-8 become U+FFFD.
@@ -117,7 +105,7 @@ mod tests {
     use super::*;
 
     fn lines(bytes: &[u8]) -> Vec<String> {
-        Lines::new(decoded(bytes).unwrap()).map(Result::unwrap).collect()
+        Lines::new(decoded(bytes)).map(Result::unwrap).collect()
     }
 
     #[test]
@@ -132,16 +120,10 @@ mod tests {
         let little =
             |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
         let big = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
-        for bytes in [
-            text.into(),
-            marked.clone().into(),
-            little(&marked),
-            big(&marked),
-            little(text),
-            big(text),
-        ] {
+        for bytes in [text.into(), marked.clone().into(), little(&marked), big(&marked)] {
             assert_eq!(lines(&bytes), ["a = 歩", "", "last"]);
         }
+        assert!(lines(&little("\u{feff}")).is_empty());
     }
 
     #[test]

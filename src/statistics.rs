@@ -27,12 +27,21 @@ impl Moments {
         self.sum as f64 / self.count.max(1) as f64
     }
 
-    /// Half the width of the mean's 95% interval.
+    /// Half the width of the mean's 95% interval. One sample bounds nothing, so its interval is
+    /// infinite, which JSON has as null.
     pub fn ci95(self) -> f64 {
-        let count = self.count.max(1) as f64;
-        let variance = (self.squares as f64 - count * self.mean().powi(2)) / (count - 1.0).max(1.0);
+        if self.count < 2 {
+            return f64::INFINITY;
+        }
+        let count = self.count as f64;
+        let variance = (self.squares as f64 - count * self.mean().powi(2)) / (count - 1.0);
         1.96 * (variance.max(0.0) / count).sqrt()
     }
+}
+
+/// Half an interval's width as people read it: `± 1.5`, or `± -` if it is not known.
+pub fn plus_or_minus(half_width: f64) -> String {
+    if half_width.is_finite() { format!("± {half_width:.1}") } else { "± -".into() }
 }
 
 /// Equal scores share a place: one more than the number of higher scores.

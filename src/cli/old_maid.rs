@@ -12,6 +12,7 @@ use crate::old_maid::Persona;
 use crate::old_maid::game::{Mode, ROUNDS, Rules, SEATS};
 use crate::old_maid::shuffle::{Quality, quality};
 use crate::old_maid::sim::play_games;
+use crate::statistics::plus_or_minus;
 use crate::store::GameKind;
 
 const EXAMPLES: &str = "Examples:
@@ -130,8 +131,11 @@ fn simulate(
         &json!({"rounds": summary.rounds, "mean_draws": summary.mean_draws, "seats": seats}),
         || {
             let rows = seats.iter().map(|Row { persona, figures }| {
-                let lost =
-                    format!("{:.1}% ± {:.1}", 100.0 * figures.loss_rate, 100.0 * figures.ci95);
+                let lost = format!(
+                    "{:.1}% {}",
+                    100.0 * figures.loss_rate,
+                    plus_or_minus(100.0 * figures.ci95)
+                );
                 vec![persona.name().into(), lost, format!("{:.2}", figures.mean_points)]
             });
             let total =

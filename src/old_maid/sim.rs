@@ -31,7 +31,7 @@ pub struct Summary {
 pub struct SeatSummary {
     /// The share of rounds lost, from 0 to 1.
     pub loss_rate: f64,
-    /// Half the width of the loss rate's 95% interval.
+    /// Half the width of the loss rate's 95% interval. It is infinite after one game.
     pub ci95: f64,
     /// Points in an average game, with the bonus.
     pub mean_points: f64,

@@ -22,7 +22,7 @@ pub struct Figures {
 pub struct Rates {
     /// Big blinds won in an average hundred hands.
     pub bb_per_100: f64,
-    /// Half the width of the 95% interval of `bb_per_100`.
+    /// Half the width of the 95% interval of `bb_per_100`. It is infinite after one hand.
     pub ci95: f64,
     /// The share of hands in which it chose to put in chips before the flop, from 0 to 1.
     pub vpip: f64,

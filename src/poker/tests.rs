@@ -11,106 +11,14 @@ use super::entrant::Lineup;
 use super::figures::{Figures, Rates};
 use super::hand::{Deal, Hand};
 use super::history::{Amount, HistoryFile, NamedHand, Outcome, Sections, replay};
-
 use super::npc::{Kind, Npc, Strategy, give_up, raise_or_call};
 use super::seat::{Seat, Seats};
 use super::starting::{Ranking, Starting};
 use super::view::{Onlooker, View};
 use super::{Chips, TABLE, sim};
 use crate::cards::{Card, joined};
-use crate::input::{self, Lines};
-
+use crate::input;
 use crate::random::{Seed, Stream};
-
-/// The outcome of a hand with blinds of 50 and 100, as JSON, or its error.
-fn phh(stacks: &str, extra: &str, actions: &str) -> String {
-    let seats = stacks.split(',').count();
-    let antes = if extra.contains("antes") {
-        String::new()
-    } else {
-        format!("antes = {:?}", vec![0; seats])
-    };
-    let text = format!(
-        "variant = 'NT'\n{antes}\nblinds_or_straddles = {:?}\nmin_bet = 100\nstarting_stacks = [{stacks}]\n{extra}\nactions = {:?}",
-        &[50, 100, 0, 0][..seats],
-        actions.split(", ").collect::<Vec<_>>()
-    );
-    let section = Sections::new(Lines::new(text.as_bytes())).next().unwrap().unwrap();
-    replay(&section).map_or_else(|error| error, |outcome| serde_json::to_string(&outcome).unwrap())
-}
-
-const THREE: &str = "d dh p1 AsAh, d dh p2 KsKh, d dh p3 QsQh";
-const DRY: &str = "d db 2c7d9c, d db 3d, d db 4h";
-
-#[test]
-fn side_pots_go_to_the_best_hand_that_paid_for_them_and_an_uncalled_bet_goes_back() {
-    let actions = format!("{THREE}, p3 cbr 5000, p1 cc, p2 cc, p3 sm -, p1 sm -, p2 sm -, {DRY}");
-    assert_eq!(phh("300, 1000, 5000", "", &actions), r#"{"finishing_stacks":[900,1400,4000]}"#);
-}
-
-#[test]
-fn an_odd_chip_goes_to_the_first_winner_left_of_the_button() {
-    let actions = format!(
-        "d dh p1 AsKs, d dh p2 AhKh, d dh p3 QsJh, p3 cbr 201, p1 cc, p2 cc, p1 sm -, p2 sm -, p3 sm -, {DRY}"
-    );
-    assert_eq!(phh("201, 201, 201", "", &actions), r#"{"finishing_stacks":[302,301,0]}"#);
-}
-
-#[test]
-fn a_short_all_in_reopens_the_betting_only_when_such_all_ins_add_up() {
-    let four = format!("{THREE}, d dh p4 JsJh, p3 cbr 300");
-    assert_eq!(
-        phh("9000, 9000, 9000, 400", "", &format!("{four}, p4 cbr 400, p1 cc, p2 f")),
-        r#"{"to_act":"p3","call":100,"min_raise_to":null,"max_raise_to":null}"#
-    );
-    assert_eq!(
-        phh("500, 9000, 9000, 400", "", &format!("{four}, p4 cbr 400, p1 cbr 500, p2 cc")),
-        r#"{"to_act":"p3","call":200,"min_raise_to":700,"max_raise_to":9000}"#
-    );
-}
-
-#[test]
-fn heads_up_the_button_acts_first_and_the_big_blind_has_its_option() {
-    assert_eq!(
-        phh("1000.5, 1000", "", "d dh p1 ????, d dh p2 ????, P2 CC # limps"),
-        r#"{"to_act":"p1","call":0,"min_raise_to":200,"max_raise_to":1000.5}"#
-    );
-}
-
-#[test]
-fn a_seat_that_pays_part_of_an_ante_wins_part_of_them_only_with_trimming() {
-    let actions = format!("{THREE}, p3 f, {DRY}");
-    let antes = |trimming| format!("antes = [30, 30, 30]\nante_trimming_status = {trimming}");
-    assert_eq!(
-        phh("10, 1000, 1000", &antes(true), &actions),
-        r#"{"finishing_stacks":[30,1010,970]}"#
-    );
-    assert_eq!(
-        phh("10, 1000, 1000", &antes(false), &actions),
-        r#"{"finishing_stacks":[70,970,970]}"#
-    );
-}
-
-#[test]
-fn a_bad_hand_names_the_place_and_the_cause() {
-    for (extra, actions, cause) in [
-        ("", "p3 cbr 150", "action 4: the least that p3 may raise to is 200"),
-        ("", "p1 f", "action 4: p1 acts, but it is p3's turn"),
-        ("", "p3 cc, p1 cc, p2 cc, d db As2c3c", "action 7: As is dealt twice"),
-        ("", "p9 f", "action 4, \"p9 f\": \"p9\" is not one of the players"),
-        ("", "p3 cbr 1e99", "not a finite amount"),
-        (
-            "finishing_stacks = [1000, 1000, 1000]",
-            "p3 f, p1 f",
-            "mismatch: the actions leave p1 with 950",
-        ),
-        ("antes = [0]", "p3 f", "antes has 1 entries for 3 seats"),
-        ("oops", "p3 f", "line 6 is not valid TOML"),
-    ] {
-        let error = phh("1000, 1000, 1000", extra, &format!("{THREE}, {actions}"));
-        assert!(error.contains(cause), "{error}");
-    }
-}
 
 /// A hand between reckless players with uneven stacks.
 pub(super) fn wild_hand(rng: &mut Stream) -> Hand {
@@ -137,7 +45,7 @@ proptest! {
         let path = folder.path().join("hands.phhs");
         let names = ["a\"b", "c'''d", "e\\f", "[1]", "花子", "# g"];
         for half in hands.chunks(20) {
-            HistoryFile::open(&path).unwrap().append(half.iter().map(|hand| NamedHand { hand: Cow::Borrowed(hand), names, known: Seats::first(1) })).unwrap();
+            HistoryFile::open(&path).unwrap().append(half.iter().map(|hand| NamedHand { hand: Cow::Borrowed(hand), names, known: Seats::first(1), hero: None })).unwrap();
         }
         let whole: toml::Table = std::fs::read_to_string(&path).unwrap().parse().unwrap();
         prop_assert_eq!(&whole["40"]["players"], &toml::Value::from(names.to_vec()));
@@ -145,8 +53,9 @@ proptest! {
         prop_assert_eq!(sections.len(), hands.len());
         for (hand, section) in hands.iter().zip(&sections) {
             prop_assert_eq!(hand.nets().iter().sum::<Chips>(), 0);
-            let finishing_stacks = hand.starting_stacks.iter().zip(hand.nets()).map(|(stack, net)| Amount::ONE.times(stack + net)).collect();
-            prop_assert_eq!(replay(section), Ok(Outcome::Finished { finishing_stacks }));
+            let finishing_stacks = hand.starting_stacks.iter().zip(hand.nets()).map(|(stack, net)| Some(Amount::ONE.times(stack + net))).collect();
+            let nets = hand.nets().map(|net| Amount::ONE.times(net)).to_vec();
+            prop_assert_eq!(replay(section), Ok(Outcome::Finished { finishing_stacks, nets, rake: None }));
         }
     }
 

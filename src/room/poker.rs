@@ -65,6 +65,7 @@ fn entry<'a>(league: &'a League, index: usize, readers: &[PlayerId]) -> NamedHan
         hand: Cow::Owned(record.hand()),
         names: record.lineup.map(|entrant| league.name_of(entrant).as_str()),
         known: readers.iter().filter_map(seat_of).collect(),
+        hero: readers.first().and_then(seat_of),
     }
 }
 

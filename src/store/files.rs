@@ -59,7 +59,7 @@ pub fn read_small(path: &Path) -> Result<Option<String>, Problem> {
         opened => opened?,
     };
     let mut bytes = Vec::new();
-    input::decoded(file)?.take(LARGEST + 1).read_to_end(&mut bytes)?;
+    input::decoded(file).take(LARGEST + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > LARGEST {
         return Err(Problem::Unreadable("it is larger than the limit of 1 MiB".into()));
     }

@@ -37,6 +37,21 @@ fn simulations_keep_their_json_keys_and_ignore_the_thread_count() {
 }
 
 #[test]
+fn one_sample_gives_no_interval() {
+    let home = Home::new();
+    for (command, pointer) in [
+        ("old-maid sim --seats veteran,beginner --games", "/seats/0/ci95"),
+        ("poker sim --seats fish,fish,fish,fish,fish,fish --hands", "/seats/0/ci95"),
+        ("ogi duel --nodes 99 --games", "/ci95"),
+    ] {
+        let json = |samples| home.json(&format!("{command} {samples} --seed 1"));
+        assert_eq!(json(1).pointer(pointer), Some(&Value::Null), "{command}");
+        assert!(json(2).pointer(pointer).unwrap().is_number(), "{command}");
+        assert!(home.run(&format!("{command} 1"), "").out.contains("± -"), "{command}");
+    }
+}
+
+#[test]
 fn lookups_give_known_answers() {
     let home = Home::new();
     assert_eq!(home.json("poker range --vpip 0.5 --table 2"), json!({"hands": ["AA", "KK"]}));
@@ -118,7 +133,7 @@ fn a_bad_line_or_hand_does_not_stop_the_rest() {
     let run = home.run("poker replay h.phhs --json", "");
     assert_eq!(
         run.json_lines().iter().map(keys).collect::<Vec<_>>(),
-        ["error", "finishing_stacks", "finishing_stacks"]
+        ["error", "finishing_stacks nets", "finishing_stacks nets"]
     );
     assert!(
         run.status == 1 && run.err.contains("h.phhs [1]") && run.err.contains("\"PO\""),
@@ -161,4 +176,27 @@ fn a_name_cannot_forge_a_line_of_a_pokerstars_history() {
         history.contains("Dealt to X： folds ［As］ [") && !history.contains('\x1b'),
         "{history}"
     );
+}
+
+#[test]
+fn a_pokerstars_history_has_one_hero_and_numbers_of_its_own_and_is_not_replayed() {
+    let home = Home::new();
+    let sim = "poker sim --seats shark,fish,fish,fish,fish,fish --hands 7 --seed 1 --history";
+    home.json(&format!("{sim} one.txt"));
+    home.json(&format!("{sim} two.txt"));
+    home.run(
+        "poker --level 2 --hands 7 --players Ann,Ben --history both.txt",
+        "call\n".repeat(199),
+    );
+    let mut numbers = std::collections::HashSet::new();
+    for (file, hero) in [("one.txt", "shark1"), ("two.txt", "shark1"), ("both.txt", "Ann")] {
+        for hand in home.read(file).split("PokerStars Zoom Hand #").skip(1) {
+            assert_eq!(hand.matches("Dealt to").count(), 1, "{hand}");
+            assert!(hand.contains(&format!("Dealt to {hero} [")), "{hand}");
+            numbers.insert(hand.split(':').next().unwrap().to_owned());
+        }
+    }
+    assert_eq!(numbers.len(), 21);
+    let run = home.run("poker replay one.txt", "");
+    assert!(run.status == 1 && run.err.contains("PokerStars text; only PHH is read"), "{run:?}");
 }

@@ -16,6 +16,7 @@ use crate::ogi::opponent::Strength;
 use crate::ogi::search::{Limits, Technique};
 use crate::ogi::tsume::{LENGTHS, Puzzle, compose};
 use crate::random::Seed;
+use crate::statistics::plus_or_minus;
 
 #[derive(clap::Args)]
 pub struct Train {
@@ -97,12 +98,12 @@ impl Duel {
         let value = json!({"wins": tally.wins, "draws": tally.draws, "losses": tally.losses, "score": tally.score(), "ci95": tally.ci95()});
         print(self.simulation.work.json, &value, || {
             vec![format!(
-                "+{} ={} -{}: {:.1}% ± {:.1}",
+                "+{} ={} -{}: {:.1}% {}",
                 tally.wins,
                 tally.draws,
                 tally.losses,
                 100.0 * tally.score(),
-                100.0 * tally.ci95()
+                plus_or_minus(100.0 * tally.ci95())
             )]
         })
     }

@@ -37,7 +37,7 @@ impl Moves {
             };
         }
         let mut first_error = None;
-        for (number, line) in (1..).zip(Lines::new(decoded(io::stdin().lock())?)) {
+        for (number, line) in (1..).zip(Lines::new(decoded(io::stdin().lock()))) {
             let line = normalize(&line?);
             // A comment starts a word, since a move may end in `#`.
             let mut words = line.split_whitespace().take_while(|word| !word.starts_with('#'));

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::cli::tool::{Failure, Outcome};
 use crate::input::{self, shown_path};
-use crate::poker::history::{self, Sections, replay};
+use crate::poker::history::{self, Amount, Sections, replay};
 
 #[derive(clap::Args)]
 pub struct Replay {
@@ -60,7 +60,7 @@ impl<W: Write> Printer<W> {
         sections.try_for_each(|section| match section {
             Ok(section) => {
                 let place = || {
-                    section.name.as_ref().map_or_else(
+                    section.name().map_or_else(
                         || file.clone(),
                         |name| format!("{file} [{}]", name.escape_debug()),
                     )
@@ -95,11 +95,14 @@ impl<W: Write> Printer<W> {
 
 fn describe(outcome: history::Outcome) -> String {
     match outcome {
-        history::Outcome::Finished { finishing_stacks } => {
-            format!(
-                "finishing stacks {}",
-                finishing_stacks.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-            )
+        history::Outcome::Finished { finishing_stacks, nets, rake } => {
+            let shown = |(stack, net): (Option<Amount>, Amount)| match stack {
+                Some(stack) => stack.to_string(),
+                None => format!("unknown({net:+})"),
+            };
+            let stacks: Vec<_> = finishing_stacks.into_iter().zip(nets).map(shown).collect();
+            let rake = rake.map(|rake| format!(", after a rake of {rake}")).unwrap_or_default();
+            format!("finishing stacks {}{rake}", stacks.join(" "))
         }
         history::Outcome::Unfinished {
             to_act: Some(player),
@@ -107,10 +110,11 @@ fn describe(outcome: history::Outcome) -> String {
             min_raise_to,
             max_raise_to,
         } => {
-            let raise =
-                min_raise_to.zip(max_raise_to).map_or("may not raise".into(), |(least, most)| {
-                    format!("may raise to between {least} and {most}")
-                });
+            let raise = match (min_raise_to, max_raise_to) {
+                (Some(least), Some(most)) => format!("may raise to between {least} and {most}"),
+                (Some(least), None) => format!("may raise to {least} or more"),
+                (None, _) => "may not raise".into(),
+            };
             format!("{player} to act, with {call} to call, and {raise}")
         }
         history::Outcome::Unfinished { .. } => "waiting for cards to be dealt or shown".into(),

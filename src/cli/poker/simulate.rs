@@ -11,15 +11,15 @@ use crate::cli::tool::{Failure, Outcome, Simulation, print, progress, tabulate};
 use crate::cli::values::{count, history, named, one_of};
 use crate::level::LevelChoice;
 use crate::name::Name;
-
 use crate::poker::figures::Figures;
 use crate::poker::hand::Hand;
 use crate::poker::history::NamedHand;
 use crate::poker::league::{Floor, Length, Next, Pace, Setup, Standing};
 use crate::poker::npc::Npc;
-use crate::poker::seat::Seats;
+use crate::poker::seat::{Seat, Seats};
 use crate::poker::sim::{seating, simulate};
 use crate::poker::{Chips, Kind, Rates, TABLE};
+use crate::statistics::plus_or_minus;
 use crate::ui::layout::percent;
 use crate::ui::narrate::poker::score;
 
@@ -74,6 +74,9 @@ impl Sim {
                         hand: Cow::Borrowed(hand),
                         names: seating(*number).map(|player| names[player.index()].as_str()),
                         known: Seats::first(TABLE),
+                        hero: Seat::ALL
+                            .into_iter()
+                            .find(|&seat| seating(*number)[seat].index() == 0),
                     });
                     file.append(entries).map_err(|error| Failure::with_file(path, error))
                 };
@@ -90,7 +93,7 @@ impl Sim {
             let cells = |SimRow { npc, rates }: &SimRow| {
                 vec![
                     npc.name().into(),
-                    format!("{:+.1} ± {:.1}", rates.bb_per_100, rates.ci95),
+                    format!("{:+.1} {}", rates.bb_per_100, plus_or_minus(rates.ci95)),
                     percent(rates.vpip),
                     percent(rates.pfr),
                 ]

@@ -33,8 +33,11 @@ impl Tally {
         (f64::from(self.wins) + f64::from(self.draws) / 2.0) / self.games()
     }
 
-    /// Half the width of the score's 95% interval.
+    /// Half the width of the score's 95% interval, which is infinite after one game.
     pub fn ci95(self) -> f64 {
+        if self.games() < 2.0 {
+            return f64::INFINITY;
+        }
         let mean_square = (f64::from(self.wins) + f64::from(self.draws) / 4.0) / self.games();
         1.96 * ((mean_square - self.score().powi(2)) / self.games()).sqrt()
     }

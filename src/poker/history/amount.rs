@@ -8,13 +8,21 @@ use serde::{Serialize, Serializer};
 use crate::input::quoted;
 use crate::poker::Chips;
 
+const SEPARATORS: [char; 2] = [',', '_'];
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Amount(pub i64);
+
+/// None for one that is unknown, which PHH writes as `inf`.
+pub type Stack = Option<Amount>;
 
 impl Amount {
     pub const ONE: Self = Self(1_000_000);
     /// Ten stacks of this size still add up without overflow.
     const LARGEST: i64 = 100_000_000_000;
+    /// Stands in for an unknown stack. It outlasts an ante, a blind and four streets of the
+    /// largest bets.
+    pub const BOTTOMLESS: Self = Self(8 * Self::LARGEST * Self::ONE.0);
 
     /// The chip that a hand with these amounts is played in: 1 if all are whole, otherwise a
     /// hundredth, or less where the amounts call for it.
@@ -40,6 +48,9 @@ impl FromStr for Amount {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        if text.contains(SEPARATORS) {
+            return ungrouped(text)?.parse();
+        }
         let limit = -Self::LARGEST..=Self::LARGEST;
         if let Some(whole) = text.parse().ok().filter(|whole| limit.contains(whole)) {
             return Ok(Self::ONE.times(whole));
@@ -54,6 +65,20 @@ impl FromStr for Amount {
             }
             Err(_) => Err(format!("{} is not an amount", quoted(text))),
         }
+    }
+}
+
+/// Drops the separators of thousands. The comma of `2,5` may be a decimal point, so it is refused.
+fn ungrouped(text: &str) -> Result<String, String> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let mut groups = whole.split(SEPARATORS);
+    let leads = groups
+        .next()
+        .is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'));
+    if leads && groups.all(|group| group.len() == 3) && !fraction.contains(SEPARATORS) {
+        Ok(text.replace(SEPARATORS, ""))
+    } else {
+        Err(format!("{} is not an amount; write it like 1250.5 or 1,250.5", quoted(text)))
     }
 }
 

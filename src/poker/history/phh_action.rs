@@ -66,7 +66,8 @@ impl PhhAction {
 }
 
 fn read_cards(text: &str) -> Result<Cards, String> {
-    let (mut cards, mut letters) = (Cards::new(), text.chars().peekable());
+    let mut cards = Cards::new();
+    let mut letters = text.chars().filter(|&letter| letter != ',').peekable();
     while let Some(mut rank) = letters.next() {
         if rank == '1' && letters.next_if_eq(&'0').is_some() {
             rank = 'T';
@@ -80,5 +81,5 @@ fn read_cards(text: &str) -> Result<Cards, String> {
         };
         cards.try_push(card).map_err(|_| "too many cards")?;
     }
-    Ok(cards)
+    if cards.is_empty() { Err("no cards are named".into()) } else { Ok(cards) }
 }

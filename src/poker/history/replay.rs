@@ -1,59 +1,42 @@
 //! Plays a PHH hand's actions through the betting rules.
 
-use serde::Serialize;
-
-use super::Amount;
+use super::amount::{Amount, Stack};
+use super::hole::{Hole, Silence};
+use super::outcome::{Outcome, Payout, settle};
 use super::phh_action::{Cards, PhhAction};
-use super::phh_read::{Phh, Section};
+use super::phh_read::Phh;
+use super::sections::Section;
 use crate::cards::{Card, CardSet};
 use crate::poker::betting::{Action, Betting, MOST_SEATS, PerSeat, Refusal, Stakes, Street};
 use crate::poker::seat::{Seat, Seats};
 use crate::poker::strength::{Holding, Strength};
 
-/// Where a hand stands after its last action.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
-pub enum Outcome {
-    Finished {
-        finishing_stacks: Vec<Amount>,
-    },
-    /// With nobody to act, the hand is waiting for cards to be dealt or shown.
-    Unfinished {
-        to_act: Option<String>,
-        call: Option<Amount>,
-        min_raise_to: Option<Amount>,
-        max_raise_to: Option<Amount>,
-    },
-}
-
 /// The error names the place within the hand, and the cause.
 pub fn replay(section: &Section) -> Result<Outcome, String> {
-    let phh = section.read()?;
+    let phh = Phh::read(section)?;
     let mut table = Replay::new(&phh)?;
     for (index, action) in phh.actions.iter().enumerate() {
         table.apply(action).map_err(|cause| format!("action {}: {cause}", index + 1))?;
     }
-    let outcome = table.outcome();
-    if let (Outcome::Finished { finishing_stacks }, Some(stated)) =
-        (&outcome, &phh.finishing_stacks)
-    {
-        let mut pairs = (1..).zip(finishing_stacks.iter().zip(stated));
-        if let Some((player, (found, stated))) =
-            pairs.find(|(_, (found, stated))| (found.0 - stated.0).abs() >= table.chip.0)
-        {
-            return Err(format!(
-                "finishing_stacks mismatch: the actions leave p{player} with {found}, but the file says {stated}"
-            ));
-        }
+    let stated = phh.finishing_stacks.as_deref();
+    if let Some(payouts) = table.payouts(Silence::Waits) {
+        return settle(payouts, stated, table.chip);
     }
-    Ok(outcome)
+    // Some files leave out a loser's muck. Only their own result can say that this is one.
+    if stated.is_some()
+        && let Some(payouts) = table.payouts(Silence::Hides)
+        && let Ok(outcome) = settle(payouts, stated, table.chip)
+    {
+        return Ok(outcome);
+    }
+    Ok(table.unfinished())
 }
 
-struct Replay {
+struct Replay<'a> {
     betting: Betting,
     chip: Amount,
-    dealt: Seats,
-    holes: [[Option<Card>; 2]; MOST_SEATS],
+    starting_stacks: &'a [Stack],
+    holes: [Hole; MOST_SEATS],
     board: Cards,
     seen: CardSet,
     /// In the order that they gave up at the showdown.
@@ -62,9 +45,10 @@ struct Replay {
     idle_check: bool,
 }
 
-impl Replay {
-    fn new(phh: &Phh) -> Result<Self, String> {
-        if phh.stacks.iter().chain([&phh.min_bet]).any(|amount| amount.0 <= 0) {
+impl<'a> Replay<'a> {
+    fn new(phh: &'a Phh) -> Result<Self, String> {
+        let stacks: Vec<_> = phh.stacks.iter().copied().map(playable).collect();
+        if stacks.iter().chain([&phh.min_bet]).any(|amount| amount.0 <= 0) {
             return Err("starting_stacks and min_bet must be above zero".into());
         } else if phh.antes.iter().any(|ante| ante.0 < 0) {
             return Err("antes cannot be negative".into());
@@ -73,7 +57,7 @@ impl Replay {
             if let PhhAction::RaiseTo(_, to) = action { Some(to) } else { None }
         });
         let chip = Amount::chip_for(
-            [&phh.antes, &phh.blinds, &phh.stacks]
+            [&phh.antes, &phh.blinds, &stacks]
                 .into_iter()
                 .flatten()
                 .chain([&phh.min_bet])
@@ -92,9 +76,9 @@ impl Replay {
             stakes.blinds.swap(0, 1);
         }
         Ok(Self {
-            betting: Betting::new(&in_chips(&phh.stacks)[..seats], &stakes),
+            betting: Betting::new(&in_chips(&stacks)[..seats], &stakes),
             chip,
-            dealt: Seats::NONE,
+            starting_stacks: &phh.stacks,
             holes: Default::default(),
             board: Cards::new(),
             seen: CardSet::default(),
@@ -106,28 +90,19 @@ impl Replay {
     fn apply(&mut self, action: &PhhAction) -> Result<(), String> {
         match *action {
             PhhAction::Comment => Ok(()),
-            PhhAction::DealHole(seat, _) if self.dealt.has(seat) => {
-                Err(format!("p{} has already been dealt", seat.number()))
-            }
-            PhhAction::DealHole(seat, ref cards) => {
-                self.dealt = self.dealt.with(seat);
-                self.reveal(seat, cards)
-            }
+            PhhAction::DealHole(seat, ref cards) => self.deal_hole(seat, cards),
             _ if !self.all_dealt() => Err("not every player has been dealt yet".into()),
             PhhAction::DealBoard(ref cards) => self.deal_board(cards),
             PhhAction::Fold(seat) => self.act(seat, Action::Fold),
             PhhAction::Call(seat) => self.act(seat, Action::Call),
             PhhAction::RaiseTo(seat, to) => self.act(seat, Action::RaiseTo(to.in_chips(self.chip))),
-            PhhAction::Show(seat, ref cards) => {
-                self.check_showdown(seat)?;
-                if cards.is_empty() { Ok(()) } else { self.reveal(seat, cards) }
-            }
+            PhhAction::Show(seat, ref cards) => self.show(seat, cards),
             PhhAction::Muck(seat) => self.check_showdown(seat).map(|()| self.mucked.push(seat)),
         }
     }
 
     fn all_dealt(&self) -> bool {
-        self.dealt.len() == self.betting.seats
+        self.holes[..self.betting.seats].iter().all(Hole::is_dealt)
     }
 
     fn act(&mut self, seat: Seat, action: Action) -> Result<(), String> {
@@ -174,23 +149,42 @@ impl Replay {
         }
     }
 
-    /// Learns a seat's cards, which must agree with what is known of them.
-    fn reveal(&mut self, seat: Seat, cards: &Cards) -> Result<(), String> {
-        if cards.len() != 2 {
-            return Err(format!("a player has 2 hole cards, not {}", cards.len()));
-        } else if let Some(card) = cards[0].filter(|_| cards[0] == cards[1]) {
-            return Err(format!("{card} is dealt twice"));
+    fn deal_hole(&mut self, seat: Seat, cards: &Cards) -> Result<(), String> {
+        if self.holes[seat].is_dealt() {
+            return Err(format!("p{} has already been dealt", seat.number()));
+        } else if !self.holes[seat].deal(cards.len()) {
+            return Err(format!("p{} is dealt more than 2 hole cards", seat.number()));
+        }
+        cards.iter().flatten().try_for_each(|&card| self.learn(seat, card))
+    }
+
+    fn show(&mut self, seat: Seat, cards: &Cards) -> Result<(), String> {
+        self.check_showdown(seat)?;
+        match cards[..] {
+            [] => {
+                self.holes[seat].show_as_dealt();
+                return Ok(());
+            }
+            [Some(first), Some(second)] if first == second => {
+                return Err(format!("{first} is dealt twice"));
+            }
+            [_] | [_, _] => {}
+            _ => return Err(format!("a player has 2 hole cards, not {}", cards.len())),
         }
         for &card in cards.iter().flatten() {
-            if !self.holes[seat].contains(&Some(card)) {
-                let unknown = self.holes[seat].iter().position(Option::is_none);
-                self.holes[seat][unknown.ok_or_else(|| {
-                    format!("p{} shows {card}, but was not dealt it", seat.number())
-                })?] = Some(card);
-                self.see(card)?;
+            if !self.holes[seat].knows(card) {
+                self.learn(seat, card)?;
             }
         }
+        self.holes[seat].show(cards);
         Ok(())
+    }
+
+    fn learn(&mut self, seat: Seat, card: Card) -> Result<(), String> {
+        if !self.holes[seat].learn(card) {
+            return Err(format!("p{} shows {card}, but was not dealt it", seat.number()));
+        }
+        self.see(card)
     }
 
     fn see(&mut self, card: Card) -> Result<(), String> {
@@ -220,43 +214,62 @@ impl Replay {
         Ok(())
     }
 
-    fn outcome(&mut self) -> Outcome {
+    fn unfinished(&self) -> Outcome {
         let actor = self.betting.to_act.filter(|_| self.all_dealt());
-        if let Some(won) = self.all_dealt().then(|| self.winnings()).flatten() {
-            let stack = |seat: Seat| self.chip.times(self.betting.stacks[seat] + won[seat]);
-            return Outcome::Finished {
-                finishing_stacks: self.betting.everyone().iter().map(stack).collect(),
-            };
-        }
         let range = actor.and_then(|seat| self.betting.raise_range(seat).ok());
+        let stack_is_known = actor.is_some_and(|seat| self.starting_stacks[seat.index()].is_some());
         Outcome::Unfinished {
             to_act: actor.map(|seat| format!("p{}", seat.number())),
             call: actor.map(|seat| self.chip.times(self.betting.to_call(seat))),
             min_raise_to: range.map(|range| self.chip.times(range.least)),
-            max_raise_to: range.map(|range| self.chip.times(range.most)),
+            max_raise_to: range.filter(|_| stack_is_known).map(|range| self.chip.times(range.most)),
         }
     }
 
-    /// None while there is betting to come, or cards that matter are unknown.
-    fn winnings(&mut self) -> Option<PerSeat> {
-        let contenders: Seats =
-            self.betting.live.iter().filter(|seat| !self.mucked.contains(seat)).collect();
-        if self.betting.to_act.is_some()
-            || (contenders.several() && self.betting.street != Street::River)
-        {
+    /// None while there is dealing or betting to come, or cards that matter are unknown.
+    fn payouts(&mut self, silence: Silence) -> Option<Vec<Payout>> {
+        if !self.all_dealt() || self.betting.to_act.is_some() {
             return None;
         }
-        let mut strengths = [Strength::default(); MOST_SEATS];
-        for seat in contenders.iter().filter(|_| contenders.several()) {
-            let mut cards = self.board.iter().chain(&self.holes[seat]);
-            strengths[seat] = cards
-                .try_fold(Holding::default(), |held, &card| Some(held.with(&[card?])))?
-                .strength();
-        }
+        let strengths = self.strengths(silence)?;
         self.betting.return_uncalled();
         // A side pot that everyone gives up goes to the last of them, who was by then alone in it.
         let mucked_at =
             |seat| self.mucked.iter().position(|&mucked| mucked == seat).unwrap_or(usize::MAX);
-        Some(self.betting.winnings(|seat| (mucked_at(seat), strengths[seat])))
+        let won = self.betting.winnings(|seat| (mucked_at(seat), strengths[seat]));
+        let payout = |seat: Seat| {
+            let start = self.starting_stacks[seat.index()];
+            let finish = self.chip.times(self.betting.stacks[seat] + won[seat]);
+            let net = Amount(finish.0 - playable(start).0);
+            Payout { start, won: self.chip.times(won[seat]), net }
+        };
+        Some(self.betting.everyone().iter().map(payout).collect())
     }
+
+    /// A seat that shows nothing has no strength, so it loses to any that does.
+    fn strengths(&self, silence: Silence) -> Option<[Option<Strength>; MOST_SEATS]> {
+        let contenders: Seats =
+            self.betting.live.iter().filter(|seat| !self.mucked.contains(seat)).collect();
+        let mut strengths = [None; MOST_SEATS];
+        if !contenders.several() {
+            return Some(strengths);
+        } else if self.betting.street != Street::River {
+            return None;
+        }
+        let board = self
+            .board
+            .iter()
+            .try_fold(Holding::default(), |held, &card| Some(held.with(&[card?])))?;
+        for seat in contenders.iter() {
+            let shown = self.holes[seat].playing(silence)?;
+            if !shown.is_empty() {
+                strengths[seat] = Some(board.with(shown).strength());
+            }
+        }
+        Some(strengths)
+    }
+}
+
+fn playable(stack: Stack) -> Amount {
+    stack.unwrap_or(Amount::BOTTOMLESS)
 }

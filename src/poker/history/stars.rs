@@ -1,6 +1,9 @@
 //! Writes a hand as PokerStars Zoom text, which trackers import.
 
 use std::fmt::{self, Write};
+use std::sync::LazyLock;
+
+use jiff::tz::TimeZone;
 
 use super::NamedHand;
 use crate::cards::joined;
@@ -10,6 +13,7 @@ use crate::poker::seat::Seat;
 use crate::poker::{BIG_BLIND, SMALL_BLIND, TABLE};
 
 pub const HEADING: &str = "PokerStars Zoom Hand #";
+pub const DEALT_TO: &str = "Dealt to ";
 
 /// The number in a hand's first line.
 pub fn number_in(text: &str) -> Option<u64> {
@@ -30,7 +34,7 @@ pub fn write(
 ) -> fmt::Result {
     let hand = &*entry.hand;
     let writer = Writer { hand, names: entry.names.map(inert) };
-    let time = time.strftime("%Y/%m/%d %H:%M:%S UTC");
+    let time = in_both_zones(time);
     writeln!(out, "{HEADING}{number}:  Hold'em No Limit ({SMALL_BLIND}/{BIG_BLIND}) - {time}")?;
     writeln!(out, "Table 'Parlor' 6-max (Play Money) Seat #{} is the button", Seat::BTN.number())?;
     for (seat, name) in Seat::ALL.into_iter().zip(&writer.names) {
@@ -38,13 +42,23 @@ pub fn write(
     }
     writeln!(out, "{}: posts small blind {SMALL_BLIND}", writer.names[Seat::SB])?;
     writeln!(out, "{}: posts big blind {BIG_BLIND}\n*** HOLE CARDS ***", writer.names[Seat::BB])?;
-    for seat in entry.known.iter() {
-        writeln!(out, "Dealt to {} [{}]", writer.names[seat], writer.hole(seat))?;
+    if let Some(seat) = entry.hero {
+        writeln!(out, "{DEALT_TO}{} [{}]", writer.names[seat], writer.hole(seat))?;
     }
     writer.streets(out)?;
     writer.showdown(out)?;
     writer.summary(out)?;
     out.write_str("\n\n\n")
+}
+
+/// Trackers read the US Eastern time in brackets, and take any other for Eastern too.
+fn in_both_zones(time: jiff::Timestamp) -> String {
+    const LAYOUT: &str = "%Y/%m/%d %H:%M:%S";
+    // A rule and not a name, since a machine may have no database of zones.
+    static EASTERN: LazyLock<TimeZone> =
+        LazyLock::new(|| TimeZone::posix("EST5EDT,M3.2.0,M11.1.0").expect("the rule is valid"));
+    let eastern = EASTERN.to_datetime(time);
+    format!("{} UTC [{} ET]", time.strftime(LAYOUT), eastern.strftime(LAYOUT))
 }
 
 /// The format has no quoting, so its punctuation takes the full-width form inside a name. Names

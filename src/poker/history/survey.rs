@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, BufRead, Seek};
 
 use super::marks::Marks;
+use super::toml_lines::sets;
 use super::{Format, Sections, phh_write, stars};
 use crate::input::{self, LONGEST_LINE, Lines};
 
@@ -30,7 +31,7 @@ pub struct Survey {
 impl Survey {
     pub fn of(mut file: &File, format: Format, sought: Option<Sought<'_>>) -> io::Result<Self> {
         file.rewind()?;
-        let lines = Lines::new(input::decoded(file)?);
+        let lines = Lines::new(input::decoded(file));
         let mut survey = Self::default();
         match (format, sought) {
             (Format::Phh, _) => survey.read_phh(lines, sought)?,
@@ -58,7 +59,7 @@ impl Survey {
     ) -> io::Result<()> {
         for section in Sections::new(lines) {
             let section = section?;
-            let Some(name) = &section.name else {
+            let Some(name) = section.name() else {
                 return Err(io::Error::other(
                     "it is not a .phhs file with a [table] for each hand, so hands cannot be added",
                 ));
@@ -69,9 +70,9 @@ impl Survey {
                 self.last_table = self.last_table.max(number);
             }
             if let Some(sought) = sought
-                && phh_write::is_whole(section.text())
+                && phh_write::is_whole(&section.text)
             {
-                self.note(section.text(), phh_index(section.text(), sought.marks), sought);
+                self.note(&section.text, phh_index(&section.text, sought.marks), sought);
             }
         }
         Ok(())
@@ -117,16 +118,18 @@ fn phh_index(text: &str, marks: &Marks) -> Option<usize> {
 
 /// Only the one line is parsed, so that a long history is surveyed quickly.
 fn phh_value(text: &str, key: &str) -> Option<toml::Value> {
-    let is_wanted = |line: &&str| line.split_once('=').is_some_and(|(name, _)| name.trim() == key);
-    let mut table: toml::Table = text.lines().find(is_wanted)?.parse().ok()?;
+    let mut table: toml::Table = text.lines().find(|line| sets(line, key))?.parse().ok()?;
     table.remove(key)
 }
 
-/// The first line is left out, since its number and time are not the hand's own.
+/// The first line is left out, since its number and time are not the hand's own. So are the
+/// hole cards of PokerStars text, of which release 1 wrote more than one player's.
 fn digest(text: &str) -> u64 {
     let mut hasher = DefaultHasher::new();
-    for line in text.lines().skip(1).map(str::trim).filter(|line| !line.is_empty()) {
-        line.hash(&mut hasher);
+    for line in text.lines().skip(1).map(str::trim) {
+        if !line.is_empty() && !line.starts_with(stars::DEALT_TO) {
+            line.hash(&mut hasher);
+        }
     }
     hasher.finish()
 }

@@ -1,6 +1,6 @@
 //! Lines of input, which can be waited for beside a timer and a game's news.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
@@ -31,7 +31,12 @@ fn read_on_request(
     let mut requests = requests.iter().peekable();
     // Decoding begins by reading, which must wait until there is a question.
     requests.peek();
-    let mut lines = Lines::new(decoded(input)?);
+    let mut input = BufReader::new(input);
+    // The decoder would wait for a third byte, which does not come until this line is answered.
+    let is_short_answer = matches!(input.fill_buf()?, [b'\n'] | [_, b'\n']);
+    let text: Box<dyn BufRead> =
+        if is_short_answer { Box::new(input) } else { Box::new(decoded(input)) };
+    let mut lines = Lines::new(text);
     for () in requests {
         let line = lines.next().map_or(Err(Stop::Ended), |line| line.map_err(Stop::Failed));
         let _ = signals.send(Signal::Typed(line));
@@ -84,5 +89,23 @@ impl Keyboard {
 
     pub fn drop_empty_line(&mut self) {
         self.typed.take_if(|typed| matches!(typed, Ok(line) if line.trim().is_empty()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn a_short_first_answer_arrives_while_the_input_is_still_open() {
+        for answer in ["", "1", "12"] {
+            let (input, mut typist) = io::pipe().unwrap();
+            typist.write_all(format!("{answer}\n").as_bytes()).unwrap();
+            let mut keyboard = Keyboard::new(Box::new(input));
+            assert!(keyboard.listen(Some(Duration::from_secs(60))));
+            assert_eq!(keyboard.take_line().unwrap().unwrap(), answer);
+        }
     }
 }

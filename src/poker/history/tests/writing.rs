@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 
-use super::marks::Marks;
-use super::*;
 use crate::input;
 use crate::poker::hand::Hand;
-use crate::poker::seat::Seats;
+use crate::poker::history::marks::Marks;
+use crate::poker::history::*;
+use crate::poker::seat::{Seat, Seats};
 use crate::poker::tests::wild_hand;
 use crate::random::Seed;
 
@@ -21,7 +21,12 @@ static HANDS: LazyLock<Vec<Hand>> = LazyLock::new(|| {
 
 fn entry(index: usize) -> NamedHand<'static> {
     let names = ["Pat", "PokerStars", "花子", "[1]", "Seat 6: x", "finishing_stacks"];
-    NamedHand { hand: std::borrow::Cow::Borrowed(&HANDS[index]), names, known: Seats::first(1) }
+    NamedHand {
+        hand: std::borrow::Cow::Borrowed(&HANDS[index]),
+        names,
+        known: Seats::first(1),
+        hero: Some(Seat::SB),
+    }
 }
 
 fn in_each_format(test: impl Fn(PathBuf)) {
@@ -171,6 +176,34 @@ fn unmarked_hands_of_release_1_are_neither_doubled_nor_missed() {
             assert_eq!(hands_in(&path), count);
         }
     });
+}
+
+#[test]
+fn a_hand_in_which_release_1_dealt_to_several_players_is_still_recognised() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("hands.txt");
+    HistoryFile::open(&path).unwrap().append([entry(0)]).unwrap();
+    let text = fs::read_to_string(&path).unwrap();
+    fs::write(&path, text.replace("Dealt to", "Dealt to 花子 [2c 2d]\nDealt to")).unwrap();
+    let mut history = GameHistory::new(&path, "game");
+    history.already_written(1);
+    history.bring_up_to_date(2, entry).unwrap();
+    assert_eq!(hands_in(&path), 2);
+}
+
+#[test]
+fn a_pokerstars_header_ends_in_eastern_time() {
+    for (time, expected) in [
+        ("2027-01-01T03:04:05Z", "2027/01/01 03:04:05 UTC [2026/12/31 22:04:05 ET]"),
+        ("2027-03-14T06:59:59Z", "[2027/03/14 01:59:59 ET]"),
+        ("2027-03-14T07:00:00Z", "[2027/03/14 03:00:00 ET]"),
+        ("2027-11-07T05:30:00Z", "[2027/11/07 01:30:00 ET]"),
+        ("2027-11-07T06:30:00Z", "[2027/11/07 01:30:00 ET]"),
+    ] {
+        let mut text = String::new();
+        stars::write(&mut text, 1, time.parse().unwrap(), &entry(0)).unwrap();
+        assert!(text.lines().next().unwrap().ends_with(expected), "{text}");
+    }
 }
 
 #[test]

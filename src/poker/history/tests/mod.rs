@@ -1,0 +1,3 @@
+mod replaying;
+mod splitting;
+mod writing;
