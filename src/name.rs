@@ -3,9 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// It looks like a space, though Unicode counts it as neither a space nor ignorable.
+const BLANK_BRAILLE: char = '\u{2800}';
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
@@ -34,15 +39,30 @@ impl Name {
         &self.0
     }
 
+    /// The same for names that differ only in letter case or by invisible characters. Such names
+    /// are one player. Profiles are filed under it.
+    pub fn key(&self) -> String {
+        let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+        let visible: String = self.0.chars().filter(|&c| !ignorable.contains(c)).nfkc().collect();
+        let words = visible.split([' ', BLANK_BRAILLE]).filter(|word| !word.is_empty());
+        words.collect::<Vec<_>>().join(" ").to_lowercase()
+    }
+
     /// Reads names separated by commas.
     pub fn list(text: &str) -> Result<Vec<Self>, NameError> {
         let names: Vec<Self> =
             text.split([',', '，', '、']).map(str::parse).collect::<Result<_, _>>()?;
         let mut seen = std::collections::HashSet::new();
-        match names.iter().find(|name| !seen.insert(name.0.to_lowercase())) {
-            Some(name) => Err(NameError::Twice(name.clone())),
-            None => Ok(names),
+        for name in &names {
+            let key = name.key();
+            if key.is_empty() {
+                return Err(NameError::Empty);
+            }
+            if !seen.insert(key) {
+                return Err(NameError::Twice(name.clone()));
+            }
         }
+        Ok(names)
     }
 }
 
@@ -103,6 +123,28 @@ mod tests {
         assert_eq!(Name::list("Ann,,Ben"), Err(NameError::Empty));
         assert_eq!(Name::list(&"長".repeat(13)), Err(NameError::TooLong));
         assert_eq!(Name::list("Ann,ANN").unwrap_err().to_string(), "two players are called ANN");
+    }
+
+    #[test]
+    fn names_that_differ_by_an_invisible_character_are_one_player() {
+        for invisible in
+            "\u{ad}\u{34f}\u{115f}\u{200c}\u{200d}\u{3164}\u{fe0f}\u{e0041}\u{e0100}".chars()
+        {
+            for twin in [format!("a{invisible}nn"), format!("Ann {invisible}")] {
+                assert_eq!(twin.parse::<Name>().unwrap().key(), "ann", "{twin:?}");
+                assert!(matches!(Name::list(&format!("Ann,{twin}")), Err(NameError::Twice(_))));
+            }
+            assert_eq!(Name::list(&invisible.to_string()), Err(NameError::Empty));
+        }
+        assert!(Name::list("Zoë,Zoe\u{34f}\u{308}").is_err());
+        assert!(Name::list("Zoë,Zoe,कि,क").is_ok());
+    }
+
+    #[test]
+    fn an_emoji_keeps_its_joiners() {
+        for emoji in ["👩\u{200d}🚀", "❤\u{fe0f}"] {
+            assert_eq!(Name::list(emoji).unwrap()[0].as_str(), emoji);
+        }
     }
 
     proptest! {

@@ -113,7 +113,9 @@ fn show(listing: Listing, json: bool, launcher: &Launcher) -> Outcome {
     if listing.is_finished() && !json {
         return launcher.launch(Entry::Open(Wanted::Game(Box::new(listing))));
     }
-    let Surroundings { look, zone, .. } = launcher.surroundings();
+    let surroundings = launcher.surroundings();
+    warn(&[], &surroundings)?;
+    let Surroundings { look, zone, .. } = surroundings;
     print(json, &as_json(&listing), || {
         let line = words::line(&listing, &zone, look.text);
         vec![look.drawable(&line).into_owned(), look.text.resume_it(listing.id.short())]
@@ -121,6 +123,7 @@ fn show(listing: Listing, json: bool, launcher: &Launcher) -> Outcome {
 }
 
 fn print_export(listing: &Listing, surroundings: &Surroundings) -> Outcome {
+    warn(&[], surroundings)?;
     let text = surroundings.look.text;
     let load = Load::exporting(listing, &(Arc::new(|| {}) as _));
     let bar = progress(100);
@@ -148,7 +151,9 @@ fn delete(id: &str, is_sure: bool, surroundings: &Surroundings) -> Outcome {
         }
         Err(cause) => return Err(Failure::Data(words::not_found(id, &cause, text))),
     };
-    if !is_sure && !line::confirm(&format!("{game}\n{question}"), surroundings, own_streams())? {
+    if is_sure {
+        warn(&[], surroundings)?;
+    } else if !line::confirm(&format!("{game}\n{question}"), surroundings, own_streams())? {
         return Ok(writeln!(io::stdout(), "{}", text.not_deleted())?);
     }
     home.delete_game(&path).map_err(|trouble| Failure::Data(narrate::trouble(&trouble, text)))?;

@@ -75,7 +75,7 @@ impl Home {
 
     /// Named by a digest, since a player's name might be a path, a device or too long.
     pub(super) fn profile_path(&self, name: &Name) -> PathBuf {
-        let digest = Sha256::digest(name.as_str().to_lowercase());
+        let digest = Sha256::digest(name.key());
         self.data.join("profiles").join(format!("{digest:.32x}.json"))
     }
 }

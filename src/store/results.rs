@@ -106,7 +106,7 @@ impl Home {
         let mut seen = HashSet::new();
         let mut groups = BTreeMap::<_, Vec<Finish>>::new();
         for Entry { id, game, level, finish, .. } in entries {
-            let player = finish.player.as_str().to_lowercase();
+            let player = finish.player.key();
             if seen.insert((id, player.clone())) {
                 groups.entry((player, game, level)).or_default().push(finish);
             }

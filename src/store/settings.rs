@@ -198,6 +198,16 @@ mod tests {
     }
 
     #[test]
+    fn no_setting_may_be_empty_or_blank() {
+        for key in Settings::default().table().keys() {
+            for value in ["", "''", "\"\"", "\" \"", "'\u{3000}'", "[]", "{}"] {
+                let read = Settings::parse(&format!("{key} = {value}"));
+                assert!(matches!(read, Err(Problem::Damaged { line: 1, .. })), "{key} = {value}");
+            }
+        }
+    }
+
+    #[test]
     fn values_may_be_full_width_and_in_any_case() {
         assert_eq!(
             Settings::parse("lang = 'ＪＡ'\r\nascii = True"),

@@ -10,17 +10,23 @@ pub fn width(text: &str) -> usize {
     text.width()
 }
 
-/// `text` cut to `columns`, with a mark if anything was lost.
+/// `text` cut to `columns`, with a mark if anything was lost. Part of a number would read as
+/// another number, so one that does not fit is lost whole.
 pub fn clipped(text: &str, columns: usize) -> String {
     if text.width() <= columns {
         return text.to_owned();
     }
     let mut left = columns.checked_sub(1);
-    let kept = text.chars().take_while(|c| {
+    let cut = text.find(|c: char| {
         left = left.and_then(|left| left.checked_sub(c.width().unwrap_or(0)));
-        left.is_some()
+        left.is_none()
     });
-    kept.chain((columns > 0).then_some('…')).collect()
+    let (mut kept, lost) = text.split_at(cut.unwrap_or(text.len()));
+    let is_of_a_number = |c: char| c.is_ascii_digit() || c == '.';
+    if lost.starts_with(is_of_a_number) {
+        kept = kept.trim_end_matches(is_of_a_number);
+    }
+    if columns == 0 { String::new() } else { format!("{kept}…") }
 }
 
 pub fn padded(text: &str, columns: usize) -> String {
@@ -116,5 +122,13 @@ mod tests {
         let rows = [["花子", "7"], ["Ann", "12"]].map(|row| row.map(String::from).to_vec());
         assert_eq!(table("<>", &rows), ["花子   7", "Ann   12"]);
         assert_eq!([4, 5, 6].map(|columns| clipped("花子様", columns)), ["花…", "花子…", "花子様"]);
+    }
+
+    #[test]
+    fn a_number_is_never_cut_short() {
+        for columns in 11..=15 {
+            assert_eq!(clipped("raises to 100.25", columns), "raises to …");
+        }
+        assert_eq!(clipped("CPU 12 (Veteran)", 7), "CPU 12…");
     }
 }

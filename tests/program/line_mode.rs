@@ -89,6 +89,56 @@ fn the_language_follows_the_flag_then_the_setting_then_the_locale() {
 }
 
 #[test]
+fn colour_follows_the_flag_and_then_the_variables_and_uses_basic_codes() {
+    let output = |variable: &str, flags: &str| {
+        let home = Home::new();
+        let mut command = home.command(&format!("old-maid --level 1 --seed 1 {flags}"));
+        crate::support::finish(command.env(variable, "1").spawn().unwrap(), "1\n1\n1\n").out
+    };
+    for coloured in [output("NO_COLOR", "--color always"), output("CLICOLOR_FORCE", "")] {
+        assert!(coloured.contains("\x1b[31m♥\x1b[0m"), "{coloured}");
+        assert!(!coloured.replace("\x1b[31m", "").replace("\x1b[0m", "").contains('\x1b'));
+    }
+    assert!(!output("CLICOLOR_FORCE", "--color never").contains('\x1b'));
+}
+
+#[test]
+fn no_cpu_has_the_name_of_a_player() {
+    for (game, players, line) in [
+        (
+            "old-maid --cpus 2 --level 4",
+            "ｃｐｕ_1,CPU_3_(Veteran)",
+            "CPU 3 (Veteran), CPU 2 (Mentalist), CPU 4 (Mentalist).",
+        ),
+        ("ogi --level 2", "cpu_(medium)", "Computer (Medium) is gote"),
+        ("ogi --level 2 --lang ja", "中級CPU", "中級コンピューター"),
+    ] {
+        let run = Home::new().run(&format!("{game} --players {players}"), "");
+        assert!(run.out.contains(line), "{run:?}");
+    }
+}
+
+#[test]
+fn an_empty_setting_is_reported_by_every_command_that_reads_the_settings() {
+    let home = Home::new();
+    home.run("ogi --level 1", "e2e4\n");
+    let id = home.json("games")["games"][0]["id"].as_str().unwrap().to_owned();
+    home.write("settings.toml", "lang = \"\"");
+    for command in [
+        "",
+        "stats",
+        "games",
+        "resume ID",
+        "games show ID",
+        "games export ID",
+        "games delete -y ID",
+    ] {
+        let run = home.run(&command.replace("ID", &id), "");
+        assert_eq!(run.err.matches("mistake in line 1").count(), 1, "{command}: {run:?}");
+    }
+}
+
+#[test]
 fn ascii_output_has_nothing_else() {
     for (game, answer) in
         [("old-maid", "1\n"), ("poker --hands 9", "hint\ncall\n"), ("ogi", "help\ne4\nresign\n")]

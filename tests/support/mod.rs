@@ -12,6 +12,9 @@ use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_parlor");
 
+/// Variables in which whoever runs the tests may have chosen a language or colours.
+const TASTES: [&str; 4] = ["LANGUAGE", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"];
+
 pub struct Home {
     folder: TempDir,
     /// This build, unless a benchmark is comparing it with another.
@@ -96,6 +99,9 @@ impl Home {
             .current_dir(self.path())
             .env("PARLOR_HOME", self.path())
             .env("LC_ALL", "C.UTF-8");
+        for name in TASTES {
+            command.env_remove(name);
+        }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -35,7 +35,9 @@ impl Terminal {
         command.env("PARLOR_HOME", home.path());
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
-        command.env_remove("NO_COLOR");
+        for name in super::TASTES {
+            command.env_remove(name);
+        }
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {

@@ -92,12 +92,10 @@ impl Setup {
                 move |word| if round == 1 { (*word).to_owned() } else { format!("{word}{round}") },
             )
         };
-        let free = (1..)
-            .flat_map(numbered)
-            .filter(|name| !humans.iter().any(|human| human.as_str().eq_ignore_ascii_case(name)));
-        let npcs = free
-            .zip(kinds)
-            .map(|(name, kind)| Identity { name: Name::of_our_own(name), npc: Some(kind) });
+        let taken: Vec<_> = humans.iter().map(Name::key).collect();
+        let names = (1..).flat_map(numbered).map(Name::of_our_own);
+        let free = names.filter(|name| !taken.contains(&name.key()));
+        let npcs = free.zip(kinds).map(|(name, kind)| Identity { name, npc: Some(kind) });
         let humans = humans.iter().map(|name| Identity { name: name.clone(), npc: None });
         Self { level, length, seating: Seating::default(), entrants: humans.chain(npcs).collect() }
     }
@@ -129,5 +127,19 @@ impl Setup {
         ENTRANTS.contains(&self.entrants.len())
             && (1..=most_humans).contains(&humans)
             && self.entrants[humans..].iter().all(|entrant| entrant.npc.is_some())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_npc_has_a_nickname_that_a_human_has_taken() {
+        let humans = Name::list("ＡＣＯＲＮ,mi\u{200d}so,tofu2").unwrap();
+        let setup = Setup::new(&humans, 300, Level::Medium, Length::Hands(1), Seed(1));
+        let keys: std::collections::HashSet<_> =
+            setup.entrants.iter().map(|entrant| entrant.name.key()).collect();
+        assert_eq!(keys.len(), 300);
     }
 }

@@ -9,6 +9,7 @@ fn a_name_in_any_case_has_one_profile_in_the_folder() {
         assert_eq!(profile.name.as_str(), name);
         assert_eq!(profile.puzzle, Some(3));
     }
+    assert_eq!(home.profile(&"A\u{200d}nn".parse().unwrap()).unwrap().puzzle, Some(3));
     // The name is part of the format: the first half of the SHA-256 of "ann".
     assert_eq!(
         home.profile_path(&ann()),

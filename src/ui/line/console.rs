@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use crossterm::style::Stylize;
+use anstyle::AnsiColor;
 use jiff::tz::TimeZone;
 
 use super::keyboard::Keyboard;
@@ -40,15 +40,17 @@ pub struct Console {
     idle_answers: u32,
 }
 
+/// Only the 16 basic colours are used, which every terminal has.
 fn with_coloured_suits(text: &str, look: &Look) -> String {
-    let (diamond, club) = if look.settings.four_color {
-        ("♦".blue(), "♣".green())
+    let colours: &[_] = if look.settings.four_color {
+        &[('♥', AnsiColor::Red), ('♦', AnsiColor::BrightBlue), ('♣', AnsiColor::Green)]
     } else {
-        ("♦".red(), "♣".stylize())
+        &[('♥', AnsiColor::Red), ('♦', AnsiColor::Red)]
     };
     let mut text = text.to_owned();
-    for symbol in ["♥".red(), diamond, club] {
-        text = text.replace(symbol.content(), &symbol.to_string());
+    for &(symbol, colour) in colours {
+        let style = colour.on_default();
+        text = text.replace(symbol, &format!("{style}{symbol}{style:#}"));
     }
     text
 }

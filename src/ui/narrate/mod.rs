@@ -1,5 +1,7 @@
 //! Puts events and results into words and tables, for both front ends.
 
+mod cpu_names;
+mod holding;
 pub mod library;
 pub mod ogi;
 pub mod old_maid;

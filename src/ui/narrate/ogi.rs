@@ -1,5 +1,6 @@
 //! Ōgi in words.
 
+use super::cpu_names;
 use crate::ogi::analysis::Blunder;
 use crate::ogi::contest::{Event, Offer, Proposal, Refusal};
 use crate::ogi::game::Game;
@@ -62,7 +63,7 @@ pub fn setback(setback: Setback, text: Text) -> String {
 pub fn name(view: &View, side: Side, text: Text) -> String {
     match &view.setup.humans[side.index()] {
         Some(name) => name.to_string(),
-        None => text.cpu(text.level(view.setup.level)),
+        None => cpu_names::alone(view.setup.level, view.setup.humans.iter().flatten(), text),
     }
 }
 

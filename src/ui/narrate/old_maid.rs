@@ -1,5 +1,6 @@
 //! Old Maid in words.
 
+use super::cpu_names;
 use crate::old_maid::game::Mode;
 use crate::old_maid::habit::{Habit, Tell};
 use crate::old_maid::review::Reading;
@@ -30,10 +31,12 @@ impl Narrator<'_> {
     /// `Ann`, or `CPU 2`.
     pub fn short_name(self, seat: Seat) -> String {
         let players = &self.view.setup.players;
-        let cpus = players[..=seat.index()].iter().filter(|player| player.human().is_none());
+        let cpus = players[..seat.index()].iter().filter(|player| player.human().is_none());
         match &players[seat] {
             Occupant::Human(name) => name.to_string(),
-            Occupant::Cpu(_) => format!("CPU {}", cpus.count()),
+            Occupant::Cpu(_) => {
+                cpu_names::numbered(cpus.count(), players.iter().filter_map(Occupant::human))
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! Fast Fold in words.
 
 use super::cards;
+use super::holding::holding;
 use crate::cards::Card;
 use crate::name::Name;
 use crate::poker::betting::{self, Action, Street};
@@ -46,7 +47,7 @@ pub fn misread(misread: Misread, text: Text) -> String {
 
 /// The made hand, and the price of a call.
 pub fn situation(view: &View<'_>, text: Text) -> String {
-    let made = text.you_have(text.category(made_hand(view.hole, view.table.board())));
+    let made = holding(view.hole, view.table.board(), text);
     match view.pot_odds() {
         Some(odds) => {
             format!("{made} · {}", text.call_costs(in_bb(view.spot().to_call), percent(odds)))

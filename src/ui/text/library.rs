@@ -18,9 +18,9 @@ messages! {
     placed(place, of) => "{place} of {of}", "{of}人中{place}";
     outcome_for(name, outcome) => "{name} {outcome}", "{name} {outcome}";
     game_id(id) => "ID {id}", "ID {id}";
-    delete_unfinished() => "Delete this unfinished game for good?", "この中断したゲームを削除しますか?";
-    delete_finished() => "Delete this game for good? It still counts in the statistics.", "この記録を削除しますか? 成績には残ります。";
-    delete_unusable() => "This file cannot be read. Delete it for good?", "このファイルは読み込めません。削除しますか?";
+    delete_unfinished() => "Delete this unfinished game for good?", "この中断したゲームを完全に削除しますか?";
+    delete_finished() => "Delete this game for good? It still counts in the statistics.", "この記録を完全に削除しますか? 成績には残ります。";
+    delete_unusable() => "This file cannot be read. Delete it for good?", "このファイルは読み込めません。完全に削除しますか?";
     deleted() => "The game is deleted.", "削除しました。";
     not_deleted() => "The game is kept.", "削除しませんでした。";
     exported_to(path) => "The game is written to\n{path}", "次のファイルに書き出しました。\n{path}";

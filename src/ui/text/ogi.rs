@@ -42,6 +42,7 @@ labels! {
 
 messages! {
     cpu(level) => "CPU ({level})", "{level}CPU";
+    computer(level) => "Computer ({level})", "{level}コンピューター";
     ogi_players(sente, gote) => "{sente} is sente, in upper case. {gote} is gote, in lower case.", "先手(大文字)は {sente}、後手(小文字)は {gote} です。";
     plays(name, mv) => "{name} plays {mv}", "{name}: {mv}";
     plays_check(name, mv) => "{name} plays {mv} (check)", "{name}: {mv} (王手)";
@@ -58,14 +59,14 @@ messages! {
     not_its_move(motion) => "It does not move that way. {motion}", "そこへは動けません。{motion}";
     path_blocked() => "The path is blocked by another piece.", "途中に駒があるので進めません。";
     no_double_step() => "Only a fu that has not moved since the start has the double step.", "2マス進めるのは、初期配置から動いていない歩だけです。";
-    no_castling_right() => "No castling: the king or that rook has moved.", "王か飛が動いたことがあるので、キャスリングできません。";
-    castling_through_check() => "No castling out of, through or into check.", "王手中や、通るマスに敵の利きがあるときはキャスリングできません。";
+    no_castling_right() => "No castling: the king or that rook has moved.", "王かその飛が動いたことがあるので、キャスリングできません。";
+    castling_through_check() => "No castling out of, through or into check.", "王手中や、通るマスか行き先に敵の利きがあるとキャスリングできません。";
     not_in_hand(piece) => "That piece is not in hand: you hold no {piece}.", "持ち駒に{piece}がありません。";
     drop_on_piece(square) => "A drop needs an empty square, and {square} is taken.", "{square} には駒があるので打てません。";
     last_rank() => "A fu cannot be dropped on the last rank, where it could never move.", "行き所のない駒です。最奥の段に歩は打てません。";
     nifu() => "That is nifu: you already have a fu on that file.", "二歩です。その筋にはすでに自分の歩があります。";
     uchifuzume() => "That is uchifuzume: a dropped fu may not give mate.", "打ち歩詰めです。歩を打って詰ませることはできません。";
-    king_in_check() => "That would leave your king in check.", "王手放置です。自分の王が取られる手は指せません。";
+    king_in_check() => "That would leave your king in check.", "王手放置か自殺手です。自分の王が取られる手は指せません。";
     nothing_to_undo() => "There is no move of yours to undo.", "戻せる手がありません。";
     nothing_to_redo() => "There is no move to redo.", "進められる手がありません。";
     cpu_plays_on() => "The CPU plays on; only humans agree a draw.", "合意の引き分けは人どうしの対局だけです。";
@@ -92,7 +93,7 @@ messages! {
     puzzle_title(number, of, plies) => "Problem {number} of {of}: mate in {plies}", "第{number}問(全{of}問): {plies}手詰";
     puzzle_task(plies) => "Give check on every move, and mate in {plies} (both sides' moves count).", "王手の連続で詰ませてください。残り{plies}手。";
     puzzle_not_check() => "Every move of a mate problem must give check.", "詰め王棋では、毎手王手をかけます。";
-    puzzle_refuted(reply) => "Not that: after {reply} there is no mate in time.", "その手は {reply} と応じられて詰みません。";
+    puzzle_refuted(reply) => "Not that: after {reply} there is no mate in time.", "その手は {reply} と応じられ、手数内には詰みません。";
     puzzle_solved() => "Mate. Solved!", "詰みました。正解です!";
     puzzle_commands() => "Type a move, hint, skip or quit.", "指し手、または hint、skip、quit を入力してください。";
     puzzles_done() => "Result: that was the last problem.", "結果: これが最後の問題でした。";

@@ -36,7 +36,7 @@ labels! {
 messages! {
     joker() => "JOKER", "ジョーカー";
     at_the_table(players) => "At the table: {players}.", "参加者: {players}。";
-    rolling() => "The highest throw deals first.", "サイコロで起家(最初の親)を決めます。";
+    rolling() => "The highest throw deals first.", "出目が最も大きい人が起家(最初の親)です。";
     rolled(name, one, other) => "{name} throws {one} + {other}.", "{name} の出目は {one} + {other}。";
     first_dealer(name) => "{name} deals first.", "起家は {name} です。";
     roll_again() => "A tie: they throw again.", "同点なので振り直します。";

@@ -57,6 +57,10 @@ messages! {
     side_pots(amounts) => "side {amounts}", "サイド {amounts}";
     stack(amount) => "stack {amount}", "スタック {amount}";
     you_have(hand) => "You have {hand}", "現在の役: {hand}";
+    you_have_over(board, hand) => "Board: {board}; you have {hand}", "ボードは{board}、役は{hand}";
+    you_better(board) => "Board: {board}; you improve on it", "ボードは{board}、手札でさらに上位";
+    you_add_kickers(board) => "Board: {board}; you add only a kicker", "ボードは{board}、手札はキッカーのみ";
+    you_add_nothing(board) => "Board: {board}; you add nothing", "ボードは{board}、手札は使わない";
     call_costs(amount, odds) => "{amount} to call, pot odds {odds}", "コール額 {amount}、ポットオッズ {odds}";
     seconds_to_act(seconds) => "{seconds} s", "残り{seconds}秒";
     unknown_action() => "Type fold, check, call, bet 2.5, raise 8, pot or allin; or hint, leaders or pause.", "fold、check、call、bet 2.5、raise 8、pot、allin、または hint、leaders、pause を入力してください。";

@@ -14,6 +14,7 @@ use crate::ui::narrate::poker::{hand_number, score};
 use crate::ui::screen::canvas::{Canvas, centred, width};
 use crate::ui::screen::stage::Scene;
 use crate::ui::screen::theme::{self, ACCENT, BAD, BLACK, BOLD, FAINT, GOLD, GOOD, PLAIN};
+use crate::ui::text::Text;
 
 /// The clock turns urgent with this many milliseconds left.
 const LAST_MINUTE: u64 = 60_000;
@@ -57,10 +58,17 @@ pub fn draw(
 }
 
 fn draw_own(own: &PlayerStanding, entrants: usize, row: Rect, canvas: &mut Canvas<'_>) {
-    let rank = canvas.text.rank_of(canvas.text.place(own.standing.place), entrants);
     let figure = format!("{} bb", score(own.score));
-    canvas.put(row.x, row.y, &clipped(&rank, room_beside(&figure, row)), BOLD);
+    let rank = rank_within(room_beside(&figure, row), own.standing.place, entrants, canvas.text);
+    canvas.put(row.x, row.y, &rank, BOLD);
     canvas.put_right(row.right(), row.y, &figure, if own.score < 0 { BAD } else { GOOD });
+}
+
+/// The fullest wording that fits in `columns`.
+fn rank_within(columns: usize, place: usize, entrants: usize, text: Text) -> String {
+    let wordings = [text.rank_of(text.place(place), entrants), format!("{place}/{entrants}")];
+    let fitting = wordings.into_iter().find(|wording| usize::from(width(wording)) <= columns);
+    fitting.unwrap_or_else(|| text.place(place))
 }
 
 fn draw_leader(leader: &Standing, row: Rect, canvas: &mut Canvas<'_>) {
@@ -106,5 +114,19 @@ pub fn draw_range(view: &View<'_>, area: Rect, canvas: &mut Canvas<'_>) {
                 );
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rank_in_a_large_field_is_reworded_and_not_cut() {
+        let rank = |columns, text| rank_within(columns, 8625, 10_000, text);
+        assert_eq!(rank(15, Text::English), "8625th of 10000");
+        assert_eq!(rank(13, Text::English), "8625/10000");
+        assert_eq!(rank(13, Text::Japanese), "8625/10000");
+        assert_eq!(rank(9, Text::Japanese), "8625位");
     }
 }
