@@ -25,6 +25,9 @@ pub struct DisplayArgs {
     /// Play line by line instead of on the full screen
     #[arg(long, global = true)]
     pub plain: bool,
+    /// Play line by line, in words: no art, no redrawing, and the board only on request
+    #[arg(long, global = true)]
+    pub screen_reader: bool,
     /// Draw with ASCII alone
     #[arg(long, global = true)]
     pub ascii: bool,

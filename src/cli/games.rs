@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Subcommand;
+use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 use super::play::{Launcher, own_streams, warn};
@@ -13,7 +14,7 @@ use crate::store::library::{Listing, NotFound, State};
 use crate::ui::layout::table;
 use crate::ui::narrate::{self, library as words};
 use crate::ui::text::cells;
-use crate::ui::{Entry, Surroundings, export, line};
+use crate::ui::{Entry, Surroundings, export, line, spoken};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -99,14 +100,28 @@ fn list(json: bool, surroundings: &Surroundings) -> Outcome {
         let games: Vec<_> = listings.iter().map(as_json).collect();
         return print(true, &json!({ "games": games }), Vec::new);
     }
+    let text = look.text;
+    let lines = if listings.is_empty() {
+        vec![text.no_games()]
+    } else if look.is_spoken() {
+        let row = |game: &Listing| {
+            text.labelled(text.game_id(game.id.short()), spoken::listing(game, zone, text))
+        };
+        listings.iter().map(row).collect()
+    } else {
+        as_table(&listings, surroundings)
+    };
+    Ok(writeln!(io::stdout(), "{}", look.drawable(&lines.join("\n")))?)
+}
+
+fn as_table(listings: &[Listing], Surroundings { look, zone, .. }: &Surroundings) -> Vec<String> {
     let mut rows = vec![cells(&format!("ID|{}", look.text.library_heading()))];
-    for listing in &listings {
+    for listing in listings {
         let mut row = vec![listing.id.short().to_owned()];
         row.extend(words::cells(listing, zone, look.text));
         rows.push(row);
     }
-    let lines = if listings.is_empty() { vec![look.text.no_games()] } else { table("<", &rows) };
-    Ok(writeln!(io::stdout(), "{}", look.drawable(&lines.join("\n")))?)
+    table("<", &rows)
 }
 
 fn show(listing: Listing, json: bool, launcher: &Launcher) -> Outcome {
@@ -117,7 +132,7 @@ fn show(listing: Listing, json: bool, launcher: &Launcher) -> Outcome {
     warn(&[], &surroundings)?;
     let Surroundings { look, zone, .. } = surroundings;
     print(json, &as_json(&listing), || {
-        let line = words::line(&listing, &zone, look.text);
+        let line = spoken::listing_line(&listing, &zone, &look);
         vec![look.drawable(&line).into_owned(), look.text.resume_it(listing.id.short())]
     })
 }
@@ -126,7 +141,7 @@ fn print_export(listing: &Listing, surroundings: &Surroundings) -> Outcome {
     warn(&[], surroundings)?;
     let text = surroundings.look.text;
     let load = Load::exporting(listing, &(Arc::new(|| {}) as _));
-    let bar = progress(100);
+    let bar = if surroundings.look.is_spoken() { ProgressBar::hidden() } else { progress(100) };
     let game = loop {
         match load.wait(Duration::from_millis(100)) {
             Some(game) => break game,
@@ -144,7 +159,8 @@ fn delete(id: &str, is_sure: bool, surroundings: &Surroundings) -> Outcome {
     let text = look.text;
     let (game, question, path) = match home.find_game(id) {
         Ok(game) => {
-            (words::line(&game, zone, text), words::deletion_question(&game, text), game.path)
+            let line = spoken::listing_line(&game, zone, look);
+            (line, words::deletion_question(&game, text), game.path)
         }
         Err(NotFound::Unusable(trouble)) => {
             (shown_path(&trouble.path), text.delete_unusable(), trouble.path)

@@ -20,7 +20,7 @@ use self::args::{Cli, Command};
 use self::play::{Launcher, warn};
 use self::tool::{Failure, Outcome};
 use crate::name::Name;
-use crate::ui::narrate;
+use crate::ui::{narrate, spoken};
 
 /// Runs the `parlor` program on this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
@@ -65,10 +65,15 @@ fn statistics(json: bool, launcher: &Launcher) -> Outcome {
     let look = surroundings.look;
     let (records, trouble) = surroundings.home.records();
     warn(trouble.as_slice(), &surroundings)?;
-    let mut lines = narrate::statistics(&records, Name::WIDEST, look.text);
-    if !records.is_empty() {
-        lines.push(look.text.statistics_note());
-    }
+    let lines = if look.is_spoken() {
+        spoken::statistics(&records, look.text)
+    } else {
+        let mut table = narrate::statistics(&records, Name::WIDEST, look.text);
+        if !records.is_empty() {
+            table.push(look.text.statistics_note());
+        }
+        table
+    };
     tool::print(json, &serde_json::json!({ "records": records }), || {
         vec![look.drawable(&lines.join("\n")).into_owned()]
     })

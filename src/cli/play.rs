@@ -77,11 +77,12 @@ impl Launcher {
     }
 
     pub fn surroundings(&self) -> Surroundings {
-        let DisplayArgs { lang, speed, color, ascii, .. } = self.display;
+        let DisplayArgs { lang, speed, color, ascii, screen_reader, .. } = self.display;
         let home = Home::find();
         let stored = home.settings();
-        let settings = Overrides { lang, speed, color, seating: self.seating, ascii }
-            .onto(stored.clone().unwrap_or_default());
+        let settings =
+            Overrides { lang, speed, color, seating: self.seating, ascii, screen_reader }
+                .onto(stored.clone().unwrap_or_default());
         let device =
             Device::described_by(|name| std::env::var(name).ok(), io::stdout().is_terminal());
         Surroundings {
@@ -99,7 +100,8 @@ impl Launcher {
         if let Entry::Ask(request) | Entry::Play(request) = &mut entry {
             request.seating = surroundings.look.settings.seating;
         }
-        if streams.attended && !self.display.plain && !surroundings.look.device.is_dumb {
+        let wants_lines = self.display.plain || surroundings.look.is_spoken();
+        if streams.attended && !wants_lines && !surroundings.look.device.is_dumb {
             on_the_full_screen(entry, surroundings)
         } else {
             Failure::unless_fine(line::run(entry, surroundings, streams)?)

@@ -18,6 +18,7 @@ ascii = false      # draw with ASCII alone
 four_color = false # blue diamonds and green clubs
 pieces = "auto"    # Ogi's pieces: auto (by language), letters or kanji
 seating = "together" # poker players at one keyboard: together at a table, or apart
+screen_reader = false # play line by line, in words, with no art
 "#;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -87,6 +88,7 @@ pub struct Settings {
     pub four_color: bool,
     pub pieces: Pieces,
     pub seating: Seating,
+    pub screen_reader: bool,
 }
 
 impl Settings {

@@ -14,6 +14,7 @@ pub struct Overrides {
     pub color: Option<ColorUse>,
     pub seating: Option<Seating>,
     pub ascii: bool,
+    pub screen_reader: bool,
 }
 
 impl Overrides {
@@ -23,6 +24,7 @@ impl Overrides {
         settings.color = self.color.unwrap_or(settings.color);
         settings.seating = self.seating.unwrap_or(settings.seating);
         settings.ascii |= self.ascii;
+        settings.screen_reader |= self.screen_reader;
         settings
     }
 }
@@ -54,6 +56,11 @@ impl Look {
         let wanted = self.settings.pieces == Pieces::Kanji
             || (self.settings.pieces == Pieces::Auto && self.text == Text::Japanese);
         wanted && !self.settings.ascii
+    }
+
+    /// Whether everything is to be put in words. Only line mode and the lists can do that.
+    pub fn is_spoken(&self) -> bool {
+        self.settings.screen_reader
     }
 
     /// `text` as it should reach the terminal.

@@ -10,6 +10,8 @@ pub mod line;
 mod look;
 pub mod narrate;
 pub mod screen;
+mod settings;
+pub mod spoken;
 pub mod text;
 mod title;
 pub mod typed;

@@ -139,6 +139,18 @@ fn an_empty_setting_is_reported_by_every_command_that_reads_the_settings() {
 }
 
 #[test]
+fn a_setting_takes_effect_at_once_and_only_it_is_stored() {
+    let home = Home::new();
+    let run = home.run("--speed fast", "o\n9\nlanguage\nklingon\nja\n8\non\n\nhelp\n");
+    assert_eq!(run.out.matches("not one of the choices").count(), 2, "{}", run.out);
+    assert!(run.out.contains("o: 設定") && run.out.contains("入力して Enter"), "{}", run.out);
+    let stored = home.read("settings.toml");
+    for line in ["lang = \"ja\"", "screen_reader = true", "speed = \"normal\""] {
+        assert!(stored.contains(line), "{stored}");
+    }
+}
+
+#[test]
 fn ascii_output_has_nothing_else() {
     for (game, answer) in
         [("old-maid", "1\n"), ("poker --hands 9", "hint\ncall\n"), ("ogi", "help\ne4\nresign\n")]

@@ -5,10 +5,13 @@ mod engine;
 mod library;
 mod line_mode;
 #[cfg(unix)]
+mod line_terminal;
+#[cfg(unix)]
 mod pictures;
 mod saves;
 #[cfg(unix)]
 mod screen;
+mod screen_reader;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,4 +1,4 @@
-//! Spinners and bars, which only a person at a capable terminal is shown.
+//! Spinners and bars, which only a person who watches a capable terminal is shown.
 
 use std::io;
 use std::time::Duration;
@@ -37,7 +37,7 @@ impl Console {
     }
 
     pub fn indicator(&self, template: &str, label: &str, total: u64) -> io::Result<ProgressBar> {
-        let target = if self.attended && !self.look.device.is_dumb {
+        let target = if self.attended && !self.look.device.is_dumb && !self.look.is_spoken() {
             ProgressDrawTarget::term_like_with_hz(Box::new(self.output()), REDRAWS_A_SECOND)
         } else {
             ProgressDrawTarget::hidden()

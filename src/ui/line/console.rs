@@ -1,5 +1,6 @@
 //! Line mode's conversation: saying, asking and waiting.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
@@ -11,11 +12,13 @@ pub use super::output::COLUMNS;
 use super::output::Output;
 pub use super::streams::Flow;
 use super::streams::{Stop, Streams};
+use super::taps::Taps;
 use crate::name::Name;
+use crate::store::settings::Speed;
 use crate::store::{Told, Trouble};
-use crate::ui::layout::wrapped;
+use crate::ui::layout::{table, wrapped};
 use crate::ui::typed::{Universal, is_yes};
-use crate::ui::{Look, Surroundings, narrate};
+use crate::ui::{Look, Surroundings, narrate, spoken};
 
 /// A script that has had this many answers lead nowhere is taken to be endless.
 const MOST_IDLE_ANSWERS: u32 = 10_000;
@@ -36,6 +39,8 @@ pub struct Console {
     output: Output,
     errors: Box<dyn Write + Send>,
     told: Told,
+    taps: Taps,
+    has_explained_taps: bool,
     /// A script's lines since one last moved a game on.
     idle_answers: u32,
 }
@@ -70,6 +75,8 @@ impl Console {
             output: Output::new(streams.output),
             errors: streams.errors,
             told: Told::default(),
+            taps: Taps::default(),
+            has_explained_taps: false,
             idle_answers: 0,
         };
         if let Some(trouble) = &surroundings.trouble {
@@ -82,10 +89,18 @@ impl Console {
         self.output.clone()
     }
 
+    /// None for a script, which waits for nothing.
+    pub fn speed(&self) -> Option<Speed> {
+        self.attended.then_some(self.look.settings.speed)
+    }
+
     /// Ends the line of a prompt that is still open, and then writes `text`.
     pub fn write(&mut self, text: &str) -> io::Result<()> {
         if std::mem::take(&mut self.is_prompting) {
             self.output.write("\n")?;
+        }
+        if self.look.is_spoken() {
+            return self.output.write(&self.look.drawable(&spoken::in_words(text, self.look.text)));
         }
         let text = self.look.drawable(text);
         if self.look.color {
@@ -101,6 +116,24 @@ impl Console {
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
         lines.into_iter().try_for_each(|line| self.say(line.strip_prefix("# ").unwrap_or(&line)))
+    }
+
+    /// Each row is a key, what it chooses, and perhaps more about that.
+    pub fn say_menu(&mut self, rows: &[Vec<String>]) -> io::Result<()> {
+        if self.look.is_spoken() {
+            self.say_all(rows.iter().map(|row| row.join(": ")))
+        } else {
+            self.say_all(table("<", rows))
+        }
+    }
+
+    /// A screen reader takes a line at a time, so a sentence is not broken for it.
+    pub fn say_wrapped(&mut self, text: &str) -> io::Result<()> {
+        if self.look.is_spoken() {
+            self.say_all(text.lines().map(String::from))
+        } else {
+            self.say_all(wrapped(text, COLUMNS))
+        }
     }
 
     pub fn warn(&mut self, trouble: &Trouble) {
@@ -124,17 +157,31 @@ impl Console {
         if self.look.device.is_dumb { self.write(&"\n".repeat(100)) } else { self.output.wipe() }
     }
 
+    /// A question, with the answer that a bare Enter gives.
+    pub fn with_default(&self, question: impl Display, default: impl Display) -> String {
+        if self.look.is_spoken() {
+            format!("{question} [{}]", self.look.text.by_default(default))
+        } else {
+            format!("{question} [{default}]")
+        }
+    }
+
     pub fn prompt(&mut self, prompt: &str) -> io::Result<()> {
         self.write(&format!("{prompt}> "))?;
         self.is_prompting = true;
         Ok(())
     }
 
-    /// The next line, unless the time ran out or the line was one that works at every prompt.
+    /// The next line, unless the time ran out or the line was a skip or works at every prompt.
     pub fn read(&mut self, within: Option<Duration>) -> Flow<Option<String>> {
         self.keyboard.listen(within);
         let Some(line) = self.keyboard.take_line()? else { return Ok(None) };
-        if std::mem::take(&mut self.is_prompting) && !self.attended {
+        let was_prompting = std::mem::take(&mut self.is_prompting);
+        if line.trim().is_empty() && self.taps.goes_on_with(Instant::now()) && was_prompting {
+            self.explain_taps()?;
+            return Ok(None);
+        }
+        if was_prompting && !self.attended {
             // A terminal echoes the answer; a transcript needs it too.
             let echo = line.trim().chars().filter(|c| !c.is_control()).take(COLUMNS);
             self.say(echo.collect::<String>())?;
@@ -143,11 +190,25 @@ impl Console {
         match Universal::read(&line) {
             None => return Ok(Some(line)),
             Some(Universal::Quit) => return Err(Stop::Quit),
-            Some(Universal::Help) => self.say_all(wrapped(&self.help, COLUMNS))?,
+            Some(Universal::Help) => self.say_wrapped(&self.help.clone())?,
             Some(Universal::Pause) => {}
         }
         self.wants_a_pause = true;
         Ok(None)
+    }
+
+    fn explain_taps(&mut self) -> io::Result<()> {
+        if !self.has_explained_taps {
+            self.has_explained_taps = true;
+            self.say(self.look.text.enter_was_a_skip())?;
+        }
+        Ok(())
+    }
+
+    /// The last Enter came too soon to be an answer, and so may those that follow it.
+    pub fn take_as_a_skip(&mut self) -> io::Result<()> {
+        self.taps.begin_run(Instant::now());
+        self.explain_taps()
     }
 
     fn count_answer(&mut self) -> Flow {
@@ -194,6 +255,7 @@ impl Console {
         {
             if self.keyboard.listen(Some(left)) {
                 self.keyboard.drop_empty_line();
+                self.taps.begin_run(Instant::now());
                 return false;
             }
         }

@@ -34,7 +34,7 @@ pub trait Dialogue<G: Game> {
     /// Prints what the viewer needs in order to decide.
     fn describe(&self, scene: &Scene<'_, G>, console: &mut Console) -> Flow;
 
-    fn prompt(&self, scene: &Scene<'_, G>) -> String;
+    fn prompt(&self, scene: &Scene<'_, G>, console: &Console) -> String;
 
     /// What `line` asks of the game. Anything else is answered here.
     fn answer(
@@ -46,6 +46,11 @@ pub trait Dialogue<G: Game> {
 
     /// What, if anything, a line typed out of turn asks of the game.
     fn interject(&self, _: &str, _: &Scene<'_, G>) -> Option<G::Intent> {
+        None
+    }
+
+    /// The question to put to a person before `intent`, if it cannot be taken back.
+    fn second_thought(&self, _: &G::Intent, _: &Scene<'_, G>) -> Option<String> {
         None
     }
 

@@ -7,16 +7,24 @@ use crate::input::fold;
 use crate::room::{Load, Venue, Wanted};
 use crate::store::Home;
 use crate::store::library::{Listing, State};
-use crate::ui::export;
 use crate::ui::layout::table;
 use crate::ui::narrate::library as words;
+use crate::ui::spoken::listing_line;
 use crate::ui::typed::LibraryCommand;
+use crate::ui::{export, spoken};
 
 /// How many games are listed at a time.
 const PAGE: usize = 15;
 
 /// Games are numbered from 1, and `first` is how many come before these.
 fn list(listings: &[Listing], first: usize, console: &mut Console) -> Flow {
+    if console.look.is_spoken() {
+        for (number, listing) in (first + 1..).zip(listings) {
+            let words = spoken::listing(listing, &console.zone, console.look.text);
+            console.say(console.look.text.labelled(number, words))?;
+        }
+        return Ok(());
+    }
     let mut rows = Vec::new();
     for (number, listing) in (first + 1..).zip(listings) {
         let mut row = vec![number.to_string()];
@@ -44,7 +52,7 @@ pub fn resume(venue: &Venue, console: &mut Console) -> Flow<bool> {
     }
     list(&saves, 0, console)?;
     loop {
-        let answer = fold(&console.ask(&format!("{} [1]", text.resume()))?);
+        let answer = fold(&console.ask(&console.with_default(text.resume(), 1))?);
         let number = if answer.is_empty() { Some(1) } else { answer.parse::<usize>().ok() };
         match number.and_then(|number| saves.get(number.checked_sub(1)?)) {
             Some(listing) => return open(listing, venue, console),
@@ -64,12 +72,12 @@ pub fn browse(venue: &Venue, console: &mut Console) -> Flow<bool> {
     }
     let mut listed = list_page(&games, 0, console)?;
     loop {
-        let answer = console.ask(&format!("{} [back]", text.library_prompt()))?;
+        let answer = console.ask(&console.with_default(text.library_prompt(), "back"))?;
         match LibraryCommand::read(&answer, games.len()) {
             Some(LibraryCommand::Open(index)) => return open(&games[index], venue, console),
             Some(LibraryCommand::Export(index)) => print_export(&games[index], console)?,
             Some(LibraryCommand::Delete(index)) => {
-                console.say(words::line(&games[index], &console.zone, text))?;
+                console.say(listing_line(&games[index], &console.zone, &console.look))?;
                 let question = words::deletion_question(&games[index], text);
                 if console.confirm(&question)? {
                     delete(&games[index], &venue.home, console)?;

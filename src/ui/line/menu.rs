@@ -4,16 +4,15 @@ use super::console::Console;
 use super::games::play_any;
 use super::playing::Opening;
 use super::streams::Flow;
-use super::{library, puzzles};
+use super::{library, puzzles, settings};
 use crate::input::fold;
 use crate::name::Name;
 use crate::ogi::tsume::Puzzle;
 use crate::room::{AnyLink, Request, Venue};
 use crate::store::GameKind;
 use crate::store::choices::{Choices, Field};
-use crate::ui::layout::table;
 use crate::ui::text::Text;
-use crate::ui::{narrate, title};
+use crate::ui::{narrate, spoken, title};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -22,6 +21,7 @@ enum Item {
     Resume,
     Library,
     Statistics,
+    Settings,
 }
 
 fn item_named(answer: &str, last_game: GameKind, text: Text) -> Option<Item> {
@@ -36,23 +36,28 @@ fn item_named(answer: &str, last_game: GameKind, text: Text) -> Option<Item> {
         "r" | "resume" => Some(Item::Resume),
         "g" | "games" | "library" => Some(Item::Library),
         "s" | "stats" => Some(Item::Statistics),
+        "o" | "settings" | "設定" => Some(Item::Settings),
         _ => None,
     }
 }
 
 pub fn run(adjust: impl FnOnce(&mut Request), venue: &Venue, console: &mut Console) -> Flow {
-    let text = console.look.text;
-    console.say_all(title::lines().iter().cloned())?;
-    console.say(format!("Parlor {} · {}", title::VERSION, text.tagline()))?;
+    if !console.look.is_spoken() {
+        console.say_all(title::lines().iter().cloned())?;
+    }
+    console.say(format!("Parlor {} · {}", title::VERSION, console.look.text.tagline()))?;
     let mut request =
         Request { choices: console.or_warn(venue.home.choices()), ..Request::default() };
     adjust(&mut request);
     loop {
+        // The settings may have changed since the last time round.
+        let text = console.look.text;
+        let venue = &Venue { speed: console.speed(), ..venue.clone() };
         show_items(venue, console)?;
         let last_game = request.choices.game;
-        let answer = console.ask(&format!("{} [{}]", text.choose(), last_game as usize + 1))?;
+        let answer = console.ask(&console.with_default(text.choose(), last_game as usize + 1))?;
         let Some(item) = item_named(&fold(&answer), last_game, text) else {
-            console.say(text.not_accepted("1, 2, 3, 4, r, g, s, q"))?;
+            console.say(text.not_accepted("1, 2, 3, 4, r, g, s, o, q"))?;
             continue;
         };
         // A script's last line is then the result, and one that never stops answering still ends.
@@ -70,6 +75,7 @@ fn open(item: Item, request: &mut Request, venue: &Venue, console: &mut Console)
         Item::Resume => library::resume(venue, console),
         Item::Library => library::browse(venue, console),
         Item::Statistics => statistics(venue, console).map(|()| false),
+        Item::Settings => settings::run(&venue.home, console).map(|()| false),
     }
 }
 
@@ -85,17 +91,18 @@ fn show_items(venue: &Venue, console: &mut Console) -> Flow {
         vec!["r".into(), text.resume(), text.resume_pitch(unfinished)],
         vec!["g".into(), text.library(), text.library_pitch(unfinished + finished)],
         vec!["s".into(), text.statistics()],
+        vec!["o".into(), text.settings()],
         vec!["q".into(), text.quit()],
     ]);
     console.say("")?;
-    Ok(console.say_all(table("<", &rows))?)
+    Ok(console.say_menu(&rows)?)
 }
 
 pub fn ask_field(field: Field, choices: &mut Choices, console: &mut Console) -> Flow {
     let text = console.look.text;
     loop {
-        let (accepted, value) = (field.accepts(choices, text), field.value(choices, text));
-        let answer = console.ask(&format!("{} ({accepted}) [{value}]", text.field(field)))?;
+        let question = format!("{} ({})", text.field(field), field.accepts(choices, text));
+        let answer = console.ask(&console.with_default(question, field.value(choices, text)))?;
         match field.set(choices, &answer, text) {
             Ok(()) => return Ok(()),
             Err(cause) => console.say(cause)?,
@@ -121,5 +128,11 @@ fn statistics(venue: &Venue, console: &mut Console) -> Flow {
     if let Some(trouble) = &trouble {
         console.warn(trouble);
     }
-    Ok(console.say_all(narrate::statistics(&records, Name::WIDEST, console.look.text))?)
+    let text = console.look.text;
+    let lines = if console.look.is_spoken() {
+        spoken::statistics(&records, text)
+    } else {
+        narrate::statistics(&records, Name::WIDEST, text)
+    };
+    Ok(console.say_all(lines)?)
 }

@@ -13,7 +13,9 @@ mod output;
 mod playing;
 mod poker;
 mod puzzles;
+mod settings;
 mod streams;
+mod taps;
 
 use std::io;
 
@@ -31,7 +33,7 @@ pub fn run(entry: Entry, surroundings: Surroundings, streams: Streams) -> io::Re
     let venue = Venue {
         home: surroundings.home,
         clock: surroundings.clock,
-        speed: console.attended.then_some(console.look.settings.speed),
+        speed: console.speed(),
         waker: console.keyboard.waker(),
     };
     let ending = match enter(entry, &venue, &mut console) {

@@ -2,15 +2,16 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::console::{COLUMNS, Console, Flow};
+use super::console::{Console, Flow};
 use super::dialogue::{Dialogue, Scene};
-use crate::ogi::analysis::{hint, review};
+use crate::ogi::analysis::{Blunder, hint, review};
 use crate::ogi::contest::{Event, Refusal};
-use crate::ogi::rules::{Kind, Piece, Position, Side, Square};
+use crate::ogi::rules::{Kind, Move, Piece, Position, Side, Square};
 use crate::room::Beat;
 use crate::room::ogi::{Intent, Ogi, View};
-use crate::ui::layout::{bars, clock, thinned, wrapped};
+use crate::ui::layout::{bars, clock, percent, thinned};
 use crate::ui::narrate::ogi as words;
+use crate::ui::spoken::{duration, ogi as spoken};
 use crate::ui::text::Text;
 use crate::ui::typed::{OgiCommand, is_yes};
 
@@ -19,8 +20,20 @@ pub struct OgiDialogue {
     flipped: bool,
 }
 
-/// The board as `bottom` sees it, between the two hands.
+/// A move in PMN. For a screen reader, its piece is named too.
+pub fn move_words(position: &Position, mv: Move, console: &Console) -> String {
+    if console.look.is_spoken() {
+        spoken::named_move(position, mv, console.look.text)
+    } else {
+        position.pmn(mv)
+    }
+}
+
+/// The board as `bottom` sees it, between the two hands. A screen reader gets a list instead.
 pub fn show_board(position: &Position, bottom: Side, console: &mut Console) -> Flow {
+    if console.look.is_spoken() {
+        return Ok(console.say_all(spoken::position(position, console.look.text))?);
+    }
     let (text, kanji) = (console.look.text, console.look.kanji());
     // As in shogi diagrams, a `v` marks gote's kanji.
     let label = |piece: Piece| match (kanji, piece.side) {
@@ -62,9 +75,12 @@ pub fn show_board(position: &Position, bottom: Side, console: &mut Console) -> F
 }
 
 pub fn list_moves(position: &Position, console: &mut Console) -> Flow {
+    if console.look.is_spoken() {
+        return Ok(console.say_all(spoken::legal_moves(position, console.look.text))?);
+    }
     let mut moves: Vec<_> = position.legal_moves().into_iter().map(|mv| position.pmn(mv)).collect();
     moves.sort();
-    Ok(console.say_all(wrapped(&moves.join(" "), COLUMNS))?)
+    Ok(console.say_wrapped(&moves.join(" "))?)
 }
 
 impl OgiDialogue {
@@ -89,28 +105,53 @@ fn show_hint(scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
     if !scene.holds_everyone {
         console.say(scene.text.no_hints_between_people())?;
     } else if let Some(mv) = hint(&scene.view.game, &AtomicBool::new(false)).best() {
-        console.say(scene.text.hint_move(scene.view.position().pmn(mv)))?;
+        console.say(scene.text.hint_move(move_words(scene.view.position(), mv, console)))?;
     }
     Ok(())
+}
+
+fn tell(event: &Event, view: &View, console: &Console) -> String {
+    let mut event = event.clone();
+    if let Event::Moved { side, pmn, .. } = &mut event
+        // A redo tells of a move by each side at once, so this may not be the last one.
+        && let Some(ply) = view.game.past().iter().rfind(|ply| ply.before.mover() == *side)
+    {
+        *pmn = move_words(&ply.before, ply.mv, console);
+    }
+    words::event(view, &event, console.look.text)
+}
+
+fn tell_blunder(blunder: &Blunder, view: &View, console: &Console) -> String {
+    let ply = &view.game.past()[blunder.ply];
+    let [played, better] = [ply.mv, blunder.better].map(|mv| move_words(&ply.before, mv, console));
+    console.look.text.blunder(blunder.ply + 1, played, percent(blunder.cost.into()), better)
 }
 
 impl Dialogue<Ogi> for OgiDialogue {
     fn introduce(&self, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
         let [sente, gote] = words::names(scene.view, scene.text);
-        Ok(console.say(scene.text.ogi_players(sente, gote))?)
+        let players = if console.look.is_spoken() {
+            scene.text.ogi_players_spoken(sente, gote)
+        } else {
+            scene.text.ogi_players(sente, gote)
+        };
+        Ok(console.say(players)?)
     }
 
     fn show(&self, beat: &Beat<Event>, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
-        console.say(words::event(scene.view, &beat.event, scene.text))?;
+        console.say(tell(&beat.event, scene.view, console))?;
         console.wait(beat.length);
         Ok(())
     }
 
     fn describe(&self, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
-        if scene.view.offer.is_some() { Ok(()) } else { self.show_board(scene.view, console) }
+        if scene.view.offer.is_some() || console.look.is_spoken() {
+            return Ok(());
+        }
+        self.show_board(scene.view, console)
     }
 
-    fn prompt(&self, scene: &Scene<'_, Ogi>) -> String {
+    fn prompt(&self, scene: &Scene<'_, Ogi>, console: &Console) -> String {
         let (view, text) = (scene.view, scene.text);
         if let Some(offer) = view.offer {
             return format!("{} (yes/no)", words::offer(view, offer, text));
@@ -118,6 +159,9 @@ impl Dialogue<Ogi> for OgiDialogue {
         let mover = view.mover();
         let ask = text.ask_move(words::name(view, mover, text), text.side(mover));
         match [mover, !mover].map(|side| view.time_left(side, scene.now)) {
+            [Some(own), Some(other)] if console.look.is_spoken() => {
+                format!("{ask} ({})", text.both_clocks(duration(own, text), duration(other, text)))
+            }
             [Some(own), Some(other)] => format!("{ask} ({} - {})", clock(own), clock(other)),
             _ => ask,
         }
@@ -155,17 +199,25 @@ impl Dialogue<Ogi> for OgiDialogue {
         intent_of(OgiCommand::read(line)?)
     }
 
+    fn second_thought(&self, intent: &Intent, scene: &Scene<'_, Ogi>) -> Option<String> {
+        let side = scene.view.side.filter(|_| *intent == Intent::Resign)?;
+        Some(scene.text.confirm_resign(words::name(scene.view, side, scene.text)))
+    }
+
     fn refusal(&self, refusal: Refusal, text: Text) -> String {
         words::refusal(refusal, text)
     }
 
     fn conclude(&self, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
         let (view, text) = (scene.view, scene.text);
-        self.show_board(view, console)?;
         let review = review(&view.game, &AtomicBool::new(false));
-        console.say(text.chances(bars(thinned(&review.chances, 60).into_iter().map(f64::from))))?;
+        if !console.look.is_spoken() {
+            self.show_board(view, console)?;
+            let graph = bars(thinned(&review.chances, 60).into_iter().map(f64::from));
+            console.say(text.chances(graph))?;
+        }
         for blunder in &review.blunders {
-            console.say(words::blunder(&view.game, blunder, text))?;
+            console.say(tell_blunder(blunder, view, console))?;
         }
         if review.blunders.is_empty() {
             console.say(text.no_blunders())?;

@@ -169,11 +169,24 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
 
     fn interject(&mut self, line: &str) -> Flow {
         let intent = self.dialogue.interject(line, &self.latest.scene());
+        if let Some(intent) = &intent
+            && !self.is_meant(intent)?
+        {
+            return Ok(());
+        }
         let is_taken = intent.is_some_and(|intent| self.latest.link.act(intent).is_ok());
         if !is_taken && !line.trim().is_empty() {
             self.console.say(self.latest.text.typed_too_early())?;
         }
         self.drop_lines_typed_with_it()
+    }
+
+    /// A script means what it says. A person may be asked again.
+    fn is_meant(&mut self, intent: &G::Intent) -> Flow<bool> {
+        match self.dialogue.second_thought(intent, &self.latest.scene()) {
+            Some(question) if self.console.attended => self.console.confirm(&question),
+            _ => Ok(true),
+        }
     }
 
     /// They were not meant for whatever comes next.
@@ -199,6 +212,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
             if gate.admits_after_a_pause(Instant::now()) {
                 break;
             }
+            self.console.take_as_a_skip()?;
         }
         self.latest.link.take_seat(player);
         self.owes_a_recap = true;
@@ -211,12 +225,15 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
             self.dialogue.describe(&self.latest.scene(), self.console)?;
         }
         if !self.console.is_prompting {
-            self.console.prompt(&self.dialogue.prompt(&self.latest.scene()))?;
+            self.console.prompt(&self.dialogue.prompt(&self.latest.scene(), self.console))?;
         }
         let Some(line) = self.console.read(within)? else { return Ok(()) };
         let Some(intent) = self.dialogue.answer(&line, &self.latest.scene(), self.console)? else {
             return Ok(());
         };
+        if !self.is_meant(&intent)? {
+            return Ok(());
+        }
         match self.latest.link.act(intent) {
             Ok(()) => {
                 self.console.note_headway();

@@ -1,17 +1,18 @@
 //! Fast Fold in line mode.
 
-use super::console::{COLUMNS, Console, Flow};
+use super::console::{Console, Flow};
 use super::dialogue::{Dialogue, Scene};
 use crate::poker::in_bb;
-use crate::poker::league::{Event, Intent, LeagueView, Refusal, Report, Standing};
+use crate::poker::league::{Event, Intent, LeagueView, Refusal, Report, SeenTable, Standing};
 use crate::poker::npc::Style;
 use crate::poker::seat::Seat;
 use crate::poker::view::View;
 use crate::room::Beat;
 use crate::room::poker::Poker;
-use crate::ui::layout::{bars, clock, thinned, wrapped};
+use crate::ui::layout::{bars, clock, thinned};
 use crate::ui::narrate::cards;
 use crate::ui::narrate::poker::{self as words, score};
+use crate::ui::spoken::{duration, poker as spoken};
 use crate::ui::text::Text;
 use crate::ui::typed::PokerCommand;
 
@@ -60,15 +61,28 @@ impl Dialogue<Poker> for PokerDialogue {
         Ok(console.say_all([facts.join(" · "), words::situation(&hand, text)])?)
     }
 
-    fn prompt(&self, scene: &Scene<'_, Poker>) -> String {
+    fn prompt(&self, scene: &Scene<'_, Poker>, console: &Console) -> String {
+        let text = scene.text;
+        let is_spoken = console.look.is_spoken();
         let Some(options) = scene.view.options else { return String::new() };
         let mut prompt = if options.may_fold { "fold, call" } else { "check" }.to_owned();
         if let Some(range) = options.raise {
             let verb = if options.raise_is_a_bet { "bet" } else { "raise" };
-            prompt += &format!(", {verb} {}-{}, allin", in_bb(range.least), in_bb(range.most));
+            let [least, most] = [range.least, range.most].map(in_bb);
+            let amounts = if is_spoken {
+                text.amounts_between(least, most)
+            } else {
+                format!("{least}-{most}")
+            };
+            prompt += &format!(", {verb} {amounts}, allin");
         }
         if let Some(left) = scene.view.time_to_act(scene.now) {
-            prompt += &format!(" ({})", scene.text.seconds_to_act(left.div_ceil(1000)));
+            let left = if is_spoken {
+                text.time_left(duration(left, text))
+            } else {
+                text.seconds_to_act(left.div_ceil(1000))
+            };
+            prompt += &format!(" ({left})");
         }
         prompt
     }
@@ -92,7 +106,7 @@ impl Dialogue<Poker> for PokerDialogue {
                 console.say(text.no_hints_between_people())?
             }
             Ok(PokerCommand::Hint) => show_hint(&hand, text, console)?,
-            Ok(PokerCommand::Leaders) => console.say_all(leaders(view, text))?,
+            Ok(PokerCommand::Leaders) => show_leaders(view, console)?,
             Err(cause) => console.say(words::misread(cause, text))?,
         }
         Ok(None)
@@ -118,9 +132,9 @@ impl Dialogue<Poker> for PokerDialogue {
             .filter(|(index, (standing, _))| {
                 *index < MOST_RANKED || view.is_at_keyboard(standing.entrant)
             })
-            .map(|(_, (standing, kind))| (standing, text.npc(*kind)));
+            .map(|(_, (standing, kind))| (standing, Some(text.npc(*kind))));
         console.say("")?;
-        console.say_all(words::ranking(listed, text))?;
+        show_ranking(listed, console)?;
         for report in &outcome.reports {
             show_report(report, text, console)?;
         }
@@ -128,9 +142,9 @@ impl Dialogue<Poker> for PokerDialogue {
     }
 }
 
-fn show_deal(scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
+/// How the league stands, and who is at the table.
+fn written_deal(scene: &Scene<'_, Poker>, table: &SeenTable) -> [String; 2] {
     let Scene { view, text, now, .. } = *scene;
-    let Some(table) = &view.table else { return Ok(()) };
     let mut heading = vec![words::hand_number(view, text)];
     if let Some(left) = view.time_left(now) {
         heading.push(text.time_left(clock(left)));
@@ -139,7 +153,19 @@ fn show_deal(scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
     let seats = Seat::PREFLOP_ORDER.map(|seat| {
         format!("{} {} {}", seat.name(), table.names[seat], in_bb(table.hand.starting_stacks[seat]))
     });
-    console.say_all([String::new(), heading.join(" · "), text.list(seats)])?;
+    [heading.join(" · "), text.list(seats)]
+}
+
+fn show_deal(scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
+    let Scene { view, text, now, .. } = *scene;
+    let Some(table) = &view.table else { return Ok(()) };
+    let lines = if console.look.is_spoken() {
+        spoken::deal(view, table, now, text)
+    } else {
+        written_deal(scene, table)
+    };
+    console.say("")?;
+    console.say_all(lines)?;
     if let Some((hand, _)) = view.seated() {
         console.say(text.dealt_in(&table.names[hand.seat], hand.seat.name(), cards(&hand.hole)))?;
     }
@@ -150,20 +176,37 @@ fn show_hint(hand: &View<'_>, text: Text, console: &mut Console) -> Flow {
     let (percent, ranking) = Style::REGULAR.opening_range(hand.seat);
     let opened: Vec<_> = ranking.top(percent).map(|starting| starting.to_string()).collect();
     console.say(text.hint_range(hand.seat.name(), percent))?;
-    console.say_all(wrapped(&opened.join(" "), COLUMNS))?;
+    console.say_wrapped(&opened.join(" "))?;
     Ok(console.say_all(words::hint(hand, text))?)
 }
 
 /// The leaders and the players at the keyboard. Kinds stay secret until the end.
-fn leaders(view: &LeagueView, text: Text) -> Vec<String> {
+fn show_leaders(view: &LeagueView, console: &mut Console) -> Flow {
     let players = view.keyboard.iter().map(|player| &player.standing);
     let mut listed: Vec<&Standing> = view.leaders.iter().chain(players).collect();
     listed.sort_by_key(|standing| (standing.place, standing.entrant));
     listed.dedup();
-    words::ranking(listed.into_iter().map(|standing| (standing, "?".to_owned())), text)
+    show_ranking(listed.into_iter().map(|standing| (standing, None)), console)
+}
+
+/// Each standing comes with the word for its entrant's kind, unless that is secret.
+fn show_ranking<'a>(
+    listed: impl Iterator<Item = (&'a Standing, Option<String>)>,
+    console: &mut Console,
+) -> Flow {
+    let text = console.look.text;
+    let lines = if console.look.is_spoken() {
+        listed.map(|(standing, kind)| spoken::standing(standing, kind, text)).collect()
+    } else {
+        words::ranking(listed.map(|(standing, kind)| (standing, kind.unwrap_or("?".into()))), text)
+    };
+    Ok(console.say_all(lines)?)
 }
 
 fn show_report(report: &Report, text: Text, console: &mut Console) -> Flow {
+    if console.look.is_spoken() {
+        return Ok(console.say_all(spoken::report(report, text))?);
+    }
     let (low, high) = report.score_range();
     let title = format!("{} ({} … {} bb)", text.score_graph(&report.name), score(low), score(high));
     let height = |score| (score - low) as f64 / (high - low).max(1) as f64;

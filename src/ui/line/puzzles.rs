@@ -1,9 +1,9 @@
 //! Mate problems in line mode.
 
 use super::console::{Console, Flow};
-use super::ogi::{list_moves, show_board};
-use crate::ogi::rules::Side;
-use crate::ogi::tsume::{Attempt, Puzzle};
+use super::ogi::{list_moves, move_words, show_board};
+use crate::ogi::rules::{Move, Position, Side};
+use crate::ogi::tsume::{Attempt, Puzzle, Setback};
 use crate::store::{GameKind, Home};
 use crate::ui::narrate::ogi as words;
 use crate::ui::typed::OgiCommand;
@@ -36,7 +36,8 @@ fn solve(puzzle: &Puzzle, console: &mut Console) -> Flow {
         match OgiCommand::read(&line) {
             Some(OgiCommand::Skip) => return Ok(()),
             Some(OgiCommand::Hint) => {
-                console.say_all(attempt.hint().map(|mv| text.hint_move(position.pmn(mv))))?
+                let hint = attempt.hint().map(|mv| move_words(&position, mv, console));
+                console.say_all(hint.map(|hint| text.hint_move(hint)))?
             }
             Some(OgiCommand::Moves) => list_moves(&position, console)?,
             Some(OgiCommand::Feen) => console.say(position.feen())?,
@@ -49,20 +50,32 @@ fn solve(puzzle: &Puzzle, console: &mut Console) -> Flow {
 }
 
 fn try_move(line: &str, attempt: &mut Attempt, console: &mut Console) -> Flow {
-    let (text, played) = (console.look.text, attempt.game().past().len());
-    let mv =
-        attempt.game().position().read_move(line).map_err(|error| words::move_error(error, text));
-    if let Err(cause) =
-        mv.and_then(|mv| attempt.play(mv).map_err(|setback| words::setback(setback, text)))
-    {
-        return Ok(console.say(cause)?);
+    let text = console.look.text;
+    let played = attempt.game().past().len();
+    let position = *attempt.game().position();
+    let mv = match position.read_move(line) {
+        Ok(mv) => mv,
+        Err(error) => return Ok(console.say(words::move_error(error, text))?),
+    };
+    if let Err(setback) = attempt.play(mv) {
+        return Ok(console.say(setback_words(setback, &position, mv, console))?);
     }
-    let moves = attempt.game().past()[played..].iter().map(|ply| ply.before.pmn(ply.mv));
-    console.say_all(
-        [text.attacker(), text.defender()]
-            .into_iter()
-            .zip(moves)
-            .map(|(name, mv)| text.plays(name, mv)),
-    )?;
+    let names = [text.attacker(), text.defender()];
+    for (name, ply) in names.into_iter().zip(&attempt.game().past()[played..]) {
+        console.say(text.plays(name, move_words(&ply.before, ply.mv, console)))?;
+    }
+    if console.look.is_spoken() {
+        return Ok(());
+    }
     show_board(attempt.game().position(), Side::Sente, console)
+}
+
+fn setback_words(mut setback: Setback, position: &Position, mv: Move, console: &Console) -> String {
+    if let Setback::Refuted(pmn) = &mut setback {
+        let checked = position.after(mv);
+        if let Some(reply) = checked.move_from_pmn(pmn) {
+            *pmn = move_words(&checked, reply, console);
+        }
+    }
+    words::setback(setback, console.look.text)
 }

@@ -14,8 +14,11 @@ use crate::level::Level;
 use crate::store::Trouble;
 use crate::store::results::Record;
 
+/// By suit.
+pub const SUIT_SYMBOLS: [char; 4] = ['♠', '♥', '♣', '♦'];
+
 pub fn suit_symbol(card: Card) -> char {
-    ['♠', '♥', '♣', '♦'][card.suit() as usize]
+    SUIT_SYMBOLS[card.suit() as usize]
 }
 
 pub fn rank(card: Card) -> String {

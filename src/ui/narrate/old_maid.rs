@@ -3,7 +3,7 @@
 use super::cpu_names;
 use crate::old_maid::game::Mode;
 use crate::old_maid::habit::{Habit, Tell};
-use crate::old_maid::review::Reading;
+use crate::old_maid::review::{Reading, Review};
 use crate::old_maid::scoring::Standing;
 use crate::old_maid::setup::Occupant;
 use crate::old_maid::{Card, Draw, Event, Refusal, Seat};
@@ -100,7 +100,12 @@ impl Narrator<'_> {
     fn draw(self, draw: Draw) -> String {
         let text = self.text;
         let (drawer, holder) = (self.short_name(draw.drawer()), self.short_name(draw.holder()));
-        let deed = text.draws(drawer, draw.position + 1, draw.of, holder);
+        self.with_card_drawn(text.draws(drawer, draw.position + 1, draw.of, holder), draw)
+    }
+
+    /// `deed`, and what the viewer knows of the card.
+    pub fn with_card_drawn(self, deed: String, draw: Draw) -> String {
+        let text = self.text;
         match (draw.pair, draw.card) {
             (Some(pair), _) => text.drew_pair(deed, pair.map(|card| self.card(card)).join(" ")),
             (None, Some(card)) => text.drew_seen(deed, self.card(card)),
@@ -108,7 +113,7 @@ impl Narrator<'_> {
         }
     }
 
-    fn has_bonus(self) -> bool {
+    pub fn has_bonus(self) -> bool {
         self.view.is_over() && self.view.setup.mode == Mode::Maid
     }
 
@@ -155,7 +160,7 @@ impl Narrator<'_> {
         row
     }
 
-    fn tell(self, tell: Option<Tell>) -> String {
+    pub fn tell(self, tell: Option<Tell>) -> String {
         let text = self.text;
         let Some(Tell { habit, confidence }) = tell.filter(|tell| tell.confidence >= 0.4) else {
             return text.habit_unseen();
@@ -187,6 +192,13 @@ impl Narrator<'_> {
         }
         let mut lines = vec![format!("# {}", text.tells_title())];
         lines.extend(table("<", &rows));
+        lines.extend(self.readings_and_trails(review));
+        lines
+    }
+
+    pub fn readings_and_trails(self, review: &Review) -> Vec<String> {
+        let text = self.text;
+        let mut lines = Vec::new();
         for &Reading { mentalist, human, tells } in &review.readings {
             let (hides, draws) = (self.tell(tells.hides), self.tell(tells.draws));
             lines.push(text.mentalist_read(self.name(mentalist), self.name(human), hides, draws));

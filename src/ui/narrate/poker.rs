@@ -66,12 +66,14 @@ pub fn hint(view: &View<'_>, text: Text) -> [String; 2] {
     [equity, text.hint_regular(deed(&view.spot(), hint.regular, false, text))]
 }
 
+/// VPIP, PFR and bb/100.
+pub fn rates(figures: Figures) -> [String; 3] {
+    let rates = figures.rates();
+    [percent(rates.vpip), percent(rates.pfr), format!("{:+.0}", rates.bb_per_100)]
+}
+
 /// A heading, a line for each seat and one for all, beside the Regular's figures.
 pub fn figures(report: &Report, text: Text) -> Vec<String> {
-    let rates = |figures: Figures| {
-        let rates = figures.rates();
-        [percent(rates.vpip), percent(rates.pfr), format!("{:+.0}", rates.bb_per_100)]
-    };
     let row = |label: String, own: Figures, regular: Figures| {
         let own_rates = if own.hands() > 0 { rates(own) } else { ["-"; 3].map(String::from) };
         [label, own.hands().to_string()]

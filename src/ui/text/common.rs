@@ -126,6 +126,7 @@ messages! {
     nothing_to_resume() => "There is no unfinished game.", "中断したゲームはありません。";
     hand_over(name) => "Pass the keyboard to {name}.", "{name} さんに交代してください。";
     hand_over_ready(name) => "{name}, press Enter when nobody else can see.", "{name} さん、ほかの人に見えないようにして Enter を押してください。";
+    enter_was_a_skip() => "That Enter counted as a skip. Wait a second to press it, or type an answer.", "今の Enter はスキップ扱いです。少し待って押し直すか、答えを入力してください。";
     paused() => "Paused. Press Enter to go on.", "一時停止中です。Enter で再開します。";
     no_hints_between_people() => "There are no hints in a game between people.", "対人戦ではヒントは使えません。";
     between_humans() => "Humans", "対人";
@@ -133,7 +134,17 @@ messages! {
     statistics_heading() => "Player|Game|Level|Played|Won|Drawn|Place|Trend", "名前|ゲーム|レベル|回数|勝ち|分け|順位|推移";
     statistics_note() => "Place is the average. The trend is the last ten games: taller is better.", "順位は平均です。推移は直近10ゲームで、高いほど好成績です。";
     too_small(columns, rows) => "Please make the window at least {columns}×{rows}.", "ウィンドウを {columns}×{rows} 以上にしてください。";
-    setting_names() => "Language|Speed|Colour|ASCII only|Four-colour suits|Ōgi pieces|Hot-seat poker", "言語|速さ|色|ASCII のみ|4色スート|王棋の駒|ポーカーの席";
+    setting_language() => "Language", "言語";
+    setting_speed() => "Speed", "速さ";
+    setting_color() => "Colour", "色";
+    setting_ascii() => "ASCII only", "ASCII のみ";
+    setting_four_color() => "Four-colour suits", "4色スート";
+    setting_pieces() => "Ōgi pieces", "王棋の駒";
+    setting_seating() => "Hot-seat poker", "ポーカーの席";
+    setting_screen_reader() => "Screen reader", "スクリーンリーダー";
+    after_a_restart(value) => "{value}, from the next start", "{value}(次回の起動から)";
+    which_setting(count) => "Setting to change (1 to {count})", "変更する設定(1から{count}まで)";
+    setting_is(name, value) => "{name} is now: {value}.", "{name}を「{value}」にしました。";
     settings_file(path) => "Kept in {path}", "保存先: {path}";
     quit_unsaved() => "This game could not be saved. Leave it anyway?", "このゲームは保存できていません。それでも終了しますか?";
     rules_title(game) => "How to play {game}", "{game}の遊び方";

@@ -37,6 +37,7 @@ mod ogi;
 mod old_maid;
 mod poker;
 mod rules;
+mod spoken;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Text {
@@ -45,6 +46,8 @@ pub enum Text {
 }
 
 impl Text {
+    pub const ALL: [Self; 2] = [Self::English, Self::Japanese];
+
     /// `1st`, `2nd`, `11th`; `1位`.
     pub fn place(self, place: usize) -> String {
         let suffix = match (self, place % 10, place % 100) {

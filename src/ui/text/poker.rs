@@ -13,6 +13,10 @@ labels! {
         Some(Kind::Station) => "station", "ステーション";
         Some(Kind::Maniac) => "maniac", "マニアック";
     }
+    hands(u32) {
+        1 => "1 hand", "1ハンド";
+        count => "{count} hands", "{count}ハンド";
+    }
     street(Street) {
         Street::Preflop => "Preflop", "プリフロップ";
         Street::Flop => "Flop", "フロップ";
@@ -35,7 +39,6 @@ labels! {
 messages! {
     league_of(entrants, length) => "A league of {entrants}, for {length}. Amounts are in big blinds (bb).", "{entrants}人のリーグ戦({length})。金額の単位はビッグブラインド(bb)です。";
     minutes(count) => "{count} min", "{count}分";
-    hands(count) => "{count} hands", "{count}ハンド";
     hand_number(number) => "Hand {number}", "ハンド {number}";
     hand_number_of(number, of) => "Hand {number} of {of}", "ハンド {number}/{of}";
     time_left(time) => "{time} left", "残り {time}";

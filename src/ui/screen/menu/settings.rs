@@ -2,55 +2,35 @@
 
 use std::time::Instant;
 
-use clap::ValueEnum;
 use ratatui::layout::Rect;
 
 use super::rows::draw_choice;
 use crate::input::shown_path;
 use crate::store::settings::Settings;
 use crate::ui::Look;
-use crate::ui::form::cycled;
 use crate::ui::layout::clipped;
 use crate::ui::screen::canvas::{Canvas, centred, hint};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::input::{Key, moved};
 use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::FAINT;
-use crate::ui::text::{Text, cells};
+use crate::ui::settings::Setting;
+use crate::ui::text::Text;
 
-const ROWS: usize = 7;
+const ROWS: usize = Setting::ALL.len();
 
 pub struct SettingsScreen {
     cursor: usize,
     path: String,
 }
 
-fn values(settings: Settings, text: Text) -> [String; ROWS] {
-    let Settings { lang, speed, color, ascii, four_color, pieces, seating, .. } = settings;
-    [
-        text.language(lang),
-        text.speed(speed),
-        text.color_use(color),
-        text.switch(ascii),
-        text.switch(four_color),
-        text.pieces(pieces),
-        text.seating(seating),
-    ]
-}
-
-/// Sets row `row` of `settings` to the value `by` steps from the one in `shown`.
-fn change(settings: &mut Settings, shown: Settings, row: usize, by: isize) {
-    fn next<T: ValueEnum + Copy + PartialEq>(value: T, by: isize) -> T {
-        cycled(T::value_variants(), value, by)
-    }
-    match row {
-        0 => settings.lang = next(shown.lang, by),
-        1 => settings.speed = next(shown.speed, by),
-        2 => settings.color = next(shown.color, by),
-        3 => settings.ascii = !shown.ascii,
-        4 => settings.four_color = !shown.four_color,
-        5 => settings.pieces = next(shown.pieces, by),
-        _ => settings.seating = next(shown.seating, by),
+fn value(setting: Setting, settings: Settings, text: Text) -> String {
+    let value = setting.value(settings, text);
+    // It needs line mode, which is chosen as the program starts.
+    if setting == Setting::ScreenReader && settings.screen_reader {
+        text.after_a_restart(value)
+    } else {
+        value
     }
 }
 
@@ -59,13 +39,13 @@ impl SettingsScreen {
         Self { cursor: 0, path: shown_path(&context.home.settings_path()) }
     }
 
-    /// Only this row is stored, so that a flag given for one run does not become a setting.
     fn step(&self, by: isize, context: &mut Context) {
-        let (shown, mut settings) = (context.look.settings, context.look.settings);
-        change(&mut settings, shown, self.cursor, by);
+        let setting = Setting::ALL[self.cursor];
+        let mut settings = context.look.settings;
+        let choice = setting.step(settings, by);
+        setting.choose(choice, &mut settings);
         context.look = Look::new(settings, context.look.device);
-        context
-            .or_warn(context.home.change_settings(|stored| change(stored, shown, self.cursor, by)));
+        context.or_warn(context.home.change_settings(|stored| setting.choose(choice, stored)));
     }
 }
 
@@ -74,10 +54,10 @@ impl Screen for SettingsScreen {
         let text = canvas.text;
         canvas.header(&text.settings(), "");
         let inside = canvas.frame(centred(canvas.body(), 70, 2 * ROWS as u16 + 5), "", FAINT);
-        let rows = cells(&text.setting_names()).into_iter().zip(values(canvas.look.settings, text));
-        for (index, ((name, value), row)) in rows.zip(inside.rows().skip(1).step_by(2)).enumerate()
-        {
-            draw_choice(&name, &value, index, self.cursor, row, canvas);
+        let rows = Setting::ALL.into_iter().zip(inside.rows().skip(1).step_by(2));
+        for (index, (setting, row)) in rows.enumerate() {
+            let value = value(setting, canvas.look.settings, text);
+            draw_choice(&setting.name(text), &value, index, self.cursor, row, canvas);
         }
         canvas.paragraph(
             Rect { y: inside.bottom() - 2, height: 2, ..inside },

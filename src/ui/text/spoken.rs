@@ -1,0 +1,101 @@
+//! What a screen reader is given in place of symbols, tables and boards.
+
+use crate::cards::Suit;
+use crate::ogi::rules::Kind;
+
+labels! {
+    suit(Suit) {
+        Suit::Spades => "spades", "スペード";
+        Suit::Hearts => "hearts", "ハート";
+        Suit::Clubs => "clubs", "クラブ";
+        Suit::Diamonds => "diamonds", "ダイヤ";
+    }
+    rank_name(&str) {
+        "A" => "ace", "エース";
+        "K" => "king", "キング";
+        "Q" => "queen", "クイーン";
+        "J" => "jack", "ジャック";
+        number => "{number}", "{number}";
+    }
+    cards_counted(usize) {
+        1 => "1 card", "1枚";
+        count => "{count} cards", "{count}枚";
+    }
+    times(u32) {
+        1 => "once", "1回";
+        count => "{count} times", "{count}回";
+    }
+    duration((u64, u64)) {
+        (0, 1) => "1 second", "1秒";
+        (0, seconds) => "{seconds} seconds", "{seconds}秒";
+        (1, 0) => "1 minute", "1分";
+        (minutes, 0) => "{minutes} minutes", "{minutes}分";
+        (1, 1) => "1 minute 1 second", "1分1秒";
+        (1, seconds) => "1 minute {seconds} seconds", "1分{seconds}秒";
+        (minutes, 1) => "{minutes} minutes 1 second", "{minutes}分1秒";
+        (minutes, seconds) => "{minutes} minutes {seconds} seconds", "{minutes}分{seconds}秒";
+    }
+    piece_ending((Kind, u32)) {
+        (_, 1) | (Kind::Fu | Kind::Tokin, _) => "", "";
+        (Kind::Princess, _) => "es", "";
+        _ => "s", "";
+    }
+}
+
+messages! {
+    comma() => ", ", "、";
+    semicolon() => "; ", "。";
+    and_then() => ", then ", "、次に";
+    times_sign() => " by ", "かける";
+    by_default(value) => "default {value}", "既定は{value}";
+    card_name(rank, suit) => "{rank} of {suit}", "{suit}の{rank}";
+    labelled(label, facts) => "{label}: {facts}.", "{label}: {facts}。";
+
+    game_at_level(game, level) => "{game}, level {level}", "{game}、レベルは{level}";
+    game_between_humans(game) => "{game}, between humans", "{game}、対人戦";
+    record_is(played, won, drawn, place) => "played {played}, won {won}, drawn {drawn}, average place {place}", "{played}戦{won}勝{drawn}分け、平均順位{place}";
+    listing_is(game, players, outcome, date) => "{game}; played by {players}; {outcome}; date {date}", "{game}。プレイヤーは{players}。{outcome}。日時は{date}";
+    place_is(place) => "place {place}", "{place}";
+
+    shuffles_spoken(name, technique, times) => "{name} shuffles: {technique}, {times}.", "{name}が{technique}を{times}行います。";
+    draws_spoken(name, position, of, from) => "{name} draws card {position} of {of} from {from}", "{name}が{from}の{of}枚中{position}枚目を引く";
+    holds_cards(name, cards) => "{name} has {cards}", "{name}は{cards}";
+    hand_of_spoken(name) => "{name}'s hand", "{name}の手札";
+    card_at(position, card) => "position {position}, {card}", "{position}枚目は{card}";
+    draws_from_you(name) => "{name} draws from you.", "あなたから引くのは{name}です。";
+    drawn_so_far() => "Their draws so far", "これまでに引いた位置";
+    drawn_at(position, times) => "position {position}, {times}", "{position}枚目を{times}";
+    ask_draw_spoken(from, of) => "Draw from {from}, position 1 to {of}", "{from}から引く位置(1から{of}まで)";
+    ask_joker_spoken(of) => "Where does the joker go, position 1 to {of}", "ジョーカーを置く位置(1から{of}まで)";
+    round_points(round, points) => "round {round}: {points}", "第{round}ラウンド{points}点";
+    joker_turns_are(turns) => "joker turns {turns}", "ババ手番{turns}回";
+    bonus_is(points) => "bonus {points}", "ボーナス{points}点";
+    total_is(points) => "total {points}", "合計{points}点";
+    medal_is(medal) => "{medal} medal", "{medal}メダル";
+    tells_are(hides, draws) => "hides the joker {hides}; draws {draws}", "ジョーカーの置き場所は{hides}、引く位置は{draws}";
+
+    hand_number_spoken(number, of) => "Hand {number} of {of}", "{of}ハンド中{number}ハンド目";
+    seat_is(name, seat, stack) => "{name} in the {seat}, stack {stack}", "{name}は{seat}、スタック{stack}";
+    amounts_between(least, most) => "{least} to {most}", "{least}から{most}まで";
+    kind_is(kind) => "kind {kind}", "タイプは{kind}";
+    hands_and_score(hands, score) => "hands {hands}, score {score} bb", "{hands}ハンド、収支{score} bb";
+    score_range(name, low, high) => "{name}'s score was {low} bb at its lowest, and {high} bb at its highest.", "{name}の収支は最低{low} bb、最高{high} bbでした。";
+    every_seat() => "All seats", "全体";
+    rates_are(vpip, pfr, rate) => "VPIP {vpip}, PFR {pfr}, {rate} bb per 100 hands", "VPIP {vpip}、PFR {pfr}、100ハンドあたり{rate} bb";
+    figures_are(hands, own, regular) => "hands {hands}, {own}; a Regular has {regular}", "{hands}ハンド、{own}。レギュラーは{regular}";
+    no_hands_there() => "no hands", "ハンドなし";
+
+    ogi_players_spoken(sente, gote) => "{sente} is sente, and {gote} is gote. Type board for the position.", "先手は{sente}、後手は{gote}です。board と入力すると局面を読み上げます。";
+    move_is(pmn, words) => "{pmn}, {words}", "{pmn}、{words}";
+    piece_moves(piece, from, to) => "{piece} from {from} to {to}", "{piece}を{from}から{to}へ";
+    piece_drops(piece, to) => "{piece} dropped on {to}", "{piece}を{to}に打つ";
+    king_castles(to) => "king castles to {to}", "王を{to}へキャスリング";
+    takes_piece(piece) => "takes {piece}", "{piece}を取る";
+    piece_promotes() => "becomes a tokin", "と金に成る";
+    pieces_of(side) => "On the board for {side}", "{side}の盤上の駒";
+    piece_on(piece, squares) => "{piece} on {squares}", "{piece}は{squares}";
+    pieces_held(count, piece, ending) => "{count} {piece}{ending}", "{piece}{ending}{count}枚";
+    side_to_move(side) => "It is {side}'s move.", "{side}の番です。";
+    side_in_check(side) => "It is {side}'s move, in check.", "{side}の番で、王手がかかっています。";
+    both_clocks(own, other) => "you have {own}, your opponent {other}", "残り{own}、相手は{other}";
+}
