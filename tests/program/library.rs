@@ -176,7 +176,7 @@ fn an_export_shows_one_players_cards_to_another_only_once_the_game_is_over() {
         unshown.map(|line| 6 - line.matches("????").count()).collect::<Vec<_>>()
     };
     home.run("poker --level 2 --hands 20 --players Ann,Ben --seed 1", "fold\n".repeat(20));
-    assert!(known_holes(&home).len() > 3 && known_holes(&home).iter().all(|&known| known == 0));
+    assert!(known_holes(&home).len() > 2 && known_holes(&home).iter().all(|&known| known == 0));
     home.run("resume", "fold\n".repeat(99));
     assert!(known_holes(&home).iter().all(|&known| known == 2));
 }

@@ -106,9 +106,9 @@ fn colour_follows_the_flag_and_then_the_variables_and_uses_basic_codes() {
 fn no_cpu_has_the_name_of_a_player() {
     for (game, players, line) in [
         (
-            "old-maid --cpus 2 --level 4",
+            "old-maid --cpus 2 --level 4 --seed 1",
             "ｃｐｕ_1,CPU_3_(Veteran)",
-            "CPU 3 (Veteran), CPU 2 (Mentalist), CPU 4 (Mentalist).",
+            "cpu 1, CPU 3 (Veteran), CPU 2 (Mentalist), CPU 4 (Veteran).",
         ),
         ("ogi --level 2", "cpu_(medium)", "Computer (Medium) is gote"),
         ("ogi --level 2 --lang ja", "中級CPU", "中級コンピューター"),
