@@ -157,6 +157,31 @@ fn moves_are_read_as_people_type_them() {
 }
 
 #[test]
+fn letter_case_tells_a_bishop_from_the_b_file() {
+    const PINNED: &str = "4k^3/8/8/8/8/1f6/1F6/r2BK^3 / J/j";
+    const FREE: &str = "4k^3/8/8/8/8/1f6/1F6/3BK^3 / J/j";
+    let read = |feen, typed| at(feen).read_move(typed).map(|mv| at(feen).pmn(mv));
+    for typed in ["Bxb3", "Bb3", "Ｂxb3"] {
+        assert_eq!(read(PINNED, typed), Err(Illegal::KingInCheck.into()), "{typed}");
+        assert_eq!(read(FREE, typed).unwrap(), "d1+b3/F");
+    }
+    for (feen, typed) in [(PINNED, "bxb3"), (FREE, "bxb3"), (PINNED, "B2B3"), (FREE, "B2B3")] {
+        assert_eq!(read(feen, typed).unwrap(), "b2+b3/F", "{typed}");
+    }
+    assert!(matches!(read(FREE, "BXB3"), Err(MoveError::Ambiguous(_))));
+}
+
+#[test]
+fn a_chess_move_is_explained_and_never_played_as_another() {
+    let position = at("4k^3/8/8/4f3/4FF2/8/8/3IK^3 / J/j");
+    assert_eq!(position.read_move("fxe5"), Err(Illegal::NotItsMove(Kind::Fu).into()));
+    for typed in ["Qh5", "qxh5+", "queen h5"] {
+        assert_eq!(position.read_move(typed), Err(MoveError::NoQueen), "{typed}");
+    }
+    assert_eq!(position.read_move(&position.feen()), Err(MoveError::APosition));
+}
+
+#[test]
 fn a_refusal_names_the_rule() {
     for (feen, typed, rule) in [
         (UCHIFUZUME, "F*a7", Illegal::Uchifuzume),

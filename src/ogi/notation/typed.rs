@@ -1,10 +1,14 @@
 //! Moves as people type them. Text becomes an [`Intent`], and the intent becomes a legal move.
 
-use crate::ogi::rules::{Illegal, Kind, Move, Origin, Position, Square, Wing};
+use crate::ogi::rules::{Illegal, Kind, Move, Origin, Piece, Position, Side, Square, Wing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveError {
     Unreadable,
+    /// A chess player's `Q`.
+    NoQueen,
+    /// A FEEN, where a move was wanted.
+    APosition,
     /// The candidates, in PMN.
     Ambiguous(Vec<String>),
     OutOfReach(Kind, Square),
@@ -36,11 +40,41 @@ impl Pieces {
     }
 }
 
+/// What the case of the first letter says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Initial {
+    Small,
+    /// Among small letters, so it names a piece.
+    Capital,
+    /// Nothing: the square's letter is a capital too.
+    AllCapitals,
+}
+
+impl Initial {
+    fn of(text: &str) -> Self {
+        let mut squares = text
+            .as_bytes()
+            .windows(2)
+            .filter(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
+        if !text.starts_with(char::is_uppercase) {
+            Self::Small
+        } else if squares.next_back().is_some_and(|square| square[0].is_ascii_uppercase()) {
+            Self::AllCapitals
+        } else {
+            Self::Capital
+        }
+    }
+}
+
 enum Intent {
     Exact(Move),
     Castle(Wing),
-    /// Letter case is ignored, so `bxb4` has two readings: a bishop, or the fu on the b-file.
+    /// In capitals throughout, `BXB4` has two readings: a bishop, or the fu on the b-file.
     Reach(Vec<Pieces>, Square),
+    /// The first reading, if any such piece moves that way; otherwise the second.
+    Either(Pieces, Box<Intent>, Square),
+    /// `exd5` in chess. It is refused if a fu stands there, and is otherwise the other reading.
+    Diagonal(u8, Option<Box<Intent>>, Square),
     /// `fu e5`: a drop, or a move on the board when there is none in hand.
     Named(Kind, Square),
 }
@@ -48,9 +82,19 @@ enum Intent {
 impl Position {
     /// Reads PMN, JSON, coordinates, algebraic notation, or a piece's name and a square.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        let text = crate::input::fold(text);
-        let intent = if text.starts_with('[') { read_json(&text) } else { read_words(&text) };
-        let mv = match intent.ok_or(MoveError::Unreadable)? {
+        let text = crate::input::normalize(text);
+        let intent = if text.starts_with('[') {
+            read_json(&text.to_lowercase())
+        } else {
+            read_words(&text.to_lowercase(), Initial::of(&text))
+        };
+        let mv = self.move_meant(intent.ok_or_else(|| why_unreadable(&text))?)?;
+        self.try_move(mv)?;
+        Ok(mv)
+    }
+
+    fn move_meant(&self, intent: Intent) -> Result<Move, MoveError> {
+        Ok(match intent {
             Intent::Exact(mv) => mv,
             Intent::Castle(wing) => Some(wing.castle(self.mover()))
                 .filter(|_| self.king(self.mover()) == Wing::king_from(self.mover()))
@@ -63,9 +107,23 @@ impl Position {
                 }
                 other => other?,
             },
-        };
-        self.try_move(mv)?;
-        Ok(mv)
+            Intent::Either(first, second, to) => match self.only_move(&[first], to) {
+                Err(MoveError::OutOfReach(..)) => self.move_meant(*second)?,
+                other => other?,
+            },
+            Intent::Diagonal(file, other, to) => match other {
+                Some(other) if !self.has_a_fu_diagonally_behind(to, file) => {
+                    self.move_meant(*other)?
+                }
+                _ => return Err(Illegal::NotItsMove(Kind::Fu).into()),
+            },
+        })
+    }
+
+    fn has_a_fu_diagonally_behind(&self, square: Square, file: u8) -> bool {
+        let back = if self.mover() == Side::Sente { -1 } else { 1 };
+        let behind = square.offset(file as i8 - square.file() as i8, back);
+        behind.and_then(|from| self.piece_at(from)) == Some(Piece::new(self.mover(), Kind::Fu))
     }
 
     fn only_move(&self, readings: &[Pieces], to: Square) -> Result<Move, MoveError> {
@@ -100,7 +158,7 @@ fn read_json(text: &str) -> Option<Intent> {
     Some(Intent::Exact(Move::new(origin, Square::parse(&to)?)))
 }
 
-fn read_words(text: &str) -> Option<Intent> {
+fn read_words(text: &str, initial: Initial) -> Option<Intent> {
     let text: String = text.split_whitespace().collect();
     let text = text.trim_end_matches(['+', '#', '!', '?']);
     match text.replace('0', "o").replace(['-', 'ー'], "").as_str() {
@@ -108,7 +166,8 @@ fn read_words(text: &str) -> Option<Intent> {
         "ooo" => return Some(Intent::Castle(Wing::Long)),
         _ => {}
     }
-    let text = without_suffix(without_suffix(text, '/'), '=');
+    let text = without_capture(text);
+    let text = text.strip_suffix("=t").unwrap_or(text);
     let (text, dropped) = text.strip_suffix('打').map_or((text, false), |rest| (rest, true));
     let (head, to) = text.split_at_checked(text.len().checked_sub(2)?)?;
     let to = Square::parse(to)?;
@@ -119,23 +178,59 @@ fn read_words(text: &str) -> Option<Intent> {
     }
     let captures = head.ends_with(['x', '+']);
     let head = head.strip_suffix(['x', '+', '-', '~', 'ー']).unwrap_or(head);
-    if let Some(from) = Square::parse(head) {
-        return Some(Intent::Exact(Move::board(from, to)));
+    match kind_named(head) {
+        Some(kind) => Some(Intent::Named(kind, to)),
+        None => read_mover(head, captures, to, initial),
     }
-    if let Some(kind) = kind_named(head) {
-        return Some(Intent::Named(kind, to));
-    }
-    let fu_on_its_file = head.is_empty() || (captures && head.chars().eq([to.file_letter()]));
-    let readings: Vec<_> = read_pieces(head)
-        .into_iter()
-        .chain(fu_on_its_file.then_some(Pieces::any(Kind::Fu)))
-        .collect();
-    (!readings.is_empty()).then_some(Intent::Reach(readings, to))
 }
 
-/// Drops PMN's `/F` or `=T`, which only repeat what the position implies.
-fn without_suffix(text: &str, sign: char) -> &str {
-    match text.rsplit_once(sign) {
+/// `head` is what stands before the square moved to. Its `b` may be a bishop or a file.
+fn read_mover(head: &str, captures: bool, to: Square, initial: Initial) -> Option<Intent> {
+    let pieces = read_pieces(head);
+    if let Some(from) = Square::parse(head) {
+        let exact = Intent::Exact(Move::board(from, to));
+        return Some(match pieces {
+            Some(bishops) if initial == Initial::Capital && bishops.kind == Kind::Bishop => {
+                Intent::Either(bishops, Box::new(exact), to)
+            }
+            _ => exact,
+        });
+    }
+    let fu = Pieces::any(Kind::Fu);
+    let named = pieces.map(|pieces| Intent::Reach(vec![pieces], to));
+    let file = match *head.as_bytes() {
+        [] => return Some(Intent::Reach(vec![fu], to)),
+        [letter @ b'a'..=b'h'] if captures => letter - b'a',
+        _ => return named,
+    };
+    let files_apart = file.abs_diff(to.file());
+    match (initial, named) {
+        (Initial::Capital, Some(named)) => Some(named),
+        (Initial::AllCapitals, Some(_)) if files_apart == 0 => {
+            Some(Intent::Reach(vec![pieces?, fu], to))
+        }
+        (_, Some(named)) if files_apart == 0 => Some(Intent::Either(fu, Box::new(named), to)),
+        (_, None) if files_apart == 0 => Some(Intent::Reach(vec![fu], to)),
+        (_, named) if files_apart == 1 => Some(Intent::Diagonal(file, named.map(Box::new), to)),
+        (_, named) => named,
+    }
+}
+
+fn why_unreadable(text: &str) -> MoveError {
+    let lower = text.to_lowercase();
+    let rest = lower.strip_prefix("queen").or(lower.strip_prefix('q'));
+    if rest.is_some_and(|rest| read_words(&format!("i{rest}"), Initial::Small).is_some()) {
+        MoveError::NoQueen
+    } else if text.parse::<Position>().is_ok() {
+        MoveError::APosition
+    } else {
+        MoveError::Unreadable
+    }
+}
+
+/// Drops PMN's `/F`, which only repeats what the position implies.
+fn without_capture(text: &str) -> &str {
+    match text.rsplit_once('/') {
         Some((rest, letter)) if kind_lettered(letter).is_some() => rest,
         _ => text,
     }

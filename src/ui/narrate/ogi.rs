@@ -33,6 +33,8 @@ pub fn illegal(rule: Illegal, text: Text) -> String {
 pub fn move_error(error: MoveError, text: Text) -> String {
     match error {
         MoveError::Unreadable => text.unreadable_move(),
+        MoveError::NoQueen => text.no_queen(),
+        MoveError::APosition => text.that_is_a_position(),
         MoveError::Ambiguous(candidates) => text.ambiguous_move(text.list(candidates)),
         MoveError::OutOfReach(kind, square) => text.out_of_reach(text.piece(kind), square),
         MoveError::Illegal(rule) => illegal(rule, text),

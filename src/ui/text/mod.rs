@@ -38,6 +38,7 @@ mod old_maid;
 mod poker;
 mod rules;
 mod spoken;
+mod typing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Text {
