@@ -41,7 +41,7 @@ impl GameArgs {
 }
 
 fn on_the_full_screen(entry: Entry, surroundings: Surroundings) -> Outcome {
-    let mut terminal = OwnTerminal::enter()?;
+    let mut terminal = OwnTerminal::enter(surroundings.clock.clone())?;
     let parting = screen::run(entry, surroundings, &mut terminal);
     terminal.leave()?;
     let parting = parting?;
@@ -104,6 +104,12 @@ impl Launcher {
         if streams.attended && !wants_lines && !surroundings.look.device.is_dumb {
             on_the_full_screen(entry, surroundings)
         } else {
+            #[cfg(unix)]
+            if streams.attended {
+                super::terminal::signals::stop_the_clock_when_suspended(
+                    surroundings.clock.clone(),
+                )?;
+            }
             Failure::unless_fine(line::run(entry, surroundings, streams)?)
         }
     }

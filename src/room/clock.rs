@@ -56,6 +56,16 @@ impl WallClock {
         self.stopwatch().reading(self.real_time())
     }
 
+    /// No time passes during `interruption`, and nobody can read the clock.
+    #[cfg(unix)]
+    pub fn stopped_for<T>(&self, interruption: impl FnOnce() -> T) -> T {
+        let mut stopwatch = self.stopwatch();
+        stopwatch.stop(self.real_time());
+        let result = interruption();
+        stopwatch.start(self.real_time());
+        result
+    }
+
     /// Makes time pass at once.
     #[cfg(test)]
     pub fn leap(&self, by: Millis) {

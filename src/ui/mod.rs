@@ -1,5 +1,6 @@
 //! The two front ends, and what they share. Neither holds a rule of any game.
 
+pub mod amount;
 mod device;
 mod entry;
 pub mod export;

@@ -1,8 +1,9 @@
 //! Commands as people type them: in either language, any letter case, and full-width.
 
+pub use super::amount::Misread;
+use super::amount::read_amount;
 use crate::input::fold;
 use crate::poker::league::Intent;
-use crate::poker::{BIG_BLIND, Chips};
 
 /// What works at every prompt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,56 +95,24 @@ pub enum PokerCommand {
     Leaders,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misread {
-    Unknown,
-    NoAmount,
-    BadAmount,
-    /// Finer than one chip.
-    Fraction,
-}
-
 impl PokerCommand {
     pub fn read(typed: &str) -> Result<Self, Misread> {
-        let text = fold(typed);
-        let (word, amount) = text
-            .split_at(text.find(|c: char| c.is_ascii_digit() || c == '.').unwrap_or(text.len()));
-        let word: String = word.split_whitespace().collect();
+        let begins_an_amount = |c: char| c.is_numeric() || ".．。｡".contains(c);
+        let (word, amount) = typed.split_at(typed.find(begins_an_amount).unwrap_or(typed.len()));
+        let word: String = fold(word).split_whitespace().collect();
         let intent = match (word.strip_suffix("to").unwrap_or(&word), amount) {
             ("hint" | "ヒント", "") => return Ok(Self::Hint),
             ("leaders" | "rank" | "順位", "") => return Ok(Self::Leaders),
-
             ("f" | "fold" | "フォールド", "") => Intent::Fold,
             ("x" | "k" | "check" | "チェック", "") => Intent::Check,
             ("c" | "call" | "コール", "") => Intent::Call,
             ("pot" | "betpot" | "raisepot" | "ポット", "") => Intent::Pot,
             ("a" | "allin" | "all-in" | "オールイン", "") => Intent::AllIn,
-            ("b" | "bet" | "r" | "raise" | "ベット" | "レイズ", _) => {
-                Intent::RaiseTo(read_bb(amount)?)
-            }
+            ("b" | "bet" | "r" | "raise" | "ベット" | "レイズ", _) => read_amount(amount)?,
             ("bet-" | "raise-", _) => return Err(Misread::BadAmount),
             _ => return Err(Misread::Unknown),
         };
         Ok(Self::Act(intent))
-    }
-}
-
-/// An amount in big blinds, such as `2.5` or `8bb`, as chips.
-pub fn read_bb(typed: &str) -> Result<Chips, Misread> {
-    let text = fold(typed);
-    let number = text.strip_suffix("bb").unwrap_or(&text).trim();
-    if number.is_empty() {
-        return Err(Misread::NoAmount);
-    }
-    let bb = number
-        .parse::<f64>()
-        .ok()
-        .filter(|_| number.chars().all(|c| c.is_ascii_digit() || c == '.'));
-    let chips = bb.ok_or(Misread::BadAmount)?.min(1e9) * BIG_BLIND as f64;
-    if (chips - chips.round()).abs() < 1e-4 {
-        Ok(chips.round() as Chips)
-    } else {
-        Err(Misread::Fraction)
     }
 }
 
@@ -153,7 +122,8 @@ mod tests {
 
     #[test]
     fn bets_are_read_in_big_blinds_however_they_are_typed() {
-        for typed in ["bet 2.5", "  ＲＡＩＳＥ　２．５ \r", "raise to 2.50bb", "r2.5", "レイズ 2.5"]
+        for typed in
+            ["bet 2.5", "  ＲＡＩＳＥ　２．５ \r", "raise to 2.50bb", "r2.5", "r2。5", "レイズ 2.5"]
         {
             assert_eq!(
                 PokerCommand::read(typed),

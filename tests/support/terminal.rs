@@ -26,18 +26,34 @@ fn at_least(least: u16, size: u16) -> NonZero<u16> {
     NonZero::new(size.max(least)).unwrap()
 }
 
+fn at_home(home: &Home, mut command: CommandBuilder) -> CommandBuilder {
+    command.cwd(home.path());
+    command.env("PARLOR_HOME", home.path());
+    command.env("TERM", "xterm-256color");
+    command.env("LC_ALL", "C.UTF-8");
+    for name in super::TASTES {
+        command.env_remove(name);
+    }
+    command
+}
+
+/// `script` finds the program in `$PARLOR`.
+pub fn shell(home: &Home, script: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new("sh");
+    command.args(["-c", script]);
+    command.env("PARLOR", &home.program);
+    at_home(home, command)
+}
+
 impl Terminal {
     pub fn open(home: &Home, arguments: &str) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(&home.program);
         command.args(words(arguments));
-        command.cwd(home.path());
-        command.env("PARLOR_HOME", home.path());
-        command.env("TERM", "xterm-256color");
-        command.env("LC_ALL", "C.UTF-8");
-        for name in super::TASTES {
-            command.env_remove(name);
-        }
+        Self::running(at_home(home, command))
+    }
+
+    pub fn running(command: CommandBuilder) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {
@@ -115,6 +131,9 @@ impl Terminal {
             // A dear call has to follow a pause.
             if self.screen().contains("press c again") {
                 self.rest(Duration::from_millis(500));
+            }
+            if self.screen().contains("was skipping") {
+                self.rest(Duration::from_millis(1300));
             }
             self.send(key);
         }

@@ -121,14 +121,7 @@ impl Table {
                 return Err(Refusal::CannotCheck);
             }
             Intent::Check | Intent::Call => Action::Call,
-            Intent::RaiseTo(to) => Action::RaiseTo(to),
-            Intent::Pot => {
-                let pot = self.hand.betting.pot_raise(seat, (1, 1));
-                Action::RaiseTo(options.raise.map_or(pot, |range| range.clamp(pot)))
-            }
-            Intent::AllIn => {
-                options.raise.map_or(Action::Call, |range| Action::RaiseTo(range.most))
-            }
+            _ => intent.raise(&self.hand.betting, seat).map_or(Action::Call, Action::RaiseTo),
         };
         self.check(seat, action)?;
         Ok(action)

@@ -8,11 +8,12 @@ use ratatui::layout::{Position, Size};
 use super::canvas::{Canvas, Drawn, SMALLEST};
 use super::context::Context;
 use super::games::{opening, playing};
+use super::held_letter::HeldLetter;
 use super::input::Key;
 use super::menu::{MainMenu, SetupForm};
 use super::navigation::{Screen, Transition};
 use super::ogi::Puzzles;
-use super::theme::BOLD;
+use super::theme::{ACCENT, BOLD};
 use super::widgets::Page;
 use crate::room::{AnyLink, Request};
 use crate::ui::{Ending, Entry};
@@ -28,7 +29,8 @@ pub struct Parting {
 pub struct App {
     pub context: Context,
     screens: Vec<Box<dyn Screen>>,
-    fits: bool,
+    size: Size,
+    held: Option<HeldLetter>,
     pub drawn: Drawn,
 }
 
@@ -39,7 +41,7 @@ fn fits(size: Size) -> bool {
 impl App {
     pub fn new(entry: Entry, mut context: Context) -> Self {
         let screens = vec![first_screen(entry, &mut context)];
-        Self { context, screens, fits: true, drawn: Drawn::default() }
+        Self { context, screens, size: SMALLEST, held: None, drawn: Drawn::default() }
     }
 
     pub fn is_running(&self) -> bool {
@@ -57,14 +59,34 @@ impl App {
         }
     }
 
-    pub fn pause(&mut self) {
+    fn pause(&mut self) {
         self.screens.iter_mut().for_each(|screen| screen.pause());
     }
 
     /// Returns how long the app can rest.
     pub fn update(&mut self, size: Size) -> Option<Duration> {
-        self.fits = fits(size);
-        if !self.fits {
+        self.size = size;
+        self.let_time_pass(Instant::now());
+        let held_for =
+            self.held.map(|held| held.deadline().saturating_duration_since(Instant::now()));
+        self.update_screen().into_iter().chain(held_for).min()
+    }
+
+    /// A letter that nothing has followed by `now` was a command.
+    pub fn let_time_pass(&mut self, now: Instant) {
+        if let Some(held) = self.held.take_if(|held| now >= held.deadline()) {
+            self.release(Key::Char(held.letter), held.at);
+        }
+    }
+
+    /// Another key may follow at once, and must find the screen as this one leaves it.
+    fn release(&mut self, key: Key, at: Instant) {
+        self.deliver(key, at);
+        self.update_screen();
+    }
+
+    fn update_screen(&mut self) -> Option<Duration> {
+        if !fits(self.size) {
             self.pause();
             return None;
         }
@@ -92,18 +114,51 @@ impl App {
                 )
             }
         }
+        if let Some(held) = self.held {
+            let area = canvas.area;
+            canvas.put_right(
+                area.right(),
+                area.bottom().saturating_sub(1),
+                &held.letter.to_string(),
+                ACCENT,
+            );
+        }
         self.drawn = canvas.finish();
     }
 
     pub fn click(&mut self, position: Position, at: Instant) {
-        self.press(self.drawn.key_at(position), at);
+        self.held = None;
+        self.deliver(self.drawn.key_at(position), at);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.held = None;
+        if let Some(screen) = self.screens.last_mut().filter(|_| fits(self.size)) {
+            screen.paste(text, &self.context);
+        }
+    }
+
+    pub fn press(&mut self, key: Key, at: Instant) {
+        self.let_time_pass(at);
+        if let Some(held) = self.held.take() {
+            for key in held.with(key) {
+                self.release(key, at);
+            }
+        } else if let (Key::Char(letter), Some(screen)) = (key, self.screens.last())
+            && fits(self.size)
+            && screen.could_begin_a_word(letter, &self.context)
+        {
+            self.held = Some(HeldLetter { letter, at });
+        } else {
+            self.deliver(key, at);
+        }
     }
 
     /// In a window too small to show a screen, its keys would be pressed blind, so only `q` works.
-    pub fn press(&mut self, key: Key, at: Instant) {
-        if !self.fits && key.command() == Key::Char('q') {
+    fn deliver(&mut self, key: Key, at: Instant) {
+        if !fits(self.size) && key.command() == Key::Char('q') {
             self.close_all();
-        } else if let Some(screen) = self.screens.last_mut().filter(|_| self.fits) {
+        } else if let Some(screen) = self.screens.last_mut().filter(|_| fits(self.size)) {
             let transition = screen.press(key, at, &mut self.context);
             self.apply(transition);
         }

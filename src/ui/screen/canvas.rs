@@ -13,7 +13,7 @@ use crate::ui::text::Text;
 
 pub const SMALLEST: Size = Size::new(80, 24);
 /// In a larger window than this, the game is centred.
-const LARGEST: Size = Size::new(150, 46);
+pub const LARGEST: Size = Size::new(150, 46);
 const KEY_ROWS: u16 = 2;
 
 /// A key that is live now, as the bottom of the screen lists it.

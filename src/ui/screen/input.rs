@@ -1,13 +1,33 @@
-//! Keys, as screens receive them.
+//! Keys and other input, as screens receive them.
+
+use std::time::Instant;
+
+use ratatui::layout::Position;
+
+#[derive(Debug)]
+pub enum Input {
+    /// With the time that it was read, which may be well before it is handled.
+    Key(Key, Instant),
+    Click(Position, Instant),
+    Paste(String),
+    /// Something may have changed: a game has news, or the window has a new size.
+    Wake,
+    Suspend,
+    Quit,
+}
 
 /// A click arrives as the key that the thing under it stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
+    /// A character that is known to be part of a word, and so is no command.
+    Letter(char),
     Enter,
     Esc,
     Tab,
     Backspace,
+    Delete,
+    ClearLine,
     Up,
     Down,
     Left,

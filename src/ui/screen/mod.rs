@@ -3,17 +3,22 @@
 mod app;
 mod canvas;
 mod context;
+mod decoder;
 mod games;
+mod held_letter;
+mod inbox;
 mod input;
 mod loading;
 mod menu;
 mod navigation;
 mod ogi;
 mod old_maid;
+mod painter;
 mod playback;
 mod playing;
 mod poker;
 mod stage;
+mod tapping;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -21,12 +26,17 @@ mod theme;
 mod widgets;
 
 use std::io;
+use std::time::{Duration, Instant};
 
 use self::app::App;
 pub use self::app::Parting;
 use self::context::Context;
-pub use self::input::Key;
-pub use self::terminal::{Input, Terminal};
+pub use self::decoder::translate;
+pub use self::inbox::{Delivery, Inbox};
+pub use self::input::Input;
+use self::painter::Painter;
+pub use self::painter::{PUT_BACK, TAKE_OVER};
+pub use self::terminal::Terminal;
 use super::{Entry, Surroundings};
 
 pub fn run(
@@ -41,23 +51,37 @@ pub fn run(
     ending.map(|()| parting)
 }
 
+/// Nothing runs between inputs, so an idle screen uses no CPU.
 fn serve(app: &mut App, terminal: &mut impl Terminal) -> io::Result<()> {
-    // Nothing runs between inputs, so an idle screen uses no CPU.
+    /// While input keeps coming, frames are no closer than this.
+    const FRAME: Duration = Duration::from_millis(30);
+    let mut painter = Painter::default();
+    let mut next_frame = Instant::now();
     loop {
-        let rest = app.update(terminal.size()?);
+        let size = terminal.size()?;
+        let rest = app.update(size);
         if !app.is_running() {
             return Ok(());
         }
-        terminal.draw(|buffer| app.draw(buffer))?;
-        match terminal.wait(rest) {
-            Input::Key(key, at) => app.press(key, at),
-            Input::Click(position, at) => app.click(position, at),
-            Input::Wake => {}
-            Input::Suspend => {
-                app.pause();
+        let mut input = None;
+        if Instant::now() < next_frame {
+            input = terminal.wait(Some(Duration::ZERO));
+        }
+        if input.is_none() {
+            terminal.write(&painter.paint(size, |buffer| app.draw(buffer)))?;
+            input = terminal.wait(rest);
+            next_frame = Instant::now() + FRAME;
+        }
+        match input {
+            Some(Input::Key(key, at)) => app.press(key, at),
+            Some(Input::Click(position, at)) => app.click(position, at),
+            Some(Input::Paste(text)) => app.paste(&text),
+            Some(Input::Wake) | None => {}
+            Some(Input::Suspend) => {
                 terminal.suspend()?;
+                painter = Painter::default();
             }
-            Input::Quit => return Ok(()),
+            Some(Input::Quit) => return Ok(()),
         }
     }
 }

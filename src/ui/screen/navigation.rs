@@ -39,6 +39,14 @@ pub trait Screen {
     /// The screen above it has closed.
     fn uncover(&mut self, _: &mut Context) {}
 
+    /// Whether a command's letter could also begin something that is typed here.
+    fn could_begin_a_word(&self, _letter: char, _: &Context) -> bool {
+        false
+    }
+
+    /// Pasted text is for a field, and is never taken as keys.
+    fn paste(&mut self, _text: &str, _: &Context) {}
+
     fn draw(&self, canvas: &mut Canvas<'_>);
 
     fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition;

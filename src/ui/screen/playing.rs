@@ -8,6 +8,8 @@ use super::input::Key;
 use super::navigation::{Screen, Transition};
 use super::playback::Playback;
 use super::stage::{Reaction, Stage};
+use super::tapping::Tapping;
+use super::theme::ACCENT;
 use super::widgets::Page;
 use crate::player::PlayerId;
 use crate::room::{Game, Link, Status};
@@ -21,6 +23,7 @@ enum Curtain {
     Paused,
     Stalled,
     LeavingUnsaved,
+    Rematch,
 }
 
 pub struct Playing<G: Game, S> {
@@ -29,7 +32,7 @@ pub struct Playing<G: Game, S> {
     curtain: Option<Curtain>,
     /// Closed by a hand-over and by the end of the game.
     gate: Gate,
-    last_skip: Option<Gate>,
+    tapping: Tapping,
 }
 
 impl<G: Game, S: Stage<G>> Playing<G, S> {
@@ -40,7 +43,7 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
             playback,
             curtain: None,
             gate: Gate::closed_now(),
-            last_skip: None,
+            tapping: Tapping::default(),
         }
     }
 
@@ -59,14 +62,23 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
         }
     }
 
-    fn press_behind(&mut self, curtain: Curtain, key: Key, at: Instant, text: Text) -> Transition {
+    fn press_behind(
+        &mut self,
+        curtain: Curtain,
+        key: Key,
+        at: Instant,
+        context: &Context,
+    ) -> Transition {
+        let text = context.look.text;
         match (curtain, key.command()) {
             (Curtain::HandOver(player), Key::Enter) if self.gate.admits_after_a_pause(at) => {
                 self.playback.link.take_seat(player);
                 self.curtain = None;
             }
             (Curtain::LeavingUnsaved, Key::Char('y')) => return Transition::Back,
-            (Curtain::Paused, Key::Enter | Key::Char('p')) | (Curtain::LeavingUnsaved, _) => {
+            (Curtain::Rematch, Key::Char('y')) => return self.rematch(context),
+            (Curtain::Paused, Key::Enter | Key::Char('p'))
+            | (Curtain::LeavingUnsaved | Curtain::Rematch, _) => {
                 self.curtain = None;
             }
             (_, Key::Char('?')) => return Transition::open(Page::rules(G::KIND, text)),
@@ -78,24 +90,23 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
 
     fn press_in_play(&mut self, key: Key, at: Instant, context: &Context) -> Transition {
         let text = context.look.text;
-        // A second tap of the key that skipped an animation must not answer the question after it.
-        if key.command() == Key::Enter && self.last_skip.is_some_and(|gate| !gate.admits(at)) {
-            return Transition::Stay;
-        }
         match (self.stage.press(key, at, &self.playback.scene(text)), key.command()) {
             (Reaction::Used, _) => {}
             (Reaction::Act(intent), _) => self.playback.act(intent, &mut self.stage, text),
             (Reaction::Pause, _) => self.lower(Curtain::Paused),
             (Reaction::Ignored, Key::Char('r')) if self.is_over() && self.gate.admits(at) => {
-                return self.rematch(context);
+                if !S::ASKS_BEFORE_A_REMATCH {
+                    return self.rematch(context);
+                }
+                self.lower(Curtain::Rematch);
             }
-            (Reaction::Ignored, Key::Char('?')) => {
+            (Reaction::Help, _) | (Reaction::Ignored, Key::Char('?')) => {
                 return Transition::open(Page::rules(G::KIND, text));
             }
-            (Reaction::Ignored, Key::Char('q')) => return self.leave(),
+            (Reaction::Leave, _) | (Reaction::Ignored, Key::Char('q')) => return self.leave(),
             (Reaction::Ignored, _) => {
                 if self.playback.skip() {
-                    self.last_skip = Some(Gate::closed_now());
+                    self.tapping.skipped(key, at);
                 }
             }
         }
@@ -126,6 +137,9 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
         let text = canvas.text;
         let mut keys = vec![hint("Enter", text.key_continue())];
         keys.extend(self.general_keys(text));
+        if let Curtain::LeavingUnsaved | Curtain::Rematch = curtain {
+            keys = vec![hint("y", text.key_yes()), hint("n", text.key_no())];
+        }
         let message = match curtain {
             Curtain::HandOver(player) => {
                 let name = self.playback.link.name_of(player);
@@ -136,10 +150,8 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
                 keys = self.general_keys(text).into();
                 text.going_nowhere()
             }
-            Curtain::LeavingUnsaved => {
-                keys = vec![hint("y", text.key_yes()), hint("n", text.key_no())];
-                text.quit_unsaved()
-            }
+            Curtain::LeavingUnsaved => text.quit_unsaved(),
+            Curtain::Rematch => text.confirm_rematch(),
         };
         canvas.header(&text.game(G::KIND), "");
         canvas.message(&message);
@@ -208,11 +220,30 @@ impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
             Some(curtain) => self.draw_curtain(curtain, canvas),
             None => self.draw_stage(canvas),
         }
+        if self.tapping.has_turned_a_key_away() {
+            let note = format!(" {} ", canvas.text.still_skipping());
+            canvas.put_right(canvas.area.right(), canvas.area.bottom() - 2, &note, ACCENT);
+        }
+    }
+
+    fn could_begin_a_word(&self, letter: char, context: &Context) -> bool {
+        self.curtain.is_none()
+            && self.stage.could_begin_a_word(letter, &self.playback.scene(context.look.text))
+    }
+
+    fn paste(&mut self, text: &str, context: &Context) {
+        if self.curtain.is_none() {
+            self.stage.paste(text, &self.playback.scene(context.look.text));
+        }
     }
 
     fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition {
+        let is_a_question = self.playback.status != Status::Playing;
+        if !self.tapping.admits(key, at, is_a_question) {
+            return Transition::Stay;
+        }
         match self.curtain {
-            Some(curtain) => self.press_behind(curtain, key, at, context.look.text),
+            Some(curtain) => self.press_behind(curtain, key, at, context),
             None => self.press_in_play(key, at, context),
         }
     }

@@ -40,10 +40,15 @@ pub enum Reaction<Intent> {
     Used,
     Act(Intent),
     Pause,
+    Help,
+    Leave,
 }
 
 /// Draws one game from its views and events, and turns keys into intents.
 pub trait Stage<G: Game>: Send + 'static {
+    /// Whether there is work on the last screen that a rematch would lose.
+    const ASKS_BEFORE_A_REMATCH: bool = false;
+
     fn new(view: &G::View) -> Self;
 
     /// An event comes on show.
@@ -53,6 +58,13 @@ pub trait Stage<G: Game>: Send + 'static {
     fn update(&mut self, scene: &Scene<'_, G>) -> Option<Duration>;
 
     fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, G>) -> Reaction<G::Intent>;
+
+    fn paste(&mut self, _text: &str, _: &Scene<'_, G>) {}
+
+    /// Whether a command's letter could also begin something that is typed here.
+    fn could_begin_a_word(&self, _letter: char, _: &Scene<'_, G>) -> bool {
+        false
+    }
 
     fn refused(&mut self, refusal: G::Refusal, scene: &Scene<'_, G>);
 

@@ -68,7 +68,7 @@ messages! {
     seconds_to_act(seconds) => "{seconds} s", "残り{seconds}秒";
     unknown_action() => "Type fold, check, call, bet 2.5, raise 8, pot or allin; or hint, leaders or pause.", "fold、check、call、bet 2.5、raise 8、pot、allin、または hint、leaders、pause を入力してください。";
     no_amount() => "Say how much, in big blinds: raise 8.", "raise 8 のように、額を bb で指定してください。";
-    bad_amount() => "An amount is a number of big blinds, such as 8 or 2.5.", "額は 8 や 2.5 のような bb 単位の数で入力してください。";
+    bad_amount() => "An amount is in big blinds, as 2.5, or a share of the pot, as 50% or 1/2.", "額は 2.5 のような bb 数か、50% や 1/2 のようなポット比で入力してください。";
     fraction_of_a_chip() => "The smallest chip is 0.01 bb.", "最小のチップは 0.01 bb です。";
     cannot_check() => "There is a bet to answer, so you cannot check.", "ベットがあるのでチェックはできません。";
     not_your_turn() => "It is not your turn.", "あなたの番ではありません。";

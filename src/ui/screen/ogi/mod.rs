@@ -6,6 +6,7 @@ mod picker;
 mod puzzles;
 mod review;
 mod stage;
+mod trail;
 
 pub use self::puzzles::Puzzles;
 pub use self::stage::OgiStage;

@@ -1,8 +1,11 @@
 //! Choosing a move by cursor, mouse or typing.
 
+use std::time::Instant;
+
 use ratatui::layout::Rect;
 
 use super::board::{Board, FIRST_HAND_PICK};
+use super::trail::{COMMANDS, Trail, begins_text};
 use crate::ogi::game::Game;
 use crate::ogi::rules::{Bitboard, Kind, Move, Origin, Position, Side, Square};
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
@@ -24,8 +27,7 @@ pub struct Picker {
     pub hinted: Option<Move>,
     cursor: Square,
     entry: Option<Entry>,
-    /// Where the cursor was before an `h`, which may turn out to be the start of `h2h4`.
-    before_h: Option<Square>,
+    trail: Option<Trail>,
 }
 
 impl Picker {
@@ -36,7 +38,7 @@ impl Picker {
             hinted: None,
             cursor: Square::new(4, 1).seen_by(bottom),
             entry: None,
-            before_h: None,
+            trail: None,
         }
     }
 
@@ -56,31 +58,47 @@ impl Picker {
     }
 
     /// Pieces can be picked up only when `may_move`.
-    pub fn press(&mut self, key: Key, position: &Position, may_move: bool) -> Picked {
+    pub fn press(&mut self, key: Key, at: Instant, position: &Position, may_move: bool) -> Picked {
         if let Some(mut entry) = self.entry.take() {
             match entry.press(key) {
                 Typing::GoesOn => self.entry = Some(entry),
-                Typing::Done => return Picked::Typed(entry.text),
+                Typing::Done => return Picked::Typed(entry.text().into()),
                 Typing::Cancelled => {}
             }
             return Picked::Used;
         }
-        let before_h = std::mem::replace(
-            &mut self.before_h,
-            matches!(key, Key::Char('h' | 'H')).then_some(self.cursor),
-        );
-        match (key, before_h) {
-            (Key::Char(rank @ '1'..='8'), Some(square)) => {
-                self.cursor = square;
-                self.entry = Some(Entry::starting(format!("h{rank}")));
+        let trail = self.trail.take();
+        match key {
+            Key::Char('/' | ':') => self.entry = Some(Entry::default()),
+            Key::Letter(first) => self.begin_text(first, at, trail),
+            Key::Char(first) if begins_text(first) => self.begin_text(first, at, trail),
+            _ => {
+                self.trail = Trail::after(trail, key, at, self.cursor, self.bottom);
+                return self.point(key.command(), position, may_move);
             }
-            (Key::Char('/' | ':'), _) => self.entry = Some(Entry::default()),
-            (Key::Char(first), _) if starts_a_move(first) => {
-                self.entry = Some(Entry::starting(first))
-            }
-            _ => return self.point(key.command(), position, may_move),
         }
         Picked::Used
+    }
+
+    /// If the letters before `first` were the start of the text, what they did is undone.
+    fn begin_text(&mut self, first: char, at: Instant, trail: Option<Trail>) {
+        let mut text = String::new();
+        if let Some(lead) = trail.as_ref().and_then(|trail| trail.leading_to(first, at)) {
+            text = lead.letters;
+            self.cursor = lead.cursor;
+            self.bottom = lead.bottom;
+        }
+        text.push(first);
+        self.entry = Some(Entry::starting(text));
+    }
+
+    /// The line for moves is always ready, so a paste opens it.
+    pub fn paste(&mut self, text: &str) {
+        self.entry.get_or_insert_default().paste(text);
+    }
+
+    pub fn could_begin_a_word(&self, letter: char) -> bool {
+        !self.is_typing() && COMMANDS.contains(letter)
     }
 
     fn point(&mut self, key: Key, position: &Position, may_move: bool) -> Picked {
@@ -161,10 +179,9 @@ impl Picker {
 
     /// Whether there was an entry to draw.
     pub fn draw_entry(&self, row: Rect, canvas: &mut Canvas<'_>) -> bool {
-        self.entry
-            .as_ref()
-            .inspect(|entry| entry.draw(&canvas.text.move_entry(), row, canvas))
-            .is_some()
+        let Some(entry) = &self.entry else { return false };
+        entry.draw(&canvas.text.move_entry(), row, canvas);
+        true
     }
 
     pub fn keys(&self, position: &Position, text: Text) -> Vec<Hint> {
@@ -175,9 +192,9 @@ impl Picker {
             hint("←↑↓→", text.key_move()),
             hint("Enter", if self.chosen.is_some() { text.key_play() } else { text.key_pick() }),
         ];
-        keys.extend(
-            (!position.hand(position.mover()).is_empty()).then(|| hint("Tab", text.key_drop())),
-        );
+        if !position.hand(position.mover()).is_empty() {
+            keys.push(hint("Tab", text.key_drop()));
+        }
         keys.push(if self.chosen.is_some() {
             hint("Esc", text.key_cancel())
         } else {
@@ -185,9 +202,4 @@ impl Picker {
         });
         keys
     }
-}
-
-/// Every letter that is not a command: files, pieces, castling, JSON and kanji.
-fn starts_a_move(first: char) -> bool {
-    "abcdefgnrio0[ABCDEFGNRIOKT".contains(first) || (!first.is_ascii() && first.is_alphabetic())
 }

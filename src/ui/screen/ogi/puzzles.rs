@@ -18,6 +18,7 @@ use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::{ACCENT, BAD, GOOD, PLAIN};
 use crate::ui::screen::widgets::Page;
 use crate::ui::text::Text;
+use crate::ui::typed::{OgiCommand, Universal};
 
 /// How many problems Page Up and Page Down move by.
 const LEAP: isize = 10;
@@ -66,6 +67,24 @@ impl Puzzles {
         }
     }
 
+    fn run_typed(&mut self, typed: &str, context: &mut Context) -> Transition {
+        let (text, position) = (context.look.text, *self.attempt.game().position());
+        match (Universal::read(typed), OgiCommand::read(typed)) {
+            (Some(Universal::Quit), _) => return Transition::Back,
+            (Some(_), _) => return Transition::open(Page::rules(GameKind::Ogi, text)),
+            (_, Some(OgiCommand::Hint)) => self.show_hint(text),
+            (_, Some(OgiCommand::Skip)) => self.go(1, context),
+            (_, Some(OgiCommand::Undo)) => *self = Self::at(self.index),
+            (_, Some(OgiCommand::Feen)) => self.note = Some((position.feen(), PLAIN)),
+            (_, Some(_)) => self.note = Some((text.puzzle_commands(), BAD)),
+            (None, None) => {
+                let mv = position.read_move(typed).map_err(|error| words::move_error(error, text));
+                self.play(mv, context);
+            }
+        }
+        Transition::Stay
+    }
+
     fn show_hint(&mut self, text: Text) {
         self.picker.hinted = self.attempt.hint();
         self.note = self
@@ -105,7 +124,9 @@ impl Screen for Puzzles {
             self.picker.keys(game.position(), text)
         };
         if !self.picker.is_typing() {
-            keys.extend((!self.attempt.is_solved()).then(|| hint("t", text.key_hint())));
+            if !self.attempt.is_solved() {
+                keys.push(hint("t", text.key_hint()));
+            }
             let others = [
                 ("u", text.key_restart()),
                 ("<", text.key_previous()),
@@ -118,20 +139,27 @@ impl Screen for Puzzles {
         canvas.keys(&keys);
     }
 
-    fn press(&mut self, key: Key, _: Instant, context: &mut Context) -> Transition {
+    fn could_begin_a_word(&self, letter: char, _: &Context) -> bool {
+        !self.attempt.is_solved() && self.picker.could_begin_a_word(letter)
+    }
+
+    fn paste(&mut self, text: &str, _: &Context) {
+        if !self.attempt.is_solved() {
+            self.picker.paste(text);
+        }
+    }
+
+    fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition {
         let (text, position) = (context.look.text, *self.attempt.game().position());
         self.note = None;
         let picked = if self.attempt.is_solved() {
             Picked::Ignored
         } else {
-            self.picker.press(key, &position, true)
+            self.picker.press(key, at, &position, true)
         };
         match (picked, key.command()) {
             (Picked::Move(mv), _) => self.play(Ok(mv), context),
-            (Picked::Typed(typed), _) => self.play(
-                position.read_move(&typed).map_err(|error| words::move_error(error, text)),
-                context,
-            ),
+            (Picked::Typed(typed), _) => return self.run_typed(&typed, context),
             (Picked::Used, _) => {}
             (_, Key::Enter | Key::Char('>' | '.')) => self.go(1, context),
             (_, Key::Char('<' | ',')) => self.go(-1, context),

@@ -14,14 +14,17 @@ use crate::ogi::rules::{Move, Side};
 use crate::room::Task;
 use crate::room::ogi::{Intent, Ogi, View};
 use crate::store::GameKind;
-use crate::ui::layout::until_clock_changes;
+use crate::ui::layout::{clipped, until_clock_changes};
 use crate::ui::narrate::ogi as words;
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
 use crate::ui::screen::input::Key;
 use crate::ui::screen::stage::{Reaction, Scene, Stage};
 use crate::ui::screen::theme::{ACCENT, BAD, PLAIN};
 use crate::ui::text::Text;
-use crate::ui::typed::OgiCommand;
+use crate::ui::typed::{OgiCommand, Universal};
+
+/// What is sure to fit under the board.
+const NOTE_COLUMNS: usize = 130;
 
 fn command_of(key: Key) -> Option<OgiCommand> {
     Some(match key.command() {
@@ -56,6 +59,10 @@ impl OgiStage {
         }
     }
 
+    fn takes_text(&self, scene: &Scene<'_, Ogi>) -> bool {
+        !scene.is_over && scene.view.side.is_some() && self.question(scene).is_none()
+    }
+
     fn answer(&mut self, key: Key) -> Reaction<Intent> {
         let is_resigning = std::mem::take(&mut self.is_confirming_resignation);
         match key.command() {
@@ -88,7 +95,13 @@ impl OgiStage {
                 let search = move |stop: &_| analysis::hint(&game, stop).best();
                 self.hint = Some(Task::spawn(scene.waker, search));
             }
-            OgiCommand::Hint | OgiCommand::Moves | OgiCommand::Board | OgiCommand::Skip => {}
+            OgiCommand::Moves => {
+                let position = view.position();
+                let moves: Vec<_> =
+                    position.legal_moves().into_iter().map(|mv| position.pmn(mv)).collect();
+                self.note = Some((clipped(&moves.join(" "), NOTE_COLUMNS), PLAIN));
+            }
+            OgiCommand::Hint | OgiCommand::Board | OgiCommand::Skip => {}
         }
         Reaction::Used
     }
@@ -96,6 +109,12 @@ impl OgiStage {
     fn run_typed(&mut self, typed: &str, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
         if let Some(command) = OgiCommand::read(typed) {
             return self.run(command, scene);
+        }
+        match Universal::read(typed) {
+            Some(Universal::Help) => return Reaction::Help,
+            Some(Universal::Quit) => return Reaction::Leave,
+            Some(Universal::Pause) if scene.holds_everyone => return Reaction::Pause,
+            Some(Universal::Pause) | None => {}
         }
         let mistake = match scene.view.position().read_move(typed) {
             _ if !scene.is_asked => scene.text.not_your_turn(),
@@ -154,6 +173,8 @@ fn looking_keys(text: Text) -> [Hint; 2] {
 }
 
 impl Stage<Ogi> for OgiStage {
+    const ASKS_BEFORE_A_REMATCH: bool = true;
+
     fn new(view: &View) -> Self {
         Self {
             picker: Picker::new(view.home_side),
@@ -190,14 +211,14 @@ impl Stage<Ogi> for OgiStage {
         view.time_left(view.mover(), scene.now).map(until_clock_changes)
     }
 
-    fn press(&mut self, key: Key, _: Instant, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
+    fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
         self.note = None;
         if self.question(scene).is_some() {
             return self.answer(key);
         }
         let picked = match &mut self.postmortem {
             Some(postmortem) => postmortem.press(key, scene.view),
-            None => self.picker.press(key, scene.view.position(), scene.is_asked),
+            None => self.picker.press(key, at, scene.view.position(), scene.is_asked),
         };
         match picked {
             Picked::Used => Reaction::Used,
@@ -208,6 +229,16 @@ impl Stage<Ogi> for OgiStage {
                 None => Reaction::Ignored,
             },
         }
+    }
+
+    fn paste(&mut self, text: &str, scene: &Scene<'_, Ogi>) {
+        if self.takes_text(scene) {
+            self.picker.paste(text);
+        }
+    }
+
+    fn could_begin_a_word(&self, letter: char, scene: &Scene<'_, Ogi>) -> bool {
+        self.takes_text(scene) && self.picker.could_begin_a_word(letter)
     }
 
     fn refused(&mut self, refusal: Refusal, scene: &Scene<'_, Ogi>) {

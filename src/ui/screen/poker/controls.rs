@@ -47,6 +47,13 @@ impl Controls {
         self.sizing.is_some()
     }
 
+    pub fn paste(&mut self, text: &str) {
+        if let Some(sizing) = &mut self.sizing {
+            sizing.paste(text);
+            self.mistake = None;
+        }
+    }
+
     pub fn complain(&mut self, mistake: String) {
         self.mistake = Some(mistake);
     }
@@ -66,13 +73,11 @@ impl Controls {
         if key.command() == Key::Char('p') && scene.holds_everyone && !self.is_sizing() {
             return Reaction::Pause;
         }
-        let Some((hand, options)) = scene.view.seated() else { return Reaction::Ignored };
-        if !scene.is_asked {
-            let folds = key.command() == Key::Char('f') && options.may_fold && self.gate.admits(at);
-            return if folds { Reaction::Act(Intent::Fold) } else { Reaction::Ignored };
-        }
+        let Some((hand, options)) = scene.view.seated().filter(|_| scene.is_asked) else {
+            return self.press_out_of_turn(key, at, scene);
+        };
         if let Some(sizing) = &mut self.sizing {
-            let outcome = sizing.press(key, &hand);
+            let outcome = sizing.press(key, at, &hand);
             return self.after_sizing(outcome, scene.text);
         }
         match key.command() {
@@ -80,6 +85,21 @@ impl Controls {
             Key::Char('c') => self.call(options, at, scene.text),
             Key::Char('f') => self.act(Intent::Fold, at),
             _ => self.open_sizing(key, &hand, at),
+        }
+    }
+
+    /// The keys that answer never skip, so that tapping one to hurry cannot answer what comes next.
+    fn press_out_of_turn(
+        &self,
+        key: Key,
+        at: Instant,
+        scene: &Scene<'_, Poker>,
+    ) -> Reaction<Intent> {
+        let may_fold = scene.view.options.is_some_and(|options| options.may_fold);
+        match key.command() {
+            Key::Char('f') if may_fold => self.act(Intent::Fold, at),
+            Key::Char('f' | 'c' | 'r' | 'b' | 'a' | '0'..='9') => Reaction::Used,
+            _ => Reaction::Ignored,
         }
     }
 
@@ -102,7 +122,7 @@ impl Controls {
     }
 
     fn open_sizing(&mut self, key: Key, hand: &View<'_>, at: Instant) -> Reaction<Intent> {
-        let Some(sizing) = Sizing::opened_by(key, hand) else { return Reaction::Ignored };
+        let Some(sizing) = Sizing::opened_by(key, at, hand) else { return Reaction::Ignored };
         if self.gate.admits(at) {
             self.sizing = Some(sizing);
             self.advice = None;
@@ -118,7 +138,7 @@ impl Controls {
                 self.sizing = None;
                 self.mistake = None;
             }
-            wager::Outcome::Chosen(Ok(to)) => return Reaction::Act(Intent::RaiseTo(to)),
+            wager::Outcome::Chosen(Ok(intent)) => return Reaction::Act(intent),
             wager::Outcome::Chosen(Err(cause)) => self.complain(words::misread(cause, text)),
         }
         Reaction::Used
@@ -136,7 +156,7 @@ impl Controls {
         };
         canvas.put(rows[0].x, rows[0].y, headline, style);
         if let Some(sizing) = &self.sizing {
-            sizing.draw(rows[1], canvas);
+            sizing.draw(&hand, rows[1], canvas);
         } else if let Some([_, regular]) = &self.advice {
             canvas.put(rows[1].x, rows[1].y, regular, ACCENT);
             panel::draw_range(&hand, areas.felt, canvas);

@@ -115,6 +115,10 @@ impl Stage<Poker> for PokerStage {
         if report.press(key) { Reaction::Used } else { Reaction::Ignored }
     }
 
+    fn paste(&mut self, text: &str, _: &Scene<'_, Poker>) {
+        self.controls.paste(text);
+    }
+
     fn refused(&mut self, refusal: Refusal, scene: &Scene<'_, Poker>) {
         self.controls.complain(words::refusal(refusal, scene.text));
     }

@@ -1,16 +1,19 @@
 //! Choosing the size of a bet: presets, arrows and free entry. Only Enter makes the bet.
 
+use std::time::{Duration, Instant};
+
 use ratatui::layout::Rect;
 
 use crate::poker::betting::RaiseRange;
+use crate::poker::league::Intent;
 use crate::poker::view::View;
 use crate::poker::{BIG_BLIND, Chips, in_bb};
-use crate::ui::screen::canvas::{Canvas, Hint, hint};
+use crate::ui::amount::{Misread, read_amount};
+use crate::ui::screen::canvas::{Canvas, Hint, hint, width};
 use crate::ui::screen::input::Key;
 use crate::ui::screen::theme::{ACCENT, FAINT, PLAIN};
 use crate::ui::screen::widgets::{Entry, Typing};
 use crate::ui::text::Text;
-use crate::ui::typed::{Misread, read_bb};
 
 /// Presets are rounded down to this, which is as fine as anyone wants to read.
 const TENTH: Chips = BIG_BLIND / 10;
@@ -77,91 +80,120 @@ pub fn draw_presets(hand: &View<'_>, row: Rect, canvas: &mut Canvas<'_>) {
     }
 }
 
-/// What the digits do.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Digits {
-    ChoosePresets,
-    TypeAnAmount,
+/// A preset's key that was pressed, which may turn out to be the first digit of an amount.
+#[derive(Clone, Copy)]
+struct PresetKey {
+    digit: Option<char>,
+    at: Instant,
 }
 
 pub struct Sizing {
     entry: Entry,
-    digits: Digits,
+    /// None once an amount is being typed, and the digits no longer choose presets.
+    preset_key: Option<PresetKey>,
     range: RaiseRange,
 }
 
 pub enum Outcome {
     Open,
     Cancelled,
-    Chosen(Result<Chips, Misread>),
-}
-
-fn step_of(key: Key) -> Option<Chips> {
-    match key.command() {
-        Key::Left => Some(-SMALL_STEP),
-        Key::Right => Some(SMALL_STEP),
-        Key::Down | Key::WheelDown => Some(-LARGE_STEP),
-        Key::Up | Key::WheelUp => Some(LARGE_STEP),
-        _ => None,
-    }
+    Chosen(Result<Intent, Misread>),
 }
 
 impl Sizing {
+    /// A digit that follows another this soon makes one number with it.
+    const SAME_NUMBER: Duration = Duration::from_secs(1);
+
     /// None if the key opens no box, or the seat may not raise.
-    pub fn opened_by(key: Key, hand: &View<'_>) -> Option<Self> {
+    pub fn opened_by(key: Key, at: Instant, hand: &View<'_>) -> Option<Self> {
         let range = hand.raise_range()?;
-        let (preset, digits) = match key.command() {
-            Key::Char('r' | 'b') => (Preset::Half, Digits::TypeAnAmount),
-            _ => (Preset::chosen_by(key)?, Digits::ChoosePresets),
+        let suggesting = |preset: Preset| Entry::suggesting(in_bb(preset.amount(hand, range)));
+        let digit = key.digit().and_then(|digit| char::from_digit(digit as u32, 10));
+        let (entry, preset_key) = match (key.command(), Preset::chosen_by(key)) {
+            (Key::Char('r' | 'b'), _) => (suggesting(Preset::Half), None),
+            (_, Some(preset)) => (suggesting(preset), Some(PresetKey { digit, at })),
+            (_, None) => (Entry::starting(digit?), None),
         };
-        Some(Self { entry: Entry::suggesting(in_bb(preset.amount(hand, range))), digits, range })
+        Some(Self { entry, preset_key, range })
     }
 
-    pub fn press(&mut self, key: Key, hand: &View<'_>) -> Outcome {
-        let is_typed = self.digits == Digits::TypeAnAmount && matches!(key, Key::Char(_));
-        if !is_typed && let Some(other) = Self::opened_by(key, hand) {
-            *self = other;
-        } else if !is_typed && let Some(step) = step_of(key) {
-            let amount = self.amount().unwrap_or(self.range.least);
+    pub fn press(&mut self, key: Key, at: Instant, hand: &View<'_>) -> Outcome {
+        if let Some(digit) = self.digit_continued_by(key, at) {
+            self.entry = Entry::starting(digit);
+        } else if let Some(step) = self.step_of(key) {
+            let amount = self.amount(hand).unwrap_or(self.range.least);
             self.entry = Entry::suggesting(in_bb(self.range.clamp(amount + step)));
-        } else {
-            return self.type_key(key);
+            self.preset_key = self.preset_key.map(|_| PresetKey { digit: None, at });
+            return Outcome::Open;
+        } else if (self.preset_key.is_some() || matches!(key, Key::Pick(_)))
+            && let Some(other) = Self::opened_by(key, at, hand)
+        {
+            *self = other;
+            return Outcome::Open;
         }
-        Outcome::Open
-    }
-
-    fn type_key(&mut self, key: Key) -> Outcome {
+        self.preset_key = None;
         match self.entry.press(key) {
+            Typing::GoesOn => Outcome::Open,
             Typing::Cancelled => Outcome::Cancelled,
-            Typing::Done => Outcome::Chosen(self.amount()),
-            Typing::GoesOn => {
-                self.digits = Digits::TypeAnAmount;
-                Outcome::Open
-            }
+            Typing::Done => Outcome::Chosen(read_amount(self.entry.text())),
         }
     }
 
-    fn amount(&self) -> Result<Chips, Misread> {
-        read_bb(&self.entry.text)
+    pub fn paste(&mut self, text: &str) {
+        self.preset_key = None;
+        self.entry.paste(text);
     }
 
-    pub fn draw(&self, row: Rect, canvas: &mut Canvas<'_>) {
+    /// `25` and `2.5` are amounts, though each of their digits is a preset's key.
+    fn digit_continued_by(&self, key: Key, at: Instant) -> Option<char> {
+        let first = self.preset_key?;
+        let continues = match key {
+            Key::Char('0'..='9') => at < first.at + Self::SAME_NUMBER,
+            Key::Char(sign) => ".。,、/%".contains(sign),
+            _ => false,
+        };
+        first.digit.filter(|_| continues)
+    }
+
+    /// Left and right belong to the cursor once something has been typed.
+    fn step_of(&self, key: Key) -> Option<Chips> {
+        match if self.preset_key.is_some() { key.command() } else { key } {
+            Key::Left if self.entry.is_suggested() => Some(-SMALL_STEP),
+            Key::Right if self.entry.is_suggested() => Some(SMALL_STEP),
+            Key::Down | Key::WheelDown => Some(-LARGE_STEP),
+            Key::Up | Key::WheelUp => Some(LARGE_STEP),
+            _ => None,
+        }
+    }
+
+    /// What the text asks to raise to.
+    fn amount(&self, hand: &View<'_>) -> Option<Chips> {
+        read_amount(self.entry.text()).ok()?.raise(hand.table.betting(), hand.seat)
+    }
+
+    /// What Enter will do.
+    fn effect(&self, hand: &View<'_>, text: Text) -> String {
+        match self.amount(hand).filter(|&to| self.range.clamp(to) == to) {
+            Some(to) if hand.spot().bet > 0 => text.key_raise_to(in_bb(to)),
+            Some(to) => text.key_bet_amount(in_bb(to)),
+            None => text.key_no_bet(),
+        }
+    }
+
+    pub fn draw(&self, hand: &View<'_>, row: Rect, canvas: &mut Canvas<'_>) {
         let label = canvas.text.raise_entry(in_bb(self.range.least), in_bb(self.range.most));
-        self.entry.draw(&label, row, canvas);
+        let effect = format!("→ {}", self.effect(hand, canvas.text));
+        self.entry.draw(&label, Rect { width: row.width - width(&effect) - 1, ..row }, canvas);
+        canvas.put_right(row.right(), row.y, &effect, ACCENT);
     }
 
     pub fn keys(&self, hand: &View<'_>, text: Text) -> Vec<Hint> {
-        let amount = self.amount().map_or_else(|_| "…".into(), in_bb);
-        let confirm = if hand.spot().bet > 0 {
-            text.key_raise_to(amount)
-        } else {
-            text.key_bet_amount(amount)
-        };
-        let typing_key = if self.digits == Digits::ChoosePresets { "r" } else { "0-9" };
+        let arrows = if self.entry.is_suggested() { "←→" } else { "↑↓" };
+        let typing = if self.preset_key.is_some() { "r" } else { "2.5 50% 1/2" };
         vec![
-            hint("Enter", confirm),
-            hint("←→", text.key_size()),
-            hint(typing_key, text.key_type()),
+            hint("Enter", self.effect(hand, text)),
+            hint(arrows, text.key_size()),
+            hint(typing, text.key_type()),
             hint("Esc", text.key_cancel()),
         ]
     }

@@ -41,6 +41,10 @@ pub fn request(game: GameKind, players: &str) -> Request {
     request
 }
 
+fn key_of(key: char) -> Key {
+    if key == '\n' { Key::Enter } else { Key::Char(key) }
+}
+
 pub fn text_of(buffer: &Buffer) -> String {
     let row = |row: Rect| {
         let (mut line, mut x) = (String::new(), 0);
@@ -58,6 +62,7 @@ pub struct Bench {
     pub app: App,
     pub size: Size,
     wakes: Receiver<()>,
+    last_press: Instant,
     pub album: String,
     pub home: TempDir,
 }
@@ -74,7 +79,14 @@ impl Bench {
             trouble: None,
         };
         let context = Context::new(surroundings, Arc::new(move || _ = sender.send(())));
-        Self { app: App::new(entry, context), size: SMALLEST, wakes, album: String::new(), home }
+        Self {
+            app: App::new(entry, context),
+            size: SMALLEST,
+            wakes,
+            last_press: Instant::now(),
+            album: String::new(),
+            home,
+        }
     }
 
     pub fn at_the_menu(look: Look) -> Self {
@@ -105,18 +117,40 @@ impl Bench {
         screen
     }
 
-    /// Presses a key well after the screen was drawn.
+    /// Presses a key well after the last, and then waits long enough for it to count as a command.
     pub fn press(&mut self, key: Key) -> &mut Self {
+        self.press_after(Duration::from_secs(5), key).rest()
+    }
+
+    /// The time of the keys is made up, and runs ahead of the real one.
+    pub fn press_after(&mut self, gap: Duration, key: Key) -> &mut Self {
         self.screen();
         self.venue().clock.leap(200);
-        self.app.press(key, Instant::now() + Duration::from_secs(5));
+        self.last_press = self.last_press.max(Instant::now()) + gap;
+        self.app.press(key, self.last_press);
+        self
+    }
+
+    pub fn rest(&mut self) -> &mut Self {
+        self.last_press += Duration::from_secs(1);
+        self.app.let_time_pass(self.last_press);
         self
     }
 
     pub fn type_in(&mut self, keys: &str) -> &mut Self {
-        keys.chars()
-            .for_each(|key| _ = self.press(if key == '\n' { Key::Enter } else { Key::Char(key) }));
+        for key in keys.chars() {
+            self.press(key_of(key));
+        }
         self
+    }
+
+    /// Types `word` with `gap` between its letters.
+    pub fn spell(&mut self, word: &str, gap: Duration) -> &mut Self {
+        self.last_press += Duration::from_secs(5);
+        for key in word.chars() {
+            self.press_after(gap, key_of(key));
+        }
+        self.rest()
     }
 
     pub fn press_until(&mut self, keys: &str, wanted: &str) -> &mut Self {

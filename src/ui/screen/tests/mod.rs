@@ -2,6 +2,7 @@
 
 mod bench;
 mod two_screens;
+mod typing;
 
 use std::time::{Duration, Instant};
 
@@ -129,7 +130,7 @@ fn poker_screens() {
         bench.press(Key::Esc).type_in("p").photograph("paused").type_in("\n");
         bench.press_until("c", &format!("Enter {}", text.key_continue())).photograph("a showdown");
         bench
-            .press_until("c", &text.key_rematch())
+            .press_until("c\n", &text.key_rematch())
             .photograph("the ranking")
             .type_in("2")
             .photograph("the figures");
@@ -233,7 +234,7 @@ fn type_ahead_and_a_held_key_cannot_call_an_all_in() {
     request.choices.entrants = 12;
     let mut bench = Bench::playing(request, text);
     let typed_early = Instant::now();
-    let screen = bench.press_until("c", "call all in").screen();
+    let screen = bench.press_until("c\n", "call all in").screen();
     // A key that went down before the bet came, and repeats for as long as it is held.
     let held = std::iter::successors(Some(typed_early), |&at| Some(at + Duration::from_millis(30)));
     for at in held.take_while(|&at| at < Instant::now() + Duration::from_secs(2)) {

@@ -86,7 +86,7 @@ fn neither_screen_shows_the_others_hole_cards_before_a_showdown() {
             assert!(!other.hole.iter().any(|&card| screen.contains(&narrate::card(card))));
             secrets_kept += 1;
         }
-        benches[viewer].type_in("c");
+        benches[viewer].type_in("c\n");
     }
     assert!(secrets_kept > 30, "{secrets_kept}");
     for (bench, result) in benches.iter_mut().zip(["Result:", "結果:"]) {

@@ -1,0 +1,58 @@
+//! Unix signals, for a program that is being played at its own terminal.
+
+use std::io;
+use std::sync::OnceLock;
+use std::sync::mpsc::SyncSender;
+
+use rustix::process::{Signal, kill_current_process_group};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::Signals;
+use signal_hook::low_level::emulate_default_handler;
+
+use crate::room::WallClock;
+use crate::ui::screen::{Delivery, Input};
+
+/// The signal that has asked the program to end.
+static FATAL: OnceLock<i32> = OnceLock::new();
+
+/// Sends the full screen what each signal means.
+pub fn forward(inbox: SyncSender<Delivery>) -> io::Result<()> {
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            let input = match signal {
+                SIGWINCH => Input::Wake,
+                SIGTSTP => Input::Suspend,
+                fatal => {
+                    let _ = FATAL.set(fatal);
+                    Input::Quit
+                }
+            };
+            let _ = inbox.send(Delivery::Input(input));
+        }
+    });
+    Ok(())
+}
+
+pub fn die_if_asked() -> io::Result<()> {
+    FATAL.get().map_or(Ok(()), |&signal| emulate_default_handler(signal))
+}
+
+/// Returns when the shell continues the job.
+///
+/// A script that started us stops too, or the shell would never get the terminal back.
+pub fn stop_the_job(clock: &WallClock) -> io::Result<()> {
+    clock.stopped_for(|| {
+        kill_current_process_group(Signal::STOP)?;
+        // The signal may reach another thread first, and this one a moment later.
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        Ok(())
+    })
+}
+
+/// In line mode the terminal itself turns Ctrl-Z into a signal.
+pub fn stop_the_clock_when_suspended(clock: WallClock) -> io::Result<()> {
+    let mut signals = Signals::new([SIGTSTP])?;
+    std::thread::spawn(move || signals.forever().try_for_each(|_| stop_the_job(&clock)));
+    Ok(())
+}

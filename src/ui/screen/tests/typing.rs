@@ -1,0 +1,126 @@
+//! What is typed or pasted is what happens.
+
+use std::time::Duration;
+
+use super::bench::{Bench, look, request};
+use crate::room::Request;
+use crate::store::GameKind;
+use crate::store::settings::Speed;
+use crate::ui::Entry;
+use crate::ui::screen::input::Key;
+use crate::ui::text::Text;
+
+const BRISK: Duration = Duration::from_millis(150);
+const STEADY: Duration = Duration::from_millis(400);
+
+fn poker() -> Bench {
+    Bench::playing(request(GameKind::Poker, "Ann"), Text::English)
+}
+
+fn ogi(feen: &str) -> Bench {
+    let request = Request { position: feen.parse().ok(), ..request(GameKind::Ogi, "Ann,Ben") };
+    Bench::playing(request, Text::English)
+}
+
+#[test]
+fn the_wager_box_keeps_what_is_typed_and_shows_what_enter_will_bet() {
+    let half = poker().type_in("r1/2").screen().split("→ ").nth(1).unwrap()[..14].trim().to_owned();
+    for (keys, shown) in [
+        ("r7。5", "raise to 7.5"),
+        ("r50%", &half),
+        ("15", "raise to 15"),
+        ("5.5", "raise to 5.5"),
+        ("8", "raise to 8"),
+        ("r2x5", "(not a bet)"),
+        ("r999", "(not a bet)"),
+    ] {
+        let screen = poker().spell(keys, BRISK).screen();
+        assert!(screen.contains(&format!(": {}_", keys.trim_start_matches('r'))), "{screen}");
+        assert!(screen.contains(&format!("→ {shown}")), "{screen}");
+    }
+    let mut bench = poker();
+    bench.type_in("r75").press(Key::Left).type_in(".\n");
+    let save = bench.home.path().join("saves").read_dir().unwrap().next().unwrap().unwrap();
+    assert!(std::fs::read_to_string(save.path()).unwrap().contains(r#"[0,{"raise_to":750}]"#));
+    assert!(poker().type_in("r2x5\n").screen().contains("An amount is"));
+}
+
+#[test]
+fn a_paste_goes_into_an_open_field_and_is_otherwise_ignored() {
+    let mut bench = poker();
+    let before = bench.screen();
+    bench.app.paste("data\n");
+    assert_eq!(bench.screen(), before);
+    bench.type_in("r").app.paste("12\r\n");
+    assert!(bench.screen().contains("→ raise to 12"));
+
+    let mut bench = Bench::at_the_menu(look(Text::English));
+    bench.type_in("3").press(Key::End).app.paste("k^7/8/2N5/8/8/8/8/1R5K^ R/ J/j\n");
+    bench.type_in("\n\n").app.paste("R*a7\n");
+    assert!(bench.screen().contains("Move: R*a7_"));
+    bench.type_in("\n").await_text("by checkmate");
+}
+
+#[test]
+fn typing_a_move_or_a_word_runs_no_command_and_plays_no_other_move() {
+    const FEEN: &str = "4k^3/8/8/8/8/8/4K^+F1+F/T7 / J/j";
+    for gap in [BRISK, STEADY] {
+        for (typed, shown) in [
+            ("kf3", "e2-f3"),
+            ("Kf3", "e2-f3"),
+            ("h4", "h2-h4"),
+            ("ta2", "a1-a2"),
+            ("king d3", "e2-d3"),
+            ("pawn f4", "f2-f4"),
+            ("kh3", "No king of yours can move to h3"),
+            ("Qh5", "The princess is I"),
+            ("qh5", "The princess is I"),
+            ("yes", "That is not a move"),
+            ("undo", "no move of yours to undo"),
+            ("resign", "do you resign"),
+            ("moves", "e2-d1"),
+        ] {
+            let mut bench = ogi(FEEN);
+            let before = bench.screen();
+            let typing = bench.spell(typed, gap).screen();
+            assert!(typing.contains(&format!("Move: {typed}_")), "{typing}");
+            assert!(typing.lines().take(20).eq(before.lines().take(20)), "{typing}");
+            assert!(bench.type_in("\n").screen().contains(shown), "{typed}:\n{}", bench.screen());
+        }
+        ogi(FEEN).spell("hint\n", gap).await_text("Hint: ");
+        let mut puzzle = Bench::new(Entry::Puzzles(Some(0)), look(Text::English));
+        assert!(puzzle.spell("hint\n", gap).screen().contains("Hint: "));
+    }
+    assert!(ogi(FEEN).spell("very", BRISK).screen().contains("Move: very_"));
+}
+
+#[test]
+fn a_letter_that_nothing_follows_is_a_command() {
+    let mut bench = ogi("");
+    bench.spell("e2e4\ne7e5\n", BRISK).spell("uuy", BRISK);
+    assert!(bench.screen().contains("e2-e4") && !bench.screen().contains("e7-e5"));
+    bench.spell("x", BRISK).press(Key::Esc).spell("xy", BRISK).await_text("by resignation");
+    assert!(bench.type_in("r").screen().contains("start a rematch?"));
+    assert!(bench.type_in("n").screen().contains("by resignation"));
+    assert!(bench.type_in("ry").screen().contains("Ben (sente)"));
+    assert!(!bench.type_in("q").app.is_running());
+}
+
+#[test]
+fn a_key_that_is_tapped_to_skip_never_answers_a_question() {
+    for (players, tap) in [("Ann", Key::Enter), ("Ann", Key::Pick(0)), ("Ann,Ben", Key::Enter)] {
+        let mut look = look(Text::English);
+        look.settings.speed = Speed::Slow;
+        let entry = Entry::Play(Box::new(request(GameKind::OldMaid, players)));
+        let mut bench = Bench::new(entry, look);
+        for _ in 0..10 {
+            bench.press_after(Duration::from_millis(300), tap);
+        }
+        let question = bench.screen();
+        assert!(question.contains("was skipping"), "{question}");
+        for _ in 0..50 {
+            assert_eq!(bench.press_after(Duration::from_millis(300), tap).screen(), question);
+        }
+        assert!(!bench.press(tap).screen().contains("was skipping"));
+    }
+}
