@@ -1,6 +1,8 @@
 //! Entry points for `cargo fuzz`, one for each parser of ours. Each panics on a fault, and the tests
 //! run them on damaged copies of real input.
 
+use std::time::{Duration, Instant};
+
 use crate::input::{Lines, decoded};
 use crate::level::Level;
 use crate::ogi::rules::Position;
@@ -13,6 +15,7 @@ use crate::room::old_maid::OldMaid;
 use crate::room::play_on;
 use crate::room::poker::Poker;
 use crate::store::settings::Settings;
+use crate::ui::screen::{Delivery, Inbox, Input};
 use crate::ui::typed::PokerCommand;
 
 const BUSY_POSITION: &str = "+r3k^2+r/+fF4+f+f/2n5/3b4/4I3/8/+F5f+F/+R3K^2+R 2FN/2fn J/j";
@@ -91,6 +94,15 @@ pub fn typed(bytes: &[u8]) {
     }
 }
 
+/// Whatever a terminal has sent, Ctrl-C is still heard.
+pub fn keys(bytes: &[u8]) {
+    let (mut inbox, now) = (Inbox::new(), Instant::now());
+    let bytes = [bytes, b"\x03"].concat();
+    inbox.sender().send(Delivery::Bytes(bytes, now)).expect("the inbox is open");
+    let last = std::iter::from_fn(|| inbox.wait(Some(Duration::ZERO))).last();
+    assert!(matches!(last, Some(Input::Quit)));
+}
+
 #[cfg(test)]
 mod tests {
     use std::path::Path;
@@ -103,13 +115,14 @@ mod tests {
     #[test]
     fn the_seeds_and_damaged_copies_of_them_break_no_parser() {
         type Target = fn(&[u8]);
-        let targets: [(&str, Target); 6] = [
+        let targets: [(&str, Target); 7] = [
             ("feen", feen),
             ("moves", moves),
             ("phh", phh),
             ("sei", sei),
             ("save", save),
             ("typed", typed),
+            ("keys", keys),
         ];
         for (name, target) in targets {
             let mut seeds: Vec<_> = Path::new("fuzz/seeds")

@@ -15,4 +15,6 @@ mod screen_reader;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod tools;
