@@ -81,7 +81,11 @@ impl Decoder {
         if self.sequence == [ESC] && matches!(byte, b']' | b'P') {
             return self.end_sequence(at);
         }
-        let is_cut_off = byte.is_ascii_control() && self.sequence.len() > 1;
+        let is_cut_off = match self.sequence[..] {
+            [] | [ESC] => false,
+            [ESC, ..] => byte.is_ascii_control(),
+            _ => byte.is_ascii(),
+        };
         if byte == ESC || is_cut_off || self.sequence.len() >= LONGEST_INPUT {
             self.end_sequence(at);
         }
@@ -248,6 +252,11 @@ mod tests {
             (pasted[0].len(), &pasted[1][..]),
             ("paste ".len() + LONGEST_INPUT, "Char('q')")
         );
+    }
+
+    #[test]
+    fn half_a_character_swallows_no_key() {
+        assert_eq!(decoded(&[b"\xe6c\xef\xbd\x03"]), ["Char('c')", "Quit"]);
     }
 
     #[test]
