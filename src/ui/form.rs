@@ -49,7 +49,7 @@ fn pick<T: Copy + clap::ValueEnum>(
 fn numbered_players(names: &[Name], count: usize) -> Vec<Name> {
     let fresh = (2..)
         .map(|number| Name::of_our_own(format!("Player {number}")))
-        .filter(|name| !names.contains(name));
+        .filter(|name| names.iter().all(|taken| taken.key() != name.key()));
     names.iter().cloned().chain(fresh).take(count).collect()
 }
 
@@ -174,5 +174,16 @@ impl Field {
         }
         choices.fit();
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_numbered_player_never_has_a_name_that_is_taken() {
+        let names = numbered_players(&Name::list("player 2").unwrap(), 2);
+        assert_eq!(names[1].as_str(), "Player 3");
     }
 }

@@ -48,12 +48,15 @@ pub fn misread(misread: Misread, text: Text) -> String {
 /// The made hand, and the price of a call.
 pub fn situation(view: &View<'_>, text: Text) -> String {
     let made = holding(view.hole, view.table.board(), text);
-    match view.pot_odds() {
-        Some(odds) => {
-            format!("{made} · {}", text.call_costs(in_bb(view.spot().to_call), percent(odds)))
-        }
+    match price(view, text) {
+        Some(price) => format!("{made} · {price}"),
         None => made,
     }
+}
+
+/// What a call costs, if anything.
+pub fn price(view: &View<'_>, text: Text) -> Option<String> {
+    Some(text.call_costs(in_bb(view.spot().to_call), percent(view.pot_odds()?)))
 }
 
 /// Equity beside the pot odds, and then the Regular's choice.

@@ -11,7 +11,7 @@ use crate::poker::view::View;
 use crate::room::poker::Poker;
 use crate::ui::gate::Gate;
 use crate::ui::narrate::poker as words;
-use crate::ui::screen::canvas::{Canvas, Hint, hint};
+use crate::ui::screen::canvas::{Canvas, Hint, hint, width};
 use crate::ui::screen::input::Key;
 use crate::ui::screen::stage::{Reaction, Scene};
 use crate::ui::screen::theme::{ACCENT, BAD, BOLD, PLAIN};
@@ -148,7 +148,10 @@ impl Controls {
     pub fn draw(&self, scene: &Scene<'_, Poker>, areas: &Areas, canvas: &mut Canvas<'_>) {
         let Some((hand, _)) = scene.view.seated() else { return };
         let rows: Vec<_> = areas.status.rows().collect();
-        let situation = words::situation(&hand, scene.text);
+        let mut situation = words::situation(&hand, scene.text);
+        if width(&situation) > rows[0].width {
+            situation = words::price(&hand, scene.text).unwrap_or(situation);
+        }
         let (headline, style) = match (&self.mistake, &self.advice) {
             (Some(mistake), _) => (mistake, BAD),
             (None, Some([equity, _])) => (equity, ACCENT),
