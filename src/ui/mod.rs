@@ -9,6 +9,7 @@ mod gate;
 pub mod layout;
 pub mod line;
 mod look;
+mod menu;
 pub mod narrate;
 pub mod screen;
 mod settings;

@@ -100,6 +100,8 @@ fn colour_follows_the_flag_and_then_the_variables_and_uses_basic_codes() {
         assert!(!coloured.replace("\x1b[31m", "").replace("\x1b[0m", "").contains('\x1b'));
     }
     assert!(!output("CLICOLOR_FORCE", "--color never").contains('\x1b'));
+    let board = Home::new().run("ogi --level 1 --color always", "").out;
+    assert!(board.contains("\x1b[35m r\x1b[0m") && board.contains("R N B I K B N R"), "{board}");
 }
 
 #[test]

@@ -11,18 +11,9 @@ use crate::ogi::tsume::Puzzle;
 use crate::room::{AnyLink, Request, Venue};
 use crate::store::GameKind;
 use crate::store::choices::{Choices, Field};
+use crate::ui::menu::Item;
 use crate::ui::text::Text;
 use crate::ui::{narrate, spoken, title};
-
-#[derive(Clone, Copy)]
-enum Item {
-    Game(GameKind),
-    Puzzles,
-    Resume,
-    Library,
-    Statistics,
-    Settings,
-}
 
 fn item_named(answer: &str, last_game: GameKind, text: Text) -> Option<Item> {
     for (key, game) in (1..).zip(GameKind::ALL) {

@@ -1,5 +1,7 @@
 //! Ōgi in line mode.
 
+use anstyle::{AnsiColor, Style};
+
 use std::sync::atomic::AtomicBool;
 
 use super::console::{Console, Flow};
@@ -41,6 +43,11 @@ pub fn show_board(position: &Position, bottom: Side, console: &mut Console) -> F
         (true, Side::Gote) => format!("v{}", piece.kind.kanji()),
         (false, _) => format!(" {}", piece.letter()),
     };
+    let coloured = |piece: Piece| {
+        let is_tinted = console.look.color && piece.side == Side::Gote;
+        let style = Style::new().fg_color(is_tinted.then_some(AnsiColor::Magenta.into()));
+        format!("{style}{}{style:#}", label(piece))
+    };
     let blank = |mark: char| if kanji { format!(" {mark} ") } else { format!(" {mark}") };
     let hand = |side: Side| {
         let held = Kind::DROPPABLE.into_iter().filter(|&kind| position.hand(side).has(kind));
@@ -61,17 +68,17 @@ pub fn show_board(position: &Position, bottom: Side, console: &mut Console) -> F
     let square = |column, row| Square::on_screen(column, row, bottom);
     let rank = |row| {
         let cells: String = (0..8)
-            .map(|column| position.piece_at(square(column, row)).map_or_else(|| blank('.'), label))
+            .map(|column| {
+                position.piece_at(square(column, row)).map_or_else(|| blank('.'), coloured)
+            })
             .collect();
         format!("  {} {cells}", square(0, row).rank() + 1)
     };
     let files: String = (0..8).map(|column| blank(square(column, 0).file_letter())).collect();
-    Ok(console.say_all(
-        [hand(!bottom)]
-            .into_iter()
-            .chain((0..8).map(rank))
-            .chain([format!("    {files}"), hand(bottom)]),
-    )?)
+    let mut lines = vec![hand(!bottom)];
+    lines.extend((0..8).map(rank));
+    lines.extend([format!("    {files}"), hand(bottom)]);
+    Ok(console.say_all(lines)?)
 }
 
 pub fn list_moves(position: &Position, console: &mut Console) -> Flow {

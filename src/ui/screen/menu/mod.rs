@@ -24,18 +24,9 @@ use crate::ogi::tsume::Puzzle;
 use crate::room::Request;
 use crate::store::GameKind;
 use crate::ui::layout::padded;
+use crate::ui::menu::Item;
 use crate::ui::text::Text;
 use crate::ui::{narrate, title};
-
-#[derive(Clone, Copy)]
-enum Item {
-    Game(GameKind),
-    Puzzles,
-    Resume,
-    Library,
-    Statistics,
-    Settings,
-}
 
 const ITEMS: [(char, Item); 8] = [
     ('1', Item::Game(GameKind::OldMaid)),
