@@ -115,7 +115,7 @@ fn a_bad_request_gets_the_error_of_highest_priority_and_the_engine_carries_on() 
             "invalid",
             json!("/options/threads"),
         ),
-        (search(json!({"counters": {"ply": 0}})), "invalid", json!("/counters/ply")),
+        (search(json!({"counters": {"ply": -1}})), "invalid", json!("/counters/ply")),
         (search(json!({"limits": {"depth": 0}})), "invalid", json!("/limits/depth")),
         (
             search(
@@ -154,6 +154,7 @@ fn a_bad_request_gets_the_error_of_highest_priority_and_the_engine_carries_on() 
 fn plies_count_from_one() {
     let mut host = Host::greet();
     let mut best = |fields| host.ask(search(fields))["best"].clone();
+    assert!(best(json!({"counters": {"ply": 0}})).is_string());
     assert!(best(json!({"counters": {"ply": 600}})).is_string());
     assert!(best(json!({"counters": {"ply": 599}, "moves": ["e2-e4"]})).is_string());
     assert!(best(json!({"counters": {"ply": 600}, "moves": ["e2-e4"]})).is_null());

@@ -100,11 +100,11 @@ fn legal_move(game: &Game, field: &Field<'_>) -> Result<Move, Fault> {
 fn read_counters(field: Field<'_>) -> Result<Counters, Fault> {
     let field = field.with_keys(&["halfmove", "ply"])?;
     let quiet = field.optional("halfmove", |field| field.integer(0..=Field::LARGEST))?;
-    // `ply` is the number of the move to be played, from 1.
-    let ply = field.optional("ply", |field| field.integer(1..=Field::LARGEST))?;
+    // `ply` is the number of the move to be played, from 1. Release 1 took 0 for the start too.
+    let ply = field.optional("ply", |field| field.integer(0..=Field::LARGEST))?;
     Ok(Counters {
         quiet: quiet.unwrap_or(0).min(QUIET_LIMIT.into()) as u32,
-        plies: (ply.unwrap_or(1) - 1).min(PLY_CAP.into()) as u32,
+        plies: ply.unwrap_or(1).saturating_sub(1).min(PLY_CAP.into()) as u32,
     })
 }
 
