@@ -52,7 +52,12 @@ mod measure {
         let header =
             |terminal: &Terminal| terminal.screen().lines().next().unwrap_or("").to_owned();
         while times.len() < 60 {
-            let screen = terminal.rest(Duration::from_millis(200)).screen();
+            let earlier = terminal.rest(Duration::from_millis(50)).screen();
+            let screen = terminal.rest(Duration::from_millis(150)).screen();
+            // A key is turned away if the question that it would answer has only just appeared.
+            if screen.lines().last() != earlier.lines().last() {
+                continue;
+            }
             // With nothing to call, the key only checks.
             let folds = screen.contains("f fast fold") || screen.contains("f fold");
             let (before, pressed) = (header(&terminal), Instant::now());

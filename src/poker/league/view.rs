@@ -92,7 +92,11 @@ impl Floor {
         let league = &self.league;
         let followed = viewer.follows();
         let seated = viewer.player().and_then(|player| league.seat_of(league.entrant_of(player)));
-        let keyboard = league.players_beside(followed);
+        let own = league.standing_of(followed);
+        // A standing takes a look at every table, so none is worked out twice.
+        let standing_of =
+            |player| if player == followed { own.clone() } else { league.standing_of(player) };
+        let keyboard = league.players_beside(followed).into_iter().map(standing_of).collect();
         LeagueView {
             viewer,
             level: league.setup.level,
@@ -100,8 +104,8 @@ impl Floor {
             entrants: league.accounts.len(),
             table: self.table_in_view(viewer),
             options: seated.map(|(table, seat)| table.options(seat)),
-            own: league.standing_of(followed),
-            keyboard: keyboard.into_iter().map(|player| league.standing_of(player)).collect(),
+            own,
+            keyboard,
             leaders: league.leaders(LEADERS),
             outcome: league
                 .is_over()
