@@ -14,6 +14,7 @@ pub mod narrate;
 pub mod screen;
 mod settings;
 pub mod spoken;
+mod taps;
 pub mod text;
 mod title;
 pub mod typed;

@@ -12,11 +12,11 @@ pub use super::output::COLUMNS;
 use super::output::Output;
 pub use super::streams::Flow;
 use super::streams::{Stop, Streams};
-use super::taps::Taps;
 use crate::name::Name;
 use crate::store::settings::Speed;
 use crate::store::{Told, Trouble};
 use crate::ui::layout::{table, wrapped};
+use crate::ui::taps::Taps;
 use crate::ui::typed::{Universal, is_yes};
 use crate::ui::{Look, Surroundings, narrate, spoken};
 

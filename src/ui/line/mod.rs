@@ -15,7 +15,6 @@ mod poker;
 mod puzzles;
 mod settings;
 mod streams;
-mod taps;
 
 use std::io;
 

@@ -1,4 +1,4 @@
-//! Tells an Enter that is tapped to hurry the game from one that takes a default.
+//! Tells a key that is tapped to hurry the game from one that is meant as an answer.
 
 use std::time::{Duration, Instant};
 
@@ -11,14 +11,14 @@ pub struct Taps {
 }
 
 impl Taps {
-    /// An Enter skipped something, or came too soon to be an answer.
+    /// A key skipped something, or came too soon to be an answer.
     pub fn begin_run(&mut self, at: Instant) {
         self.last = Some(at);
     }
 
-    /// Whether a bare Enter belongs to a run of taps, which it then prolongs.
+    /// Whether a press belongs to a run of taps, which it then prolongs.
     pub fn goes_on_with(&mut self, at: Instant) -> bool {
-        self.last = self.last.filter(|&last| at < last + PAUSE).map(|_| at);
+        self.last = self.last.filter(|&last| (last..last + PAUSE).contains(&at)).map(|_| at);
         self.last.is_some()
     }
 }
