@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use crate::random::{Seed, Stream};
+use crate::random::{GameSeed, Seed, Stream};
 
 /// A seeded source of random choices, the same on every platform.
 pub struct Chance(Stream);
@@ -11,7 +11,11 @@ pub struct Chance(Stream);
 impl Chance {
     /// The same seed gives the same choices.
     pub fn new(seed: u64) -> Self {
-        Self(Seed(seed).stream("old maid", 0))
+        Self::of(Seed(seed).into())
+    }
+
+    pub(crate) fn of(seed: GameSeed) -> Self {
+        Self(seed.stream("old maid", 0))
     }
 
     /// A uniform number from 0 to `count` − 1, or 0 if `count` is 0.
