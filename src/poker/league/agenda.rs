@@ -1,7 +1,7 @@
 //! What the floor does next: who is dealt, who acts, and when.
 
 use super::entrants::{Length, Seating};
-use super::floor::{ACTION_TIMER, Floor};
+use super::floor::Floor;
 use super::jobs::Job;
 use super::step::Step;
 use super::table::Table;
@@ -16,6 +16,8 @@ const HUMAN_DECISION: Millis = 3_000;
 const WATCHED_DECISION: Millis = 500;
 /// While the humans think or read, the other tables are caught up in batches this far apart.
 const CATCH_UP: Millis = 250;
+/// On a host nobody is dealt more often than this, so that a script cannot flood the league.
+const BETWEEN_DEALS: Millis = 250;
 
 /// How the league's clock moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +88,13 @@ impl Readiness<'_> {
     /// A shared keyboard may still be showing the end of someone else's hand.
     fn to_be_dealt(&self, entrant: Entrant) -> Millis {
         let league = &self.floor.league;
-        league.player_of(entrant).map_or(0, |player| self.of_all(league.players_beside(player)))
+        let Some(player) = league.player_of(entrant) else { return 0 };
+        let ready_at = |player: PlayerId| {
+            let dealt_at = league.humans[player.index()].last_dealt_at;
+            let rested = dealt_at.filter(|_| league.setup.is_hosted).map(|at| at + BETWEEN_DEALS);
+            (self.ready_at)(player).max(rested.unwrap_or(0))
+        };
+        league.players_beside(player).into_iter().map(ready_at).max().unwrap_or(0)
     }
 
     fn at_table(&self, table: &Table) -> Millis {
@@ -132,9 +140,10 @@ impl<'a> Agenda<'a> {
         let caught_up: Vec<_> =
             league.watched().filter(|table| readiness.at_table(table) <= now).collect();
         let npc_turn = caught_up.iter().copied().find(|table| !table.waits_for_a_human());
-        let timed_out =
-            || league.watched().find(|table| deadline_at(table).is_some_and(|end| end <= now));
-        let nobody_watches = waiting.is_empty() && league.watched().next().is_none();
+        let timed_out = || {
+            league.watched().find(|table| floor.deadline_at(table).is_some_and(|end| end <= now))
+        };
+        let nobody_watches = league.closed && league.watched().next().is_none();
         Self {
             floor,
             waiting,
@@ -201,7 +210,13 @@ impl<'a> Agenda<'a> {
 
     fn take_turn(&self) -> Option<Next> {
         let entrant = self.turn?.actor()?;
-        Some(Next::Step(self.horizon, Step::Act(entrant, self.floor.decision(entrant))))
+        let league = &self.floor.league;
+        let step = if league.setup.is_hosted && league.is_human(entrant) {
+            Step::TimeOut(entrant)
+        } else {
+            Step::Act(entrant, self.floor.decision(entrant))
+        };
+        Some(Next::Step(self.horizon, step))
     }
 
     fn time_of_job(&self) -> Millis {
@@ -237,7 +252,7 @@ impl<'a> Agenda<'a> {
         let league = &self.floor.league;
         let deals = self.waiting.iter().map(|&human| readiness.to_be_dealt(human));
         let turns = league.watched().map(|table| readiness.at_table(table));
-        let deadlines = league.watched().filter_map(deadline_at);
+        let deadlines = league.watched().filter_map(|table| self.floor.deadline_at(table));
         let job = self.job.map(|job| job.due.next_multiple_of(CATCH_UP));
         let times = deals.chain(turns).chain(deadlines).chain(job).chain(league.setup.length.end());
         times.filter(|&time| time > self.horizon).min()
@@ -251,12 +266,8 @@ fn waiting_humans(floor: &Floor) -> Vec<Entrant> {
 /// Among the tables with no human, and those of the humans' that are given.
 fn earliest_job<'a>(floor: &'a Floor, watched: impl IntoIterator<Item = &'a Table>) -> Option<Job> {
     let folds =
-        watched.into_iter().flat_map(|table| Job::early_folds(table, &floor.npcs, floor.seed));
+        watched.into_iter().flat_map(|table| Job::early_folds(table, &floor.npcs, floor.delays));
     folds.chain(floor.jobs.earliest()).min()
-}
-
-fn deadline_at(table: &Table) -> Option<Millis> {
-    table.waits_for_a_human().then_some(table.turn_began + ACTION_TIMER)
 }
 
 /// When the present turn at a human's table ends, on a stepped clock.

@@ -6,6 +6,8 @@
 use std::collections::VecDeque;
 
 use super::account::Account;
+use super::attendance::Attendance;
+use super::entrants::FEWEST_NPCS;
 use super::floor::Floor;
 use super::intent::Refusal;
 use super::piece::{OpenTable, Piece};
@@ -33,6 +35,7 @@ impl Floor {
 
         let mut steps =
             vec![step(Piece::Counters { hands_dealt: league.hands_dealt, closed: league.closed })];
+        steps.extend(self.changes_to_the_field().into_iter().map(step));
         steps.extend(
             Entrant::all(league.accounts.len()).map(|entrant| step(self.piece_of(entrant))),
         );
@@ -47,6 +50,23 @@ impl Floor {
         steps
     }
 
+    fn changes_to_the_field(&self) -> Vec<Piece> {
+        let league = &self.league;
+        let everyone = Entrant::all(league.accounts.len());
+        let name_of = |entrant| league.name_of(entrant).clone();
+        let mut pieces = Vec::new();
+        pieces.extend(everyone.clone().skip(league.places).map(name_of).map(Piece::Latecomer));
+        pieces.extend(league.renamed.iter().map(|&npc| Piece::Renamed(npc, name_of(npc))));
+        pieces.extend(league.retired.iter().copied().map(Piece::Retired));
+        for entrant in everyone {
+            let attendance = league.attendance_of(entrant);
+            if attendance != Attendance::default() {
+                pieces.push(Piece::Attendance(entrant, attendance));
+            }
+        }
+        pieces
+    }
+
     fn piece_of(&self, entrant: Entrant) -> Piece {
         let npc = self.npcs[entrant].as_ref().filter(|_| !self.league.is_over());
         Piece::Entrant(entrant, self.league.accounts[entrant], npc.and_then(Npc::memory).cloned())
@@ -57,6 +77,10 @@ impl Floor {
         self.outcomes = Outcomes::default();
         match piece {
             Piece::Counters { hands_dealt, closed } => self.restore_counters(*hands_dealt, *closed),
+            Piece::Latecomer(name) => self.join(name),
+            Piece::Renamed(npc, name) => self.league.rename(*npc, name),
+            Piece::Retired(npc) => self.restore_retirement(*npc),
+            Piece::Attendance(human, attendance) => self.league.set_attendance(*human, *attendance),
             Piece::Entrant(entrant, account, memory) => {
                 self.restore_entrant(*entrant, *account, memory.as_ref())
             }
@@ -70,6 +94,14 @@ impl Floor {
         require(self.league.hands_dealt == 0 && hands_dealt <= LARGEST_FIGURE)?;
         self.league.hands_dealt = hands_dealt;
         self.league.closed = closed;
+        Ok(())
+    }
+
+    fn restore_retirement(&mut self, npc: Entrant) -> Result<(), Refusal> {
+        let league = &mut self.league;
+        require(league.npcs_in_play() > FEWEST_NPCS && league.pool.contains(&npc))?;
+        league.pool.retain(|&waiting| waiting != npc);
+        league.retired.insert(npc);
         Ok(())
     }
 
@@ -126,7 +158,7 @@ impl Floor {
             turn_began: saved.turn_began,
         };
         if !table.is_watched() {
-            self.jobs.add_table(&table, &self.npcs, self.seed);
+            self.jobs.add_table(&table, &self.npcs, self.delays);
         }
         self.league.open(table);
         Ok(())

@@ -1,5 +1,7 @@
 //! Who takes part in a league, and for how long.
 
+use std::cell::LazyCell;
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use rand::seq::SliceRandom;
@@ -9,10 +11,13 @@ use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
 use crate::poker::TABLE;
+use crate::poker::entrant::Entrant;
 use crate::poker::npc::Kind;
 use crate::random::Seed;
 
 pub const ENTRANTS: RangeInclusive<usize> = 12..=10_000;
+/// With these, even one human can be dealt a hand.
+pub const FEWEST_NPCS: usize = TABLE - 1;
 
 const NICKNAMES: &str = "Acorn Alder Amber Anchovy Apricot Aspen Badger Bamboo Basil Beacon Birch Biscuit \
     Bramble Breeze Button Cactus Cedar Cinder Clover Cobalt Comet Copper Cricket Daikon Domino Drizzle \
@@ -53,12 +58,12 @@ impl Length {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Seating {
-    /// One keyboard and one table. Once all are out of a hand, all are dealt into the next.
+    /// One table. Once all are out of a hand, all are dealt into the next.
     #[default]
     Together,
     /// One keyboard, and a hand each in rotation at a table of NPCs.
     InTurn,
-    /// A terminal each. Each is dealt as soon as they are free, and they meet when NPCs are short.
+    /// Each is dealt as soon as they are free, and they meet when NPCs are short.
     Free,
 }
 
@@ -68,8 +73,20 @@ pub struct Setup {
     pub length: Length,
     #[serde(default)]
     pub seating: Seating,
-    /// The humans come first.
+    /// Whether each human is at a terminal of their own, from which they may come and go.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_hosted: bool,
+    /// The humans come first, except for latecomers.
     pub entrants: Vec<Identity>,
+}
+
+/// The words, then each with a 2, and so on for ever.
+fn nicknames(words: &[&str]) -> impl Iterator<Item = Name> {
+    let numbered = move |round| {
+        let number = if round == 1 { String::new() } else { format!("{round}") };
+        words.iter().map(move |word| Name::of_our_own(format!("{word}{number}")))
+    };
+    (1..).flat_map(numbered)
 }
 
 impl Setup {
@@ -87,17 +104,17 @@ impl Setup {
         kinds.shuffle(&mut rng);
         let mut words: Vec<_> = NICKNAMES.split_whitespace().collect();
         words.shuffle(&mut rng);
-        let numbered = |round| {
-            words.iter().map(
-                move |word| if round == 1 { (*word).to_owned() } else { format!("{word}{round}") },
-            )
-        };
         let taken: Vec<_> = humans.iter().map(Name::key).collect();
-        let names = (1..).flat_map(numbered).map(Name::of_our_own);
-        let free = names.filter(|name| !taken.contains(&name.key()));
+        let free = nicknames(&words).filter(|name| !taken.contains(&name.key()));
         let npcs = free.zip(kinds).map(|(name, kind)| Identity { name, npc: Some(kind) });
         let humans = humans.iter().map(|name| Identity { name: name.clone(), npc: None });
-        Self { level, length, seating: Seating::default(), entrants: humans.chain(npcs).collect() }
+        Self {
+            level,
+            length,
+            seating: Seating::default(),
+            is_hosted: false,
+            entrants: humans.chain(npcs).collect(),
+        }
     }
 
     /// Another league like this one, against a new field.
@@ -105,27 +122,41 @@ impl Setup {
         let humans: Vec<_> = self.humans().cloned().collect();
         Self {
             seating: self.seating,
+            is_hosted: self.is_hosted,
             ..Self::new(&humans, self.entrants.len(), self.level, self.length, seed)
         }
     }
 
     pub fn humans(&self) -> impl Iterator<Item = &Name> {
-        self.entrants
-            .iter()
-            .take_while(|entrant| entrant.npc.is_none())
-            .map(|entrant| &entrant.name)
+        self.entrants.iter().filter(|entrant| entrant.npc.is_none()).map(|entrant| &entrant.name)
     }
 
-    /// Whether a stored setup is one that could have been made, with a human in it.
+    /// A new name for each NPC whose own `is_taken`.
+    pub fn renamings(&self, is_taken: impl Fn(&Name) -> bool) -> Vec<(Entrant, Name)> {
+        let in_use: LazyCell<HashSet<_>, _> =
+            LazyCell::new(|| self.entrants.iter().map(|entrant| entrant.name.key()).collect());
+        let words: Vec<_> = NICKNAMES.split_whitespace().collect();
+        let free =
+            nicknames(&words).filter(|name| !is_taken(name) && !in_use.contains(&name.key()));
+        let clashes = Entrant::all(self.entrants.len()).filter(|&entrant| {
+            let Identity { name, npc } = &self.entrants[entrant];
+            npc.is_some() && is_taken(name)
+        });
+        clashes.zip(free).collect()
+    }
+
+    /// Whether a stored setup is one that could have been made. Only latecomers make up for
+    /// having no human in it.
     pub fn is_playable(&self) -> bool {
         let humans = self.humans().count();
         let most_humans = match self.seating {
             Seating::Together => TABLE,
-            Seating::InTurn => self.entrants.len().saturating_sub(TABLE - 1),
+            Seating::InTurn => self.entrants.len().saturating_sub(FEWEST_NPCS),
             Seating::Free => self.entrants.len(),
         };
+        let fewest_humans = usize::from(!self.is_hosted || self.seating != Seating::Free);
         ENTRANTS.contains(&self.entrants.len())
-            && (1..=most_humans).contains(&humans)
+            && (fewest_humans..=most_humans).contains(&humans)
             && self.entrants[humans..].iter().all(|entrant| entrant.npc.is_some())
     }
 }
@@ -138,8 +169,7 @@ mod tests {
     fn no_npc_has_a_nickname_that_a_human_has_taken() {
         let humans = Name::list("ＡＣＯＲＮ,mi\u{200d}so,tofu2").unwrap();
         let setup = Setup::new(&humans, 300, Level::Medium, Length::Hands(1), Seed(1));
-        let keys: std::collections::HashSet<_> =
-            setup.entrants.iter().map(|entrant| entrant.name.key()).collect();
+        let keys: HashSet<_> = setup.entrants.iter().map(|entrant| entrant.name.key()).collect();
         assert_eq!(keys.len(), 300);
     }
 }

@@ -5,6 +5,7 @@
 
 use rand::seq::SliceRandom;
 
+use super::attendance::Attendance;
 use super::entrants::{Seating, Setup};
 use super::intent::{Intent, Refusal};
 use super::jobs::Jobs;
@@ -14,6 +15,7 @@ use super::rules::League;
 use super::step::Step;
 use super::table::Table;
 use crate::Millis;
+use crate::name::Name;
 use crate::player::PlayerId;
 use crate::poker::betting::Action;
 use crate::poker::entrant::{Entrant, Lineup};
@@ -21,7 +23,7 @@ use crate::poker::hand::Deal;
 use crate::poker::npc::{Npc, Strategy, give_up};
 use crate::poker::seat::Seat;
 use crate::poker::view::{Onlooker, View};
-use crate::random::Seed;
+use crate::random::{GameSeed, Seed};
 
 /// How long a human may take on a running clock.
 pub(super) const ACTION_TIMER: Millis = 30_000;
@@ -30,7 +32,9 @@ pub struct Floor {
     pub league: League,
     /// The time of the latest step.
     pub now: Millis,
-    pub(super) seed: Seed,
+    seed: GameSeed,
+    /// For how long NPCs take, which anyone can watch.
+    pub(super) delays: Seed,
     /// By entrant; none for a human.
     pub(super) npcs: Vec<Option<Npc>>,
     pub(super) jobs: Jobs,
@@ -40,13 +44,15 @@ pub struct Floor {
 }
 
 impl Floor {
-    pub fn new(setup: Setup, seed: Seed) -> Self {
+    pub fn new(setup: Setup, seed: impl Into<GameSeed>) -> Self {
+        let seed = seed.into();
         let npc = |kind| Npc::in_field_of(setup.entrants.len(), kind);
         let npcs = setup.entrants.iter().map(|entrant| entrant.npc.map(npc)).collect();
         Self {
             league: League::new(setup),
             now: 0,
             seed,
+            delays: seed.plain(),
             npcs,
             jobs: Jobs::default(),
             outcomes: Outcomes::default(),
@@ -58,15 +64,34 @@ impl Floor {
         self.league.table_of(self.league.entrant_of(player))
     }
 
-    /// Whether it is this player's turn.
-    pub fn is_asked(&self, player: PlayerId) -> bool {
+    fn is_turn_of(&self, player: PlayerId) -> bool {
         self.table_of(player).and_then(Table::actor) == Some(self.league.entrant_of(player))
+    }
+
+    /// Whether this player would be dealt again if they came back.
+    pub(super) fn may_come_back(&self, player: PlayerId) -> bool {
+        let league = &self.league;
+        league.is_sitting_out(player)
+            && !league.closed
+            && league.has_hands_to_come(league.entrant_of(player))
+    }
+
+    /// Whether it is this player's turn, or they are sitting out between hands.
+    pub fn is_asked(&self, player: PlayerId) -> bool {
+        self.is_turn_of(player) || (self.may_come_back(player) && self.table_of(player).is_none())
     }
 
     /// When a player whose turn it is will be checked or folded, on a running clock.
     pub fn deadline_of(&self, player: PlayerId) -> Option<Millis> {
-        let table = self.table_of(player).filter(|_| self.is_asked(player))?;
-        Some(table.turn_began + ACTION_TIMER)
+        let table = self.table_of(player).filter(|_| self.is_turn_of(player))?;
+        self.deadline_at(table)
+    }
+
+    /// None unless a human is to act there.
+    pub(super) fn deadline_at(&self, table: &Table) -> Option<Millis> {
+        let human = table.actor().filter(|_| table.waits_for_a_human())?;
+        let is_waited_for = self.league.attendance_of(human).is_waited_for();
+        Some(table.turn_began + if is_waited_for { ACTION_TIMER } else { 0 })
     }
 
     /// Whether this player should now have a keyboard that several share.
@@ -84,9 +109,15 @@ impl Floor {
 
     /// The step that `player` is asking for, if the rules allow it now.
     pub fn step_for(&self, player: PlayerId, intent: Intent) -> Result<Step, Refusal> {
+        if player.index() >= self.league.humans.len() {
+            return Err(Refusal::NotSeated);
+        }
         let entrant = self.league.entrant_of(player);
-        let seated = self.league.seat_of(entrant).filter(|_| self.league.is_human(entrant));
-        let (table, seat) = seated.ok_or(Refusal::NotSeated)?;
+        if intent == Intent::ComeBack {
+            let may = self.may_come_back(player);
+            return if may { Ok(Step::ComeBack(entrant)) } else { Err(Refusal::NotWaiting) };
+        }
+        let (table, seat) = self.league.seat_of(entrant).ok_or(Refusal::NotSeated)?;
         Ok(Step::Act(entrant, table.action_for(seat, intent)?))
     }
 
@@ -121,6 +152,26 @@ impl Floor {
         let news = match step {
             Step::Deal(lineup, deal) => self.deal(*lineup, *deal, now)?,
             Step::Act(entrant, action) => self.act(*entrant, *action, now)?,
+            Step::TimeOut(entrant) => self.time_out(*entrant, now)?,
+            Step::SitOut(entrant) => {
+                let attendance = self.league.attendance_of(*entrant).after_leaving();
+                self.league.set_attendance(*entrant, attendance)?;
+                Vec::new()
+            }
+            Step::ComeBack(entrant) => {
+                self.league.set_attendance(*entrant, Attendance::default())?;
+                Vec::new()
+            }
+            Step::Join(_) if self.league.closed => return Err(Refusal::Closed),
+            Step::Join(name) => {
+                self.join(name)?;
+                self.league.retire_npcs();
+                Vec::new()
+            }
+            Step::Rename(npc, name) => {
+                self.league.rename(*npc, name)?;
+                Vec::new()
+            }
             Step::Close => {
                 self.league.close()?;
                 news::of_closing(&self.league)
@@ -140,7 +191,7 @@ impl Floor {
         let number = self.league.deal(lineup, deal, now)?;
         let table = &self.league.tables[&number];
         if !table.is_watched() {
-            self.jobs.add_table(table, &self.npcs, self.seed);
+            self.jobs.add_table(table, &self.npcs, self.delays);
         }
         Ok(news::of_deal(&self.league, table))
     }
@@ -156,12 +207,28 @@ impl Floor {
         let table = &self.league.tables[&number];
         if !table.is_watched() {
             if !before.watchers.is_empty() {
-                self.jobs.add_table(table, &self.npcs, self.seed);
+                self.jobs.add_table(table, &self.npcs, self.delays);
             } else if table.hand.log.len() > before.actions {
-                self.jobs.add_turn(table, self.seed);
+                self.jobs.add_turn(table, self.delays);
             }
         }
         Ok(news::of_action(&self.league, table, seat, before))
+    }
+
+    fn time_out(&mut self, entrant: Entrant, now: Millis) -> Result<Vec<News>, Refusal> {
+        let player = self.league.player_of(entrant).filter(|&player| self.is_turn_of(player));
+        let player = player.ok_or(Refusal::NotSeated)?;
+        let before = self.league.attendance_of(entrant);
+        self.league.set_attendance(entrant, before.after_a_time_out())?;
+        let mut news = if before.is_waited_for() { news::of_time_out(player) } else { Vec::new() };
+        news.extend(self.act(entrant, self.decision(entrant), now)?);
+        Ok(news)
+    }
+
+    pub(super) fn join(&mut self, name: &Name) -> Result<(), Refusal> {
+        self.league.join(name.clone())?;
+        self.npcs.push(None);
+        Ok(())
     }
 
     fn let_npcs_learn_from(&mut self, table: &Table) {

@@ -19,6 +19,8 @@ pub enum Intent {
     Pot,
     /// A call, where no raise is allowed.
     AllIn,
+    /// Stop sitting out.
+    ComeBack,
 }
 
 impl Intent {
@@ -26,7 +28,7 @@ impl Intent {
     pub fn raise(self, betting: &Betting, seat: Seat) -> Option<Chips> {
         let range = betting.raise_range(seat).ok();
         match self {
-            Self::Fold | Self::Check | Self::Call => None,
+            Self::Fold | Self::Check | Self::Call | Self::ComeBack => None,
             Self::RaiseTo(to) => Some(to),
             Self::RaiseShare(numerator, denominator) => {
                 Some(betting.pot_raise(seat, (numerator, denominator.max(1))))

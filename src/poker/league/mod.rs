@@ -5,6 +5,7 @@
 
 mod account;
 mod agenda;
+mod attendance;
 mod condense;
 mod entrants;
 mod floor;
@@ -23,10 +24,12 @@ mod tests;
 mod view;
 
 pub use self::agenda::{Next, Pace};
-pub use self::entrants::{ENTRANTS, Length, Seating, Setup};
+pub use self::entrants::{ENTRANTS, FEWEST_NPCS, Length, Seating, Setup};
 pub use self::floor::Floor;
 pub use self::intent::{Intent, Refusal};
 pub use self::news::{Event, News};
+#[cfg(test)]
+pub use self::record::Record;
 pub use self::report::Report;
 pub use self::rules::League;
 pub use self::standings::{PlayerStanding, Standing};

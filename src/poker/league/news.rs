@@ -37,6 +37,8 @@ pub enum Event {
         table: Arc<SeenTable>,
     },
     Finished(Arc<SeenTable>),
+    /// The viewer's own time ran out.
+    TimedOut,
     Closed,
 }
 
@@ -76,6 +78,10 @@ impl News {
 
 pub(super) fn of_closing(league: &League) -> Vec<News> {
     tell(league.players().collect(), [Event::Closed])
+}
+
+pub(super) fn of_time_out(player: PlayerId) -> Vec<News> {
+    tell(vec![player], [Event::TimedOut])
 }
 
 pub(super) fn of_deal(league: &League, table: &Table) -> Vec<News> {

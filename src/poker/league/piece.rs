@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::account::Account;
+use super::attendance::Attendance;
 use super::record::Record;
 use crate::Millis;
+use crate::name::Name;
 use crate::poker::TABLE;
 use crate::poker::entrant::Entrant;
 use crate::poker::npc::Memory;
@@ -17,6 +19,10 @@ pub enum Piece {
         hands_dealt: u64,
         closed: bool,
     },
+    Latecomer(Name),
+    Renamed(Entrant, Name),
+    Retired(Entrant),
+    Attendance(Entrant, Attendance),
     /// With a memory if it is an NPC that learns, and has hands still to play.
     Entrant(Entrant, Account, Option<Memory>),
     /// A finished hand that a human was dealt.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use super::account::Account;
+use super::attendance::Attendance;
 use super::entrants::{Length, Seating, Setup};
 use super::intent::Refusal;
 use super::record::Record;
@@ -35,37 +36,73 @@ pub struct League {
     watched: BTreeSet<u64>,
     /// By entrant: the number of the table at which it sits.
     sitting_at: Vec<Option<u64>>,
-    /// By player: their places in `records`, in the order dealt.
-    records_by_player: Vec<Vec<usize>>,
-    /// How many entrants are human. Strategy N is entrant N.
-    humans: usize,
+    /// By player.
+    pub(super) humans: Vec<Human>,
+    /// By entrant.
+    player_ids: Vec<Option<PlayerId>>,
+    /// How many entrants it began with. Any after those are latecomers.
+    pub(super) places: usize,
+    /// The NPCs who have given up their places, and those who have given up their names.
+    pub(super) retired: BTreeSet<Entrant>,
+    pub(super) renamed: BTreeSet<Entrant>,
+}
+
+pub(super) struct Human {
+    entrant: Entrant,
+    /// Their places in the league's records, in the order dealt.
+    records: Vec<usize>,
+    pub attendance: Attendance,
+    pub last_dealt_at: Option<Millis>,
 }
 
 impl League {
     pub fn new(setup: Setup) -> Self {
         let humans = setup.humans().count();
-        let everyone = setup.entrants.len();
-        Self {
+        let places = setup.entrants.len();
+        let mut league = Self {
             setup,
-            accounts: vec![Account::default(); everyone],
+            accounts: vec![Account::default(); places],
             records: Vec::new(),
             hands_dealt: 0,
             closed: false,
-            pool: Entrant::all(everyone).skip(humans).collect(),
-            queue: Entrant::all(humans).collect(),
+            pool: Entrant::all(places).skip(humans).collect(),
+            queue: VecDeque::new(),
             tables: HashMap::new(),
             watched: BTreeSet::new(),
-            sitting_at: vec![None; everyone],
-            records_by_player: vec![Vec::new(); humans],
-            humans,
+            sitting_at: Vec::new(),
+            humans: Vec::new(),
+            player_ids: Vec::new(),
+            places,
+            retired: BTreeSet::new(),
+            renamed: BTreeSet::new(),
+        };
+        for _ in 0..humans {
+            league.enrol_human();
         }
+        league.sitting_at.resize(places, None);
+        league.player_ids.resize(places, None);
+        league
+    }
+
+    /// Makes the next entrant the next player, and puts them in the queue.
+    pub(super) fn enrol_human(&mut self) {
+        let entrant = Entrant::new(self.player_ids.len());
+        self.player_ids.push(Some(PlayerId::new(self.humans.len())));
+        self.sitting_at.push(None);
+        self.queue.push_back(entrant);
+        self.humans.push(Human {
+            entrant,
+            records: Vec::new(),
+            attendance: Attendance::default(),
+            last_dealt_at: None,
+        });
     }
 
     pub fn players(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
-        PlayerId::all(self.humans)
+        PlayerId::all(self.humans.len())
     }
 
-    /// Everyone who shares `player`'s keyboard, `player` included.
+    /// Everyone who plays in step with `player`, `player` included.
     pub fn players_beside(&self, player: PlayerId) -> Vec<PlayerId> {
         match self.setup.seating {
             Seating::Together | Seating::InTurn => self.players().collect(),
@@ -74,11 +111,11 @@ impl League {
     }
 
     pub fn player_of(&self, entrant: Entrant) -> Option<PlayerId> {
-        (entrant.index() < self.humans).then(|| PlayerId::new(entrant.index()))
+        *self.player_ids.get(entrant.index())?
     }
 
     pub fn entrant_of(&self, player: PlayerId) -> Entrant {
-        Entrant::new(player.index())
+        self.humans[player.index()].entrant
     }
 
     pub fn is_human(&self, entrant: Entrant) -> bool {
@@ -137,7 +174,7 @@ impl League {
 
     /// The player's finished hands, in the order dealt.
     pub(super) fn records_of(&self, player: PlayerId) -> impl DoubleEndedIterator<Item = &Record> {
-        self.records_by_player[player.index()].iter().map(|&place| &self.records[place])
+        self.humans[player.index()].records.iter().map(|&place| &self.records[place])
     }
 
     /// The humans who may be dealt next.
@@ -146,15 +183,22 @@ impl League {
             Seating::Free => self.owed_a_hand().collect(),
             _ if !self.watched.is_empty() => Vec::new(),
             Seating::InTurn => self.queue.front().copied().into_iter().collect(),
+            Seating::Together if self.setup.is_hosted => self.owed_a_hand().collect(),
             Seating::Together => self.players().map(|player| self.entrant_of(player)).collect(),
         }
     }
 
     fn owed_a_hand(&self) -> impl Iterator<Item = Entrant> {
-        self.queue.iter().copied().filter(|&human| match self.setup.length {
+        self.queue.iter().copied().filter(|&human| {
+            self.has_hands_to_come(human) && !self.attendance_of(human).is_sitting_out()
+        })
+    }
+
+    pub(super) fn has_hands_to_come(&self, human: Entrant) -> bool {
+        match self.setup.length {
             Length::Minutes(_) => true,
             Length::Hands(hands) => self.accounts[human].hands < u64::from(hands),
-        })
+        }
     }
 
     /// Whether the humans have had all their hands, or all that can be dealt: with fewer than
@@ -164,8 +208,7 @@ impl League {
             return false;
         }
         let owed = self.owed_a_hand().count();
-        let npcs = self.accounts.len() - self.humans;
-        owed == 0 || owed + npcs < TABLE
+        owed == 0 || owed + self.npcs_in_play() < TABLE
     }
 
     /// Whether these are six different entrants.
@@ -180,13 +223,15 @@ impl League {
         let humans = self.human_seats(lineup);
         let suits_the_seating = match self.setup.seating {
             _ if humans.and(seats).is_empty() => true,
-            Seating::Together => self.watched.is_empty() && humans.len() == self.humans,
+            Seating::Together if self.setup.is_hosted => self.watched.is_empty(),
+            Seating::Together => self.watched.is_empty() && humans.len() == self.humans.len(),
             Seating::InTurn => self.watched.is_empty() && humans.len() == 1,
             Seating::Free => true,
         };
         suits_the_seating
             && self.is_a_lineup(lineup)
             && seats.iter().all(|seat| self.sitting_at[lineup[seat]].is_none())
+            && seats.iter().all(|seat| !self.retired.contains(&lineup[seat]))
     }
 
     pub(super) fn close(&mut self) -> Result<(), Refusal> {
@@ -212,6 +257,9 @@ impl League {
             account.stack = account.stack.max(BUY_IN);
             account.hands += 1;
             account.turns += 1;
+            if let Some(player) = self.player_of(entrant) {
+                self.humans[player.index()].last_dealt_at = Some(now);
+            }
         }
         self.accounts[lineup[Seat::BB]].last_big_blind = number;
         self.open(Table {
@@ -276,6 +324,7 @@ impl League {
         self.accounts[entrant].stack = stack;
         self.sitting_at[entrant] = None;
         self.line_for(entrant).push_back(entrant);
+        self.retire_npcs();
     }
 
     /// Every seat's score moves at once, so the leaderboard always adds up to zero.
@@ -298,7 +347,7 @@ impl League {
         for entrant in record.lineup {
             let Some(player) = self.player_of(entrant) else { continue };
             // A hand that the player left may finish after their next.
-            let places = &mut self.records_by_player[player.index()];
+            let places = &mut self.humans[player.index()].records;
             let earlier =
                 places.partition_point(|&place| self.records[place].number < record.number);
             places.insert(earlier, self.records.len());

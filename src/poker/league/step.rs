@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::piece::Piece;
+use crate::name::Name;
 use crate::poker::betting::Action;
 use crate::poker::entrant::{Entrant, Lineup};
 use crate::poker::hand::Deal;
@@ -13,6 +14,14 @@ pub enum Step {
     Deal(Lineup, Deal),
     /// Only a fold may come out of turn.
     Act(Entrant, Action),
+    /// A human's time is up in a hosted league, so they check or fold.
+    TimeOut(Entrant),
+    SitOut(Entrant),
+    ComeBack(Entrant),
+    /// A latecomer.
+    Join(Name),
+    /// An NPC gives up its name to a person.
+    Rename(Entrant, Name),
     /// No new hand starts after this.
     Close,
     /// Part of a condensed league. These come before every other step.

@@ -31,6 +31,8 @@ pub struct LeagueView {
     /// Of everyone at the followed player's keyboard, in the players' order.
     pub keyboard: Vec<PlayerStanding>,
     pub leaders: Vec<Standing>,
+    /// Whether the viewer is dealt no hands until they come back.
+    pub is_sitting_out: bool,
     /// Once the league is over.
     pub outcome: Option<Outcome>,
     clock: Clock,
@@ -96,7 +98,7 @@ impl Floor {
         // A standing takes a look at every table, so none is worked out twice.
         let standing_of =
             |player| if player == followed { own.clone() } else { league.standing_of(player) };
-        let keyboard = league.players_beside(followed).into_iter().map(standing_of).collect();
+        let keyboard = self.at_the_keyboard_of(followed).into_iter().map(standing_of).collect();
         LeagueView {
             viewer,
             level: league.setup.level,
@@ -107,6 +109,7 @@ impl Floor {
             own,
             keyboard,
             leaders: league.leaders(LEADERS),
+            is_sitting_out: viewer.player().is_some_and(|player| self.may_come_back(player)),
             outcome: league
                 .is_over()
                 .then(|| self.outcomes.get(league, &self.reports_open_to(viewer))),
@@ -128,11 +131,17 @@ impl Floor {
         Some(league.seen(table.number, table.lineup, &table.hand, seat))
     }
 
+    fn at_the_keyboard_of(&self, player: PlayerId) -> Vec<PlayerId> {
+        if self.league.setup.is_hosted { vec![player] } else { self.league.players_beside(player) }
+    }
+
     /// Those who shared a keyboard go over their hands together.
     fn reports_open_to(&self, viewer: Viewer) -> Vec<PlayerId> {
-        match self.league.setup.seating {
-            Seating::Together | Seating::InTurn => self.league.players().collect(),
-            Seating::Free => viewer.player().into_iter().collect(),
+        let setup = &self.league.setup;
+        if setup.is_hosted || setup.seating == Seating::Free {
+            viewer.player().into_iter().collect()
+        } else {
+            self.league.players().collect()
         }
     }
 

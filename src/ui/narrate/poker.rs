@@ -151,6 +151,7 @@ pub fn event(event: &Event, text: Text) -> Vec<String> {
             vec![street(*dealt, &table.hand.board()[..dealt.board_cards()], text)]
         }
         Event::Finished(table) => [showdown(table, text), payout(table, text)].concat(),
+        Event::TimedOut => vec![text.time_ran_out()],
         Event::Closed => vec![text.last_hands()],
     }
 }

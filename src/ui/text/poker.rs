@@ -55,6 +55,10 @@ messages! {
     wins_pot(name, amount) => "{name} wins {amount} bb.", "{name} が {amount} bb を獲得。";
     wins_pot_with(name, amount, hand) => "{name} wins {amount} bb with {hand}.", "{name} が{hand}で {amount} bb を獲得。";
     uncalled(amount, name) => "{amount} bb goes back to {name}.", "{amount} bb は {name} に戻ります。";
+    time_ran_out() => "Your time ran out.", "時間切れです。";
+    sitting_out() => "You are sitting out. Press any key to be dealt in.", "離席中です。何かキーを押すと復帰します。";
+    ask_to_come_back() => "You are sitting out. Press Enter to be dealt in", "離席中です。Enter で復帰します";
+    waiting_for_a_table() => "Waiting for the next hand…", "次のハンドを待っています…";
     last_hands() => "The league is closing: open hands are played out.", "リーグ終了です。進行中のハンドを最後まで行います。";
     pot(amount) => "Pot {amount}", "ポット {amount}";
     side_pots(amounts) => "side {amounts}", "サイド {amounts}";

@@ -7,12 +7,12 @@ use crate::player::Viewer;
 use crate::poker::league::Refusal;
 
 /// As a save has them.
-fn lines_of(floor: &Floor) -> Vec<String> {
+pub(super) fn lines_of(floor: &Floor) -> Vec<String> {
     floor.condensed().iter().map(|step| serde_json::to_string(step).unwrap()).collect()
 }
 
 /// None if a line cannot be read or is refused.
-fn restored(setup: &Setup, lines: &[String]) -> Option<Floor> {
+pub(super) fn restored(setup: &Setup, lines: &[String]) -> Option<Floor> {
     let mut floor = Floor::new(setup.clone(), Seed(1));
     for line in lines {
         let (at, step) = serde_json::from_str(line).ok()?;
@@ -22,7 +22,7 @@ fn restored(setup: &Setup, lines: &[String]) -> Option<Floor> {
 }
 
 /// Loses, doubles or swaps a line, ends the save early, or changes a digit.
-fn damage(lines: &mut Vec<String>, rng: &mut Stream) {
+pub(super) fn damage(lines: &mut Vec<String>, rng: &mut Stream) {
     let [one, other] = [(); 2].map(|()| rng.random_range(0..lines.len()));
     match rng.random_range(0..8) {
         0 => _ = lines.remove(one),

@@ -1,6 +1,7 @@
 //! Leagues, played through on made-up time.
 
 mod asking;
+mod attendance;
 mod condensing;
 mod hidden_cards;
 mod seating;

@@ -1,0 +1,111 @@
+//! A hosted league, to which people come late and from which they drift away.
+
+use proptest::prelude::*;
+
+use super::condensing::{damage, lines_of, restored};
+use super::*;
+use crate::player::Viewer;
+use crate::poker::league::Refusal;
+
+fn hosted(seating: Seating, humans: usize, entrants: usize, length: Length) -> Setup {
+    Setup { is_hosted: true, ..setup(seating, humans, entrants, Level::Veteran, length) }
+}
+
+fn join(floor: &mut Floor, now: Millis) {
+    let name = Name::of_our_own(format!("late{}", floor.league.accounts.len()));
+    floor.apply(now, &Step::Join(name)).unwrap();
+}
+
+/// Lets time pass with nobody answering, each thing happening when it is due.
+fn idle(floor: &mut Floor, mut now: Millis, until: Millis) {
+    while let Next::Wait { until: Some(next) } = advance(floor, Pace::Running, now)
+        && next <= until
+    {
+        now = next;
+    }
+}
+
+#[test]
+fn a_league_with_nobody_in_it_keeps_real_time_and_then_ends() {
+    let mut floor = Floor::new(hosted(Seating::Free, 0, 12, Length::Minutes(2)), Seed(1));
+    idle(&mut floor, 0, 60_000);
+    assert!(floor.league.hands_dealt > 4 && floor.now <= 60_000 && !floor.league.closed);
+    assert_eq!(advance(&mut floor, Pace::Running, 120_000), Next::Over);
+    assert_eq!(floor.apply(0, &Step::Join(Name::of_our_own("late"))), Err(Refusal::Closed));
+}
+
+#[test]
+fn an_npc_retires_with_its_score_for_each_latecomer_until_five_are_left() {
+    let mut floor = Floor::new(hosted(Seating::Free, 1, 12, Length::Minutes(60)), Seed(1));
+    let mut crowd = Crowd::new(Pace::Running, 1);
+    for humans in 2..=15 {
+        crowd.play(&mut floor, 300);
+        let retired: Vec<_> =
+            floor.league.retired.iter().map(|&npc| (npc, floor.league.accounts[npc])).collect();
+        join(&mut floor, crowd.now);
+        assert_eq!(floor.league.standing_of(PlayerId::new(humans - 1)).score, 0);
+        crowd.play(&mut floor, 300);
+        assert_eq!(floor.league.npcs_in_play(), 12usize.saturating_sub(humans).max(5));
+        assert!(retired.iter().all(|&(npc, account)| floor.league.accounts[npc] == account));
+    }
+    assert!(hands_of(&floor).iter().all(|&hands| hands > 0));
+}
+
+#[test]
+fn two_time_outs_end_the_waiting_and_the_dealing_until_the_player_comes_back() {
+    for seating in [Seating::Free, Seating::Together] {
+        let mut floor = Floor::new(hosted(seating, 1, 12, Length::Minutes(30)), Seed(1));
+        idle(&mut floor, 0, 59_000);
+        assert!(!floor.league.is_sitting_out(ANN));
+        idle(&mut floor, 59_000, 80_000);
+        let view = floor.view(Viewer::Player(ANN), Pace::Running);
+        assert!(view.is_sitting_out && view.table.is_none() && floor.is_asked(ANN));
+        idle(&mut floor, 80_000, 600_000);
+        assert_eq!(hands_of(&floor), [view.own.standing.hands]);
+
+        act(&mut floor, ANN, Intent::ComeBack, Pace::Running, 600_000);
+        idle(&mut floor, 600_000, 659_000);
+        assert!(hands_of(&floor)[0] > view.own.standing.hands && !floor.league.is_sitting_out(ANN));
+    }
+}
+
+#[test]
+fn friends_at_one_table_play_on_without_one_who_has_left() {
+    let mut floor = Floor::new(hosted(Seating::Together, 2, 12, Length::Hands(5)), Seed(1));
+    floor.apply(0, &Step::SitOut(floor.league.entrant_of(BEN))).unwrap();
+    Crowd::new(Pace::Running, 1).play(&mut floor, usize::MAX);
+    assert_eq!(hands_of(&floor), [5, 0]);
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(12))]
+
+    #[test]
+    fn comings_and_goings_survive_condensing(seed: u64, latecomers in 0..12usize) {
+        let setup = hosted(Seating::Free, 1, 14, Length::Minutes(30));
+        let mut floor = Floor::new(setup.clone(), Seed(1));
+        let mut crowd = Crowd::new(Pace::Running, seed);
+        for _ in 0..latecomers {
+            crowd.play(&mut floor, 40);
+            join(&mut floor, crowd.now);
+        }
+        let taken = floor.league.setup.entrants[3].name.clone();
+        let (npc, name) = floor.league.setup.renamings(|name| *name == taken).remove(0);
+        floor.apply(crowd.now, &Step::Rename(npc, name)).unwrap();
+        floor.apply(crowd.now, &Step::SitOut(floor.league.entrant_of(ANN))).unwrap();
+
+        let mut lines = lines_of(&floor);
+        let twin = restored(&setup, &lines).unwrap();
+        prop_assert_eq!(&twin.league.setup, &floor.league.setup);
+        prop_assert_eq!(twin.condensed(), floor.condensed());
+        for player in floor.league.players() {
+            let view = |floor: &Floor| floor.view(Viewer::Player(player), Pace::Running);
+            prop_assert_eq!(view(&twin), view(&floor));
+        }
+
+        damage(&mut lines, &mut crowd.rng);
+        if let Some(mut damaged) = restored(&setup, &lines) {
+            advance(&mut damaged, Pace::Running, crowd.now + 100_000);
+        }
+    }
+}
