@@ -11,6 +11,7 @@ mod id;
 mod journal;
 mod kept;
 mod kind;
+mod ledger;
 pub mod library;
 mod lock;
 mod partial;

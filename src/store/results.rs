@@ -1,15 +1,11 @@
 //! Each player's finished games: one line of JSON for each, only ever added to.
 
 use std::collections::{BTreeMap, HashSet};
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{is_absent, open_or_create};
-use super::version::{read_versioned, versioned_line};
-use super::{GameKind, Home, Problem, Trouble, lock};
-use crate::input;
+use super::{GameKind, Home, Trouble, ledger};
 use crate::level::Level;
 use crate::name::Name;
 
@@ -95,14 +91,12 @@ impl Home {
     }
 
     pub(super) fn add_results(&self, entries: &[Entry]) -> Result<(), Trouble> {
-        let path = self.results_path();
-        append(&path, entries).map_err(|error| Problem::unwritable(error).with(&path))
+        ledger::add(&self.results_path(), entries)
     }
 
     /// Lines that cannot be read are left out, and the first of them is reported.
     pub fn records(&self) -> (Vec<Record>, Option<Trouble>) {
-        let path = self.results_path();
-        let (entries, problem) = read(&path);
+        let (entries, trouble) = ledger::read(&self.results_path());
         let mut seen = HashSet::new();
         let mut groups = BTreeMap::<_, Vec<Finish>>::new();
         for Entry { id, game, level, finish, .. } in entries {
@@ -114,50 +108,6 @@ impl Home {
         let records = groups
             .into_iter()
             .map(|((_, game, level), finishes)| Record::of(game, level, &finishes));
-        (records.collect(), problem.map(|problem| problem.with(&path)))
+        (records.collect(), trouble)
     }
-}
-
-fn append(path: &Path, entries: &[Entry]) -> io::Result<()> {
-    let mut file = open_or_create(path)?;
-    lock::wait_for(&file);
-    let length = file.metadata()?.len();
-    let encoding = input::encoding_of(&file)?;
-    let newline = input::encoded("\n", encoding);
-    let mut last = Vec::new();
-    file.seek(SeekFrom::Start(length.saturating_sub(newline.len() as u64)))?;
-    file.read_to_end(&mut last)?;
-    // A line that a crash tore stays on a line of its own.
-    let mut bytes = if last.is_empty() || last == newline { Vec::new() } else { newline };
-    for entry in entries {
-        bytes.extend(input::encoded(&versioned_line(entry)?, encoding));
-    }
-    if let Err(error) = file.write_all(&bytes) {
-        let _ = file.set_len(length);
-        return Err(error);
-    }
-    file.sync_data()
-}
-
-/// The entries that can be read, and the first thing wrong with the rest.
-fn read(path: &Path) -> (Vec<Entry>, Option<Problem>) {
-    let lines = match input::open(path) {
-        Ok(lines) => lines,
-        Err(error) if is_absent(&error) => return (Vec::new(), None),
-        Err(error) => return (Vec::new(), Some(error.into())),
-    };
-    let mut entries = Vec::new();
-    let mut first_problem = None;
-    for (number, line) in (1..).zip(lines) {
-        let line = match line {
-            Ok(line) if line.trim().is_empty() => continue,
-            Ok(line) => line,
-            Err(error) => return (entries, first_problem.or(Some(error.into()))),
-        };
-        match read_versioned(&line, number) {
-            Ok(entry) => entries.push(entry),
-            Err(problem) => first_problem = first_problem.or(Some(problem)),
-        }
-    }
-    (entries, first_problem)
 }
