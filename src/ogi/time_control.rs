@@ -15,6 +15,11 @@ pub struct TimeControl {
     pub increment: Millis,
 }
 
+impl TimeControl {
+    /// A game on a host always has a clock, and this one unless another is chosen.
+    pub const ON_A_HOST: Self = Self { base: 600_000, increment: 5_000 };
+}
+
 impl FromStr for TimeControl {
     type Err = &'static str;
 

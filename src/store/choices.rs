@@ -12,12 +12,13 @@ use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::ogi::time_control::TimeControl;
 use crate::old_maid::game::{Mode, ROUNDS, SEATS};
-use crate::poker::TABLE;
-use crate::poker::league::{ENTRANTS, Length};
+use crate::poker::league::{ENTRANTS, FEWEST_NPCS, Length};
 
 const DEFAULT_NAME: &str = "Player";
 /// In a league. More than fit at one table take turns at tables of their own.
 const MOST_AT_A_KEYBOARD: usize = 20;
+/// In a league that a visitor sets up.
+const MOST_ENTRANTS_ON_A_HOST: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -33,6 +34,8 @@ pub enum SideChoice {
 pub enum Field {
     Level,
     Players,
+    /// How many players a room on a host waits for.
+    People,
     Cpus,
     Rounds,
     Mode,
@@ -58,6 +61,8 @@ pub struct Choices {
     pub clock: Option<TimeControl>,
     /// Where format 1 kept the next mate problem. It serves a player whose profile has none.
     pub puzzle: usize,
+    #[serde(skip)]
+    pub is_on_a_host: bool,
 }
 
 impl Default for Choices {
@@ -74,6 +79,7 @@ impl Default for Choices {
             side: SideChoice::Sente,
             clock: None,
             puzzle: 0,
+            is_on_a_host: false,
         }
     }
 }
@@ -101,7 +107,8 @@ impl Choices {
 
     /// A league needs enough NPCs to fill a table round any one player.
     pub fn entrant_range(&self) -> RangeInclusive<usize> {
-        (self.players.len() + TABLE - 1).max(*ENTRANTS.start())..=*ENTRANTS.end()
+        let most = if self.is_on_a_host { MOST_ENTRANTS_ON_A_HOST } else { *ENTRANTS.end() };
+        (self.players.len() + FEWEST_NPCS).max(*ENTRANTS.start())..=most
     }
 
     /// How many CPUs Old Maid's table has room for, and needs.
@@ -130,6 +137,18 @@ impl Choices {
         self.rounds = within(self.rounds, ROUNDS);
         self.minutes = within(self.minutes, Length::MINUTES);
         self.entrants = within(self.entrants, self.entrant_range());
+        if self.is_on_a_host {
+            self.clock.get_or_insert(TimeControl::ON_A_HOST);
+        }
+    }
+
+    /// Keeps the first names, and makes up any more that are needed.
+    pub fn set_player_count(&mut self, count: usize) {
+        let names = std::mem::take(&mut self.players);
+        let fresh = (2..)
+            .map(|number| Name::of_our_own(format!("Player {number}")))
+            .filter(|name| names.iter().all(|taken| taken.key() != name.key()));
+        self.players = names.iter().cloned().chain(fresh).take(count).collect();
     }
 }
 

@@ -46,13 +46,6 @@ fn pick<T: Copy + clap::ValueEnum>(
     T::from_str(answer, true).ok().or_else(|| options.iter().copied().find(named)).or_else(numbered)
 }
 
-fn numbered_players(names: &[Name], count: usize) -> Vec<Name> {
-    let fresh = (2..)
-        .map(|number| Name::of_our_own(format!("Player {number}")))
-        .filter(|name| names.iter().all(|taken| taken.key() != name.key()));
-    names.iter().cloned().chain(fresh).take(count).collect()
-}
-
 impl Field {
     pub fn of(game: GameKind) -> &'static [Self] {
         match game {
@@ -64,12 +57,22 @@ impl Field {
         }
     }
 
+    /// For a room on a host.
+    pub fn of_a_room(game: GameKind) -> &'static [Self] {
+        match game {
+            GameKind::OldMaid => &[Self::People, Self::Cpus, Self::Level, Self::Rounds, Self::Mode],
+            GameKind::Poker => &[Self::People, Self::Level, Self::Minutes],
+            GameKind::Ogi => &[Self::Side, Self::Clock],
+        }
+    }
+
     pub fn value(self, choices: &Choices, text: Text) -> String {
         match self {
             Self::Level => text.level_choice(choices.level()),
             Self::Players => {
                 choices.players.iter().map(Name::as_str).collect::<Vec<_>>().join(", ")
             }
+            Self::People => choices.players.len().to_string(),
             Self::Cpus => choices.cpus.to_string(),
             Self::Rounds => choices.rounds.to_string(),
             Self::Mode => text.mode(choices.mode),
@@ -107,8 +110,9 @@ impl Field {
             Self::Players => text.accepts_players(range.end()),
             Self::Mode => listed(&MODES.map(|mode| text.mode(mode))),
             Self::Side => listed(&SIDES.map(|side| text.side_choice(side))),
+            Self::Clock if choices.is_on_a_host => text.accepts_a_running_clock(),
             Self::Clock => text.accepts_clock(),
-            Self::Cpus | Self::Rounds | Self::Minutes | Self::Entrants => {
+            Self::People | Self::Cpus | Self::Rounds | Self::Minutes | Self::Entrants => {
                 text.accepts_range(range.start(), range.end())
             }
         }
@@ -118,11 +122,8 @@ impl Field {
     pub fn step(self, choices: &mut Choices, by: isize) {
         match self {
             Self::Level => choices.set_level(cycled(&LevelChoice::ALL, choices.level(), by)),
-            Self::Players => {
-                choices.players = numbered_players(
-                    &choices.players,
-                    choices.players.len().saturating_add_signed(by).max(1),
-                )
+            Self::Players | Self::People => {
+                choices.set_player_count(choices.players.len().saturating_add_signed(by).max(1))
             }
             Self::Cpus => choices.cpus = choices.cpus.saturating_add_signed(by),
             Self::Rounds => choices.rounds = choices.rounds.saturating_add_signed(by),
@@ -131,11 +132,9 @@ impl Field {
             Self::Entrants => choices.entrants = next_preset(&FIELD_SIZES, choices.entrants, by),
             Self::Side => choices.side = cycled(&SIDES, choices.side, by),
             Self::Clock => {
-                choices.clock = cycled(
-                    &CLOCKS.map(|clock| clock.parse::<TimeControl>().ok()),
-                    choices.clock,
-                    by,
-                )
+                let clocks = CLOCKS.map(|clock| clock.parse::<TimeControl>().ok());
+                let offered = if choices.is_on_a_host { &clocks[1..] } else { &clocks };
+                choices.clock = cycled(offered, choices.clock, by)
             }
         }
         choices.fit();
@@ -153,8 +152,9 @@ impl Field {
             Self::Level => choices
                 .set_level(pick(&LevelChoice::ALL, &answer, Text::level_choice).ok_or(wrong)?),
             Self::Players if answer.parse::<usize>().is_ok() => {
-                choices.players = numbered_players(&choices.players, number.ok_or(wrong)?)
+                choices.set_player_count(number.ok_or(wrong)?)
             }
+            Self::People => choices.set_player_count(number.ok_or(wrong)?),
             Self::Players => {
                 let names = Name::list(typed).map_err(|error| text.bad_name(&error))?;
                 choices.players = Some(names)
@@ -167,7 +167,9 @@ impl Field {
             Self::Minutes => choices.minutes = number.ok_or(wrong)?,
             Self::Entrants => choices.entrants = number.ok_or(wrong)?,
             Self::Side => choices.side = pick(&SIDES, &answer, Text::side_choice).ok_or(wrong)?,
-            Self::Clock if ["0", "none", "なし"].contains(&answer.as_str()) => {
+            Self::Clock
+                if !choices.is_on_a_host && ["0", "none", "なし"].contains(&answer.as_str()) =>
+            {
                 choices.clock = None
             }
             Self::Clock => choices.clock = Some(answer.parse().map_err(|_| wrong)?),
@@ -183,7 +185,9 @@ mod tests {
 
     #[test]
     fn a_numbered_player_never_has_a_name_that_is_taken() {
-        let names = numbered_players(&Name::list("player 2").unwrap(), 2);
-        assert_eq!(names[1].as_str(), "Player 3");
+        let mut choices =
+            Choices { players: Name::list("player 2").unwrap(), ..Choices::default() };
+        Field::Players.step(&mut choices, 1);
+        assert_eq!(choices.players[1].as_str(), "Player 3");
     }
 }
