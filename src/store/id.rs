@@ -22,7 +22,7 @@ impl GameId {
     }
 
     /// Anyone may rename a file, so what cannot be printed is spelt out.
-    pub(super) fn of(path: &Path) -> Self {
+    pub fn of(path: &Path) -> Self {
         Self(crate::input::shown_path(path.file_stem().unwrap_or_default().as_ref()))
     }
 

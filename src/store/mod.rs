@@ -7,6 +7,7 @@ mod condensing;
 mod disk;
 mod files;
 mod home;
+pub mod hosting;
 mod id;
 mod journal;
 mod kept;

@@ -15,6 +15,8 @@ pub enum Problem {
     Newer(u64),
     /// Another copy of the program is playing it.
     InUse,
+    /// Another host is running in it.
+    OtherHost,
     /// Its permissions or its disk allow no more play to be added.
     ReadOnly,
     /// Its game is over, but the library or its history could not be written.

@@ -1,0 +1,177 @@
+//! A host's files, which are kept apart from those of its owner's own games.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::files::{folder_of, open_or_create, read_small, replace, sync_name};
+use super::partial::Partial;
+use super::version::versioned_line;
+use super::{Home, Problem, Trouble, ledger, lock};
+use crate::name::Name;
+
+/// The digest of a person's public key, in hex.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct KeyId(String);
+
+/// The first key to use a name owns it.
+#[derive(Serialize, Deserialize)]
+pub struct Claim {
+    pub name: Name,
+    pub key: KeyId,
+}
+
+/// What one league gave one person.
+#[derive(Serialize, Deserialize)]
+pub struct Award {
+    /// Names the league, so that one recorded twice around a crash counts once.
+    pub league: String,
+    pub key: KeyId,
+    pub name: Name,
+    pub points: usize,
+}
+
+/// One entrant's line of a league's table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LeagueLine {
+    pub name: Name,
+    pub human: bool,
+    pub hands: u64,
+    /// In chips.
+    pub net: i64,
+}
+
+/// Only one host at a time has it.
+pub struct HostFolder {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl KeyId {
+    pub fn of(digest: &[u8]) -> Self {
+        Self(digest.iter().map(|byte| format!("{byte:02x}")).collect())
+    }
+}
+
+impl TryFrom<String> for KeyId {
+    type Error = &'static str;
+
+    /// It names a folder, so nothing else may be in it.
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let is_hex = !text.is_empty() && text.chars().all(|c| c.is_ascii_hexdigit());
+        if is_hex { Ok(Self(text)) } else { Err("a key is named by hex digits") }
+    }
+}
+
+/// The host's log of the game of which a person has this share: `games/ID`, for `people/KEY/games/ID`.
+pub(super) fn shared_log(share: &Path) -> PathBuf {
+    let host = share.ancestors().nth(4).unwrap_or(share);
+    Home::at(host).kept_folder().join(share.file_name().unwrap_or_default())
+}
+
+/// The saves in it hold every card, so nobody else on the machine may look.
+fn create_private_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder_of(path))?;
+    let mut folder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+    folder.recursive(true).create(path)
+}
+
+impl HostFolder {
+    pub fn take(owner: &Home) -> Result<Self, Trouble> {
+        let path = owner.data.join("host");
+        let opened = create_private_folder(&path).and_then(|()| open_or_create(&path.join("lock")));
+        let file = opened.map_err(|error| Problem::unwritable(error).with(&path))?;
+        if !lock::take(&file) {
+            return Err(Problem::OtherHost.with(&path));
+        }
+        // A crash left these.
+        let _ = fs::remove_dir_all(path.join("guests"));
+        Ok(Self { path, _lock: file })
+    }
+
+    /// Where the games that people share are kept.
+    pub fn home(&self) -> Home {
+        Home::at(&self.path)
+    }
+
+    pub fn home_of(&self, key: &KeyId) -> Home {
+        Home::at(&self.path.join("people").join(&key.0))
+    }
+
+    pub fn home_of_guest(&self, number: u64) -> Home {
+        Home::at(&self.path.join("guests").join(number.to_string()))
+    }
+
+    pub fn forget_guest(&self, number: u64) {
+        let _ = fs::remove_dir_all(self.home_of_guest(number).data);
+    }
+
+    pub fn key_path(&self) -> PathBuf {
+        self.path.join("ssh_host_ed25519_key")
+    }
+
+    /// The text of the host's key. If there is none yet, it is what `make` gives.
+    pub fn key(&self, make: impl FnOnce() -> io::Result<String>) -> Result<String, Trouble> {
+        let path = self.key_path();
+        if let Some(text) = read_small(&path).map_err(|problem| problem.with(&path))? {
+            return Ok(text);
+        }
+        let made = make().and_then(|text| write_secret(&path, &text).map(|()| text));
+        made.map_err(|error| Problem::unwritable(error).with(&path))
+    }
+
+    fn claims_path(&self) -> PathBuf {
+        self.path.join("names.jsonl")
+    }
+
+    pub fn claims(&self) -> (Vec<Claim>, Option<Trouble>) {
+        ledger::read(&self.claims_path())
+    }
+
+    pub fn add_claim(&self, claim: &Claim) -> Result<(), Trouble> {
+        ledger::add(&self.claims_path(), &[claim])
+    }
+
+    /// `month` is such as `2026-12`.
+    fn season_path(&self, month: &str) -> PathBuf {
+        self.path.join("seasons").join(format!("{month}.jsonl"))
+    }
+
+    pub fn awards(&self, month: &str) -> (Vec<Award>, Option<Trouble>) {
+        ledger::read(&self.season_path(month))
+    }
+
+    pub fn add_awards(&self, month: &str, awards: &[Award]) -> Result<(), Trouble> {
+        ledger::add(&self.season_path(month), awards)
+    }
+
+    fn league_path(&self) -> PathBuf {
+        self.path.join("latest-league.jsonl")
+    }
+
+    pub fn latest_league(&self) -> (Vec<LeagueLine>, Option<Trouble>) {
+        ledger::read(&self.league_path())
+    }
+
+    pub fn set_latest_league(&self, lines: &[LeagueLine]) -> Result<(), Trouble> {
+        let path = self.league_path();
+        let text: io::Result<String> = lines.iter().map(versioned_line).collect();
+        text.and_then(|text| replace(&path, text.as_bytes()))
+            .map_err(|error| Problem::unwritable(error).with(&path))
+    }
+}
+
+fn write_secret(path: &Path, text: &str) -> io::Result<()> {
+    let mut partial = Partial::create(path)?;
+    #[cfg(unix)]
+    partial.file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
+    partial.file.write_all(text.as_bytes())?;
+    partial.file.sync_data()?;
+    partial.finish()?;
+    sync_name(path)
+}
