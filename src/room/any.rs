@@ -6,7 +6,8 @@ use super::old_maid::OldMaid;
 use super::poker::Poker;
 use super::request::Request;
 use super::venue::Venue;
-use crate::random::Seed;
+use crate::player::PlayerId;
+use crate::random::GameSeed;
 use crate::store::library::Listing;
 use crate::store::steps::Loading;
 use crate::store::{GameKind, Trouble};
@@ -27,13 +28,14 @@ impl AnyDoor {
     pub fn start(request: &Request, venue: &Venue) -> Self {
         let mut request = request.clone();
         request.choices.fit();
-        let seed = request.seed.unwrap_or_else(Seed::fresh);
+        let seed = request.seed.map_or_else(|| venue.fresh_seed(), GameSeed::from);
+        let plain = seed.plain();
         let door = match request.choices.game {
             GameKind::OldMaid => {
-                Door::start(request.old_maid(seed), seed, venue).map(Self::OldMaid)
+                Door::start(request.old_maid(plain), seed, venue).map(Self::OldMaid)
             }
-            GameKind::Poker => Door::start(request.poker(seed), seed, venue).map(Self::Poker),
-            GameKind::Ogi => Door::start(request.ogi(seed), seed, venue).map(Self::Ogi),
+            GameKind::Poker => Door::start(request.poker(plain), seed, venue).map(Self::Poker),
+            GameKind::Ogi => Door::start(request.ogi(plain), seed, venue).map(Self::Ogi),
         };
         door.expect("choices that have been fitted can be played")
     }
@@ -53,6 +55,15 @@ impl AnyDoor {
             Self::OldMaid(door) => AnyLink::OldMaid(door.link_for_everyone()),
             Self::Poker(door) => AnyLink::Poker(door.link_for_everyone()),
             Self::Ogi(door) => AnyLink::Ogi(door.link_for_everyone()),
+        }
+    }
+
+    /// The link of one player, who is to see no other's cards.
+    pub fn link_for(&self, player: PlayerId) -> AnyLink {
+        match self {
+            Self::OldMaid(door) => AnyLink::OldMaid(door.link_for(vec![player])),
+            Self::Poker(door) => AnyLink::Poker(door.link_for(vec![player])),
+            Self::Ogi(door) => AnyLink::Ogi(door.link_for(vec![player])),
         }
     }
 }

@@ -14,8 +14,9 @@ use super::venue::Venue;
 use crate::Millis;
 use crate::name::Name;
 use crate::player::{PlayerId, Viewer};
-use crate::random::Seed;
+use crate::random::GameSeed;
 use crate::store::Trouble;
+use crate::store::settings::Speed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LinkId(u64);
@@ -26,52 +27,68 @@ pub enum Advance {
     Stepped,
     /// There is nothing to do for so long, or until a player acts or a thought ends.
     Resting(Option<Duration>),
+    /// The game is over, and has yet to be put away.
+    Ended,
+}
+
+/// A player's step that waits, so that the time which they took over it does not show.
+struct HeldStep<Step> {
+    until: Millis,
+    by: PlayerId,
+    step: Step,
 }
 
 pub struct Room<G: Game> {
     game: G,
-    seed: Seed,
-    player_count: usize,
+    seed: GameSeed,
     timing: Timing,
     members: BTreeMap<LinkId, Member<G>>,
     links_made: u64,
     thinking: Option<Task<G::Step>>,
+    held: Option<HeldStep<G::Step>>,
     /// Called when a thought ends.
     alarm: Waker,
     keeper: Keeper,
     headway: Headway,
-    is_over: bool,
+    /// Why the room was closed.
+    closure: Option<Status>,
 }
 
 impl<G: Game> Room<G> {
     /// `time` is how long the game has been played so far.
-    pub fn new(game: G, seed: Seed, time: Millis, keeper: Keeper, venue: &Venue) -> Self {
-        let player_count = game.players().len();
+    pub fn new(game: G, seed: GameSeed, time: Millis, keeper: Keeper, venue: &Venue) -> Self {
         Self {
+            timing: Timing::new(time, game.players().len(), venue),
             game,
             seed,
-            player_count,
-            timing: Timing::new(time, player_count, venue.speed),
             members: BTreeMap::new(),
             links_made: 0,
             thinking: None,
+            held: None,
             alarm: venue.waker.clone(),
             keeper,
             headway: Headway::default(),
-            is_over: false,
+            closure: None,
         }
     }
 
     /// None if `setup` cannot be played.
-    pub fn start(setup: G::Setup, seed: Seed, venue: &Venue) -> Option<Self> {
+    pub fn start(mut setup: G::Setup, seed: GameSeed, venue: &Venue) -> Option<Self> {
+        if let Some(house) = &venue.house {
+            G::obey_house(&mut setup, house);
+        }
         let game = G::new(setup.clone(), seed)?;
-        let keeper = Keeper::for_new(&game, setup, seed, &venue.home);
+        let keeper = Keeper::for_new(&game, setup, seed, venue);
         Some(Self::new(game, seed, 0, keeper, venue))
     }
 
     pub fn rematch(&self, venue: &Venue) -> Option<Self> {
         let seed = self.seed.derive("rematch", 0);
-        Self::start(self.game.rematch(seed), seed, venue)
+        Self::start(self.game.rematch(seed.plain()), seed, venue)
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
     }
 
     pub fn players(&self) -> Vec<Name> {
@@ -87,23 +104,30 @@ impl<G: Game> Room<G> {
     }
 
     /// Admits a link that speaks for `players`.
-    pub fn admit(&mut self, players: Vec<PlayerId>, waker: Waker) -> LinkId {
+    pub fn admit(&mut self, players: Vec<PlayerId>, speed: Option<Speed>, waker: Waker) -> LinkId {
         self.links_made += 1;
         let link = LinkId(self.links_made);
-        self.members.insert(link, Member::new(players, waker));
+        players.iter().for_each(|&player| self.timing.note_arrival(player));
+        self.members.insert(link, Member::new(players, speed, waker));
         self.count_links();
         link
     }
 
     /// The game goes on without this link, for as long as anyone keeps the room.
-    pub fn dismiss(&mut self, link: LinkId) {
-        self.members.remove(&link);
+    pub fn dismiss(&mut self, link: LinkId, wall: Millis) {
+        let Some(gone) = self.members.remove(&link) else { return };
+        for player in gone.players() {
+            if !self.members.values().any(|member| member.players().contains(player)) {
+                self.timing.note_departure(*player, wall);
+            }
+        }
         self.count_links();
     }
 
     fn count_links(&mut self) {
         let speaking = self.members.values().map(|member| member.players().len());
-        self.timing.one_link = speaking.filter(|&players| players > 0).eq([self.player_count]);
+        self.timing.one_link = !self.timing.is_shared
+            && speaking.filter(|&players| players > 0).eq([self.timing.player_count()]);
     }
 
     pub fn holds_everyone(&self, link: LinkId) -> bool {
@@ -124,14 +148,8 @@ impl<G: Game> Room<G> {
     }
 
     /// Why the room takes no more steps.
-    fn halt(&self) -> Option<Status> {
-        if self.is_over {
-            Some(Status::Over)
-        } else if self.has_stalled() {
-            Some(Status::Stalled)
-        } else {
-            None
-        }
+    pub fn halt(&self) -> Option<Status> {
+        self.closure.or_else(|| self.has_stalled().then_some(Status::Stalled))
     }
 
     fn has_stalled(&self) -> bool {
@@ -141,7 +159,11 @@ impl<G: Game> Room<G> {
     pub fn read(&mut self, link: LinkId, wall: Millis) -> Update<G> {
         let halt = self.halt();
         let member = self.members.get_mut(&link).expect("a link is a member until it is dropped");
-        member.read(&self.game, self.timing.moment(wall), halt)
+        let mut update = member.read(&self.game, self.timing.moment(wall), halt);
+        if update.status == Status::Asked && self.held.is_some() {
+            update.status = Status::Playing;
+        }
+        update
     }
 
     /// A rejected command changes nothing.
@@ -154,12 +176,19 @@ impl<G: Game> Room<G> {
         match command {
             Command::Act(turn, intent) => return self.act(link, turn, intent, wall),
             Command::TakeSeat(player) => return self.seat(link, player, wall),
+            Command::Leave => {
+                for player in self.members[&link].players().to_vec() {
+                    if let Some(step) = self.game.step_on_leaving(player) {
+                        self.impose(&step, wall).map_err(Rejection::ByRule)?;
+                    }
+                }
+            }
             Command::Pause | Command::Hurry if !self.holds_everyone(link) => {
                 return Err(Rejection::NotAllowed);
             }
             Command::Pause => self.timing.clock.stop(wall),
             Command::Hurry => {
-                for player in PlayerId::all(self.player_count) {
+                for player in PlayerId::all(self.timing.player_count()) {
                     self.timing.release(player, wall);
                 }
             }
@@ -191,21 +220,55 @@ impl<G: Game> Room<G> {
         if !self.members[&link].players().contains(&by) {
             return Err(Rejection::NotAllowed);
         }
-        if id != self.game.turn_of(by) || self.has_stalled() {
+        let has_stopped = self.halt().is_some_and(|halt| halt != Status::Over);
+        if id != self.game.turn_of(by) || self.held.is_some() || has_stopped {
             return Err(Rejection::Late);
         }
         let moment = self.timing.moment(wall);
         let step = self.game.step_for(by, intent, moment).map_err(Rejection::ByRule)?;
-        let at = self.game.time_of_step(Some(by), moment);
-        let news = self.take(at, &step).map_err(Rejection::ByRule)?;
-        // Whatever was still on show is overtaken by the player's own step.
-        for &player in self.members[&link].players() {
+        let disguise = self.members[&link].length_of(self.game.disguise(&step));
+        if moment.is_shared && !disguise.is_zero() {
+            let asked_at = moment.asked_at(by);
+            let taken = moment.now.saturating_sub(asked_at).max(1);
+            let until = asked_at + taken.next_multiple_of(disguise.as_millis() as Millis);
+            self.held = Some(HeldStep { until, by, step });
+            return Ok(());
+        }
+        let players = self.members[&link].players().to_vec();
+        self.play(by, &step, &players, wall).map_err(Rejection::ByRule)
+    }
+
+    /// Takes a player's own step, which overtakes whatever was still on show for `viewers`.
+    fn play(
+        &mut self,
+        by: PlayerId,
+        step: &G::Step,
+        viewers: &[PlayerId],
+        wall: Millis,
+    ) -> Result<(), G::Refusal> {
+        let at = self.game.time_of_step(Some(by), self.timing.moment(wall));
+        let news = self.take(at, step)?;
+        for &player in viewers {
             self.timing.release(player, wall);
         }
         self.announce(&news, Some(by), wall);
         self.write_out();
         self.keeper.sync_soon();
         Ok(())
+    }
+
+    /// Takes a step that comes from outside the game, such as someone's arrival.
+    pub fn impose(&mut self, step: &G::Step, wall: Millis) -> Result<(), G::Refusal> {
+        let news = self.take(self.now(wall), step)?;
+        self.announce(&news, None, wall);
+        self.write_out();
+        Ok(())
+    }
+
+    /// Takes a step that adds a player.
+    pub fn enrol(&mut self, step: &G::Step, wall: Millis) -> Result<PlayerId, G::Refusal> {
+        self.impose(step, wall)?;
+        Ok(self.timing.add_player())
     }
 
     /// Takes at most one step that is not a player's. It also ends a pause.
@@ -216,6 +279,13 @@ impl<G: Game> Room<G> {
         }
         self.timing.clock.start(wall);
         let moment = self.timing.moment(wall);
+        if let Some(HeldStep { by, step, .. }) = self.held.take_if(|held| held.until <= moment.now)
+        {
+            self.play(by, &step, &[by], wall).expect("nothing has happened since it was allowed");
+            return Advance::Stepped;
+        } else if let Some(held) = &self.held {
+            return Advance::Resting(Some(Duration::from_millis(held.until - moment.now)));
+        }
         let (at, step) = match self.game.next(moment) {
             Next::Step(at, step) => (at, step),
             Next::Think(thought) => {
@@ -227,10 +297,7 @@ impl<G: Game> Room<G> {
                 let rest = until.map(|until| until.saturating_sub(moment.now));
                 return Advance::Resting(rest.map(Duration::from_millis));
             }
-            Next::Over => {
-                self.finish();
-                return Advance::Stepped;
-            }
+            Next::Over => return Advance::Ended,
         };
         let news = self.take(at, &step).expect("a game only proposes steps that its rules allow");
         self.announce(&news, None, wall);
@@ -252,6 +319,7 @@ impl<G: Game> Room<G> {
     fn take(&mut self, at: Millis, step: &G::Step) -> Result<Vec<G::News>, G::Refusal> {
         let news = self.game.apply(at, step)?;
         self.thinking = None;
+        self.timing.stepped_at = at;
         self.headway.note(self.game.milestone());
         self.keeper.record(&self.game, at, step);
         Ok(news)
@@ -267,11 +335,7 @@ impl<G: Game> Room<G> {
                 Some(author) => Viewer::Player(author),
                 None => member.viewer(&self.game, self.timing.moment(wall)),
             };
-            let mut beats = Vec::new();
-            for event in news.iter().filter_map(|news| self.game.seen_by(news, viewer)) {
-                let pause = self.game.pause_after(&event);
-                beats.push(self.timing.beat(event, pause));
-            }
+            let beats = member.beats(&self.game, news, viewer);
             if beats.is_empty() {
                 member.note_if_missed(&self.game, news);
                 continue;
@@ -279,7 +343,10 @@ impl<G: Game> Room<G> {
             if beats.iter().any(|beat| !beat.pause.is_brief()) {
                 member.gather();
             }
-            let length = beats.iter().map(|beat| beat.length).sum();
+            let mut length: Duration = beats.iter().map(|beat| beat.length).sum();
+            if self.timing.is_shared {
+                length = length.max(member.least_pause());
+            }
             for &player in member.players() {
                 self.timing.occupy(player, length, wall);
             }
@@ -287,10 +354,22 @@ impl<G: Game> Room<G> {
         }
     }
 
-    fn finish(&mut self) {
-        self.is_over = true;
+    /// Moves a game that has ended to the library.
+    pub fn finish(&mut self) {
         self.keeper.keep(&mut self.game);
+        self.close(Status::Over);
+    }
+
+    /// It takes no more steps, and every link is told why.
+    pub fn close(&mut self, why: Status) {
+        self.closure = Some(why);
+        self.thinking = None;
         self.members.values().for_each(Member::wake);
+    }
+
+    /// The game with its files, for a host, which puts a game away in its own manner.
+    pub fn files(&mut self) -> (&G, &mut Keeper) {
+        (&self.game, &mut self.keeper)
     }
 
     /// Writes the steps taken so far.

@@ -21,14 +21,16 @@ pub enum Export {
 }
 
 /// Those whose cards are shown. Until a game is over, one player must not see another's.
-fn readers(game: &impl Game) -> Vec<PlayerId> {
+fn readers(game: &impl Game, listing: &Listing) -> Vec<PlayerId> {
+    if let Some(share) = listing.share {
+        return vec![share.player];
+    }
     let players = game.players().len();
     if players == 1 || game.is_over() { PlayerId::all(players).collect() } else { Vec::new() }
 }
 
 fn public_view<G: Game>(game: &G) -> G::View {
-    let moment = Moment { now: 0, attended: false, one_link: true, ready_at: &[] };
-    game.view(Viewer::Beside(PlayerId::FIRST), moment)
+    game.view(Viewer::Beside(PlayerId::FIRST), Moment::AT_REST)
 }
 
 impl Export {
@@ -40,12 +42,12 @@ impl Export {
         Ok(match listing.game {
             GameKind::OldMaid => {
                 let game = read::<OldMaid>(listing, loading)?.game;
-                let log = game.whole_log(&readers(&game));
+                let log = game.whole_log(&readers(&game, listing));
                 Self::OldMaid(Box::new(old_maid::View { log, ..public_view(&game) }))
             }
             GameKind::Poker => {
                 let game = read::<Poker>(listing, loading)?.game;
-                Self::Poker(game.phh(&listing.id, &readers(&game)))
+                Self::Poker(game.phh(&listing.id, &readers(&game, listing)))
             }
             GameKind::Ogi => Self::Ogi(Box::new(public_view(&read::<Ogi>(listing, loading)?.game))),
         })

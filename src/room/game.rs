@@ -7,11 +7,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::pause::Pause;
+use super::venue::House;
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
 use crate::player::{PlayerId, Viewer};
-use crate::random::Seed;
+use crate::random::{GameSeed, Seed};
 use crate::store::results::Finish;
 use crate::store::steps::Progress;
 use crate::store::{GameId, GameKind, Trouble};
@@ -42,11 +43,36 @@ pub struct Moment<'a> {
     pub attended: bool,
     /// Whether one link holds every human, so that nobody can be wronged by an undo or a pause.
     pub one_link: bool,
+    /// Whether the machine is a host's, and must be left free for other games.
+    pub is_hosted: bool,
+    /// Whether the players are each on their own connection, so that nobody may hold it up.
+    pub is_shared: bool,
+    /// When the latest step was taken.
+    pub stepped_at: Millis,
     /// By player: when they will have been shown everything so far.
     pub ready_at: &'a [Millis],
+    /// By player: since when they have had no link.
+    pub away_since: &'a [Option<Millis>],
 }
 
 impl Moment<'_> {
+    /// For looking at a game that nobody is playing.
+    pub const AT_REST: Self = Self {
+        now: 0,
+        attended: false,
+        one_link: true,
+        is_hosted: false,
+        is_shared: false,
+        stepped_at: 0,
+        ready_at: &[],
+        away_since: &[],
+    };
+
+    /// When a player who is to decide will first have seen the question.
+    pub fn asked_at(self, player: PlayerId) -> Millis {
+        self.stepped_at.max(self.ready_at[player.index()])
+    }
+
     /// When everyone will have been shown everything so far, unless they have been.
     pub fn still_showing_until(self) -> Option<Millis> {
         self.ready_at.iter().copied().max().filter(|&ready| ready > self.now)
@@ -75,7 +101,10 @@ pub trait Game: Protocol + Sized + Send {
     type News;
 
     /// None if no such game can be played, which only a damaged save asks for.
-    fn new(setup: Self::Setup, seed: Seed) -> Option<Self>;
+    fn new(setup: Self::Setup, seed: GameSeed) -> Option<Self>;
+
+    /// Brings a new game's setup within the rules of a host.
+    fn obey_house(_: &mut Self::Setup, _: &House) {}
 
     /// Called after a save has been replayed, with the format in which its game was begun.
     fn was_begun_in(&mut self, _format: u64) {}
@@ -96,6 +125,21 @@ pub trait Game: Protocol + Sized + Send {
         intent: Self::Intent,
         moment: Moment<'_>,
     ) -> Result<Self::Step, Self::Refusal>;
+
+    /// In a shared room, a player's step waits for a whole number of these since the question, if
+    /// the time that they took would tell the others something.
+    fn disguise(&self, _: &Self::Step) -> Pause {
+        Pause::NONE
+    }
+
+    /// What follows from a player's choosing to leave a shared room, and from their coming to it.
+    fn step_on_leaving(&self, _: PlayerId) -> Option<Self::Step> {
+        None
+    }
+
+    fn step_on_arriving(&self, _: PlayerId) -> Option<Self::Step> {
+        None
+    }
 
     /// The same path serves a live step and a saved one. A refused step changes nothing.
     fn apply(&mut self, at: Millis, step: &Self::Step) -> Result<Vec<Self::News>, Self::Refusal>;

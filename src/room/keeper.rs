@@ -3,11 +3,12 @@
 use std::io;
 
 use super::game::{Check, Game};
+use super::venue::Venue;
 use crate::Millis;
-use crate::random::Seed;
+use crate::random::GameSeed;
 use crate::store::save::Save;
 use crate::store::steps::Header;
-use crate::store::{Home, Problem, Summary, Trouble};
+use crate::store::{GameId, Problem, Summary, Trouble};
 
 /// By default it keeps nothing, as for a game that is only being looked at.
 #[derive(Default)]
@@ -16,15 +17,35 @@ pub struct Keeper {
     troubles: Vec<Trouble>,
 }
 
+pub fn summary_of<G: Game>(game: &G) -> Summary {
+    Summary {
+        game: G::KIND,
+        time: jiff::Timestamp::now(),
+        players: game.players(),
+        level: game.level(),
+        finishes: game.finishes(),
+    }
+}
+
 impl Keeper {
     pub fn of(save: Save) -> Self {
         Self { save: Some(save), ..Self::default() }
     }
 
-    pub fn for_new<G: Game>(game: &G, setup: G::Setup, seed: Seed, home: &Home) -> Self {
-        let header =
-            Header { game: G::KIND, seed, players: game.players(), level: game.level(), setup };
-        Self::of(Save::create(home, &header))
+    pub fn for_new<G: Game>(game: &G, setup: G::Setup, seed: GameSeed, venue: &Venue) -> Self {
+        let header = Header {
+            game: G::KIND,
+            seed,
+            players: game.players(),
+            level: game.level(),
+            room: venue.room_name(),
+            setup,
+        };
+        Self::of(Save::create(&venue.home, &header))
+    }
+
+    pub fn id(&self) -> Option<&GameId> {
+        self.save.as_ref().map(Save::id)
     }
 
     /// Adds a step that `game` has just taken.
@@ -64,14 +85,7 @@ impl Keeper {
     pub fn keep<G: Game>(&mut self, game: &mut G) {
         let is_exported = self.export(game, Check::Always);
         let Some(mut save) = self.save.take() else { return };
-        let summary = Summary {
-            game: G::KIND,
-            time: jiff::Timestamp::now(),
-            players: game.players(),
-            level: game.level(),
-            finishes: game.finishes(),
-        };
-        let kept = save.keep(summary, game.condensed());
+        let kept = save.keep(summary_of(game), game.condensed());
         if kept.is_ok() && is_exported {
             self.troubles.extend(save.remove().err());
         } else {
@@ -79,6 +93,21 @@ impl Keeper {
             self.troubles.extend(kept.err());
             self.troubles.push(Problem::NotPutAway.with(save.path()));
         }
+    }
+
+    /// Writes the log of a host's finished game. The save stays until it is discarded.
+    pub fn shelve<G: Game>(&mut self, game: &G) -> Result<(), Trouble> {
+        let Some(save) = &mut self.save else { return Ok(()) };
+        save.shelve(&summary_of(game), game.condensed())
+    }
+
+    pub fn discard_save(&mut self) -> Result<(), Trouble> {
+        self.save.take().map_or(Ok(()), Save::remove)
+    }
+
+    /// Lets go of the save, which stays as it is.
+    pub fn release_save(&mut self) {
+        self.save = None;
     }
 
     /// Whether it worked.

@@ -1,25 +1,33 @@
 //! A front end's only hold on a game. It has no way to the game's state, only to views and events.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::cell::Cell;
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use super::authority::{Advance, LinkId, Room};
 use super::game::Game;
-use super::message::{Command, Rejection, Turn, Update};
+use super::message::{Command, Rejection, Status, Turn, Update};
 use super::task::Waker;
 use super::venue::Venue;
 use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::store::Trouble;
+use crate::store::settings::Speed;
 
-/// The longest that [`Link::poll`] keeps a front end from its input.
+/// The longest that moving a game on keeps a front end from its input.
 const SLICE: Duration = Duration::from_millis(15);
 
 /// A room that links can be made to.
 pub struct Door<G: Game> {
     room: Arc<Mutex<Room<G>>>,
-    venue: Venue,
+    pub(super) venue: Venue,
+}
+
+impl<G: Game> Clone for Door<G> {
+    fn clone(&self) -> Self {
+        Self { room: Arc::clone(&self.room), venue: self.venue.clone() }
+    }
 }
 
 impl<G: Game> Door<G> {
@@ -27,32 +35,49 @@ impl<G: Game> Door<G> {
         Self { room: Arc::new(Mutex::new(room)), venue: venue.clone() }
     }
 
-    fn room(&self) -> MutexGuard<'_, Room<G>> {
-        self.room.lock().unwrap_or_else(PoisonError::into_inner)
+    /// A panic may have left the game half changed, so then the room is closed.
+    pub(super) fn room(&self) -> MutexGuard<'_, Room<G>> {
+        self.room.lock().unwrap_or_else(|poisoned| {
+            self.room.clear_poison();
+            let mut room = poisoned.into_inner();
+            room.files().1.release_save();
+            room.close(Status::Broken);
+            (self.venue.waker)();
+            room
+        })
+    }
+
+    pub(super) fn wall(&self) -> Millis {
+        self.venue.clock.now()
     }
 
     /// A link that speaks for `players`: one alone, several in hot-seat, or none as an onlooker.
-    pub fn link(&self, players: Vec<PlayerId>, waker: Waker) -> Link<G> {
+    pub fn link(&self, players: Vec<PlayerId>, speed: Option<Speed>, waker: Waker) -> Link<G> {
+        let is_an_onlooker = players.is_empty();
         let mut room = self.room();
-        Link {
-            id: room.admit(players, waker),
-            names: room.players(),
-            door: Self { room: Arc::clone(&self.room), venue: self.venue.clone() },
-            turn: None,
-        }
+        let id = room.admit(players, speed, waker);
+        let first_view = Cell::new(self.venue.is_shared().then(|| room.view(id, self.wall())));
+        Link { id, door: self.clone(), is_an_onlooker, first_view, turn: None }
     }
 
     /// The link of a game that is played at one keyboard, by whoever opened the room.
     pub fn link_for_everyone(&self) -> Link<G> {
         let players = self.room().players().len();
-        self.link(PlayerId::all(players).collect(), self.venue.waker.clone())
+        self.link_for(PlayerId::all(players).collect())
+    }
+
+    /// A link for whoever opened the room.
+    pub fn link_for(&self, players: Vec<PlayerId>) -> Link<G> {
+        self.link(players, self.venue.speed, self.venue.waker.clone())
     }
 }
 
 pub struct Link<G: Game> {
     door: Door<G>,
     id: LinkId,
-    names: Vec<Name>,
+    is_an_onlooker: bool,
+    /// A shared room may have moved on by the time that its front end looks.
+    first_view: Cell<Option<G::View>>,
     /// What the view last handed out was for.
     turn: Option<Turn>,
 }
@@ -65,33 +90,57 @@ pub struct Polled<G: Game> {
 
 impl<G: Game> Link<G> {
     fn wall(&self) -> Millis {
-        self.door.venue.clock.now()
+        self.door.wall()
     }
 
     fn send(&self, command: Command<G::Intent>) -> Result<(), Rejection<G::Refusal>> {
-        self.door.room().obey(self.id, command, self.wall())
-    }
-
-    /// How things stand, without moving the game on.
-    pub fn look(&self) -> G::View {
-        self.door.room().view(self.id, self.wall())
-    }
-
-    /// Moves the game on until this link has something to show or to wait for.
-    pub fn poll(&mut self) -> Polled<G> {
-        let started = Instant::now();
         let mut room = self.door.room();
-        let mut rest = Some(Duration::ZERO);
-        while !room.has_unread(self.id) && started.elapsed() < SLICE {
-            if let Advance::Resting(length) = room.advance(self.wall()) {
-                rest = length;
-                break;
-            }
+        let outcome = room.obey(self.id, command, self.wall());
+        if self.is_shared() {
+            // Whatever follows at once, such as the next deal, belongs in the same frame.
+            room.advance(self.wall());
         }
-        room.write_out();
+        drop(room);
+        self.alert_the_driver();
+        outcome
+    }
+
+    /// Only a shared room has one. In any other, the next poll moves the game on.
+    fn alert_the_driver(&self) {
+        if self.is_shared() {
+            (self.door.venue.waker)();
+        }
+    }
+
+    /// How things stood before the first update.
+    pub fn look(&self) -> G::View {
+        self.first_view.take().unwrap_or_else(|| self.door.room().view(self.id, self.wall()))
+    }
+
+    /// Moves the game on until this link has something to show or to wait for, unless it is shared.
+    pub fn poll(&mut self) -> Polled<G> {
+        let mut room = self.door.room();
+        let rest = if self.is_shared() { None } else { self.move_on(&mut room) };
         let update = room.read(self.id, self.wall());
         self.turn = update.turn;
         Polled { update, rest }
+    }
+
+    fn move_on(&self, room: &mut Room<G>) -> Option<Duration> {
+        let started = Instant::now();
+        let mut rest = Some(Duration::ZERO);
+        while !room.has_unread(self.id) && started.elapsed() < SLICE {
+            match room.advance(self.wall()) {
+                Advance::Stepped => {}
+                Advance::Ended => room.finish(),
+                Advance::Resting(length) => {
+                    rest = length;
+                    break;
+                }
+            }
+        }
+        room.write_out();
+        rest
     }
 
     /// Answers the view last handed out. An answer that the game has moved on from is dropped.
@@ -109,17 +158,39 @@ impl<G: Game> Link<G> {
 
     /// Stops the clock until the next poll, if this link holds everyone.
     pub fn pause(&mut self) {
-        let _ = self.send(Command::Pause);
+        if !self.is_shared() {
+            let _ = self.send(Command::Pause);
+        }
     }
 
     /// Says that the events so far have been shown. The game hurries if this link holds everyone.
     pub fn hurry(&mut self) {
-        let _ = self.send(Command::Hurry);
+        if !self.is_shared() {
+            let _ = self.send(Command::Hurry);
+        }
+    }
+
+    /// Says that its player is going by choice.
+    pub fn leave(&mut self) {
+        let _ = self.send(Command::Leave);
+    }
+
+    /// Whether the game goes on without this link.
+    pub fn is_shared(&self) -> bool {
+        self.door.venue.is_shared()
+    }
+
+    pub fn is_hosted(&self) -> bool {
+        self.door.venue.house.is_some()
+    }
+
+    pub fn is_an_onlooker(&self) -> bool {
+        self.is_an_onlooker
     }
 
     /// Whether no other human could be wronged by a pause, an undo or a hint.
     pub fn holds_everyone(&self) -> bool {
-        self.door.room().holds_everyone(self.id)
+        !self.is_shared() && self.door.room().holds_everyone(self.id)
     }
 
     /// Whether its players must hide their cards from each other.
@@ -136,18 +207,18 @@ impl<G: Game> Link<G> {
         self.door.room().now(self.wall())
     }
 
-    pub fn name_of(&self, player: PlayerId) -> &Name {
-        &self.names[player.index()]
+    pub fn name_of(&self, player: PlayerId) -> Name {
+        self.door.room().players().swap_remove(player.index())
     }
 
     /// Makes sure that the game could be resumed as it is now, and says whether it could.
     pub fn secure(&mut self) -> bool {
-        self.door.room().secure(self.wall())
+        self.is_shared() || self.door.room().secure(self.wall())
     }
 
-    /// What has gone wrong with files since this was last asked.
+    /// What has gone wrong with files since this was last asked. A shared room's are its host's.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        self.door.room().take_troubles()
+        if self.is_shared() { Vec::new() } else { self.door.room().take_troubles() }
     }
 
     /// Another game between the same players, if they are all at this link.
@@ -163,6 +234,7 @@ impl<G: Game> Link<G> {
 
 impl<G: Game> Drop for Link<G> {
     fn drop(&mut self) {
-        self.door.room().dismiss(self.id);
+        self.door.room().dismiss(self.id, self.wall());
+        self.alert_the_driver();
     }
 }

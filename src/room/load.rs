@@ -36,7 +36,13 @@ fn load(wanted: Wanted, loading: &Loading, venue: &Venue) -> Loaded {
     };
     for listing in &candidates {
         match AnyDoor::open(listing, loading, venue) {
-            Ok(door) => return Loaded { link: Some(door.link_for_everyone()), troubles },
+            Ok(door) => {
+                let link = match listing.share {
+                    Some(share) => door.link_for(share.player),
+                    None => door.link_for_everyone(),
+                };
+                return Loaded { link: Some(link), troubles };
+            }
             Err(trouble) => troubles.push(trouble),
         }
     }

@@ -1,11 +1,14 @@
 //! A room's side of one link: whom it speaks for, whose cards it may see, and its unread updates.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use super::game::{Game, Moment};
 use super::message::{Beat, Status, Turn, Update};
+use super::pause::Pause;
 use super::task::Waker;
 use crate::player::{PlayerId, Viewer};
+use crate::store::settings::Speed;
 
 /// A link that is further behind than this gets a fresh view, and not a backlog.
 const MOST_UNREAD: usize = 48;
@@ -21,11 +24,13 @@ pub struct Member<G: Game> {
     has_missed_news: bool,
     unread: VecDeque<Update<G>>,
     has_fallen_behind: bool,
+    /// None for a script at a pipe, which waits for nothing.
+    speed: Option<Speed>,
     waker: Waker,
 }
 
 impl<G: Game> Member<G> {
-    pub fn new(players: Vec<PlayerId>, waker: Waker) -> Self {
+    pub fn new(players: Vec<PlayerId>, speed: Option<Speed>, waker: Waker) -> Self {
         Self {
             followed: players.first().copied().unwrap_or(PlayerId::FIRST),
             players,
@@ -33,12 +38,32 @@ impl<G: Game> Member<G> {
             has_missed_news: false,
             unread: VecDeque::new(),
             has_fallen_behind: false,
+            speed,
             waker,
         }
     }
 
     pub fn players(&self) -> &[PlayerId] {
         &self.players
+    }
+
+    pub fn length_of(&self, pause: Pause) -> Duration {
+        self.speed.map_or(Duration::ZERO, |speed| pause.length(speed))
+    }
+
+    /// The least time that a shared room gives it for an update, so that even a script misses none.
+    pub fn least_pause(&self) -> Duration {
+        let waits_for_nothing = matches!(self.speed, None | Some(Speed::Instant));
+        Duration::from_millis(if waits_for_nothing { 10 } else { 0 })
+    }
+
+    /// Its part of `news`.
+    pub fn beats(&self, game: &G, news: &[G::News], viewer: Viewer) -> Vec<Beat<G::Event>> {
+        let beat = |event| {
+            let pause = game.pause_after(&event);
+            Beat { event, pause, length: self.length_of(pause) }
+        };
+        news.iter().filter_map(|news| game.seen_by(news, viewer)).map(beat).collect()
     }
 
     /// Whether its players must hide their cards from each other.
@@ -54,6 +79,8 @@ impl<G: Game> Member<G> {
     pub fn viewer(&self, game: &G, moment: Moment<'_>) -> Viewer {
         if self.players.is_empty() {
             Viewer::Beside(self.followed)
+        } else if let [player] = self.players[..] {
+            Viewer::Player(player)
         } else if !self.is_hot_seat() {
             Viewer::Player(self.needing_the_keyboard(game, moment).unwrap_or(self.followed))
         } else if self.is_private && game.needs_keyboard(self.followed, moment) {
@@ -108,6 +135,7 @@ impl<G: Game> Member<G> {
         if self.unread.len() >= MOST_UNREAD {
             self.unread.clear();
             self.has_fallen_behind = true;
+            self.wake();
         }
         if !self.has_fallen_behind {
             self.unread.push_back(self.update(game, moment, beats));

@@ -21,6 +21,8 @@ pub enum Command<Intent> {
     Pause,
     /// This link has finished showing its events early.
     Hurry,
+    /// Its players have chosen to go, and have not merely been cut off.
+    Leave,
 }
 
 /// Why a command changed nothing.
@@ -50,6 +52,8 @@ pub enum Status {
     HandOver(PlayerId),
     /// The game has gone round in circles, and this room takes no more steps. It can be resumed.
     Stalled,
+    /// A shared room has met a fault of its own.
+    Broken,
     Over,
 }
 

@@ -10,6 +10,7 @@ mod export;
 mod game;
 mod headway;
 mod keeper;
+mod league;
 mod link;
 mod load;
 mod member;
@@ -21,16 +22,18 @@ mod pause;
 pub mod poker;
 mod replay;
 mod request;
+mod shared;
 mod task;
 #[cfg(test)]
 mod tests;
 mod timing;
 mod venue;
 
-pub use self::any::AnyLink;
+pub use self::any::{AnyDoor, AnyLink};
 pub use self::clock::WallClock;
 pub use self::export::Export;
 pub use self::game::{Game, Protocol};
+pub use self::league::{LeagueDoor, LeagueTerms};
 #[cfg(test)]
 pub use self::link::Door;
 pub use self::link::{Link, Polled};
@@ -40,5 +43,6 @@ pub use self::pause::Pause;
 #[cfg(any(test, fuzzing))]
 pub use self::replay::play_on;
 pub use self::request::Request;
-pub use self::task::{Task, Waker};
-pub use self::venue::Venue;
+pub use self::shared::{Driven, SharedRoom};
+pub use self::task::{Task, Waker, give_way, make_tasks_give_way, on_the_pool};
+pub use self::venue::{Company, House, Venue};

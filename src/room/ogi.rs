@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use super::game::{Game, Moment, Next, Protocol, Thought, TurnId};
 use super::pause::Pause;
+use super::task::fair_share_of;
+use super::venue::House;
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
@@ -12,8 +14,9 @@ use crate::ogi::contest::{Clocks, Contest, Event, Offer, Proposal, Refusal, Setu
 use crate::ogi::opponent::Opponent;
 use crate::ogi::rules::{Move, Position, Side};
 use crate::ogi::search::{Allowance, Engine, Limits};
+use crate::ogi::time_control::TimeControl;
 use crate::player::{PlayerId, Viewer};
-use crate::random::Seed;
+use crate::random::{GameSeed, Seed};
 use crate::store::GameKind;
 use crate::store::results::Finish;
 use crate::store::steps::Progress;
@@ -22,6 +25,8 @@ use crate::store::steps::Progress;
 const MASTER_TIME: Duration = Duration::from_secs(2);
 /// Left on the clock for showing the move and saving it.
 const OVERHEAD: Duration = Duration::from_millis(60);
+/// The master's table on a host, where it also has only one thread.
+const HOSTED_MEGABYTES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
@@ -69,7 +74,9 @@ pub struct Ogi {
     sides: Vec<Side>,
     /// By side.
     turns: [u64; 2],
-    opponent: Option<Arc<Mutex<Opponent>>>,
+    seed: Seed,
+    /// Made for the CPU's first move.
+    opponent: Arc<Mutex<Option<Opponent>>>,
 }
 
 impl Ogi {
@@ -106,12 +113,21 @@ impl Ogi {
         }
     }
 
-    fn thought(&self, opponent: &Arc<Mutex<Opponent>>, now: Millis) -> Thought<Step> {
-        let opponent = Arc::clone(opponent);
-        let game = self.contest.game().clone();
-        let limits = Limits { time: self.allowance(now), ..Limits::default() };
+    fn thought(&self, moment: Moment<'_>) -> Thought<Step> {
+        let (opponent, game) = (Arc::clone(&self.opponent), self.contest.game().clone());
+        let (level, seed, is_hosted) = (self.contest.setup.level, self.seed, moment.is_hosted);
+        let allowance = self.allowance(moment.now);
         Box::new(move |stop| {
+            let mut limits = Limits { time: allowance, ..Limits::default() };
+            let (mut megabytes, mut threads) = (Engine::DEFAULT_MEGABYTES, crate::cores());
+            if is_hosted {
+                limits.time = allowance.map(|time| time.capped(fair_share_of(MASTER_TIME)));
+                megabytes = HOSTED_MEGABYTES;
+                threads = 1;
+            }
             let mut opponent = opponent.lock().unwrap_or_else(PoisonError::into_inner);
+            let opponent =
+                opponent.get_or_insert_with(|| Opponent::new(level, seed, megabytes, threads));
             let report = opponent.think(&game, limits, stop, |_| {});
             report.best().map_or(Step::Resign(game.position().mover()), Step::Move)
         })
@@ -141,17 +157,22 @@ impl Game for Ogi {
     type Step = Step;
     type News = Event;
 
-    fn new(setup: Setup, seed: Seed) -> Option<Self> {
+    fn new(setup: Setup, seed: GameSeed) -> Option<Self> {
         let sides: Vec<_> = Side::BOTH.into_iter().filter(|&side| setup.is_human(side)).collect();
         if sides.is_empty() {
             return None;
         }
-        let opponent = setup.has_cpu().then(|| {
-            let opponent =
-                Opponent::new(setup.level, seed, Engine::DEFAULT_MEGABYTES, crate::cores());
-            Arc::new(Mutex::new(opponent))
-        });
-        Some(Self { contest: Contest::new(setup), sides, turns: [0; 2], opponent })
+        Some(Self {
+            contest: Contest::new(setup),
+            sides,
+            turns: [0; 2],
+            seed: seed.plain(),
+            opponent: Arc::default(),
+        })
+    }
+
+    fn obey_house(setup: &mut Setup, _: &House) {
+        setup.clock.get_or_insert(TimeControl::ON_A_HOST);
     }
 
     /// The players change sides.
@@ -209,11 +230,10 @@ impl Game for Ogi {
         if let Some(deadline) = deadline.filter(|&deadline| moment.now >= deadline) {
             return Next::Step(deadline, Step::Flag);
         }
-        match (self.opponent.as_ref().filter(|_| self.is_cpus_turn()), moment.still_showing_until())
-        {
-            (None, _) => Next::Wait { until: deadline },
-            (Some(_), Some(shown)) => Next::Wait { until: Some(shown) },
-            (Some(opponent), None) => Next::Think(self.thought(opponent, moment.now)),
+        match moment.still_showing_until() {
+            _ if !self.is_cpus_turn() => Next::Wait { until: deadline },
+            Some(shown) => Next::Wait { until: Some(shown) },
+            None => Next::Think(self.thought(moment)),
         }
     }
 

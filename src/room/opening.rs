@@ -6,7 +6,7 @@ use super::keeper::Keeper;
 use super::link::Door;
 use super::replay::{Rebuilt, read, rebuild};
 use super::venue::Venue;
-use crate::random::Seed;
+use crate::random::GameSeed;
 use crate::store::Problem;
 use crate::store::library::{Listing, State};
 use crate::store::save::Save;
@@ -14,7 +14,7 @@ use crate::store::steps::Loading;
 
 impl<G: Game> Door<G> {
     /// None if `setup` cannot be played.
-    pub fn start(setup: G::Setup, seed: Seed, venue: &Venue) -> Option<Self> {
+    pub fn start(setup: G::Setup, seed: GameSeed, venue: &Venue) -> Option<Self> {
         Some(Self::new(Room::start(setup, seed, venue)?, venue))
     }
 
@@ -29,7 +29,7 @@ impl<G: Game> Door<G> {
             State::Finished { .. } => {
                 let Rebuilt { game, time, .. } = read(listing, loading)?;
                 // The game's own seed has already served its first rematch.
-                Room::new(game, Seed::fresh(), time, Keeper::default(), venue)
+                Room::new(game, venue.fresh_seed(), time, Keeper::default(), venue)
             }
         };
         Ok(Self::new(room, venue))

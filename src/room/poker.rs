@@ -7,15 +7,17 @@ use serde::{Deserialize, Serialize};
 
 use super::game::{Check, Game, Moment, Next, Protocol, TurnId};
 use super::pause::Pause;
+use super::venue::House;
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
 use crate::player::{PlayerId, Viewer};
 use crate::poker::history::{GameHistory, NamedHand, phh_text};
 use crate::poker::league::{
-    self, Event, Floor, Intent, League, LeagueView, Length, News, Pace, Refusal, Setup, Step,
+    self, Event, Floor, Intent, League, LeagueView, Length, News, Pace, Refusal, Seating, Setup,
+    Step,
 };
-use crate::random::Seed;
+use crate::random::{GameSeed, Seed};
 use crate::store::results::Finish;
 use crate::store::steps::Progress;
 use crate::store::{GameId, GameKind, Problem, Trouble};
@@ -39,12 +41,13 @@ pub struct Poker {
 }
 
 impl Poker {
-    fn league(&self) -> &League {
+    pub(super) fn league(&self) -> &League {
         &self.floor.league
     }
 
     fn pace(&self, moment: Moment<'_>) -> Pace {
         match self.league().setup.length {
+            _ if moment.is_shared => Pace::Running,
             Length::Minutes(_) if moment.attended => Pace::Running,
             Length::Minutes(_) | Length::Hands(_) => Pace::Stepped,
         }
@@ -54,6 +57,8 @@ impl Poker {
     pub(super) fn phh(&self, id: &GameId, readers: &[PlayerId]) -> String {
         let league = self.league();
         let entries = (0..league.records.len()).map(|index| entry(league, index, readers));
+        // On a host, other people's hands were played at tables out of sight.
+        let entries = entries.filter(|entry| !league.setup.is_hosted || entry.hero.is_some());
         phh_text(id.as_str(), entries)
     }
 }
@@ -83,7 +88,7 @@ impl Game for Poker {
     type Step = Step;
     type News = News;
 
-    fn new(PokerSetup { league, history }: PokerSetup, seed: Seed) -> Option<Self> {
+    fn new(PokerSetup { league, history }: PokerSetup, seed: GameSeed) -> Option<Self> {
         league.is_playable().then(|| Self {
             floor: Floor::new(league, seed),
             history_path: history,
@@ -91,6 +96,16 @@ impl Game for Poker {
             exported: 0,
             from_format_1: 0,
         })
+    }
+
+    fn obey_house(PokerSetup { league, .. }: &mut PokerSetup, house: &House) {
+        league.is_hosted = house.is_shared();
+        if league.is_hosted && league.seating == Seating::InTurn {
+            league.seating = Seating::Free;
+        }
+        for (npc, name) in league.renamings(&*house.is_taken) {
+            league.entrants[npc].name = name;
+        }
     }
 
     fn was_begun_in(&mut self, format: u64) {
@@ -113,6 +128,15 @@ impl Game for Poker {
 
     fn step_for(&self, by: PlayerId, intent: Intent, _: Moment<'_>) -> Result<Step, Refusal> {
         self.floor.step_for(by, intent)
+    }
+
+    fn step_on_leaving(&self, player: PlayerId) -> Option<Step> {
+        let league = self.league();
+        (league.setup.is_hosted && !league.closed).then(|| Step::SitOut(league.entrant_of(player)))
+    }
+
+    fn step_on_arriving(&self, player: PlayerId) -> Option<Step> {
+        self.floor.step_for(player, Intent::ComeBack).ok()
     }
 
     fn apply(&mut self, at: Millis, step: &Step) -> Result<Vec<News>, Refusal> {
@@ -170,7 +194,8 @@ impl Game for Poker {
 
     fn progress(&self) -> Progress {
         let league = self.league();
-        let played = league.accounts[league.entrant_of(PlayerId::FIRST)].hands;
+        let first = league.players().next();
+        let played = first.map_or(0, |player| league.accounts[league.entrant_of(player)].hands);
         match league.setup.length {
             Length::Hands(of) => Progress::Hands { played, of: Some(of), minutes_left: None },
             Length::Minutes(minutes) => {

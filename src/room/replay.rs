@@ -2,14 +2,15 @@
 
 use super::game::Game;
 use crate::Millis;
-use crate::random::Seed;
-use crate::store::Problem;
+use crate::random::GameSeed;
 use crate::store::library::{Listing, State};
+use crate::store::results::Finish;
 use crate::store::steps::{Header, Loading, Steps};
+use crate::store::{Problem, Share};
 
 pub struct Rebuilt<G> {
     pub game: G,
-    pub seed: Seed,
+    pub seed: GameSeed,
     /// How long it had been played.
     pub time: Millis,
 }
@@ -34,14 +35,22 @@ pub fn rebuild<G: Game>(mut steps: Steps<'_>) -> Result<Rebuilt<G>, Problem> {
 /// A game as the library has it, without taking it over.
 pub fn read<G: Game>(listing: &Listing, loading: &Loading) -> Result<Rebuilt<G>, Problem> {
     let rebuilt: Rebuilt<G> = rebuild(listing.steps()?.watched(loading))?;
-    match &listing.state {
-        State::Finished { finishes }
-            if !rebuilt.game.is_over() || *finishes != rebuilt.game.finishes() =>
-        {
-            Err(Problem::damaged(1, "the steps do not lead to the result that it gives"))
-        }
-        _ => Ok(rebuilt),
+    if let State::Finished { finishes } = &listing.state
+        && !(rebuilt.game.is_over() && *finishes == finishes_of(&rebuilt.game, listing.share))
+    {
+        return Err(Problem::damaged(1, "the steps do not lead to the result that it gives"));
     }
+    Ok(rebuilt)
+}
+
+/// Everyone's, or only that of the player whose share it is.
+fn finishes_of(game: &impl Game, share: Option<Share>) -> Vec<Finish> {
+    let mut finishes = game.finishes();
+    if let Some(share) = share {
+        let players = game.players();
+        finishes.retain(|finish| players.get(share.player.index()) == Some(&finish.player));
+    }
+    finishes
 }
 
 /// Panics unless a save that opens can be shown and played on.
@@ -53,13 +62,15 @@ pub fn play_on<G: Game>(save: &[u8]) {
     let Ok(Rebuilt { mut game, time: now, .. }) = rebuild::<G>(Steps::new(save)) else { return };
     let ready_at = vec![0; game.players().len()];
     for attended in [false, true].repeat(10) {
-        let moment = Moment { now, attended, one_link: true, ready_at: &ready_at };
-        game.view(Viewer::Player(PlayerId::FIRST), moment);
+        let moment = Moment { now, attended, ready_at: &ready_at, ..Moment::AT_REST };
+        for player in PlayerId::all(ready_at.len()).take(2) {
+            game.view(Viewer::Player(player), moment);
+        }
         let (at, step) = match game.next(moment) {
             Next::Step(at, step) => (at, step),
             Next::Think(thought) => (now, thought(&true.into())),
             Next::Wait { .. } => continue,
-            Next::Over => return assert!(!game.finishes().is_empty()),
+            Next::Over => return assert_eq!(game.finishes().len(), ready_at.len()),
         };
         game.apply(at, &step).expect("the game's own step is legal");
     }

@@ -1,9 +1,9 @@
 //! Work on a shared pool of threads, so that input is still answered.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, LazyLock};
-
 use std::time::Duration;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -17,9 +17,33 @@ static POOL: LazyLock<ThreadPool> = LazyLock::new(|| {
     builder.build().expect("the system can start a few threads")
 });
 
-/// Dropping a task asks it to stop.
+/// How many tasks are running or waiting.
+static UNDER_WAY: AtomicU32 = AtomicU32::new(0);
+
+/// Lets every other thread run before this one. Elsewhere than on Linux it would slow them all.
+pub fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(15);
+}
+
+/// Makes the pool use only the time that rooms and screens leave.
+pub fn make_tasks_give_way() {
+    POOL.spawn_broadcast(|_| give_way());
+}
+
+/// How long a task may run, if every one that is under way is to be done within `time`.
+pub(super) fn fair_share_of(time: Duration) -> Duration {
+    time / UNDER_WAY.load(Relaxed).div_ceil(POOL.current_num_threads() as u32).max(1)
+}
+
+/// Waits for `work` to take its turn among the tasks.
+pub fn on_the_pool<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    POOL.install(work)
+}
+
+/// Dropping a task asks it to stop. A panic in it is a panic in whoever asks for its result.
 pub struct Task<T> {
-    result: Receiver<T>,
+    result: Receiver<std::thread::Result<T>>,
     stop: Arc<AtomicBool>,
 }
 
@@ -29,20 +53,24 @@ impl<T: Send + 'static> Task<T> {
         let stop = Arc::new(AtomicBool::new(false));
         let task = Self { result, stop: Arc::clone(&stop) };
         let waker = Arc::clone(waker);
+        UNDER_WAY.fetch_add(1, Relaxed);
         POOL.spawn_fifo(move || {
-            if !stop.load(Relaxed) && sender.send(work(&stop)).is_ok() {
+            let work = AssertUnwindSafe(|| work(&stop));
+            if !stop.load(Relaxed) && sender.send(catch_unwind(work)).is_ok() {
                 waker();
             }
+            UNDER_WAY.fetch_sub(1, Relaxed);
         });
         task
     }
 
     pub fn wait(&self, within: Duration) -> Option<T> {
-        self.result.recv_timeout(within).ok()
+        let result = self.result.recv_timeout(within).ok()?;
+        Some(result.unwrap_or_else(|panic| resume_unwind(panic)))
     }
 
     pub fn finished(&self) -> Option<T> {
-        self.result.try_recv().ok()
+        self.wait(Duration::ZERO)
     }
 }
 

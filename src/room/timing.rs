@@ -4,38 +4,57 @@ use std::time::Duration;
 
 use super::clock::Stopwatch;
 use super::game::Moment;
-use super::message::Beat;
-use super::pause::Pause;
+use super::venue::Venue;
 use crate::Millis;
 use crate::player::PlayerId;
-use crate::store::settings::Speed;
 
 pub struct Timing {
     pub clock: Stopwatch,
     pub one_link: bool,
-    /// None for a script at a pipe, which waits for nothing.
-    speed: Option<Speed>,
+    pub is_shared: bool,
+    pub stepped_at: Millis,
+    attended: bool,
+    is_hosted: bool,
+    /// These two are by player.
     ready_at: Vec<Millis>,
+    away_since: Vec<Option<Millis>>,
 }
 
 impl Timing {
-    pub fn new(time: Millis, players: usize, speed: Option<Speed>) -> Self {
-        let clock = Stopwatch::stopped_at(time);
-        Self { clock, one_link: false, speed, ready_at: vec![0; players] }
+    pub fn new(time: Millis, players: usize, venue: &Venue) -> Self {
+        Self {
+            clock: Stopwatch::stopped_at(time),
+            one_link: false,
+            is_shared: venue.is_shared(),
+            stepped_at: time,
+            attended: venue.speed.is_some(),
+            is_hosted: venue.house.is_some(),
+            ready_at: vec![0; players],
+            away_since: vec![Some(time); players],
+        }
     }
 
     pub fn moment(&self, wall: Millis) -> Moment<'_> {
         Moment {
             now: self.clock.reading(wall),
-            attended: self.speed.is_some(),
+            attended: self.attended,
             one_link: self.one_link,
+            is_hosted: self.is_hosted,
+            is_shared: self.is_shared,
+            stepped_at: self.stepped_at,
             ready_at: &self.ready_at,
+            away_since: &self.away_since,
         }
     }
 
-    pub fn beat<Event>(&self, event: Event, pause: Pause) -> Beat<Event> {
-        let length = self.speed.map_or(Duration::ZERO, |speed| pause.length(speed));
-        Beat { event, pause, length }
+    pub fn player_count(&self) -> usize {
+        self.ready_at.len()
+    }
+
+    pub fn add_player(&mut self) -> PlayerId {
+        self.ready_at.push(0);
+        self.away_since.push(None);
+        PlayerId::new(self.ready_at.len() - 1)
     }
 
     /// `player` has `length` more to watch.
@@ -47,5 +66,13 @@ impl Timing {
     /// `player` has nothing left to watch.
     pub fn release(&mut self, player: PlayerId, wall: Millis) {
         self.ready_at[player.index()] = self.clock.reading(wall);
+    }
+
+    pub fn note_arrival(&mut self, player: PlayerId) {
+        self.away_since[player.index()] = None;
+    }
+
+    pub fn note_departure(&mut self, player: PlayerId, wall: Millis) {
+        self.away_since[player.index()] = Some(self.clock.reading(wall));
     }
 }

@@ -13,6 +13,7 @@ use super::version::versioned_line;
 use super::{GameId, GameKind, Home, Problem, Trouble};
 use crate::level::Level;
 use crate::name::Name;
+use crate::player::PlayerId;
 
 /// All that a list of games needs to know of a finished one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +24,21 @@ pub struct Summary {
     pub players: Vec<Name>,
     pub level: Option<Level>,
     pub finishes: Vec<Finish>,
+}
+
+/// A player's part in a game on a host. Their file has the summary alone, and the host has the log.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Share {
+    pub player: PlayerId,
+}
+
+/// The first line of a kept game.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Cover {
+    #[serde(flatten)]
+    pub summary: Summary,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub share: Option<Share>,
 }
 
 impl Summary {
@@ -46,26 +62,45 @@ impl Home {
         summary: &Summary,
         write_log: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
     ) -> Result<(), Trouble> {
-        let path = self.kept_folder().join(id.file_name());
         // The results are small, and count even if there is no room for the game.
-        let written = write(&path, summary, write_log);
+        let written = self.shelve(id, summary, write_log);
         self.add_results(&summary.results(id))?;
-        written.map_err(|error| Problem::unwritable(error).with(&path))?;
+        written?;
         for player in &summary.players {
             self.ensure_profile(player)?;
         }
         Ok(())
     }
+
+    /// Writes the game's file, and nobody's results.
+    pub(super) fn shelve(
+        &self,
+        id: &GameId,
+        summary: &Summary,
+        write_log: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+    ) -> Result<(), Trouble> {
+        let path = self.kept_folder().join(id.file_name());
+        let cover = Cover { summary: summary.clone(), share: None };
+        write(&path, &cover, write_log).map_err(|error| Problem::unwritable(error).with(&path))
+    }
+
+    /// Records one player's part in a game whose log the host has kept.
+    pub fn keep_share(&self, id: &GameId, summary: Summary, share: Share) -> Result<(), Trouble> {
+        let path = self.kept_folder().join(id.file_name());
+        self.add_results(&summary.results(id))?;
+        let cover = Cover { summary, share: Some(share) };
+        write(&path, &cover, |_| Ok(())).map_err(|error| Problem::unwritable(error).with(&path))
+    }
 }
 
 fn write(
     path: &Path,
-    summary: &Summary,
+    cover: &Cover,
     write_log: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
 ) -> io::Result<()> {
     let partial = Partial::create(path)?;
     let mut out = BufWriter::new(&partial.file);
-    out.write_all(versioned_line(summary)?.as_bytes())?;
+    out.write_all(versioned_line(cover)?.as_bytes())?;
     write_log(&mut out)?;
     out.into_inner()?.sync_data()?;
     partial.finish()?;

@@ -12,7 +12,9 @@ use rayon::prelude::*;
 use serde::de::IgnoredAny;
 
 use super::files::{is_absent, remove_if_present, replace, whole_lines_length};
+use super::hosting::shared_log;
 use super::id::EXTENSION;
+use super::kept::{Cover, Share};
 use super::results::Finish;
 use super::steps::{Header, Progress, Steps};
 use super::version::read_versioned;
@@ -31,6 +33,10 @@ pub struct Listing {
     pub players: Vec<Name>,
     pub level: Option<Level>,
     pub state: State,
+    /// Of an unfinished game on a host.
+    pub room: Option<Name>,
+    /// Of a finished one.
+    pub share: Option<Share>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +61,8 @@ impl Listing {
 
     /// The game's log, from its header on. It takes no lock, so a game in play can be read.
     pub fn steps(&self) -> Result<Steps<'static>, Problem> {
-        let mut steps = whole_lines(File::open(&self.path)?)?;
+        let log = if self.share.is_some() { shared_log(&self.path) } else { self.path.clone() };
+        let mut steps = whole_lines(File::open(log)?)?;
         if self.is_finished() {
             let _summary = steps.required_line()?;
         }
@@ -187,9 +194,19 @@ impl GameFile {
 
 fn list_kept(file: File, path: &Path) -> Result<Listing, Problem> {
     let line = Steps::of(BufReader::with_capacity(1 << 10, file), 0).required_line()?;
-    let Summary { game, time, players, level, finishes } = read_versioned(&line, 1)?;
-    let state = State::Finished { finishes };
-    Ok(Listing { id: GameId::of(path), path: path.to_owned(), game, time, players, level, state })
+    let Cover { summary, share } = read_versioned(&line, 1)?;
+    let Summary { game, time, players, level, finishes } = summary;
+    Ok(Listing {
+        id: GameId::of(path),
+        path: path.to_owned(),
+        game,
+        time,
+        players,
+        level,
+        state: State::Finished { finishes },
+        room: None,
+        share,
+    })
 }
 
 fn list_save(file: File, path: &Path) -> Result<Listing, Problem> {
@@ -203,12 +220,15 @@ fn list_save(file: File, path: &Path) -> Result<Listing, Problem> {
         players: Vec::new(),
         level: None,
         state: State::Unfinished { progress: None, in_use },
+        room: None,
+        share: None,
     };
     match read_save(file) {
         Ok((header, progress)) => {
             listing.game = header.game;
             listing.players = header.players;
             listing.level = header.level;
+            listing.room = header.room;
             listing.state = State::Unfinished { progress, in_use };
         }
         // Windows lets nobody else read a locked file, so its name is all that we know.

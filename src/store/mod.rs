@@ -26,8 +26,9 @@ pub mod steps;
 mod tests;
 mod version;
 
+pub use self::files::read_small;
 pub use self::home::Home;
 pub use self::id::GameId;
-pub use self::kept::Summary;
+pub use self::kept::{Share, Summary};
 pub use self::kind::GameKind;
 pub use self::problem::{Problem, Told, Trouble};

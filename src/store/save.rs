@@ -201,23 +201,41 @@ impl Save {
         summary: Summary,
         condensed: Option<Vec<(Millis, S)>>,
     ) -> Result<(), Trouble> {
+        self.settle();
+        Home::around(self.path()).keep(&self.id, &summary, |out| self.write_whole(out, &condensed))
+    }
+
+    /// [`Self::keep`] for a host, whose players' results are kept in homes of their own.
+    pub fn shelve<S: Serialize>(
+        &mut self,
+        summary: &Summary,
+        condensed: Option<Vec<(Millis, S)>>,
+    ) -> Result<(), Trouble> {
+        self.settle();
+        Home::around(self.path()).shelve(&self.id, summary, |out| self.write_whole(out, &condensed))
+    }
+
+    fn settle(&mut self) {
         if let Some(condensing) = self.condensing.take() {
             // Its file goes before another large one is made.
             drop(condensing.wait());
         }
-        // Only a save that has to stay needs its last steps, and then `keep` reports the cause.
+        // Only a save that has to stay needs its last steps, and then keeping reports the cause.
         let _ = self.flush();
-        Home::around(self.path()).keep(&self.id, &summary, |out| match &condensed {
-            Some(steps) => write_log(out, &self.header, steps),
-            None => self.copy_log(out),
-        })
     }
 
     pub fn remove(mut self) -> Result<(), Trouble> {
         self.journal.remove().map_err(|error| Problem::unwritable(error).with(self.path()))
     }
 
-    fn copy_log(&self, out: &mut impl io::Write) -> io::Result<()> {
+    fn write_whole<S: Serialize>(
+        &self,
+        out: &mut impl io::Write,
+        condensed: &Option<Vec<(Millis, S)>>,
+    ) -> io::Result<()> {
+        if let Some(steps) = condensed {
+            return write_log(out, &self.header, steps);
+        }
         self.journal.check_complete()?;
         io::copy(&mut self.journal.reader(), out)?;
         Ok(())

@@ -15,15 +15,18 @@ use crate::Millis;
 use crate::input::{LONGEST_LINE, Lines};
 use crate::level::Level;
 use crate::name::Name;
-use crate::random::Seed;
+use crate::random::GameSeed;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Header<Setup> {
     pub game: GameKind,
-    pub seed: Seed,
+    pub seed: GameSeed,
     /// The humans, and the CPUs' level if there are any: what a list of games shows.
     pub players: Vec<Name>,
     pub level: Option<Level>,
+    /// On a host, the name by which people come to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<Name>,
     pub setup: Setup,
 }
 

@@ -2,19 +2,20 @@
 
 mod view;
 
+use self::view::DECISION_TIME;
 pub use self::view::{Intent, Log, Own, Question, View};
 use super::game::{Game, Moment, Next, Protocol, TurnId};
 use super::pause::Pause;
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
-use crate::old_maid::game::Need;
+use crate::old_maid::game::{Mode, Need};
 use crate::old_maid::review::Review;
 use crate::old_maid::setup::{Occupant, Setup};
 use crate::old_maid::sitting::Sitting;
 use crate::old_maid::{Chance, Event, Refusal, Seat, Step};
 use crate::player::{PlayerId, Viewer};
-use crate::random::Seed;
+use crate::random::{GameSeed, Seed};
 use crate::store::GameKind;
 use crate::store::results::Finish;
 use crate::store::steps::Progress;
@@ -22,6 +23,9 @@ use crate::store::steps::Progress;
 /// How many events a view carries.
 const RECENT: usize = 64;
 const MORE_THAN_ALL_PAIRS: usize = 27;
+/// Someone who has been cut off for so long is waited for only briefly.
+const LONG_AWAY: Millis = 60_000;
+const ABSENTEES_TIME: Millis = 2_000;
 
 pub struct OldMaid {
     setup: Setup,
@@ -30,7 +34,7 @@ pub struct OldMaid {
     seats: Vec<Seat>,
     /// Everything that has happened, hidden parts included.
     events: Vec<Event>,
-    seed: Seed,
+    seed: GameSeed,
     steps: u64,
 }
 
@@ -45,7 +49,7 @@ impl OldMaid {
 
     /// What chance or a CPU does next, or what is suggested to a human.
     fn proposal(&self) -> Option<Step> {
-        self.sitting.propose(&mut Chance::new(self.seed.derive("step", self.steps).0))
+        self.sitting.propose(&mut Chance::of(self.seed.derive("step", self.steps)))
     }
 
     fn question_for(&self, seat: Seat, moment: Moment<'_>) -> Option<Question> {
@@ -59,11 +63,25 @@ impl OldMaid {
             }
             Step::Arrange(hand) => match hand.iter().position(|card| card.is_joker()) {
                 Some(position) if hand.len() > 1 => Some(Question::PlaceJoker { hand, position }),
+                _ if moment.is_shared && self.setup.mode == Mode::Man => None,
                 _ if moment.attended && self.seats.len() > 1 => Some(Question::Look { hand }),
                 _ => None,
             },
             Step::Roll(_) | Step::Deal { .. } => None,
         }
+    }
+
+    fn asked_player(&self, moment: Moment<'_>) -> Option<PlayerId> {
+        PlayerId::all(self.seats.len()).find(|&player| self.is_asked(player, moment))
+    }
+
+    /// When the default will be taken for the player who is asked.
+    fn deadline(&self, moment: Moment<'_>) -> Option<Millis> {
+        let player = self.asked_player(moment).filter(|_| moment.is_shared)?;
+        let asked_at = moment.asked_at(player);
+        let away_since = moment.away_since[player.index()];
+        let is_long_away = away_since.is_some_and(|since| since + LONG_AWAY <= asked_at);
+        Some(asked_at + if is_long_away { ABSENTEES_TIME } else { DECISION_TIME })
     }
 
     fn own_part(&self, seat: Seat, moment: Moment<'_>) -> Own {
@@ -113,7 +131,7 @@ impl Game for OldMaid {
     type Step = Step;
     type News = Event;
 
-    fn new(setup: Setup, seed: Seed) -> Option<Self> {
+    fn new(setup: Setup, seed: GameSeed) -> Option<Self> {
         if !setup.is_playable() {
             return None;
         }
@@ -156,6 +174,14 @@ impl Game for OldMaid {
         Ok(question.arranged(position).map_or(Step::Draw(position), Step::Arrange))
     }
 
+    /// Placing the joker takes longer than a look at one's hand.
+    fn disguise(&self, step: &Step) -> Pause {
+        match step {
+            Step::Arrange(_) if self.seats.len() > 1 => Pause::Brief(3000),
+            _ => Pause::NONE,
+        }
+    }
+
     fn apply(&mut self, _: Millis, step: &Step) -> Result<Vec<Event>, Refusal> {
         let events = self.sitting.apply(step)?;
         self.steps += 1;
@@ -164,13 +190,15 @@ impl Game for OldMaid {
     }
 
     fn next(&self, moment: Moment<'_>) -> Next<Step> {
-        if self.seats.iter().any(|&seat| self.question_for(seat, moment).is_some()) {
-            return Next::Wait { until: None };
-        }
-        if let Some(shown) = moment.still_showing_until() {
+        if self.asked_player(moment).is_some() {
+            let deadline = self.deadline(moment);
+            if deadline.is_none_or(|deadline| moment.now < deadline) {
+                return Next::Wait { until: deadline };
+            }
+        } else if let Some(shown) = moment.still_showing_until() {
             return Next::Wait { until: Some(shown) };
         }
-        self.proposal().map_or(Next::Over, |step| Next::Step(0, step))
+        self.proposal().map_or(Next::Over, |step| Next::Step(self.time_of_step(None, moment), step))
     }
 
     fn is_asked(&self, player: PlayerId, moment: Moment<'_>) -> bool {
@@ -195,6 +223,7 @@ impl Game for OldMaid {
             standings: game.standings(),
             log: self.recent_log(viewer),
             own: viewer.player().map(|player| self.own_part(self.seat_of(player), moment)),
+            deadline: self.deadline(moment),
             review: self.is_over().then(|| Review::of(&self.events, &self.setup)),
         }
     }
@@ -220,8 +249,8 @@ impl Game for OldMaid {
         }
     }
 
-    fn is_timed(&self, _: Moment<'_>) -> bool {
-        false
+    fn is_timed(&self, moment: Moment<'_>) -> bool {
+        moment.is_shared
     }
 
     fn is_over(&self) -> bool {

@@ -1,11 +1,15 @@
 //! What one viewer knows of a game of Old Maid.
 
+use crate::Millis;
 use crate::old_maid::cpu::place_joker;
 use crate::old_maid::game::Need;
 use crate::old_maid::review::Review;
 use crate::old_maid::scoring::Standing;
 use crate::old_maid::setup::Setup;
 use crate::old_maid::{Card, Event, History, Seat};
+
+/// How long a decision may take in a shared room, before its default is taken.
+pub(super) const DECISION_TIME: Millis = 30_000;
 
 /// Positions count from 0, and from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +120,8 @@ pub struct View {
     pub log: Log,
     /// None for an onlooker.
     pub own: Option<Own>,
+    /// When the default will be taken for whoever is asked, if decisions are timed.
+    pub deadline: Option<Millis>,
     /// Only at the end.
     pub review: Option<Review>,
 }
@@ -127,6 +133,11 @@ impl View {
 
     pub fn is_over(&self) -> bool {
         self.need == Need::Nothing
+    }
+
+    /// How long the player who is asked has left, if decisions are timed.
+    pub fn time_to_decide(&self, now: Millis) -> Option<Millis> {
+        Some(self.deadline?.checked_sub(now)?.min(DECISION_TIME))
     }
 
     pub fn question(&self) -> Option<&Question> {

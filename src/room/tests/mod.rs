@@ -3,6 +3,7 @@
 mod league;
 mod ogi;
 mod old_maid;
+mod shared;
 
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use tempfile::TempDir;
 use super::authority::{Advance, LinkId, Room};
 use super::game::Game;
 use super::message::{Command, Rejection, Update};
-use super::{Venue, WallClock};
+use super::{Company, House, Venue, WallClock};
 use crate::Millis;
 use crate::player::PlayerId;
 use crate::random::Seed;
@@ -31,16 +32,29 @@ struct Lab<G: Game> {
 
 impl<G: Game> Lab<G> {
     fn new(setup: G::Setup, speed: Speed) -> Self {
+        Self::in_house(setup, speed, None)
+    }
+
+    /// As a host runs it.
+    fn shared(setup: G::Setup, speed: Speed) -> Self {
+        let house = House { is_taken: Arc::new(|_| false), company: Company::League };
+        Self::in_house(setup, speed, Some(house))
+    }
+
+    fn in_house(setup: G::Setup, speed: Speed, house: Option<House>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let venue = Venue {
             home: Home::at(folder.path()),
             clock: WallClock::started(),
             speed: Some(speed),
             waker: Arc::new(|| {}),
+            house,
         };
-        let mut room = Room::start(setup, Seed(1), &venue).unwrap();
+        let mut room = Room::start(setup, Seed(1).into(), &venue).unwrap();
         let players = PlayerId::all(room.players().len());
-        let links = players.map(|player| room.admit(vec![player], venue.waker.clone())).collect();
+        let links = players
+            .map(|player| room.admit(vec![player], venue.speed, venue.waker.clone()))
+            .collect();
         Self { room, links, now: 0, folder }
     }
 
@@ -49,6 +63,7 @@ impl<G: Game> Lab<G> {
         loop {
             match self.room.advance(self.now) {
                 Advance::Stepped => {}
+                Advance::Ended => self.room.finish(),
                 Advance::Resting(_) if self.now == time => return,
                 Advance::Resting(None) => self.now = time,
                 Advance::Resting(Some(rest)) => {

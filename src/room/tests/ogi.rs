@@ -105,10 +105,10 @@ proptest! {
     /// Ōgi has no cards. All that it hides is the seed, from which the CPU's whims come.
     #[test]
     fn another_seed_changes_neither_view_nor_events(seed: u64, other: u64) {
-        let mut games = [seed, other].map(|seed| Ogi::new(setup(None), Seed(seed)).unwrap());
+        let mut games = [seed, other].map(|seed| Ogi::new(setup(None), Seed(seed).into()).unwrap());
         let mut rng = Seed(seed).stream("moves", 0);
         let viewer = Viewer::Player(PlayerId::FIRST);
-        let moment = Moment { now: 0, attended: true, one_link: true, ready_at: &[0] };
+        let moment = Moment { attended: true, ready_at: &[0], ..Moment::AT_REST };
         for _ in 0..40 {
             let view = games[0].view(viewer, moment);
             if view.verdict.is_some() {

@@ -59,7 +59,7 @@ fn the_room_waits_out_each_pause_unless_a_link_that_holds_everyone_hurries() {
 #[test]
 fn an_onlooker_who_never_reads_holds_up_nobody_and_then_gets_a_fresh_view() {
     let mut lab = Lab::<OldMaid>::new(setup("Ann", Mode::Maid), Speed::Normal);
-    let onlooker = lab.room.admit(Vec::new(), Arc::new(|| {}));
+    let onlooker = lab.room.admit(Vec::new(), None, Arc::new(|| {}));
     while let Some(player) = next_asked(&mut lab) {
         let intent = lab.present(player).view.question().unwrap().answer(0);
         lab.act(player, intent).unwrap();
@@ -69,11 +69,11 @@ fn an_onlooker_who_never_reads_holds_up_nobody_and_then_gets_a_fresh_view() {
     assert_eq!(update.status, Status::Over);
 }
 
-const MOMENT: Moment<'_> = Moment { now: 0, attended: false, one_link: true, ready_at: &[0] };
+const MOMENT: Moment<'_> = Moment { ready_at: &[0], ..Moment::AT_REST };
 
 /// The first `count` steps of a game in which the human takes every default.
 fn some_steps(setup: &Setup, seed: Seed, count: usize) -> Vec<Step> {
-    let mut game = OldMaid::new(setup.clone(), seed).unwrap();
+    let mut game = OldMaid::new(setup.clone(), seed.into()).unwrap();
     let mut steps = Vec::new();
     while steps.len() < count {
         let step = match game.next(MOMENT) {
@@ -126,7 +126,7 @@ fn with_cards_swapped(steps: &[Step], one: Card, other: Card) -> Vec<Step> {
 }
 
 fn seen(setup: &Setup, seed: Seed, steps: &[Step], viewer: Viewer) -> Vec<(Vec<Event>, View)> {
-    let mut game = OldMaid::new(setup.clone(), seed).unwrap();
+    let mut game = OldMaid::new(setup.clone(), seed.into()).unwrap();
     let take = |step| {
         let news = game.apply(0, step).unwrap();
         let events = news.iter().filter_map(|news| game.seen_by(news, viewer)).collect();

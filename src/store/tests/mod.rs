@@ -32,8 +32,14 @@ fn ann() -> Name {
 
 /// A save of Ann's with these steps flushed.
 fn save_with(home: &Home, steps: &[&str]) -> Save {
-    let header =
-        Header { game: GameKind::Ogi, seed: Seed(1), players: vec![ann()], level: None, setup: () };
+    let header = Header {
+        game: GameKind::Ogi,
+        seed: Seed(1).into(),
+        players: vec![ann()],
+        level: None,
+        room: None,
+        setup: (),
+    };
     let mut save = Save::create(home, &header);
     for (index, step) in steps.iter().enumerate() {
         save.push(0, step, Progress::Moves(index + 1));

@@ -34,6 +34,7 @@ pub fn run(entry: Entry, surroundings: Surroundings, streams: Streams) -> io::Re
         clock: surroundings.clock,
         speed: console.speed(),
         waker: console.keyboard.waker(),
+        house: None,
     };
     let ending = match enter(entry, &venue, &mut console) {
         Ok(ending) => ending,

@@ -95,7 +95,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
                 Status::Playing => self.wait_for_others(rest)?,
                 Status::Asked => self.ask(rest)?,
                 Status::HandOver(player) => self.hand_over(player)?,
-                Status::Stalled => {
+                Status::Stalled | Status::Broken => {
                     self.console.say(self.latest.text.going_nowhere())?;
                     return Err(Stop::Stalled);
                 }
@@ -199,7 +199,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
 
     fn hand_over(&mut self, player: PlayerId) -> Flow {
         let text = self.latest.text;
-        let name = self.latest.link.name_of(player).clone();
+        let name = self.latest.link.name_of(player);
         if !self.console.attended {
             self.latest.link.take_seat(player);
             return Ok(self.console.say(text.hand_over(name))?);

@@ -50,6 +50,7 @@ impl Context {
             clock: self.clock.clone(),
             speed: Some(self.look.settings.speed),
             waker: self.waker.clone(),
+            house: None,
         }
     }
 

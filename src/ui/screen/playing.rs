@@ -143,7 +143,7 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
         let message = match curtain {
             Curtain::HandOver(player) => {
                 let name = self.playback.link.name_of(player);
-                format!("{}\n\n{}", text.hand_over(name), text.hand_over_ready(name))
+                format!("{}\n\n{}", text.hand_over(&name), text.hand_over_ready(&name))
             }
             Curtain::Paused => text.paused(),
             Curtain::Stalled => {
@@ -191,7 +191,7 @@ impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
                     self.lower(Curtain::HandOver(player));
                     self.gate = Gate::closed_now();
                 }
-                Status::Stalled => self.lower(Curtain::Stalled),
+                Status::Stalled | Status::Broken => self.lower(Curtain::Stalled),
                 Status::Over => self.gate = Gate::closed_now(),
                 Status::Playing | Status::Asked => {}
             }

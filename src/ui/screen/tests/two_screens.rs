@@ -28,11 +28,11 @@ fn names() -> Vec<Name> {
 fn sit_down<G: Game>(setup: G::Setup, any: fn(Link<G>) -> AnyLink) -> ([Bench; 2], [Link<G>; 2]) {
     let mut benches = LANGUAGES.map(|text| Bench::at_the_menu(look(text)));
     let venue = benches[0].venue();
-    let door = Door::<G>::start(setup, Seed(3), &venue).unwrap();
+    let door = Door::<G>::start(setup, Seed(3).into(), &venue).unwrap();
     for (player, bench) in PlayerId::all(2).zip(&mut benches) {
-        bench.join(any(door.link(vec![player], bench.venue().waker)));
+        bench.join(any(door.link(vec![player], venue.speed, bench.venue().waker)));
     }
-    let spies = [0, 1].map(|player| door.link(vec![PlayerId::new(player)], venue.waker.clone()));
+    let spies = [0, 1].map(|player| door.link_for(vec![PlayerId::new(player)]));
     (benches, spies)
 }
 

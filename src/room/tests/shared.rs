@@ -1,0 +1,144 @@
+//! Rooms as a host runs them, in which nobody can hold up anyone else.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{ANN, BEN, Lab};
+use crate::Millis;
+use crate::level::Level;
+use crate::name::Name;
+use crate::old_maid::game::Mode;
+use crate::old_maid::setup::Setup;
+use crate::random::Seed;
+use crate::room::game::Game;
+use crate::room::link::Door;
+use crate::room::message::{Command, Rejection};
+use crate::room::old_maid::{OldMaid, Question};
+use crate::room::{AnyDoor, AnyLink, Company, Driven, House, Request, Status, Venue, WallClock};
+use crate::store::Home;
+use crate::store::settings::Speed;
+
+fn old_maid(players: &str) -> Lab<OldMaid> {
+    let setup = Setup::new(&Name::list(players).unwrap(), 1, Level::Medium, Mode::Maid, 3, Seed(1));
+    Lab::shared(setup, Speed::Normal)
+}
+
+/// Runs until someone has been shown a question, and returns who. None at the end.
+fn next_asked(lab: &mut Lab<OldMaid>) -> Option<usize> {
+    loop {
+        for player in 0..lab.links.len() {
+            let update = lab.present(player);
+            match update.status {
+                Status::Over => return None,
+                Status::Asked if update.view.deadline <= Some(lab.now + 30_000) => {
+                    return Some(player);
+                }
+                _ => {}
+            }
+        }
+        lab.run_for(10);
+    }
+}
+
+/// How long it is until the game next takes a step.
+fn time_to_next_step(lab: &mut Lab<OldMaid>) -> Millis {
+    let (started, turn) = (lab.now, lab.present(ANN).turn);
+    while lab.present(ANN).turn == turn {
+        lab.run_for(10);
+    }
+    lab.now - started
+}
+
+#[test]
+fn even_one_player_cannot_pause_and_a_decision_takes_its_default_after_thirty_seconds() {
+    let mut lab = old_maid("Ann");
+    assert_eq!(lab.send(ANN, Command::Pause), Err(Rejection::NotAllowed));
+    while next_asked(&mut lab).is_some() {
+        assert!((29_990..=30_000).contains(&time_to_next_step(&mut lab)));
+    }
+}
+
+#[test]
+fn someone_long_cut_off_is_waited_for_only_briefly() {
+    let mut lab = old_maid("Ann,Ben");
+    let ben = lab.links.remove(BEN);
+    lab.room.dismiss(ben, 0);
+    let mut waits = vec![0];
+    while !lab.room.game().is_over() {
+        let before = lab.present(ANN);
+        if let Some(question) = before.view.question() {
+            lab.act(ANN, question.answer(0)).unwrap();
+        }
+        lab.run_for(100);
+        *waits.last_mut().unwrap() += 100;
+        if lab.present(ANN).turn != before.turn {
+            waits.push(0);
+        }
+    }
+    assert_eq!(waits.iter().filter(|&&wait| wait >= 29_000).count(), 2, "{waits:?}");
+}
+
+#[test]
+fn a_hand_takes_as_long_to_arrange_with_the_joker_as_without() {
+    let mut lab = old_maid("Ann,Ben");
+    let (mut with, mut without) = (BTreeSet::new(), BTreeSet::new());
+    while let Some(player) = next_asked(&mut lab) {
+        let question = lab.present(player).view.question().unwrap().clone();
+        let thought = if let Question::PlaceJoker { .. } = question { 2_500 } else { 200 };
+        lab.run_for(thought);
+        let (watcher, before) = (1 - player, lab.present(1 - player).view);
+        lab.act(player, question.answer(0)).unwrap();
+        let times = match question {
+            Question::Draw { .. } => continue,
+            Question::PlaceJoker { .. } => &mut with,
+            Question::Look { .. } => &mut without,
+        };
+        assert_eq!(lab.present(player).status, Status::Playing);
+        assert_eq!(lab.present(watcher).view, before);
+        times.insert(thought + time_to_next_step(&mut lab));
+    }
+    assert!(with == without && with == [3_000].into(), "{with:?} {without:?}");
+}
+
+fn venue(folder: &tempfile::TempDir) -> Venue {
+    Venue {
+        home: Home::at(folder.path()),
+        clock: WallClock::started(),
+        speed: Some(Speed::Instant),
+        waker: Arc::new(|| {}),
+        house: Some(House { is_taken: Arc::new(|_| false), company: Company::League }),
+    }
+}
+
+#[test]
+fn a_hosted_game_has_a_secret_seed_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let _doors = [(); 2].map(|()| AnyDoor::start(&Request::default(), &venue(&folder)));
+    let seed = |save: std::io::Result<std::fs::DirEntry>| {
+        let header = std::fs::read_to_string(save.unwrap().path()).unwrap();
+        serde_json::from_str::<serde_json::Value>(&header).unwrap()["seed"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    };
+    let seeds: BTreeSet<_> = folder.path().join("saves").read_dir().unwrap().map(seed).collect();
+    assert!(seeds.len() == 2 && seeds.iter().all(|seed| seed.len() == 44));
+}
+
+#[test]
+fn a_panic_within_a_room_stops_it_and_keeps_its_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let venue = venue(&folder);
+    let AnyDoor::OldMaid(door) = AnyDoor::start(&Request::default(), &venue) else {
+        unreachable!()
+    };
+    let room = AnyDoor::OldMaid(Door::clone(&door)).shared();
+    let AnyLink::OldMaid(mut link) = room.admit(None, None, venue.waker) else { unreachable!() };
+    let faulty = std::thread::spawn(move || {
+        let _room = door.room();
+        panic!("a fault");
+    });
+    assert!(faulty.join().is_err() && matches!(room.drive(), Driven::Halted));
+    assert_eq!(link.poll().update.status, Status::Broken);
+    assert_eq!(venue.home.count_games(), (1, 0));
+}
