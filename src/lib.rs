@@ -3,12 +3,16 @@
 //! Most people want the `parlor` program. The library offers a small facade for each game, and
 //! lets you write an Old Maid opponent of your own: see [`old_maid`].
 
+// Without a host, nothing opens a lobby or a shared room.
+#![cfg_attr(not(feature = "host"), allow(dead_code, unused_imports))]
+
 mod cards;
 mod cli;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod input;
 mod level;
+mod lobby;
 mod name;
 pub mod ogi;
 pub mod old_maid;
@@ -30,4 +34,9 @@ type Millis = u64;
 /// How many threads can run at once.
 fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// For data that is whole between any two statements, and so outlives a panic in another thread.
+fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

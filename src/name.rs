@@ -42,6 +42,9 @@ impl Name {
     /// The same for names that differ only in letter case or by invisible characters. Such names
     /// are one player. Profiles are filed under it.
     pub fn key(&self) -> String {
+        if self.0.is_ascii() {
+            return self.0.to_ascii_lowercase();
+        }
         let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
         let visible: String = self.0.chars().filter(|&c| !ignorable.contains(c)).nfkc().collect();
         let words = visible.split([' ', BLANK_BRAILLE]).filter(|word| !word.is_empty());

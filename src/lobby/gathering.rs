@@ -1,0 +1,95 @@
+//! A room that is waiting for its people.
+
+use std::time::{Duration, Instant};
+
+use super::caller::Caller;
+use super::people::{Identity, Person};
+use super::refusal::Refusal;
+use crate::name::Name;
+use crate::room::Request;
+
+/// A room that has been empty for so long is given up.
+const PATIENCE: Duration = Duration::from_secs(15 * 60);
+
+pub struct Seat {
+    pub person: Person,
+    /// None while they are cut off.
+    pub caller: Option<Caller>,
+}
+
+pub struct Gathering {
+    pub name: Name,
+    /// Its players are stand-ins, as many as are wanted.
+    pub request: Request,
+    /// The first is the maker's.
+    pub seats: Vec<Seat>,
+    pub onlookers: Vec<Caller>,
+    last_left_at: Instant,
+}
+
+impl Gathering {
+    pub fn new(name: Name, request: Request) -> Self {
+        let last_left_at = Instant::now();
+        Self { name, request, seats: Vec::new(), onlookers: Vec::new(), last_left_at }
+    }
+
+    pub fn wanted(&self) -> usize {
+        self.request.choices.players.len()
+    }
+
+    pub fn has_seat_for(&self, identity: &Identity) -> bool {
+        self.seats.iter().any(|seat| seat.person.identity == *identity)
+    }
+
+    pub fn callers(&self) -> impl Iterator<Item = &Caller> {
+        self.seats.iter().filter_map(|seat| seat.caller.as_ref())
+    }
+
+    pub fn seat(&mut self, caller: Caller) -> Result<(), Refusal> {
+        let own = self.seats.iter().position(|seat| seat.person.identity == caller.person.identity);
+        let seat = Seat { person: caller.person.clone(), caller: Some(caller) };
+        match own {
+            Some(own) => self.seats[own] = seat,
+            None if self.seats.len() < self.wanted() => self.seats.push(seat),
+            None => return Err(Refusal::NoSeatLeft(self.name.clone())),
+        }
+        Ok(())
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.callers().count() == self.wanted()
+    }
+
+    /// The maker may start without the rest. While they are away, the next in line may.
+    pub fn may_be_started_by(&self, visit: u64) -> bool {
+        self.callers().next().is_some_and(|first| first.visit == visit)
+    }
+
+    /// Someone who is cut off keeps their seat, unless they are a guest, who cannot come back.
+    pub fn lose(&mut self, visit: u64) {
+        self.onlookers.retain(|onlooker| onlooker.visit != visit);
+        for seat in &mut self.seats {
+            if seat.caller.take_if(|caller| caller.visit == visit).is_some() {
+                self.last_left_at = Instant::now();
+            }
+        }
+        self.give_up_seat(&Identity::Guest(visit));
+    }
+
+    pub fn give_up_seat(&mut self, identity: &Identity) {
+        self.seats.retain(|seat| seat.person.identity != *identity);
+    }
+
+    pub fn is_deserted(&self) -> bool {
+        self.seats.is_empty()
+            || (self.callers().next().is_none() && self.last_left_at.elapsed() >= PATIENCE)
+    }
+
+    /// The game for those who are here. CPUs take the places of the rest.
+    pub fn final_request(&self) -> Request {
+        let mut request = self.request.clone();
+        request.choices.players = self.callers().map(|caller| caller.person.name.clone()).collect();
+        request.choices.cpus += self.wanted() - request.choices.players.len();
+        request
+    }
+}

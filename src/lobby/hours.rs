@@ -1,0 +1,98 @@
+//! Opening and closing the lobby, and what happens in between by the clock.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::board::time_until;
+use super::place::Lobby;
+use super::presence::{Activity, Dismissal};
+use super::season::month_of;
+use super::state::State;
+
+/// News is passed on no more often than this, and less often the more screens it would redraw.
+const BETWEEN_ROUNDS: Duration = Duration::from_millis(100);
+const MORE_FOR_EACH_VISITOR: Duration = Duration::from_millis(6);
+
+impl Lobby {
+    /// Takes up every saved game, and keeps the schedule from now on.
+    pub fn open(self: &Arc<Self>) {
+        self.read_season();
+        let (latest, trouble) = self.folder.latest_league();
+        self.state().latest_league = latest;
+        let (saves, mut troubles) = self.folder.home().unfinished_games();
+        troubles.extend(trouble);
+        troubles.extend(saves.iter().filter_map(|save| self.reopen(save).err()));
+        troubles.iter().for_each(|trouble| self.log.trouble(trouble));
+
+        let mut state = self.state();
+        state.next_league = self.charter.schedule.first_after(Timestamp::now());
+        if self.charter.schedule.at_once && state.league().is_none() {
+            self.start_league(&mut state);
+        }
+        state.note_change();
+        let lobby = Arc::clone(self);
+        std::thread::spawn(move || {
+            while let Some(rest) = lobby.do_the_rounds() {
+                std::thread::sleep(rest);
+            }
+        });
+    }
+
+    /// Returns how long until the next, unless the host is closing.
+    fn do_the_rounds(self: &Arc<Self>) -> Option<Duration> {
+        if self.state().season.month != month_of(Timestamp::now()) {
+            self.read_season();
+        }
+        let mut state = self.state();
+        if state.is_closing {
+            return None;
+        }
+        self.keep_the_schedule(&mut state);
+        if state.gatherings.iter().any(|gathering| gathering.is_deserted()) {
+            state.gatherings.retain(|gathering| !gathering.is_deserted());
+            state.note_change();
+        }
+        if std::mem::take(&mut state.has_news) {
+            for visitor in state.visitors.values() {
+                if !matches!(
+                    visitor.presence.activity(),
+                    Activity::Playing(_) | Activity::Watching(_)
+                ) {
+                    visitor.presence.wake();
+                }
+            }
+        }
+        let rest = BETWEEN_ROUNDS + MORE_FOR_EACH_VISITOR * state.visitors.len() as u32;
+        Some(rest.min(state.next_league.map_or(rest, time_until).max(BETWEEN_ROUNDS)))
+    }
+
+    /// A league that falls due during another starts when that one is over.
+    fn keep_the_schedule(self: &Arc<Self>, state: &mut State) {
+        let now = Timestamp::now();
+        if state.next_league.is_some_and(|at| at <= now) && state.league().is_none() {
+            state.next_league = self.charter.schedule.first_after(now);
+            self.start_league(state);
+        }
+    }
+
+    /// Tells every visitor, and returns once every shared game is saved.
+    pub fn close(&self) {
+        let mut state = self.state();
+        state.is_closing = true;
+        for visitor in state.visitors.values() {
+            visitor.presence.dismiss(Dismissal::HostIsClosing);
+        }
+        let stewards: Vec<_> =
+            state.games.iter_mut().filter_map(|game| game.steward.take()).collect();
+        drop(state);
+        stewards.into_iter().for_each(|steward| steward.dismiss());
+    }
+
+    /// Waits for visitors to put their own games away.
+    pub fn wait_until_empty(&self, within: Duration) {
+        let is_occupied = |state: &mut State| !state.visitors.is_empty();
+        drop(self.departure.wait_timeout_while(self.state(), within, is_occupied));
+    }
+}

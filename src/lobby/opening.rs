@@ -1,0 +1,122 @@
+//! Starts shared games, reopens those that the host was last running, and sees them out.
+
+use std::sync::Arc;
+
+use super::caller::Caller;
+use super::game::{Occasion, OpenGame};
+use super::gathering::Gathering;
+use super::people::Person;
+use super::place::Lobby;
+use super::state::State;
+use super::steward::{Bell, Fate, Steward};
+use crate::locked;
+use crate::name::Name;
+use crate::room::{AnyDoor, Company, LeagueDoor, Venue};
+use crate::store::library::Listing;
+use crate::store::settings::Speed;
+use crate::store::steps::Loading;
+use crate::store::{GameId, Trouble};
+
+impl Lobby {
+    fn venue(&self, company: Company, bell: &Bell) -> Venue {
+        Venue {
+            home: self.folder.home(),
+            clock: self.clock.clone(),
+            speed: Some(Speed::Normal),
+            waker: bell.ring.clone(),
+            house: Some(self.house(company)),
+        }
+    }
+
+    pub(super) fn start_room(self: &Arc<Self>, gathering: Gathering, state: &mut State) {
+        let (request, bell) = (gathering.final_request(), Bell::new());
+        let Gathering { name, seats, onlookers, .. } = gathering;
+        let room =
+            AnyDoor::start(&request, &self.venue(Company::Room(name.clone()), &bell)).shared();
+        let callers: Vec<_> = seats.into_iter().filter_map(|seat| seat.caller).collect();
+        // The game has its own order: in Ōgi, sente comes first.
+        let person_called = |name: Name| {
+            callers.iter().map(|caller| &caller.person).find(|person| person.name == name).cloned()
+        };
+        let people = room.players().into_iter().filter_map(person_called).collect();
+        let game = OpenGame::new(Occasion::Room(name), room.into(), people);
+        for onlooker in onlookers {
+            onlooker.admit(&*game.room, None);
+        }
+        self.begin(game, callers, bell, state);
+    }
+
+    pub(super) fn start_league(self: &Arc<Self>, state: &mut State) {
+        let (callers, bell) = (std::mem::take(&mut state.queue), Bell::new());
+        let people: Vec<Person> = callers.iter().map(|caller| caller.person.clone()).collect();
+        let names: Vec<_> = people.iter().map(|person| person.name.clone()).collect();
+        let door =
+            LeagueDoor::start(self.charter.league, &names, &self.venue(Company::League, &bell));
+        let room = door.shared().into();
+        self.begin(OpenGame::new(Occasion::League(door), room, people), callers, bell, state);
+    }
+
+    /// Everyone is linked before the first step, so that nobody misses it.
+    fn begin(
+        self: &Arc<Self>,
+        mut game: OpenGame,
+        callers: Vec<Caller>,
+        bell: Bell,
+        state: &mut State,
+    ) {
+        for caller in callers {
+            let _ = game.seat(caller);
+        }
+        self.log.note(format_args!("{} begins; people: {}", game.title(), game.people.len()));
+        self.run(game, bell, state);
+    }
+
+    pub(super) fn reopen(self: &Arc<Self>, listing: &Listing) -> Result<(), Trouble> {
+        let bell = Bell::new();
+        let company = listing.room.clone().map_or(Company::League, Company::Room);
+        let door = AnyDoor::open(listing, &Loading::default(), &self.venue(company, &bell))?;
+        let occasion = match (&listing.room, LeagueDoor::of(&door)) {
+            (None, Some(league)) => Occasion::League(league),
+            (name, _) => {
+                Occasion::Room(name.clone().unwrap_or(Name::of_our_own(listing.id.short())))
+            }
+        };
+        let room = door.shared();
+        let person_called = |name| locked(&self.register).person_called(name);
+        let people = room.players().into_iter().map(person_called).collect();
+        let game = OpenGame::new(occasion, room.into(), people);
+        self.log.note(format_args!("{} goes on from its save", game.title()));
+        self.run(game, bell, &mut self.state());
+        Ok(())
+    }
+
+    fn run(self: &Arc<Self>, mut game: OpenGame, bell: Bell, state: &mut State) {
+        let (lobby, id) = (Arc::clone(self), game.id.clone());
+        let conclude = move |fate| lobby.conclude(&id, fate);
+        game.steward =
+            Some(Steward::start(Arc::clone(&game.room), bell, self.log.clone(), conclude));
+        state.games.push(game);
+        state.note_change();
+    }
+
+    /// The files are written with the lobby unlocked, and the game stays listed until they are.
+    fn conclude(&self, id: &GameId, fate: Fate) {
+        let state = self.state();
+        let Some(game) = state.games.iter().find(|game| game.id == *id) else { return };
+        let (title, occasion) = (game.title(), game.occasion.clone());
+        let (room, people) = (Arc::clone(&game.room), game.people.clone());
+        drop(state);
+        match fate {
+            Fate::Ended => {
+                if let Err(trouble) = self.record(id, &occasion, &*room, &people) {
+                    self.log.trouble(&trouble);
+                }
+                self.log.note(format_args!("{title} is over"));
+            }
+            Fate::Stopped => self.log.note(format_args!("{title} has stopped, and stays saved")),
+        }
+        let mut state = self.state();
+        state.games.retain(|game| game.id != *id);
+        state.note_change();
+    }
+}

@@ -1,0 +1,109 @@
+//! What a connection, its front end and the lobby know of each other.
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use crate::locked;
+use crate::room::Waker;
+use crate::store::GameKind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    InTheLobby,
+    WaitingForPeople,
+    WaitingForTheLeague,
+    Playing(GameKind),
+    Watching(GameKind),
+}
+
+/// Why a visit is ended from outside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dismissal {
+    /// The same person has connected again.
+    Replaced,
+    Idle,
+    HostIsClosing,
+    /// A script has used up all the input that could be read ahead.
+    TooFarAhead,
+    CutOff,
+}
+
+pub struct Presence {
+    state: Mutex<State>,
+    on_dismissal: Waker,
+}
+
+struct State {
+    activity: Activity,
+    /// The last input, or change of activity.
+    stirred_at: Instant,
+    lag: Duration,
+    dismissal: Option<Dismissal>,
+    front_end: Option<Waker>,
+}
+
+impl Presence {
+    pub fn new(on_dismissal: Waker) -> Self {
+        let state = State {
+            activity: Activity::InTheLobby,
+            stirred_at: Instant::now(),
+            lag: Duration::ZERO,
+            dismissal: None,
+            front_end: None,
+        };
+        Self { state: Mutex::new(state), on_dismissal }
+    }
+
+    /// `front_end` is woken by a dismissal, and by news from the lobby.
+    pub fn attend(&self, front_end: Waker) {
+        locked(&self.state).front_end = Some(front_end);
+    }
+
+    pub fn wake(&self) {
+        if let Some(wake) = &locked(&self.state).front_end {
+            wake();
+        }
+    }
+
+    /// The first reason stands.
+    pub fn dismiss(&self, why: Dismissal) {
+        locked(&self.state).dismissal.get_or_insert(why);
+        self.wake();
+        (self.on_dismissal)();
+    }
+
+    pub fn dismissal(&self) -> Option<Dismissal> {
+        locked(&self.state).dismissal
+    }
+
+    /// How long it takes for a frame to reach the visitor, and for their key to come back.
+    pub fn lag(&self) -> Duration {
+        locked(&self.state).lag
+    }
+
+    pub fn set_lag(&self, lag: Duration) {
+        locked(&self.state).lag = lag;
+    }
+
+    pub fn activity(&self) -> Activity {
+        locked(&self.state).activity
+    }
+
+    pub(super) fn set_activity(&self, activity: Activity) {
+        locked(&self.state).activity = activity;
+        self.stir();
+    }
+
+    pub fn stir(&self) {
+        locked(&self.state).stirred_at = Instant::now();
+    }
+
+    /// How long they have done nothing outside a game.
+    pub fn idle_for(&self) -> Duration {
+        let state = locked(&self.state);
+        match state.activity {
+            Activity::InTheLobby | Activity::WaitingForPeople => state.stirred_at.elapsed(),
+            _ => Duration::ZERO,
+        }
+    }
+}

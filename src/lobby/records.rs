@@ -1,0 +1,81 @@
+//! What is kept of a shared game that has ended.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::game::Occasion;
+use super::people::{Identity, Person};
+use super::place::Lobby;
+use super::season::{Season, awards, month_of};
+use crate::player::PlayerId;
+use crate::room::SharedRoom;
+use crate::store::hosting::LeagueLine;
+use crate::store::{GameId, Share, Summary, Trouble};
+
+impl Lobby {
+    /// The save goes last, so that after a crash all this is done again, to the same effect.
+    pub(super) fn record(
+        &self,
+        id: &GameId,
+        occasion: &Occasion,
+        room: &dyn SharedRoom,
+        people: &[Person],
+    ) -> Result<(), Trouble> {
+        if let Occasion::League(door) = occasion {
+            self.record_league(id, door.table(), people)?;
+        }
+        if people.iter().any(|person| matches!(person.identity, Identity::Key(_))) {
+            room.shelve()?;
+        }
+        let summary = room.summary();
+        for (player, person) in PlayerId::all(people.len()).zip(people) {
+            if let Identity::Key(key) = &person.identity {
+                let own = own_part(&summary, person, occasion);
+                self.folder.home_of(key).keep_share(id, own, Share { player })?;
+            }
+        }
+        room.discard_save()
+    }
+
+    fn record_league(
+        &self,
+        id: &GameId,
+        table: Vec<LeagueLine>,
+        people: &[Person],
+    ) -> Result<(), Trouble> {
+        let awards = awards(id, &table, people);
+        if !awards.is_empty() {
+            self.folder.add_awards(&month_of(Timestamp::now()), &awards)?;
+            self.read_season();
+        }
+        // A league to which nobody came does not push out one that people played.
+        if !people.is_empty() || !self.state().latest_league.iter().any(|line| line.human) {
+            self.folder.set_latest_league(&table)?;
+            self.state().latest_league = table;
+        }
+        Ok(())
+    }
+
+    pub(super) fn read_season(&self) {
+        let month = month_of(Timestamp::now());
+        let (awards, trouble) = self.folder.awards(&month);
+        trouble.inspect(|trouble| self.log.trouble(trouble));
+        let season = Arc::new(Season::of(month, awards));
+        let mut state = self.state();
+        state.season = season;
+        state.note_change();
+    }
+}
+
+fn own_part(summary: &Summary, person: &Person, occasion: &Occasion) -> Summary {
+    let own = summary.finishes.iter().filter(|finish| finish.player == person.name);
+    Summary {
+        players: match occasion {
+            Occasion::Room(_) => summary.players.clone(),
+            Occasion::League(_) => vec![person.name.clone()],
+        },
+        finishes: own.cloned().collect(),
+        ..*summary
+    }
+}

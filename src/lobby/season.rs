@@ -1,0 +1,101 @@
+//! The points that people earn from leagues over a calendar month.
+
+use std::collections::{BTreeMap, HashSet};
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::people::{Identity, Person};
+use crate::name::Name;
+use crate::store::GameId;
+use crate::store::hosting::{Award, KeyId, LeagueLine};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SeasonLine {
+    pub name: Name,
+    pub leagues: usize,
+    pub points: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Season {
+    /// Such as `2026-12`, in UTC.
+    pub month: String,
+    /// Best first.
+    pub table: Vec<SeasonLine>,
+}
+
+pub fn month_of(time: Timestamp) -> String {
+    time.strftime("%Y-%m").to_string()
+}
+
+/// A point for each person that they finished above, and one for playing. Guests count for nothing.
+pub fn awards(league: &GameId, table: &[LeagueLine], people: &[Person]) -> Vec<Award> {
+    let key_of = |line: &LeagueLine| {
+        let person = people.iter().find(|person| person.name == line.name)?;
+        if let Identity::Key(key) = &person.identity { Some(key.clone()) } else { None }
+    };
+    let played = table.iter().filter(|line| line.human && line.hands > 0);
+    let ranked: Vec<_> = played.filter_map(|line| Some((key_of(line)?, line))).collect();
+    let award = |(key, line): &(KeyId, &LeagueLine)| Award {
+        league: league.to_string(),
+        key: key.clone(),
+        name: line.name.clone(),
+        points: 1 + ranked.iter().filter(|(_, other)| other.net < line.net).count(),
+    };
+    ranked.iter().map(award).collect()
+}
+
+impl Season {
+    /// Someone who has played under several names is listed under the latest.
+    pub fn of(month: String, awards: Vec<Award>) -> Self {
+        let mut counted = HashSet::new();
+        let mut lines = BTreeMap::new();
+        for Award { league, key, name, points } in awards {
+            if counted.insert((league, key.clone())) {
+                let blank = SeasonLine { name: name.clone(), leagues: 0, points: 0 };
+                let line = lines.entry(key).or_insert(blank);
+                line.name = name;
+                line.leagues += 1;
+                line.points = line.points.saturating_add(points);
+            }
+        }
+        let mut table: Vec<_> = lines.into_values().collect();
+        table.sort_by(|a, b| b.points.cmp(&a.points).then_with(|| a.name.cmp(&b.name)));
+        Self { month, table }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn people_score_only_against_people_and_a_league_counts_once() {
+        let rows = [("Otter", 900), ("ann", 50), ("cy (guest)", 20), ("ben", -10), ("di", -10)];
+        let line = |(name, net): (&str, i64)| LeagueLine {
+            name: Name::of_our_own(name),
+            human: name != "Otter",
+            hands: 9,
+            net,
+        };
+        let table = rows.map(line);
+        let person = |line: &LeagueLine| Person {
+            identity: match line.name.as_str() {
+                "cy (guest)" => Identity::Guest(1),
+                name => Identity::Key(KeyId::of(name.as_bytes())),
+            },
+            name: line.name.clone(),
+        };
+        let people: Vec<_> = table[1..].iter().map(person).collect();
+        let leagues = ["first", "second", "second"].map(|id| GameId::of(id.as_ref()));
+        let given = leagues.iter().flat_map(|league| awards(league, &table, &people));
+        let season = Season::of("2026-12".into(), given.collect());
+        let figures: Vec<_> = season
+            .table
+            .iter()
+            .map(|line| (line.name.as_str(), line.leagues, line.points))
+            .collect();
+        assert_eq!(figures, [("ann", 2, 6), ("ben", 2, 2), ("di", 2, 2)]);
+    }
+}

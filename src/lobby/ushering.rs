@@ -1,0 +1,155 @@
+//! Takes a visitor to where they ask to go.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::caller::Caller;
+use super::gathering::Gathering;
+use super::people::Identity;
+use super::place::Lobby;
+use super::refusal::Refusal;
+use super::state::State;
+use crate::locked;
+use crate::name::Name;
+use crate::room::Request;
+use crate::store::GameKind;
+
+/// In which one person may have a seat.
+const MOST_ROOMS: usize = 3;
+
+#[derive(Clone, Debug)]
+pub enum Destination {
+    League,
+    /// The first to name a room sets it up. The request's players are stand-ins.
+    Room(Name, Box<Request>),
+    Join(Name),
+    Watch(Name),
+}
+
+impl Destination {
+    /// None for the league.
+    pub fn room(&self) -> Option<&Name> {
+        match self {
+            Self::League => None,
+            Self::Room(name, _) | Self::Join(name) | Self::Watch(name) => Some(name),
+        }
+    }
+}
+
+impl Lobby {
+    /// Unless they are refused, the caller gets their link now or when the game begins.
+    pub(super) fn usher(
+        self: &Arc<Self>,
+        caller: Caller,
+        address: IpAddr,
+        destination: &Destination,
+    ) -> Result<(), Refusal> {
+        let state = &mut *self.state();
+        if state.is_closing {
+            return Err(Refusal::HostIsClosing);
+        }
+        state.note_change();
+        match destination {
+            Destination::League => self.usher_to_league(caller, address, state),
+            Destination::Room(name, request) => {
+                self.set_up(name, request, &caller.person.identity, state)?;
+                self.usher_to_room(caller, name, state)
+            }
+            Destination::Join(name) => self.usher_to_room(caller, name, state),
+            Destination::Watch(name) => usher_to_watch(caller, name, state),
+        }
+    }
+
+    fn usher_to_league(
+        &self,
+        caller: Caller,
+        address: IpAddr,
+        state: &mut State,
+    ) -> Result<(), Refusal> {
+        let is_scheduled = state.next_league.is_some();
+        let mut caller = caller;
+        if let Some(league) = state.league() {
+            if league.player_of(&caller.person.identity).is_none() {
+                // A guest is a new name at every visit, and each one stays in the league's table.
+                if let Identity::Guest(_) = caller.person.identity {
+                    locked(&self.register).allow_new_name(address, Instant::now())?;
+                }
+                league.enrol(&caller.person);
+            }
+            let Err(too_late) = league.seat(caller) else { return Ok(()) };
+            caller = too_late;
+        }
+        if !is_scheduled {
+            return Err(Refusal::NoLeague);
+        }
+        state.queue.retain(|waiting| waiting.person.identity != caller.person.identity);
+        state.queue.push(caller);
+        Ok(())
+    }
+
+    /// Makes the room, unless there is one of that name already.
+    fn set_up(
+        &self,
+        name: &Name,
+        request: &Request,
+        maker: &Identity,
+        state: &mut State,
+    ) -> Result<(), Refusal> {
+        let waiting =
+            state.gathering_called(name).map(|at| state.gatherings[at].request.choices.game);
+        match waiting.or(state.game_called(name).map(|game| game.room.game())) {
+            Some(game) if game == request.choices.game => return Ok(()),
+            Some(game) => return Err(Refusal::OtherGame(name.clone(), game)),
+            None => check_rooms_of(maker, state)?,
+        }
+        if state.games.len() + state.gatherings.len() > self.charter.most_players {
+            return Err(Refusal::NoRoomLeft(self.charter.most_players));
+        }
+        state.gatherings.push(Gathering::new(name.clone(), request.clone()));
+        Ok(())
+    }
+
+    fn usher_to_room(
+        self: &Arc<Self>,
+        caller: Caller,
+        name: &Name,
+        state: &mut State,
+    ) -> Result<(), Refusal> {
+        if let Some(game) = state.game_called(name) {
+            return game.seat(caller).map_err(|_| Refusal::HasBegun(name.clone()));
+        }
+        let at = state.gathering_called(name).ok_or_else(|| Refusal::NoSuchRoom(name.clone()))?;
+        if !state.gatherings[at].has_seat_for(&caller.person.identity) {
+            check_rooms_of(&caller.person.identity, state)?;
+        }
+        state.gatherings[at].seat(caller)?;
+        if state.gatherings[at].is_complete() {
+            self.start_room(state.gatherings.remove(at), state);
+        }
+        Ok(())
+    }
+}
+
+fn check_rooms_of(identity: &Identity, state: &State) -> Result<(), Refusal> {
+    if state.rooms_of(identity) < MOST_ROOMS {
+        Ok(())
+    } else {
+        Err(Refusal::TooManyRooms(MOST_ROOMS))
+    }
+}
+
+fn usher_to_watch(caller: Caller, name: &Name, state: &mut State) -> Result<(), Refusal> {
+    let check = |game| {
+        if game == GameKind::Poker { Err(Refusal::NotForOnlookers(name.clone())) } else { Ok(()) }
+    };
+    if let Some(game) = state.game_called(name) {
+        check(game.room.game())?;
+        caller.admit(&*game.room, None);
+    } else {
+        let at = state.gathering_called(name).ok_or_else(|| Refusal::NoSuchRoom(name.clone()))?;
+        check(state.gatherings[at].request.choices.game)?;
+        state.gatherings[at].onlookers.push(caller);
+    }
+    Ok(())
+}

@@ -1,0 +1,169 @@
+//! A front end's only hold on the lobby.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use super::arrival::Credentials;
+use super::board::Board;
+use super::people::{Identity, Person};
+use super::place::Lobby;
+use super::presence::{Activity, Dismissal, Presence};
+use super::refusal::Refusal;
+use super::season::Season;
+use super::state::Purpose;
+use super::ushering::Destination;
+use crate::name::Name;
+use crate::room::{Company, House, Request, WallClock};
+use crate::store::choices::Choices;
+use crate::store::hosting::LeagueLine;
+use crate::store::library::{Listing, State};
+use crate::store::{GameKind, Home};
+
+/// It ends when it is dropped.
+pub struct Visit {
+    pub(super) lobby: Arc<Lobby>,
+    pub(super) number: u64,
+    pub(super) address: IpAddr,
+    pub person: Person,
+    pub presence: Arc<Presence>,
+}
+
+pub struct Standings {
+    /// Best first.
+    pub league: Vec<LeagueLine>,
+    pub is_running: bool,
+    pub season: Arc<Season>,
+}
+
+impl Visit {
+    pub fn begin(
+        lobby: &Arc<Lobby>,
+        credentials: &Credentials,
+        purpose: Purpose,
+        presence: Arc<Presence>,
+    ) -> Result<Self, Refusal> {
+        let (number, person) = lobby.let_in(credentials, purpose, Arc::clone(&presence))?;
+        let address = credentials.address;
+        lobby.log.note(format_args!("{:?} arrives from {address}", person.name.as_str()));
+        Ok(Self { lobby: Arc::clone(lobby), number, address, person, presence })
+    }
+
+    pub fn is_a_guest(&self) -> bool {
+        matches!(self.person.identity, Identity::Guest(_))
+    }
+
+    /// A guest's lasts as long as the visit.
+    pub fn home(&self) -> Home {
+        match &self.person.identity {
+            Identity::Key(key) => self.lobby.folder.home_of(key),
+            Identity::Guest(number) => self.lobby.folder.home_of_guest(*number),
+        }
+    }
+
+    pub fn clock(&self) -> WallClock {
+        self.lobby.clock.clone()
+    }
+
+    /// For their own games against CPUs.
+    pub fn house(&self) -> House {
+        self.lobby.house(Company::Alone)
+    }
+
+    /// `choices`, as they apply to this visitor.
+    pub fn request(&self, choices: Choices) -> Request {
+        let players = vec![self.person.name.clone()];
+        Request {
+            choices: Choices { players, is_on_a_host: true, ..choices },
+            ..Request::default()
+        }
+    }
+
+    /// A room for two, which the visitor may change before they open it.
+    pub fn room_request(&self, game: GameKind) -> Request {
+        let mut request = self.request(Choices { game, ..Choices::default() });
+        request.choices.set_player_count(2);
+        request.choices.fit();
+        request
+    }
+
+    /// The visitor's own name, or the like, unless a room has it.
+    pub fn free_room_name(&self) -> Name {
+        let board = self.board();
+        let numbered = (2..).map(|number| Name::of_our_own(format!("room{number}")));
+        let own = Some(self.person.name.clone()).filter(|_| !self.is_a_guest());
+        let mut names = own.into_iter().chain(numbered);
+        names.find(|name| board.room(name).is_none()).expect("some number is free")
+    }
+
+    pub fn set_activity(&self, activity: Activity) {
+        if self.presence.activity() != activity {
+            self.presence.set_activity(activity);
+            self.lobby.state().note_change();
+        }
+    }
+
+    pub fn board(&self) -> Arc<Board> {
+        self.lobby.state().board(self.lobby.charter.league)
+    }
+
+    pub fn standings(&self) -> Standings {
+        let mut state = self.lobby.state();
+        let running = state.league().and_then(|game| Some(game.league()?.table()));
+        Standings {
+            is_running: running.is_some(),
+            league: running.unwrap_or_else(|| state.latest_league.clone()),
+            season: Arc::clone(&state.season),
+        }
+    }
+
+    /// The way back to the shared game that they were last in, or else to a room that waits for them.
+    pub fn seat(&self) -> Option<Destination> {
+        let (state, identity) = (self.lobby.state(), &self.person.identity);
+        let games = state.games.iter().filter(|game| game.player_of(identity).is_some());
+        if let Some(game) = games.max_by_key(|game| game.last_entered_by(identity)) {
+            return Some(game.name().cloned().map_or(Destination::League, Destination::Join));
+        }
+        let gathering = state.gatherings.iter().rfind(|room| room.has_seat_for(identity))?;
+        Some(Destination::Join(gathering.name.clone()))
+    }
+
+    /// The shared games in which they have a seat, as a list of games has them.
+    pub fn games_in_play(&self) -> Vec<Listing> {
+        let state = self.lobby.state();
+        let games =
+            state.games.iter().filter(|game| game.player_of(&self.person.identity).is_some());
+        let listings = games.map(|game| Listing {
+            id: game.id.clone(),
+            path: Default::default(),
+            game: game.room.game(),
+            time: jiff::Timestamp::now(),
+            players: if game.name().is_some() {
+                game.room.players()
+            } else {
+                vec![self.person.name.clone()]
+            },
+            level: game.room.level(),
+            state: State::Unfinished { progress: None, in_use: false },
+            room: game.name().cloned(),
+            share: None,
+        });
+        listings.collect()
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        if self.is_a_guest() {
+            self.lobby.folder.forget_guest(self.number);
+        }
+        let how = match self.presence.dismissal() {
+            None | Some(Dismissal::HostIsClosing) => "leaves",
+            Some(Dismissal::Replaced) => "is replaced by a second connection",
+            Some(Dismissal::Idle) => "is dropped for being idle",
+            Some(Dismissal::TooFarAhead) => "is dropped for sending too much",
+            Some(Dismissal::CutOff) => "is cut off",
+        };
+        self.lobby.log.note(format_args!("{:?} {how}", self.person.name.as_str()));
+        self.lobby.see_out(self.number);
+    }
+}

@@ -1,0 +1,91 @@
+//! The wait for a game to begin, which may be no wait at all.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, TryRecvError};
+
+use super::caller::Caller;
+use super::presence::Activity;
+use super::refusal::Refusal;
+use super::ushering::Destination;
+use super::visit::Visit;
+use crate::room::{AnyLink, Venue};
+
+/// Dropping it is like being cut off: a seat in a room is kept.
+pub struct Wait {
+    pub visit: Arc<Visit>,
+    pub destination: Destination,
+    links: Receiver<AnyLink>,
+}
+
+pub enum Waited {
+    NotYet,
+    Admitted(AnyLink),
+    /// Its people left before it began.
+    RoomHasGone,
+}
+
+impl Wait {
+    /// The venue is the front end's own, and gives its speed and its waker.
+    pub fn begin(
+        visit: &Arc<Visit>,
+        destination: Destination,
+        venue: &Venue,
+    ) -> Result<Self, Refusal> {
+        let Visit { lobby, number, person, address, .. } = &**visit;
+        let (caller, links) =
+            Caller::new(*number, person.clone(), venue.speed, venue.waker.clone());
+        if let Err(refusal) = lobby.usher(caller, *address, &destination) {
+            lobby.log.note(format_args!("{:?} is refused: {refusal}", person.name.as_str()));
+            return Err(refusal);
+        }
+        visit.set_activity(match destination {
+            Destination::League => Activity::WaitingForTheLeague,
+            _ => Activity::WaitingForPeople,
+        });
+        Ok(Self { visit: Arc::clone(visit), destination, links })
+    }
+
+    pub fn poll(&self) -> Waited {
+        match self.links.try_recv() {
+            Ok(link) => Waited::Admitted(link),
+            Err(TryRecvError::Empty) => Waited::NotYet,
+            Err(TryRecvError::Disconnected) => Waited::RoomHasGone,
+        }
+    }
+
+    pub fn may_start_now(&self) -> bool {
+        let state = self.visit.lobby.state();
+        state.gatherings.iter().any(|gathering| gathering.may_be_started_by(self.visit.number))
+    }
+
+    /// Starts the game with those who are here, if that is for this visitor to say.
+    pub fn start_now(&self) {
+        let (lobby, number) = (&self.visit.lobby, self.visit.number);
+        let state = &mut *lobby.state();
+        let own = state.gatherings.iter().position(|room| room.may_be_started_by(number));
+        if let Some(at) = own.filter(|_| !state.is_closing) {
+            lobby.start_room(state.gatherings.remove(at), state);
+        }
+    }
+
+    /// Gives up the seat.
+    pub fn withdraw(&self) {
+        let mut state = self.visit.lobby.state();
+        if !matches!(self.destination, Destination::Watch(_))
+            && let Some(at) = self.destination.room().and_then(|name| state.gathering_called(name))
+        {
+            state.gatherings[at].give_up_seat(&self.visit.person.identity);
+        }
+    }
+}
+
+impl Drop for Wait {
+    fn drop(&mut self) {
+        self.visit.lobby.state().stop_waiting(self.visit.number);
+        if let Activity::WaitingForPeople | Activity::WaitingForTheLeague =
+            self.visit.presence.activity()
+        {
+            self.visit.set_activity(Activity::InTheLobby);
+        }
+    }
+}
