@@ -3,6 +3,7 @@
 mod cpu_names;
 mod holding;
 pub mod library;
+pub mod lobby;
 pub mod ogi;
 pub mod old_maid;
 pub mod poker;

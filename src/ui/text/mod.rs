@@ -32,6 +32,7 @@ macro_rules! labels {
 
 mod common;
 mod files;
+mod host;
 mod library;
 mod ogi;
 mod old_maid;

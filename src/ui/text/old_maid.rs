@@ -54,6 +54,7 @@ messages! {
     has_drawn_at(name, counts) => "{name} draws from you. Draws so far, from the left: {counts}", "あなたから引くのは {name} です。これまでに引いた位置(左から): {counts}";
     ask_draw(from, of) => "Draw from {from} (1-{of})", "{from} から引く位置 (1-{of})";
     ask_joker(of) => "Where does the joker go (1-{of})", "ジョーカーを置く位置 (1-{of})";
+    ask_to_go_on() => "Press Enter to go on", "Enter で進みます";
     ask_look() => "Press Enter to hide your hand", "Enter で手札を隠します";
     no_such_position(of) => "Choose a position from 1 to {of}.", "1から{of}までの位置を選んでください。";
     not_now() => "That cannot be done now.", "今はできません。";

@@ -26,6 +26,16 @@ impl Text {
         page.split(PART).collect()
     }
 
+    /// How to open a host.
+    pub fn hosting_page(self) -> String {
+        page!(self, "hosting").into()
+    }
+
+    /// What a visitor may put after their ssh command.
+    pub fn remote_commands(self) -> String {
+        page!(self, "commands").trim_end().into()
+    }
+
     pub fn rules_and_keys(self, game: GameKind) -> String {
         self.page(game)[..2].join("\n\n")
     }

@@ -1,0 +1,163 @@
+//! The lobby in words.
+
+use std::time::Duration;
+
+use super::poker::score;
+use crate::lobby::{Board, Destination, LeagueNotice, RoomNotice, Season, Standings};
+use crate::store::hosting::LeagueLine;
+use crate::ui::Look;
+use crate::ui::layout::table;
+use crate::ui::text::{Text, cells};
+
+const MINUTE: u64 = 60;
+
+/// In minutes until the last one, so that hundreds of idle screens are seldom redrawn.
+fn countdown(left: Duration, text: Text) -> String {
+    let seconds = left.as_millis().div_ceil(1000) as u64;
+    if seconds <= MINUTE {
+        return text.seconds(seconds);
+    }
+    let minutes = seconds.div_ceil(MINUTE);
+    text.hours_and_minutes((minutes / 60, minutes % 60))
+}
+
+/// How long [`league_time`] stays as it is.
+pub fn until_league_time_changes(league: LeagueNotice) -> Option<Duration> {
+    let left = league.time_left().filter(|left| !left.is_zero())?.as_millis() as u64;
+    let unit = if left <= MINUTE * 1000 { 1000 } else { MINUTE * 1000 };
+    Some(Duration::from_millis(left.saturating_sub(1) % unit + 2))
+}
+
+pub fn league_time(league: LeagueNotice, text: Text) -> String {
+    let left = league.time_left().unwrap_or_default();
+    match league {
+        LeagueNotice::Running { .. } => text.league_is_on(countdown(left, text)),
+        LeagueNotice::Coming { .. } if left.is_zero() => text.league_is_due(),
+        LeagueNotice::Coming { at, .. } => {
+            text.league_starts_in(countdown(left, text), at.strftime("%H:%M"))
+        }
+        LeagueNotice::Unscheduled => text.league_is_unscheduled(),
+    }
+}
+
+/// Its level, length and size, and how many have come to it.
+pub fn league_terms(board: &Board, text: Text) -> String {
+    let terms = board.terms;
+    let mut facts = vec![
+        text.level_choice(terms.level),
+        text.minutes(terms.minutes),
+        text.places(terms.entrants),
+    ];
+    match board.league {
+        LeagueNotice::Running { people: count @ 1.., .. } => {
+            facts.push(text.people_entered(text.people(count)));
+        }
+        LeagueNotice::Coming { waiting: count @ 1.., .. } => {
+            facts.push(text.people_waiting(text.people(count)));
+        }
+        _ => {}
+    }
+    facts.join(" · ")
+}
+
+/// Such as `1/3`, while it waits.
+pub fn seats_taken(room: &RoomNotice) -> String {
+    room.wanted.map_or(String::new(), |wanted| format!("{}/{wanted}", room.people.len()))
+}
+
+pub fn people_in(room: &RoomNotice, text: Text) -> String {
+    let name = |name| if room.away.contains(name) { text.cut_off(name) } else { format!("{name}") };
+    text.list(room.people.iter().map(|person| name(&person.name)))
+}
+
+/// As it is typed after `ssh` in a shell, which takes away one layer of quotes.
+fn command_for(room: &RoomNotice) -> String {
+    let (game, name) = (room.game.name(), room.name.as_str());
+    let is_plain = |c: char| c.is_alphanumeric() || "_.-".contains(c);
+    if name.chars().all(is_plain) && !name.starts_with('-') {
+        return format!("{game} --room {name}");
+    }
+    let quoted = |text: &str| format!("'{}'", text.replace('\'', r"'\''"));
+    let escaped = name.replace('\\', r"\\").replace('"', r#"\""#);
+    format!("{game} {}", quoted(&format!("--room=\"{escaped}\"")))
+}
+
+/// A title, and what is being waited for.
+pub fn waiting(destination: &Destination, board: &Board, text: Text) -> (String, Vec<String>) {
+    let Some(name) = destination.room() else {
+        let when = text.labelled(text.the_league(), league_time(board.league, text));
+        return (
+            text.the_league(),
+            vec![when, league_terms(board, text), text.npcs_fill_the_rest()],
+        );
+    };
+    let Some(room) = board.room(name) else { return (text.room_called(name), Vec::new()) };
+    let missing = room.wanted.unwrap_or(0).saturating_sub(room.people.len() - room.away.len());
+    let lines = vec![
+        text.seated(people_in(room, text)),
+        text.waiting_for(text.people(missing)),
+        text.how_friends_join(command_for(room)),
+    ];
+    (format!("{} · {}", text.room_called(&room.name), text.game(room.game)), lines)
+}
+
+/// The place of each of `lines`, which are best first. Equal scores share one.
+pub fn places<T, Score: PartialEq>(lines: &[T], score: impl Fn(&T) -> Score) -> Vec<usize> {
+    let mut places: Vec<usize> = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let is_tied = index > 0 && score(&lines[index - 1]) == score(line);
+        places.push(if is_tied { places[index - 1] } else { index + 1 });
+    }
+    places
+}
+
+pub fn season(season: &Season, most: usize, look: &Look) -> Vec<String> {
+    let text = look.text;
+    if season.table.is_empty() {
+        return vec![text.no_season_yet()];
+    }
+    let placed =
+        places(&season.table, |line| line.points).into_iter().zip(&season.table).take(most);
+    let mut rows = vec![cells(&text.season_heading())];
+    let mut spoken = Vec::new();
+    for (place, line) in placed {
+        let (place, name) = (text.place(place), line.name.to_string());
+        spoken.push(
+            text.labelled(format!("{place} {name}"), text.season_line(line.leagues, line.points)),
+        );
+        rows.push(vec![place, name, line.leagues.to_string(), line.points.to_string()]);
+    }
+    if look.is_spoken() { spoken } else { table("><>", &rows) }
+}
+
+/// The leaders, and every person.
+fn league(lines: &[LeagueLine], look: &Look) -> Vec<String> {
+    const LEADERS: usize = 20;
+    let text = look.text;
+    if lines.is_empty() {
+        return vec![text.no_league_yet()];
+    }
+    let placed = places(lines, |line| line.net).into_iter().zip(lines).enumerate();
+    let mut rows = vec![cells(&text.ranking_heading())];
+    let mut spoken = Vec::new();
+    for (_, (place, line)) in placed.filter(|(index, (_, line))| *index < LEADERS || line.human) {
+        let (place, name) = (text.place(place), line.name.to_string());
+        let kind = if line.human { text.npc(None) } else { text.npc_in_general() };
+        let figures = text.league_line(&kind, line.hands, score(line.net));
+        spoken.push(text.labelled(format!("{place} {name}"), figures));
+        rows.push(vec![place, name, kind, line.hands.to_string(), score(line.net)]);
+    }
+    if look.is_spoken() { spoken } else { table("><<>", &rows) }
+}
+
+/// A line that starts with `# ` is a heading.
+pub fn standings(standings: &Standings, look: &Look) -> Vec<String> {
+    let text = look.text;
+    let title = if standings.is_running { text.running_league() } else { text.latest_league() };
+    let mut lines = vec![format!("# {title}")];
+    lines.extend(league(&standings.league, look));
+    lines.extend([String::new(), format!("# {}", text.season(&standings.season.month))]);
+    lines.extend(season(&standings.season, usize::MAX, look));
+    lines.push(text.season_rule());
+    lines
+}

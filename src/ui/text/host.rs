@@ -1,0 +1,124 @@
+//! Hosting: the lobby, its rooms, and its refusals.
+
+use crate::lobby::{Activity, Dismissal, Refusal, Way};
+use crate::name::NameError;
+use crate::store::GameKind;
+
+labels! {
+    turned_away(&Refusal) {
+        Refusal::HostIsFull(most) => "The host is full: it takes {most} connections. Please try later.", "ホストは満員です(接続は{most}件まで)。あとでお試しください。";
+        Refusal::AddressIsFull(most) => "There are too many connections from your address: the limit is {most}.", "同じアドレスからの接続が多すぎます({most}件まで)。";
+        Refusal::HostIsClosing => "The host is shutting down.", "ホストは終了するところです。";
+        Refusal::BadName(NameError::TooLong) => "That login name is too long: the limit is 24 columns.", "ログイン名が長すぎます(半角24文字まで)。";
+        Refusal::BadName(_) => "That login name is empty. Log in as NAME@host.", "ログイン名が空です。名前@ホスト の形でログインしてください。";
+        Refusal::NameIsMarked => "A login name cannot contain \"(guest)\".", "ログイン名に \"(guest)\" は使えません。";
+        Refusal::NameIsTaken(name) => "The name {name} is taken by another key. Log in under another name, or give ssh the right key with -i.", "「{name}」という名前は別の鍵が使っています。別の名前でログインするか、ssh の -i で鍵を指定してください。";
+        Refusal::TooManyNames(most) => "There have been too many new names from your address: the limit is {most} an hour.", "同じアドレスからの新しい名前が多すぎます(1時間に{most}件まで)。";
+        Refusal::NameWasNotKept => "The host cannot write to its disk, so it cannot take a new name.", "ホストがディスクに書き込めないため、新しい名前を登録できません。";
+        Refusal::NoLeague => "No league is open, and none is scheduled.", "参加できるリーグはなく、予定もありません。";
+        Refusal::NoSuchRoom(name) => "There is no room called {name}.", "「{name}」という部屋はありません。";
+        Refusal::OtherGame(name, GameKind::OldMaid) => "The room {name} is for another game: Old Maid.", "部屋「{name}」はババ抜きの部屋です。";
+        Refusal::OtherGame(name, GameKind::Poker) => "The room {name} is for another game: poker.", "部屋「{name}」はポーカーの部屋です。";
+        Refusal::OtherGame(name, GameKind::Ogi) => "The room {name} is for another game: Ōgi.", "部屋「{name}」は王棋の部屋です。";
+        Refusal::HasBegun(name) => "The room {name} is full, and its game has begun.", "部屋「{name}」は満席で、ゲームは始まっています。";
+        Refusal::NoSeatLeft(name) => "The room {name} is full.", "部屋「{name}」は満席です。";
+        Refusal::NotForOnlookers(name) => "The room {name} is for poker, which cannot be watched.", "部屋「{name}」はポーカーの部屋なので観戦できません。";
+        Refusal::TooManyRooms(most) => "You have seats in {most} open rooms, which is the limit. Finish or leave one first.", "すでに{most}つの部屋に席があり、これが上限です。どれかを終えるか退出してください。";
+        Refusal::NoRoomLeft(most) => "The host has {most} open rooms, which is its limit.", "ホストの部屋数が上限({most})に達しています。";
+    }
+    dismissal(Dismissal) {
+        Dismissal::Replaced => "You have connected again, so this connection is replaced.", "新しい接続に置き換わったため、この接続を終了します。";
+        Dismissal::Idle => "You were idle outside a game for 15 minutes.", "ゲーム外で15分間操作がなかったため、切断します。";
+        Dismissal::HostIsClosing => "The host is shutting down. Games go on when it is back.", "ホストを終了します。ゲームはホストの再開後に続けられます。";
+        Dismissal::TooFarAhead => "The input ran more than the limit of 256 KiB ahead, and the rest was not read.", "入力が上限の 256 KiB を超えて先行したため、残りは読み込みませんでした。";
+        Dismissal::CutOff => "The connection was lost.", "接続が切れました。";
+    }
+    activity(Activity) {
+        Activity::InTheLobby => "lobby", "ロビー";
+        Activity::WaitingForPeople | Activity::WaitingForTheLeague => "waiting", "待機中";
+        Activity::Playing(GameKind::OldMaid) => "Old Maid", "ババ抜き";
+        Activity::Playing(GameKind::Poker) => "poker", "ポーカー";
+        Activity::Playing(GameKind::Ogi) => "Ōgi", "王棋";
+        Activity::Watching(_) => "watching", "観戦中";
+    }
+    short_game(GameKind) {
+        GameKind::OldMaid => "Old Maid", "ババ抜き";
+        GameKind::Poker => "Poker", "ポーカー";
+        GameKind::Ogi => "Ōgi", "王棋";
+    }
+    way(Way) {
+        Way::Return => "return", "戻る";
+        Way::Join => "join", "参加";
+        Way::Watch => "watch", "観戦";
+        Way::Shut => "in play", "対戦中";
+    }
+    hours_and_minutes((u64, u64)) {
+        (0, minutes) => "{minutes} min", "{minutes}分";
+        (hours, minutes) => "{hours} h {minutes:02} min", "{hours}時間{minutes:02}分";
+    }
+    people(usize) {
+        1 => "1 person", "1人";
+        count => "{count} people", "{count}人";
+    }
+}
+
+messages! {
+    hosting() => "Play with friends", "友だちと遊ぶ";
+    hosting_pitch() => "How to host games over SSH", "SSH でホストを開く方法";
+    lobby() => "Lobby", "ロビー";
+    welcome(name) => "Welcome, {name}", "ようこそ、{name} さん";
+    guests_keep_nothing() => "You are a guest: nothing is kept. With an SSH key (ssh-keygen) it would be.", "ゲストの記録は残りません。SSH の鍵(ssh-keygen)があれば残ります。";
+    the_league() => "Fast Fold league", "ファストフォールド・リーグ";
+    seconds(count) => "{count} s", "{count}秒";
+    league_starts_in(wait, time) => "starts in {wait}, at {time} UTC", "開始まで{wait}({time} UTC)";
+    league_is_on(left) => "on now, with {left} left", "開催中(残り{left})";
+    league_is_due() => "starts in a moment", "まもなく開始";
+    league_is_unscheduled() => "none is scheduled", "予定なし";
+    people_waiting(people) => "{people} waiting", "{people}が待機中";
+    people_entered(people) => "{people} in it", "{people}が参加中";
+    places(count) => "{count} places", "{count}枠";
+    npcs_fill_the_rest() => "NPCs fill the places that people do not. You are dealt in as soon as it starts.", "空いた枠は NPC が埋めます。開始と同時にカードが配られます。";
+    rooms() => "Rooms", "部屋";
+    new_room() => "New room", "部屋を作る";
+    new_room_pitch() => "for you and your friends", "友だちと対戦";
+    no_rooms() => "No room is open.", "開いている部屋はありません。";
+    room_called(name) => "Room {name}", "部屋「{name}」";
+    room_game() => "Game", "ゲーム";
+    room_has_gone() => "Everyone left that room before its game began.", "ゲームが始まる前に全員が退出しました。";
+    waiting_for(people) => "Waiting for {people}.", "あと{people}を待っています。";
+    seated(names) => "Seated: {names}", "着席: {names}";
+    cut_off(name) => "{name} (cut off)", "{name}(切断中)";
+    how_friends_join(command) => "Friends pick this room in the lobby, or connect with ssh -t and add:\n  {command}", "友だちはロビーでこの部屋を選ぶか、ssh -t のコマンドの後ろに次を付けます。\n  {command}";
+    type_start() => "Type start to begin now, with CPUs for the rest, or back to leave.", "start で今すぐ開始(残りは CPU)、back で退出します。";
+    type_back() => "Type back to stop waiting.", "back で待つのをやめます。";
+    here(count) => "Here: {count}", "接続中: {count}人";
+    and_more(count) => "and {count} more", "ほか{count}人";
+    on_your_own() => "On your own", "ひとりで";
+    season(month) => "Season {month}", "シーズン {month}";
+    no_season_yet() => "No points yet.", "まだポイントはありません。";
+    season_heading() => "Place|Name|Leagues|Points", "順位|名前|参加|ポイント";
+    season_line(leagues, points) => "leagues: {leagues}, points: {points}", "参加{leagues}回、{points}ポイント";
+    season_rule() => "A league gives a point for playing, and one for each person beaten.", "リーグに参加すると1ポイント、順位が下の人1人につき1ポイントです。";
+    league_tables() => "Standings", "順位表";
+    latest_league() => "The latest league", "直近のリーグ";
+    running_league() => "The league, so far", "開催中のリーグ";
+    no_league_yet() => "No league has been held yet.", "リーグはまだ開催されていません。";
+    npc_in_general() => "NPC", "NPC";
+    league_line(kind, hands, score) => "{kind}, hands: {hands}, {score} bb", "{kind}、{hands}ハンド、{score} bb";
+    lobby_help() => "Type a key from the list and press Enter. join NAME and watch NAME go to a room. Enter alone shows the lobby again, and quit leaves.", "一覧のキーを入力して Enter を押してください。join 名前 で参加、watch 名前 で観戦します。Enter だけならロビーを再表示し、quit で終了します。";
+    join_pitch() => "Take a seat in a room", "部屋に参加する";
+    watch_pitch() => "Watch Ōgi or Old Maid", "王棋かババ抜きを観戦する";
+    seat_is_kept() => "Your seat is kept, and the timers run. `resume` returns to it.", "席は残りますが、時間は進みます。`resume` で戻れます。";
+    guests_game_is_left() => "You have left the game. A guest cannot return to it after disconnecting.", "ゲームを離れました。ゲストは切断すると戻れません。";
+    room_is_broken() => "This room has met a fault, and has stopped. Its game is saved.", "この部屋は不具合のため停止しました。ゲームは保存されています。";
+    visit_has_failed() => "Parlor has met a fault, and this connection has to end.", "不具合のため、この接続を終了します。";
+    still_in_play(id) => "That game is still being played. `resume {id}` returns to it.", "そのゲームは対戦中です。`resume {id}` で戻れます。";
+    export_by_command(id) => "To copy this game to your own machine, put this after your ssh command:\n\n  games export {id} > FILE", "このゲームを手元に保存するには、ssh コマンドの後ろに次を付けます。\n\n  games export {id} > ファイル名";
+
+    key_start_now() => "start now, with CPUs", "今すぐ開始(残りは CPU)";
+    key_open_room() => "open the room", "部屋を開く";
+    key_watch() => "watch", "観戦";
+    key_standings() => "standings", "順位表";
+    key_step_away() => "leave", "離れる";
+    key_come_back() => "deal me in", "復帰";
+}
