@@ -91,6 +91,7 @@ impl Launcher {
             clock: WallClock::started(),
             zone: jiff::tz::TimeZone::system(),
             profile: self.profile.clone(),
+            visiting: Default::default(),
             trouble: stored.err(),
         }
     }

@@ -1,8 +1,12 @@
 //! What a front end is handed. It reads nothing from the process, so one process can run many.
 
+use std::sync::Arc;
+
 use jiff::tz::TimeZone;
 
 use super::look::Look;
+use super::visiting::Visiting;
+use crate::lobby::{Destination, Visit};
 use crate::name::Name;
 use crate::room::{Request, WallClock, Wanted};
 use crate::store::{Home, Trouble};
@@ -14,6 +18,7 @@ pub struct Surroundings {
     pub zone: TimeZone,
     /// Whose profile is used outside a game. Without one, it is that of the menu's first player.
     pub profile: Option<Name>,
+    pub visiting: Visiting,
     /// Anything that went wrong before the front end began.
     pub trouble: Option<Trouble>,
 }
@@ -29,6 +34,9 @@ pub enum Entry {
     Open(Wanted),
     /// Mate problems, from this one or else from where the player left off.
     Puzzles(Option<usize>),
+    /// These two are for a visitor to a host.
+    Lobby(Arc<Visit>),
+    Go(Arc<Visit>, Destination),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

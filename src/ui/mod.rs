@@ -18,7 +18,9 @@ mod taps;
 pub mod text;
 mod title;
 pub mod typed;
+mod visiting;
 
 pub use device::Device;
 pub use entry::{Ending, Entry, Surroundings};
 pub use look::{Look, Overrides};
+pub use visiting::Visiting;

@@ -84,6 +84,23 @@ impl LibraryCommand {
     }
 }
 
+/// What may be typed while a game has yet to begin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WaitCommand {
+    Start,
+    Back,
+}
+
+impl WaitCommand {
+    pub fn read(typed: &str) -> Option<Self> {
+        match fold(typed).as_str() {
+            "start" | "開始" => Some(Self::Start),
+            "back" | "戻る" => Some(Self::Back),
+            _ => None,
+        }
+    }
+}
+
 pub fn is_yes(typed: &str) -> bool {
     ["y", "yes", "はい"].contains(&fold(typed).as_str())
 }

@@ -18,7 +18,7 @@ use crate::store::{Told, Trouble};
 use crate::ui::layout::{table, wrapped};
 use crate::ui::taps::Taps;
 use crate::ui::typed::{Universal, is_yes};
-use crate::ui::{Look, Surroundings, narrate, spoken};
+use crate::ui::{Look, Surroundings, Visiting, spoken};
 
 /// A script that has had this many answers lead nowhere is taken to be endless.
 const MOST_IDLE_ANSWERS: u32 = 10_000;
@@ -27,6 +27,7 @@ pub struct Console {
     pub look: Look,
     pub zone: TimeZone,
     pub profile: Option<Name>,
+    pub visiting: Visiting,
     /// Whether a person is at a terminal. If not, nothing pauses or waits for a bare Enter.
     pub attended: bool,
     /// What `help` prints.
@@ -67,6 +68,7 @@ impl Console {
             look,
             zone: surroundings.zone.clone(),
             profile: surroundings.profile.clone(),
+            visiting: surroundings.visiting.clone(),
             attended: streams.attended,
             help: look.text.menu_help(),
             is_prompting: false,
@@ -79,6 +81,9 @@ impl Console {
             has_explained_taps: false,
             idle_answers: 0,
         };
+        if let Some(visit) = &surroundings.visiting.0 {
+            visit.presence.attend(console.keyboard.waker());
+        }
         if let Some(trouble) = &surroundings.trouble {
             console.warn(trouble);
         }
@@ -144,7 +149,11 @@ impl Console {
 
     /// For something that the player has just asked for, which must not fail in silence.
     pub fn warn_again(&mut self, trouble: &Trouble) {
-        let _ = writeln!(self.errors, "parlor: {}", narrate::trouble(trouble, self.look.text));
+        self.complain(&self.visiting.trouble(trouble, self.look.text));
+    }
+
+    pub fn complain(&mut self, cause: &str) {
+        let _ = writeln!(self.errors, "parlor: {}", self.look.drawable(cause));
     }
 
     /// The value, or its default after a warning.
@@ -172,8 +181,14 @@ impl Console {
         Ok(())
     }
 
+    /// A visit that has been ended from outside has no more input, whatever was typed ahead.
+    pub fn check_connection(&self) -> Flow {
+        if self.visiting.is_dismissed() { Err(Stop::Ended) } else { Ok(()) }
+    }
+
     /// The next line, unless the time ran out or the line was a skip or works at every prompt.
     pub fn read(&mut self, within: Option<Duration>) -> Flow<Option<String>> {
+        self.check_connection()?;
         self.keyboard.listen(within);
         let Some(line) = self.keyboard.take_line()? else { return Ok(None) };
         let was_prompting = std::mem::take(&mut self.is_prompting);

@@ -83,6 +83,11 @@ impl Keyboard {
         self.typed.is_some()
     }
 
+    /// The line that `take_line` would give.
+    pub fn peek(&self) -> Option<&str> {
+        self.typed.as_ref()?.as_deref().ok()
+    }
+
     pub fn take_line(&mut self) -> Flow<Option<String>> {
         self.typed.take().transpose()
     }

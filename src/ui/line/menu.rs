@@ -7,15 +7,14 @@ use super::streams::Flow;
 use super::{library, puzzles, settings};
 use crate::input::fold;
 use crate::name::Name;
-use crate::ogi::tsume::Puzzle;
 use crate::room::{AnyLink, Request, Venue};
 use crate::store::GameKind;
 use crate::store::choices::{Choices, Field};
-use crate::ui::menu::Item;
+use crate::ui::menu::{Item, Shelves};
 use crate::ui::text::Text;
 use crate::ui::{narrate, spoken, title};
 
-fn item_named(answer: &str, last_game: GameKind, text: Text) -> Option<Item> {
+pub fn item_named(answer: &str, last_game: GameKind, text: Text) -> Option<Item> {
     for (key, game) in (1..).zip(GameKind::ALL) {
         if [game.name(), &fold(&text.game(game)), &key.to_string()].contains(&answer) {
             return Some(Item::Game(game));
@@ -28,6 +27,7 @@ fn item_named(answer: &str, last_game: GameKind, text: Text) -> Option<Item> {
         "g" | "games" | "library" => Some(Item::Library),
         "s" | "stats" => Some(Item::Statistics),
         "o" | "settings" | "設定" => Some(Item::Settings),
+        "f" | "friends" | "host" => Some(Item::Hosting),
         _ => None,
     }
 }
@@ -44,11 +44,12 @@ pub fn run(adjust: impl FnOnce(&mut Request), venue: &Venue, console: &mut Conso
         // The settings may have changed since the last time round.
         let text = console.look.text;
         let venue = &Venue { speed: console.speed(), ..venue.clone() };
-        show_items(venue, console)?;
+        console.say("")?;
+        console.say_menu(&rows_for(&Item::ALL, venue, text))?;
         let last_game = request.choices.game;
         let answer = console.ask(&console.with_default(text.choose(), last_game as usize + 1))?;
         let Some(item) = item_named(&fold(&answer), last_game, text) else {
-            console.say(text.not_accepted("1, 2, 3, 4, r, g, s, o, q"))?;
+            console.say(text.not_accepted("1, 2, 3, 4, r, g, s, o, f, q"))?;
             continue;
         };
         // A script's last line is then the result, and one that never stops answering still ends.
@@ -59,7 +60,7 @@ pub fn run(adjust: impl FnOnce(&mut Request), venue: &Venue, console: &mut Conso
 }
 
 /// Whether a game was played.
-fn open(item: Item, request: &mut Request, venue: &Venue, console: &mut Console) -> Flow<bool> {
+pub fn open(item: Item, request: &mut Request, venue: &Venue, console: &mut Console) -> Flow<bool> {
     match item {
         Item::Game(game) => new_game(game, request, venue, console).map(|()| true),
         Item::Puzzles => puzzles::run(None, &venue.home, console).map(|()| true),
@@ -67,26 +68,20 @@ fn open(item: Item, request: &mut Request, venue: &Venue, console: &mut Console)
         Item::Library => library::browse(venue, console),
         Item::Statistics => statistics(venue, console).map(|()| false),
         Item::Settings => settings::run(&venue.home, console).map(|()| false),
+        Item::Hosting => {
+            console.say_wrapped(&console.look.text.hosting_page())?;
+            Ok(false)
+        }
     }
 }
 
-fn show_items(venue: &Venue, console: &mut Console) -> Flow {
-    let text = console.look.text;
-    let (unfinished, finished) = venue.home.count_games();
-    let mut rows: Vec<_> = (1..)
-        .zip(GameKind::ALL)
-        .map(|(key, game)| vec![key.to_string(), text.game(game), text.pitch(game)])
-        .collect();
-    rows.extend([
-        vec!["4".into(), text.puzzles(), text.puzzles_pitch(Puzzle::built_in().len())],
-        vec!["r".into(), text.resume(), text.resume_pitch(unfinished)],
-        vec!["g".into(), text.library(), text.library_pitch(unfinished + finished)],
-        vec!["s".into(), text.statistics()],
-        vec!["o".into(), text.settings()],
-        vec!["q".into(), text.quit()],
-    ]);
-    console.say("")?;
-    Ok(console.say_menu(&rows)?)
+/// `items`, and then the way out.
+pub fn rows_for(items: &[(char, Item)], venue: &Venue, text: Text) -> Vec<Vec<String>> {
+    let shelves = Shelves::of(&venue.home);
+    let row = |&(key, item): &(char, Item)| {
+        [key.to_string(), item.name(text)].into_iter().chain(item.pitch(shelves, text)).collect()
+    };
+    items.iter().map(row).chain([vec!["q".into(), text.quit()]]).collect()
 }
 
 pub fn ask_field(field: Field, choices: &mut Choices, console: &mut Console) -> Flow {

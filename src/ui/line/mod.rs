@@ -6,6 +6,7 @@ mod dialogue;
 mod games;
 mod keyboard;
 mod library;
+mod lobby;
 mod menu;
 mod ogi;
 mod old_maid;
@@ -15,6 +16,7 @@ mod poker;
 mod puzzles;
 mod settings;
 mod streams;
+mod waiting;
 
 use std::io;
 
@@ -23,6 +25,7 @@ use self::games::{Reopened, play_any, reopen};
 use self::playing::Opening;
 pub use self::streams::Streams;
 use self::streams::{Flow, Stop};
+use self::waiting::Went;
 use super::entry::{Ending, Entry, Surroundings};
 use crate::room::{AnyLink, Venue};
 use crate::store::choices::Field;
@@ -34,7 +37,7 @@ pub fn run(entry: Entry, surroundings: Surroundings, streams: Streams) -> io::Re
         clock: surroundings.clock,
         speed: console.speed(),
         waker: console.keyboard.waker(),
-        house: None,
+        house: surroundings.visiting.house(),
     };
     let ending = match enter(entry, &venue, &mut console) {
         Ok(ending) => ending,
@@ -50,7 +53,7 @@ pub fn confirm(question: &str, surroundings: &Surroundings, streams: Streams) ->
     let mut console = Console::new(streams, surroundings);
     let is_sure = match console.confirm(question) {
         Ok(is_sure) => is_sure,
-        Err(Stop::Ended) => !console.attended,
+        Err(Stop::Ended) => !console.attended && !console.visiting.is_dismissed(),
         Err(Stop::Quit | Stop::Stalled) => false,
         Err(Stop::Failed(error)) => return Err(error),
     };
@@ -71,6 +74,12 @@ fn enter(entry: Entry, venue: &Venue, console: &mut Console) -> Flow<Ending> {
             }
         }
         Entry::Puzzles(first) => puzzles::run(first, &venue.home, console)?,
+        Entry::Lobby(visit) => lobby::run(&visit, venue, console)?,
+        Entry::Go(visit, destination) => {
+            if waiting::go(&visit, destination, venue, console)? == Went::Refused {
+                return Ok(Ending::Failed);
+            }
+        }
     }
     Ok(Ending::Fine)
 }

@@ -9,8 +9,8 @@ use super::dialogue::{Dialogue, Scene};
 use crate::ogi::analysis::{Blunder, hint, review};
 use crate::ogi::contest::{Event, Refusal};
 use crate::ogi::rules::{Kind, Move, Piece, Position, Side, Square};
-use crate::room::Beat;
 use crate::room::ogi::{Intent, Ogi, View};
+use crate::room::{Beat, on_the_pool};
 use crate::ui::layout::{bars, clock, percent, thinned};
 use crate::ui::narrate::ogi as words;
 use crate::ui::spoken::{duration, ogi as spoken};
@@ -95,6 +95,14 @@ impl OgiDialogue {
         let bottom = if self.flipped { !view.home_side } else { view.home_side };
         show_board(view.position(), bottom, console)
     }
+
+    /// A player is shown it when they are to move, which an onlooker never is.
+    fn show_board_to_an_onlooker(&self, view: &View, console: &mut Console) -> Flow {
+        if view.side.is_none() && !console.look.is_spoken() {
+            self.show_board(view, console)?;
+        }
+        Ok(())
+    }
 }
 
 /// What a command asks of the game, if it asks anything.
@@ -111,7 +119,8 @@ fn intent_of(command: OgiCommand) -> Option<Intent> {
 fn show_hint(scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
     if !scene.holds_everyone {
         console.say(scene.text.no_hints_between_people())?;
-    } else if let Some(mv) = hint(&scene.view.game, &AtomicBool::new(false)).best() {
+    } else if let Some(mv) = on_the_pool(|| hint(&scene.view.game, &AtomicBool::new(false))).best()
+    {
         console.say(scene.text.hint_move(move_words(scene.view.position(), mv, console)))?;
     }
     Ok(())
@@ -142,11 +151,15 @@ impl Dialogue<Ogi> for OgiDialogue {
         } else {
             scene.text.ogi_players(sente, gote)
         };
-        Ok(console.say(players)?)
+        console.say(players)?;
+        self.show_board_to_an_onlooker(scene.view, console)
     }
 
     fn show(&self, beat: &Beat<Event>, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
         console.say(tell(&beat.event, scene.view, console))?;
+        if let Event::Moved { .. } | Event::TookBack { .. } = beat.event {
+            self.show_board_to_an_onlooker(scene.view, console)?;
+        }
         console.wait(beat.length);
         Ok(())
     }
@@ -181,7 +194,11 @@ impl Dialogue<Ogi> for OgiDialogue {
         console: &mut Console,
     ) -> Flow<Option<Intent>> {
         let (view, position) = (scene.view, scene.view.position());
-        if view.offer.is_some() {
+        // An offer from another terminal may cross with a move, which declines it.
+        let is_a_move = !scene.holds_everyone
+            && view.side == Some(view.mover())
+            && position.read_move(line).is_ok();
+        if view.offer.is_some() && !is_a_move {
             return Ok(Some(if is_yes(line) { Intent::Accept } else { Intent::Decline }));
         }
         match OgiCommand::read(line) {
@@ -217,7 +234,7 @@ impl Dialogue<Ogi> for OgiDialogue {
 
     fn conclude(&self, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
         let (view, text) = (scene.view, scene.text);
-        let review = review(&view.game, &AtomicBool::new(false));
+        let review = on_the_pool(|| review(&view.game, &AtomicBool::new(false)));
         if !console.look.is_spoken() {
             self.show_board(view, console)?;
             let graph = bars(thinned(&review.chances, 60).into_iter().map(f64::from));

@@ -8,7 +8,7 @@ use crate::old_maid::{Card, Event, Refusal};
 use crate::room::Beat;
 use crate::room::old_maid::{Intent, OldMaid, Own, Question, View};
 use crate::ui::narrate::old_maid::{Narrator, refusal};
-use crate::ui::spoken::old_maid as spoken;
+use crate::ui::spoken::{old_maid as spoken, time_to_answer};
 use crate::ui::text::Text;
 
 /// How many recent events are told again to whoever takes the keyboard.
@@ -68,6 +68,23 @@ fn spoken_table(narrator: Narrator<'_>, own: &Own) -> Vec<String> {
     lines
 }
 
+fn ask(scene: &Scene<'_, OldMaid>, console: &Console) -> String {
+    let text = scene.text;
+    let Some(question) = scene.view.question() else { return text.ask_look() };
+    let of = question.positions();
+    let words = match (question, console.look.is_spoken()) {
+        (&Question::Draw { from, .. }, false) => text.ask_draw(narrator(scene).name(from), of),
+        (&Question::Draw { from, .. }, true) => {
+            text.ask_draw_spoken(narrator(scene).name(from), of)
+        }
+        (Question::PlaceJoker { .. }, false) => text.ask_joker(of),
+        (Question::PlaceJoker { .. }, true) => text.ask_joker_spoken(of),
+        (Question::Look { .. }, _) if !scene.holds_everyone => return text.ask_to_go_on(),
+        (Question::Look { .. }, _) => return text.ask_look(),
+    };
+    console.with_default(words, question.default_position() + 1)
+}
+
 impl Dialogue<OldMaid> for OldMaidDialogue {
     fn introduce(&self, scene: &Scene<'_, OldMaid>, console: &mut Console) -> Flow {
         Ok(console.say(narrator(scene).at_the_table())?)
@@ -112,19 +129,9 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
     }
 
     fn prompt(&self, scene: &Scene<'_, OldMaid>, console: &Console) -> String {
-        let text = scene.text;
-        let Some(question) = scene.view.question() else { return text.ask_look() };
-        let of = question.positions();
-        let words = match (question, console.look.is_spoken()) {
-            (&Question::Draw { from, .. }, false) => text.ask_draw(narrator(scene).name(from), of),
-            (&Question::Draw { from, .. }, true) => {
-                text.ask_draw_spoken(narrator(scene).name(from), of)
-            }
-            (Question::PlaceJoker { .. }, false) => text.ask_joker(of),
-            (Question::PlaceJoker { .. }, true) => text.ask_joker_spoken(of),
-            (Question::Look { .. }, _) => return text.ask_look(),
-        };
-        console.with_default(words, question.default_position() + 1)
+        let Some(left) = scene.view.time_to_decide(scene.now) else { return ask(scene, console) };
+        let left = time_to_answer(left, &console.look);
+        format!("{} ({left})", ask(scene, console))
     }
 
     fn answer(

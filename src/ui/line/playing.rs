@@ -32,12 +32,14 @@ pub fn play<G: Game>(
 ) -> Flow {
     let text = console.look.text;
     let outer_help = std::mem::replace(&mut console.help, text.rules_and_commands(G::KIND));
+    console.visiting.enter_game(&link);
     let latest = Latest { view: link.look(), link, text };
     let mut playing =
-        Playing { latest, dialogue, console, is_described: false, owes_a_recap: false };
+        Playing { latest, dialogue, console, described_at: None, owes_a_recap: false };
     let ending = playing.introduce(opening).and_then(|()| playing.run());
     let parting = ending.as_ref().err().map_or(Ok(()), |stop| playing.leave(stop));
     console.help = outer_help;
+    console.visiting.leave_game();
     parting.and(ending)
 }
 
@@ -59,8 +61,8 @@ struct Playing<'a, G: Game, D> {
     latest: Latest<G>,
     dialogue: D,
     console: &'a mut Console,
-    /// Whether the decision being asked for has been described.
-    is_described: bool,
+    /// When the decision being asked for was described, if it has been.
+    described_at: Option<Instant>,
     /// Whether the screen was wiped for whoever has just taken the keyboard.
     owes_a_recap: bool,
 }
@@ -79,6 +81,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
 
     fn run(&mut self) -> Flow {
         loop {
+            self.console.check_connection()?;
             self.pause_if_asked()?;
             self.latest.link.hurry();
             let Polled { update, rest } = self.latest.link.poll();
@@ -86,7 +89,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
             self.pass_on_troubles();
             if std::mem::take(&mut self.owes_a_recap) || update.follows_a_gap {
                 self.dialogue.recap(&self.latest.scene(), self.console)?;
-                self.is_described = false;
+                self.described_at = None;
             }
             match update.status {
                 _ if !update.beats.is_empty() => self.show(&update.beats)?,
@@ -95,9 +98,13 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
                 Status::Playing => self.wait_for_others(rest)?,
                 Status::Asked => self.ask(rest)?,
                 Status::HandOver(player) => self.hand_over(player)?,
-                Status::Stalled | Status::Broken => {
+                Status::Stalled => {
                     self.console.say(self.latest.text.going_nowhere())?;
                     return Err(Stop::Stalled);
+                }
+                Status::Broken => {
+                    self.console.complain(&self.latest.text.room_is_broken());
+                    return Ok(());
                 }
                 Status::Over => return self.dialogue.conclude(&self.latest.scene(), self.console),
             }
@@ -105,7 +112,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
     }
 
     fn leave(&mut self, stop: &Stop) -> Flow {
-        let is_saved = self.latest.link.secure();
+        let farewell = self.console.visiting.put_away(&mut self.latest.link, self.latest.text);
         if self.latest.link.is_hot_seat() && self.console.attended {
             self.console.wipe()?;
         }
@@ -114,9 +121,8 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
             Stop::Quit | Stop::Ended | Stop::Stalled => true,
             Stop::Failed(error) => error.kind() == io::ErrorKind::InvalidData,
         };
-        if can_still_write {
-            let text = self.latest.text;
-            self.console.say(if is_saved { text.saved() } else { text.not_saved() })?;
+        if let Some(farewell) = farewell.filter(|_| can_still_write) {
+            self.console.say(farewell)?;
         }
         Ok(())
     }
@@ -147,7 +153,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
             self.dialogue.show(beat, &self.latest.scene(), self.console)?;
         }
         // Events that printed nothing leave the prompt standing.
-        self.is_described &= self.console.is_prompting;
+        self.described_at = self.described_at.filter(|_| self.console.is_prompting);
         if !D::KEEPS_TYPE_AHEAD
             && !self.console.is_prompting
             && let Some(line) = self.console.take_typed_ahead(A_MOMENT)?
@@ -220,14 +226,19 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
     }
 
     fn ask(&mut self, within: Option<Duration>) -> Flow {
-        if !self.is_described {
-            self.is_described = true;
+        if self.described_at.is_none() {
+            self.described_at = Some(Instant::now());
             self.dialogue.describe(&self.latest.scene(), self.console)?;
         }
         if !self.console.is_prompting {
             self.console.prompt(&self.dialogue.prompt(&self.latest.scene(), self.console))?;
         }
         let Some(line) = self.console.read(within)? else { return Ok(()) };
+        let was_on_its_way =
+            self.described_at.is_some_and(|at| at.elapsed() < self.console.visiting.lag());
+        if was_on_its_way && self.console.attended && !D::KEEPS_TYPE_AHEAD {
+            return self.interject(&line);
+        }
         let Some(intent) = self.dialogue.answer(&line, &self.latest.scene(), self.console)? else {
             return Ok(());
         };

@@ -12,7 +12,7 @@ use crate::room::poker::Poker;
 use crate::ui::layout::{bars, clock, thinned};
 use crate::ui::narrate::cards;
 use crate::ui::narrate::poker::{self as words, score};
-use crate::ui::spoken::{duration, poker as spoken};
+use crate::ui::spoken::{poker as spoken, time_to_answer};
 use crate::ui::text::Text;
 use crate::ui::typed::PokerCommand;
 
@@ -64,7 +64,7 @@ impl Dialogue<Poker> for PokerDialogue {
     fn prompt(&self, scene: &Scene<'_, Poker>, console: &Console) -> String {
         let text = scene.text;
         let is_spoken = console.look.is_spoken();
-        let Some(options) = scene.view.options else { return String::new() };
+        let Some(options) = scene.view.options else { return text.ask_to_come_back() };
         let mut prompt = if options.may_fold { "fold, call" } else { "check" }.to_owned();
         if let Some(range) = options.raise {
             let verb = if options.raise_is_a_bet { "bet" } else { "raise" };
@@ -77,12 +77,7 @@ impl Dialogue<Poker> for PokerDialogue {
             prompt += &format!(", {verb} {amounts}, allin");
         }
         if let Some(left) = scene.view.time_to_act(scene.now) {
-            let left = if is_spoken {
-                text.time_left(duration(left, text))
-            } else {
-                text.seconds_to_act(left.div_ceil(1000))
-            };
-            prompt += &format!(" ({left})");
+            prompt += &format!(" ({})", time_to_answer(left, &console.look));
         }
         prompt
     }
@@ -94,7 +89,7 @@ impl Dialogue<Poker> for PokerDialogue {
         console: &mut Console,
     ) -> Flow<Option<Intent>> {
         let Scene { view, text, .. } = *scene;
-        let Some((hand, options)) = view.seated() else { return Ok(None) };
+        let Some((hand, options)) = view.seated() else { return Ok(Some(Intent::ComeBack)) };
         match PokerCommand::read(line) {
             Ok(PokerCommand::Act(intent)) => {
                 if intent == Intent::Fold && !options.may_fold {
@@ -114,6 +109,9 @@ impl Dialogue<Poker> for PokerDialogue {
 
     /// Only a fold can be typed before its prompt.
     fn interject(&self, line: &str, scene: &Scene<'_, Poker>) -> Option<Intent> {
+        if scene.view.is_sitting_out {
+            return Some(Intent::ComeBack);
+        }
         let is_fold = PokerCommand::read(line) == Ok(PokerCommand::Act(Intent::Fold));
         (is_fold && scene.view.options?.may_fold).then_some(Intent::Fold)
     }

@@ -29,7 +29,10 @@ fn list(home: &Home, console: &mut Console) -> Flow {
         vec![number.to_string(), setting.name(text), setting.value(settings, text)]
     };
     console.say_menu(&(1..).zip(Setting::ALL).map(row).collect::<Vec<_>>())?;
-    Ok(console.say(text.settings_file(shown_path(&home.settings_path())))?)
+    if !console.visiting.is_on_a_host() {
+        console.say(text.settings_file(shown_path(&home.settings_path())))?;
+    }
+    Ok(())
 }
 
 fn ask(setting: Setting, home: &Home, console: &mut Console) -> Flow {

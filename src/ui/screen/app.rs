@@ -10,10 +10,11 @@ use super::context::Context;
 use super::games::{opening, playing};
 use super::held_letter::HeldLetter;
 use super::input::Key;
-use super::menu::{MainMenu, SetupForm};
+use super::menu::{LobbyScreen, MainMenu, Purpose, SetupForm};
 use super::navigation::{Screen, Transition};
 use super::ogi::Puzzles;
 use super::theme::{ACCENT, BOLD};
+use super::waiting::waiting;
 use super::widgets::Page;
 use crate::room::{AnyLink, Request};
 use crate::ui::{Ending, Entry};
@@ -40,7 +41,7 @@ fn fits(size: Size) -> bool {
 
 impl App {
     pub fn new(entry: Entry, mut context: Context) -> Self {
-        let screens = vec![first_screen(entry, &mut context)];
+        let screens = first_screen(entry, &mut context).into_iter().collect();
         Self { context, screens, size: SMALLEST, held: None, drawn: Drawn::default() }
     }
 
@@ -159,7 +160,9 @@ impl App {
         if !fits(self.size) && key.command() == Key::Char('q') {
             self.close_all();
         } else if let Some(screen) = self.screens.last_mut().filter(|_| fits(self.size)) {
-            let transition = screen.press(key, at, &mut self.context);
+            // The key was pressed at the sight of whatever was drawn this long before it came.
+            let seen_at = at.checked_sub(self.context.visiting.lag()).unwrap_or(at);
+            let transition = screen.press(key, seen_at, &mut self.context);
             self.apply(transition);
         }
     }
@@ -197,17 +200,24 @@ impl App {
     }
 }
 
-fn first_screen(entry: Entry, context: &mut Context) -> Box<dyn Screen> {
-    match entry {
+/// None if there is nothing to show but a notice of why not.
+fn first_screen(entry: Entry, context: &mut Context) -> Option<Box<dyn Screen>> {
+    Some(match entry {
         Entry::Menu(adjust) => {
             let choices = context.or_warn(context.home.choices());
             let mut request = Request { choices, ..Request::default() };
             adjust(&mut request);
             Box::new(MainMenu::new(request, context))
         }
-        Entry::Ask(request) => Box::new(SetupForm::new(*request, false)),
+        Entry::Ask(request) => Box::new(SetupForm::new(*request, Purpose::Once)),
         Entry::Play(request) => playing(AnyLink::start(&request, &context.venue()), context),
         Entry::Open(wanted) => opening(wanted, context),
         Entry::Puzzles(first) => Box::new(Puzzles::new(first, context)),
-    }
+        Entry::Lobby(visit) => Box::new(LobbyScreen::new(visit)),
+        Entry::Go(visit, destination) => {
+            let screen = waiting(&visit, destination, context);
+            context.has_failed = screen.is_none();
+            screen?
+        }
+    })
 }

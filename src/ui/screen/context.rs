@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use crate::name::Name;
 use crate::room::{Venue, Waker, WallClock};
 use crate::store::{Home, Told, Trouble};
-use crate::ui::{Look, Surroundings, narrate};
+use crate::ui::{Look, Surroundings, Visiting};
 
 pub struct Context {
     pub look: Look,
@@ -18,13 +18,14 @@ pub struct Context {
     /// Whether the program should fail if it ends now.
     pub has_failed: bool,
     pub profile: Option<Name>,
+    pub visiting: Visiting,
     told: Told,
     notices: Vec<String>,
 }
 
 impl Context {
     pub fn new(surroundings: Surroundings, waker: Waker) -> Self {
-        let Surroundings { look, home, clock, zone, profile, trouble } = surroundings;
+        let Surroundings { look, home, clock, zone, profile, visiting, trouble } = surroundings;
         let mut context = Self {
             look,
             home,
@@ -32,6 +33,7 @@ impl Context {
             clock,
             zone,
             profile,
+            visiting,
             farewell: None,
             has_failed: false,
             told: Told::default(),
@@ -50,7 +52,7 @@ impl Context {
             clock: self.clock.clone(),
             speed: Some(self.look.settings.speed),
             waker: self.waker.clone(),
-            house: None,
+            house: self.visiting.house(),
         }
     }
 
@@ -67,7 +69,11 @@ impl Context {
 
     /// For something that the player has just asked for, which must not fail in silence.
     pub fn warn_again(&mut self, trouble: &Trouble) {
-        self.notices.push(narrate::trouble(trouble, self.look.text));
+        self.notices.push(self.visiting.trouble(trouble, self.look.text));
+    }
+
+    pub fn tell(&mut self, notice: String) {
+        self.notices.push(notice);
     }
 
     /// The value, or its default after a warning.

@@ -186,6 +186,7 @@ fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent, at: Instant) -> Opt
 fn control_key(letter: char) -> Option<Key> {
     match letter {
         'a' => Some(Key::Home),
+        'd' => Some(Key::EndOfInput),
         'e' => Some(Key::End),
         'h' => Some(Key::Backspace),
         'j' => Some(Key::Enter),

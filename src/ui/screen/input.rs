@@ -28,6 +28,8 @@ pub enum Key {
     Backspace,
     Delete,
     ClearLine,
+    /// Ctrl-D.
+    EndOfInput,
     Up,
     Down,
     Left,

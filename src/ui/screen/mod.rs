@@ -23,6 +23,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod waiting;
 mod widgets;
 
 use std::io;
@@ -31,9 +32,9 @@ use std::time::{Duration, Instant};
 use self::app::App;
 pub use self::app::Parting;
 use self::context::Context;
-pub use self::decoder::translate;
+pub use self::decoder::{LONGEST_INPUT, translate};
 pub use self::inbox::{Delivery, Inbox};
-pub use self::input::Input;
+pub use self::input::{Input, Key};
 use self::painter::Painter;
 pub use self::painter::{PUT_BACK, TAKE_OVER};
 pub use self::terminal::Terminal;

@@ -59,6 +59,7 @@ impl<G: Game> Playback<G> {
             is_asked: self.status == Status::Asked,
             is_over: self.status == Status::Over,
             holds_everyone: self.link.holds_everyone(),
+            is_hosted: self.link.is_hosted(),
             now: self.link.now(),
             text,
             waker: &self.waker,

@@ -22,6 +22,7 @@ enum Curtain {
     HandOver(PlayerId),
     Paused,
     Stalled,
+    Broken,
     LeavingUnsaved,
     Rematch,
 }
@@ -129,7 +130,13 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
     }
 
     fn general_keys(&self, text: Text) -> [Hint; 2] {
-        let leave = if self.is_over() { text.key_close() } else { text.key_leave() };
+        let leave = if self.is_over() {
+            text.key_close()
+        } else if self.playback.link.is_shared() {
+            text.key_step_away()
+        } else {
+            text.key_leave()
+        };
         [hint("?", text.key_rules()), hint("q", leave)]
     }
 
@@ -149,6 +156,10 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
             Curtain::Stalled => {
                 keys = self.general_keys(text).into();
                 text.going_nowhere()
+            }
+            Curtain::Broken => {
+                keys = self.general_keys(text).into();
+                text.room_is_broken()
             }
             Curtain::LeavingUnsaved => text.quit_unsaved(),
             Curtain::Rematch => text.confirm_rematch(),
@@ -180,6 +191,7 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
 impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
     fn update(&mut self, context: &mut Context) -> Option<Duration> {
         if self.curtain.is_some() {
+            context.visiting.leave_game();
             return None;
         }
         let text = context.look.text;
@@ -191,10 +203,16 @@ impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
                     self.lower(Curtain::HandOver(player));
                     self.gate = Gate::closed_now();
                 }
-                Status::Stalled | Status::Broken => self.lower(Curtain::Stalled),
+                Status::Stalled => self.lower(Curtain::Stalled),
+                Status::Broken => self.lower(Curtain::Broken),
                 Status::Over => self.gate = Gate::closed_now(),
                 Status::Playing | Status::Asked => {}
             }
+        }
+        if self.is_over() {
+            context.visiting.leave_game();
+        } else {
+            context.visiting.enter_game(&self.playback.link);
         }
         self.pass_on_troubles(context);
         let redraw = self.stage.update(&self.playback.scene(text));
@@ -207,11 +225,11 @@ impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
 
     fn close(&mut self, context: &mut Context) {
         let text = context.look.text;
-        context.farewell = Some(match self.playback.link.secure() {
-            _ if self.is_over() => S::result(&self.playback.view, text),
-            true => text.saved(),
-            false => text.not_saved(),
-        });
+        context.farewell = context.visiting.put_away(&mut self.playback.link, text);
+        if self.is_over() {
+            context.farewell = Some(S::result(&self.playback.view, text));
+        }
+        context.visiting.leave_game();
         self.pass_on_troubles(context);
     }
 

@@ -23,6 +23,8 @@ pub struct Scene<'a, P: Protocol> {
     pub is_over: bool,
     /// Whether every human is at this screen, so that pausing and hints wrong nobody.
     pub holds_everyone: bool,
+    /// Whether keys take a while to arrive.
+    pub is_hosted: bool,
     /// The time against which the view's clocks are read.
     pub now: Millis,
     pub text: Text,

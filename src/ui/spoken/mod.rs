@@ -23,6 +23,15 @@ pub fn duration(time: Millis, text: Text) -> String {
     text.duration((seconds / 60, seconds % 60))
 }
 
+/// What a prompt says of its timer, spoken only if `look` asks for that.
+pub fn time_to_answer(left: Millis, look: &Look) -> String {
+    if look.is_spoken() {
+        look.text.time_left(duration(left, look.text))
+    } else {
+        look.text.seconds_to_act(left.div_ceil(1000))
+    }
+}
+
 /// A list of items that have commas of their own.
 fn series(items: impl IntoIterator<Item = String>, text: Text) -> String {
     items.into_iter().collect::<Vec<_>>().join(&text.semicolon())

@@ -83,6 +83,13 @@ impl Library {
 
     fn export(&self, context: &Context) -> Transition {
         let listing = self.listings[self.cursor].clone();
+        if context.visiting.is_on_a_host() {
+            let text = context.look.text;
+            return Transition::open(Page::new(
+                text.library(),
+                text.export_by_command(listing.id.short()),
+            ));
+        }
         let load = Load::exporting(&listing, &context.waker);
         Transition::open(LoadingScreen::new(load, move |game, context| {
             let written = game.and_then(|game| write_export(game, &listing, context));

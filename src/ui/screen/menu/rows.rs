@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::ui::layout::{clipped, padded};
 use crate::ui::screen::canvas::{Canvas, width};
 use crate::ui::screen::input::Key;
-use crate::ui::screen::theme::{self, PLAIN};
+use crate::ui::screen::theme::{self, ACCENT, BOLD, PLAIN};
 
 /// A row of a list: reversed and pointed at if it is the chosen one, and clickable.
 pub fn draw_row(label: &str, index: usize, cursor: usize, row: Rect, canvas: &mut Canvas<'_>) {
@@ -18,6 +18,24 @@ pub fn draw_row(label: &str, index: usize, cursor: usize, row: Rect, canvas: &mu
         style,
         Key::Pick(index),
     );
+}
+
+/// A row of a menu, which `key` chooses.
+pub fn draw_item(
+    key: char,
+    name: &str,
+    pitch: &str,
+    index: usize,
+    cursor: usize,
+    row: Rect,
+    canvas: &mut Canvas<'_>,
+) {
+    let label = format!("{key}  {}{pitch}", padded(&format!("{name}  "), 20));
+    draw_row(label.trim_end(), index, cursor, row, canvas);
+    if index != cursor {
+        canvas.put(row.x + 2, row.y, &key.to_string(), ACCENT);
+        canvas.put(row.x + 5, row.y, name, BOLD);
+    }
 }
 
 /// A row with a value that the arrows change.

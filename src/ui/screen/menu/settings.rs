@@ -21,7 +21,8 @@ const ROWS: usize = Setting::ALL.len();
 
 pub struct SettingsScreen {
     cursor: usize,
-    path: String,
+    /// None on a host, whose folders are its own business.
+    path: Option<String>,
 }
 
 fn value(setting: Setting, settings: Settings, text: Text) -> String {
@@ -36,7 +37,8 @@ fn value(setting: Setting, settings: Settings, text: Text) -> String {
 
 impl SettingsScreen {
     pub fn new(context: &Context) -> Self {
-        Self { cursor: 0, path: shown_path(&context.home.settings_path()) }
+        let is_own = !context.visiting.is_on_a_host();
+        Self { cursor: 0, path: is_own.then(|| shown_path(&context.home.settings_path())) }
     }
 
     fn step(&self, by: isize, context: &mut Context) {
@@ -59,11 +61,10 @@ impl Screen for SettingsScreen {
             let value = value(setting, canvas.look.settings, text);
             draw_choice(&setting.name(text), &value, index, self.cursor, row, canvas);
         }
-        canvas.paragraph(
-            Rect { y: inside.bottom() - 2, height: 2, ..inside },
-            &text.settings_file(clipped(&self.path, inside.width.into())),
-            FAINT,
-        );
+        if let Some(path) = &self.path {
+            let note = text.settings_file(clipped(path, inside.width.into()));
+            canvas.paragraph(Rect { y: inside.bottom() - 2, height: 2, ..inside }, &note, FAINT);
+        }
         canvas.keys(&[
             hint("↑↓", text.key_move()),
             hint("←→", text.key_change()),

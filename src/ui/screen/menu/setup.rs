@@ -1,36 +1,49 @@
 //! The choices before a game.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
 use super::rows::draw_choice;
 use crate::level::LevelChoice;
+use crate::lobby::{Destination, Visit};
 use crate::ogi::game::Game;
 use crate::ogi::rules::Position;
 use crate::room::{AnyLink, Request};
 use crate::store::GameKind;
 use crate::store::choices::Field;
+use crate::ui::form::cycled;
 use crate::ui::screen::canvas::{Canvas, centred, hint};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::games::playing;
 use crate::ui::screen::input::{Key, moved};
 use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::{BAD, FAINT, PLAIN};
+use crate::ui::screen::waiting::waiting;
 use crate::ui::screen::widgets::{Entry, Page, Typing};
 use crate::ui::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
+    /// Which game a new room is for.
+    Game,
     Choice(Field),
     /// Ōgi's first position, which is not remembered.
     Position,
 }
 
+/// What the choices are for.
+pub enum Purpose {
+    Once,
+    /// The menu offers them again the next time.
+    Remembered,
+    Room(Arc<Visit>),
+}
+
 pub struct SetupForm {
     request: Request,
-    /// Whether the menu should remember these choices.
-    remembers: bool,
+    purpose: Purpose,
     cursor: usize,
     entry: Option<Entry>,
     mistake: Option<String>,
@@ -45,13 +58,17 @@ fn read_position(typed: &str, text: Text) -> Result<Option<Position>, String> {
 }
 
 impl SetupForm {
-    pub fn new(mut request: Request, remembers: bool) -> Self {
+    pub fn new(mut request: Request, purpose: Purpose) -> Self {
         request.choices.fit();
-        Self { request, remembers, cursor: 0, entry: None, mistake: None }
+        Self { request, purpose, cursor: 0, entry: None, mistake: None }
     }
 
     fn rows(&self) -> Vec<Row> {
         let game = self.request.choices.game;
+        if let Purpose::Room(_) = self.purpose {
+            let fields = Field::of_a_room(game).iter().copied().map(Row::Choice);
+            return [Row::Game].into_iter().chain(fields).collect();
+        }
         let applies = |field: &Field| *field != Field::Minutes || self.request.hands.is_none();
         let mut rows: Vec<_> =
             Field::of(game).iter().copied().filter(applies).map(Row::Choice).collect();
@@ -75,6 +92,7 @@ impl SetupForm {
     /// Its label and its value.
     fn describe(&self, row: Row, text: Text) -> (String, String) {
         match row {
+            Row::Game => (text.room_game(), text.game(self.request.choices.game)),
             Row::Choice(field) => (text.field(field), field.value(&self.request.choices, text)),
             Row::Position => (
                 text.start_position(),
@@ -86,6 +104,9 @@ impl SetupForm {
     fn note(&self, text: Text) -> String {
         let choices = &self.request.choices;
         match self.row() {
+            Row::Game => text.list(
+                (1..).zip(GameKind::ALL).map(|(key, game)| format!("{key} {}", text.game(game))),
+            ),
             Row::Choice(Field::Level) => {
                 let opposition = text.opposition((choices.game, choices.level()));
                 format!("{opposition}\n{}", Field::Level.accepts(choices, text))
@@ -99,6 +120,7 @@ impl SetupForm {
 
     fn set(&mut self, typed: &str, text: Text) -> Result<(), String> {
         match self.row() {
+            Row::Game => {}
             Row::Choice(field) => field.set(&mut self.request.choices, typed, text)?,
             Row::Position => self.request.position = read_position(typed, text)?,
         }
@@ -114,8 +136,20 @@ impl SetupForm {
         }
     }
 
+    fn change_game(&mut self, key: Key) {
+        let numbered =
+            key.digit().and_then(|digit| GameKind::ALL.get(digit.checked_sub(1)?).copied());
+        let stepped = key.columns().map(|by| cycled(&GameKind::ALL, self.request.choices.game, by));
+        if let (Purpose::Room(visit), Some(game)) = (&self.purpose, numbered.or(stepped)) {
+            self.request = visit.room_request(game);
+        }
+    }
+
     fn change(&mut self, key: Key, text: Text) {
         let row = self.row();
+        if row == Row::Game {
+            return self.change_game(key);
+        }
         let choices = &mut self.request.choices;
         match (row, key.command()) {
             (Row::Choice(field), Key::Left) => field.step(choices, -1),
@@ -139,8 +173,16 @@ impl SetupForm {
     }
 
     fn start(&self, context: &mut Context) -> Transition {
-        if self.remembers {
-            context.or_warn(context.home.remember_game(&self.request.choices));
+        match &self.purpose {
+            Purpose::Once => {}
+            Purpose::Remembered => {
+                context.or_warn(context.home.remember_game(&self.request.choices))
+            }
+            Purpose::Room(visit) => {
+                let room =
+                    Destination::Room(visit.free_room_name(), Box::new(self.request.clone()));
+                return waiting(visit, room, context).map_or(Transition::Back, Transition::Replace);
+            }
         }
         let request = Request { seating: context.look.settings.seating, ..self.request.clone() };
         Transition::Replace(playing(AnyLink::start(&request, &context.venue()), context))
@@ -152,7 +194,11 @@ impl Screen for SetupForm {
         let (text, game, rows) = (canvas.text, self.request.choices.game, self.rows());
         canvas.header(&text.game(game), &text.pitch(game));
         let area = centred(canvas.body(), 70, 2 * rows.len() as u16 + 7);
-        let inside = canvas.frame(area, &text.new_game(), FAINT);
+        let (title, start) = match self.purpose {
+            Purpose::Room(_) => (text.new_room(), text.key_open_room()),
+            Purpose::Once | Purpose::Remembered => (text.new_game(), text.key_start()),
+        };
+        let inside = canvas.frame(area, &title, FAINT);
         for (index, (&row, place)) in rows.iter().zip(inside.rows().skip(1).step_by(2)).enumerate()
         {
             let (label, value) = self.describe(row, text);
@@ -171,7 +217,7 @@ impl Screen for SetupForm {
                 .keys(&[hint("Enter", text.key_choose()), hint("Esc", text.key_cancel())]);
         }
         canvas.keys(&[
-            hint("Enter", text.key_start()),
+            hint("Enter", start),
             hint("↑↓", text.key_move()),
             hint("←→", text.key_change()),
             hint("e", text.key_type()),

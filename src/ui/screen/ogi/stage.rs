@@ -14,6 +14,7 @@ use crate::ogi::rules::{Move, Side};
 use crate::room::Task;
 use crate::room::ogi::{Intent, Ogi, View};
 use crate::store::GameKind;
+use crate::ui::gate::Gate;
 use crate::ui::layout::{clipped, until_clock_changes};
 use crate::ui::narrate::ogi as words;
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
@@ -44,6 +45,8 @@ pub struct OgiStage {
     /// Shown under the board until the next key or move.
     note: Option<(String, Style)>,
     is_confirming_resignation: bool,
+    /// Closed by an offer, which may come while a move is being typed.
+    gate: Gate,
     hint: Option<Task<Option<Move>>>,
     postmortem: Option<Postmortem>,
 }
@@ -63,11 +66,12 @@ impl OgiStage {
         !scene.is_over && scene.view.side.is_some() && self.question(scene).is_none()
     }
 
-    fn answer(&mut self, key: Key) -> Reaction<Intent> {
+    fn answer(&mut self, key: Key, at: Instant, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
         let is_resigning = std::mem::take(&mut self.is_confirming_resignation);
         match key.command() {
             Key::Char('y') if is_resigning => Reaction::Act(Intent::Resign),
             _ if is_resigning => Reaction::Used,
+            _ if !scene.holds_everyone && !self.gate.admits_after_a_pause(at) => Reaction::Used,
             Key::Char('y') => Reaction::Act(Intent::Accept),
             Key::Char('n') | Key::Esc => Reaction::Act(Intent::Decline),
             _ => Reaction::Used,
@@ -180,6 +184,7 @@ impl Stage<Ogi> for OgiStage {
             picker: Picker::new(view.home_side),
             note: None,
             is_confirming_resignation: false,
+            gate: Gate::closed_now(),
             hint: None,
             postmortem: None,
         }
@@ -187,6 +192,7 @@ impl Stage<Ogi> for OgiStage {
 
     fn show(&mut self, event: &Event, view: &View, text: Text) {
         self.picker.reset();
+        self.gate = Gate::closed_now();
         self.hint = None;
         self.note = match event {
             Event::TookBack { .. } | Event::Offered(_) | Event::Declined(_) => {
@@ -214,7 +220,7 @@ impl Stage<Ogi> for OgiStage {
     fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
         self.note = None;
         if self.question(scene).is_some() {
-            return self.answer(key);
+            return self.answer(key, at, scene);
         }
         let picked = match &mut self.postmortem {
             Some(postmortem) => postmortem.press(key, scene.view),

@@ -6,10 +6,13 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::felt::{self, Felt};
 use super::{dealing, seats};
+use crate::Millis;
 use crate::old_maid::game::Need;
 use crate::old_maid::{Event, Refusal};
 use crate::room::old_maid::{Intent, OldMaid, Question, View};
 use crate::store::GameKind;
+use crate::ui::gate::Gate;
+use crate::ui::layout::until_clock_changes;
 use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
 use crate::ui::screen::input::{Key, moved};
@@ -22,11 +25,18 @@ pub struct OldMaidStage {
     shown: usize,
     /// Where the player has moved to. Until they do, the cursor is on the question's default.
     cursor: Option<usize>,
+    /// Closed by each question. None while there is none.
+    gate: Option<Gate>,
     scroll: Scroll,
 }
 
 fn question<'a>(scene: &Scene<'a, OldMaid>) -> Option<&'a Question> {
     scene.view.question().filter(|_| scene.is_asked)
+}
+
+/// Not while events are still on show.
+fn time_to_decide(scene: &Scene<'_, OldMaid>) -> Option<Millis> {
+    scene.view.time_to_decide(scene.now).filter(|_| scene.on_show.is_none())
 }
 
 fn heading(scene: &Scene<'_, OldMaid>) -> String {
@@ -40,6 +50,9 @@ fn heading(scene: &Scene<'_, OldMaid>) -> String {
     let mut heading = text.round_and_turn(view.round.max(1), view.setup.rounds, turn.max(1));
     if let Some(seat) = mover {
         heading += &format!(" · {}", text.whose_turn(Narrator { view, text }.name(seat)));
+    }
+    if let Some(left) = time_to_decide(scene) {
+        heading += &format!(" · {}", text.seconds_to_act(left.div_ceil(1000)));
     }
     heading
 }
@@ -93,25 +106,29 @@ impl OldMaidStage {
 
 impl Stage<OldMaid> for OldMaidStage {
     fn new(view: &View) -> Self {
-        Self { shown: view.log.count(), cursor: None, scroll: Scroll::default() }
+        Self { shown: view.log.count(), cursor: None, gate: None, scroll: Scroll::default() }
     }
 
     fn show(&mut self, _: &Event, view: &View, _: Text) {
         self.shown = view.log.count().min(self.shown + 1);
         self.cursor = None;
+        self.gate = None;
     }
 
-    fn update(&mut self, _: &Scene<'_, OldMaid>) -> Option<Duration> {
-        None
+    fn update(&mut self, scene: &Scene<'_, OldMaid>) -> Option<Duration> {
+        self.gate = question(scene).map(|_| self.gate.unwrap_or_else(Gate::closed_now));
+        time_to_decide(scene).map(until_clock_changes)
     }
 
-    fn press(&mut self, key: Key, _: Instant, scene: &Scene<'_, OldMaid>) -> Reaction<Intent> {
+    fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, OldMaid>) -> Reaction<Intent> {
         if scene.is_over && self.scroll.press(key) {
             return Reaction::Used;
         }
         let Some(question) = question(scene) else { return Reaction::Ignored };
         let (cursor, count) = (self.cursor(question), question.positions());
+        let is_too_soon = scene.is_hosted && !self.gate.is_some_and(|gate| gate.admits(at));
         self.cursor = Some(match key.command() {
+            Key::Enter | Key::Pick(_) if is_too_soon => cursor,
             Key::Enter => return Reaction::Act(question.answer(cursor)),
             Key::Pick(position) => return Reaction::Act(question.answer(position)),
             Key::Left => moved(cursor, -1, count),

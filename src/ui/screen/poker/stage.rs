@@ -16,10 +16,10 @@ use crate::room::poker::Poker;
 use crate::store::GameKind;
 use crate::ui::layout::until_clock_changes;
 use crate::ui::narrate::poker as words;
-use crate::ui::screen::canvas::{Canvas, Hint};
+use crate::ui::screen::canvas::{Canvas, Hint, centre_of, hint};
 use crate::ui::screen::input::Key;
 use crate::ui::screen::stage::{Reaction, Scene, Stage};
-use crate::ui::screen::theme::BOLD;
+use crate::ui::screen::theme::{BOLD, PLAIN};
 use crate::ui::text::Text;
 
 const LOG_LINES: usize = 60;
@@ -54,7 +54,13 @@ impl PokerStage {
     fn draw_felt(&self, scene: &Scene<'_, Poker>, area: Rect, canvas: &mut Canvas<'_>) {
         let view = scene.view;
         let ended = self.ending.as_ref().map(|ending| &ending.table);
-        let Some(table) = ended.or(view.table.as_ref()) else { return };
+        let Some(table) = ended.or(view.table.as_ref()) else {
+            if scene.is_hosted && !view.is_sitting_out {
+                let words = scene.text.waiting_for_a_table();
+                canvas.put_centred(centre_of(area), area.y + area.height / 2, &words, PLAIN);
+            }
+            return;
+        };
         let felt = Felt {
             table,
             anchor: table.seat_of(view.viewer.follows()).unwrap_or(Seat::SB),
@@ -111,6 +117,9 @@ impl Stage<Poker> for PokerStage {
     }
 
     fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, Poker>) -> Reaction<Intent> {
+        if scene.view.is_sitting_out && !matches!(key.command(), Key::Char('q' | '?')) {
+            return Reaction::Act(Intent::ComeBack);
+        }
         let Some(report) = &mut self.report else { return self.controls.press(key, at, scene) };
         if report.press(key) { Reaction::Used } else { Reaction::Ignored }
     }
@@ -126,6 +135,7 @@ impl Stage<Poker> for PokerStage {
     fn keys(&self, scene: &Scene<'_, Poker>) -> Vec<Hint> {
         match &self.report {
             Some(report) => report.keys(scene.text),
+            None if scene.view.is_sitting_out => vec![hint("Enter", scene.text.key_come_back())],
             None => self.controls.keys(scene),
         }
     }
@@ -150,6 +160,9 @@ impl Stage<Poker> for PokerStage {
             }
         }
         self.controls.draw(scene, &areas, canvas);
+        if view.is_sitting_out {
+            canvas.message(&text.sitting_out());
+        }
     }
 
     fn result(view: &LeagueView, text: Text) -> String {

@@ -76,6 +76,7 @@ impl Bench {
             clock: WallClock::started(),
             zone: jiff::tz::TimeZone::UTC,
             profile: None,
+            visiting: Default::default(),
             trouble: None,
         };
         let context = Context::new(surroundings, Arc::new(move || _ = sender.send(())));

@@ -102,6 +102,7 @@ fn old_maid_animations() {
                     is_asked: false,
                     is_over: false,
                     holds_everyone: true,
+                    is_hosted: false,
                     now: 0,
                     text,
                     waker: &venue.waker,

@@ -1,0 +1,150 @@
+//! A host's lobby in line mode.
+
+use std::sync::Arc;
+
+use super::console::Console;
+use super::menu::{self, ask_field, item_named};
+use super::streams::Flow;
+use super::waiting::{Went, go};
+use crate::input::{fold, normalize};
+use crate::lobby::{Board, Destination, Visit};
+use crate::room::Venue;
+use crate::store::GameKind;
+use crate::store::choices::Field;
+use crate::ui::menu::Item;
+use crate::ui::narrate::lobby as words;
+use crate::ui::text::Text;
+
+/// Of the people, the rooms and the season's leaders.
+const MOST_LISTED: usize = 20;
+
+enum Choice {
+    Look,
+    Standings,
+    NewRoom,
+    Go(Destination),
+    Item(Item),
+}
+
+fn choice_in(answer: &str, text: Text) -> Option<Choice> {
+    let answer = normalize(answer);
+    let (word, name) = answer.split_once(' ').unwrap_or((&answer, ""));
+    Some(match (fold(word).as_str(), name) {
+        ("", _) => Choice::Look,
+        ("t" | "standings" | "順位表", "") => Choice::Standings,
+        ("n" | "new", "") => Choice::NewRoom,
+        ("f" | "league" | "リーグ", "") => Choice::Go(Destination::League),
+        ("join" | "参加", name) => Choice::Go(Destination::Join(name.parse().ok()?)),
+        ("watch" | "観戦", name) => Choice::Go(Destination::Watch(name.parse().ok()?)),
+        _ => {
+            let item = item_named(&fold(&answer), GameKind::default(), text);
+            Choice::Item(item.filter(|&item| item != Item::Hosting)?)
+        }
+    })
+}
+
+pub fn run(visit: &Arc<Visit>, venue: &Venue, console: &mut Console) -> Flow {
+    let text = console.look.text;
+    console.say(format!("Parlor · {}", text.welcome(&visit.person.name)))?;
+    if visit.is_a_guest() {
+        console.say(text.guests_keep_nothing())?;
+    }
+    loop {
+        // The settings may have changed since the last time round.
+        let text = console.look.text;
+        let venue = &Venue { speed: console.speed(), ..venue.clone() };
+        console.help = text.lobby_help();
+        show_board(visit, &visit.board(), console)?;
+        show_choices(venue, console)?;
+        let choice = loop {
+            match choice_in(&console.ask(&text.choose())?, text) {
+                Some(choice) => break choice,
+                None => console
+                    .say(text.not_accepted("f, n, join, watch, t, 1, 2, 3, 4, r, g, s, o, q"))?,
+            }
+        };
+        // A script's last line is then the result, and one that never stops answering still ends.
+        if follow(choice, visit, venue, console)? && !console.attended {
+            return Ok(());
+        }
+    }
+}
+
+/// Whether a game was played.
+fn follow(choice: Choice, visit: &Arc<Visit>, venue: &Venue, console: &mut Console) -> Flow<bool> {
+    let destination = match choice {
+        Choice::Look => return Ok(false),
+        Choice::Standings => {
+            console.say_all(words::standings(&visit.standings(), &console.look))?;
+            return Ok(false);
+        }
+        Choice::NewRoom => ask_for_a_room(visit, console)?,
+        Choice::Go(destination) => destination,
+        Choice::Item(item) => match visit.seat().filter(|_| item == Item::Resume) {
+            Some(seat) => seat,
+            None => {
+                let mut request = visit.request(console.or_warn(venue.home.choices()));
+                return menu::open(item, &mut request, venue, console);
+            }
+        },
+    };
+    Ok(go(visit, destination, venue, console)? == Went::Played)
+}
+
+fn ask_for_a_room(visit: &Visit, console: &mut Console) -> Flow<Destination> {
+    let text = console.look.text;
+    let games =
+        text.list((1..).zip(GameKind::ALL).map(|(key, game)| format!("{key} {}", text.game(game))));
+    let question = console.with_default(format!("{} ({games})", text.room_game()), 1);
+    let game = loop {
+        match item_named(&fold(&console.ask(&question)?), GameKind::OldMaid, text) {
+            Some(Item::Game(game)) => break game,
+            _ => console.say(text.not_accepted(&games))?,
+        }
+    };
+    let mut request = visit.room_request(game);
+    for &field in Field::of_a_room(game) {
+        ask_field(field, &mut request.choices, console)?;
+    }
+    Ok(Destination::Room(visit.free_room_name(), Box::new(request)))
+}
+
+fn show_board(visit: &Visit, board: &Board, console: &mut Console) -> Flow {
+    let text = console.look.text;
+    console.say("")?;
+    console.say(text.labelled(text.the_league(), words::league_time(board.league, text)))?;
+    console.say(words::league_terms(board, text))?;
+
+    let whereabouts = |(name, activity): &(_, _)| format!("{name} ({})", text.activity(*activity));
+    let mut here: Vec<_> = board.here.iter().take(MOST_LISTED).map(whereabouts).collect();
+    if board.here.len() > MOST_LISTED {
+        here.push(text.and_more(board.here.len() - MOST_LISTED));
+    }
+    console.say_wrapped(&format!("{} · {}", text.here(board.here.len()), text.list(here)))?;
+
+    if board.rooms.is_empty() {
+        console.say(text.no_rooms())?;
+    }
+    for room in board.rooms.iter().take(MOST_LISTED) {
+        let game = format!("{} {}", text.short_game(room.game), words::seats_taken(room));
+        let way = text.way(room.way_for(&visit.person.identity));
+        let facts = [game.trim_end(), &words::people_in(room, text), &way].join(" · ");
+        console.say_wrapped(&text.labelled(text.room_called(&room.name), facts))?;
+    }
+    console.say(text.season(&board.season.month))?;
+    Ok(console.say_all(words::season(&board.season, 5, &console.look))?)
+}
+
+fn show_choices(venue: &Venue, console: &mut Console) -> Flow {
+    let text = console.look.text;
+    let mut rows = vec![
+        vec!["f".into(), text.the_league()],
+        vec!["n".into(), text.new_room(), text.new_room_pitch()],
+        vec!["join NAME".into(), text.join_pitch()],
+        vec!["watch NAME".into(), text.watch_pitch()],
+        vec!["t".into(), text.league_tables()],
+    ];
+    rows.extend(menu::rows_for(Item::on_a_host(), venue, text));
+    console.say("")?;
+    Ok(console.say_menu(&rows)?)
+}

@@ -1,0 +1,105 @@
+//! The wait for a room's people, or for the league, in line mode.
+
+use std::sync::Arc;
+
+use super::console::Console;
+use super::games::play_any;
+use super::playing::Opening;
+use super::streams::Flow;
+use crate::lobby::{Destination, Visit, Wait, Waited};
+use crate::room::Venue;
+use crate::ui::narrate::lobby as words;
+use crate::ui::typed::{Universal, WaitCommand};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Went {
+    Played,
+    Withdrew,
+    /// The cause has been given.
+    Refused,
+}
+
+pub fn go(
+    visit: &Arc<Visit>,
+    destination: Destination,
+    venue: &Venue,
+    console: &mut Console,
+) -> Flow<Went> {
+    let text = console.look.text;
+    let wait = match Wait::begin(visit, destination, venue) {
+        Ok(wait) => wait,
+        Err(refusal) => {
+            console.complain(&text.turned_away(&refusal));
+            return Ok(Went::Refused);
+        }
+    };
+    let mut told = Vec::new();
+    loop {
+        match wait.poll() {
+            Waited::NotYet => {}
+            Waited::Admitted(link) => {
+                drop(wait);
+                return play_any(link, Opening::New, console).map(|()| Went::Played);
+            }
+            Waited::RoomHasGone => {
+                console.complain(&text.room_has_gone());
+                return Ok(Went::Refused);
+            }
+        }
+        tell(&wait, &mut told, console)?;
+        let command = listen(console);
+        if !console.visiting.is_dismissed()
+            && matches!(command, Err(_) | Ok(Some(WaitCommand::Back)))
+        {
+            wait.withdraw();
+        }
+        match command? {
+            Some(WaitCommand::Start) => wait.start_now(),
+            Some(WaitCommand::Back) => return Ok(Went::Withdrew),
+            None => {}
+        }
+    }
+}
+
+/// Says what is waited for, and after that only how a room's people have changed.
+fn tell(wait: &Wait, told: &mut Vec<String>, console: &mut Console) -> Flow {
+    let (text, board) = (console.look.text, wait.visit.board());
+    let is_a_room = wait.destination.room().is_some();
+    let has_begun = wait
+        .destination
+        .room()
+        .and_then(|name| board.room(name))
+        .is_none_or(|room| room.wanted.is_none());
+    let has_no_news = if is_a_room { has_begun } else { !told.is_empty() };
+    if has_no_news {
+        return Ok(());
+    }
+    let (title, mut lines) = words::waiting(&wait.destination, &board, text);
+    if is_a_room {
+        lines.insert(0, title);
+    }
+    lines.push(if wait.may_start_now() { text.type_start() } else { text.type_back() });
+    for line in lines.iter().filter(|line| !told.contains(line)) {
+        console.say_wrapped(line)?;
+    }
+    *told = lines;
+    Ok(())
+}
+
+/// Returns when there is a command, or news. A script's other lines are kept for its game.
+fn listen(console: &mut Console) -> Flow<Option<WaitCommand>> {
+    console.check_connection()?;
+    if !console.attended {
+        if !console.keyboard.listen(None) {
+            return Ok(None);
+        }
+        let is_for_now = |line| {
+            WaitCommand::read(line).is_some() || Universal::read(line) == Some(Universal::Quit)
+        };
+        if !console.keyboard.peek().is_some_and(is_for_now) {
+            console.keyboard.rest(None);
+            return Ok(None);
+        }
+    }
+    Ok(console.read(None)?.and_then(|line| WaitCommand::read(&line)))
+}

@@ -1,0 +1,82 @@
+//! The wait for a room's people, or for the league.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, centred, hint};
+use super::context::Context;
+use super::games::playing;
+use super::input::Key;
+use super::navigation::{Screen, Transition};
+use super::theme::{BOLD, FAINT, PLAIN};
+use crate::lobby::{Destination, Visit, Wait, Waited};
+use crate::ui::narrate::lobby as words;
+
+struct Waiting(Wait);
+
+/// None, with a notice, if the visitor may not go there.
+pub fn waiting(
+    visit: &Arc<Visit>,
+    destination: Destination,
+    context: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    match Wait::begin(visit, destination, &context.venue()) {
+        Ok(wait) => Some(Box::new(Waiting(wait))),
+        Err(refusal) => {
+            context.tell(context.look.text.turned_away(&refusal));
+            None
+        }
+    }
+}
+
+impl Screen for Waiting {
+    fn moves_on(&mut self, context: &mut Context) -> Transition {
+        match self.0.poll() {
+            Waited::NotYet => Transition::Stay,
+            Waited::Admitted(link) => Transition::Replace(playing(link, context)),
+            Waited::RoomHasGone => {
+                context.tell(context.look.text.room_has_gone());
+                Transition::Back
+            }
+        }
+    }
+
+    fn update(&mut self, _: &mut Context) -> Option<Duration> {
+        words::until_league_time_changes(self.0.visit.board().league)
+    }
+
+    /// Only someone who was cut off keeps their seat.
+    fn close(&mut self, context: &mut Context) {
+        if !context.visiting.is_dismissed() {
+            self.0.withdraw();
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        let (text, wait) = (canvas.text, &self.0);
+        let (title, lines) = words::waiting(&wait.destination, &wait.visit.board(), text);
+        canvas.header(&text.lobby(), wait.visit.person.name.as_str());
+        let mut area = canvas.frame(centred(canvas.body(), 78, 17), &title, FAINT);
+        for (index, paragraph) in lines.iter().enumerate() {
+            area = area.intersection(Rect { y: area.y + 1, ..area });
+            let end = canvas.paragraph(area, paragraph, if index == 0 { BOLD } else { PLAIN });
+            area = area.intersection(Rect { y: end, ..area });
+        }
+        let mut keys = vec![hint("q", text.key_step_away())];
+        if wait.may_start_now() {
+            keys.insert(0, hint("s", text.key_start_now()));
+        }
+        canvas.keys(&keys);
+    }
+
+    fn press(&mut self, key: Key, _: Instant, _: &mut Context) -> Transition {
+        match key.command() {
+            Key::Char('s') => self.0.start_now(),
+            Key::Esc | Key::Char('q') => return Transition::Back,
+            _ => {}
+        }
+        Transition::Stay
+    }
+}

@@ -1,0 +1,72 @@
+//! What either front end does differently for a visitor to a host.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::narrate;
+use super::text::Text;
+use crate::lobby::{Activity, Visit};
+use crate::room::{Game, House, Link};
+use crate::store::Trouble;
+
+/// Empty at the machine's own terminal.
+#[derive(Clone, Default)]
+pub struct Visiting(pub Option<Arc<Visit>>);
+
+impl Visiting {
+    pub fn is_on_a_host(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn house(&self) -> Option<House> {
+        self.0.as_deref().map(Visit::house)
+    }
+
+    /// How long after a screen was drawn a key that was pressed at the sight of it can arrive.
+    pub fn lag(&self) -> Duration {
+        self.0.as_ref().map_or(Duration::ZERO, |visit| visit.presence.lag())
+    }
+
+    pub fn is_dismissed(&self) -> bool {
+        self.0.as_ref().is_some_and(|visit| visit.presence.dismissal().is_some())
+    }
+
+    pub fn enter_game<G: Game>(&self, link: &Link<G>) {
+        let doing = if link.is_an_onlooker() { Activity::Watching } else { Activity::Playing };
+        self.0.as_ref().inspect(|visit| visit.set_activity(doing(G::KIND)));
+    }
+
+    pub fn leave_game(&self) {
+        self.0.as_ref().inspect(|visit| visit.set_activity(Activity::InTheLobby));
+    }
+
+    /// Puts away a game that is not over, and says what has become of it.
+    pub fn put_away<G: Game>(&self, link: &mut Link<G>, text: Text) -> Option<String> {
+        if link.is_shared() && !self.is_dismissed() {
+            link.leave();
+        }
+        let is_saved = link.secure();
+        Some(match &self.0 {
+            _ if link.is_an_onlooker() => return None,
+            _ if !is_saved => text.not_saved(),
+            Some(visit) if visit.is_a_guest() => text.guests_game_is_left(),
+            _ if link.is_shared() => text.seat_is_kept(),
+            _ => self.advice(text.saved()),
+        })
+    }
+
+    /// Advice that names commands, as they are typed here: a visitor's follow `ssh`, not `parlor`.
+    pub fn advice(&self, advice: String) -> String {
+        if self.is_on_a_host() { advice.replace("`parlor ", "`") } else { advice }
+    }
+
+    /// A visitor has no business with the host's folders.
+    pub fn as_shown(&self, trouble: &Trouble) -> Trouble {
+        let name = trouble.path.file_name().filter(|_| self.is_on_a_host());
+        trouble.problem.clone().with(name.map_or(&trouble.path, AsRef::as_ref))
+    }
+
+    pub fn trouble(&self, trouble: &Trouble, text: Text) -> String {
+        self.advice(narrate::trouble(&self.as_shown(trouble), text))
+    }
+}
