@@ -10,6 +10,8 @@ mod cards;
 mod cli;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
+#[cfg(feature = "host")]
+mod host;
 mod input;
 mod level;
 mod lobby;

@@ -1,0 +1,39 @@
+//! The host's own key, and the identity in a visitor's.
+
+use std::io;
+
+use russh::keys::ssh_key::LineEnding;
+use russh::keys::{Algorithm, HashAlg, PrivateKey, PublicKey};
+
+use crate::store::hosting::{HostFolder, KeyId};
+use crate::store::{Problem, Trouble};
+
+pub struct HostKey(pub(super) PrivateKey);
+
+impl HostKey {
+    /// It is made on first use. A damaged one is never replaced, since every visitor knows it.
+    pub fn of(folder: &HostFolder) -> Result<Self, Trouble> {
+        let text = folder.key(|| {
+            let key = PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519);
+            let text = key.and_then(|key| key.to_openssh(LineEnding::LF));
+            text.map(|text| text.to_string()).map_err(io::Error::other)
+        })?;
+        let unreadable = |cause: String| Problem::Unreadable(cause).with(&folder.key_path());
+        match PrivateKey::from_openssh(text.trim()) {
+            Ok(key) if key.is_encrypted() => {
+                Err(unreadable("the host key has a passphrase".into()))
+            }
+            Ok(key) => Ok(Self(key)),
+            Err(error) => Err(unreadable(format!("the host key is damaged ({error})"))),
+        }
+    }
+
+    /// As `ssh` shows it on the first connection.
+    pub fn fingerprint(&self) -> String {
+        self.0.fingerprint(HashAlg::Sha256).to_string()
+    }
+}
+
+pub fn id_of(key: &PublicKey) -> KeyId {
+    KeyId::of(key.fingerprint(HashAlg::Sha256).as_bytes())
+}
