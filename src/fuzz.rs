@@ -103,6 +103,33 @@ pub fn keys(bytes: &[u8]) {
     assert!(matches!(last, Some(Input::Quit)));
 }
 
+/// What a visitor puts after `ssh`.
+#[cfg(feature = "host")]
+pub fn remote(bytes: &[u8]) {
+    crate::cli::host::check_command(bytes);
+}
+
+/// A visitor's keys in line mode give whole, bounded lines, and their echo holds no escape code.
+#[cfg(feature = "host")]
+pub fn cooked(bytes: &[u8]) {
+    use std::io::Read;
+
+    let (mut inbox, now) = (Inbox::new(), Instant::now());
+    // The first byte says where the network split the rest.
+    let Some((&split, bytes)) = bytes.split_first() else { return };
+    let (first, second) = bytes.split_at(bytes.len().min(split.into()));
+    for part in [first, second] {
+        inbox.sender().send(Delivery::Bytes(part.to_vec(), now)).expect("the inbox is open");
+    }
+    let (mut echo, mut typed) = (Vec::new(), String::new());
+    let mut lines = crate::host::Cooked::new(|| inbox.wait(Some(Duration::ZERO)), &mut echo);
+    lines.read_to_string(&mut typed).expect("the lines are UTF-8");
+    assert!(typed.is_empty() || typed.ends_with('\n'));
+    assert!(typed.lines().all(|line| line.len() <= crate::ui::screen::LONGEST_INPUT));
+    let echo = String::from_utf8(echo).expect("the echo is UTF-8");
+    assert!(!echo.contains(|c: char| c.is_control() && !"\n\x08".contains(c)));
+}
+
 #[cfg(test)]
 mod tests {
     use std::path::Path;
@@ -115,7 +142,7 @@ mod tests {
     #[test]
     fn the_seeds_and_damaged_copies_of_them_break_no_parser() {
         type Target = fn(&[u8]);
-        let targets: [(&str, Target); 7] = [
+        let targets: &[(&str, Target)] = &[
             ("feen", feen),
             ("moves", moves),
             ("phh", phh),
@@ -123,8 +150,12 @@ mod tests {
             ("save", save),
             ("typed", typed),
             ("keys", keys),
+            #[cfg(feature = "host")]
+            ("remote", remote),
+            #[cfg(feature = "host")]
+            ("cooked", cooked),
         ];
-        for (name, target) in targets {
+        for &(name, target) in targets {
             let mut seeds: Vec<_> = Path::new("fuzz/seeds")
                 .join(name)
                 .read_dir()

@@ -12,6 +12,7 @@ const EXAMPLES: &str = "Examples:
   parlor ogi --players Ann,Ben --clock 5+3 two people at one keyboard
   parlor resume                            go on with the latest game
   parlor games                             every game that you have played
+  parlor host                              friends play here over SSH
   parlor poker equity AhKh QQ+ --board 2h7hQc
 
 Files are kept in the platform's usual place, or in the folder that PARLOR_HOME names.";
@@ -46,6 +47,9 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Let friends play here over SSH, and hold leagues at fixed times
+    #[cfg(feature = "host")]
+    Host(super::host::Args),
     /// Print a script that completes commands in a shell
     #[command(
         after_help = "Example:\n  parlor completions bash > ~/.local/share/bash-completion/completions/parlor"
@@ -64,6 +68,8 @@ impl Command {
             Self::Poker(args) => args.is_a_tool(),
             Self::Ogi(args) => args.is_a_tool(),
             Self::Resume { .. } | Self::Games(_) | Self::Stats { .. } => true,
+            #[cfg(feature = "host")]
+            Self::Host(_) => true,
             Self::Completions { .. } => false,
         }
     }

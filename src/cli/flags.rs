@@ -19,7 +19,7 @@ pub struct GameArgs {
     pub seed: Option<u64>,
 }
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Default)]
 #[command(next_help_heading = "Display")]
 pub struct DisplayArgs {
     /// Play line by line instead of on the full screen

@@ -1,22 +1,24 @@
 //! `parlor games` and `parlor resume`.
 
-use std::io::{self, Write};
+use std::io::Write;
+use std::sync::Arc;
+use std::time::Duration;
 
 use clap::Subcommand;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use super::play::{Launcher, own_streams, warn};
-use super::tool::{Failure, Outcome, print, progress};
-use crate::input::shown_path;
+use super::play::Frontage;
+use super::tool::{Failure, Outcome, progress};
+use crate::input::{fold, shown_path};
+use crate::lobby::{Destination, Visit};
 use crate::room::{Load, Wanted};
+use crate::store::Trouble;
 use crate::store::library::{Listing, NotFound, State};
 use crate::ui::layout::table;
-use crate::ui::narrate::{self, library as words};
+use crate::ui::narrate::library as words;
 use crate::ui::text::cells;
 use crate::ui::{Entry, Surroundings, export, line, spoken};
-use std::sync::Arc;
-use std::time::Duration;
 
 const EXAMPLES: &str = "Examples:
   parlor games
@@ -50,30 +52,69 @@ enum Action {
     },
 }
 
-pub fn run(Args { action, json }: Args, launcher: &Launcher) -> Outcome {
-    let surroundings = launcher.surroundings();
+pub fn run(Args { action, json }: Args, frontage: &impl Frontage) -> Outcome {
+    let surroundings = frontage.surroundings();
     match action {
-        None => list(json, &surroundings),
-        Some(Action::Show { id }) => show(find(&id, &surroundings)?, json, launcher),
+        None => list(json, &surroundings, frontage),
+        Some(Action::Show { id }) => show(find(&id, &surroundings)?, json, frontage),
         Some(_) if json => Err(Failure::Usage("--json goes with the list and with `show`".into())),
-        Some(Action::Export { id }) => print_export(&find(&id, &surroundings)?, &surroundings),
-        Some(Action::Delete { id, yes }) => delete(&id, yes, &surroundings),
+        Some(Action::Export { id } | Action::Delete { id, .. })
+            if shared_game(&id, &surroundings).is_some() =>
+        {
+            Err(Failure::Data(surroundings.look.text.still_in_play(fold(&id))))
+        }
+        Some(Action::Export { id }) => print_export(&find(&id, &surroundings)?, frontage),
+        Some(Action::Delete { id, yes }) => delete(&id, yes, frontage),
     }
 }
 
-pub fn resume(id: Option<&str>, launcher: &Launcher) -> Outcome {
-    let Some(id) = id else { return launcher.launch(Entry::Open(Wanted::Latest)) };
-    let surroundings = launcher.surroundings();
+pub fn resume(id: Option<&str>, frontage: &impl Frontage) -> Outcome {
+    let surroundings = frontage.surroundings();
+    if let Some(visit) = &surroundings.visiting.0 {
+        let way_to = |game: Listing| game.room.map_or(Destination::League, Destination::Join);
+        let seat = id.map_or_else(|| visit.seat(), |id| shared_game(id, &surroundings).map(way_to));
+        if let Some(seat) = seat {
+            return frontage.launch(Entry::Go(Arc::clone(visit), seat));
+        }
+    }
+    let Some(id) = id else { return frontage.launch(Entry::Open(Wanted::Latest)) };
     let listing = find(id, &surroundings)?;
     if listing.is_finished() {
-        return Err(Failure::Data(surroundings.look.text.already_over(listing.id.short())));
+        let cause = surroundings.look.text.already_over(listing.id.short());
+        return Err(Failure::Data(surroundings.visiting.advice(cause)));
     }
-    launcher.launch(Entry::Open(Wanted::Game(Box::new(listing))))
+    frontage.launch(Entry::Open(Wanted::Game(Box::new(listing))))
+}
+
+/// The games in which a visitor has a seat. They are the host's until they are over.
+fn shared_games(surroundings: &Surroundings) -> Vec<Listing> {
+    surroundings.visiting.0.as_deref().map(Visit::games_in_play).unwrap_or_default()
+}
+
+fn shared_game(id: &str, surroundings: &Surroundings) -> Option<Listing> {
+    let is_meant =
+        |game: &Listing| [game.id.as_str(), game.id.short()].contains(&fold(id).as_str());
+    shared_games(surroundings).into_iter().find(is_meant)
 }
 
 fn find(id: &str, surroundings: &Surroundings) -> Outcome<Listing> {
-    let found = surroundings.home.find_game(id);
-    found.map_err(|cause| Failure::Data(words::not_found(id, &cause, surroundings.look.text)))
+    let found = shared_game(id, surroundings).map_or_else(|| surroundings.home.find_game(id), Ok);
+    found.map_err(|cause| not_found(id, &cause, surroundings))
+}
+
+fn not_found(id: &str, cause: &NotFound, surroundings: &Surroundings) -> Failure {
+    match cause {
+        NotFound::Unusable(trouble) => failure(trouble, surroundings),
+        _ => Failure::Data(surroundings.visiting.advice(words::not_found(
+            id,
+            cause,
+            surroundings.look.text,
+        ))),
+    }
+}
+
+fn failure(trouble: &Trouble, surroundings: &Surroundings) -> Failure {
+    Failure::Data(surroundings.visiting.trouble(trouble, surroundings.look.text))
 }
 
 fn as_json(listing: &Listing) -> Value {
@@ -92,13 +133,14 @@ fn as_json(listing: &Listing) -> Value {
     game
 }
 
-fn list(json: bool, surroundings: &Surroundings) -> Outcome {
+fn list(json: bool, surroundings: &Surroundings, frontage: &impl Frontage) -> Outcome {
     let Surroundings { home, look, zone, .. } = surroundings;
-    let (listings, troubles) = home.games();
-    warn(&troubles, surroundings)?;
+    let (own, troubles) = home.games();
+    let listings = [shared_games(surroundings), own].concat();
+    frontage.warn(&troubles, surroundings)?;
     if json {
         let games: Vec<_> = listings.iter().map(as_json).collect();
-        return print(true, &json!({ "games": games }), Vec::new);
+        return frontage.say(&json!({ "games": games }).to_string());
     }
     let text = look.text;
     let lines = if listings.is_empty() {
@@ -111,7 +153,7 @@ fn list(json: bool, surroundings: &Surroundings) -> Outcome {
     } else {
         as_table(&listings, surroundings)
     };
-    Ok(writeln!(io::stdout(), "{}", look.drawable(&lines.join("\n")))?)
+    frontage.say(&look.drawable(&lines.join("\n")))
 }
 
 fn as_table(listings: &[Listing], Surroundings { look, zone, .. }: &Surroundings) -> Vec<String> {
@@ -124,24 +166,26 @@ fn as_table(listings: &[Listing], Surroundings { look, zone, .. }: &Surroundings
     table("<", &rows)
 }
 
-fn show(listing: Listing, json: bool, launcher: &Launcher) -> Outcome {
+fn show(listing: Listing, json: bool, frontage: &impl Frontage) -> Outcome {
     if listing.is_finished() && !json {
-        return launcher.launch(Entry::Open(Wanted::Game(Box::new(listing))));
+        return frontage.launch(Entry::Open(Wanted::Game(Box::new(listing))));
     }
-    let surroundings = launcher.surroundings();
-    warn(&[], &surroundings)?;
-    let Surroundings { look, zone, .. } = surroundings;
-    print(json, &as_json(&listing), || {
-        let line = spoken::listing_line(&listing, &zone, &look);
-        vec![look.drawable(&line).into_owned(), look.text.resume_it(listing.id.short())]
-    })
+    let surroundings = frontage.surroundings();
+    frontage.warn(&[], &surroundings)?;
+    if json {
+        return frontage.say(&as_json(&listing).to_string());
+    }
+    let Surroundings { look, zone, visiting, .. } = surroundings;
+    frontage.say(&look.drawable(&spoken::listing_line(&listing, &zone, &look)))?;
+    frontage.say(&visiting.advice(look.text.resume_it(listing.id.short())))
 }
 
-fn print_export(listing: &Listing, surroundings: &Surroundings) -> Outcome {
-    warn(&[], surroundings)?;
-    let text = surroundings.look.text;
+fn print_export(listing: &Listing, frontage: &impl Frontage) -> Outcome {
+    let surroundings = frontage.surroundings();
+    frontage.warn(&[], &surroundings)?;
     let load = Load::exporting(listing, &(Arc::new(|| {}) as _));
-    let bar = if surroundings.look.is_spoken() { ProgressBar::hidden() } else { progress(100) };
+    let shows_a_bar = !surroundings.look.is_spoken() && !surroundings.visiting.is_on_a_host();
+    let bar = if shows_a_bar { progress(100) } else { ProgressBar::hidden() };
     let game = loop {
         match load.wait(Duration::from_millis(100)) {
             Some(game) => break game,
@@ -149,13 +193,15 @@ fn print_export(listing: &Listing, surroundings: &Surroundings) -> Outcome {
         }
     };
     drop(bar);
-    let game = game.map_err(|trouble| Failure::Data(narrate::trouble(&trouble, text)))?;
-    Ok(io::stdout().write_all(export::text_of(game, text).as_bytes())?)
+    let game = game.map_err(|trouble| failure(&trouble, &surroundings))?;
+    let text = export::text_of(game, surroundings.look.text);
+    Ok(frontage.streams().output.write_all(text.as_bytes())?)
 }
 
 /// A file that cannot be read can be deleted too.
-fn delete(id: &str, is_sure: bool, surroundings: &Surroundings) -> Outcome {
-    let Surroundings { home, look, zone, .. } = surroundings;
+fn delete(id: &str, is_sure: bool, frontage: &impl Frontage) -> Outcome {
+    let surroundings = &frontage.surroundings();
+    let Surroundings { home, look, zone, visiting, .. } = surroundings;
     let text = look.text;
     let (game, question, path) = match home.find_game(id) {
         Ok(game) => {
@@ -163,15 +209,15 @@ fn delete(id: &str, is_sure: bool, surroundings: &Surroundings) -> Outcome {
             (line, words::deletion_question(&game, text), game.path)
         }
         Err(NotFound::Unusable(trouble)) => {
-            (shown_path(&trouble.path), text.delete_unusable(), trouble.path)
+            (shown_path(&visiting.as_shown(&trouble).path), text.delete_unusable(), trouble.path)
         }
-        Err(cause) => return Err(Failure::Data(words::not_found(id, &cause, text))),
+        Err(cause) => return Err(not_found(id, &cause, surroundings)),
     };
     if is_sure {
-        warn(&[], surroundings)?;
-    } else if !line::confirm(&format!("{game}\n{question}"), surroundings, own_streams())? {
-        return Ok(writeln!(io::stdout(), "{}", text.not_deleted())?);
+        frontage.warn(&[], surroundings)?;
+    } else if !line::confirm(&format!("{game}\n{question}"), surroundings, frontage.streams())? {
+        return frontage.say(&text.not_deleted());
     }
-    home.delete_game(&path).map_err(|trouble| Failure::Data(narrate::trouble(&trouble, text)))?;
-    Ok(writeln!(io::stdout(), "{}", text.deleted())?)
+    home.delete_game(&path).map_err(|trouble| failure(&trouble, surroundings))?;
+    frontage.say(&text.deleted())
 }

@@ -3,6 +3,8 @@
 mod args;
 mod flags;
 mod games;
+#[cfg(feature = "host")]
+pub mod host;
 mod ogi;
 mod old_maid;
 mod play;
@@ -17,26 +19,14 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
-use self::play::{Launcher, warn};
-use self::tool::{Failure, Outcome};
+use self::play::{Frontage, Launcher};
+use self::tool::Outcome;
 use crate::name::Name;
 use crate::ui::{narrate, spoken};
 
 /// Runs the `parlor` program on this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    let (status, message) = match dispatch(Cli::parse()) {
-        Ok(()) => (0, None),
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
-        Err(Failure::Io(error)) => (1, Some(error.to_string())),
-        Err(Failure::Data(cause)) => (1, Some(cause)),
-        Err(Failure::Usage(cause)) => (2, Some(cause)),
-        Err(Failure::Reported) => (1, None),
-        Err(Failure::Interrupted) => (130, None),
-    };
-    if let Some(message) = message {
-        let _ = writeln!(io::stderr(), "parlor: {message}");
-    }
-    ExitCode::from(status)
+    ExitCode::from(tool::conclude(dispatch(Cli::parse()), &mut io::stderr()))
 }
 
 fn dispatch(Cli { command, game, display }: Cli) -> Outcome {
@@ -52,6 +42,8 @@ fn dispatch(Cli { command, game, display }: Cli) -> Outcome {
         Command::Resume { id } => games::resume(id.as_deref(), &launcher),
         Command::Games(args) => games::run(args, &launcher),
         Command::Stats { json } => statistics(json, &launcher),
+        #[cfg(feature = "host")]
+        Command::Host(args) => host::run(args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "parlor", &mut script);
@@ -64,7 +56,7 @@ fn statistics(json: bool, launcher: &Launcher) -> Outcome {
     let surroundings = launcher.surroundings();
     let look = surroundings.look;
     let (records, trouble) = surroundings.home.records();
-    warn(trouble.as_slice(), &surroundings)?;
+    launcher.warn(trouble.as_slice(), &surroundings)?;
     let lines = if look.is_spoken() {
         spoken::statistics(&records, look.text)
     } else {

@@ -12,6 +12,7 @@ use crate::old_maid::Persona;
 use crate::old_maid::game::{Mode, ROUNDS, Rules, SEATS};
 use crate::old_maid::shuffle::{Quality, quality};
 use crate::old_maid::sim::play_games;
+use crate::room::Request;
 use crate::statistics::plus_or_minus;
 use crate::store::GameKind;
 
@@ -27,6 +28,13 @@ pub struct Args {
     tool: Option<Tool>,
     #[command(flatten)]
     game: GameArgs,
+    #[command(flatten)]
+    options: Options,
+}
+
+// The game's own flags.
+#[derive(clap::Args)]
+pub struct Options {
     /// How many CPUs play; the table has 2 to 8 seats [default: 3]
     #[arg(long, value_name = "N", value_parser = number(0..=7usize))]
     cpus: Option<usize>,
@@ -76,6 +84,16 @@ struct Row<T> {
     figures: T,
 }
 
+impl Options {
+    pub fn apply(self, request: &mut Request) -> Outcome {
+        let choices = &mut request.choices;
+        choices.cpus = self.cpus.unwrap_or(choices.cpus);
+        choices.rounds = self.format.rounds;
+        choices.mode = self.format.mode;
+        Failure::unless_within("--cpus", choices.cpus, choices.cpu_range())
+    }
+}
+
 impl Args {
     pub fn is_a_tool(&self) -> bool {
         self.tool.is_some()
@@ -88,13 +106,7 @@ pub fn run(args: Args, launcher: Launcher) -> Outcome {
             simulate(&seats, games, format, simulation)
         }
         Some(Tool::Shuffle { trials, simulation }) => shuffle(trials, simulation),
-        None => launcher.play(GameKind::OldMaid, args.game, |request| {
-            let choices = &mut request.choices;
-            choices.cpus = args.cpus.unwrap_or(choices.cpus);
-            choices.rounds = args.format.rounds;
-            choices.mode = args.format.mode;
-            Failure::unless_within("--cpus", choices.cpus, choices.cpu_range())
-        }),
+        None => launcher.play(GameKind::OldMaid, args.game, |request| args.options.apply(request)),
     }
 }
 

@@ -8,10 +8,11 @@ use super::tool::{Failure, Outcome};
 use crate::name::Name;
 use crate::random::Seed;
 use crate::room::{Request, WallClock};
-use crate::store::settings::Seating;
+use crate::store::settings::{Seating, Settings};
 use crate::store::{GameKind, Home, Trouble};
 use crate::ui::line::{self, Streams};
-use crate::ui::{Device, Entry, Look, Overrides, Surroundings, narrate, screen};
+use crate::ui::screen::{self, Parting};
+use crate::ui::{Device, Entry, Look, Overrides, Surroundings, Visiting};
 
 /// The flags that came before the command, and those that may come anywhere.
 pub struct Launcher {
@@ -31,7 +32,7 @@ impl GameArgs {
         }
     }
 
-    fn apply(self, request: &mut Request) {
+    pub fn apply(self, request: &mut Request) {
         request.seed = self.seed.map(Seed);
         request.choices.levels = self.level.map_or(request.choices.levels, |level| [level; 3]);
         if let Some(names) = self.players {
@@ -40,79 +41,122 @@ impl GameArgs {
     }
 }
 
-fn on_the_full_screen(entry: Entry, surroundings: Surroundings) -> Outcome {
-    let mut terminal = OwnTerminal::enter(surroundings.clock.clone())?;
-    let parting = screen::run(entry, surroundings, &mut terminal);
-    terminal.leave()?;
-    let parting = parting?;
-    for notice in parting.notices {
-        writeln!(io::stderr(), "parlor: {notice}")?;
+/// Where a command's player sits: at this process's own terminal, or at the far end of a connection.
+pub trait Frontage {
+    fn surroundings(&self) -> Surroundings;
+
+    fn streams(&self) -> Streams;
+
+    fn launch(&self, entry: Entry) -> Outcome;
+
+    fn say(&self, text: &str) -> Outcome {
+        Ok(writeln!(self.streams().output, "{text}")?)
     }
-    if let Some(farewell) = parting.farewell {
-        writeln!(io::stdout(), "{farewell}")?;
+
+    /// Names `troubles` on stderr, after any with the settings.
+    fn warn(&self, troubles: &[Trouble], surroundings: &Surroundings) -> io::Result<()> {
+        let Surroundings { visiting, look, .. } = surroundings;
+        for trouble in surroundings.trouble.iter().chain(troubles) {
+            writeln!(self.streams().errors, "parlor: {}", visiting.trouble(trouble, look.text))?;
+        }
+        Ok(())
     }
-    Failure::unless_fine(parting.ending)
+
+    /// Says what is left to say once the full screen has been put back.
+    fn part(&self, parting: Parting) -> Outcome {
+        for notice in parting.notices {
+            writeln!(self.streams().errors, "parlor: {notice}")?;
+        }
+        if let Some(farewell) = parting.farewell {
+            self.say(&farewell)?;
+        }
+        Failure::unless_fine(parting.ending)
+    }
 }
 
-pub fn own_streams() -> Streams {
-    Streams {
-        input: Box::new(io::stdin()),
-        output: Box::new(io::stdout()),
-        errors: Box::new(io::stderr()),
-        attended: io::stdin().is_terminal() && io::stdout().is_terminal(),
+impl DisplayArgs {
+    /// The stored settings, under these flags and `seating`.
+    pub fn look(self, stored: Settings, seating: Option<Seating>, device: Device) -> Look {
+        let Self { lang, speed, color, ascii, screen_reader, .. } = self;
+        Look::new(
+            Overrides { lang, speed, color, seating, ascii, screen_reader }.onto(stored),
+            device,
+        )
+    }
+
+    /// Given that there is a terminal.
+    pub fn wants_the_full_screen(self, look: &Look) -> bool {
+        !self.plain && !look.is_spoken() && !look.device.is_dumb
     }
 }
 
-/// Names `troubles` on stderr, after any with the settings.
-pub fn warn(troubles: &[Trouble], surroundings: &Surroundings) -> io::Result<()> {
-    for trouble in surroundings.trouble.iter().chain(troubles) {
-        writeln!(io::stderr(), "parlor: {}", narrate::trouble(trouble, surroundings.look.text))?;
+/// A game named in a command starts from the defaults, not from the menu's last choices, so that
+/// a script always gets the same one. `options` applies that game's own flags.
+pub fn entry_for(
+    mut request: Request,
+    args: GameArgs,
+    options: impl FnOnce(&mut Request) -> Outcome,
+) -> Outcome<Entry> {
+    let has_level = args.level.is_some();
+    args.apply(&mut request);
+    let most = request.choices.most_humans();
+    if request.choices.players.len() > most {
+        return Err(Failure::Usage(format!("--players takes 1 to {most} names in this game")));
     }
-    Ok(())
+    request.choices.fit();
+    options(&mut request)?;
+    let entry = if has_level || !request.choices.has_cpus() { Entry::Play } else { Entry::Ask };
+    Ok(entry(Box::new(request)))
+}
+
+impl Frontage for Launcher {
+    fn surroundings(&self) -> Surroundings {
+        let home = Home::find();
+        let stored = home.settings();
+        let device =
+            Device::described_by(|name| std::env::var(name).ok(), io::stdout().is_terminal());
+        Surroundings {
+            look: self.display.look(stored.clone().unwrap_or_default(), self.seating, device),
+            home,
+            clock: WallClock::started(),
+            zone: jiff::tz::TimeZone::system(),
+            profile: self.profile.clone(),
+            visiting: Visiting::default(),
+            trouble: stored.err(),
+        }
+    }
+
+    fn streams(&self) -> Streams {
+        Streams {
+            input: Box::new(io::stdin()),
+            output: Box::new(io::stdout()),
+            errors: Box::new(io::stderr()),
+            attended: io::stdin().is_terminal() && io::stdout().is_terminal(),
+        }
+    }
+
+    fn launch(&self, mut entry: Entry) -> Outcome {
+        let (surroundings, streams) = (self.surroundings(), self.streams());
+        if let Entry::Ask(request) | Entry::Play(request) = &mut entry {
+            request.seating = surroundings.look.settings.seating;
+        }
+        if streams.attended && self.display.wants_the_full_screen(&surroundings.look) {
+            let mut terminal = OwnTerminal::enter(surroundings.clock.clone())?;
+            let parting = screen::run(entry, surroundings, &mut terminal);
+            terminal.leave()?;
+            return self.part(parting?);
+        }
+        #[cfg(unix)]
+        if streams.attended {
+            super::terminal::signals::stop_the_clock_when_suspended(surroundings.clock.clone())?;
+        }
+        Failure::unless_fine(line::run(entry, surroundings, streams)?)
+    }
 }
 
 impl Launcher {
     pub fn new(display: DisplayArgs, game: GameArgs) -> Self {
         Self { display, game, seating: None, profile: None }
-    }
-
-    pub fn surroundings(&self) -> Surroundings {
-        let DisplayArgs { lang, speed, color, ascii, screen_reader, .. } = self.display;
-        let home = Home::find();
-        let stored = home.settings();
-        let settings =
-            Overrides { lang, speed, color, seating: self.seating, ascii, screen_reader }
-                .onto(stored.clone().unwrap_or_default());
-        let device =
-            Device::described_by(|name| std::env::var(name).ok(), io::stdout().is_terminal());
-        Surroundings {
-            look: Look::new(settings, device),
-            home,
-            clock: WallClock::started(),
-            zone: jiff::tz::TimeZone::system(),
-            profile: self.profile.clone(),
-            visiting: Default::default(),
-            trouble: stored.err(),
-        }
-    }
-
-    pub fn launch(&self, mut entry: Entry) -> Outcome {
-        let (surroundings, streams) = (self.surroundings(), own_streams());
-        if let Entry::Ask(request) | Entry::Play(request) = &mut entry {
-            request.seating = surroundings.look.settings.seating;
-        }
-        let wants_lines = self.display.plain || surroundings.look.is_spoken();
-        if streams.attended && !wants_lines && !surroundings.look.device.is_dumb {
-            on_the_full_screen(entry, surroundings)
-        } else {
-            #[cfg(unix)]
-            if streams.attended {
-                super::terminal::signals::stop_the_clock_when_suspended(
-                    surroundings.clock.clone(),
-                )?;
-            }
-            Failure::unless_fine(line::run(entry, surroundings, streams)?)
-        }
     }
 
     pub fn refuse_game_flags(&self) -> Outcome {
@@ -127,28 +171,14 @@ impl Launcher {
         self.launch(Entry::Menu(Box::new(|request| game.apply(request))))
     }
 
-    /// A game named on the command line starts from the defaults, not from the menu's last choices,
-    /// so that a script always gets the same one. `options` applies that game's own flags.
     pub fn play(
         &self,
         game: GameKind,
         args: GameArgs,
         options: impl FnOnce(&mut Request) -> Outcome,
     ) -> Outcome {
-        let (args, mut request) = (args.or(&self.game), Box::<Request>::default());
-        let has_level = args.level.is_some();
+        let mut request = Request::default();
         request.choices.game = game;
-        args.apply(&mut request);
-        let most = request.choices.most_humans();
-        if request.choices.players.len() > most {
-            return Err(Failure::Usage(format!("--players takes 1 to {most} names in this game")));
-        }
-        request.choices.fit();
-        options(&mut request)?;
-        self.launch(if has_level || !request.choices.has_cpus() {
-            Entry::Play(request)
-        } else {
-            Entry::Ask(request)
-        })
+        self.launch(entry_for(request, args.or(&self.game), options)?)
     }
 }

@@ -62,6 +62,23 @@ impl From<io::Error> for Failure {
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
+/// Gives the cause of a failure, and returns the exit status.
+pub fn conclude(outcome: Outcome, errors: &mut impl Write) -> u8 {
+    let (status, message) = match outcome {
+        Ok(()) => (0, None),
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
+        Err(Failure::Io(error)) => (1, Some(error.to_string())),
+        Err(Failure::Data(cause)) => (1, Some(cause)),
+        Err(Failure::Usage(cause)) => (2, Some(cause)),
+        Err(Failure::Reported) => (1, None),
+        Err(Failure::Interrupted) => (130, None),
+    };
+    if let Some(message) = message {
+        let _ = writeln!(errors, "parlor: {message}");
+    }
+    status
+}
+
 /// The flags of a tool that can use every core.
 #[derive(clap::Args, Clone, Copy)]
 pub struct Work {

@@ -7,7 +7,7 @@ mod rules;
 use clap::Subcommand;
 
 use super::flags::GameArgs;
-use super::play::Launcher;
+use super::play::{Frontage, Launcher};
 use super::tool::{Failure, Outcome};
 use super::values::{feen, number, one_of};
 use crate::input::quoted;
@@ -16,6 +16,7 @@ use crate::ogi::game::{Game, Status};
 use crate::ogi::rules::Position;
 use crate::ogi::time_control::TimeControl;
 use crate::ogi::tsume::Puzzle;
+use crate::room::Request;
 use crate::store::GameKind;
 use crate::store::choices::SideChoice;
 use crate::ui::Entry;
@@ -34,6 +35,13 @@ pub struct Args {
     tool: Option<Tool>,
     #[command(flatten)]
     game: GameArgs,
+    #[command(flatten)]
+    options: Options,
+}
+
+// The game's own flags.
+#[derive(clap::Args)]
+pub struct Options {
     /// The side of the first human; sente moves first
     #[arg(long, default_value = "sente", value_parser = one_of::<SideChoice>())]
     side: SideChoice,
@@ -74,6 +82,19 @@ enum Tool {
     Compose(lab::Compose),
 }
 
+impl Options {
+    pub fn apply(self, request: &mut Request) -> Outcome {
+        request.choices.side = self.side;
+        request.choices.clock = self.clock;
+        let position = read_position(self.position.as_deref()).map_err(Failure::Data)?;
+        request.position = Some(position);
+        match Game::new(position).status() {
+            Status::Ongoing => Ok(()),
+            ended => Err(Failure::Data(format!("the position is already over: {}", ended.name()))),
+        }
+    }
+}
+
 impl Args {
     pub fn is_a_tool(&self) -> bool {
         self.tool.is_some()
@@ -94,18 +115,7 @@ pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
         Some(Tool::Train(tool)) => tool.run(),
         Some(Tool::Duel(tool)) => tool.run(),
         Some(Tool::Compose(tool)) => tool.run(),
-        None => launcher.play(GameKind::Ogi, args.game, |request| {
-            request.choices.side = args.side;
-            request.choices.clock = args.clock;
-            let position = read_position(args.position.as_deref()).map_err(Failure::Data)?;
-            request.position = Some(position);
-            match Game::new(position).status() {
-                Status::Ongoing => Ok(()),
-                ended => {
-                    Err(Failure::Data(format!("the position is already over: {}", ended.name())))
-                }
-            }
-        }),
+        None => launcher.play(GameKind::Ogi, args.game, |request| args.options.apply(request)),
     }
 }
 

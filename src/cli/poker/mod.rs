@@ -34,16 +34,23 @@ pub struct Args {
     #[command(flatten)]
     game: GameArgs,
     #[command(flatten)]
+    options: Options,
+    /// Add your hands to this file: PHH for .phhs, PokerStars text for .txt
+    #[arg(long, value_name = "FILE", value_parser = history)]
+    history: Option<PathBuf>,
+}
+
+// The game's own flags, but for the one that names a file.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Options {
+    #[command(flatten)]
     field: Field,
     /// End after this many of your hands instead, with no clock and no action timer
     #[arg(long, value_name = "N", conflicts_with = "minutes", value_parser = number(Length::HANDS))]
     hands: Option<usize>,
     /// Whether --players share a table, or take a hand each in turn [default: the setting]
     #[arg(long, value_parser = one_of::<Seating>())]
-    seating: Option<Seating>,
-    /// Add your hands to this file: PHH for .phhs, PokerStars text for .txt
-    #[arg(long, value_name = "FILE", value_parser = history)]
-    history: Option<PathBuf>,
+    pub seating: Option<Seating>,
 }
 
 #[derive(clap::Args, Clone, Copy)]
@@ -72,17 +79,24 @@ enum Tool {
     Rank(study::Rank),
 }
 
-impl Args {
-    fn apply(self, request: &mut Request) -> Outcome {
+impl Options {
+    pub fn apply(self, request: &mut Request) -> Outcome {
         if self.seating == Some(Seating::Together) && request.choices.players.len() > TABLE {
             return Err(Failure::Usage(format!("--seating together takes 1 to {TABLE} players")));
         }
         Failure::unless_within("--entrants", self.field.entrants, request.choices.entrant_range())?;
-        // A history that cannot be kept is better known before the first hand.
-        self.history.as_deref().map(open_history).transpose()?;
         request.choices.minutes = self.field.minutes;
         request.choices.entrants = self.field.entrants;
         request.hands = self.hands;
+        Ok(())
+    }
+}
+
+impl Args {
+    fn apply(self, request: &mut Request) -> Outcome {
+        self.options.apply(request)?;
+        // A history that cannot be kept is better known before the first hand.
+        self.history.as_deref().map(open_history).transpose()?;
         request.history = self.history;
         Ok(())
     }
@@ -101,7 +115,7 @@ pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
         Some(Tool::Replay(tool)) => tool.run(),
         Some(Tool::Rank(tool)) => tool.run(),
         None => {
-            launcher.seating = args.seating;
+            launcher.seating = args.options.seating;
             launcher.play(GameKind::Poker, args.game.clone(), |request| args.apply(request))
         }
     }

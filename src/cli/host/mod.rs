@@ -1,0 +1,156 @@
+//! `parlor host`.
+
+mod remote;
+mod visit;
+
+use std::io::{self, ErrorKind, Write};
+use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
+use std::path::PathBuf;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+#[cfg(any(test, fuzzing))]
+pub use self::remote::check_command;
+use super::tool::{Failure, Outcome, interruption};
+use super::values::{number, one_of};
+use crate::host::{AllowList, HostKey, Patience, Server, Settings};
+use crate::input::normalize;
+use crate::level::LevelChoice;
+use crate::lobby::{Charter, Lobby, Log, Schedule};
+use crate::poker::league::{ENTRANTS, Length};
+use crate::room::{LeagueTerms, make_tasks_give_way};
+use crate::store::hosting::HostFolder;
+use crate::store::{Home, Trouble};
+use crate::ui::narrate;
+use crate::ui::text::Text;
+
+const EXAMPLES: &str = "Examples:
+  parlor host                                  for this machine alone
+  parlor host --listen 0.0.0.0:2222            for anyone who can reach it
+  parlor host --listen 0.0.0.0:2222 --allow friends.pub --league-at 19:00
+
+Friends type `ssh -p 2222 NAME@this-machine`. Whoever runs the host can read every card.";
+
+/// Each has a thread.
+const MOST_CONNECTIONS: usize = 2_000;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Where to listen; port 0 picks a free one
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:2222", value_parser = address)]
+    listen: SocketAddr,
+    /// Admit only the keys in this authorized_keys file, and no guests
+    #[arg(long, value_name = "FILE")]
+    allow: Option<PathBuf>,
+    /// When leagues start each day, in UTC; `now` holds one at once
+    #[arg(long, value_name = "TIMES", default_value = "03:00,09:00,15:00,21:00")]
+    league_at: Schedule,
+    /// The level group of a league's NPCs
+    #[arg(long, default_value = "medium", value_parser = one_of::<LevelChoice>())]
+    level: LevelChoice,
+    /// How long a league lasts
+    #[arg(long, value_name = "N", default_value = "30", value_parser = number(Length::MINUTES))]
+    minutes: usize,
+    /// A league's places; the field grows if more people come
+    #[arg(long, value_name = "N", default_value = "60", value_parser = number(ENTRANTS))]
+    entrants: usize,
+    /// How many may be connected at once
+    #[arg(long, value_name = "N", default_value = "500", value_parser = number(1..=MOST_CONNECTIONS))]
+    most_players: usize,
+    /// How many of those from one address, and how many new names an hour
+    #[arg(long, value_name = "N", default_value = "20", value_parser = number(1..=100_000usize))]
+    most_per_address: usize,
+}
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    let found = normalize(text).to_socket_addrs().map(|mut found| found.next());
+    found.ok().flatten().ok_or("it takes an address and a port, such as 0.0.0.0:2222".into())
+}
+
+fn failure(trouble: Trouble) -> Failure {
+    Failure::Data(narrate::trouble(&trouble, Text::English))
+}
+
+fn listen(address: SocketAddr) -> Outcome<TcpListener> {
+    TcpListener::bind(address).map_err(|error| {
+        let cause = match error.kind() {
+            ErrorKind::AddrInUse => "the port is already in use; --listen picks another".into(),
+            ErrorKind::AddrNotAvailable => "that is not an address of this machine".into(),
+            _ => error.to_string(),
+        };
+        Failure::Data(format!("cannot listen on {address}: {cause}"))
+    })
+}
+
+/// What the owner needs to know, before the log begins.
+fn welcome(
+    address: SocketAddr,
+    key: &HostKey,
+    allow: Option<&AllowList>,
+    schedule: &Schedule,
+) -> Vec<String> {
+    let (ip, port) = (address.ip(), address.port());
+    let machine = if ip.is_unspecified() { "THIS-MACHINE".into() } else { ip.to_string() };
+    let league = match schedule.first_after(jiff::Timestamp::now()) {
+        Some(time) if !schedule.at_once => time.strftime("%Y-%m-%d %H:%M UTC").to_string(),
+        _ => "now".into(),
+    };
+    let mut lines = vec![
+        format!("Listening on {address}"),
+        format!("Host key: {}", key.fingerprint()),
+        format!("Friends type: ssh -p {port} NAME@{machine}"),
+        format!("Next league: {league}"),
+    ];
+    if ip.is_loopback() {
+        lines.push(format!(
+            "Only this machine can connect. To let others in, add --listen 0.0.0.0:{port}"
+        ));
+    }
+    lines.extend(allow.map(|list| format!("Private; keys on the allow list: {}", list.count())));
+    lines
+}
+
+impl Args {
+    /// The welcome and then the log go to `out`.
+    fn start(
+        self,
+        home: &Home,
+        patience: Patience,
+        mut out: impl Write + Send + 'static,
+    ) -> Outcome<Server> {
+        let allow = self.allow.as_deref().map(AllowList::open).transpose().map_err(failure)?;
+        let listener = listen(self.listen)?;
+        let folder = HostFolder::take(home).map_err(failure)?;
+        let key = HostKey::of(&folder).map_err(failure)?;
+        let welcome = welcome(listener.local_addr()?, &key, allow.as_ref(), &self.league_at);
+        // A host whose output nobody reads is still a host.
+        let _ = writeln!(out, "{}", welcome.join("\n"));
+        let charter = Charter {
+            schedule: self.league_at,
+            league: LeagueTerms {
+                level: self.level,
+                minutes: self.minutes as u32,
+                entrants: self.entrants,
+            },
+            most_players: self.most_players,
+            most_per_address: self.most_per_address,
+        };
+        let lobby = Lobby::new(charter, folder, Log::to(out));
+        lobby.open();
+        Ok(Server::start(listener, key, Settings { lobby, allow, patience, run: visit::run })?)
+    }
+}
+
+pub fn run(args: Args) -> Outcome {
+    let is_to_stop = interruption()?;
+    signal_hook::flag::register(signal_hook::consts::SIGTERM, is_to_stop.clone())?;
+    make_tasks_give_way();
+    let server = args.start(&Home::find(), Patience::default(), io::stdout())?;
+    while !is_to_stop.load(Relaxed) {
+        std::thread::sleep(BETWEEN_LOOKS);
+    }
+    server.stop();
+    Ok(())
+}

@@ -1,0 +1,182 @@
+//! Runs one visitor's command.
+
+use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use jiff::tz::TimeZone;
+use serde_json::json;
+
+use super::remote::{Command, Game, NoCommand, Remote};
+use crate::cli::flags::DisplayArgs;
+use crate::cli::play::{Frontage, entry_for};
+use crate::cli::tool::{Failure, Outcome, conclude};
+use crate::cli::{games, ogi, old_maid, poker};
+use crate::host::Session;
+use crate::input::quoted;
+use crate::lobby::{Destination, Dismissal, Visit};
+use crate::room::{Request, give_way};
+use crate::store::GameKind;
+use crate::store::choices::Choices;
+use crate::store::settings::Settings;
+use crate::ui::line::{self, Streams};
+use crate::ui::narrate::lobby as words;
+use crate::ui::text::Text;
+use crate::ui::{Entry, Surroundings, Visiting, screen};
+
+/// Returns the exit status. A panic ends this session alone.
+pub fn run(session: &Session) -> u8 {
+    let outcome = catch_unwind(AssertUnwindSafe(|| serve(session))).unwrap_or_else(|_| {
+        session.lobby.log.note(format_args!(
+            "the visit of {} has met a fault",
+            quoted(&session.credentials.login)
+        ));
+        Err(Failure::Data(language(session, DisplayArgs::default()).visit_has_failed()))
+    });
+    conclude(outcome, &mut session.streams().errors)
+}
+
+/// For someone who has not been let in, and so has no settings.
+fn language(session: &Session, display: DisplayArgs) -> Text {
+    display.look(Settings::default(), None, session.device()).text
+}
+
+fn serve(session: &Session) -> Outcome {
+    let Session { lobby, credentials, presence, .. } = session;
+    let log_refusal = |cause: &dyn std::fmt::Display| {
+        let login = quoted(&credentials.login);
+        lobby.log.note(format_args!("{login} from {} is refused: {cause}", credentials.address));
+    };
+    let remote = match Remote::read(&session.command) {
+        Ok(remote) => remote,
+        Err(NoCommand::Help(help)) => {
+            return Ok(session.streams().output.write_all(help.as_bytes())?);
+        }
+        Err(NoCommand::Mistake(cause)) => {
+            log_refusal(&"the command is wrong");
+            let commands = language(session, DisplayArgs::default()).remote_commands();
+            return Err(Failure::Usage(format!("{cause}\n\n{commands}")));
+        }
+    };
+    let visit = match session.refusal.clone() {
+        Some(refusal) => Err(refusal),
+        None => Visit::begin(lobby, credentials, remote.purpose(), Arc::clone(presence)),
+    };
+    let visit = visit.map_err(|refusal| {
+        log_refusal(&refusal);
+        Failure::Data(language(session, remote.display).turned_away(&refusal))
+    })?;
+    let visitor = Visitor { session, visit: Arc::new(visit), display: remote.display };
+    let outcome = visitor.follow(remote.command);
+    match presence.dismissal() {
+        None | Some(Dismissal::CutOff) => outcome,
+        Some(why) => Err(Failure::Data(visitor.surroundings().look.text.dismissal(why))),
+    }
+}
+
+struct Visitor<'a> {
+    session: &'a Session,
+    visit: Arc<Visit>,
+    display: DisplayArgs,
+}
+
+impl Visitor<'_> {
+    fn follow(&self, command: Option<Command>) -> Outcome {
+        let Some(command) = command else {
+            return self.launch(Entry::Lobby(Arc::clone(&self.visit)));
+        };
+        match command {
+            Command::League => self.go(Destination::League),
+            Command::Ogi(args) => self.play(GameKind::Ogi, args, ogi::Options::apply),
+            Command::OldMaid(args) => self.play(GameKind::OldMaid, args, old_maid::Options::apply),
+            Command::Poker(args) => {
+                self.play(GameKind::Poker, args, |options: poker::Options, request| {
+                    request.seating = options.seating.unwrap_or(request.seating);
+                    options.apply(request)
+                })
+            }
+            Command::Resume { id } => games::resume(id.as_deref(), self),
+            Command::Watch { name } => self.go(Destination::Watch(name)),
+            Command::Standings { json } => self.standings(json),
+            Command::Games(args) => games::run(args, self),
+        }
+    }
+
+    fn go(&self, destination: Destination) -> Outcome {
+        self.launch(Entry::Go(Arc::clone(&self.visit), destination))
+    }
+
+    fn play<Options: clap::Args>(
+        &self,
+        game: GameKind,
+        Game { company, options }: Game<Options>,
+        apply: impl FnOnce(Options, &mut Request) -> Outcome,
+    ) -> Outcome {
+        let mut request = self.visit.request(Choices { game, ..Choices::default() });
+        let Some(room) = company.room.clone() else {
+            request.seating = self.surroundings().look.settings.seating;
+            return self.launch(entry_for(request, company.game_args(), |request| {
+                apply(options, request)
+            })?);
+        };
+        company.set_up_room(&mut request)?;
+        apply(options, &mut request)?;
+        self.go(Destination::Room(room, Box::new(request)))
+    }
+
+    fn standings(&self, json: bool) -> Outcome {
+        let standings = self.visit.standings();
+        if json {
+            return self.say(
+                &json!({ "league": standings.league, "season": standings.season.table })
+                    .to_string(),
+            );
+        }
+        let look = self.surroundings().look;
+        let lines = words::standings(&standings, &look);
+        let lines: Vec<_> =
+            lines.iter().map(|line| line.strip_prefix("# ").unwrap_or(line)).collect();
+        self.say(&look.drawable(&lines.join("\n")))
+    }
+}
+
+impl Frontage for Visitor<'_> {
+    fn surroundings(&self) -> Surroundings {
+        let home = self.visit.home();
+        let stored = home.settings();
+        Surroundings {
+            look: self.display.look(
+                stored.clone().unwrap_or_default(),
+                None,
+                self.session.device(),
+            ),
+            home,
+            clock: self.visit.clock(),
+            zone: TimeZone::UTC,
+            profile: Some(self.visit.person.name.clone()),
+            visiting: Visiting(Some(Arc::clone(&self.visit))),
+            trouble: stored.err(),
+        }
+    }
+
+    fn streams(&self) -> Streams {
+        self.session.streams()
+    }
+
+    fn launch(&self, entry: Entry) -> Outcome {
+        let surroundings = self.surroundings();
+        if self.display.wants_the_full_screen(&surroundings.look)
+            && let Some(terminal) = self.session.full_screen()
+        {
+            let parting = screen::run(entry, surroundings, &mut terminal?)?;
+            return self.part(parting);
+        }
+        // A script's game against CPUs never waits, and would take a whole core.
+        if !self.session.has_terminal()
+            && matches!(entry, Entry::Ask(_) | Entry::Play(_) | Entry::Open(_))
+        {
+            give_way();
+        }
+        Failure::unless_fine(line::run(entry, surroundings, self.streams())?)
+    }
+}
