@@ -2,6 +2,8 @@
 
 mod endless;
 mod engine;
+#[cfg(all(unix, feature = "host"))]
+mod host;
 mod library;
 mod line_mode;
 #[cfg(unix)]

@@ -1,5 +1,12 @@
 //! Runs the real program, piped or in a pseudo-terminal, with a home folder of its own.
 
+#[cfg(feature = "host")]
+pub mod host;
+#[cfg(feature = "host")]
+pub mod relay;
+#[cfg(feature = "host")]
+#[allow(dead_code, reason = "the library's own tests use the rest")]
+pub mod ssh;
 #[cfg(unix)]
 pub mod terminal;
 

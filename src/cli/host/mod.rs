@@ -1,6 +1,8 @@
 //! `parlor host`.
 
 mod remote;
+#[cfg(test)]
+mod tests;
 mod visit;
 
 use std::io::{self, ErrorKind, Write};

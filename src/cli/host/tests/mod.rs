@@ -1,0 +1,88 @@
+//! A host in this process, with short limits and a clock that can leap, over real SSH connections.
+
+mod hidden_cards;
+mod limits;
+mod play;
+mod refusals;
+#[path = "../../../../tests/support/relay.rs"]
+mod relay;
+#[path = "../../../../tests/support/ssh.rs"]
+mod ssh;
+
+use std::fs::File;
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+use tempfile::TempDir;
+
+use self::ssh::{Login, Visitor};
+use crate::cli::args::{Cli, Command};
+use crate::host::{Patience, Server};
+use crate::store::Home;
+
+struct Host {
+    server: Option<Server>,
+    port: u16,
+    folder: TempDir,
+}
+
+impl Host {
+    fn start(options: &str) -> Self {
+        Self::with(options, Patience::default())
+    }
+
+    fn with(options: &str, patience: Patience) -> Self {
+        let words = format!("parlor host --listen 127.0.0.1:0 {options}");
+        let Some(Command::Host(args)) = Cli::parse_from(words.split_whitespace()).command else {
+            unreachable!()
+        };
+        let folder = tempfile::tempdir().unwrap();
+        let log = File::create(folder.path().join("log")).unwrap();
+        let server = args.start(&Home::at(folder.path()), patience, log).unwrap();
+        let mut host = Self { server: Some(server), port: 0, folder };
+        host.port = host.log().lines().next().unwrap().rsplit(':').next().unwrap().parse().unwrap();
+        host
+    }
+
+    fn login(&self, name: &str) -> Login {
+        Login::new(self.port, name)
+    }
+
+    fn guest(&self, name: &str) -> Login {
+        self.login(name).with_keys([])
+    }
+
+    fn log(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    #[track_caller]
+    fn wait_for_log(&self, text: &str) {
+        let started = Instant::now();
+        while !self.log().contains(text) {
+            assert!(started.elapsed().as_secs() < 60, "{text:?} is not in:\n{}", self.log());
+            std::thread::sleep(Duration::from_millis(20));
+        }
+    }
+
+    fn leap(&self, seconds: u64) {
+        self.server.as_ref().unwrap().lobby().clock.leap(seconds * 1000);
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.server.take().unwrap().stop();
+    }
+}
+
+#[track_caller]
+fn result_of(script: &Visitor) -> String {
+    let ended = script.finish();
+    assert!(ended.status == Some(0) && ended.last_line().starts_with("Result: "), "{ended:?}");
+    ended.last_line().into()
+}
+
+fn latest_game_of(login: &Login) -> String {
+    login.json("games")["games"][0]["id"].as_str().unwrap().into()
+}
