@@ -1,0 +1,141 @@
+//! A host under load, with its visitors on the same machine: `cargo bench --bench hosting`.
+//! It reads `/proc`, so it needs Linux, and it takes about ten minutes.
+//!
+//! `-- league`, `-- idle` or `-- masters` runs one part. If `PARLOR_PROGRAM` names another build,
+//! that is the host.
+
+mod crowd;
+#[allow(dead_code, reason = "the tests use more of it")]
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+use std::time::{Duration, Instant};
+
+use jiff::{SignedDuration, Timestamp};
+
+use self::crowd::{Crowd, Tally};
+use self::support::Home;
+use self::support::host::Host;
+
+const ROOM_FOR_ALL: &str = "--most-players 600 --most-per-address 600";
+const MINUTE: Duration = Duration::from_secs(60);
+
+fn home() -> Home {
+    let mut home = Home::new();
+    if let Some(program) = std::env::var_os("PARLOR_PROGRAM") {
+        home.program = program.into();
+    }
+    home
+}
+
+/// The share of a core that the host uses over the next `time`.
+fn cores_used(host: &Host, time: Duration) -> f64 {
+    let seconds_used = || {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", host.child.id())).unwrap();
+        let ticks = stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap());
+        ticks.sum::<f64>() / 100.0
+    };
+    let before = seconds_used();
+    std::thread::sleep(time);
+    (seconds_used() - before) / time.as_secs_f64()
+}
+
+fn megabytes(bytes: u64) -> f64 {
+    bytes as f64 / 1e6
+}
+
+fn report(what: &str, mut tally: Tally) {
+    tally.times.sort();
+    let at = |share: f64| tally.times[(share * (tally.times.len() - 1) as f64) as usize];
+    println!(
+        "{what}: median {:.1?}, 99th percentile {:.1?}, worst {:.1?}, of {} keys, of which {} were actions; \
+         unanswered: {}; disconnected: {}",
+        at(0.5),
+        at(0.99),
+        at(1.0),
+        tally.times.len(),
+        tally.actions,
+        tally.unanswered,
+        tally.disconnected,
+    );
+}
+
+/// Returns the share of a core, and the memory.
+fn league(visitors: usize) -> (f64, u64) {
+    let wait = SignedDuration::from_secs(5 + visitors as i64 / 25);
+    let (start, home) = (Timestamp::now() + wait, home());
+    let host = Host::start(
+        &home,
+        &format!("{ROOM_FOR_ALL} --minutes 3 --league-at {}", start.strftime("%T")),
+    );
+    let empty = host.memory();
+    let crowd = Crowd::playing_poker(&host, visitors);
+    std::thread::sleep(
+        Timestamp::now().duration_until(start).try_into().expect("everyone came in time"),
+    );
+    let cores = cores_used(&host, 3 * MINUTE - Duration::from_secs(2));
+    let memory = host.memory();
+    report(&format!("{visitors} in a league, key to frame"), crowd.finish());
+
+    let standings = host.login("owner").json("standings");
+    let lines = standings["league"].as_array().unwrap();
+    let people = lines.iter().filter(|line| line["human"] == true);
+    println!(
+        "  {:.0}% of a core; {:.0} MB, or {:.2} MB a visitor; {} hands a visitor; the scores add up to {}",
+        100.0 * cores,
+        megabytes(memory),
+        megabytes(memory - empty) / visitors as f64,
+        people.map(|line| line["hands"].as_u64().unwrap()).sum::<u64>() / visitors as u64,
+        lines.iter().map(|line| line["net"].as_i64().unwrap()).sum::<i64>(),
+    );
+    (cores, memory)
+}
+
+fn leagues() {
+    let [(few_cores, few_bytes), (cores, bytes)] = [50, 500].map(league);
+    println!(
+        "ten times the visitors: {:.1}× the CPU, {:.1}× the memory",
+        cores / few_cores,
+        bytes as f64 / few_bytes as f64
+    );
+}
+
+fn idle() {
+    let home = home();
+    let host = Host::start(&home, ROOM_FOR_ALL);
+    let _crowd = Crowd::idle(&host, 500);
+    std::thread::sleep(Duration::from_secs(5));
+    let cores = cores_used(&host, MINUTE);
+    println!(
+        "500 idle in the lobby: {:.1}% of a core, {:.0} MB",
+        100.0 * cores,
+        megabytes(host.memory())
+    );
+}
+
+/// Each person takes back every move, so that the master is never without one to think about.
+fn masters() {
+    let home = home();
+    let host = Host::start(&home, &format!("{ROOM_FOR_ALL} --minutes 2 --league-at now"));
+    let started = Instant::now();
+    let games: Vec<_> = (0..20)
+        .map(|game| host.login(&format!("ogi{game}")).script("ogi --level master"))
+        .collect();
+    games.iter().for_each(|game| _ = game.send(&"e2e4\nundo\n".repeat(1000)));
+    let crowd = Crowd::playing_poker(&host, 500);
+    let cores = cores_used(&host, MINUTE);
+    let moves: usize = games.iter().map(|game| game.text().matches("> undo").count()).sum();
+    let seconds_a_move = started.elapsed().as_secs_f64() * games.len() as f64 / moves as f64;
+    report("500 in a league beside 20 games against the master, key to frame", crowd.finish());
+    println!("  {:.0}% of a core; a master's reply took {seconds_a_move:.1} s", 100.0 * cores);
+}
+
+fn main() {
+    let parts: [(&str, fn()); 3] = [("league", leagues), ("idle", idle), ("masters", masters)];
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in parts {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            run();
+        }
+    }
+}
