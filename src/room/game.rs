@@ -47,6 +47,8 @@ pub struct Moment<'a> {
     pub is_hosted: bool,
     /// Whether the players are each on their own connection, so that nobody may hold it up.
     pub is_shared: bool,
+    /// Whether it is a host's league, which anyone may yet come to.
+    pub is_open_to_all: bool,
     /// When the latest step was taken.
     pub stepped_at: Millis,
     /// By player: when they will have been shown everything so far.
@@ -63,10 +65,19 @@ impl Moment<'_> {
         one_link: true,
         is_hosted: false,
         is_shared: false,
+        is_open_to_all: false,
         stepped_at: 0,
         ready_at: &[],
         away_since: &[],
     };
+
+    /// Since when no player has had a link, in a game to which nobody else can come.
+    pub fn deserted_since(self) -> Option<Millis> {
+        if !self.is_shared || self.is_open_to_all {
+            return None;
+        }
+        self.away_since.iter().try_fold(0, |latest, &since| Some(since?.max(latest)))
+    }
 
     /// When a player who is to decide will first have seen the question.
     pub fn asked_at(self, player: PlayerId) -> Millis {

@@ -22,6 +22,9 @@ use crate::store::results::Finish;
 use crate::store::steps::Progress;
 use crate::store::{GameId, GameKind, Problem, Trouble};
 
+/// Friends who have all been gone for so long have finished, and should have their room back.
+const DESERTED_FOR: Millis = 5 * 60_000;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PokerSetup {
     #[serde(flatten)]
@@ -144,10 +147,17 @@ impl Game for Poker {
     }
 
     fn next(&self, moment: Moment<'_>) -> Next<Step> {
+        let closes_at = moment.deserted_since().map(|since| since + DESERTED_FOR);
+        let closes_at = closes_at.filter(|_| !self.league().closed);
+        if closes_at.is_some_and(|time| time <= moment.now) {
+            return Next::Step(self.floor.now, Step::Close);
+        }
         let ready_at = |player: PlayerId| moment.ready_at[player.index()];
         match self.floor.next(self.pace(moment), moment.now, ready_at) {
             league::Next::Step(at, step) => Next::Step(at, step),
-            league::Next::Wait { until } => Next::Wait { until },
+            league::Next::Wait { until } => {
+                Next::Wait { until: until.into_iter().chain(closes_at).min() }
+            }
             league::Next::Over => Next::Over,
         }
     }

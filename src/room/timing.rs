@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::clock::Stopwatch;
 use super::game::Moment;
-use super::venue::Venue;
+use super::venue::{Company, Venue};
 use crate::Millis;
 use crate::player::PlayerId;
 
@@ -15,6 +15,7 @@ pub struct Timing {
     pub stepped_at: Millis,
     attended: bool,
     is_hosted: bool,
+    is_open_to_all: bool,
     /// These two are by player.
     ready_at: Vec<Millis>,
     away_since: Vec<Option<Millis>>,
@@ -29,6 +30,10 @@ impl Timing {
             stepped_at: time,
             attended: venue.speed.is_some(),
             is_hosted: venue.house.is_some(),
+            is_open_to_all: venue
+                .house
+                .as_ref()
+                .is_some_and(|house| house.company == Company::League),
             ready_at: vec![0; players],
             away_since: vec![Some(time); players],
         }
@@ -41,6 +46,7 @@ impl Timing {
             one_link: self.one_link,
             is_hosted: self.is_hosted,
             is_shared: self.is_shared,
+            is_open_to_all: self.is_open_to_all,
             stepped_at: self.stepped_at,
             ready_at: &self.ready_at,
             away_since: &self.away_since,

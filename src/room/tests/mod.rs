@@ -37,7 +37,10 @@ impl<G: Game> Lab<G> {
 
     /// As a host runs it.
     fn shared(setup: G::Setup, speed: Speed) -> Self {
-        let house = House { is_taken: Arc::new(|_| false), company: Company::League };
+        let house = House {
+            is_taken: Arc::new(|_| false),
+            company: Company::Room(crate::name::Name::of_our_own("x")),
+        };
         Self::in_house(setup, speed, Some(house))
     }
 

@@ -9,11 +9,13 @@ use crate::level::Level;
 use crate::name::Name;
 use crate::old_maid::game::Mode;
 use crate::old_maid::setup::Setup;
+use crate::poker::league;
 use crate::random::Seed;
 use crate::room::game::Game;
 use crate::room::link::Door;
 use crate::room::message::{Command, Rejection};
 use crate::room::old_maid::{OldMaid, Question};
+use crate::room::poker::{Poker, PokerSetup};
 use crate::room::{AnyDoor, AnyLink, Company, Driven, House, Request, Status, Venue, WallClock};
 use crate::store::Home;
 use crate::store::settings::Speed;
@@ -98,6 +100,22 @@ fn a_hand_takes_as_long_to_arrange_with_the_joker_as_without() {
         times.insert(thought + time_to_next_step(&mut lab));
     }
     assert!(with == without && with == [3_000].into(), "{with:?} {without:?}");
+}
+
+#[test]
+fn a_poker_room_ends_five_minutes_after_its_last_player_has_gone() {
+    let names = Name::list("Ann,Ben").unwrap();
+    let league =
+        league::Setup::new(&names, 12, Level::Medium, league::Length::Minutes(600), Seed(1));
+    let mut lab = Lab::<Poker>::shared(PokerSetup { league, history: None }, Speed::Normal);
+    for link in lab.links.clone() {
+        lab.run_for(400_000);
+        lab.room.dismiss(link, lab.now);
+    }
+    lab.run_for(299_000);
+    assert!(!lab.room.game().is_over());
+    lab.run_for(1_000);
+    assert!(lab.room.game().is_over());
 }
 
 fn venue(folder: &tempfile::TempDir) -> Venue {

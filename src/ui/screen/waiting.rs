@@ -3,15 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
-
-use super::canvas::{Canvas, centred, hint};
+use super::canvas::{Canvas, hint};
 use super::context::Context;
 use super::games::playing;
 use super::input::Key;
 use super::navigation::{Screen, Transition};
-use super::theme::{BOLD, FAINT, PLAIN};
 use crate::lobby::{Destination, Visit, Wait, Waited};
+use crate::ui::layout::wrapped;
 use crate::ui::narrate::lobby as words;
 
 struct Waiting(Wait);
@@ -58,12 +56,8 @@ impl Screen for Waiting {
         let (text, wait) = (canvas.text, &self.0);
         let (title, lines) = words::waiting(&wait.destination, &wait.visit.board(), text);
         canvas.header(&text.lobby(), wait.visit.person.name.as_str());
-        let mut area = canvas.frame(centred(canvas.body(), 78, 17), &title, FAINT);
-        for (index, paragraph) in lines.iter().enumerate() {
-            area = area.intersection(Rect { y: area.y + 1, ..area });
-            let end = canvas.paragraph(area, paragraph, if index == 0 { BOLD } else { PLAIN });
-            area = area.intersection(Rect { y: end, ..area });
-        }
+        let lines = wrapped(&format!("\n{}\n", lines.join("\n\n")), 70);
+        canvas.dialog(&title, &[lines, vec![String::new()]].concat());
         let mut keys = vec![hint("q", text.key_step_away())];
         if wait.may_start_now() {
             keys.insert(0, hint("s", text.key_start_now()));

@@ -23,7 +23,7 @@ labels! {
         Refusal::HasBegun(name) => "The room {name} is full, and its game has begun.", "部屋「{name}」は満席で、ゲームは始まっています。";
         Refusal::NoSeatLeft(name) => "The room {name} is full.", "部屋「{name}」は満席です。";
         Refusal::NotForOnlookers(name) => "The room {name} is for poker, which cannot be watched.", "部屋「{name}」はポーカーの部屋なので観戦できません。";
-        Refusal::TooManyRooms(most) => "You have seats in {most} open rooms, which is the limit. Finish or leave one first.", "すでに{most}つの部屋に席があり、これが上限です。どれかを終えるか退出してください。";
+        Refusal::TooManyRooms(most) => "You have seats in {most} open rooms, which is the limit. Finish one first, or leave one that has not begun.", "すでに{most}つの部屋に席があり、これが上限です。どれかを終えるか、開始前の部屋から退出してください。";
         Refusal::NoRoomLeft(most) => "The host has {most} open rooms, which is its limit.", "ホストの部屋数が上限({most})に達しています。";
     }
     dismissal(Dismissal) {
@@ -80,7 +80,7 @@ messages! {
     npcs_fill_the_rest() => "NPCs fill the places that people do not. You are dealt in as soon as it starts.", "空いた枠は NPC が埋めます。開始と同時にカードが配られます。";
     rooms() => "Rooms", "部屋";
     new_room() => "New room", "部屋を作る";
-    new_room_pitch() => "for you and your friends", "友だちと対戦";
+    new_room_pitch() => "to play with friends", "友だちと対戦";
     no_rooms() => "No room is open.", "開いている部屋はありません。";
     room_called(name) => "Room {name}", "部屋「{name}」";
     room_game() => "Game", "ゲーム";

@@ -87,6 +87,8 @@ messages! {
     discard_pile(pairs) => "Discarded pairs: {pairs}", "捨て札: {pairs}組";
     pick_a_card(from) => "Pick a card from {from}.", "{from} から1枚引いてください。";
     place_the_joker(name) => "Place the joker. {name} draws from you next.", "ジョーカーの位置を決めてください。次に引くのは {name} です。";
+    look_and_go_on() => "Everyone is asked, so that the joker stays secret. Press Enter.", "ジョーカーの場所を隠すため、全員が確認します。Enter で進みます。";
+    hand_is_ready() => "Your hand is ready. The short wait hides who has the joker.", "準備できました。ジョーカーの持ち主を隠すため、少し待ちます。";
     look_at_your_hand() => "Everyone looks, so that the joker stays secret. Enter hides your hand.", "誰がジョーカーを持つか分からないよう全員が確認します。Enter で隠します。";
     last_taken(card, position, of) => "Last taken from you: {card}, card {position} of {of}", "直前に引かれたカード: {card} ({of}枚中{position}枚目)";
     their_draws() => "The bars under your cards show where they have drawn so far.", "手札の下の棒は、相手がこれまでに引いた位置を表します。";

@@ -135,7 +135,7 @@ impl LobbyScreen {
         };
         canvas.put(
             area.x + 5,
-            area.bottom() - 1,
+            places[0].y + (rooms.len() - top).min(places.len()) as u16,
             &clipped(&note, usize::from(area.width) - 5),
             FAINT,
         );

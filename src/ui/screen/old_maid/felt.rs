@@ -112,7 +112,12 @@ impl Felt<'_> {
             (Some(Question::PlaceJoker { .. }), Some(own), _) => {
                 text.place_the_joker(narrator.name(own.drawn_by))
             }
-            (Some(_), ..) => text.look_at_your_hand(),
+            (Some(_), ..) if self.scene.holds_everyone => text.look_at_your_hand(),
+            (Some(_), ..) => text.look_and_go_on(),
+            // The room has their answer, and is holding it back.
+            (None, Some(own), None) if own.question.is_some() && !self.scene.holds_everyone => {
+                text.hand_is_ready()
+            }
             (None, _, None | Some(Event::RoundOver { .. })) => String::new(),
             (None, _, Some(event)) => narrator.event(event).pop().unwrap_or_default(),
         }
