@@ -14,9 +14,12 @@ use crate::ui::screen::{Delivery, Input};
 
 /// How much a client may send before the host has asked for more.
 pub const WINDOW: u32 = 32 << 10;
-/// How far ahead of its game a script may be.
+/// How far ahead of its session a client may be.
 const MOST_AHEAD: usize = 256 << 10;
 const BYTES_IN_A_DELIVERY: usize = 1 << 10;
+pub const MOST_DELIVERIES: usize = MOST_AHEAD / BYTES_IN_A_DELIVERY;
+/// A connection sends nothing while it waits, and its session may be waiting for that in turn.
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
 const RETRY: Duration = Duration::from_millis(5);
 
 /// The connection's end of the queue.
@@ -26,14 +29,14 @@ pub enum Feed {
 }
 
 impl Feed {
-    /// Waits while a terminal's queue is full. False if the client is to be dropped.
-    pub async fn pass(&self, bytes: &[u8], stall: Duration) -> bool {
+    /// Waits a little while a terminal's queue is full. False if the client is to be dropped.
+    pub async fn pass(&self, bytes: &[u8]) -> bool {
         match self {
             Self::Script(pipe) => pipe.push(bytes),
             Self::Keys(inbox) => {
                 let at = Instant::now();
                 for part in bytes.chunks(BYTES_IN_A_DELIVERY) {
-                    if !deliver(inbox, Delivery::Bytes(part.to_vec(), at), stall).await {
+                    if !deliver(inbox, Delivery::Bytes(part.to_vec(), at)).await {
                         return false;
                     }
                 }
@@ -43,10 +46,10 @@ impl Feed {
     }
 
     /// The client will send no more.
-    pub async fn end(&self, stall: Duration) {
+    pub async fn end(&self) {
         match self {
             Self::Script(pipe) => pipe.change(|queue| queue.has_ended = true),
-            Self::Keys(inbox) => _ = deliver(inbox, Delivery::Input(Input::Quit), stall).await,
+            Self::Keys(inbox) => _ = deliver(inbox, Delivery::Input(Input::Quit)).await,
         }
     }
 
@@ -69,10 +72,10 @@ impl Feed {
     }
 }
 
-async fn deliver(inbox: &SyncSender<Delivery>, mut delivery: Delivery, within: Duration) -> bool {
+async fn deliver(inbox: &SyncSender<Delivery>, mut delivery: Delivery) -> bool {
     let started = Instant::now();
     while let Err(TrySendError::Full(returned)) = inbox.try_send(delivery) {
-        if started.elapsed() >= within {
+        if started.elapsed() >= LONGEST_WAIT {
             return false;
         }
         delivery = returned;

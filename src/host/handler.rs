@@ -15,7 +15,7 @@ use russh::{Channel, ChannelId, ChannelOpenFailure, Error};
 use tokio::time::sleep;
 
 use super::allow::AllowList;
-use super::feed::{Feed, Pipe};
+use super::feed::{Feed, MOST_DELIVERIES, Pipe};
 use super::headcount::Pass;
 use super::key::id_of;
 use super::lag::LagMeter;
@@ -44,6 +44,7 @@ const LONGEST_VARIABLE: usize = 256;
 /// It comes before any key is tried, which is the only moment that SSH gives for it.
 const PRIVATE_HOST: &str =
     "This Parlor host is private: a key that is not on its allow list is refused.\r\n";
+const NOT_ALLOWED: &str = "it has no key on the allow list";
 /// Each new size redraws the whole screen.
 const BETWEEN_RESIZES: Duration = Duration::from_millis(10);
 
@@ -63,8 +64,8 @@ pub struct Handler {
     presence: Arc<Presence>,
     has_begun: Arc<AtomicBool>,
     credentials: Option<Credentials>,
-    /// Whether a key was turned down, and no other taken.
-    was_not_allowed: bool,
+    /// Why it has been refused so far, which is logged once, when it goes.
+    grievance: Option<&'static str>,
     has_channel: bool,
     variables: HashMap<&'static str, String>,
     /// None unless the client has asked for a terminal.
@@ -88,7 +89,7 @@ impl Handler {
             presence,
             has_begun,
             credentials: None,
-            was_not_allowed: false,
+            grievance: None,
             has_channel: false,
             variables: HashMap::new(),
             window: None,
@@ -99,7 +100,7 @@ impl Handler {
     fn allows(&mut self, key: &PublicKey) -> bool {
         let Settings { allow, lobby, .. } = &*self.settings;
         let is_allowed = allow.as_ref().is_none_or(|list| list.admits(&id_of(key), &lobby.log));
-        self.was_not_allowed = !is_allowed;
+        self.grievance = if is_allowed { None } else { Some(NOT_ALLOWED) };
         is_allowed
     }
 
@@ -122,7 +123,7 @@ impl Handler {
             let pipe = Pipe::new(Arc::clone(&self.presence));
             return (Feed::Script(pipe.clone()), Source::Script(pipe));
         };
-        let inbox = Inbox::new();
+        let inbox = Inbox::with_room_for(MOST_DELIVERIES);
         let feed = Feed::Keys(inbox.sender());
         let keys = Arc::new(Mutex::new(Keys::new(inbox, Arc::clone(&self.presence))));
         (feed, Source::Terminal(Pty { keys, window }))
@@ -166,7 +167,7 @@ impl server::Handler for Handler {
     type Error = Error;
 
     async fn authentication_banner(&mut self) -> Result<Option<String>, Error> {
-        self.was_not_allowed = self.settings.allow.is_some();
+        self.grievance = self.settings.allow.as_ref().map(|_| NOT_ALLOWED);
         Ok(self.settings.allow.as_ref().map(|_| PRIVATE_HOST.into()))
     }
 
@@ -282,10 +283,7 @@ impl server::Handler for Handler {
         _: &str,
         ssh: &mut server::Session,
     ) -> Result<(), Error> {
-        self.settings
-            .lobby
-            .log
-            .note(format_args!("{} is refused: it asked for a subsystem", self.address));
+        self.grievance = Some("it asked for a subsystem");
         ssh.channel_failure(id)
     }
 
@@ -309,11 +307,10 @@ impl server::Handler for Handler {
     ) -> Result<(), Error> {
         self.presence.stir();
         self.measure_lag(ssh)?;
-        if let Some(feed) = &self.feed
-            && !feed.pass(bytes, self.settings.patience.stall).await
+        if let Some(feed) = self.feed.as_ref().filter(|_| self.presence.dismissal().is_none())
+            && !feed.pass(bytes).await
         {
             self.presence.dismiss(Dismissal::TooFarAhead);
-            return Err(Error::Disconnect);
         }
         // A megabyte a second at most, so that decrypting a flood costs little.
         if let kilobytes @ 1.. = bytes.len() as u64 >> 10 {
@@ -329,7 +326,7 @@ impl server::Handler for Handler {
 
     async fn channel_eof(&mut self, _: ChannelId, _: &mut server::Session) -> Result<(), Error> {
         if let Some(feed) = &self.feed {
-            feed.end(self.settings.patience.stall).await;
+            feed.end().await;
         }
         Ok(())
     }
@@ -348,9 +345,8 @@ fn try_another_key() -> Auth {
 
 impl Drop for Handler {
     fn drop(&mut self) {
-        if self.was_not_allowed {
-            let log = &self.settings.lobby.log;
-            log.note(format_args!("{} is refused: it has no key on the allow list", self.address));
+        if let Some(cause) = self.grievance {
+            self.settings.lobby.log.note(format_args!("{} is refused: {cause}", self.address));
         }
         self.presence.dismiss(Dismissal::CutOff);
         self.feed.as_ref().inspect(|feed| feed.wake());

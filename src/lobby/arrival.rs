@@ -35,8 +35,9 @@ impl Lobby {
     ) -> Result<(u64, Person), Refusal> {
         let name = name_in(&credentials.login)?;
         if self.claim(&name, credentials)? {
-            let league = self.state().league().and_then(|game| game.league().cloned());
-            league.inspect(|league| league.free_peoples_names());
+            let rooms: Vec<_> =
+                self.state().games.iter().map(|game| Arc::clone(&game.room)).collect();
+            rooms.iter().for_each(|room| room.free_peoples_names());
         }
         let mut state = self.state();
         if state.is_closing {

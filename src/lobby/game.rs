@@ -25,13 +25,20 @@ pub struct OpenGame {
     pub people: Vec<Person>,
     /// By player: when they last came to it.
     entered_at: Vec<Option<Instant>>,
+    /// None for a room. It is noted here so that the lobby need not wait for a busy league.
+    pub ends_at: Option<Instant>,
     /// None once the host is closing.
     pub steward: Option<Steward>,
 }
 
 impl OpenGame {
     pub fn new(occasion: Occasion, room: Arc<dyn SharedRoom>, people: Vec<Person>) -> Self {
+        let ends_at = match &occasion {
+            Occasion::League(door) => Some(Instant::now() + door.time_left()),
+            Occasion::Room(_) => None,
+        };
         Self {
+            ends_at,
             id: room.id().expect("a game in play has a save"),
             occasion,
             room,

@@ -1,5 +1,6 @@
 //! Opening and closing the lobby, and what happens in between by the clock.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -34,7 +35,9 @@ impl Lobby {
         state.note_change();
         let lobby = Arc::clone(self);
         std::thread::spawn(move || {
-            while let Some(rest) = lobby.do_the_rounds() {
+            // A league that could not be started does not end the schedule.
+            let rounds = || catch_unwind(AssertUnwindSafe(|| lobby.do_the_rounds()));
+            while let Some(rest) = rounds().unwrap_or(Some(BETWEEN_ROUNDS)) {
                 std::thread::sleep(rest);
             }
         });

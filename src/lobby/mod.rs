@@ -2,6 +2,9 @@
 //!
 //! It knows nothing of SSH. A front end holds a [`Visit`], through which it reads the [`Board`]
 //! and begins a [`Wait`], which ends in a link like any other.
+//!
+//! The [`Lobby`] has a file for each of its jobs: `arrival` lets people in, `ushering` takes them to
+//! games, `opening` starts those, `records` keeps them, and `hours` follows the clock.
 
 mod arrival;
 mod board;

@@ -1,5 +1,6 @@
 //! Starts shared games, reopens those that the host was last running, and sees them out.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::caller::Caller;
@@ -75,12 +76,15 @@ impl Lobby {
         let bell = Bell::new();
         let company = listing.room.clone().map_or(Company::League, Company::Room);
         let door = AnyDoor::open(listing, &Loading::default(), &self.venue(company, &bell))?;
-        let occasion = match (&listing.room, LeagueDoor::of(&door)) {
-            (None, Some(league)) => Occasion::League(league),
-            (name, _) => {
-                Occasion::Room(name.clone().unwrap_or(Name::of_our_own(listing.id.short())))
+        // A game that stopped gave up its name, which a later one may now have.
+        let occasion = match &listing.room {
+            None if self.state().league().is_none() => LeagueDoor::of(&door).map(Occasion::League),
+            Some(name) if self.state().game_called(name).is_none() => {
+                Some(Occasion::Room(name.clone()))
             }
+            _ => None,
         };
+        let occasion = occasion.unwrap_or(Occasion::Room(Name::of_our_own(listing.id.short())));
         let room = door.shared();
         let person_called = |name| locked(&self.register).person_called(name);
         let people = room.players().into_iter().map(person_called).collect();
@@ -106,14 +110,14 @@ impl Lobby {
         let (title, occasion) = (game.title(), game.occasion.clone());
         let (room, people) = (Arc::clone(&game.room), game.people.clone());
         drop(state);
-        match fate {
-            Fate::Ended => {
-                if let Err(trouble) = self.record(id, &occasion, &*room, &people) {
-                    self.log.trouble(&trouble);
-                }
-                self.log.note(format_args!("{title} is over"));
-            }
-            Fate::Stopped => self.log.note(format_args!("{title} has stopped, and stays saved")),
+        let record = AssertUnwindSafe(|| self.record(id, &occasion, &*room, &people));
+        if fate == Fate::Ended
+            && let Ok(recorded) = catch_unwind(record)
+        {
+            recorded.unwrap_or_else(|trouble| self.log.trouble(&trouble));
+            self.log.note(format_args!("{title} is over"));
+        } else {
+            self.log.note(format_args!("{title} has stopped, and stays saved"));
         }
         let mut state = self.state();
         state.games.retain(|game| game.id != *id);

@@ -8,7 +8,7 @@ use super::schedule::Schedule;
 use super::state::State;
 use crate::locked;
 use crate::room::{Company, House, LeagueTerms, WallClock};
-use crate::store::hosting::HostFolder;
+use crate::store::hosting::{Claim, HostFolder};
 
 /// What the host's owner has chosen.
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub struct Charter {
     pub most_per_address: usize,
 }
 
-/// Its state is locked before any room, and a room before the register.
+/// Its state is locked before any room, and a room before the register or any presence.
 pub struct Lobby {
     pub charter: Charter,
     pub folder: HostFolder,
@@ -32,9 +32,8 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub fn new(charter: Charter, folder: HostFolder, log: Log) -> Arc<Self> {
-        let (claims, trouble) = folder.claims();
-        trouble.inspect(|trouble| log.trouble(trouble));
+    /// `claims` are the folder's.
+    pub fn new(charter: Charter, folder: HostFolder, claims: Vec<Claim>, log: Log) -> Arc<Self> {
         Arc::new(Self {
             register: Arc::new(Mutex::new(Register::new(claims, charter.most_per_address))),
             charter,

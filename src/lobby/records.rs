@@ -29,13 +29,16 @@ impl Lobby {
             room.shelve()?;
         }
         let summary = room.summary();
+        let mut outcome = Ok(());
         for (player, person) in PlayerId::all(people.len()).zip(people) {
             if let Identity::Key(key) = &person.identity {
                 let own = own_part(&summary, person, occasion);
-                self.folder.home_of(key).keep_share(id, own, Share { player })?;
+                // One person's files that cannot be written do not cost the rest theirs.
+                outcome =
+                    self.folder.home_of(key).keep_share(id, own, Share { player }).and(outcome);
             }
         }
-        room.discard_save()
+        outcome.and_then(|()| room.discard_save())
     }
 
     fn record_league(
@@ -44,15 +47,19 @@ impl Lobby {
         table: Vec<LeagueLine>,
         people: &[Person],
     ) -> Result<(), Trouble> {
-        let awards = awards(id, &table, people);
-        if !awards.is_empty() {
-            self.folder.add_awards(&month_of(Timestamp::now()), &awards)?;
-            self.read_season();
+        let month = month_of(id.time().unwrap_or_else(Timestamp::now));
+        if self.folder.awards(&month).0.iter().any(|award| award.league == id.as_str()) {
+            return Ok(());
         }
+        let awards = awards(id, &table, people);
         // A league to which nobody came does not push out one that people played.
         if !people.is_empty() || !self.state().latest_league.iter().any(|line| line.human) {
             self.folder.set_latest_league(&table)?;
             self.state().latest_league = table;
+        }
+        if !awards.is_empty() {
+            self.folder.add_awards(&month, &awards)?;
+            self.read_season();
         }
         Ok(())
     }

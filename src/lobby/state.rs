@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::time::Instant;
 
 use jiff::Timestamp;
 
@@ -110,8 +109,7 @@ impl State {
 
     fn league_notice(&self) -> LeagueNotice {
         for game in &self.games {
-            if let Some(door) = game.league() {
-                let ends_at = Instant::now() + door.time_left();
+            if let Some(ends_at) = game.ends_at {
                 return LeagueNotice::Running { ends_at, people: game.people.len() };
             }
         }

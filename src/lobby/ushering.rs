@@ -53,7 +53,7 @@ impl Lobby {
         match destination {
             Destination::League => self.usher_to_league(caller, address, state),
             Destination::Room(name, request) => {
-                self.set_up(name, request, &caller.person.identity, state)?;
+                self.set_up(name, request, &caller.person.identity, address, state)?;
                 self.usher_to_room(caller, name, state)
             }
             Destination::Join(name) => self.usher_to_room(caller, name, state),
@@ -71,10 +71,7 @@ impl Lobby {
         let mut caller = caller;
         if let Some(league) = state.league() {
             if league.player_of(&caller.person.identity).is_none() {
-                // A guest is a new name at every visit, and each one stays in the league's table.
-                if let Identity::Guest(_) = caller.person.identity {
-                    locked(&self.register).allow_new_name(address, Instant::now())?;
-                }
+                self.count_if_a_guest(&caller.person.identity, address)?;
                 league.enrol(&caller.person);
             }
             let Err(too_late) = league.seat(caller) else { return Ok(()) };
@@ -88,12 +85,21 @@ impl Lobby {
         Ok(())
     }
 
+    /// A guest is someone new at every visit, so a person's limits would not hold them.
+    fn count_if_a_guest(&self, identity: &Identity, address: IpAddr) -> Result<(), Refusal> {
+        match identity {
+            Identity::Guest(_) => locked(&self.register).allow_new_name(address, Instant::now()),
+            Identity::Key(_) => Ok(()),
+        }
+    }
+
     /// Makes the room, unless there is one of that name already.
     fn set_up(
         &self,
         name: &Name,
         request: &Request,
         maker: &Identity,
+        address: IpAddr,
         state: &mut State,
     ) -> Result<(), Refusal> {
         let waiting =
@@ -106,6 +112,7 @@ impl Lobby {
         if state.games.len() + state.gatherings.len() > self.charter.most_players {
             return Err(Refusal::NoRoomLeft(self.charter.most_players));
         }
+        self.count_if_a_guest(maker, address)?;
         state.gatherings.push(Gathering::new(name.clone(), request.clone()));
         Ok(())
     }

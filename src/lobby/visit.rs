@@ -107,8 +107,9 @@ impl Visit {
     }
 
     pub fn standings(&self) -> Standings {
-        let mut state = self.lobby.state();
-        let running = state.league().and_then(|game| Some(game.league()?.table()));
+        let league = self.lobby.state().league().and_then(|game| game.league().cloned());
+        let running = league.map(|league| league.table());
+        let state = self.lobby.state();
         Standings {
             is_running: running.is_some(),
             league: running.unwrap_or_else(|| state.latest_league.clone()),

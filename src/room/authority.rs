@@ -7,7 +7,7 @@ use super::game::{Game, Next, Thought};
 use super::headway::Headway;
 use super::keeper::Keeper;
 use super::member::Member;
-use super::message::{Command, Rejection, Status, Turn, Update};
+use super::message::{Status, Update};
 use super::task::{Task, Waker};
 use super::timing::Timing;
 use super::venue::Venue;
@@ -17,6 +17,9 @@ use crate::player::{PlayerId, Viewer};
 use crate::random::GameSeed;
 use crate::store::Trouble;
 use crate::store::settings::Speed;
+
+/// In a shared room even a script is given this long for each update, so that it misses none.
+const LEAST_SHARED_PAUSE: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LinkId(u64);
@@ -32,23 +35,23 @@ pub enum Advance {
 }
 
 /// A player's step that waits, so that the time which they took over it does not show.
-struct HeldStep<Step> {
-    until: Millis,
-    by: PlayerId,
-    step: Step,
+pub(super) struct HeldStep<Step> {
+    pub until: Millis,
+    pub by: PlayerId,
+    pub step: Step,
 }
 
 pub struct Room<G: Game> {
-    game: G,
+    pub(super) game: G,
     seed: GameSeed,
-    timing: Timing,
-    members: BTreeMap<LinkId, Member<G>>,
+    pub(super) timing: Timing,
+    pub(super) members: BTreeMap<LinkId, Member<G>>,
     links_made: u64,
     thinking: Option<Task<G::Step>>,
-    held: Option<HeldStep<G::Step>>,
+    pub(super) held: Option<HeldStep<G::Step>>,
     /// Called when a thought ends.
     alarm: Waker,
-    keeper: Keeper,
+    pub(super) keeper: Keeper,
     headway: Headway,
     /// Why the room was closed.
     closure: Option<Status>,
@@ -85,10 +88,6 @@ impl<G: Game> Room<G> {
     pub fn rematch(&self, venue: &Venue) -> Option<Self> {
         let seed = self.seed.derive("rematch", 0);
         Self::start(self.game.rematch(seed.plain()), seed, venue)
-    }
-
-    pub fn game(&self) -> &G {
-        &self.game
     }
 
     pub fn players(&self) -> Vec<Name> {
@@ -166,80 +165,8 @@ impl<G: Game> Room<G> {
         update
     }
 
-    /// A rejected command changes nothing.
-    pub fn obey(
-        &mut self,
-        link: LinkId,
-        command: Command<G::Intent>,
-        wall: Millis,
-    ) -> Result<(), Rejection<G::Refusal>> {
-        match command {
-            Command::Act(turn, intent) => return self.act(link, turn, intent, wall),
-            Command::TakeSeat(player) => return self.seat(link, player, wall),
-            Command::Leave => {
-                for player in self.members[&link].players().to_vec() {
-                    if let Some(step) = self.game.step_on_leaving(player) {
-                        self.impose(&step, wall).map_err(Rejection::ByRule)?;
-                    }
-                }
-            }
-            Command::Pause | Command::Hurry if !self.holds_everyone(link) => {
-                return Err(Rejection::NotAllowed);
-            }
-            Command::Pause => self.timing.clock.stop(wall),
-            Command::Hurry => {
-                for player in PlayerId::all(self.timing.player_count()) {
-                    self.timing.release(player, wall);
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn seat(
-        &mut self,
-        link: LinkId,
-        player: PlayerId,
-        wall: Millis,
-    ) -> Result<(), Rejection<G::Refusal>> {
-        let member = self.members.get_mut(&link).ok_or(Rejection::NotAllowed)?;
-        if member.awaited(&self.game, self.timing.moment(wall)) != Some(player) {
-            return Err(Rejection::Late);
-        }
-        member.seat(player, &self.game, self.timing.moment(wall));
-        Ok(())
-    }
-
-    fn act(
-        &mut self,
-        link: LinkId,
-        Turn { by, id }: Turn,
-        intent: G::Intent,
-        wall: Millis,
-    ) -> Result<(), Rejection<G::Refusal>> {
-        if !self.members[&link].players().contains(&by) {
-            return Err(Rejection::NotAllowed);
-        }
-        let has_stopped = self.halt().is_some_and(|halt| halt != Status::Over);
-        if id != self.game.turn_of(by) || self.held.is_some() || has_stopped {
-            return Err(Rejection::Late);
-        }
-        let moment = self.timing.moment(wall);
-        let step = self.game.step_for(by, intent, moment).map_err(Rejection::ByRule)?;
-        let disguise = self.members[&link].length_of(self.game.disguise(&step));
-        if moment.is_shared && !disguise.is_zero() {
-            let asked_at = moment.asked_at(by);
-            let taken = moment.now.saturating_sub(asked_at).max(1);
-            let until = asked_at + taken.next_multiple_of(disguise.as_millis() as Millis);
-            self.held = Some(HeldStep { until, by, step });
-            return Ok(());
-        }
-        let players = self.members[&link].players().to_vec();
-        self.play(by, &step, &players, wall).map_err(Rejection::ByRule)
-    }
-
     /// Takes a player's own step, which overtakes whatever was still on show for `viewers`.
-    fn play(
+    pub(super) fn play(
         &mut self,
         by: PlayerId,
         step: &G::Step,
@@ -262,6 +189,7 @@ impl<G: Game> Room<G> {
         let news = self.take(self.now(wall), step)?;
         self.announce(&news, None, wall);
         self.write_out();
+        self.keeper.sync_soon();
         Ok(())
     }
 
@@ -344,8 +272,8 @@ impl<G: Game> Room<G> {
                 member.gather();
             }
             let mut length: Duration = beats.iter().map(|beat| beat.length).sum();
-            if self.timing.is_shared {
-                length = length.max(member.least_pause());
+            if self.timing.is_shared && member.waits_for_nothing() {
+                length = length.max(LEAST_SHARED_PAUSE);
             }
             for &player in member.players() {
                 self.timing.occupy(player, length, wall);
@@ -365,11 +293,6 @@ impl<G: Game> Room<G> {
         self.closure = Some(why);
         self.thinking = None;
         self.members.values().for_each(Member::wake);
-    }
-
-    /// The game with its files, for a host, which puts a game away in its own manner.
-    pub fn files(&mut self) -> (&G, &mut Keeper) {
-        (&self.game, &mut self.keeper)
     }
 
     /// Writes the steps taken so far.

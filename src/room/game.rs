@@ -137,10 +137,14 @@ pub trait Game: Protocol + Sized + Send {
         moment: Moment<'_>,
     ) -> Result<Self::Step, Self::Refusal>;
 
-    /// In a shared room, a player's step waits for a whole number of these since the question, if
-    /// the time that they took would tell the others something.
-    fn disguise(&self, _: &Self::Step) -> Pause {
-        Pause::NONE
+    /// Whether the time that a player took over this step would tell the others something.
+    fn is_timing_a_tell(&self, _: &Self::Step) -> bool {
+        false
+    }
+
+    /// What gives back any name of an NPC's that has become a person's.
+    fn steps_to_free_names(&self, _: &House) -> Vec<Self::Step> {
+        Vec::new()
     }
 
     /// What follows from a player's choosing to leave a shared room, and from their coming to it.

@@ -14,6 +14,7 @@ use crate::store::{GameId, Problem, Summary, Trouble};
 #[derive(Default)]
 pub struct Keeper {
     save: Option<Save>,
+    has_unsynced_steps: bool,
     troubles: Vec<Trouble>,
 }
 
@@ -52,6 +53,7 @@ impl Keeper {
     pub fn record<G: Game>(&mut self, game: &G, at: Millis, step: &G::Step) {
         let Some(save) = &mut self.save else { return };
         save.push(at, step, game.progress());
+        self.has_unsynced_steps = true;
         if save.is_long()
             && let Some(steps) = game.condensed()
         {
@@ -66,7 +68,9 @@ impl Keeper {
     }
 
     pub fn sync_soon(&mut self) {
-        if let Some(save) = &mut self.save {
+        if let Some(save) = &mut self.save
+            && std::mem::take(&mut self.has_unsynced_steps)
+        {
             save.sync_soon();
         }
     }

@@ -53,18 +53,9 @@ impl LeagueDoor {
         room.enrol(&Step::Join(name.clone()), self.0.wall()).ok()
     }
 
-    /// Any NPC whose name has become a person's takes another.
-    pub fn free_peoples_names(&self) {
-        let Some(house) = &self.0.venue.house else { return };
-        let mut room = self.0.room();
-        for (npc, name) in room.game().league().setup.renamings(&*house.is_taken) {
-            room.impose(&Step::Rename(npc, name), self.0.wall()).expect("it is an NPC");
-        }
-    }
-
     pub fn time_left(&self) -> Duration {
         let room = self.0.room();
-        let end = room.game().league().setup.length.end().unwrap_or(0);
+        let end = room.game.league().setup.length.end().unwrap_or(0);
         Duration::from_millis(end.saturating_sub(room.now(self.0.wall())))
     }
 
@@ -76,6 +67,6 @@ impl LeagueDoor {
             hands,
             net,
         };
-        self.0.room().game().league().leaders(usize::MAX).into_iter().map(line).collect()
+        self.0.room().game.league().leaders(usize::MAX).into_iter().map(line).collect()
     }
 }

@@ -40,7 +40,7 @@ impl<G: Game> Door<G> {
         self.room.lock().unwrap_or_else(|poisoned| {
             self.room.clear_poison();
             let mut room = poisoned.into_inner();
-            room.files().1.release_save();
+            room.keeper.release_save();
             room.close(Status::Broken);
             (self.venue.waker)();
             room

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::game::{Game, Moment};
 use super::message::{Beat, Status, Turn, Update};
-use super::pause::Pause;
 use super::task::Waker;
 use crate::player::{PlayerId, Viewer};
 use crate::store::settings::Speed;
@@ -47,21 +46,20 @@ impl<G: Game> Member<G> {
         &self.players
     }
 
-    pub fn length_of(&self, pause: Pause) -> Duration {
-        self.speed.map_or(Duration::ZERO, |speed| pause.length(speed))
-    }
-
-    /// The least time that a shared room gives it for an update, so that even a script misses none.
-    pub fn least_pause(&self) -> Duration {
-        let waits_for_nothing = matches!(self.speed, None | Some(Speed::Instant));
-        Duration::from_millis(if waits_for_nothing { 10 } else { 0 })
+    /// Whether it is a script, or has asked to be treated like one.
+    pub fn waits_for_nothing(&self) -> bool {
+        matches!(self.speed, None | Some(Speed::Instant))
     }
 
     /// Its part of `news`.
     pub fn beats(&self, game: &G, news: &[G::News], viewer: Viewer) -> Vec<Beat<G::Event>> {
         let beat = |event| {
             let pause = game.pause_after(&event);
-            Beat { event, pause, length: self.length_of(pause) }
+            Beat {
+                event,
+                pause,
+                length: self.speed.map_or(Duration::ZERO, |speed| pause.length(speed)),
+            }
         };
         news.iter().filter_map(|news| game.seen_by(news, viewer)).map(beat).collect()
     }

@@ -6,6 +6,7 @@
 mod any;
 mod authority;
 mod clock;
+mod commands;
 mod export;
 mod game;
 mod headway;

@@ -61,7 +61,7 @@ impl Poker {
         let league = self.league();
         let entries = (0..league.records.len()).map(|index| entry(league, index, readers));
         // On a host, other people's hands were played at tables out of sight.
-        let entries = entries.filter(|entry| !league.setup.is_hosted || entry.hero.is_some());
+        let entries = entries.filter(|entry| !league.setup.is_shared || entry.hero.is_some());
         phh_text(id.as_str(), entries)
     }
 }
@@ -102,8 +102,8 @@ impl Game for Poker {
     }
 
     fn obey_house(PokerSetup { league, .. }: &mut PokerSetup, house: &House) {
-        league.is_hosted = house.is_shared();
-        if league.is_hosted && league.seating == Seating::InTurn {
+        league.is_shared = house.is_shared();
+        if league.is_shared && league.seating == Seating::InTurn {
             league.seating = Seating::Free;
         }
         for (npc, name) in league.renamings(&*house.is_taken) {
@@ -133,9 +133,14 @@ impl Game for Poker {
         self.floor.step_for(by, intent)
     }
 
+    fn steps_to_free_names(&self, house: &House) -> Vec<Step> {
+        let renamings = self.league().setup.renamings(&*house.is_taken);
+        renamings.into_iter().map(|(npc, name)| Step::Rename(npc, name)).collect()
+    }
+
     fn step_on_leaving(&self, player: PlayerId) -> Option<Step> {
         let league = self.league();
-        (league.setup.is_hosted && !league.closed).then(|| Step::SitOut(league.entrant_of(player)))
+        (league.setup.is_shared && !league.closed).then(|| Step::SitOut(league.entrant_of(player)))
     }
 
     fn step_on_arriving(&self, player: PlayerId) -> Option<Step> {

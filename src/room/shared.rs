@@ -42,6 +42,9 @@ pub trait SharedRoom: Send + Sync {
     /// A link for `player`, or else for an onlooker.
     fn admit(&self, player: Option<PlayerId>, speed: Option<Speed>, waker: Waker) -> AnyLink;
 
+    /// Any NPC whose name has become a person's takes another.
+    fn free_peoples_names(&self);
+
     fn drive(&self) -> Driven;
 
     /// What has gone wrong with files since this was last asked.
@@ -84,7 +87,7 @@ impl<G: Game> SharedRoom for Shared<G> {
     }
 
     fn id(&self) -> Option<GameId> {
-        self.door.room().files().1.id().cloned()
+        self.door.room().keeper.id().cloned()
     }
 
     fn players(&self) -> Vec<Name> {
@@ -92,7 +95,7 @@ impl<G: Game> SharedRoom for Shared<G> {
     }
 
     fn level(&self) -> Option<Level> {
-        self.door.room().game().level()
+        self.door.room().game.level()
     }
 
     fn admit(&self, player: Option<PlayerId>, speed: Option<Speed>, waker: Waker) -> AnyLink {
@@ -101,11 +104,19 @@ impl<G: Game> SharedRoom for Shared<G> {
         let speed = speed.map(|speed| if speed == Speed::Slow { Speed::Normal } else { speed });
         let link = door.link(player.into_iter().collect(), speed, waker);
         let mut room = door.room();
-        if let Some(step) = player.and_then(|player| room.game().step_on_arriving(player)) {
+        if let Some(step) = player.and_then(|player| room.game.step_on_arriving(player)) {
             room.impose(&step, door.wall()).expect("a game proposes only legal steps");
         }
         (door.venue.waker)();
         wrap(link)
+    }
+
+    fn free_peoples_names(&self) {
+        let Some(house) = &self.door.venue.house else { return };
+        let mut room = self.door.room();
+        for step in room.game.steps_to_free_names(house) {
+            room.impose(&step, self.door.wall()).expect("a game proposes only legal steps");
+        }
     }
 
     fn drive(&self) -> Driven {
@@ -121,6 +132,7 @@ impl<G: Game> SharedRoom for Shared<G> {
             }
         };
         room.write_out();
+        room.keeper.sync_soon();
         driven
     }
 
@@ -129,25 +141,24 @@ impl<G: Game> SharedRoom for Shared<G> {
     }
 
     fn summary(&self) -> Summary {
-        summary_of(self.door.room().game())
+        summary_of(&self.door.room().game)
     }
 
     fn shelve(&self) -> Result<(), Trouble> {
-        let mut room = self.door.room();
-        let (game, keeper) = room.files();
-        keeper.shelve(game)
+        let room = &mut *self.door.room();
+        room.keeper.shelve(&room.game)
     }
 
     fn discard_save(&self) -> Result<(), Trouble> {
-        self.door.room().files().1.discard_save()
+        self.door.room().keeper.discard_save()
     }
 
     fn close(&self) {
         let mut room = self.door.room();
-        let ending = if room.game().is_over() { Status::Over } else { Status::Broken };
+        let ending = if room.game.is_over() { Status::Over } else { Status::Broken };
         let why = room.halt().unwrap_or(ending);
         room.close(why);
-        room.files().1.release_save();
+        room.keeper.release_save();
     }
 
     fn secure(&self) {

@@ -129,8 +129,20 @@ impl HostFolder {
         self.path.join("names.jsonl")
     }
 
-    pub fn claims(&self) -> (Vec<Claim>, Option<Trouble>) {
-        ledger::read(&self.claims_path())
+    /// A line that cannot be read is an error, since skipping it would give its name away. A last
+    /// line that a crash tore is dropped: its name had not been granted.
+    pub fn claims(&self) -> Result<Vec<Claim>, Trouble> {
+        let path = self.claims_path();
+        let (claims, trouble) = ledger::read(&path);
+        match trouble {
+            Some(Trouble { problem: Problem::Damaged { line, .. }, .. })
+                if ledger::drop_if_torn(&path, line).unwrap_or(false) =>
+            {
+                Ok(claims)
+            }
+            Some(trouble) => Err(trouble),
+            None => Ok(claims),
+        }
     }
 
     pub fn add_claim(&self, claim: &Claim) -> Result<(), Trouble> {

@@ -38,6 +38,14 @@ impl GameId {
         }
     }
 
+    /// When the game began, unless its file has been renamed.
+    pub fn time(&self) -> Option<jiff::Timestamp> {
+        let rest = self.0.strip_prefix(self.game()?.name())?;
+        let time =
+            jiff::civil::DateTime::strptime("-%Y%m%d-%H%M%S", rest.rsplit_once('-')?.0).ok()?;
+        jiff::tz::TimeZone::UTC.to_timestamp(time).ok()
+    }
+
     pub(super) fn game(&self) -> Option<GameKind> {
         GameKind::ALL.into_iter().find(|game| self.0.starts_with(game.name()))
     }
@@ -50,5 +58,17 @@ impl GameId {
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_tells_when_its_game_began() {
+        let time = |name: &str| GameId::of(name.as_ref()).time();
+        assert_eq!(time("old-maid-20261231-235900-36fee6cd"), "2026-12-31T23:59:00Z".parse().ok());
+        assert_eq!(time("poker-with-friends"), None);
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::files::{is_absent, open_or_create};
+use super::files::{is_absent, open_or_create, whole_lines_length};
 use super::version::{read_versioned, versioned_line};
 use super::{Problem, Trouble, lock};
 use crate::input;
@@ -34,6 +34,17 @@ fn append(path: &Path, entries: &[impl Serialize]) -> io::Result<()> {
         return Err(error);
     }
     file.sync_data()
+}
+
+/// Cuts off the line with this number if it is the last and was never ended, and says whether it was.
+pub fn drop_if_torn(path: &Path, number: usize) -> io::Result<bool> {
+    let file = open_or_create(path)?;
+    let whole = whole_lines_length(&file)?;
+    let is_torn = whole < file.metadata()?.len() && input::open(path)?.count() == number;
+    if is_torn {
+        file.set_len(whole)?;
+    }
+    Ok(is_torn)
 }
 
 /// The entries that can be read, and the first thing wrong with the rest.

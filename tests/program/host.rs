@@ -60,6 +60,12 @@ fn what_keeps_it_from_starting_is_named() {
             .contains("friends has a mistake in line 2")
     );
 
+    let claim = r#"{"version":2,"name":"ann","key":"00"}"#;
+    home.write("host/names.jsonl", format!("{}\n{claim}\n", &claim[..20]));
+    assert!(refusal(&home, any_port).contains("names.jsonl has a mistake in line 1"));
+    home.write("host/names.jsonl", format!("{claim}\n{}", &claim[..20]));
+    Host::start(&home, "").login("ann").run("", "").assert_refused("taken");
+
     let damaged = &home.read(KEY)[..200];
     home.write(KEY, damaged);
     assert!(refusal(&home, any_port).contains("the host key is damaged"));

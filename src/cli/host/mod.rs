@@ -126,6 +126,7 @@ impl Args {
         let listener = listen(self.listen)?;
         let folder = HostFolder::take(home).map_err(failure)?;
         let key = HostKey::of(&folder).map_err(failure)?;
+        let claims = folder.claims().map_err(failure)?;
         let welcome = welcome(listener.local_addr()?, &key, allow.as_ref(), &self.league_at);
         // A host whose output nobody reads is still a host.
         let _ = writeln!(out, "{}", welcome.join("\n"));
@@ -139,7 +140,7 @@ impl Args {
             most_players: self.most_players,
             most_per_address: self.most_per_address,
         };
-        let lobby = Lobby::new(charter, folder, Log::to(out));
+        let lobby = Lobby::new(charter, folder, claims, Log::to(out));
         lobby.open();
         Ok(Server::start(listener, key, Settings { lobby, allow, patience, run: visit::run })?)
     }

@@ -15,7 +15,7 @@ use crate::cli::{games, ogi, old_maid, poker};
 use crate::host::Session;
 use crate::input::quoted;
 use crate::lobby::{Destination, Dismissal, Visit};
-use crate::room::{Request, give_way};
+use crate::room::Request;
 use crate::store::GameKind;
 use crate::store::choices::Choices;
 use crate::store::settings::Settings;
@@ -170,12 +170,6 @@ impl Frontage for Visitor<'_> {
         {
             let parting = screen::run(entry, surroundings, &mut terminal?)?;
             return self.part(parting);
-        }
-        // A script's game against CPUs never waits, and would take a whole core.
-        if !self.session.has_terminal()
-            && matches!(entry, Entry::Ask(_) | Entry::Play(_) | Entry::Open(_))
-        {
-            give_way();
         }
         Failure::unless_fine(line::run(entry, surroundings, self.streams())?)
     }

@@ -91,7 +91,7 @@ impl Readiness<'_> {
         let Some(player) = league.player_of(entrant) else { return 0 };
         let ready_at = |player: PlayerId| {
             let dealt_at = league.humans[player.index()].last_dealt_at;
-            let rested = dealt_at.filter(|_| league.setup.is_hosted).map(|at| at + BETWEEN_DEALS);
+            let rested = dealt_at.filter(|_| league.setup.is_shared).map(|at| at + BETWEEN_DEALS);
             (self.ready_at)(player).max(rested.unwrap_or(0))
         };
         league.players_beside(player).into_iter().map(ready_at).max().unwrap_or(0)
@@ -211,7 +211,7 @@ impl<'a> Agenda<'a> {
     fn take_turn(&self) -> Option<Next> {
         let entrant = self.turn?.actor()?;
         let league = &self.floor.league;
-        let step = if league.setup.is_hosted && league.is_human(entrant) {
+        let step = if league.setup.is_shared && league.is_human(entrant) {
             Step::TimeOut(entrant)
         } else {
             Step::Act(entrant, self.floor.decision(entrant))

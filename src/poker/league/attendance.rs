@@ -57,14 +57,14 @@ impl League {
         entrant: Entrant,
         attendance: Attendance,
     ) -> Result<(), Refusal> {
-        let player = self.player_of(entrant).filter(|_| self.setup.is_hosted);
+        let player = self.player_of(entrant).filter(|_| self.setup.is_shared);
         self.humans[player.ok_or(Refusal::NotSeated)?.index()].attendance = attendance;
         Ok(())
     }
 
     /// A latecomer starts on 0, as a new entrant.
     pub(super) fn join(&mut self, name: Name) -> Result<(), Refusal> {
-        let takes_latecomers = self.setup.is_hosted && self.setup.seating == Seating::Free;
+        let takes_latecomers = self.setup.is_shared && self.setup.seating == Seating::Free;
         if !takes_latecomers || self.humans.len() >= MOST_PEOPLE {
             return Err(Refusal::Closed);
         }
@@ -74,13 +74,23 @@ impl League {
         Ok(())
     }
 
-    /// An NPC retires for each latecomer, as soon as one is between hands. Its score stands.
-    pub(super) fn retire_npcs(&mut self) {
-        let wanted = self.places.saturating_sub(self.humans.len()).max(FEWEST_NPCS);
+    /// NPCs fill the places that people do not. One retires for each latecomer, as soon as it is
+    /// between hands, and one is called back for each person who sits out. Their scores stand.
+    pub(super) fn balance_npcs(&mut self) {
+        if !self.setup.is_shared {
+            return;
+        }
+        let playing = self.humans.iter().filter(|human| !human.attendance.is_sitting_out()).count();
+        let wanted = self.places.saturating_sub(playing).max(FEWEST_NPCS);
         while self.npcs_in_play() > wanted
             && let Some(npc) = self.pool.pop_back()
         {
             self.retired.insert(npc);
+        }
+        while self.npcs_in_play() < wanted
+            && let Some(npc) = self.retired.pop_first()
+        {
+            self.pool.push_back(npc);
         }
     }
 

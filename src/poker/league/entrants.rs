@@ -75,7 +75,7 @@ pub struct Setup {
     pub seating: Seating,
     /// Whether each human is at a terminal of their own, from which they may come and go.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_hosted: bool,
+    pub is_shared: bool,
     /// The humans come first, except for latecomers.
     pub entrants: Vec<Identity>,
 }
@@ -112,7 +112,7 @@ impl Setup {
             level,
             length,
             seating: Seating::default(),
-            is_hosted: false,
+            is_shared: false,
             entrants: humans.chain(npcs).collect(),
         }
     }
@@ -122,7 +122,7 @@ impl Setup {
         let humans: Vec<_> = self.humans().cloned().collect();
         Self {
             seating: self.seating,
-            is_hosted: self.is_hosted,
+            is_shared: self.is_shared,
             ..Self::new(&humans, self.entrants.len(), self.level, self.length, seed)
         }
     }
@@ -154,7 +154,7 @@ impl Setup {
             Seating::InTurn => self.entrants.len().saturating_sub(FEWEST_NPCS),
             Seating::Free => self.entrants.len(),
         };
-        let fewest_humans = usize::from(!self.is_hosted || self.seating != Seating::Free);
+        let fewest_humans = usize::from(!self.is_shared || self.seating != Seating::Free);
         ENTRANTS.contains(&self.entrants.len())
             && (fewest_humans..=most_humans).contains(&humans)
             && self.entrants[humans..].iter().all(|entrant| entrant.npc.is_some())

@@ -165,7 +165,6 @@ impl Floor {
             Step::Join(_) if self.league.closed => return Err(Refusal::Closed),
             Step::Join(name) => {
                 self.join(name)?;
-                self.league.retire_npcs();
                 Vec::new()
             }
             Step::Rename(npc, name) => {
@@ -183,6 +182,9 @@ impl Floor {
         };
         self.now = now;
         self.has_played = !matches!(step, Step::Restore(_));
+        if self.has_played {
+            self.league.balance_npcs();
+        }
         self.jobs.drop_overtaken(&self.league);
         Ok(news)
     }

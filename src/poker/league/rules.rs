@@ -183,7 +183,7 @@ impl League {
             Seating::Free => self.owed_a_hand().collect(),
             _ if !self.watched.is_empty() => Vec::new(),
             Seating::InTurn => self.queue.front().copied().into_iter().collect(),
-            Seating::Together if self.setup.is_hosted => self.owed_a_hand().collect(),
+            Seating::Together if self.setup.is_shared => self.owed_a_hand().collect(),
             Seating::Together => self.players().map(|player| self.entrant_of(player)).collect(),
         }
     }
@@ -223,7 +223,7 @@ impl League {
         let humans = self.human_seats(lineup);
         let suits_the_seating = match self.setup.seating {
             _ if humans.and(seats).is_empty() => true,
-            Seating::Together if self.setup.is_hosted => self.watched.is_empty(),
+            Seating::Together if self.setup.is_shared => self.watched.is_empty(),
             Seating::Together => self.watched.is_empty() && humans.len() == self.humans.len(),
             Seating::InTurn => self.watched.is_empty() && humans.len() == 1,
             Seating::Free => true,
@@ -324,7 +324,6 @@ impl League {
         self.accounts[entrant].stack = stack;
         self.sitting_at[entrant] = None;
         self.line_for(entrant).push_back(entrant);
-        self.retire_npcs();
     }
 
     /// Every seat's score moves at once, so the leaderboard always adds up to zero.

@@ -132,13 +132,13 @@ impl Floor {
     }
 
     fn at_the_keyboard_of(&self, player: PlayerId) -> Vec<PlayerId> {
-        if self.league.setup.is_hosted { vec![player] } else { self.league.players_beside(player) }
+        if self.league.setup.is_shared { vec![player] } else { self.league.players_beside(player) }
     }
 
     /// Those who shared a keyboard go over their hands together.
     fn reports_open_to(&self, viewer: Viewer) -> Vec<PlayerId> {
         let setup = &self.league.setup;
-        if setup.is_hosted || setup.seating == Seating::Free {
+        if setup.is_shared || setup.seating == Seating::Free {
             viewer.player().into_iter().collect()
         } else {
             self.league.players().collect()

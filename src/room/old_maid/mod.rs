@@ -175,11 +175,8 @@ impl Game for OldMaid {
     }
 
     /// Placing the joker takes longer than a look at one's hand.
-    fn disguise(&self, step: &Step) -> Pause {
-        match step {
-            Step::Arrange(_) if self.seats.len() > 1 => Pause::Brief(3000),
-            _ => Pause::NONE,
-        }
+    fn is_timing_a_tell(&self, step: &Step) -> bool {
+        matches!(step, Step::Arrange(_)) && self.seats.len() > 1
     }
 
     fn apply(&mut self, _: Millis, step: &Step) -> Result<Vec<Event>, Refusal> {

@@ -66,7 +66,7 @@ fn someone_long_cut_off_is_waited_for_only_briefly() {
     let ben = lab.links.remove(BEN);
     lab.room.dismiss(ben, 0);
     let mut waits = vec![0];
-    while !lab.room.game().is_over() {
+    while !lab.room.game.is_over() {
         let before = lab.present(ANN);
         if let Some(question) = before.view.question() {
             lab.act(ANN, question.answer(0)).unwrap();
@@ -113,9 +113,9 @@ fn a_poker_room_ends_five_minutes_after_its_last_player_has_gone() {
         lab.room.dismiss(link, lab.now);
     }
     lab.run_for(299_000);
-    assert!(!lab.room.game().is_over());
+    assert!(!lab.room.game.is_over());
     lab.run_for(1_000);
-    assert!(lab.room.game().is_over());
+    assert!(lab.room.game.is_over());
 }
 
 fn venue(folder: &tempfile::TempDir) -> Venue {

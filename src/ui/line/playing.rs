@@ -7,7 +7,7 @@ use super::console::Console;
 use super::dialogue::{Dialogue, Scene};
 use super::streams::{Flow, Stop};
 use crate::player::PlayerId;
-use crate::room::{Beat, Game, Link, Polled, Status};
+use crate::room::{Beat, Game, Link, Polled, Status, give_way};
 use crate::ui::gate::Gate;
 use crate::ui::text::Text;
 
@@ -33,6 +33,10 @@ pub fn play<G: Game>(
     let text = console.look.text;
     let outer_help = std::mem::replace(&mut console.help, text.rules_and_commands(G::KIND));
     console.visiting.enter_game(&link);
+    // A script's game against CPUs never waits, and would take a whole core from a host.
+    if link.is_hosted() && !link.is_shared() && !console.attended {
+        give_way();
+    }
     let latest = Latest { view: link.look(), link, text };
     let mut playing =
         Playing { latest, dialogue, console, described_at: None, owes_a_recap: false };
@@ -103,8 +107,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
                     return Err(Stop::Stalled);
                 }
                 Status::Broken => {
-                    self.console.complain(&self.latest.text.room_is_broken());
-                    return Ok(());
+                    return Err(io::Error::other(self.latest.text.room_is_broken()).into());
                 }
                 Status::Over => return self.dialogue.conclude(&self.latest.scene(), self.console),
             }

@@ -25,7 +25,11 @@ pub struct Inbox {
 
 impl Inbox {
     pub fn new() -> Self {
-        let (sender, deliveries) = sync_channel(CAPACITY);
+        Self::with_room_for(CAPACITY)
+    }
+
+    pub fn with_room_for(capacity: usize) -> Self {
+        let (sender, deliveries) = sync_channel(capacity);
         Self { deliveries, sender, decoder: Decoder::default() }
     }
 

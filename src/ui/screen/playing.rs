@@ -204,7 +204,10 @@ impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
                     self.gate = Gate::closed_now();
                 }
                 Status::Stalled => self.lower(Curtain::Stalled),
-                Status::Broken => self.lower(Curtain::Broken),
+                Status::Broken => {
+                    self.lower(Curtain::Broken);
+                    context.has_failed = true;
+                }
                 Status::Over => self.gate = Gate::closed_now(),
                 Status::Playing | Status::Asked => {}
             }

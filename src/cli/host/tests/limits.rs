@@ -33,6 +33,7 @@ fn an_address_has_only_so_many_new_names_an_hour() {
         assert_eq!(host.login(name).run("standings", "").status, Some(0));
     }
     host.login("ed").run("standings", "").assert_refused("4 an hour");
+    host.guest("flo").run("ogi --room x", "").assert_refused("4 an hour");
 }
 
 #[test]
@@ -104,6 +105,14 @@ fn a_long_paste_or_escape_sequence_is_cut_and_the_keys_after_it_count() {
     ann.wait_for("No league has been held")
         .send(&format!("\x1b[{}\r", "1".repeat(4500)))
         .wait_for("Rooms");
+}
+
+#[test]
+fn a_flood_of_keys_ends_with_the_reason_and_a_restored_terminal() {
+    let host = Host::start("");
+    assert!(host.login("ann").terminal("").flood("jk").finish().out.contains("256 KiB"));
+    let ben = host.login("ben").terminal("--plain");
+    ben.send(&format!("{}\x15t\r", "x".repeat(1500))).wait_for("No league has been held");
 }
 
 #[test]

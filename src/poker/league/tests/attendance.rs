@@ -8,7 +8,7 @@ use crate::player::Viewer;
 use crate::poker::league::Refusal;
 
 fn hosted(seating: Seating, humans: usize, entrants: usize, length: Length) -> Setup {
-    Setup { is_hosted: true, ..setup(seating, humans, entrants, Level::Veteran, length) }
+    Setup { is_shared: true, ..setup(seating, humans, entrants, Level::Veteran, length) }
 }
 
 fn join(floor: &mut Floor, now: Millis) {
@@ -49,6 +49,10 @@ fn an_npc_retires_with_its_score_for_each_latecomer_until_five_are_left() {
         assert!(retired.iter().all(|&(npc, account)| floor.league.accounts[npc] == account));
     }
     assert!(hands_of(&floor).iter().all(|&hands| hands > 0));
+    for player in floor.league.players().skip(2) {
+        floor.apply(crowd.now, &Step::SitOut(floor.league.entrant_of(player))).unwrap();
+    }
+    assert_eq!(floor.league.npcs_in_play(), 10);
 }
 
 #[test]
