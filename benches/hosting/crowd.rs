@@ -21,6 +21,8 @@ pub struct Tally {
     /// From each key to the frame that shows what it did.
     pub times: Vec<Duration>,
     pub actions: usize,
+    /// Keys that crossed with a new question, and so were turned away as typed ahead.
+    pub turned_away: usize,
     pub unanswered: usize,
     pub disconnected: usize,
 }
@@ -72,6 +74,7 @@ impl Crowd {
         for tally in self.0.into_iter().map(|visit| RUNTIME.block_on(visit).unwrap()) {
             total.times.extend(tally.times);
             total.actions += tally.actions;
+            total.turned_away += tally.turned_away;
             total.unanswered += tally.unanswered;
             total.disconnected += tally.disconnected;
         }
@@ -132,12 +135,20 @@ impl Screen {
                 return Some(());
             }
         }
-        tally.unanswered += 1;
+        if self.changed_at > pressed_at {
+            tally.turned_away += 1;
+        } else {
+            tally.unanswered += 1;
+        }
         Some(())
     }
 
     fn is_asked(&self) -> bool {
         self.question.contains("c call") || self.question.contains("c check")
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.terminal.screen().contents_between(2, 0, 2, 80).contains(" 0:00 left")
     }
 
     fn may_fold(&self) -> bool {
@@ -162,7 +173,7 @@ async fn play(screen: &mut Screen, seed: u64, tally: &mut Tally) -> Option<()> {
         } else if screen.is_asked() {
             screen.press("c", |screen| screen.question != question, tally).await?;
             tally.actions += 1;
-        } else if header.contains("Hand") {
+        } else if header.contains("Hand") && !screen.is_out_of_time() {
             screen.press("?", |screen| screen.header.contains("How to play"), tally).await?;
             screen.press("?", |screen| !screen.header.contains("How to play"), tally).await?;
         }

@@ -49,12 +49,13 @@ fn report(what: &str, mut tally: Tally) {
     let at = |share: f64| tally.times[(share * (tally.times.len() - 1) as f64) as usize];
     println!(
         "{what}: median {:.1?}, 99th percentile {:.1?}, worst {:.1?}, of {} keys, of which {} were actions; \
-         unanswered: {}; disconnected: {}",
+         turned away: {}; unanswered: {}; disconnected: {}",
         at(0.5),
         at(0.99),
         at(1.0),
         tally.times.len(),
         tally.actions,
+        tally.turned_away,
         tally.unanswered,
         tally.disconnected,
     );

@@ -13,6 +13,9 @@ use crate::room::SharedRoom;
 use crate::store::hosting::LeagueLine;
 use crate::store::{GameId, Share, Summary, Trouble};
 
+/// Everyone waits for the result until their records are safe, and a disk syncs many files at once.
+const PEOPLE_TO_A_THREAD: usize = 32;
+
 impl Lobby {
     /// The save goes last, so that after a crash all this is done again, to the same effect.
     pub(super) fn record(
@@ -29,16 +32,22 @@ impl Lobby {
             room.shelve()?;
         }
         let summary = room.summary();
-        let mut outcome = Ok(());
-        for (player, person) in PlayerId::all(people.len()).zip(people) {
-            if let Identity::Key(key) = &person.identity {
-                let own = own_part(&summary, person, occasion);
-                // One person's files that cannot be written do not cost the rest theirs.
-                outcome =
-                    self.folder.home_of(key).keep_share(id, own, Share { player }).and(outcome);
-            }
-        }
-        outcome.and_then(|()| room.discard_save())
+        let keep = |(player, person): &(PlayerId, &Person)| {
+            let Identity::Key(key) = &person.identity else { return Ok(()) };
+            let own = own_part(&summary, person, occasion);
+            self.folder.home_of(key).keep_share(id, own, Share { player: *player })
+        };
+        // One person's files that cannot be written do not cost the rest theirs.
+        let keep_each = |part: &[_]| part.iter().map(keep).fold(Ok(()), Result::and);
+        let players: Vec<_> = PlayerId::all(people.len()).zip(people).collect();
+        std::thread::scope(|scope| {
+            let parts = players.chunks(PEOPLE_TO_A_THREAD);
+            let writers: Vec<_> = parts.map(|part| scope.spawn(move || keep_each(part))).collect();
+            writers
+                .into_iter()
+                .try_for_each(|writer| writer.join().expect("writing does not panic"))
+        })?;
+        room.discard_save()
     }
 
     fn record_league(

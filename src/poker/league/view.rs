@@ -33,6 +33,8 @@ pub struct LeagueView {
     pub leaders: Vec<Standing>,
     /// Whether the viewer is dealt no hands until they come back.
     pub is_sitting_out: bool,
+    /// Whether no new hand will start.
+    pub is_closed: bool,
     /// Once the league is over.
     pub outcome: Option<Outcome>,
     clock: Clock,
@@ -110,6 +112,7 @@ impl Floor {
             keyboard,
             leaders: league.leaders(LEADERS),
             is_sitting_out: viewer.player().is_some_and(|player| self.may_come_back(player)),
+            is_closed: league.closed,
             outcome: league
                 .is_over()
                 .then(|| self.outcomes.get(league, &self.reports_open_to(viewer))),

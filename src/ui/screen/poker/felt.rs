@@ -56,19 +56,23 @@ fn places(area: Rect, canvas: &Canvas<'_>) -> [Place; TABLE] {
 
 /// A rounded table, in half cells. Without colour, only its edge is drawn.
 fn draw_oval(area: Rect, canvas: &mut Canvas<'_>) {
+    /// An ellipse has 2.
+    const SQUARENESS: f32 = 2.8;
     let (half_width, half_height) = (f32::from(area.width) / 2.0, f32::from(area.height));
+    // How far from the middle a row reaches, on an outline that is `inset` within the edge.
+    let reach = |half_row: u16, inset: f32| {
+        let down = (f32::from(half_row) + 0.5 - half_height).abs() / (half_height - inset);
+        let room = 1.0 - down.powf(SQUARENESS);
+        if room < 0.0 { -1.0 } else { (half_width - inset) * room.powf(1.0 / SQUARENESS) }
+    };
+    let reaches: Vec<_> =
+        (0..2 * area.height).map(|half_row| (reach(half_row, 1.6), reach(half_row, 0.0))).collect();
     let color_at = |x: u16, half_row: u16| {
-        let (across, down) = (
-            (f32::from(x) + 0.5 - half_width).abs(),
-            (f32::from(half_row) + 0.5 - half_height).abs(),
-        );
-        let within = |inset: f32| {
-            (across / (half_width - inset)).powf(2.8) + (down / (half_height - inset)).powf(2.8)
-                <= 1.0
-        };
-        if within(1.6) {
+        let across = (f32::from(x) + 0.5 - half_width).abs();
+        let (felt, rail) = reaches[usize::from(half_row)];
+        if across <= felt {
             FELT
-        } else if within(0.0) {
+        } else if across <= rail {
             RAIL
         } else {
             Color::Reset

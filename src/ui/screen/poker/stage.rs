@@ -9,6 +9,7 @@ use super::controls::Controls;
 use super::felt::Felt;
 use super::panel::{self, Standings};
 use super::report::ReportPages;
+use crate::Millis;
 use crate::poker::betting::Street;
 use crate::poker::league::{Event, Intent, LeagueView, Refusal, SeenTable};
 use crate::poker::seat::Seat;
@@ -55,7 +56,7 @@ impl PokerStage {
         let view = scene.view;
         let ended = self.ending.as_ref().map(|ending| &ending.table);
         let Some(table) = ended.or(view.table.as_ref()) else {
-            if scene.is_hosted && !view.is_sitting_out {
+            if scene.is_hosted && !view.is_sitting_out && !view.is_closed {
                 let words = scene.text.waiting_for_a_table();
                 canvas.put_centred(centre_of(area), area.y + area.height / 2, &words, PLAIN);
             }
@@ -113,7 +114,12 @@ impl Stage<Poker> for PokerStage {
             }
             return None;
         }
-        view.time_left(scene.now).map(|left| until_clock_changes(left).max(SHORTEST_REST))
+        let running = |left: &Millis| *left > 0;
+        let left = view.time_left(scene.now).filter(running).or(view.time_to_act(scene.now))?;
+        // Every screen in a host's league would otherwise be redrawn in the same instant.
+        let rest =
+            if scene.holds_everyone { until_clock_changes(left) } else { Duration::from_secs(1) };
+        Some(rest.max(SHORTEST_REST))
     }
 
     fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, Poker>) -> Reaction<Intent> {
@@ -162,6 +168,12 @@ impl Stage<Poker> for PokerStage {
         self.controls.draw(scene, &areas, canvas);
         if view.is_sitting_out {
             canvas.message(&text.sitting_out());
+        } else if view.is_closed
+            && view.table.is_none()
+            && scene.on_show.is_none()
+            && !scene.holds_everyone
+        {
+            canvas.message(&text.last_hands());
         }
     }
 
