@@ -56,7 +56,8 @@ impl<G: Game> Door<G> {
         let is_an_onlooker = players.is_empty();
         let mut room = self.room();
         let id = room.admit(players, speed, waker);
-        let first_view = Cell::new(self.venue.is_shared().then(|| room.view(id, self.wall())));
+        let first_view =
+            Cell::new(self.venue.is_shared().then(|| Box::new(room.view(id, self.wall()))));
         Link { id, door: self.clone(), is_an_onlooker, first_view, turn: None }
     }
 
@@ -77,7 +78,7 @@ pub struct Link<G: Game> {
     id: LinkId,
     is_an_onlooker: bool,
     /// A shared room may have moved on by the time that its front end looks.
-    first_view: Cell<Option<G::View>>,
+    first_view: Cell<Option<Box<G::View>>>,
     /// What the view last handed out was for.
     turn: Option<Turn>,
 }
@@ -114,7 +115,9 @@ impl<G: Game> Link<G> {
 
     /// How things stood before the first update.
     pub fn look(&self) -> G::View {
-        self.first_view.take().unwrap_or_else(|| self.door.room().view(self.id, self.wall()))
+        self.first_view
+            .take()
+            .map_or_else(|| self.door.room().view(self.id, self.wall()), |view| *view)
     }
 
     /// Moves the game on until this link has something to show or to wait for, unless it is shared.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{folder_of, open_or_create, read_small, replace, sync_name};
+use super::files::{folder_of, hex, open_or_create, read_small, replace, sync_name};
 use super::partial::Partial;
 use super::version::versioned_line;
 use super::{Home, Problem, Trouble, ledger, lock};
@@ -52,7 +52,7 @@ pub struct HostFolder {
 
 impl KeyId {
     pub fn of(digest: &[u8]) -> Self {
-        Self(digest.iter().map(|byte| format!("{byte:02x}")).collect())
+        Self(hex(digest))
     }
 }
 

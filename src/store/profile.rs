@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::files::{open_or_create, read_small, replace};
+use super::files::{hex, open_or_create, read_small, replace};
 use super::version::{read_versioned, versioned_line};
 use super::{Home, Problem, Trouble, lock};
 use crate::name::Name;
@@ -76,7 +76,7 @@ impl Home {
     /// Named by a digest, since a player's name might be a path, a device or too long.
     pub(super) fn profile_path(&self, name: &Name) -> PathBuf {
         let digest = Sha256::digest(name.key());
-        self.data.join("profiles").join(format!("{digest:.32x}.json"))
+        self.data.join("profiles").join(format!("{}.json", hex(&digest[..16])))
     }
 }
 

@@ -3,7 +3,10 @@
 use std::io::Write;
 use std::net::TcpStream;
 use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 use std::time::Duration;
+
+use serde_json::json;
 
 use crate::support::Home;
 use crate::support::host::Host;
@@ -115,6 +118,27 @@ fn after_a_kill_every_game_goes_on_where_it_was() {
     }
     assert!(host.login("flo").run("resume", "feen\n").out.contains("/4F3/"));
     host.login("ann").with_keys([key_of("another")]).run("", "").assert_refused("taken");
+}
+
+#[test]
+fn a_hosts_files_of_format_2_open_whole() {
+    let home = Home::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2"));
+    // The season is that of whichever month the test is run in.
+    let month = jiff::Timestamp::now().strftime("%Y-%m");
+    home.write(&format!("host/seasons/{month}.jsonl"), home.read("host/seasons/2026-12.jsonl"));
+    let host = Host::start(&home, "");
+    let (ann, ben) = (host.login("ann"), host.login("ben"));
+    host.login("ann").with_keys([]).run("", "").assert_refused("taken");
+    assert_eq!(
+        ann.json("standings")["season"][0],
+        json!({"name": "ann", "leagues": 1, "points": 2})
+    );
+    assert!(
+        ann.run("games show 6f66b3db", "").last_line().contains("ann is 7th of 14, on -1.0 bb")
+    );
+    assert!(ben.run("games export 1af5a161", "").out.ends_with(" moves e2-e4 e7-e5\n"));
+    assert!(ben.run("resume", "feen\n").out.contains("/3F4/"));
+    ann.script("resume 017e1a31").wait_for("ann is in the");
 }
 
 #[test]
