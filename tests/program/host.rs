@@ -99,9 +99,9 @@ fn after_a_kill_every_game_goes_on_where_it_was() {
     std::thread::sleep(Duration::from_secs(7));
     let host = Host::start(&home, "--league-at now --entrants 12");
     let ben = host.login("ben").script("resume");
-    ben.send("e5d4\n");
+    ben.send("d7d6\n");
     let ann = host.login("ann").script("ogi --room board");
-    ben.wait_for("ben plays e5");
+    ben.wait_for("ben plays d7-d6");
     ann.send("resign\n");
     assert_eq!(ann.finish().last_line(), "Result: ben wins as gote, by resignation.");
     assert_eq!(hand(&host.login("cy").script("resume").wait_for(" s)> ").text()), held);

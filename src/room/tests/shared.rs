@@ -68,7 +68,7 @@ fn someone_long_cut_off_is_waited_for_only_briefly() {
     let mut waits = vec![0];
     while !lab.room.game.is_over() {
         let before = lab.present(ANN);
-        if let Some(question) = before.view.question() {
+        if let Some(question) = before.view.question().filter(|_| before.status == Status::Asked) {
             lab.act(ANN, question.answer(0)).unwrap();
         }
         lab.run_for(100);

@@ -106,12 +106,12 @@ fn at_poker_a_visitor_is_sent_only_their_own_cards_the_board_and_showdowns() {
         let history = ben.run(&format!("games export {}", latest_game_of(&ben)), "").out;
         let dealt: Vec<_> = history.lines().filter(|line| line.starts_with("actions")).collect();
         assert_eq!(dealt.len(), 6);
-        for (actions, allowed) in dealt.iter().zip(&bens) {
-            let cards =
-                actions.split(['"', ' ']).filter_map(|word| crate::cards::Card::list(word).ok());
-            assert!(
-                assert_within(&narrate::cards(&cards.flatten().collect::<Vec<_>>()), allowed) >= 2
-            );
+        // A hand that he left may have finished, and been written, after his next.
+        for actions in dealt {
+            let words = actions.split(['"', ' ']);
+            let cards = words.filter_map(|word| crate::cards::Card::list(word).ok());
+            let cards: Cards = cards.flatten().map(narrate::card).collect();
+            assert!(bens.contains(&cards), "{actions}");
         }
         let report = ben.run(&format!("games show {}", latest_game_of(&ben)), "").out;
         assert!(report.contains("ben's score") && !report.contains("ann's score"), "{report}");

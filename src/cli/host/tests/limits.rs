@@ -112,7 +112,7 @@ fn a_flood_of_keys_ends_with_the_reason_and_a_restored_terminal() {
     let host = Host::start("");
     assert!(host.login("ann").terminal("").flood("jk").finish().out.contains("256 KiB"));
     let ben = host.login("ben").terminal("--plain");
-    ben.send(&format!("{}\x15t\r", "x".repeat(1500))).wait_for("No league has been held");
+    ben.send(&format!("{}\x15t\r", "x".repeat(1500))).wait_for("A league gives a point");
 }
 
 #[test]
