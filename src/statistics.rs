@@ -49,6 +49,16 @@ pub fn place<T: PartialOrd>(score: &T, all: impl IntoIterator<Item = T>) -> usiz
     1 + all.into_iter().filter(|other| other > score).count()
 }
 
+/// The [`place`] of each of `lines`, which are best first, in one pass.
+pub fn places<T, Score: PartialEq>(lines: &[T], score: impl Fn(&T) -> Score) -> Vec<usize> {
+    let mut places: Vec<usize> = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let is_tied = index > 0 && score(&lines[index - 1]) == score(line);
+        places.push(if is_tied { places[index - 1] } else { index + 1 });
+    }
+    places
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -71,7 +71,7 @@ pub fn run(Args { action, json }: Args, frontage: &impl Frontage) -> Outcome {
 pub fn resume(id: Option<&str>, frontage: &impl Frontage) -> Outcome {
     let surroundings = frontage.surroundings();
     if let Some(visit) = &surroundings.visiting.0 {
-        let way_to = |game: Listing| game.room.map_or(Destination::League, Destination::Join);
+        let way_to = |game: Listing| Destination::back_to(game.room);
         let seat = id.map_or_else(|| visit.seat(), |id| shared_game(id, &surroundings).map(way_to));
         if let Some(seat) = seat {
             return frontage.launch(Entry::Go(Arc::clone(visit), seat));
@@ -80,8 +80,10 @@ pub fn resume(id: Option<&str>, frontage: &impl Frontage) -> Outcome {
     let Some(id) = id else { return frontage.launch(Entry::Open(Wanted::Latest)) };
     let listing = find(id, &surroundings)?;
     if listing.is_finished() {
-        let cause = surroundings.look.text.already_over(listing.id.short());
-        return Err(Failure::Data(surroundings.visiting.advice(cause)));
+        let program = surroundings.visiting.program();
+        return Err(Failure::Data(
+            surroundings.look.text.already_over(program, listing.id.short()),
+        ));
     }
     frontage.launch(Entry::Open(Wanted::Game(Box::new(listing))))
 }
@@ -103,13 +105,10 @@ fn find(id: &str, surroundings: &Surroundings) -> Outcome<Listing> {
 }
 
 fn not_found(id: &str, cause: &NotFound, surroundings: &Surroundings) -> Failure {
+    let program = surroundings.visiting.program();
     match cause {
         NotFound::Unusable(trouble) => failure(trouble, surroundings),
-        _ => Failure::Data(surroundings.visiting.advice(words::not_found(
-            id,
-            cause,
-            surroundings.look.text,
-        ))),
+        _ => Failure::Data(words::not_found(id, cause, program, surroundings.look.text)),
     }
 }
 
@@ -177,7 +176,7 @@ fn show(listing: Listing, json: bool, frontage: &impl Frontage) -> Outcome {
     }
     let Surroundings { look, zone, visiting, .. } = surroundings;
     frontage.say(&look.drawable(&spoken::listing_line(&listing, &zone, &look)))?;
-    frontage.say(&visiting.advice(look.text.resume_it(listing.id.short())))
+    frontage.say(&look.text.resume_it(visiting.program(), listing.id.short()))
 }
 
 fn print_export(listing: &Listing, frontage: &impl Frontage) -> Outcome {

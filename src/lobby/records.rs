@@ -28,10 +28,10 @@ impl Lobby {
         if let Occasion::League(door) = occasion {
             self.record_league(id, door.table(), people)?;
         }
-        if people.iter().any(|person| matches!(person.identity, Identity::Key(_))) {
-            room.shelve()?;
-        }
         let summary = room.summary();
+        if people.iter().any(|person| matches!(person.identity, Identity::Key(_))) {
+            room.shelve(&summary)?;
+        }
         let keep = |(player, person): &(PlayerId, &Person)| {
             let Identity::Key(key) = &person.identity else { return Ok(()) };
             let own = own_part(&summary, person, occasion);

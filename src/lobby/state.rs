@@ -67,10 +67,18 @@ impl State {
         self.gatherings.iter().position(|gathering| gathering.name.key() == name.key())
     }
 
-    /// In how many rooms they have a seat. The league is not one.
+    /// The league is not a room.
+    fn rooms_in_play(&self) -> impl Iterator<Item = &OpenGame> {
+        self.games.iter().filter(|game| game.name().is_some())
+    }
+
+    pub fn open_rooms(&self) -> usize {
+        self.rooms_in_play().count() + self.gatherings.len()
+    }
+
+    /// In how many rooms they have a seat.
     pub fn rooms_of(&self, identity: &Identity) -> usize {
-        let rooms = self.games.iter().filter(|game| game.name().is_some());
-        rooms.filter(|game| game.player_of(identity).is_some()).count()
+        self.rooms_in_play().filter(|game| game.player_of(identity).is_some()).count()
             + self.gatherings.iter().filter(|gathering| gathering.has_seat_for(identity)).count()
     }
 

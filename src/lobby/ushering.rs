@@ -28,6 +28,11 @@ pub enum Destination {
 }
 
 impl Destination {
+    /// The way into a game that is in play. Only the league has no room.
+    pub fn back_to(room: Option<Name>) -> Self {
+        room.map_or(Self::League, Self::Join)
+    }
+
     /// None for the league.
     pub fn room(&self) -> Option<&Name> {
         match self {
@@ -109,7 +114,7 @@ impl Lobby {
             Some(game) => return Err(Refusal::OtherGame(name.clone(), game)),
             None => check_rooms_of(maker, state)?,
         }
-        if state.games.len() + state.gatherings.len() > self.charter.most_players {
+        if state.open_rooms() >= self.charter.most_players {
             return Err(Refusal::NoRoomLeft(self.charter.most_players));
         }
         self.count_if_a_guest(maker, address)?;

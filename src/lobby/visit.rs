@@ -122,7 +122,7 @@ impl Visit {
         let (state, identity) = (self.lobby.state(), &self.person.identity);
         let games = state.games.iter().filter(|game| game.player_of(identity).is_some());
         if let Some(game) = games.max_by_key(|game| game.last_entered_by(identity)) {
-            return Some(game.name().cloned().map_or(Destination::League, Destination::Join));
+            return Some(Destination::back_to(game.name().cloned()));
         }
         let gathering = state.gatherings.iter().rfind(|room| room.has_seat_for(identity))?;
         Some(Destination::Join(gathering.name.clone()))

@@ -1,9 +1,9 @@
 //! Time that can be stopped.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Instant;
 
-use crate::Millis;
+use crate::{Millis, locked};
 
 /// Counts the time that passes on some other clock, while it runs.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +49,7 @@ impl WallClock {
     }
 
     fn stopwatch(&self) -> MutexGuard<'_, Stopwatch> {
-        self.stopwatch.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.stopwatch)
     }
 
     pub fn now(&self) -> Millis {

@@ -100,9 +100,9 @@ impl Keeper {
     }
 
     /// Writes the log of a host's finished game. The save stays until it is discarded.
-    pub fn shelve<G: Game>(&mut self, game: &G) -> Result<(), Trouble> {
+    pub fn shelve<G: Game>(&mut self, game: &G, summary: &Summary) -> Result<(), Trouble> {
         let Some(save) = &mut self.save else { return Ok(()) };
-        save.shelve(&summary_of(game), game.condensed())
+        save.shelve(summary, game.condensed())
     }
 
     pub fn discard_save(&mut self) -> Result<(), Trouble> {

@@ -1,13 +1,12 @@
 //! Ōgi in a room.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::game::{Game, Moment, Next, Protocol, Thought, TurnId};
 use super::pause::Pause;
 use super::task::fair_share_of;
 use super::venue::House;
-use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
 use crate::ogi::contest::{Clocks, Contest, Event, Offer, Proposal, Refusal, Setup, Step, Verdict};
@@ -20,6 +19,7 @@ use crate::random::{GameSeed, Seed};
 use crate::store::GameKind;
 use crate::store::results::Finish;
 use crate::store::steps::Progress;
+use crate::{Millis, locked};
 
 /// What the master takes over a move when there is no clock.
 const MASTER_TIME: Duration = Duration::from_secs(2);
@@ -125,7 +125,7 @@ impl Ogi {
                 megabytes = HOSTED_MEGABYTES;
                 threads = 1;
             }
-            let mut opponent = opponent.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut opponent = locked(&opponent);
             let opponent =
                 opponent.get_or_insert_with(|| Opponent::new(level, seed, megabytes, threads));
             let report = opponent.think(&game, limits, stop, |_| {});

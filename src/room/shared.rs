@@ -53,7 +53,7 @@ pub trait SharedRoom: Send + Sync {
     fn summary(&self) -> Summary;
 
     /// Keeps the log of a game that has ended.
-    fn shelve(&self) -> Result<(), Trouble>;
+    fn shelve(&self, summary: &Summary) -> Result<(), Trouble>;
 
     /// After this, the game will not be resumed when the host next starts.
     fn discard_save(&self) -> Result<(), Trouble>;
@@ -144,9 +144,9 @@ impl<G: Game> SharedRoom for Shared<G> {
         summary_of(&self.door.room().game)
     }
 
-    fn shelve(&self) -> Result<(), Trouble> {
+    fn shelve(&self, summary: &Summary) -> Result<(), Trouble> {
         let room = &mut *self.door.room();
-        room.keeper.shelve(&room.game)
+        room.keeper.shelve(&room.game, summary)
     }
 
     fn discard_save(&self) -> Result<(), Trouble> {

@@ -2,7 +2,9 @@
 
 use std::io;
 use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, sync_channel};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
+
+use crate::locked;
 
 type Work = Box<dyn FnOnce() + Send>;
 
@@ -89,6 +91,6 @@ impl Syncer {
     }
 
     fn syncs(&self) -> MutexGuard<'_, Syncs> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 }

@@ -51,13 +51,13 @@ impl Visiting {
             _ if !is_saved => text.not_saved(),
             Some(visit) if visit.is_a_guest() => text.guests_game_is_left(),
             _ if link.is_shared() => text.seat_is_kept(),
-            _ => self.advice(text.saved()),
+            _ => text.saved(self.program()),
         })
     }
 
-    /// Advice that names commands, as they are typed here: a visitor's follow `ssh`, not `parlor`.
-    pub fn advice(&self, advice: String) -> String {
-        if self.is_on_a_host() { advice.replace("`parlor ", "`") } else { advice }
+    /// What is typed before a command here: a visitor's commands follow `ssh`, not `parlor`.
+    pub fn program(&self) -> &'static str {
+        if self.is_on_a_host() { "" } else { "parlor " }
     }
 
     /// A visitor has no business with the host's folders.
@@ -67,6 +67,6 @@ impl Visiting {
     }
 
     pub fn trouble(&self, trouble: &Trouble, text: Text) -> String {
-        self.advice(narrate::trouble(&self.as_shown(trouble), text))
+        narrate::trouble(&self.as_shown(trouble), text)
     }
 }

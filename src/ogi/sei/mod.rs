@@ -6,8 +6,8 @@ mod options;
 mod search;
 
 use std::io::{self, BufRead, Write};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 use std::thread::{Builder, Scope, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
@@ -21,6 +21,7 @@ use super::opponent::Opponent;
 use super::rules::Position;
 use super::search::Report;
 use crate::input::Lines;
+use crate::locked;
 
 const VERSION: u64 = 1;
 /// After the first `info`, the next ones wait until the search has run this long.
@@ -69,7 +70,7 @@ impl<W: Write> Replies<W> {
         if let Some(id) = id {
             body["re"] = id.into();
         }
-        let mut output = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut output = locked(&self.0);
         let _ = output.write_all(format!("{body}\n").as_bytes()).and_then(|()| output.flush());
     }
 }

@@ -93,8 +93,7 @@ fn follow(choice: Choice, visit: &Arc<Visit>, venue: &Venue, console: &mut Conso
 
 fn ask_for_a_room(visit: &Visit, console: &mut Console) -> Flow<Destination> {
     let text = console.look.text;
-    let games =
-        text.list((1..).zip(GameKind::ALL).map(|(key, game)| format!("{key} {}", text.game(game))));
+    let games = words::numbered_games(text);
     let question = console.with_default(format!("{} ({games})", text.room_game()), 1);
     let game = loop {
         match item_named(&fold(&console.ask(&question)?), GameKind::OldMaid, text) {

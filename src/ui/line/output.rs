@@ -2,7 +2,9 @@
 
 use std::fmt;
 use std::io::{self, Write};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
+
+use crate::locked;
 
 use crossterm::Command;
 use crossterm::cursor::{MoveDown, MoveLeft, MoveRight, MoveTo, MoveUp};
@@ -20,7 +22,7 @@ impl Output {
     }
 
     pub fn write(&self, text: &str) -> io::Result<()> {
-        let mut stream = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut stream = locked(&self.0);
         stream.write_all(text.as_bytes())?;
         stream.flush()
     }

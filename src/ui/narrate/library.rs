@@ -82,9 +82,9 @@ pub fn deletion_question(listing: &Listing, text: Text) -> String {
     if listing.is_finished() { text.delete_finished() } else { text.delete_unfinished() }
 }
 
-pub fn not_found(typed: &str, cause: &NotFound, text: Text) -> String {
+pub fn not_found(typed: &str, cause: &NotFound, program: &str, text: Text) -> String {
     match cause {
-        NotFound::NoSuchGame => text.no_such_game(quoted(typed)),
+        NotFound::NoSuchGame => text.no_such_game(program, quoted(typed)),
         NotFound::Ambiguous(ids) => {
             text.ambiguous_game(quoted(typed), text.list(ids.iter().map(ToString::to_string)))
         }

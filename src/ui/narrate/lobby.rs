@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use super::poker::score;
 use crate::lobby::{Board, Destination, LeagueNotice, RoomNotice, Season, Standings};
+use crate::statistics::places;
+use crate::store::GameKind;
 use crate::store::hosting::LeagueLine;
 use crate::ui::Look;
 use crate::ui::layout::table;
@@ -61,6 +63,11 @@ pub fn league_terms(board: &Board, text: Text) -> String {
 }
 
 /// Such as `1/3`, while it waits.
+/// The games, each after the key that picks it.
+pub fn numbered_games(text: Text) -> String {
+    text.list((1..).zip(GameKind::ALL).map(|(key, game)| format!("{key} {}", text.game(game))))
+}
+
 pub fn seats_taken(room: &RoomNotice) -> String {
     room.wanted.map_or(String::new(), |wanted| format!("{}/{wanted}", room.people.len()))
 }
@@ -99,16 +106,6 @@ pub fn waiting(destination: &Destination, board: &Board, text: Text) -> (String,
         text.how_friends_join(command_for(room)),
     ];
     (format!("{} · {}", text.room_called(&room.name), text.game(room.game)), lines)
-}
-
-/// The place of each of `lines`, which are best first. Equal scores share one.
-pub fn places<T, Score: PartialEq>(lines: &[T], score: impl Fn(&T) -> Score) -> Vec<usize> {
-    let mut places: Vec<usize> = Vec::new();
-    for (index, line) in lines.iter().enumerate() {
-        let is_tied = index > 0 && score(&lines[index - 1]) == score(line);
-        places.push(if is_tied { places[index - 1] } else { index + 1 });
-    }
-    places
 }
 
 pub fn season(season: &Season, most: usize, look: &Look) -> Vec<String> {

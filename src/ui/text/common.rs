@@ -120,7 +120,7 @@ messages! {
     not_accepted(accepted) => "That is not one of the choices: {accepted}.", "その入力は使えません。使えるのは: {accepted}。";
     menu_help() => "Type a choice and press Enter. Enter alone takes the value in [brackets], and quit leaves.", "入力して Enter を押してください。Enter だけなら [ ] 内の値になります。quit で終了します。";
     type_help() => "Type help for the rules and commands, or quit to stop.", "help でルールとコマンドを表示、quit で中断します。";
-    saved() => "The game is saved. `parlor resume` continues it.", "ゲームを保存しました。`parlor resume` で再開できます。";
+    saved(program) => "The game is saved. `{program}resume` continues it.", "ゲームを保存しました。`{program}resume` で再開できます。";
     not_saved() => "The game has stopped, and could not be saved.", "ゲームを中断しました。保存はできませんでした。";
     going_nowhere() => "Thousands of turns have led nowhere, so play stops here. Other choices can take it on.", "何千手も進展がないため、ここで中断します。別の手を選べば先へ進めます。";
     answers_lead_nowhere() => "Thousands of answers in a row have led nowhere, so no more are read.", "何千回入力しても先へ進まないため、入力の読み取りをやめます。";

@@ -11,7 +11,7 @@ labels! {
         Problem::InUse => "is being played in another window.", "は別のウィンドウで対戦中です。";
         Problem::OtherHost => "is in use by another `parlor host`.", "は別の `parlor host` が使用中です。";
         Problem::ReadOnly => "is read-only, so the game cannot go on in it.", "は読み取り専用のため、対戦を続けられません。";
-        Problem::NotPutAway => "stays as a save. Once the files can be written, `parlor resume` completes them.", "はセーブとして残してあります。書き込めるようになってから `parlor resume` を実行すると、記録を完成させます。";
+        Problem::NotPutAway => "stays as a save. Once the files can be written, resuming the game completes them.", "はセーブとして残してあります。書き込めるようになってからゲームを再開すると、記録を完成させます。";
         Problem::Stopped => "was not loaded to the end. It is left as it is.", "の読み込みを中止しました。ファイルはそのまま残します。";
     }
 }

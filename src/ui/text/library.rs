@@ -25,9 +25,9 @@ messages! {
     not_deleted() => "The game is kept.", "削除しませんでした。";
     exported_to(path) => "The game is written to\n{path}", "次のファイルに書き出しました。\n{path}";
     loading() => "Loading the game…", "ゲームを読み込んでいます…";
-    resume_it(id) => "`parlor resume {id}` continues it.", "`parlor resume {id}` で再開できます。";
-    already_over(id) => "That game is over. `parlor games show {id}` opens it.", "そのゲームは終わっています。`parlor games show {id}` で見られます。";
-    no_such_game(typed) => "There is no game with the ID {typed}. `parlor games` lists them.", "ID が {typed} のゲームはありません。`parlor games` で一覧を表示します。";
+    resume_it(program, id) => "`{program}resume {id}` continues it.", "`{program}resume {id}` で再開できます。";
+    already_over(program, id) => "That game is over. `{program}games show {id}` opens it.", "そのゲームは終わっています。`{program}games show {id}` で見られます。";
+    no_such_game(program, typed) => "There is no game with the ID {typed}. `{program}games` lists them.", "ID が {typed} のゲームはありません。`{program}games` で一覧を表示します。";
     ambiguous_game(typed, ids) => "The ID {typed} fits more than one game: {ids}.", "ID {typed} に当てはまるゲームが複数あります: {ids}。";
     library_prompt() => "A game's number, export N, delete N, more, or back", "ゲームの番号、export 番号、delete 番号、more、back のどれか";
     library_mistake(count) => "Type a number from 1 to {count}, alone or after export or delete; or more, or back.", "1から{count}までの番号(前に export か delete も付けられます)、または more か back を入力してください。";

@@ -50,6 +50,16 @@ fn a_person_has_seats_in_three_open_rooms_at_most() {
 }
 
 #[test]
+fn a_host_has_no_more_open_rooms_than_players() {
+    let host = Host::start("--most-players 2");
+    let ann = host.login("ann");
+    for room in ["a", "b"] {
+        ann.script(&format!("ogi --room {room}")).wait_for("Waiting");
+    }
+    ann.run("ogi --room c", "").assert_refused("2 open rooms, which is its limit");
+}
+
+#[test]
 fn a_connection_has_only_so_long_to_log_in() {
     let host = Host::with("", Patience { login: 2 * SECOND, ..Patience::default() });
     let ann = host.login("ann").terminal("");

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use crate::lobby::{Board, Season};
 use crate::name::Name;
+use crate::statistics::places;
 use crate::ui::layout::clipped;
-use crate::ui::narrate::lobby::places;
 use crate::ui::screen::canvas::{Canvas, width};
 use crate::ui::screen::input::Key;
 use crate::ui::screen::theme::{ACCENT, FAINT, PLAIN};

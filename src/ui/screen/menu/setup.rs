@@ -14,6 +14,7 @@ use crate::room::{AnyLink, Request};
 use crate::store::GameKind;
 use crate::store::choices::Field;
 use crate::ui::form::cycled;
+use crate::ui::narrate;
 use crate::ui::screen::canvas::{Canvas, centred, hint};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::games::playing;
@@ -104,9 +105,7 @@ impl SetupForm {
     fn note(&self, text: Text) -> String {
         let choices = &self.request.choices;
         match self.row() {
-            Row::Game => text.list(
-                (1..).zip(GameKind::ALL).map(|(key, game)| format!("{key} {}", text.game(game))),
-            ),
+            Row::Game => narrate::lobby::numbered_games(text),
             Row::Choice(Field::Level) => {
                 let opposition = text.opposition((choices.game, choices.level()));
                 format!("{opposition}\n{}", Field::Level.accepts(choices, text))
