@@ -3,6 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use rand::RngExt;
+
+use crate::random::Stream;
+
 /// In the order that the `pokers` evaluator numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Suit {
@@ -148,6 +152,17 @@ impl CardSet {
 
     pub const fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+
+    /// Adds a random card that is not in the set, and returns it.
+    #[inline]
+    pub fn draw(&mut self, rng: &mut Stream) -> Card {
+        loop {
+            let card = Card::DECK[rng.random_range(0..52u32) as usize];
+            if self.insert(card) {
+                return card;
+            }
+        }
     }
 
     /// Whether the card was new to the set.

@@ -2,10 +2,11 @@
 
 use arrayvec::ArrayVec;
 use rand::RngExt;
+use rand::distr::weighted::WeightedIndex;
 use rayon::prelude::*;
 
 use super::betting::MOST_SEATS;
-use super::range::Range;
+use super::range::{Combo, Range};
 use super::strength::{Holding, share_of_pot};
 use crate::cards::{Card, CardSet};
 use crate::random::{Seed, Stream};
@@ -15,11 +16,14 @@ pub const DEFAULT_SAMPLES: u64 = 4_000_000;
 /// Up to this many showdowns take well under a second.
 const MOST_SHOWDOWNS: f64 = 6e7;
 const SAMPLES_A_BATCH: u64 = 20_000;
+const DEALS_A_BATCH: usize = 64;
 const MOST_TRIES: usize = 100_000;
 
 type Holes = ArrayVec<[Card; 2], MOST_SEATS>;
 /// By player, in 2,520ths of a pot.
 type Won = [u64; MOST_SEATS];
+/// The same, where each deal counts by its weight.
+type Weighed = [f64; MOST_SEATS];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EquityError {
@@ -54,31 +58,31 @@ pub fn equities(
         (0..5 - board.len()).map(|dealt| (unseen - dealt as f64) / (dealt + 1) as f64).product();
     let deals: f64 = showdown.ranges.iter().map(|range| range.len() as f64).product();
     let exact = deals * (runouts + 20.0) <= MOST_SHOWDOWNS.min(samples as f64 * 15.0);
-    let won = if exact {
-        (0..deals as usize)
-            .into_par_iter()
-            .map(|deal| showdown.count(deal))
-            .reduce(Won::default, added)
+    let parts: Vec<Weighed> = if exact {
+        let firsts = (0..deals as usize).into_par_iter().step_by(DEALS_A_BATCH);
+        firsts
+            .map(|first| showdown.count(first..(first + DEALS_A_BATCH).min(deals as usize)))
+            .collect()
     } else {
         let batch = |index| showdown.sample(&mut seed.stream("equity", index));
         let batches = (0..samples.div_ceil(SAMPLES_A_BATCH)).into_par_iter().map(batch);
-        batches.try_reduce(Won::default, |a, b| Ok(added(a, b)))?
+        let won =
+            batches.try_reduce(Won::default, |a, b| Ok(std::array::from_fn(|it| a[it] + b[it])));
+        vec![won?.map(|won| won as f64)]
     };
-    match won.iter().sum::<u64>() {
-        0 => Err(EquityError::Clash),
-        total => Ok(Equities {
-            exact,
-            shares: won[..ranges.len()].iter().map(|&won| won as f64 / total as f64).collect(),
-        }),
+    let won: Vec<f64> =
+        (0..ranges.len()).map(|it| parts.iter().map(|part| part[it]).sum()).collect();
+    let total: f64 = won.iter().sum();
+    if total == 0.0 {
+        return Err(EquityError::Clash);
     }
-}
-
-fn added(one: Won, other: Won) -> Won {
-    std::array::from_fn(|player| one[player] + other[player])
+    Ok(Equities { exact, shares: won.iter().map(|won| won / total).collect() })
 }
 
 struct Showdown<'a> {
-    ranges: Vec<Vec<[Card; 2]>>,
+    ranges: Vec<Vec<Combo>>,
+    /// For drawing from each range by weight; none where all its weights are equal.
+    draws: Vec<Option<WeightedIndex<f32>>>,
     board: &'a [Card],
 }
 
@@ -90,51 +94,74 @@ impl<'a> Showdown<'a> {
             return Err(EquityError::Board(board.len()));
         }
         let single_hands =
-            ranges.iter().filter(|range| range.0.len() == 1).flat_map(|range| range.0[0]);
+            ranges.iter().filter(|range| range.0.len() == 1).flat_map(|range| range.0[0].cards);
         let known = CardSet::distinct(board.iter().copied().chain(single_hands))
             .map_err(EquityError::Twice)?;
         let possible = |(player, range): (usize, &Range)| {
             let mut combos = range.0.clone();
-            combos.retain(|combo| range.0.len() == 1 || !known.overlaps(CardSet::of(combo)));
+            combos.retain(|combo| range.0.len() == 1 || !known.overlaps(CardSet::of(&combo.cards)));
             if combos.is_empty() { Err(EquityError::Blocked(player + 1)) } else { Ok(combos) }
         };
-        Ok(Self {
-            ranges: ranges.iter().enumerate().map(possible).collect::<Result<_, _>>()?,
-            board,
-        })
+        let mut ranges: Vec<Vec<Combo>> =
+            ranges.iter().enumerate().map(possible).collect::<Result<_, _>>()?;
+        drop_impossible(&mut ranges)?;
+        let draw = |range: &Vec<Combo>| {
+            let is_even = range.iter().all(|combo| combo.weight == range[0].weight);
+            WeightedIndex::new(range.iter().map(|combo| combo.weight)).ok().filter(|_| !is_even)
+        };
+        Ok(Self { draws: ranges.iter().map(draw).collect(), ranges, board })
     }
 
-    /// One hand from each range and all the cards then in use; none if two hands share a card.
-    fn deal(&self, mut pick: impl FnMut(usize) -> usize) -> Option<(Holes, CardSet)> {
-        let (mut holes, mut used) = (Holes::new(), CardSet::of(self.board));
-        for range in &self.ranges {
-            let hole = range[pick(range.len())];
-            (used.insert(hole[0]) && used.insert(hole[1])).then(|| holes.push(hole))?;
+    /// The hand that `pick` gives for each player, and all the cards then in use. None if two hands
+    /// share a card.
+    fn deal(&self, mut pick: impl FnMut(usize) -> Combo) -> Option<(Holes, CardSet)> {
+        let mut holes = Holes::new();
+        let mut used = CardSet::of(self.board);
+        for player in 0..self.ranges.len() {
+            let hole = pick(player).cards;
+            if !(used.insert(hole[0]) && used.insert(hole[1])) {
+                return None;
+            }
+            holes.push(hole);
         }
         Some((holes, used))
     }
 
-    /// Every run-out of the deal with this number.
-    fn count(&self, mut number: usize) -> Won {
-        let next_digit = |base| {
-            let digit = number % base;
-            number /= base;
-            digit
-        };
-        let mut won = Won::default();
-        if let Some((holes, used)) = self.deal(next_digit) {
+    /// Every run-out of the deals with these numbers.
+    fn count(&self, numbers: std::ops::Range<usize>) -> Weighed {
+        let mut total = Weighed::default();
+        for mut number in numbers {
+            let mut weight = 1.0;
+            let next_digit = |player: usize| {
+                let range = &self.ranges[player];
+                let combo = range[number % range.len()];
+                number /= range.len();
+                weight *= f64::from(combo.weight);
+                combo
+            };
+            let Some((holes, used)) = self.deal(next_digit) else { continue };
             let deck: ArrayVec<Card, 52> =
                 Card::DECK.into_iter().filter(|&card| !used.has(card)).collect();
+            let mut won = Won::default();
             run_out(Holding::of(self.board), &deck, 5 - self.board.len(), &holes, &mut won);
+            total = std::array::from_fn(|player| total[player] + weight * won[player] as f64);
         }
-        won
+        total
+    }
+
+    fn draw(&self, player: usize, rng: &mut Stream) -> Combo {
+        let range = &self.ranges[player];
+        match &self.draws[player] {
+            Some(by_weight) => range[rng.sample(by_weight)],
+            None => range[rng.random_range(0..range.len())],
+        }
     }
 
     /// A clash restarts the whole deal; picking again for one player would favour the earlier ones.
     fn sample(&self, rng: &mut Stream) -> Result<Won, EquityError> {
         let mut won = Won::default();
         for _ in 0..SAMPLES_A_BATCH {
-            let dealt = (0..MOST_TRIES).find_map(|_| self.deal(|count| rng.random_range(0..count)));
+            let dealt = (0..MOST_TRIES).find_map(|_| self.deal(|player| self.draw(player, rng)));
             let (holes, used) = dealt.ok_or(EquityError::Clash)?;
             score(
                 random_runout(Holding::of(self.board), 5 - self.board.len(), used, rng),
@@ -146,22 +173,25 @@ impl<'a> Showdown<'a> {
     }
 }
 
+/// A hand that another range always blocks would only make deals start again, and with a large
+/// weight it would make nearly all of them.
+fn drop_impossible(ranges: &mut [Vec<Combo>]) -> Result<(), EquityError> {
+    for player in 0..ranges.len() {
+        let mut own = std::mem::take(&mut ranges[player]);
+        let others = || ranges.iter().filter(|other| !other.is_empty());
+        own.retain(|combo| others().all(|other| combo.can_meet(other)));
+        if own.is_empty() {
+            return Err(EquityError::Clash);
+        }
+        ranges[player] = own;
+    }
+    Ok(())
+}
+
 /// `board` with `cards` more, none of them `used`.
 #[inline]
-pub fn random_runout(
-    mut board: Holding,
-    mut cards: usize,
-    mut used: CardSet,
-    rng: &mut Stream,
-) -> Holding {
-    while cards > 0 {
-        let card = Card::DECK[rng.random_range(0..52u32) as usize];
-        if used.insert(card) {
-            board = board.with(&[card]);
-            cards -= 1;
-        }
-    }
-    board
+pub fn random_runout(board: Holding, cards: usize, mut used: CardSet, rng: &mut Stream) -> Holding {
+    (0..cards).fold(board, |board, _| board.with(&[used.draw(rng)]))
 }
 
 fn run_out(board: Holding, deck: &[Card], cards: usize, holes: &Holes, won: &mut Won) {
@@ -201,9 +231,19 @@ mod tests {
     }
 
     #[test]
+    fn a_hand_counts_by_its_weight() {
+        // Queens beat the six pairs of jacks, and lose to a third as many aces.
+        let shares = of("QhQd JJ,AA:0.25", "2h7s9c3s4d", 1000).unwrap().shares;
+        assert_eq!(shares, [0.8, 0.2]);
+        let [rare, usual] =
+            ["3c3d:0.00001", "3c3d"].map(|it| of(&format!("AsAh,AsAd AsKd,{it} KK"), "", 1));
+        assert_eq!(rare, usual);
+    }
+
+    #[test]
     fn sampling_agrees_with_counting() {
         let [counted, sampled] = [DEFAULT_SAMPLES, 100_000]
-            .map(|samples| of("AK,JJ+ 22+ 98s", "2h7hQc", samples).unwrap());
+            .map(|samples| of("AK@20,JJ+ 22+ 98s", "2h7hQc", samples).unwrap());
         assert!(counted.exact && !sampled.exact);
         assert!(
             counted.shares.iter().zip(&sampled.shares).all(|(a, b)| (a - b).abs() < 0.005),

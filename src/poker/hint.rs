@@ -22,14 +22,9 @@ pub struct Hint {
 
 impl Hint {
     pub fn new(view: &View<'_>) -> Self {
-        let opponents = view
-            .table
-            .betting()
-            .live
-            .without(view.seat)
-            .iter()
-            .map(|_| Range(all_combos().to_vec()));
-        let ranges: Vec<_> = [Range(vec![view.hole])].into_iter().chain(opponents).collect();
+        let opponents =
+            view.table.betting().live.without(view.seat).iter().map(|_| Range::of(all_combos()));
+        let ranges: Vec<_> = [Range::of(&[view.hole])].into_iter().chain(opponents).collect();
         let equity = equities(&ranges, view.table.board(), SAMPLES, Seed(0))
             .map_or(1.0, |found| found.shares[0]);
         Self { regular: Style::REGULAR.decide(view, || false), equity, pot_odds: view.pot_odds() }

@@ -1,15 +1,42 @@
-//! Ranges as players write them: `AhKh`, `QQ+,AKs`, `A2s-A5s`, `15%`, `random`.
+//! Ranges as players write them: `AhKh`, `QQ+,AKs`, `A2s-A5s`, `15%`, `random`, `AA:0.5`, `AA@50`.
 //!
 //! The `pokers` crate reads the same syntax, but stops silently at the first mistake.
 
+use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use super::starting::{Ranking, Starting, all_combos};
-use crate::cards::{Card, Rank};
+use crate::cards::{Card, CardSet, Rank, joined};
 use crate::input::{fold, quoted};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Range(pub Vec<[Card; 2]>);
+/// Each combination at most once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Range(pub Vec<Combo>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Combo {
+    pub cards: [Card; 2],
+    /// How often it is held, as a share of how often it is dealt. It is more than 0.
+    pub weight: f32,
+}
+
+impl Combo {
+    /// Smaller weights would be lost in rounding.
+    pub const LEAST_WEIGHT: f32 = 1e-6;
+
+    /// Whether some hand of `others` can be dealt beside it.
+    pub fn can_meet(&self, others: &[Self]) -> bool {
+        let held = CardSet::of(&self.cards);
+        others.iter().any(|other| !held.overlaps(CardSet::of(&other.cards)))
+    }
+}
+
+impl Range {
+    /// Each of these, all of the time.
+    pub fn of(hands: &[[Card; 2]]) -> Self {
+        Self(hands.iter().map(|&cards| Combo { cards, weight: 1.0 }).collect())
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RangeError {
@@ -19,6 +46,10 @@ pub enum RangeError {
     Twice(Card),
     #[error("{0} is not a hand or a range; write AhKh, AKs, QQ+, A2s-A5s, 15% or random")]
     Unreadable(String),
+    #[error("{0} has no weight that can be read; write from AA:0 to AA:1, or from AA@0 to AA@100")]
+    Weight(String),
+    #[error("{0} and {1} give {2} different weights, and neither is a part of the other")]
+    TwoWeights(String, String, String),
 }
 
 /// `AK`, `AKs`, `AKo` or `QQ`.
@@ -72,7 +103,7 @@ impl Shape {
     }
 }
 
-fn read_part(text: &str) -> Result<Vec<[Card; 2]>, RangeError> {
+fn read_hands(text: &str) -> Result<Vec<[Card; 2]>, RangeError> {
     if let Ok([one, other]) = Card::list(text).as_deref() {
         return if one == other {
             Err(RangeError::Twice(*one))
@@ -96,20 +127,61 @@ fn read_part(text: &str) -> Result<Vec<[Card; 2]>, RangeError> {
     combos().ok_or_else(|| RangeError::Unreadable(quoted(text)))
 }
 
+/// What stands between two commas.
+struct Part<'a> {
+    text: &'a str,
+    hands: BTreeSet<[Card; 2]>,
+    weight: f32,
+}
+
+impl<'a> Part<'a> {
+    fn read(text: &'a str) -> Result<Self, RangeError> {
+        let (hands, weight) = match (text.split_once(':'), text.split_once('@')) {
+            (Some((hands, share)), _) => (hands, share.parse().ok()),
+            (_, Some((hands, percent))) => (hands, percent.parse().ok().map(|it: f32| it / 100.0)),
+            (None, None) => (text, Some(1.0)),
+        };
+        let weight = weight.filter(|weight| (0.0..=1.0).contains(weight));
+        Ok(Self {
+            text,
+            hands: read_hands(hands)?.into_iter().collect(),
+            weight: weight.ok_or_else(|| RangeError::Weight(quoted(text)))?,
+        })
+    }
+
+    fn is_narrower_than(&self, other: &Self) -> bool {
+        self.hands.len() < other.hands.len() && self.hands.is_subset(&other.hands)
+    }
+}
+
+/// Where parts overlap, the narrower is an exception to the wider, as in `QQ+,AA:0.5`.
+fn weight_of(cards: [Card; 2], narrowest_first: &[Part<'_>]) -> Result<f32, RangeError> {
+    let mut parts = narrowest_first.iter().filter(|part| part.hands.contains(&cards));
+    let Some(first) = parts.next() else { return Ok(0.0) };
+    match parts.find(|other| other.weight != first.weight && !first.is_narrower_than(other)) {
+        Some(other) => {
+            Err(RangeError::TwoWeights(quoted(first.text), quoted(other.text), joined(&cards, "")))
+        }
+        None => Ok(first.weight),
+    }
+}
+
 impl FromStr for Range {
     type Err = RangeError;
 
     fn from_str(text: &str) -> Result<Self, RangeError> {
         let text: String = fold(text).split_whitespace().collect();
-        let mut combos = std::collections::BTreeSet::new();
-        for part in text.split(',').filter(|part| !part.is_empty()) {
-            combos.extend(read_part(part)?);
+        let texts: BTreeSet<_> = text.split(',').filter(|part| !part.is_empty()).collect();
+        let mut parts = texts.into_iter().map(Part::read).collect::<Result<Vec<_>, _>>()?;
+        parts.sort_by_key(|part| part.hands.len());
+        let mut combos = Vec::new();
+        for &cards in all_combos() {
+            let weight = weight_of(cards, &parts)?;
+            if weight >= Combo::LEAST_WEIGHT {
+                combos.push(Combo { cards, weight });
+            }
         }
-        if combos.is_empty() {
-            Err(RangeError::Empty)
-        } else {
-            Ok(Self(combos.into_iter().collect()))
-        }
+        if combos.is_empty() { Err(RangeError::Empty) } else { Ok(Self(combos)) }
     }
 }
 
@@ -129,6 +201,16 @@ mod tests {
     }
 
     #[test]
+    fn a_narrower_part_is_an_exception_to_a_wider_one_in_either_order() {
+        let total = |text: &str| {
+            text.parse::<Range>().unwrap().0.iter().map(|combo| combo.weight).sum::<f32>()
+        };
+        for text in ["KK+,AA:0.5", "AA@50,KK+", "KK,AA:.5", "QQ+,QQ:0,ＡＡ：０．５"] {
+            assert_eq!(total(text), 9.0, "{text}");
+        }
+    }
+
+    #[test]
     fn mistakes_are_named() {
         for (text, cause) in [
             ("AsAs", "As is used twice"),
@@ -136,6 +218,12 @@ mod tests {
             ("0%", "empty"),
             ("QQ+,AKx", "\"akx\" is not"),
             ("AAs", "is not"),
+            ("AA:0", "empty"),
+            ("AA:50", "no weight"),
+            ("AA@nan", "no weight"),
+            ("AA:", "no weight"),
+            ("AA,AA:0.5", "different weights"),
+            ("QQ-KK:0.5,KK+", "different weights"),
             ("AKs-T2s", "is not"),
         ] {
             assert!(text.parse::<Range>().unwrap_err().to_string().contains(cause), "{text}");

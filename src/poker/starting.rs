@@ -73,13 +73,23 @@ impl fmt::Display for Starting {
     }
 }
 
-/// The 1,326 pairs of cards, the higher card first.
+/// How many pairs of cards there are.
+pub const COMBOS: usize = 1326;
+
+/// A pair's place in [`all_combos`].
+#[inline]
+pub fn combo_index([one, other]: [Card; 2]) -> usize {
+    let high = one.max(other).index();
+    high * (high - 1) / 2 + one.min(other).index()
+}
+
+/// Every pair of cards, the higher card first.
 pub fn all_combos() -> &'static [[Card; 2]] {
-    static COMBOS: LazyLock<Vec<[Card; 2]>> = LazyLock::new(|| {
+    static ALL: LazyLock<Vec<[Card; 2]>> = LazyLock::new(|| {
         let below = |high: Card| Card::DECK[..high.index()].iter().map(move |&low| [high, low]);
         Card::DECK.into_iter().flat_map(below).collect()
     });
-    &COMBOS
+    &ALL
 }
 
 /// How many combinations rank above a hand.
