@@ -14,6 +14,7 @@ pub(crate) mod pots;
 pub(crate) mod range;
 pub(crate) mod seat;
 pub(crate) mod sim;
+pub(crate) mod solver;
 pub(crate) mod starting;
 pub(crate) mod strength;
 #[cfg(test)]

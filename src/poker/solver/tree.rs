@@ -1,0 +1,252 @@
+//! The betting that a solve allows. It is the same whichever cards come.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+/// More than this would not fit in memory with any real ranges, and would take long even to count.
+pub const MOST_NODES: usize = 1_000_000;
+
+/// One of the two players. The first is out of position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub const fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+impl<T> std::ops::Index<Side> for [T; 2] {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, side: Side) -> &T {
+        &self[side as usize]
+    }
+}
+
+impl<T> std::ops::IndexMut<Side> for [T; 2] {
+    #[inline(always)]
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        &mut self[side as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Size {
+    /// A share of the pot; for a raise, of the pot after calling.
+    Pot(f64),
+    AllIn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Move {
+    Fold,
+    /// A check, when there is nothing to call.
+    Call,
+    /// The player's total for the street.
+    RaiseTo(f64),
+}
+
+/// What may be bet on one street.
+#[derive(Clone, Debug)]
+pub struct Sizes {
+    pub bets: Vec<Size>,
+    pub raises: Vec<Size>,
+    /// After so many bets and raises, the only raise is all in.
+    pub most_sized: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Wagers {
+    pub pot: f64,
+    /// What each player has behind.
+    pub stack: f64,
+    /// For this street and each one to come.
+    pub sizes: Vec<Sizes>,
+    /// The moves that were really made on this street. Each takes the place of the nearest size.
+    pub line: Vec<Move>,
+}
+
+pub struct Decision {
+    pub node: usize,
+    pub side: Side,
+    /// The nodes to which its moves lead.
+    pub children: Range<usize>,
+    /// How many moves this side has at the street's earlier decisions.
+    pub earlier_moves: usize,
+    /// Which of its moves was really made.
+    pub made: Option<usize>,
+}
+
+pub struct Ending {
+    pub node: usize,
+    /// What the winner gains over an even split, in starting pots.
+    pub stake: f32,
+    /// None at a showdown.
+    pub folder: Option<Side>,
+}
+
+/// One street's betting, after each way in which the street can be reached. Those are its first
+/// nodes, and a node comes before its children.
+#[derive(Default)]
+pub struct Forest {
+    /// By node: the move that leads to it.
+    pub moves: Vec<Move>,
+    pub decisions: Vec<Decision>,
+    pub endings: Vec<Ending>,
+    /// The nodes at which the next card is dealt. The nth leads to the next street's nth node.
+    pub onward: Vec<usize>,
+    /// By side: how many moves all its decisions have.
+    pub move_counts: [usize; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Position {
+    /// What each put in on earlier streets.
+    staked: f64,
+    bets: [f64; 2],
+    to_act: Side,
+    raises: usize,
+    is_closed: bool,
+    folder: Option<Side>,
+    /// How many of the real moves led here, if no others did.
+    along_the_line: Option<usize>,
+}
+
+impl Position {
+    fn at_start(staked: f64) -> Self {
+        Self {
+            staked,
+            bets: [0.0; 2],
+            to_act: Side::First,
+            raises: 0,
+            is_closed: false,
+            folder: None,
+            along_the_line: None,
+        }
+    }
+
+    fn bet(&self) -> f64 {
+        self.bets[self.to_act.other()]
+    }
+
+    fn matched(&self) -> f64 {
+        self.staked + self.bets[0].min(self.bets[1])
+    }
+
+    fn after(mut self, chosen: Move) -> Self {
+        match chosen {
+            Move::Fold => self.folder = Some(self.to_act),
+            Move::Call => {
+                self.bets[self.to_act] = self.bet();
+                self.is_closed = self.raises > 0 || self.to_act == Side::Second;
+            }
+            Move::RaiseTo(to) => {
+                self.bets[self.to_act] = to;
+                self.raises += 1;
+            }
+        }
+        self.to_act = self.to_act.other();
+        self
+    }
+}
+
+impl Wagers {
+    /// A forest for each street. None if they would have more than [`MOST_NODES`].
+    pub(super) fn forests(&self) -> Option<Vec<Forest>> {
+        let mut starts = vec![Position { along_the_line: Some(0), ..Position::at_start(0.0) }];
+        let mut forests: Vec<Forest> = Vec::new();
+        for street in 0..self.sizes.len() {
+            let room = MOST_NODES - forests.iter().map(|it| it.moves.len()).sum::<usize>();
+            forests.push(self.grow(street, &mut starts, room)?);
+        }
+        Some(forests)
+    }
+
+    /// Replaces `starts` with the next street's.
+    fn grow(&self, street: usize, starts: &mut Vec<Position>, room: usize) -> Option<Forest> {
+        let mut forest = Forest { moves: vec![Move::Call; starts.len()], ..Forest::default() };
+        let mut waiting: VecDeque<_> = starts.drain(..).enumerate().collect();
+        while let Some((node, position)) = waiting.pop_front() {
+            let is_settled = position.is_closed || position.staked >= self.stack;
+            if position.folder.is_some() || (is_settled && street + 1 == self.sizes.len()) {
+                let stake = (0.5 + position.matched() / self.pot) as f32;
+                forest.endings.push(Ending { node, stake, folder: position.folder });
+            } else if is_settled {
+                forest.onward.push(node);
+                starts.push(Position::at_start(position.matched()));
+            } else {
+                waiting.extend(self.add_decision(&mut forest, node, position, &self.sizes[street]));
+            }
+            if forest.moves.len() > room {
+                return None;
+            }
+        }
+        Some(forest)
+    }
+
+    /// Returns its children.
+    fn add_decision(
+        &self,
+        forest: &mut Forest,
+        node: usize,
+        position: Position,
+        sizes: &Sizes,
+    ) -> Vec<(usize, Position)> {
+        let real = position.along_the_line.and_then(|done| self.line.get(done)).copied();
+        let moves = self.moves_at(&position, sizes, real);
+        let children = forest.moves.len()..forest.moves.len() + moves.len();
+        forest.decisions.push(Decision {
+            node,
+            side: position.to_act,
+            children: children.clone(),
+            earlier_moves: forest.move_counts[position.to_act],
+            made: moves.iter().position(|&offered| Some(offered) == real),
+        });
+        forest.move_counts[position.to_act] += moves.len();
+        forest.moves.extend(&moves);
+        let child = |chosen: Move| {
+            let done = position.along_the_line.filter(|_| Some(chosen) == real);
+            Position { along_the_line: done.map(|done| done + 1), ..position.after(chosen) }
+        };
+        children.zip(moves.into_iter().map(child)).collect()
+    }
+
+    fn moves_at(&self, position: &Position, sizes: &Sizes, real: Option<Move>) -> Vec<Move> {
+        let bet = position.bet();
+        let all_in = self.stack - position.staked;
+        let pot = self.pot + 2.0 * (position.staked + bet);
+        let least = 2.0 * bet - position.bets[position.to_act];
+        let offered = match position.raises {
+            _ if bet >= all_in => &[],
+            0 => sizes.bets.as_slice(),
+            raises if raises < sizes.most_sized => sizes.raises.as_slice(),
+            _ => &[Size::AllIn],
+        };
+        let amount = |size: &Size| match size {
+            // Rounding must not leave a crumb behind.
+            Size::Pot(share) => Some((bet + share * pot).max(least))
+                .filter(|&to| to < all_in * (1.0 - 1e-9))
+                .unwrap_or(all_in),
+            Size::AllIn => all_in,
+        };
+        let mut amounts: Vec<f64> = offered.iter().map(amount).collect();
+        if let Some(Move::RaiseTo(to)) = real {
+            let gap = |amount: &&mut f64| ((**amount - bet) / (to - bet)).ln().abs();
+            match amounts.iter_mut().min_by(|one, other| gap(one).total_cmp(&gap(other))) {
+                Some(nearest) => *nearest = to,
+                None => amounts.push(to),
+            }
+        }
+        amounts.sort_by(f64::total_cmp);
+        amounts.dedup();
+        let passive: &[Move] = if bet > 0.0 { &[Move::Fold, Move::Call] } else { &[Move::Call] };
+        passive.iter().copied().chain(amounts.into_iter().map(Move::RaiseTo)).collect()
+    }
+}
