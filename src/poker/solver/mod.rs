@@ -1,6 +1,177 @@
-//! Solves a heads-up spot after the flop.
+//! Solves a heads-up spot after the flop, over every combination of both ranges.
+//!
+//! - [`tree`] lays out the betting, and [`walk`] goes through it on each board that can come.
+//! - [`decisions`] is the learning, and [`endings`] the payoffs.
 
 mod decisions;
 mod endings;
 mod lanes;
+mod ranges;
+mod strategy;
+#[cfg(test)]
+mod tests;
 mod tree;
+mod walk;
+
+use self::decisions::{Aim, Discounts};
+use self::endings::Contender;
+use self::lanes::{Chunk, figure};
+use self::ranges::Ranges;
+use self::strategy::HandPlay;
+pub use self::strategy::Strategy;
+use self::tree::{Forest, MOST_NODES};
+pub use self::tree::{Move, Side, Size, Sizes, Wagers};
+pub use self::walk::Threads;
+use self::walk::{Desk, Runout, Walk};
+use super::range::Range;
+use crate::cards::{Card, CardSet};
+
+const MOST_BYTES: f64 = 2e9;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum SolveError {
+    #[error("a board to solve has 3, 4 or 5 cards, not {0}")]
+    Board(usize),
+    #[error("{0} is on the board twice")]
+    Twice(Card),
+    #[error("every hand of the {} range needs a card of the board", ["--oop", "--ip"][*.0])]
+    Blocked(Side),
+    #[error("the two ranges need the same cards, so they can never be dealt together")]
+    Clash,
+    #[error("the tree needs {:.1} GB, and the limit is 2 GB; {SMALLER}", .0 / 1e9)]
+    TooLarge(f64),
+    #[error("the tree has more than {MOST_NODES} betting nodes, which is the limit; {SMALLER}")]
+    TooManyNodes,
+}
+
+const SMALLER: &str = "use fewer sizes, narrower ranges or a smaller stack";
+
+/// A spot that has been checked and measured, but has taken no memory yet.
+pub struct Problem {
+    board: Vec<Card>,
+    ranges: Ranges,
+    forests: Vec<Forest>,
+}
+
+impl Problem {
+    /// `wagers` has sizes for as many streets as `board` leaves.
+    pub fn new(board: &[Card], ranges: &[Range; 2], wagers: &Wagers) -> Result<Self, SolveError> {
+        if !(3..=5).contains(&board.len()) {
+            return Err(SolveError::Board(board.len()));
+        }
+        CardSet::distinct(board.iter().copied()).map_err(SolveError::Twice)?;
+        let problem = Self {
+            board: board.to_vec(),
+            ranges: Ranges::new(ranges, board)?,
+            forests: wagers.forests().ok_or(SolveError::TooManyNodes)?,
+        };
+        match problem.bytes() {
+            bytes if bytes > MOST_BYTES => Err(SolveError::TooLarge(bytes)),
+            _ => Ok(problem),
+        }
+    }
+
+    /// The memory that solving takes, with which the time of an iteration goes too.
+    pub fn bytes(&self) -> f64 {
+        let mut boards = 1;
+        let mut bytes = 0;
+        for (dealt, forest) in (self.board.len()..).zip(&self.forests) {
+            for side in Side::BOTH {
+                let chunks = 2 * forest.move_counts[side] * self.ranges.width_of(side);
+                let contenders = self.ranges.hands[side].len() * size_of::<Contender>();
+                bytes += boards * (chunks * size_of::<Chunk>() + contenders) as u64;
+            }
+            bytes += (forest.moves.len() * self.ranges.width() * size_of::<Chunk>()) as u64;
+            boards *= (Card::DECK.len() - dealt) as u64;
+        }
+        bytes as f64
+    }
+}
+
+pub struct Solver {
+    problem: Problem,
+    runout: Runout,
+    desk: Desk,
+    threads: Threads,
+    pub iterations: u32,
+}
+
+impl Solver {
+    pub fn new(problem: Problem, threads: Threads) -> Self {
+        Self {
+            runout: Runout::new(&problem.board, &problem.forests, &problem.ranges),
+            desk: Desk::new(&problem.forests[0], &problem.ranges),
+            problem,
+            threads,
+            iterations: 0,
+        }
+    }
+
+    /// Each side learns in turn.
+    pub fn iterate(&mut self) {
+        for side in Side::BOTH {
+            self.walk(side, Aim::Learn(Discounts::after(self.iterations)));
+        }
+        self.iterations += 1;
+    }
+
+    /// The mean of what the two best responses gain, as a share of the pot.
+    pub fn exploitability(&mut self) -> f64 {
+        let gains = Side::BOTH.map(|side| self.walk(side, Aim::BestResponse));
+        ((gains[0] + gains[1]) / 2.0).max(0.0)
+    }
+
+    /// The share of the pot that the first side ends with.
+    pub fn value(&mut self) -> f64 {
+        0.5 + self.walk(Side::First, Aim::Value)
+    }
+
+    /// Iterates until the exploitability is at most `accuracy`, or `goes_on` says no when it is
+    /// shown the latest. Returns the exploitability.
+    pub fn solve_to(&mut self, accuracy: f64, mut goes_on: impl FnMut(u32, f64) -> bool) -> f64 {
+        let mut exploitability = 1.0;
+        loop {
+            // Measuring takes most of an iteration, so it waits for about when the aim could be met.
+            let growth = (exploitability / accuracy).powf(0.4).clamp(1.04, 2.0);
+            let next_check = (f64::from(self.iterations.max(5)) * growth).ceil() as u32;
+            let mut is_stopped = false;
+            while self.iterations < next_check && !is_stopped {
+                self.iterate();
+                is_stopped = !goes_on(self.iterations, exploitability);
+            }
+            exploitability = self.exploitability();
+            if exploitability <= accuracy || is_stopped {
+                return exploitability;
+            }
+        }
+    }
+
+    /// At the decision that follows the moves that were really made.
+    pub fn strategy(&mut self) -> Strategy {
+        let forest = &self.problem.forests[0];
+        let mut decision = &forest.decisions[0];
+        while let Some(made) = decision.made {
+            let node = decision.children.start + made;
+            let next = forest.decisions.iter().find(|later| later.node == node);
+            decision = next.expect("the moves that were made lead to a decision");
+        }
+        let ranges = &self.problem.ranges;
+        let moves = forest.moves[decision.children.clone()].to_vec();
+        let sheet = self.runout.learnt[decision.side].average_strategy(decision);
+        let play = |(hand, &cards)| HandPlay {
+            cards,
+            chance: ranges.chance_of(decision.side, hand),
+            shares: (0..moves.len()).map(|nth| figure(sheet.row(nth), hand)).collect(),
+        };
+        let hands = ranges.hands[decision.side].iter().enumerate().map(play).collect();
+        Strategy { moves, hands }
+    }
+
+    /// What `side` wins beyond half of the pot, as a share of it.
+    fn walk(&mut self, side: Side, aim: Aim) -> f64 {
+        let Problem { ranges, forests, .. } = &self.problem;
+        let walk = Walk { ranges, forests, side, aim };
+        let values = walk.whole_tree(&mut self.runout, &mut self.desk, self.threads);
+        ranges.mean_of_sums(side, &values)
+    }
+}

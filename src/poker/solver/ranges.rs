@@ -1,0 +1,100 @@
+//! The two ranges, in the form that the solver works on.
+
+use super::SolveError;
+use super::lanes::{Chunk, HANDS_A_CHUNK, Lanes, figure};
+use super::tree::Side;
+use crate::cards::{Card, CardSet};
+use crate::poker::range::{Combo, Range};
+use crate::poker::starting::{COMBOS, combo_index};
+
+pub struct Ranges {
+    /// By side, without those that need a card of the board.
+    pub hands: [Vec<[Card; 2]>; 2],
+    pub weights: [Vec<Chunk>; 2],
+    /// By hand: the place of the same two cards in the other range.
+    pub twins: [Vec<Option<u16>>; 2],
+    /// By hand: the weight of the other range's hands that share no card with it.
+    opposed: [Vec<f64>; 2],
+    /// The weight of all the pairs of hands that can be dealt together.
+    pairs: f64,
+}
+
+impl Ranges {
+    pub fn new(ranges: &[Range; 2], board: &[Card]) -> Result<Self, SolveError> {
+        let dealt = CardSet::of(board);
+        let possible = |side: Side| -> Vec<Combo> {
+            let combos = ranges[side].0.iter().copied();
+            combos.filter(|combo| !dealt.overlaps(CardSet::of(&combo.cards))).collect()
+        };
+        let mut combos = Side::BOTH.map(possible);
+        if let Some(side) = Side::BOTH.into_iter().find(|&side| combos[side].is_empty()) {
+            return Err(SolveError::Blocked(side));
+        }
+        // The weight of a hand that is always blocked would only add to the rounding.
+        for side in Side::BOTH {
+            let mut own = std::mem::take(&mut combos[side]);
+            own.retain(|combo| combo.can_meet(&combos[side.other()]));
+            combos[side] = own;
+        }
+        if combos.iter().any(Vec::is_empty) {
+            return Err(SolveError::Clash);
+        }
+        let opposed = Side::BOTH.map(|side| opposition(&combos[side], &combos[side.other()]));
+        let pairs =
+            combos[0].iter().zip(&opposed[0]).map(|(it, rivals)| f64::from(it.weight) * rivals);
+        let pairs = pairs.sum();
+        Ok(Self {
+            hands: combos.each_ref().map(|range| range.iter().map(|combo| combo.cards).collect()),
+            weights: combos.each_ref().map(|range| chunked(range)),
+            twins: Side::BOTH.map(|side| twins(&combos[side], &combos[side.other()])),
+            opposed,
+            pairs,
+        })
+    }
+
+    pub fn width_of(&self, side: Side) -> usize {
+        self.weights[side].len()
+    }
+
+    /// Enough chunks for either range.
+    pub fn width(&self) -> usize {
+        self.width_of(Side::First).max(self.width_of(Side::Second))
+    }
+
+    /// The mean over all deals of figures that are sums over the other range's hands.
+    pub fn mean_of_sums(&self, side: Side, sums: &[Chunk]) -> f64 {
+        let weighted = self.weights[side].iter().zip(sums).flat_map(|(&it, &sum)| (it * sum).0);
+        weighted.map(f64::from).sum::<f64>() / self.pairs
+    }
+
+    /// The chance that `side` is dealt this hand.
+    pub fn chance_of(&self, side: Side, hand: usize) -> f64 {
+        let weight = figure(&self.weights[side], hand);
+        f64::from(weight) * self.opposed[side][hand] / self.pairs
+    }
+}
+
+fn chunked(range: &[Combo]) -> Vec<Chunk> {
+    let chunk = |combos: &[Combo]| {
+        Lanes(std::array::from_fn(|lane| combos.get(lane).map_or(0.0, |combo| combo.weight)))
+    };
+    range.chunks(HANDS_A_CHUNK).map(chunk).collect()
+}
+
+fn opposition(own: &[Combo], rivals: &[Combo]) -> Vec<f64> {
+    let rivals: Vec<_> = rivals.iter().map(|it| (CardSet::of(&it.cards), it.weight)).collect();
+    let against = |combo: &Combo| {
+        let held = CardSet::of(&combo.cards);
+        let possible = rivals.iter().filter(|(cards, _)| !cards.overlaps(held));
+        possible.map(|&(_, weight)| f64::from(weight)).sum()
+    };
+    own.iter().map(against).collect()
+}
+
+fn twins(own: &[Combo], rivals: &[Combo]) -> Vec<Option<u16>> {
+    let mut places = [None; COMBOS];
+    for (place, rival) in (0..).zip(rivals) {
+        places[combo_index(rival.cards)] = Some(place);
+    }
+    own.iter().map(|combo| places[combo_index(combo.cards)]).collect()
+}

@@ -1,0 +1,35 @@
+//! The solution at one decision.
+
+use super::tree::Move;
+use crate::cards::Card;
+use crate::poker::starting::Starting;
+
+pub struct Strategy {
+    pub moves: Vec<Move>,
+    pub hands: Vec<HandPlay>,
+}
+
+pub struct HandPlay {
+    pub cards: [Card; 2],
+    /// That of being dealt these cards.
+    pub chance: f64,
+    /// How often it makes each move.
+    pub shares: Vec<f32>,
+}
+
+impl Strategy {
+    /// How often the whole range makes its nth move.
+    pub fn frequency_of(&self, nth: usize) -> f64 {
+        self.hands.iter().map(|hand| hand.chance * f64::from(hand.shares[nth])).sum()
+    }
+
+    /// How often a starting hand makes each move. None if the range has no such hand.
+    pub fn shares_of(&self, starting: Starting) -> Option<Vec<f64>> {
+        let combos = || self.hands.iter().filter(|hand| Starting::of(hand.cards) == starting);
+        let chance: f64 = combos().map(|hand| hand.chance).sum();
+        let share = |nth: usize| {
+            combos().map(|hand| hand.chance * f64::from(hand.shares[nth])).sum::<f64>() / chance
+        };
+        (chance > 0.0).then(|| (0..self.moves.len()).map(share).collect())
+    }
+}

@@ -1,0 +1,136 @@
+//! One walk of the whole tree, over every card that can come.
+
+use rayon::prelude::*;
+
+use super::decisions::{Aim, Learnt, come_up, go_down};
+use super::endings::{Contender, Matchup, Workings, contenders, settle};
+use super::lanes::{Chunk, Sheet};
+use super::ranges::Ranges;
+use super::tree::{Forest, Side};
+use crate::cards::Card;
+
+/// The next cards are shared among threads in groups of this many, whatever the number of threads,
+/// so that the sums come out the same.
+const CARDS_A_TASK: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Threads {
+    One,
+    All,
+}
+
+/// A street on one board, with all that can follow it.
+pub struct Runout {
+    cards: usize,
+    contenders: [Vec<Contender>; 2],
+    pub learnt: [Learnt; 2],
+    next: Vec<Runout>,
+}
+
+impl Runout {
+    /// `forests` are this street's and the later ones.
+    pub fn new(board: &[Card], forests: &[Forest], ranges: &Ranges) -> Self {
+        let with = |card: Card| Self::new(&[board, &[card]].concat(), &forests[1..], ranges);
+        let to_come = Card::DECK.into_iter().filter(|it| forests.len() > 1 && !board.contains(it));
+        Self {
+            cards: board.len(),
+            contenders: Side::BOTH.map(|side| contenders(&ranges.hands[side], board)),
+            learnt: Side::BOTH
+                .map(|side| Learnt::new(forests[0].move_counts[side], ranges.width_of(side))),
+            next: to_come.map(with).collect(),
+        }
+    }
+}
+
+/// Room to work on one street.
+pub struct Desk {
+    pub sheet: Sheet,
+    workings: Workings,
+}
+
+impl Desk {
+    pub fn new(forest: &Forest, ranges: &Ranges) -> Self {
+        let width = ranges.width();
+        Self { sheet: Sheet::new(forest.moves.len(), width), workings: Workings::new(width) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Walk<'a> {
+    pub ranges: &'a Ranges,
+    /// From the street that is being walked on.
+    pub forests: &'a [Forest],
+    pub side: Side,
+    pub aim: Aim,
+}
+
+impl Walk<'_> {
+    /// Returns what each of the side's hands wins.
+    pub fn whole_tree(self, runout: &mut Runout, desk: &mut Desk, threads: Threads) -> Vec<Chunk> {
+        let weights = &self.ranges.weights[self.side.other()];
+        desk.sheet.row_mut(0)[..weights.len()].copy_from_slice(weights);
+        self.street(runout, desk, |next, sheet| self.share_out(next, sheet, threads));
+        desk.sheet.row(0).to_vec()
+    }
+
+    /// `after` adds up the later streets, as [`Self::later_streets`] does.
+    fn street(
+        self,
+        runout: &mut Runout,
+        desk: &mut Desk,
+        after: impl FnOnce(&mut [Runout], &Sheet) -> Sheet,
+    ) {
+        let Self { side, aim, .. } = self;
+        let forest = &self.forests[0];
+        go_down(forest, side, aim, &mut runout.learnt[side.other()], &mut desk.sheet);
+        if !forest.onward.is_empty() {
+            let totals = after(&mut runout.next, &desk.sheet);
+            // Both hands are out of the deck too.
+            let chance = Chunk::all(1.0 / (Card::DECK.len() - runout.cards - 4) as f32);
+            for (start, &node) in forest.onward.iter().enumerate() {
+                for (value, &total) in desk.sheet.row_mut(node).iter_mut().zip(totals.row(start)) {
+                    *value = total * chance;
+                }
+            }
+        }
+        let matchup = Matchup {
+            side,
+            own: &runout.contenders[side],
+            rivals: &runout.contenders[side.other()],
+            twins: &self.ranges.twins[side],
+        };
+        settle(&forest.endings, &matchup, &mut desk.sheet, &mut desk.workings);
+        come_up(forest, side, aim, &mut runout.learnt[side], &mut desk.sheet);
+    }
+
+    /// For each way on from this street, the sum of what is won on each of `runouts`.
+    fn later_streets(self, runouts: &mut [Runout], sheet: &Sheet, desks: &mut [Desk]) -> Sheet {
+        let onward = &self.forests[0].onward;
+        let next = Self { forests: &self.forests[1..], ..self };
+        let (desk, later_desks) = desks.split_first_mut().expect("each street has a desk");
+        let mut totals = Sheet::new(onward.len(), sheet.width);
+        for runout in runouts {
+            for (start, &node) in onward.iter().enumerate() {
+                desk.sheet.row_mut(start).copy_from_slice(sheet.row(node));
+            }
+            next.street(runout, desk, |later, sheet| next.later_streets(later, sheet, later_desks));
+            totals.add(&desk.sheet);
+        }
+        totals
+    }
+
+    fn share_out(self, runouts: &mut [Runout], sheet: &Sheet, threads: Threads) -> Sheet {
+        let desks = || -> Vec<Desk> {
+            self.forests[1..].iter().map(|forest| Desk::new(forest, self.ranges)).collect()
+        };
+        if threads == Threads::One {
+            return self.later_streets(runouts, sheet, &mut desks());
+        }
+        let tasks = runouts.par_chunks_mut(CARDS_A_TASK);
+        let parts: Vec<Sheet> =
+            tasks.map_init(desks, |desks, part| self.later_streets(part, sheet, desks)).collect();
+        let mut totals = Sheet::new(self.forests[0].onward.len(), sheet.width);
+        parts.iter().for_each(|part| totals.add(part));
+        totals
+    }
+}
