@@ -165,6 +165,12 @@ impl Betting {
         self.bets[seat] + self.stacks[seat]
     }
 
+    /// The most that `seat` can yet put in and have matched.
+    pub fn effective_stack(&self, seat: Seat) -> Chips {
+        let deepest = self.live.without(seat).iter().map(|other| self.all_in(other)).max();
+        (deepest.unwrap_or(0) - self.bets[seat]).clamp(0, self.stacks[seat])
+    }
+
     /// What `seat` may raise to when its turn comes, or why it may not raise.
     pub fn raise_range(&self, seat: Seat) -> Result<RaiseRange, Refusal> {
         let most = self.all_in(seat);

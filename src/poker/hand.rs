@@ -29,6 +29,15 @@ impl Deal {
         }))
     }
 
+    /// The same board, with hole cards from the rest of the deck.
+    pub fn with_new_holes(mut self, rng: &mut Stream) -> Self {
+        let mut used = CardSet::of(self.board(Street::River));
+        for place in &mut self.0[..2 * TABLE] {
+            *place = used.draw(rng);
+        }
+        self
+    }
+
     #[inline]
     pub fn hole(&self, seat: Seat) -> [Card; 2] {
         [self.0[2 * seat.index()], self.0[2 * seat.index() + 1]]
@@ -108,7 +117,7 @@ pub struct Played {
 pub struct Round {
     raises: u8,
     callers: u8,
-    last_raiser: Seat,
+    pub(super) last_raiser: Seat,
     aggressor: Seat,
 }
 
@@ -159,7 +168,31 @@ pub struct Hand<C = Deal> {
     pub(super) round: Round,
 }
 
+/// A point in a hand, to which it can go back.
+pub struct Bookmark {
+    betting: Betting,
+    actions: usize,
+    uncalled: Option<(Seat, Chips)>,
+    round: Round,
+}
+
 impl Hand {
+    pub(super) fn bookmark(&self) -> Bookmark {
+        Bookmark {
+            betting: self.betting.clone(),
+            actions: self.log.len(),
+            uncalled: self.uncalled,
+            round: self.round,
+        }
+    }
+
+    pub(super) fn go_back_to(&mut self, bookmark: Bookmark) {
+        self.betting = bookmark.betting;
+        self.log.truncate(bookmark.actions);
+        self.uncalled = bookmark.uncalled;
+        self.round = bookmark.round;
+    }
+
     pub(super) fn strength(&self, seat: Seat) -> Strength {
         Holding::of(self.board()).with(&self.deal.hole(seat)).strength()
     }

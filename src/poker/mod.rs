@@ -11,6 +11,7 @@ pub(crate) mod history;
 pub(crate) mod league;
 pub(crate) mod npc;
 pub(crate) mod pots;
+pub(crate) mod pro;
 pub(crate) mod range;
 pub(crate) mod seat;
 pub(crate) mod sim;

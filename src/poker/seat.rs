@@ -38,6 +38,11 @@ impl Seat {
         ["SB", "BB", "UTG", "MP", "CO", "BTN"][self.index()]
     }
 
+    /// Its place in [`Self::PREFLOP_ORDER`].
+    pub const fn preflop_turn(self) -> u8 {
+        (self.0 + TABLE as u8 - Self::UTG.0) % TABLE as u8
+    }
+
     pub const fn is_blind(self) -> bool {
         matches!(self, Self::SB | Self::BB)
     }

@@ -36,6 +36,21 @@ impl<'a> Onlooker<'a> {
         self.board
     }
 
+    /// Shows `visit` each action so far, with the table as it stood just before.
+    pub fn replay(self, mut visit: impl FnMut(Onlooker<'_>, &Played)) {
+        let stacks = Seat::ALL.map(|seat| self.betting.stacks[seat] + self.betting.stakes[seat]);
+        let mut hand = Hand::new(stacks, self.board);
+        for played in self.log {
+            visit(Onlooker::new(&hand), played);
+            let _ = hand.act(played.spot.seat, played.action);
+        }
+    }
+
+    /// The last seat to bet or raise in this hand, and the big blind if none has.
+    pub fn last_raiser(self) -> Seat {
+        self.round.last_raiser
+    }
+
     #[inline]
     pub fn spot(self, seat: Seat) -> Spot {
         self.round.spot(self.betting, seat)
@@ -72,6 +87,17 @@ impl<'a> View<'a> {
         let reach = betting.stakes[self.seat] + to_call;
         let winnable: i64 = betting.stakes.iter().map(|&stake| stake.min(reach)).sum();
         (to_call > 0).then(|| to_call as f64 / (winnable + to_call) as f64)
+    }
+}
+
+/// A board with no hole cards.
+impl Cards for &[Card] {
+    fn board_on(&self, street: Street) -> &[Card] {
+        &self[..street.board_cards().min(self.len())]
+    }
+
+    fn at_showdown(&self, _: Seat) -> Option<[Card; 2]> {
+        None
     }
 }
 

@@ -1,0 +1,4 @@
+//! The Pro.
+
+mod menu;
+mod situation;
