@@ -1,4 +1,7 @@
 //! The Pro.
 
+mod bucket;
+mod draws;
 mod menu;
 mod situation;
+mod texture;
