@@ -1,7 +1,111 @@
-//! The Pro.
+//! The Pro, whose strategy was learnt by self-play.
+//!
+//! - [`blueprint`] has a mix of the actions in a [`menu`], for each [`situation`] of the betting,
+//!   [`texture`] of the board and [`bucket`] of cards.
+//! - [`reading`] works out from it which hands a seat may hold.
+//! - [`live`] solves a late street afresh from those ranges.
 
+pub mod blueprint;
 mod bucket;
 mod draws;
+mod live;
 mod menu;
+mod reading;
 mod situation;
+#[cfg(test)]
+mod tests;
 mod texture;
+
+use rand::RngExt;
+
+pub use self::blueprint::{Blueprint, Chart};
+pub use self::bucket::Bucket;
+pub use self::menu::{DEEPEST, Menu, Mix, SLOTS, Sizing, is_a_lead};
+pub use self::situation::{Key, Situation};
+pub use self::texture::Texture;
+use super::betting::{Action, Street};
+use super::hand::Hand;
+use super::seat::Seat;
+use super::view::{Onlooker, View};
+use super::{BUY_IN, TABLE};
+use crate::random::Stream;
+
+/// What the command in `docs/poker-pro.md` made.
+static EMBEDDED: &[u8] = include_bytes!("blueprint.bin");
+
+#[derive(Clone, Copy)]
+pub struct Pro {
+    blueprint: Blueprint<'static>,
+    /// By how much it divides the hands and the iterations of a solve.
+    haste: usize,
+}
+
+impl Default for Pro {
+    fn default() -> Self {
+        Self::following(Blueprint::new(EMBEDDED))
+    }
+}
+
+impl Pro {
+    pub fn following(blueprint: Blueprint<'static>) -> Self {
+        Self { blueprint, haste: 1 }
+    }
+
+    /// One whose solves are rough but quick.
+    #[cfg(test)]
+    pub fn hasty() -> Self {
+        Self { haste: 10, ..Self::default() }
+    }
+
+    /// How it plays each bucket in `seat`, whose turn it is.
+    pub fn chart(self, table: Onlooker<'_>, seat: Seat) -> Chart<'static> {
+        self.blueprint.chart(Situation::new(table, seat, Sizing::Usual), Texture::of(table.board()))
+    }
+
+    pub fn blueprint(self) -> Blueprint<'static> {
+        self.blueprint
+    }
+
+    /// Its actions, and how often it takes each with these cards.
+    pub fn options(self, view: &View<'_>) -> (Menu, Mix) {
+        let bucket = Bucket::of(view.hole, view.table.board());
+        (
+            Menu::new(view.table, view.seat, Sizing::Usual),
+            self.chart(view.table, view.seat).mix(bucket),
+        )
+    }
+
+    /// By the blueprint alone.
+    pub fn decide(self, view: &View<'_>, rng: &mut Stream) -> Action {
+        let (menu, mix) = self.options(view);
+        menu.pick(mix, rng.random())
+    }
+
+    /// Whether [`Self::deliberate`] would solve this spot, which takes a while.
+    pub fn would_solve(view: &View<'_>) -> bool {
+        live::Subgame::of(view).is_some()
+    }
+
+    /// By a solve where one is worth making, and otherwise by the blueprint.
+    pub fn deliberate(self, view: &View<'_>, rng: &mut Stream) -> Action {
+        let Some(options) = live::Subgame::of(view).and_then(|subgame| subgame.solve(self)) else {
+            return self.decide(view, rng);
+        };
+        let shares: Vec<f32> = options.iter().map(|&(_, share)| share).collect();
+        options[menu::pick(&shares, rng.random())].0
+    }
+
+    /// Whether it would fold these cards even if everyone before it did.
+    pub fn folds_at_once(self, view: &View<'_>) -> bool {
+        if view.seat == Seat::BB || view.table.betting().street > Street::Preflop {
+            return false;
+        }
+        let mut folded_to = Hand::new([BUY_IN; TABLE], [].as_slice());
+        for earlier in Seat::PREFLOP_ORDER.into_iter().take_while(|&seat| seat != view.seat) {
+            let _ = folded_to.act(earlier, Action::Fold);
+        }
+        let chart = self.chart(Onlooker::new(&folded_to), view.seat);
+        let [folds, ..] = chart.mix(Bucket::of(view.hole, &[]));
+        folds == 1.0
+    }
+}

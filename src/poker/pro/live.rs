@@ -1,0 +1,168 @@
+//! Solves a heads-up river, or a turn whose pot is large, with the very cards and sizes.
+//!
+//! The solve starts from the beginning of the street, and its tree has the bets really made.
+
+use super::Pro;
+use super::menu::rounded;
+use crate::cards::Card;
+use crate::poker::Chips;
+use crate::poker::betting::{Action, Street};
+use crate::poker::range::{Combo, Range};
+use crate::poker::seat::Seat;
+use crate::poker::solver::Size::{AllIn, Pot};
+use crate::poker::solver::{Move, Problem, Sizes, Solver, Threads, Wagers};
+use crate::poker::view::View;
+
+/// With more pots than this behind, the turn is left to the blueprint: less is at stake, and the
+/// tree is larger.
+const DEEPEST_TURN: f64 = 5.0;
+/// With more pots than this behind, all in is not among the river's sizes.
+const DEEPEST_ALL_IN_BET: f64 = 3.5;
+const DEEPEST_ALL_IN_RAISE: f64 = 8.0;
+
+/// Limits are in hands and iterations, not in time, so that a seed reproduces a game.
+struct Effort {
+    hands: usize,
+    iterations: usize,
+}
+
+const ON_THE_TURN: Effort = Effort { hands: 160, iterations: 50 };
+const ON_THE_RIVER: Effort = Effort { hands: 320, iterations: 100 };
+/// A move that is made less often than this is left over from the first iterations.
+const LEAST_SHARE: f32 = 0.04;
+
+pub struct Subgame<'a> {
+    view: &'a View<'a>,
+    /// The one out of position first.
+    seats: [Seat; 2],
+    /// As they were when the street began.
+    pot: Chips,
+    stack: Chips,
+}
+
+impl<'a> Subgame<'a> {
+    /// None if the spot is not one to solve.
+    pub fn of(view: &'a View<'a>) -> Option<Self> {
+        let betting = view.table.betting();
+        if betting.street < Street::Turn || betting.live.len() != 2 {
+            return None;
+        }
+        let mut live = betting.live.iter();
+        let seats = [live.next()?, live.next()?];
+        let subgame = Self {
+            view,
+            seats,
+            pot: betting.pot - betting.bets.iter().sum::<Chips>(),
+            stack: betting.all_in(seats[0]).min(betting.all_in(seats[1])),
+        };
+        let began_heads_up = subgame.actions().all(|action| action != Action::Fold);
+        let is_worth_it = betting.street == Street::River || subgame.depth() <= DEEPEST_TURN;
+        (began_heads_up && is_worth_it).then_some(subgame)
+    }
+
+    /// The actions to choose from, with how often to take each.
+    pub fn solve(&self, pro: Pro) -> Option<Vec<(Action, f32)>> {
+        let View { table, seat, hole } = *self.view;
+        let street = table.betting().street;
+        let effort = if street == Street::River { ON_THE_RIVER } else { ON_THE_TURN };
+        let hole = [hole[0].max(hole[1]), hole[0].min(hole[1])];
+        let mut ranges =
+            pro.read(table, self.seats, street).map(|it| thinned(&it, effort.hands / pro.haste));
+        include(&mut ranges[usize::from(seat == self.seats[1])], hole);
+
+        let problem = Problem::new(table.board(), &ranges, &self.wagers()).ok()?;
+        let mut solver = Solver::new(problem, Threads::One);
+        (0..effort.iterations / pro.haste).for_each(|_| solver.iterate());
+        let strategy = solver.strategy();
+        let shares = &strategy.hands.iter().find(|hand| hand.cards == hole)?.shares;
+        let total: f32 = shares.iter().filter(|&&share| share >= LEAST_SHARE).sum();
+        let options = strategy.moves.iter().zip(shares).filter(|&(_, &share)| share >= LEAST_SHARE);
+        Some(options.map(|(&chosen, share)| (self.action_for(chosen), share / total)).collect())
+    }
+
+    fn actions(&self) -> impl Iterator<Item = Action> {
+        let street = self.view.table.betting().street;
+        let this_street = self.view.table.log().iter().filter(move |it| it.spot.street == street);
+        this_street.map(|played| played.action)
+    }
+
+    /// The stack, in pots.
+    fn depth(&self) -> f64 {
+        self.stack as f64 / self.pot as f64
+    }
+
+    fn wagers(&self) -> Wagers {
+        let all_in_within = |pots| (self.depth() <= pots).then_some(AllIn);
+        let sizes = if self.view.table.betting().street == Street::River {
+            vec![Sizes {
+                bets: [Pot(0.33), Pot(0.75), Pot(1.4)]
+                    .into_iter()
+                    .chain(all_in_within(DEEPEST_ALL_IN_BET))
+                    .collect(),
+                raises: [Pot(0.7)].into_iter().chain(all_in_within(DEEPEST_ALL_IN_RAISE)).collect(),
+                most_sized: 2,
+            }]
+        } else {
+            let simple = |bets| Sizes { bets, raises: vec![AllIn], most_sized: 2 };
+            vec![simple(vec![Pot(0.4), Pot(0.85)]), simple(vec![Pot(0.8)])]
+        };
+        let as_a_move = |action| match action {
+            Action::Fold => Move::Fold,
+            Action::Call => Move::Call,
+            Action::RaiseTo(to) => Move::RaiseTo(to.min(self.stack) as f64),
+        };
+        let line = self.actions().map(as_a_move).collect();
+        Wagers { pot: self.pot as f64, stack: self.stack as f64, sizes, line }
+    }
+
+    fn action_for(&self, chosen: Move) -> Action {
+        match (chosen, self.view.raise_range()) {
+            (Move::Fold, _) => Action::Fold,
+            (Move::RaiseTo(to), Some(range)) => {
+                // Nobody bets nearly all of a stack and keeps a crumb.
+                let is_all_in = to > 0.85 * self.stack as f64;
+                Action::RaiseTo(range.clamp(if is_all_in {
+                    self.stack
+                } else {
+                    rounded(to as f32)
+                }))
+            }
+            _ => Action::Call,
+        }
+    }
+}
+
+/// At most `most` hands. The likely ones stay as they are, and the unlikely are sampled at even
+/// steps, each standing for those that were passed over.
+fn thinned(range: &Range, most: usize) -> Range {
+    let mut weights: Vec<f32> = range.0.iter().map(|combo| combo.weight).collect();
+    weights.sort_by(|one, other| other.total_cmp(one));
+    let mut rest: f64 = weights.iter().copied().map(f64::from).sum();
+    let mut step = 0.0;
+    for (kept, &weight) in weights.iter().take(most).enumerate() {
+        step = (rest / (most - kept) as f64) as f32;
+        if weight <= step {
+            break;
+        }
+        rest -= f64::from(weight);
+    }
+    let mut passed = step / 2.0;
+    let sampled = |combo: &Combo| {
+        if combo.weight > step {
+            return Some(*combo);
+        }
+        passed += combo.weight;
+        (passed >= step).then(|| {
+            passed -= step;
+            Combo { weight: step, ..*combo }
+        })
+    };
+    Range(range.0.iter().filter_map(sampled).collect())
+}
+
+/// A hand that is added has next to no weight, so it changes nothing for the others.
+fn include(range: &mut Range, cards: [Card; 2]) {
+    if range.0.iter().all(|combo| combo.cards != cards) {
+        range.0.push(Combo { cards, weight: Combo::LEAST_WEIGHT });
+    }
+}
