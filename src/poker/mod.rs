@@ -20,6 +20,7 @@ pub(crate) mod starting;
 pub(crate) mod strength;
 #[cfg(test)]
 mod tests;
+pub(crate) mod training;
 pub(crate) mod view;
 
 pub use facade::{SevenCards, simulate};

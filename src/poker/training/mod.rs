@@ -1,0 +1,6 @@
+//! How the Pro's blueprint is learnt.
+
+mod deal;
+mod regrets;
+mod traversal;
+mod update;
