@@ -1,8 +1,8 @@
 //! What the library offers of Fast Fold.
 
-use super::figures::{Figures, Rates};
+use super::figures::Rates;
 use super::npc::{Kind, Npc};
-use super::sim;
+use super::sim::Simulation;
 use super::strength::Holding;
 use crate::cards::Card;
 use crate::random::Seed;
@@ -16,8 +16,7 @@ use crate::random::Seed;
 /// assert!(rates.iter().map(|player| player.bb_per_100).sum::<f64>().abs() < 1e-6);
 /// ```
 pub fn simulate(players: [Kind; 6], hands: u64, seed: u64) -> [Rates; 6] {
-    sim::figures(|| players.map(Npc::new), hands, Seed(seed))
-        .map(|seats| Figures::total(&seats).rates())
+    Simulation::new(hands, Seed(seed)).figures(|| players.map(Npc::new)).map(|tally| tally.rates())
 }
 
 /// Seven different cards.

@@ -30,6 +30,14 @@ pub struct Rates {
     pub pfr: f64,
 }
 
+impl Rates {
+    /// The same, with the win rate from `winnings` over so many hands at a time.
+    pub(super) fn winning(self, winnings: Moments, hands: u64) -> Self {
+        let per_100 = 100.0 / (BIG_BLIND as f64 * hands as f64);
+        Self { bb_per_100: winnings.mean() * per_100, ci95: winnings.ci95() * per_100, ..self }
+    }
+}
+
 impl Figures {
     /// Each seat's figures in one finished hand.
     pub fn of(hand: &Hand) -> [Self; TABLE] {
@@ -74,12 +82,13 @@ impl Figures {
     }
 
     pub fn rates(self) -> Rates {
-        let (hands, per_100) = (self.hands().max(1) as f64, 100.0 / BIG_BLIND as f64);
-        Rates {
-            bb_per_100: self.nets.mean() * per_100,
-            ci95: self.nets.ci95() * per_100,
-            vpip: self.entered as f64 / hands,
-            pfr: self.raised as f64 / hands,
-        }
+        let share = |count: u64| count as f64 / self.hands().max(1) as f64;
+        let rates = Rates {
+            bb_per_100: 0.0,
+            ci95: 0.0,
+            vpip: share(self.entered),
+            pfr: share(self.raised),
+        };
+        rates.winning(self.nets, 1)
     }
 }

@@ -9,6 +9,7 @@ pub(crate) mod hand;
 pub(crate) mod hint;
 pub(crate) mod history;
 pub(crate) mod league;
+pub(crate) mod luck;
 pub(crate) mod npc;
 pub(crate) mod pots;
 pub(crate) mod pro;

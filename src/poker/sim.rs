@@ -1,85 +1,233 @@
-//! Six NPCs at one table, for measuring them. Seats rotate, and stacks are reset each hand.
+//! Six players at one table, for measuring them. Seats rotate, and stacks are reset each hand.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
+use super::betting::Action;
 use super::entrant::{Entrant, Lineup};
-use super::figures::Figures;
+use super::figures::{Figures, Rates};
 use super::hand::{Deal, Hand};
+use super::luck::expected_nets;
 use super::npc::Strategy;
 use super::seat::Seat;
 use super::view::{Onlooker, View};
-use super::{BUY_IN, TABLE};
-use crate::random::Seed;
+use super::{BUY_IN, Chips, TABLE};
+use crate::random::{Seed, Stream};
+use crate::statistics::Moments;
 
 /// Players start afresh after this many hands, so they learn no more than in a league, and the
 /// sittings can run on any thread.
 pub const SITTING: u64 = 300;
 /// How many sittings are held in memory at once.
 const SITTINGS_A_BATCH: u64 = 32;
+/// In so many hands each player has each seat once.
+const ORBIT: u64 = TABLE as u64;
 
-/// By player, then by seat.
-pub type Results = [[Figures; TABLE]; TABLE];
+/// A decision that is to be made.
+pub struct Turn<'a> {
+    /// Hands are numbered from 0.
+    pub number: u64,
+    pub view: View<'a>,
+    pub lineup: &'a Lineup,
+    /// Whether a guest is still in the hand.
+    pub has_a_guest: bool,
+}
+
+/// A player's failure to play, which ends the simulation.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("hand {}: {cause}", number + 1)]
+pub struct Forfeit {
+    pub number: u64,
+    pub cause: String,
+}
+
+pub trait Contestant {
+    /// The action must be legal.
+    fn act(&self, turn: &Turn<'_>, rng: &mut Stream) -> Result<Action, String>;
+
+    /// Shows it a finished hand in which it had `seat`.
+    fn review(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup);
+
+    /// Whether NPCs take as much care against it as against a person.
+    fn is_a_guest(&self) -> bool {
+        false
+    }
+}
+
+impl<S: Strategy> Contestant for S {
+    #[inline]
+    fn act(&self, turn: &Turn<'_>, rng: &mut Stream) -> Result<Action, String> {
+        Ok(if turn.has_a_guest {
+            self.deliberate(&turn.view, turn.lineup, rng)
+        } else {
+            self.decide(&turn.view, turn.lineup, rng)
+        })
+    }
+
+    fn review(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
+        self.observe(hand, seat, lineup);
+    }
+}
+
+/// What one player did.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub by_seat: [Figures; TABLE],
+    /// Of duplicate deals: its winnings in each orbit, with all-ins paid by their equity.
+    orbits: Moments,
+}
+
+impl Tally {
+    fn merge(&mut self, other: &Self) {
+        for (total, &figures) in self.by_seat.iter_mut().zip(&other.by_seat) {
+            total.merge(figures);
+        }
+        self.orbits.merge(other.orbits);
+    }
+
+    pub fn rates(&self) -> Rates {
+        let rates = Figures::total(&self.by_seat).rates();
+        if self.orbits.count() == 0 { rates } else { rates.winning(self.orbits, ORBIT) }
+    }
+}
+
+/// By player.
+pub type Results = [Tally; TABLE];
+
+#[derive(Clone, Copy)]
+pub struct Simulation {
+    pub hands: u64,
+    seed: Seed,
+    is_duplicate: bool,
+}
 
 /// Who sits in each seat for the hand with this number.
 pub fn seating(number: u64) -> Lineup {
-    Seat::ALL.map(|seat| Entrant::new((seat.index() + (number % TABLE as u64) as usize) % TABLE))
+    Seat::ALL.map(|seat| Entrant::new((seat.index() + (number % ORBIT) as usize) % TABLE))
 }
 
-/// Plays `hands` hands. `keep` turns each into something for `deliver`, which gets them in order.
-pub fn simulate<P: Strategy, T: Send, E>(
-    players: impl Fn() -> [P; TABLE] + Sync,
-    hands: u64,
-    seed: Seed,
-    keep: impl Fn(u64, Hand) -> T + Sync,
-    mut deliver: impl FnMut(Vec<T>) -> Result<(), E>,
-) -> Result<Results, E> {
-    let sitting = |index: u64| {
-        let (mut players, mut results) = (players(), Results::default());
-        let (mut deck, mut minds) = (seed.stream("deck", index), seed.stream("decisions", index));
-        let play = |number| {
-            let (mut hand, seating) =
-                (Hand::new([BUY_IN; TABLE], Deal::shuffled(&mut deck)), seating(number));
-            while let Some(seat) = hand.to_act() {
-                let action = players[seating[seat].index()].decide(
-                    &View::new(&hand, seat),
-                    &seating,
-                    &mut minds,
-                );
-                hand.act(seat, action).expect("an NPC only takes legal actions");
-            }
-            for (seat, figures) in Seat::ALL.into_iter().zip(Figures::of(&hand)) {
-                results[seating[seat].index()][seat].merge(figures);
-                players[seating[seat].index()].observe(Onlooker::new(&hand), seat, &seating);
-            }
-            keep(number, hand)
-        };
-        let kept: Vec<T> = (index * SITTING..hands.min((index + 1) * SITTING)).map(play).collect();
-        (results, kept)
-    };
+impl Simulation {
+    pub fn new(hands: u64, seed: Seed) -> Self {
+        Self { hands, seed, is_duplicate: false }
+    }
 
-    let (mut totals, sittings) = (Results::default(), hands.div_ceil(SITTING));
-    for first in (0..sittings).step_by(SITTINGS_A_BATCH as usize) {
-        let batch: Vec<_> =
-            (first..sittings.min(first + SITTINGS_A_BATCH)).into_par_iter().map(sitting).collect();
-        for (results, kept) in batch {
-            totals
-                .as_flattened_mut()
-                .iter_mut()
-                .zip(results.as_flattened())
-                .for_each(|(total, &figures)| total.merge(figures));
-            deliver(kept)?;
+    /// Each deal is played for an orbit, so that everyone holds the same cards, and each seat has
+    /// the same luck in its choices. The hands are rounded up to whole orbits.
+    pub fn duplicate(hands: u64, seed: Seed) -> Self {
+        Self { hands: hands.next_multiple_of(ORBIT), seed, is_duplicate: true }
+    }
+
+    /// `keep` turns each hand into something for `deliver`, which gets them in order.
+    pub fn run<P: Contestant, T: Send, E: From<Forfeit>>(
+        self,
+        players: impl Fn() -> [P; TABLE] + Sync,
+        keep: impl Fn(u64, Hand) -> T + Sync,
+        mut deliver: impl FnMut(Vec<T>) -> Result<(), E>,
+    ) -> Result<Results, E> {
+        let mut totals = Results::default();
+        let sittings = self.hands.div_ceil(SITTING);
+        let first_forfeit = AtomicU64::new(u64::MAX);
+        for first in (0..sittings).step_by(SITTINGS_A_BATCH as usize) {
+            let indexes = first..sittings.min(first + SITTINGS_A_BATCH);
+            let sit = |index| Sitting::new(self, index, players()).play(&keep, &first_forfeit);
+            let batch: Vec<_> = indexes.into_par_iter().map(sit).collect();
+            for sitting in batch {
+                let (results, kept) = sitting?;
+                totals.iter_mut().zip(&results).for_each(|(total, tally)| total.merge(tally));
+                deliver(kept)?;
+            }
+        }
+        Ok(totals)
+    }
+
+    /// [`Self::run`] between players that cannot fail, for the figures alone.
+    pub fn figures<P: Strategy>(self, players: impl Fn() -> [P; TABLE] + Sync) -> Results {
+        let results = self.run(players, |_, _| (), |_| Ok::<_, Forfeit>(()));
+        results.expect("a strategy always acts")
+    }
+}
+
+struct Sitting<P> {
+    simulation: Simulation,
+    index: u64,
+    players: [P; TABLE],
+    minds: Stream,
+    results: Results,
+    /// By player, so far in this orbit.
+    winnings: [Chips; TABLE],
+}
+
+impl<P: Contestant> Sitting<P> {
+    fn new(simulation: Simulation, index: u64, players: [P; TABLE]) -> Self {
+        Self {
+            simulation,
+            index,
+            players,
+            minds: simulation.seed.stream("decisions", index),
+            results: Results::default(),
+            winnings: [0; TABLE],
         }
     }
-    Ok(totals)
-}
 
-/// [`simulate`], for the figures alone.
-pub fn figures<P: Strategy>(
-    players: impl Fn() -> [P; TABLE] + Sync,
-    hands: u64,
-    seed: Seed,
-) -> Results {
-    let Ok(results) =
-        simulate(players, hands, seed, |_, _| (), |_| Ok::<_, std::convert::Infallible>(()));
-    results
+    /// It stops early once an earlier hand has been forfeited, at any sitting.
+    fn play<T>(
+        mut self,
+        keep: impl Fn(u64, Hand) -> T,
+        first_forfeit: &AtomicU64,
+    ) -> Result<(Results, Vec<T>), Forfeit> {
+        let Simulation { hands, seed, is_duplicate } = self.simulation;
+        let mut deck = seed.stream("deck", self.index);
+        let mut repeated = None;
+        let mut kept = Vec::new();
+        let numbers = self.index * SITTING..hands.min((self.index + 1) * SITTING);
+        for number in numbers.take_while(|&number| number < first_forfeit.load(Relaxed)) {
+            let deal = repeated.filter(|_| is_duplicate && number % ORBIT != 0);
+            let deal = *repeated.insert(deal.unwrap_or_else(|| Deal::shuffled(&mut deck)));
+            let mut hand = Hand::new([BUY_IN; TABLE], deal);
+            if let Err(cause) = self.play_out(&mut hand, number) {
+                first_forfeit.fetch_min(number, Relaxed);
+                return Err(Forfeit { number, cause });
+            }
+            self.count(&hand, number);
+            kept.push(keep(number, hand));
+        }
+        Ok((self.results, kept))
+    }
+
+    fn play_out(&mut self, hand: &mut Hand, number: u64) -> Result<(), String> {
+        let lineup = &seating(number);
+        while let Some(seat) = hand.to_act() {
+            let player_in = |seat: Seat| &self.players[lineup[seat].index()];
+            let has_a_guest = hand.betting.live.iter().any(|seat| player_in(seat).is_a_guest());
+            let turn = Turn { number, view: View::new(hand, seat), lineup, has_a_guest };
+            if self.simulation.is_duplicate {
+                let deal = self.simulation.seed.derive("orbit", number / ORBIT);
+                let turns = hand.log.iter().filter(|played| played.spot.seat == seat).count();
+                self.minds = deal.stream(seat.name(), turns as u64);
+            }
+            let action = player_in(seat).act(&turn, &mut self.minds)?;
+            hand.act(seat, action).expect("a contestant only takes legal actions");
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, hand: &Hand, number: u64) {
+        let lineup = seating(number);
+        for (seat, figures) in Seat::ALL.into_iter().zip(Figures::of(hand)) {
+            self.results[lineup[seat].index()].by_seat[seat].merge(figures);
+            self.players[lineup[seat].index()].review(Onlooker::new(hand), seat, &lineup);
+        }
+        if !self.simulation.is_duplicate {
+            return;
+        }
+        for (player, net) in lineup.into_iter().zip(expected_nets(hand)) {
+            self.winnings[player.index()] += net;
+        }
+        if (number + 1).is_multiple_of(ORBIT) {
+            for (tally, won) in self.results.iter_mut().zip(std::mem::take(&mut self.winnings)) {
+                tally.orbits.add(won);
+            }
+        }
+    }
 }

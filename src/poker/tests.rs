@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 
 use super::betting::{Action, Street};
 use super::entrant::Lineup;
-use super::figures::{Figures, Rates};
+use super::figures::Rates;
 use super::hand::{Deal, Hand};
 use super::history::{Amount, HistoryFile, NamedHand, Outcome, Sections, replay};
 use super::npc::{Kind, Npc, Strategy, give_up, raise_or_call};
@@ -117,7 +117,7 @@ fn first_against(first: impl Fn() -> Contender + Sync, others: Kind, hands: u64)
             |index| if index == 0 { first() } else { Contender::Npc(Npc::new(others)) },
         )
     };
-    Figures::total(&sim::figures(players, hands, Seed(1))[0]).rates()
+    sim::Simulation::new(hands, Seed(1)).figures(players)[0].rates()
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! `parlor poker` and its tools.
 
+mod bot;
+mod league;
 mod replay;
 mod simulate;
 mod study;
@@ -68,7 +70,7 @@ enum Tool {
     /// Play many hands between six NPCs, and report their win rates
     Sim(simulate::Sim),
     /// Run a league of NPCs at full speed
-    League(simulate::League),
+    League(league::League),
     /// Show the top of the starting hands
     Range(study::Range),
     /// Work out each hand's or range's share of the pot

@@ -1,46 +1,103 @@
-//! `poker sim` and `poker league`.
+//! `poker sim`.
 
 use std::borrow::Cow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
+use indicatif::ProgressBar;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Field, open_history};
-use crate::cli::tool::{Failure, Outcome, Simulation, print, progress, tabulate};
-use crate::cli::values::{count, history, named, one_of};
-use crate::level::LevelChoice;
-use crate::name::Name;
-use crate::poker::figures::Figures;
+use super::bot::Bots;
+use super::open_history;
+use crate::cli::tool::{self, Failure, Outcome, print, progress, tabulate};
+use crate::cli::values::{count, history, named};
+use crate::poker::betting::Action;
+use crate::poker::entrant::Lineup;
 use crate::poker::hand::Hand;
 use crate::poker::history::NamedHand;
-use crate::poker::league::{Floor, Length, Next, Pace, Setup, Standing};
 use crate::poker::npc::Npc;
 use crate::poker::seat::{Seat, Seats};
-use crate::poker::sim::{seating, simulate};
-use crate::poker::{Chips, Kind, Rates, TABLE};
+use crate::poker::sim::{Contestant, Forfeit, Results, SITTING, Simulation, Turn, seating};
+use crate::poker::view::Onlooker;
+use crate::poker::{Kind, Rates, TABLE};
+use crate::random::Stream;
 use crate::statistics::plus_or_minus;
 use crate::ui::layout::percent;
-use crate::ui::narrate::poker::score;
 
 #[derive(clap::Args)]
 pub struct Sim {
-    /// Six kinds of NPC, such as shark,regular,regular,fish,station,maniac
-    #[arg(long, required = true, value_name = "KINDS", value_delimiter = ',', value_parser = named(&Kind::ALL, Kind::name))]
-    seats: Vec<Kind>,
+    /// Six kinds of player, such as pro,shark,regular,fish,station,maniac
+    #[arg(long, required = true, value_name = "KINDS", value_delimiter = ',', value_parser = named(&SITTERS, Sitter::name))]
+    seats: Vec<Sitter>,
+    /// The command that plays the seats called bot. It is run without a shell
+    #[arg(long, value_name = "COMMAND")]
+    bot: Option<String>,
     /// How many hands to play
     #[arg(long, value_name = "N", default_value = "100000", value_parser = count())]
     hands: u64,
+    /// Narrow the intervals: play each deal from all six seats, and pay all-ins by equity
+    #[arg(long)]
+    duplicate: bool,
     /// Add every hand to this file: PHH for .phhs, PokerStars text for .txt
     #[arg(long, value_name = "FILE", value_parser = history)]
     history: Option<PathBuf>,
     #[command(flatten)]
-    simulation: Simulation,
+    simulation: tool::Simulation,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sitter {
+    Npc(Kind),
+    Bot,
+}
+
+static SITTERS: LazyLock<Vec<Sitter>> =
+    LazyLock::new(|| Kind::ALL.into_iter().map(Sitter::Npc).chain([Sitter::Bot]).collect());
+
+impl Sitter {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Npc(kind) => kind.name(),
+            Self::Bot => "bot",
+        }
+    }
+}
+
+enum Player<'a> {
+    Npc(Npc),
+    Bot(&'a Bots),
+}
+
+impl Contestant for Player<'_> {
+    #[inline]
+    fn act(&self, turn: &Turn<'_>, rng: &mut Stream) -> Result<Action, String> {
+        match self {
+            Self::Npc(npc) => npc.act(turn, rng),
+            Self::Bot(bots) => bots.act(turn),
+        }
+    }
+
+    fn review(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
+        if let Self::Npc(npc) = self {
+            npc.review(hand, seat, lineup);
+        }
+    }
+
+    fn is_a_guest(&self) -> bool {
+        matches!(self, Self::Bot(_))
+    }
+}
+
+impl From<Forfeit> for Failure {
+    fn from(forfeit: Forfeit) -> Self {
+        Self::data(forfeit)
+    }
 }
 
 #[derive(Serialize)]
-struct SimRow {
-    npc: Kind,
+struct Row {
+    npc: &'static str,
     #[serde(flatten)]
     rates: Rates,
 }
@@ -50,126 +107,88 @@ impl Sim {
         let wrong_count = |_| {
             Failure::Usage(format!("--seats takes exactly {TABLE} kinds, not {}", self.seats.len()))
         };
-        let kinds: [Kind; TABLE] = self.seats[..].try_into().map_err(wrong_count)?;
-        let (seed, bar, players) =
-            (self.simulation.begin()?, progress(self.hands), || kinds.map(Npc::new));
-        let results = match &self.history {
-            None => simulate(
-                players,
-                self.hands,
-                seed,
-                |_, _| (),
-                |played| {
-                    bar.inc(played.len() as u64);
-                    Outcome::Ok(())
-                },
-            )?,
-            Some(path) => {
-                let mut file = open_history(path)?;
-                let names: [_; TABLE] =
-                    std::array::from_fn(|player| format!("{}{}", kinds[player].name(), player + 1));
-                let write = |played: Vec<(u64, Hand)>| {
-                    bar.inc(played.len() as u64);
-                    let entries = played.iter().map(|(number, hand)| NamedHand {
-                        hand: Cow::Borrowed(hand),
-                        names: seating(*number).map(|player| names[player.index()].as_str()),
-                        known: Seats::first(TABLE),
-                        hero: Seat::ALL
-                            .into_iter()
-                            .find(|&seat| seating(*number)[seat].index() == 0),
-                    });
-                    file.append(entries).map_err(|error| Failure::with_file(path, error))
-                };
-                simulate(players, self.hands, seed, |number, hand| (number, hand), write)?
-            }
+        let sitters: [Sitter; TABLE] = self.seats[..].try_into().map_err(wrong_count)?;
+        let dealing = if self.duplicate { Simulation::duplicate } else { Simulation::new };
+        let simulation = dealing(self.hands, self.simulation.begin()?);
+        let bots = self.start_bots()?;
+        let player = |sitter| match sitter {
+            Sitter::Npc(kind) => Player::Npc(Npc::new(kind)),
+            Sitter::Bot => Player::Bot(bots.as_ref().expect("a bot's seat has a command")),
         };
-        drop(bar);
-        let seats: Vec<_> = kinds
-            .into_iter()
-            .zip(results)
-            .map(|(npc, seats)| SimRow { npc, rates: Figures::total(&seats).rates() })
-            .collect();
-        print(self.simulation.work.json, &json!({"hands": self.hands, "seats": seats}), || {
-            let cells = |SimRow { npc, rates }: &SimRow| {
+        let players = || sitters.map(player);
+        let results = match &self.history {
+            None => play(simulation, players)?,
+            Some(path) => play_and_write(simulation, players, sitters, path)?,
+        };
+        let row = |place: usize| Row { npc: sitters[place].name(), rates: results[place].rates() };
+        self.report(&std::array::from_fn(row), simulation.hands)
+    }
+
+    fn start_bots(&self) -> Outcome<Option<Bots>> {
+        match (&self.bot, self.seats.contains(&Sitter::Bot)) {
+            (Some(command), true) => Bots::start(command, self.simulation.work.threads())
+                .map(Some)
+                .map_err(Failure::Data),
+            (None, false) => Ok(None),
+            (None, true) => Err(Failure::Usage("a seat called bot needs --bot COMMAND".into())),
+            (Some(_), false) => Err(Failure::Usage("--bot needs a seat called bot".into())),
+        }
+    }
+
+    fn report(&self, rows: &[Row; TABLE], hands: u64) -> Outcome {
+        print(self.simulation.work.json, &json!({"hands": hands, "seats": rows}), || {
+            let cells = |Row { npc, rates }: &Row| {
                 vec![
-                    npc.name().into(),
+                    npc.to_string(),
                     format!("{:+.1} {}", rates.bb_per_100, plus_or_minus(rates.ci95)),
                     percent(rates.vpip),
                     percent(rates.pfr),
                 ]
             };
-            [
-                tabulate("<>", "npc|bb/100|VPIP|PFR", seats.iter().map(cells)),
-                vec![format!("{} hands", self.hands)],
-            ]
-            .concat()
+            let mut lines = tabulate("<>", "npc|bb/100|VPIP|PFR", rows.iter().map(cells));
+            lines.push(format!("{hands} hands"));
+            lines
         })
     }
 }
 
-#[derive(clap::Args)]
-pub struct League {
-    /// The field's level group
-    #[arg(long, default_value = "medium", value_parser = one_of::<LevelChoice>())]
-    level: LevelChoice,
-    #[command(flatten)]
-    field: Field,
-    #[command(flatten)]
+fn play<'a>(
     simulation: Simulation,
+    players: impl Fn() -> [Player<'a>; TABLE] + Sync,
+) -> Outcome<Results> {
+    let bar = progress(simulation.hands);
+    simulation.run(players, |number, _| note_progress(&bar, number), |_| Ok(()))
 }
 
-#[derive(Serialize)]
-struct LeagueRow {
-    name: Name,
-    npc: &'static str,
-    hands: u64,
-    net: Chips,
+fn play_and_write<'a>(
+    simulation: Simulation,
+    players: impl Fn() -> [Player<'a>; TABLE] + Sync,
+    sitters: [Sitter; TABLE],
+    path: &Path,
+) -> Outcome<Results> {
+    let mut file = open_history(path)?;
+    let bar = progress(simulation.hands);
+    let names: [_; TABLE] =
+        std::array::from_fn(|player| format!("{}{}", sitters[player].name(), player + 1));
+    let keep = |number, hand| {
+        note_progress(&bar, number);
+        (number, hand)
+    };
+    let write = |played: Vec<(u64, Hand)>| {
+        let entries = played.iter().map(|(number, hand)| NamedHand {
+            hand: Cow::Borrowed(hand),
+            names: seating(*number).map(|player| names[player.index()].as_str()),
+            known: Seats::first(TABLE),
+            hero: Seat::ALL.into_iter().find(|&seat| seating(*number)[seat].index() == 0),
+        });
+        file.append(entries).map_err(|error| Failure::with_file(path, error))
+    };
+    simulation.run(players, keep, write)
 }
 
-impl League {
-    /// Each table depends on who the others have let go, so a league runs on one thread.
-    pub fn run(self) -> Outcome {
-        let (seed, length) = (self.simulation.begin()?, Length::Minutes(self.field.minutes as u32));
-        let mut floor = Floor::new(
-            Setup::new(&[], self.field.entrants, self.level.resolve(seed), length, seed),
-            seed,
-        );
-        let (bar, mut shown) = (progress(length.end().unwrap_or(0)), 0);
-        while let Next::Step(at, step) = floor.next(Pace::Stepped, 0, |_| 0) {
-            floor.apply(at, &step).expect("the floor only proposes legal steps");
-            if at >= shown + 1000 {
-                shown = at;
-                bar.set_position(at);
-            }
-        }
-        drop(bar);
-        let league = &floor.league;
-        let row = |Standing { entrant, name, hands, net, .. }| LeagueRow {
-            name,
-            npc: league.setup.entrants[entrant].npc.map_or("", Kind::name),
-            hands,
-            net,
-        };
-        let standings: Vec<_> = league.leaders(usize::MAX).into_iter().map(row).collect();
-        print(
-            self.simulation.work.json,
-            &json!({"hands": league.hands_dealt, "standings": standings}),
-            || {
-                let cells = |(place, row): (usize, &LeagueRow)| {
-                    vec![
-                        place.to_string(),
-                        row.name.to_string(),
-                        row.npc.into(),
-                        row.hands.to_string(),
-                        score(row.net),
-                    ]
-                };
-                [
-                    tabulate("><<>", "|name|npc|hands|bb", (1..).zip(&standings).map(cells)),
-                    vec![format!("{} hands", league.hands_dealt)],
-                ]
-                .concat()
-            },
-        )
+/// Telling the bar of every hand would take longer than playing it.
+fn note_progress(bar: &ProgressBar, number: u64) {
+    if (number + 1).is_multiple_of(SITTING) {
+        bar.inc(SITTING);
     }
 }

@@ -27,5 +27,6 @@ pub use format::Format;
 pub use game::{GameHistory, phh_text};
 pub use named_hand::NamedHand;
 pub use outcome::Outcome;
+pub use phh_write::actions_seen;
 pub use replay::replay;
 pub use sections::Sections;

@@ -4,9 +4,10 @@ use std::fmt::{self, Write};
 
 use super::NamedHand;
 use super::marks::Marks;
-use crate::cards::joined;
+use crate::cards::{Card, joined};
 use crate::poker::betting::{Action, Street};
 use crate::poker::seat::Seat;
+use crate::poker::view::{Onlooker, View};
 use crate::poker::{BIG_BLIND, SMALL_BLIND, TABLE};
 
 /// How each line after the heading of a game's hand begins.
@@ -63,20 +64,35 @@ fn fields(out: &mut String, entry: &NamedHand<'_>) -> fmt::Result {
 
 fn actions(entry: &NamedHand<'_>) -> Vec<String> {
     let hand = &*entry.hand;
-    let hole = |seat| joined(&hand.deal.hole(seat), "");
-    let dealt = |seat| {
-        if entry.known.has(seat) || hand.shown().has(seat) { hole(seat) } else { "????".into() }
-    };
+    let hole = |seat| hand.deal.hole(seat);
+    let is_known = |seat| entry.known.has(seat) || hand.shown().has(seat);
+    let show = |seat: Seat| format!("p{} sm {}", seat.number(), joined(&hole(seat), ""));
+    let shows: Vec<_> = hand.showdown_order().map(show).collect();
+    action_lines(Onlooker::new(hand), Seat::ALL.map(|it| is_known(it).then(|| hole(it))), &shows)
+}
+
+/// The hand so far, as one seat knows it.
+pub fn actions_seen(view: &View<'_>) -> Vec<String> {
+    action_lines(view.table, Seat::ALL.map(|seat| (seat == view.seat).then_some(view.hole)), &[])
+}
+
+fn action_lines(
+    table: Onlooker<'_>,
+    holes: [Option<[Card; 2]>; TABLE],
+    shows: &[String],
+) -> Vec<String> {
+    let dealt = |seat: Seat| holes[seat].map_or("????".into(), |hole| joined(&hole, ""));
     let mut lines =
         Seat::ALL.map(|seat| format!("d dh p{} {}", seat.number(), dealt(seat))).to_vec();
-    let last_betting = hand.log.last().map(|played| played.spot.street);
+    let last_betting = table.log().last().map(|played| played.spot.street);
     let mut on_board = 0;
-    for street in Street::ALL.into_iter().filter(|&street| street <= hand.betting.street) {
+    for street in Street::ALL.into_iter().filter(|&street| street <= table.betting().street) {
         if street > Street::Preflop {
-            lines.push(format!("d db {}", joined(&hand.deal.board(street)[on_board..], "")));
+            let cards = &table.board()[on_board..street.board_cards()];
+            lines.push(format!("d db {}", joined(cards, "")));
             on_board = street.board_cards();
         }
-        for played in hand.log.iter().filter(|played| played.spot.street == street) {
+        for played in table.log().iter().filter(|played| played.spot.street == street) {
             let player = played.spot.seat.number();
             lines.push(match played.action {
                 Action::Fold => format!("p{player} f"),
@@ -86,9 +102,7 @@ fn actions(entry: &NamedHand<'_>) -> Vec<String> {
         }
         // After an all-in, the cards are shown before the rest of the board comes.
         if Some(street) == last_betting {
-            lines.extend(
-                hand.showdown_order().map(|seat| format!("p{} sm {}", seat.number(), hole(seat))),
-            );
+            lines.extend_from_slice(shows);
         }
     }
     lines

@@ -9,7 +9,8 @@ use crate::name::Name;
 use crate::player::PlayerId;
 use crate::poker::figures::Figures;
 use crate::poker::npc::{Kind, Npc};
-use crate::poker::{Chips, TABLE, sim};
+use crate::poker::sim::Simulation;
+use crate::poker::{Chips, TABLE};
 use crate::random::Seed;
 
 const YARDSTICK_HANDS: u64 = 60_000;
@@ -93,9 +94,9 @@ impl Report {
     /// The Regular's figures in each seat, at a table of its own kind.
     pub fn yardstick() -> &'static [Figures; TABLE] {
         static BY_SEAT: LazyLock<[Figures; TABLE]> = LazyLock::new(|| {
-            let results =
-                sim::figures(|| [Kind::Regular; TABLE].map(Npc::new), YARDSTICK_HANDS, Seed(0));
-            std::array::from_fn(|seat| Figures::total(&results.map(|player| player[seat])))
+            let results = Simulation::new(YARDSTICK_HANDS, Seed(0))
+                .figures(|| [Kind::Regular; TABLE].map(Npc::new));
+            std::array::from_fn(|seat| Figures::total(&results.map(|player| player.by_seat[seat])))
         });
         &BY_SEAT
     }

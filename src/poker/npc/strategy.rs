@@ -11,6 +11,11 @@ pub trait Strategy {
     /// Must be legal.
     fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action;
 
+    /// Its decision against a person, for which it may take far longer.
+    fn deliberate(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
+        self.decide(view, lineup, rng)
+    }
+
     /// Shows the player a finished hand in which it had `seat`.
     fn observe(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
         let _ = (hand, seat, lineup);

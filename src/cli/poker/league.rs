@@ -1,0 +1,78 @@
+//! `poker league`.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::Field;
+use crate::cli::tool::{Outcome, Simulation, print, progress, tabulate};
+use crate::cli::values::one_of;
+use crate::level::LevelChoice;
+use crate::name::Name;
+use crate::poker::league::{Floor, Length, Next, Pace, Setup, Standing};
+use crate::poker::{Chips, Kind};
+use crate::ui::narrate::poker::score;
+
+#[derive(clap::Args)]
+pub struct League {
+    /// The field's level group
+    #[arg(long, default_value = "medium", value_parser = one_of::<LevelChoice>())]
+    level: LevelChoice,
+    #[command(flatten)]
+    field: Field,
+    #[command(flatten)]
+    simulation: Simulation,
+}
+
+#[derive(Serialize)]
+struct LeagueRow {
+    name: Name,
+    npc: &'static str,
+    hands: u64,
+    net: Chips,
+}
+
+impl League {
+    /// Each table depends on who the others have let go, so a league runs on one thread.
+    pub fn run(self) -> Outcome {
+        let (seed, length) = (self.simulation.begin()?, Length::Minutes(self.field.minutes as u32));
+        let setup = Setup::new(&[], self.field.entrants, self.level.resolve(seed), length, seed);
+        let mut floor = Floor::new(setup, seed);
+        let (bar, mut shown) = (progress(length.end().unwrap_or(0)), 0);
+        while let Next::Step(at, step) = floor.next(Pace::Stepped, 0, |_| 0) {
+            floor.apply(at, &step).expect("the floor only proposes legal steps");
+            if at >= shown + 1000 {
+                shown = at;
+                bar.set_position(at);
+            }
+        }
+        drop(bar);
+        let league = &floor.league;
+        let row = |Standing { entrant, name, hands, net, .. }| LeagueRow {
+            name,
+            npc: league.setup.entrants[entrant].npc.map_or("", Kind::name),
+            hands,
+            net,
+        };
+        let standings: Vec<_> = league.leaders(usize::MAX).into_iter().map(row).collect();
+        print(
+            self.simulation.work.json,
+            &json!({"hands": league.hands_dealt, "standings": standings}),
+            || {
+                let cells = |(place, row): (usize, &LeagueRow)| {
+                    vec![
+                        place.to_string(),
+                        row.name.to_string(),
+                        row.npc.into(),
+                        row.hands.to_string(),
+                        score(row.net),
+                    ]
+                };
+                [
+                    tabulate("><<>", "|name|npc|hands|bb", (1..).zip(&standings).map(cells)),
+                    vec![format!("{} hands", league.hands_dealt)],
+                ]
+                .concat()
+            },
+        )
+    }
+}
