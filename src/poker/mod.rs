@@ -14,6 +14,8 @@ pub(crate) mod npc;
 pub(crate) mod pots;
 pub(crate) mod pro;
 pub(crate) mod range;
+#[cfg(test)]
+mod scripts;
 pub(crate) mod seat;
 pub(crate) mod sim;
 pub(crate) mod solver;

@@ -6,16 +6,20 @@ use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::betting::{Action, Street};
+use super::betting::Action;
 use super::entrant::Lineup;
-use super::figures::Rates;
+use super::figures::{Figures, Rates};
 use super::hand::{Deal, Hand};
 use super::history::{Amount, HistoryFile, NamedHand, Outcome, Sections, replay};
+use super::luck::expected_nets;
 use super::npc::{Kind, Npc, Strategy, give_up, raise_or_call};
+use super::pro::Pro;
+use super::scripts::{SCRIPTS, Script};
 use super::seat::{Seat, Seats};
+use super::sim::{Contestant, Forfeit, Simulation, Turn};
 use super::starting::{Ranking, Starting};
 use super::view::{Onlooker, View};
-use super::{Chips, TABLE, sim};
+use super::{BUY_IN, Chips, TABLE, sim};
 use crate::cards::{Card, joined};
 use crate::input;
 use crate::random::{Seed, Stream};
@@ -62,8 +66,18 @@ proptest! {
     #[test]
     fn redealing_unseen_cards_changes_no_choice(seed: u64) {
         let mut rng = Seed(seed).stream("hands", 0);
-        let whole = wild_hand(&mut rng);
-        for hand in (0..whole.log.len()).map(|actions| whole.until(actions)) {
+        let wild = wild_hand(&mut rng);
+        // Few wild hands get to a river that the Pro would solve.
+        let mut heads_up = Hand::new([BUY_IN; TABLE], Deal::shuffled(&mut rng));
+        for action in [Action::Fold; 4].into_iter().chain([Action::Call; 6]).chain([Action::RaiseTo(170)]) {
+            heads_up.act(heads_up.to_act().unwrap(), action).unwrap();
+        }
+        // Only a Shark that has seen odd play thinks for itself.
+        let mut shark = Npc::new(Kind::Shark);
+        for _ in 0..30 {
+            shark.observe(Onlooker::new(&wild_hand(&mut rng)), Seat::SB, &sim::seating(0));
+        }
+        for hand in (0..wild.log.len()).map(|actions| wild.until(actions)).chain([heads_up]) {
             let seat = hand.to_act().unwrap();
             let hole = hand.deal.hole(seat);
             let mut cards: Vec<_> = Card::DECK.into_iter().filter(|card| !hole.contains(card) && !hand.board().contains(card)).collect();
@@ -72,10 +86,12 @@ proptest! {
             cards.splice(2 * TABLE..2 * TABLE, hand.board().iter().copied());
             let mut twin = hand.clone();
             twin.deal = Deal::try_from(joined(&cards[..17], "")).unwrap();
-            for kind in [Kind::Regular, Kind::Fish, Kind::Shark, Kind::Maniac] {
-                let choice = |hand| Npc::new(kind).decide(&View::new(hand, seat), &sim::seating(0), &mut Seed(1).stream("mind", 0));
-                prop_assert_eq!(choice(&hand), choice(&twin));
-                prop_assert!(hand.clone().act(seat, choice(&hand)).is_ok());
+            let others = [Kind::Regular, Kind::Fish, Kind::Maniac].map(Npc::new);
+            for npc in others.iter().chain([&shark, &Npc::Pro(Pro::hasty())]) {
+                let choice = |hand| npc.deliberate(&View::new(hand, seat), &sim::seating(0), &mut Seed(1).stream("mind", 0));
+                let chosen = choice(&hand);
+                prop_assert_eq!(chosen, choice(&twin));
+                prop_assert!(hand.clone().act(seat, chosen).is_ok());
             }
         }
     }
@@ -90,78 +106,99 @@ fn the_top_of_a_ranking_is_the_shortest_run_that_is_wide_enough() {
     assert_eq!((top(0.0).len(), top(100.0).len()), (0, Starting::COUNT));
 }
 
-/// A simple script, or an NPC.
+#[test]
+fn an_all_in_is_paid_by_its_equity() {
+    let others = "2c2d3c3d4c4d5c5d";
+    let mut hand =
+        Hand::new([1000; TABLE], Deal::try_from(format!("AhKhQsQd{others}2h7hQc3s9d")).unwrap());
+    let limps = [Action::Fold; 4].into_iter().chain([Action::Call; 4]);
+    for action in limps.chain([Action::RaiseTo(900), Action::Call]) {
+        hand.act(hand.to_act().unwrap(), action).unwrap();
+    }
+    assert_eq!(hand.nets()[..2], [-1000, 1000]);
+    // Seven of the 44 cards make a flush that wins.
+    assert_eq!(expected_nets(&hand), [318 - 1000, 1682 - 1000, 0, 0, 0, 0]);
+}
+
+#[test]
+fn on_duplicate_deals_players_who_are_alike_win_nothing() {
+    let results = Simulation::duplicate(601, Seed(1)).figures(|| [Kind::Pro; TABLE].map(Npc::new));
+    for tally in results {
+        assert_eq!(Figures::total(&tally.by_seat).hands(), 606);
+        // An all-in's shares are rounded to whole chips.
+        assert!(tally.rates().bb_per_100.abs() < 0.05 && tally.rates().vpip > 0.15);
+    }
+}
+
 enum Contender {
     Npc(Npc),
-    Script(fn(&View<'_>) -> Action),
+    Script(Script),
+    /// A script that the Pros take for a person.
+    Guest(Script),
 }
 
-impl Strategy for Contender {
-    fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
+impl Contestant for Contender {
+    fn act(&self, turn: &Turn<'_>, rng: &mut Stream) -> Result<Action, String> {
         match self {
-            Self::Npc(npc) => npc.decide(view, lineup, rng),
-            Self::Script(script) => script(view),
+            Self::Npc(npc) => npc.act(turn, rng),
+            Self::Script(script) | Self::Guest(script) => Ok(script(&turn.view, rng)),
         }
     }
 
-    fn observe(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
+    fn review(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
         if let Self::Npc(npc) = self {
-            npc.observe(hand, seat, lineup);
+            npc.review(hand, seat, lineup);
         }
     }
+
+    fn is_a_guest(&self) -> bool {
+        matches!(self, Self::Guest(_))
+    }
 }
 
-fn first_against(first: impl Fn() -> Contender + Sync, others: Kind, hands: u64) -> Rates {
-    let players = || {
-        std::array::from_fn(
-            |index| if index == 0 { first() } else { Contender::Npc(Npc::new(others)) },
-        )
-    };
-    sim::Simulation::new(hands, Seed(1)).figures(players)[0].rates()
+fn against_five(
+    first: impl Fn() -> Contender + Sync,
+    others: Kind,
+    hands: u64,
+    seed: u64,
+) -> Rates {
+    let player = |nth| if nth == 0 { first() } else { Contender::Npc(Npc::new(others)) };
+    let players = || std::array::from_fn(player);
+    let simulation = Simulation::duplicate(hands, Seed(seed));
+    simulation.run(players, |_, _| (), |_| Ok::<_, Forfeit>(())).unwrap()[0].rates()
 }
 
 #[test]
-fn the_shark_beats_regulars_and_fish() {
-    for (winner, losers) in [(Kind::Shark, Kind::Regular), (Kind::Shark, Kind::Fish)] {
-        let rates = first_against(|| Contender::Npc(Npc::new(winner)), losers, 30_000);
-        assert!(rates.bb_per_100 - rates.ci95 > 30.0, "{winner:?} against {losers:?}: {rates:?}");
+fn the_pro_and_the_shark_beat_regulars_and_fish() {
+    for (winner, losers, hands) in [
+        (Kind::Pro, Kind::Regular, 60_000),
+        (Kind::Pro, Kind::Fish, 6_000),
+        (Kind::Shark, Kind::Regular, 9_000),
+        (Kind::Shark, Kind::Fish, 3_000),
+    ] {
+        let rates = against_five(|| Contender::Npc(Npc::new(winner)), losers, hands, 1);
+        assert!(rates.bb_per_100 - rates.ci95 > 0.0, "{winner:?} against {losers:?}: {rates:?}");
     }
 }
 
-/// Set `SCRIPT_HANDS` for a longer run, and pass `--nocapture` to see the figures.
 #[test]
-fn no_simple_script_profits_from_a_table_of_sharks() {
-    fn is_premium(view: &View<'_>) -> bool {
-        Ranking::for_table(6).is_in_top(Starting::of(view.hole), 4.0)
+fn every_script_loses_to_five_pros_with_its_whole_interval() {
+    for (name, script) in SCRIPTS {
+        let loses = |hands| {
+            let rates = against_five(|| Contender::Script(script), Kind::Pro, hands, 1);
+            rates.bb_per_100 + rates.ci95 < 0.0
+        };
+        // The worse the script, the fewer hands it takes to tell.
+        assert!([1_500, 12_000, 48_000, 192_000].into_iter().any(loses), "{name}");
     }
-    fn pot(view: &View<'_>) -> Action {
-        raise_or_call(view, view.table.betting().pot_raise(view.seat, (1, 1)))
-    }
-    type Script = fn(&View<'_>) -> Action;
-    let scripts: [(&str, Script); 6] = [
-        ("always all in", |view| raise_or_call(view, Chips::MAX)),
-        ("always min-raise", |view| raise_or_call(view, 0)),
-        ("always 3-bet", |view| match view.spot() {
-            spot if spot.street == Street::Preflop && spot.raises == 1 => {
-                raise_or_call(view, 3 * spot.bet)
-            }
-            _ => super::npc::Style::REGULAR.decide(view, || false),
-        }),
-        ("always bet the pot when checked to", |view| match view.spot() {
-            spot if spot.street > Street::Preflop && spot.raises == 0 => pot(view),
-            _ => super::npc::Style::REGULAR.decide(view, || false),
-        }),
-        ("only premium hands, for the pot", |view| {
-            if is_premium(view) { pot(view) } else { give_up(view) }
-        }),
-        ("only premium hands, all in", |view| {
-            if is_premium(view) { raise_or_call(view, Chips::MAX) } else { give_up(view) }
-        }),
-    ];
-    let hands = std::env::var("SCRIPT_HANDS").map_or(1_800, |hands| hands.parse().unwrap());
-    for (name, script) in scripts {
-        let rates = first_against(|| Contender::Script(script), Kind::Shark, hands);
-        println!("{name}: {:.0} ± {:.0} bb/100", rates.bb_per_100, rates.ci95);
-        assert!(rates.bb_per_100 - rates.ci95 < 0.0, "{name}: {rates:?}");
+}
+
+#[test]
+#[ignore = "takes half an hour; it prints the figures in docs/measurements.md"]
+fn every_script_loses_to_five_pros_who_solve() {
+    for (name, script) in SCRIPTS {
+        let rates = against_five(|| Contender::Guest(script), Kind::Pro, 60_000, 77);
+        println!("{name}: {:+.1} ± {:.1} bb/100", rates.bb_per_100, rates.ci95);
+        assert!(rates.bb_per_100 + rates.ci95 < 0.0, "{name}");
     }
 }

@@ -8,6 +8,8 @@ mod style;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+#[cfg(test)]
+pub use self::rung::Rung;
 pub use self::shark::Memory;
 use self::shark::Shark;
 pub use self::strategy::{Strategy, give_up, raise_or_call};
@@ -15,6 +17,7 @@ pub use self::style::Style;
 use super::TABLE;
 use super::betting::Action;
 use super::entrant::Lineup;
+use super::pro::Pro;
 use super::seat::Seat;
 use super::view::{Onlooker, View};
 use crate::random::Stream;
@@ -34,14 +37,16 @@ pub enum Kind {
     Station,
     /// Always bets or raises the pot
     Maniac,
+    /// Plays a strategy that it learnt against itself
+    Pro,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Regular, Self::Fish, Self::Shark, Self::Station, Self::Maniac];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Regular, Self::Fish, Self::Shark, Self::Station, Self::Maniac, Self::Pro];
 
     pub(crate) const fn name(self) -> &'static str {
-        ["regular", "fish", "shark", "station", "maniac"][self as usize]
+        ["regular", "fish", "shark", "station", "maniac", "pro"][self as usize]
     }
 }
 
@@ -50,6 +55,7 @@ pub enum Npc {
     Shark(Box<Shark>),
     Station,
     Maniac,
+    Pro(Pro),
 }
 
 impl Npc {
@@ -65,6 +71,7 @@ impl Npc {
             Kind::Shark => Self::Shark(Box::new(Shark::in_field_of(entrants))),
             Kind::Station => Self::Station,
             Kind::Maniac => Self::Maniac,
+            Kind::Pro => Self::Pro(Pro::default()),
         }
     }
 
@@ -81,7 +88,8 @@ impl Npc {
     pub fn folds_at_once(&self, view: &View<'_>) -> bool {
         match self {
             Self::ByRule(style) => style.folds_at_once(view),
-            Self::Shark(_) => Shark::folds_at_once(view),
+            Self::Shark(shark) => shark.folds_at_once(view),
+            Self::Pro(pro) => pro.folds_at_once(view),
             Self::Station | Self::Maniac => false,
         }
     }
@@ -95,6 +103,14 @@ impl Strategy for Npc {
             Self::Shark(shark) => shark.decide(view, lineup, rng),
             Self::Station => Action::Call,
             Self::Maniac => raise_or_call(view, view.table.betting().pot_raise(view.seat, (1, 1))),
+            Self::Pro(pro) => pro.decide(view, rng),
+        }
+    }
+
+    fn deliberate(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
+        match self {
+            Self::Pro(pro) => pro.deliberate(view, rng),
+            _ => self.decide(view, lineup, rng),
         }
     }
 

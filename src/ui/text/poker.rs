@@ -10,6 +10,7 @@ labels! {
         Some(Kind::Regular) => "regular", "レギュラー";
         Some(Kind::Fish) => "fish", "フィッシュ";
         Some(Kind::Shark) => "shark", "シャーク";
+        Some(Kind::Pro) => "pro", "プロ";
         Some(Kind::Station) => "station", "ステーション";
         Some(Kind::Maniac) => "maniac", "マニアック";
     }

@@ -1,87 +1,105 @@
-//! The Shark reads ranges, samples run-outs, and takes the action with the best expected utility.
+//! The Shark plays as the Pro does, until what it has seen of its opponents says to do otherwise.
 //!
 //! - [`tendencies`] counts what each opponent does in each kind of spot, in a [`Memory`].
 //! - [`reading`] turns those frequencies and this hand's actions into a range, and samples the
 //!   Shark's equity against each slice of it.
 //! - [`value`] weighs each action by how the opponents would answer it.
+//!
+//! That model is rough, so its choice has to beat the Pro's by a margin. The margin shrinks with the
+//! evidence that the opponents do not play like the Pro.
 
 mod memory;
 mod reading;
 mod tendencies;
 mod value;
 
+use rand::RngExt;
+
 pub use self::memory::Memory;
 use self::reading::Reader;
-use self::tendencies::Habits;
+use self::tendencies::{Habits, oddness};
 use self::value::{Outlook, Rival};
 use super::strategy::{Strategy, give_up};
-use crate::poker::betting::{Action, Street};
+use crate::poker::betting::Action;
 use crate::poker::entrant::Lineup;
+use crate::poker::pro::Pro;
 use crate::poker::seat::Seat;
 use crate::poker::starting::{Ranking, Starting};
 use crate::poker::view::{Onlooker, View};
 use crate::poker::{Chips, TABLE};
 use crate::random::Stream;
 
-/// By seat, the top percentage of hands that is worth a look.
+/// By seat, the top percentage of hands that is worth a look although the Pro would fold it.
 const PLAYABLE: [f64; TABLE] = [90.0, 100.0, 30.0, 35.0, 45.0, 70.0];
-/// Bets as shares of the pot. Going all in is always weighed too.
-const OPENING_SIZES: &[(Chips, Chips)] = &[(2, 5), (1, 1)];
-const BET_SIZES: &[(Chips, Chips)] = &[(1, 4), (2, 3), (5, 4)];
-/// Only one, because a small raise would be credited with the folds that large ones have earned.
-const RAISE_SIZES: &[(Chips, Chips)] = &[(1, 1)];
+/// Tables of Pros seldom look odder than this.
+const ODD_BY_CHANCE: f32 = 30.0;
+/// The margin, as a share of the chips at stake, is the first plus the second over the evidence.
+const LEAST_MARGIN: f32 = 0.02;
+const DOUBT: f32 = 10.0;
 
 pub struct Shark {
     pub memory: Memory,
     /// How many opponents it can remember.
     slots: usize,
+    pro: Pro,
 }
 
 impl Shark {
     /// In a large field nobody is met often enough to be learnt, and there are many memories to save.
     pub fn in_field_of(entrants: usize) -> Self {
-        Self { memory: Memory::default(), slots: if entrants <= 1000 { 64 } else { 16 } }
+        let slots = if entrants <= 1000 { 64 } else { 16 };
+        Self { memory: Memory::default(), slots, pro: Pro::default() }
     }
 
-    pub fn folds_at_once(view: &View<'_>) -> bool {
+    pub fn folds_at_once(&self, view: &View<'_>) -> bool {
         !Ranking::for_table(4).is_in_top(Starting::of(view.hole), PLAYABLE[view.seat])
+            && self.pro.folds_at_once(view)
+    }
+
+    /// That of the field, or of an opponent in this hand if that is more.
+    fn oddness(&self, view: &View<'_>, lineup: &Lineup) -> f32 {
+        let of_seat =
+            |seat: Seat| oddness(|situation| self.memory.of_opponent(lineup[seat], situation));
+        let rivals = view.table.betting().live.without(view.seat).iter().map(of_seat);
+        rivals.fold(oddness(|situation| self.memory.of_field(situation)), f32::max)
+    }
+
+    fn outlook<'a>(&'a self, view: &'a View<'a>, lineup: &Lineup, rng: &mut Stream) -> Outlook<'a> {
+        let reader = Reader::new(view);
+        // Everyone who has not acted yet has the same range.
+        let mut against_any = None;
+        let rival = |seat: Seat| {
+            let habits = Habits::of(lineup[seat], &self.memory);
+            let entry = view.table.log().iter().find(|played| played.spot.seat == seat);
+            let mut sample = || reader.equity_against(seat, habits, rng);
+            let equity =
+                if entry.is_some() { sample() } else { *against_any.get_or_insert_with(sample) };
+            Rival { seat, habits: habits.having_entered(entry), equity }
+        };
+        let rivals = view.table.betting().live.without(view.seat).iter().map(rival).collect();
+        Outlook { view, rivals }
     }
 }
 
 impl Strategy for Shark {
     fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
-        let (betting, spot) = (view.table.betting(), view.spot());
-        if spot.street == Street::Preflop && Self::folds_at_once(view) {
+        if self.folds_at_once(view) {
             return give_up(view);
         }
-        let mut reader = Reader::new(view);
-        let rival = |seat: Seat| {
-            let habits = Habits::of(lineup[seat], &self.memory);
-            let equity = reader.equity_against(seat, habits, rng);
-            let entry = view.table.log().iter().find(|played| played.spot.seat == seat);
-            Rival { seat, habits: habits.having_entered(entry), equity }
-        };
-        let outlook =
-            Outlook { view, rivals: betting.live.without(view.seat).iter().map(rival).collect() };
-
-        let mut best = (give_up(view), if spot.to_call > 0 { 0.0 } else { f32::MIN });
-        let sizes = match (spot.raises, spot.street) {
-            (0, Street::Preflop) => OPENING_SIZES,
-            (0, _) => BET_SIZES,
-            _ => RAISE_SIZES,
-        };
-        let raises = view.raise_range().into_iter().flat_map(|range| {
-            let sized =
-                sizes.iter().map(move |&share| range.clamp(betting.pot_raise(view.seat, share)));
-            sized.chain([range.most]).map(Action::RaiseTo)
-        });
-        for action in [Action::Call].into_iter().chain(raises) {
-            let utility = outlook.utility(action);
-            if utility > best.1 {
-                best = (action, utility);
-            }
+        let (menu, mix) = self.pro.options(view);
+        let usual = menu.pick(mix, rng.random());
+        let evidence = self.oddness(view, lineup) - ODD_BY_CHANCE;
+        if evidence <= 0.0 {
+            return usual;
         }
-        best.0
+        let margin = LEAST_MARGIN + DOUBT / evidence;
+        let outlook = self.outlook(view, lineup, rng);
+        let utility = |action: Action| {
+            let at_stake = view.spot().pot + cost(view, action);
+            outlook.utility(action) - if action == usual { 0.0 } else { margin * at_stake as f32 }
+        };
+        let weighed = menu.actions.map(|action| (utility(action), action));
+        weighed.into_iter().max_by(|one, other| one.0.total_cmp(&other.0)).map_or(usual, |it| it.1)
     }
 
     fn observe(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
@@ -89,6 +107,40 @@ impl Strategy for Shark {
             let opponent = lineup[played.spot.seat];
             self.memory.make_room_for(opponent, self.slots);
             tendencies::record(&mut self.memory, opponent, played);
+        }
+    }
+}
+
+fn cost(view: &View<'_>, action: Action) -> Chips {
+    match action {
+        Action::Fold => 0,
+        Action::Call => view.spot().to_call,
+        Action::RaiseTo(to) => to - view.spot().own_bet,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::poker::npc::{Kind, Npc};
+    use crate::poker::sim::{Forfeit, SITTING, Simulation, seating};
+    use crate::random::Seed;
+
+    /// If this fails after a new training, measure `Situation::expected` again.
+    #[test]
+    fn regulars_and_fish_look_odd_and_pros_do_not() {
+        for kind in [Kind::Pro, Kind::Regular, Kind::Fish] {
+            let mut shark = Shark::in_field_of(TABLE);
+            let watch = |hands: Vec<_>| {
+                hands
+                    .iter()
+                    .for_each(|hand| shark.observe(Onlooker::new(hand), Seat::SB, &seating(0)));
+                Ok::<_, Forfeit>(())
+            };
+            let players = || [kind; TABLE].map(Npc::new);
+            Simulation::new(SITTING, Seed(1)).run(players, |_, hand| hand, watch).unwrap();
+            let oddness = oddness(|situation| shark.memory.of_field(situation));
+            assert_eq!(oddness > ODD_BY_CHANCE, kind != Kind::Pro, "{kind:?}: {oddness}");
         }
     }
 }

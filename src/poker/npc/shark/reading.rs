@@ -57,8 +57,6 @@ pub struct Reader<'a> {
     view: &'a View<'a>,
     /// For each street so far, the possible combinations from best to worst.
     orders: Vec<Vec<u16>>,
-    /// Everyone who has not acted yet has the same range.
-    untouched: Option<Equity>,
 }
 
 impl<'a> Reader<'a> {
@@ -81,16 +79,11 @@ impl<'a> Reader<'a> {
         };
         let streets =
             Street::ALL.into_iter().filter(|&street| street <= view.table.betting().street);
-        Self { view, orders: streets.map(order).collect(), untouched: None }
+        Self { view, orders: streets.map(order).collect() }
     }
 
-    pub fn equity_against(&mut self, seat: Seat, habits: Habits<'_>, rng: &mut Stream) -> Equity {
-        let mut actions =
-            self.view.table.log().iter().filter(|played| played.spot.seat == seat).peekable();
-        let untouched = actions.peek().is_none();
-        if let Some(equity) = self.untouched.filter(|_| untouched) {
-            return equity;
-        }
+    pub fn equity_against(&self, seat: Seat, habits: Habits<'_>, rng: &mut Stream) -> Equity {
+        let actions = self.view.table.log().iter().filter(|played| played.spot.seat == seat);
         let mut weights = vec![1.0; all_combos().len()];
         for played in actions {
             narrow(
@@ -100,9 +93,7 @@ impl<'a> Reader<'a> {
                 Answer::of(played),
             );
         }
-        let equity = self.sample(&weights, rng);
-        self.untouched = self.untouched.or(untouched.then_some(equity));
-        equity
+        self.sample(&weights, rng)
     }
 
     /// Walks down the range in even steps, with a random run-out at each.

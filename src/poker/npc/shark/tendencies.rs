@@ -1,6 +1,6 @@
 //! How often each opponent folds, calls and raises in each kind of spot.
 //!
-//! A stranger is expected to play like the field, and the field like a sensible player, until
+//! A stranger is expected to play like the field, and the field like the Pro, until
 //! the counts say otherwise.
 
 use super::memory::{Answer, Counts, Memory, SITUATIONS};
@@ -91,28 +91,48 @@ impl Situation {
         }
     }
 
-    /// What a sensible player does here.
+    /// How often the Pro gives each answer at a table of its own kind. None that is possible is 0.
     const fn expected(self) -> Mix {
         match self {
-            Self::OpenEarly => [0.005, 0.185, 0.02, 0.79],
-            Self::OpenButton => [0.005, 0.365, 0.03, 0.60],
-            Self::OpenSmallBlind => [0.005, 0.295, 0.25, 0.45],
-            Self::BigBlindOption => [0.005, 0.245, 0.75, 0.0],
-            Self::ColdToRaise => [0.005, 0.065, 0.13, 0.80],
-            Self::BigBlindToRaise => [0.005, 0.075, 0.40, 0.52],
-            Self::ColdToReraise => [0.005, 0.025, 0.06, 0.91],
-            Self::InToReraise => [0.02, 0.08, 0.60, 0.30],
-            Self::ColdToHuge => [0.002, 0.008, 0.03, 0.96],
-            Self::InToHuge => [0.01, 0.03, 0.26, 0.70],
-            Self::LeadAsAggressor => [0.01, 0.54, 0.45, 0.0],
-            Self::LeadOtherwise => [0.01, 0.21, 0.78, 0.0],
-            Self::SmallBet => [0.01, 0.16, 0.48, 0.35],
-            Self::Bet => [0.01, 0.13, 0.40, 0.46],
-            Self::Raised => [0.02, 0.06, 0.52, 0.40],
-            Self::Reraised => [0.04, 0.06, 0.70, 0.20],
-            Self::Huge => [0.005, 0.015, 0.23, 0.75],
+            Self::OpenEarly => [0.002, 0.218, 0.01, 0.77],
+            Self::OpenButton => [0.002, 0.458, 0.01, 0.53],
+            Self::OpenSmallBlind => [0.002, 0.298, 0.45, 0.25],
+            Self::BigBlindOption => [0.002, 0.258, 0.74, 0.0],
+            Self::ColdToRaise => [0.002, 0.068, 0.09, 0.84],
+            Self::BigBlindToRaise => [0.002, 0.088, 0.32, 0.59],
+            Self::ColdToReraise => [0.004, 0.016, 0.02, 0.96],
+            Self::InToReraise => [0.03, 0.08, 0.38, 0.51],
+            Self::ColdToHuge => [0.002, 0.008, 0.06, 0.93],
+            Self::InToHuge => [0.005, 0.005, 0.45, 0.54],
+            Self::LeadAsAggressor => [0.005, 0.505, 0.49, 0.0],
+            Self::LeadOtherwise => [0.002, 0.258, 0.74, 0.0],
+            Self::SmallBet => [0.002, 0.138, 0.51, 0.35],
+            Self::Bet => [0.002, 0.088, 0.44, 0.47],
+            Self::Raised => [0.003, 0.087, 0.43, 0.48],
+            Self::Reraised => [0.005, 0.095, 0.48, 0.42],
+            Self::Huge => [0.002, 0.008, 0.33, 0.66],
         }
     }
+
+    const ALL: [Self; PREFLOP + POSTFLOP] = [
+        Self::OpenEarly,
+        Self::OpenButton,
+        Self::OpenSmallBlind,
+        Self::BigBlindOption,
+        Self::ColdToRaise,
+        Self::BigBlindToRaise,
+        Self::ColdToReraise,
+        Self::InToReraise,
+        Self::ColdToHuge,
+        Self::InToHuge,
+        Self::LeadAsAggressor,
+        Self::LeadOtherwise,
+        Self::SmallBet,
+        Self::Bet,
+        Self::Raised,
+        Self::Reraised,
+        Self::Huge,
+    ];
 
     fn index(self, street: Street) -> usize {
         self as usize + POSTFLOP * (street as usize).saturating_sub(1)
@@ -129,6 +149,25 @@ fn temper(counts: Counts, expected: Mix, weight: f32) -> Mix {
 pub fn record(memory: &mut Memory, opponent: Entrant, played: &Played) {
     let situation = Situation::of(&played.spot).index(played.spot.street);
     memory.add(opponent, situation, Answer::of(played));
+}
+
+/// How much further from the Pro's frequencies some counts are than chance would put them: a
+/// chi-squared, less its mean. `counts` gives those of each situation.
+pub fn oddness(counts: impl Fn(usize) -> Counts) -> f32 {
+    let excess = |index: usize| {
+        let later = index.checked_sub(PREFLOP).map(|later| PREFLOP + later % POSTFLOP);
+        let seen = counts(index).map(f32::from);
+        let total: f32 = seen.iter().sum();
+        let surprise = |(seen, share): (f32, f32)| {
+            let expected = total * share;
+            ((seen - expected) * (seen - expected) - expected * (1.0 - share)) / (expected + 1.0)
+        };
+        seen.into_iter()
+            .zip(Situation::ALL[later.unwrap_or(index)].expected())
+            .map(surprise)
+            .sum::<f32>()
+    };
+    (0..SITUATIONS).map(excess).sum()
 }
 
 /// What is known of one opponent.

@@ -48,6 +48,9 @@ struct Reply {
 impl Outlook<'_> {
     /// In chips, where folding is worth 0.
     pub fn utility(&self, action: Action) -> f32 {
+        if action == Action::Fold {
+            return 0.0;
+        }
         let (betting, own) = (self.view.table.betting(), self.view.spot());
         let deepest = self.rivals.iter().map(|rival| betting.all_in(rival.seat)).max().unwrap_or(0);
         let to = match action {
