@@ -214,6 +214,7 @@ impl<G: Game> Room<G> {
         } else if let Some(held) = &self.held {
             return Advance::Resting(Some(Duration::from_millis(held.until - moment.now)));
         }
+        self.game.think_aside(&self.alarm);
         let (at, step) = match self.game.next(moment) {
             Next::Step(at, step) => (at, step),
             Next::Think(thought) => {

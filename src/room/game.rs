@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::pause::Pause;
+use super::task::Waker;
 use super::venue::House;
 use crate::Millis;
 use crate::level::Level;
@@ -158,6 +159,10 @@ pub trait Game: Protocol + Sized + Send {
 
     /// The same path serves a live step and a saved one. A refused step changes nothing.
     fn apply(&mut self, at: Millis, step: &Self::Step) -> Result<Vec<Self::News>, Self::Refusal>;
+
+    /// Starts and collects any thoughts during which the rest of the game goes on. Each calls
+    /// `alarm` when it ends.
+    fn think_aside(&mut self, _alarm: &Waker) {}
 
     fn next(&self, moment: Moment<'_>) -> Next<Self::Step>;
 

@@ -7,15 +7,17 @@ use serde::{Deserialize, Serialize};
 
 use super::game::{Check, Game, Moment, Next, Protocol, TurnId};
 use super::pause::Pause;
+use super::task::{Task, Waker};
 use super::venue::House;
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
 use crate::player::{PlayerId, Viewer};
+use crate::poker::betting::Action;
 use crate::poker::history::{GameHistory, NamedHand, phh_text};
 use crate::poker::league::{
-    self, Event, Floor, Intent, League, LeagueView, Length, News, Pace, Refusal, Seating, Setup,
-    Step,
+    self, Event, Floor, Intent, League, LeagueView, Length, News, Occasion, Pace, Refusal, Seating,
+    Setup, Step,
 };
 use crate::random::{GameSeed, Seed};
 use crate::store::results::Finish;
@@ -35,6 +37,7 @@ pub struct PokerSetup {
 
 pub struct Poker {
     floor: Floor,
+    deliberations: Vec<(Occasion, Task<Action>)>,
     history_path: Option<PathBuf>,
     history: Option<GameHistory>,
     /// How many hands the history was last asked to take.
@@ -94,6 +97,7 @@ impl Game for Poker {
     fn new(PokerSetup { league, history }: PokerSetup, seed: GameSeed) -> Option<Self> {
         league.is_playable().then(|| Self {
             floor: Floor::new(league, seed),
+            deliberations: Vec::new(),
             history_path: history,
             history: None,
             exported: 0,
@@ -149,6 +153,16 @@ impl Game for Poker {
 
     fn apply(&mut self, at: Millis, step: &Step) -> Result<Vec<News>, Refusal> {
         self.floor.apply(at, step)
+    }
+
+    fn think_aside(&mut self, alarm: &Waker) {
+        for deliberation in self.floor.hand_out() {
+            let occasion = deliberation.occasion;
+            self.deliberations.push((occasion, Task::spawn(alarm, |_| deliberation.decide())));
+        }
+        self.deliberations.retain(|(occasion, task)| {
+            task.finished().inspect(|&action| self.floor.take_back(*occasion, action)).is_none()
+        });
     }
 
     fn next(&self, moment: Moment<'_>) -> Next<Step> {

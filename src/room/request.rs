@@ -7,7 +7,7 @@ use crate::ogi::contest;
 use crate::ogi::rules::Position;
 use crate::old_maid::setup;
 use crate::poker::TABLE;
-use crate::poker::league::{self, Length};
+use crate::poker::league::{self, FEWEST_NPCS, Length, Stacks};
 use crate::random::Seed;
 use crate::store::choices::{Choices, SideChoice};
 use crate::store::settings::Seating;
@@ -20,6 +20,7 @@ pub struct Request {
     pub hands: Option<usize>,
     pub history: Option<PathBuf>,
     pub seating: Seating,
+    pub stacks: Stacks,
     pub position: Option<Position>,
 }
 
@@ -36,8 +37,12 @@ impl Request {
             None => Length::Minutes(minutes as u32),
         };
         let level = self.choices.level().resolve(seed);
+        let is_apart =
+            players.len() > TABLE || (players.len() > 1 && self.seating == Seating::Apart);
+        let entrants = if is_apart { entrants.max(players.len() + FEWEST_NPCS) } else { entrants };
         let mut league = league::Setup::new(players, entrants, level, length, seed);
-        if players.len() > TABLE || (players.len() > 1 && self.seating == Seating::Apart) {
+        league.stacks = self.stacks;
+        if is_apart {
             league.seating = league::Seating::InTurn;
         }
         PokerSetup { league, history: self.history.clone() }

@@ -12,6 +12,7 @@ use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::ogi::time_control::TimeControl;
 use crate::old_maid::game::{Mode, ROUNDS, SEATS};
+use crate::poker::TABLE;
 use crate::poker::league::{ENTRANTS, FEWEST_NPCS, Length};
 
 const DEFAULT_NAME: &str = "Player";
@@ -105,10 +106,14 @@ impl Choices {
         self.players.first().cloned().unwrap_or_else(|| Name::of_our_own(DEFAULT_NAME))
     }
 
-    /// A league needs enough NPCs to fill a table round any one player.
+    /// Friends who stay at one table need only fill it. Others need NPCs for a table round any one.
     pub fn entrant_range(&self) -> RangeInclusive<usize> {
-        let most = if self.is_on_a_host { MOST_ENTRANTS_ON_A_HOST } else { *ENTRANTS.end() };
-        (self.players.len() + FEWEST_NPCS).max(*ENTRANTS.start())..=most
+        let round_one = self.players.len() + FEWEST_NPCS;
+        match self.players.len() {
+            _ if self.is_on_a_host => round_one..=MOST_ENTRANTS_ON_A_HOST,
+            ..=TABLE => ENTRANTS,
+            _ => round_one..=*ENTRANTS.end(),
+        }
     }
 
     /// How many CPUs Old Maid's table has room for, and needs.

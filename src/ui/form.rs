@@ -16,7 +16,7 @@ const MODES: [Mode; 2] = [Mode::Maid, Mode::Man];
 const SIDES: [SideChoice; 3] = [SideChoice::Sente, SideChoice::Gote, SideChoice::Random];
 const CLOCKS: [&str; 6] = ["none", "1+1", "3+2", "5+3", "10+5", "15+10"];
 const MINUTES: [usize; 8] = [1, 3, 5, 10, 15, 30, 60, 120];
-const FIELD_SIZES: [usize; 8] = [12, 18, 30, 60, 120, 300, 1000, 10_000];
+const FIELD_SIZES: [usize; 9] = [6, 12, 18, 30, 60, 120, 300, 1000, 10_000];
 
 /// The option `by` places from `current`, going round.
 pub fn cycled<T: Copy + PartialEq>(options: &[T], current: T, by: isize) -> T {

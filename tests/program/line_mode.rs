@@ -37,7 +37,7 @@ fn a_wrong_answer_is_refused_with_its_cause_and_changes_nothing() {
         (
             "poker --level 2 --hands 2",
             "raise 0.1",
-            "the least raise is to 4 bb",
+            "the least raise is to 2 bb",
             "call\n".repeat(99),
         ),
         ("poker --level 2 --hands 2", "check", "cannot check", "call\n".repeat(99)),

@@ -20,7 +20,7 @@ fn simulations_keep_their_json_keys_and_ignore_the_thread_count() {
         ),
         ("old-maid shuffle --trials 99", "/0", "neighbours_kept persona rising_sequences"),
         (
-            "poker sim --seats shark,regular,fish,station,maniac,regular --hands 700",
+            "poker sim --seats shark,regular,fish,station,maniac,pro --hands 700",
             "/seats/0",
             "bb_per_100 ci95 npc pfr vpip",
         ),
@@ -89,7 +89,7 @@ fn bad_usage_exits_2_and_bad_data_exits_1_each_with_its_cause() {
         ("old-maid --level expert", 2, "beginner, medium, veteran, master, random"),
         ("old-maid --players A,B --cpus 7", 2, "0 to 6"),
         ("old-maid sim --seats veteran", 2, "2 to 8"),
-        ("poker --entrants 5", 2, "12 to 10000"),
+        ("poker --entrants 5", 2, "6 to 10000"),
         ("poker --history hands.csv", 2, ".phhs"),
         ("poker range --vpip NaN", 2, "0 to 100"),
         ("ogi --players A,B,C", 2, "1 to 2"),

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::seating::SeatsHad;
 use crate::poker::Chips;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,23 +12,22 @@ pub struct Account {
     pub net: Chips,
     pub hands: u64,
     pub(super) stack: Chips,
-    /// The number of the last hand in which it was the big blind.
-    pub(super) last_big_blind: u64,
+    pub(super) seats: SeatsHad,
     /// How often it has been dealt or has acted.
     pub(super) turns: u64,
 }
 
 /// A save may have ten thousand accounts, so it leaves out the fields' names.
-type Row = (Chips, u64, Chips, u64, u64);
+type Row = (Chips, u64, Chips, SeatsHad, u64);
 
 impl From<Account> for Row {
-    fn from(Account { net, hands, stack, last_big_blind, turns }: Account) -> Self {
-        (net, hands, stack, last_big_blind, turns)
+    fn from(Account { net, hands, stack, seats, turns }: Account) -> Self {
+        (net, hands, stack, seats, turns)
     }
 }
 
 impl From<Row> for Account {
-    fn from((net, hands, stack, last_big_blind, turns): Row) -> Self {
-        Self { net, hands, stack, last_big_blind, turns }
+    fn from((net, hands, stack, seats, turns): Row) -> Self {
+        Self { net, hands, stack, seats, turns }
     }
 }

@@ -139,7 +139,7 @@ impl<'a> Agenda<'a> {
             waiting.iter().copied().filter(|&human| readiness.to_be_dealt(human) <= now).collect();
         let caught_up: Vec<_> =
             league.watched().filter(|table| readiness.at_table(table) <= now).collect();
-        let npc_turn = caught_up.iter().copied().find(|table| !table.waits_for_a_human());
+        let npc_turn = caught_up.iter().copied().find(|table| has_an_npc_ready(floor, table));
         let timed_out = || {
             league.watched().find(|table| floor.deadline_at(table).is_some_and(|end| end <= now))
         };
@@ -161,7 +161,7 @@ impl<'a> Agenda<'a> {
             floor,
             ready: waiting.clone(),
             waiting,
-            turn: first.filter(|table| !table.waits_for_a_human()),
+            turn: first.filter(|table| has_an_npc_ready(floor, table)),
             job: earliest_job(floor, floor.league.watched()),
             horizon: first.map_or(Millis::MAX, stepped_time_at).max(floor.now),
         };
@@ -257,6 +257,10 @@ impl<'a> Agenda<'a> {
         let times = deals.chain(turns).chain(deadlines).chain(job).chain(league.setup.length.end());
         times.filter(|&time| time > self.horizon).min()
     }
+}
+
+fn has_an_npc_ready(floor: &Floor, table: &Table) -> bool {
+    !table.waits_for_a_human() && !floor.is_deliberating_at(table)
 }
 
 fn waiting_humans(floor: &Floor) -> Vec<Entrant> {

@@ -15,7 +15,7 @@ use crate::poker::entrant::Entrant;
 use crate::poker::npc::Kind;
 use crate::random::Seed;
 
-pub const ENTRANTS: RangeInclusive<usize> = 12..=10_000;
+pub const ENTRANTS: RangeInclusive<usize> = TABLE..=10_000;
 /// With these, even one human can be dealt a hand.
 pub const FEWEST_NPCS: usize = TABLE - 1;
 
@@ -67,12 +67,32 @@ pub enum Seating {
     Free,
 }
 
+/// What each hand begins with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Stacks {
+    /// 100 bb, always
+    #[default]
+    Reset,
+    /// What the last hand left, topped up to 100 bb
+    Carry,
+}
+
+impl Stacks {
+    /// A save that does not say is from before there was a choice.
+    fn of_format_1() -> Self {
+        Self::Carry
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub level: Level,
     pub length: Length,
     #[serde(default)]
     pub seating: Seating,
+    #[serde(default = "Stacks::of_format_1")]
+    pub stacks: Stacks,
     /// Whether each human is at a terminal of their own, from which they may come and go.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_shared: bool,
@@ -91,12 +111,12 @@ fn nicknames(words: &[&str]) -> impl Iterator<Item = Name> {
 
 impl Setup {
     pub fn new(humans: &[Name], entrants: usize, level: Level, length: Length, seed: Seed) -> Self {
-        use Kind::{Fish, Regular, Shark};
+        use Kind::{Fish, Pro, Regular, Shark};
         let thirds = match level {
             Level::Beginner => [Fish, Fish, Regular],
             Level::Medium => [Regular; 3],
             Level::Veteran => [Regular, Regular, Shark],
-            Level::Master => [Shark; 3],
+            Level::Master => [Pro; 3],
         };
         let mut rng = seed.stream("entrants", 0);
         let mut kinds: Vec<_> =
@@ -112,6 +132,7 @@ impl Setup {
             level,
             length,
             seating: Seating::default(),
+            stacks: Stacks::default(),
             is_shared: false,
             entrants: humans.chain(npcs).collect(),
         }
@@ -122,6 +143,7 @@ impl Setup {
         let humans: Vec<_> = self.humans().cloned().collect();
         Self {
             seating: self.seating,
+            stacks: self.stacks,
             is_shared: self.is_shared,
             ..Self::new(&humans, self.entrants.len(), self.level, self.length, seed)
         }

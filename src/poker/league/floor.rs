@@ -3,27 +3,33 @@
 //! Everything here follows from the seed and the steps applied, so a resumed league carries on
 //! exactly as an unbroken one would.
 
+use std::collections::HashMap;
+
 use rand::seq::SliceRandom;
 
 use super::attendance::Attendance;
+use super::deliberation::Occasion;
 use super::entrants::{Seating, Setup};
 use super::intent::{Intent, Refusal};
 use super::jobs::Jobs;
 use super::news::{self, News};
 use super::report::Outcomes;
 use super::rules::League;
+use super::seating::fairest;
 use super::step::Step;
 use super::table::Table;
 use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
+use crate::poker::TABLE;
 use crate::poker::betting::Action;
 use crate::poker::entrant::{Entrant, Lineup};
 use crate::poker::hand::Deal;
 use crate::poker::npc::{Npc, Strategy, give_up};
 use crate::poker::seat::Seat;
+use crate::poker::sim::seating;
 use crate::poker::view::{Onlooker, View};
-use crate::random::{GameSeed, Seed};
+use crate::random::{GameSeed, Seed, Stream};
 
 /// How long a human may take on a running clock.
 pub(super) const ACTION_TIMER: Millis = 30_000;
@@ -38,6 +44,8 @@ pub struct Floor {
     /// By entrant; none for a human.
     pub(super) npcs: Vec<Option<Npc>>,
     pub(super) jobs: Jobs,
+    /// The decisions that are being made elsewhere, with their answers once those are back.
+    pub(super) handed_out: HashMap<Occasion, Option<Action>>,
     pub(super) outcomes: Outcomes,
     /// Whether any step but a restoring one has been taken.
     pub(super) has_played: bool,
@@ -55,6 +63,7 @@ impl Floor {
             delays: seed.plain(),
             npcs,
             jobs: Jobs::default(),
+            handed_out: HashMap::new(),
             outcomes: Outcomes::default(),
             has_played: false,
         }
@@ -128,11 +137,14 @@ impl Floor {
         let mut lineup: Lineup = std::array::from_fn(|place| {
             humans.get(place).copied().unwrap_or_else(|| league.pool[place - humans.len()])
         });
-        // The first shuffle breaks ties for the big blind, and the second seats the rest.
-        lineup.shuffle(&mut rng);
-        lineup.sort_by_key(|&entrant| league.accounts[entrant].last_big_blind);
-        lineup[1..].shuffle(&mut rng);
-        lineup.swap(0, Seat::BB.index());
+        if league.accounts.len() == TABLE {
+            // It is one table, so the button goes round it.
+            lineup = seating(league.hands_dealt);
+        } else {
+            lineup.shuffle(&mut rng);
+            let seated = fairest(lineup.map(|entrant| league.accounts[entrant].seats));
+            lineup = seated.map(|place| lineup[place]);
+        }
         Step::Deal(lineup, Deal::shuffled(&mut rng))
     }
 
@@ -141,9 +153,17 @@ impl Floor {
         let Some((table, seat)) = self.league.seat_of(entrant) else { return Action::Fold };
         let view = View::new(&table.hand, seat);
         let Some(npc) = &self.npcs[entrant] else { return give_up(&view) };
-        let turn = table.hand.log.len() as u64;
-        let mut rng = self.seed.derive("hand", table.number).stream("decision", turn);
-        npc.decide(&view, &table.lineup, &mut rng)
+        if !table.is_watched() {
+            return npc.decide(&view, &table.lineup, &mut self.mind_at(table));
+        }
+        let made_elsewhere = self.handed_out.get(&Occasion::at(table)).copied().flatten();
+        made_elsewhere
+            .unwrap_or_else(|| npc.deliberate(&view, &table.lineup, &mut self.mind_at(table)))
+    }
+
+    /// The chance in the table's next decision.
+    pub(super) fn mind_at(&self, table: &Table) -> Stream {
+        self.seed.derive("hand", table.number).stream("decision", table.hand.log.len() as u64)
     }
 
     /// A refused step changes nothing.
@@ -186,6 +206,7 @@ impl Floor {
             self.league.balance_npcs();
         }
         self.jobs.drop_overtaken(&self.league);
+        self.drop_past_deliberations();
         Ok(news)
     }
 

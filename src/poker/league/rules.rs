@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use super::account::Account;
 use super::attendance::Attendance;
-use super::entrants::{Length, Seating, Setup};
+use super::entrants::{Length, Seating, Setup, Stacks};
 use super::intent::Refusal;
 use super::record::Record;
 use super::table::{SeenTable, Table};
@@ -252,16 +252,19 @@ impl League {
         }
         self.hands_dealt += 1;
         let number = self.hands_dealt;
-        for entrant in lineup {
+        for (seat, entrant) in Seat::ALL.into_iter().zip(lineup) {
             let account = &mut self.accounts[entrant];
-            account.stack = account.stack.max(BUY_IN);
+            account.stack = match self.setup.stacks {
+                Stacks::Reset => BUY_IN,
+                Stacks::Carry => account.stack.max(BUY_IN),
+            };
+            account.seats.note(seat);
             account.hands += 1;
             account.turns += 1;
             if let Some(player) = self.player_of(entrant) {
                 self.humans[player.index()].last_dealt_at = Some(now);
             }
         }
-        self.accounts[lineup[Seat::BB]].last_big_blind = number;
         self.open(Table {
             number,
             lineup,

@@ -35,7 +35,7 @@ labels! {
         (GameKind::Poker, LevelChoice::Beginner) => "Mostly fish, who play too many hands and call too much.", "参加もコールも多すぎるフィッシュが中心です。";
         (GameKind::Poker, LevelChoice::Medium) => "Regulars: tight and aggressive, by fixed rules.", "決まった方針で堅く攻めるレギュラーが相手です。";
         (GameKind::Poker, LevelChoice::Veteran) => "Regulars, and a shark in every third seat.", "レギュラーに混じって、3人に1人はシャークです。";
-        (GameKind::Poker, LevelChoice::Master) => "Sharks, who read ranges and adapt to you.", "レンジを読み、あなたに合わせてくるシャークが相手です。";
+        (GameKind::Poker, LevelChoice::Master) => "Pros, who learnt by self-play and solve the river against you.", "自己対戦で学び、リバーではその場で最適解を計算するプロが相手です。";
         (GameKind::Ogi, LevelChoice::Beginner) => "For the day you learn the moves.", "駒の動きを覚えたばかりの人向けです。";
         (GameKind::Ogi, LevelChoice::Medium) => "Sees one-move threats and simple tactics.", "一手先の狙いと簡単な手筋が見えます。";
         (GameKind::Ogi, LevelChoice::Veteran) => "Plays like a club player.", "道場に通う人くらいの強さです。";

@@ -100,7 +100,7 @@ fn anything_but_the_commands_gets_their_list() {
     }
     let ann = host.login("ann");
     ann.run("ogi --room x --humans 3", "").assert_refused("--humans takes 1 to 2");
-    ann.run("poker --level 1 --entrants 5000", "").assert_refused("12 to 1000");
+    ann.run("poker --level 1 --entrants 5000", "").assert_refused("6 to 1000");
     ann.run("games export ../../names", "").assert_refused("no game with the ID");
     assert!(ann.run("poker --help", "").out.contains("--humans"));
 }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::player::Viewer;
+use crate::poker::Kind;
 use crate::poker::league::Refusal;
 
 /// As a save has them.
@@ -114,7 +115,8 @@ fn a_damaged_league_is_refused_or_can_be_played_to_its_end() {
 /// by Regulars, and the Sharks only watch.
 #[test]
 fn ten_thousand_sharks_with_full_memories_take_under_five_megabytes() {
-    let setup = setup(Seating::Together, 1, 10_000, Level::Master, Length::Minutes(30));
+    let mut setup = setup(Seating::Together, 1, 10_000, Level::Master, Length::Minutes(30));
+    setup.entrants[1..].iter_mut().for_each(|entrant| entrant.npc = Some(Kind::Shark));
     let mut floor = Floor::new(setup.clone(), Seed(1));
     let mut stand_in = super::floor(Seating::Together, 1, 10_000, setup.length);
     let mut crowd = Crowd::new(Pace::Stepped, 1);

@@ -3,6 +3,7 @@
 mod asking;
 mod attendance;
 mod condensing;
+mod deliberation;
 mod hidden_cards;
 mod seating;
 mod timing;

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::player::Viewer;
-use crate::poker::TABLE;
 use crate::poker::seat::Seat;
+use crate::poker::{BUY_IN, TABLE};
 
 fn humans_by_table(floor: &Floor) -> Vec<usize> {
     floor.league.watched().map(|table| table.humans.len()).collect()
@@ -34,8 +34,58 @@ fn humans_who_sit_together_share_every_table_and_the_big_blind_goes_round() {
     let big_blinds: Vec<_> =
         floor.league.records.iter().map(|record| record.lineup[Seat::BB]).collect();
     assert_eq!(big_blinds.len(), 12);
-    assert_eq!(big_blinds[..6], big_blinds[6..]);
-    assert_eq!(big_blinds.iter().collect::<BTreeSet<_>>().len(), 6);
+    for orbit in big_blinds.chunks(TABLE) {
+        assert_eq!(orbit.iter().collect::<BTreeSet<_>>().len(), TABLE);
+    }
+}
+
+#[test]
+fn quick_and_slow_players_alike_have_each_seat_in_a_sixth_of_their_hands() {
+    for (intent, entrants) in [(Intent::Fold, 60), (Intent::Call, 60), (Intent::Call, 7)] {
+        let mut floor = floor(Seating::Together, 1, entrants, Length::Hands(120));
+        let mut seats = vec![[0; TABLE]; entrants];
+        loop {
+            match floor.next(Pace::Stepped, 0, |_| 0) {
+                Next::Over => break,
+                Next::Wait { .. } => drop(act(&mut floor, ANN, intent, Pace::Stepped, 0)),
+                Next::Step(at, step) => {
+                    floor.apply(at, &step).unwrap();
+                    let Step::Deal(lineup, _) = step else { continue };
+                    Seat::ALL.into_iter().for_each(|seat| seats[lineup[seat]][seat] += 1);
+                }
+            }
+        }
+        for counts in seats {
+            let spread = counts.iter().max().unwrap() - counts.iter().min().unwrap();
+            assert!(spread <= 3, "{intent:?} among {entrants}: {counts:?}");
+        }
+    }
+}
+
+#[test]
+fn six_entrants_are_one_table_round_which_the_button_goes() {
+    for humans in [1, 3, 6] {
+        let mut floor = floor(Seating::Together, humans, TABLE, Length::Hands(13));
+        Crowd::new(Pace::Stepped, 1).play(&mut floor, usize::MAX);
+        assert_eq!((floor.league.hands_dealt, floor.league.records.len()), (13, 13));
+        for pair in floor.league.records.windows(2) {
+            assert_eq!(pair[1].lineup, Seat::BB.clockwise().map(|seat| pair[0].lineup[seat]));
+        }
+    }
+}
+
+#[test]
+fn stacks_grow_only_if_they_carry_as_they_do_in_a_setup_that_does_not_say() {
+    let deepest = |setup| {
+        let mut floor = Floor::new(setup, Seed(1));
+        Crowd::new(Pace::Stepped, 1).play(&mut floor, usize::MAX);
+        floor.league.records.iter().flat_map(|record| record.hand().starting_stacks).max().unwrap()
+    };
+    let new = setup(Seating::Together, 1, 12, Level::Medium, Length::Hands(20));
+    let mut old = serde_json::to_value(&new).unwrap();
+    old.as_object_mut().unwrap().remove("stacks").unwrap();
+    assert_eq!(deepest(new), BUY_IN);
+    assert!(deepest(serde_json::from_value(old).unwrap()) > BUY_IN);
 }
 
 #[test]
