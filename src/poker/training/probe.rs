@@ -1,0 +1,176 @@
+//! Looks for what a sharp player would find against a table of one kind of NPC.
+//!
+//! It starts from the Pro's blueprint, and learns by the same traversals against opponents whose
+//! rules never change. What it then wins is a lower bound on how much they can be exploited.
+
+use std::sync::Mutex;
+
+use rand::RngExt;
+use rayon::prelude::*;
+
+use super::deal::{Board, DEALS_A_BOARD};
+use super::regrets::{Block, Regrets};
+use super::self_play::Luck;
+use super::traversal::{Choice, Sparring, Traversal};
+use crate::locked;
+use crate::poker::betting::Action;
+use crate::poker::entrant::Lineup;
+use crate::poker::figures::Rates;
+use crate::poker::hand::Hand;
+use crate::poker::npc::{Npc, Strategy};
+use crate::poker::pro::{Bucket, Menu, Pro, Situation, Sizing, Texture};
+use crate::poker::seat::Seat;
+use crate::poker::sim::{Forfeit, SITTING, Simulation, seating};
+use crate::poker::view::{Onlooker, View};
+use crate::poker::{BUY_IN, TABLE};
+use crate::random::{Seed, Stream};
+
+/// How many big blinds of regret it takes to leave the blueprint. With less, noise leads it astray.
+const TRUST: f32 = 400.0;
+
+/// After so many boards, an opponent who remembers gets to know its play afresh.
+const BOARDS_A_MEETING: u64 = 16;
+
+pub struct Probe<F> {
+    pro: Pro,
+    new_opponent: F,
+    /// The sizes that it bets.
+    sizing: Sizing,
+    regrets: Regrets,
+}
+
+impl<F: Fn() -> Npc + Sync> Probe<F> {
+    pub fn new(pro: Pro, new_opponent: F, sizing: Sizing) -> Self {
+        Self { pro, new_opponent, sizing, regrets: Regrets::default() }
+    }
+
+    /// Plays `boards` boards, and calls `played_one` after each.
+    pub fn train(&self, boards: u64, seed: Seed, played_one: impl Fn() + Sync) {
+        for first in (0..boards).step_by(BOARDS_A_MEETING as usize) {
+            let opponent = self.acquaintance(seed.derive("meeting", first));
+            (first..boards.min(first + BOARDS_A_MEETING)).into_par_iter().for_each(|board| {
+                self.play(&opponent, &mut seed.stream("probe", board));
+                played_one();
+            });
+        }
+    }
+
+    /// An opponent who has watched it for half a sitting. What beats a stranger may lose to that.
+    fn acquaintance(&self, seed: Seed) -> Npc {
+        let mut watcher = (self.new_opponent)();
+        let hands = if watcher.memory().is_some() { SITTING / 2 } else { 0 };
+        let watch = |hands: Vec<(u64, Hand)>| {
+            for (number, hand) in hands {
+                let [_, own, ..] = seat_of_the_probe(number).clockwise();
+                watcher.observe(Onlooker::new(&hand), own, &seating(number));
+            }
+            Ok::<_, Forfeit>(())
+        };
+        let played =
+            Simulation::new(hands, seed).run(|| self.players(), |nth, hand| (nth, hand), watch);
+        played.expect("a strategy always acts");
+        watcher
+    }
+
+    fn players(&self) -> [Player<'_, F>; TABLE] {
+        std::array::from_fn(|index| match index {
+            0 => Player::Probe(self),
+            _ => Player::Opponent((self.new_opponent)()),
+        })
+    }
+
+    /// What it wins on new deals, from opponents who learn if they can. `played` gets each count of
+    /// hands.
+    pub fn measure(&self, hands: u64, seed: Seed, played: impl Fn(u64)) -> Rates {
+        let deliver = |hands: Vec<()>| {
+            played(hands.len() as u64);
+            Ok::<_, Forfeit>(())
+        };
+        // One who remembers would meet each duplicate deal six times, and take chance for habit.
+        let dealing = if (self.new_opponent)().memory().is_some() {
+            Simulation::new
+        } else {
+            Simulation::duplicate
+        };
+        let results = dealing(hands, seed).run(|| self.players(), |_, _| (), deliver);
+        results.expect("a strategy always acts")[0].rates()
+    }
+
+    fn play(&self, opponent: &Npc, rng: &mut Stream) {
+        let board = &Board::shuffled(rng);
+        for learner in Seat::ALL.into_iter().cycle().take(DEALS_A_BOARD) {
+            let lineup = seating((TABLE - learner.index()) as u64);
+            let sparring =
+                Frozen { probe: self, opponent, lineup, board, luck: Luck(rng.random()) };
+            Traversal::new(sparring, board, learner, BUY_IN, rng).run(1.0);
+        }
+    }
+
+    fn block(&self, table: Onlooker<'_>, seat: Seat) -> &Mutex<Block> {
+        let situation = Situation::new(table, seat, Sizing::Usual);
+        self.regrets.find_or_add(situation.key, || {
+            let mixes = self.pro.blueprint().rows(situation);
+            Block::leaning_to(situation.key, mixes.map(|mix| mix.map(|it| it * TRUST)))
+        })
+    }
+}
+
+fn seat_of_the_probe(number: u64) -> Seat {
+    Seat::new((TABLE - number as usize % TABLE) % TABLE)
+}
+
+enum Player<'a, F> {
+    Probe(&'a Probe<F>),
+    Opponent(Npc),
+}
+
+impl<F: Fn() -> Npc + Sync> Strategy for Player<'_, F> {
+    fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
+        let probe = match self {
+            Self::Probe(probe) => probe,
+            Self::Opponent(npc) => return npc.decide(view, lineup, rng),
+        };
+        let board = view.table.board();
+        let bucket = Bucket::of(view.hole, board);
+        let mut block = locked(probe.block(view.table, view.seat));
+        let mix = block.rows_for(Texture::of(board))[bucket.index()].mix(view.spot().to_call > 0);
+        Menu::unrestricted(view.table, view.seat, probe.sizing).pick(mix, rng.random())
+    }
+
+    fn observe(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
+        if let Self::Opponent(npc) = self {
+            npc.observe(hand, seat, lineup);
+        }
+    }
+}
+
+struct Frozen<'a, 'b, F> {
+    probe: &'a Probe<F>,
+    opponent: &'b Npc,
+    lineup: Lineup,
+    board: &'b Board,
+    luck: Luck,
+}
+
+impl<'a, F: Fn() -> Npc + Sync> Sparring<'a> for Frozen<'a, '_, F> {
+    fn answer(&self, hand: &Hand, seat: Seat) -> Action {
+        let view = View::new(hand, seat);
+        let [luck, ..] = self.luck.at(&view.spot());
+        match self.opponent {
+            // The same as its own decision, but for a bucket that is already known.
+            Npc::Pro(pro) => {
+                let bucket = self.board.bucket(view.hole, view.spot().street);
+                Menu::new(view.table, seat, Sizing::Usual)
+                    .pick(pro.chart(view.table, seat).mix(bucket), luck)
+            }
+            npc => {
+                npc.decide(&view, &self.lineup, &mut Seed(luck.to_bits().into()).stream("mind", 0))
+            }
+        }
+    }
+
+    fn choice(&self, table: Onlooker<'_>, seat: Seat) -> Choice<'a> {
+        let menu = Menu::unrestricted(table, seat, self.probe.sizing);
+        Choice { menu, block: self.probe.block(table, seat) }
+    }
+}
