@@ -26,7 +26,7 @@ pub mod steps;
 mod tests;
 mod version;
 
-pub use self::files::read_small;
+pub use self::files::{read_small, replace};
 pub use self::home::Home;
 pub use self::id::GameId;
 pub use self::kept::{Share, Summary};

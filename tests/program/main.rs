@@ -10,6 +10,7 @@ mod line_mode;
 mod line_terminal;
 #[cfg(unix)]
 mod pictures;
+mod poker_tools;
 mod saves;
 #[cfg(unix)]
 mod screen;

@@ -36,7 +36,7 @@ impl League {
     pub fn run(self) -> Outcome {
         let (seed, length) = (self.simulation.begin()?, Length::Minutes(self.field.minutes as u32));
         let setup = Setup::new(&[], self.field.entrants, self.level.resolve(seed), length, seed);
-        let mut floor = Floor::new(setup, seed);
+        let mut floor = Floor::new(Setup { stacks: self.field.stacks, ..setup }, seed);
         let (bar, mut shown) = (progress(length.end().unwrap_or(0)), 0);
         while let Next::Step(at, step) = floor.next(Pace::Stepped, 0, |_| 0) {
             floor.apply(at, &step).expect("the floor only proposes legal steps");

@@ -1,31 +1,36 @@
 //! `parlor poker` and its tools.
 
 mod bot;
+mod grid;
 mod league;
 mod replay;
 mod simulate;
+mod solve;
 mod study;
+mod train;
 
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 
 use super::flags::GameArgs;
-use super::play::Launcher;
+use super::play::{Frontage, Launcher};
 use super::tool::{Failure, Outcome};
 use super::values::{history, number, one_of};
 use crate::poker::TABLE;
 use crate::poker::history::HistoryFile;
-use crate::poker::league::{ENTRANTS, Length};
+use crate::poker::league::{ENTRANTS, Length, Stacks};
 use crate::room::Request;
 use crate::store::GameKind;
 use crate::store::settings::Seating;
 
 const EXAMPLES: &str = "Examples:
   parlor poker --level veteran --minutes 10 --history mine.phhs
-  parlor poker sim --seats shark,regular,regular,fish,fish,maniac --hands 20000
+  parlor poker sim --seats pro,shark,regular,regular,fish,maniac --hands 20000
+  parlor poker sim --seats bot,pro,pro,pro,pro,pro --bot \"python3 mine.py\" --hands 6000
   parlor poker range --vpip 14 --table 6
   parlor poker equity AhKh QQ+,AKs random --board 2h7hQc
+  parlor poker solve --board Ks9h7d4c2s --oop AA,33 --ip QQ --pot 100 --stack 100
   parlor poker replay mine.phhs";
 
 #[derive(clap::Args)]
@@ -63,11 +68,14 @@ struct Field {
     /// How many take part
     #[arg(long, value_name = "N", default_value = "60", value_parser = number(ENTRANTS))]
     entrants: usize,
+    /// What each hand begins with
+    #[arg(long, default_value = "reset", value_parser = one_of::<Stacks>())]
+    stacks: Stacks,
 }
 
 #[derive(Subcommand)]
 enum Tool {
-    /// Play many hands between six NPCs, and report their win rates
+    /// Play many hands between six NPCs or bots, and report their win rates
     Sim(simulate::Sim),
     /// Run a league of NPCs at full speed
     League(league::League),
@@ -75,10 +83,18 @@ enum Tool {
     Range(study::Range),
     /// Work out each hand's or range's share of the pot
     Equity(study::Equity),
+    /// Solve a heads-up spot on the flop, turn or river
+    Solve(solve::Solve),
     /// Play through PHH hand histories, and report the stacks or the next decision
     Replay(replay::Replay),
     /// Sample the table of equities that ranks the starting hands, as CSV
     Rank(study::Rank),
+    /// Learn the Pro's strategy by self-play
+    Train(train::Train),
+    /// Learn to beat a table of one kind of NPC, and report by how much
+    ///
+    /// Threads learn from each other as they go, so a seed gives the same result only with --threads 1.
+    Probe(train::Probe),
 }
 
 impl Options {
@@ -89,6 +105,7 @@ impl Options {
         Failure::unless_within("--entrants", self.field.entrants, request.choices.entrant_range())?;
         request.choices.minutes = self.field.minutes;
         request.choices.entrants = self.field.entrants;
+        request.stacks = self.field.stacks;
         request.hands = self.hands;
         Ok(())
     }
@@ -116,6 +133,9 @@ pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
         Some(Tool::Equity(tool)) => tool.run(),
         Some(Tool::Replay(tool)) => tool.run(),
         Some(Tool::Rank(tool)) => tool.run(),
+        Some(Tool::Solve(tool)) => tool.run(&launcher.surroundings().look),
+        Some(Tool::Train(tool)) => tool.run(),
+        Some(Tool::Probe(tool)) => tool.run(),
         None => {
             launcher.seating = args.options.seating;
             launcher.play(GameKind::Poker, args.game.clone(), |request| args.apply(request))

@@ -1,0 +1,65 @@
+//! A solved strategy as the 13×13 grid of starting hands.
+
+use anstyle::{Ansi256Color, Style};
+
+use crate::cards::Rank;
+use crate::poker::solver::{Move, Strategy};
+use crate::poker::starting::Starting;
+
+const CELL: usize = 5;
+/// Green for a check, and from yellow to red for ever larger bets.
+const CHECK: u8 = 114;
+const BETS: [u8; 5] = [222, 215, 209, 203, 168];
+
+/// In colour, each cell is shared among the moves as they are made. Without, it has the number of
+/// the commonest.
+pub fn grid(strategy: &Strategy, in_colour: bool) -> Vec<String> {
+    let cell = |hand: Starting| match strategy.shares_of(hand) {
+        None => format!("{:^CELL$}", "."),
+        Some(shares) if in_colour => painted(hand, &shares),
+        Some(shares) => {
+            let commonest = (0..shares.len()).max_by(|&a, &b| shares[a].total_cmp(&shares[b]));
+            format!("{:>3}:{}", hand.to_string(), commonest.unwrap_or(0) + 1)
+        }
+    };
+    let row = |row| {
+        let cells: Vec<_> =
+            Rank::all().rev().map(|column| cell(Starting::at(row, column))).collect();
+        cells.join(" ").trim_end().to_owned()
+    };
+    Rank::all().rev().map(row).collect()
+}
+
+/// The key to the grid: a line for each move.
+pub fn described(strategy: &Strategy, pot: f64, stack: f64, in_colour: bool) -> Vec<String> {
+    let line = |(nth, &chosen): (usize, &Move)| {
+        let name = match chosen {
+            Move::RaiseTo(to) if to == stack => format!("all in for {}", to as f32),
+            Move::RaiseTo(to) => format!("bet {} ({:.0}% of the pot)", to as f32, 100.0 * to / pot),
+            Move::Call | Move::Fold => "check".into(),
+        };
+        let style = if in_colour { style_of(nth, strategy.moves.len()) } else { Style::new() };
+        format!("{style} {} {style:#} {:5.1}%  {name}", nth + 1, 100.0 * strategy.frequency_of(nth))
+    };
+    strategy.moves.iter().enumerate().map(line).collect()
+}
+
+fn painted(hand: Starting, shares: &[f64]) -> String {
+    let paint = |(column, letter): (usize, char)| {
+        let mut left = (column as f64 + 0.5) / CELL as f64;
+        let is_reached = |share: &f64| {
+            left -= share;
+            left < 0.0
+        };
+        let style = style_of(shares.iter().position(is_reached).unwrap_or(0), shares.len());
+        format!("{style}{letter}{style:#}")
+    };
+    format!(" {:<4}", hand.to_string()).chars().enumerate().map(paint).collect()
+}
+
+fn style_of(nth: usize, moves: usize) -> Style {
+    let steps = moves.saturating_sub(2).max(1);
+    let shade = |bet: usize| BETS[bet * (BETS.len() - 1) / steps];
+    let background = nth.checked_sub(1).map_or(CHECK, shade);
+    Ansi256Color(16).on(Ansi256Color(background))
+}
