@@ -123,7 +123,12 @@ fn main() {
             measure(program);
         }
     };
-    for flags in ["--level medium", "--level master", "--level medium --entrants 10000"] {
+    for flags in [
+        "--level medium",
+        "--level master",
+        "--level medium --entrants 10000",
+        "--level master --entrants 10000",
+    ] {
         for_each(&|program| measure::folds(program, flags));
     }
     for_each(&measure::keys_while_thinking);

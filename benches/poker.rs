@@ -1,0 +1,105 @@
+//! The solver and the Pro, through the real program: `cargo bench --bench poker`.
+//!
+//! Run with the argument `bot`, this is the player whose waits are measured.
+
+#[allow(dead_code, reason = "the tests use more of it")]
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::io::BufRead;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use support::Home;
+
+const RANGES: &str = "--oop 66+,A8s+,A5s-A4s,AJo+,K9s+,KQo,QTs+,JTs,96s+,85s+,75s+,65s,54s \
+    --ip QQ-22,AQs-A2s,ATo+,K5s+,KJo+,Q8s+,J8s+,T7s+,96s+,86s+,75s+,64s+,53s+";
+
+fn best_time(tries: usize, command: &str) -> Duration {
+    let time = |_| {
+        let home = Home::new();
+        let started = Instant::now();
+        home.json(command);
+        started.elapsed()
+    };
+    (0..tries).map(time).min().unwrap()
+}
+
+fn solves() {
+    for (spot, tries) in [
+        ("--board Ks9h7d4c2s --oop random --ip random".to_owned(), 9),
+        (format!("--board Td9d6hQc --bets 50 {RANGES}"), 5),
+        (format!("--board Ks8h3d2c {RANGES}"), 3),
+        (format!("--board Td9d6h --bets 50 --accuracy 0.5 {RANGES}"), 1),
+    ] {
+        let command = format!("poker solve {spot} --pot 100 --stack 400");
+        let one = best_time(tries, &format!("{command} --threads 1"));
+        let all = best_time(tries, &command);
+        let board = spot.split(' ').nth(1).unwrap();
+        let ratio = one.div_duration_f64(all);
+        println!("{board}: {one:.2?} on one thread; {all:.2?} on all, {ratio:.2} times as fast");
+    }
+}
+
+/// The whole time of a simulation, over its decisions.
+fn decisions() {
+    const COUNTED: u32 = 3_000;
+    const TIMED: u32 = 300_000;
+    let time_of = |kind: &str| {
+        let command = format!("poker sim --seats {} --seed 1 --threads 1", [kind; 6].join(","));
+        let home = Home::new();
+        home.json(&format!("{command} --hands {COUNTED} --history hands.phhs"));
+        let history = home.read("hands.phhs");
+        let counted = [" f\"", " cc\"", " cbr "].map(|verb| history.matches(verb).count() as u32);
+        best_time(3, &format!("{command} --hands {TIMED}"))
+            / (counted.iter().sum::<u32>() * (TIMED / COUNTED))
+    };
+    let baseline = time_of("regular");
+    for kind in ["pro", "shark"] {
+        let time = time_of(kind);
+        let ratio = time.div_duration_f64(baseline);
+        println!("a {kind}'s decision: {time:.2?}, {ratio:.0} times a Regular's {baseline:.2?}");
+    }
+}
+
+/// How long a player who calls everything waits between two decisions of one hand. That is one
+/// solve or two.
+fn waits() {
+    let bot =
+        shlex::try_quote(&std::env::current_exe().unwrap().to_string_lossy()).unwrap().into_owned();
+    let home = Home::new();
+    let mut command = home.command("poker sim --seats bot,pro,pro,pro,pro,pro --seed 1");
+    command.args(["--hands", "300", "--threads", "1", "--bot", &format!("{bot} bot")]);
+    print!("{}", support::finish(command.spawn().unwrap(), "").err);
+}
+
+fn call_everything() {
+    let mut waits = Vec::new();
+    let mut answered = (Value::Null, Instant::now());
+    for line in std::io::stdin().lock().lines() {
+        let mut spot: Value = serde_json::from_str(&line.unwrap()).unwrap();
+        if spot["hand"] == answered.0 {
+            waits.push((spot["board"].as_str().unwrap().len() / 2, answered.1.elapsed()));
+        }
+        answered = (spot["hand"].take(), Instant::now());
+        println!("cc");
+    }
+    for (cards, street) in [(3, "flop"), (4, "turn"), (5, "river")] {
+        let mut times: Vec<_> = waits.iter().filter(|it| it.0 == cards).map(|it| it.1).collect();
+        times.sort();
+        let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
+        eprintln!(
+            "a wait on the {street}: median {median:.1?}, worst {worst:.1?} of {}",
+            times.len()
+        );
+    }
+}
+
+fn main() {
+    if std::env::args().any(|argument| argument == "bot") {
+        return call_everything();
+    }
+    solves();
+    decisions();
+    waits();
+}
