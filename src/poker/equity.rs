@@ -232,7 +232,7 @@ mod tests {
 
     #[test]
     fn a_hand_counts_by_its_weight() {
-        // Queens beat the six pairs of jacks, and lose to a third as many aces.
+        // Queens beat the six pairs of jacks, and lose to a quarter as many aces.
         let shares = of("QhQd JJ,AA:0.25", "2h7s9c3s4d", 1000).unwrap().shares;
         assert_eq!(shares, [0.8, 0.2]);
         let [rare, usual] =
