@@ -72,6 +72,18 @@ fn ctrl_z_stops_the_whole_job_and_the_clock() {
 }
 
 #[test]
+fn a_read_from_the_background_stops_the_clock_too() {
+    let home = Home::new();
+    let game = "ogi --players Ann,Ben --clock 0.05+0 --plain";
+    let script = format!(r#"set -m; "$PARLOR" {game}; bg; echo shell; read _; fg"#);
+    let mut terminal = Terminal::running(shell(&home, &script));
+    terminal.wait_for("Ann (sente) to move").send("\x1a").wait_for("shell");
+    terminal.rest(Duration::from_millis(3200)).send("\r").rest(Duration::from_millis(300));
+    terminal.send("e2e4\r").wait_for("e2-e4").send("quit\r");
+    assert!(terminal.finish());
+}
+
+#[test]
 fn a_terminal_with_sixteen_colours_gets_only_those() {
     let home = Home::new();
     let script = format!(r#"TERM=xterm-16color COLORTERM= "$PARLOR" {POKER}"#);

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use std::sync::mpsc::SyncSender;
 
 use rustix::process::{Signal, kill_current_process_group};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
@@ -51,8 +51,15 @@ pub fn stop_the_job(clock: &WallClock) -> io::Result<()> {
 }
 
 /// In line mode the terminal itself turns Ctrl-Z into a signal.
+///
+/// The shell may take the terminal back before that is handled. A read would then stop the job with
+/// the clock running, and Ctrl-Z would stop it again later, so that signal is handled too.
 pub fn stop_the_clock_when_suspended(clock: WallClock) -> io::Result<()> {
-    let mut signals = Signals::new([SIGTSTP])?;
-    std::thread::spawn(move || signals.forever().try_for_each(|_| stop_the_job(&clock)));
+    let mut signals = Signals::new([SIGTSTP, SIGTTIN])?;
+    std::thread::spawn(move || {
+        while signals.forever().next().is_some() && stop_the_job(&clock).is_ok() {
+            signals.pending().for_each(drop);
+        }
+    });
     Ok(())
 }
