@@ -6,7 +6,7 @@ use rand::distr::weighted::WeightedIndex;
 use rayon::prelude::*;
 
 use super::betting::MOST_SEATS;
-use super::range::{Combo, Range};
+use super::range::{Combo, Range, drop_impossible};
 use super::strength::{Holding, share_of_pot};
 use crate::cards::{Card, CardSet};
 use crate::random::{Seed, Stream};
@@ -104,7 +104,9 @@ impl<'a> Showdown<'a> {
         };
         let mut ranges: Vec<Vec<Combo>> =
             ranges.iter().enumerate().map(possible).collect::<Result<_, _>>()?;
-        drop_impossible(&mut ranges)?;
+        if !drop_impossible(&mut ranges) {
+            return Err(EquityError::Clash);
+        }
         let draw = |range: &Vec<Combo>| {
             let is_even = range.iter().all(|combo| combo.weight == range[0].weight);
             WeightedIndex::new(range.iter().map(|combo| combo.weight)).ok().filter(|_| !is_even)
@@ -171,21 +173,6 @@ impl<'a> Showdown<'a> {
         }
         Ok(won)
     }
-}
-
-/// A hand that another range always blocks would only make deals start again, and with a large
-/// weight it would make nearly all of them.
-fn drop_impossible(ranges: &mut [Vec<Combo>]) -> Result<(), EquityError> {
-    for player in 0..ranges.len() {
-        let mut own = std::mem::take(&mut ranges[player]);
-        let others = || ranges.iter().filter(|other| !other.is_empty());
-        own.retain(|combo| others().all(|other| combo.can_meet(other)));
-        if own.is_empty() {
-            return Err(EquityError::Clash);
-        }
-        ranges[player] = own;
-    }
-    Ok(())
 }
 
 /// `board` with `cards` more, none of them `used`.

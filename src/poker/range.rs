@@ -25,10 +25,26 @@ impl Combo {
     pub const LEAST_WEIGHT: f32 = 1e-6;
 
     /// Whether some hand of `others` can be dealt beside it.
-    pub fn can_meet(&self, others: &[Self]) -> bool {
+    fn can_meet(&self, others: &[Self]) -> bool {
         let held = CardSet::of(&self.cards);
         others.iter().any(|other| !held.overlaps(CardSet::of(&other.cards)))
     }
+}
+
+/// Takes out each hand that another range always blocks. With a large weight, such a hand would
+/// make nearly every deal start again, or swamp the others in a sum. Returns whether a hand is left
+/// in every range.
+pub fn drop_impossible(ranges: &mut [Vec<Combo>]) -> bool {
+    for player in 0..ranges.len() {
+        let mut own = std::mem::take(&mut ranges[player]);
+        let others = || ranges.iter().filter(|other| !other.is_empty());
+        own.retain(|combo| others().all(|other| combo.can_meet(other)));
+        if own.is_empty() {
+            return false;
+        }
+        ranges[player] = own;
+    }
+    true
 }
 
 impl Range {

@@ -3,6 +3,7 @@
 use anstyle::{Ansi256Color, Style};
 
 use crate::cards::Rank;
+use crate::poker::pro::pick;
 use crate::poker::solver::{Move, Strategy};
 use crate::poker::starting::Starting;
 
@@ -44,14 +45,9 @@ pub fn described(strategy: &Strategy, pot: f64, stack: f64, in_colour: bool) -> 
     strategy.moves.iter().enumerate().map(line).collect()
 }
 
-fn painted(hand: Starting, shares: &[f64]) -> String {
+fn painted(hand: Starting, shares: &[f32]) -> String {
     let paint = |(column, letter): (usize, char)| {
-        let mut left = (column as f64 + 0.5) / CELL as f64;
-        let is_reached = |share: &f64| {
-            left -= share;
-            left < 0.0
-        };
-        let style = style_of(shares.iter().position(is_reached).unwrap_or(0), shares.len());
+        let style = style_of(pick(shares, (column as f32 + 0.5) / CELL as f32), shares.len());
         format!("{style}{letter}{style:#}")
     };
     format!(" {:<4}", hand.to_string()).chars().enumerate().map(paint).collect()

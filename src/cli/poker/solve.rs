@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use serde_json::json;
 
 use super::grid::{described, grid};
-use crate::cards::Card;
+use super::study::read_board;
 use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
 use crate::cli::values::number;
 use crate::input::{fold, quoted};
@@ -86,8 +86,7 @@ impl Solve {
     }
 
     fn problem(&self) -> Outcome<Problem> {
-        let board = Card::list(&fold(&self.board))
-            .map_err(|error| Failure::Data(format!("the board: {error}")))?;
+        let board = read_board(&self.board)?;
         let range = |flag: &str, text: &str| {
             text.parse::<Range>().map_err(|error| Failure::Data(format!("{flag}: {error}")))
         };

@@ -70,6 +70,10 @@ pub struct Equity {
     simulation: Simulation,
 }
 
+pub fn read_board(text: &str) -> Outcome<Vec<Card>> {
+    Card::list(&fold(text)).map_err(|error| Failure::Data(format!("the board: {error}")))
+}
+
 impl Equity {
     pub fn run(self) -> Outcome {
         let read = |(player, text): (usize, &String)| {
@@ -77,8 +81,7 @@ impl Equity {
         };
         let ranges: Vec<range::Range> =
             (1..).zip(&self.players).map(read).collect::<Outcome<_>>()?;
-        let board = Card::list(&fold(&self.board))
-            .map_err(|error| Failure::Data(format!("the board: {error}")))?;
+        let board = read_board(&self.board)?;
         let found = equities(&ranges, &board, self.samples, self.simulation.begin()?)
             .map_err(Failure::data)?;
         let players: Vec<_> = found.shares.iter().map(|equity| json!({"equity": equity})).collect();

@@ -78,18 +78,25 @@ impl Bucket {
     }
 
     fn after_the_flop(hole: [Card; 2], board: &[Card], own: Strength, standing: Standing) -> Self {
-        let class = |value: f32, bounds: &[f32]| bounds.iter().filter(|&&it| value > it).count();
         if board.len() == Street::River.board_cards() {
-            return Self(class(standing.percent_behind(), &BEHIND_ON_THE_RIVER) as u8);
+            return Self(class(standing.percent_behind(), &BEHIND_ON_THE_RIVER));
         }
-        let made = class(standing.percent_behind(), &BEHIND_BEFORE_THE_RIVER);
+        let made = usize::from(class(standing.percent_behind(), &BEHIND_BEFORE_THE_RIVER));
         let outs = outs(hole, board, own.category());
         let index = match made.checked_sub(STRONG) {
             None => 2 * made + usize::from(outs > REAL_DRAW),
-            Some(weaker) => 2 * STRONG + weaker * (OUTS.len() + 1) + class(outs, &OUTS),
+            Some(weaker) => {
+                2 * STRONG + weaker * (OUTS.len() + 1) + usize::from(class(outs, &OUTS))
+            }
         };
         Self(index as u8)
     }
+}
+
+/// How many of `bounds` are below `value`.
+#[inline]
+pub fn class(value: f32, bounds: &[f32]) -> u8 {
+    bounds.iter().map(|&bound| u8::from(value > bound)).sum()
 }
 
 /// The weights of the hands that are better than one, of those that equal it, and of all.

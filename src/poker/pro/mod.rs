@@ -16,11 +16,13 @@ mod situation;
 mod tests;
 mod texture;
 
+use std::sync::LazyLock;
+
 use rand::RngExt;
 
 pub use self::blueprint::{Blueprint, Chart};
 pub use self::bucket::Bucket;
-pub use self::menu::{DEEPEST, Menu, Mix, SLOTS, Sizing, is_a_lead};
+pub use self::menu::{DEEPEST, Menu, Mix, SLOTS, Sizing, is_a_lead, pick};
 pub use self::situation::{Key, Situation};
 pub use self::texture::Texture;
 use super::betting::{Action, Street};
@@ -32,6 +34,17 @@ use crate::random::Stream;
 
 /// What the command in `docs/poker-pro.md` made.
 static EMBEDDED: &[u8] = include_bytes!("blueprint.bin");
+
+/// By seat: its situation when everyone before it has folded.
+static UNOPENED: LazyLock<[Situation; TABLE]> = LazyLock::new(|| {
+    Seat::ALL.map(|seat| {
+        let mut hand = Hand::new([BUY_IN; TABLE], [].as_slice());
+        for earlier in Seat::PREFLOP_ORDER.into_iter().take_while(|&earlier| earlier != seat) {
+            let _ = hand.act(earlier, Action::Fold);
+        }
+        Situation::new(Onlooker::new(&hand), seat, Sizing::Usual)
+    })
+});
 
 #[derive(Clone, Copy)]
 pub struct Pro {
@@ -92,7 +105,7 @@ impl Pro {
             return self.decide(view, rng);
         };
         let shares: Vec<f32> = options.iter().map(|&(_, share)| share).collect();
-        options[menu::pick(&shares, rng.random())].0
+        options[pick(&shares, rng.random())].0
     }
 
     /// Whether it would fold these cards even if everyone before it did.
@@ -100,11 +113,7 @@ impl Pro {
         if view.seat == Seat::BB || view.table.betting().street > Street::Preflop {
             return false;
         }
-        let mut folded_to = Hand::new([BUY_IN; TABLE], [].as_slice());
-        for earlier in Seat::PREFLOP_ORDER.into_iter().take_while(|&seat| seat != view.seat) {
-            let _ = folded_to.act(earlier, Action::Fold);
-        }
-        let chart = self.chart(Onlooker::new(&folded_to), view.seat);
+        let chart = self.blueprint.chart(UNOPENED[view.seat], Texture::default());
         let [folds, ..] = chart.mix(Bucket::of(view.hole, &[]));
         folds == 1.0
     }

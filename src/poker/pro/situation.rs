@@ -1,5 +1,6 @@
 //! What the Pro notices of a hand's betting. Spots that are alike in all of it share a strategy.
 
+use super::bucket::class;
 use super::menu::Sizing;
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::Spot;
@@ -74,10 +75,6 @@ impl Situation {
         let gap = |place| nth(self.key.0, place).abs_diff(nth(other.0, place));
         (0..FEATURES).map(|place| nth(self.weights, place) * gap(place)).sum()
     }
-}
-
-fn class(value: f32, bounds: &[f32]) -> u8 {
-    bounds.iter().map(|&bound| u8::from(value > bound)).sum()
 }
 
 fn in_blinds(chips: Chips) -> f32 {

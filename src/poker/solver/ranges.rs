@@ -4,7 +4,7 @@ use super::SolveError;
 use super::lanes::{Chunk, HANDS_A_CHUNK, Lanes, figure};
 use super::tree::Side;
 use crate::cards::{Card, CardSet};
-use crate::poker::range::{Combo, Range};
+use crate::poker::range::{Combo, Range, drop_impossible};
 use crate::poker::starting::{COMBOS, combo_index};
 
 pub struct Ranges {
@@ -30,13 +30,7 @@ impl Ranges {
         if let Some(side) = Side::BOTH.into_iter().find(|&side| combos[side].is_empty()) {
             return Err(SolveError::Blocked(side));
         }
-        // The weight of a hand that is always blocked would only add to the rounding.
-        for side in Side::BOTH {
-            let mut own = std::mem::take(&mut combos[side]);
-            own.retain(|combo| combo.can_meet(&combos[side.other()]));
-            combos[side] = own;
-        }
-        if combos.iter().any(Vec::is_empty) {
+        if !drop_impossible(&mut combos) {
             return Err(SolveError::Clash);
         }
         let opposed = Side::BOTH.map(|side| opposition(&combos[side], &combos[side.other()]));

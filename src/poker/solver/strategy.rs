@@ -24,11 +24,12 @@ impl Strategy {
     }
 
     /// How often a starting hand makes each move. None if the range has no such hand.
-    pub fn shares_of(&self, starting: Starting) -> Option<Vec<f64>> {
+    pub fn shares_of(&self, starting: Starting) -> Option<Vec<f32>> {
         let combos = || self.hands.iter().filter(|hand| Starting::of(hand.cards) == starting);
         let chance: f64 = combos().map(|hand| hand.chance).sum();
         let share = |nth: usize| {
-            combos().map(|hand| hand.chance * f64::from(hand.shares[nth])).sum::<f64>() / chance
+            let made: f64 = combos().map(|hand| hand.chance * f64::from(hand.shares[nth])).sum();
+            (made / chance) as f32
         };
         (chance > 0.0).then(|| (0..self.moves.len()).map(share).collect())
     }

@@ -98,8 +98,9 @@ impl<F: Fn() -> Npc + Sync> Probe<F> {
 
     fn play(&self, opponent: &Npc, rng: &mut Stream) {
         let board = &Board::shuffled(rng);
-        for learner in Seat::ALL.into_iter().cycle().take(DEALS_A_BOARD) {
-            let lineup = seating((TABLE - learner.index()) as u64);
+        for number in 0..DEALS_A_BOARD as u64 {
+            let lineup = seating(number);
+            let learner = seat_of_the_probe(number);
             let sparring =
                 Frozen { probe: self, opponent, lineup, board, luck: Luck(rng.random()) };
             Traversal::new(sparring, board, learner, BUY_IN, rng).run(1.0);
