@@ -29,6 +29,21 @@ impl Deal {
         }))
     }
 
+    /// `holes` and `board` are kept where they are given, and the other cards are drawn.
+    pub fn around(holes: [Option<[Card; 2]>; TABLE], board: &[Card], rng: &mut Stream) -> Self {
+        let mut used = CardSet::of(board);
+        for hole in holes.iter().flatten() {
+            used = used.with(CardSet::of(hole));
+        }
+        Self(std::array::from_fn(|place| {
+            let given = match holes.get(place / 2) {
+                Some(hole) => hole.map(|hole| hole[place % 2]),
+                None => board.get(place - 2 * TABLE).copied(),
+            };
+            given.unwrap_or_else(|| used.draw(rng))
+        }))
+    }
+
     /// The same board, with hole cards from the rest of the deck.
     pub fn with_new_holes(mut self, rng: &mut Stream) -> Self {
         let mut used = CardSet::of(self.board(Street::River));
@@ -214,6 +229,15 @@ impl<C: Cards> Hand<C> {
             deal,
             round: Round::after(Seat::BB),
         }
+    }
+
+    /// None if one of `actions` is not legal.
+    pub fn after(stacks: [Chips; TABLE], deal: C, actions: &[Action]) -> Option<Self> {
+        let mut hand = Self::new(stacks, deal);
+        for &action in actions {
+            hand.act(hand.to_act()?, action).ok()?;
+        }
+        Some(hand)
     }
 
     /// A copy with the same actions.

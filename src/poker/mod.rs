@@ -3,10 +3,10 @@
 pub(crate) mod betting;
 pub(crate) mod entrant;
 pub(crate) mod equity;
+pub(crate) mod hint;
 mod facade;
 pub(crate) mod figures;
 pub(crate) mod hand;
-pub(crate) mod hint;
 pub(crate) mod history;
 pub(crate) mod league;
 pub(crate) mod luck;
@@ -17,6 +17,7 @@ pub(crate) mod range;
 #[cfg(test)]
 mod scripts;
 pub(crate) mod seat;
+mod shorthand;
 pub(crate) mod sim;
 pub(crate) mod solver;
 pub(crate) mod starting;

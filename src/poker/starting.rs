@@ -26,6 +26,11 @@ impl Starting {
         (0..Self::COUNT as u8).map(Self)
     }
 
+    /// The 13×13 grid, with the aces first and the suited hands above the pairs.
+    pub fn by_rows() -> impl Iterator<Item = impl Iterator<Item = Self>> {
+        Rank::all().rev().map(|row| Rank::all().rev().map(move |column| Self::at(row, column)))
+    }
+
     pub fn at(row: Rank, column: Rank) -> Self {
         Self((row.index() * 13 + column.index()) as u8)
     }

@@ -2,11 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::TABLE;
 use super::betting::{Betting, RaiseRange, Street};
 use super::hand::{Cards, Hand, Played, Round, Spot};
 use super::seat::Seat;
 use super::strength::{Category, Holding};
+use super::{Chips, TABLE};
 use crate::cards::Card;
 
 /// A hand in play, as someone without a seat sees it.
@@ -38,12 +38,24 @@ impl<'a> Onlooker<'a> {
 
     /// Shows `visit` each action so far, with the table as it stood just before.
     pub fn replay(self, mut visit: impl FnMut(Onlooker<'_>, &Played)) {
-        let stacks = Seat::ALL.map(|seat| self.betting.stacks[seat] + self.betting.stakes[seat]);
-        let mut hand = Hand::new(stacks, self.board);
+        let mut hand = Hand::new(self.starting_stacks(), self.board);
         for played in self.log {
             visit(Onlooker::new(&hand), played);
             let _ = hand.act(played.spot.seat, played.action);
         }
+    }
+
+    /// The hand so far, for playing on with cards that are made up.
+    pub fn supposing<C: Cards>(self, cards: C) -> Hand<C> {
+        let mut hand = Hand::new(self.starting_stacks(), cards);
+        for played in self.log {
+            let _ = hand.act(played.spot.seat, played.action);
+        }
+        hand
+    }
+
+    pub fn starting_stacks(self) -> [Chips; TABLE] {
+        Seat::ALL.map(|seat| self.betting.stacks[seat] + self.betting.stakes[seat])
     }
 
     /// The last seat to bet or raise in this hand, and the big blind if none has.
@@ -107,6 +119,22 @@ pub struct SeenCards {
     own: Option<(Seat, [Card; 2])>,
     shown: [Option<[Card; 2]>; TABLE],
     board: ArrayVec<Card, 5>,
+}
+
+impl SeenCards {
+    /// `board` has at most five cards.
+    pub fn new(seat: Seat, hole: [Card; 2], board: &[Card]) -> Self {
+        Self {
+            own: Some((seat, hole)),
+            shown: [None; TABLE],
+            board: board.iter().copied().collect(),
+        }
+    }
+
+    /// The same, with each seat's cards at the showdown.
+    pub fn showing(self, shown: [Option<[Card; 2]>; TABLE]) -> Self {
+        Self { shown, ..self }
+    }
 }
 
 impl Cards for SeenCards {

@@ -104,7 +104,7 @@ impl Solve {
     fn report(&self, solver: &mut Solver, exploitability: f64, look: &Look) -> Outcome {
         let first = self.pot * solver.value();
         let second = self.pot - first;
-        let strategy = solver.strategy();
+        let strategy = solver.strategy(0);
         let option = |(nth, &chosen)| json!({"action": as_in_phh(chosen), "frequency": strategy.frequency_of(nth)});
         let answer = json!({
             "ev": [first, second],

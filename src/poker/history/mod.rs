@@ -29,4 +29,4 @@ pub use named_hand::NamedHand;
 pub use outcome::Outcome;
 pub use phh_write::actions_seen;
 pub use replay::replay;
-pub use sections::Sections;
+pub use sections::{Section, Sections};

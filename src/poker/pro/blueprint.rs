@@ -51,6 +51,20 @@ pub struct Blueprint<'a> {
     rows: &'a [u8],
 }
 
+/// The strategy for one situation.
+#[derive(Clone, Copy)]
+pub struct Charts<'a> {
+    codes: &'a [u8],
+    buckets: usize,
+}
+
+impl<'a> Charts<'a> {
+    /// A rare situation has one chart for all textures.
+    pub fn on(self, texture: Texture) -> Chart<'a> {
+        Chart(self.codes.chunks(self.buckets).nth(texture.index()).unwrap_or(self.codes))
+    }
+}
+
 /// The strategy for one situation on one texture.
 #[derive(Clone, Copy)]
 pub struct Chart<'a>(&'a [u8]);
@@ -79,10 +93,11 @@ impl<'a> Blueprint<'a> {
     }
 
     pub fn chart(self, situation: Situation, texture: Texture) -> Chart<'a> {
-        let codes = self.codes(situation);
-        let buckets = Bucket::count(situation.key.street());
-        // A rare situation has one chart for all textures.
-        Chart(codes.chunks(buckets).nth(texture.index()).unwrap_or(codes))
+        self.charts(situation).on(texture)
+    }
+
+    pub fn charts(self, situation: Situation) -> Charts<'a> {
+        Charts { codes: self.codes(situation), buckets: Bucket::count(situation.key.street()) }
     }
 
     /// All of a situation's rows, as [`write`] takes them.

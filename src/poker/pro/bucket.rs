@@ -3,13 +3,12 @@
 //! Before the flop each of the 169 starting hands is a bucket. After it, a hand is known by how
 //! many hands beat it now, and by its outs.
 
-use std::sync::LazyLock;
-
 use super::draws::outs;
+use super::field::Field;
 use crate::cards::{Card, CardSet};
 use crate::poker::betting::Street;
-use crate::poker::starting::{COMBOS, Ranking, Starting, all_combos};
-use crate::poker::strength::{Holding, Strength};
+use crate::poker::starting::{COMBOS, Starting, all_combos};
+use crate::poker::strength::Holding;
 
 /// The bounds between classes of made hand, by the percentage of hands that are better.
 const BEHIND_BEFORE_THE_RIVER: [f32; 17] = [
@@ -43,18 +42,15 @@ impl Bucket {
         self.0 as usize
     }
 
+    pub fn before_the_flop(hand: Starting) -> Self {
+        Self(hand.index() as u8)
+    }
+
     pub fn of(hole: [Card; 2], board: &[Card]) -> Self {
         if board.is_empty() {
-            return Self(Starting::of(hole).index() as u8);
+            return Self::before_the_flop(Starting::of(hole));
         }
-        let own = Holding::of(board).with(&hole).strength();
-        let mut standing = Standing::default();
-        for (rival, strength) in rivals_on(board) {
-            standing.better += u32::from(strength > own) * rival.weight;
-            standing.equal += u32::from(strength == own) * rival.weight;
-            standing.all += rival.weight;
-        }
-        Self::after_the_flop(hole, board, own, standing)
+        Self::in_field(&Field::on(board), hole, board)
     }
 
     /// [`Self::of`] each combination, in far less time. Those that clash with the board mean nothing.
@@ -62,26 +58,22 @@ impl Bucket {
         if board.is_empty() {
             return std::array::from_fn(|combo| Self::of(all_combos()[combo], board));
         }
-        let mut rivals: Vec<_> = rivals_on(board).collect();
-        rivals.sort_unstable_by_key(|&(_, strength)| std::cmp::Reverse(strength));
-        let weight_of = |some: &[(&Rival, Strength)]| some.iter().map(|it| it.0.weight).sum();
-        let mut standing = Standing { all: weight_of(&rivals), ..Standing::default() };
-        let mut buckets = [Self::default(); COMBOS];
-        for equals in rivals.chunk_by(|one, other| one.1 == other.1) {
-            standing.equal = weight_of(equals);
-            for &(rival, strength) in equals {
-                buckets[rival.combo] = Self::after_the_flop(rival.hole, board, strength, standing);
-            }
-            standing.better += standing.equal;
-        }
-        buckets
+        let field = Field::on(board);
+        let dealt = CardSet::of(board);
+        std::array::from_fn(|combo| match all_combos()[combo] {
+            hole if dealt.overlaps(CardSet::of(&hole)) => Self::default(),
+            hole => Self::in_field(&field, hole, board),
+        })
     }
 
-    fn after_the_flop(hole: [Card; 2], board: &[Card], own: Strength, standing: Standing) -> Self {
+    /// `field` is the one on `board`.
+    pub fn in_field(field: &Field, hole: [Card; 2], board: &[Card]) -> Self {
+        let own = Holding::of(board).with(&hole).strength();
+        let behind = field.percent_ahead_of(own);
         if board.len() == Street::River.board_cards() {
-            return Self(class(standing.percent_behind(), &BEHIND_ON_THE_RIVER));
+            return Self(class(behind, &BEHIND_ON_THE_RIVER));
         }
-        let made = usize::from(class(standing.percent_behind(), &BEHIND_BEFORE_THE_RIVER));
+        let made = usize::from(class(behind, &BEHIND_BEFORE_THE_RIVER));
         let outs = outs(hole, board, own.category());
         let index = match made.checked_sub(STRONG) {
             None => 2 * made + usize::from(outs > REAL_DRAW),
@@ -97,45 +89,4 @@ impl Bucket {
 #[inline]
 pub fn class(value: f32, bounds: &[f32]) -> u8 {
     bounds.iter().map(|&bound| u8::from(value > bound)).sum()
-}
-
-/// The weights of the hands that are better than one, of those that equal it, and of all.
-#[derive(Clone, Copy, Default)]
-struct Standing {
-    better: u32,
-    equal: u32,
-    all: u32,
-}
-
-impl Standing {
-    /// Ties count a little against a hand, unless nothing beats it.
-    fn percent_behind(self) -> f32 {
-        let ties = if self.better == 0 { 0.0 } else { self.equal as f32 / 4.0 };
-        100.0 * (self.better as f32 + ties) / self.all as f32
-    }
-}
-
-/// A hand that an opponent may hold.
-struct Rival {
-    combo: usize,
-    cards: CardSet,
-    hole: [Card; 2],
-    /// Good starting hands count for more, because more of them see a flop.
-    weight: u32,
-}
-
-fn rivals_on(board: &[Card]) -> impl Iterator<Item = (&'static Rival, Strength)> {
-    static RIVALS: LazyLock<Vec<Rival>> = LazyLock::new(|| {
-        let rival = |(combo, hole): (usize, &[Card; 2])| {
-            let standing = Ranking::for_table(4).standing(Starting::of(*hole));
-            let tiers = [10.0, 25.0, 50.0].into_iter().filter(|&top| standing.is_in_top(top));
-            let weight = [1, 3, 5, 7][tiers.count()];
-            Rival { combo, cards: CardSet::of(hole), hole: *hole, weight }
-        };
-        all_combos().iter().enumerate().map(rival).collect()
-    });
-    let shared = Holding::of(board);
-    let dealt = CardSet::of(board);
-    let possible = RIVALS.iter().filter(move |rival| !rival.cards.overlaps(dealt));
-    possible.map(move |rival| (rival, shared.with(&rival.hole).strength()))
 }

@@ -10,7 +10,7 @@ use crate::poker::betting::{Action, Street};
 use crate::poker::range::{Combo, Range};
 use crate::poker::seat::Seat;
 use crate::poker::solver::Size::{AllIn, Pot};
-use crate::poker::solver::{Move, Problem, Sizes, Solver, Threads, Wagers};
+use crate::poker::solver::{Move, Outlook, Problem, Sizes, Solver, Threads, Wagers};
 use crate::poker::view::View;
 
 /// With more pots than this behind, the turn is left to the blueprint: less is at stake, and the
@@ -30,6 +30,15 @@ const ON_THE_TURN: Effort = Effort { hands: 160, iterations: 50 };
 const ON_THE_RIVER: Effort = Effort { hands: 320, iterations: 100 };
 /// A move that is made less often than this is left over from the first iterations.
 const LEAST_SHARE: f32 = 0.04;
+
+pub struct Solution {
+    /// Each action, and how often to take it. Two sizes may have been rounded to one.
+    pub options: Vec<(Action, f32)>,
+    /// By option: the chips that it gains over folding.
+    pub values: Vec<f64>,
+    /// The opponent's hands by now.
+    pub rivals: Range,
+}
 
 pub struct Subgame<'a> {
     view: &'a View<'a>,
@@ -62,22 +71,49 @@ impl<'a> Subgame<'a> {
 
     /// The actions to choose from, with how often to take each.
     pub fn solve(&self, pro: Pro) -> Option<Vec<(Action, f32)>> {
-        let View { table, seat, hole } = *self.view;
+        let mut options = self.options(&mut self.solver(pro, None)?)?;
+        options.retain(|&(_, share)| share > 0.0);
+        Some(options)
+    }
+
+    /// The same solve, with what each action is worth. `trial` takes the place of the nearest size.
+    pub fn appraise(&self, pro: Pro, trial: Option<Action>) -> Option<Solution> {
+        let mut solver = self.solver(pro, trial)?;
+        let Outlook { values, rivals } = solver.outlook(self.actions().count(), self.hole())?;
+        // What is in already is lost by folding too.
+        let in_chips = |pots: f64| pots * self.pot as f64 + self.view.spot().own_bet as f64;
+        let values = values.into_iter().map(in_chips).collect();
+        Some(Solution { options: self.options(&mut solver)?, values, rivals })
+    }
+
+    fn solver(&self, pro: Pro, trial: Option<Action>) -> Option<Solver> {
+        let View { table, seat, .. } = *self.view;
         let street = table.betting().street;
         let effort = if street == Street::River { ON_THE_RIVER } else { ON_THE_TURN };
-        let hole = [hole[0].max(hole[1]), hole[0].min(hole[1])];
         let mut ranges =
-            pro.read(table, self.seats, street).map(|it| thinned(&it, effort.hands / pro.haste));
-        include(&mut ranges[usize::from(seat == self.seats[1])], hole);
+            pro.read(table, self.seats, ..street).map(|it| thinned(&it, effort.hands / pro.haste));
+        include(&mut ranges[usize::from(seat == self.seats[1])], self.hole());
 
-        let problem = Problem::new(table.board(), &ranges, &self.wagers()).ok()?;
+        let problem = Problem::new(table.board(), &ranges, &self.wagers(trial)).ok()?;
         let mut solver = Solver::new(problem, Threads::One);
         (0..effort.iterations / pro.haste).for_each(|_| solver.iterate());
-        let strategy = solver.strategy();
-        let shares = &strategy.hands.iter().find(|hand| hand.cards == hole)?.shares;
-        let total: f32 = shares.iter().filter(|&&share| share >= LEAST_SHARE).sum();
-        let options = strategy.moves.iter().zip(shares).filter(|&(_, &share)| share >= LEAST_SHARE);
+        Some(solver)
+    }
+
+    /// By move.
+    fn options(&self, solver: &mut Solver) -> Option<Vec<(Action, f32)>> {
+        let strategy = solver.strategy(self.actions().count());
+        let shares = &strategy.hands.iter().find(|hand| hand.cards == self.hole())?.shares;
+        let shares = shares.iter().map(|&share| if share < LEAST_SHARE { 0.0 } else { share });
+        let total: f32 = shares.clone().sum();
+        let options = strategy.moves.iter().zip(shares);
         Some(options.map(|(&chosen, share)| (self.action_for(chosen), share / total)).collect())
+    }
+
+    /// In the order that ranges have.
+    fn hole(&self) -> [Card; 2] {
+        let [one, other] = self.view.hole;
+        [one.max(other), one.min(other)]
     }
 
     fn actions(&self) -> impl Iterator<Item = Action> {
@@ -91,7 +127,7 @@ impl<'a> Subgame<'a> {
         self.stack as f64 / self.pot as f64
     }
 
-    fn wagers(&self) -> Wagers {
+    fn wagers(&self, trial: Option<Action>) -> Wagers {
         let all_in_within = |pots| (self.depth() <= pots).then_some(AllIn);
         let sizes = if self.view.table.betting().street == Street::River {
             vec![Sizes {
@@ -111,7 +147,7 @@ impl<'a> Subgame<'a> {
             Action::Call => Move::Call,
             Action::RaiseTo(to) => Move::RaiseTo(to.min(self.stack) as f64),
         };
-        let line = self.actions().map(as_a_move).collect();
+        let line = self.actions().chain(trial).map(as_a_move).collect();
         Wagers { pot: self.pot as f64, stack: self.stack as f64, sizes, line }
     }
 

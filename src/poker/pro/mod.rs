@@ -7,7 +7,9 @@
 
 pub mod blueprint;
 mod bucket;
+mod dice;
 mod draws;
+mod field;
 mod live;
 mod menu;
 mod reading;
@@ -20,8 +22,11 @@ use std::sync::LazyLock;
 
 use rand::RngExt;
 
-pub use self::blueprint::{Blueprint, Chart};
+pub use self::blueprint::{Blueprint, Chart, Charts};
 pub use self::bucket::Bucket;
+pub use self::dice::Dice;
+pub use self::field::Field;
+pub use self::live::{Solution, Subgame};
 pub use self::menu::{DEEPEST, Menu, Mix, SLOTS, Sizing, is_a_lead, pick};
 pub use self::situation::{Key, Situation};
 pub use self::texture::Texture;
@@ -49,7 +54,7 @@ static UNOPENED: LazyLock<[Situation; TABLE]> = LazyLock::new(|| {
 #[derive(Clone, Copy)]
 pub struct Pro {
     blueprint: Blueprint<'static>,
-    /// By how much it divides the hands and the iterations of a solve.
+    /// By how much it divides the effort of a solve or an estimate.
     haste: usize,
 }
 
@@ -68,6 +73,10 @@ impl Pro {
     #[cfg(test)]
     pub fn hasty() -> Self {
         Self { haste: 10, ..Self::default() }
+    }
+
+    pub fn haste(self) -> usize {
+        self.haste
     }
 
     /// How it plays each bucket in `seat`, whose turn it is.
@@ -96,12 +105,12 @@ impl Pro {
 
     /// Whether [`Self::deliberate`] would solve this spot, which takes a while.
     pub fn would_solve(view: &View<'_>) -> bool {
-        live::Subgame::of(view).is_some()
+        Subgame::of(view).is_some()
     }
 
     /// By a solve where one is worth making, and otherwise by the blueprint.
     pub fn deliberate(self, view: &View<'_>, rng: &mut Stream) -> Action {
-        let Some(options) = live::Subgame::of(view).and_then(|subgame| subgame.solve(self)) else {
+        let Some(options) = Subgame::of(view).and_then(|subgame| subgame.solve(self)) else {
             return self.decide(view, rng);
         };
         let shares: Vec<f32> = options.iter().map(|&(_, share)| share).collect();

@@ -1,5 +1,7 @@
 //! Which hands a seat may hold, if it has played more or less as the Pro would.
 
+use std::ops::RangeBounds;
+
 use super::Pro;
 use super::bucket::Bucket;
 use super::menu::{Menu, Mix, SLOTS, Sizing};
@@ -19,18 +21,20 @@ const OTHER_WAY: f32 = 0.04;
 const ANY_HAND: f32 = 0.005;
 
 impl Pro {
-    /// The ranges of `seats`, going by their actions before `street`.
+    /// The ranges of `seats`, going by their actions on `streets`.
     pub fn read<const N: usize>(
         self,
         table: Onlooker<'_>,
         seats: [Seat; N],
-        street: Street,
+        streets: impl RangeBounds<Street>,
     ) -> [Range; N] {
         let mut weights = [[1.0; COMBOS]; N];
         let mut buckets = (Street::Preflop, Bucket::of_all(&[]));
         table.replay(|then, played| {
             let reader = seats.iter().position(|&seat| seat == played.spot.seat);
-            let Some(nth) = reader.filter(|_| played.spot.street < street) else { return };
+            let Some(nth) = reader.filter(|_| streets.contains(&played.spot.street)) else {
+                return;
+            };
             if buckets.0 != played.spot.street {
                 buckets = (played.spot.street, Bucket::of_all(then.board()));
             }
@@ -41,6 +45,13 @@ impl Pro {
             }
         });
         weights.map(|weights| range_of(&weights, CardSet::of(table.board())))
+    }
+
+    /// The hands with which `seat`, whose turn it is, would not fold.
+    pub fn staying_in(self, table: Onlooker<'_>, seat: Seat) -> Range {
+        let chart = self.chart(table, seat);
+        let weights = Bucket::of_all(table.board()).map(|bucket| 1.0 - chart.mix(bucket)[0]);
+        range_of(&weights, CardSet::of(table.board()))
     }
 }
 

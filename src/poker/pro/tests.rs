@@ -144,7 +144,7 @@ fn a_solve_answers_the_very_bet_that_was_made() {
 fn a_raiser_is_read_for_good_hands_and_a_caller_for_middling_ones() {
     let board = cards("2s7d9h");
     let hand = after("2.5 f f f f c", &board, 100);
-    let ranges = Pro::default().read(Onlooker::new(&hand), [Seat::UTG, Seat::BB], Street::Flop);
+    let ranges = Pro::default().read(Onlooker::new(&hand), [Seat::UTG, Seat::BB], ..Street::Flop);
     let weights = |hole: &str| {
         let is_it = |combo: &&crate::poker::range::Combo| combo.cards[..] == cards(hole);
         ranges.each_ref().map(|range| range.0.iter().find(is_it).unwrap().weight)

@@ -18,12 +18,12 @@ use self::endings::Contender;
 use self::lanes::{Chunk, figure};
 use self::ranges::Ranges;
 use self::strategy::HandPlay;
-pub use self::strategy::Strategy;
+pub use self::strategy::{Outlook, Strategy};
 use self::tree::{Forest, MOST_NODES};
 pub use self::tree::{Move, Side, Size, Sizes, Wagers};
 pub use self::walk::Threads;
 use self::walk::{Desk, Runout, Walk};
-use super::range::Range;
+use super::range::{Combo, Range};
 use crate::cards::{Card, CardSet};
 
 const MOST_BYTES: f64 = 2e9;
@@ -146,15 +146,10 @@ impl Solver {
         }
     }
 
-    /// At the decision that follows the moves that were really made.
-    pub fn strategy(&mut self) -> Strategy {
+    /// At the decision that follows the first `made` of the moves that were really made.
+    pub fn strategy(&mut self, made: usize) -> Strategy {
         let forest = &self.problem.forests[0];
-        let mut decision = &forest.decisions[0];
-        while let Some(made) = decision.made {
-            let node = decision.children.start + made;
-            let next = forest.decisions.iter().find(|later| later.node == node);
-            decision = next.expect("the moves that were made lead to a decision");
-        }
+        let decision = forest.decision_after(made);
         let ranges = &self.problem.ranges;
         let moves = forest.moves[decision.children.clone()].to_vec();
         let sheet = self.runout.learnt[decision.side].average_strategy(decision);
@@ -165,6 +160,30 @@ impl Solver {
         };
         let hands = ranges.hands[decision.side].iter().enumerate().map(play).collect();
         Strategy { moves, hands }
+    }
+
+    /// How that same decision looks to whoever must make it with `cards`. None if they cannot have
+    /// those cards.
+    pub fn outlook(&mut self, made: usize, cards: [Card; 2]) -> Option<Outlook> {
+        let Problem { ranges, forests, .. } = &self.problem;
+        let decision = forests[0].decision_after(made);
+        let hand = ranges.hands[decision.side].iter().position(|&held| held == cards)?;
+        // A hand has learnt nothing sound about what follows a move that it never makes.
+        let walk = Walk { ranges, forests, side: decision.side, aim: Aim::BestResponse };
+
+        walk.first_street_down(&mut self.runout, &mut self.desk);
+        let reach = self.desk.sheet.row(decision.node);
+        let rivals = ranges.hands[decision.side.other()].iter().enumerate();
+        let mut rivals: Vec<_> =
+            rivals.map(|(rival, &cards)| Combo { cards, weight: figure(reach, rival) }).collect();
+        rivals
+            .retain(|it| it.weight > 0.0 && !CardSet::of(&it.cards).overlaps(CardSet::of(&cards)));
+        let total: f64 = rivals.iter().map(|rival| f64::from(rival.weight)).sum();
+
+        walk.whole_tree(&mut self.runout, &mut self.desk, self.threads);
+        let value = |node| 0.5 + f64::from(figure(self.desk.sheet.row(node), hand)) / total;
+        let values = decision.children.clone().map(value).collect();
+        (total > 0.0).then_some(Outlook { values, rivals: Range(rivals) })
     }
 
     /// What `side` wins beyond half of the pot, as a share of it.

@@ -2,6 +2,7 @@
 
 use super::tree::Move;
 use crate::cards::Card;
+use crate::poker::range::Range;
 use crate::poker::starting::Starting;
 
 pub struct Strategy {
@@ -15,6 +16,14 @@ pub struct HandPlay {
     pub chance: f64,
     /// How often it makes each move.
     pub shares: Vec<f32>,
+}
+
+/// One hand's prospects at the decision.
+pub struct Outlook {
+    /// By move: what it ends with, less what it puts in from the start of the street, in pots.
+    pub values: Vec<f64>,
+    /// The hands that it may be up against by then.
+    pub rivals: Range,
 }
 
 impl Strategy {

@@ -38,9 +38,10 @@ fn the_nuts_or_nothing_bluff_and_are_called_as_theory_says() {
         let bluffs = bet / (1.0 + bet);
         let mut solver = solved("Ks9h7d4c2s AA,33 QQ", &[AllIn], 100.0 * bet, &[]);
         assert!((solver.value() - (1.0 + bluffs) / 2.0).abs() < 0.002);
-        assert!((solver.strategy().frequency_of(1) - (1.0 + bluffs) / 2.0).abs() < 0.01);
+        assert!((solver.strategy(0).frequency_of(1) - (1.0 + bluffs) / 2.0).abs() < 0.01);
         let line = [Move::RaiseTo(100.0 * bet)];
-        let answer = solved("Ks9h7d4c2s AA,33 QQ", &[AllIn], 100.0 * bet, &line).strategy();
+        let answer =
+            solved("Ks9h7d4c2s AA,33 QQ", &[AllIn], 100.0 * bet, &line).strategy(line.len());
         assert_eq!(answer.moves, [Move::Fold, Move::Call]);
         assert!((answer.frequency_of(1) - 1.0 / (1.0 + bet)).abs() < 0.02);
     }
@@ -83,7 +84,7 @@ fn a_real_bet_takes_the_place_of_the_nearest_size() {
 #[test]
 fn rounding_neither_doubles_a_bet_nor_swamps_a_rare_hand() {
     let mut solver = solved("Td9d6hQc2s AA,33 KK", &[Pot(0.57), AllIn], 57.0, &[]);
-    assert_eq!(solver.strategy().moves, [Move::Call, Move::RaiseTo(57.0)]);
+    assert_eq!(solver.strategy(0).moves, [Move::Call, Move::RaiseTo(57.0)]);
     let mut solver = solved("Td9d6hQc2s AsAh AsKd,AhKd,3c3d:0.000001", &[Pot(1.0)], 400.0, &[]);
     assert!((solver.value() - 1.0).abs() < 0.002);
 }

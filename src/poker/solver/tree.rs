@@ -106,6 +106,17 @@ pub struct Forest {
     pub move_counts: [usize; 2],
 }
 
+impl Forest {
+    /// The one that follows the first `made` of the moves that were really made.
+    pub fn decision_after(&self, made: usize) -> &Decision {
+        (0..made).fold(&self.decisions[0], |decision, _| {
+            let node = decision.made.map(|nth| decision.children.start + nth);
+            let next = self.decisions.iter().find(|later| Some(later.node) == node);
+            next.expect("the moves that were made lead to a decision")
+        })
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Position {
     /// What each put in on earlier streets.

@@ -67,10 +67,21 @@ pub struct Walk<'a> {
 impl Walk<'_> {
     /// Returns what each of the side's hands wins.
     pub fn whole_tree(self, runout: &mut Runout, desk: &mut Desk, threads: Threads) -> Vec<Chunk> {
-        let weights = &self.ranges.weights[self.side.other()];
-        desk.sheet.row_mut(0)[..weights.len()].copy_from_slice(weights);
+        self.deal_the_rival(desk);
         self.street(runout, desk, |next, sheet| self.share_out(next, sheet, threads));
         desk.sheet.row(0).to_vec()
+    }
+
+    /// Leaves in each node's row how often each of the rival's hands gets there.
+    pub fn first_street_down(self, runout: &mut Runout, desk: &mut Desk) {
+        self.deal_the_rival(desk);
+        let rival = &mut runout.learnt[self.side.other()];
+        go_down(&self.forests[0], self.side, self.aim, rival, &mut desk.sheet);
+    }
+
+    fn deal_the_rival(self, desk: &mut Desk) {
+        let weights = &self.ranges.weights[self.side.other()];
+        desk.sheet.row_mut(0)[..weights.len()].copy_from_slice(weights);
     }
 
     /// `after` adds up the later streets, as [`Self::later_streets`] does.

@@ -10,7 +10,6 @@ use rayon::prelude::*;
 
 use super::deal::{Board, DEALS_A_BOARD};
 use super::regrets::{Block, Regrets};
-use super::self_play::Luck;
 use super::traversal::{Choice, Sparring, Traversal};
 use crate::locked;
 use crate::poker::betting::Action;
@@ -18,7 +17,7 @@ use crate::poker::entrant::Lineup;
 use crate::poker::figures::Rates;
 use crate::poker::hand::Hand;
 use crate::poker::npc::{Npc, Strategy};
-use crate::poker::pro::{Bucket, Menu, Pro, Situation, Sizing, Texture};
+use crate::poker::pro::{Bucket, Dice, Menu, Pro, Situation, Sizing, Texture};
 use crate::poker::seat::Seat;
 use crate::poker::sim::{Forfeit, SITTING, Simulation, seating};
 use crate::poker::view::{Onlooker, View};
@@ -102,7 +101,7 @@ impl<F: Fn() -> Npc + Sync> Probe<F> {
             let lineup = seating(number);
             let learner = seat_of_the_probe(number);
             let sparring =
-                Frozen { probe: self, opponent, lineup, board, luck: Luck(rng.random()) };
+                Frozen { probe: self, opponent, lineup, board, dice: Dice(rng.random()) };
             Traversal::new(sparring, board, learner, BUY_IN, rng).run(1.0);
         }
     }
@@ -150,13 +149,13 @@ struct Frozen<'a, 'b, F> {
     opponent: &'b Npc,
     lineup: Lineup,
     board: &'b Board,
-    luck: Luck,
+    dice: Dice,
 }
 
 impl<'a, F: Fn() -> Npc + Sync> Sparring<'a> for Frozen<'a, '_, F> {
     fn answer(&self, hand: &Hand, seat: Seat) -> Action {
         let view = View::new(hand, seat);
-        let [luck, ..] = self.luck.at(&view.spot());
+        let [luck, ..] = self.dice.at(&view.spot());
         match self.opponent {
             // The same as its own decision, but for a bucket that is already known.
             Npc::Pro(pro) => {

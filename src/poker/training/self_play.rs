@@ -9,12 +9,12 @@ use super::regrets::{Block, Regrets};
 use super::traversal::{Choice, Sparring, Traversal};
 use crate::locked;
 use crate::poker::betting::{Action, Street};
-use crate::poker::hand::{Hand, Spot};
-use crate::poker::pro::{DEEPEST, Menu, SLOTS, Situation, Sizing, is_a_lead};
+use crate::poker::hand::Hand;
+use crate::poker::pro::{DEEPEST, Dice, Menu, SLOTS, Situation, Sizing, is_a_lead};
 use crate::poker::seat::Seat;
 use crate::poker::view::{Onlooker, View};
 use crate::poker::{BIG_BLIND, BUY_IN, Chips};
-use crate::random::{Seed, Stream, scramble};
+use crate::random::{Seed, Stream};
 
 pub const BOARDS_A_ROUND: u64 = 5_000;
 /// The stacks of a deal, with their chances in a hundred.
@@ -62,31 +62,17 @@ impl Training {
         for learner in Seat::ALL.into_iter().cycle().take(DEALS_A_BOARD) {
             let stack = STACKS.choose_weighted(rng, |it| it.1).map_or(BUY_IN, |it| it.0);
             let unusual = SIZINGS.choose_weighted(rng, |it| it.1).map_or(Sizing::Usual, |it| it.0);
-            let luck = Luck(rng.random());
-            let sparring = Itself { regrets: &self.regrets, board, luck, unusual };
+            let dice = Dice(rng.random());
+            let sparring = Itself { regrets: &self.regrets, board, dice, unusual };
             Traversal::new(sparring, board, learner, stack, rng).run(self.rounds as f32);
         }
-    }
-}
-
-/// The chance in one deal. A seat has the same luck whichever action the learner tried before, so
-/// that the actions' values differ by less noise.
-#[derive(Clone, Copy)]
-pub struct Luck(pub u64);
-
-impl Luck {
-    /// Three independent numbers from 0 to 1.
-    pub fn at(self, spot: &Spot) -> [f32; 3] {
-        let occasion = [spot.seat.index() as u8, spot.street as u8, spot.raises, 0];
-        let bits = scramble(self.0 ^ u64::from(u32::from_le_bytes(occasion)));
-        [0, 20, 40].map(|shift| ((bits >> shift) % (1 << 20)) as f32 / (1 << 20) as f32)
     }
 }
 
 struct Itself<'a> {
     regrets: &'a Regrets,
     board: &'a Board,
-    luck: Luck,
+    dice: Dice,
     unusual: Sizing,
 }
 
@@ -94,7 +80,7 @@ impl<'a> Itself<'a> {
     /// In a raised pot with a crowd, unusual sizes would make more situations than can be learnt.
     fn has_a_detour(&self, table: Onlooker<'_>, seat: Seat) -> bool {
         let spot = table.spot(seat);
-        let [_, _, luck] = self.luck.at(&spot);
+        let [_, _, luck] = self.dice.at(&spot);
         let is_drawn = luck < DETOURS[spot.street as usize];
         match (self.unusual, spot.street) {
             (Sizing::Meek, Street::Preflop) => spot.raises == 0 && !seat.is_blind(),
@@ -106,7 +92,7 @@ impl<'a> Itself<'a> {
 
     fn action(&self, view: &View<'_>, sizing: Sizing) -> Action {
         let spot = view.spot();
-        let [luck, ..] = self.luck.at(&spot);
+        let [luck, ..] = self.dice.at(&spot);
         let key = Situation::new(view.table, view.seat, sizing).key;
         let bucket = self.board.bucket(view.hole, spot.street);
         let texture = self.board.textures[spot.street as usize];
@@ -126,7 +112,7 @@ impl<'a> Sparring<'a> for Itself<'a> {
     fn answer(&self, hand: &Hand, seat: Seat) -> Action {
         let view = View::new(hand, seat);
         let spot = view.spot();
-        let [luck, slip, _] = self.luck.at(&spot);
+        let [luck, slip, _] = self.dice.at(&spot);
         if slip >= SLIPS || spot.street == Street::Preflop {
             return self.action(&view, Sizing::Usual);
         }
