@@ -1,6 +1,7 @@
 //! Fast Fold: a timed league of six-handed no-limit hold'em.
 
 pub(crate) mod betting;
+pub(crate) mod coach;
 pub(crate) mod entrant;
 pub(crate) mod equity;
 pub(crate) mod hint;

@@ -1,0 +1,112 @@
+//! A figure for each of the 169 starting hands: a range, or how the Pro plays each before the flop.
+
+use crate::poker::betting::Action;
+use crate::poker::pro::{Bucket, Pro};
+use crate::poker::range::Range;
+use crate::poker::seat::Seat;
+use crate::poker::starting::{COMBOS, Ranking, Starting};
+use crate::poker::view::{Onlooker, View};
+
+/// A hand with less weight than this is only in a range because people may do anything.
+const LEAST_WEIGHT: f32 = 0.06;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cell {
+    Out,
+    /// How likely it is, where the likeliest hand has 1.
+    Held(f32),
+    /// How often it folds, checks or calls, and raises.
+    Played([f32; 3]),
+}
+
+impl Cell {
+    /// How often it is held, or stays in.
+    pub fn weight(self) -> f32 {
+        match self {
+            Self::Out => 0.0,
+            Self::Held(weight) => weight,
+            Self::Played([folds, ..]) => 1.0 - folds,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grid([Cell; Starting::COUNT]);
+
+impl Grid {
+    fn from(cell: impl Fn(Starting) -> Cell) -> Self {
+        let mut cells = [Cell::Out; Starting::COUNT];
+        Starting::all().for_each(|hand| cells[hand.index()] = cell(hand));
+        Self(cells)
+    }
+
+    pub fn at(&self, hand: Starting) -> Cell {
+        self.0[hand.index()]
+    }
+
+    /// The best `percent` of all hands, at a table of so many `players`.
+    pub fn of_the_top(percent: f64, players: usize) -> Self {
+        let ranking = Ranking::for_table(players);
+        Self::from(
+            |hand| if ranking.is_in_top(hand, percent) { Cell::Held(1.0) } else { Cell::Out },
+        )
+    }
+
+    /// What `seat` may hold, if it has played more or less as the Pro would.
+    pub fn of_range(pro: Pro, table: Onlooker<'_>, seat: Seat) -> Self {
+        let [Range(combos)] = pro.read(table, [seat], ..);
+        let mut sums = [(0.0, 0.0); Starting::COUNT];
+        for combo in combos {
+            let (weight, count) = &mut sums[Starting::of(combo.cards).index()];
+            *weight += combo.weight;
+            *count += 1.0;
+        }
+        let means = sums.map(|(weight, count): (f32, f32)| weight / count.max(1.0));
+        let most = means.into_iter().fold(f32::MIN_POSITIVE, f32::max);
+        Self::from(|hand| match means[hand.index()] / most {
+            weight if weight < LEAST_WEIGHT => Cell::Out,
+            weight => Cell::Held(weight),
+        })
+    }
+
+    /// The seats whose ranges say something, with the viewer's last.
+    pub fn seats_to_show(view: &View<'_>) -> Vec<Seat> {
+        let has_acted = |&seat: &Seat| view.table.log().iter().any(|it| it.spot.seat == seat);
+        let opponents = view.table.betting().live.without(view.seat).iter();
+        let own = Some(view.seat).filter(|&seat| view.table.betting().live.has(seat));
+        opponents.chain(own).filter(has_acted).collect()
+    }
+
+    /// The chart for a decision before the flop. Hands that the Pro would not have got here with are
+    /// left out, but for the viewer's own.
+    pub fn of_chart(pro: Pro, view: &View<'_>) -> Self {
+        let range = Self::of_range(pro, view.table, view.seat);
+        let (menu, _) = pro.options(view);
+        let chart = pro.chart(view.table, view.seat);
+        Self::from(|hand| {
+            if range.at(hand) == Cell::Out && hand != Starting::of(view.hole) {
+                return Cell::Out;
+            }
+            let mix = chart.mix(Bucket::before_the_flop(hand));
+            Cell::Played(by_kind(menu.actions.into_iter().zip(mix)))
+        })
+    }
+
+    /// The share of all combinations that it holds.
+    pub fn width(&self) -> f64 {
+        let held = |hand: Starting| f64::from(self.at(hand).weight()) * hand.combo_count() as f64;
+        Starting::all().map(held).sum::<f64>() / COMBOS as f64
+    }
+}
+
+fn by_kind(options: impl Iterator<Item = (Action, f32)>) -> [f32; 3] {
+    let [mut folds, mut calls, mut raises] = [0.0; 3];
+    for (action, share) in options {
+        match action {
+            Action::Fold => folds += share,
+            Action::Call => calls += share,
+            Action::RaiseTo(_) => raises += share,
+        }
+    }
+    [folds, calls, raises]
+}

@@ -1,0 +1,151 @@
+//! Estimates what actions are worth, by playing the hand out many times with the Pro in every seat.
+//!
+//! The opponents' cards are drawn from their likely ranges. Every action is tried on the same
+//! cards and with the same luck, so the gap between two is known better than either.
+
+use std::collections::BTreeMap;
+
+use rand::RngExt;
+use rand::distr::weighted::WeightedIndex;
+use rayon::prelude::*;
+
+use super::worth::Worth;
+use crate::cards::{Card, CardSet};
+use crate::poker::TABLE;
+use crate::poker::betting::{Action, Street};
+use crate::poker::hand::{Deal, Hand};
+use crate::poker::pro::{Bucket, Charts, Dice, Field, Key, Menu, Pro, Situation, Sizing, Texture};
+use crate::poker::range::Range;
+use crate::poker::seat::Seat;
+use crate::poker::view::{Onlooker, View};
+use crate::random::{Seed, Stream};
+
+/// By street. Most deals end before the flop, and so cost little.
+const DEALS: [usize; 4] = [12_000, 8_000, 8_000, 8_000];
+const DEALS_A_BATCH: usize = 2_000;
+
+/// `ranges` has every other seat that is still in.
+pub fn roll_out(
+    pro: Pro,
+    view: &View<'_>,
+    ranges: &[(Seat, Range)],
+    actions: &[Action],
+) -> Vec<Worth> {
+    let dealer = Dealer::new(view, ranges);
+    let batch = |index: usize| {
+        let mut rng = Seed(0).stream("rollout", index as u64);
+        let mut table = Table::new(pro, view.table.supposing(dealer.deal(&mut rng)));
+        let mut gains = Vec::new();
+        for _ in 0..DEALS_A_BATCH / pro.haste() {
+            table.redeal(dealer.deal(&mut rng), Dice(rng.random()));
+            gains.extend(actions.iter().map(|&action| table.gain_by(view.seat, action)));
+        }
+        gains
+    };
+    let batches = DEALS[view.spot().street as usize] / DEALS_A_BATCH;
+    let gains: Vec<f32> = (0..batches).into_par_iter().flat_map_iter(batch).collect();
+    let of_action = |nth| gains.iter().copied().skip(nth).step_by(actions.len()).collect();
+    (0..actions.len()).map(|nth| Worth::sampled(of_action(nth))).collect()
+}
+
+struct Dealer<'a> {
+    view: &'a View<'a>,
+    opponents: Vec<(Seat, &'a Range, WeightedIndex<f32>)>,
+}
+
+impl<'a> Dealer<'a> {
+    fn new(view: &'a View<'a>, ranges: &'a [(Seat, Range)]) -> Self {
+        let opponent = |(seat, range): &'a (Seat, Range)| {
+            let by_weight = WeightedIndex::new(range.0.iter().map(|combo| combo.weight));
+            (*seat, range, by_weight.expect("a range that was read has every possible hand"))
+        };
+        Self { view, opponents: ranges.iter().map(opponent).collect() }
+    }
+
+    fn deal(&self, rng: &mut Stream) -> Deal {
+        /// Five very narrow ranges may need the same cards nearly every time.
+        const MOST_RESTARTS: usize = 50;
+        let fair = (0..MOST_RESTARTS).find_map(|_| self.holes(1, rng));
+        let holes = fair.or_else(|| self.holes(usize::MAX, rng));
+        Deal::around(holes.unwrap_or_default(), self.view.table.board(), rng)
+    }
+
+    /// None if an opponent's cards clash `tries` times. More than one try favours the earlier seats.
+    fn holes(&self, tries: usize, rng: &mut Stream) -> Option<[Option<[Card; 2]>; TABLE]> {
+        let mut holes = [None; TABLE];
+        holes[self.view.seat] = Some(self.view.hole);
+        let mut used = CardSet::of(&self.view.hole);
+        for (seat, range, by_weight) in &self.opponents {
+            let mut draws = (0..tries).map(|_| range.0[rng.sample(by_weight)].cards);
+            let hole = draws.find(|hole| !used.overlaps(CardSet::of(hole)))?;
+            used = used.with(CardSet::of(&hole));
+            holes[*seat] = Some(hole);
+        }
+        Some(holes)
+    }
+}
+
+/// The hand at the decision, with one deal's cards.
+struct Table {
+    pro: Pro,
+    hand: Hand,
+    dice: Dice,
+    /// By street. Sorting hands on a board is most of the work, so it is done once, and only if needed.
+    boards: [Option<(Field, Texture)>; 4],
+    /// A rare situation takes long to look up.
+    charts: BTreeMap<Key, Charts<'static>>,
+}
+
+impl Table {
+    fn new(pro: Pro, hand: Hand) -> Self {
+        Self { pro, hand, dice: Dice(0), boards: Default::default(), charts: BTreeMap::new() }
+    }
+
+    fn redeal(&mut self, deal: Deal, dice: Dice) {
+        self.hand.deal = deal;
+        self.dice = dice;
+        let to_come = self.hand.betting.street as usize + 1;
+        self.boards[to_come..].fill_with(|| None);
+    }
+
+    /// The chips that `action` gains over folding.
+    fn gain_by(&mut self, seat: Seat, action: Action) -> f32 {
+        let bookmark = self.hand.bookmark();
+        let staked = self.hand.betting.stakes[seat];
+        self.hand.act(seat, action).expect("only legal actions are weighed");
+        while let Some(next) = self.hand.to_act().filter(|_| self.hand.betting.live.has(seat)) {
+            let answer = self.answer(next);
+            self.hand.act(next, answer).expect("a menu has only legal actions");
+        }
+        let net = if self.hand.betting.live.has(seat) {
+            self.hand.nets()[seat]
+        } else {
+            -self.hand.betting.stakes[seat]
+        };
+        self.hand.go_back_to(bookmark);
+        (net + staked) as f32
+    }
+
+    /// What [`Pro::decide`] would do.
+    fn answer(&mut self, seat: Seat) -> Action {
+        let table = Onlooker::new(&self.hand);
+        let hole = self.hand.deal.hole(seat);
+        let board = table.board();
+        let (bucket, texture) = match table.betting().street {
+            Street::Preflop => (Bucket::of(hole, board), Texture::default()),
+            street => {
+                let (field, texture) = self.boards[street as usize]
+                    .get_or_insert_with(|| (Field::on(board), Texture::of(board)));
+                (Bucket::in_field(field, hole, board), *texture)
+            }
+        };
+        let situation = Situation::new(table, seat, Sizing::Usual);
+        let charts = self
+            .charts
+            .entry(situation.key)
+            .or_insert_with(|| self.pro.blueprint().charts(situation));
+        let chart = charts.on(texture);
+        let [luck, ..] = self.dice.at(&table.spot(seat));
+        Menu::new(table, seat, Sizing::Usual).pick(chart.mix(bucket), luck)
+    }
+}
