@@ -7,15 +7,27 @@
 //! - [`tracker`] counts what a player does, and [`career`] adds that up with what they win.
 
 mod advice;
+mod career;
+mod drill;
 mod grid;
+mod leaks;
+mod mistake;
 mod opposition;
 mod question;
+mod review;
 mod rollout;
 mod setting;
+mod tracker;
 mod weighing;
 mod worth;
 
 pub use self::advice::{Advice, Choice, Grade};
+pub use self::career::{Career, Takings, Totals};
+pub use self::drill::{Course, Drill};
 pub use self::grid::{Cell, Grid};
+pub use self::leaks::{Fault, Leak, Scope};
+pub use self::mistake::{Mistake, mistakes_in};
 pub use self::question::Question;
+pub use self::review::Review;
 pub use self::setting::{Place, Setting};
+pub use self::tracker::{Statistic, Tracker};

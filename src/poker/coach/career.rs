@@ -1,0 +1,164 @@
+//! What a player has won and done, over any number of hands.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::tracker::Tracker;
+use crate::poker::luck::expected_nets;
+use crate::poker::npc::{Kind, Npc};
+use crate::poker::seat::Seat;
+use crate::poker::sim::{Forfeit, Simulation};
+use crate::poker::view::SeenHand;
+use crate::poker::{BIG_BLIND, Chips, TABLE};
+use crate::random::Seed;
+use crate::statistics::Moments;
+
+const YARDSTICK_HANDS: u64 = 30_000;
+
+/// What one hand won, and what it would have won on average if it was all in before the last card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[i32; 2]", into = "[Chips; 2]")]
+pub struct Takings {
+    pub won: Chips,
+    pub expected: Chips,
+}
+
+impl From<[i32; 2]> for Takings {
+    fn from([won, expected]: [i32; 2]) -> Self {
+        Self { won: won.into(), expected: expected.into() }
+    }
+}
+
+impl From<Takings> for [Chips; 2] {
+    fn from(takings: Takings) -> Self {
+        [takings.won, takings.expected]
+    }
+}
+
+impl Takings {
+    /// `won` may be less than the hand pays, by a rake.
+    pub fn of(hand: &SeenHand, seat: Seat, won: Chips) -> Self {
+        let is_face_up = hand.shown().iter().all(|seat| hand.shown_by(seat).is_some());
+        if !(hand.shown().has(seat) && is_face_up) {
+            return Self { won, expected: won };
+        }
+        Self { won, expected: won + expected_nets(hand)[seat] - hand.nets()[seat] }
+    }
+}
+
+/// Sums, whose size does not grow with the hands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    won: Moments,
+    expected: Moments,
+    pub by_seat: [Tracker; TABLE],
+}
+
+impl Totals {
+    pub fn add(&mut self, hand: &SeenHand, seat: Seat, takings: Takings) {
+        self.add_takings(takings);
+        self.by_seat[seat].merge(&Tracker::of(hand)[seat]);
+    }
+
+    fn add_takings(&mut self, takings: Takings) {
+        self.won.add(takings.won);
+        self.expected.add(takings.expected);
+    }
+
+    pub fn hands(&self) -> u64 {
+        self.won.count()
+    }
+
+    /// In big blinds a hundred hands, and half the width of its 95% interval.
+    pub fn win_rate(&self) -> [f64; 2] {
+        per_100(self.won)
+    }
+
+    /// The same, with the luck of all-ins taken out.
+    pub fn expected_rate(&self) -> [f64; 2] {
+        per_100(self.expected)
+    }
+
+    pub fn in_all_seats(&self) -> Tracker {
+        let mut total = Tracker::default();
+        self.by_seat.iter().for_each(|tracker| total.merge(tracker));
+        total
+    }
+
+    /// What the Pro does at a table of its own kind. It has no winnings.
+    pub fn of_the_pro() -> &'static Self {
+        static TOTALS: LazyLock<Totals> = LazyLock::new(|| {
+            let mut totals = Totals::default();
+            let count = |hands: Vec<[Tracker; TABLE]>| {
+                hands.iter().for_each(|by_seat| totals.add_trackers(by_seat));
+                Ok::<_, Forfeit>(())
+            };
+            let pros = || [Kind::Pro; TABLE].map(Npc::new);
+            let played = Simulation::new(YARDSTICK_HANDS, Seed(0)).run(
+                pros,
+                |_, it| Tracker::of(&it),
+                count,
+            );
+            played.expect("a strategy always acts");
+            totals
+        });
+        &TOTALS
+    }
+
+    fn add_trackers(&mut self, by_seat: &[Tracker; TABLE]) {
+        self.by_seat.iter_mut().zip(by_seat).for_each(|(total, tracker)| total.merge(tracker));
+    }
+}
+
+fn per_100(chips: Moments) -> [f64; 2] {
+    [chips.mean(), chips.ci95()].map(|figure| 100.0 * figure / BIG_BLIND as f64)
+}
+
+/// A player's hands, in the order played.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Career {
+    takings: Vec<Takings>,
+    by_seat: [Tracker; TABLE],
+}
+
+impl Career {
+    /// Each hand is finished, and seen from the player's seat.
+    pub fn of(hands: impl IntoIterator<Item = SeenHand>) -> Self {
+        let mut career = Self::default();
+        for hand in hands {
+            let Some(seat) = hand.own_view().map(|view| view.seat) else { continue };
+            career.takings.push(Takings::of(&hand, seat, hand.nets()[seat]));
+            career.by_seat[seat].merge(&Tracker::of(&hand)[seat]);
+        }
+        career
+    }
+
+    pub fn extend(&mut self, later: &Self) {
+        self.takings.extend(&later.takings);
+        self.by_seat.iter_mut().zip(&later.by_seat).for_each(|(own, other)| own.merge(other));
+    }
+
+    pub fn hands(&self) -> usize {
+        self.takings.len()
+    }
+
+    pub fn totals(&self) -> Totals {
+        let mut totals = Totals { by_seat: self.by_seat, ..Totals::default() };
+        self.takings.iter().for_each(|&takings| totals.add_takings(takings));
+        totals
+    }
+
+    /// The sums before the first hand, and after each.
+    pub fn running(&self) -> Vec<Takings> {
+        let mut sums = vec![Takings::default()];
+        for takings in &self.takings {
+            let last = sums[sums.len() - 1];
+            sums.push(Takings {
+                won: last.won + takings.won,
+                expected: last.expected + takings.expected,
+            });
+        }
+        sums
+    }
+}

@@ -1,0 +1,95 @@
+//! Spots to practise: a player's own mistakes, or endless new ones before the flop.
+
+use std::collections::VecDeque;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::advice::Grade;
+use super::leaks::Leak;
+use super::question::Question;
+use super::review::Review;
+use crate::poker::betting::Street;
+use crate::poker::hand::{Deal, Hand};
+use crate::poker::pro::Pro;
+use crate::poker::seat::Seat;
+use crate::poker::view::View;
+use crate::poker::{BUY_IN, TABLE};
+use crate::random::{Seed, Stream};
+
+/// A spot that was answered wrongly comes back after so many others.
+const BETWEEN_TRIES: usize = 3;
+/// Most hands are plain folds, which teach little. Only this share of those is asked.
+const PLAIN_FOLDS: f64 = 0.2;
+
+pub enum Course {
+    /// The costliest first.
+    Mistakes(VecDeque<Question>),
+    /// In one seat, or in any.
+    Preflop(Option<Seat>),
+}
+
+impl Course {
+    pub fn of_leak(leak: &Leak, review: &Review) -> Self {
+        let mut places = leak.mistakes.clone();
+        places.sort_unstable();
+        Self::Mistakes(
+            places.iter().map(|&place| review.mistakes[place].question.clone()).collect(),
+        )
+    }
+}
+
+pub struct Drill {
+    pub course: Course,
+    pub asked: u32,
+    pub right: u32,
+    rng: Stream,
+}
+
+impl Drill {
+    pub fn new(course: Course, seed: Seed) -> Self {
+        Self { course, asked: 0, right: 0, rng: seed.stream("drill", 0) }
+    }
+
+    /// None once every mistake has been put right.
+    pub fn next(&mut self, pro: Pro) -> Option<Question> {
+        match self.course {
+            Course::Mistakes(ref waiting) => waiting.front().cloned(),
+            Course::Preflop(seat) => {
+                std::iter::repeat_with(|| deal_a_spot(pro, seat, &mut self.rng)).flatten().next()
+            }
+        }
+    }
+
+    /// Takes the grade of the answer to the last question. Returns a mistake that is now put right.
+    pub fn mark(&mut self, grade: Grade) -> Option<Question> {
+        let is_right = !matches!(grade, Grade::Mistake(_));
+        self.asked += 1;
+        self.right += u32::from(is_right);
+        let Course::Mistakes(waiting) = &mut self.course else { return None };
+        let question = waiting.pop_front()?;
+        if is_right {
+            return Some(question);
+        }
+        waiting.insert(BETWEEN_TRIES.min(waiting.len()), question);
+        None
+    }
+}
+
+/// The last decision that `seat` has before the flop in one deal between Pros, if it is worth asking.
+fn deal_a_spot(pro: Pro, seat: Option<Seat>, rng: &mut Stream) -> Option<Question> {
+    let seat = seat.or_else(|| Seat::ALL.choose(rng).copied())?;
+    let mut hand = Hand::new([BUY_IN; TABLE], Deal::shuffled(rng));
+    let mut last = None;
+    while let Some(next) = hand.to_act().filter(|_| hand.betting.street == Street::Preflop) {
+        let view = View::new(&hand, next);
+        if next == seat {
+            let (_, [folds, ..]) = pro.options(&view);
+            let is_plain = folds == 1.0 && view.spot().to_call > 0 && last.is_none();
+            last = Some((Question::of(&view), is_plain));
+        }
+        hand.act(next, pro.decide(&view, rng)).ok()?;
+    }
+    let (question, is_plain) = last?;
+    (!is_plain || rng.random_bool(PLAIN_FOLDS)).then_some(question)
+}

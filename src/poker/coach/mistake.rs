@@ -1,0 +1,53 @@
+//! Finds the mistakes in a player's hands.
+
+use serde::{Deserialize, Serialize};
+
+use super::advice::{Advice, Grade, is_usual};
+use super::question::Question;
+use crate::poker::betting::Action;
+use crate::poker::pro::Pro;
+use crate::poker::view::{SeenHand, View};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// The place of its hand among those that were reviewed together, from 0.
+    pub hand: usize,
+    pub question: Question,
+    pub played: Action,
+    pub better: Action,
+    /// In big blinds.
+    pub loss: f64,
+}
+
+impl Mistake {
+    /// One that was read from a file may not be.
+    pub fn is_possible(&self) -> bool {
+        let betting = self.question.hand().betting;
+        let is_legal = |action| betting.check(self.question.spot.seat, action).is_ok();
+        is_legal(self.played) && is_legal(self.better) && (0.0..1e9).contains(&self.loss)
+    }
+}
+
+/// Each decision of the player from whose seat `hand` is seen, with what they did.
+fn decisions(hand: &SeenHand) -> Vec<(Question, Action)> {
+    let Some(View { table, seat, hole }) = hand.own_view() else { return Vec::new() };
+    let mut decisions = Vec::new();
+    table.replay(|table, played| {
+        if played.spot.seat == seat {
+            decisions.push((Question::of(&View { table, seat, hole }), played.action));
+        }
+    });
+    decisions
+}
+
+/// `place` is that of the hand.
+pub fn mistakes_in(pro: Pro, hand: &SeenHand, place: usize) -> Vec<Mistake> {
+    let judged = |(question, played): (Question, Action)| {
+        let advice = question.with_view(|view| {
+            (!is_usual(pro, view, played)).then(|| Advice::on(pro, view, Some(played)))
+        })?;
+        let Grade::Mistake(loss) = advice.grade_of(played) else { return None };
+        Some(Mistake { hand: place, question, played, better: advice.likeliest().action, loss })
+    };
+    decisions(hand).into_iter().filter_map(judged).collect()
+}

@@ -1,0 +1,37 @@
+//! A player's mistakes over many hands, and what they add up to.
+
+use super::leaks::{Leak, leaks};
+use super::mistake::Mistake;
+
+/// What a review has found so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review {
+    /// How many hands have been graded.
+    pub hands: usize,
+    /// Both have the costliest first.
+    pub mistakes: Vec<Mistake>,
+    pub leaks: Vec<Leak>,
+}
+
+impl Review {
+    pub fn new(mut mistakes: Vec<Mistake>, hands: usize) -> Self {
+        mistakes.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+        Self { hands, leaks: leaks(&mistakes, hands), mistakes }
+    }
+
+    /// In big blinds a hundred hands.
+    pub fn cost(&self) -> f64 {
+        let lost = self.mistakes.iter().fold(0.0, |lost, mistake| lost + mistake.loss);
+        100.0 * lost / self.hands.max(1) as f64
+    }
+
+    /// Each of `count` hands with what its mistakes cost: the costliest first, and then in order.
+    pub fn hands_by_cost(&self, count: usize) -> Vec<(usize, f64)> {
+        let mut hands: Vec<_> = (0..count).map(|hand| (hand, 0.0)).collect();
+        for mistake in self.mistakes.iter().filter(|mistake| mistake.hand < count) {
+            hands[mistake.hand].1 += mistake.loss;
+        }
+        hands.sort_by(|one, other| f64::total_cmp(&other.1, &one.1));
+        hands
+    }
+}
