@@ -17,6 +17,8 @@ mod question;
 mod review;
 mod rollout;
 mod setting;
+#[cfg(test)]
+mod tests;
 mod tracker;
 mod weighing;
 mod worth;

@@ -1,0 +1,95 @@
+//! Statistics and winnings, on hands whose figures are obvious.
+
+use super::hole;
+use crate::cards::Card;
+use crate::poker::coach::{Career, Statistic, Takings, Tracker};
+use crate::poker::hand::{Deal, Hand};
+use crate::poker::seat::Seat;
+use crate::poker::shorthand::read_actions;
+use crate::poker::view::SeenHand;
+use crate::poker::{BUY_IN, TABLE};
+use crate::random::Seed;
+
+/// The button has aces, and the big blind has kings, which improve only on the river.
+fn finished(actions: &str) -> Hand {
+    let mut holes = [None; TABLE];
+    holes[Seat::BTN] = Some(hole("AsAd"));
+    holes[Seat::BB] = Some(hole("KsKd"));
+    let board = Card::list("2c7h9d3cKh").unwrap();
+    let deal = Deal::around(holes, &board, &mut Seed(1).stream("deal", 0));
+    let hand = Hand::after([BUY_IN; TABLE], deal, &read_actions(actions).unwrap()).unwrap();
+    assert!(hand.is_over(), "{actions}");
+    hand
+}
+
+/// The chances that `seat` took, and those that it passed up.
+fn chances(actions: &str, seat: Seat) -> [Vec<Statistic>; 2] {
+    let tracker = Tracker::of(&finished(actions))[seat];
+    let with_share =
+        |share| Statistic::ALL.into_iter().filter(|&it| tracker.share(it) == Some(share)).collect();
+    [with_share(1.0), with_share(0.0)]
+}
+
+#[test]
+fn a_walk_and_a_checked_big_blind_are_no_entries() {
+    use Statistic::*;
+    assert_eq!(chances("fffff", Seat::BB), [vec![], vec![Vpip, Pfr, HandWithAnAllIn]]);
+    assert_eq!(chances("fffff", Seat::UTG), [vec![], vec![Vpip, Pfr, Open, HandWithAnAllIn]]);
+    let limped = "fffcfccccccc";
+    assert_eq!(chances(limped, Seat::BB), [vec![WentToShowdown], vec![Vpip, Pfr, HandWithAnAllIn]]);
+    assert_eq!(
+        chances(limped, Seat::BTN),
+        [vec![Vpip, OpenLimp, WentToShowdown], vec![Pfr, Open, HandWithAnAllIn]]
+    );
+}
+
+#[test]
+fn a_three_bet_is_a_chance_for_the_opener_alone() {
+    use Statistic::*;
+    let actions = "250rff750rfff";
+    assert_eq!(
+        chances(actions, Seat::UTG),
+        [vec![Vpip, Pfr, Open, FoldToThreeBet], vec![OpenLimp, FourBet, HandWithAnAllIn]]
+    );
+    assert_eq!(chances(actions, Seat::MP), [vec![], vec![Vpip, Pfr, ThreeBet, HandWithAnAllIn]]);
+    assert_eq!(chances(actions, Seat::BTN), [vec![Vpip, Pfr, ThreeBet], vec![HandWithAnAllIn]]);
+    assert_eq!(chances(actions, Seat::BB), [vec![], vec![Vpip, Pfr, HandWithAnAllIn]]);
+}
+
+#[test]
+fn a_lead_on_the_flop_takes_away_the_chance_to_continue() {
+    use Statistic::*;
+    let checked = "fff250rfcc200rf";
+    assert_eq!(chances(checked, Seat::BTN)[0], [Vpip, Pfr, Open, CBet]);
+    assert_eq!(
+        chances(checked, Seat::BB),
+        [
+            vec![Vpip, FoldToCBet],
+            vec![Pfr, ThreeBet, RaiseCBet, DonkBet, WentToShowdown, HandWithAnAllIn]
+        ]
+    );
+    let led = "fff250rfc600rf";
+    assert_eq!(chances(led, Seat::BB)[0], [Vpip, DonkBet, Overbet]);
+    assert_eq!(chances(led, Seat::BTN)[1], [OpenLimp, WentToShowdown, HandWithAnAllIn]);
+}
+
+#[test]
+fn an_all_in_is_expected_to_pay_its_equity() {
+    // All in on the turn, with two kings among the 44 cards that may come.
+    let all_in = SeenHand::of(&finished("fff250rfccc9750rc"), Some(Seat::BTN));
+    let expected = (20_050.0 * 42.0 / 44.0_f64).round() as i64 - 10_000;
+    let stolen = SeenHand::of(&finished("fff250rff"), Some(Seat::BTN));
+    let career = Career::of([stolen, all_in]);
+    assert_eq!(
+        career.running(),
+        [
+            Takings { won: 0, expected: 0 },
+            Takings { won: 150, expected: 150 },
+            Takings { won: 150 - 10_000, expected: 150 + expected },
+        ]
+    );
+    let totals = career.totals();
+    assert_eq!(totals.win_rate()[0], -4925.0);
+    assert_eq!(totals.by_seat[Seat::BTN].share(Statistic::HandWithAnAllIn), Some(0.5));
+    assert_eq!(totals.by_seat[Seat::BB].share(Statistic::Vpip), None);
+}

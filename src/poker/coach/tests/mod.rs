@@ -1,0 +1,38 @@
+mod advising;
+mod counting;
+mod reviewing;
+
+use rand::seq::IndexedRandom;
+
+use super::Question;
+use crate::cards::Card;
+use crate::poker::betting::Action;
+use crate::poker::hand::{Deal, Hand};
+use crate::poker::pro::Pro;
+use crate::poker::view::View;
+use crate::poker::{BIG_BLIND, BUY_IN, TABLE};
+use crate::random::Stream;
+
+/// `cards` are the player's and then the board. `actions` are as they are stored.
+fn question(cards: &str, actions: &str) -> Question {
+    format!("10000,10000,10000,10000,10000,10000 {cards} {actions}").try_into().unwrap()
+}
+
+fn hole(cards: &str) -> [Card; 2] {
+    Card::list(cards).unwrap().try_into().unwrap()
+}
+
+/// A finished hand in which the Pro's play is mixed with limps and odd sizes, on uneven stacks.
+fn wild_hand(rng: &mut Stream) -> Hand {
+    let stacks =
+        [(); TABLE].map(|()| *[7 * BIG_BLIND, BUY_IN, BUY_IN, 3 * BUY_IN].choose(rng).unwrap());
+    let mut hand = Hand::new(stacks, Deal::shuffled(rng));
+    while let Some(seat) = hand.to_act() {
+        let view = View::new(&hand, seat);
+        let usual = Pro::default().decide(&view, rng);
+        let least = view.raise_range().map_or(usual, |range| Action::RaiseTo(range.least));
+        let action = *[usual, usual, usual, Action::Call, Action::Call, least].choose(rng).unwrap();
+        hand.act(seat, action).unwrap();
+    }
+    hand
+}

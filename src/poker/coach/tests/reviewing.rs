@@ -1,0 +1,112 @@
+//! Mistakes over many hands: what they cost, the leaks in them, and their drill.
+
+use super::question;
+use crate::poker::betting::{Action, Street};
+use crate::poker::coach::{
+    Course, Drill, Fault, Grade, Mistake, Place, Review, Scope, Setting, mistakes_in,
+};
+use crate::poker::hand::{Deal, Hand};
+use crate::poker::pro::Pro;
+use crate::poker::seat::Seat;
+use crate::poker::view::{SeenHand, View};
+use crate::poker::{BUY_IN, TABLE};
+use crate::random::{Seed, Stream};
+
+/// What a player is charged for 60 hands against five Pros, in bb/100.
+fn charge(decide: impl Fn(&View<'_>, &mut Stream) -> Action) -> f64 {
+    const HANDS: usize = 60;
+    let mut mistakes = Vec::new();
+    for (number, own) in (0..HANDS).zip(Seat::ALL.into_iter().cycle()) {
+        let mut rng = Seed(1).stream("hand", number as u64);
+        let mut hand = Hand::new([BUY_IN; TABLE], Deal::shuffled(&mut rng));
+        while let Some(seat) = hand.to_act() {
+            let view = View::new(&hand, seat);
+            let action = if seat == own {
+                decide(&view, &mut rng)
+            } else {
+                Pro::hasty().decide(&view, &mut rng)
+            };
+            hand.act(seat, action).unwrap();
+        }
+        mistakes.extend(mistakes_in(Pro::hasty(), &SeenHand::of(&hand, Some(own)), number));
+    }
+    Review::new(mistakes, HANDS).cost()
+}
+
+#[test]
+fn the_review_tells_the_pro_from_someone_who_always_calls() {
+    assert!(charge(|view, rng| Pro::hasty().decide(view, rng)) < 5.0);
+    assert!(charge(|_, _| Action::Call) > 100.0);
+}
+
+fn loose_call(hand: usize, actions: &str, loss: f64) -> Mistake {
+    let question = question("7s2d", actions);
+    Mistake { hand, question, played: Action::Call, better: Action::Fold, loss }
+}
+
+const BIG_BLIND_AGAINST_UTG: &str = "250rffff";
+
+fn defences(losses: &[f64]) -> Vec<Mistake> {
+    losses
+        .iter()
+        .enumerate()
+        .map(|(hand, &it)| loose_call(hand, BIG_BLIND_AGAINST_UTG, it))
+        .collect()
+}
+
+#[test]
+fn a_leak_is_named_only_where_the_sample_supports_it() {
+    let leaks = |losses: &[f64], hands| Review::new(defences(losses), hands).leaks;
+    assert_eq!(leaks(&[2.0; 3], 100), []);
+    assert_eq!(leaks(&[90.0, 1.0, 1.0, 1.0, 1.0], 100), [], "one blunder is no habit");
+    assert_eq!(leaks(&[2.0; 4], 100_000), [], "it costs next to nothing");
+
+    let [leak] = &leaks(&[2.0; 4], 200)[..] else { panic!() };
+    let setting = Setting::FacingAnOpen { from: Place::BigBlind, is_early: true };
+    assert_eq!((leak.fault, leak.scope, leak.cost), (Fault::Calls, Scope::Only(setting), 4.0));
+}
+
+#[test]
+fn one_fault_in_scattered_spots_is_a_wider_leak_and_no_mistake_counts_twice() {
+    let scattered = ["250r", "250rff", "250rfff", "250r750r"].map(|it| loose_call(9, it, 1.0));
+    let scopes = |mistakes| {
+        let review = Review::new(mistakes, 100);
+        assert_eq!(review.leaks.iter().map(|leak| leak.cost).sum::<f64>(), review.cost());
+        review.leaks.iter().map(|leak| leak.scope).collect::<Vec<_>>()
+    };
+    assert_eq!(scopes(scattered.to_vec()), [Scope::Throughout { is_preflop: true }]);
+    let with_a_narrow_one = scopes([defences(&[2.0; 4]), scattered.to_vec()].concat());
+    assert!(matches!(with_a_narrow_one[..], [Scope::Only(_), Scope::Elsewhere { .. }]));
+}
+
+#[test]
+fn hands_are_listed_by_the_sum_of_their_mistakes() {
+    let mistakes =
+        [(0, 3.0), (2, 2.0), (2, 2.0)].map(|(hand, loss)| loose_call(hand, "250r", loss));
+    let review = Review::new(mistakes.to_vec(), 4);
+    assert_eq!(review.hands_by_cost(4), [(2, 4.0), (0, 3.0), (1, 0.0), (3, 0.0)]);
+}
+
+#[test]
+fn a_mistake_comes_back_until_it_is_put_right() {
+    let [first, second] = ["250r", "250rf"].map(|actions| question("7s2d", actions));
+    let mut drill = Drill::new(Course::Mistakes([first.clone(), second.clone()].into()), Seed(1));
+    let mut answer = |grade| (drill.next(Pro::hasty()), drill.mark(grade).is_some());
+    assert_eq!(answer(Grade::Mistake(1.0)), (Some(first.clone()), false));
+    assert_eq!(answer(Grade::Close), (Some(second), true));
+    assert_eq!(answer(Grade::Mistake(1.0)), (Some(first.clone()), false));
+    assert_eq!(answer(Grade::Sound), (Some(first), true));
+    assert_eq!((drill.next(Pro::hasty()), drill.right, drill.asked), (None, 2, 4));
+}
+
+#[test]
+fn the_preflop_drill_keeps_to_its_seat_and_has_several_kinds_of_spot() {
+    for seat in Seat::ALL {
+        let mut drill = Drill::new(Course::Preflop(Some(seat)), Seed(1));
+        let questions: Vec<_> = (0..200).map(|_| drill.next(Pro::hasty()).unwrap()).collect();
+        assert!(
+            questions.iter().all(|it| it.spot.seat == seat && it.spot.street == Street::Preflop)
+        );
+        assert!(questions.iter().any(|it| it.setting != questions[0].setting));
+    }
+}
