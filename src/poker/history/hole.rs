@@ -42,6 +42,11 @@ impl Hole {
         self.dealt <= 2
     }
 
+    /// None unless both are known.
+    pub fn cards(&self) -> Option<[Card; 2]> {
+        self.known.clone().into_inner().ok()
+    }
+
     pub fn knows(&self, card: Card) -> bool {
         self.known.contains(&card)
     }

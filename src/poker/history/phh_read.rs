@@ -17,6 +17,8 @@ pub struct Phh {
     pub trim_antes: bool,
     pub actions: Vec<PhhAction>,
     pub finishing_stacks: Option<Vec<Stack>>,
+    /// Empty unless there is a name for every seat.
+    pub players: Vec<String>,
 }
 
 impl Phh {
@@ -80,7 +82,13 @@ impl<'a> Fields<'a> {
                 .get("finishing_stacks")
                 .map(|_| self.by_seat("finishing_stacks", seats, stack))
                 .transpose()?,
+            players: self.players().filter(|names| names.len() == seats).unwrap_or_default(),
         })
+    }
+
+    fn players(&self) -> Option<Vec<String>> {
+        let names = self.list("players").ok()?.iter();
+        names.map(|name| name.get_ref().as_str().map(String::from)).collect()
     }
 
     fn get(&self, key: &str) -> Option<&'a DeValue<'a>> {

@@ -13,23 +13,27 @@ use crate::poker::strength::{Holding, Strength};
 
 /// The error names the place within the hand, and the cause.
 pub fn replay(section: &Section) -> Result<Outcome, String> {
-    let phh = Phh::read(section)?;
-    let mut table = Replay::new(&phh)?;
-    for (index, action) in phh.actions.iter().enumerate() {
-        table.apply(action).map_err(|cause| format!("action {}: {cause}", index + 1))?;
+    Ok(Replayed::of(&Phh::read(section)?)?.outcome)
+}
+
+/// What a hand's actions come to.
+pub struct Replayed {
+    pub outcome: Outcome,
+    /// The amount that is the smallest in use.
+    pub chip: Amount,
+    pub holes: [Hole; MOST_SEATS],
+    pub board: Cards,
+}
+
+impl Replayed {
+    pub fn of(phh: &Phh) -> Result<Self, String> {
+        let mut table = Replay::new(phh)?;
+        for (index, action) in phh.actions.iter().enumerate() {
+            table.apply(action).map_err(|cause| format!("action {}: {cause}", index + 1))?;
+        }
+        let outcome = table.outcome(phh.finishing_stacks.as_deref())?;
+        Ok(Self { outcome, chip: table.chip, holes: table.holes, board: table.board })
     }
-    let stated = phh.finishing_stacks.as_deref();
-    if let Some(payouts) = table.payouts(Silence::Waits) {
-        return settle(payouts, stated, table.chip);
-    }
-    // Some files leave out a loser's muck. Only their own result can say that this is one.
-    if stated.is_some()
-        && let Some(payouts) = table.payouts(Silence::Hides)
-        && let Ok(outcome) = settle(payouts, stated, table.chip)
-    {
-        return Ok(outcome);
-    }
-    Ok(table.unfinished())
 }
 
 struct Replay<'a> {
@@ -212,6 +216,20 @@ impl<'a> Replay<'a> {
             self.betting.begin(street);
         }
         Ok(())
+    }
+
+    fn outcome(&mut self, stated: Option<&[Stack]>) -> Result<Outcome, String> {
+        if let Some(payouts) = self.payouts(Silence::Waits) {
+            return settle(payouts, stated, self.chip);
+        }
+        // Some files leave out a loser's muck. Only their own result can say that this is one.
+        if stated.is_some()
+            && let Some(payouts) = self.payouts(Silence::Hides)
+            && let Ok(outcome) = settle(payouts, stated, self.chip)
+        {
+            return Ok(outcome);
+        }
+        Ok(self.unfinished())
     }
 
     fn unfinished(&self) -> Outcome {

@@ -1,0 +1,187 @@
+//! A PHH hand as one of Parlor's own, for the coach: six seats, with a big blind of 100 chips.
+
+use super::amount::Amount;
+use super::outcome::Outcome;
+use super::phh_action::PhhAction;
+use super::phh_read::Phh;
+use super::replay::Replayed;
+use super::scale::Scale;
+use super::sections::Section;
+use crate::cards::Card;
+use crate::input::{fold, quoted};
+use crate::poker::betting::{Action, Betting};
+use crate::poker::hand::{Cards, Hand};
+use crate::poker::seat::Seat;
+use crate::poker::view::{SeenCards, SeenHand};
+use crate::poker::{BIG_BLIND, Chips, TABLE};
+
+/// In big blinds.
+const DEEPEST_STACK: Chips = 1_000_000;
+
+pub struct SixMax {
+    phh: Phh,
+    replayed: Replayed,
+    pub scale: Scale,
+}
+
+impl SixMax {
+    /// The error says why the hand cannot be judged.
+    pub fn read(section: &Section) -> Result<Self, String> {
+        let phh = Phh::read(section)?;
+        let replayed = Replayed::of(&phh)?;
+        let big_blind = big_blind_of(&phh)?;
+        Ok(Self { scale: Scale { big_blind, chip: replayed.chip }, phh, replayed })
+    }
+
+    pub fn has_names(&self) -> bool {
+        !self.phh.players.is_empty()
+    }
+
+    /// `p1` to `p6` where the file has no names.
+    pub fn name_of(&self, seat: Seat) -> String {
+        let name = self.phh.players.get(seat.index());
+        name.cloned().unwrap_or_else(|| format!("p{}", seat.number()))
+    }
+
+    /// The seat with this very name, or else the only one whose name differs in case or width.
+    pub fn seat_named(&self, name: &str) -> Result<Seat, String> {
+        let named = |is_it: &dyn Fn(&str) -> bool| -> Vec<Seat> {
+            Seat::ALL.into_iter().filter(|&seat| is_it(&self.name_of(seat))).collect()
+        };
+        let mut seats = named(&|other| other == name);
+        if seats.is_empty() {
+            seats = named(&|other| fold(other) == fold(name));
+        }
+        match seats[..] {
+            [seat] => Ok(seat),
+            [] => Err(format!(
+                "{} is not among its players: {}",
+                quoted(name),
+                self.names(&Seat::ALL)
+            )),
+            _ => Err(format!("{} could be any of {}", quoted(name), self.names(&seats))),
+        }
+    }
+
+    /// The one seat that is dealt its cards face up.
+    pub fn hero(&self) -> Result<Seat, String> {
+        let is_dealt_up = |seat: &Seat| {
+            self.phh.actions.iter().any(|action| {
+                matches!(action, PhhAction::DealHole(to, cards) if to == seat && !cards.contains(&None))
+            })
+        };
+        let seats: Vec<_> = Seat::ALL.into_iter().filter(is_dealt_up).collect();
+        match seats[..] {
+            [seat] => Ok(seat),
+            [] => Err("nobody is dealt known cards".into()),
+            _ => Err(format!("choose one of {} with --player", self.names(&seats))),
+        }
+    }
+
+    fn names(&self, seats: &[Seat]) -> String {
+        seats.iter().map(|&seat| quoted(&self.name_of(seat))).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The hand as it is seen by whoever is to act.
+    pub fn awaiting_an_action(&self) -> Result<SeenHand, String> {
+        let seat = match &self.replayed.outcome {
+            Outcome::Finished { .. } => return Err("the hand is over".into()),
+            Outcome::Unfinished { to_act: Some(_), .. } => self.played([].as_slice())?.to_act(),
+            Outcome::Unfinished { .. } => None,
+        };
+        self.seen_from(seat.ok_or("nobody is to act: cards have yet to be dealt or shown")?)
+    }
+
+    /// The hand from `seat`, and the chips that it won. What was won is the file's own figure, after
+    /// any rake.
+    pub fn finished(&self, seat: Seat) -> Result<(SeenHand, Chips), String> {
+        let hand = self.seen_from(seat)?;
+        let won = match &self.replayed.outcome {
+            Outcome::Finished { nets, .. } => self.scale.chips(nets[seat.index()]),
+            // A site may stop recording a hand once its player has left it.
+            _ if !hand.betting.live.has(seat) => -hand.betting.stakes[seat],
+            Outcome::Unfinished { .. } => return Err("the hand is not finished".into()),
+        };
+        Ok((hand, won))
+    }
+
+    /// In the file's own amounts. A raise that is to be made now is kept legal.
+    pub fn written(&self, action: Action) -> String {
+        let Outcome::Unfinished { min_raise_to: Some(least), max_raise_to: Some(most), .. } =
+            self.replayed.outcome
+        else {
+            return self.scale.written(action);
+        };
+        match action {
+            Action::RaiseTo(to) if to >= self.scale.chips(most) => format!("cbr {most}"),
+            Action::RaiseTo(to) => format!("cbr {}", self.scale.amount(to).clamp(least, most)),
+            _ => self.scale.written(action),
+        }
+    }
+
+    fn seen_from(&self, seat: Seat) -> Result<SeenHand, String> {
+        let holes = Seat::ALL.map(|seat| self.replayed.holes[seat].cards());
+        let hole = holes[seat]
+            .ok_or_else(|| format!("the cards of {} are not known", self.names(&[seat])))?;
+        let board: Option<Vec<Card>> = self.replayed.board.iter().copied().collect();
+        let board = board.ok_or("a card of the board is not known")?;
+        self.played(SeenCards::new(seat, hole, &board).showing(holes))
+    }
+
+    fn played<C: Cards>(&self, cards: C) -> Result<Hand<C>, String> {
+        let mut stacks = [0; TABLE];
+        for (chips, stack) in stacks.iter_mut().zip(&self.phh.stacks) {
+            *chips = self.scale.chips(stack.ok_or("a stack is not known")?).max(1);
+        }
+        if stacks.iter().any(|&stack| stack > DEEPEST_STACK * BIG_BLIND) {
+            return Err(format!("a stack is deeper than {DEEPEST_STACK} big blinds"));
+        }
+        let mut hand = Hand::new(stacks, cards);
+        for action in &self.phh.actions {
+            let (seat, action) = match *action {
+                PhhAction::Fold(seat) => (seat, Action::Fold),
+                // The last seat with chips may be recorded as checking, which it need not do.
+                PhhAction::Call(_) if hand.to_act().is_none() => continue,
+                PhhAction::Call(seat) => (seat, Action::Call),
+                PhhAction::RaiseTo(seat, to) => (seat, self.raise_to(to, seat, &hand.betting)),
+                _ => continue,
+            };
+            hand.act(seat, action).map_err(|_| "its amounts differ by less than 0.01 bb")?;
+        }
+        Ok(hand)
+    }
+
+    /// Rounding must neither make a raise illegal, nor leave a crumb behind an all-in.
+    fn raise_to(&self, to: Amount, seat: Seat, betting: &Betting) -> Action {
+        const CRUMB: Chips = 2;
+        let to = self.scale.chips(to);
+        Action::RaiseTo(match betting.raise_range(seat) {
+            Ok(range) if self.scale.is_rough() && to + CRUMB >= range.most => range.most,
+            Ok(range) => range.clamp(to),
+            Err(_) => to,
+        })
+    }
+}
+
+/// A small blind from a third to two thirds of the big one is taken for half of it.
+fn big_blind_of(phh: &Phh) -> Result<Amount, String> {
+    let [small, big, ref straddles @ ..] = phh.blinds[..] else {
+        unreachable!("two seats are read")
+    };
+    let is_about_half = (big.0..=2 * big.0).contains(&(3 * small.0));
+    if phh.stacks.len() != TABLE {
+        Err(format!("it has {} players, and only six-handed play is judged", phh.stacks.len()))
+    } else if phh.antes.iter().any(|ante| ante.0 != 0) {
+        Err("it has antes, which the Pro has not learnt to play with".into())
+    } else if straddles.iter().any(|straddle| straddle.0 != 0) {
+        Err("it has a straddle or a third blind, which the Pro has not learnt to play with".into())
+    } else if big.0 <= 0 || !is_about_half {
+        Err(format!(
+            "its blinds are {small} and {big}, and the small one must be about half the big"
+        ))
+    } else if phh.min_bet != big {
+        Err(format!("its min_bet is {}, and not the big blind of {big}", phh.min_bet))
+    } else {
+        Ok(big)
+    }
+}
