@@ -10,10 +10,11 @@ use crate::store::save::Save;
 use crate::store::steps::Header;
 use crate::store::{GameId, Problem, Summary, Trouble};
 
-/// By default it keeps nothing, as for a game that is only being looked at.
 #[derive(Default)]
 pub struct Keeper {
     save: Option<Save>,
+    /// It outlasts the save.
+    pub id_in_library: Option<GameId>,
     has_unsynced_steps: bool,
     troubles: Vec<Trouble>,
 }
@@ -30,7 +31,12 @@ pub fn summary_of<G: Game>(game: &G) -> Summary {
 
 impl Keeper {
     pub fn of(save: Save) -> Self {
-        Self { save: Some(save), ..Self::default() }
+        Self { id_in_library: Some(save.id().clone()), save: Some(save), ..Self::default() }
+    }
+
+    /// For a game that is only being looked at. It keeps nothing.
+    pub fn of_finished(id: GameId) -> Self {
+        Self { id_in_library: Some(id), ..Self::default() }
     }
 
     pub fn for_new<G: Game>(game: &G, setup: G::Setup, seed: GameSeed, venue: &Venue) -> Self {

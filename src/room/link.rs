@@ -12,8 +12,8 @@ use super::venue::Venue;
 use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
-use crate::store::Trouble;
 use crate::store::settings::Speed;
+use crate::store::{GameId, Trouble};
 
 /// The longest that moving a game on keeps a front end from its input.
 const SLICE: Duration = Duration::from_millis(15);
@@ -208,6 +208,11 @@ impl<G: Game> Link<G> {
     /// The time against which a view's clocks are read.
     pub fn now(&self) -> Millis {
         self.door.room().now(self.wall())
+    }
+
+    /// What the library calls its game.
+    pub fn game_id(&self) -> Option<GameId> {
+        self.door.room().keeper.id_in_library.clone()
     }
 
     pub fn name_of(&self, player: PlayerId) -> Name {

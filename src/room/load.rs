@@ -4,9 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::any::{AnyDoor, AnyLink};
+use super::coaching::Entry;
 use super::export::Export;
 use super::task::{Task, Waker};
 use super::venue::Venue;
+use crate::poker::league::Report;
 use crate::store::Trouble;
 use crate::store::library::Listing;
 use crate::store::steps::Loading;
@@ -63,6 +65,13 @@ impl Load<Result<Export, Trouble>> {
     pub fn exporting(listing: &Listing, waker: &Waker) -> Self {
         let listing = listing.clone();
         Self::start(waker, move |loading| Export::of(&listing, loading))
+    }
+}
+
+impl Load<Result<Report, Trouble>> {
+    pub fn reporting(entry: &Entry, waker: &Waker) -> Self {
+        let entry = entry.clone();
+        Self::start(waker, move |loading| entry.report(loading))
     }
 }
 

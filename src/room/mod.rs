@@ -6,6 +6,7 @@
 mod any;
 mod authority;
 mod clock;
+pub mod coaching;
 mod commands;
 mod export;
 mod game;

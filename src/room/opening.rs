@@ -29,7 +29,13 @@ impl<G: Game> Door<G> {
             State::Finished { .. } => {
                 let Rebuilt { game, time, .. } = read(listing, loading)?;
                 // The game's own seed has already served its first rematch.
-                Room::new(game, venue.fresh_seed(), time, Keeper::default(), venue)
+                Room::new(
+                    game,
+                    venue.fresh_seed(),
+                    time,
+                    Keeper::of_finished(listing.id.clone()),
+                    venue,
+                )
             }
         };
         Ok(Self::new(room, venue))

@@ -121,7 +121,7 @@ impl Home {
         for path in [save, self.kept_folder().join(name)] {
             remove_if_present(&path).map_err(|error| Problem::unwritable(error).with(&path))?;
         }
-        Ok(())
+        self.delete_notes(&GameId::of(path))
     }
 
     /// Writes a game's text to the folder of exports, and returns the file's path.

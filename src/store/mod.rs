@@ -15,6 +15,7 @@ mod kind;
 mod ledger;
 pub mod library;
 mod lock;
+mod notes;
 mod partial;
 mod problem;
 pub mod profile;

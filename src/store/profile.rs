@@ -1,5 +1,6 @@
 //! What is remembered of each player: one JSON file apiece.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,9 @@ use super::files::{hex, open_or_create, read_small, replace};
 use super::version::{read_versioned, versioned_line};
 use super::{Home, Problem, Trouble, lock};
 use crate::name::Name;
+
+/// Beyond this the oldest are forgotten, so that a profile stays small.
+const MOST_MASTERED: usize = 20_000;
 
 /// Every field but the name has a default, so that files from before it was added still open.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,11 +24,25 @@ pub struct Profile {
     /// The mate problem to set next, from 0.
     #[serde(default)]
     pub puzzle: Option<usize>,
+    /// The poker mistakes that have been put right in a drill, each by a digest, the latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    mastered: Vec<String>,
 }
 
 impl Profile {
     pub fn new(name: Name) -> Self {
-        Self { name, since: jiff::Timestamp::now(), puzzle: None }
+        Self { name, since: jiff::Timestamp::now(), puzzle: None, mastered: Vec::new() }
+    }
+
+    /// Says of a spot, as it is stored, whether it has been mastered.
+    pub fn mastery(&self) -> impl Fn(&str) -> bool {
+        let mastered: HashSet<_> = self.mastered.iter().collect();
+        move |spot| mastered.contains(&digest_of(spot))
+    }
+
+    pub fn master(&mut self, spot: &str) {
+        self.mastered.push(digest_of(spot));
+        self.mastered.drain(..self.mastered.len().saturating_sub(MOST_MASTERED));
     }
 }
 
@@ -50,6 +68,11 @@ impl Home {
         change(&mut profile);
         let line = versioned_line(profile).map_err(unwritable)?;
         replace(&path, line.as_bytes()).map_err(unwritable)
+    }
+
+    /// Whose profile is used outside a game: `name`, or else the menu's first player.
+    pub fn player_at_hand(&self, name: Option<&Name>) -> Name {
+        name.cloned().unwrap_or_else(|| self.choices().unwrap_or_default().first_player())
     }
 
     /// The mate problem to set next. With no name given, it is that of the menu's first player.
@@ -78,6 +101,10 @@ impl Home {
         let digest = Sha256::digest(name.key());
         self.data.join("profiles").join(format!("{}.json", hex(&digest[..16])))
     }
+}
+
+fn digest_of(spot: &str) -> String {
+    hex(&Sha256::digest(spot)[..6])
 }
 
 fn read(path: &Path, name: &Name) -> Result<Profile, Problem> {

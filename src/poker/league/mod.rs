@@ -10,6 +10,7 @@ mod condense;
 mod deliberation;
 mod entrants;
 mod floor;
+mod habits;
 mod intent;
 mod jobs;
 mod news;
@@ -29,6 +30,7 @@ pub use self::agenda::{Next, Pace};
 pub use self::deliberation::Occasion;
 pub use self::entrants::{ENTRANTS, FEWEST_NPCS, Length, Seating, Setup, Stacks};
 pub use self::floor::Floor;
+pub use self::habits::Habits;
 pub use self::intent::{Intent, Refusal};
 pub use self::news::{Event, News};
 #[cfg(test)]

@@ -1,16 +1,15 @@
 //! A hand in the least form from which it can be played again.
 
-use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::table::Table;
-use crate::cards::Card;
 use crate::poker::betting::Action;
 use crate::poker::entrant::{Entrant, Lineup};
 use crate::poker::hand::{Deal, Hand};
 use crate::poker::seat::Seat;
+use crate::poker::shorthand::{by_seat, read_actions, write_actions};
 use crate::poker::{BUY_IN, Chips, TABLE};
 
 /// Its actions are always legal.
@@ -40,34 +39,21 @@ impl Record {
     }
 
     fn replay(&self) -> Option<Hand> {
-        let mut hand = Hand::new(self.stacks, self.deal);
-        for &action in self.actions.iter() {
-            hand.act(hand.to_act()?, action).ok()?;
-        }
-        Some(hand)
+        Hand::after(self.stacks, self.deal, &self.actions)
     }
 
     pub fn seat_of(&self, entrant: Entrant) -> Option<Seat> {
         Seat::ALL.into_iter().find(|&seat| self.lineup[seat] == entrant)
     }
-
-    pub(super) fn hole(&self, seat: Seat) -> [Card; 2] {
-        self.deal.hole(seat)
-    }
 }
 
 /// Such as `17 5,3,2,1,6,4 0,0,450,0,0,0 TsKd…3d ff250rffcc125rf`: the number, the lineup, each
-/// stack's excess over the buy-in, the deal, and the actions, a raise coming after its amount.
+/// stack's excess over the buy-in, the deal, and the actions.
 impl From<Record> for String {
     fn from(record: Record) -> Self {
         let lineup = record.lineup.map(|entrant| entrant.index().to_string()).join(",");
         let stacks = record.stacks.map(|stack| (stack - BUY_IN).to_string()).join(",");
-        let written = |action: &Action| match action {
-            Action::Fold => "f".to_owned(),
-            Action::Call => "c".to_owned(),
-            Action::RaiseTo(to) => format!("{to}r"),
-        };
-        let actions: String = record.actions.iter().map(written).collect();
+        let actions = write_actions(&record.actions);
         format!("{} {lineup} {stacks} {} {actions}", record.number, Self::from(record.deal))
     }
 }
@@ -83,22 +69,12 @@ impl TryFrom<String> for Record {
 fn read(text: &str) -> Option<Record> {
     let fields: Vec<_> = text.split(' ').collect();
     let [number, lineup, stacks, deal, actions] = fields[..] else { return None };
-    let action = |written: &str| match written {
-        "f" => Some(Action::Fold),
-        "c" => Some(Action::Call),
-        _ => written.strip_suffix('r')?.parse().ok().map(Action::RaiseTo),
-    };
     Some(Record {
         number: number.parse().ok()?,
         lineup: by_seat::<u16>(lineup)?.map(|entrant| Entrant::new(entrant.into())),
         // No stack is near the limit of 32 bits, and no sum of such stacks overflows.
         stacks: by_seat::<u32>(stacks)?.map(|excess| BUY_IN + Chips::from(excess)),
         deal: Deal::try_from(deal.to_owned()).ok()?,
-        actions: actions.split_inclusive(['f', 'c', 'r']).map(action).collect::<Option<_>>()?,
+        actions: read_actions(actions)?,
     })
-}
-
-fn by_seat<T: FromStr>(text: &str) -> Option<[T; TABLE]> {
-    let figures: Option<Vec<T>> = text.split(',').map(|figure| figure.parse().ok()).collect();
-    figures?.try_into().ok()
 }

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
+use super::record::Record;
 use super::rules::League;
 use super::standings::Standing;
 use super::table::SeenTable;
@@ -9,6 +10,7 @@ use crate::name::Name;
 use crate::player::PlayerId;
 use crate::poker::figures::Figures;
 use crate::poker::npc::{Kind, Npc};
+use crate::poker::seat::Seat;
 use crate::poker::sim::Simulation;
 use crate::poker::{Chips, TABLE};
 use crate::random::Seed;
@@ -54,9 +56,22 @@ impl Outcomes {
     }
 }
 
+impl League {
+    /// The player's hands with their seat, in the order dealt, up to the first that is still being
+    /// played. So the list only ever grows at its end.
+    pub fn settled_hands(&self, player: PlayerId) -> impl Iterator<Item = (&Record, Seat)> {
+        let entrant = self.entrant_of(player);
+        let open = self.tables.values().filter(|table| table.lineup.contains(&entrant));
+        let first_open = open.map(|table| table.number).min().unwrap_or(u64::MAX);
+        let settled = self.records_of(player).take_while(move |record| record.number < first_open);
+        settled.filter_map(move |record| Some((record, record.seat_of(entrant)?)))
+    }
+}
+
 /// How one human's league went.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Report {
+    pub player: PlayerId,
     pub name: Name,
     /// The score before the first hand and after each.
     pub scores: Vec<Chips>,
@@ -66,17 +81,17 @@ pub struct Report {
 }
 
 impl Report {
-    fn new(league: &League, player: PlayerId) -> Self {
+    pub fn new(league: &League, player: PlayerId) -> Self {
         let entrant = league.entrant_of(player);
         let mut report = Self {
+            player,
             name: league.name_of(entrant).clone(),
             scores: vec![0],
             by_seat: Default::default(),
             hands: Vec::new(),
         };
         let mut score = 0;
-        for record in league.records_of(player) {
-            let Some(seat) = record.seat_of(entrant) else { continue };
+        for (record, seat) in league.settled_hands(player) {
             let hand = record.hand();
             score += hand.nets()[seat];
             report.scores.push(score);

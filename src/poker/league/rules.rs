@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 use super::account::Account;
 use super::attendance::Attendance;
 use super::entrants::{Length, Seating, Setup, Stacks};
+use super::habits::Acquaintances;
 use super::intent::Refusal;
 use super::record::Record;
 use super::table::{SeenTable, Table};
@@ -12,6 +13,7 @@ use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::poker::betting::Action;
+use crate::poker::coach::Tracker;
 use crate::poker::entrant::{Entrant, Lineup};
 use crate::poker::hand::{Deal, Hand};
 use crate::poker::seat::{Seat, Seats};
@@ -51,6 +53,7 @@ pub(super) struct Human {
     entrant: Entrant,
     /// Their places in the league's records, in the order dealt.
     records: Vec<usize>,
+    pub acquaintances: Acquaintances,
     pub attendance: Attendance,
     pub last_dealt_at: Option<Millis>,
 }
@@ -93,6 +96,7 @@ impl League {
         self.humans.push(Human {
             entrant,
             records: Vec::new(),
+            acquaintances: Acquaintances::default(),
             attendance: Attendance::default(),
             last_dealt_at: None,
         });
@@ -346,8 +350,10 @@ impl League {
     }
 
     pub(super) fn keep(&mut self, record: Record) {
+        let trackers = Tracker::of(&record.hand());
         for entrant in record.lineup {
             let Some(player) = self.player_of(entrant) else { continue };
+            self.humans[player.index()].acquaintances.meet(&record.lineup, &trackers);
             // A hand that the player left may finish after their next.
             let places = &mut self.humans[player.index()].records;
             let earlier =

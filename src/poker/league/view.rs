@@ -3,13 +3,14 @@
 use super::agenda::Pace;
 use super::entrants::{Length, Seating};
 use super::floor::Floor;
+use super::habits::Habits;
 use super::report::Outcome;
 use super::standings::{PlayerStanding, Standing};
 use super::table::{Options, SeenTable};
 use crate::Millis;
-use crate::cards::Card;
 use crate::level::Level;
 use crate::player::{PlayerId, Viewer};
+use crate::poker::TABLE;
 use crate::poker::entrant::Entrant;
 use crate::poker::view::View;
 
@@ -37,9 +38,11 @@ pub struct LeagueView {
     pub is_closed: bool,
     /// Once the league is over.
     pub outcome: Option<Outcome>,
+    /// The viewer's latest finished hand.
+    pub last_hand: Option<SeenTable>,
+    /// By seat at `table`: what the viewer has seen of whoever sits there.
+    pub habits: [Habits; TABLE],
     clock: Clock,
-    /// The number of the viewer's latest finished hand, and what they held in it.
-    last_held: Option<(u64, [Card; 2])>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,11 +84,10 @@ impl LeagueView {
     /// A finished hand from an event, with the viewer's own cards in it if it was their last.
     pub fn with_own_cards(&self, finished: &SeenTable) -> SeenTable {
         let mut table = finished.clone();
-        if let Some((number, hole)) = self.last_held
-            && number == table.number
-            && let Some(seat) = table.seat_of(self.viewer.follows())
+        if let Some(last) = self.last_hand.as_ref().filter(|last| last.number == finished.number)
+            && let Some(own) = last.hand.own_view()
         {
-            table.hand = table.hand.holding(seat, hole);
+            table.hand = table.hand.holding(own.seat, own.hole);
         }
         table
     }
@@ -120,7 +122,10 @@ impl Floor {
                 Pace::Running => Clock::Running { deadline: self.deadline_of(followed) },
                 Pace::Stepped => Clock::StandingAt(self.now),
             },
-            last_held: viewer.player().and_then(|player| self.last_held_by(player)),
+            last_hand: viewer.player().and_then(|player| self.last_hand_of(player)),
+            habits: seated.map_or_else(Default::default, |(table, _)| {
+                league.humans[followed.index()].acquaintances.at(&table.lineup)
+            }),
         }
     }
 
@@ -148,9 +153,9 @@ impl Floor {
         }
     }
 
-    fn last_held_by(&self, player: PlayerId) -> Option<(u64, [Card; 2])> {
+    fn last_hand_of(&self, player: PlayerId) -> Option<SeenTable> {
         let record = self.league.records_of(player).next_back()?;
-        let seat = record.seat_of(self.league.entrant_of(player))?;
-        Some((record.number, record.hole(seat)))
+        let seat = record.seat_of(self.league.entrant_of(player));
+        Some(self.league.seen(record.number, record.lineup, &record.hand(), seat))
     }
 }
