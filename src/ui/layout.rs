@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use textwrap::WordSeparator;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::Millis;
@@ -34,6 +35,15 @@ pub fn padded(text: &str, columns: usize) -> String {
 }
 
 pub fn wrapped(text: &str, columns: usize) -> Vec<String> {
+    wrapped_by(WordSeparator::UnicodeBreakProperties, text, columns)
+}
+
+/// For short phrases in a narrow column, where Japanese would otherwise break inside a word.
+pub fn wrapped_at_spaces(text: &str, columns: usize) -> Vec<String> {
+    wrapped_by(WordSeparator::AsciiSpace, text, columns)
+}
+
+fn wrapped_by(separator: WordSeparator, text: &str, columns: usize) -> Vec<String> {
     let paragraph = |line: &str| {
         // A line that begins with a dash, or with a term and a wide gap, hangs under its text.
         let gap = line
@@ -46,6 +56,7 @@ pub fn wrapped(text: &str, columns: usize) -> Vec<String> {
         );
         let options = textwrap::Options::new(columns.max(2))
             .subsequent_indent(&hang)
+            .word_separator(separator)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
         textwrap::wrap(line, options).into_iter().map(String::from).collect::<Vec<_>>()
     };
@@ -54,6 +65,11 @@ pub fn wrapped(text: &str, columns: usize) -> Vec<String> {
 
 /// Rows of cells as lines. `align` has `<` or `>` for each column; the last serves any further ones.
 pub fn table(align: &str, rows: &[Vec<String>]) -> Vec<String> {
+    table_with("  ", align, rows)
+}
+
+/// The same, with `gutter` between the columns.
+pub fn table_with(gutter: &str, align: &str, rows: &[Vec<String>]) -> Vec<String> {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let widest = |column| {
         rows.iter()
@@ -73,7 +89,7 @@ pub fn table(align: &str, rows: &[Vec<String>]) -> Vec<String> {
     };
     rows.iter()
         .map(|row| {
-            row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned()
+            row.iter().enumerate().map(cell).collect::<Vec<_>>().join(gutter).trim_end().to_owned()
         })
         .collect()
 }

@@ -1,0 +1,166 @@
+//! The coach's advice and grades in words.
+
+use crate::name::Name;
+use crate::poker::betting::Action;
+use crate::poker::coach::{Advice, Cell, Course, Drill, Grade, Grid, Question, Setting};
+use crate::poker::in_bb;
+use crate::poker::league::SeenTable;
+use crate::poker::seat::Seat;
+use crate::poker::starting::Starting;
+use crate::poker::view::View;
+use crate::ui::layout::percent;
+use crate::ui::text::Text;
+
+/// Big blinds, to as many decimals as an estimate deserves.
+pub fn blinds(figure: f64) -> String {
+    if figure.abs() < 0.995 { format!("{figure:.2}") } else { format!("{figure:.1}") }
+}
+
+/// The same with its sign, unless it is nothing.
+pub fn worth(ev: f64) -> String {
+    match blinds(ev.abs()) {
+        figure if figure == "0.00" => "0".into(),
+        figure => format!("{}{figure}", if ev < 0.0 { '-' } else { '+' }),
+    }
+}
+
+fn is_all_in(view: &View<'_>, action: Action) -> bool {
+    let most = view.spot().own_bet + view.table.betting().effective_stack(view.seat);
+    matches!(action, Action::RaiseTo(to) if to >= most)
+}
+
+/// `fold`, `call 2.5`, `raise to 8`, `all in`.
+pub fn option(view: &View<'_>, action: Action, text: Text) -> String {
+    let spot = view.spot();
+    match action {
+        Action::Fold => text.key_fold(),
+        Action::Call if spot.to_call == 0 => text.key_check(),
+        Action::Call => text.key_call(in_bb(spot.to_call)),
+        Action::RaiseTo(_) if is_all_in(view, action) => text.key_all_in(),
+        Action::RaiseTo(to) if spot.bet == 0 => text.key_bet_amount(in_bb(to)),
+        Action::RaiseTo(to) => text.key_raise_to(in_bb(to)),
+    }
+}
+
+/// For each choice: the action, how often it is taken, and its worth.
+pub fn options(view: &View<'_>, advice: &Advice, text: Text) -> Vec<Vec<String>> {
+    let choices = advice.choices.iter();
+    choices
+        .map(|it| vec![option(view, it.action, text), percent(it.frequency), worth(it.ev)])
+        .collect()
+}
+
+/// What the options' figures are, and where they come from.
+pub fn source(advice: &Advice, text: Text) -> String {
+    if advice.is_solved { text.options_are_solved() } else { text.options_are_estimated() }
+}
+
+/// Equity beside the price.
+pub fn equity(view: &View<'_>, advice: &Advice, text: Text) -> String {
+    let equity = text.equity_of(percent(advice.equity));
+    match view.pot_odds() {
+        Some(odds) if advice.equity > odds && advice.likeliest().action == Action::Fold => {
+            text.equity_is_not_enough(equity, percent(odds))
+        }
+        Some(odds) => text.equity_and_price(equity, percent(odds)),
+        None => text.sentence(equity),
+    }
+}
+
+pub fn verdict(view: &View<'_>, advice: &Advice, played: Action, text: Text) -> String {
+    let as_a_verb = |action| {
+        if is_all_in(view, action) { text.go_all_in() } else { option(view, action, text) }
+    };
+    let better = as_a_verb(advice.likeliest().action);
+    match advice.grade_of(played) {
+        Grade::Sound => text.graded_sound(as_a_verb(played)),
+        Grade::Close => text.graded_close(as_a_verb(played), better),
+        Grade::Mistake(loss) => text.graded_mistake(as_a_verb(played), blinds(loss), better),
+    }
+}
+
+/// The spot that a chart is for. None after the flop.
+pub fn chart_title(view: &View<'_>, text: Text) -> Option<String> {
+    let seat = view.seat.name();
+    let raiser = view.table.last_raiser();
+    Some(match Setting::of(&view.spot(), raiser) {
+        Setting::FirstIn(_) => text.opening_chart(seat),
+        Setting::AfterLimpers => text.limped_chart(seat),
+        Setting::FacingAnOpen { .. } => text.defending_chart(seat, raiser.name()),
+        Setting::FacingAThreeBet => text.three_bet_chart(seat),
+        Setting::FacingAFourBet => text.four_bet_chart(seat),
+        _ => return None,
+    })
+}
+
+/// A line each for the hands that raise and those that call, in the grid's order.
+pub fn chart_lists(view: &View<'_>, grid: &Grid, text: Text) -> Vec<String> {
+    let line = |verb: String, kind: usize| {
+        let share =
+            |hand| if let Cell::Played(shares) = grid.at(hand) { shares[kind] } else { 0.0 };
+        Some(text.labelled(verb, hand_list(share, text)?))
+    };
+    let raises = line(text.key_raise(), 2);
+    let calls = line(option(view, Action::Call, text), 1).filter(|_| view.spot().to_call > 0);
+    raises.into_iter().chain(calls).collect()
+}
+
+/// The hands with a `share` of a half or more, and then those with less. None if there are neither.
+pub fn hand_list(share: impl Fn(Starting) -> f32, text: Text) -> Option<String> {
+    let named = |is_listed: fn(f32) -> bool| {
+        let hands = Starting::by_rows().flatten().filter(|&hand| is_listed(share(hand)));
+        let names: Vec<_> = hands.map(|hand| hand.to_string()).collect();
+        (!names.is_empty()).then(|| names.join(" "))
+    };
+    let mostly = named(|share| share >= 0.5);
+    let seldom = named(|share| share > 0.0 && share < 0.5).map(|hands| text.sometimes(hands));
+    let parts: Vec<_> = mostly.into_iter().chain(seldom).collect();
+    (!parts.is_empty()).then(|| text.list(parts))
+}
+
+pub fn range_title(view: &View<'_>, seat: Seat, grid: &Grid, text: Text) -> String {
+    let share = percent(grid.width());
+    if seat == view.seat { text.own_range(share) } else { text.likely_range(seat.name(), share) }
+}
+
+/// A range as the 13×13 grid. A hand that is held less than half of the time has a `?`.
+pub fn range_rows(grid: &Grid) -> Vec<String> {
+    let cell = |hand: Starting| match grid.at(hand).weight() {
+        0.0 => " .  ".into(),
+        ..0.5 => format!("{:<4}", format!("{hand}?")),
+        _ => format!("{:<4}", hand.to_string()),
+    };
+    let row = |hands| Iterator::map(hands, cell).collect::<String>().trim_end().to_owned();
+    Starting::by_rows().map(row).collect()
+}
+
+/// How many hands and combinations are wholly in `grid`.
+pub fn range_size(grid: &Grid, text: Text) -> String {
+    let held = || Starting::all().filter(|&hand| grid.at(hand) != Cell::Out);
+    text.hands_and_combinations(held().count(), held().map(Starting::combo_count).sum::<usize>())
+}
+
+/// What is being practised, and how it is going.
+pub fn drill(drill: &Drill, text: Text) -> [String; 2] {
+    let score = text.drill_score(drill.right, drill.asked);
+    match &drill.course {
+        Course::Mistakes(waiting) => {
+            [text.drill_of_mistakes(), text.list([score, text.drill_left(waiting.len())])]
+        }
+        Course::Preflop(seat) => {
+            let seat = seat.map_or_else(|| text.any_seat(), |seat| seat.name().into());
+            [text.drill_before_the_flop(seat), score]
+        }
+    }
+}
+
+/// A table for a decision that was kept without its players' names.
+pub fn table_for(question: &Question, text: Text) -> SeenTable {
+    let name = |seat| if seat == question.spot.seat { text.you() } else { text.opponent() };
+    SeenTable {
+        number: 0,
+        names: Seat::ALL.map(|seat| Name::of_our_own(name(seat))),
+        players: Default::default(),
+        hand: question.hand(),
+    }
+}

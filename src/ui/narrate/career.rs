@@ -1,0 +1,145 @@
+//! A player's results, statistics, mistakes and leaks in words.
+
+use super::advice::{blinds, option};
+use super::cards;
+use super::poker::score;
+use crate::poker::betting::Street;
+use crate::poker::coach::{Leak, Mistake, Review, Scope, Setting, Statistic, Totals, Tracker};
+use crate::poker::league::SeenTable;
+use crate::poker::seat::Seat;
+use crate::statistics::plus_or_minus;
+use crate::ui::layout::{percent, table};
+use crate::ui::text::Text;
+
+/// What was won, and what was expected.
+pub fn rates(totals: &Totals, text: Text) -> [String; 2] {
+    let told = |[rate, margin]: [f64; 2]| format!("{rate:+.1} {}", plus_or_minus(margin));
+    [text.win_rate(told(totals.win_rate())), text.expected_rate(told(totals.expected_rate()))]
+}
+
+/// What the mistakes cost, and how far the review of so many `hands` has got if it is not done.
+pub fn progress(review: &Review, hands: usize, is_working: bool, text: Text) -> String {
+    let cost = text.mistakes_cost(review.mistakes.len(), format!("{:.1}", review.cost()));
+    match review.hands {
+        graded if graded >= hands => cost,
+        graded if is_working => format!("{} {cost}", text.reviewing(graded, hands)),
+        graded => format!("{} {cost}", text.review_stopped(graded, hands)),
+    }
+}
+
+fn setting(setting: Setting, text: Text) -> String {
+    let on = |street: Street| text.street(street).to_lowercase();
+    match setting {
+        Setting::FirstIn(place) => text.first_in(text.played_from(place)),
+        Setting::AfterLimpers => text.after_limpers(),
+        Setting::FacingAnOpen { from, is_early: true } => {
+            text.against_an_early_open(text.played_from(from))
+        }
+        Setting::FacingAnOpen { from, .. } => text.against_a_late_open(text.played_from(from)),
+        Setting::FacingAThreeBet => text.against_a_three_bet(),
+        Setting::FacingAFourBet => text.against_a_four_bet(),
+        Setting::Unbet { street, is_aggressor: true } => text.as_the_aggressor(on(street)),
+        Setting::Unbet { street, .. } => text.without_the_lead(on(street)),
+        Setting::FacingABet(street) => text.against_a_bet(on(street)),
+        Setting::FacingARaise(street) => text.against_a_raise(on(street)),
+    }
+}
+
+/// `You call too much from the big blind against an early open`.
+pub fn habit(leak: &Leak, text: Text) -> String {
+    let when = |is_preflop| if is_preflop { text.before_the_flop() } else { text.after_the_flop() };
+    let spots = match leak.scope {
+        Scope::Only(only) => setting(only, text),
+        Scope::Throughout { is_preflop } => when(is_preflop),
+        Scope::Elsewhere { is_preflop } => text.in_other_spots(when(is_preflop)),
+    };
+    text.leak(text.fault(leak.fault), spots)
+}
+
+/// What it costs, and on how many mistakes that rests.
+pub fn evidence(leak: &Leak, text: Text) -> String {
+    text.leak_evidence(
+        format!("{:.1} {}", leak.cost, plus_or_minus(leak.ci95)),
+        leak.mistakes.len(),
+    )
+}
+
+/// A numbered line for each leak, or one that says that there is none.
+pub fn leaks(review: &Review, text: Text) -> Vec<String> {
+    if review.leaks.is_empty() {
+        return vec![text.no_leak_yet()];
+    }
+    let line = |(number, leak)| {
+        format!("{number}. {}", text.labelled(habit(leak, text), evidence(leak, text)))
+    };
+    (1..).zip(&review.leaks).map(line).collect()
+}
+
+/// The seat, the cards, the board, what was done, what was better, and the loss.
+pub fn mistake(mistake: &Mistake, text: Text) -> Vec<String> {
+    mistake.question.with_view(|view| {
+        vec![
+            view.seat.name().into(),
+            cards(&view.hole),
+            cards(view.table.board()),
+            option(view, mistake.played, text),
+            option(view, mistake.better, text),
+            blinds(mistake.loss),
+        ]
+    })
+}
+
+/// The hand's number, the cards, what its mistakes cost, and what it won.
+pub fn hand(place: usize, table: &SeenTable, loss: f64) -> Vec<String> {
+    let Some(own) = table.hand.own_view() else { return Vec::new() };
+    let loss = if loss > 0.0 { blinds(loss) } else { String::new() };
+    vec![(place + 1).to_string(), cards(&own.hole), loss, score(table.hand.nets()[own.seat])]
+}
+
+/// A seat's name, with the player's figures there and the Pro's.
+type Column = (String, [Tracker; 2]);
+
+/// The player's and the Pro's trackers in each seat, and then in all.
+fn columns(totals: &Totals, text: Text) -> Vec<Column> {
+    let pro = Totals::of_the_pro();
+    let in_seat = |seat: Seat| (seat.name().into(), [totals.by_seat[seat], pro.by_seat[seat]]);
+    let in_all = (text.all_seats(), [totals.in_all_seats(), pro.in_all_seats()]);
+    Seat::PREFLOP_ORDER.into_iter().map(in_seat).chain([in_all]).collect()
+}
+
+/// A heading, the hands in each seat, and a line for each statistic beside the Pro's.
+pub fn statistics(totals: &Totals, text: Text) -> Vec<String> {
+    let columns = columns(totals, text);
+    let row = |label: String, cell: &dyn Fn(&Column) -> String| {
+        [label].into_iter().chain(columns.iter().map(cell)).collect()
+    };
+    let mut rows = vec![
+        row(String::new(), &|(seat, _)| seat.clone()),
+        row(text.hands_row(), &|(_, [own, _])| own.hands().to_string()),
+    ];
+    for statistic in Statistic::ALL {
+        let figure = |tracker: Tracker| match tracker.share(statistic) {
+            Some(share) => format!("{:.0}", 100.0 * share),
+            None => "-".into(),
+        };
+        rows.push(row(text.statistic(statistic), &|(_, both)| match both.map(figure) {
+            [own, pro] if own == "-" && pro == "-" => String::new(),
+            [own, pro] => format!("{own}/{pro:<2}"),
+        }));
+    }
+    table("<>", &rows)
+}
+
+/// The same for a screen reader: a line for each seat.
+pub fn spoken_statistics(totals: &Totals, text: Text) -> Vec<String> {
+    let line = |(seat, [own, pro]): Column| {
+        let told = |statistic| {
+            let pros = pro.share(statistic).map_or_else(|| text.no_chance(), percent);
+            let both = text.yours_and_the_pros(percent(own.share(statistic)?), pros);
+            Some(format!("{} {both}", text.statistic(statistic)))
+        };
+        let facts = Statistic::ALL.into_iter().filter_map(told);
+        text.labelled(seat, text.list([text.hands(own.hands())].into_iter().chain(facts)))
+    };
+    columns(totals, text).into_iter().map(line).collect()
+}

@@ -1,0 +1,160 @@
+//! The poker coach.
+
+use crate::poker::coach::{Fault, Place, Statistic};
+
+labels! {
+    fault(Fault) {
+        Fault::Folds => "You fold too much", "フォールドしすぎ";
+        Fault::Limps => "You limp too much", "リンプしすぎ";
+        Fault::Calls => "You call too much", "コールしすぎ";
+        Fault::CallsInsteadOfRaising => "You call when you should raise", "レイズすべきハンドでコール";
+        Fault::ChecksInsteadOfBetting => "You check when you should bet", "ベットすべきハンドでチェック";
+        Fault::Bets => "You bet too often", "ベットしすぎ";
+        Fault::Raises => "You raise too often", "レイズしすぎ";
+        Fault::TooLarge => "Your bets are too large", "ベット額が大きすぎ";
+        Fault::TooSmall => "Your bets are too small", "ベット額が小さすぎ";
+    }
+    played_from(Place) {
+        Place::Early => "from an early seat", "アーリーポジションで";
+        Place::Late => "from a late seat", "レイトポジションで";
+        Place::SmallBlind => "from the small blind", "SB で";
+        Place::BigBlind => "from the big blind", "BB で";
+    }
+    statistic(Statistic) {
+        Statistic::Vpip => "VPIP", "VPIP";
+        Statistic::Pfr => "PFR", "PFR";
+        Statistic::Open => "Open", "オープン";
+        Statistic::OpenLimp => "Open limp", "オープンリンプ";
+        Statistic::ThreeBet => "3-bet", "3ベット";
+        Statistic::FoldToThreeBet => "Fold to 3-bet", "対3ベット降り";
+        Statistic::FourBet => "4-bet", "4ベット";
+        Statistic::CBet => "C-bet", "Cベット";
+        Statistic::FoldToCBet => "Fold to c-bet", "対Cベット降り";
+        Statistic::RaiseCBet => "Raise c-bet", "対Cベットレイズ";
+        Statistic::DonkBet => "Donk bet", "ドンクベット";
+        Statistic::WentToShowdown => "To showdown", "ショーダウン";
+        Statistic::Overbet => "Overbet", "オーバーベット";
+        Statistic::HandWithAnAllIn => "With an all-in", "オールインあり";
+    }
+}
+
+messages! {
+    coach() => "Poker coach", "ポーカーコーチ";
+    coach_pitch() => "Your career, leaks, drills and ranges", "通算成績、リーク、ドリル、レンジ";
+    coach_is_next() => "To see what each mistake cost, choose the poker coach in the menu.", "ミスの損失は、メニューのポーカーコーチで確認できます。";
+    setting_hud() => "Poker opponents' stats", "ポーカーの相手の統計";
+    you() => "You", "あなた";
+    opponent() => "Opponent", "相手";
+
+    first_in(place) => "when first in {place}", "{place}最初に参加するとき";
+    after_limpers() => "after a limp", "リンプの後で";
+    against_an_early_open(place) => "{place} against an early open", "{place}早い席のオープンに対して";
+    against_a_late_open(place) => "{place} against a late open", "{place}遅い席のオープンに対して";
+    against_a_three_bet() => "against a 3-bet", "3ベットに対して";
+    against_a_four_bet() => "against a 4-bet", "4ベットに対して";
+    as_the_aggressor(street) => "on the {street} as the last raiser", "{street}でアグレッサーのとき";
+    without_the_lead(street) => "on the {street} when you did not raise last", "{street}でアグレッサーでないとき";
+    against_a_bet(street) => "against a bet on the {street}", "{street}のベットに対して";
+    against_a_raise(street) => "against a raise on the {street}", "{street}のレイズに対して";
+    before_the_flop() => "before the flop", "プリフロップで";
+    after_the_flop() => "after the flop", "フロップ以降で";
+    in_other_spots(when) => "in other spots {when}", "その他、{when}";
+    leak(fault, spot) => "{fault} {spot}", "{spot}{fault}";
+    leak_evidence(cost, mistakes) => "{cost} bb/100, from {mistakes} mistakes", "損失 {cost} bb/100、ミス{mistakes}回";
+    no_leak_yet() => "No leak shows yet. One is named once the same mistake has been made at least four times.", "リークはまだ見つかりません。同じミスが4回以上あると表示されます。";
+
+    opening_chart(seat) => "{seat}, opening", "{seat} のオープン";
+    limped_chart(seat) => "{seat} after a limp", "リンプ後の {seat}";
+    defending_chart(seat, opener) => "{seat} against {opener}'s raise", "{opener} のレイズへの {seat}";
+    three_bet_chart(seat) => "{seat} against a 3-bet", "3ベットへの {seat}";
+    four_bet_chart(seat) => "{seat} against a 4-bet", "4ベットへの {seat}";
+    chart_for(spot) => "Chart: {spot}.", "チャート: {spot}。";
+    likely_range(seat, share) => "{seat}'s likely range, {share}", "{seat} の推定レンジ {share}";
+    own_range(share) => "Your range, {share}", "あなたのレンジ {share}";
+    range_key() => "likely|less so|seldom", "高い|中|低い";
+    range_marks() => "A hand with ? is held less than half of the time.", "? のハンドは頻度が半分未満です。";
+    sometimes(hands) => "sometimes {hands}", "ときどき {hands}";
+
+    equity_of(equity) => "Equity {equity} against likely ranges", "推定レンジへの勝率 {equity}";
+    equity_and_price(equity, odds) => "{equity}; a call needs {odds} if no more is bet.", "{equity}。以後ベットがなければ必要勝率は {odds}。";
+    equity_is_not_enough(equity, odds) => "{equity}; {odds} would do, but bets are still to come.", "{equity}。オッズは {odds} ですが、後のベットの分が足りません。";
+    options_are_solved() => "The Pro: how often, and worth in bb. Solved.", "プロの頻度と価値(bb)。ソルバーの解。";
+    options_are_estimated() => "The Pro: how often, and worth in bb. Estimates.", "プロの頻度と価値(bb)。推定値。";
+    options_heading() => "The Pro|often|worth", "プロ|頻度|価値";
+    option_is(action, frequency, worth) => "{action}: {frequency} of the time, worth {worth}", "{action}: 頻度 {frequency}、価値 {worth}";
+    weighing() => "Weighing the options…", "選択肢を計算しています…";
+    graded_sound(action) => "You chose to {action}, as the Pro may.", "{action}: プロも選ぶアクションです。";
+    graded_close(action, better) => "You chose to {action}. The Pro would {better}, but it is close.", "{action}: プロなら{better}ですが、差はわずかです。";
+    graded_mistake(action, loss, better) => "You chose to {action}, a mistake of {loss} bb. The Pro would {better}.", "{action}: {loss} bb のミスです。プロなら{better}。";
+    go_all_in() => "go all in", "オールイン";
+
+    report_pages() => "Ranking|Figures|Review|Leaks", "順位|成績|レビュー|リーク";
+    career_pages() => "Career|Statistics|Leaks|Mistakes", "通算|統計|リーク|ミス";
+    reading_leagues() => "Reading your leagues…", "リーグを読み込んでいます…";
+    no_career() => "You have no poker hands yet. Play a league, or practise here first.", "ポーカーのハンドはまだありません。リーグで遊ぶか、先にここで練習できます。";
+    career_of(name, hands, leagues) => "{name}. Hands: {hands}. Leagues: {leagues}.", "{name}: {leagues}リーグ、{hands}ハンド。";
+    hands_of(name, hands) => "{name}. Hands: {hands}.", "{name}: {hands}ハンド。";
+    win_rate(rate) => "Won {rate} bb/100", "収支 {rate} bb/100";
+    expected_rate(rate) => "All-in expected {rate} bb/100", "オールイン期待値 {rate} bb/100";
+    interval_note() => "± is the 95% interval.", "± は95%信頼区間です。";
+    reviewing(graded, hands) => "Reviewing: {graded} of {hands} hands.", "レビュー中: {graded}/{hands}ハンド。";
+    review_stopped(graded, hands) => "Reviewed {graded} of {hands} hands.", "{graded}/{hands}ハンドをレビュー済み。";
+    mistakes_cost(mistakes, cost) => "Mistakes: {mistakes}, costing {cost} bb/100.", "ミスは{mistakes}回、損失 {cost} bb/100。";
+    no_mistakes() => "No mistake has been found.", "ミスは見つかっていません。";
+    biggest_leaks() => "Biggest leaks", "大きなリーク";
+    statistics_key() => "Percentages: yours / the Pro's. A dash means that you had no chance.", "数値は %(あなた/プロ)。- は機会がなかったことを表します。";
+    yours_and_the_pros(own, pro) => "{own}, the Pro {pro}", "{own}、プロは {pro}";
+    no_chance() => "no chance", "機会なし";
+    hands_row() => "Hands", "ハンド";
+    hand_list_heading() => "#|Cards|Cost|Net", "#|手札|損失|収支";
+    mistake_list_heading() => "|Seat|Cards|Board|You|The Pro|Cost", "|席|手札|ボード|あなた|プロ|損失";
+    by_cost() => "Costliest first", "損失の大きい順";
+    in_order() => "As played", "プレイ順";
+    reviewed_so_far(graded, hands) => "Reviewed {graded}/{hands}", "レビュー {graded}/{hands}";
+    last_hand() => "Last hand", "前のハンド";
+    no_last_hand() => "No hand of yours has finished yet.", "終了したハンドはまだありません。";
+    habits_key() => "Seats: VPIP/PFR, hands", "席: VPIP/PFR、ハンド数";
+    habits_are(name, vpip, pfr, hands) => "{name}: VPIP {vpip}, PFR {pfr}, hands {hands}", "{name}: VPIP {vpip}、PFR {pfr}、{hands}ハンド";
+    not_met(name) => "{name}: not met before", "{name}: 初対戦";
+
+    drill_of_mistakes() => "Drill: your mistakes", "ドリル: 自分のミス";
+    drill_before_the_flop(seat) => "Drill: before the flop, {seat}", "ドリル: プリフロップ、{seat}";
+    any_seat() => "any seat", "全ての席";
+    drill_score(right, asked) => "{right} of {asked} right", "{asked}問中{right}問正解";
+    drill_left(count) => "{count} to go", "残り{count}問";
+    drill_question() => "What do you do?", "どうしますか?";
+    drill_done() => "There is no mistake left to put right.", "やり直すミスは残っていません。";
+    comes_back() => "This spot will come back.", "この局面はまた出題されます。";
+    range_viewer() => "Starting hands", "スターティングハンド";
+    top_hands(percent, players) => "The top {percent}% at a table of {players}", "{players}人卓の上位{percent}%";
+    hands_and_combinations(hands, combinations) => "{hands} hands, {combinations} of 1326 combinations", "{hands}種類、1326通り中{combinations}通り";
+    ranked_by_equity() => "Hands are ranked by equity against random ones.", "ランダムな相手への勝率による順位です。";
+
+    coach_prompt() => "Coach: leaks, mistakes, stats, review, drill, preflop, range, help", "コーチ: leaks、mistakes、stats、review、drill、preflop、range、help";
+    coach_mistake() => "That is not one of the coach's commands; type help to see them.", "コーチのコマンドではありません。help で一覧を表示します。";
+    nothing_to_review() => "Only poker is reviewed, and a league that several share only once it is over.", "レビューできるのはポーカーだけです。複数人のリーグは終了後にレビューできます。";
+    enter_stops() => "Reviewing; Enter stops", "レビュー中(Enter で中止)";
+    review_prompt() => "A hand's number to replay it, more or back", "再生するハンドの番号、more、back";
+    mistakes_prompt() => "A mistake's number to see it, more or back", "表示するミスの番号、more、back";
+    replay_prompt() => "next, range, range BTN or back", "next、range、range BTN、back";
+    drill_prompt() => "Your choice, by its number or word; or back", "番号か単語で回答、または back";
+    seat_has_folded(seat) => "The {seat} has folded.", "{seat} はフォールドしています。";
+    players_are(names) => "These players have hands here: {names}.", "ハンドがあるプレイヤー: {names}。";
+
+    key_last_hand() => "last hand", "前のハンド";
+    key_stats() => "stats", "統計";
+    key_ranges() => "ranges", "レンジ";
+    key_next_decision() => "next decision", "次の判断";
+    key_order() => "order", "並び順";
+    key_stop_review() => "stop", "中止";
+    key_go_on() => "go on", "再開";
+    key_drill() => "drill", "ドリル";
+    key_drill_leak() => "drill this leak", "このリークを練習";
+    key_preflop_drill() => "preflop drill", "プリフロップ練習";
+    key_starting_hands() => "starting hands", "ハンド表";
+    key_seat() => "seat", "席";
+    key_next_spot() => "next", "次へ";
+    key_table_size() => "table", "人数";
+    key_help() => "help", "ヘルプ";
+    key_answer() => "answer", "回答";
+}
