@@ -1,0 +1,79 @@
+//! `poker advise`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::histories::{Errors, Found, hands_in, in_batches};
+use crate::cli::tool::{Outcome, Work};
+use crate::poker::coach::{Advice, Choice};
+use crate::poker::history::SixMax;
+use crate::poker::pro::Pro;
+use crate::poker::view::View;
+use crate::ui::Look;
+use crate::ui::layout::table;
+use crate::ui::narrate::{advice as words, cards};
+
+#[derive(clap::Args)]
+pub struct Advise {
+    /// .phh or .phhs files of six-handed hands that stop at a decision
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    work: Work,
+}
+
+/// To four decimals, which is more than any of these figures is good for.
+pub fn rounded(figure: f64) -> f64 {
+    (figure * 1e4).round() / 1e4 + 0.0
+}
+
+impl Advise {
+    /// A bad hand or file does not stop the rest.
+    pub fn run(self, look: &Look) -> Outcome {
+        self.work.start_threads()?;
+        let mut errors = Errors::default();
+        for batch in in_batches(hands_in(&self.files)) {
+            let answer = |found: Result<Found, String>| {
+                let found = found?;
+                self.answer(&found, look).map_err(|cause| found.error(&cause))
+            };
+            for answer in batch.into_par_iter().map(answer).collect::<Vec<_>>() {
+                let answer = answer.unwrap_or_else(|error| errors.note(error, self.work.json));
+                writeln!(io::stdout(), "{answer}")?;
+            }
+        }
+        errors.conclude()
+    }
+
+    fn answer(&self, found: &Found, look: &Look) -> Result<String, String> {
+        let six_max = SixMax::read(&found.section)?;
+        let hand = six_max.awaiting_an_action()?;
+        let view = hand.own_view().ok_or("nobody is to act")?;
+        let advice = Advice::on(Pro::default(), &view, None);
+        if !self.work.json {
+            return Ok(look.drawable(&for_a_person(found, &view, &advice, look)).into_owned());
+        }
+        let option = |choice: &Choice| {
+            let action = six_max.written(choice.action);
+            json!({"action": action, "frequency": rounded(choice.frequency), "ev": rounded(choice.ev)})
+        };
+        let options: Vec<_> = advice.choices.iter().map(option).collect();
+        let equity = rounded(advice.equity);
+        Ok(json!({"options": options, "equity": equity, "solved": advice.is_solved}).to_string())
+    }
+}
+
+fn for_a_person(found: &Found, view: &View<'_>, advice: &Advice, look: &Look) -> String {
+    let text = look.text;
+    let held = [view.seat.name().into(), cards(&view.hole), cards(view.table.board())].join("  ");
+    let mut lines = vec![
+        format!("{}: {}", found.place(), held.trim_end()),
+        words::equity(view, advice, text),
+        words::source(advice, text),
+    ];
+    lines.extend(table("<>", &words::options(view, advice, text)));
+    lines.join("\n  ")
+}

@@ -1,0 +1,105 @@
+//! `poker review`.
+
+mod files;
+mod verdict;
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use self::verdict::{Origin, Verdict};
+use crate::cli::play::Frontage;
+use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
+use crate::input::quoted;
+use crate::name::Name;
+use crate::poker::history::Scale;
+use crate::poker::pro::Pro;
+use crate::room::coaching::{Dossier, Pupil};
+use crate::store::steps::Loading;
+use crate::ui::Surroundings;
+
+#[derive(clap::Args)]
+pub struct Review {
+    /// .phh or .phhs files of six-handed hands [default: the leagues in your library]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Whose hands [default: the one whose cards are dealt face up, or the menu's first player]
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    #[command(flatten)]
+    work: Work,
+}
+
+impl Review {
+    /// After Ctrl-C it shows what it has found.
+    pub fn run(self, frontage: &impl Frontage) -> Outcome {
+        self.work.start_threads()?;
+        let interrupted = interruption()?;
+        let surroundings = frontage.surroundings();
+        let (verdict, ending) = if self.files.is_empty() {
+            (self.of_the_library(frontage, &surroundings, &interrupted)?, Ok(()))
+        } else {
+            files::review(&self.files, self.player.as_deref(), &interrupted)
+        };
+        if verdict.totals.hands() > 0 || self.work.json {
+            print(self.work.json, &verdict.as_json(), || verdict.for_a_person(&surroundings.look))?;
+        }
+        if interrupted.load(Relaxed) { Err(Failure::Interrupted) } else { ending }
+    }
+
+    fn of_the_library(
+        &self,
+        frontage: &impl Frontage,
+        surroundings: &Surroundings,
+        interrupted: &AtomicBool,
+    ) -> Outcome<Verdict> {
+        let home = &surroundings.home;
+        let name = self.player.as_deref().map(str::parse).transpose().map_err(Failure::data)?;
+        let name = home.player_at_hand(name.as_ref());
+        let (pupils, mut troubles) = Pupil::all(home, &name);
+        let pupil = self.choose(name, pupils)?;
+        let loading = Loading::default();
+        let mut dossier = Dossier::open(pupil.subjects(), home, Pro::default(), &loading);
+        let bar = progress(dossier.findings().hands() as u64);
+        while dossier.step(&loading) {
+            bar.set_position(dossier.graded() as u64);
+            if interrupted.load(Relaxed) {
+                dossier.keep();
+                break;
+            }
+        }
+        drop(bar);
+        troubles.extend(dossier.take_troubles());
+        frontage.warn(&troubles, surroundings)?;
+
+        let findings = dossier.findings();
+        let origin = |hand| {
+            let (game, place) = findings.origin_of(hand);
+            let source = game.map_or("", |game| game.short()).into();
+            (hand, Origin { source, number: place as u64 + 1, scale: Scale::default() })
+        };
+        Ok(Verdict {
+            player: pupil.name.to_string(),
+            origins: findings.review.mistakes.iter().map(|mistake| origin(mistake.hand)).collect(),
+            totals: findings.totals,
+            review: findings.review,
+            skipped: Vec::new(),
+        })
+    }
+
+    /// `pupils` have `name` first, if they have it at all.
+    fn choose(&self, name: Name, pupils: Vec<Pupil>) -> Outcome<Pupil> {
+        let names: Vec<_> = pupils.iter().map(|pupil| quoted(pupil.name.as_str())).collect();
+        let is_the_only_one = self.player.is_none() && pupils.len() == 1;
+        match pupils.into_iter().next() {
+            Some(pupil) if is_the_only_one || pupil.name.key() == name.key() => Ok(pupil),
+            Some(_) => Err(Failure::Data(format!(
+                "the library has no poker hands of {}; choose one of {} with --player",
+                quoted(name.as_str()),
+                names.join(", ")
+            ))),
+            None => {
+                Err(Failure::data("the library has no poker hands; play a league, or name a file"))
+            }
+        }
+    }
+}
