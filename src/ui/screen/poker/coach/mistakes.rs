@@ -1,0 +1,119 @@
+//! A career's mistakes, the costliest first, and the screen that shows one.
+
+use std::time::{Duration, Instant};
+
+use super::leaks::draw_progress;
+use super::lesson::Lesson;
+use super::replayer::SPARE_ROWS;
+use super::study::Study;
+use crate::poker::coach::Mistake;
+use crate::poker::league::SeenTable;
+use crate::room::coaching::Coaching;
+use crate::ui::layout::{clipped, table};
+use crate::ui::narrate::advice::table_for;
+use crate::ui::narrate::career as words;
+use crate::ui::narrate::poker::story;
+use crate::ui::screen::canvas::{Canvas, hint};
+use crate::ui::screen::context::Context;
+use crate::ui::screen::input::{Key, moved};
+use crate::ui::screen::navigation::{Screen, Transition};
+use crate::ui::screen::poker::areas::Areas;
+use crate::ui::screen::poker::felt::Felt;
+use crate::ui::screen::poker::panel::draw_log;
+use crate::ui::screen::theme::{FAINT, PLAIN};
+use crate::ui::screen::widgets::rows::draw_row;
+use crate::ui::text::cells;
+
+#[derive(Default)]
+pub struct MistakeList {
+    cursor: usize,
+}
+
+impl MistakeList {
+    pub fn press(&mut self, key: Key, mistakes: &[Mistake], context: &Context) -> Transition {
+        match (key.command(), mistakes.get(self.cursor)) {
+            (Key::Pick(row), _) if row != self.cursor => self.cursor = row,
+            (Key::Enter | Key::Pick(_), Some(mistake)) => {
+                return Transition::open(MistakeScreen::new(mistake, context));
+            }
+            _ => self.cursor = moved(self.cursor, key.rows().unwrap_or(0), mistakes.len()),
+        }
+        Transition::Stay
+    }
+
+    pub fn draw(&self, coaching: &Coaching, canvas: &mut Canvas<'_>) {
+        let text = canvas.text;
+        let area = draw_progress(coaching, canvas);
+        let Some(mistakes) = coaching.findings.as_ref().map(|it| &it.review.mistakes) else {
+            return;
+        };
+        if mistakes.is_empty() {
+            canvas.put(area.x, area.y, &text.no_mistakes(), PLAIN);
+            return;
+        }
+        let room = usize::from(area.height) - 1;
+        let top = self.cursor / room * room;
+        let mut rows = vec![cells(&text.mistake_list_heading())];
+        for (number, mistake) in (1..).zip(mistakes).skip(top).take(room) {
+            rows.push([vec![format!("{number}")], words::mistake(mistake, text)].concat());
+        }
+        let lines = table("><<<<<>", &rows);
+        canvas.put(area.x + 2, area.y, &lines[0], FAINT);
+        for ((index, line), row) in (top..).zip(&lines[1..]).zip(area.rows().skip(1)) {
+            draw_row(&clipped(line, usize::from(row.width) - 2), index, self.cursor, row, canvas);
+        }
+    }
+}
+
+struct MistakeScreen {
+    table: SeenTable,
+    lesson: Lesson,
+    study: Study,
+}
+
+impl MistakeScreen {
+    fn new(Mistake { question, played, .. }: &Mistake, context: &Context) -> Self {
+        Self {
+            table: table_for(question, context.look.text),
+            lesson: question.with_view(|view| Lesson::new(view, Some(*played), &context.waker)),
+            study: Study::default(),
+        }
+    }
+}
+
+/// A decision that has been made, with its grade, its options and what led to it.
+pub fn draw_graded(table: &SeenTable, lesson: &Lesson, study: &Study, canvas: &mut Canvas<'_>) {
+    let areas = Areas::of(canvas);
+    Felt::at_rest(table).draw(&areas, canvas);
+    let Some(view) = table.hand.own_view() else { return };
+    lesson.draw_verdict(&view, areas.status, canvas);
+    // Before the flop the table shows all that has happened, and the chart says more.
+    let spare = if view.table.board().is_empty() { 0 } else { SPARE_ROWS };
+    let rest = study.draw(&view, Some(lesson), areas.panel, spare, canvas);
+    if areas.streets.is_none() {
+        draw_log(&canvas.text.this_hand(), &story(&table.hand, canvas.text), rest, canvas);
+    }
+}
+
+impl Screen for MistakeScreen {
+    fn update(&mut self, _: &mut Context) -> Option<Duration> {
+        self.lesson.update();
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        let text = canvas.text;
+        canvas.header(&text.coach(), "");
+        draw_graded(&self.table, &self.lesson, &self.study, canvas);
+        canvas.keys(&[hint("g", text.key_ranges()), hint("Enter", text.key_back())]);
+    }
+
+    fn press(&mut self, key: Key, _: Instant, _: &mut Context) -> Transition {
+        match key.command() {
+            Key::Enter | Key::Esc | Key::Char('q') => return Transition::Back,
+            Key::Char('g') => self.study.next_grid(),
+            _ => {}
+        }
+        Transition::Stay
+    }
+}

@@ -1,0 +1,113 @@
+//! Steps through one of a player's finished hands, with the coach's word at each of their decisions.
+
+use ratatui::layout::Rect;
+
+use super::lesson::Lesson;
+use super::study::Study;
+use crate::poker::league::SeenTable;
+use crate::room::Waker;
+use crate::ui::narrate::poker as words;
+use crate::ui::screen::canvas::{Canvas, Hint, hint};
+use crate::ui::screen::input::{Key, moved};
+use crate::ui::screen::poker::areas::Areas;
+use crate::ui::screen::poker::felt::Felt;
+use crate::ui::screen::theme::PLAIN;
+use crate::ui::text::Text;
+
+/// The rows of the panel that are left for a list or a log, unless a grid is asked for.
+pub const SPARE_ROWS: u16 = 7;
+
+pub struct Replayer {
+    whole: SeenTable,
+    /// The hand as it stands at this step.
+    table: SeenTable,
+    lesson: Option<Lesson>,
+    study: Study,
+}
+
+impl Replayer {
+    /// After so many `actions`.
+    pub fn new(whole: SeenTable, actions: usize) -> Self {
+        let table = SeenTable { hand: whole.hand.until(actions), ..whole.clone() };
+        Self { whole, table, lesson: None, study: Study::default() }
+    }
+
+    /// At the player's first decision, or at the end if they had none.
+    pub fn from_the_start(whole: SeenTable) -> Self {
+        let first = next_decision(&whole, 0).unwrap_or(usize::MAX);
+        Self::new(whole, first)
+    }
+
+    pub fn table(&self) -> &SeenTable {
+        &self.table
+    }
+
+    pub fn actions(&self) -> usize {
+        self.table.hand.log.len()
+    }
+
+    fn go_to(&mut self, actions: usize) {
+        self.table.hand = self.whole.hand.until(actions);
+        self.lesson = None;
+    }
+
+    pub fn update(&mut self, waker: &Waker) {
+        let hand = &self.table.hand;
+        let Some(view) = hand.own_view().filter(|own| hand.to_act() == Some(own.seat)) else {
+            return;
+        };
+        let played = self.whole.hand.log.get(hand.log.len()).map(|played| played.action);
+        self.lesson.get_or_insert_with(|| Lesson::new(&view, played, waker)).update();
+    }
+
+    /// Whether the key meant something here. After the last decision, `n` goes to the end and then round.
+    pub fn press(&mut self, key: Key) -> bool {
+        let end = self.whole.hand.log.len();
+        match (key.command(), key.columns()) {
+            (Key::Char('g'), _) => self.study.next_grid(),
+            (Key::Char('n'), _) => {
+                let from = (self.actions() + 1) % (end + 1);
+                self.go_to(next_decision(&self.whole, from).unwrap_or(end));
+            }
+            (_, Some(by)) => self.go_to(moved(self.actions(), by, end + 1)),
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn keys(text: Text) -> [Hint; 3] {
+        [
+            hint("←→", text.key_step()),
+            hint("n", text.key_next_decision()),
+            hint("g", text.key_ranges()),
+        ]
+    }
+
+    /// Returns what is left of the panel.
+    pub fn draw(&self, areas: &Areas, canvas: &mut Canvas<'_>) -> Rect {
+        Felt::at_rest(&self.table).draw(areas, canvas);
+        let Some(view) = self.table.hand.own_view() else { return areas.panel };
+        match &self.lesson {
+            Some(lesson) => lesson.draw_verdict(&view, areas.status, canvas),
+            None => {
+                for (row, line) in areas.status.rows().zip(self.commentary(canvas.text)) {
+                    canvas.put(row.x, row.y, &line, PLAIN);
+                }
+            }
+        }
+        self.study.draw(&view, self.lesson.as_ref(), areas.panel, SPARE_ROWS, canvas)
+    }
+
+    /// The last action, and then any payout.
+    fn commentary(&self, text: Text) -> Vec<String> {
+        let last = words::actions(&self.table, text).pop();
+        let payout = self.table.hand.is_over().then(|| words::payout(&self.table, text));
+        last.into_iter().chain(payout.unwrap_or_default()).collect()
+    }
+}
+
+/// How many actions come before the viewer's next, if `from` have been taken.
+fn next_decision(table: &SeenTable, from: usize) -> Option<usize> {
+    let seat = table.hand.own_view()?.seat;
+    (from..table.hand.log.len()).find(|&place| table.hand.log[place].spot.seat == seat)
+}
