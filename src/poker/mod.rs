@@ -4,7 +4,6 @@ pub(crate) mod betting;
 pub(crate) mod coach;
 pub(crate) mod entrant;
 pub(crate) mod equity;
-pub(crate) mod hint;
 mod facade;
 pub(crate) mod figures;
 pub(crate) mod hand;

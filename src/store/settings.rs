@@ -19,6 +19,7 @@ four_color = false # blue diamonds and green clubs
 pieces = "auto"    # Ogi's pieces: auto (by language), letters or kanji
 seating = "together" # poker players at one keyboard: together at a table, or apart
 screen_reader = false # play line by line, in words, with no art
+hud = false        # beside each poker opponent, what you have seen them do
 "#;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -89,6 +90,7 @@ pub struct Settings {
     pub pieces: Pieces,
     pub seating: Seating,
     pub screen_reader: bool,
+    pub hud: bool,
 }
 
 impl Settings {

@@ -34,6 +34,7 @@ pub enum Entry {
     Open(Wanted),
     /// Mate problems, from this one or else from where the player left off.
     Puzzles(Option<usize>),
+    Coach,
     /// These two are for a visitor to a host.
     Lobby(Arc<Visit>),
     Go(Arc<Visit>, Destination),

@@ -8,6 +8,7 @@ use crate::store::{GameKind, Home};
 pub enum Item {
     Game(GameKind),
     Puzzles,
+    Coach,
     Resume,
     Library,
     Statistics,
@@ -32,11 +33,12 @@ impl Shelves {
 
 impl Item {
     /// With their keys. A visitor to a host has all but the last.
-    pub const ALL: [(char, Self); 9] = [
+    pub const ALL: [(char, Self); 10] = [
         ('1', Self::Game(GameKind::OldMaid)),
         ('2', Self::Game(GameKind::Poker)),
         ('3', Self::Game(GameKind::Ogi)),
         ('4', Self::Puzzles),
+        ('c', Self::Coach),
         ('r', Self::Resume),
         ('g', Self::Library),
         ('s', Self::Statistics),
@@ -52,6 +54,7 @@ impl Item {
         match self {
             Self::Game(game) => text.game(game),
             Self::Puzzles => text.puzzles(),
+            Self::Coach => text.coach(),
             Self::Resume => text.resume(),
             Self::Library => text.library(),
             Self::Statistics => text.statistics(),
@@ -64,6 +67,7 @@ impl Item {
         Some(match self {
             Self::Game(game) => text.pitch(game),
             Self::Puzzles => text.puzzles_pitch(Puzzle::built_in().len()),
+            Self::Coach => text.coach_pitch(),
             Self::Resume => text.resume_pitch(unfinished),
             Self::Library => text.library_pitch(unfinished + finished),
             Self::Statistics | Self::Settings => return None,

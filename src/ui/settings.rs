@@ -16,6 +16,7 @@ pub enum Setting {
     Pieces,
     Seating,
     ScreenReader,
+    Hud,
 }
 
 /// One value that a setting can have.
@@ -51,7 +52,7 @@ fn switch(settings: Settings, field: fn(&mut Settings) -> &mut bool, text: Text)
 }
 
 impl Setting {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Language,
         Self::Speed,
         Self::Color,
@@ -60,6 +61,7 @@ impl Setting {
         Self::Pieces,
         Self::Seating,
         Self::ScreenReader,
+        Self::Hud,
     ];
 
     pub fn name(self, text: Text) -> String {
@@ -72,6 +74,7 @@ impl Setting {
             Self::Pieces => text.setting_pieces(),
             Self::Seating => text.setting_seating(),
             Self::ScreenReader => text.setting_screen_reader(),
+            Self::Hud => text.setting_hud(),
         }
     }
 
@@ -96,6 +99,7 @@ impl Setting {
             Self::Pieces => named(settings, |all| &mut all.pieces, |value| text.pieces(value)),
             Self::Seating => named(settings, |all| &mut all.seating, |value| text.seating(value)),
             Self::ScreenReader => switch(settings, |all| &mut all.screen_reader, text),
+            Self::Hud => switch(settings, |all| &mut all.hud, text),
         }
     }
 

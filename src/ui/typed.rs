@@ -61,6 +61,7 @@ impl OgiCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LibraryCommand {
     Open(usize),
+    Review(usize),
     Export(usize),
     Delete(usize),
     More,
@@ -77,6 +78,7 @@ impl LibraryCommand {
             ("" | "back" | "戻る", "") => Some(Self::Back),
             ("more" | "次", "") => Some(Self::More),
             ("" | "open" | "show", _) => game().map(Self::Open),
+            ("r" | "review" | "レビュー", _) => game().map(Self::Review),
             ("e" | "export" | "書き出し", _) => game().map(Self::Export),
             ("d" | "delete" | "削除", _) => game().map(Self::Delete),
             _ => None,
@@ -110,6 +112,8 @@ pub enum PokerCommand {
     Act(Intent),
     Hint,
     Leaders,
+    LastHand,
+    Habits,
 }
 
 impl PokerCommand {
@@ -120,6 +124,8 @@ impl PokerCommand {
         let intent = match (word.strip_suffix("to").unwrap_or(&word), amount) {
             ("hint" | "ヒント", "") => return Ok(Self::Hint),
             ("leaders" | "rank" | "順位", "") => return Ok(Self::Leaders),
+            ("last" | "lasthand" | "前のハンド", "") => return Ok(Self::LastHand),
+            ("stats" | "統計", "") => return Ok(Self::Habits),
             ("f" | "fold" | "フォールド", "") => Intent::Fold,
             ("x" | "k" | "check" | "チェック", "") => Intent::Check,
             ("c" | "call" | "コール", "") => Intent::Call,

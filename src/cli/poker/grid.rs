@@ -2,7 +2,6 @@
 
 use anstyle::{Ansi256Color, Style};
 
-use crate::cards::Rank;
 use crate::poker::pro::pick;
 use crate::poker::solver::{Move, Strategy};
 use crate::poker::starting::Starting;
@@ -23,12 +22,9 @@ pub fn grid(strategy: &Strategy, in_colour: bool) -> Vec<String> {
             format!("{:>3}:{}", hand.to_string(), commonest.unwrap_or(0) + 1)
         }
     };
-    let row = |row| {
-        let cells: Vec<_> =
-            Rank::all().rev().map(|column| cell(Starting::at(row, column))).collect();
-        cells.join(" ").trim_end().to_owned()
-    };
-    Rank::all().rev().map(row).collect()
+    let row =
+        |hands| Iterator::map(hands, cell).collect::<Vec<_>>().join(" ").trim_end().to_owned();
+    Starting::by_rows().map(row).collect()
 }
 
 /// The key to the grid: a line for each move.

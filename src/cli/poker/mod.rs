@@ -1,9 +1,12 @@
 //! `parlor poker` and its tools.
 
+mod advise;
 mod bot;
 mod grid;
+mod histories;
 mod league;
 mod replay;
+mod review;
 mod simulate;
 mod solve;
 mod study;
@@ -17,12 +20,14 @@ use super::flags::GameArgs;
 use super::play::{Frontage, Launcher};
 use super::tool::{Failure, Outcome};
 use super::values::{history, number, one_of};
+use crate::name::Name;
 use crate::poker::TABLE;
 use crate::poker::history::HistoryFile;
 use crate::poker::league::{ENTRANTS, Length, Stacks};
 use crate::room::Request;
 use crate::store::GameKind;
 use crate::store::settings::Seating;
+use crate::ui::Entry;
 
 const EXAMPLES: &str = "Examples:
   parlor poker --level veteran --minutes 10 --history mine.phhs
@@ -31,6 +36,7 @@ const EXAMPLES: &str = "Examples:
   parlor poker range --vpip 14 --table 6
   parlor poker equity AhKh QQ+,AKs random --board 2h7hQc
   parlor poker solve --board Ks9h7d4c2s --oop AA,33 --ip QQ --pot 100 --stack 100
+  parlor poker review mine.phhs
   parlor poker replay mine.phhs";
 
 #[derive(clap::Args)]
@@ -73,8 +79,21 @@ struct Field {
     stacks: Stacks,
 }
 
+#[derive(clap::Args)]
+struct CoachArgs {
+    /// Whose career [default: the menu's first player]
+    #[arg(long, value_name = "NAME")]
+    player: Option<Name>,
+}
+
 #[derive(Subcommand)]
 enum Tool {
+    /// Open the coach: your career, leaks, drills and starting hands
+    Coach(CoachArgs),
+    /// Grade every decision in PHH hand histories, or in your library
+    Review(review::Review),
+    /// Give the Pro's options for whoever is to act in unfinished PHH hands
+    Advise(advise::Advise),
     /// Play many hands between six NPCs or bots, and report their win rates
     Sim(simulate::Sim),
     /// Run a league of NPCs at full speed
@@ -127,6 +146,12 @@ impl Args {
 
 pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
     match args.tool {
+        Some(Tool::Coach(CoachArgs { player })) => {
+            launcher.profile = player;
+            launcher.launch(Entry::Coach)
+        }
+        Some(Tool::Review(tool)) => tool.run(&launcher),
+        Some(Tool::Advise(tool)) => tool.run(&launcher.surroundings().look),
         Some(Tool::Sim(tool)) => tool.run(),
         Some(Tool::League(tool)) => tool.run(),
         Some(Tool::Range(tool)) => tool.run(),

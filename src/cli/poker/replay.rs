@@ -1,13 +1,11 @@
 //! `poker replay`.
 
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use serde_json::json;
-
-use crate::cli::tool::{Failure, Outcome};
-use crate::input::{self, shown_path};
-use crate::poker::history::{self, Amount, Sections, replay};
+use super::histories::{Errors, Found, hands_in};
+use crate::cli::tool::Outcome;
+use crate::poker::history::{self, Amount, replay};
 
 #[derive(clap::Args)]
 pub struct Replay {
@@ -19,77 +17,26 @@ pub struct Replay {
     json: bool,
 }
 
-struct Printer<W> {
-    out: W,
-    json: bool,
-    first_error: Option<String>,
-    errors: usize,
-}
-
 impl Replay {
     /// A bad hand or file does not stop the rest.
     pub fn run(self) -> Outcome {
-        let mut printer = Printer {
-            out: BufWriter::new(io::stdout().lock()),
-            json: self.json,
-            first_error: None,
-            errors: 0,
-        };
-        self.files.iter().try_for_each(|path| printer.file(path))?;
-        printer.out.flush()?;
-        match (printer.first_error, printer.errors) {
-            (None, _) => Ok(()),
-            (Some(error), 1) => Err(Failure::Data(error)),
-            (Some(error), errors) => {
-                Err(Failure::Data(format!("{error} (and {} more errors)", errors - 1)))
-            }
+        let mut out = BufWriter::new(io::stdout().lock());
+        let mut errors = Errors::default();
+        for found in hands_in(&self.files) {
+            let line = found.and_then(|found| self.line_for(&found));
+            writeln!(out, "{}", line.unwrap_or_else(|error| errors.note(error, self.json)))?;
         }
-    }
-}
-
-impl<W: Write> Printer<W> {
-    fn file(&mut self, path: &Path) -> io::Result<()> {
-        let file = shown_path(path);
-        let mut sections = match input::open(path) {
-            Ok(lines) => Sections::new(lines).peekable(),
-            Err(error) => return self.error(format!("{file}: {error}")),
-        };
-        if sections.peek().is_none() {
-            return self.error(format!("{file}: there is no hand in it"));
-        }
-        sections.try_for_each(|section| match section {
-            Ok(section) => {
-                let place = || {
-                    section.name().map_or_else(
-                        || file.clone(),
-                        |name| format!("{file} [{}]", name.escape_debug()),
-                    )
-                };
-                match replay(&section) {
-                    Ok(outcome) if self.json => serde_json::to_writer(&mut self.out, &outcome)
-                        .map_err(io::Error::from)
-                        .and_then(|()| writeln!(self.out)),
-                    Ok(outcome) => writeln!(self.out, "{}: {}", place(), describe(outcome)),
-                    Err(cause) => self.error(format!(
-                        "{}, from line {}: {cause}",
-                        place(),
-                        section.first_line
-                    )),
-                }
-            }
-            Err(error) => self.error(format!("{file}: {error}")),
-        })
+        out.flush()?;
+        errors.conclude()
     }
 
-    fn error(&mut self, error: String) -> io::Result<()> {
+    fn line_for(&self, found: &Found) -> Result<String, String> {
+        let outcome = replay(&found.section).map_err(|cause| found.error(&cause))?;
         if self.json {
-            writeln!(self.out, "{}", json!({"error": error}))
+            serde_json::to_string(&outcome).map_err(|error| error.to_string())
         } else {
-            writeln!(self.out, "{error}")
-        }?;
-        self.errors += 1;
-        self.first_error.get_or_insert(error);
-        Ok(())
+            Ok(format!("{}: {}", found.place(), describe(outcome)))
+        }
     }
 }
 

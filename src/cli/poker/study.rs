@@ -2,13 +2,16 @@
 
 use serde_json::json;
 
-use crate::cards::{self, Card};
+use crate::cards::Card;
 use crate::cli::tool::{Failure, Outcome, Simulation, print, progress, tabulate};
 use crate::cli::values::{count, number};
 use crate::input::{fold, normalize};
+use crate::poker::coach::Grid;
 use crate::poker::equity::{DEFAULT_SAMPLES, equities};
 use crate::poker::range;
 use crate::poker::starting::{Ranking, Starting, TABLE_SIZES, equity_table};
+use crate::ui::narrate::advice::{range_rows, range_size};
+use crate::ui::text::Text;
 
 #[derive(clap::Args)]
 pub struct Range {
@@ -25,33 +28,12 @@ pub struct Range {
 
 impl Range {
     pub fn run(self) -> Outcome {
-        let hands: Vec<_> = Ranking::for_table(self.table).top(self.vpip).collect();
-        print(
-            self.json,
-            &json!({"hands": hands.iter().map(ToString::to_string).collect::<Vec<_>>()}),
-            || {
-                let cell = |hand: Starting| {
-                    format!(
-                        "{:<4}",
-                        if hands.contains(&hand) { hand.to_string() } else { " .".into() }
-                    )
-                };
-                let row = |row| {
-                    cards::Rank::all()
-                        .rev()
-                        .map(|column| cell(Starting::at(row, column)))
-                        .collect::<String>()
-                        .trim_end()
-                        .to_owned()
-                };
-                let combos: usize = hands.iter().map(|hand| hand.combo_count()).sum();
-                cards::Rank::all()
-                    .rev()
-                    .map(row)
-                    .chain([format!("{} hands, {combos} of 1326 combinations", hands.len())])
-                    .collect()
-            },
-        )
+        let top = Ranking::for_table(self.table).top(self.vpip);
+        let hands: Vec<_> = top.map(|hand| hand.to_string()).collect();
+        print(self.json, &json!({"hands": hands}), || {
+            let grid = Grid::of_the_top(self.vpip, self.table);
+            [range_rows(&grid), vec![range_size(&grid, Text::English)]].concat()
+        })
     }
 }
 

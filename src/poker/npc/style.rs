@@ -65,11 +65,6 @@ impl Style {
         bluffs: 3,
     };
 
-    /// The percentage of hands that `seat` opens, and the ranking that it is taken from.
-    pub fn opening_range(&self, seat: Seat) -> (f64, &'static Ranking) {
-        (self.opens[seat], Ranking::for_table(RANKED_FOR[seat]))
-    }
-
     pub(super) fn folds_at_once(&self, view: &View<'_>) -> bool {
         !standing(view).is_in_top(self.limps[view.seat])
     }

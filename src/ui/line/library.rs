@@ -1,9 +1,11 @@
 //! The lists of games in line mode.
 
+use super::coach;
 use super::console::Console;
 use super::games::{Reopened, reopen, wait_for};
 use super::streams::Flow;
 use crate::input::fold;
+use crate::room::coaching::Entry;
 use crate::room::{Load, Venue, Wanted};
 use crate::store::Home;
 use crate::store::library::{Listing, State};
@@ -75,6 +77,7 @@ pub fn browse(venue: &Venue, console: &mut Console) -> Flow<bool> {
         let answer = console.ask(&console.with_default(text.library_prompt(), "back"))?;
         match LibraryCommand::read(&answer, games.len()) {
             Some(LibraryCommand::Open(index)) => return open(&games[index], venue, console),
+            Some(LibraryCommand::Review(index)) => review(&games[index], &venue.home, console)?,
             Some(LibraryCommand::Export(index)) => print_export(&games[index], console)?,
             Some(LibraryCommand::Delete(index)) => {
                 console.say(listing_line(&games[index], &console.zone, &console.look))?;
@@ -103,6 +106,15 @@ fn list_page(games: &[Listing], first: usize, console: &mut Console) -> Flow<usi
         console.say(console.look.text.more_games(games.len() - end))?;
     }
     Ok(end)
+}
+
+/// Each player's hands in turn.
+fn review(listing: &Listing, home: &Home, console: &mut Console) -> Flow {
+    let entries = Entry::all_in(listing);
+    if entries.is_empty() {
+        console.say(console.look.text.nothing_to_review())?;
+    }
+    entries.iter().try_for_each(|entry| coach::review_league(entry, home, console))
 }
 
 fn print_export(listing: &Listing, console: &mut Console) -> Flow {

@@ -60,7 +60,7 @@ pub fn run(visit: &Arc<Visit>, venue: &Venue, console: &mut Console) -> Flow {
             match choice_in(&console.ask(&text.choose())?, text) {
                 Some(choice) => break choice,
                 None => console
-                    .say(text.not_accepted("f, n, join, watch, t, 1, 2, 3, 4, r, g, s, o, q"))?,
+                    .say(text.not_accepted("f, n, join, watch, t, 1, 2, 3, 4, r, g, c, s, o, q"))?,
             }
         };
         // A script's last line is then the result, and one that never stops answering still ends.

@@ -4,7 +4,7 @@ use super::console::Console;
 use super::games::play_any;
 use super::playing::Opening;
 use super::streams::Flow;
-use super::{library, puzzles, settings};
+use super::{coach, library, puzzles, settings};
 use crate::input::fold;
 use crate::name::Name;
 use crate::room::{AnyLink, Request, Venue};
@@ -23,6 +23,7 @@ pub fn item_named(answer: &str, last_game: GameKind, text: Text) -> Option<Item>
     match answer {
         "" => Some(Item::Game(last_game)),
         "4" => Some(Item::Puzzles),
+        "c" | "coach" | "コーチ" => Some(Item::Coach),
         "r" | "resume" => Some(Item::Resume),
         "g" | "games" | "library" => Some(Item::Library),
         "s" | "stats" => Some(Item::Statistics),
@@ -49,7 +50,7 @@ pub fn run(adjust: impl FnOnce(&mut Request), venue: &Venue, console: &mut Conso
         let last_game = request.choices.game;
         let answer = console.ask(&console.with_default(text.choose(), last_game as usize + 1))?;
         let Some(item) = item_named(&fold(&answer), last_game, text) else {
-            console.say(text.not_accepted("1, 2, 3, 4, r, g, s, o, f, q"))?;
+            console.say(text.not_accepted("1, 2, 3, 4, c, r, g, s, o, f, q"))?;
             continue;
         };
         // A script's last line is then the result, and one that never stops answering still ends.
@@ -64,6 +65,7 @@ pub fn open(item: Item, request: &mut Request, venue: &Venue, console: &mut Cons
     match item {
         Item::Game(game) => new_game(game, request, venue, console).map(|()| true),
         Item::Puzzles => puzzles::run(None, &venue.home, console).map(|()| true),
+        Item::Coach => coach::run(&venue.home, console).map(|()| false),
         Item::Resume => library::resume(venue, console),
         Item::Library => library::browse(venue, console),
         Item::Statistics => statistics(venue, console).map(|()| false),

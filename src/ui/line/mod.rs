@@ -1,6 +1,7 @@
 //! Line mode: a whole way to play, fit for screen readers and scripts.
 
 mod animation;
+mod coach;
 mod console;
 mod dialogue;
 mod games;
@@ -74,6 +75,7 @@ fn enter(entry: Entry, venue: &Venue, console: &mut Console) -> Flow<Ending> {
             }
         }
         Entry::Puzzles(first) => puzzles::run(first, &venue.home, console)?,
+        Entry::Coach => coach::run(&venue.home, console)?,
         Entry::Lobby(visit) => lobby::run(&visit, venue, console)?,
         Entry::Go(visit, destination) => {
             if waiting::go(&visit, destination, venue, console)? == Went::Refused {

@@ -1,12 +1,11 @@
 //! Fast Fold in line mode.
 
+use super::coach;
 use super::console::{Console, Flow};
 use super::dialogue::{Dialogue, Scene};
 use crate::poker::in_bb;
 use crate::poker::league::{Event, Intent, LeagueView, Refusal, Report, SeenTable, Standing};
-use crate::poker::npc::Style;
 use crate::poker::seat::Seat;
-use crate::poker::view::View;
 use crate::room::Beat;
 use crate::room::poker::Poker;
 use crate::ui::layout::{bars, clock, thinned};
@@ -100,7 +99,9 @@ impl Dialogue<Poker> for PokerDialogue {
             Ok(PokerCommand::Hint) if !scene.holds_everyone => {
                 console.say(text.no_hints_between_people())?
             }
-            Ok(PokerCommand::Hint) => show_hint(&hand, text, console)?,
+            Ok(PokerCommand::Hint) => coach::show_hint(&hand, console)?,
+            Ok(PokerCommand::LastHand) => coach::show_last_hand(view.last_hand.as_ref(), console)?,
+            Ok(PokerCommand::Habits) => show_habits(view, console)?,
             Ok(PokerCommand::Leaders) => show_leaders(view, console)?,
             Err(cause) => console.say(words::misread(cause, text))?,
         }
@@ -136,6 +137,9 @@ impl Dialogue<Poker> for PokerDialogue {
         for report in &outcome.reports {
             show_report(report, text, console)?;
         }
+        if outcome.reports.iter().any(|report| !report.hands.is_empty()) {
+            console.say_wrapped(&text.coach_is_next())?;
+        }
         Ok(console.say(words::result(view, text))?)
     }
 }
@@ -164,18 +168,23 @@ fn show_deal(scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
     };
     console.say("")?;
     console.say_all(lines)?;
+    if console.look.settings.hud {
+        show_habits(view, console)?;
+    }
     if let Some((hand, _)) = view.seated() {
         console.say(text.dealt_in(&table.names[hand.seat], hand.seat.name(), cards(&hand.hole)))?;
     }
     Ok(())
 }
 
-fn show_hint(hand: &View<'_>, text: Text, console: &mut Console) -> Flow {
-    let (percent, ranking) = Style::REGULAR.opening_range(hand.seat);
-    let opened: Vec<_> = ranking.top(percent).map(|starting| starting.to_string()).collect();
-    console.say(text.hint_range(hand.seat.name(), percent))?;
-    console.say_wrapped(&opened.join(" "))?;
-    Ok(console.say_all(words::hint(hand, text))?)
+/// What the viewer has seen each opponent do.
+fn show_habits(view: &LeagueView, console: &mut Console) -> Flow {
+    let Some((table, (hand, _))) = view.table.as_ref().zip(view.seated()) else { return Ok(()) };
+    let text = console.look.text;
+    let opponents = Seat::PREFLOP_ORDER.into_iter().filter(|&seat| seat != hand.seat);
+    Ok(console.say_all(
+        opponents.map(|seat| words::habits(&table.names[seat], view.habits[seat], text)),
+    )?)
 }
 
 /// The leaders and the players at the keyboard. Kinds stay secret until the end.

@@ -1,5 +1,7 @@
 //! Puts events and results into words and tables, for both front ends.
 
+pub mod advice;
+pub mod career;
 mod cpu_names;
 mod holding;
 pub mod library;

@@ -7,12 +7,11 @@ use crate::name::Name;
 use crate::poker::betting::{self, Action, Street};
 use crate::poker::figures::Figures;
 use crate::poker::hand::{Played, Spot};
-use crate::poker::hint::Hint;
 use crate::poker::league::{
-    Event, LeagueView, Length, PlayerStanding, Refusal, Report, SeenTable, Standing,
+    Event, Habits, LeagueView, Length, PlayerStanding, Refusal, Report, SeenTable, Standing,
 };
 use crate::poker::seat::Seat;
-use crate::poker::view::{View, made_hand};
+use crate::poker::view::{SeenHand, View, made_hand};
 use crate::poker::{Chips, in_bb};
 use crate::ui::layout::{percent, table};
 use crate::ui::text::{Text, cells};
@@ -57,16 +56,6 @@ pub fn situation(view: &View<'_>, text: Text) -> String {
 /// What a call costs, if anything.
 pub fn price(view: &View<'_>, text: Text) -> Option<String> {
     Some(text.call_costs(in_bb(view.spot().to_call), percent(view.pot_odds()?)))
-}
-
-/// Equity beside the pot odds, and then the Regular's choice.
-pub fn hint(view: &View<'_>, text: Text) -> [String; 2] {
-    let hint = Hint::new(view);
-    let equity = text.hint_equity(percent(hint.equity));
-    let equity = hint
-        .pot_odds
-        .map_or_else(|| text.sentence(&equity), |odds| text.hint_odds(&equity, percent(odds)));
-    [equity, text.hint_regular(deed(&view.spot(), hint.regular, false, text))]
 }
 
 /// VPIP, PFR and bb/100.
@@ -126,7 +115,7 @@ pub fn street(street: Street, board: &[Card], text: Text) -> String {
     format!("{}: {}", text.street(street), cards(board))
 }
 
-fn action(name: &Name, played: &Played, text: Text) -> String {
+pub fn action(name: &Name, played: &Played, text: Text) -> String {
     let deed = deed(&played.spot, played.action, played.all_in, text);
     format!("{name} ({}) {deed}", played.spot.seat.name())
 }
@@ -141,6 +130,48 @@ pub fn actions(table: &SeenTable, text: Text) -> Vec<String> {
         .collect()
 }
 
+/// What was done on `street`, by seat and not by name. Those who folded at once are left out.
+pub fn deeds_on(street: Street, hand: &SeenHand, text: Text) -> Vec<String> {
+    let is_told = |played: &&Played| {
+        let has_come_in = street > Street::Preflop || played.spot.own_bet > 0;
+        played.spot.street == street && (has_come_in || played.action != Action::Fold)
+    };
+    let told = |played: &Played| {
+        let deed = deed(&played.spot, played.action, played.all_in, text);
+        format!("{} {deed}", played.spot.seat.name())
+    };
+    hand.log.iter().filter(is_told).map(told).collect()
+}
+
+/// The same for the whole hand so far, with each street's cards.
+pub fn story(hand: &SeenHand, text: Text) -> Vec<String> {
+    let mut lines = deeds_on(Street::Preflop, hand, text);
+    for dealt in Street::ALL.into_iter().skip(1).take(hand.betting.street as usize) {
+        lines.push(street(dealt, new_cards(dealt, hand.board()), text));
+        lines.extend(deeds_on(dealt, hand, text));
+    }
+    lines
+}
+
+/// Those that `street` added to `board`.
+pub fn new_cards(street: Street, board: &[Card]) -> &[Card] {
+    let first = if street > Street::Flop { street.board_cards() - 1 } else { 0 };
+    board.get(first..street.board_cards()).unwrap_or_default()
+}
+
+/// VPIP and PFR. None before the first hand together.
+pub fn habit_shares(habits: Habits) -> Option<[f64; 2]> {
+    let share = |count: u32| f64::from(count) / f64::from(habits.hands);
+    (habits.hands > 0).then(|| [habits.entered, habits.raised].map(share))
+}
+
+pub fn habits(name: &Name, habits: Habits, text: Text) -> String {
+    match habit_shares(habits) {
+        Some([vpip, pfr]) => text.habits_are(name, percent(vpip), percent(pfr), habits.hands),
+        None => text.not_met(name),
+    }
+}
+
 pub fn event(event: &Event, text: Text) -> Vec<String> {
     match event {
         Event::Dealt { .. } => Vec::new(),
@@ -150,10 +181,15 @@ pub fn event(event: &Event, text: Text) -> Vec<String> {
         Event::RunOut { street: dealt, table } => {
             vec![street(*dealt, &table.hand.board()[..dealt.board_cards()], text)]
         }
-        Event::Finished(table) => [showdown(table, text), payout(table, text)].concat(),
+        Event::Finished(table) => ending(table, text),
         Event::TimedOut => vec![text.time_ran_out()],
         Event::Closed => vec![text.last_hands()],
     }
+}
+
+/// Who showed what, and who won.
+pub fn ending(table: &SeenTable, text: Text) -> Vec<String> {
+    [showdown(table, text), payout(table, text)].concat()
 }
 
 /// The name of a hand that was shown down.

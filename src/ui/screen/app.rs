@@ -13,6 +13,7 @@ use super::input::Key;
 use super::menu::{LobbyScreen, MainMenu, Purpose, SetupForm};
 use super::navigation::{Screen, Transition};
 use super::ogi::Puzzles;
+use super::poker::CoachScreen;
 use super::theme::{ACCENT, BOLD};
 use super::waiting::waiting;
 use super::widgets::Page;
@@ -213,6 +214,7 @@ fn first_screen(entry: Entry, context: &mut Context) -> Option<Box<dyn Screen>> 
         Entry::Play(request) => playing(AnyLink::start(&request, &context.venue()), context),
         Entry::Open(wanted) => opening(wanted, context),
         Entry::Puzzles(first) => Box::new(Puzzles::new(first, context)),
+        Entry::Coach => Box::new(CoachScreen::new(context)),
         Entry::Lobby(visit) => Box::new(LobbyScreen::new(visit)),
         Entry::Go(visit, destination) => {
             let screen = waiting(&visit, destination, context);

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use super::input::Key;
 use super::theme::{self, ACCENT, BOLD, FAINT, PLAIN};
 use crate::ui::Look;
-use crate::ui::layout::{self, wrapped};
+use crate::ui::layout::{self, wrapped, wrapped_at_spaces};
 use crate::ui::text::Text;
 
 pub const SMALLEST: Size = Size::new(80, 24);
@@ -115,7 +115,7 @@ impl<'a> Canvas<'a> {
     pub fn log(&mut self, area: Rect, lines: &[String]) {
         let styled = |(index, line): (usize, &String)| {
             let style = if index + 1 == lines.len() { BOLD } else { PLAIN };
-            wrapped(&format!("- {line}"), usize::from(area.width))
+            wrapped_at_spaces(&format!("- {line}"), usize::from(area.width))
                 .into_iter()
                 .map(move |row| (row.replacen("- ", "· ", 1), style))
         };
@@ -185,6 +185,18 @@ impl<'a> Canvas<'a> {
         let end = self.put(area.x + 1, area.y, left, style);
         let room = area.right().saturating_sub(end + 3);
         self.put_right(area.right() - 1, area.y, &layout::clipped(right, room.into()), style);
+    }
+
+    /// A row of numbered tabs at the right of the header. `names` are separated by `|`.
+    pub fn tabs(&mut self, names: &str, chosen: usize) {
+        let label = |(key, name)| (key, format!(" {key} {name} "));
+        let tabs: Vec<_> = ('1'..).zip(names.split('|')).map(label).collect();
+        let mut x = self.area.right() - tabs.iter().map(|(_, tab)| width(tab) + 1).sum::<u16>();
+        for (index, (key, tab)) in tabs.into_iter().enumerate() {
+            let style = if index == chosen { ACCENT } else { theme::selected(&self.look) };
+            self.fill(Rect::new(x, self.area.y, width(&tab), 1), PLAIN);
+            x = self.button(x, self.area.y, &tab, style, Key::Char(key)) + 1;
+        }
     }
 
     /// Lists the live keys on the last two rows.

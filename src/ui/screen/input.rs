@@ -91,6 +91,14 @@ impl Key {
     }
 }
 
+/// The tab that `key` leads to from `tab`, of so many.
+pub fn tab_after(key: Key, tab: usize, count: usize) -> Option<usize> {
+    match key {
+        Key::Tab => Some((tab + 1) % count),
+        _ => key.digit()?.checked_sub(1).filter(|&chosen| chosen < count),
+    }
+}
+
 /// `index` moved by `by`, within a list of `count`.
 pub fn moved(index: usize, by: isize, count: usize) -> usize {
     index.saturating_add_signed(by).min(count.saturating_sub(1))

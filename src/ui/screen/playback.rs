@@ -3,8 +3,10 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use super::context::Context;
 use super::stage::{OnShow, Scene, Stage};
 use crate::room::{Beat, Game, Link, Pause, Polled, Status, Waker};
+use crate::store::{GameId, Home};
 use crate::ui::text::Text;
 
 const FRAME: Duration = Duration::from_millis(45);
@@ -37,18 +39,22 @@ pub struct Playback<G: Game> {
     /// Set by a key that skipped an animation, until there is something else to wait for.
     is_hurrying: bool,
     waker: Waker,
+    home: Home,
+    game_id: Option<GameId>,
 }
 
 impl<G: Game> Playback<G> {
-    pub fn new(link: Link<G>, waker: Waker) -> Self {
+    pub fn new(link: Link<G>, context: &Context) -> Self {
         Self {
             view: link.look(),
+            game_id: link.game_id(),
             link,
             status: Status::Playing,
             waiting: VecDeque::new(),
             hold: None,
             is_hurrying: false,
-            waker,
+            waker: context.waker.clone(),
+            home: context.home.clone(),
         }
     }
 
@@ -63,6 +69,8 @@ impl<G: Game> Playback<G> {
             now: self.link.now(),
             text,
             waker: &self.waker,
+            home: &self.home,
+            game_id: self.game_id.as_ref(),
         }
     }
 

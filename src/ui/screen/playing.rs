@@ -38,7 +38,7 @@ pub struct Playing<G: Game, S> {
 
 impl<G: Game, S: Stage<G>> Playing<G, S> {
     pub fn new(link: Link<G>, context: &Context) -> Self {
-        let playback = Playback::new(link, context.waker.clone());
+        let playback = Playback::new(link, context);
         Self {
             stage: S::new(&playback.view),
             playback,
@@ -58,7 +58,7 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
     }
 
     fn pass_on_troubles(&mut self, context: &mut Context) {
-        for trouble in self.playback.link.take_troubles() {
+        for trouble in [self.playback.link.take_troubles(), self.stage.take_troubles()].concat() {
             context.warn(&trouble);
         }
     }
@@ -94,6 +94,7 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
         match (self.stage.press(key, at, &self.playback.scene(text)), key.command()) {
             (Reaction::Used, _) => {}
             (Reaction::Act(intent), _) => self.playback.act(intent, &mut self.stage, text),
+            (Reaction::Open(screen), _) => return Transition::Open(screen),
             (Reaction::Pause, _) => self.lower(Curtain::Paused),
             (Reaction::Ignored, Key::Char('r')) if self.is_over() && self.gate.admits(at) => {
                 if !S::ASKS_BEFORE_A_REMATCH {
@@ -217,8 +218,8 @@ impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
         } else {
             context.visiting.enter_game(&self.playback.link);
         }
-        self.pass_on_troubles(context);
         let redraw = self.stage.update(&self.playback.scene(text));
+        self.pass_on_troubles(context);
         rest.into_iter().chain(redraw).min()
     }
 

@@ -4,8 +4,10 @@ use std::time::{Duration, Instant};
 
 use super::canvas::{Canvas, Hint};
 use super::input::Key;
+use super::navigation::Screen;
 use crate::Millis;
 use crate::room::{Game, Protocol, Waker};
+use crate::store::{GameId, Home, Trouble};
 use crate::ui::text::Text;
 
 /// An event on show, and how far its pause has run, from 0 to 1.
@@ -29,6 +31,9 @@ pub struct Scene<'a, P: Protocol> {
     pub now: Millis,
     pub text: Text,
     pub waker: &'a Waker,
+    /// The viewer's own files, and what the game is called among them.
+    pub home: &'a Home,
+    pub game_id: Option<&'a GameId>,
 }
 
 impl<'a, P: Protocol> Scene<'a, P> {
@@ -44,6 +49,7 @@ pub enum Reaction<Intent> {
     Pause,
     Help,
     Leave,
+    Open(Box<dyn Screen>),
 }
 
 /// Draws one game from its views and events, and turns keys into intents.
@@ -77,6 +83,11 @@ pub trait Stage<G: Game>: Send + 'static {
     /// Whether every key is going to a question or a line of text.
     fn is_modal(&self, _: &Scene<'_, G>) -> bool {
         false
+    }
+
+    /// What has gone wrong with files of its own, since this was last asked.
+    fn take_troubles(&mut self) -> Vec<Trouble> {
+        Vec::new()
     }
 
     fn result(view: &G::View, text: Text) -> String;

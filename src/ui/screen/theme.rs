@@ -23,7 +23,6 @@ palette! {
     WHITE = 231 or White;
     BLACK = 16 or Black;
     CHARCOAL = 236 or Black;
-    MIST = 243 or Gray;
     LEAF = 34 or Green;
     GREY = 244 or Reset;
     ORANGE = 166 or Magenta;
@@ -42,6 +41,10 @@ palette! {
     CHOSEN = 108 or Green;
     HINTED = 110 or LightBlue;
     CHECKED = 167 or Red;
+    CORAL = 209 or LightRed;
+    MINT = 114 or LightGreen;
+    PALE_MINT = 151 or Green;
+    ASH = 250 or Gray;
 }
 
 pub const PLAIN: Style = Style::new();

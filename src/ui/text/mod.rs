@@ -30,6 +30,7 @@ macro_rules! labels {
     };
 }
 
+mod coach;
 mod common;
 mod files;
 mod host;

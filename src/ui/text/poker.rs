@@ -51,7 +51,7 @@ messages! {
     did_bet(amount) => "bets {amount}", "ベット {amount}";
     did_raise(amount) => "raises to {amount}", "レイズ {amount}";
     did_all_in(amount) => "all in {amount}", "オールイン {amount}";
-    folds_early(name) => "{name} folds out of turn.", "{name} はファストフォールドしました。";
+    folds_early(name) => "{name} folds out of turn.", "{name} はファストフォールド。";
     shows(name, cards, hand) => "{name} shows {cards}: {hand}.", "{name} は {cards} で{hand}。";
     wins_pot(name, amount) => "{name} wins {amount} bb.", "{name} が {amount} bb を獲得。";
     wins_pot_with(name, amount, hand) => "{name} wins {amount} bb with {hand}.", "{name} が{hand}で {amount} bb を獲得。";
@@ -71,7 +71,7 @@ messages! {
     you_add_nothing(board) => "Board: {board}; you add nothing", "ボードは{board}、手札は使わない";
     call_costs(amount, odds) => "{amount} to call, pot odds {odds}", "コール額 {amount}、ポットオッズ {odds}";
     seconds_to_act(seconds) => "{seconds} s", "残り{seconds}秒";
-    unknown_action() => "Type fold, check, call, bet 2.5, raise 8, pot or allin; or hint, leaders or pause.", "fold、check、call、bet 2.5、raise 8、pot、allin、または hint、leaders、pause を入力してください。";
+    unknown_action() => "Type fold, check, call, bet 2.5, raise 8, pot or allin; or hint, last, stats, leaders or pause.", "fold、check、call、bet 2.5、raise 8、pot、allin、または hint、last、stats、leaders、pause を入力してください。";
     no_amount() => "Say how much, in big blinds: raise 8.", "raise 8 のように、額を bb で指定してください。";
     bad_amount() => "An amount is in big blinds, as 2.5, or a share of the pot, as 50% or 1/2.", "額は 2.5 のような bb 数か、50% や 1/2 のようなポット比で入力してください。";
     fraction_of_a_chip() => "The smallest chip is 0.01 bb.", "最小のチップは 0.01 bb です。";
@@ -85,10 +85,6 @@ messages! {
     most_raise(amount) => "Too large: all in is {amount} bb.", "額が大きすぎます。オールインで {amount} bb です。";
     nothing_to_fold_to() => "There is no bet to fold to, and checking is free.", "チェックできるので、フォールドする必要はありません。";
     typed_too_early() => "That was typed before your turn, so it does not count.", "手番の前の入力なので無効です。";
-    hint_regular(action) => "A Regular, the steady kind of CPU, {action}.", "レギュラーなら{action}。";
-    hint_equity(equity) => "Equity {equity} against random hands", "ランダムな相手への勝率 {equity}";
-    hint_odds(equity, odds) => "{equity}; the pot odds need {odds}.", "{equity}、ポットオッズ {odds}。";
-    hint_range(seat, percent) => "The Regular raises the top {percent}% from the {seat}:", "レギュラーは {seat} から上位{percent}%でレイズ:";
     ranking_heading() => "|Entrant|Kind|Hands|Score", "|参加者|タイプ|ハンド|収支";
     figures_heading() => "Seat|Hands|VPIP|PFR|bb/100|A Regular: VPIP|PFR|bb/100", "席|ハンド|VPIP|PFR|bb/100|レギュラー: VPIP|PFR|bb/100";
     all_seats() => "All", "全体";
@@ -97,7 +93,6 @@ messages! {
 
     rank_of(place, of) => "{place} of {of}", "{place}/{of}人";
     leaders() => "Leaders", "上位";
-    report_pages() => "Ranking|Your figures|Your hands", "順位|成績|ハンド再生";
     no_hands() => "No hand was dealt.", "プレイしたハンドはありません。";
     raise_entry(least, most) => "Amount in bb ({least} to {most})", "額 (bb、{least}から{most})";
     to_act() => "to act", "考え中";

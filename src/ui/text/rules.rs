@@ -31,6 +31,16 @@ impl Text {
         page!(self, "hosting").into()
     }
 
+    /// What the coach's figures mean.
+    pub fn coach_page(self) -> String {
+        page!(self, "coach").split(PART).take(1).collect()
+    }
+
+    /// Line mode's commands, and then the same.
+    pub fn coach_commands(self) -> String {
+        page!(self, "coach").rsplit(PART).collect::<Vec<_>>().join("\n")
+    }
+
     /// What a visitor may put after their ssh command.
     pub fn remote_commands(self) -> String {
         page!(self, "commands").trim_end().into()

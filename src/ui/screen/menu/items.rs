@@ -9,6 +9,7 @@ use crate::ui::narrate;
 use crate::ui::screen::context::Context;
 use crate::ui::screen::navigation::Screen;
 use crate::ui::screen::ogi::Puzzles;
+use crate::ui::screen::poker::CoachScreen;
 use crate::ui::screen::widgets::Page;
 
 /// A new game starts from the choices in `request`.
@@ -21,6 +22,7 @@ pub fn open(item: Item, request: &Request, context: &mut Context) -> Box<dyn Scr
             Box::new(SetupForm::new(request, Purpose::Remembered))
         }
         Item::Puzzles => Box::new(Puzzles::new(None, context)),
+        Item::Coach => Box::new(CoachScreen::new(context)),
         Item::Resume => Box::new(Library::new(Shelf::Unfinished, context)),
         Item::Library => Box::new(Library::new(Shelf::Everything, context)),
         Item::Statistics => Box::new(statistics(context)),

@@ -5,7 +5,6 @@ use std::time::Instant;
 use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
-use super::rows::draw_row;
 use crate::input::shown_path;
 use crate::room::{Export, Load, Wanted};
 use crate::store::Trouble;
@@ -21,6 +20,7 @@ use crate::ui::screen::loading::LoadingScreen;
 use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::{FAINT, PLAIN};
 use crate::ui::screen::widgets::Page;
+use crate::ui::screen::widgets::rows::draw_row;
 use crate::ui::text::cells;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

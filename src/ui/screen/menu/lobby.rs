@@ -8,7 +8,6 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::items::open;
 use super::notices;
-use super::rows::{draw_item, draw_row};
 use super::setup::{Purpose, SetupForm};
 use crate::lobby::{Board, Destination, RoomNotice, Visit, Way};
 use crate::name::Name;
@@ -23,11 +22,12 @@ use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::{FAINT, GOOD};
 use crate::ui::screen::waiting::waiting;
 use crate::ui::screen::widgets::Page;
+use crate::ui::screen::widgets::rows::{draw_item, draw_row};
 
 /// The rows before the first room's.
 const FIRST_ROOM: usize = 2;
 /// The menu's items stand in two columns of so many.
-const ITEM_ROWS: usize = 4;
+const ITEM_ROWS: usize = 5;
 
 /// The cursor stays on its row while rooms come and go.
 #[derive(Clone, PartialEq, Eq)]

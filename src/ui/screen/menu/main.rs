@@ -5,7 +5,6 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::items::open;
-use super::rows::draw_item;
 use crate::room::Request;
 use crate::store::GameKind;
 use crate::ui::menu::{Item, Shelves};
@@ -15,6 +14,7 @@ use crate::ui::screen::input::{Key, moved};
 use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::{ACCENT, FAINT};
 use crate::ui::screen::widgets::Page;
+use crate::ui::screen::widgets::rows::draw_item;
 use crate::ui::title;
 
 pub struct MainMenu {
@@ -60,7 +60,7 @@ impl Screen for MainMenu {
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let (text, art) = (canvas.text, title::lines());
-        let area = centred(canvas.body(), 66, art.len() as u16 + 14);
+        let area = centred(canvas.body(), 66, art.len() as u16 + 15);
         let left = centre_of(area) - art.iter().map(|line| width(line)).max().unwrap_or(0) / 2;
         area.rows().zip(art).for_each(|(row, line)| _ = canvas.put(left, row.y, line, ACCENT));
         let top = area.y + art.len() as u16 + 1;
@@ -72,7 +72,7 @@ impl Screen for MainMenu {
         );
         for (index, (key, item)) in Item::ALL.into_iter().enumerate() {
             let pitch = item.pitch(self.shelves, text).unwrap_or_default();
-            let row = Rect { y: top + 2 + index as u16 + u16::from(index >= 4), height: 1, ..area };
+            let row = Rect { y: top + 2 + index as u16 + u16::from(index >= 5), height: 1, ..area };
             draw_item(key, &item.name(text), &pitch, index, self.cursor, row, canvas);
         }
         canvas.keys(&[

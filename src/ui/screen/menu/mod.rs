@@ -5,7 +5,6 @@ mod library;
 mod lobby;
 mod main;
 mod notices;
-mod rows;
 mod settings;
 mod setup;
 

@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::rows::draw_choice;
 use crate::input::shown_path;
 use crate::store::settings::Settings;
 use crate::ui::Look;
@@ -14,6 +13,7 @@ use crate::ui::screen::context::Context;
 use crate::ui::screen::input::{Key, moved};
 use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::FAINT;
+use crate::ui::screen::widgets::rows::draw_choice;
 use crate::ui::settings::Setting;
 use crate::ui::text::Text;
 

@@ -5,7 +5,6 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::rows::draw_choice;
 use crate::level::LevelChoice;
 use crate::lobby::{Destination, Visit};
 use crate::ogi::game::Game;
@@ -22,6 +21,7 @@ use crate::ui::screen::input::{Key, moved};
 use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::{BAD, FAINT, PLAIN};
 use crate::ui::screen::waiting::waiting;
+use crate::ui::screen::widgets::rows::draw_choice;
 use crate::ui::screen::widgets::{Entry, Page, Typing};
 use crate::ui::text::Text;
 

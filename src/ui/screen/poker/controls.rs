@@ -2,8 +2,10 @@
 
 use std::time::Instant;
 
+use ratatui::layout::Rect;
+
 use super::areas::Areas;
-use super::panel;
+use super::coach::{Lesson, Study};
 use super::wager::{self, Sizing};
 use crate::poker::in_bb;
 use crate::poker::league::{Intent, Options};
@@ -30,13 +32,21 @@ pub struct Controls {
     /// Closed by each new hand and each new decision.
     gate: Gate,
     sizing: Option<Sizing>,
-    advice: Option<[String; 2]>,
+    hint: Option<Lesson>,
+    study: Study,
     mistake: Option<String>,
 }
 
 impl Controls {
     pub fn new() -> Self {
-        Self { decision: None, gate: Gate::closed_now(), sizing: None, advice: None, mistake: None }
+        Self {
+            decision: None,
+            gate: Gate::closed_now(),
+            sizing: None,
+            hint: None,
+            study: Study::default(),
+            mistake: None,
+        }
     }
 
     pub fn begin_hand(&mut self) {
@@ -67,6 +77,9 @@ impl Controls {
             let gate = if decision.is_some() { Gate::closed_now() } else { self.gate };
             *self = Self { decision, gate, ..Self::new() };
         }
+        if let Some(hint) = &mut self.hint {
+            hint.update();
+        }
     }
 
     pub fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, Poker>) -> Reaction<Intent> {
@@ -81,7 +94,11 @@ impl Controls {
             return self.after_sizing(outcome, scene.text);
         }
         match key.command() {
-            Key::Char('t') if scene.holds_everyone => self.toggle_advice(&hand, scene.text),
+            Key::Char('t') if scene.holds_everyone => self.toggle_hint(&hand, scene),
+            Key::Char('g') if self.hint.is_some() => {
+                self.study.next_grid();
+                Reaction::Used
+            }
             Key::Char('c') => self.call(options, at, scene.text),
             Key::Char('f') => self.act(Intent::Fold, at),
             _ => self.open_sizing(key, &hand, at),
@@ -116,8 +133,8 @@ impl Controls {
         self.act(Intent::Call, at)
     }
 
-    fn toggle_advice(&mut self, hand: &View<'_>, text: Text) -> Reaction<Intent> {
-        self.advice = if self.advice.is_some() { None } else { Some(words::hint(hand, text)) };
+    fn toggle_hint(&mut self, hand: &View<'_>, scene: &Scene<'_, Poker>) -> Reaction<Intent> {
+        self.hint = self.hint.is_none().then(|| Lesson::new(hand, None, scene.waker));
         Reaction::Used
     }
 
@@ -125,7 +142,6 @@ impl Controls {
         let Some(sizing) = Sizing::opened_by(key, at, hand) else { return Reaction::Ignored };
         if self.gate.admits(at) {
             self.sizing = Some(sizing);
-            self.advice = None;
             self.mistake = None;
         }
         Reaction::Used
@@ -144,6 +160,19 @@ impl Controls {
         Reaction::Used
     }
 
+    /// The hint, if one is open. Returns what is left of `panel`.
+    pub fn draw_hint(
+        &self,
+        scene: &Scene<'_, Poker>,
+        panel: Rect,
+        canvas: &mut Canvas<'_>,
+    ) -> Rect {
+        match (&self.hint, scene.view.seated()) {
+            (Some(hint), Some((hand, _))) => self.study.draw(&hand, Some(hint), panel, 0, canvas),
+            _ => panel,
+        }
+    }
+
     /// Three rows: the situation or what has gone wrong, the amount or the advice, and the bet sizes.
     pub fn draw(&self, scene: &Scene<'_, Poker>, areas: &Areas, canvas: &mut Canvas<'_>) {
         let Some((hand, _)) = scene.view.seated() else { return };
@@ -152,7 +181,8 @@ impl Controls {
         if width(&situation) > rows[0].width {
             situation = words::price(&hand, scene.text).unwrap_or(situation);
         }
-        let (headline, style) = match (&self.mistake, &self.advice) {
+        let advice = self.hint.as_ref().map(|hint| hint.remarks(&hand, scene.text));
+        let (headline, style) = match (&self.mistake, &advice) {
             (Some(mistake), _) => (mistake, BAD),
             (None, Some([equity, _])) => (equity, ACCENT),
             (None, None) => (&situation, if scene.is_asked { BOLD } else { PLAIN }),
@@ -160,9 +190,8 @@ impl Controls {
         canvas.put(rows[0].x, rows[0].y, headline, style);
         if let Some(sizing) = &self.sizing {
             sizing.draw(&hand, rows[1], canvas);
-        } else if let Some([_, regular]) = &self.advice {
-            canvas.put(rows[1].x, rows[1].y, regular, ACCENT);
-            panel::draw_range(&hand, areas.felt, canvas);
+        } else if let Some([_, source]) = &advice {
+            canvas.put(rows[1].x, rows[1].y, source, PLAIN);
         }
         if scene.is_asked {
             wager::draw_presets(&hand, rows[2], canvas);
@@ -180,8 +209,11 @@ impl Controls {
         if scene.holds_everyone {
             if scene.is_asked {
                 let label =
-                    if self.advice.is_some() { text.key_hide_hint() } else { text.key_hint() };
+                    if self.hint.is_some() { text.key_hide_hint() } else { text.key_hint() };
                 keys.push(hint("t", label));
+            }
+            if self.hint.is_some() {
+                keys.push(hint("g", text.key_ranges()));
             }
             keys.push(hint("p", text.key_pause()));
         }

@@ -1,24 +1,26 @@
-//! The oval table with its seats, bets, board and pots.
+//! The table, with three seats along each side, and the cards and bets on its felt.
 
-use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::layout::{Margin, Position, Rect, Size};
 
+use super::areas::Areas;
+use super::plate::{self, Part, Plate};
+use super::{oval, streets};
 use crate::Millis;
 use crate::cards::Card;
 use crate::poker::betting::{Action, Street};
-use crate::poker::league::SeenTable;
+use crate::poker::league::{Habits, SeenTable};
 use crate::poker::seat::Seat;
 use crate::poker::view::made_hand;
 use crate::poker::{Chips, TABLE, in_bb};
-use crate::ui::layout::{clipped, padded};
+use crate::ui::narrate::card;
 use crate::ui::narrate::poker::deed;
 use crate::ui::screen::canvas::{Canvas, centre_of, width};
-use crate::ui::screen::theme::{
-    self, BLACK, BOLD, BRIGHT_ON_FELT, CHARCOAL, FAINT, FELT, GOLD, MIST, ON_FELT, PLAIN, RAIL,
-    WHITE,
-};
+use crate::ui::screen::theme::{self, BLACK, BRIGHT_ON_FELT, ON_FELT, SKY};
 use crate::ui::screen::widgets::cards::{self, Face, Row};
 use crate::ui::text::Text;
+
+/// An opponent's cards on a large table. On a small one they take a single line.
+const OPPONENTS_CARD: Size = Size::new(5, 3);
 
 pub struct Felt<'a> {
     pub table: &'a SeenTable,
@@ -28,84 +30,78 @@ pub struct Felt<'a> {
     pub running_out: Option<Street>,
     /// The time that the seat to act has left.
     pub timer: Option<Millis>,
+    pub habits: Option<[Habits; TABLE]>,
 }
 
-/// Where one seat's plate goes, and the middle of its bet.
 struct Place {
     plate: Rect,
+    /// The middle of the top edge of its cards, and the middle of its bet.
+    cards: Position,
     bet: Position,
+    /// The middle of the dealer's button, on the row of the bet.
+    button: u16,
 }
 
 /// Clockwise from the bottom.
 fn places(area: Rect, canvas: &Canvas<'_>) -> [Place; TABLE] {
-    let (columns, centre) = (if canvas.is_roomy() { 22 } else { 16 }, centre_of(area));
-    let plate = |x, y| Rect::new(x, y, columns, 3);
-    let (upper, lower) = (area.y + area.height / 5 - 1, area.bottom() - 3 - area.height / 5);
-    let (left, right, bottom) = (area.x, area.right() - columns, area.bottom() - 3);
-    let side = |x, y, bet_x, bet_y| Place { plate: plate(x, y), bet: Position::new(bet_x, bet_y) };
-    let (near_left, near_right) = (left + columns + 4, right - 4);
+    let is_large = canvas.is_roomy();
+    let columns = if is_large { 22 } else { 16 };
+    let rail = plate::ROWS + 1 + u16::from(is_large);
+    let small = if is_large { OPPONENTS_CARD.height } else { 1 };
+    // `side` is -1 for the left and 1 for the right.
+    let place = |side: i16, is_upper: bool, card_rows: u16| {
+        let across = |offset: u16| centre_of(area).saturating_add_signed(side * offset as i16);
+        let x = across(area.width * 28 / 100);
+        let plate_x = across((area.width / 3).max(columns + 1)) - columns / 2;
+        let cards = if is_upper { area.y + rail } else { area.bottom() - rail - card_rows };
+        let to_the_button = if card_rows > small { card_rows + 6 } else { 6 };
+        Place {
+            plate: Rect::new(
+                plate_x,
+                if is_upper { area.y } else { area.bottom() - plate::ROWS },
+                columns,
+                plate::ROWS,
+            ),
+            cards: Position::new(x, cards),
+            bet: Position::new(x, if is_upper { cards + card_rows } else { cards - 1 }),
+            button: if side > 0 { x + to_the_button } else { x - to_the_button },
+        }
+    };
     [
-        side(centre - columns / 2, bottom, centre, bottom - Row::height(canvas) - 1),
-        side(left, lower, near_left, lower - 1),
-        side(left, upper, near_left, upper + 2),
-        side(centre - columns / 2, area.y, centre, area.y + 3),
-        side(right, upper, near_right, upper + 2),
-        side(right, lower, near_right, lower - 1),
+        place(0, false, Row::height(canvas)),
+        place(-1, false, small),
+        place(-1, true, small),
+        place(0, true, small),
+        place(1, true, small),
+        place(1, false, small),
     ]
 }
 
-/// A rounded table, in half cells. Without colour, only its edge is drawn.
-fn draw_oval(area: Rect, canvas: &mut Canvas<'_>) {
-    /// An ellipse has 2.
-    const SQUARENESS: f32 = 2.8;
-    let (half_width, half_height) = (f32::from(area.width) / 2.0, f32::from(area.height));
-    // How far from the middle a row reaches, on an outline that is `inset` within the edge.
-    let reach = |half_row: u16, inset: f32| {
-        let down = (f32::from(half_row) + 0.5 - half_height).abs() / (half_height - inset);
-        let room = 1.0 - down.powf(SQUARENESS);
-        if room < 0.0 { -1.0 } else { (half_width - inset) * room.powf(1.0 / SQUARENESS) }
-    };
-    let reaches: Vec<_> =
-        (0..2 * area.height).map(|half_row| (reach(half_row, 1.6), reach(half_row, 0.0))).collect();
-    let color_at = |x: u16, half_row: u16| {
-        let across = (f32::from(x) + 0.5 - half_width).abs();
-        let (felt, rail) = reaches[usize::from(half_row)];
-        if across <= felt {
-            FELT
-        } else if across <= rail {
-            RAIL
-        } else {
-            Color::Reset
-        }
-    };
-    for Position { x, y } in area.positions() {
-        let halves = [0, 1].map(|half| color_at(x - area.x, 2 * (y - area.y) + half));
-        let (symbol, style) = match halves {
-            _ if !canvas.look.color => (if halves.contains(&RAIL) { "·" } else { " " }, PLAIN),
-            [upper, lower] if upper == lower || canvas.look.settings.ascii => {
-                (" ", PLAIN.bg(upper))
-            }
-            [Color::Reset, lower] => ("▄", PLAIN.fg(lower)),
-            [upper, lower] => ("▀", PLAIN.fg(upper).bg(lower)),
-        };
-        canvas.put(x, y, symbol, style);
+impl<'a> Felt<'a> {
+    /// A hand that is not in play, from the seat of whoever saw it.
+    pub fn at_rest(table: &'a SeenTable) -> Self {
+        let anchor = table.hand.own_view().map_or(Seat::SB, |own| own.seat);
+        Self { table, anchor, running_out: None, timer: None, habits: None }
     }
-}
 
-impl Felt<'_> {
-    pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
-        draw_oval(area.inner(Margin::new(2, 1)), canvas);
+    pub fn draw(&self, areas: &Areas, canvas: &mut Canvas<'_>) {
+        let area = areas.felt;
+        oval::draw(area.inner(Margin::new(0, plate::ROWS)), canvas);
         let places = places(area, canvas);
-        let rows = Row::height(canvas);
-        let top = (places[3].bet.y + places[0].bet.y - rows) / 2;
-        let row = Row::new(5, area, top, canvas);
-        self.board()
-            .iter()
-            .enumerate()
-            .for_each(|(index, &card)| cards::draw(Face::Up(card), row.slot(index), canvas));
-        canvas.put_centred(centre_of(area), top + rows, &self.pots(canvas.text), BRIGHT_ON_FELT);
+        let pot = places[0].bet.y - 1;
+        let row = Row::new(5, area, pot - Row::height(canvas), canvas);
+        for (index, &card) in self.board().iter().enumerate() {
+            cards::draw(Face::Up(card), row.slot(index), canvas);
+        }
+        canvas.put_centred(centre_of(area), pot, &self.pots(canvas.text), BRIGHT_ON_FELT);
         for (seat, place) in self.anchor.clockwise().into_iter().zip(&places) {
-            self.draw_seat(seat, place, canvas);
+            let won = if self.running_out.is_none() { self.table.hand.winnings()[seat] } else { 0 };
+            self.plate(seat, won, canvas.text).draw(place.plate, canvas);
+            self.draw_cards(seat, place, canvas);
+            self.draw_chips(seat, won, place, canvas);
+        }
+        if let Some(area) = areas.streets {
+            streets::draw(&self.table.hand, self.board(), area, canvas);
         }
     }
 
@@ -149,79 +145,53 @@ impl Felt<'_> {
         }
     }
 
-    fn plate_style(&self, seat: Seat, won: Chips, canvas: &Canvas<'_>) -> Style {
-        if won > 0 || self.table.hand.to_act() == Some(seat) {
-            theme::block(BLACK, GOLD, &canvas.look)
-        } else if self.table.hand.betting.live.has(seat) {
-            BOLD.fg(WHITE).bg(CHARCOAL)
-        } else if canvas.look.color {
-            PLAIN.fg(MIST).bg(CHARCOAL)
+    fn plate(&self, seat: Seat, won: Chips, text: Text) -> Plate<'_> {
+        let hand = &self.table.hand;
+        let part = if won > 0 || hand.to_act() == Some(seat) {
+            Part::Leading
+        } else if hand.betting.live.has(seat) {
+            Part::Playing
         } else {
-            FAINT
+            Part::Folded
+        };
+        Plate {
+            seat,
+            name: self.table.names[seat].as_str(),
+            stack: hand.betting.stacks[seat] + won,
+            caption: self.caption(seat, text),
+            part,
+            habits: self.habits.filter(|_| seat != self.anchor).map(|habits| habits[seat]),
         }
     }
 
-    fn draw_seat(&self, seat: Seat, place: &Place, canvas: &mut Canvas<'_>) {
-        let plate = place.plate;
-        let betting = &self.table.hand.betting;
-        let won = if self.running_out.is_none() { self.table.hand.winnings()[seat] } else { 0 };
-        let (style, inner) = (self.plate_style(seat, won, canvas), usize::from(plate.width) - 2);
-        canvas.fill(plate, style);
-        let name = clipped(self.table.names[seat].as_str(), inner - 4);
-        canvas.put(
-            plate.x + 1,
-            plate.y,
-            &format!("{}{:>3}", padded(&name, inner - 3), seat.name()),
-            style,
-        );
-        canvas.put_right(plate.right() - 1, plate.y + 1, &in_bb(betting.stacks[seat] + won), style);
-        canvas.put(
-            plate.x + 1,
-            plate.y + 2,
-            &clipped(&self.caption(seat, canvas.text), inner + 1),
-            style,
-        );
-        match self.faces(seat) {
-            Some(faces) if seat == self.anchor => {
-                let row = Row::new(2, plate, plate.y - Row::height(canvas), canvas);
-                faces
-                    .into_iter()
-                    .enumerate()
-                    .for_each(|(index, face)| cards::draw(face, row.slot(index), canvas));
-            }
-            Some(faces) => _ = cards::draw_small(&faces, plate.x + 1, plate.y + 1, canvas),
-            None => {}
+    fn draw_cards(&self, seat: Seat, place: &Place, canvas: &mut Canvas<'_>) {
+        let Some(faces) = self.faces(seat) else { return };
+        let Position { x, y } = place.cards;
+        let size = if seat == self.anchor {
+            Row::new(2, place.plate, y, canvas).size
+        } else if canvas.is_roomy() {
+            OPPONENTS_CARD
+        } else {
+            let first = if let Face::Up(first) = faces[0] { width(&card(first)) } else { 2 };
+            cards::draw_small(&faces, x - first, y, canvas);
+            return;
+        };
+        for (face, left) in faces.into_iter().zip([x - size.width, x + 1]) {
+            cards::draw(face, Rect::from((Position::new(left, y), size)), canvas);
         }
-        self.draw_chips(seat, won, place, canvas);
     }
 
     /// The seat's bet or winnings, and the button if it has it.
-    fn draw_chips(
-        &self,
-        seat: Seat,
-        won: Chips,
-        &Place { plate, bet }: &Place,
-        canvas: &mut Canvas<'_>,
-    ) {
-        let chips = match (won, self.table.hand.betting.bets[seat]) {
-            (1.., _) => format!("+{}", in_bb(won)),
-            (_, chips @ 1..) if !self.table.hand.is_over() => format!("● {}", in_bb(chips)),
-            _ => String::new(),
-        };
-        let button = if seat == Seat::BTN { "(D)" } else { "" };
-        let span = width(&chips) + width(button) + u16::from(seat == Seat::BTN);
-        // Beside a plate, a long bet grows away from it.
-        let x = match (plate.right() <= bet.x, bet.x <= plate.x) {
-            (true, _) => (bet.x - span / 2).max(plate.right() + 1),
-            (_, true) => (bet.x - span / 2).min(plate.x - 1 - span),
-            _ => bet.x - span / 2,
-        };
-        let end = canvas.put(x, bet.y, button, theme::block(BLACK, WHITE, &canvas.look));
-        canvas.put(
-            end + u16::from(seat == Seat::BTN),
-            bet.y,
-            &chips,
-            if won > 0 { BRIGHT_ON_FELT } else { ON_FELT },
-        );
+    fn draw_chips(&self, seat: Seat, won: Chips, place: &Place, canvas: &mut Canvas<'_>) {
+        let Position { x, y } = place.bet;
+        if seat == Seat::BTN {
+            canvas.put_centred(place.button, y, "(D)", theme::block(BLACK, SKY, &canvas.look));
+        }
+        let bet = self.table.hand.betting.bets[seat];
+        if won > 0 {
+            canvas.put_centred(x, y, &format!("+{}", in_bb(won)), BRIGHT_ON_FELT);
+        } else if bet > 0 && !self.table.hand.is_over() {
+            canvas.put_centred(x, y, &format!("● {}", in_bb(bet)), ON_FELT);
+        }
     }
 }

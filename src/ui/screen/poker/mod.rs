@@ -1,12 +1,16 @@
 //! Fast Fold on the full screen.
 
 mod areas;
+mod coach;
 mod controls;
 mod felt;
+mod oval;
 mod panel;
-mod replayer;
+mod plate;
 mod report;
 mod stage;
+mod streets;
 mod wager;
 
+pub use self::coach::CoachScreen;
 pub use self::stage::PokerStage;

@@ -1,21 +1,19 @@
-//! Beside the table: the clock, the player's rank, the leaders and the hand's log. Over it: the range hint.
+//! Beside the table: the clock, the player's rank, the leaders and a hand's log.
 
 use ratatui::layout::Rect;
 
-use crate::cards::Rank;
+use super::areas::{below, top_row};
 use crate::poker::league::{LeagueView, PlayerStanding, Standing};
-use crate::poker::npc::Style;
-use crate::poker::starting::Starting;
-use crate::poker::view::View;
 use crate::room::poker::Poker;
 use crate::ui::layout::{clipped, clock};
-use crate::ui::narrate::cards;
 use crate::ui::narrate::poker::{hand_number, score};
-use crate::ui::screen::canvas::{Canvas, centred, width};
+use crate::ui::screen::canvas::{Canvas, width};
 use crate::ui::screen::stage::Scene;
-use crate::ui::screen::theme::{self, ACCENT, BAD, BLACK, BOLD, FAINT, GOLD, GOOD, PLAIN};
+use crate::ui::screen::theme::{ACCENT, BAD, BOLD, GOOD, PLAIN};
 use crate::ui::text::Text;
 
+/// A log with fewer rows than this is not worth its heading.
+const LEAST_LOG_ROWS: u16 = 3;
 /// The clock turns urgent with this many milliseconds left.
 const LAST_MINUTE: u64 = 60_000;
 
@@ -31,30 +29,42 @@ impl Standings {
     }
 }
 
-pub fn draw(
+/// Returns what is left of `area`. The leaders are shown only if that leaves room for a log.
+pub fn draw_standings(
     scene: &Scene<'_, Poker>,
     standings: &Standings,
-    log: &[String],
     area: Rect,
     canvas: &mut Canvas<'_>,
-) {
+) -> Rect {
     let Scene { view, text, .. } = *scene;
-    let area = Rect { width: area.width - 1, ..area };
-    let leaders = if canvas.is_roomy() { 10 } else { 5 };
-    let row = |index: u16| Rect { y: area.y + index, height: 1, ..area };
-
+    let row = |index: u16| Rect { width: area.width - 1, ..top_row(below(area, index)) };
+    if area.height < 2 {
+        return area;
+    }
     let (progress, style) = match view.time_left(scene.now) {
         Some(left) => (text.time_left(clock(left)), if left <= LAST_MINUTE { BAD } else { BOLD }),
         None => (hand_number(view, text), BOLD),
     };
-    canvas.put(area.x, area.y + 1, &progress, style);
-    draw_own(&standings.own, view.entrants, row(2), canvas);
-    canvas.rule(row(3), &text.leaders());
-    for (index, leader) in (4..4 + leaders).zip(&standings.leaders) {
+    canvas.put(area.x, area.y, &progress, style);
+    draw_own(&standings.own, view.entrants, row(1), canvas);
+    let leaders = match area.height {
+        ..15 => return below(area, 2),
+        15..26 => 5,
+        _ => 10,
+    };
+    canvas.rule(row(2), &text.leaders());
+    for (index, leader) in (3..3 + leaders).zip(&standings.leaders) {
         draw_leader(leader, row(index), canvas);
     }
-    canvas.rule(row(4 + leaders), &text.this_hand());
-    canvas.log(Rect { y: area.y + 5 + leaders, height: area.height - 5 - leaders, ..area }, log);
+    below(area, 3 + leaders)
+}
+
+pub fn draw_log(title: &str, lines: &[String], area: Rect, canvas: &mut Canvas<'_>) {
+    if area.height > LEAST_LOG_ROWS {
+        let area = Rect { width: area.width - 1, ..area };
+        canvas.rule(top_row(area), title);
+        canvas.log(below(area, 1), lines);
+    }
 }
 
 fn draw_own(own: &PlayerStanding, entrants: usize, row: Rect, canvas: &mut Canvas<'_>) {
@@ -81,40 +91,6 @@ fn draw_leader(leader: &Standing, row: Rect, canvas: &mut Canvas<'_>) {
 
 fn room_beside(figure: &str, row: Rect) -> usize {
     row.width.saturating_sub(width(figure) + 1).into()
-}
-
-/// The 13×13 grid of the hands that the Regular opens from the viewer's seat.
-pub fn draw_range(view: &View<'_>, area: Rect, canvas: &mut Canvas<'_>) {
-    let (percent, ranking) = Style::REGULAR.opening_range(view.seat);
-    let inside = canvas.frame(
-        centred(area, 13 * 4 + 5, 15),
-        &canvas.text.hint_range(view.seat.name(), percent),
-        PLAIN,
-    );
-    // The grid covers the table, so its lower edge carries the cards.
-    let held = [&view.hole[..], view.table.board()].map(cards).join(" · ");
-    canvas.put(inside.x, inside.bottom(), &format!(" {} ", held.trim_end_matches(" · ")), BOLD);
-    for (y, row) in (inside.y..).zip(Rank::all().rev()) {
-        for (x, column) in (inside.x..).step_by(4).zip(Rank::all().rev()) {
-            let hand = Starting::at(row, column);
-            let is_in = ranking.is_in_top(hand, percent);
-            if hand == Starting::of(view.hole) {
-                canvas.put(
-                    x,
-                    y,
-                    &format!("{}{hand:<3}", if is_in { '▸' } else { '×' }, hand = hand.to_string()),
-                    theme::block(BLACK, GOLD, &canvas.look),
-                );
-            } else {
-                canvas.put(
-                    x + 1,
-                    y,
-                    &if is_in { hand.to_string() } else { " ·".into() },
-                    if is_in { GOOD } else { FAINT },
-                );
-            }
-        }
-    }
 }
 
 #[cfg(test)]

@@ -1,18 +1,20 @@
-//! The end of a league: the ranking, the player's graph and figures, and a replayer for their hands.
+//! The end of a league: the ranking, the player's graph and figures, and the coach's review.
 
 use std::sync::Arc;
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use super::replayer::Replayer;
-use crate::poker::league::{LeagueView, Report, SeenTable};
-use crate::store::GameKind;
+use super::coach::LeagueReview;
+use crate::poker::league::{Intent, LeagueView, Report};
+use crate::room::poker::Poker;
+use crate::store::{GameKind, Trouble};
 use crate::ui::narrate::poker::{self as words, score};
 use crate::ui::screen::canvas::{Canvas, Hint, centre_of, centred, hint, width};
-use crate::ui::screen::input::{Key, moved};
-use crate::ui::screen::theme::{self, ACCENT, BOLD, FAINT, PLAIN};
+use crate::ui::screen::input::{Key, moved, tab_after};
+use crate::ui::screen::stage::{Reaction, Scene};
+use crate::ui::screen::theme::{BOLD, FAINT, PLAIN};
 use crate::ui::screen::widgets::{Graph, Scroll};
-use crate::ui::text::{Text, cells};
+use crate::ui::text::Text;
 
 /// The ranking opens with the player at most this far down the screen.
 const ROWS_ABOVE_PLAYER: usize = 12;
@@ -21,11 +23,12 @@ const ROWS_ABOVE_PLAYER: usize = 12;
 enum Page {
     Ranking,
     Figures,
-    Replay,
+    Review,
+    Leaks,
 }
 
 impl Page {
-    const ALL: [Self; 3] = [Self::Ranking, Self::Figures, Self::Replay];
+    const ALL: [Self; 4] = [Self::Ranking, Self::Figures, Self::Review, Self::Leaks];
 }
 
 pub struct ReportPages {
@@ -37,7 +40,7 @@ pub struct ReportPages {
     reports: Vec<Arc<Report>>,
     /// Which of them is on show.
     chosen: usize,
-    replayer: Replayer,
+    review: Option<LeagueReview>,
 }
 
 impl ReportPages {
@@ -59,37 +62,52 @@ impl ReportPages {
             scroll: Scroll::to(own_row.saturating_sub(ROWS_ABOVE_PLAYER)),
             reports: outcome.reports.clone(),
             chosen: 0,
-            replayer: Replayer::default(),
+            review: None,
         })
     }
 
-    /// Whether the key meant something here.
-    pub fn press(&mut self, key: Key) -> bool {
-        let pages = Page::ALL.len();
-        match (key.command(), key.columns()) {
-            (Key::Tab, _) => self.page = Page::ALL[(self.page as usize + 1) % pages],
-            (Key::Char('1'..='3'), _) => self.page = Page::ALL[key.digit().unwrap_or(1) - 1],
-            (Key::Char('p'), _) => self.choose_next_player(),
-            _ if self.page == Page::Replay => {
-                return self.replayer.press(key, hands_of(self.reports.get(self.chosen)));
-            }
-            (_, Some(by)) => self.page = Page::ALL[moved(self.page as usize, by, pages)],
-            _ => return self.page == Page::Ranking && self.scroll.press(key),
+    /// A host has many people at the end of a league, and reviews only for those who look.
+    pub fn update(&mut self, scene: &Scene<'_, Poker>) {
+        let is_wanted = !scene.is_hosted || matches!(self.page, Page::Review | Page::Leaks);
+        if self.review.is_none() && is_wanted {
+            self.review = self.reports.get(self.chosen).map(|it| LeagueReview::start(it, scene));
         }
-        true
+        if let Some(review) = &mut self.review {
+            review.update(self.page == Page::Review, scene.waker);
+        }
     }
 
-    fn choose_next_player(&mut self) {
-        self.chosen = (self.chosen + 1) % self.reports.len().max(1);
-        self.replayer.fit(hands_of(self.reports.get(self.chosen)));
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        self.review.as_mut().map(LeagueReview::take_troubles).unwrap_or_default()
+    }
+
+    pub fn press(&mut self, key: Key, scene: &Scene<'_, Poker>) -> Reaction<Intent> {
+        let pages = Page::ALL.len();
+        let along = key.columns().filter(|_| self.page != Page::Review);
+        let tab = tab_after(key, self.page as usize, pages);
+        if let Some(tab) = tab.or(along.map(|by| moved(self.page as usize, by, pages))) {
+            self.page = Page::ALL[tab];
+        } else if key.command() == Key::Char('p') && self.reports.len() > 1 {
+            self.chosen = (self.chosen + 1) % self.reports.len();
+            self.review = None;
+        } else {
+            return match (self.page, &mut self.review) {
+                (Page::Ranking, _) if self.scroll.press(key) => Reaction::Used,
+                (Page::Review, Some(review)) => review.press_among_hands(key, scene.home),
+                (Page::Leaks, Some(review)) => review.press_among_leaks(key, scene.home),
+                _ => Reaction::Ignored,
+            };
+        }
+        Reaction::Used
     }
 
     pub fn keys(&self, text: Text) -> Vec<Hint> {
         let mut keys = vec![hint("Tab", text.key_page())];
-        match self.page {
-            Page::Ranking => keys.push(hint("↑↓", text.key_scroll())),
-            Page::Replay => keys.extend([hint("↑↓", text.key_hand()), hint("←→", text.key_step())]),
-            Page::Figures => {}
+        match (self.page, &self.review) {
+            (Page::Ranking, _) => keys.push(hint("↑↓", text.key_scroll())),
+            (Page::Review, Some(review)) => keys.extend(review.keys_among_hands(text)),
+            (Page::Leaks, Some(review)) => keys.extend(review.keys_among_leaks(text)),
+            _ => {}
         }
         if self.page != Page::Ranking && self.reports.len() > 1 {
             keys.push(hint("p", text.key_player()));
@@ -99,26 +117,15 @@ impl ReportPages {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         canvas.header(&canvas.text.game(GameKind::Poker), "");
-        self.draw_tabs(canvas);
-        let body = canvas.body();
-        let inset = body.inner(Margin::new(2, 0));
-        match (self.page, self.reports.get(self.chosen)) {
-            (Page::Ranking, _) => self.draw_ranking(inset, canvas),
-            (Page::Figures, Some(report)) => draw_figures(report, inset, canvas),
-            (_, report) => self.replayer.draw(hands_of(report), body, canvas),
-        }
-    }
-
-    fn draw_tabs(&self, canvas: &mut Canvas<'_>) {
-        let area = canvas.area;
-        let names = cells(&canvas.text.report_pages());
-        let tabs: Vec<_> =
-            ('1'..).zip(names).map(|(key, name)| (key, format!(" {key} {name} "))).collect();
-        let mut x = area.right() - tabs.iter().map(|(_, tab)| width(tab) + 1).sum::<u16>();
-        for (page, (key, tab)) in Page::ALL.into_iter().zip(tabs) {
-            let style = if page == self.page { ACCENT } else { theme::selected(&canvas.look) };
-            canvas.fill(Rect::new(x, area.y, width(&tab), 1), PLAIN);
-            x = canvas.button(x, area.y, &tab, style, Key::Char(key)) + 1;
+        canvas.tabs(&canvas.text.report_pages(), self.page as usize);
+        let inset = canvas.body().inner(Margin::new(2, 0));
+        match (self.page, self.reports.get(self.chosen), &self.review) {
+            (Page::Ranking, ..) => self.draw_ranking(inset, canvas),
+            (Page::Figures, Some(report), _) => draw_figures(report, inset, canvas),
+            (Page::Review, _, Some(review)) => review.draw_hands(canvas),
+            (Page::Leaks, _, Some(review)) => review.draw_leaks(canvas),
+            // An onlooker has no report.
+            _ => canvas.message(&canvas.text.no_hands()),
         }
     }
 
@@ -130,11 +137,6 @@ impl ReportPages {
         let list = Rect { y: top + 1, height: area.bottom() - top - 1, ..column };
         self.scroll.draw(&self.ranking[1..], list, canvas);
     }
-}
-
-/// An onlooker has no report, and so no hands.
-fn hands_of(report: Option<&Arc<Report>>) -> &[SeenTable] {
-    report.map_or(&[], |report| &report.hands)
 }
 
 fn draw_figures(report: &Report, area: Rect, canvas: &mut Canvas<'_>) {

@@ -2,25 +2,25 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
-
-use super::areas::Areas;
+use super::areas::{Areas, below};
+use super::coach::LastHand;
 use super::controls::Controls;
 use super::felt::Felt;
 use super::panel::{self, Standings};
 use super::report::ReportPages;
 use crate::Millis;
+use crate::poker::TABLE;
 use crate::poker::betting::Street;
-use crate::poker::league::{Event, Intent, LeagueView, Refusal, SeenTable};
+use crate::poker::league::{Event, Habits, Intent, LeagueView, Refusal, SeenTable};
 use crate::poker::seat::Seat;
 use crate::room::poker::Poker;
-use crate::store::GameKind;
+use crate::store::{GameKind, Trouble};
 use crate::ui::layout::until_clock_changes;
 use crate::ui::narrate::poker as words;
 use crate::ui::screen::canvas::{Canvas, Hint, centre_of, hint};
 use crate::ui::screen::input::Key;
 use crate::ui::screen::stage::{Reaction, Scene, Stage};
-use crate::ui::screen::theme::{BOLD, PLAIN};
+use crate::ui::screen::theme::{BOLD, FAINT, PLAIN};
 use crate::ui::text::Text;
 
 const LOG_LINES: usize = 60;
@@ -36,9 +36,14 @@ struct Ending {
 pub struct PokerStage {
     ending: Option<Ending>,
     standings: Standings,
+    last_hand: Option<SeenTable>,
     log: Vec<String>,
     controls: Controls,
     report: Option<ReportPages>,
+    /// What has been seen of those at the table that is on show.
+    habits: [Habits; TABLE],
+    /// Whether they are shown though the settings say not, or the other way round.
+    are_habits_switched: bool,
 }
 
 impl PokerStage {
@@ -52,8 +57,9 @@ impl PokerStage {
         self.ending.as_ref()?.running_out
     }
 
-    fn draw_felt(&self, scene: &Scene<'_, Poker>, area: Rect, canvas: &mut Canvas<'_>) {
+    fn draw_felt(&self, scene: &Scene<'_, Poker>, areas: &Areas, canvas: &mut Canvas<'_>) {
         let view = scene.view;
+        let area = areas.felt;
         let ended = self.ending.as_ref().map(|ending| &ending.table);
         let Some(table) = ended.or(view.table.as_ref()) else {
             if scene.is_hosted && !view.is_sitting_out && !view.is_closed {
@@ -67,8 +73,51 @@ impl PokerStage {
             anchor: table.seat_of(view.viewer.follows()).unwrap_or(Seat::SB),
             running_out: self.running_out(),
             timer: view.time_to_act(scene.now).filter(|_| scene.is_asked),
+            habits: self.shows_habits(canvas).then_some(self.habits),
         };
-        felt.draw(area, canvas);
+        felt.draw(areas, canvas);
+    }
+
+    fn shows_habits(&self, canvas: &Canvas<'_>) -> bool {
+        canvas.look.settings.hud != self.are_habits_switched
+    }
+
+    /// Where this hand's actions are beneath the felt, the log is of the last hand.
+    fn draw_panel(&self, scene: &Scene<'_, Poker>, areas: &Areas, canvas: &mut Canvas<'_>) {
+        let text = scene.text;
+        let mut rest = self.controls.draw_hint(scene, areas.panel, canvas);
+        if self.shows_habits(canvas) && rest.height > 2 {
+            canvas.put(rest.x, rest.y, &text.habits_key(), FAINT);
+            rest = below(rest, 1);
+        }
+        let rest = panel::draw_standings(scene, &self.standings, rest, canvas);
+        match (areas.streets, &self.last_hand) {
+            (Some(_), Some(last)) => {
+                let lines = [words::story(&last.hand, text), words::payout(last, text)].concat();
+                panel::draw_log(&text.last_hand(), &lines, rest, canvas);
+            }
+            _ => panel::draw_log(&text.this_hand(), &self.log, rest, canvas),
+        }
+    }
+
+    fn press_at_the_table(
+        &mut self,
+        key: Key,
+        at: Instant,
+        scene: &Scene<'_, Poker>,
+    ) -> Reaction<Intent> {
+        match key.command() {
+            _ if self.controls.is_sizing() => {}
+            Key::Char('s') => {
+                self.are_habits_switched = !self.are_habits_switched;
+                return Reaction::Used;
+            }
+            Key::Char('v') => {
+                return Reaction::Open(Box::new(LastHand::new(self.last_hand.clone())));
+            }
+            _ => {}
+        }
+        self.controls.press(key, at, scene)
     }
 }
 
@@ -77,9 +126,12 @@ impl Stage<Poker> for PokerStage {
         Self {
             ending: None,
             standings: Standings::of(view),
+            last_hand: view.last_hand.clone(),
             log: Vec::new(),
             controls: Controls::new(),
             report: None,
+            habits: view.habits,
+            are_habits_switched: false,
         }
     }
 
@@ -101,6 +153,16 @@ impl Stage<Poker> for PokerStage {
         if self.running_out().is_none() {
             self.standings = Standings::of(view);
         }
+        // A hand that is still on the felt is not yet the last one.
+        let is_on_show = |last: &SeenTable| {
+            self.ending.as_ref().is_some_and(|it| it.table.number == last.number)
+        };
+        if !view.last_hand.as_ref().is_some_and(is_on_show) {
+            self.last_hand.clone_from(&view.last_hand);
+        }
+        if self.ending.is_none() {
+            self.habits = view.habits;
+        }
         self.controls.update(scene);
         // A resumed hand has a past that no event will tell of.
         if let Some(table) = &view.table
@@ -111,6 +173,9 @@ impl Stage<Poker> for PokerStage {
         if scene.is_over {
             if self.report.is_none() {
                 self.report = ReportPages::new(view, scene.text);
+            }
+            if let Some(report) = &mut self.report {
+                report.update(scene);
             }
             return None;
         }
@@ -126,8 +191,10 @@ impl Stage<Poker> for PokerStage {
         if scene.view.is_sitting_out && !matches!(key.command(), Key::Char('q' | '?')) {
             return Reaction::Act(Intent::ComeBack);
         }
-        let Some(report) = &mut self.report else { return self.controls.press(key, at, scene) };
-        if report.press(key) { Reaction::Used } else { Reaction::Ignored }
+        match &mut self.report {
+            Some(report) => report.press(key, scene),
+            None => self.press_at_the_table(key, at, scene),
+        }
     }
 
     fn paste(&mut self, text: &str, _: &Scene<'_, Poker>) {
@@ -142,7 +209,15 @@ impl Stage<Poker> for PokerStage {
         match &self.report {
             Some(report) => report.keys(scene.text),
             None if scene.view.is_sitting_out => vec![hint("Enter", scene.text.key_come_back())],
-            None => self.controls.keys(scene),
+            None if self.controls.is_sizing() => self.controls.keys(scene),
+            None => {
+                let mut keys = self.controls.keys(scene);
+                keys.extend([
+                    hint("v", scene.text.key_last_hand()),
+                    hint("s", scene.text.key_stats()),
+                ]);
+                keys
+            }
         }
     }
 
@@ -157,9 +232,9 @@ impl Stage<Poker> for PokerStage {
         let Scene { view, text, .. } = *scene;
         let subtitle = format!("{} · {}", text.level(view.level), words::hand_number(view, text));
         canvas.header(&text.game(GameKind::Poker), &subtitle);
-        let areas = Areas::of(canvas.body());
-        self.draw_felt(scene, areas.felt, canvas);
-        panel::draw(scene, &self.standings, &self.log, areas.panel, canvas);
+        let areas = Areas::of(canvas);
+        self.draw_felt(scene, &areas, canvas);
+        self.draw_panel(scene, &areas, canvas);
         if let Some(Ending { table, running_out: None }) = &self.ending {
             for (row, line) in areas.status.rows().zip(words::payout(table, text)) {
                 canvas.put(row.x, row.y, &line, BOLD);
@@ -175,6 +250,10 @@ impl Stage<Poker> for PokerStage {
         {
             canvas.message(&text.last_hands());
         }
+    }
+
+    fn take_troubles(&mut self) -> Vec<Trouble> {
+        self.report.as_mut().map(ReportPages::take_troubles).unwrap_or_default()
     }
 
     fn result(view: &LeagueView, text: Text) -> String {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use crate::poker::betting::RaiseRange;
+use crate::poker::betting::{RaiseRange, Street};
 use crate::poker::league::Intent;
 use crate::poker::view::View;
 use crate::poker::{BIG_BLIND, Chips, in_bb};
@@ -22,58 +22,77 @@ const LARGE_STEP: Chips = 5 * SMALL_STEP;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Preset {
-    Third,
-    Half,
-    ThreeQuarters,
-    Pot,
+    /// So many tenths of the bet that stands, which is the big blind until someone raises.
+    Tenths(Chips),
+    /// A numerator and a denominator.
+    OfThePot(Chips, Chips),
     AllIn,
 }
 
 impl Preset {
-    /// Their keys are the digits from 1.
-    const ALL: [Self; 5] = [Self::Third, Self::Half, Self::ThreeQuarters, Self::Pot, Self::AllIn];
+    const POT: Self = Self::OfThePot(1, 1);
 
-    fn chosen_by(key: Key) -> Option<Self> {
+    /// Their keys are the digits from 1.
+    fn all(hand: &View<'_>) -> [Self; 5] {
+        let [small, middle, large] = match hand.spot().street {
+            Street::Preflop => [25, 30, 40].map(Self::Tenths),
+            _ => [Self::OfThePot(1, 3), Self::OfThePot(1, 2), Self::OfThePot(3, 4)],
+        };
+        [small, middle, large, Self::POT, Self::AllIn]
+    }
+
+    /// What `r` suggests.
+    fn usual(hand: &View<'_>) -> Self {
+        let spot = hand.spot();
+        let [small, middle, large, ..] = Self::all(hand);
+        match (spot.street, spot.raises, spot.callers) {
+            (Street::Preflop, 0, 0) => small,
+            (Street::Preflop, _, 1..) => large,
+            _ => middle,
+        }
+    }
+
+    fn chosen_by(key: Key, hand: &View<'_>) -> Option<Self> {
         let index = match key.command() {
             Key::Char('a') => return Some(Self::AllIn),
             Key::Pick(index) => index,
             _ => key.digit()?.checked_sub(1)?,
         };
-        Self::ALL.get(index).copied()
+        Self::all(hand).get(index).copied()
     }
 
-    fn label(self, text: Text) -> String {
+    /// With the amount, where that is not plain already.
+    fn label(self, hand: &View<'_>, range: RaiseRange, text: Text) -> [String; 2] {
+        let amount = in_bb(self.amount(hand, range));
         match self {
-            Self::Third => "33%".into(),
-            Self::Half => "50%".into(),
-            Self::ThreeQuarters => "75%".into(),
-            Self::Pot => text.key_pot(),
-            Self::AllIn => text.key_all_in(),
+            Self::Tenths(_) if hand.spot().raises == 0 => [format!("{amount} bb"), String::new()],
+            Self::Tenths(tenths) => [format!("{}×", tenths as f64 / 10.0), amount],
+            Self::POT => [text.key_pot(), amount],
+            Self::OfThePot(share, of) => [format!("{}%", 100 * share / of), amount],
+            Self::AllIn => [text.key_all_in(), String::new()],
         }
     }
 
     fn amount(self, hand: &View<'_>, range: RaiseRange) -> Chips {
-        let share = match self {
-            Self::Third => (1, 3),
-            Self::Half => (1, 2),
-            Self::ThreeQuarters => (3, 4),
-            Self::Pot => (1, 1),
+        let exact = match self {
+            Self::Tenths(tenths) => hand.spot().bet * tenths / 10,
+            Self::OfThePot(share, of) => hand.table.betting().pot_raise(hand.seat, (share, of)),
             Self::AllIn => return range.most,
         };
-        range.clamp(hand.table.betting().pot_raise(hand.seat, share) / TENTH * TENTH)
+        range.clamp(exact / TENTH * TENTH)
     }
 }
 
 pub fn draw_presets(hand: &View<'_>, row: Rect, canvas: &mut Canvas<'_>) {
     let Some(range) = hand.raise_range() else { return };
     let mut x = row.x;
-    for (index, preset) in Preset::ALL.into_iter().enumerate() {
+    for (index, preset) in Preset::all(hand).into_iter().enumerate() {
         let start = x;
         x = canvas.put(x, row.y, &format!("[{}] ", index + 1), ACCENT);
-        x = canvas.put(x, row.y, &preset.label(canvas.text), PLAIN);
-        // All in needs no figure: it is the stack on the player's plate.
-        if preset != Preset::AllIn {
-            x = canvas.put(x, row.y, &format!(" {}", in_bb(preset.amount(hand, range))), FAINT);
+        let [label, amount] = preset.label(hand, range, canvas.text);
+        x = canvas.put(x, row.y, &label, PLAIN);
+        if !amount.is_empty() {
+            x = canvas.put(x + 1, row.y, &amount, FAINT);
         }
         x += 2;
         canvas.on_click(Rect::new(start, row.y, x - start, 1), Key::Pick(index));
@@ -109,8 +128,8 @@ impl Sizing {
         let range = hand.raise_range()?;
         let suggesting = |preset: Preset| Entry::suggesting(in_bb(preset.amount(hand, range)));
         let digit = key.digit().and_then(|digit| char::from_digit(digit as u32, 10));
-        let (entry, preset_key) = match (key.command(), Preset::chosen_by(key)) {
-            (Key::Char('r' | 'b'), _) => (suggesting(Preset::Half), None),
+        let (entry, preset_key) = match (key.command(), Preset::chosen_by(key, hand)) {
+            (Key::Char('r' | 'b'), _) => (suggesting(Preset::usual(hand)), None),
             (_, Some(preset)) => (suggesting(preset), Some(PresetKey { digit, at })),
             (_, None) => (Entry::starting(digit?), None),
         };

@@ -20,6 +20,7 @@ use crate::ui::screen::context::Context;
 use crate::ui::screen::games::playing;
 use crate::ui::screen::input::Key;
 use crate::ui::screen::navigation::Transition;
+use crate::ui::screen::poker::CoachScreen;
 use crate::ui::text::Text;
 use crate::ui::{Device, Entry, Look, Surroundings};
 
@@ -102,6 +103,12 @@ impl Bench {
     pub fn join(&mut self, link: AnyLink) {
         let screen = playing(link, &self.app.context);
         self.app.apply(Transition::Open(screen));
+    }
+
+    pub fn open_the_coach(&mut self) -> &mut Self {
+        let screen = CoachScreen::new(&mut self.app.context);
+        self.app.apply(Transition::open(screen));
+        self
     }
 
     pub fn playing(request: Request, text: Text) -> Self {

@@ -1,6 +1,7 @@
 //! Every screen at 80×24 in both languages, and screens under random input at any size.
 
 mod bench;
+mod coach;
 mod two_screens;
 mod typing;
 
@@ -106,6 +107,8 @@ fn old_maid_animations() {
                     now: 0,
                     text,
                     waker: &venue.waker,
+                    home: &venue.home,
+                    game_id: None,
                 };
                 let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, SMALLEST)));
                 let mut canvas = Canvas::new(&mut buffer, look(text));
@@ -122,20 +125,15 @@ fn old_maid_animations() {
 fn poker_screens() {
     for text in LANGUAGES {
         let mut bench = Bench::playing(request(GameKind::Poker, "Ann"), text);
-        bench
-            .photograph("a decision")
-            .type_in("t")
-            .photograph("the hint")
-            .type_in("r1\n")
-            .photograph("a raise that is too small");
+        bench.photograph("a decision").type_in("r1\n").photograph("a raise that is too small");
         bench.press(Key::Esc).type_in("p").photograph("paused").type_in("\n");
         bench.press_until("c", &format!("Enter {}", text.key_continue())).photograph("a showdown");
         bench
             .press_until("c\n", &text.key_rematch())
             .photograph("the ranking")
             .type_in("2")
-            .photograph("the figures");
-        bench.type_in("3lll").photograph("the replayer").compare("poker", text);
+            .photograph("the figures")
+            .compare("poker", text);
     }
 }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::ui::screen::canvas::Canvas;
-use crate::ui::screen::theme::{FAINT, GREEN, PLAIN, RED};
+use crate::ui::screen::theme::{ACCENT, FAINT, GREEN, PLAIN, RED};
 
 pub struct Graph<'a> {
     pub values: &'a [f64],
@@ -22,6 +22,16 @@ impl Graph<'_> {
         let (steps, columns) =
             (self.values.len().saturating_sub(1), usize::from(area.width.max(2) - 1));
         (usize::from(x - area.x) * steps + columns / 2) / columns
+    }
+
+    /// Draws only a dot in each column, so that it can go over another graph.
+    pub fn draw_dotted(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let (low, high) = self.range;
+        for x in (area.left()..area.right()).step_by(2) {
+            let value = self.values.get(self.index_at(x, area)).copied().unwrap_or(0.0);
+            let rows_up = ((value - low) / (high - low).max(1e-9) * f64::from(area.height)) as u16;
+            canvas.put(x, area.bottom() - 1 - rows_up.min(area.height - 1), "●", ACCENT);
+        }
     }
 
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {

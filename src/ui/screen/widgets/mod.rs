@@ -4,6 +4,7 @@ pub mod cards;
 mod entry;
 mod graph;
 mod page;
+pub mod rows;
 
 pub use entry::{Entry, Typing};
 pub use graph::Graph;
