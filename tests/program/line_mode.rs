@@ -143,7 +143,7 @@ fn an_empty_setting_is_reported_by_every_command_that_reads_the_settings() {
 #[test]
 fn a_setting_takes_effect_at_once_and_only_it_is_stored() {
     let home = Home::new();
-    let run = home.run("--speed fast", "o\n9\nlanguage\nklingon\nja\n8\non\n\nhelp\n");
+    let run = home.run("--speed fast", "o\n99\nlanguage\nklingon\nja\n8\non\n\nhelp\n");
     assert_eq!(run.out.matches("not one of the choices").count(), 2, "{}", run.out);
     assert!(run.out.contains("o: 設定") && run.out.contains("入力して Enter"), "{}", run.out);
     let stored = home.read("settings.toml");

@@ -1,5 +1,6 @@
 //! Tests of the real program, as people and scripts use it.
 
+mod coach;
 mod endless;
 mod engine;
 #[cfg(all(unix, feature = "host"))]

@@ -85,7 +85,7 @@ fn no_window_size_ends_a_game() {
         let mut terminal = Terminal::open(&home, &format!("{game} --level 1"));
         terminal.wait_for("q save and leave").resize(60, 20).wait_for("at least 80×24");
         for (columns, rows) in [(0, 0), (1, 1), (200, 0), (0, 60), (300, 90), (79, 24)] {
-            terminal.resize(columns, rows).send("v").rest(Duration::from_millis(40));
+            terminal.resize(columns, rows).send("z").rest(Duration::from_millis(40));
         }
         terminal
             .wait_for("at least 80×24")

@@ -1,0 +1,161 @@
+//! The coach's commands, its part of line mode, and the notes that it keeps.
+
+use serde_json::{Value, json};
+
+use crate::support::Home;
+
+const PLAYERS: &str = "players = ['Sam', 'Bea', 'Ann', 'Max', 'Col', 'Bob']";
+
+/// Ann is first to act, with `cards`. Amounts are in big blinds.
+fn hand(cards: &str, actions: &str) -> String {
+    let dealt =
+        (1..=6).map(|seat| format!("d dh p{seat} {}", if seat == 3 { cards } else { "????" }));
+    let actions = dealt.chain(actions.split(", ").filter(|it| !it.is_empty()).map(String::from));
+    format!(
+        "variant = 'NT'\nantes = [0, 0, 0, 0, 0, 0]\nblinds_or_straddles = [0.5, 1, 0, 0, 0, 0]\n\
+         min_bet = 1\nstarting_stacks = [100, 100, 100, 100, 100, 100]\n{PLAYERS}\nactions = {:?}\n",
+        actions.collect::<Vec<_>>()
+    )
+}
+
+fn numbered(hands: &[String]) -> String {
+    (1..).zip(hands).map(|(number, hand)| format!("[{number}]\n{hand}\n")).collect()
+}
+
+const A_WALK: &str = "p3 f, p4 f, p5 f, p6 f, p1 f";
+const A_STEAL: &str = "p3 cbr 2.5, p4 f, p5 f, p6 f, p1 f, p2 f";
+const HEADS_UP: &str = "variant = 'NT'\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\n\
+    starting_stacks = [200, 200]\nactions = ['d dh p1 AsAd', 'd dh p2 ????', 'p2 f']\n";
+
+#[test]
+fn advice_is_in_the_files_own_amounts_and_a_bad_hand_does_not_stop_the_rest() {
+    let home = Home::new();
+    let hands = [hand("????", ""), hand("AsAd", ""), HEADS_UP.into(), hand("AsAd", A_WALK)];
+    home.write("spots.phhs", numbered(&hands));
+    let run = home.run("poker advise spots.phhs --json", "");
+    let [unknown, aces, heads_up, over] = &run.json_lines()[..] else { panic!("{run:?}") };
+    assert_eq!(run.status, 1);
+    for (line, cause) in [(unknown, "not known"), (heads_up, "2 players"), (over, "is over")] {
+        assert!(line["error"].as_str().unwrap().contains(cause), "{line}");
+    }
+    let options = aces["options"].as_array().unwrap();
+    assert_eq!(options[0], json!({"action": "f", "frequency": 0.0, "ev": 0.0}));
+    let open = options.iter().find(|option| option["action"] == "cbr 2.5").unwrap();
+    assert!(open["frequency"].as_f64() > Some(0.9) && open["ev"].as_f64() > Some(3.0));
+    assert!(aces["equity"].as_f64() > Some(0.8) && aces["solved"] == false);
+}
+
+#[test]
+fn a_review_names_each_hand_that_it_cannot_judge_and_goes_on() {
+    let home = Home::new();
+    let folded_aces = hand("AsAd", A_WALK);
+    let unfit = [
+        (HEADS_UP.into(), "2 players"),
+        (hand("????", A_WALK), "the cards of \"Ann\" are not known"),
+        (folded_aces.replace("Ann", "Eve"), "\"ann\" is not among its players"),
+        (folded_aces.replace("antes = [0, 0,", "antes = [0, 1,"), "antes"),
+        (folded_aces.replace("[0.5, 1, 0,", "[1, 1, 0,"), "about half"),
+        (hand("AsAd", "p3 cbr 2.5"), "not finished"),
+    ];
+    let mut hands = vec![hand("KsKd", A_STEAL), folded_aces];
+    hands.extend(unfit.iter().map(|(hand, _)| hand.clone()));
+    home.write("mine.phhs", numbered(&hands));
+    let review = home.json("poker review mine.phhs --player ann");
+
+    let skipped = review["skipped"].as_array().unwrap();
+    assert_eq!(skipped.len(), unfit.len());
+    for ((number, skipped), (_, cause)) in (3..).zip(skipped).zip(unfit) {
+        assert!(skipped["hand"] == number && skipped["cause"].as_str().unwrap().contains(cause));
+    }
+    assert_eq!([&review["hands"], &review["bb_per_100"]], [&json!(2), &json!(75.0)]);
+    let statistics = &review["statistics"];
+    assert_eq!([&statistics["utg_open"], &statistics["btn_open"]], [&json!(0.5), &Value::Null]);
+    let [mistake] = &review["mistakes"].as_array().unwrap()[..] else { panic!("{review}") };
+    let facts = ["hand", "street", "played", "better"].map(|key| &mistake[key]);
+    assert_eq!(json!(facts), json!([2, "preflop", "f", "cbr 2.5"]));
+
+    let run = home.run("poker review mine.phhs --player Zed", "");
+    assert!(run.status == 1 && run.err.contains("no hand could be judged"), "{run:?}");
+}
+
+#[test]
+fn a_leak_is_put_in_words_in_either_language() {
+    let home = Home::new();
+    home.write("mine.phhs", numbered(&vec![hand("AsAd", A_WALK); 5]));
+    let leak = &home.json("poker review mine.phhs")["leaks"][0];
+    assert_eq!(leak["leak"], "You fold too much when first in from an early seat");
+    assert!(home.run("poker review mine.phhs --lang ja", "").out.contains("フォールドしすぎ"));
+}
+
+/// Three hands in which aces or not, everything is shoved before the flop.
+fn after_a_wild_league() -> Home {
+    let home = Home::new();
+    let run = home.run("poker --level 2 --hands 3 --seed 1", "allin\n".repeat(9));
+    assert!(run.last_line().starts_with("Result:"), "{run:?}");
+    home
+}
+
+fn notes_in(home: &Home) -> std::path::PathBuf {
+    home.path().join("reviews").read_dir().unwrap().next().unwrap().unwrap().path()
+}
+
+#[test]
+fn the_librarys_review_is_that_of_its_export_and_is_kept() {
+    let home = after_a_wild_league();
+    let id = home.json("games")["games"][0]["id"].as_str().unwrap().to_owned();
+    home.write("mine.phhs", home.run(&format!("games export {id}"), "").out);
+    let figures = |review: Value| {
+        ["hands", "bb_per_100", "loss_per_100", "statistics"].map(|key| review[key].clone())
+    };
+    let review = home.json("poker review");
+    assert!(review["hands"] == 3 && review["loss_per_100"].as_f64() > Some(0.0), "{review}");
+    assert_eq!(figures(review), figures(home.json("poker review mine.phhs")));
+
+    let path = notes_in(&home);
+    let mut notes: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+    notes["mistakes"][0]["loss"] = json!(777.0);
+    std::fs::write(&path, notes.to_string()).unwrap();
+    assert_eq!(home.json("poker review")["mistakes"][0]["loss"], 777.0, "it was graded again");
+
+    home.run(&format!("games delete {id} --yes"), "");
+    assert!(!path.exists());
+}
+
+#[test]
+fn damaged_notes_are_named_and_left_and_the_review_is_made_afresh() {
+    let home = after_a_wild_league();
+    let review = home.json("poker review");
+    let path = notes_in(&home);
+    let whole = std::fs::read_to_string(&path).unwrap();
+    for damaged in [whole[..40].to_owned(), whole.replace("\"graded\":3", "\"graded\":0")] {
+        std::fs::write(&path, &damaged).unwrap();
+        let run = home.run("poker review --json", "");
+        assert!(run.json_lines() == [review.clone()] && run.err.contains("reviews"), "{run:?}");
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn a_mistake_that_a_drill_has_put_right_is_not_set_again() {
+    let home = after_a_wild_league();
+    let wrong = home.run("poker coach", "drill\nallin\nback\nback\n");
+    assert!(
+        wrong.out.contains("a mistake of") && wrong.out.contains("will come back"),
+        "{wrong:?}"
+    );
+    let right =
+        home.run("poker coach", format!("drill\n{}", "fold\nraise 2.5\n1\n2\n3\n".repeat(6)));
+    assert!(right.out.contains("no mistake left"), "{right:?}");
+    let again = home.run("poker coach", "drill\nback\n");
+    assert!(again.out.contains("no mistake left") && !again.out.contains("What"), "{again:?}");
+}
+
+#[test]
+fn line_mode_replays_a_hand_with_grades_and_ranges() {
+    let home = after_a_wild_league();
+    let run = home.run("poker coach", "stats\nrange 5 2\nreview\n1\nnext\nback\nback\n");
+    for wanted in ["Hands: 3.", "VPIP", "The top 5% at a table of 2", "You chose to", "Equity"] {
+        assert!(run.out.contains(wanted), "{wanted}: {run:?}");
+    }
+    assert!(run.status == 0 && run.err.is_empty(), "{run:?}");
+}
