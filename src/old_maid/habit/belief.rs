@@ -1,0 +1,198 @@
+//! How likely each habit is, by Bayes' rule.
+
+use serde::{Deserialize, Serialize};
+
+use super::cues::{Act, Cues};
+use super::positions::Positions;
+use super::repertoire::Repertoire;
+use super::rule::{Habit, Handling};
+
+/// Nobody keeps to a habit every time. A player is strict or loose: these are how often each kind
+/// lapses, and how common it is.
+const LAPSES: [f32; 2] = [0.01, 0.4];
+const KINDS_OF_PLAYER: [f32; 2] = [0.9, 0.1];
+/// The chance that two players share a habit, beyond coincidence.
+const LIKENESS: f32 = 0.08;
+/// Habits whose evidence differs by less than this share explain the same play.
+const SAME_EVIDENCE: f32 = 0.1;
+
+/// A habit, and the chance that it is the right one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tell {
+    pub habit: Habit,
+    pub confidence: f32,
+}
+
+/// What gives a player away. Either part is none if it was never seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tells {
+    pub hides: Option<Tell>,
+    pub draws: Option<Tell>,
+}
+
+/// Where each habit would lead, at one choice.
+#[derive(Clone, Default)]
+pub struct Forecast {
+    size: usize,
+    /// With the chance of each of them.
+    positions: Vec<(Positions, f32)>,
+}
+
+fn shared_out(positions: Positions) -> (Positions, f32) {
+    (positions, 1.0 / positions.count() as f32)
+}
+
+impl Forecast {
+    pub fn new(act: Act, cues: &Cues<'_>) -> Self {
+        let positions = Repertoire::of(act).habits.iter().map(|habit| habit.positions(cues));
+        Self { size: cues.size, positions: positions.map(shared_out).collect() }
+    }
+
+    /// The card at `position` has gone, and was not the one chosen.
+    pub fn remove(&mut self, position: usize) {
+        self.size -= 1;
+        for entry in &mut self.positions {
+            *entry = shared_out(entry.0.closed_over(position).or_all_of(self.size));
+        }
+    }
+
+    /// By habit, the chance of `position` for each kind of player.
+    fn chances_of(&self, position: usize) -> impl Iterator<Item = [f32; 2]> {
+        let at_random = 1.0 / self.size as f32;
+        self.positions.iter().map(move |(positions, each)| {
+            let by_habit = f32::from(positions.has(position)) * each;
+            LAPSES.map(|lapses| by_habit + lapses * (at_random - by_habit))
+        })
+    }
+}
+
+#[derive(Clone)]
+pub struct Belief {
+    repertoire: &'static Repertoire,
+    /// By habit, and then by kind of player.
+    chances: Vec<[f32; 2]>,
+}
+
+impl Belief {
+    /// About someone who has not been seen.
+    pub fn new(act: Act) -> Self {
+        let repertoire = Repertoire::of(act);
+        let chances = repertoire.priors.iter().map(|prior| KINDS_OF_PLAYER.map(|it| it * prior));
+        Self { repertoire, chances: chances.collect() }
+    }
+
+    /// About someone who had these habits. The chance that they leave is shared out as for a stranger.
+    pub fn recalling(act: Act, tells: &[Tell]) -> Self {
+        let mut belief = Self::new(act);
+        let recalled: f32 = tells.iter().map(|tell| tell.confidence).sum();
+        let unexplained = (1.0 - recalled).max(0.0);
+        belief.chances.as_flattened_mut().iter_mut().for_each(|chance| *chance *= unexplained);
+        for tell in tells {
+            if let Some(place) = belief.repertoire.place_of(tell.habit) {
+                for (chance, share) in belief.chances[place].iter_mut().zip(KINDS_OF_PLAYER) {
+                    *chance += share * tell.confidence;
+                }
+            }
+        }
+        belief.weigh(std::iter::repeat([1.0; 2]));
+        belief
+    }
+
+    /// Returns how likely the evidence was.
+    fn weigh(&mut self, likelihoods: impl Iterator<Item = [f32; 2]>) -> f32 {
+        let mut total = 0.0;
+        for (chances, [strict, loose]) in self.chances.iter_mut().zip(likelihoods) {
+            *chances = [chances[0] * strict, chances[1] * loose];
+            total += chances[0] + chances[1];
+        }
+        if total > 0.0 {
+            self.chances.as_flattened_mut().iter_mut().for_each(|chance| *chance /= total);
+        }
+        total
+    }
+
+    /// Learns that `position` was chosen, and returns how likely that was.
+    pub fn saw(&mut self, position: usize, forecast: &Forecast) -> f32 {
+        self.weigh(forecast.chances_of(position))
+    }
+
+    /// Learns that `position` was not, and returns how likely that was.
+    pub fn ruled_out(&mut self, position: usize, forecast: &Forecast) -> f32 {
+        if forecast.size == 1 {
+            return 0.0;
+        }
+        self.weigh(forecast.chances_of(position).map(|chances| chances.map(|chance| 1.0 - chance)))
+    }
+
+    /// The chance of each position.
+    pub fn expect(&self, forecast: &Forecast) -> Vec<f32> {
+        let chance_of = |position| {
+            let pairs = self.chances.iter().zip(forecast.chances_of(position));
+            pairs.map(|(own, given)| own[0] * given[0] + own[1] * given[1]).sum()
+        };
+        (0..forecast.size).map(chance_of).collect()
+    }
+
+    /// Moves `share` of the way towards `other`.
+    pub fn blend(&mut self, other: &Self, share: f32) {
+        let others = other.chances.as_flattened();
+        for (own, other) in self.chances.as_flattened_mut().iter_mut().zip(others) {
+            *own += share * (other - *own);
+        }
+    }
+
+    /// `chance` is that of the player's having taken up a new habit.
+    pub fn allow_for_change(&mut self, chance: f32) {
+        for (own, prior) in self.chances.iter_mut().zip(&self.repertoire.priors) {
+            *own =
+                [0, 1].map(|kind| own[kind] + chance * (prior * KINDS_OF_PLAYER[kind] - own[kind]));
+        }
+    }
+
+    pub fn move_on(&mut self, handling: Handling) {
+        let before = self.chances.split_off(self.repertoire.first_with_a_state);
+        self.chances.resize(self.repertoire.habits.len(), [0.0; 2]);
+        for (&next, [strict, loose]) in self.repertoire.successors(handling).iter().zip(before) {
+            self.chances[next] = [self.chances[next][0] + strict, self.chances[next][1] + loose];
+        }
+    }
+
+    /// People are somewhat alike, so what is known of `another` says a little about this one.
+    pub fn take_a_hint_from(&mut self, another: &Self) {
+        let repertoire = self.repertoire;
+        let stateless = (0..repertoire.first_with_a_state).map(|place| place..place + 1);
+        let mut likelihoods = Vec::with_capacity(self.chances.len());
+        for places in stateless.chain(repertoire.kinds_with_a_state.iter().cloned()) {
+            let now: f32 = another.chances[places.clone()].as_flattened().iter().sum();
+            let at_first: f32 = repertoire.priors[places.clone()].iter().sum();
+            likelihoods.resize(places.end, [1.0 - LIKENESS + LIKENESS * now / at_first; 2]);
+        }
+        self.weigh(likelihoods.into_iter());
+    }
+
+    /// Every habit, the likeliest first.
+    pub fn tells(&self) -> Vec<Tell> {
+        let tell = |(&habit, [strict, loose]): (&Habit, &[f32; 2])| Tell {
+            habit,
+            confidence: strict + loose,
+        };
+        let mut tells: Vec<_> =
+            self.repertoire.habits.iter().zip(&self.chances).map(tell).collect();
+        tells.sort_by(|one, other| other.confidence.total_cmp(&one.confidence));
+        tells
+    }
+
+    /// Of habits that explain the same play the simplest is the likeliest, and it is given the
+    /// confidence of them all.
+    pub fn likeliest(&self) -> Tell {
+        let habit = self.tells()[0].habit;
+        let chance = |place: usize| self.chances[place][0] + self.chances[place][1];
+        let evidence = |place: usize| chance(place) / self.repertoire.priors[place];
+        let best = self.repertoire.place_of(habit).map_or(0.0, evidence);
+        let is_alike = |&place: &usize| {
+            self.repertoire.habits[place].kind() == habit.kind()
+                || (evidence(place) - best).abs() <= SAME_EVIDENCE * best
+        };
+        Tell { habit, confidence: (0..self.chances.len()).filter(is_alike).map(chance).sum() }
+    }
+}
