@@ -1,0 +1,67 @@
+//! What the Mentalists keep of a person between games.
+
+use serde::{Deserialize, Serialize};
+
+use super::lure::is_drawn_to_it;
+use crate::old_maid::habit::{Act, Belief, Tell, Tells};
+use crate::old_maid::history::Tally;
+
+/// Less likely habits are not worth keeping.
+const LEAST_CONFIDENCE: f32 = 0.01;
+/// The chance that a person has changed a habit by the next game.
+const CHANGE_BETWEEN_GAMES: f32 = 0.1;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Memory {
+    /// How many games it comes from.
+    pub games: u32,
+    pub(super) hides: Vec<Tell>,
+    pub(super) draws: Vec<Tell>,
+    /// How often they took the card that a Mentalist grinned at, and the one that it pushed up.
+    pub(super) grins: Tally,
+    pub(super) baits: Tally,
+}
+
+pub(super) fn worth_keeping(belief: &Belief) -> Vec<Tell> {
+    let mut tells = belief.tells();
+    tells.retain(|tell| tell.confidence >= LEAST_CONFIDENCE);
+    tells
+}
+
+impl Memory {
+    /// One that was read from a file may not be.
+    pub fn is_sound(&self) -> bool {
+        let mut tells = self.hides.iter().chain(&self.draws);
+        let counts = [self.grins, self.baits].map(|tally| [tally.chosen, tally.by_chance]);
+        tells.all(|tell| (0.0..=1.001).contains(&tell.confidence))
+            && counts.as_flattened().iter().all(|count| (0.0..1e6).contains(count))
+    }
+
+    fn belief(&self, act: Act) -> Belief {
+        Belief::recalling(act, if act == Act::Hiding { &self.hides } else { &self.draws })
+    }
+
+    /// What to expect of them in a new game.
+    pub(super) fn expectation(&self, act: Act) -> Belief {
+        let mut belief = self.belief(act);
+        belief.allow_for_change(CHANGE_BETWEEN_GAMES);
+        belief
+    }
+
+    pub fn tells(&self) -> Tells {
+        let likeliest = |act| self.belief(act).likeliest();
+        Tells {
+            hides: (!self.hides.is_empty()).then(|| likeliest(Act::Hiding)),
+            draws: (!self.draws.is_empty()).then(|| likeliest(Act::Drawing)),
+        }
+    }
+
+    /// Whether they shun a card that makes its holder grin. None if that is not clear.
+    pub fn trusts_faces(&self) -> Option<bool> {
+        is_drawn_to_it(self.grins).map(|takes_it| !takes_it)
+    }
+
+    pub fn takes_bait(&self) -> Option<bool> {
+        is_drawn_to_it(self.baits)
+    }
+}
