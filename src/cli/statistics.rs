@@ -1,0 +1,53 @@
+//! `parlor stats`.
+
+use serde_json::{Value, json};
+
+use super::play::Frontage;
+use super::tool::{Failure, Outcome, print};
+use crate::name::Name;
+use crate::store::GameKind;
+use crate::store::portrait::{Portrait, Streaks};
+use crate::ui::{narrate, statistics};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Erase what Old Maid's Mentalist remembers of this player
+    #[arg(long, value_name = "NAME", conflicts_with = "json")]
+    forget: Option<Name>,
+}
+
+impl Args {
+    pub fn run(self, frontage: &impl Frontage) -> Outcome {
+        let surroundings = frontage.surroundings();
+        let look = surroundings.look;
+        if let Some(name) = &self.forget {
+            let outcome = statistics::forget(name, &surroundings.home, look.text)
+                .map_err(|trouble| Failure::Data(narrate::trouble(&trouble, look.text)))?;
+            return frontage.say(&outcome.map_err(Failure::Data)?);
+        }
+        let (portraits, troubles) = surroundings.home.portraits();
+        frontage.warn(&troubles, &surroundings)?;
+        let players: Vec<_> = portraits.iter().map(as_json).collect();
+        let answer = json!({"records": Portrait::all_records(&portraits), "players": players});
+        print(self.json, &answer, || {
+            let lines =
+                statistics::lines(&portraits, "parlor stats --forget", &surroundings.zone, &look);
+            vec![look.drawable(&lines.join("\n")).into_owned()]
+        })
+    }
+}
+
+fn as_json(portrait: &Portrait) -> Value {
+    let streak = |game: GameKind| {
+        let Streaks { present, best } = Streaks::of(&portrait.finishes(game));
+        json!({"game": game, "present": present, "best": best})
+    };
+    json!({
+        "player": portrait.profile.name,
+        "streaks": GameKind::ALL.map(streak),
+        "games_remembered": portrait.profile.memory.as_ref().map_or(0, |memory| memory.games),
+    })
+}

@@ -1,0 +1,34 @@
+//! The statistics as lines, for line mode and the `stats` command; and erasing a memory from them.
+
+use jiff::tz::TimeZone;
+
+use super::narrate::{self, portrait};
+use super::text::Text;
+use super::{Look, spoken};
+use crate::name::Name;
+use crate::store::portrait::Portrait;
+use crate::store::{Home, Trouble};
+
+/// Everyone's records, and then each player's page. `forget` is the command that erases a memory.
+pub fn lines(portraits: &[Portrait], forget: &str, zone: &TimeZone, look: &Look) -> Vec<String> {
+    let records = Portrait::all_records(portraits);
+    let mut lines = if look.is_spoken() {
+        spoken::statistics(&records, look.text)
+    } else {
+        narrate::statistics(&records, Name::WIDEST, look.text)
+    };
+    if !records.is_empty() && !look.is_spoken() {
+        lines.push(look.text.statistics_note());
+    }
+    lines.extend(portraits.iter().flat_map(|it| portrait::lines(it, forget, zone, look)));
+    lines
+}
+
+/// What to say: that it is done, or that there was nothing to erase.
+pub fn forget(name: &Name, home: &Home, text: Text) -> Result<Result<String, String>, Trouble> {
+    if home.profile(name)?.memory.is_none() {
+        return Ok(Err(text.never_met(name)));
+    }
+    home.erase_memory_of(name)?;
+    Ok(Ok(text.forgotten(text.name(name))))
+}
