@@ -133,7 +133,7 @@ fn main() {
     }
     for_each(&measure::keys_while_thinking);
     for (game, prompt) in [
-        ("old-maid --level master", "1-9 position"),
+        ("old-maid --level master", "1-9 move"),
         ("poker --level medium", "t hint"),
         ("poker --level master", "t hint"),
         ("ogi --level master --clock 5+3", "t hint"),

@@ -42,11 +42,7 @@ pub enum Command {
     /// List, reopen, export or delete games, finished or not
     Games(super::games::Args),
     /// Show each player's record
-    Stats {
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
+    Stats(super::statistics::Args),
     /// Let friends play here over SSH, and hold leagues at fixed times
     #[cfg(feature = "host")]
     Host(super::host::Args),
@@ -67,7 +63,7 @@ impl Command {
             Self::OldMaid(args) => args.is_a_tool(),
             Self::Poker(args) => args.is_a_tool(),
             Self::Ogi(args) => args.is_a_tool(),
-            Self::Resume { .. } | Self::Games(_) | Self::Stats { .. } => true,
+            Self::Resume { .. } | Self::Games(_) | Self::Stats(_) => true,
             #[cfg(feature = "host")]
             Self::Host(_) => true,
             Self::Completions { .. } => false,

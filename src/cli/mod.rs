@@ -9,6 +9,7 @@ mod ogi;
 mod old_maid;
 mod play;
 mod poker;
+mod statistics;
 mod terminal;
 mod tool;
 mod values;
@@ -19,10 +20,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
-use self::play::{Frontage, Launcher};
+use self::play::Launcher;
 use self::tool::Outcome;
-use crate::name::Name;
-use crate::ui::{narrate, spoken};
 
 /// Runs the `parlor` program on this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
@@ -41,7 +40,7 @@ fn dispatch(Cli { command, game, display }: Cli) -> Outcome {
         Command::Ogi(args) => ogi::run(*args, launcher),
         Command::Resume { id } => games::resume(id.as_deref(), &launcher),
         Command::Games(args) => games::run(args, &launcher),
-        Command::Stats { json } => statistics(json, &launcher),
+        Command::Stats(args) => args.run(&launcher),
         #[cfg(feature = "host")]
         Command::Host(args) => host::run(args),
         Command::Completions { shell } => {
@@ -50,23 +49,4 @@ fn dispatch(Cli { command, game, display }: Cli) -> Outcome {
             Ok(io::stdout().write_all(&script)?)
         }
     }
-}
-
-fn statistics(json: bool, launcher: &Launcher) -> Outcome {
-    let surroundings = launcher.surroundings();
-    let look = surroundings.look;
-    let (records, trouble) = surroundings.home.records();
-    launcher.warn(trouble.as_slice(), &surroundings)?;
-    let lines = if look.is_spoken() {
-        spoken::statistics(&records, look.text)
-    } else {
-        let mut table = narrate::statistics(&records, Name::WIDEST, look.text);
-        if !records.is_empty() {
-            table.push(look.text.statistics_note());
-        }
-        table
-    };
-    tool::print(json, &serde_json::json!({ "records": records }), || {
-        vec![look.drawable(&lines.join("\n")).into_owned()]
-    })
 }

@@ -11,7 +11,7 @@ use super::values::{count, named, number, one_of};
 use crate::old_maid::Persona;
 use crate::old_maid::game::{Mode, ROUNDS, Rules, SEATS};
 use crate::old_maid::shuffle::{Quality, quality};
-use crate::old_maid::sim::play_games;
+use crate::old_maid::sim::{Bluffs, play_games};
 use crate::room::Request;
 use crate::statistics::plus_or_minus;
 use crate::store::GameKind;
@@ -19,6 +19,7 @@ use crate::store::GameKind;
 const EXAMPLES: &str = "Examples:
   parlor old-maid --level master --rounds 5
   parlor old-maid --players Ann,Ben --cpus 2 --mode man
+  parlor old-maid --opponents veteran,none,mentalist --guess
   parlor old-maid sim --seats mentalist,veteran,beginner --games 2000";
 
 #[derive(clap::Args)]
@@ -38,6 +39,12 @@ pub struct Options {
     /// How many CPUs play; the table has 2 to 8 seats [default: 3]
     #[arg(long, value_name = "N", value_parser = number(0..=7usize))]
     cpus: Option<usize>,
+    /// The CPUs' personas in seat order, such as veteran,none,mentalist
+    #[arg(long, conflicts_with = "cpus", value_name = "PERSONAS", value_delimiter = ',', value_parser = named(&Persona::ALL, Persona::name))]
+    opponents: Vec<Persona>,
+    /// Hide the CPUs' personas until the end, and guess them
+    #[arg(long)]
+    guess: bool,
     #[command(flatten)]
     format: Format,
 }
@@ -62,6 +69,9 @@ enum Tool {
         /// How many games to play
         #[arg(long, value_name = "N", default_value = "10000", value_parser = count())]
         games: u64,
+        /// Let them make faces and push cards up
+        #[arg(long)]
+        bluffs: bool,
         #[command(flatten)]
         format: Format,
         #[command(flatten)]
@@ -90,7 +100,13 @@ impl Options {
         choices.cpus = self.cpus.unwrap_or(choices.cpus);
         choices.rounds = self.format.rounds;
         choices.mode = self.format.mode;
-        Failure::unless_within("--cpus", choices.cpus, choices.cpu_range())
+        choices.opponents.are_hidden = self.guess;
+        if self.opponents.is_empty() {
+            return Failure::unless_within("--cpus", choices.cpus, choices.cpu_range());
+        }
+        choices.cpus = self.opponents.len();
+        choices.opponents.personas = self.opponents.into_iter().map(Some).collect();
+        Failure::unless_within("the number of --opponents", choices.cpus, choices.cpu_range())
     }
 }
 
@@ -102,8 +118,9 @@ impl Args {
 
 pub fn run(args: Args, launcher: Launcher) -> Outcome {
     match args.tool {
-        Some(Tool::Sim { seats, games, format, simulation }) => {
-            simulate(&seats, games, format, simulation)
+        Some(Tool::Sim { seats, games, bluffs, format, simulation }) => {
+            let bluffs = if bluffs { Bluffs::With } else { Bluffs::Without };
+            simulate(&seats, games, bluffs, format, simulation)
         }
         Some(Tool::Shuffle { trials, simulation }) => shuffle(trials, simulation),
         None => launcher.play(GameKind::OldMaid, args.game, |request| args.options.apply(request)),
@@ -113,6 +130,7 @@ pub fn run(args: Args, launcher: Launcher) -> Outcome {
 fn simulate(
     personas: &[Persona],
     games: u64,
+    bluffs: Bluffs,
     Format { rounds, mode }: Format,
     simulation: Simulation,
 ) -> Outcome {
@@ -126,6 +144,7 @@ fn simulate(
     let (rules, bar) = (Rules { seats: personas.len(), rounds, mode }, progress(games));
     let summary = play_games(
         rules,
+        bluffs,
         games,
         simulation.begin()?,
         |seat| personas[seat].strategy(),

@@ -105,7 +105,8 @@ pub fn entry_for(
     }
     request.choices.fit();
     options(&mut request)?;
-    let entry = if has_level || !request.choices.has_cpus() { Entry::Play } else { Entry::Ask };
+    let entry =
+        if has_level || !request.choices.needs_a_level() { Entry::Play } else { Entry::Ask };
     Ok(entry(Box::new(request)))
 }
 

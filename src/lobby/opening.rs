@@ -6,12 +6,13 @@ use std::sync::Arc;
 use super::caller::Caller;
 use super::game::{Occasion, OpenGame};
 use super::gathering::Gathering;
-use super::people::Person;
+use super::people::{Identity, Person};
 use super::place::Lobby;
 use super::state::State;
 use super::steward::{Bell, Fate, Steward};
 use crate::locked;
 use crate::name::Name;
+use crate::old_maid::cpu::Memory;
 use crate::room::{AnyDoor, Company, LeagueDoor, Venue};
 use crate::store::library::Listing;
 use crate::store::settings::Speed;
@@ -29,8 +30,17 @@ impl Lobby {
         }
     }
 
+    fn memory_of(&self, person: &Person) -> Memory {
+        match &person.identity {
+            Identity::Key(key) => self.folder.home_of(key).memory_of(&person.name),
+            _ => Memory::default(),
+        }
+    }
+
     pub(super) fn start_room(self: &Arc<Self>, gathering: Gathering, state: &mut State) {
-        let (request, bell) = (gathering.final_request(), Bell::new());
+        let mut request = gathering.final_request();
+        request.memories = gathering.callers().map(|it| self.memory_of(&it.person)).collect();
+        let bell = Bell::new();
         let Gathering { name, seats, onlookers, .. } = gathering;
         let room =
             AnyDoor::start(&request, &self.venue(Company::Room(name.clone()), &bell)).shared();

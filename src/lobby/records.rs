@@ -35,7 +35,10 @@ impl Lobby {
         let keep = |(player, person): &(PlayerId, &Person)| {
             let Identity::Key(key) = &person.identity else { return Ok(()) };
             let own = own_part(&summary, person, occasion);
-            self.folder.home_of(key).keep_share(id, own, Share { player: *player })
+            let home = self.folder.home_of(key);
+            home.keep_share(id, own, Share { player: *player })?;
+            let Some(impress) = room.impression_of(*player) else { return Ok(()) };
+            home.change_profile(&person.name, |profile| impress(id, profile))
         };
         // One person's files that cannot be written do not cost the rest theirs.
         let keep_each = |part: &[_]| part.iter().map(keep).fold(Ok(()), Result::and);

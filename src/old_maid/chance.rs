@@ -28,9 +28,19 @@ impl Chance {
         items.shuffle(&mut self.0);
     }
 
+    /// Whether something happens that does so `times` in `of`.
+    pub(crate) fn happens(&mut self, times: usize, of: usize) -> bool {
+        self.below(of) < times
+    }
+
+    /// Any of `count` positions but `position`, unless that is the only one.
+    pub(crate) fn other_than(&mut self, position: usize, count: usize) -> usize {
+        (position + 1 + self.below(count - 1)) % count
+    }
+
     /// `target`, missed by up to a tenth of `count` either way (and at least by up to one).
     pub(crate) fn wobble(&mut self, target: usize, count: usize) -> usize {
-        let reach = wobble_reach(count);
+        let reach = (count / 10).max(1);
         (target + self.below(2 * reach + 1)).saturating_sub(reach)
     }
 
@@ -40,14 +50,10 @@ impl Chance {
     }
 
     /// The index of one of the highest `values`, at random among those that are all but equal.
-    pub(crate) fn highest(&mut self, values: &[f64]) -> usize {
-        let best = values.iter().copied().fold(f64::MIN, f64::max);
+    pub(crate) fn highest(&mut self, values: &[f32]) -> usize {
+        let best = values.iter().copied().fold(f32::MIN, f32::max);
         let tied: Vec<_> =
             (0..values.len()).filter(|&index| values[index] >= best - 1e-4).collect();
         tied.get(self.below(tied.len())).copied().unwrap_or(0)
     }
-}
-
-pub(crate) fn wobble_reach(count: usize) -> usize {
-    (count / 10).max(1)
 }

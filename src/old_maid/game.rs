@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 pub use super::mode::Mode;
 use super::scoring::{Score, Standing, standings};
 use super::shuffle::Technique;
-use super::{Card, Draw, Event, History, Refusal, Seat, Step};
+use super::{Card, Draw, Event, History, Offer, Refusal, Seat, Step};
 
 pub const SEATS: RangeInclusive<usize> = 2..=8;
 pub const ROUNDS: RangeInclusive<usize> = 1..=20;
@@ -49,6 +49,8 @@ pub struct Game {
     pub discards: Vec<[Card; 2]>,
     /// Seats in the order that they went out of this round, and in the end the loser.
     pub out: Vec<Seat>,
+    /// How the hand that is about to be drawn from is held out.
+    pub offer: Option<Offer>,
     /// The seats still throwing for the first deal; in the end, its winner.
     throwers: Vec<Seat>,
     hands: Vec<Vec<Card>>,
@@ -68,6 +70,7 @@ impl Game {
             draws: 0,
             discards: Vec::new(),
             out: Vec::new(),
+            offer: None,
             throwers: Seat::all(rules.seats).collect(),
             hands: vec![Vec::new(); rules.seats],
             removed: None,
@@ -126,6 +129,9 @@ impl Game {
                 self.deal(dealer, shuffles, deck)
             }
             (Need::Arrange { seat }, Step::Arrange(hand)) => self.arrange(seat, hand),
+            (Need::Draw { seat }, Step::Offer(offer)) if self.offer.is_none() => {
+                self.hold_out(self.previous_holder(seat), offer)
+            }
             (Need::Draw { seat }, &Step::Draw(position)) => self.draw(seat, position),
             _ => Err(Refusal::OutOfTurn),
         }
@@ -209,6 +215,16 @@ impl Game {
         Ok(vec![Event::Arranged { seat: seat.index(), hand: Some(hand.to_vec()) }])
     }
 
+    fn hold_out(&mut self, seat: Seat, offer: &Offer) -> Result<Vec<Event>, Refusal> {
+        let of = self.hand_size(seat);
+        if offer.bait.is_some_and(|bait| bait >= of) || ![0, of].contains(&offer.faces.len()) {
+            return Err(Refusal::NoSuchPosition { of });
+        }
+        self.offer = Some(offer.clone());
+        let Offer { bait, faces } = offer.clone();
+        Ok(vec![Event::Offered { seat: seat.index(), bait, faces }])
+    }
+
     fn draw(&mut self, seat: Seat, position: usize) -> Result<Vec<Event>, Refusal> {
         let from = self.previous_holder(seat);
         let of = self.hand_size(from);
@@ -219,9 +235,11 @@ impl Game {
         let pair = self.receive(seat, card);
         self.draws += 1;
         self.histories[seat].drawn[position] += 1;
+        self.histories[seat].leaning.note(position, of);
         self.histories[from].taken[position] += 1;
         self.scores[seat].joker_turns += usize::from(self.hands[seat].contains(&Card::JOKER));
 
+        let offer = self.offer.take().unwrap_or_default();
         let mut events = vec![Event::Drew(Draw {
             seat: seat.index(),
             from: from.index(),
@@ -229,6 +247,8 @@ impl Game {
             of,
             card: Some(card),
             pair,
+            bait: offer.bait,
+            face: offer.faces.get(position).copied(),
         })];
         self.retire([from, seat], &mut events);
         if self.hand_size(seat) > 0 {

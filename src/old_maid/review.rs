@@ -1,16 +1,16 @@
 //! Looks back over a finished game with every card face up.
 
-use super::cpu::{CpuStrategy, Mentalist, Persona};
-use super::habit::{Belief, Tells};
-use super::setup::{Occupant, Setup};
-use super::{Draw, Event, History, Seat};
+use super::cpu::{CpuStrategy, Memory, Mentalist, joker_in};
+use super::habit::{Act, Belief, Forecast, Handling, Tells, Watch};
+use super::setup::Setup;
+use super::{Card, Draw, Event, Seat};
 
 /// What a Mentalist had worked out about a human, from what it saw.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
     pub mentalist: Seat,
     pub human: Seat,
-    pub tells: Tells,
+    pub memory: Memory,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,11 +25,27 @@ pub struct Review {
 impl Review {
     pub fn of(events: &[Event], setup: &Setup) -> Self {
         let rounds = events.split_inclusive(|event| matches!(event, Event::RoundOver { .. }));
+        let reading = |(human, _)| Reading::of(events, setup, human, &setup.memory_of(human));
         Self {
             trails: rounds.filter_map(trail).collect(),
             tells: Seat::all(setup.players.len()).map(|seat| tells(events, seat)).collect(),
-            readings: setup.humans().filter_map(|(seat, _)| reading(events, setup, seat)).collect(),
+            readings: setup.humans().filter_map(reading).collect(),
         }
+    }
+}
+
+impl Reading {
+    /// That of the next Mentalist round the table, which draws from `human` most, had it begun with
+    /// `memory` of them. None if there is no Mentalist.
+    pub fn of(events: &[Event], setup: &Setup, human: Seat, memory: &Memory) -> Option<Self> {
+        let mentalist = setup.mentalist_after(human)?;
+        let mut memories = vec![Memory::default(); setup.players.len()];
+        memories[human] = memory.clone();
+        let mut reader = Mentalist::remembering(&memories);
+        for event in events {
+            reader.observe(mentalist.index(), &event.seen_by(Some(mentalist)));
+        }
+        Some(Self { mentalist, human, memory: reader.memory_of(human) })
     }
 }
 
@@ -42,43 +58,36 @@ fn trail(round: &[Event]) -> Option<Vec<Seat>> {
     Some(round.iter().filter_map(passed_on).chain([loser]).map(Seat::new).collect())
 }
 
-fn tells(events: &[Event], player: Seat) -> Tells {
-    let player = player.index();
-    let mut histories = [(); 8].map(|()| History::default());
-    let (mut hides, mut draws) = (None::<Belief>, None::<Belief>);
+pub fn tells(events: &[Event], player: Seat) -> Tells {
+    let mut watch = Watch::default();
+    let mut hides = None;
+    let mut draws = None;
     for event in events {
         match *event {
-            Event::Arranged { seat, hand: Some(ref hand) } if seat == player && hand.len() > 1 => {
-                if let Some(position) = hand.iter().position(|card| card.is_joker()) {
-                    hides.get_or_insert_default().saw(
-                        position,
-                        hand.len(),
-                        histories[seat].favourite(hand.len()),
-                    );
+            Event::Arranged { seat, hand: Some(ref hand) } if seat == player.index() => {
+                if let Some(position) = joker_in(hand).filter(|_| hand.len() > 1) {
+                    let belief = hides.get_or_insert_with(|| Belief::new(Act::Hiding));
+                    belief.move_on(Handling::Hides(hand.len()));
+                    belief.saw(position, &Forecast::new(Act::Hiding, &watch.cues(player, player)));
                 }
             }
-            Event::Drew(Draw { seat, from, position, of, .. }) => {
-                if seat == player && of > 1 {
-                    draws.get_or_insert_default().saw(position, of, histories[from].favourite(of));
+            Event::Drew(draw) if draw.drawer() == player => {
+                if draw.card.is_some_and(Card::is_joker) {
+                    hides.get_or_insert_with(|| Belief::new(Act::Hiding)).move_on(Handling::Draws);
                 }
-                histories[from].taken[position] += 1;
+                if draw.of > 1 {
+                    let forecast = Forecast::new(Act::Drawing, &watch.cues(player, draw.holder()));
+                    draws
+                        .get_or_insert_with(|| Belief::new(Act::Drawing))
+                        .saw(draw.position, &forecast);
+                }
             }
             _ => {}
         }
+        watch.note(event);
     }
     Tells {
-        hides: hides.map(|belief| belief.likeliest()),
-        draws: draws.map(|belief| belief.likeliest()),
+        hides: hides.as_ref().map(Belief::likeliest),
+        draws: draws.as_ref().map(Belief::likeliest),
     }
-}
-
-/// The next Mentalist round the table is the one that draws from `human` most.
-fn reading(events: &[Event], setup: &Setup, human: Seat) -> Option<Reading> {
-    let is_mentalist = |&seat: &Seat| setup.players[seat] == Occupant::Cpu(Persona::Mentalist);
-    let mentalist = human.round_from(setup.players.len()).find(is_mentalist)?;
-    let mut reader = Mentalist::default();
-    for event in events {
-        reader.observe(mentalist.index(), &event.seen_by(Some(mentalist)));
-    }
-    Some(Reading { mentalist, human, tells: reader.reading_of(human.index()) })
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cpu::{CpuStrategy, Human, Persona};
+use super::cpu::{CpuStrategy, Human, Memory, Mentalist, Persona};
 use super::game::{Mode, ROUNDS, Rules, SEATS};
 use super::{Chance, Seat};
 use crate::level::Level;
@@ -23,21 +23,47 @@ impl Occupant {
             Self::Cpu(_) => None,
         }
     }
+}
 
-    pub fn strategy(&self) -> Box<dyn CpuStrategy> {
-        match self {
-            Self::Human(_) => Box::new(Human),
-            Self::Cpu(persona) => persona.strategy(),
-        }
+/// What the players have said about their opponents.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Wishes {
+    /// For the first CPUs in turn. Any other takes one of the level's slots.
+    pub personas: Vec<Option<Persona>>,
+    /// Whether their kinds are to be guessed at the end. Then they sit in a random order.
+    pub are_hidden: bool,
+}
+
+impl Wishes {
+    pub fn for_cpu(&self, cpu: usize) -> Option<Persona> {
+        self.personas.get(cpu).copied().flatten()
+    }
+
+    pub fn set(&mut self, cpu: usize, persona: Option<Persona>) {
+        self.personas.resize(self.personas.len().max(cpu + 1), None);
+        self.personas[cpu] = persona;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub level: Level,
     pub mode: Mode,
     pub rounds: usize,
     pub players: Vec<Occupant>,
+    #[serde(default, skip_serializing_if = "Wishes::is_empty")]
+    pub wishes: Wishes,
+    /// For the first seats in turn: what the Mentalists knew of each person as the game began.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub memories: Vec<Memory>,
+    /// Whether they are to recall nobody, so that the seed alone decides the game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_afresh: bool,
 }
 
 impl Setup {
@@ -58,11 +84,75 @@ impl Setup {
             mode,
             rounds,
             players: humans.iter().cloned().map(Occupant::Human).chain(cpus).collect(),
+            wishes: Wishes::default(),
+            memories: Vec::new(),
+            is_afresh: false,
         }
+    }
+
+    pub fn granting(mut self, wishes: Wishes, seed: Seed) -> Self {
+        let humans = self.humans().count();
+        let cpus = &mut self.players[humans..];
+        for (cpu, occupant) in cpus.iter_mut().enumerate() {
+            if let Some(persona) = wishes.for_cpu(cpu) {
+                *occupant = Occupant::Cpu(persona);
+            }
+        }
+        if wishes.are_hidden {
+            Chance::new(seed.derive("disguise", 0).0).shuffle(cpus);
+        }
+        Self { wishes, ..self }
+    }
+
+    /// Another game with the same wishes, in which nobody has been recalled yet.
+    pub fn again(&self, seed: Seed) -> Self {
+        let humans: Vec<_> = self.humans().map(|(_, name)| name.clone()).collect();
+        let cpus = self.players.len() - humans.len();
+        let setup = Self::new(&humans, cpus, self.level, self.mode, self.rounds, seed);
+        Self { is_afresh: self.is_afresh, ..setup }.granting(self.wishes.clone(), seed)
     }
 
     pub fn humans(&self) -> impl Iterator<Item = (Seat, &Name)> {
         Seat::all(self.players.len()).filter_map(|seat| Some((seat, self.players[seat].human()?)))
+    }
+
+    pub fn persona(&self, seat: Seat) -> Option<Persona> {
+        match self.players[seat] {
+            Occupant::Human(_) => None,
+            Occupant::Cpu(persona) => Some(persona),
+        }
+    }
+
+    /// The level that a result counts under: where opponents were chosen, that of the middle one.
+    /// None if no CPU plays.
+    pub fn strength(&self) -> Option<Level> {
+        let personas = Seat::all(self.players.len()).filter_map(|seat| self.persona(seat));
+        let mut levels: Vec<_> = personas.map(Persona::level).collect();
+        levels.sort();
+        let middle = *levels.get(levels.len().checked_sub(1)? / 2)?;
+        let is_chosen = (0..levels.len()).any(|cpu| self.wishes.for_cpu(cpu).is_some());
+        Some(if is_chosen { middle } else { self.level })
+    }
+
+    /// The first that comes after `seat`, going round.
+    pub fn mentalist_after(&self, seat: Seat) -> Option<Seat> {
+        seat.round_from(self.players.len()).find(|&it| self.persona(it) == Some(Persona::Mentalist))
+    }
+
+    pub fn memory_of(&self, seat: Seat) -> Memory {
+        self.memories.get(seat.index()).cloned().unwrap_or_default()
+    }
+
+    /// By seat.
+    pub fn strategies(&self) -> Vec<Box<dyn CpuStrategy>> {
+        let seats = Seat::all(self.players.len());
+        let memories: Vec<_> = seats.clone().map(|seat| self.memory_of(seat)).collect();
+        let strategy = |seat| match self.persona(seat) {
+            None => Box::new(Human) as _,
+            Some(Persona::Mentalist) => Box::new(Mentalist::remembering(&memories)) as _,
+            Some(persona) => persona.strategy(),
+        };
+        seats.map(strategy).collect()
     }
 
     /// Whether a stored setup is one that could have been made, with a human in it.
@@ -70,6 +160,7 @@ impl Setup {
         SEATS.contains(&self.players.len())
             && ROUNDS.contains(&self.rounds)
             && self.humans().next().is_some()
+            && self.memories.iter().all(Memory::is_sound)
     }
 
     pub fn rules(&self) -> Rules {

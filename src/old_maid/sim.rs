@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::cpu::CpuStrategy;
 use super::game::{Mode, Need, ROUNDS, Rules, SEATS};
 use super::sitting::Sitting;
-use super::{Chance, Event};
+use super::{Chance, Event, Seat, Step};
 use crate::random::Seed;
 use crate::statistics::Moments;
 
@@ -44,7 +44,7 @@ pub enum SimError {
     /// The table or the game is too small or too large.
     #[error("a game has 2 to 8 seats and 1 to 20 rounds")]
     Size,
-    /// The strategy in this seat changed its cards, or drew from a position that does not exist.
+    /// The strategy in this seat changed its cards, or named a position that does not exist.
     #[error("the strategy in seat {0} broke the rules")]
     Cheated(usize),
     /// The strategies keep passing the joker back and forth.
@@ -74,6 +74,7 @@ impl Totals {
 /// Plays `games` games of `rounds` rounds with a joker, on every core.
 ///
 /// `strategy` is asked for each seat anew in every game, so nothing is remembered between games.
+/// Nobody makes a face or offers bait.
 /// The result depends on `seed`, and not on the number of cores.
 pub fn simulate(
     seats: usize,
@@ -82,11 +83,31 @@ pub fn simulate(
     seed: u64,
     strategy: impl Fn(usize) -> Box<dyn CpuStrategy> + Sync,
 ) -> Result<Summary, SimError> {
-    play_games(Rules { seats, rounds, mode: Mode::Maid }, games, Seed(seed), strategy, || {})
+    let rules = Rules { seats, rounds, mode: Mode::Maid };
+    play_games(rules, Bluffs::Without, games, Seed(seed), strategy, || {})
+}
+
+/// Like [`simulate`], but before each draw the holder makes faces and may offer bait.
+pub fn simulate_with_bluffs(
+    seats: usize,
+    rounds: usize,
+    games: u64,
+    seed: u64,
+    strategy: impl Fn(usize) -> Box<dyn CpuStrategy> + Sync,
+) -> Result<Summary, SimError> {
+    let rules = Rules { seats, rounds, mode: Mode::Maid };
+    play_games(rules, Bluffs::With, games, Seed(seed), strategy, || {})
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bluffs {
+    With,
+    Without,
 }
 
 pub fn play_games(
     rules: Rules,
+    bluffs: Bluffs,
     games: u64,
     seed: Seed,
     strategy: impl Fn(usize) -> Box<dyn CpuStrategy> + Sync,
@@ -97,7 +118,7 @@ pub fn play_games(
     }
     let play = |index| {
         let sitting = Sitting::new(rules, (0..rules.seats).map(&strategy).collect());
-        let totals = play_out(sitting, &mut Chance::new(seed.derive("game", index).0));
+        let totals = play_out(sitting, bluffs, &mut Chance::new(seed.derive("game", index).0));
         if totals.is_ok() {
             finished_one();
         }
@@ -114,16 +135,22 @@ pub fn play_games(
     Ok(Summary { rounds: totals.draws.count(), mean_draws: totals.draws.mean(), seats })
 }
 
-fn play_out(mut sitting: Sitting, chance: &mut Chance) -> Result<Totals, SimError> {
+/// With the seat that answers for it.
+fn next_step(sitting: &Sitting, bluffs: Bluffs, chance: &mut Chance) -> Option<(Seat, Step)> {
+    if let Some(holder) = sitting.yet_to_offer().filter(|_| bluffs == Bluffs::With) {
+        return Some((holder, sitting.propose_offer(holder, chance)));
+    }
+    let author = match sitting.game.need() {
+        Need::Arrange { seat } | Need::Draw { seat } | Need::Deal { dealer: seat } => seat,
+        Need::Roll { .. } | Need::Nothing => Seat::FIRST,
+    };
+    Some((author, sitting.propose(chance)?))
+}
+
+fn play_out(mut sitting: Sitting, bluffs: Bluffs, chance: &mut Chance) -> Result<Totals, SimError> {
     let mut totals = Totals::default();
-    while let Some(step) = sitting.propose(chance) {
-        let culprit = match sitting.game.need() {
-            Need::Arrange { seat } | Need::Draw { seat } | Need::Deal { dealer: seat } => {
-                seat.index()
-            }
-            Need::Roll { .. } | Need::Nothing => 0,
-        };
-        let events = sitting.apply(&step).map_err(|_| SimError::Cheated(culprit))?;
+    while let Some((author, step)) = next_step(&sitting, bluffs, chance) {
+        let events = sitting.apply(&step).map_err(|_| SimError::Cheated(author.index()))?;
         if let Some(Event::RoundOver { .. }) = events.last() {
             totals.draws.add(sitting.game.draws as i64);
         } else if sitting.game.draws > MOST_DRAWS {

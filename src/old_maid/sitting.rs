@@ -2,7 +2,7 @@
 
 use super::cpu::CpuStrategy;
 use super::game::{Game, Mode, Need, Rules};
-use super::{Card, Chance, Event, Refusal, Seat, Step, View};
+use super::{Card, Chance, Event, Offer, Refusal, Seat, Step, View};
 
 pub struct Sitting {
     pub game: Game,
@@ -45,10 +45,28 @@ impl Sitting {
                 Step::Arrange(hand)
             }
             Need::Draw { seat } => {
-                Step::Draw(self.strategies[seat].choose_card(&self.view(seat), chance))
+                let strategy = &self.strategies[seat];
+                Step::Draw(match self.game.offer.as_ref().and_then(|offer| offer.bait) {
+                    Some(bait) => strategy.answer_bait(bait, &self.view(seat), chance),
+                    None => strategy.choose_card(&self.view(seat), chance),
+                })
             }
             Need::Nothing => return None,
         })
+    }
+
+    /// The seat that is about to be drawn from, if it has yet to hold out its hand.
+    pub fn yet_to_offer(&self) -> Option<Seat> {
+        let Need::Draw { seat } = self.game.need() else { return None };
+        self.game.offer.is_none().then(|| self.game.previous_holder(seat))
+    }
+
+    /// How the strategy in `seat` would hold out its hand. A last card is no bait.
+    pub fn propose_offer(&self, seat: Seat, chance: &mut Chance) -> Step {
+        let strategy = &self.strategies[seat];
+        let view = self.view(seat);
+        let bait = strategy.offer_bait(&view, chance).filter(|_| view.hand().len() > 1);
+        Step::Offer(Offer { bait, faces: strategy.make_faces(&view, chance) })
     }
 
     /// Applies a step, and shows each strategy its part of what happened.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::card::as_text;
 use super::shuffle::Technique;
-use super::{Card, Seat};
+use super::{Card, Face, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -17,8 +17,19 @@ pub enum Step {
         deck: Vec<Card>,
     },
     Arrange(#[serde(with = "as_text")] Vec<Card>),
+    /// It may come once before a draw.
+    Offer(Offer),
     /// A position, counted from 0.
     Draw(usize),
+}
+
+/// How a hand is held out to be drawn from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    /// The position of a card that is pushed up.
+    pub bait: Option<usize>,
+    /// By position. A person makes their own, and has none here.
+    pub faces: Vec<Face>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +59,10 @@ pub struct Draw {
     pub card: Option<Card>,
     /// The pair that the card made, which everyone sees.
     pub pair: Option<[Card; 2]>,
+    /// The position of the card that was pushed up, if one was.
+    pub bait: Option<usize>,
+    /// The face that a CPU made as the card was taken from it.
+    pub face: Option<Face>,
 }
 
 impl Draw {
@@ -107,6 +122,16 @@ pub enum Event {
         seat: usize,
         /// The hand from left to right, which only that seat sees.
         hand: Option<Vec<Card>>,
+    },
+    /// A seat held out its hand to be drawn from, in a game with bluffs.
+    #[non_exhaustive]
+    Offered {
+        /// Which seat.
+        seat: usize,
+        /// The position of the card that it pushed up, if any.
+        bait: Option<usize>,
+        /// The face that it makes over each card. A person has none here.
+        faces: Vec<Face>,
     },
     /// A seat drew a card.
     Drew(Draw),

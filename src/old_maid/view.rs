@@ -54,9 +54,4 @@ impl<'a> View<'a> {
     pub fn favourite(&self) -> usize {
         self.game.histories[self.seat].favourite(self.hand().len())
     }
-
-    #[cfg(test)]
-    pub(crate) fn history(&self, seat: usize) -> &'a super::History {
-        &self.game.histories[seat]
-    }
 }

@@ -13,10 +13,10 @@ use super::timing::Timing;
 use super::venue::Venue;
 use crate::Millis;
 use crate::name::Name;
-use crate::player::{PlayerId, Viewer};
+use crate::player::PlayerId;
 use crate::random::GameSeed;
-use crate::store::Trouble;
 use crate::store::settings::Speed;
+use crate::store::{Home, Trouble};
 
 /// In a shared room even a script is given this long for each update, so that it misses none.
 const LEAST_SHARED_PAUSE: Duration = Duration::from_millis(10);
@@ -80,6 +80,7 @@ impl<G: Game> Room<G> {
         if let Some(house) = &venue.house {
             G::obey_house(&mut setup, house);
         }
+        G::recall(&mut setup, &venue.home);
         let game = G::new(setup.clone(), seed)?;
         let keeper = Keeper::for_new(&game, setup, seed, venue);
         Some(Self::new(game, seed, 0, keeper, venue))
@@ -254,16 +255,13 @@ impl<G: Game> Room<G> {
         Ok(news)
     }
 
-    /// Tells each link its part of `news`. The author of a step is still there to see what it did.
+    /// Tells each link its part of `news`.
     fn announce(&mut self, news: &[G::News], author: Option<PlayerId>, wall: Millis) {
         if news.is_empty() {
             return;
         }
         for member in self.members.values_mut() {
-            let viewer = match author.filter(|author| member.players().contains(author)) {
-                Some(author) => Viewer::Player(author),
-                None => member.viewer(&self.game, self.timing.moment(wall)),
-            };
+            let viewer = member.viewer_after(author, &self.game, self.timing.moment(wall));
             let beats = member.beats(&self.game, news, viewer);
             if beats.is_empty() {
                 member.note_if_missed(&self.game, news);
@@ -284,8 +282,8 @@ impl<G: Game> Room<G> {
     }
 
     /// Moves a game that has ended to the library.
-    pub fn finish(&mut self) {
-        self.keeper.keep(&mut self.game);
+    pub fn finish(&mut self, home: &Home) {
+        self.keeper.keep(&mut self.game, home);
         self.close(Status::Over);
     }
 

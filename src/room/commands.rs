@@ -2,6 +2,7 @@
 
 use super::authority::{HeldStep, LinkId, Room};
 use super::game::Game;
+use super::member::Member;
 use super::message::{Command, Rejection, Status, Turn};
 use crate::Millis;
 use crate::player::PlayerId;
@@ -70,8 +71,15 @@ impl<G: Game> Room<G> {
         if id != self.game.turn_of(by) || self.held.is_some() || has_stopped {
             return Err(Rejection::Late);
         }
+        if self.game.take_gesture(by, &intent) {
+            self.members.values().for_each(Member::wake);
+            return Ok(());
+        }
         let moment = self.timing.moment(wall);
         let step = self.game.step_for(by, intent, moment).map_err(Rejection::ByRule)?;
+        if self.game.is_asked_in_the_open(by, moment) {
+            self.members.values_mut().for_each(Member::gather);
+        }
         if moment.is_shared && self.game.is_timing_a_tell(&step) {
             let asked_at = moment.asked_at(by);
             let taken = moment.now.saturating_sub(asked_at).max(1);

@@ -14,9 +14,10 @@ use crate::level::Level;
 use crate::name::Name;
 use crate::player::{PlayerId, Viewer};
 use crate::random::{GameSeed, Seed};
+use crate::store::profile::Profile;
 use crate::store::results::Finish;
 use crate::store::steps::Progress;
-use crate::store::{GameId, GameKind, Trouble};
+use crate::store::{GameId, GameKind, Home, Trouble};
 
 /// What passes between a room and a front end. It is all that `ui` knows of a game.
 pub trait Protocol: 'static {
@@ -93,6 +94,9 @@ impl Moment<'_> {
 
 pub type Thought<Step> = Box<dyn FnOnce(&AtomicBool) -> Step + Send>;
 
+/// What a finished game changes in one player's profile. Making it twice is like making it once.
+pub type Impression = Box<dyn FnOnce(&GameId, &mut Profile) + Send>;
+
 pub enum Next<Step> {
     Step(Millis, Step),
     /// Work out a step in the background, stopping early if the flag is set.
@@ -118,6 +122,9 @@ pub trait Game: Protocol + Sized + Send {
     /// Brings a new game's setup within the rules of a host.
     fn obey_house(_: &mut Self::Setup, _: &House) {}
 
+    /// Adds to a new game's setup what is remembered of its players.
+    fn recall(_: &mut Self::Setup, _: &Home) {}
+
     /// Called after a save has been replayed, with the format in which its game was begun.
     fn was_begun_in(&mut self, _format: u64) {}
 
@@ -137,6 +144,11 @@ pub trait Game: Protocol + Sized + Send {
         intent: Self::Intent,
         moment: Moment<'_>,
     ) -> Result<Self::Step, Self::Refusal>;
+
+    /// Takes an intent that changes what is on show but is no step, if it is such a one.
+    fn take_gesture(&mut self, _by: PlayerId, _: &Self::Intent) -> bool {
+        false
+    }
 
     /// Whether the time that a player took over this step would tell the others something.
     fn is_timing_a_tell(&self, _: &Self::Step) -> bool {
@@ -174,6 +186,11 @@ pub trait Game: Protocol + Sized + Send {
         self.is_asked(player, moment)
     }
 
+    /// Whether this player is asked something that everyone at their keyboard may watch.
+    fn is_asked_in_the_open(&self, _: PlayerId, _: Moment<'_>) -> bool {
+        false
+    }
+
     fn turn_of(&self, player: PlayerId) -> TurnId;
 
     fn view(&self, viewer: Viewer, moment: Moment<'_>) -> Self::View;
@@ -203,6 +220,10 @@ pub trait Game: Protocol + Sized + Send {
     fn progress(&self) -> Progress;
 
     fn finishes(&self) -> Vec<Finish>;
+
+    fn impression_of(&self, _: PlayerId) -> Option<Impression> {
+        None
+    }
 
     /// Fewer steps that lead to the same game, if its log can grow too long to keep.
     fn condensed(&self) -> Option<Vec<(Millis, Self::Step)>> {

@@ -5,10 +5,11 @@ use std::io;
 use super::game::{Check, Game};
 use super::venue::Venue;
 use crate::Millis;
+use crate::player::PlayerId;
 use crate::random::GameSeed;
 use crate::store::save::Save;
 use crate::store::steps::Header;
-use crate::store::{GameId, Problem, Summary, Trouble};
+use crate::store::{GameId, Home, Problem, Summary, Trouble};
 
 #[derive(Default)]
 pub struct Keeper {
@@ -92,10 +93,16 @@ impl Keeper {
     }
 
     /// Moves a finished game to the library.
-    pub fn keep<G: Game>(&mut self, game: &mut G) {
+    pub fn keep<G: Game>(&mut self, game: &mut G, home: &Home) {
         let is_exported = self.export(game, Check::Always);
         let Some(mut save) = self.save.take() else { return };
         let kept = save.keep(summary_of(game), game.condensed());
+        let players = game.players();
+        for (player, name) in PlayerId::all(players.len()).zip(&players) {
+            if let Some(impress) = game.impression_of(player) {
+                self.troubles.extend(home.change_profile(name, |it| impress(save.id(), it)).err());
+            }
+        }
         if kept.is_ok() && is_exported {
             self.troubles.extend(save.remove().err());
         } else {

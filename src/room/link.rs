@@ -135,7 +135,7 @@ impl<G: Game> Link<G> {
         while !room.has_unread(self.id) && started.elapsed() < SLICE {
             match room.advance(self.wall()) {
                 Advance::Stepped => {}
-                Advance::Ended => room.finish(),
+                Advance::Ended => room.finish(&self.door.venue.home),
                 Advance::Resting(length) => {
                     rest = length;
                     break;

@@ -73,6 +73,25 @@ impl<G: Game> Member<G> {
         self.players.iter().copied().find(|&player| game.needs_keyboard(player, moment))
     }
 
+    fn asked_in_the_open(&self, game: &G, moment: Moment<'_>) -> Option<PlayerId> {
+        let mut players = self.players.iter().copied().filter(|_| self.is_hot_seat());
+        players.find(|&player| game.is_asked_in_the_open(player, moment))
+    }
+
+    /// Whose answer the link would be giving now.
+    fn speaker(&self, game: &G, moment: Moment<'_>) -> Option<PlayerId> {
+        self.viewer(game, moment).player().or_else(|| self.asked_in_the_open(game, moment))
+    }
+
+    /// Whose cards it may see of what a step of `author`'s did. They are still there to see it.
+    pub fn viewer_after(&self, author: Option<PlayerId>, game: &G, moment: Moment<'_>) -> Viewer {
+        let is_alone = !self.is_hot_seat() || self.is_private;
+        match author.filter(|author| is_alone && self.players.contains(author)) {
+            Some(author) => Viewer::Player(author),
+            None => self.viewer(game, moment),
+        }
+    }
+
     /// Whose cards the link may see now.
     pub fn viewer(&self, game: &G, moment: Moment<'_>) -> Viewer {
         if self.players.is_empty() {
@@ -119,12 +138,11 @@ impl<G: Game> Member<G> {
     }
 
     fn update(&self, game: &G, moment: Moment<'_>, beats: Vec<Beat<G::Event>>) -> Update<G> {
-        let viewer = self.viewer(game, moment);
         Update {
             beats,
-            view: game.view(viewer, moment),
+            view: game.view(self.viewer(game, moment), moment),
             status: Status::Playing,
-            turn: viewer.player().map(|by| Turn { by, id: game.turn_of(by) }),
+            turn: self.speaker(game, moment).map(|by| Turn { by, id: game.turn_of(by) }),
             follows_a_gap: false,
         }
     }
@@ -154,12 +172,11 @@ impl<G: Game> Member<G> {
         if let Some(update) = self.unread.pop_front() {
             return update;
         }
-        let viewer = self.viewer(game, moment);
         let status = if let Some(halt) = halt {
             halt
         } else if let Some(player) = self.awaited(game, moment) {
             Status::HandOver(player)
-        } else if viewer.player().is_some_and(|player| game.is_asked(player, moment)) {
+        } else if self.speaker(game, moment).is_some_and(|player| game.is_asked(player, moment)) {
             Status::Asked
         } else {
             Status::Playing

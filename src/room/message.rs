@@ -63,7 +63,7 @@ pub struct Update<P: Protocol> {
     /// As things stood after those beats.
     pub view: P::View,
     pub status: Status,
-    /// What an answer to this view must name. None if nobody's own cards are in view.
+    /// What an answer to this view must name. None if the link can give none now.
     pub turn: Option<Turn>,
     /// Whether events were left out before this one, as when the link fell behind.
     pub follows_a_gap: bool,

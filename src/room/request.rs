@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::poker::PokerSetup;
 use crate::ogi::contest;
 use crate::ogi::rules::Position;
+use crate::old_maid::cpu::Memory;
 use crate::old_maid::setup;
 use crate::poker::TABLE;
 use crate::poker::league::{self, FEWEST_NPCS, Length, Stacks};
@@ -22,12 +23,18 @@ pub struct Request {
     pub seating: Seating,
     pub stacks: Stacks,
     pub position: Option<Position>,
+    /// By player, in a room on a host, where each has a profile in a home of their own.
+    pub memories: Vec<Memory>,
 }
 
 impl Request {
     pub(super) fn old_maid(&self, seed: Seed) -> setup::Setup {
         let Choices { ref players, cpus, mode, rounds, .. } = self.choices;
-        setup::Setup::new(players, cpus, self.choices.level().resolve(seed), mode, rounds, seed)
+        let level = self.choices.level().resolve(seed);
+        let mut setup = setup::Setup::new(players, cpus, level, mode, rounds, seed);
+        setup.memories.clone_from(&self.memories);
+        setup.is_afresh = self.seed.is_some();
+        setup.granting(self.choices.opponents.clone(), seed)
     }
 
     pub(super) fn poker(&self, seed: Seed) -> PokerSetup {

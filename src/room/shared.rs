@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::any::{AnyDoor, AnyLink};
 use super::authority::Advance;
-use super::game::Game;
+use super::game::{Game, Impression};
 use super::keeper::summary_of;
 use super::link::{Door, Link};
 use super::message::Status;
@@ -51,6 +51,8 @@ pub trait SharedRoom: Send + Sync {
     fn take_troubles(&self) -> Vec<Trouble>;
 
     fn summary(&self) -> Summary;
+
+    fn impression_of(&self, player: PlayerId) -> Option<Impression>;
 
     /// Keeps the log of a game that has ended.
     fn shelve(&self, summary: &Summary) -> Result<(), Trouble>;
@@ -142,6 +144,10 @@ impl<G: Game> SharedRoom for Shared<G> {
 
     fn summary(&self) -> Summary {
         summary_of(&self.door.room().game)
+    }
+
+    fn impression_of(&self, player: PlayerId) -> Option<Impression> {
+        self.door.room().game.impression_of(player)
     }
 
     fn shelve(&self, summary: &Summary) -> Result<(), Trouble> {

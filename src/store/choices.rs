@@ -12,10 +12,11 @@ use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::ogi::time_control::TimeControl;
 use crate::old_maid::game::{Mode, ROUNDS, SEATS};
+use crate::old_maid::setup::Wishes;
 use crate::poker::TABLE;
 use crate::poker::league::{ENTRANTS, FEWEST_NPCS, Length};
 
-const DEFAULT_NAME: &str = "Player";
+pub const DEFAULT_NAME: &str = "Player";
 /// In a league. More than fit at one table take turns at tables of their own.
 const MOST_AT_A_KEYBOARD: usize = 20;
 /// In a league that a visitor sets up.
@@ -38,6 +39,10 @@ pub enum Field {
     /// How many players a room on a host waits for.
     People,
     Cpus,
+    /// The persona of the CPU at this place among them.
+    Opponent(usize),
+    /// Whether their personas are hidden.
+    Kinds,
     Rounds,
     Mode,
     Minutes,
@@ -54,6 +59,8 @@ pub struct Choices {
     pub levels: [LevelChoice; 3],
     pub players: Vec<Name>,
     pub cpus: usize,
+    #[serde(skip_serializing_if = "Wishes::is_empty")]
+    pub opponents: Wishes,
     pub rounds: usize,
     pub mode: Mode,
     pub minutes: usize,
@@ -73,6 +80,7 @@ impl Default for Choices {
             levels: Default::default(),
             players: vec![Name::of_our_own(DEFAULT_NAME)],
             cpus: 3,
+            opponents: Wishes::default(),
             rounds: 3,
             mode: Mode::Maid,
             minutes: 30,
@@ -122,9 +130,9 @@ impl Choices {
             ..=SEATS.end().saturating_sub(self.players.len())
     }
 
-    pub fn has_cpus(&self) -> bool {
+    pub fn needs_a_level(&self) -> bool {
         match self.game {
-            GameKind::OldMaid => self.cpus > 0,
+            GameKind::OldMaid => (0..self.cpus).any(|cpu| self.opponents.for_cpu(cpu).is_none()),
             GameKind::Poker => true,
             GameKind::Ogi => self.players.len() < 2,
         }
@@ -139,6 +147,7 @@ impl Choices {
             self.players = Self::default().players;
         }
         self.cpus = within(self.cpus, self.cpu_range());
+        self.opponents.personas.truncate(self.cpus);
         self.rounds = within(self.rounds, ROUNDS);
         self.minutes = within(self.minutes, Length::MINUTES);
         self.entrants = within(self.entrants, self.entrant_range());

@@ -17,6 +17,7 @@ pub mod library;
 mod lock;
 mod notes;
 mod partial;
+pub mod portrait;
 mod problem;
 pub mod profile;
 pub mod results;

@@ -8,11 +8,24 @@ use sha2::{Digest, Sha256};
 
 use super::files::{hex, open_or_create, read_small, replace};
 use super::version::{read_versioned, versioned_line};
-use super::{Home, Problem, Trouble, lock};
+use super::{GameId, Home, Problem, Trouble, lock};
 use crate::name::Name;
+use crate::old_maid::cpu::Memory;
+use crate::old_maid::habit::Tells;
+use crate::old_maid::history::Leaning;
 
 /// Beyond this the oldest are forgotten, so that a profile stays small.
 const MOST_MASTERED: usize = 20_000;
+const MOST_SHOWINGS: usize = 100;
+
+/// What a player gave away in one game of Old Maid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Showing {
+    /// The game's ID.
+    pub id: String,
+    pub tells: Tells,
+    pub leaning: Leaning,
+}
 
 /// Every field but the name has a default, so that files from before it was added still open.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,11 +40,34 @@ pub struct Profile {
     /// The poker mistakes that have been put right in a drill, each by a digest, the latest last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     mastered: Vec<String>,
+    /// What Old Maid's Mentalists remember of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub memory: Option<Memory>,
+    /// The latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub showings: Vec<Showing>,
 }
 
 impl Profile {
     pub fn new(name: Name) -> Self {
-        Self { name, since: jiff::Timestamp::now(), puzzle: None, mastered: Vec::new() }
+        Self {
+            name,
+            since: jiff::Timestamp::now(),
+            puzzle: None,
+            mastered: Vec::new(),
+            memory: None,
+            showings: Vec::new(),
+        }
+    }
+
+    /// False if that game has been noted already.
+    pub fn note_showing(&mut self, id: &GameId, tells: Tells, leaning: Leaning) -> bool {
+        if self.showings.iter().any(|showing| showing.id == id.as_str()) {
+            return false;
+        }
+        self.showings.push(Showing { id: id.to_string(), tells, leaning });
+        self.showings.drain(..self.showings.len().saturating_sub(MOST_SHOWINGS));
+        true
     }
 
     /// Says of a spot, as it is stored, whether it has been mastered.
@@ -68,6 +104,15 @@ impl Home {
         change(&mut profile);
         let line = versioned_line(profile).map_err(unwritable)?;
         replace(&path, line.as_bytes()).map_err(unwritable)
+    }
+
+    /// Someone whose profile cannot be read is a stranger. It is named when the game ends.
+    pub fn memory_of(&self, name: &Name) -> Memory {
+        self.profile(name).ok().and_then(|profile| profile.memory).unwrap_or_default()
+    }
+
+    pub fn erase_memory_of(&self, name: &Name) -> Result<(), Trouble> {
+        self.change_profile(name, |profile| profile.memory = None)
     }
 
     /// Whose profile is used outside a game: `name`, or else the menu's first player.
@@ -108,8 +153,10 @@ fn digest_of(spot: &str) -> String {
 }
 
 fn read(path: &Path, name: &Name) -> Result<Profile, Problem> {
-    match read_small(path)? {
-        Some(text) => read_versioned(&text, 1),
-        None => Ok(Profile::new(name.clone())),
+    let Some(text) = read_small(path)? else { return Ok(Profile::new(name.clone())) };
+    let profile: Profile = read_versioned(&text, 1)?;
+    if profile.memory.as_ref().is_some_and(|memory| !memory.is_sound()) {
+        return Err(Problem::damaged(1, "its memory has a figure that is out of range"));
     }
+    Ok(profile)
 }

@@ -23,8 +23,12 @@ pub struct Finish {
 }
 
 impl Finish {
+    pub fn is_a_win(&self) -> bool {
+        self.place == 1 && !self.drawn
+    }
+
     /// From 0 for last to 1 for first.
-    fn merit(&self) -> f64 {
+    pub fn merit(&self) -> f64 {
         if self.drawn {
             0.5
         } else {
@@ -64,6 +68,18 @@ pub struct Record {
 impl Record {
     const TREND: usize = 10;
 
+    /// `entries` are one player's.
+    pub fn all_of(entries: &[Entry]) -> Vec<Self> {
+        let mut groups = BTreeMap::<_, Vec<Finish>>::new();
+        for entry in entries {
+            groups.entry((entry.game, entry.level)).or_default().push(entry.finish.clone());
+        }
+        groups
+            .into_iter()
+            .map(|((game, level), finishes)| Self::of(game, level, &finishes))
+            .collect()
+    }
+
     fn of(game: GameKind, level: Option<Level>, finishes: &[Finish]) -> Self {
         let mean = |part: fn(&Finish) -> f64| {
             finishes.iter().map(part).sum::<f64>() / finishes.len() as f64
@@ -73,7 +89,7 @@ impl Record {
             game,
             level,
             played: finishes.len(),
-            won: finishes.iter().filter(|finish| finish.place == 1 && !finish.drawn).count(),
+            won: finishes.iter().filter(|finish| finish.is_a_win()).count(),
             drawn: finishes.iter().filter(|finish| finish.drawn).count(),
             mean_place: mean(|finish| finish.place as f64),
             mean_score: mean(|finish| finish.score as f64),
@@ -94,20 +110,18 @@ impl Home {
         ledger::add(&self.results_path(), entries)
     }
 
-    /// Lines that cannot be read are left out, and the first of them is reported.
-    pub fn records(&self) -> (Vec<Record>, Option<Trouble>) {
-        let (entries, trouble) = ledger::read(&self.results_path());
+    /// Each player's, in the order played. Lines that cannot be read are left out, and the first of
+    /// them is reported.
+    pub fn results(&self) -> (Vec<Vec<Entry>>, Option<Trouble>) {
+        let (entries, trouble) = ledger::read::<Entry>(&self.results_path());
         let mut seen = HashSet::new();
-        let mut groups = BTreeMap::<_, Vec<Finish>>::new();
-        for Entry { id, game, level, finish, .. } in entries {
-            let player = finish.player.key();
-            if seen.insert((id, player.clone())) {
-                groups.entry((player, game, level)).or_default().push(finish);
+        let mut by_player = BTreeMap::<_, Vec<Entry>>::new();
+        for entry in entries {
+            let player = entry.finish.player.key();
+            if seen.insert((entry.id.clone(), player.clone())) {
+                by_player.entry(player).or_default().push(entry);
             }
         }
-        let records = groups
-            .into_iter()
-            .map(|((_, game, level), finishes)| Record::of(game, level, &finishes));
-        (records.collect(), trouble)
+        (by_player.into_values().collect(), trouble)
     }
 }

@@ -7,6 +7,8 @@ pub struct Device {
     pub wants_color: bool,
     /// Whether it has 256 colours, and not only 16.
     pub has_rich_color: bool,
+    /// The Linux console and old terminals have none, and a pipe's reader is not known.
+    pub has_emoji: bool,
     /// Whether it understands no escape codes.
     pub is_dumb: bool,
 }
@@ -22,6 +24,7 @@ impl Device {
             prefers_japanese: prefers_japanese(variable),
             wants_color: color_asked_for(variable).unwrap_or(is_terminal && !is_dumb),
             has_rich_color: variable("COLORTERM").is_some() || term.contains("256"),
+            has_emoji: is_terminal && !is_dumb && term != "linux" && !term.starts_with("vt"),
             is_dumb,
         }
     }

@@ -24,11 +24,11 @@ pub fn text_of(export: Export, text: Text) -> String {
 }
 
 fn transcript(view: &old_maid::View, text: Text) -> Vec<String> {
-    let narrator = Narrator { view, text };
-    let mut lines = vec![text.game(GameKind::OldMaid), narrator.at_the_table()];
+    let narrator = Narrator::new(view, text);
+    let mut lines = vec![text.title_of(view.mode), narrator.at_the_table()];
     lines.extend(view.log.events.iter().flat_map(|event| narrator.event(event)));
     if view.is_over() {
-        lines.extend(narrator.ending());
+        lines.extend(narrator.ending(|place| text.medal(place)));
     }
     lines
 }

@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::personas;
 use super::text::Text;
 use crate::input::fold;
 use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::ogi::time_control::TimeControl;
+use crate::old_maid::Persona;
 use crate::old_maid::game::{Mode, ROUNDS};
 use crate::poker::league::Length;
 use crate::store::GameKind;
@@ -70,10 +72,16 @@ impl Field {
         match self {
             Self::Level => text.level_choice(choices.level()),
             Self::Players => {
-                choices.players.iter().map(Name::as_str).collect::<Vec<_>>().join(", ")
+                let shown = |name| text.name_among(name, choices.players.len());
+                choices.players.iter().map(shown).collect::<Vec<_>>().join(", ")
             }
             Self::People => choices.players.len().to_string(),
-            Self::Cpus => choices.cpus.to_string(),
+            Self::Cpus => personas::wishes_in_words(choices.cpus, &choices.opponents, text),
+            Self::Opponent(cpu) => match choices.opponents.for_cpu(cpu) {
+                Some(persona) => text.persona(persona),
+                None => text.by_the_level(),
+            },
+            Self::Kinds => text.kinds_hidden(choices.opponents.are_hidden),
             Self::Rounds => choices.rounds.to_string(),
             Self::Mode => text.mode(choices.mode),
             Self::Minutes => choices.minutes.to_string(),
@@ -81,6 +89,11 @@ impl Field {
             Self::Side => text.side_choice(choices.side),
             Self::Clock => choices.clock.map_or_else(|| text.no_clock(), |clock| clock.to_string()),
         }
+    }
+
+    /// What could be typed to get the same again.
+    pub fn as_typed(self, choices: &Choices, text: Text) -> String {
+        self.value(choices, if self == Self::Players { Text::English } else { text })
     }
 
     fn range(self, choices: &Choices) -> RangeInclusive<usize> {
@@ -109,10 +122,13 @@ impl Field {
                 .join(", "),
             Self::Players => text.accepts_players(range.end()),
             Self::Mode => listed(&MODES.map(|mode| text.mode(mode))),
+            Self::Opponent(_) => format!("0 {}, {}", text.by_the_level(), personas::numbered(text)),
+            Self::Kinds => listed(&[false, true].map(|is_hidden| text.kinds_hidden(is_hidden))),
             Self::Side => listed(&SIDES.map(|side| text.side_choice(side))),
             Self::Clock if choices.is_on_a_host => text.accepts_a_running_clock(),
             Self::Clock => text.accepts_clock(),
-            Self::People | Self::Cpus | Self::Rounds | Self::Minutes | Self::Entrants => {
+            Self::Cpus => text.accepts_cpus(text.accepts_range(range.start(), range.end())),
+            Self::People | Self::Rounds | Self::Minutes | Self::Entrants => {
                 text.accepts_range(range.start(), range.end())
             }
         }
@@ -126,6 +142,11 @@ impl Field {
                 choices.set_player_count(choices.players.len().saturating_add_signed(by).max(1))
             }
             Self::Cpus => choices.cpus = choices.cpus.saturating_add_signed(by),
+            Self::Opponent(cpu) => {
+                let options: Vec<_> = [None].into_iter().chain(Persona::ALL.map(Some)).collect();
+                choices.opponents.set(cpu, cycled(&options, choices.opponents.for_cpu(cpu), by));
+            }
+            Self::Kinds => choices.opponents.are_hidden = !choices.opponents.are_hidden,
             Self::Rounds => choices.rounds = choices.rounds.saturating_add_signed(by),
             Self::Mode => choices.mode = cycled(&MODES, choices.mode, by),
             Self::Minutes => choices.minutes = next_preset(&MINUTES, choices.minutes, by),
@@ -161,7 +182,26 @@ impl Field {
                     .filter(|names| names.len() <= choices.most_humans())
                     .ok_or(wrong)?;
             }
-            Self::Cpus => choices.cpus = number.ok_or(wrong)?,
+            Self::Cpus => {
+                let lineup =
+                    personas::lineup(&answer).filter(|it| choices.cpu_range().contains(&it.0));
+                let (cpus, wishes) = lineup.ok_or(wrong)?;
+                choices.cpus = cpus;
+                choices.opponents = wishes;
+            }
+            Self::Opponent(cpu) if answer == "0" || answer == fold(&text.by_the_level()) => {
+                choices.opponents.set(cpu, None)
+            }
+            Self::Opponent(cpu) => {
+                choices.opponents.set(cpu, Some(personas::chosen_by(&answer).ok_or(wrong)?))
+            }
+            Self::Kinds => {
+                let names =
+                    |is_hidden, key| answer == key || answer == fold(&text.kinds_hidden(is_hidden));
+                let is_hidden = names(true, "2");
+                choices.opponents.are_hidden =
+                    (is_hidden || names(false, "1")).then_some(is_hidden).ok_or(wrong)?;
+            }
             Self::Rounds => choices.rounds = number.ok_or(wrong)?,
             Self::Mode => choices.mode = pick(&MODES, &answer, Text::mode).ok_or(wrong)?,
             Self::Minutes => choices.minutes = number.ok_or(wrong)?,

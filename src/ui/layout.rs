@@ -5,6 +5,7 @@ use std::time::Duration;
 use textwrap::WordSeparator;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::phrases::phrases;
 use crate::Millis;
 
 pub fn width(text: &str) -> usize {
@@ -35,15 +36,6 @@ pub fn padded(text: &str, columns: usize) -> String {
 }
 
 pub fn wrapped(text: &str, columns: usize) -> Vec<String> {
-    wrapped_by(WordSeparator::UnicodeBreakProperties, text, columns)
-}
-
-/// For short phrases in a narrow column, where Japanese would otherwise break inside a word.
-pub fn wrapped_at_spaces(text: &str, columns: usize) -> Vec<String> {
-    wrapped_by(WordSeparator::AsciiSpace, text, columns)
-}
-
-fn wrapped_by(separator: WordSeparator, text: &str, columns: usize) -> Vec<String> {
     let paragraph = |line: &str| {
         // A line that begins with a dash, or with a term and a wide gap, hangs under its text.
         let gap = line
@@ -56,7 +48,7 @@ fn wrapped_by(separator: WordSeparator, text: &str, columns: usize) -> Vec<Strin
         );
         let options = textwrap::Options::new(columns.max(2))
             .subsequent_indent(&hang)
-            .word_separator(separator)
+            .word_separator(WordSeparator::Custom(phrases))
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
         textwrap::wrap(line, options).into_iter().map(String::from).collect::<Vec<_>>()
     };

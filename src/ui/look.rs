@@ -63,6 +63,18 @@ impl Look {
         self.settings.screen_reader
     }
 
+    pub fn has_emoji(&self) -> bool {
+        self.device.has_emoji && !self.settings.ascii && !self.is_spoken()
+    }
+
+    /// For the first three places, and nothing for the rest.
+    pub fn medal(&self, place: usize) -> String {
+        match ["🥇", "🥈", "🥉"].get(place - 1) {
+            Some(medal) if self.has_emoji() => medal.to_string(),
+            _ => self.text.medal(place),
+        }
+    }
+
     /// `text` as it should reach the terminal.
     pub fn drawable<'a>(&self, text: &'a str) -> Cow<'a, str> {
         if self.settings.ascii && !text.is_ascii() {
@@ -89,7 +101,7 @@ fn in_ascii(symbol: char) -> char {
         '─' | '▃' | '▄' => '-',
         '▅' | '▆' | '▀' => '=',
         '▝' | '▘' => '\'',
-        '│' => '|',
+        '│' | '▏' => '|',
         '╭' | '╮' | '╰' | '╯' => '+',
         '▇' | '█' | '░' | '▒' | '▌' | '■' => '#',
         '←' | '‹' => '<',

@@ -43,7 +43,7 @@ impl OgiCommand {
     pub fn read(typed: &str) -> Option<Self> {
         Some(match fold(typed).as_str() {
             "undo" | "待った" => Self::Undo,
-            "redo" | "指し直し" => Self::Redo,
+            "redo" | "一手進む" | "指し直し" => Self::Redo,
             "hint" | "ヒント" => Self::Hint,
             "resign" | "投了" => Self::Resign,
             "draw" | "引き分け" => Self::Draw,

@@ -103,8 +103,9 @@ fn after_a_kill_every_game_goes_on_where_it_was() {
     let ann = host.login("ann").script("ogi --room board");
     ben.wait_for("ben plays d7-d6");
     ann.send("resign\n");
-    assert_eq!(ann.finish().last_line(), "Result: ben wins as gote, by resignation.");
+    // Cy's time to act is running, and on a busy machine Ann's review could outlast it.
     assert_eq!(hand(&host.login("cy").script("resume").wait_for(" s)> ").text()), held);
+    assert_eq!(ann.finish().last_line(), "Result: ben wins as gote, by resignation.");
     for visitor in ["di", "ed"]
         .map(|name| host.login(name).script("resume"))
         .each_ref()

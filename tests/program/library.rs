@@ -79,11 +79,11 @@ fn each_export_is_in_a_form_that_we_read_or_a_transcript() {
         let played = home.run(game, answers.repeat(300));
         (played, home.run(&format!("games export {}", newest_id(&home)), "").out)
     });
+    // In play a draw may be told to "you", so only the places are compared.
     let draws = |text: &str| {
-        text.lines()
-            .filter(|line| line.contains(" draws card "))
-            .map(String::from)
-            .collect::<Vec<_>>()
+        let place =
+            |line: &str| Some(line.split_once(" card ")?.1.split_once(" from ")?.0.to_owned());
+        text.lines().filter_map(place).collect::<Vec<_>>()
     };
     assert!(draws(&transcript.1).len() > 20 && transcript.1.contains(transcript.0.last_line()));
     assert_eq!(draws(&transcript.1), draws(&transcript.0.out));
@@ -150,6 +150,7 @@ fn files_of_format_version_2_open() {
         ("old-maid-00000001", "花子's hand: 1:JOKER 2:6♣ 3:8♠"),
         ("poker-00000002", "Ann (MP) 7♥ 10♥ · River: 6♣ 2♣ K♠ 9♣ 3♦ · Pot 108.53"),
         ("ogi-00000003", "Ann, do you agree to a draw?"),
+        ("old-maid-00000008", "Cy's hand: 1:JOKER 2:7♣\nDraw from CPU 2 (?)"),
         ("poker-00000007", "Ann (BB) K♥ 2♥ · Pot 6.5 · stack 150.58"),
     ] {
         let run = home.run(&format!("resume {id} --lang en"), "");
@@ -166,7 +167,9 @@ fn files_of_format_version_2_open() {
         let run = home.run(&format!("games show {id} --lang en"), "");
         assert!(run.err.is_empty() && run.last_line() == result, "{run:?}");
     }
-    assert_eq!(home.json("stats")["records"].as_array().unwrap().len(), 4);
+    assert_eq!(home.json("stats")["records"].as_array().unwrap().len(), 5);
+    let remembered = "Games seen: 1; hides the joker: leftmost (87%); draws: leftmost (89%).";
+    assert!(home.run("stats --lang en", "").out.contains(remembered));
     assert!(home.run("ogi puzzles", "").out.contains("第3問"));
 }
 

@@ -113,7 +113,7 @@ fn no_cpu_has_the_name_of_a_player() {
             "cpu 1, CPU 3 (Veteran), CPU 2 (Mentalist), CPU 4 (Veteran).",
         ),
         ("ogi --level 2", "cpu_(medium)", "Computer (Medium) is gote"),
-        ("ogi --level 2 --lang ja", "中級CPU", "中級コンピューター"),
+        ("ogi --level 2 --lang ja", "中級CPU", "コンピューター(中級)"),
     ] {
         let run = Home::new().run(&format!("{game} --players {players}"), "");
         assert!(run.out.contains(line), "{run:?}");

@@ -9,6 +9,7 @@ mod library;
 mod line_mode;
 #[cfg(unix)]
 mod line_terminal;
+mod old_maid;
 #[cfg(unix)]
 mod pictures;
 mod poker_tools;

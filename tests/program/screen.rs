@@ -9,11 +9,7 @@ use crate::support::terminal::Terminal;
 fn old_maid_is_played_from_the_menu_to_its_end_by_keys() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--seed 1 --speed instant");
-    terminal
-        .wait_for("Three games")
-        .send("1jjjhh\r")
-        .press_until("\r", "Final table")
-        .wait_for("Tells");
+    terminal.wait_for("Three games").send("1jjjhh\r").press_until("\r", "Podium").wait_for("Tells");
     terminal.send("q").wait_for("Unfinished games: 0").send("s").wait_for("Played").send("qq");
     assert!(terminal.finish() && terminal.is_restored());
     assert!(home.read("choices.json").contains("\"rounds\":1"));
@@ -85,7 +81,7 @@ fn no_window_size_ends_a_game() {
         let mut terminal = Terminal::open(&home, &format!("{game} --level 1"));
         terminal.wait_for("q save and leave").resize(60, 20).wait_for("at least 80×24");
         for (columns, rows) in [(0, 0), (1, 1), (200, 0), (0, 60), (300, 90), (79, 24)] {
-            terminal.resize(columns, rows).send("z").rest(Duration::from_millis(40));
+            terminal.resize(columns, rows).send("\x1b[D").rest(Duration::from_millis(40));
         }
         terminal
             .wait_for("at least 80×24")

@@ -12,9 +12,9 @@ mod veteran;
 use serde::{Deserialize, Serialize};
 
 pub use self::human::Human;
-pub use self::mentalist::Mentalist;
+pub use self::mentalist::{Memory, Mentalist};
 use super::shuffle::Shuffle;
-use super::{Card, Chance, Event, View};
+use super::{Card, Chance, Event, Face, View};
 use crate::level::Level;
 
 /// How a CPU plays Old Maid.
@@ -31,16 +31,43 @@ pub trait CpuStrategy: Send {
     /// The position to draw, which must be below [`View::choices`].
     fn choose_card(&self, view: &View<'_>, chance: &mut Chance) -> usize;
 
+    /// The position of a card to push up as the next player comes to draw. By default there is none.
+    fn offer_bait(&self, view: &View<'_>, chance: &mut Chance) -> Option<usize> {
+        let _ = (view, chance);
+        None
+    }
+
+    /// The position to draw when the card at `bait` is pushed up. By default it is ignored.
+    fn answer_bait(&self, bait: usize, view: &View<'_>, chance: &mut Chance) -> usize {
+        let _ = bait;
+        self.choose_card(view, chance)
+    }
+
+    /// For each card of its hand, the face that it makes as the next player's hand hovers there. It
+    /// is asked once for each draw. By default it stays calm.
+    fn make_faces(&self, view: &View<'_>, chance: &mut Chance) -> Vec<Face> {
+        let _ = chance;
+        calm(view)
+    }
+
     /// Shows the strategy, which sits in `seat`, what a person there would have seen.
     fn observe(&mut self, seat: usize, event: &Event) {
         let _ = (seat, event);
     }
 }
 
+fn calm(view: &View<'_>) -> Vec<Face> {
+    vec![Face::Calm; view.hand().len()]
+}
+
+pub fn joker_in(hand: &[Card]) -> Option<usize> {
+    hand.iter().position(|card| card.is_joker())
+}
+
 /// Moves the joker, if `hand` has it, to `position` or to the right end if that is nearer.
 /// The other cards keep their order.
 pub fn place_joker(hand: &mut [Card], position: usize) {
-    if let Some(now) = hand.iter().position(|card| card.is_joker()) {
+    if let Some(now) = joker_in(hand) {
         let position = position.min(hand.len() - 1);
         if now < position {
             hand[now..=position].rotate_left(1)
@@ -96,6 +123,16 @@ impl Persona {
             Self::Random => Box::new(random::Random),
             Self::None => Box::new(none::NoPersona),
             Self::Mentalist => Box::<Mentalist>::default(),
+        }
+    }
+
+    /// The level group in which it is most at home.
+    pub(crate) const fn level(self) -> Level {
+        match self {
+            Self::Beginner | Self::None => Level::Beginner,
+            Self::Medium | Self::Gambler | Self::Random => Level::Medium,
+            Self::Veteran => Level::Veteran,
+            Self::Mentalist => Level::Master,
         }
     }
 

@@ -1,8 +1,9 @@
 //! The Veteran puts the joker where its cards have been taken most.
+//! It bluffs with its face, and treats any bait as a toss of a coin.
 
-use super::{CpuStrategy, place_joker};
+use super::{CpuStrategy, calm, joker_in, place_joker};
 use crate::old_maid::shuffle::{Shuffle, Skill};
-use crate::old_maid::{Card, Chance, View};
+use crate::old_maid::{Card, Chance, Face, View};
 
 pub struct Veteran;
 
@@ -18,5 +19,31 @@ impl CpuStrategy for Veteran {
 
     fn choose_card(&self, view: &View<'_>, chance: &mut Chance) -> usize {
         chance.below(view.choices())
+    }
+
+    fn offer_bait(&self, view: &View<'_>, chance: &mut Chance) -> Option<usize> {
+        let size = view.hand().len();
+        let position = match joker_in(view.hand()) {
+            Some(joker) if chance.happens(1, 2) => joker,
+            Some(joker) => chance.other_than(joker, size),
+            None => chance.below(size),
+        };
+        chance.happens(1, 3).then_some(position)
+    }
+
+    fn answer_bait(&self, bait: usize, view: &View<'_>, chance: &mut Chance) -> usize {
+        if chance.happens(1, 2) { bait } else { chance.other_than(bait, view.choices()) }
+    }
+
+    fn make_faces(&self, view: &View<'_>, chance: &mut Chance) -> Vec<Face> {
+        let size = view.hand().len();
+        match joker_in(view.hand()) {
+            Some(joker) if chance.happens(4, 5) => {
+                Face::grinning_at(chance.other_than(joker, size), size)
+            }
+            Some(joker) => Face::grinning_at(joker, size),
+            None if chance.happens(1, 2) => Face::grinning_at(chance.below(size), size),
+            None => calm(view),
+        }
     }
 }

@@ -1,31 +1,31 @@
 //! Old Maid in a room.
 
+mod asking;
+mod gestures;
 mod view;
 
-use self::view::DECISION_TIME;
-pub use self::view::{Intent, Log, Own, Question, View};
-use super::game::{Game, Moment, Next, Protocol, TurnId};
+use std::cell::OnceCell;
+
+pub use self::view::{Gesture, Intent, Log, Own, Question, Sitter, View};
+use super::game::{Game, Impression, Moment, Next, Protocol, TurnId};
 use super::pause::Pause;
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
-use crate::old_maid::game::{Mode, Need};
-use crate::old_maid::review::Review;
+use crate::old_maid::game::Need;
+use crate::old_maid::review::{self, Reading, Review};
 use crate::old_maid::setup::{Occupant, Setup};
 use crate::old_maid::sitting::Sitting;
-use crate::old_maid::{Chance, Event, Refusal, Seat, Step};
+use crate::old_maid::{Card, Chance, Draw, Event, Refusal, Seat, Step};
 use crate::player::{PlayerId, Viewer};
 use crate::random::{GameSeed, Seed};
-use crate::store::GameKind;
 use crate::store::results::Finish;
 use crate::store::steps::Progress;
+use crate::store::{GameKind, Home};
 
 /// How many events a view carries.
 const RECENT: usize = 64;
 const MORE_THAN_ALL_PAIRS: usize = 27;
-/// Someone who has been cut off for so long is waited for only briefly.
-const LONG_AWAY: Millis = 60_000;
-const ABSENTEES_TIME: Millis = 2_000;
 
 pub struct OldMaid {
     setup: Setup,
@@ -34,8 +34,15 @@ pub struct OldMaid {
     seats: Vec<Seat>,
     /// Everything that has happened, hidden parts included.
     events: Vec<Event>,
+    /// Made once, at the end.
+    review: OnceCell<Review>,
     seed: GameSeed,
+    /// Offers are not counted, so that one changes neither a later step nor whose turn it is.
     steps: u64,
+    /// These three are gestures, and are not saved. The baits are by seat.
+    baits: Vec<Option<Card>>,
+    hover: Option<usize>,
+    wants_a_look: bool,
 }
 
 impl OldMaid {
@@ -52,44 +59,46 @@ impl OldMaid {
         self.sitting.propose(&mut Chance::of(self.seed.derive("step", self.steps)))
     }
 
-    fn question_for(&self, seat: Seat, moment: Moment<'_>) -> Option<Question> {
-        if self.sitting.game.need().seat() != Some(seat) {
-            return None;
-        }
-        match self.proposal()? {
-            Step::Draw(position) => {
-                let from = self.sitting.game.previous_holder(seat);
-                Some(Question::Draw { from, of: self.sitting.game.hand_size(from), position })
-            }
-            Step::Arrange(hand) => match hand.iter().position(|card| card.is_joker()) {
-                Some(position) if hand.len() > 1 => Some(Question::PlaceJoker { hand, position }),
-                _ if moment.is_shared && self.setup.mode == Mode::Man => None,
-                _ if moment.attended && self.seats.len() > 1 => Some(Question::Look { hand }),
-                _ => None,
-            },
-            Step::Roll(_) | Step::Deal { .. } => None,
-        }
-    }
-
-    fn asked_player(&self, moment: Moment<'_>) -> Option<PlayerId> {
-        PlayerId::all(self.seats.len()).find(|&player| self.is_asked(player, moment))
-    }
-
-    /// When the default will be taken for the player who is asked.
-    fn deadline(&self, moment: Moment<'_>) -> Option<Millis> {
-        let player = self.asked_player(moment).filter(|_| moment.is_shared)?;
-        let asked_at = moment.asked_at(player);
-        let away_since = moment.away_since[player.index()];
-        let is_long_away = away_since.is_some_and(|since| since + LONG_AWAY <= asked_at);
-        Some(asked_at + if is_long_away { ABSENTEES_TIME } else { DECISION_TIME })
-    }
-
-    fn own_part(&self, seat: Seat, moment: Moment<'_>) -> Own {
+    fn own_part(&self, seat: Seat) -> Own {
+        let hand = self.sitting.view(seat).hand().to_vec();
         Own {
             seat,
-            hand: self.sitting.view(seat).hand().to_vec(),
+            bait: self.baits[seat].filter(|card| hand.contains(card)),
+            hand,
             drawn_by: self.sitting.game.next_holder(seat),
-            question: self.question_for(seat, moment),
+        }
+    }
+
+    fn sitters(&self) -> Vec<Sitter> {
+        let is_known = !self.setup.wishes.are_hidden || self.is_over();
+        let sitter = |occupant: &Occupant| match *occupant {
+            Occupant::Human(ref name) => Sitter::Human(name.clone()),
+            Occupant::Cpu(persona) => Sitter::Cpu(is_known.then_some(persona)),
+        };
+        self.setup.players.iter().map(sitter).collect()
+    }
+
+    /// To say so among hidden kinds would give the Mentalist away.
+    fn remembered(&self) -> Vec<(Seat, u32)> {
+        let met = self.seats.iter().map(|&seat| (seat, self.setup.memory_of(seat).games));
+        met.filter(|&(_, games)| games > 0 && !self.setup.wishes.are_hidden).collect()
+    }
+
+    fn question_in_view(&self, viewer: Viewer, moment: Moment<'_>) -> Option<Question> {
+        let in_the_open = || {
+            self.asked_player(moment).filter(|&player| self.is_asked_in_the_open(player, moment))
+        };
+        self.question_for(self.seat_of(viewer.player().or_else(in_the_open)?), moment)
+    }
+
+    /// It never depends on a hidden card, since others can tell how long it is.
+    fn time_for(&self, draw: &Draw) -> u64 {
+        let for_a_pair = if draw.pair.is_some() { 400 } else { 0 };
+        match [draw.drawer(), draw.holder()].map(|seat| self.seats.contains(&seat)) {
+            [true, _] => 1500 + for_a_pair,
+            [_, true] => 2200 + for_a_pair,
+            _ if self.humans_are_out() => 300,
+            _ => 900 + for_a_pair,
         }
     }
 
@@ -135,20 +144,30 @@ impl Game for OldMaid {
         if !setup.is_playable() {
             return None;
         }
-        let strategies = setup.players.iter().map(Occupant::strategy).collect();
         Some(Self {
-            sitting: Sitting::new(setup.rules(), strategies),
+            sitting: Sitting::new(setup.rules(), setup.strategies()),
             seats: setup.humans().map(|(seat, _)| seat).collect(),
+            baits: vec![None; setup.players.len()],
             setup,
             events: Vec::new(),
+            review: OnceCell::new(),
             seed,
             steps: 0,
+            hover: None,
+            wants_a_look: false,
         })
     }
 
+    fn recall(setup: &mut Setup, home: &Home) {
+        if setup.is_afresh || setup.mentalist_after(Seat::FIRST).is_none() {
+            setup.memories.clear();
+        } else if setup.memories.is_empty() {
+            setup.memories = setup.humans().map(|(_, name)| home.memory_of(name)).collect();
+        }
+    }
+
     fn rematch(&self, seed: Seed) -> Setup {
-        let Setup { level, mode, rounds, ref players } = self.setup;
-        Setup::new(&self.players(), players.len() - self.seats.len(), level, mode, rounds, seed)
+        self.setup.again(seed)
     }
 
     fn players(&self) -> Vec<Name> {
@@ -156,14 +175,14 @@ impl Game for OldMaid {
     }
 
     fn level(&self) -> Option<Level> {
-        (self.seats.len() < self.setup.players.len()).then_some(self.setup.level)
+        self.setup.strength()
     }
 
     fn step_for(&self, by: PlayerId, intent: Intent, moment: Moment<'_>) -> Result<Step, Refusal> {
         let question = self.question_for(self.seat_of(by), moment).ok_or(Refusal::OutOfTurn)?;
         let position = match intent {
             Intent::Draw(position) | Intent::PlaceJoker(position) => position,
-            Intent::Looked => 0,
+            Intent::Looked | Intent::Gesture(_) => 0,
         };
         if intent != question.answer(position) {
             return Err(Refusal::OutOfTurn);
@@ -174,6 +193,12 @@ impl Game for OldMaid {
         Ok(question.arranged(position).map_or(Step::Draw(position), Step::Arrange))
     }
 
+    fn take_gesture(&mut self, by: PlayerId, intent: &Intent) -> bool {
+        let &Intent::Gesture(gesture) = intent else { return false };
+        self.note_gesture(self.seat_of(by), gesture);
+        true
+    }
+
     /// Placing the joker takes longer than a look at one's hand.
     fn is_timing_a_tell(&self, step: &Step) -> bool {
         matches!(step, Step::Arrange(_)) && self.seats.len() > 1
@@ -181,7 +206,18 @@ impl Game for OldMaid {
 
     fn apply(&mut self, _: Millis, step: &Step) -> Result<Vec<Event>, Refusal> {
         let events = self.sitting.apply(step)?;
-        self.steps += 1;
+        self.steps += u64::from(!matches!(step, Step::Offer(_)));
+        for event in &events {
+            match event {
+                Event::Drew(draw) => {
+                    self.baits[draw.from] = None;
+                    self.hover = None;
+                }
+                Event::Arranged { .. } | Event::WentOut { .. } => self.wants_a_look = false,
+                Event::RoundOver { .. } => self.baits.fill(None),
+                _ => {}
+            }
+        }
         self.events.extend(events.iter().cloned());
         Ok(events)
     }
@@ -195,11 +231,21 @@ impl Game for OldMaid {
         } else if let Some(shown) = moment.still_showing_until() {
             return Next::Wait { until: Some(shown) };
         }
-        self.proposal().map_or(Next::Over, |step| Next::Step(self.time_of_step(None, moment), step))
+        let step = self.next_offer().or_else(|| self.unasked_step(moment));
+        step.map_or(Next::Over, |step| Next::Step(self.time_of_step(None, moment), step))
     }
 
     fn is_asked(&self, player: PlayerId, moment: Moment<'_>) -> bool {
         self.question_for(self.seat_of(player), moment).is_some()
+    }
+
+    fn needs_keyboard(&self, player: PlayerId, moment: Moment<'_>) -> bool {
+        self.is_asked(player, moment) && !self.is_asked_in_the_open(player, moment)
+    }
+
+    fn is_asked_in_the_open(&self, player: PlayerId, moment: Moment<'_>) -> bool {
+        let is_to_draw = matches!(self.sitting.game.need(), Need::Draw { .. });
+        self.is_hot_seat(moment) && is_to_draw && self.is_asked(player, moment)
     }
 
     fn turn_of(&self, _: PlayerId) -> TurnId {
@@ -208,8 +254,13 @@ impl Game for OldMaid {
 
     fn view(&self, viewer: Viewer, moment: Moment<'_>) -> View {
         let game = &self.sitting.game;
+        let review = || Review::of(&self.events, &self.setup);
         View {
-            setup: self.setup.clone(),
+            sitters: self.sitters(),
+            mode: self.setup.mode,
+            rounds: self.setup.rounds,
+            are_kinds_hidden: self.setup.wishes.are_hidden,
+            remembered: self.remembered(),
             need: game.need(),
             round: game.round,
             draws: game.draws,
@@ -219,9 +270,14 @@ impl Game for OldMaid {
             out: game.out.clone(),
             standings: game.standings(),
             log: self.recent_log(viewer),
-            own: viewer.player().map(|player| self.own_part(self.seat_of(player), moment)),
+            offer: game.offer.clone(),
+            hover: self.hover,
+            is_hot_seat: self.is_hot_seat(moment),
+            wants_a_look: self.wants_a_look,
+            own: viewer.player().map(|player| self.own_part(self.seat_of(player))),
+            question: self.question_in_view(viewer, moment),
             deadline: self.deadline(moment),
-            review: self.is_over().then(|| Review::of(&self.events, &self.setup)),
+            review: self.is_over().then(|| self.review.get_or_init(review).clone()),
         }
     }
 
@@ -230,18 +286,19 @@ impl Game for OldMaid {
     }
 
     fn pause_after(&self, event: &Event) -> Pause {
-        let is_human = |seat| self.seats.contains(&seat);
         match event {
             Event::Rolled { .. } => Pause::Animated(1500),
             Event::Shuffled { passes, .. } => Pause::Animated(300 + 130 * u64::from(*passes)),
             Event::Dealt { .. } => Pause::Animated(900),
-            Event::Discarded { .. } | Event::Arranged { .. } => Pause::NONE,
-            Event::Drew(draw) if is_human(draw.drawer()) || is_human(draw.holder()) => {
-                Pause::Brief(1200)
+            Event::Discarded { .. } => Pause::Animated(450),
+            Event::Arranged { .. } | Event::Offered { .. } => Pause::NONE,
+            Event::Drew(draw) => Pause::Animated(self.time_for(draw)),
+            Event::WentOut { seat, .. } if self.seats.contains(&Seat::new(*seat)) => {
+                Pause::Animated(1500)
             }
-            Event::Drew(_) | Event::WentOut { .. } if self.humans_are_out() => Pause::Brief(200),
-            Event::Drew(_) | Event::WentOut { .. } => Pause::Brief(750),
-            Event::RoundOver { .. } if self.is_over() => Pause::Reading(2000),
+            Event::WentOut { .. } if self.humans_are_out() => Pause::Animated(400),
+            Event::WentOut { .. } => Pause::Animated(1000),
+            Event::RoundOver { .. } if self.is_over() => Pause::Reading(2500),
             Event::RoundOver { .. } => Pause::Interval(3000),
         }
     }
@@ -278,5 +335,21 @@ impl Game for OldMaid {
             }
         }
         finishes
+    }
+
+    /// The memory goes on from the profile's own, which may have changed since the game began.
+    fn impression_of(&self, player: PlayerId) -> Option<Impression> {
+        let seat = self.seat_of(player);
+        let leaning = self.sitting.game.histories[seat].leaning;
+        let events = self.events.clone();
+        let setup = self.setup.clone();
+        Some(Box::new(move |id, profile| {
+            if profile.note_showing(id, review::tells(&events, seat), leaning) {
+                let memory = profile.memory.clone().unwrap_or_default();
+                if let Some(reading) = Reading::of(&events, &setup, seat, &memory) {
+                    profile.memory = Some(reading.memory);
+                }
+            }
+        }))
     }
 }

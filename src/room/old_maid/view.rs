@@ -1,12 +1,12 @@
 //! What one viewer knows of a game of Old Maid.
 
 use crate::Millis;
+use crate::name::Name;
 use crate::old_maid::cpu::place_joker;
-use crate::old_maid::game::Need;
+use crate::old_maid::game::{Mode, Need};
 use crate::old_maid::review::Review;
 use crate::old_maid::scoring::Standing;
-use crate::old_maid::setup::Setup;
-use crate::old_maid::{Card, Event, History, Seat};
+use crate::old_maid::{Card, Event, History, Offer, Persona, Seat};
 
 /// How long a decision may take in a shared room, before its default is taken.
 pub(super) const DECISION_TIME: Millis = 30_000;
@@ -18,6 +18,34 @@ pub enum Intent {
     PlaceJoker(usize),
     /// The answer to [`Question::Look`].
     Looked,
+    Gesture(Gesture),
+}
+
+/// What a player may do with their hands without moving the game on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// Over the card that they might draw.
+    Hover(usize),
+    /// One of their own cards, which stays up until they are next drawn from; or none.
+    PushUp(Option<Card>),
+    /// Whether they want to see their hand after this draw, at a keyboard that several share.
+    AskToLook(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sitter {
+    Human(Name),
+    /// None while its kind is hidden.
+    Cpu(Option<Persona>),
+}
+
+impl Sitter {
+    pub fn human(&self) -> Option<&Name> {
+        match self {
+            Self::Human(name) => Some(name),
+            Self::Cpu(_) => None,
+        }
+    }
 }
 
 /// What a human is being asked. A position is the default.
@@ -78,7 +106,8 @@ pub struct Own {
     pub seat: Seat,
     pub hand: Vec<Card>,
     pub drawn_by: Seat,
-    pub question: Option<Question>,
+    /// The card that they have pushed up.
+    pub bait: Option<Card>,
 }
 
 /// The latest events, as the viewer knows them.
@@ -103,7 +132,14 @@ impl Log {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
-    pub setup: Setup,
+    /// By seat.
+    pub sitters: Vec<Sitter>,
+    pub mode: Mode,
+    pub rounds: usize,
+    /// Whether the CPUs' kinds are to be guessed. They are in `sitters` only at the end.
+    pub are_kinds_hidden: bool,
+    /// Those whom a Mentalist at the table has met, and in how many games.
+    pub remembered: Vec<(Seat, u32)>,
     pub need: Need,
     /// From 1; 0 before the first deal.
     pub round: usize,
@@ -118,8 +154,15 @@ pub struct View {
     /// Best first. Joker turns are 0 until the end, since they would show who holds it.
     pub standings: Vec<Standing>,
     pub log: Log,
-    /// None for an onlooker.
+    /// How the hand that is about to be drawn from is held out, and where the drawer's hand is.
+    pub offer: Option<Offer>,
+    pub hover: Option<usize>,
+    /// Whether the players share a keyboard, and so look at their hands only in private.
+    pub is_hot_seat: bool,
+    pub wants_a_look: bool,
+    /// None for an onlooker, and on a screen that everyone is watching.
     pub own: Option<Own>,
+    pub question: Option<Question>,
     /// When the default will be taken for whoever is asked, if decisions are timed.
     pub deadline: Option<Millis>,
     /// Only at the end.
@@ -141,6 +184,17 @@ impl View {
     }
 
     pub fn question(&self) -> Option<&Question> {
-        self.own.as_ref()?.question.as_ref()
+        self.question.as_ref()
+    }
+
+    /// The seat that is about to draw, and the one that it draws from.
+    pub fn next_draw(&self) -> Option<[Seat; 2]> {
+        let Need::Draw { seat } = self.need else { return None };
+        let holder = seat.round_from(self.sitters.len()).rfind(|&it| self.hand_sizes[it] > 0)?;
+        Some([seat, holder])
+    }
+
+    pub fn bait(&self) -> Option<usize> {
+        self.offer.as_ref()?.bait
     }
 }

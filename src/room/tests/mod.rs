@@ -66,7 +66,7 @@ impl<G: Game> Lab<G> {
         loop {
             match self.room.advance(self.now) {
                 Advance::Stepped => {}
-                Advance::Ended => self.room.finish(),
+                Advance::Ended => self.room.finish(&Home::at(self.folder.path())),
                 Advance::Resting(_) if self.now == time => return,
                 Advance::Resting(None) => self.now = time,
                 Advance::Resting(Some(rest)) => {

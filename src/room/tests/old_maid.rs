@@ -9,14 +9,14 @@ use super::{ANN, BEN, Lab};
 use crate::level::Level;
 use crate::name::Name;
 use crate::old_maid::game::{Game as Rules, Mode};
-use crate::old_maid::setup::Setup;
-use crate::old_maid::{Card, Event, Seat, Step};
+use crate::old_maid::setup::{Setup, Wishes};
+use crate::old_maid::{Card, Event, Persona, Seat, Step};
 use crate::player::{PlayerId, Viewer};
 use crate::random::Seed;
 use crate::room::Status;
 use crate::room::game::{Game, Moment, Next};
 use crate::room::message::{Command, Rejection};
-use crate::room::old_maid::{OldMaid, View};
+use crate::room::old_maid::{Gesture, Intent, OldMaid, Question, Sitter, View};
 use crate::store::settings::Speed;
 
 fn setup(players: &str, mode: Mode) -> Setup {
@@ -69,6 +69,106 @@ fn an_onlooker_who_never_reads_holds_up_nobody_and_then_gets_a_fresh_view() {
     assert_eq!(update.status, Status::Over);
 }
 
+/// Takes every default until `player` is asked to draw.
+fn until_a_draw_by(player: usize, lab: &mut Lab<OldMaid>) -> View {
+    loop {
+        let asked = next_asked(lab).unwrap();
+        let view = lab.present(asked).view;
+        match view.question().unwrap() {
+            Question::Draw { of: 3.., .. } if asked == player => return view,
+            question => lab.act(asked, question.answer(question.default_position())).unwrap(),
+        }
+    }
+}
+
+#[test]
+fn hovering_again_shows_the_same_faces() {
+    let mut lab = Lab::<OldMaid>::new(setup("Ann", Mode::Maid), Speed::Normal);
+    let offer = until_a_draw_by(ANN, &mut lab).offer.unwrap();
+    assert!(offer.faces.len() >= 3);
+    for position in [0, 1, 0, 2] {
+        lab.act(ANN, Intent::Gesture(Gesture::Hover(position))).unwrap();
+        lab.run_for(1_000);
+        assert_eq!(lab.present(ANN).view.offer.as_ref(), Some(&offer));
+    }
+}
+
+#[test]
+fn between_people_the_holder_sees_the_hand_hover_and_may_push_up_one_card() {
+    let mut lab = Lab::<OldMaid>::new(setup("Ann,Ben", Mode::Maid), Speed::Normal);
+    until_a_draw_by(BEN, &mut lab);
+    let turn = lab.present(BEN).turn.unwrap();
+    lab.act(BEN, Intent::Gesture(Gesture::Hover(2))).unwrap();
+    lab.act(ANN, Intent::Gesture(Gesture::Hover(0))).unwrap();
+    assert_eq!(lab.present(ANN).view.hover, Some(2));
+
+    let hand = lab.present(ANN).view.own.unwrap().hand;
+    for card in [hand[1], hand[0]] {
+        lab.act(ANN, Intent::Gesture(Gesture::PushUp(Some(card)))).unwrap();
+        lab.run_for(0);
+    }
+    assert_eq!(lab.present(BEN).view.bait(), Some(1));
+    lab.send(BEN, Command::Act(turn, Intent::Draw(1))).unwrap();
+    let [Event::Drew(draw), ..] = lab.catch_up(ANN).0[..] else { panic!() };
+    assert_eq!((draw.bait, draw.card), (Some(1), Some(hand[1])));
+    assert_eq!(lab.present(ANN).view.hover, None);
+}
+
+#[test]
+fn in_hot_seat_draws_are_in_the_open_and_a_look_follows_from_what_everyone_saw() {
+    for mode in [Mode::Maid, Mode::Man] {
+        let mut lab = Lab::<OldMaid>::new(setup("Ann,Ben", mode), Speed::Normal);
+        lab.links.drain(..).for_each(|link| lab.room.dismiss(link, 0));
+        let everyone = PlayerId::all(2).collect();
+        lab.links.push(lab.room.admit(everyone, Some(Speed::Normal), Arc::new(|| {})));
+        let mut has_a_new_card = false;
+        let mut looks_and_draws = [0, 0];
+        loop {
+            lab.run_for(600_000);
+            let (events, update) = lab.catch_up(0);
+            for event in events {
+                match event {
+                    Event::Drew(draw) => {
+                        assert_eq!(draw.card, None);
+                        assert!(!has_a_new_card, "nobody looked");
+                        has_a_new_card = draw.seat < 2 && draw.pair.is_none() && mode == Mode::Maid;
+                    }
+                    Event::RoundOver { .. } => has_a_new_card = false,
+                    _ => {}
+                }
+            }
+            match (update.status, update.view.question()) {
+                (Status::HandOver(player), _) => {
+                    assert!(std::mem::take(&mut has_a_new_card) || update.view.draws == 0);
+                    lab.send(0, Command::TakeSeat(player)).unwrap();
+                }
+                (Status::Asked, Some(question)) => {
+                    let is_a_draw = matches!(question, Question::Draw { .. });
+                    assert_eq!(update.view.own.is_none(), is_a_draw);
+                    looks_and_draws[usize::from(is_a_draw)] += 1;
+                    lab.act(0, question.answer(question.default_position())).unwrap();
+                }
+                _ => break,
+            }
+        }
+        let [looks, draws] = looks_and_draws;
+        assert!(looks >= 4 && draws > looks, "{looks_and_draws:?}");
+    }
+}
+
+#[test]
+fn hidden_kinds_are_in_no_view_until_the_end() {
+    let personas = [Persona::None, Persona::Gambler].map(Some).into();
+    let setup = setup("Ann", Mode::Maid).granting(Wishes { personas, are_hidden: true }, Seed(1));
+    let mut lab = Lab::<OldMaid>::new(setup, Speed::Normal);
+    while next_asked(&mut lab).is_some() {
+        let view = lab.present(ANN).view;
+        assert_eq!(view.sitters[1..], [Sitter::Cpu(None), Sitter::Cpu(None)]);
+        lab.act(ANN, view.question().unwrap().answer(0)).unwrap();
+    }
+    assert!(lab.present(ANN).view.sitters.contains(&Sitter::Cpu(Some(Persona::None))));
+}
+
 const MOMENT: Moment<'_> = Moment { ready_at: &[0], ..Moment::AT_REST };
 
 /// The first `count` steps of a game in which the human takes every default.
@@ -88,7 +188,10 @@ fn some_steps(setup: &Setup, seed: Seed, count: usize) -> Vec<Step> {
         if let Some(Event::RoundOver { .. }) = game.apply(0, &step).unwrap().last() {
             break;
         }
-        steps.push(step);
+        // A face may rightly give the joker away.
+        if !matches!(step, Step::Offer(_)) {
+            steps.push(step);
+        }
     }
     steps
 }

@@ -22,7 +22,7 @@ fn a_kept_game_has_its_steps_its_results_and_a_profile() {
     let listing = home.find_game(id.as_str()).unwrap();
     assert_eq!(listing.state, State::Finished { finishes: summary().finishes });
     assert_eq!(replayed(listing.steps().unwrap()), ["a", "b"]);
-    assert_eq!(home.records().0[0].won, 1);
+    assert_eq!(home.portraits().0[0].records()[0].won, 1);
     assert!(home.profile_path(&ann()).exists());
 }
 
@@ -61,7 +61,7 @@ fn keeping_that_stops_half_way_is_completed_by_resuming() {
         assert_eq!(games.len(), 1);
         put_away(Save::open(&games[0].path).unwrap());
         assert_eq!(home.count_games(), (0, 1));
-        assert_eq!(home.records().0[0].played, 1);
+        assert_eq!(home.portraits().0[0].records()[0].played, 1);
     }
 }
 
@@ -134,5 +134,5 @@ fn deleting_refuses_a_game_in_play_and_leaves_the_results() {
         home.delete_game(&listing.path).unwrap();
     }
     assert_eq!(home.count_games(), (0, 0));
-    assert_eq!(home.records().0[0].played, 1);
+    assert_eq!(home.portraits().0[0].records()[0].played, 1);
 }

@@ -21,6 +21,13 @@ pub trait Dialogue<G: Game> {
     /// Whether a line typed before its prompt may answer it.
     const KEEPS_TYPE_AHEAD: bool = true;
 
+    /// Whether it clears the screen after each private answer, so that a hand-over need not.
+    const WIPES_FOR_ITSELF: bool = false;
+
+    fn title(&self, scene: &Scene<'_, G>) -> String {
+        scene.text.game(G::KIND)
+    }
+
     fn introduce(&self, scene: &Scene<'_, G>, console: &mut Console) -> Flow;
 
     /// Tells of an event, and takes as long over it as the beat lasts.
@@ -28,6 +35,11 @@ pub trait Dialogue<G: Game> {
 
     /// Tells what has lately happened, to someone who has just taken the keyboard.
     fn recap(&self, _: &Scene<'_, G>, _: &mut Console) -> Flow {
+        Ok(())
+    }
+
+    /// Tells of any change that is no event, while another person decides.
+    fn glance(&mut self, _: &Scene<'_, G>, _: &mut Console) -> Flow {
         Ok(())
     }
 
@@ -43,6 +55,11 @@ pub trait Dialogue<G: Game> {
         scene: &Scene<'_, G>,
         console: &mut Console,
     ) -> Flow<Option<G::Intent>>;
+
+    /// Whether `intent` leaves the game where it was.
+    fn is_a_gesture(_: &G::Intent) -> bool {
+        false
+    }
 
     /// What, if anything, a line typed out of turn asks of the game.
     fn interject(&self, _: &str, _: &Scene<'_, G>) -> Option<G::Intent> {

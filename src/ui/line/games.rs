@@ -14,7 +14,7 @@ const REDRAW: Duration = Duration::from_millis(100);
 
 pub fn play_any(link: AnyLink, opening: Opening, console: &mut Console) -> Flow {
     match link {
-        AnyLink::OldMaid(link) => play(link, OldMaidDialogue, opening, console),
+        AnyLink::OldMaid(link) => play(link, OldMaidDialogue::default(), opening, console),
         AnyLink::Poker(link) => play(link, PokerDialogue, opening, console),
         AnyLink::Ogi(link) => play(link, OgiDialogue::default(), opening, console),
     }

@@ -57,8 +57,12 @@ pub fn run(visit: &Arc<Visit>, venue: &Venue, console: &mut Console) -> Flow {
         show_board(visit, &visit.board(), console)?;
         show_choices(venue, console)?;
         let choice = loop {
-            match choice_in(&console.ask(&text.choose())?, text) {
+            let answer = console.ask(&text.choose())?;
+            match choice_in(&answer, text) {
+                // Listing the choices again would push the standings off the screen.
+                Some(Choice::Standings) => _ = follow(Choice::Standings, visit, venue, console)?,
                 Some(choice) => break choice,
+                None if menu::forget_if_asked(&answer, venue, console)? => {}
                 None => console
                     .say(text.not_accepted("f, n, join, watch, t, 1, 2, 3, 4, r, g, c, s, o, q"))?,
             }

@@ -5,14 +5,14 @@ use super::games::play_any;
 use super::playing::Opening;
 use super::streams::Flow;
 use super::{coach, library, puzzles, settings};
-use crate::input::fold;
+use crate::input::{fold, normalize};
 use crate::name::Name;
 use crate::room::{AnyLink, Request, Venue};
 use crate::store::GameKind;
 use crate::store::choices::{Choices, Field};
 use crate::ui::menu::{Item, Shelves};
 use crate::ui::text::Text;
-use crate::ui::{narrate, spoken, title};
+use crate::ui::{statistics, title};
 
 pub fn item_named(answer: &str, last_game: GameKind, text: Text) -> Option<Item> {
     for (key, game) in (1..).zip(GameKind::ALL) {
@@ -49,6 +49,9 @@ pub fn run(adjust: impl FnOnce(&mut Request), venue: &Venue, console: &mut Conso
         console.say_menu(&rows_for(&Item::ALL, venue, text))?;
         let last_game = request.choices.game;
         let answer = console.ask(&console.with_default(text.choose(), last_game as usize + 1))?;
+        if forget_if_asked(&answer, venue, console)? {
+            continue;
+        }
         let Some(item) = item_named(&fold(&answer), last_game, text) else {
             console.say(text.not_accepted("1, 2, 3, 4, c, r, g, s, o, f, q"))?;
             continue;
@@ -68,7 +71,7 @@ pub fn open(item: Item, request: &mut Request, venue: &Venue, console: &mut Cons
         Item::Coach => coach::run(&venue.home, console).map(|()| false),
         Item::Resume => library::resume(venue, console),
         Item::Library => library::browse(venue, console),
-        Item::Statistics => statistics(venue, console).map(|()| false),
+        Item::Statistics => show_statistics(venue, console).map(|()| false),
         Item::Settings => settings::run(&venue.home, console).map(|()| false),
         Item::Hosting => {
             console.say_wrapped(&console.look.text.hosting_page())?;
@@ -111,16 +114,22 @@ fn new_game(game: GameKind, request: &mut Request, venue: &Venue, console: &mut 
     play_any(link, Opening::New, console)
 }
 
-fn statistics(venue: &Venue, console: &mut Console) -> Flow {
-    let (records, trouble) = venue.home.records();
-    if let Some(trouble) = &trouble {
-        console.warn(trouble);
-    }
-    let text = console.look.text;
-    let lines = if console.look.is_spoken() {
-        spoken::statistics(&records, text)
-    } else {
-        narrate::statistics(&records, Name::WIDEST, text)
+fn show_statistics(venue: &Venue, console: &mut Console) -> Flow {
+    let (portraits, troubles) = venue.home.portraits();
+    troubles.iter().for_each(|trouble| console.warn(trouble));
+    Ok(console.say_all(statistics::lines(&portraits, "forget", &console.zone, &console.look))?)
+}
+
+/// Obeys `forget Ann`, and says whether that is what was typed.
+pub fn forget_if_asked(typed: &str, venue: &Venue, console: &mut Console) -> Flow<bool> {
+    let typed = normalize(typed);
+    let Some((word, name)) = typed.split_once(' ') else { return Ok(false) };
+    let (Ok(name), "forget" | "忘れる") = (name.parse::<Name>(), fold(word).as_str()) else {
+        return Ok(false);
     };
-    Ok(console.say_all(lines)?)
+    match statistics::forget(&name, &venue.home, console.look.text) {
+        Ok(Ok(words) | Err(words)) => console.say(words)?,
+        Err(trouble) => console.warn_again(&trouble),
+    }
+    Ok(true)
 }

@@ -74,7 +74,7 @@ struct Playing<'a, G: Game, D> {
 impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
     fn introduce(&mut self, opening: Opening) -> Flow {
         let text = self.latest.text;
-        let game = text.game(G::KIND);
+        let game = self.dialogue.title(&self.latest.scene());
         self.console.say(if opening == Opening::Resumed { text.resumed(game) } else { game })?;
         self.dialogue.introduce(&self.latest.scene(), self.console)?;
         if opening != Opening::Finished {
@@ -168,6 +168,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
 
     /// Another person may take a long time, so whoever waits for one can still type.
     fn wait_for_others(&mut self, within: Option<Duration>) -> Flow {
+        self.dialogue.glance(&self.latest.scene(), self.console)?;
         if !self.console.attended || self.latest.link.holds_everyone() {
             self.console.keyboard.rest(within);
         } else if let Some(line) = self.console.read(within)? {
@@ -208,12 +209,14 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
 
     fn hand_over(&mut self, player: PlayerId) -> Flow {
         let text = self.latest.text;
-        let name = self.latest.link.name_of(player);
+        let name = text.name_of_the_next(&self.latest.link.name_of(player));
         if !self.console.attended {
             self.latest.link.take_seat(player);
             return Ok(self.console.say(text.hand_over(name))?);
         }
-        self.console.wipe()?;
+        if !D::WIPES_FOR_ITSELF {
+            self.console.wipe()?;
+        }
         self.console.say(text.hand_over(&name))?;
         let mut gate = Gate::closed_now();
         loop {
@@ -248,7 +251,9 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
         if !self.is_meant(&intent)? {
             return Ok(());
         }
+        let is_a_gesture = D::is_a_gesture(&intent);
         match self.latest.link.act(intent) {
+            Ok(()) if is_a_gesture => Ok(()),
             Ok(()) => {
                 self.console.note_headway();
                 self.drop_lines_typed_with_it()

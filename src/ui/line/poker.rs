@@ -50,7 +50,7 @@ impl Dialogue<Poker> for PokerDialogue {
         let Some((hand, options)) = view.seated() else { return Ok(()) };
         let betting = hand.table.betting();
         let board = hand.table.board();
-        let name = &view.own.standing.name;
+        let name = text.name(&view.own.standing.name);
         let mut facts = vec![format!("{name} ({}) {}", hand.seat.name(), cards(&hand.hole))];
         if !board.is_empty() {
             facts.push(words::street(betting.street, board, text));
@@ -64,17 +64,20 @@ impl Dialogue<Poker> for PokerDialogue {
         let text = scene.text;
         let is_spoken = console.look.is_spoken();
         let Some(options) = scene.view.options else { return text.ask_to_come_back() };
-        let mut prompt = if options.may_fold { "fold, call" } else { "check" }.to_owned();
+        let mut choices =
+            vec![if options.may_fold { text.may_fold_or_call() } else { text.may_check() }];
         if let Some(range) = options.raise {
-            let verb = if options.raise_is_a_bet { "bet" } else { "raise" };
             let [least, most] = [range.least, range.most].map(in_bb);
             let amounts = if is_spoken {
                 text.amounts_between(least, most)
             } else {
                 format!("{least}-{most}")
             };
-            prompt += &format!(", {verb} {amounts}, allin");
+            let is_a_bet = options.raise_is_a_bet;
+            choices.push(if is_a_bet { text.may_bet(amounts) } else { text.may_raise(amounts) });
+            choices.push(text.may_go_all_in());
         }
+        let mut prompt = text.list(choices);
         if let Some(left) = scene.view.time_to_act(scene.now) {
             prompt += &format!(" ({})", time_to_answer(left, &console.look));
         }
@@ -153,7 +156,8 @@ fn written_deal(scene: &Scene<'_, Poker>, table: &SeenTable) -> [String; 2] {
     }
     heading.extend(words::standings(view, text));
     let seats = Seat::PREFLOP_ORDER.map(|seat| {
-        format!("{} {} {}", seat.name(), table.names[seat], in_bb(table.hand.starting_stacks[seat]))
+        let name = text.name(&table.names[seat]);
+        format!("{} {name} {}", seat.name(), in_bb(table.hand.starting_stacks[seat]))
     });
     [heading.join(" · "), text.list(seats)]
 }
@@ -172,7 +176,11 @@ fn show_deal(scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
         show_habits(view, console)?;
     }
     if let Some((hand, _)) = view.seated() {
-        console.say(text.dealt_in(&table.names[hand.seat], hand.seat.name(), cards(&hand.hole)))?;
+        console.say(text.dealt_in(
+            text.name(&table.names[hand.seat]),
+            hand.seat.name(),
+            cards(&hand.hole),
+        ))?;
     }
     Ok(())
 }
@@ -215,7 +223,12 @@ fn show_report(report: &Report, text: Text, console: &mut Console) -> Flow {
         return Ok(console.say_all(spoken::report(report, text))?);
     }
     let (low, high) = report.score_range();
-    let title = format!("{} ({} … {} bb)", text.score_graph(&report.name), score(low), score(high));
+    let title = format!(
+        "{} ({} … {} bb)",
+        text.score_graph(text.name(&report.name)),
+        score(low),
+        score(high)
+    );
     let height = |score| (score - low) as f64 / (high - low).max(1) as f64;
     let graph = bars(thinned(&report.scores, GRAPH_COLUMNS).into_iter().map(height));
     console.say_all([String::new(), title, graph])?;

@@ -48,14 +48,14 @@ pub fn outcome(listing: &Listing, text: Text) -> String {
     };
     let outcome = finish(listing.game, best, text);
     if finishes.len() > 1 && !best.drawn {
-        text.outcome_for(&best.player, outcome)
+        text.outcome_for(text.name_among(&best.player, listing.players.len()), outcome)
     } else {
         outcome
     }
 }
 
 pub fn players(listing: &Listing, text: Text) -> String {
-    text.list(listing.players.iter().map(ToString::to_string))
+    text.list(listing.players.iter().map(|name| text.name_among(name, listing.players.len())))
 }
 
 pub fn date(listing: &Listing, zone: &TimeZone) -> String {

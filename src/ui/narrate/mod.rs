@@ -8,7 +8,10 @@ pub mod library;
 pub mod lobby;
 pub mod ogi;
 pub mod old_maid;
+mod old_maid_ending;
 pub mod poker;
+pub mod portrait;
+pub mod tells;
 
 use super::layout::{bars, clipped, table};
 use super::text::{Text, cells};
@@ -51,7 +54,7 @@ pub fn statistics(records: &[Record], name_width: usize, text: Text) -> Vec<Stri
     }
     let row = |record: &Record| {
         let mut row = vec![
-            clipped(record.player.as_str(), name_width),
+            clipped(&text.name(&record.player), name_width),
             text.game(record.game),
             opposition(record.level, text),
         ];

@@ -64,7 +64,7 @@ pub fn setback(setback: Setback, text: Text) -> String {
 
 pub fn name(view: &View, side: Side, text: Text) -> String {
     match &view.setup.humans[side.index()] {
-        Some(name) => name.to_string(),
+        Some(name) => text.name_among(name, view.setup.humans.iter().flatten().count()),
         None => cpu_names::alone(view.setup.level, view.setup.humans.iter().flatten(), text),
     }
 }

@@ -106,7 +106,7 @@ pub fn hand_number(view: &LeagueView, text: Text) -> String {
 pub fn standings(view: &LeagueView, text: Text) -> Vec<String> {
     let told = |player: &PlayerStanding| {
         let place = text.place(player.standing.place);
-        text.standing(&player.standing.name, place, view.entrants, score(player.score))
+        text.standing(text.name(&player.standing.name), place, view.entrants, score(player.score))
     };
     view.keyboard.iter().map(told).collect()
 }
@@ -117,7 +117,7 @@ pub fn street(street: Street, board: &[Card], text: Text) -> String {
 
 pub fn action(name: &Name, played: &Played, text: Text) -> String {
     let deed = deed(&played.spot, played.action, played.all_in, text);
-    format!("{name} ({}) {deed}", played.spot.seat.name())
+    text.acted(text.name(name), played.spot.seat.name(), deed)
 }
 
 /// A line for each action so far.
@@ -167,8 +167,10 @@ pub fn habit_shares(habits: Habits) -> Option<[f64; 2]> {
 
 pub fn habits(name: &Name, habits: Habits, text: Text) -> String {
     match habit_shares(habits) {
-        Some([vpip, pfr]) => text.habits_are(name, percent(vpip), percent(pfr), habits.hands),
-        None => text.not_met(name),
+        Some([vpip, pfr]) => {
+            text.habits_are(text.name(name), percent(vpip), percent(pfr), habits.hands)
+        }
+        None => text.not_met(text.name(name)),
     }
 }
 
@@ -176,7 +178,7 @@ pub fn event(event: &Event, text: Text) -> Vec<String> {
     match event {
         Event::Dealt { .. } => Vec::new(),
         Event::Acted { name, played, .. } => vec![action(name, played, text)],
-        Event::FoldedOutOfTurn { name } => vec![text.folds_early(name)],
+        Event::FoldedOutOfTurn { name } => vec![text.folds_early(text.name(name))],
         Event::Revealed { street: dealt, board, .. } => vec![street(*dealt, board, text)],
         Event::RunOut { street: dealt, table } => {
             vec![street(*dealt, &table.hand.board()[..dealt.board_cards()], text)]
@@ -201,7 +203,11 @@ fn shown_hand(table: &SeenTable, seat: Seat, text: Text) -> Option<String> {
 fn showdown(table: &SeenTable, text: Text) -> Vec<String> {
     let shows = |seat| {
         let hole = table.hand.shown_by(seat)?;
-        Some(text.shows(&table.names[seat], cards(&hole), shown_hand(table, seat, text)?))
+        Some(text.shows(
+            text.name(&table.names[seat]),
+            cards(&hole),
+            shown_hand(table, seat, text)?,
+        ))
     };
     table.hand.showdown_order().filter_map(shows).collect()
 }
@@ -210,13 +216,15 @@ fn showdown(table: &SeenTable, text: Text) -> Vec<String> {
 pub fn payout(table: &SeenTable, text: Text) -> Vec<String> {
     let winnings = table.hand.winnings();
     let wins = |seat: Seat| match shown_hand(table, seat, text) {
-        Some(hand) => text.wins_pot_with(&table.names[seat], in_bb(winnings[seat]), hand),
-        None => text.wins_pot(&table.names[seat], in_bb(winnings[seat])),
+        Some(hand) => {
+            text.wins_pot_with(text.name(&table.names[seat]), in_bb(winnings[seat]), hand)
+        }
+        None => text.wins_pot(text.name(&table.names[seat]), in_bb(winnings[seat])),
     };
     let mut lines: Vec<_> =
         Seat::ALL.into_iter().filter(|&seat| winnings[seat] > 0).map(wins).collect();
     if let Some((seat, chips)) = table.hand.uncalled {
-        lines.push(text.uncalled(in_bb(chips), &table.names[seat]));
+        lines.push(text.uncalled(in_bb(chips), text.name(&table.names[seat])));
     }
     lines
 }
@@ -247,12 +255,12 @@ pub fn ranking<'a>(
     let mut rows = vec![cells(&text.ranking_heading())];
     for (standing, kind) in standings {
         let Standing { place, name, hands, net, .. } = standing;
-        rows.push(vec![text.place(*place), name.to_string(), kind, hands.to_string(), score(*net)]);
+        rows.push(vec![text.place(*place), text.name(name), kind, hands.to_string(), score(*net)]);
     }
     table("><<>", &rows)
 }
 
 pub fn result(view: &LeagueView, text: Text) -> String {
     let winner = &view.leaders[0];
-    text.poker_result(&winner.name, score(winner.net), text.list(standings(view, text)))
+    text.poker_result(text.name(&winner.name), score(winner.net), text.list(standings(view, text)))
 }

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use super::input::Key;
 use super::theme::{self, ACCENT, BOLD, FAINT, PLAIN};
 use crate::ui::Look;
-use crate::ui::layout::{self, wrapped, wrapped_at_spaces};
+use crate::ui::layout::{self, wrapped};
 use crate::ui::text::Text;
 
 pub const SMALLEST: Size = Size::new(80, 24);
@@ -29,6 +29,8 @@ pub fn hint(name: &str, label: String) -> Hint {
         "Enter" => Some(Key::Enter),
         "Esc" => Some(Key::Esc),
         "Tab" => Some(Key::Tab),
+        "↑" => Some(Key::Up),
+        "↓" => Some(Key::Down),
         _ => name.parse().ok().map(Key::Char),
     };
     Hint { name: name.into(), label, key }
@@ -115,7 +117,7 @@ impl<'a> Canvas<'a> {
     pub fn log(&mut self, area: Rect, lines: &[String]) {
         let styled = |(index, line): (usize, &String)| {
             let style = if index + 1 == lines.len() { BOLD } else { PLAIN };
-            wrapped_at_spaces(&format!("- {line}"), usize::from(area.width))
+            wrapped(&format!("- {line}"), usize::from(area.width))
                 .into_iter()
                 .map(move |row| (row.replacen("- ", "· ", 1), style))
         };
@@ -141,6 +143,11 @@ impl<'a> Canvas<'a> {
         self.buffer.set_style(area, style);
     }
 
+    /// Changes the style of what is in `area`.
+    pub fn tint(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area.intersection(self.area), style);
+    }
+
     /// Blanks `area` and draws a border round it. Returns the inside, less a margin at each side.
     pub fn frame(&mut self, area: Rect, title: &str, style: Style) -> Rect {
         self.fill(area, PLAIN);
@@ -155,13 +162,20 @@ impl<'a> Canvas<'a> {
     }
 
     /// A box in the middle of the body that holds `lines`.
-    pub fn dialog(&mut self, title: &str, lines: &[String]) {
+    pub fn dialog(&mut self, title: &str, lines: &[String]) -> Rect {
         let widest =
             lines.iter().map(|line| width(line)).chain([width(title) + 2]).max().unwrap_or(0);
-        let inside =
-            self.frame(centred(self.body(), widest + 4, lines.len() as u16 + 2), title, PLAIN);
+        let area = centred(self.body(), widest + 4, lines.len() as u16 + 2);
+        let inside = self.frame(area, title, PLAIN);
         self.drawn.overflowed |= widest > inside.width || lines.len() > inside.height.into();
         inside.rows().zip(lines).for_each(|(row, line)| _ = self.put(row.x, row.y, line, PLAIN));
+        area
+    }
+
+    /// A [`Self::message`] on which a click is like Enter.
+    pub fn prompt(&mut self, message: &str) {
+        let area = self.dialog("", &wrapped(message, 70));
+        self.on_click(area, Key::Enter);
     }
 
     /// A box that holds `message`, wrapped to fit.

@@ -16,7 +16,7 @@ use crate::room::{Game, Link, Status};
 use crate::ui::gate::Gate;
 use crate::ui::text::Text;
 
-/// A screen that shows nothing of the game, and stops it.
+/// A screen that shows nothing private, and stops the game.
 #[derive(Clone, Copy)]
 enum Curtain {
     HandOver(PlayerId),
@@ -94,6 +94,7 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
         match (self.stage.press(key, at, &self.playback.scene(text)), key.command()) {
             (Reaction::Used, _) => {}
             (Reaction::Act(intent), _) => self.playback.act(intent, &mut self.stage, text),
+            (Reaction::Gesture(intent), _) => _ = self.playback.link.act(intent),
             (Reaction::Open(screen), _) => return Transition::Open(screen),
             (Reaction::Pause, _) => self.lower(Curtain::Paused),
             (Reaction::Ignored, Key::Char('r')) if self.is_over() && self.gate.admits(at) => {
@@ -148,10 +149,12 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
         if let Curtain::LeavingUnsaved | Curtain::Rematch = curtain {
             keys = vec![hint("y", text.key_yes()), hint("n", text.key_no())];
         }
+        let scene = self.playback.scene(text);
         let message = match curtain {
             Curtain::HandOver(player) => {
-                let name = self.playback.link.name_of(player);
-                format!("{}\n\n{}", text.hand_over(&name), text.hand_over_ready(&name))
+                let name = text.name_of_the_next(&self.playback.link.name_of(player));
+                self.stage.draw_hand_over(&name, &scene, canvas);
+                return canvas.keys(&keys);
             }
             Curtain::Paused => text.paused(),
             Curtain::Stalled => {
@@ -165,8 +168,8 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
             Curtain::LeavingUnsaved => text.quit_unsaved(),
             Curtain::Rematch => text.confirm_rematch(),
         };
-        canvas.header(&text.game(G::KIND), "");
-        canvas.message(&message);
+        canvas.header(&S::title(&scene), "");
+        canvas.prompt(&message);
         canvas.keys(&keys);
     }
 

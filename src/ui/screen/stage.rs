@@ -46,6 +46,8 @@ pub enum Reaction<Intent> {
     Ignored,
     Used,
     Act(Intent),
+    /// An intent that leaves the game, and whatever is on show, where it was.
+    Gesture(Intent),
     Pause,
     Help,
     Leave,
@@ -77,6 +79,17 @@ pub trait Stage<G: Game>: Send + 'static {
     fn refused(&mut self, refusal: G::Refusal, scene: &Scene<'_, G>);
 
     fn draw(&self, scene: &Scene<'_, G>, canvas: &mut Canvas<'_>);
+
+    fn title(scene: &Scene<'_, G>) -> String {
+        scene.text.game(G::KIND)
+    }
+
+    /// While the keyboard passes to `name`. The scene has only what everyone may see.
+    fn draw_hand_over(&self, name: &str, scene: &Scene<'_, G>, canvas: &mut Canvas<'_>) {
+        let text = scene.text;
+        canvas.header(&Self::title(scene), "");
+        canvas.prompt(&format!("{}\n\n{}", text.hand_over(name), text.hand_over_ready(name)));
+    }
 
     fn keys(&self, scene: &Scene<'_, G>) -> Vec<Hint>;
 

@@ -45,6 +45,8 @@ palette! {
     MINT = 114 or LightGreen;
     PALE_MINT = 151 or Green;
     ASH = 250 or Gray;
+    SKIN = 223 or LightYellow;
+    PINK = 211 or LightMagenta;
 }
 
 pub const PLAIN: Style = Style::new();
@@ -52,7 +54,7 @@ pub const BOLD: Style = PLAIN.add_modifier(Modifier::BOLD);
 pub const FAINT: Style = PLAIN.fg(GREY);
 pub const ACCENT: Style = BOLD.fg(ORANGE);
 pub const GOOD: Style = BOLD.fg(LEAF);
-pub const BAD: Style = BOLD.fg(RED);
+pub const BAD: Style = BOLD.fg(CHECKED);
 pub const ON_FELT: Style = PLAIN.fg(WHITE).bg(FELT);
 pub const BRIGHT_ON_FELT: Style = BOLD.fg(GOLD).bg(FELT);
 

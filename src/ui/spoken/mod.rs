@@ -54,7 +54,7 @@ pub fn statistics(records: &[Record], text: Text) -> Vec<String> {
             game_and_level(record.game, record.level, text),
             text.record_is(record.played, record.won, record.drawn, place),
         ];
-        text.labelled(&record.player, series(facts, text))
+        text.labelled(text.name(&record.player), series(facts, text))
     };
     records.iter().map(row).collect()
 }

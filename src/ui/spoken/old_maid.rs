@@ -4,6 +4,7 @@ use super::series;
 use crate::old_maid::scoring::Standing;
 use crate::old_maid::{Card, Event, Seat};
 use crate::ui::narrate::old_maid::Narrator;
+use crate::ui::narrate::tells;
 
 pub fn event(narrator: Narrator<'_>, event: &Event) -> Vec<String> {
     let text = narrator.text;
@@ -12,18 +13,12 @@ pub fn event(narrator: Narrator<'_>, event: &Event) -> Vec<String> {
             let dealer = narrator.name(Seat::new(dealer));
             vec![text.shuffles_spoken(dealer, text.technique(technique), text.times(passes.into()))]
         }
-        Event::Drew(draw) => {
-            let [drawer, holder] =
-                [draw.drawer(), draw.holder()].map(|seat| narrator.short_name(seat));
-            let deed = text.draws_spoken(drawer, draw.position + 1, draw.of, holder);
-            vec![narrator.with_card_drawn(deed, draw)]
-        }
         _ => narrator.event(event),
     }
 }
 
 pub fn hand_sizes(narrator: Narrator<'_>) -> String {
-    let Narrator { view, text } = narrator;
+    let Narrator { view, text, .. } = narrator;
     let holds = |seat: Seat| {
         text.holds_cards(narrator.short_name(seat), text.cards_counted(view.hand_sizes[seat]))
     };
@@ -35,19 +30,6 @@ pub fn hand(narrator: Narrator<'_>, seat: Seat, hand: &[Card]) -> String {
     let cards =
         (1..).zip(hand).map(|(position, &card)| text.card_at(position, narrator.card(card)));
     text.labelled(text.hand_of_spoken(narrator.name(seat)), series(cards, text))
-}
-
-/// Who draws next, and `counts` of their draws by position.
-pub fn next_drawer(narrator: Narrator<'_>, seat: Seat, counts: &[u32]) -> Vec<String> {
-    let text = narrator.text;
-    let mut lines = vec![text.draws_from_you(narrator.name(seat))];
-    let used = (1..).zip(counts).filter(|&(_, &count)| count > 0);
-    let used: Vec<_> =
-        used.map(|(position, &count)| text.drawn_at(position, text.times(count))).collect();
-    if !used.is_empty() {
-        lines.push(text.labelled(text.drawn_so_far(), series(used, text)));
-    }
-    lines
 }
 
 pub fn standings(narrator: Narrator<'_>) -> Vec<String> {
@@ -74,13 +56,13 @@ fn standing(narrator: Narrator<'_>, standing: &Standing) -> String {
 
 /// The review, the final standings and the result.
 pub fn ending(narrator: Narrator<'_>) -> Vec<String> {
-    let Narrator { view, text } = narrator;
+    let Narrator { view, text, .. } = narrator;
     let mut lines = Vec::new();
     if let Some(review) = &view.review {
         lines.push(text.tells_title());
-        for (seat, tells) in view.seats().zip(&review.tells) {
-            let tells = text.tells_are(narrator.tell(tells.hides), narrator.tell(tells.draws));
-            lines.push(text.labelled(narrator.name(seat), tells));
+        for (seat, &found) in view.seats().zip(&review.tells) {
+            let facts = series(tells::facts(found, view.mode, text), text);
+            lines.push(text.labelled(narrator.name(seat), facts));
         }
         lines.extend(narrator.readings_and_trails(review));
     }

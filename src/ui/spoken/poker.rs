@@ -21,7 +21,11 @@ pub fn deal(view: &LeagueView, table: &SeenTable, now: Millis, text: Text) -> [S
     }
     heading.extend(standings(view, text));
     let seats = Seat::PREFLOP_ORDER.map(|seat| {
-        text.seat_is(&table.names[seat], seat.name(), in_bb(table.hand.starting_stacks[seat]))
+        text.seat_is(
+            text.name(&table.names[seat]),
+            seat.name(),
+            in_bb(table.hand.starting_stacks[seat]),
+        )
     });
     [text.sentence(series(heading, text)), text.sentence(series(seats, text))]
 }
@@ -31,7 +35,7 @@ pub fn standing(standing: &Standing, kind: Option<String>, text: Text) -> String
     let mut facts = vec![text.place_is(text.place(standing.place))];
     facts.extend(kind.map(|kind| text.kind_is(kind)));
     facts.push(text.hands_and_score(standing.hands, score(standing.net)));
-    text.labelled(&standing.name, text.list(facts))
+    text.labelled(text.name(&standing.name), text.list(facts))
 }
 
 /// The range of the player's score, and their figures by seat beside the Regular's.
@@ -46,7 +50,7 @@ pub fn report(report: &Report, text: Text) -> Vec<String> {
     };
     let (low, high) = report.score_range();
     let yardstick = Report::yardstick();
-    let mut lines = vec![text.score_range(&report.name, score(low), score(high))];
+    let mut lines = vec![text.score_range(text.name(&report.name), score(low), score(high))];
     for seat in Seat::PREFLOP_ORDER {
         lines.push(row(seat.name(), report.by_seat[seat], yardstick[seat]));
     }

@@ -7,7 +7,8 @@ use crate::ui::text::Text;
 const RANKS: [&str; 13] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 
 pub fn in_words(line: &str, text: Text) -> String {
-    with_cards_named(line, text)
+    with_cards_named(line.trim_end_matches('…'), text)
+        .replace('…', &text.comma())
         .replace(" · ", &text.comma())
         .replace(" → ", &text.and_then())
         .replace('×', &text.times_sign())

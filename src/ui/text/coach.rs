@@ -63,19 +63,19 @@ messages! {
     leak_evidence(cost, mistakes) => "{cost} bb/100, from {mistakes} mistakes", "損失 {cost} bb/100、ミス{mistakes}回";
     no_leak_yet() => "No leak shows yet. One is named once the same mistake has been made at least four times.", "リークはまだ見つかりません。同じミスが4回以上あると表示されます。";
 
-    opening_chart(seat) => "{seat}, opening", "{seat} のオープン";
-    limped_chart(seat) => "{seat} after a limp", "リンプ後の {seat}";
-    defending_chart(seat, opener) => "{seat} against {opener}'s raise", "{opener} のレイズへの {seat}";
-    three_bet_chart(seat) => "{seat} against a 3-bet", "3ベットへの {seat}";
-    four_bet_chart(seat) => "{seat} against a 4-bet", "4ベットへの {seat}";
+    opening_chart(seat) => "{seat}, opening", "{seat}のオープン";
+    limped_chart(seat) => "{seat} after a limp", "リンプ後の{seat}";
+    defending_chart(seat, opener) => "{seat} against {opener}'s raise", "{seat}: {opener}のレイズに対して";
+    three_bet_chart(seat) => "{seat} against a 3-bet", "3ベットへの{seat}";
+    four_bet_chart(seat) => "{seat} against a 4-bet", "4ベットへの{seat}";
     chart_for(spot) => "Chart: {spot}.", "チャート: {spot}。";
-    likely_range(seat, share) => "{seat}'s likely range, {share}", "{seat} の推定レンジ {share}";
+    likely_range(seat, share) => "{seat}'s likely range, {share}", "{seat}の推定レンジ {share}";
     own_range(share) => "Your range, {share}", "あなたのレンジ {share}";
     range_key() => "likely|less so|seldom", "高い|中|低い";
     range_marks() => "A hand with ? is held less than half of the time.", "? のハンドは頻度が半分未満です。";
     sometimes(hands) => "sometimes {hands}", "ときどき {hands}";
 
-    equity_of(equity) => "Equity {equity} against likely ranges", "推定レンジへの勝率 {equity}";
+    equity_of(equity) => "Equity {equity} against likely ranges", "推定レンジに対する勝率 {equity}";
     equity_and_price(equity, odds) => "{equity}; a call needs {odds} if no more is bet.", "{equity}。以後ベットがなければ必要勝率は {odds}。";
     equity_is_not_enough(equity, odds) => "{equity}; {odds} would do, but bets are still to come.", "{equity}。オッズは {odds} ですが、後のベットの分が足りません。";
     options_are_solved() => "The Pro: how often, and worth in bb. Solved.", "プロの頻度と価値(bb)。ソルバーの解。";
@@ -122,7 +122,7 @@ messages! {
     any_seat() => "any seat", "全ての席";
     drill_score(right, asked) => "{right} of {asked} right", "{asked}問中{right}問正解";
     drill_left(count) => "{count} to go", "残り{count}問";
-    drill_question() => "What do you do?", "どうしますか?";
+    drill_question() => "What do you do?", "どうしますか？";
     drill_done() => "There is no mistake left to put right.", "やり直すミスは残っていません。";
     comes_back() => "This spot will come back.", "この局面はまた出題されます。";
     range_viewer() => "Starting hands", "スターティングハンド";
@@ -138,7 +138,7 @@ messages! {
     mistakes_prompt() => "A mistake's number to see it, more or back", "表示するミスの番号、more、back";
     replay_prompt() => "next, range, range BTN or back", "next、range、range BTN、back";
     drill_prompt() => "Your choice, by its number or word; or back", "番号か単語で回答、または back";
-    seat_has_folded(seat) => "The {seat} has folded.", "{seat} はフォールドしています。";
+    seat_has_folded(seat) => "The {seat} has folded.", "{seat}はフォールドしています。";
     players_are(names) => "These players have hands here: {names}.", "ハンドがあるプレイヤー: {names}。";
 
     key_last_hand() => "last hand", "前のハンド";

@@ -13,9 +13,9 @@ labels! {
         GameKind::Ogi => "Ōgi", "王棋";
     }
     pitch(GameKind) {
-        GameKind::OldMaid => "Read their tells and pass the joker on", "癖を読んでジョーカーを回す";
+        GameKind::OldMaid => "Read their tells and pass the joker on", "顔色と癖を読んでババを回す";
         GameKind::Poker => "A timed league of no-limit hold'em", "時間制のホールデム・リーグ";
-        GameKind::Ogi => "Shogi's drops on a chess board", "8×8の盤で持ち駒を打つ将棋";
+        GameKind::Ogi => "Shogi's drops on a chess board", "「オーギ」。8×8の盤で指す将棋";
     }
     level(Level) {
         Level::Beginner => "Beginner", "初級";
@@ -28,10 +28,10 @@ labels! {
     }
     opposition((GameKind, LevelChoice)) {
         (_, LevelChoice::Random) => "One of the first three groups, drawn at random.", "初級・中級・上級のどれかになります。";
-        (GameKind::OldMaid, LevelChoice::Beginner) => "Most of them hide the joker at one end.", "多くの相手はジョーカーを端に置きます。";
+        (GameKind::OldMaid, LevelChoice::Beginner) => "Most of them hide the joker at one end, and their faces give it away.", "ババを端に置き、すぐ顔に出る相手が中心です。";
         (GameKind::OldMaid, LevelChoice::Medium) => "Some have habits to find, and some have none.", "癖のある相手と、ない相手がいます。";
-        (GameKind::OldMaid, LevelChoice::Veteran) => "They put the joker where you like to draw.", "あなたがよく引く場所にジョーカーを置きます。";
-        (GameKind::OldMaid, LevelChoice::Master) => "Mentalists, who learn your habits as you play.", "メンタリストが対戦中にあなたの癖を見抜きます。";
+        (GameKind::OldMaid, LevelChoice::Veteran) => "They put the joker where you like to draw, and bluff.", "あなたがよく引く場所にババを置き、顔でもだまします。";
+        (GameKind::OldMaid, LevelChoice::Master) => "Mentalists, who learn your habits and remember them.", "メンタリストがあなたの癖を見抜き、次回まで覚えています。";
         (GameKind::Poker, LevelChoice::Beginner) => "Mostly fish, who play too many hands and call too much.", "参加もコールも多すぎるフィッシュが中心です。";
         (GameKind::Poker, LevelChoice::Medium) => "Regulars: tight and aggressive, by fixed rules.", "決まった方針で堅く攻めるレギュラーが相手です。";
         (GameKind::Poker, LevelChoice::Veteran) => "Regulars, and a shark in every third seat.", "レギュラーに混じって、3人に1人はシャークです。";
@@ -46,7 +46,9 @@ labels! {
         Field::Players => "Players", "プレイヤー";
         Field::People => "People", "人数";
         Field::Cpus => "CPUs", "CPUの人数";
-        Field::Rounds => "Rounds", "ラウンド数";
+        Field::Opponent(_) => "CPU", "CPU";
+        Field::Kinds => "Their kinds", "CPUの正体";
+        Field::Rounds => "Rounds", "勝負の回数";
         Field::Mode => "Deck", "ルール";
         Field::Minutes => "Minutes", "時間(分)";
         Field::Entrants => "Entrants", "参加人数";
@@ -126,8 +128,8 @@ messages! {
     answers_lead_nowhere() => "Thousands of answers in a row have led nowhere, so no more are read.", "何千回入力しても先へ進まないため、入力の読み取りをやめます。";
     resumed(game) => "Resuming {game}.", "{game}を再開します。";
     nothing_to_resume() => "There is no unfinished game.", "中断したゲームはありません。";
-    hand_over(name) => "Pass the keyboard to {name}.", "{name} さんに交代してください。";
-    hand_over_ready(name) => "{name}, press Enter when nobody else can see.", "{name} さん、ほかの人に見えないようにして Enter を押してください。";
+    hand_over(name) => "Pass the keyboard to {name}.", "次は「{name}」の番です";
+    hand_over_ready(name) => "{name}, press Enter when nobody else can see.", "ほかの人は見ないで！{name}は準備ができたらEnter";
     enter_was_a_skip() => "That Enter counted as a skip. Wait a second to press it, or type an answer.", "今の Enter はスキップ扱いです。少し待って押し直すか、答えを入力してください。";
     paused() => "Paused. Press Enter to go on.", "一時停止中です。Enter で再開します。";
     no_hints_between_people() => "There are no hints in a game between people.", "対人戦ではヒントは使えません。";
@@ -148,7 +150,7 @@ messages! {
     which_setting(count) => "Setting to change (1 to {count})", "変更する設定(1から{count}まで)";
     setting_is(name, value) => "{name} is now: {value}.", "{name}を「{value}」にしました。";
     settings_file(path) => "Kept in {path}", "保存先: {path}";
-    quit_unsaved() => "This game could not be saved. Leave it anyway?", "このゲームは保存できていません。それでも終了しますか?";
+    quit_unsaved() => "This game could not be saved. Leave it anyway?", "このゲームは保存できていません。それでも終了しますか？";
     rules_title(game) => "How to play {game}", "{game}の遊び方";
     notice() => "Notice", "お知らせ";
 

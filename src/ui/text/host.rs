@@ -66,7 +66,7 @@ messages! {
     hosting() => "Play with friends", "友だちと遊ぶ";
     hosting_pitch() => "How to host games over SSH", "SSH でホストを開く方法";
     lobby() => "Lobby", "ロビー";
-    welcome(name) => "Welcome, {name}", "ようこそ、{name} さん";
+    welcome(name) => "Welcome, {name}", "ようこそ、{name}さん";
     guests_keep_nothing() => "You are a guest: nothing is kept. With an SSH key (ssh-keygen) it would be.", "ゲストの記録は残りません。SSH の鍵(ssh-keygen)があれば残ります。";
     the_league() => "Fast Fold league", "ファストフォールド・リーグ";
     seconds(count) => "{count} s", "{count}秒";

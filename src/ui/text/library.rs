@@ -5,7 +5,7 @@ messages! {
     library_pitch(count) => "All games: {count}", "すべてのゲーム: {count}件";
     no_games() => "No game has been played yet.", "まだ記録がありません。";
     library_heading() => "Date|Game|Level|Players|Result", "日時|ゲーム|レベル|プレイヤー|結果";
-    at_round(round, of) => "round {round} of {of}", "{round}/{of}回戦";
+    at_round(round, of) => "round {round} of {of}", "{round}回戦の途中(全{of}回)";
     at_move(number) => "at move {number}", "{number}手目";
     at_hand(number) => "at hand {number}", "{number}ハンド目";
     at_hand_of(number, of) => "hand {number} of {of}", "{number}/{of}ハンド";
@@ -18,9 +18,9 @@ messages! {
     placed(place, of) => "{place} of {of}", "{of}人中{place}";
     outcome_for(name, outcome) => "{name} {outcome}", "{name} {outcome}";
     game_id(id) => "ID {id}", "ID {id}";
-    delete_unfinished() => "Delete this unfinished game for good?", "この中断したゲームを完全に削除しますか?";
-    delete_finished() => "Delete this game for good? It still counts in the statistics.", "この記録を完全に削除しますか? 成績には残ります。";
-    delete_unusable() => "This file cannot be read. Delete it for good?", "このファイルは読み込めません。完全に削除しますか?";
+    delete_unfinished() => "Delete this unfinished game for good?", "この中断したゲームを完全に削除しますか？";
+    delete_finished() => "Delete this game for good? It still counts in the statistics.", "この記録を完全に削除しますか？成績には残ります。";
+    delete_unusable() => "This file cannot be read. Delete it for good?", "このファイルは読み込めません。完全に削除しますか？";
     deleted() => "The game is deleted.", "削除しました。";
     not_deleted() => "The game is kept.", "削除しませんでした。";
     exported_to(path) => "The game is written to\n{path}", "次のファイルに書き出しました。\n{path}";

@@ -22,6 +22,8 @@ macro_rules! labels {
     ($($name:ident($type:ty) { $($pattern:pat => $english:literal, $japanese:literal;)* })*) => {
         impl super::Text {
             $(pub fn $name(self, value: $type) -> String {
+                // A translation need not use all that its pattern binds.
+                #[allow(unused_variables)]
                 match (value, self) {
                     $(($pattern, Self::English) => format!($english), ($pattern, Self::Japanese) => format!($japanese),)*
                 }
@@ -40,7 +42,11 @@ mod old_maid;
 mod poker;
 mod rules;
 mod spoken;
+mod tells;
 mod typing;
+
+use crate::name::Name;
+use crate::store::choices::DEFAULT_NAME;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Text {
@@ -61,6 +67,27 @@ impl Text {
             (_, 3, _) => "rd",
         };
         format!("{place}{suffix}")
+    }
+
+    /// A player as they are shown. Only the names that the program makes up are translated.
+    pub fn name(self, name: &Name) -> String {
+        self.name_among(name, 1)
+    }
+
+    /// Among several `people`, nobody is "you".
+    pub fn name_among(self, name: &Name, people: usize) -> String {
+        let number = |rest: &str| rest.strip_prefix(' ')?.parse::<u8>().ok();
+        match (self, name.as_str().strip_prefix(DEFAULT_NAME).map(|rest| (rest, number(rest)))) {
+            (Self::Japanese, Some(("", _))) if people == 1 => self.you(),
+            (Self::Japanese, Some(("", _))) => "プレイヤー1".into(),
+            (Self::Japanese, Some((_, Some(number)))) => format!("プレイヤー{number}"),
+            _ => name.to_string(),
+        }
+    }
+
+    /// Someone to whom the keyboard is passed.
+    pub fn name_of_the_next(self, name: &Name) -> String {
+        self.name_among(name, 2)
     }
 
     pub fn list(self, items: impl IntoIterator<Item = String>) -> String {

@@ -1,5 +1,6 @@
 //! Old Maid.
 
+use crate::old_maid::Face;
 use crate::old_maid::cpu::Persona;
 use crate::old_maid::game::Mode;
 use crate::old_maid::shuffle::Technique;
@@ -9,14 +10,32 @@ labels! {
         Mode::Maid => "With a joker", "ババ抜き";
         Mode::Man => "One card missing", "ジジ抜き";
     }
+    title_of(Mode) {
+        Mode::Maid => "Old Maid", "ババ抜き";
+        Mode::Man => "Old Maid, one card missing", "ジジ抜き";
+    }
     persona(Persona) {
-        Persona::Beginner => "Beginner", "初心者";
-        Persona::Medium => "Medium", "中級者";
-        Persona::Veteran => "Veteran", "ベテラン";
+        Persona::Beginner => "Beginner", "初級";
+        Persona::Medium => "Medium", "中級";
+        Persona::Veteran => "Veteran", "上級";
         Persona::Gambler => "Gambler", "ギャンブラー";
         Persona::Random => "Random", "気まぐれ";
         Persona::None => "None", "無個性";
         Persona::Mentalist => "Mentalist", "メンタリスト";
+    }
+    portrait_of((Persona, Mode)) {
+        (Persona::Beginner, Mode::Maid) => "Shuffles badly, keeps the joker leftmost, and cannot hide a grin.", "シャッフルが下手で、ババは左端。すぐ顔に出ます。";
+        (Persona::Medium, Mode::Maid) => "Keeps the joker rightmost, draws near the middle, and shuns bait.", "ババは右端、引くのは真ん中あたり。誘いには乗りません。";
+        (Persona::Veteran, Mode::Maid) => "Shuffles well, puts the joker where you draw, and bluffs.", "シャッフルが丁寧。よく引かれる場所にババを置き、顔でもだまします。";
+        (Persona::None, Mode::Maid) => "Keeps the joker near the middle, and a straight face.", "ババは真ん中あたり。表情を変えません。";
+        (Persona::Mentalist, Mode::Maid) => "Learns your habits, and whether you trust faces. It remembers you.", "あなたの癖も、顔を信じるかどうかも見抜き、次回まで覚えています。";
+        (Persona::Beginner, Mode::Man) => "Shuffles badly, draws from either end, and takes bait.", "シャッフルが下手で、端から引きます。誘いに弱い相手です。";
+        (Persona::Medium, Mode::Man) => "Draws near the middle, and shuns bait.", "引くのは真ん中あたり。誘いには乗りません。";
+        (Persona::Veteran, Mode::Man) => "Shuffles well, draws anywhere, and bluffs.", "シャッフルが丁寧で、顔でだまします。";
+        (Persona::None, Mode::Man) => "Draws anywhere, and keeps a straight face.", "表情を変えず、どこからでも引きます。";
+        (Persona::Mentalist, Mode::Man) => "Learns where you draw. It remembers you.", "あなたの引き方を観察し、次回まで覚えています。";
+        (Persona::Gambler, _) => "Its faces mean nothing, and it takes any dare.", "表情はでたらめ。誘われたら必ず乗ります。";
+        (Persona::Random, _) => "Does everything by chance.", "何もかも運まかせです。";
     }
     technique(Technique) {
         Technique::Hindu => "Hindu shuffle", "ヒンズーシャッフル";
@@ -31,71 +50,159 @@ labels! {
         3 => "Bronze", "銅";
         _ => "", "";
     }
+    card_of((usize, usize)) {
+        (_, 1) => "the last card", "最後の1枚";
+        (1, of) => "card 1 of {of}", "左端";
+        (position, of) => "card {position} of {of}", "{position}枚目";
+    }
+    pairs_thrown(usize) {
+        0 => "has no pair.", "ペアなし";
+        1 => "throws away a pair.", "ペアを1組捨てた";
+        pairs => "throws away {pairs} pairs.", "ペアを{pairs}組捨てた";
+    }
+    out_as(usize) {
+        1 => "first out", "一抜け";
+        2 => "second out", "二抜け";
+        3 => "third out", "三抜け";
+        place => "{place}th out", "{place}番抜け";
+    }
+    expression(Face) {
+        Face::Calm => "calm", "すまし顔";
+        Face::Pleased => "a grin", "にやにや";
+        Face::Worried => "a wince", "そわそわ";
+    }
+    remark((Face, usize)) {
+        (Face::Calm, 0) => "Take your pick.", "どれでもどうぞ";
+        (Face::Calm, 1) => "Hm.", "ふーん";
+        (Face::Calm, _) => "Your move.", "さあ、どれにする？";
+        (Face::Pleased, 0) => "Oh, that one? Go on!", "それ？どうぞどうぞ！";
+        (Face::Pleased, 1) => "A fine choice.", "それ、いいと思うよ";
+        (Face::Pleased, _) => "Hee hee.", "ふふっ";
+        (Face::Worried, 0) => "Not that one…", "あ、それは…";
+        (Face::Worried, 1) => "Are you sure?", "ほんとにそれ？";
+        (Face::Worried, _) => "Er…", "えーっと…";
+    }
+    mentalists_remark((Face, usize)) {
+        (Face::Calm, 0) => "I am watching your hand.", "指先、見ていますよ";
+        (Face::Calm, 1) => "Choose as you always do.", "いつもどおりに、どうぞ";
+        (Face::Calm, _) => "Interesting.", "なるほど…";
+        (Face::Pleased, 0) => "I thought you'd stop there.", "そこに来ると思っていました";
+        (Face::Pleased, 1) => "You want that one.", "それが気になるでしょう？";
+        (Face::Pleased, _) => "Do you trust this smile?", "この笑顔、信じますか？";
+        (Face::Worried, 0) => "I had not foreseen that.", "それは予想外ですね…";
+        (Face::Worried, 1) => "Do I look worried?", "困った顔に見えますか？";
+        (Face::Worried, _) => "I would think again.", "考え直しては？";
+    }
+    kinds_hidden(bool) {
+        false => "Shown", "見せる";
+        true => "Hidden, to guess", "かくして当てる";
+    }
+    points(usize) {
+        1 => "1 pt", "1点";
+        points => "{points} pts", "{points}点";
+    }
 }
 
 messages! {
-    joker() => "JOKER", "ジョーカー";
-    at_the_table(players) => "At the table: {players}.", "参加者: {players}。";
-    rolling() => "The highest throw deals first.", "出目が最も大きい人が起家(最初の親)です。";
-    rolled(name, one, other) => "{name} throws {one} + {other}.", "{name} の出目は {one} + {other}。";
-    first_dealer(name) => "{name} deals first.", "起家は {name} です。";
-    roll_again() => "A tie: they throw again.", "同点なので振り直します。";
-    shuffles(name, technique, passes) => "{name}: {technique} ×{passes}", "{name}: {technique} ×{passes}";
-    deals(name, round, rounds) => "Round {round} of {rounds}: {name} deals.", "第{round}ラウンド(全{rounds}): {name} が配ります。";
-    discards(name, pairs) => "{name} discards pairs: {pairs}.", "{name} は{pairs}組を捨てました。";
-    draws(name, position, of, from) => "{name} draws card {position} of {of} from {from}", "{name} が {from} の{position}/{of}枚目を引く";
-    drew_seen(draw, card) => "{draw}: {card}.", "{draw}: {card}。";
-    drew_pair(draw, pair) => "{draw}: a pair, {pair}.", "{draw}: {pair} でペア。";
-    goes_out(name, place) => "{name} is out, {place}.", "{name} が{place}で上がりました。";
-    loses_round(name, card, round) => "{name} is left with the {card} and loses round {round}.", "{name} に {card} が残り、第{round}ラウンドの負けです。";
-    removed_card(card) => "The missing card was the {card}.", "抜いてあったカードは {card} でした。";
-    hand_of(name) => "{name}'s hand", "{name} の手札";
-    cards_held(counts) => "Cards: {counts}", "枚数: {counts}";
-    has_drawn_at(name, counts) => "{name} draws from you. Draws so far, from the left: {counts}", "あなたから引くのは {name} です。これまでに引いた位置(左から): {counts}";
-    ask_draw(from, of) => "Draw from {from} (1-{of})", "{from} から引く位置 (1-{of})";
-    ask_joker(of) => "Where does the joker go (1-{of})", "ジョーカーを置く位置 (1-{of})";
-    ask_to_go_on() => "Press Enter to go on", "Enter で進みます";
-    ask_look() => "Press Enter to hide your hand", "Enter で手札を隠します";
-    no_such_position(of) => "Choose a position from 1 to {of}.", "1から{of}までの位置を選んでください。";
+    joker() => "JOKER", "ババ";
+    with_kind(name, kind) => "{name} ({kind})", "{name}({kind})";
+    at_the_table(players) => "At the table: {players}.", "メンバーは{players}。";
+    remembers(name, games) => "The Mentalist remembers {name}. Games so far: {games}.", "メンタリストは{name}のことを覚えています(これまでに{games}戦)。";
+    rolling() => "The highest throw deals first.", "サイコロで親を決めます";
+    rolled(name, one, other) => "{name} throws {one} + {other}.", "{name}のサイコロ: {one}と{other}";
+    first_dealer(name) => "{name} deals first.", "最初の親は{name}！";
+    roll_again() => "A tie: they throw again.", "同点！もう一度";
+    shuffles(name, technique, passes) => "{name}: {technique} ×{passes}", "{name}の{technique} ×{passes}";
+    deals(name, round, rounds) => "Round {round} of {rounds}: {name} deals.", "{round}回戦(全{rounds}回)。{name}が配ります";
+    discards(name, pairs) => "{name} {pairs}", "{name}は{pairs}";
+    pushes_up(name, position) => "{name} pushes up card {position}.", "{name}が{position}枚目を少し上に出した";
+    draws(name, card, from) => "{name} draws {card} from {from}.", "{name}は{from}の{card}を引いた";
+    draws_a_pair(name, card, from, pair) => "{name} draws {card} from {from}: a pair, {pair}!", "{name}は{from}の{card}を引いて、{pair}がそろった！";
+    draws_and_sees(name, card, from, face) => "{name} draws {card} from {from}: {face}", "{name}が引いた{from}の{card}は…{face}";
+    you_draw(card, from, face) => "You draw {card} from {from}: {face}", "{from}の{card}は…{face}";
+    takes_yours(name, card, face) => "{name} takes {card} from you: {face}", "{name}が引いた{card}は…{face}";
+    the_joker_itself() => "the JOKER!", "ババ！";
+    an_ordinary_card(card) => "{card}.", "{card}";
+    goes_out(name, place) => "{name} is {place}!", "{name}、{place}！";
+    loses_round(name, card, round) => "{name} is left with the {card} and loses round {round}.", "最後に{card}が残って、{round}回戦は{name}の負け…";
+    removed_card(card) => "The missing card was the {card}.", "抜いてあったジジは{card}でした";
+    hand_of(name) => "{name}'s hand", "{name}の手札";
+    cards_held(counts) => "Cards: {counts}", "残り: {counts}";
+    cards_of(name, count) => "{name} {count}", "{name} {count}枚";
+    has_drawn_at(name, sides) => "{name} draws from you. So far: {sides}.", "次に引くのは{name}。これまでは{sides}";
+    side_tally(side, count, chance) => "{side} {count} (by chance {chance})", "{side}{count}回(偶然なら{chance})";
+    sides() => "left|middle|right", "左|真ん中|右";
+    side_letters() => "L|M|R", "左|中|右";
+    ask_draw(from, of) => "Draw from {from} (1-{of})", "{from}の何枚目を引く？(1-{of})";
+    ask_to_draw(name, question) => "{name}: {question}", "{name}の番。{question}";
+    ask_joker(of) => "Where does the joker go (1-{of})", "ババを何枚目に置く？(1-{of})";
+    ask_to_go_on() => "Press Enter to go on", "Enterで進みます";
+    ask_look() => "Press Enter to hide your hand", "Enterで手札を伏せます";
+    no_such_position(of) => "Choose a position from 1 to {of}.", "1から{of}までの数字で選んでください。";
     not_now() => "That cannot be done now.", "今はできません。";
-    player_column() => "Player", "プレイヤー";
-    round_column(round) => "R{round}", "{round}回";
-    final_columns() => "Joker turns|Bonus", "ババ手番|ボーナス";
+    faces_tip() => "Type faces to watch a CPU as your hand moves, and up 2 to push up a card.", "「表情」で相手の顔色をうかがい、「出す 2」で自分の2枚目を上に出せます。";
+    faces_of(name, faces) => "{name}'s face: {faces}", "{name}の顔色: {faces}";
+    face_at(position, face) => "{position} {face}", "{position}枚目は{face}";
+    see_for_yourself(name) => "{name} has a face of their own to look at.", "{name}の顔色は、直接見てみましょう。";
+    hovers_at(name, card) => "{name}'s hand hovers over {card}.", "{name}の手が{card}の上で止まった";
+    will_stick_out(card) => "The {card} will stick out when you are next drawn from.", "次に引かれるとき、{card}を少し上に出しておきます。";
+    nothing_sticks_out() => "No card of yours sticks out.", "手札をそろえて持ちます。";
+    will_look() => "You will see your hand after this draw.", "引いたあとで手札を確認します。";
+    look_to_push_up() => "Your hand is face down. Type look to see it after this draw.", "手札は伏せてあります。「見る」と入力すると、引いたあとで確認できます。";
+    player_column() => "Player", "名前";
+    round_column(round) => "R{round}", "{round}回戦";
+    final_columns() => "Joker turns|Bonus", "ババ所持|ボーナス";
     total_column() => "Total", "合計";
-    joker_trail(round, trail) => "Round {round}: {trail}", "第{round}ラウンド: {trail}";
-    trails_title() => "Where the losing card travelled", "負け札の通り道";
-    tells_title() => "Tells, and how sure each reading is", "それぞれの癖(%は読みの確かさ)";
-    tells_heading() => "Player|Hides the joker|Draws", "プレイヤー|ジョーカーの置き場所|引く位置";
-    mentalist_read(mentalist, name, hides, draws) => "What {mentalist} worked out about {name}: hides the joker {hides}; draws {draws}.", "{mentalist} が読んだ {name} の癖: ジョーカーは{hides}、引くのは{draws}。";
-    habit_leftmost() => "leftmost", "左端";
-    habit_rightmost() => "rightmost", "右端";
-    habit_from_left(position) => "{position} from the left", "左から{position}枚目";
-    habit_from_right(position) => "{position} from the right", "右から{position}枚目";
-    habit_either_end() => "at either end", "どちらかの端";
-    habit_middle() => "in the middle", "真ん中";
-    habit_near_middle() => "near the middle", "真ん中あたり";
-    habit_favourite() => "at the most-taken spot", "よく引かれる位置";
-    habit_none() => "anywhere", "決まっていない";
-    habit_unseen() => "(too little seen)", "(判断材料不足)";
-    maid_result(names, points) => "Result: {names} wins with {points} points.", "結果: {names} が{points}点で優勝です。";
-    maid_shared_result(names, points) => "Result: a shared win for {names}, with {points} points.", "結果: {names} が{points}点で同点優勝です。";
+    joker_trail(round, trail) => "Round {round}: {trail}", "{round}回戦: {trail}";
+    trail_of_the_joker() => "Where the joker travelled", "ババの通り道";
+    trail_of_the_odd_card() => "Where the losing card travelled", "ジジの通り道";
+    maid_result(names, points) => "Result: {names} wins with {points} points.", "結果: {names}が{points}点で優勝！";
+    maid_shared_result(names, points) => "Result: a shared win for {names}, with {points} points.", "結果: {names}が{points}点で同点優勝！";
 
-    round_and_turn(round, rounds, turn) => "Round {round}/{rounds} · Turn {turn}", "第{round}/{rounds}ラウンド · {turn}手目";
-    whose_turn(name) => "{name} to play", "{name} の番";
-    seats_heading() => "Cards|Draws at|Pts", "手札|引く位置|点";
-    out_as(place) => "out {place}", "{place}上がり";
-    discard_pile(pairs) => "Discarded pairs: {pairs}", "捨て札: {pairs}組";
-    pick_a_card(from) => "Pick a card from {from}.", "{from} から1枚引いてください。";
-    place_the_joker(name) => "Place the joker. {name} draws from you next.", "ジョーカーの位置を決めてください。次に引くのは {name} です。";
-    look_and_go_on() => "Everyone is asked, so that the joker stays secret. Press Enter.", "ジョーカーの場所を隠すため、全員が確認します。Enter で進みます。";
-    hand_is_ready() => "Your hand is ready. The short wait hides who has the joker.", "準備できました。ジョーカーの持ち主を隠すため、少し待ちます。";
-    look_at_your_hand() => "Everyone looks, so that the joker stays secret. Enter hides your hand.", "誰がジョーカーを持つか分からないよう全員が確認します。Enter で隠します。";
-    last_taken(card, position, of) => "Last taken from you: {card}, card {position} of {of}", "直前に引かれたカード: {card} ({of}枚中{position}枚目)";
-    their_draws() => "The bars under your cards show where they have drawn so far.", "手札の下の棒は、相手がこれまでに引いた位置を表します。";
+    by_the_level() => "By the level", "レベルにおまかせ";
+    level_without_a_joker() => "Nobody knows the losing card, so the levels differ only in manner.", "どれが負け札かは誰にも分かりません。レベルで変わるのは、しぐさだけです。";
+    accepts_cpus(range) => "{range}, or personas such as veteran,none; add hidden to guess them", "{range}。「上級,無個性」のような指定や、「かくす」の追加もできます";
+    guess_title() => "Who was who?", "正体当てクイズ";
+    guess_clues() => "Think back to their shuffles, their faces and where they drew.", "シャッフルの仕方、顔色、引いた場所を思い出してみましょう。";
+    ask_guess(name, kinds) => "What was {name}? ({kinds}; Enter to pass)", "{name}の正体は？({kinds}。Enterでパス)";
+    no_guess() => "no guess", "パス";
+    guessed_right(name, kind) => "Right! {name} was: {kind}.", "正解！{name}は{kind}でした";
+    guessed_wrong(name, kind) => "{name} was: {kind}.", "{name}の正体は{kind}でした";
+    guess_score(right, of) => "You named {right} of {of}.", "正解は{of}人中{right}人";
+
+    round_and_turn(round, rounds, turn) => "Round {round}/{rounds} · Turn {turn}", "{round}回戦(全{rounds}回) · {turn}手目";
+    discard_pile(pairs) => "Pairs: {pairs}", "捨て札 {pairs}組";
+    says(name, words) => "{name}: \"{words}\"", "{name}「{words}」";
+    pick_a_card(from) => "Move along {from}'s cards, and pick one.", "{from}の手札から1枚選んでください";
+    pick_and_watch(from) => "Move along {from}'s cards, and watch the face.", "{from}の顔色を見ながら、1枚選んでください";
+    is_to_draw(name, from) => "{name}, pick one of {from}'s cards.", "{name}の番です。{from}の手札から1枚どうぞ";
+    is_choosing(name, from) => "{name} is choosing among {from}'s cards…", "{name}が{from}の手札を選んでいます…";
+    place_the_joker(name) => "Place the joker. The bars show where {name} likes to draw.", "ババをどこに置く？グラフが高いほど、{name}がよく引く場所です";
+    look_and_go_on() => "Everyone is asked, so that the joker stays secret. Press Enter.", "誰がババを持っているか分からないよう、全員が確認します";
+    hand_is_ready() => "Your hand is ready. The short wait hides who has the joker.", "準備OK。ババの持ち主が分からないよう、少し待ちます";
+    look_at_your_hand() => "Tap the arrows, so that nobody hears who has the joker. Then Enter.", "キーの音でばれないよう←→も押してから、Enterで伏せましょう";
+    look_without_a_joker() => "This is your hand. Enter turns it face down again.", "見終わったら、Enterで手札を伏せてください";
+    turn_to_look(name) => "{name} looks at their hand.", "「{name}」が手札を見ます";
+    look_away() => "Everyone else, look away! Then press Enter.", "ほかの人は目をつぶって！準備ができたらEnter";
+    last_taken(card) => "Last taken: {card}", "引かれた札: {card}";
+    got_the_joker() => "You drew the JOKER!", "ババを引いちゃった！";
+    passed_the_joker(name) => "{name} took the JOKER!", "やった！ババは{name}へ";
+    a_pair() => "A pair!", "そろった！";
+    no_pair() => "No pair.", "そろわず";
+    round_loser(name) => "{name} loses…", "{name}の負け…";
+    left_with_it() => "lost", "負け";
+    champion(names) => "{names} wins!", "優勝は{names}！";
+    champions(names) => "A shared win for {names}!", "{names}が同点優勝！";
+    you_win() => "You win!", "優勝おめでとう！";
+    ending_pages() => "Podium|Tells", "表彰式|癖";
     final_table() => "Final table", "最終成績";
-    round_table(round) => "After round {round}", "第{round}ラウンド終了";
+    round_table(round) => "After round {round}", "{round}回戦の結果";
     review_title() => "Review", "振り返り";
     key_draw() => "draw", "引く";
     key_place() => "place", "置く";
-    key_position() => "position", "位置";
+    key_push_up() => "push up", "1枚つき出す";
+    key_lower() => "lower", "戻す";
+    key_look() => "look afterwards", "あとで手札を見る";
+    key_no_look() => "don't look", "見るのをやめる";
+    key_reveal() => "reveal", "答え合わせ";
 }

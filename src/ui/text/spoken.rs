@@ -58,21 +58,16 @@ messages! {
     place_is(place) => "place {place}", "{place}";
 
     shuffles_spoken(name, technique, times) => "{name} shuffles: {technique}, {times}.", "{name}が{technique}を{times}行います。";
-    draws_spoken(name, position, of, from) => "{name} draws card {position} of {of} from {from}", "{name}が{from}の{of}枚中{position}枚目を引く";
     holds_cards(name, cards) => "{name} has {cards}", "{name}は{cards}";
     hand_of_spoken(name) => "{name}'s hand", "{name}の手札";
     card_at(position, card) => "position {position}, {card}", "{position}枚目は{card}";
-    draws_from_you(name) => "{name} draws from you.", "あなたから引くのは{name}です。";
-    drawn_so_far() => "Their draws so far", "これまでに引いた位置";
-    drawn_at(position, times) => "position {position}, {times}", "{position}枚目を{times}";
     ask_draw_spoken(from, of) => "Draw from {from}, position 1 to {of}", "{from}から引く位置(1から{of}まで)";
-    ask_joker_spoken(of) => "Where does the joker go, position 1 to {of}", "ジョーカーを置く位置(1から{of}まで)";
-    round_points(round, points) => "round {round}: {points}", "第{round}ラウンド{points}点";
-    joker_turns_are(turns) => "joker turns {turns}", "ババ手番{turns}回";
+    ask_joker_spoken(of) => "Where does the joker go, position 1 to {of}", "ババを置く位置(1から{of}まで)";
+    round_points(round, points) => "round {round}: {points}", "{round}回戦{points}点";
+    joker_turns_are(turns) => "joker turns {turns}", "ババ所持{turns}回";
     bonus_is(points) => "bonus {points}", "ボーナス{points}点";
     total_is(points) => "total {points}", "合計{points}点";
     medal_is(medal) => "{medal} medal", "{medal}メダル";
-    tells_are(hides, draws) => "hides the joker {hides}; draws {draws}", "ジョーカーの置き場所は{hides}、引く位置は{draws}";
 
     hand_number_spoken(number, of) => "Hand {number} of {of}", "{of}ハンド中{number}ハンド目";
     seat_is(name, seat, stack) => "{name} in the {seat}, stack {stack}", "{name}は{seat}、スタック{stack}";

@@ -1,8 +1,8 @@
 //! What is said about typing on the full screen.
 
 messages! {
-    still_skipping() => "(that key was skipping: stop a moment)", "(スキップの連打中です。一度手を止めてください)";
-    confirm_rematch() => "Leave the review and start a rematch?", "振り返りを終えて再戦しますか?";
+    still_skipping() => "(that key was skipping: stop a moment)", "(少し待ってから押してください)";
+    confirm_rematch() => "Leave the review and start a rematch?", "振り返りを終えて再戦しますか？";
     no_queen() => "Ōgi has no queen. The princess is I, as in Ih5.", "王棋にクイーンはありません。姫は I です(例: Ih5)。";
     start_position() => "Position", "開始局面";
     usual_start() => "The usual start", "平手";

@@ -147,7 +147,7 @@ fn at_old_maid_a_visitor_is_sent_only_what_they_have_held_and_the_discards() {
     onlooker.wait_for("Waiting");
     let ben = host.login("ben").script(command);
     ben.flood("\n");
-    ann.press_until("\r", "Result: ");
+    ann.press_until("\r", "Podium");
     assert_eq!(result_of(&ben), result_of(&onlooker));
 
     let anns = old_maid_entitlement(&host, Some(MaidSeat::new(0)));
@@ -164,7 +164,8 @@ fn at_old_maid_a_visitor_is_sent_only_what_they_have_held_and_the_discards() {
         let known = old_maid_entitlement(&host, seat.map(MaidSeat::new));
         let mut draws = 0;
         for line in text.lines().take_while(|line| !line.contains("is left with")) {
-            draws += usize::from(line.contains(" draws card "));
+            draws +=
+                usize::from(line.contains(" draws card ") || line.contains(" draws the last "));
             assert_within(line, &known[draws]);
             assert!(!line.contains("JOKER") || known[draws].contains("JOKER"), "{line}");
         }

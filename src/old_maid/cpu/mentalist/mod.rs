@@ -1,69 +1,164 @@
 //! The Mentalist works out where each opponent hides the joker and where each draws.
 //!
 //! Draws are public, so a drawing habit is learnt directly. Hiding places are not, so they are
-//! inferred together with the joker's whereabouts by the [`Tracker`].
+//! inferred together with the joker's whereabouts by the [`Tracker`]. Wherever its [`Record`] is
+//! worse than chance, it plays at random.
 
+mod lure;
+mod memory;
+mod record;
 mod tracker;
 
+use self::lure::Candour;
+pub use self::memory::Memory;
+use self::record::Record;
 use self::tracker::Tracker;
-use super::{CpuStrategy, place_joker};
-use crate::old_maid::habit::{Belief, Habit, Tells};
+use super::{CpuStrategy, joker_in, place_joker};
+use crate::old_maid::habit::{Act, Belief, Forecast, Watch};
+use crate::old_maid::history::Tally;
 use crate::old_maid::shuffle::{Shuffle, Skill};
-use crate::old_maid::{Card, Chance, Draw, Event, History, View};
+use crate::old_maid::{Card, Chance, Draw, Event, Face, Seat, View};
 
 /// The chance that a player changes a habit between two rounds, and between two draws.
-const CHANGE_BETWEEN_ROUNDS: f64 = 0.3;
-const CHANGE_BETWEEN_DRAWS: f64 = 0.01;
-const NEGLIGIBLE_RISK: f64 = 0.02;
+const CHANGE_BETWEEN_ROUNDS: f32 = 0.04;
+const CHANGE_BETWEEN_DRAWS: f32 = 0.01;
+/// Risks this small count as none, which leaves it several cards to choose among at random.
+const NEGLIGIBLE_RISK: f32 = 0.01;
+/// It pushes a card up on one turn in so many, until it knows what the drawer makes of that.
+const TURNS_A_TRIAL: usize = 3;
+
+/// What it has learnt of one seat.
+#[derive(Clone)]
+struct Opponent {
+    drawing: Belief,
+    /// As the round began. From then on the tracker has it.
+    hiding: Belief,
+    drawing_record: Record,
+    hiding_record: Record,
+    grins: Tally,
+    baits: Tally,
+    candour: Candour,
+    games: u32,
+}
+
+impl Opponent {
+    fn recalled(memory: &Memory) -> Self {
+        Self {
+            drawing: memory.expectation(Act::Drawing),
+            hiding: memory.expectation(Act::Hiding),
+            drawing_record: Record::default(),
+            hiding_record: Record::default(),
+            grins: memory.grins,
+            baits: memory.baits,
+            candour: Candour::default(),
+            games: memory.games,
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Mentalist {
-    /// All of these are by seat.
-    sizes: Vec<usize>,
-    histories: Vec<History>,
-    drawing: Vec<Belief>,
+    watch: Watch,
+    /// By seat, its own included.
+    opponents: Vec<Opponent>,
     tracker: Tracker,
+    /// The card that the holder grins at, in the draw that is to come.
+    grin: Option<usize>,
 }
 
 impl Mentalist {
-    pub fn reading_of(&self, seat: usize) -> Tells {
-        Tells {
-            hides: self.tracker.hiding_habit(seat),
-            draws: self.drawing.get(seat).map(Belief::likeliest),
+    /// `memories` are by seat.
+    pub fn remembering(memories: &[Memory]) -> Self {
+        Self { opponents: memories.iter().map(Opponent::recalled).collect(), ..Self::default() }
+    }
+
+    /// What it has learnt of `seat`, in this game and before.
+    pub fn memory_of(&self, seat: Seat) -> Memory {
+        let Some(opponent) = self.opponents.get(seat.index()) else { return Memory::default() };
+        let hiding = self.tracker.hiding_habit(seat);
+        Memory {
+            games: opponent.games.saturating_add(1),
+            hides: memory::worth_keeping(hiding.as_ref().unwrap_or(&opponent.hiding)),
+            draws: memory::worth_keeping(&opponent.drawing),
+            grins: opponent.grins,
+            baits: opponent.baits,
         }
     }
 
-    fn begin_round(&mut self, sizes: &[usize]) {
-        self.sizes = sizes.to_vec();
-        self.histories.resize_with(sizes.len(), History::default);
-        self.drawing.resize_with(sizes.len(), Belief::default);
-        self.tracker
-            .begin_round(self.drawing.iter().map(Belief::suggested_hiding), CHANGE_BETWEEN_ROUNDS);
-        for seat in 0..sizes.len() {
-            self.revise_drawing(seat, |belief| {
-                belief.blend(&Belief::default(), CHANGE_BETWEEN_ROUNDS)
-            });
+    fn begin_round(&mut self, seats: usize) {
+        if self.opponents.len() != seats {
+            self.opponents = vec![Opponent::recalled(&Memory::default()); seats];
+        }
+        for (seat, opponent) in Seat::all(seats).zip(&mut self.opponents) {
+            if let Some(learnt) = self.tracker.hiding_habit(seat) {
+                opponent.hiding = learnt;
+                opponent.hiding.allow_for_change(CHANGE_BETWEEN_ROUNDS);
+            }
+            opponent.drawing.allow_for_change(CHANGE_BETWEEN_ROUNDS);
+        }
+        self.tracker.begin_round(self.opponents.iter().map(|it| it.hiding.clone()).collect());
+    }
+
+    fn watch_a_draw(&mut self, own: Seat, draw: &Draw) {
+        if draw.drawer() == own {
+            self.check_own_guess(draw);
+        } else if draw.of > 1 {
+            self.study_the_drawer(own, draw);
+        }
+        self.tracker.drew(draw, &self.watch.sizes);
+        self.grin = None;
+    }
+
+    fn study_the_drawer(&mut self, own: Seat, draw: &Draw) {
+        let drawer = &mut self.opponents[draw.seat];
+        let forecast = Forecast::new(Act::Drawing, &self.watch.cues(draw.drawer(), draw.holder()));
+        for (lure, tally) in [(draw.bait, &mut drawer.baits), (self.grin, &mut drawer.grins)] {
+            if let Some(position) = lure.filter(|_| draw.holder() == own) {
+                let by_habit = drawer.drawing.expect(&forecast)[position];
+                lure::note_response(tally, draw.position == position, by_habit);
+            }
+        }
+        drawer.drawing.allow_for_change(CHANGE_BETWEEN_DRAWS);
+        let predicted = drawer.drawing.saw(draw.position, &forecast);
+        drawer.drawing_record.note(predicted, 1.0 / draw.of as f32);
+    }
+
+    fn check_own_guess(&mut self, draw: &Draw) {
+        let Some(chances) = self.tracker.joker_chances(draw.holder(), draw.drawer()) else {
+            return;
+        };
+        let holds = self.tracker.chance_of_holding(draw.holder());
+        let was_the_joker = draw.card.is_some_and(Card::is_joker);
+        let fit = |risk: f32| if was_the_joker { holds * risk } else { 1.0 - holds * risk };
+        let holder = &mut self.opponents[draw.from];
+        holder.hiding_record.note(fit(chances[draw.position]), fit(1.0 / draw.of as f32));
+        if let Some(bait) = draw.bait {
+            holder.candour.learn(&chances, bait, |chances| fit(chances[draw.position]));
         }
     }
 
-    /// How someone draws hints at where they hide, so the two beliefs move together.
-    fn revise_drawing(&mut self, seat: usize, revise: impl FnOnce(&mut Belief)) {
-        let before = self.drawing[seat].suggested_hiding();
-        revise(&mut self.drawing[seat]);
-        let after = self.drawing[seat].suggested_hiding();
-        self.tracker.reweigh(seat, std::array::from_fn(|habit| after.0[habit] / before.0[habit]));
+    /// None if it has nothing to go on.
+    fn next_draw(&self, view: &View<'_>) -> Option<Vec<f32>> {
+        let drawer = self.opponents.get(view.drawn_by()).filter(|_| self.watch.has_begun())?;
+        let cues = self.watch.cues(Seat::new(view.drawn_by()), Seat::new(view.seat()));
+        let forecast = Forecast::new(Act::Drawing, &cues);
+        drawer.drawing_record.is_trusted().then(|| drawer.drawing.expect(&forecast))
     }
 
-    fn watch(&mut self, draw: &Draw) {
-        let favourite = self.histories[draw.from].favourite(draw.of);
-        self.revise_drawing(draw.seat, |belief| {
-            belief.blend(&Belief::default(), CHANGE_BETWEEN_DRAWS);
-            belief.saw(draw.position, draw.of, favourite);
-        });
-        self.tracker.drew(draw, &self.sizes);
-        self.histories[draw.from].taken[draw.position] += 1;
-        self.sizes[draw.from] -= 1;
-        self.sizes[draw.seat] = self.sizes[draw.seat] + 1 - if draw.pair.is_some() { 2 } else { 0 };
+    fn safest(&self, bait: Option<usize>, view: &View<'_>, chance: &mut Chance) -> usize {
+        let [holder, own] = [view.draws_from(), view.seat()].map(Seat::new);
+        let Some(mut risks) = self.tracker.joker_chances(holder, own) else {
+            return chance.below(view.choices());
+        };
+        let holder = &self.opponents[holder];
+        if !holder.hiding_record.is_trusted() {
+            risks.fill(1.0 / view.choices() as f32);
+        }
+        if let Some(bait) = bait {
+            risks = holder.candour.revise(&risks, bait);
+        }
+        let safety: Vec<_> = risks.iter().map(|risk| -risk.max(NEGLIGIBLE_RISK)).collect();
+        chance.highest(&safety)
     }
 }
 
@@ -74,41 +169,56 @@ impl CpuStrategy for Mentalist {
 
     fn organize_hand(&self, hand: &mut [Card], view: &View<'_>, chance: &mut Chance) {
         chance.shuffle(hand);
-        if let Some(belief) =
-            self.drawing.get(view.drawn_by()).filter(|_| hand.contains(&Card::JOKER))
-        {
-            let next_draw = belief
-                .expect(&Habit::all().map(|habit| habit.spread(hand.len(), view.favourite())));
-            place_joker(hand, chance.highest(&next_draw[..hand.len()]));
+        if let Some(chances) = joker_in(hand).and_then(|_| self.next_draw(view)) {
+            place_joker(hand, chance.highest(&chances));
         }
     }
 
     fn choose_card(&self, view: &View<'_>, chance: &mut Chance) -> usize {
-        // Risks this small count as none, which leaves it several cards to choose among at random.
-        let safety =
-            self.tracker.joker_chances(view.draws_from()).map(|risk| -risk.max(NEGLIGIBLE_RISK));
-        chance.highest(&safety[..view.choices()])
+        self.safest(None, view, chance)
     }
 
-    fn observe(&mut self, _: usize, event: &Event) {
+    fn offer_bait(&self, view: &View<'_>, chance: &mut Chance) -> Option<usize> {
+        let baits = self.opponents.get(view.drawn_by())?.baits;
+        let is_worth_it = lure::is_drawn_to_it(baits).is_some() || chance.happens(1, TURNS_A_TRIAL);
+        let hand = view.hand();
+        is_worth_it.then(|| lure::position_for(baits, joker_in(hand), hand.len(), chance))
+    }
+
+    fn answer_bait(&self, bait: usize, view: &View<'_>, chance: &mut Chance) -> usize {
+        self.safest(Some(bait), view, chance)
+    }
+
+    fn make_faces(&self, view: &View<'_>, chance: &mut Chance) -> Vec<Face> {
+        let grins = self.opponents.get(view.drawn_by()).map_or(Tally::default(), |it| it.grins);
+        let size = view.hand().len();
+        Face::grinning_at(lure::position_for(grins, joker_in(view.hand()), size, chance), size)
+    }
+
+    fn observe(&mut self, own: usize, event: &Event) {
         match *event {
-            Event::Dealt { ref sizes, .. } => self.begin_round(sizes),
+            Event::Dealt { ref sizes, .. } => self.begin_round(sizes.len()),
             // A strategy that joins in the middle of a round has nothing to go on until the next.
-            _ if self.sizes.is_empty() => {}
+            _ if !self.watch.has_begun() => {}
             Event::Discarded { seat, ref pairs } => {
-                self.sizes[seat] -= 2 * pairs.len();
-                self.tracker.dealt(seat, self.sizes[seat]);
+                self.tracker.dealt(Seat::new(seat), self.watch.sizes[seat] - 2 * pairs.len());
             }
             Event::Arranged { seat, ref hand } => {
-                let size = self.sizes[seat];
-                self.tracker.arranged(seat, size, self.histories[seat].favourite(size));
+                let seat = Seat::new(seat);
+                self.tracker.arranged(seat, &self.watch.cues(seat, seat));
                 if let Some(hand) = hand {
-                    self.tracker.learn(seat, hand.contains(&Card::JOKER));
+                    self.tracker.learn(seat, joker_in(hand).is_some());
                 }
             }
-            Event::Drew(ref draw) => self.watch(draw),
-            Event::WentOut { seat, .. } => self.tracker.learn(seat, false),
+            Event::Offered { ref faces, .. } => {
+                self.grin = faces.iter().position(|&face| face == Face::Pleased);
+            }
+            Event::Drew(ref draw) => self.watch_a_draw(Seat::new(own), draw),
+            Event::WentOut { seat, .. } => self.tracker.learn(Seat::new(seat), false),
+            // Without a joker there was nothing to learn of where it is hidden.
+            Event::RoundOver { removed: Some(_), .. } => self.tracker = Tracker::default(),
             _ => {}
         }
+        self.watch.note(event);
     }
 }

@@ -4,17 +4,17 @@
 //! everyone's hiding habits, because what a draw says about a habit depends on who had the joker.
 //! When the joker could have reached a seat in two ways, the two theories are averaged.
 
-use crate::old_maid::Draw;
-use crate::old_maid::habit::{Belief, Habit, Spread, Tell};
+use crate::old_maid::habit::{Act, Belief, Cues, Forecast, Handling};
+use crate::old_maid::{Draw, Seat};
 
 #[derive(Clone)]
 struct Theory {
     /// The chance that this seat holds the joker.
-    weight: f64,
+    weight: f32,
     /// Each seat's hiding habit, if so.
     habits: Vec<Belief>,
     /// Where in this seat's hand it is, under each habit.
-    places: [Spread; Habit::COUNT],
+    places: Forecast,
 }
 
 #[derive(Default)]
@@ -24,37 +24,29 @@ pub struct Tracker {
 }
 
 impl Tracker {
-    /// `if_changed` is, for each seat, what to expect should it have changed its habit.
-    pub fn begin_round(&mut self, if_changed: impl Iterator<Item = Belief>, chance_of_change: f64) {
-        let carry_over = |(seat, mut belief): (usize, Belief)| {
-            if let Some(learnt) = self.overall_belief(seat) {
-                belief.blend(&learnt, 1.0 - chance_of_change);
-            }
-            belief
-        };
-        let habits: Vec<_> = if_changed.enumerate().map(carry_over).collect();
+    /// `habits` are by seat.
+    pub fn begin_round(&mut self, habits: Vec<Belief>) {
         let seats = habits.len();
-        self.theories = vec![Theory { weight: 0.0, habits, places: Default::default() }; seats];
-    }
-
-    /// Takes in evidence about the hiding habit of `seat` that has nothing to do with the joker.
-    pub fn reweigh(&mut self, seat: usize, likelihoods: [f64; Habit::COUNT]) {
-        self.theories.iter_mut().for_each(|theory| _ = theory.habits[seat].weigh(likelihoods));
+        self.theories = vec![Theory { weight: 0.0, habits, places: Forecast::default() }; seats];
     }
 
     /// Any card left after the first discards is as likely to be the joker as any other.
-    pub fn dealt(&mut self, seat: usize, size: usize) {
-        self.theories[seat].weight = size as f64;
+    pub fn dealt(&mut self, seat: Seat, size: usize) {
+        self.theories[seat].weight = size as f32;
     }
 
-    pub fn arranged(&mut self, seat: usize, size: usize, favourite: usize) {
-        self.theories[seat].places = Habit::all().map(|habit| habit.spread(size, favourite));
+    pub fn arranged(&mut self, seat: Seat, cues: &Cues<'_>) {
+        let theory = &mut self.theories[seat];
+        if theory.weight > 0.0 {
+            theory.habits[seat].move_on(Handling::Hides(cues.size));
+            theory.places = Forecast::new(Act::Hiding, cues);
+        }
     }
 
     /// It has become certain whether `seat` holds the joker.
-    pub fn learn(&mut self, seat: usize, holds: bool) {
+    pub fn learn(&mut self, seat: Seat, holds: bool) {
         for (holder, theory) in self.theories.iter_mut().enumerate() {
-            if (holder == seat) != holds {
+            if (holder == seat.index()) != holds {
                 theory.weight = 0.0;
             }
         }
@@ -62,73 +54,85 @@ impl Tracker {
 
     /// `sizes` are the hands before the draw.
     pub fn drew(&mut self, draw: &Draw, sizes: &[usize]) {
-        let joker_fits = draw.pair.is_none() && draw.card.is_none_or(|card| card.is_joker());
-        let mut passed = self.theories[draw.from].clone();
-        let found =
-            passed.habits[draw.from].weigh(passed.places.map(|places| places[draw.position]));
-        passed.weight *= if joker_fits { found } else { 0.0 };
-
+        let passed = self.if_it_was_passed(draw);
         let kept = &mut self.theories[draw.from];
-        kept.weight *= kept.habits[draw.from]
-            .weigh(kept.places.map(|places| (1.0 - places[draw.position]).max(0.0)));
-        kept.places.iter_mut().for_each(|places| remove_position(places, draw.position));
+        if kept.weight > 0.0 {
+            kept.weight *= kept.habits[draw.from].ruled_out(draw.position, &kept.places);
+            kept.places.remove(draw.position);
+        }
         for (holder, theory) in self.theories.iter_mut().enumerate() {
             theory.weight *= fit_of_an_ordinary_card(draw, sizes, holder);
         }
-
-        let receiver = &mut self.theories[draw.seat];
-        receiver.weight += passed.weight;
-        if passed.weight > 0.0 {
+        if let Some(passed) = passed {
+            let receiver = &mut self.theories[draw.seat];
+            receiver.weight += passed.weight;
             let share = passed.weight / receiver.weight;
-            receiver
-                .habits
-                .iter_mut()
-                .zip(&passed.habits)
-                .for_each(|(own, other)| own.blend(other, share));
+            for (own, other) in receiver.habits.iter_mut().zip(&passed.habits) {
+                own.blend(other, share);
+            }
         }
-        let total: f64 = self.theories.iter().map(|theory| theory.weight).sum();
-        self.theories.iter_mut().for_each(|theory| theory.weight /= total.max(f64::MIN_POSITIVE));
+        let total = self.total_weight();
+        self.theories.iter_mut().for_each(|theory| theory.weight /= total);
     }
 
-    /// Where the joker is in the hand of `seat`, should it be there. All zero if it cannot be.
-    pub fn joker_chances(&self, seat: usize) -> Spread {
-        let theory = self.theories.get(seat).filter(|theory| theory.weight > 0.0);
-        theory.map(|theory| theory.habits[seat].expect(&theory.places)).unwrap_or_default()
+    /// None if the card cannot have been the joker.
+    fn if_it_was_passed(&self, draw: &Draw) -> Option<Theory> {
+        let joker_fits = draw.pair.is_none() && draw.card.is_none_or(|card| card.is_joker());
+        let holder = Some(&self.theories[draw.from]).filter(|it| joker_fits && it.weight > 0.0);
+        let mut passed = holder?.clone();
+        passed.weight *= passed.habits[draw.from].saw(draw.position, &passed.places);
+        passed.habits[draw.seat].move_on(Handling::Draws);
+        Some(passed).filter(|passed| passed.weight > 0.0)
+    }
+
+    fn total_weight(&self) -> f32 {
+        self.theories.iter().map(|theory| theory.weight).sum::<f32>().max(f32::MIN_POSITIVE)
+    }
+
+    pub fn chance_of_holding(&self, seat: Seat) -> f32 {
+        self.theories[seat].weight / self.total_weight()
+    }
+
+    /// Where the joker is in the hand of `seat`, should it be there. None if it cannot be.
+    pub fn joker_chances(&self, seat: Seat, own: Seat) -> Option<Vec<f32>> {
+        let theory = self.theories.get(seat.index()).filter(|theory| theory.weight > 0.0)?;
+        let mut belief = theory.habits[seat].clone();
+        for other in Seat::all(self.theories.len()).filter(|other| ![seat, own].contains(other)) {
+            belief.take_a_hint_from(&theory.habits[other]);
+        }
+        Some(belief.expect(&theory.places))
     }
 
     /// None when no joker is in play.
-    pub fn hiding_habit(&self, seat: usize) -> Option<Tell> {
-        self.overall_belief(seat).map(|belief| belief.likeliest())
-    }
-
-    fn overall_belief(&self, seat: usize) -> Option<Belief> {
-        let (mut belief, mut total) = (Belief::default(), 0.0);
-        for theory in self.theories.iter().filter(|theory| theory.weight > 0.0) {
+    pub fn hiding_habit(&self, seat: Seat) -> Option<Belief> {
+        let mut possible = self.theories.iter().filter(|theory| theory.weight > 0.0);
+        let first = possible.next()?;
+        let mut belief = first.habits[seat].clone();
+        let mut total = first.weight;
+        for theory in possible {
             total += theory.weight;
             belief.blend(&theory.habits[seat], theory.weight / total);
         }
-        (total > 0.0).then_some(belief)
+        Some(belief)
     }
 }
 
 /// How likely what was seen is, if an ordinary card was drawn and `holder` has the joker.
-fn fit_of_an_ordinary_card(draw: &Draw, sizes: &[usize], holder: usize) -> f64 {
-    if let Some(card) = draw.card {
-        return f64::from(!card.is_joker());
+fn fit_of_an_ordinary_card(draw: &Draw, sizes: &[usize], holder: usize) -> f32 {
+    if draw.card.is_some_and(|card| card.is_joker()) {
+        return 0.0;
     }
-    // The card's partner is among the ordinary cards outside the hand that it came from.
-    let elsewhere =
-        (sizes.iter().sum::<usize>() - draw.of).saturating_sub(usize::from(holder != draw.from));
-    let pairing = sizes[draw.seat].saturating_sub(usize::from(holder == draw.seat)) as f64
-        / elsewhere.max(1) as f64;
-    // A rank with four cards left has three partners, so neither outcome is ever ruled out.
-    (if draw.pair.is_some() { pairing } else { 1.0 - pairing }).max(0.01)
-}
-
-/// The chances once the card at `position` has gone and was not the joker.
-fn remove_position(places: &mut Spread, position: usize) {
-    places[position] = 0.0;
-    places[position..].rotate_left(1);
-    let total: f64 = places.iter().sum();
-    places.iter_mut().for_each(|chance| *chance /= total.max(f64::MIN_POSITIVE));
+    let ordinary = |seat: usize| sizes[seat].saturating_sub(usize::from(seat == holder)) as f32;
+    let hands = sizes.iter().filter(|&&size| size > 0).count();
+    let in_all = sizes.iter().sum::<usize>() as f32 - 1.0;
+    // Each ordinary card has its partner in another hand. Among three hands, their sizes settle how
+    // many pairs any two share. Among more, this is the most even way to share them.
+    let in_both = ordinary(draw.seat) + ordinary(draw.from);
+    let (shared, doubt) = match hands {
+        ..=2 => (ordinary(draw.from), 0.001),
+        3 => (in_both - in_all / 2.0, 0.001),
+        _ => ((in_both - in_all / (hands - 1) as f32) / (hands - 2) as f32, 0.05),
+    };
+    let pairing = (shared / ordinary(draw.from).max(1.0)).clamp(doubt, 1.0 - doubt);
+    if draw.pair.is_some() { pairing } else { 1.0 - pairing }
 }

@@ -101,7 +101,7 @@ impl Session<'_> {
         if findings.hands() == 0 {
             return Ok(console.say(text.no_career())?);
         }
-        console.say(text.career_of(name, findings.hands(), entries.len()))?;
+        console.say(text.career_of(text.name(name), findings.hands(), entries.len()))?;
         let lines: [fn(&Takings) -> _; 2] = [|sums| sums.won, |sums| sums.expected];
         let points = thinned(&findings.running, GRAPH_COLUMNS);
         let both = || points.iter().flat_map(|point| [point.won, point.expected]);

@@ -40,7 +40,11 @@ fn tell(
 ) -> Flow {
     let text = console.look.text;
     let Some(own) = table.hand.own_view() else { return Ok(()) };
-    console.say(text.dealt_in(&table.names[own.seat], own.seat.name(), cards(&own.hole)))?;
+    console.say(text.dealt_in(
+        text.name(&table.names[own.seat]),
+        own.seat.name(),
+        cards(&own.hole),
+    ))?;
     for (taken, played) in table.hand.log.iter().enumerate() {
         let before = table.hand.until(taken);
         console.say(words::action(&table.names[played.spot.seat], played, text))?;

@@ -140,7 +140,7 @@ pub fn review_league(entry: &Entry, home: &Home, console: &mut Console) -> Flow 
             return Ok(());
         }
     };
-    console.say(text.hands_of(&report.name, report.hands.len()))?;
+    console.say(text.hands_of(text.name(&report.name), report.hands.len()))?;
     let review =
         finish(&mut Coaching::start(vec![Subject::Kept(entry.clone())], home, &waker), console)?;
     show_leaks(&review, usize::MAX, console)?;

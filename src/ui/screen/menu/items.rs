@@ -3,9 +3,9 @@
 use super::library::{Library, Shelf};
 use super::settings::SettingsScreen;
 use super::setup::{Purpose, SetupForm};
+use super::statistics::Statistics;
 use crate::room::Request;
 use crate::ui::menu::Item;
-use crate::ui::narrate;
 use crate::ui::screen::context::Context;
 use crate::ui::screen::navigation::Screen;
 use crate::ui::screen::ogi::Puzzles;
@@ -25,19 +25,8 @@ pub fn open(item: Item, request: &Request, context: &mut Context) -> Box<dyn Scr
         Item::Coach => Box::new(CoachScreen::new(context)),
         Item::Resume => Box::new(Library::new(Shelf::Unfinished, context)),
         Item::Library => Box::new(Library::new(Shelf::Everything, context)),
-        Item::Statistics => Box::new(statistics(context)),
+        Item::Statistics => Box::new(Statistics::new(context)),
         Item::Settings => Box::new(SettingsScreen::new(context)),
         Item::Hosting => Box::new(Page::new(text.hosting(), text.hosting_page())),
     }
-}
-
-fn statistics(context: &mut Context) -> Page {
-    let (text, (records, trouble)) = (context.look.text, context.home.records());
-    trouble.inspect(|trouble| context.warn(trouble));
-    let mut lines = narrate::statistics(&records, 10, text);
-    if !records.is_empty() {
-        lines[0].insert_str(0, "# ");
-        lines.extend([String::new(), text.statistics_note()]);
-    }
-    Page::new(text.statistics(), lines.join("\n"))
 }

@@ -7,6 +7,7 @@ mod main;
 mod notices;
 mod settings;
 mod setup;
+mod statistics;
 
 pub use self::lobby::LobbyScreen;
 pub use self::main::MainMenu;

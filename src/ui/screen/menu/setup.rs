@@ -9,6 +9,7 @@ use crate::level::LevelChoice;
 use crate::lobby::{Destination, Visit};
 use crate::ogi::game::Game;
 use crate::ogi::rules::Position;
+use crate::old_maid::game::Mode;
 use crate::room::{AnyLink, Request};
 use crate::store::GameKind;
 use crate::store::choices::Field;
@@ -66,9 +67,10 @@ impl SetupForm {
 
     fn rows(&self) -> Vec<Row> {
         let game = self.request.choices.game;
+        let opponents = self.opponent_rows();
         if let Purpose::Room(_) = self.purpose {
             let fields = Field::of_a_room(game).iter().copied().map(Row::Choice);
-            return [Row::Game].into_iter().chain(fields).collect();
+            return [Row::Game].into_iter().chain(fields).chain(opponents).collect();
         }
         let applies = |field: &Field| *field != Field::Minutes || self.request.hands.is_none();
         let mut rows: Vec<_> =
@@ -76,7 +78,16 @@ impl SetupForm {
         if game == GameKind::Ogi {
             rows.push(Row::Position);
         }
+        rows.extend(opponents);
         rows
+    }
+
+    fn opponent_rows(&self) -> Vec<Row> {
+        let choices = &self.request.choices;
+        if choices.game != GameKind::OldMaid || choices.cpus == 0 {
+            return Vec::new();
+        }
+        (0..choices.cpus).map(Field::Opponent).chain([Field::Kinds]).map(Row::Choice).collect()
     }
 
     fn row(&self) -> Row {
@@ -94,6 +105,13 @@ impl SetupForm {
     fn describe(&self, row: Row, text: Text) -> (String, String) {
         match row {
             Row::Game => (text.room_game(), text.game(self.request.choices.game)),
+            Row::Choice(Field::Cpus) => {
+                (text.field(Field::Cpus), self.request.choices.cpus.to_string())
+            }
+            Row::Choice(field @ Field::Opponent(cpu)) => (
+                format!("{} {}", text.field(field), cpu + 1),
+                field.value(&self.request.choices, text),
+            ),
             Row::Choice(field) => (text.field(field), field.value(&self.request.choices, text)),
             Row::Position => (
                 text.start_position(),
@@ -107,9 +125,16 @@ impl SetupForm {
         match self.row() {
             Row::Game => narrate::lobby::numbered_games(text),
             Row::Choice(Field::Level) => {
-                let opposition = text.opposition((choices.game, choices.level()));
+                let opposition = match (choices.game, choices.mode) {
+                    (GameKind::OldMaid, Mode::Man) => text.level_without_a_joker(),
+                    _ => text.opposition((choices.game, choices.level())),
+                };
                 format!("{opposition}\n{}", Field::Level.accepts(choices, text))
             }
+            Row::Choice(field @ Field::Opponent(cpu)) => match choices.opponents.for_cpu(cpu) {
+                Some(persona) => text.portrait_of((persona, choices.mode)),
+                None => field.accepts(choices, text),
+            },
             Row::Choice(field) => {
                 format!("{}: {}", text.field(field), field.accepts(choices, text))
             }
@@ -155,7 +180,7 @@ impl SetupForm {
             (Row::Choice(field), Key::Right) => field.step(choices, 1),
             (Row::Position, Key::Left | Key::Right) => self.request.position = None,
             (Row::Choice(field), Key::Char('e')) => {
-                self.entry = Some(Entry::suggesting(field.value(choices, text)))
+                self.entry = Some(Entry::suggesting(field.as_typed(choices, text)))
             }
             (Row::Position, Key::Char('e')) => {
                 self.entry = Some(Entry::suggesting(self.set_up_position().unwrap_or_default()))
@@ -191,14 +216,19 @@ impl SetupForm {
 impl Screen for SetupForm {
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let (text, game, rows) = (canvas.text, self.request.choices.game, self.rows());
-        canvas.header(&text.game(game), &text.pitch(game));
-        let area = centred(canvas.body(), 70, 2 * rows.len() as u16 + 7);
+        match (game, self.request.choices.mode) {
+            (GameKind::OldMaid, Mode::Man) => canvas.header(&text.title_of(Mode::Man), ""),
+            _ => canvas.header(&text.game(game), &text.pitch(game)),
+        }
+        let spacing = if 2 * rows.len() + 7 <= canvas.body().height.into() { 2 } else { 1 };
+        let area = centred(canvas.body(), 70, (spacing * rows.len()) as u16 + 7);
         let (title, start) = match self.purpose {
             Purpose::Room(_) => (text.new_room(), text.key_open_room()),
             Purpose::Once | Purpose::Remembered => (text.new_game(), text.key_start()),
         };
         let inside = canvas.frame(area, &title, FAINT);
-        for (index, (&row, place)) in rows.iter().zip(inside.rows().skip(1).step_by(2)).enumerate()
+        for (index, (&row, place)) in
+            rows.iter().zip(inside.rows().skip(1).step_by(spacing)).enumerate()
         {
             let (label, value) = self.describe(row, text);
             match self.entry.as_ref().filter(|_| index == self.cursor) {

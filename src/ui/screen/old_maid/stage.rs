@@ -1,37 +1,37 @@
-//! A game of Old Maid in play, and its final table.
+//! A game of Old Maid in play: the table, the words under it, and the log.
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 
-use super::felt::{self, Felt};
-use super::{dealing, seats};
+use super::areas::Areas;
+use super::controls::Controls;
+use super::ending::Ending;
+use super::table::Table;
+use super::tableau::Tableau;
+use super::{dealing, moment};
 use crate::Millis;
-use crate::old_maid::game::Need;
-use crate::old_maid::{Event, Refusal};
+use crate::old_maid::game::{Mode, Need};
+use crate::old_maid::{Event, Refusal, Seat};
 use crate::room::old_maid::{Intent, OldMaid, Question, View};
-use crate::store::GameKind;
-use crate::ui::gate::Gate;
-use crate::ui::layout::until_clock_changes;
+use crate::ui::layout::{clipped, until_clock_changes};
 use crate::ui::narrate::old_maid::Narrator;
-use crate::ui::screen::canvas::{Canvas, Hint, hint};
-use crate::ui::screen::input::{Key, moved};
+use crate::ui::screen::canvas::{Canvas, Hint, centre_of};
+use crate::ui::screen::input::Key;
 use crate::ui::screen::stage::{Reaction, Scene, Stage};
-use crate::ui::screen::widgets::Scroll;
+use crate::ui::screen::theme::{ACCENT, BOLD, PLAIN};
 use crate::ui::text::Text;
 
 pub struct OldMaidStage {
     /// How many of the game's events have come on show.
     shown: usize,
-    /// Where the player has moved to. Until they do, the cursor is on the question's default.
-    cursor: Option<usize>,
-    /// Closed by each question. None while there is none.
-    gate: Option<Gate>,
-    scroll: Scroll,
-}
-
-fn question<'a>(scene: &Scene<'a, OldMaid>) -> Option<&'a Question> {
-    scene.view.question().filter(|_| scene.is_asked)
+    /// Before the latest of them, and after it.
+    before: Tableau,
+    after: Tableau,
+    controls: Controls,
+    /// Whether any of the game has been played here, and not merely looked up.
+    has_seen_play: bool,
+    ending: Option<Ending>,
 }
 
 /// Not while events are still on show.
@@ -40,146 +40,176 @@ fn time_to_decide(scene: &Scene<'_, OldMaid>) -> Option<Millis> {
 }
 
 fn heading(scene: &Scene<'_, OldMaid>) -> String {
-    let (text, view) = (scene.text, scene.view);
-    let (mover, turn) = match (scene.event(), view.need) {
-        (Some(Event::Drew(draw)), _) => (Some(draw.drawer()), view.draws),
-        (None, Need::Draw { seat }) => (Some(seat), view.draws + 1),
-        (None, Need::Arrange { seat }) => (Some(seat), view.draws),
-        _ => (None, view.draws),
-    };
-    let mut heading = text.round_and_turn(view.round.max(1), view.setup.rounds, turn.max(1));
-    if let Some(seat) = mover {
-        heading += &format!(" · {}", text.whose_turn(Narrator { view, text }.name(seat)));
-    }
+    let Scene { view, text, .. } = *scene;
+    let is_to_come = scene.on_show.is_none() && matches!(view.need, Need::Draw { .. });
+    let turn = view.draws + usize::from(is_to_come);
+    let mut heading = text.round_and_turn(view.round.max(1), view.rounds, turn.max(1));
     if let Some(left) = time_to_decide(scene) {
         heading += &format!(" · {}", text.seconds_to_act(left.div_ceil(1000)));
     }
     heading
 }
 
-/// The seats and the log side by side, and the felt beneath them.
-fn areas(seat_count: usize, canvas: &Canvas<'_>) -> [Rect; 3] {
-    let body = canvas.body();
-    let wanted = (body.height / 3).max(seat_count as u16 + 1);
-    let panel_rows = Constraint::Length(wanted.min(body.height - felt::rows_needed(canvas)));
-    let [panel, felt] = Layout::vertical([panel_rows, Constraint::Fill(1)]).areas(body);
-    let seat_columns = Constraint::Length(seats::columns_needed(canvas));
-    let [seats, log] = Layout::horizontal([seat_columns, Constraint::Fill(1)]).areas(panel);
-    [seats, log, felt]
+/// What is wanted of the player, or whom they are waiting for.
+fn instruction(question: Option<&Question>, scene: &Scene<'_, OldMaid>) -> Option<String> {
+    let Scene { view, text, .. } = *scene;
+    let narrator = Narrator::new(view, text);
+    let next_draw = view.next_draw().map(|seats| seats.map(|seat| narrator.short_name(seat)));
+    Some(match (question, next_draw) {
+        (Some(_), Some([drawer, holder])) if view.is_hot_seat => text.is_to_draw(drawer, holder),
+        (Some(&Question::Draw { from, .. }), _) if view.sitters[from].human().is_none() => {
+            text.pick_and_watch(narrator.short_name(from))
+        }
+        (Some(&Question::Draw { from, .. }), _) => text.pick_a_card(narrator.short_name(from)),
+        (Some(Question::PlaceJoker { .. }), _) => {
+            text.place_the_joker(narrator.short_name(view.own.as_ref()?.drawn_by))
+        }
+        (Some(Question::Look { .. }), _) if view.mode == Mode::Man => text.look_without_a_joker(),
+        (Some(Question::Look { .. }), _) if scene.holds_everyone => text.look_at_your_hand(),
+        (Some(Question::Look { .. }), _) => text.look_and_go_on(),
+        _ if scene.on_show.is_some() || scene.holds_everyone => return None,
+        // The room has their answer, and is holding it back.
+        _ if view.question().is_some() => text.hand_is_ready(),
+        (None, Some([drawer, holder])) => text.is_choosing(drawer, holder),
+        (None, None) => return None,
+    })
 }
 
-fn draw_round_table(scene: &Scene<'_, OldMaid>, canvas: &mut Canvas<'_>) {
-    let Some(event @ Event::RoundOver { round, .. }) = scene.event() else { return };
-    let narrator = Narrator { view: scene.view, text: scene.text };
-    let mut lines = narrator.event(event);
-    if !scene.view.is_over() {
-        lines.push(String::new());
-        lines.extend(narrator.standings());
+/// What is said while dice roll or a card travels.
+fn in_the_meantime(scene: &Scene<'_, OldMaid>) -> String {
+    let Scene { view, text, .. } = *scene;
+    let name = |seat| Narrator::new(view, text).short_name(seat);
+    match scene.event() {
+        Some(Event::Drew(draw)) if view.sitters[draw.seat].human().is_some() => String::new(),
+        Some(Event::Drew(draw)) => text.is_choosing(name(draw.drawer()), name(draw.holder())),
+        _ => text.rolling(),
     }
-    canvas.dialog(&scene.text.round_table(round), &lines);
 }
 
 impl OldMaidStage {
-    fn cursor(&self, question: &Question) -> usize {
-        self.cursor.unwrap_or(question.default_position())
+    fn draw_table(&self, scene: &Scene<'_, OldMaid>, canvas: &mut Canvas<'_>) -> Areas {
+        let Scene { view, text, .. } = *scene;
+        canvas.header(&Self::title(scene), &heading(scene));
+        let near = view.own.as_ref().map_or(Seat::FIRST, |own| own.seat);
+        let areas = Areas::of(view.sitters.len(), near, canvas);
+        let asked = self.controls.asked(scene);
+        let table = Table { scene, before: &self.before, after: &self.after, asked, areas: &areas };
+        table.draw(canvas);
+
+        // Dice and cards are not told of until they have come to rest.
+        let is_untold =
+            table.is_in_suspense() || scene.on_show.as_ref().is_some_and(dealing::is_tumbling);
+        let narrator = Narrator::new(view, text);
+        let events = view.log.until(self.shown - usize::from(is_untold)).iter();
+        let mut log = if view.log.earlier == 0 { narrator.remembered() } else { Vec::new() };
+        log.extend(events.flat_map(|event| narrator.event(event)));
+        let (words, style) = match instruction(asked.map(|(question, _)| question), scene) {
+            Some(instruction) => (instruction, ACCENT),
+            None if is_untold => (in_the_meantime(scene), PLAIN),
+            None => (log.last().cloned().unwrap_or_default(), BOLD),
+        };
+        let row = areas.caption;
+        canvas.put_centred(centre_of(row), row.y, &clipped(&words, row.width.into()), style);
+        if let Some(area) = areas.log {
+            canvas.log(area, &log);
+        }
+        areas
     }
 
-    fn draw_log(&self, scene: &Scene<'_, OldMaid>, area: Rect, canvas: &mut Canvas<'_>) {
-        let narrator = Narrator { view: scene.view, text: scene.text };
-        // The dice are not told of until they have come to rest.
-        let told =
-            self.shown - usize::from(scene.on_show.as_ref().is_some_and(dealing::is_tumbling));
-        let events = scene.view.log.until(told);
-        let lines: Vec<_> = events.iter().flat_map(|event| narrator.event(event)).collect();
-        canvas.log(area, &lines);
-    }
-
-    fn draw_ending(&self, narrator: Narrator<'_>, canvas: &mut Canvas<'_>) {
-        canvas.header(&narrator.text.game(GameKind::OldMaid), &narrator.text.final_table());
-        let mut lines = vec![format!("# {}", narrator.result())];
-        lines.extend(narrator.standings());
-        lines.push(String::new());
-        lines.extend(narrator.review());
-        self.scroll.draw_text(&lines.join("\n"), canvas.body(), canvas);
+    /// The card that was last taken from the viewer in this round, for someone who did not see it go.
+    fn draw_last_loss(&self, scene: &Scene<'_, OldMaid>, areas: &Areas, canvas: &mut Canvas<'_>) {
+        let Scene { view, text, .. } = *scene;
+        let of_this_round =
+            view.log.events.iter().rev().take_while(|event| !matches!(event, Event::Dealt { .. }));
+        let mut losses = of_this_round.filter_map(|event| match event {
+            Event::Drew(draw) if draw.holder() == areas.near => draw.card,
+            _ => None,
+        });
+        if let Some(card) = losses.next().filter(|_| view.is_hot_seat && scene.is_asked) {
+            let words = format!(" {} ", text.last_taken(Narrator::new(view, text).card(card)));
+            canvas.put_centred(centre_of(areas.middle), areas.far_hand.y, &words, BOLD);
+        }
     }
 }
 
 impl Stage<OldMaid> for OldMaidStage {
     fn new(view: &View) -> Self {
-        Self { shown: view.log.count(), cursor: None, gate: None, scroll: Scroll::default() }
+        Self {
+            shown: view.log.count(),
+            before: Tableau::of(view),
+            after: Tableau::of(view),
+            controls: Controls::default(),
+            has_seen_play: !view.is_over(),
+            ending: None,
+        }
     }
 
-    fn show(&mut self, _: &Event, view: &View, _: Text) {
+    fn show(&mut self, event: &Event, view: &View, _: Text) {
         self.shown = view.log.count().min(self.shown + 1);
-        self.cursor = None;
-        self.gate = None;
+        let next = self.after.after(event, view);
+        self.before = std::mem::replace(&mut self.after, next);
+        // A card that goes up while the player is choosing leaves their hand where it is.
+        if !matches!(event, Event::Offered { .. }) {
+            self.controls = Controls::default();
+        }
     }
 
     fn update(&mut self, scene: &Scene<'_, OldMaid>) -> Option<Duration> {
-        self.gate = question(scene).map(|_| self.gate.unwrap_or_else(Gate::closed_now));
+        if scene.is_over {
+            let narrator = Narrator::new(scene.view, scene.text);
+            return self
+                .ending
+                .get_or_insert_with(|| Ending::new(narrator, self.has_seen_play))
+                .rest();
+        }
+        self.controls.update(scene);
         time_to_decide(scene).map(until_clock_changes)
     }
 
     fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, OldMaid>) -> Reaction<Intent> {
-        if scene.is_over && self.scroll.press(key) {
-            return Reaction::Used;
+        match &mut self.ending {
+            Some(ending) => ending.press(key, at),
+            None => self.controls.press(key, at, scene),
         }
-        let Some(question) = question(scene) else { return Reaction::Ignored };
-        let (cursor, count) = (self.cursor(question), question.positions());
-        let is_too_soon = scene.is_hosted && !self.gate.is_some_and(|gate| gate.admits(at));
-        self.cursor = Some(match key.command() {
-            Key::Enter | Key::Pick(_) if is_too_soon => cursor,
-            Key::Enter => return Reaction::Act(question.answer(cursor)),
-            Key::Pick(position) => return Reaction::Act(question.answer(position)),
-            Key::Left => moved(cursor, -1, count),
-            Key::Right => moved(cursor, 1, count),
-            Key::Home => 0,
-            Key::End => count.saturating_sub(1),
-            _ => match key.digit() {
-                Some(digit) if (1..=count).contains(&digit) => digit - 1,
-                _ => return Reaction::Ignored,
-            },
-        });
-        Reaction::Used
     }
 
     /// The cursor can only rest on positions that exist.
     fn refused(&mut self, _: Refusal, _: &Scene<'_, OldMaid>) {}
 
     fn draw(&self, scene: &Scene<'_, OldMaid>, canvas: &mut Canvas<'_>) {
-        let (text, view) = (scene.text, scene.view);
-        if scene.is_over {
-            return self.draw_ending(Narrator { view, text }, canvas);
+        let narrator = Narrator::new(scene.view, scene.text);
+        if let Some(ending) = &self.ending {
+            return ending.draw(narrator, canvas);
         }
-        canvas.header(&text.game(GameKind::OldMaid), &heading(scene));
-        let [seats, log, felt] = areas(view.hand_sizes.len(), canvas);
-        seats::draw(scene, seats, canvas);
-        self.draw_log(scene, log, canvas);
-        let question = question(scene);
-        let cursor = question.map_or(0, |question| self.cursor(question));
-        Felt { scene, question, cursor, events: view.log.until(self.shown) }.draw(felt, canvas);
-        draw_round_table(scene, canvas);
+        let areas = self.draw_table(scene, canvas);
+        self.draw_last_loss(scene, &areas, canvas);
+        if let Some(event) = scene.event() {
+            moment::draw_end_of_round(event, narrator, &areas, canvas);
+        }
+    }
+
+    fn title(scene: &Scene<'_, OldMaid>) -> String {
+        scene.text.title_of(scene.view.mode)
+    }
+
+    fn draw_hand_over(&self, name: &str, scene: &Scene<'_, OldMaid>, canvas: &mut Canvas<'_>) {
+        let text = scene.text;
+        let hand = self.draw_table(scene, canvas).near_hand;
+        let area = Rect::new(centre_of(hand) - 28, hand.y - 1, 56, 4);
+        let inside = canvas.frame(area, "", ACCENT);
+        canvas.put_centred(centre_of(inside), inside.y, &text.turn_to_look(name), ACCENT);
+        canvas.put_centred(centre_of(inside), inside.y + 1, &text.look_away(), PLAIN);
+        canvas.on_click(area, Key::Enter);
     }
 
     fn keys(&self, scene: &Scene<'_, OldMaid>) -> Vec<Hint> {
-        let text = scene.text;
-        let choosing = |label| {
-            vec![
-                hint("←→", text.key_move()),
-                hint("1-9", text.key_position()),
-                hint("Enter", label),
-            ]
-        };
-        match question(scene) {
-            Some(Question::Draw { .. }) => choosing(text.key_draw()),
-            Some(Question::PlaceJoker { .. }) => choosing(text.key_place()),
-            Some(Question::Look { .. }) => vec![hint("Enter", text.key_continue())],
-            None if scene.is_over => vec![hint("↑↓", text.key_scroll())],
-            None => Vec::new(),
+        match &self.ending {
+            Some(ending) => ending.keys(scene.text),
+            None => self.controls.keys(scene),
         }
     }
 
     fn result(view: &View, text: Text) -> String {
-        Narrator { view, text }.result()
+        Narrator::new(view, text).result()
     }
 }

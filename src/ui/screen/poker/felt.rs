@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Position, Rect, Size};
 
 use super::areas::Areas;
 use super::plate::{self, Part, Plate};
-use super::{oval, streets};
+use super::streets;
 use crate::Millis;
 use crate::cards::Card;
 use crate::poker::betting::{Action, Street};
@@ -17,6 +17,7 @@ use crate::ui::narrate::poker::deed;
 use crate::ui::screen::canvas::{Canvas, centre_of, width};
 use crate::ui::screen::theme::{self, BLACK, BRIGHT_ON_FELT, ON_FELT, SKY};
 use crate::ui::screen::widgets::cards::{self, Face, Row};
+use crate::ui::screen::widgets::oval;
 use crate::ui::text::Text;
 
 /// An opponent's cards on a large table. On a small one they take a single line.
@@ -145,7 +146,7 @@ impl<'a> Felt<'a> {
         }
     }
 
-    fn plate(&self, seat: Seat, won: Chips, text: Text) -> Plate<'_> {
+    fn plate(&self, seat: Seat, won: Chips, text: Text) -> Plate {
         let hand = &self.table.hand;
         let part = if won > 0 || hand.to_act() == Some(seat) {
             Part::Leading
@@ -156,7 +157,7 @@ impl<'a> Felt<'a> {
         };
         Plate {
             seat,
-            name: self.table.names[seat].as_str(),
+            name: text.name(&self.table.names[seat]),
             stack: hand.betting.stacks[seat] + won,
             caption: self.caption(seat, text),
             part,

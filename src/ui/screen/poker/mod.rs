@@ -4,7 +4,6 @@ mod areas;
 mod coach;
 mod controls;
 mod felt;
-mod oval;
 mod panel;
 mod plate;
 mod report;

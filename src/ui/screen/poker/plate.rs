@@ -21,23 +21,23 @@ pub enum Part {
     Folded,
 }
 
-pub struct Plate<'a> {
+pub struct Plate {
     pub seat: Seat,
-    pub name: &'a str,
+    pub name: String,
     pub stack: Chips,
     pub caption: String,
     pub part: Part,
     pub habits: Option<Habits>,
 }
 
-impl Plate<'_> {
+impl Plate {
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let style = self.style(canvas);
         let left = area.x + 1;
         let right = area.right() - 1;
         let inner = usize::from(right - left);
         canvas.fill(area, style);
-        canvas.put(left, area.y, &clipped(self.name, inner - 4), style);
+        canvas.put(left, area.y, &clipped(&self.name, inner - 4), style);
         canvas.put_right(right, area.y, self.seat.name(), style);
         let stack = in_bb(self.stack);
         canvas.put_right(right, area.y + 1, &stack, style);

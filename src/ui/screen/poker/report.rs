@@ -144,7 +144,7 @@ fn draw_figures(report: &Report, area: Rect, canvas: &mut Canvas<'_>) {
     let lines = words::figures(report, text);
     let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(lines.len() as u16)];
     let [title, graph, table] = Layout::vertical(rows).spacing(1).areas(area);
-    canvas.rule(Rect { y: title.y + 1, ..title }, &text.score_graph(&report.name));
+    canvas.rule(Rect { y: title.y + 1, ..title }, &text.score_graph(text.name(&report.name)));
 
     let (low, high) = report.score_range();
     canvas.put_right(graph.x + 8, graph.y, &score(high), FAINT);

@@ -139,6 +139,12 @@ impl Bench {
         self
     }
 
+    pub fn click(&mut self, at: Position) -> &mut Self {
+        self.last_press = self.last_press.max(Instant::now()) + Duration::from_secs(5);
+        self.app.click(at, self.last_press);
+        self.rest()
+    }
+
     pub fn rest(&mut self) -> &mut Self {
         self.last_press += Duration::from_secs(1);
         self.app.let_time_pass(self.last_press);

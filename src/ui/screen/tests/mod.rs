@@ -57,7 +57,9 @@ fn menu_screens() {
             .type_in("d")
             .photograph("deleting a finished game")
             .type_in("nqs")
-            .photograph("statistics");
+            .photograph("statistics")
+            .type_in("3")
+            .photograph("everyone's statistics");
         bench.size = Size::new(40, 5);
         bench.photograph("too small").compare("menu", text);
     }
@@ -68,11 +70,15 @@ fn old_maid_screens() {
     for text in LANGUAGES {
         let mut bench = Bench::playing(request(GameKind::OldMaid, "Ann"), text);
         bench.press_until("\n", &format!("Enter {}", text.key_draw())).photograph("drawing");
-        bench.press_until("\n", &text.their_draws()).photograph("placing the joker");
+        bench
+            .press_until("\n", &format!("Enter {}", text.key_place()))
+            .photograph("placing the joker");
         bench.press_until("\n", &text.round_table(1)).photograph("after a round");
         bench
-            .press_until("\n", &text.final_table())
-            .photograph("the end")
+            .press_until("\n", &text.key_rematch())
+            .photograph("the podium")
+            .type_in("2")
+            .photograph("the tells")
             .compare("old_maid", text);
     }
 }
@@ -94,7 +100,10 @@ fn old_maid_animations() {
             }
             for Beat { event, .. } in &update.beats {
                 stage.show(event, &update.view, text);
-                if matches!(event, Event::Discarded { .. } | Event::Arranged { .. }) {
+                if matches!(
+                    event,
+                    Event::Discarded { .. } | Event::Arranged { .. } | Event::Offered { .. }
+                ) {
                     continue;
                 }
                 let scene = Scene {
@@ -183,25 +192,33 @@ fn the_ogi_review() {
 }
 
 #[test]
-fn a_hand_over_shows_no_card_and_ignores_keys_typed_before_it() {
+fn a_hand_over_shows_no_hand_takes_a_click_and_ignores_keys_typed_before_it() {
     for (game, text) in [(GameKind::OldMaid, Text::English), (GameKind::Poker, Text::Japanese)] {
         let mut bench = Bench::playing(request(game, "Ann,Ben"), text);
-        let (mut hand_overs, typed_early) = (0, Instant::now());
+        let is_old_maid = game == GameKind::OldMaid;
+        let call = |name| if is_old_maid { text.turn_to_look(name) } else { text.hand_over(name) };
+        let typed_early = Instant::now();
+        let mut hand_overs = 0;
         while !bench.screen().contains(&text.key_rematch()) {
             let screen = bench.screen();
-            if ["Ann", "Ben"].iter().any(|name| screen.contains(&text.hand_over(name))) {
-                assert!(!screen.contains(['♠', '♥', '♦', '♣', '★']), "{screen}");
-                bench.app.press(Key::Enter, typed_early);
-                assert_eq!(bench.screen(), screen);
-                hand_overs += 1;
-                (hand_overs == 1)
-                    .then(|| bench.photograph("the hand-over").compare("hand_over", text));
+            let Some(row) = screen
+                .lines()
+                .position(|it| it.contains(&call("Ann")) || it.contains(&call("Ben")))
+            else {
+                bench.type_in(if screen.contains(&text.key_hint()) { "c" } else { "\n" });
+                continue;
+            };
+            // Old Maid's discards are in the middle, and its last line tells of a pair.
+            let hands: String =
+                screen.lines().skip(if is_old_maid { 15 } else { 0 }).take(6).collect();
+            assert!(!hands.contains(['♠', '♥', '♦', '♣']) && !screen.contains('★'), "{screen}");
+            bench.app.press(Key::Enter, typed_early);
+            assert_eq!(bench.screen(), screen);
+            hand_overs += 1;
+            if hand_overs == 1 {
+                bench.photograph("the hand-over").compare("hand_over", text);
             }
-            bench.type_in(if game == GameKind::Poker && screen.contains(&text.key_hint()) {
-                "c"
-            } else {
-                "\n"
-            });
+            assert_ne!(bench.click(Position::new(40, row as u16)).screen(), screen);
         }
         assert!(hand_overs > 3);
     }

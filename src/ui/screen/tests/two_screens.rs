@@ -63,7 +63,7 @@ fn neither_screen_shows_an_old_maid_card_that_only_the_other_has_held() {
     }
     assert!(secrets_kept > 50 && own_cards_shown > 50);
     for (bench, text) in benches.iter_mut().zip(LANGUAGES) {
-        bench.press_until("\n", &text.final_table());
+        bench.press_until("\n", &text.total_column());
     }
 }
 

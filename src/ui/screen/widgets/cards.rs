@@ -9,6 +9,7 @@ use crate::ui::screen::canvas::{Canvas, centre_of};
 use crate::ui::screen::theme::{
     BLACK, BLUE, BOLD, GOLD, GREEN, NAVY, PLAIN, PURPLE, RED, SKY, WHITE,
 };
+use crate::ui::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Face {
@@ -31,11 +32,12 @@ impl Row {
     }
 
     pub fn new(count: usize, within: Rect, top: u16, canvas: &Canvas<'_>) -> Self {
+        Self::of_height(Self::height(canvas), count, within, top)
+    }
+
+    pub fn of_height(height: u16, count: usize, within: Rect, top: u16) -> Self {
         let count = count.max(1) as u16;
-        let size = Size::new(
-            (Self::height(canvas) + 2).min((within.width / count).saturating_sub(1)),
-            Self::height(canvas),
-        );
+        let size = Size::new((height + 2).min((within.width / count).saturating_sub(1)), height);
         Self {
             left: centre_of(within).saturating_sub((count * (size.width + 1) - 1) / 2),
             top,
@@ -83,7 +85,10 @@ pub fn draw(face: Face, area: Rect, canvas: &mut Canvas<'_>) {
             canvas.put_centred(
                 centre,
                 middle,
-                if area.width >= 5 { "JOKER" } else { "JKR" },
+                &match (area.width, canvas.text) {
+                    (4.., Text::Japanese) | (5.., _) => canvas.text.joker(),
+                    _ => "JKR".into(),
+                },
                 style,
             );
         }

@@ -3,6 +3,7 @@
 pub mod cards;
 mod entry;
 mod graph;
+pub mod oval;
 mod page;
 pub mod rows;
 

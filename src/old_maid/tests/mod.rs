@@ -1,79 +1,21 @@
 //! Whole games of Old Maid: what is conserved, what is hidden, and who wins.
 
+mod bluffs;
+mod creature;
+mod reading;
+mod unseen;
+
 use clap::ValueEnum;
 use proptest::prelude::*;
 
-use super::cpu::{CpuStrategy, Persona, place_joker};
+use super::cpu::Persona;
 use super::game::{Game, Mode, Need, Rules};
-use super::habit::Habit;
-use super::review::Review;
-use super::setup::{Occupant, Setup};
+use super::history::{Leaning, Side};
 use super::shuffle::{Shuffle, quality};
-use super::sim::{SimError, Summary, simulate};
+use super::sim::simulate;
 use super::sitting::Sitting;
-use super::{Card, Chance, Event, History, Refusal, Seat, Step, View};
+use super::{Card, Chance, Event, History, Refusal, Seat, Step};
 use crate::random::Seed;
-
-type Maker<'a> = &'a (dyn Fn() -> Box<dyn CpuStrategy> + Sync);
-
-fn run(seats: &[Maker<'_>], games: u64) -> Result<Summary, SimError> {
-    simulate(seats.len(), 3, games, 1, |seat| seats[seat]())
-}
-
-fn mentalist_loses(others: [Maker<'_>; 3], games: u64) -> f64 {
-    run(&[&|| Persona::Mentalist.strategy(), others[0], others[1], others[2]], games).unwrap().seats
-        [0]
-    .loss_rate
-}
-
-/// Hides and draws by the habits of each round in turn.
-#[derive(Clone)]
-struct Creature {
-    habits: Vec<(Habit, Habit)>,
-    round: usize,
-    draws: usize,
-}
-
-impl Creature {
-    fn with(habits: &[(Habit, Habit)]) -> Box<dyn CpuStrategy> {
-        Box::new(Self { habits: habits.to_vec(), round: 0, draws: 0 })
-    }
-
-    fn now(&self) -> (Habit, Habit) {
-        self.habits[self.round % self.habits.len()]
-    }
-}
-
-impl CpuStrategy for Creature {
-    fn deck_shuffle(&self) -> Vec<Shuffle> {
-        vec![Shuffle::Uniform]
-    }
-
-    fn organize_hand(&self, hand: &mut [Card], view: &View<'_>, chance: &mut Chance) {
-        chance.shuffle(hand);
-        place_joker(hand, chance.highest(&self.now().0.spread(hand.len(), view.favourite())));
-    }
-
-    fn choose_card(&self, view: &View<'_>, chance: &mut Chance) -> usize {
-        // Two creatures of habit could pass the joker for ever, so a long round ends by luck.
-        if self.draws > 200 {
-            return chance.below(view.choices());
-        }
-        let favourite = view.history(view.draws_from()).favourite(view.choices());
-        chance.highest(&self.now().1.spread(view.choices(), favourite))
-    }
-
-    fn observe(&mut self, _: usize, event: &Event) {
-        match event {
-            Event::RoundOver { .. } => {
-                self.round += 1;
-                self.draws = 0;
-            }
-            Event::Drew(_) => self.draws += 1,
-            _ => {}
-        }
-    }
-}
 
 fn any_table() -> impl Strategy<Value = (Vec<Persona>, Mode, u64)> {
     let personas = prop::collection::vec(prop::sample::select(&Persona::ALL[..]), 2..=8);
@@ -230,72 +172,14 @@ fn dealers_mix_as_well_as_a_separate_model_found() {
 }
 
 #[test]
-fn the_mentalist_reads_the_personas_but_not_those_without_a_habit() {
-    use Persona::{Beginner, Gambler, Medium, Random, Veteran};
-    for (others, range) in [
-        ([Beginner; 3], 0.0..0.06),
-        ([Medium; 3], 0.0..0.06),
-        ([Medium, Veteran, Beginner], 0.0..0.06),
-        ([Veteran; 3], 0.0..0.09),
-        ([Random, Gambler, Random], 0.23..0.27),
-    ] {
-        let lost = mentalist_loses(
-            [&|| others[0].strategy(), &|| others[1].strategy(), &|| others[2].strategy()],
-            4000,
-        );
-        assert!(range.contains(&lost), "{lost} against {others:?}");
+fn a_leaning_is_against_chance_in_hands_of_any_size() {
+    let mut even = Leaning::default();
+    let mut at_the_ends = Leaning::default();
+    for size in 1..=History::POSITIONS {
+        (0..size).for_each(|position| even.note(position, size));
+        [0, size - 1].into_iter().for_each(|position| at_the_ends.note(position, size));
     }
-}
-
-#[test]
-fn the_mentalist_reads_habits_that_no_persona_has() {
-    let odd = (Habit::FromRight(1), Habit::FromLeft(1));
-    let changing =
-        [odd, (Habit::FromLeft(2), Habit::FromRight(0)), (Habit::Middle, Habit::FromRight(2))];
-    for (habits, most) in [(&[odd][..], 0.10), (&changing, 0.15)] {
-        let lost =
-            mentalist_loses([&|| Creature::with(habits); 3].map(|maker| maker as Maker<'_>), 1000);
-        assert!(lost <= most, "{lost} against {habits:?}");
-    }
-}
-
-#[test]
-fn no_fixed_habit_beats_the_mentalist() {
-    for hides in Habit::all() {
-        for draws in
-            Habit::all().into_iter().filter(|&draws| (hides, draws) != (Habit::None, Habit::None))
-        {
-            let duel = run(
-                &[&|| Persona::Mentalist.strategy(), &|| Creature::with(&[(hides, draws)])],
-                100,
-            )
-            .unwrap();
-            // Some habits give nothing away in a hand of two, so an even result has to pass.
-            assert!(
-                duel.seats[0].loss_rate < 0.5 + 1.5 * duel.seats[0].ci95,
-                "{:?} against {hides:?}, {draws:?}",
-                duel.seats[0]
-            );
-        }
-    }
-}
-
-#[test]
-fn the_review_follows_the_joker_and_names_the_tells() {
-    let creature = Creature::with(&[(Habit::FromRight(0), Habit::FromLeft(1))]);
-    let mut table = Sitting::new(
-        Rules { seats: 2, rounds: 6, mode: Mode::Maid },
-        vec![creature, Persona::Mentalist.strategy()],
-    );
-    let (mut chance, mut events) = (Chance::new(3), Vec::new());
-    while let Some(step) = table.propose(&mut chance) {
-        events.extend(table.apply(&step).unwrap());
-    }
-    let players = vec![Occupant::Human("Ann".parse().unwrap()), Occupant::Cpu(Persona::Mentalist)];
-    let setup = Setup { level: crate::level::Level::Master, mode: Mode::Maid, rounds: 6, players };
-    let review = Review::of(&events, &setup);
-    assert_eq!(review.trails.len(), 6);
-    assert_eq!(review.trails[5].last(), table.game.out.last());
-    assert_eq!(review.tells[0].hides.unwrap().habit, Habit::FromRight(0));
-    assert_eq!(review.readings[0].tells.draws.unwrap().habit, Habit::FromLeft(1));
+    assert!(Side::ALL.iter().all(|&side| (even.to(side).liking() - 1.0).abs() < 1e-4));
+    let [left, middle, right] = Side::ALL.map(|side| at_the_ends.to(side));
+    assert!(left == right && left.liking() > 1.3 && middle.chosen == 0.0);
 }
