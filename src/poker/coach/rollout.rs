@@ -24,7 +24,18 @@ use crate::random::{Seed, Stream};
 const DEALS: [usize; 4] = [12_000, 8_000, 8_000, 8_000];
 const DEALS_A_BATCH: usize = 2_000;
 
+/// How the player goes on after the action that is being weighed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sequel {
+    Blueprint,
+    /// Checks, or else folds.
+    GivingUp,
+}
+
 /// `ranges` has every other seat that is still in.
+///
+/// The blueprint has not learnt what to do with a hand that it never takes so far, and may throw
+/// more chips after it. So an action that loses is also tried as the last that the player pays for.
 pub fn roll_out(
     pro: Pro,
     view: &View<'_>,
@@ -32,13 +43,30 @@ pub fn roll_out(
     actions: &[Action],
 ) -> Vec<Worth> {
     let dealer = Dealer::new(view, ranges);
+    let mut worths = try_out(pro, &dealer, actions, Sequel::Blueprint);
+    let losing: Vec<_> = (0..actions.len()).filter(|&nth| worths[nth].mean < 0.0).collect();
+    if !losing.is_empty() {
+        let actions: Vec<_> = losing.iter().map(|&nth| actions[nth]).collect();
+        for (nth, worth) in
+            losing.into_iter().zip(try_out(pro, &dealer, &actions, Sequel::GivingUp))
+        {
+            if worth.mean > worths[nth].mean {
+                worths[nth] = worth;
+            }
+        }
+    }
+    worths
+}
+
+fn try_out(pro: Pro, dealer: &Dealer<'_>, actions: &[Action], sequel: Sequel) -> Vec<Worth> {
+    let view = dealer.view;
     let batch = |index: usize| {
         let mut rng = Seed(0).stream("rollout", index as u64);
         let mut table = Table::new(pro, view.table.supposing(dealer.deal(&mut rng)));
         let mut gains = Vec::new();
         for _ in 0..DEALS_A_BATCH / pro.haste() {
             table.redeal(dealer.deal(&mut rng), Dice(rng.random()));
-            gains.extend(actions.iter().map(|&action| table.gain_by(view.seat, action)));
+            gains.extend(actions.iter().map(|&action| table.gain_by(view.seat, action, sequel)));
         }
         gains
     };
@@ -109,12 +137,18 @@ impl Table {
     }
 
     /// The chips that `action` gains over folding.
-    fn gain_by(&mut self, seat: Seat, action: Action) -> f32 {
+    fn gain_by(&mut self, seat: Seat, action: Action, sequel: Sequel) -> f32 {
         let bookmark = self.hand.bookmark();
         let staked = self.hand.betting.stakes[seat];
         self.hand.act(seat, action).expect("only legal actions are weighed");
         while let Some(next) = self.hand.to_act().filter(|_| self.hand.betting.live.has(seat)) {
-            let answer = self.answer(next);
+            let answer = match sequel {
+                Sequel::GivingUp if next == seat && self.hand.betting.to_call(seat) > 0 => {
+                    Action::Fold
+                }
+                Sequel::GivingUp if next == seat => Action::Call,
+                _ => self.answer(next),
+            };
             self.hand.act(next, answer).expect("a menu has only legal actions");
         }
         let net = if self.hand.betting.live.has(seat) {

@@ -4,6 +4,7 @@ use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use rand::RngExt;
 
 use super::{question, wild_hand};
+use crate::poker::BIG_BLIND;
 use crate::poker::betting::Action;
 use crate::poker::coach::{Advice, Cell, Grade, Grid, Question, mistakes_in};
 use crate::poker::hand::{Deal, Hand};
@@ -73,6 +74,8 @@ proptest! {
         for choice in &advice.choices {
             prop_assert!(hand.betting.check(view.seat, choice.action).is_ok());
             prop_assert!(choice.ev <= best && (choice.frequency == 0.0 || choice.ev == best));
+            let price = view.spot().to_call as f64 / BIG_BLIND as f64;
+            prop_assert!(choice.action != Action::Call || choice.ev >= -price - 1e-3);
             prop_assert!(choice.action != Action::Fold || choice.ev == 0.0);
             prop_assert!(choice.frequency < 0.1 || choice.grade == Grade::Sound);
             if let Grade::Mistake(loss) = choice.grade {
@@ -123,6 +126,8 @@ fn plain_blunders_are_charged_and_plain_good_play_is_not() {
     assert!(loss("7s2d", "250r", Action::Call) > 0.5);
     assert!(loss("JsTsKsQd8h3c9c", &format!("{TO_THE_RIVER}400r"), Action::Fold) > 9.0);
     assert!(loss("4s2dKsQd8h3c9c", &format!("{TO_THE_RIVER}400r"), Action::Call) > 3.0);
+    let hopeless_call = loss("Jd2dKhQh6h", "250rffffcc1100r", Action::Call);
+    assert!((5.0..=11.0).contains(&hopeless_call), "{hopeless_call}");
     assert_eq!(loss("7s2d", "", Action::Fold), 0.0);
     assert_eq!(loss("AsAd", "", Action::RaiseTo(300)), 0.0);
 }
