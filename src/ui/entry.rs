@@ -8,6 +8,7 @@ use super::look::Look;
 use super::visiting::Visiting;
 use crate::lobby::{Destination, Visit};
 use crate::name::Name;
+use crate::room::coaching::Pupil;
 use crate::room::{Request, WallClock, Wanted};
 use crate::store::{Home, Trouble};
 
@@ -34,7 +35,8 @@ pub enum Entry {
     Open(Wanted),
     /// Mate problems, from this one or else from where the player left off.
     Puzzles(Option<usize>),
-    Coach,
+    /// For the library, or for someone who has brought hands of their own.
+    Coach(Option<Pupil>),
     /// These two are for a visitor to a host.
     Lobby(Arc<Visit>),
     Go(Arc<Visit>, Destination),

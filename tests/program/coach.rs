@@ -85,6 +85,13 @@ fn a_leak_is_put_in_words_in_either_language() {
     let leak = &home.json("poker review mine.phhs")["leaks"][0];
     assert_eq!(leak["leak"], "You fold too much when first in from an early seat");
     assert!(home.run("poker review mine.phhs --lang ja", "").out.contains("フォールドしすぎ"));
+
+    let coached = home.run("poker coach mine.phhs", "leaks\ndrill 1\ncall\nraise 2.5\n");
+    for wanted in
+        ["Ann. Hands: 5.", "1. You fold too much", "0 of 1 right", "1 of 2 right, 4 to go"]
+    {
+        assert!(coached.out.contains(wanted), "{wanted}: {coached:?}");
+    }
 }
 
 /// Three hands in which aces or not, everything is shoved before the flop.

@@ -20,14 +20,12 @@ use super::flags::GameArgs;
 use super::play::{Frontage, Launcher};
 use super::tool::{Failure, Outcome};
 use super::values::{history, number, one_of};
-use crate::name::Name;
 use crate::poker::TABLE;
 use crate::poker::history::HistoryFile;
 use crate::poker::league::{ENTRANTS, Length, Stacks};
 use crate::room::Request;
 use crate::store::GameKind;
 use crate::store::settings::Seating;
-use crate::ui::Entry;
 
 const EXAMPLES: &str = "Examples:
   parlor poker --level veteran --minutes 10 --history mine.phhs
@@ -79,17 +77,10 @@ struct Field {
     stacks: Stacks,
 }
 
-#[derive(clap::Args)]
-struct CoachArgs {
-    /// Whose career [default: the menu's first player]
-    #[arg(long, value_name = "NAME")]
-    player: Option<Name>,
-}
-
 #[derive(Subcommand)]
 enum Tool {
     /// Open the coach: your career, leaks, drills and starting hands
-    Coach(CoachArgs),
+    Coach(review::Coach),
     /// Grade every decision in PHH hand histories, or in your library
     Review(review::Review),
     /// Give the Pro's options for whoever is to act in unfinished PHH hands
@@ -146,10 +137,7 @@ impl Args {
 
 pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
     match args.tool {
-        Some(Tool::Coach(CoachArgs { player })) => {
-            launcher.profile = player;
-            launcher.launch(Entry::Coach)
-        }
+        Some(Tool::Coach(tool)) => tool.run(launcher),
         Some(Tool::Review(tool)) => tool.run(&launcher),
         Some(Tool::Advise(tool)) => tool.run(&launcher.surroundings().look),
         Some(Tool::Sim(tool)) => tool.run(),

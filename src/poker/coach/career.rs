@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::tracker::Tracker;
+use super::tracker::{Statistic, Tracker};
 use crate::poker::luck::expected_nets;
 use crate::poker::npc::{Kind, Npc};
 use crate::poker::seat::Seat;
@@ -86,6 +86,23 @@ impl Totals {
         total
     }
 
+    /// The statistics that are surely far from the Pro's, each with both shares. Errors in how often
+    /// to do something add up, though each may be too small to be charged.
+    pub fn oddities(&self) -> Vec<(Statistic, [f64; 2])> {
+        const LEAST_GAP: f64 = 0.04;
+        const STANDARD_ERRORS: f64 = 3.0;
+        let [own, pro] = [self, Self::of_the_pro()].map(Self::in_all_seats);
+        let oddity = |statistic| {
+            let shares = [own.share(statistic)?, pro.share(statistic)?];
+            let between = f64::midpoint(shares[0], shares[1]);
+            let error = (between * (1.0 - between) / f64::from(own.chances(statistic))).sqrt();
+            let gap = (shares[0] - shares[1]).abs();
+            (gap > LEAST_GAP.max(STANDARD_ERRORS * error)).then_some((statistic, shares))
+        };
+        let own_choices = Statistic::ALL.into_iter().filter(|&it| it != Statistic::HandWithAnAllIn);
+        own_choices.filter_map(oddity).collect()
+    }
+
     /// What the Pro does at a table of its own kind. It has no winnings.
     pub fn of_the_pro() -> &'static Self {
         static TOTALS: LazyLock<Totals> = LazyLock::new(|| {
@@ -123,12 +140,12 @@ pub struct Career {
 }
 
 impl Career {
-    /// Each hand is finished, and seen from the player's seat.
-    pub fn of(hands: impl IntoIterator<Item = SeenHand>) -> Self {
+    /// Each hand is seen from the player's seat, and comes with what they won.
+    pub fn of(hands: impl IntoIterator<Item = (SeenHand, Chips)>) -> Self {
         let mut career = Self::default();
-        for hand in hands {
+        for (hand, won) in hands {
             let Some(seat) = hand.own_view().map(|view| view.seat) else { continue };
-            career.takings.push(Takings::of(&hand, seat, hand.nets()[seat]));
+            career.takings.push(Takings::of(&hand, seat, won));
             career.by_seat[seat].merge(&Tracker::of(&hand)[seat]);
         }
         career

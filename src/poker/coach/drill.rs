@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::advice::Grade;
+use super::advice::{Choice, Grade};
 use super::leaks::Leak;
 use super::question::Question;
 use super::review::Review;
@@ -31,11 +31,7 @@ pub enum Course {
 
 impl Course {
     pub fn of_leak(leak: &Leak, review: &Review) -> Self {
-        let mut places = leak.mistakes.clone();
-        places.sort_unstable();
-        Self::Mistakes(
-            places.iter().map(|&place| review.mistakes[place].question.clone()).collect(),
-        )
+        Self::Mistakes(review.mistakes_of(leak).iter().map(|it| it.question.clone()).collect())
     }
 }
 
@@ -61,9 +57,11 @@ impl Drill {
         }
     }
 
-    /// Takes the grade of the answer to the last question. Returns a mistake that is now put right.
-    pub fn mark(&mut self, grade: Grade) -> Option<Question> {
-        let is_right = !matches!(grade, Grade::Mistake(_));
+    /// Takes the answer to the last question. Returns a mistake that is now put right.
+    ///
+    /// What the Pro never does is not right, even where it loses too little to be charged for.
+    pub fn mark(&mut self, answer: &Choice) -> Option<Question> {
+        let is_right = answer.grade == Grade::Sound || answer.frequency > 0.0;
         self.asked += 1;
         self.right += u32::from(is_right);
         let Course::Mistakes(waiting) = &mut self.course else { return None };

@@ -25,6 +25,13 @@ impl Review {
         100.0 * lost / self.hands.max(1) as f64
     }
 
+    /// The mistakes of a leak, the costliest first.
+    pub fn mistakes_of(&self, leak: &Leak) -> Vec<&Mistake> {
+        let mut places = leak.mistakes.clone();
+        places.sort_unstable();
+        places.into_iter().map(|place| &self.mistakes[place]).collect()
+    }
+
     /// Each of `count` hands with what its mistakes cost: the costliest first, and then in order.
     pub fn hands_by_cost(&self, count: usize) -> Vec<(usize, f64)> {
         let mut hands: Vec<_> = (0..count).map(|hand| (hand, 0.0)).collect();

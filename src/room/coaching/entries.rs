@@ -1,8 +1,12 @@
 //! Who has played poker, and in which of the library's leagues.
 
+use std::sync::Arc;
+
 use crate::name::Name;
 use crate::player::PlayerId;
+use crate::poker::Chips;
 use crate::poker::league::Report;
+use crate::poker::view::SeenHand;
 use crate::room::poker::Poker;
 use crate::room::replay::read;
 use crate::store::library::Listing;
@@ -21,6 +25,8 @@ pub struct Pupil {
     pub name: Name,
     /// The latest first.
     pub entries: Vec<Entry>,
+    /// Hands from their own files, with what each won.
+    pub brought: Arc<[(SeenHand, Chips)]>,
 }
 
 impl Entry {
@@ -62,13 +68,20 @@ impl Entry {
 
 impl Pupil {
     /// The same as [`Self::all`], but never empty. A player who was asked for by `name` is first even
-    /// if they have no league.
-    pub fn to_choose_from(home: &Home, name: Option<&Name>) -> (Vec<Self>, Vec<Trouble>) {
+    /// if they have no league, and a `visitor` is the only one.
+    pub fn to_choose_from(
+        visitor: Option<Self>,
+        home: &Home,
+        name: Option<&Name>,
+    ) -> (Vec<Self>, Vec<Trouble>) {
+        if let Some(visitor) = visitor {
+            return (vec![visitor], Vec::new());
+        }
         let first = home.player_at_hand(name);
         let (mut pupils, troubles) = Self::all(home, &first);
         let is_first = |pupil: &Self| name.is_none() || pupil.name.key() == first.key();
         if !pupils.first().is_some_and(is_first) {
-            pupils.insert(0, Self { name: first, entries: Vec::new() });
+            pupils.insert(0, Self { name: first, entries: Vec::new(), brought: Arc::default() });
         }
         (pupils, troubles)
     }
@@ -82,7 +95,7 @@ impl Pupil {
             let Some(name) = entry.name().cloned() else { continue };
             match pupils.iter_mut().find(|pupil| pupil.name.key() == name.key()) {
                 Some(pupil) => pupil.entries.push(entry),
-                None => pupils.push(Self { name, entries: vec![entry] }),
+                None => pupils.push(Self { name, entries: vec![entry], brought: Arc::default() }),
             }
         }
         pupils.sort_by_key(|pupil| pupil.name.key() != first.key());

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entries::{Entry, Pupil};
 use crate::player::PlayerId;
+use crate::poker::Chips;
 use crate::poker::coach::{Career, Mistake, mistakes_in};
 use crate::poker::league::Report;
 use crate::poker::pro::Pro;
@@ -20,6 +21,8 @@ pub enum Subject {
     Kept(Entry),
     /// One that is on the screen, and is finished.
     AtHand(Option<GameId>, Arc<Report>),
+    /// Hands from a player's own files, on which no notes are kept.
+    Brought(Arc<[(SeenHand, Chips)]>),
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -33,15 +36,22 @@ pub struct Notes {
     pub mistakes: Vec<Mistake>,
 }
 
-/// A player's hands, each made only when it is wanted.
+/// A player's hands, each made only when it is wanted, and with what it won.
 struct Hands {
     count: usize,
-    nth: Box<dyn Fn(usize) -> SeenHand + Send + Sync>,
+    nth: Box<dyn Fn(usize) -> (SeenHand, Chips) + Send + Sync>,
+}
+
+fn with_net(hand: SeenHand) -> (SeenHand, Chips) {
+    let net = hand.own_view().map_or(0, |view| hand.nets()[view.seat]);
+    (hand, net)
 }
 
 impl Pupil {
     pub fn subjects(&self) -> Vec<Subject> {
-        self.entries.iter().cloned().map(Subject::Kept).collect()
+        let brought =
+            (!self.brought.is_empty()).then(|| Subject::Brought(Arc::clone(&self.brought)));
+        self.entries.iter().cloned().map(Subject::Kept).chain(brought).collect()
     }
 }
 
@@ -50,6 +60,7 @@ impl Subject {
         match self {
             Self::Kept(entry) => Some(&entry.listing.id),
             Self::AtHand(id, _) => id.as_ref(),
+            Self::Brought(_) => None,
         }
     }
 
@@ -57,6 +68,7 @@ impl Subject {
         match self {
             Self::Kept(entry) => entry.player,
             Self::AtHand(_, report) => report.player,
+            Self::Brought(_) => PlayerId::FIRST,
         }
     }
 
@@ -74,7 +86,13 @@ impl Subject {
                 let count = report.hands.len();
                 return Ok(Hands {
                     count,
-                    nth: Box::new(move |nth| report.hands[nth].hand.clone()),
+                    nth: Box::new(move |nth| with_net(report.hands[nth].hand.clone())),
+                });
+            }
+            Self::Brought(hands) => {
+                return Ok(Hands {
+                    count: hands.len(),
+                    nth: Box::new(move |nth| hands[nth].clone()),
                 });
             }
         };
@@ -82,7 +100,8 @@ impl Subject {
         let settled = game.league().settled_hands(entry.player);
         let records: Vec<_> = settled.map(|(record, seat)| (record.clone(), seat)).collect();
         let count = records.len();
-        let nth = move |nth: usize| SeenHand::of(&records[nth].0.hand(), Some(records[nth].1));
+        let nth =
+            move |nth: usize| with_net(SeenHand::of(&records[nth].0.hand(), Some(records[nth].1)));
         Ok(Hands { count, nth: Box::new(nth) })
     }
 }
@@ -135,7 +154,7 @@ impl Notebook {
     fn fits_its_report(&self) -> bool {
         match &self.subject {
             Subject::AtHand(_, report) => report.hands.len() == self.notes.career.hands(),
-            Subject::Kept(_) => true,
+            Subject::Kept(_) | Subject::Brought(_) => true,
         }
     }
 
@@ -176,7 +195,7 @@ impl Notebook {
         let next = self.notes.graded..self.notes.career.hands().min(self.notes.graded + count);
         self.notes.graded = next.end;
         let graded =
-            next.into_par_iter().flat_map_iter(|nth| mistakes_in(pro, &(hands.nth)(nth), nth));
+            next.into_par_iter().flat_map_iter(|nth| mistakes_in(pro, &(hands.nth)(nth).0, nth));
         self.notes.mistakes.par_extend(graded);
         self.hands = Some(hands).filter(|_| !self.is_graded());
         Ok(())

@@ -68,7 +68,7 @@ pub fn open(item: Item, request: &mut Request, venue: &Venue, console: &mut Cons
     match item {
         Item::Game(game) => new_game(game, request, venue, console).map(|()| true),
         Item::Puzzles => puzzles::run(None, &venue.home, console).map(|()| true),
-        Item::Coach => coach::run(&venue.home, console).map(|()| false),
+        Item::Coach => coach::run(None, &venue.home, console).map(|()| false),
         Item::Resume => library::resume(venue, console),
         Item::Library => library::browse(venue, console),
         Item::Statistics => show_statistics(venue, console).map(|()| false),

@@ -75,7 +75,7 @@ fn enter(entry: Entry, venue: &Venue, console: &mut Console) -> Flow<Ending> {
             }
         }
         Entry::Puzzles(first) => puzzles::run(first, &venue.home, console)?,
-        Entry::Coach => coach::run(&venue.home, console)?,
+        Entry::Coach(pupil) => coach::run(pupil, &venue.home, console)?,
         Entry::Lobby(visit) => lobby::run(&visit, venue, console)?,
         Entry::Go(visit, destination) => {
             if waiting::go(&visit, destination, venue, console)? == Went::Refused {

@@ -2,7 +2,7 @@
 
 use crate::name::Name;
 use crate::poker::betting::Action;
-use crate::poker::coach::{Advice, Cell, Course, Drill, Grade, Grid, Question, Setting};
+use crate::poker::coach::{Advice, Cell, Choice, Course, Drill, Grade, Grid, Question, Setting};
 use crate::poker::in_bb;
 use crate::poker::league::SeenTable;
 use crate::poker::seat::Seat;
@@ -45,8 +45,14 @@ pub fn option(view: &View<'_>, action: Action, text: Text) -> String {
 /// For each choice: the action, how often it is taken, and its worth.
 pub fn options(view: &View<'_>, advice: &Advice, text: Text) -> Vec<Vec<String>> {
     let choices = advice.choices.iter();
+    let figure = |choice: &Choice| {
+        let is_levelled = choice.frequency == 0.0
+            && choice.action != Action::Fold
+            && choice.ev == advice.likeliest().ev;
+        if is_levelled { text.close_to_the_best() } else { worth(choice.ev) }
+    };
     choices
-        .map(|it| vec![option(view, it.action, text), percent(it.frequency), worth(it.ev)])
+        .map(|it| vec![option(view, it.action, text), percent(it.frequency), figure(it)])
         .collect()
 }
 
@@ -58,7 +64,8 @@ pub fn source(advice: &Advice, text: Text) -> String {
 /// Equity beside the price.
 pub fn equity(view: &View<'_>, advice: &Advice, text: Text) -> String {
     let equity = text.equity_of(percent(advice.equity));
-    match view.pot_odds() {
+    // The price of a limp is not what decides an open.
+    match view.pot_odds().filter(|_| view.spot().raises > 0) {
         Some(odds) if advice.equity > odds && advice.likeliest().action == Action::Fold => {
             text.equity_is_not_enough(equity, percent(odds))
         }
@@ -73,6 +80,9 @@ pub fn verdict(view: &View<'_>, advice: &Advice, played: Action, text: Text) -> 
     };
     let better = as_a_verb(advice.likeliest().action);
     match advice.grade_of(played) {
+        Grade::Sound if advice.choice_for(played) == Some(advice.likeliest()) => {
+            text.graded_best(as_a_verb(played))
+        }
         Grade::Sound => text.graded_sound(as_a_verb(played)),
         Grade::Close => text.graded_close(as_a_verb(played), better),
         Grade::Mistake(loss) => text.graded_mistake(as_a_verb(played), blinds(loss), better),

@@ -7,9 +7,17 @@ use crate::poker::betting::Street;
 use crate::poker::coach::{Leak, Mistake, Review, Scope, Setting, Statistic, Totals, Tracker};
 use crate::poker::league::SeenTable;
 use crate::poker::seat::Seat;
+use crate::room::coaching::Pupil;
 use crate::statistics::plus_or_minus;
 use crate::ui::layout::{percent, table};
 use crate::ui::text::Text;
+
+pub fn whose(pupil: &Pupil, hands: usize, text: Text) -> String {
+    match pupil.entries.len() {
+        0 => text.hands_of(text.name(&pupil.name), hands),
+        leagues => text.career_of(text.name(&pupil.name), hands, leagues),
+    }
+}
 
 /// What was won, and what was expected.
 pub fn rates(totals: &Totals, text: Text) -> [String; 2] {
@@ -73,6 +81,24 @@ pub fn leaks(review: &Review, text: Text) -> Vec<String> {
         format!("{number}. {}", text.labelled(habit(leak, text), evidence(leak, text)))
     };
     (1..).zip(&review.leaks).map(line).collect()
+}
+
+/// What the leaks leave out: the scattered mistakes, and frequencies that are unlike the Pro's.
+pub fn beyond_the_leaks(review: &Review, totals: &Totals, text: Text) -> Vec<String> {
+    let mut lines = Vec::new();
+    let in_leaks: usize = review.leaks.iter().map(|leak| leak.mistakes.len()).sum();
+    if (1..review.mistakes.len()).contains(&in_leaks) {
+        let cost = review.cost() - review.leaks.iter().map(|leak| leak.cost).sum::<f64>();
+        lines.push(text.scattered_mistakes(review.mistakes.len() - in_leaks, format!("{cost:.1}")));
+    }
+    let told = |(statistic, [own, pro]): (Statistic, [f64; 2])| {
+        format!("{} {}/{}", text.statistic(statistic), percent(own), percent(pro))
+    };
+    let oddities: Vec<_> = totals.oddities().into_iter().map(told).collect();
+    if !oddities.is_empty() {
+        lines.push(text.unlike_the_pro(text.list(oddities)));
+    }
+    lines
 }
 
 /// The seat, the cards, the board, what was done, what was better, and the loss.

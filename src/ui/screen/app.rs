@@ -214,7 +214,7 @@ fn first_screen(entry: Entry, context: &mut Context) -> Option<Box<dyn Screen>> 
         Entry::Play(request) => playing(AnyLink::start(&request, &context.venue()), context),
         Entry::Open(wanted) => opening(wanted, context),
         Entry::Puzzles(first) => Box::new(Puzzles::new(first, context)),
-        Entry::Coach => Box::new(CoachScreen::new(context)),
+        Entry::Coach(pupil) => Box::new(CoachScreen::new(pupil, context)),
         Entry::Lobby(visit) => Box::new(LobbyScreen::new(visit)),
         Entry::Go(visit, destination) => {
             let screen = waiting(&visit, destination, context);

@@ -61,6 +61,9 @@ messages! {
     in_other_spots(when) => "in other spots {when}", "その他、{when}";
     leak(fault, spot) => "{fault} {spot}", "{spot}{fault}";
     leak_evidence(cost, mistakes) => "{cost} bb/100, from {mistakes} mistakes", "損失 {cost} bb/100、ミス{mistakes}回";
+    scattered_mistakes(count, cost) => "Other mistakes, too scattered to be a leak: {count}, costing {cost} bb/100.", "リークと言えるほど重ならないミスは{count}回、損失 {cost} bb/100。";
+    unlike_the_pro(statistics) => "Unlike the Pro (yours/its): {statistics}.", "プロと違う頻度(あなた/プロ): {statistics}。";
+    worst_of_the_leak() => "Its costliest hands", "このリークで損失の大きいハンド";
     no_leak_yet() => "No leak shows yet. One is named once the same mistake has been made at least four times.", "リークはまだ見つかりません。同じミスが4回以上あると表示されます。";
 
     opening_chart(seat) => "{seat}, opening", "{seat}のオープン";
@@ -82,8 +85,10 @@ messages! {
     options_are_estimated() => "The Pro: how often, and worth in bb. Estimates.", "プロの頻度と価値(bb)。推定値。";
     options_heading() => "The Pro|often|worth", "プロ|頻度|価値";
     option_is(action, frequency, worth) => "{action}: {frequency} of the time, worth {worth}", "{action}: 頻度 {frequency}、価値 {worth}";
+    close_to_the_best() => "close", "僅差";
     weighing() => "Weighing the options…", "選択肢を計算しています…";
     graded_sound(action) => "You chose to {action}, as the Pro may.", "{action}: プロも選ぶアクションです。";
+    graded_best(action) => "You chose to {action}, as the Pro would.", "{action}: プロと同じです。";
     graded_close(action, better) => "You chose to {action}. The Pro would {better}, but it is close.", "{action}: プロなら{better}ですが、差はわずかです。";
     graded_mistake(action, loss, better) => "You chose to {action}, a mistake of {loss} bb. The Pro would {better}.", "{action}: {loss} bb のミスです。プロなら{better}。";
     go_all_in() => "go all in", "オールイン";
@@ -93,6 +98,7 @@ messages! {
     reading_leagues() => "Reading your leagues…", "リーグを読み込んでいます…";
     no_career() => "You have no poker hands yet. Play a league, or practise here first.", "ポーカーのハンドはまだありません。リーグで遊ぶか、先にここで練習できます。";
     career_of(name, hands, leagues) => "{name}. Hands: {hands}. Leagues: {leagues}.", "{name}: {leagues}リーグ、{hands}ハンド。";
+    nothing_to_list() => "These hands come from a file, which has no leagues.", "ファイルから読み込んだハンドなので、リーグはありません。";
     hands_of(name, hands) => "{name}. Hands: {hands}.", "{name}: {hands}ハンド。";
     win_rate(rate) => "Won {rate} bb/100", "収支 {rate} bb/100";
     expected_rate(rate) => "All-in expected {rate} bb/100", "オールイン期待値 {rate} bb/100";

@@ -92,6 +92,21 @@ pub fn review(files: &[PathBuf], player: Option<&str>, stop: &AtomicBool) -> (Ve
     (verdict, ending)
 }
 
+/// The same hands, for the coach's own screen.
+pub fn bring(files: &[PathBuf], player: Option<&str>) -> Outcome<(String, Vec<(SeenHand, Chips)>)> {
+    let mut pupil = Pupil { asked_for: player, found: None };
+    let mut hands = Vec::new();
+    for found in hands_in(files) {
+        let found = found.map_err(Failure::Data)?;
+        match pupil.case(&found) {
+            Ok(Case { hand, won, .. }) => hands.push((hand, won)),
+            Err(cause) => writeln!(io::stderr(), "parlor: {}", found.error(&cause))?,
+        }
+    }
+    let name = pupil.found.ok_or_else(|| Failure::data("no hand could be judged"))?;
+    Ok((name, hands))
+}
+
 fn judge(cases: Vec<Case>, verdict: &mut Verdict, mistakes: &mut Vec<Mistake>) {
     let before = verdict.totals.hands() as usize;
     let graded =

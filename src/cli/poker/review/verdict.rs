@@ -112,7 +112,9 @@ impl Verdict {
         lines.extend(words::rates(&self.totals, text));
         lines.push(words::progress(&self.review, hands, false, text));
         lines.extend([String::new(), text.biggest_leaks()]);
-        lines.extend(wrapped(&words::leaks(&self.review, text).join("\n"), 79));
+        let mut leaks = words::leaks(&self.review, text);
+        leaks.extend(words::beyond_the_leaks(&self.review, &self.totals, text));
+        lines.extend(wrapped(&leaks.join("\n"), 79));
         if !self.review.mistakes.is_empty() {
             lines.extend([String::new(), text.by_cost()]);
             lines.extend(self.costliest(text));

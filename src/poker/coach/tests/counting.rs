@@ -79,7 +79,7 @@ fn an_all_in_is_expected_to_pay_its_equity() {
     let all_in = SeenHand::of(&finished("fff250rfccc9750rc"), Some(Seat::BTN));
     let expected = (20_050.0 * 42.0 / 44.0_f64).round() as i64 - 10_000;
     let stolen = SeenHand::of(&finished("fff250rff"), Some(Seat::BTN));
-    let career = Career::of([stolen, all_in]);
+    let career = Career::of([(stolen, 150), (all_in, -10_000)]);
     assert_eq!(
         career.running(),
         [
@@ -92,4 +92,14 @@ fn an_all_in_is_expected_to_pay_its_equity() {
     assert_eq!(totals.win_rate()[0], -4925.0);
     assert_eq!(totals.by_seat[Seat::BTN].share(Statistic::HandWithAnAllIn), Some(0.5));
     assert_eq!(totals.by_seat[Seat::BB].share(Statistic::Vpip), None);
+}
+
+#[test]
+fn a_statistic_is_odd_only_once_there_are_enough_hands_to_say() {
+    let limped = SeenHand::of(&finished("fffcfccccccc"), Some(Seat::BTN));
+    let is_odd = |hands| {
+        let oddities = Career::of(vec![(limped.clone(), 0); hands]).totals().oddities();
+        oddities.iter().any(|&(statistic, _)| statistic == Statistic::OpenLimp)
+    };
+    assert!(!is_odd(2) && is_odd(20));
 }

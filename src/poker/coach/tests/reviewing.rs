@@ -3,7 +3,7 @@
 use super::question;
 use crate::poker::betting::{Action, Street};
 use crate::poker::coach::{
-    Course, Drill, Fault, Grade, Mistake, Place, Review, Scope, Setting, mistakes_in,
+    Choice, Course, Drill, Fault, Grade, Mistake, Place, Review, Scope, Setting, mistakes_in,
 };
 use crate::poker::hand::{Deal, Hand};
 use crate::poker::pro::Pro;
@@ -58,7 +58,8 @@ fn defences(losses: &[f64]) -> Vec<Mistake> {
 fn a_leak_is_named_only_where_the_sample_supports_it() {
     let leaks = |losses: &[f64], hands| Review::new(defences(losses), hands).leaks;
     assert_eq!(leaks(&[2.0; 3], 100), []);
-    assert_eq!(leaks(&[90.0, 1.0, 1.0, 1.0, 1.0], 100), [], "one blunder is no habit");
+    assert_eq!(leaks(&[90.0, 1.0, 1.0, 1.0], 100), [], "one blunder is no habit");
+    assert_eq!(leaks(&[90.0, 1.0, 1.0, 1.0, 1.0], 100).len(), 1, "nor does it hide one");
     assert_eq!(leaks(&[2.0; 4], 100_000), [], "it costs next to nothing");
 
     let [leak] = &leaks(&[2.0; 4], 200)[..] else { panic!() };
@@ -91,11 +92,14 @@ fn hands_are_listed_by_the_sum_of_their_mistakes() {
 fn a_mistake_comes_back_until_it_is_put_right() {
     let [first, second] = ["250r", "250rf"].map(|actions| question("7s2d", actions));
     let mut drill = Drill::new(Course::Mistakes([first.clone(), second.clone()].into()), Seed(1));
-    let mut answer = |grade| (drill.next(Pro::hasty()), drill.mark(grade).is_some());
-    assert_eq!(answer(Grade::Mistake(1.0)), (Some(first.clone()), false));
-    assert_eq!(answer(Grade::Close), (Some(second), true));
-    assert_eq!(answer(Grade::Mistake(1.0)), (Some(first.clone()), false));
-    assert_eq!(answer(Grade::Sound), (Some(first), true));
+    let mut answer = |grade, frequency| {
+        let choice = Choice { action: Action::Call, frequency, ev: 0.0, grade };
+        (drill.next(Pro::hasty()), drill.mark(&choice).is_some())
+    };
+    assert_eq!(answer(Grade::Mistake(1.0), 0.0), (Some(first.clone()), false));
+    assert_eq!(answer(Grade::Close, 0.05), (Some(second), true));
+    assert_eq!(answer(Grade::Close, 0.0), (Some(first.clone()), false));
+    assert_eq!(answer(Grade::Sound, 0.9), (Some(first), true));
     assert_eq!((drill.next(Pro::hasty()), drill.right, drill.asked), (None, 2, 4));
 }
 

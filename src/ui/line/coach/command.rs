@@ -22,7 +22,8 @@ pub enum Command {
     Leagues,
     /// Of the league at this place in the list, from 0.
     Review(usize),
-    Drill,
+    /// Of every mistake, or of the leak at this place in the list.
+    Drill(Option<usize>),
     Preflop(Option<Seat>),
     /// The likely range of a seat, or those of all.
     Range(Option<Seat>),
@@ -51,7 +52,8 @@ impl Command {
             ["leagues" | "リーグ"] => Self::Leagues,
             ["review" | "レビュー"] => Self::Review(0),
             ["review" | "レビュー", number] => Self::Review(place(number)?),
-            ["drill" | "ドリル"] => Self::Drill,
+            ["drill" | "ドリル"] => Self::Drill(None),
+            ["drill" | "ドリル", number] => Self::Drill(Some(place(number)?)),
             ["preflop" | "プリフロップ"] => Self::Preflop(None),
             ["preflop" | "プリフロップ", name] => Self::Preflop(Some(seat(name)?)),
             ["range" | "レンジ"] => Self::Range(None),

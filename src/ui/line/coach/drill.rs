@@ -4,7 +4,7 @@ use super::command::Command;
 use super::lesson::{advice_on, show_grade, show_spot};
 use crate::name::Name;
 use crate::poker::betting::Action;
-use crate::poker::coach::{Advice, Choice, Course, Drill, Grade};
+use crate::poker::coach::{Advice, Choice, Course, Drill};
 use crate::poker::league::Intent;
 use crate::poker::pro::Pro;
 use crate::poker::view::View;
@@ -22,8 +22,8 @@ pub fn run(course: Course, name: &Name, home: &Home, console: &mut Console) -> F
     console.say(title)?;
     while let Some(question) = drill.next(Pro::default()) {
         show_spot(&question, console)?;
-        let Some(grade) = question.with_view(|view| set(view, console))? else { return Ok(()) };
-        match drill.mark(grade) {
+        let Some(answer) = question.with_view(|view| set(view, console))? else { return Ok(()) };
+        match drill.mark(&answer) {
             Some(mastered) => console.or_warn(note_mastery(name, mastered, home)),
             None if matches!(drill.course, Course::Mistakes(_)) => {
                 console.say(text.comes_back())?
@@ -37,7 +37,7 @@ pub fn run(course: Course, name: &Name, home: &Home, console: &mut Console) -> F
 }
 
 /// None if the player has had enough.
-fn set(view: &View<'_>, console: &mut Console) -> Flow<Option<Grade>> {
+fn set(view: &View<'_>, console: &mut Console) -> Flow<Option<Choice>> {
     let text = console.look.text;
     // A limp is an answer too, though the Pro has none.
     let mut advice = advice_on(view, Some(Action::Call));
@@ -59,7 +59,7 @@ fn set(view: &View<'_>, console: &mut Console) -> Flow<Option<Grade>> {
         advice = advice_on(view, Some(action));
     }
     show_grade(view, &advice, action, console)?;
-    Ok(Some(advice.grade_of(action)))
+    Ok(advice.choice_for(action).copied())
 }
 
 /// One of the choices by its number, or any legal action as it is typed in play.

@@ -32,9 +32,10 @@ struct Session<'a> {
     coaching: Coaching,
 }
 
-pub fn run(home: &Home, console: &mut Console) -> Flow {
+/// For `visitor`, or else for those in the library.
+pub fn run(visitor: Option<Pupil>, home: &Home, console: &mut Console) -> Flow {
     let text = console.look.text;
-    let (pupils, troubles) = Pupil::to_choose_from(home, console.profile.as_ref());
+    let (pupils, troubles) = Pupil::to_choose_from(visitor, home, console.profile.as_ref());
     troubles.iter().for_each(|trouble| console.warn(trouble));
     let outer_help = std::mem::replace(&mut console.help, text.coach_commands());
     console.say(text.coach())?;
@@ -55,7 +56,7 @@ pub fn run(home: &Home, console: &mut Console) -> Flow {
 impl Session<'_> {
     fn obey(&mut self, command: Command, console: &mut Console) -> Flow {
         let text = console.look.text;
-        let Pupil { name, entries } = &self.pupils[0];
+        let Pupil { name, entries, brought } = &self.pupils[0];
         match command {
             Command::Career => self.show_career(console),
             Command::Statistics => self.show_statistics(console),
@@ -67,19 +68,29 @@ impl Session<'_> {
                 Ok(console.say(text.coach_mistake())?)
             }
             Command::Number(_) | Command::Range(_) => Ok(console.say(text.coach_mistake())?),
-            _ if entries.is_empty() => Ok(console.say(text.no_career())?),
-            Command::Leaks => review::show_leaks(
-                &review::finish(&mut self.coaching, console)?,
-                usize::MAX,
-                console,
-            ),
+            _ if entries.is_empty() && brought.is_empty() => Ok(console.say(text.no_career())?),
+            Command::Leaks => {
+                let review = review::finish(&mut self.coaching, console)?;
+                review::show_leaks(&review, usize::MAX, console)?;
+                let beyond =
+                    words::beyond_the_leaks(&review, &self.findings(console)?.totals, text);
+                Ok(console.say_wrapped(&beyond.join("\n"))?)
+            }
             Command::Mistakes => review::browse_mistakes(
                 &review::finish(&mut self.coaching, console)?.mistakes,
                 console,
             ),
-            Command::Drill => {
-                let mistakes = review::finish(&mut self.coaching, console)?.mistakes;
-                drill::run(course_for(name, &mistakes, self.home), name, self.home, console)
+            Command::Drill(leak) => {
+                let review = review::finish(&mut self.coaching, console)?;
+                let course = match leak.map(|nth| review.leaks.get(nth)) {
+                    None => course_for(name, &review.mistakes, self.home),
+                    Some(Some(leak)) => Course::of_leak(leak, &review),
+                    Some(None) => return review::show_leaks(&review, usize::MAX, console),
+                };
+                drill::run(course, name, self.home, console)
+            }
+            Command::Leagues | Command::Review(_) if entries.is_empty() => {
+                Ok(console.say(text.nothing_to_list())?)
             }
             Command::Leagues => self.list_leagues(console),
             Command::Review(nth) => self.review(nth, console),
@@ -93,7 +104,6 @@ impl Session<'_> {
     fn show_career(&mut self, console: &mut Console) -> Flow {
         let text = console.look.text;
         let findings = self.findings(console)?;
-        let Pupil { name, entries } = &self.pupils[0];
         if self.pupils.len() > 1 {
             let names = self.pupils.iter().map(|pupil| pupil.name.to_string());
             console.say_wrapped(&text.players_are(text.list(names)))?;
@@ -101,7 +111,7 @@ impl Session<'_> {
         if findings.hands() == 0 {
             return Ok(console.say(text.no_career())?);
         }
-        console.say(text.career_of(text.name(name), findings.hands(), entries.len()))?;
+        console.say(words::whose(&self.pupils[0], findings.hands(), text))?;
         let lines: [fn(&Takings) -> _; 2] = [|sums| sums.won, |sums| sums.expected];
         let points = thinned(&findings.running, GRAPH_COLUMNS);
         let both = || points.iter().flat_map(|point| [point.won, point.expected]);

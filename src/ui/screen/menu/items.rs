@@ -22,7 +22,7 @@ pub fn open(item: Item, request: &Request, context: &mut Context) -> Box<dyn Scr
             Box::new(SetupForm::new(request, Purpose::Remembered))
         }
         Item::Puzzles => Box::new(Puzzles::new(None, context)),
-        Item::Coach => Box::new(CoachScreen::new(context)),
+        Item::Coach => Box::new(CoachScreen::new(None, context)),
         Item::Resume => Box::new(Library::new(Shelf::Unfinished, context)),
         Item::Library => Box::new(Library::new(Shelf::Everything, context)),
         Item::Statistics => Box::new(Statistics::new(context)),

@@ -106,7 +106,7 @@ impl Bench {
     }
 
     pub fn open_the_coach(&mut self) -> &mut Self {
-        let screen = CoachScreen::new(&mut self.app.context);
+        let screen = CoachScreen::new(None, &mut self.app.context);
         self.app.apply(Transition::open(screen));
         self
     }

@@ -21,7 +21,7 @@ pub fn draw(pupil: &Pupil, findings: &Findings, is_working: bool, canvas: &mut C
     let page = centred(canvas.body().inner(Margin::new(1, 0)), 120, 34);
     let [heading, graph, leaks] =
         Layout::vertical([Length(4), Fill(1), Length(LEAKS as u16 + 3)]).areas(page);
-    let title = text.career_of(text.name(&pupil.name), findings.hands(), pupil.entries.len());
+    let title = words::whose(pupil, findings.hands(), text);
     canvas.put(heading.x, heading.y + 1, &title, BOLD);
     canvas.put_right(heading.right(), heading.y + 1, &text.interval_note(), FAINT);
     let mut x = heading.x;

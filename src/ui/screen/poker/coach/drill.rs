@@ -58,7 +58,7 @@ impl DrillScreen {
         let Some(advice) = &lesson.advice else { return };
         let Some(action) = action_for(key, advice) else { return };
         lesson.played = Some(action);
-        if let Some(question) = self.drill.mark(advice.grade_of(action)) {
+        if let Some(question) = advice.choice_for(action).and_then(|it| self.drill.mark(it)) {
             let noted = note_mastery(&self.name, question, &context.home);
             context.or_warn(noted);
         }

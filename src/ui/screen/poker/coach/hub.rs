@@ -40,8 +40,10 @@ pub struct CoachScreen {
 }
 
 impl CoachScreen {
-    pub fn new(context: &mut Context) -> Self {
-        let (pupils, troubles) = Pupil::to_choose_from(&context.home, context.profile.as_ref());
+    /// For `visitor`, or else for those in the library.
+    pub fn new(visitor: Option<Pupil>, context: &mut Context) -> Self {
+        let (pupils, troubles) =
+            Pupil::to_choose_from(visitor, &context.home, context.profile.as_ref());
         troubles.iter().for_each(|trouble| context.warn(trouble));
         Self::showing(pupils, Tab::Career, context)
     }

@@ -1,13 +1,13 @@
 //! The list of a player's leaks, and the keys that work wherever a review is on show.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::drill::DrillScreen;
 use crate::name::Name;
-use crate::poker::coach::Course;
+use crate::poker::coach::{Course, Mistake};
 use crate::room::coaching::{Coaching, course_for};
 use crate::store::Home;
-use crate::ui::layout::clipped;
+use crate::ui::layout::{clipped, table, wrapped};
 use crate::ui::narrate::career as words;
 use crate::ui::screen::canvas::{Canvas, Hint, centred, hint};
 use crate::ui::screen::input::{Key, moved};
@@ -15,9 +15,10 @@ use crate::ui::screen::poker::areas::{below, top_row};
 use crate::ui::screen::stage::Reaction;
 use crate::ui::screen::theme::{BOLD, FAINT, PLAIN};
 use crate::ui::screen::widgets::rows::draw_row;
-use crate::ui::text::Text;
+use crate::ui::text::{Text, cells};
 
 const ROWS_A_LEAK: u16 = 2;
+const EXAMPLES: usize = 3;
 
 #[derive(Default)]
 pub struct LeakList {
@@ -89,8 +90,17 @@ impl LeakList {
         let text = canvas.text;
         let area = draw_progress(coaching, canvas);
         let Some(findings) = &coaching.findings else { return };
-        if findings.review.leaks.is_empty() {
-            canvas.paragraph(area, &text.no_leak_yet(), PLAIN);
+        let beyond = words::beyond_the_leaks(&findings.review, &findings.totals, text).join("\n");
+        let [area, examples, notes] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(EXAMPLES as u16 + 2),
+            Constraint::Length(wrapped(&beyond, area.width.into()).len() as u16),
+        ])
+        .areas(area);
+        canvas.paragraph(notes, &beyond, PLAIN);
+        match findings.review.leaks.get(self.cursor) {
+            Some(leak) => draw_examples(&findings.review.mistakes_of(leak), examples, canvas),
+            None => _ = canvas.paragraph(area, &text.no_leak_yet(), PLAIN),
         }
         let room = usize::from(area.height / ROWS_A_LEAK);
         let top = self.cursor / room * room;
@@ -101,5 +111,16 @@ impl LeakList {
             draw_row(&clipped(&habit, usize::from(row.width) - 2), index, self.cursor, row, canvas);
             canvas.put(row.x + 5, row.y + 1, &words::evidence(leak, text), FAINT);
         }
+    }
+}
+
+fn draw_examples(mistakes: &[&Mistake], area: Rect, canvas: &mut Canvas<'_>) {
+    let text = canvas.text;
+    canvas.rule(top_row(area), &text.worst_of_the_leak());
+    let mut rows = vec![cells(&text.mistake_list_heading()).split_off(1)];
+    rows.extend(mistakes.iter().take(EXAMPLES).map(|mistake| words::mistake(mistake, text)));
+    for (row, line) in area.rows().skip(1).zip(table("<<<<<>", &rows)) {
+        let style = if row.y == area.y + 1 { FAINT } else { PLAIN };
+        canvas.put(row.x, row.y, &clipped(&line, row.width.into()), style);
     }
 }
