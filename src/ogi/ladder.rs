@@ -1,0 +1,138 @@
+//! Fifteen strengths, each a step above the last.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::search::{Disabled, Sight};
+use crate::level::Level;
+
+/// A place on the ladder, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Rung(u8);
+
+/// What holds a rung below the master.
+#[derive(Clone, Copy, Debug)]
+pub struct Restraint {
+    pub depth: u32,
+    pub nodes: u64,
+    /// These three are as in [`Sight`].
+    insight: i32,
+    blur: i32,
+    exchanges: i32,
+    /// In percent, how often it checks that its move allows no mate in one.
+    pub vigilance: u64,
+}
+
+const fn restraint(
+    depth: u32,
+    nodes: u64,
+    insight: i32,
+    blur: i32,
+    exchanges: i32,
+    vigilance: u64,
+) -> Restraint {
+    Restraint { depth, nodes, insight, blur, exchanges, vigilance }
+}
+
+const ANY: i32 = i32::MAX;
+const RESTRAINTS: [Restraint; 14] = [
+    // depth, nodes, insight, blur, exchanges, vigilance
+    restraint(1, 1_000, 5, 260, 1, 70),
+    restraint(1, 1_000, 10, 130, 1, 80),
+    restraint(1, 1_000, 22, 100, 2, 90),
+    restraint(1, 1_000, 27, 120, 3, 100),
+    restraint(2, 6_000, 22, 120, 3, 100),
+    restraint(2, 6_000, 38, 60, 4, 100),
+    restraint(2, 6_000, 60, 60, 4, 100),
+    restraint(4, 1_500, 70, 60, ANY, 100),
+    restraint(6, 3_000, 75, 50, ANY, 100),
+    restraint(8, 6_000, 80, 40, ANY, 100),
+    restraint(99, 11_000, 90, 30, ANY, 100),
+    restraint(99, 22_000, 100, 25, ANY, 100),
+    restraint(99, 45_000, 100, 15, ANY, 100),
+    restraint(99, 90_000, 100, 10, ANY, 100),
+];
+
+/// Each step is the Elo difference that a match showed, or 200 where there has been none
+/// (docs/measurements.md).
+const RATINGS: [u16; 15] =
+    [200, 360, 690, 940, 1140, 1390, 1600, 1760, 1970, 2230, 2450, 2650, 2850, 3050, 3250];
+
+impl Restraint {
+    pub fn sight(self) -> Sight {
+        let Self { insight, blur, exchanges, .. } = self;
+        // So shallow a search has nothing to gain from pruning, which would only hide things from it.
+        let disabled = if self.depth <= 2 { Disabled::ALL } else { Disabled::default() };
+        Sight { insight, blur, exchanges, disabled, ..Sight::default() }
+    }
+}
+
+impl Rung {
+    pub const NUMBERS: RangeInclusive<u8> = 1..=15;
+    pub const BOTTOM: Self = Self(1);
+    pub const TOP: Self = Self(15);
+
+    pub fn new(number: u8) -> Option<Self> {
+        Self::NUMBERS.contains(&number).then_some(Self(number))
+    }
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        Self::NUMBERS.map(Self)
+    }
+
+    pub const fn of(level: Level) -> Self {
+        match level {
+            Level::Beginner => Self(2),
+            Level::Medium => Self(6),
+            Level::Veteran => Self(10),
+            Level::Master => Self::TOP,
+        }
+    }
+
+    /// The highest named level that it reaches, under which the statistics count it.
+    pub fn level(self) -> Level {
+        Level::ALL.into_iter().rfind(|&level| Self::of(level) <= self).unwrap_or(Level::Beginner)
+    }
+
+    /// The level that is this very rung.
+    pub fn name(self) -> Option<Level> {
+        Level::ALL.into_iter().find(|&level| Self::of(level) == self)
+    }
+
+    /// It stops at either end of the ladder.
+    pub fn moved(self, by: i8) -> Self {
+        Self::new(self.0.saturating_add_signed(by)).unwrap_or(self)
+    }
+
+    /// None for the master.
+    pub fn restraint(self) -> Option<Restraint> {
+        RESTRAINTS.get(usize::from(self.0 - 1)).copied()
+    }
+
+    pub fn rating(self) -> u16 {
+        RATINGS[usize::from(self.0 - 1)]
+    }
+}
+
+impl fmt::Display for Rung {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl TryFrom<u8> for Rung {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::new(number).ok_or("a rung is from 1 to 15")
+    }
+}
+
+impl From<Rung> for u8 {
+    fn from(rung: Rung) -> Self {
+        rung.0
+    }
+}

@@ -1,0 +1,102 @@
+//! A player's Glicko-2 rating, on the scale that the rungs' ratings fix.
+
+use serde::{Deserialize, Serialize};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use super::ladder::Rung;
+use crate::level::Level;
+
+/// About how well a rung's own rating is known.
+const RUNG_DEVIATION: f64 = 50.0;
+const NEWCOMERS_DEVIATION: f64 = 700.0;
+/// With more doubt than this, a rating is provisional.
+const SETTLED_DEVIATION: f64 = 110.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Drawn,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rating {
+    pub value: f64,
+    pub deviation: f64,
+    volatility: f64,
+}
+
+/// A newcomer may be anywhere on the ladder, and is most likely near its foot.
+impl Default for Rating {
+    fn default() -> Self {
+        let value = Rung::of(Level::Beginner).rating().into();
+        Self { value, deviation: NEWCOMERS_DEVIATION, volatility: Glicko2Rating::new().volatility }
+    }
+}
+
+impl Rating {
+    pub fn after(self, rung: Rung, outcome: Outcome) -> Self {
+        let Self { value, deviation, volatility } = self;
+        let own = Glicko2Rating { rating: value, deviation, volatility };
+        let other =
+            Glicko2Rating { rating: rung.rating().into(), deviation: RUNG_DEVIATION, ..own };
+        // Wins alone put no ceiling on a player, and a strong one has a long way to climb.
+        let is_unbeaten = deviation >= NEWCOMERS_DEVIATION && outcome == Outcome::Won;
+        let outcome = match outcome {
+            Outcome::Won => Outcomes::WIN,
+            Outcome::Drawn => Outcomes::DRAW,
+            Outcome::Lost => Outcomes::LOSS,
+        };
+        let (new, _) = glicko2(&own, &other, &outcome, &Glicko2Config::new());
+        let deviation = if is_unbeaten { deviation } else { new.deviation };
+        Self { value: new.rating, deviation, volatility: new.volatility }
+    }
+
+    pub fn rounded(self) -> i32 {
+        self.value.round() as i32
+    }
+
+    pub fn is_provisional(self) -> bool {
+        self.deviation > SETTLED_DEVIATION
+    }
+
+    /// The rung that gives the most even game.
+    pub fn suggested_rung(self) -> Rung {
+        let gap = |rung: &Rung| (i32::from(rung.rating()) - self.rounded()).abs();
+        Rung::all().min_by_key(gap).unwrap_or(Rung::TOP)
+    }
+
+    /// One that was read from a file may not be.
+    pub fn is_sound(self) -> bool {
+        (-1e4..1e4).contains(&self.value)
+            && (1.0..1e4).contains(&self.deviation)
+            && (1e-3..1.0).contains(&self.volatility)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::random::Seed;
+
+    #[test]
+    fn following_the_suggestions_finds_a_players_own_rung() {
+        for own in Rung::all() {
+            let mut luck = Seed(1).stream("games", u8::from(own).into());
+            let mut rating = Rating::default();
+            for _ in 0..80 {
+                let rung = rating.suggested_rung();
+                let gap = f64::from(rung.rating()) - f64::from(own.rating());
+                let wins = luck.random_bool(1.0 / (1.0 + 10f64.powf(gap / 400.0)));
+                rating = rating.after(rung, if wins { Outcome::Won } else { Outcome::Lost });
+            }
+            assert!(rating.is_sound() && !rating.is_provisional(), "{rating:?}");
+            let found = rating.suggested_rung();
+            assert!(u8::from(found).abs_diff(own.into()) <= 2, "rung {own} is taken for {found}");
+        }
+    }
+}
