@@ -1,0 +1,159 @@
+//! The review of a game: how each position stood, and which moves were slips.
+//!
+//! Every position is searched for the best move other than the one played. The played move is
+//! worth what the next position is, so the scores are settled from the end backwards, and what
+//! happened later informs what came before.
+
+mod slip;
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+pub use self::slip::{Fault, Grade, Slip};
+use super::game::Game;
+use super::rules::{Move, Side};
+use super::search::{Engine, Limits, Score};
+use super::tsume::Solver;
+
+const NODES: u64 = 50_000;
+/// The search may prune a mate away. One by checks within this many plies is proved separately.
+const PROVED_PLIES: u8 = 5;
+/// Of a line that does not end in mate, only so much is worth showing.
+const LINE_PLIES: usize = 5;
+
+/// Moves from a position, and what they are worth to its mover.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub score: Score,
+    pub moves: Vec<Move>,
+}
+
+impl Line {
+    fn beginning_with(&self, mv: Move) -> Self {
+        Self { score: self.score.a_ply_earlier(), moves: [&[mv], &self.moves[..]].concat() }
+            .trimmed()
+    }
+
+    fn trimmed(mut self) -> Self {
+        if !matches!(self.score, Score::Mate(_)) {
+            self.moves.truncate(LINE_PLIES);
+        }
+        self
+    }
+}
+
+/// What the review makes of one move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judgement {
+    /// The move, and the best play after it.
+    pub played: Line,
+    pub best: Line,
+    pub slip: Option<Slip>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review {
+    /// One for each move.
+    pub judgements: Vec<Judgement>,
+    /// Sente's expected result in each position, the first and the last included.
+    pub chances: Vec<f32>,
+}
+
+impl Review {
+    /// Each with the number of moves before it.
+    pub fn slips(&self) -> impl Iterator<Item = (usize, Slip)> + Clone {
+        self.judgements.iter().enumerate().filter_map(|(ply, it)| Some((ply, it.slip?)))
+    }
+
+    pub fn slip_at(&self, ply: usize) -> Option<Slip> {
+        self.judgements.get(ply)?.slip
+    }
+}
+
+/// Whether a review may take every core, or must leave them for other people's games.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cores {
+    All,
+    One,
+}
+
+/// `searched_one` is called once for each position. The result is of no use once `stop` is set.
+pub fn review(
+    game: &Game,
+    cores: Cores,
+    stop: &AtomicBool,
+    searched_one: impl Fn() + Sync,
+) -> Review {
+    let plies = game.past().len();
+    let search = |engine: &mut Engine, ply: usize| {
+        let played = game.past().get(ply).map(|ply| ply.mv);
+        let line = best_except(played, &game.until(ply), engine, stop);
+        searched_one();
+        line
+    };
+    let mut others: Vec<_> = (0..plies + 1)
+        .into_par_iter()
+        .with_min_len(if cores == Cores::One { plies + 1 } else { 1 })
+        .map_init(|| Engine::new(2, 1), search)
+        .collect();
+    let Some(mut next) = others.pop().flatten() else { return Review::default() };
+
+    let for_sente = |line: &Line, mover| {
+        let chance = line.score.expectation();
+        if mover == Side::Sente { chance } else { 1.0 - chance }
+    };
+    let mut chances = vec![for_sente(&next, game.position().mover())];
+    let mut judgements = Vec::new();
+    for (ply, other) in game.past().iter().zip(others).rev() {
+        let played = next.beginning_with(ply.mv);
+        let better = other.filter(|other| other.score.raw() > played.score.raw());
+        next = better.unwrap_or_else(|| played.clone());
+        chances.push(for_sente(&next, ply.before.mover()));
+        let slip = Slip::between(&ply.before, &played, &next);
+        judgements.push(Judgement { played, best: next.clone(), slip });
+    }
+    chances.reverse();
+    judgements.reverse();
+    Review { judgements, chances }
+}
+
+/// Judges a second try at a move for which a review found `best`. `game` ends with the try.
+pub fn judge_again(game: &Game, best: &Line, stop: &AtomicBool) -> Option<Judgement> {
+    let ply = game.past().last()?;
+    let played = if best.moves.first() == Some(&ply.mv) {
+        best.clone()
+    } else {
+        best_except(None, game, &mut Engine::new(2, 1), stop)?.beginning_with(ply.mv)
+    };
+    let slip = Slip::between(&ply.before, &played, best);
+    Some(Judgement { played, best: best.clone(), slip })
+}
+
+/// None if `played` is the only move.
+fn best_except(
+    played: Option<Move>,
+    game: &Game,
+    engine: &mut Engine,
+    stop: &AtomicBool,
+) -> Option<Line> {
+    let mut roots = game.position().legal_moves().to_vec();
+    roots.retain(|&mv| Some(mv) != played);
+    if stop.load(Relaxed) || (roots.is_empty() && played.is_some()) {
+        return None;
+    }
+    // A fresh start gives the same result however the positions are shared among threads.
+    engine.forget();
+    let report = engine.search(game, &Limits { roots, ..Limits::nodes(NODES) }, stop, |_| {});
+    let searched = Line { score: report.score, moves: report.line }.trimmed();
+    let proved = proved_mate(game, stop).filter(|mate| {
+        mate.moves.first() != played.as_ref() && mate.score.raw() >= searched.score.raw()
+    });
+    Some(proved.unwrap_or(searched))
+}
+
+fn proved_mate(game: &Game, stop: &AtomicBool) -> Option<Line> {
+    let mut solver = Solver::new(1, stop);
+    let plies = solver.shortest(game.position(), PROVED_PLIES).filter(|_| !game.is_over())?;
+    Some(Line { score: Score::Mate(plies.into()), moves: solver.solution(game.position(), plies) })
+}

@@ -1,0 +1,141 @@
+//! An analysis board: a main line, side lines, and a place among them.
+
+use super::game::Game;
+use super::rules::{Illegal, Move, Position};
+
+/// Beyond this, the oldest side line makes room for a new one.
+const MOST_LINES: usize = 1_000;
+
+#[derive(Clone, Debug)]
+pub struct Study {
+    start: Position,
+    /// Each runs from the start. The first is the main line.
+    lines: Vec<Vec<Move>>,
+    chosen: usize,
+    /// The chosen line, as far as the board has come.
+    game: Game,
+}
+
+impl Study {
+    /// With `game` as its main line, and the board at its end.
+    pub fn of(game: Game) -> Self {
+        Self { start: *game.start(), lines: vec![game.moves()], chosen: 0, game }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn plies(&self) -> usize {
+        self.game.past().len()
+    }
+
+    /// The chosen line to its end.
+    pub fn whole_line(&self) -> Game {
+        Game::new(self.start).followed_by(&self.lines[self.chosen])
+    }
+
+    /// Goes to the moment after so many plies of the chosen line, or to its end.
+    pub fn go_to(&mut self, plies: usize) {
+        self.game = self.whole_line().until(plies);
+    }
+
+    /// Follows a line that has this move, or else begins one.
+    pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+        let is_at_the_end = self.plies() == self.lines[self.chosen].len();
+        self.game.play(mv)?;
+        let moves = self.game.moves();
+        if self.lines[self.chosen].starts_with(&moves) {
+            return Ok(());
+        }
+        if let Some(known) = self.lines.iter().position(|line| line.starts_with(&moves)) {
+            self.chosen = known;
+        } else if is_at_the_end {
+            self.lines[self.chosen] = moves;
+        } else {
+            if self.lines.len() == MOST_LINES {
+                self.lines.remove(1);
+            }
+            self.chosen = self.lines.len();
+            self.lines.push(moves);
+        }
+        Ok(())
+    }
+
+    /// Every move that has been tried in place of the last, that one included, the oldest first.
+    pub fn alternatives(&self) -> Vec<Move> {
+        let moves = self.game.moves();
+        let Some((_, before)) = moves.split_last() else { return Vec::new() };
+        let mut found = Vec::new();
+        for line in self.lines.iter().filter(|line| line.starts_with(before)) {
+            found.extend(line.get(before.len()).filter(|mv| !found.contains(*mv)).copied());
+        }
+        found
+    }
+
+    /// Replaces the last move by the next of its alternatives.
+    pub fn switch(&mut self) {
+        let alternatives = self.alternatives();
+        let Some(last) = self.game.take_back() else { return };
+        let place = alternatives.iter().position(|&mv| mv == last).unwrap_or(0);
+        self.play(alternatives[(place + 1) % alternatives.len()]).expect("it was played before");
+    }
+
+    /// How many plies the chosen line shares with the main one. None if it is the main one.
+    pub fn branching_point(&self) -> Option<usize> {
+        let pairs = self.lines[0].iter().zip(&self.lines[self.chosen]);
+        (self.chosen > 0).then(|| pairs.take_while(|(main, side)| main == side).count())
+    }
+
+    /// Goes back to where the main line was left.
+    pub fn return_to_the_main_line(&mut self) {
+        if let Some(plies) = self.branching_point() {
+            self.chosen = 0;
+            self.go_to(plies.min(self.plies()));
+        }
+    }
+
+    /// Takes up a game that was read from text: as more moves if it goes on from the board, and
+    /// otherwise in place of everything.
+    pub fn take_up(&mut self, game: Game) {
+        let moves = game.moves();
+        match moves.strip_prefix(&self.game.moves()[..]).filter(|_| *game.start() == self.start) {
+            Some(new) => new.iter().for_each(|&mv| self.play(mv).expect("it is legal in `game`")),
+            None => *self = Self::of(game),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn play(study: &mut Study, moves: &str) {
+        moves.split(' ').for_each(|mv| study.play(mv.parse().unwrap()).unwrap());
+    }
+
+    fn shown(moves: &[Move]) -> String {
+        moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn side_lines_are_kept_and_the_main_line_is_never_changed() {
+        let mut study = Study::of(Game::new(Position::start()));
+        play(&mut study, "e2e4 e7e5 g1f3");
+        study.go_to(1);
+        play(&mut study, "d7d5 d2d4");
+        assert_eq!(study.branching_point(), Some(1));
+        study.return_to_the_main_line();
+        assert_eq!((study.plies(), study.branching_point()), (1, None));
+        assert_eq!(shown(&study.whole_line().moves()), "e2e4 e7e5 g1f3");
+
+        study.go_to(2);
+        assert_eq!(shown(&study.alternatives()), "e7e5 d7d5");
+        study.switch();
+        assert_eq!(shown(&study.whole_line().moves()), "e2e4 d7d5 d2d4");
+        study.switch();
+        assert_eq!(shown(&study.game().moves()), "e2e4 e7e5");
+        assert!(study.play("e4e5".parse().unwrap()).is_ok() && study.lines.len() == 3);
+        assert!(study.play("e4e5".parse().unwrap()).is_err() && study.plies() == 3);
+    }
+}
