@@ -1,0 +1,113 @@
+//! Moves that name their piece: `Bxe6+`, or `▲e6角`.
+
+use super::typed::MoveError;
+use crate::ogi::rules::{Kind, Move, Origin, Position, Side, Square, Wing};
+
+/// How moves are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    Letters,
+    Kanji,
+    Pmn,
+}
+
+/// Sente's and then gote's, the first of each being the one that we write.
+pub const SIDE_MARKS: [char; 4] = ['▲', '△', '☗', '☖'];
+
+impl Notation {
+    pub fn write(self, position: &Position, mv: Move) -> String {
+        match self {
+            Self::Letters => in_letters(position, mv),
+            Self::Kanji => in_kanji(position, mv),
+            Self::Pmn => position.pmn(mv),
+        }
+    }
+
+    /// A sequence of legal moves from `start`.
+    pub fn line(self, start: &Position, moves: &[Move]) -> Vec<String> {
+        let step = |position: &mut Position, &mv: &Move| {
+            let text = self.write(position, mv);
+            *position = position.after(mv);
+            Some(text)
+        };
+        moves.iter().scan(*start, step).collect()
+    }
+}
+
+/// Where the other pieces of the same kind stand that could also move there.
+fn rivals(position: &Position, from: Square, to: Square) -> Vec<Square> {
+    let Some(piece) = position.piece_at(from) else { return Vec::new() };
+    let others = position.pieces(piece.side, piece.kind).into_iter().filter(|&other| other != from);
+    others.filter(|&other| position.is_legal(Move::board(other, to))).collect()
+}
+
+fn in_letters(position: &Position, mv: Move) -> String {
+    let (letter, to) = (position.moved_kind(mv).letter(), mv.to());
+    let body = match (mv.origin(), position.castles(mv)) {
+        (Origin::Hand(_), _) => format!("{letter}*{to}"),
+        (_, Some(Wing::Short)) => "O-O".into(),
+        (_, Some(Wing::Long)) => "O-O-O".into(),
+        (Origin::Board(from), None) => {
+            let rivals = rivals(position, from, to);
+            let which = if rivals.is_empty() {
+                String::new()
+            } else if rivals.iter().all(|rival| rival.file() != from.file()) {
+                from.file_letter().to_string()
+            } else {
+                from.to_string()
+            };
+            let takes = if position.captured_kind(mv).is_some() { "x" } else { "" };
+            let promotes = if position.promotes(mv) { "=T" } else { "" };
+            format!("{letter}{which}{takes}{to}{promotes}")
+        }
+    };
+    let next = position.after(mv);
+    match (next.in_check(), next.is_checkmate()) {
+        (_, true) => body + "#",
+        (true, false) => body + "+",
+        (false, false) => body,
+    }
+}
+
+fn in_kanji(position: &Position, mv: Move) -> String {
+    let mark = SIDE_MARKS[position.mover().index()];
+    let ending = match mv.origin() {
+        Origin::Hand(_) => "打".into(),
+        Origin::Board(_) if position.promotes(mv) => "成".into(),
+        Origin::Board(from) if rivals(position, from, mv.to()).is_empty() => String::new(),
+        Origin::Board(from) => format!("({from})"),
+    };
+    format!("{mark}{}{}{ending}", mv.to(), position.moved_kind(mv).kanji())
+}
+
+/// `text` without a mark such as `▲` at its start, which must be the mover's.
+pub(super) fn without_side_mark(text: &str, mover: Side) -> Result<&str, MoveError> {
+    match SIDE_MARKS.iter().position(|&mark| text.starts_with(mark)) {
+        Some(mark) if mark % 2 != mover.index() => Err(MoveError::OtherSide(mover)),
+        _ => Ok(text.trim_start_matches(SIDE_MARKS)),
+    }
+}
+
+/// The parts of `e6角`, `e6角打` or `e6角(c4)`.
+pub(super) struct InKanji {
+    pub kind: Kind,
+    pub to: Square,
+    pub origin: Option<Origin>,
+}
+
+impl InKanji {
+    pub fn read(text: &str) -> Option<Self> {
+        let (to, rest) = text.split_at_checked(2)?;
+        let mut rest = rest.chars();
+        let kanji = rest.next().map(|kanji| if kanji == '玉' { '王' } else { kanji })?;
+        let kind = Kind::ALL.into_iter().find(|kind| kind.kanji() == kanji)?;
+        let origin = match rest.as_str() {
+            "" | "成" => None,
+            "打" => Some(Origin::Hand(kind)),
+            other => {
+                Some(Origin::Board(Square::parse(other.strip_prefix('(')?.strip_suffix(')')?)?))
+            }
+        };
+        Some(Self { kind, to: Square::parse(to)?, origin })
+    }
+}

@@ -1,0 +1,188 @@
+//! Whole games as text: an optional FEEN, and then moves in any form, on any number of lines.
+//!
+//! Move numbers, commas, results and `#` comments are passed over. A FEEN begins a new game.
+
+use super::FeenError;
+use super::named::{Notation, SIDE_MARKS};
+use super::typed::MoveError;
+use crate::input::normalize;
+use crate::ogi::game::{Game, Status};
+use crate::ogi::rules::Position;
+
+/// Words that a list of moves may have which are no move.
+const ASIDES: [&str; 9] = ["moves", "1-0", "0-1", "1/2-1/2", "*", "王手", "詰み", "投了", "resign"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadRecord {
+    /// From 1.
+    pub line: usize,
+    pub flaw: Flaw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Position(FeenError),
+    /// These two have the move's number and its text.
+    Move(usize, String, MoveError),
+    AfterTheEnd(usize, String, Status),
+    /// Where only one was wanted.
+    SecondGame,
+}
+
+/// One line, as `ogi moves -` reads it.
+pub fn write_record(game: &Game) -> String {
+    let mut words = vec![game.start().feen(), "moves".into()];
+    words.extend(Notation::Pmn.line(game.start(), &game.moves()));
+    words.join(" ")
+}
+
+/// The one game in `text`. Moves with no FEEN before them go on from `game`.
+pub fn read_record(text: &str, game: &Game) -> Result<Game, BadRecord> {
+    let mut records = Records::going_on_from(game.clone());
+    for line in text.replace("\r\n", "\n").split(['\r', '\n']) {
+        if let Some(earlier) = records.read_line(line) {
+            earlier?;
+            return Err(BadRecord { line: records.line, flaw: Flaw::SecondGame });
+        }
+    }
+    records.finish().unwrap_or_else(|| Ok(game.clone()))
+}
+
+/// Reads games a line at a time. A bad one does not stop those after it.
+pub struct Records {
+    current: Result<Game, BadRecord>,
+    has_begun: bool,
+    line: usize,
+    /// The start of a move in JSON that the last line left open.
+    unfinished: String,
+}
+
+impl Default for Records {
+    fn default() -> Self {
+        Self::going_on_from(Game::new(Position::start()))
+    }
+}
+
+impl Records {
+    fn going_on_from(game: Game) -> Self {
+        Self { current: Ok(game), has_begun: false, line: 0, unfinished: String::new() }
+    }
+
+    /// Returns the game before, if this line begins another.
+    pub fn read_line(&mut self, line: &str) -> Option<Result<Game, BadRecord>> {
+        self.line += 1;
+        let line = normalize(line);
+        // A comment starts a word, since a move may end in `#`.
+        let words: Vec<_> =
+            line.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
+        let (feen, moves) = words.split_at(words_of_a_feen(&words));
+        let mut earlier = None;
+        if !feen.is_empty() {
+            let position = feen.join(" ").parse().map_err(|cause| self.bad(Flaw::Position(cause)));
+            earlier = self.end_game(position.map(Game::new));
+        }
+        self.has_begun |= !words.is_empty();
+        let text = std::mem::take(&mut self.unfinished) + &moves.join(" ");
+        let (moves, unfinished) = split_into_moves(&text);
+        self.unfinished = unfinished.into();
+        self.play(&moves);
+        earlier
+    }
+
+    /// The last game, unless there was nothing to read.
+    pub fn finish(mut self) -> Option<Result<Game, BadRecord>> {
+        self.end_game(Ok(Game::new(Position::start())))
+    }
+
+    fn end_game(&mut self, next: Result<Game, BadRecord>) -> Option<Result<Game, BadRecord>> {
+        let unfinished = std::mem::take(&mut self.unfinished);
+        if !unfinished.is_empty() {
+            self.play(&[unfinished]);
+        }
+        Some(std::mem::replace(&mut self.current, next)).filter(|_| self.has_begun)
+    }
+
+    fn play(&mut self, words: &[String]) {
+        if let Ok(game) = &mut self.current
+            && let Err(flaw) = play(game, words)
+        {
+            self.current = Err(self.bad(flaw));
+        }
+    }
+
+    fn bad(&self, flaw: Flaw) -> BadRecord {
+        BadRecord { line: self.line, flaw }
+    }
+}
+
+/// How many of a line's first words are a FEEN. No move has two slashes, even when glued to more.
+fn words_of_a_feen(words: &[&str]) -> usize {
+    if !words.first().is_some_and(|first| first.matches('/').count() > 2 && !first.contains(',')) {
+        return 0;
+    }
+    words.iter().take(3).take_while(|word| !word.eq_ignore_ascii_case("moves")).count()
+}
+
+/// The words that may be moves, and the start of one in JSON that has yet to be closed.
+fn split_into_moves(text: &str) -> (Vec<String>, &str) {
+    let mut moves = Vec::new();
+    let mut rest = text;
+    // A move in JSON is a list with no list inside it. Other lists only hold moves.
+    while let Some(open) = rest.find('[') {
+        moves.extend(plain_words(&rest[..open]));
+        rest = &rest[open..];
+        let Some(end) = rest[1..].find(['[', ']']).map(|end| end + 1) else { return (moves, rest) };
+        let is_a_triple = rest[end..].starts_with(']') && rest[..end].contains("null");
+        if is_a_triple {
+            moves.push(rest[..=end].into());
+        }
+        rest = &rest[if is_a_triple { end + 1 } else { 1 }..];
+    }
+    moves.extend(plain_words(rest));
+    (moves, "")
+}
+
+fn plain_words(text: &str) -> Vec<String> {
+    let spaced = SIDE_MARKS
+        .iter()
+        .fold(text.to_owned(), |text, &mark| text.replace(mark, &format!(" {mark}")));
+    let is_aside =
+        |word: &str| word.is_empty() || ASIDES.iter().any(|aside| aside.eq_ignore_ascii_case(word));
+    let words = spaced.split([' ', ',', ';', '、', '"', ']']).filter(|word| !is_aside(word));
+    words.map(without_number).filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+/// `12.e4` or `12...e4` without its number. Castling may be written with noughts.
+fn without_number(word: &str) -> &str {
+    match word.trim_start_matches(|c: char| c.is_ascii_digit()) {
+        rest if rest.is_empty() || rest.starts_with('.') => rest.trim_start_matches('.'),
+        _ => word,
+    }
+}
+
+fn play(game: &mut Game, mut words: &[String]) -> Result<(), Flaw> {
+    while let [word, rest @ ..] = words {
+        let number = game.past().len() + 1;
+        if game.is_over() {
+            return Err(Flaw::AfterTheEnd(number, word.clone(), game.status()));
+        }
+        let flaw = |cause| Flaw::Move(number, word.clone(), cause);
+        let read = |text: &str| game.position().read_move(text);
+        // The first half of `e2 e4` or `fu e5` is never a legal move by itself.
+        let (mv, length) = match (read(word), rest.first()) {
+            (Ok(mv), _) => (mv, 1),
+            (Err(cause), Some(next)) => match (cause, read(&format!("{word} {next}"))) {
+                (_, Ok(mv)) => (mv, 2),
+                (cause, Err(MoveError::Unreadable)) => return Err(flaw(cause)),
+                (MoveError::Unreadable, Err(cause)) => {
+                    return Err(Flaw::Move(number, format!("{word} {next}"), cause));
+                }
+                (cause, Err(_)) => return Err(flaw(cause)),
+            },
+            (Err(cause), None) => return Err(flaw(cause)),
+        };
+        game.play(mv).map_err(|rule| flaw(rule.into()))?;
+        words = &words[length..];
+    }
+    Ok(())
+}
