@@ -1,0 +1,88 @@
+//! One player's mate problems: the built-in ones, then the mates that they missed.
+
+use super::{Home, Trouble};
+use crate::name::Name;
+use crate::ogi::tsume::Puzzle;
+
+pub struct PuzzleBook {
+    owner: Name,
+    /// Each with whether it has been solved.
+    pages: Vec<(Puzzle, bool)>,
+    /// The page that is open.
+    index: usize,
+}
+
+impl PuzzleBook {
+    /// That of `name`, or else of the menu's first player, open where they left it. Without a
+    /// profile that can be read, it has the built-in problems alone.
+    pub fn of(name: Option<&Name>, home: &Home) -> (Self, Option<Trouble>) {
+        let owner = home.player_at_hand(name);
+        let pages = Puzzle::built_in().iter().map(|&puzzle| (puzzle, false)).collect();
+        let mut book = Self { owner, pages, index: 0 };
+        let trouble = book.recall(name.is_none(), home).err();
+        (book, trouble)
+    }
+
+    fn recall(&mut self, is_the_menus_player: bool, home: &Home) -> Result<(), Trouble> {
+        let in_format_1 = if is_the_menus_player { home.choices()?.puzzle } else { 0 };
+        let profile = home.profile(&self.owner)?;
+        let all = Puzzle::built_in().iter().chain(&profile.missed_mates);
+        self.pages = all.map(|&puzzle| (puzzle, profile.has_solved(&puzzle))).collect();
+        self.open_at(profile.puzzle.unwrap_or(in_format_1));
+        Ok(())
+    }
+
+    /// Past the last page comes the first.
+    pub fn open_at(&mut self, index: usize) {
+        self.index = index % self.pages.len();
+    }
+
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn count(&self) -> usize {
+        self.pages.len()
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.pages[self.index].0
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.pages[self.index].1
+    }
+
+    pub fn solved_count(&self) -> usize {
+        self.pages.iter().filter(|(_, is_solved)| *is_solved).count()
+    }
+
+    pub fn is_at_a_missed_mate(&self) -> bool {
+        self.index >= Puzzle::built_in().len()
+    }
+
+    /// The first of the player's own missed mates that is still to be solved.
+    pub fn waiting_missed_mate(&self) -> Option<usize> {
+        (Puzzle::built_in().len()..self.count()).find(|&index| !self.pages[index].1)
+    }
+
+    /// The next page that is still to be solved, going round; or the very next, if all are.
+    pub fn next_unsolved(&self) -> usize {
+        let mut later = (1..self.count()).map(|by| (self.index + by) % self.count());
+        later.find(|&index| !self.pages[index].1).unwrap_or((self.index + 1) % self.count())
+    }
+
+    /// Opens it at `index`, now and the next time.
+    pub fn turn_to(&mut self, index: usize, home: &Home) -> Result<(), Trouble> {
+        self.open_at(index);
+        home.change_profile(&self.owner, |profile| profile.puzzle = Some(self.index))
+    }
+
+    pub fn mark_solved(&mut self, home: &Home) -> Result<(), Trouble> {
+        self.pages[self.index].1 = true;
+        home.change_profile(&self.owner, |profile| {
+            profile.note_solved(self.puzzle());
+            profile.puzzle = Some(self.next_unsolved());
+        })
+    }
+}
