@@ -1,0 +1,162 @@
+//! What the review and the engine make of a game of Ōgi, in words.
+
+use super::ogi::move_words;
+use crate::ogi::game::Game;
+use crate::ogi::review::{Fault, Grade, Judgement, Review};
+use crate::ogi::rules::{Move, Position, Side};
+use crate::ogi::search::Score;
+use crate::ogi::study::Study;
+use crate::ui::Look;
+use crate::ui::layout::{bars, percent, thinned, width};
+use crate::ui::text::Text;
+
+/// A smaller fall in the chance of winning is not worth putting in figures.
+const TELLING_FALL: f32 = 0.05;
+
+/// As many whole moves as fit in `columns`, and at least one.
+pub fn line(start: &Position, moves: &[Move], columns: usize, look: &Look) -> String {
+    let mut shown = String::new();
+    for mv in look.notation().line(start, moves) {
+        if !shown.is_empty() && width(&shown) + width(&mv) > columns {
+            break;
+        }
+        shown += &(mv + " ");
+    }
+    shown.trim_end().into()
+}
+
+/// `score` is the mover's. It is shown as sente's: `+1.5`, or `-M3` if gote mates in three plies.
+pub fn score(score: Score, mover: Side, look: &Look) -> String {
+    let sign = if mover == Side::Sente { 1 } else { -1 };
+    match score {
+        Score::Centifu(score) => format!("{:+.1}", f64::from(sign * score) / 100.0),
+        Score::Mate(plies) => {
+            let winner = if plies > 0 { mover } else { !mover };
+            if look.is_spoken() {
+                look.text.mate_for(look.text.side_mates(winner), plies.abs())
+            } else {
+                format!("{}M{}", ['+', '-'][winner.index()], plies.abs())
+            }
+        }
+    }
+}
+
+pub fn which_line(study: &Study, text: Text) -> String {
+    study.branching_point().map_or_else(|| text.main_line(), |plies| text.side_line(plies + 1))
+}
+
+/// The moves that have been tried in place of the last, if any have.
+pub fn also_tried(study: &Study, look: &Look) -> Option<String> {
+    let last = study.game().past().last()?;
+    let others = study.alternatives().into_iter().filter(|&mv| mv != last.mv);
+    let others: Vec<_> = others.map(|mv| look.notation().write(&last.before, mv)).collect();
+    (!others.is_empty()).then(|| look.text.also_tried(others.join(" ")))
+}
+
+/// A move in `position`, and what the review made of it.
+#[derive(Clone, Copy)]
+pub struct Verdict<'a> {
+    /// Moves are numbered by ply, from 1, as in shogi.
+    pub number: usize,
+    pub position: &'a Position,
+    pub judgement: &'a Judgement,
+}
+
+impl<'a> Verdict<'a> {
+    pub fn on(ply: usize, game: &'a Game, review: &'a Review) -> Self {
+        Self {
+            number: ply + 1,
+            position: &game.past()[ply].before,
+            judgement: &review.judgements[ply],
+        }
+    }
+
+    fn played(self) -> Move {
+        self.judgement.played.moves[0]
+    }
+
+    /// How bad the move is, and why; or that it is good.
+    pub fn headline(self, look: &Look) -> String {
+        let text = look.text;
+        let [played, best] = [self.played(), self.judgement.best.moves[0]]
+            .map(|mv| move_words(self.position, mv, look));
+        match self.judgement.slip {
+            Some(slip) => text.slip_is(
+                self.number,
+                played,
+                text.slip_grade(slip.grade),
+                self.fault(slip.fault, text),
+            ),
+            None if played == best => text.retry_best(played),
+            None => text.retry_good(played, best),
+        }
+    }
+
+    fn fault(self, fault: Fault, text: Text) -> String {
+        let Judgement { played, best, .. } = self.judgement;
+        let [before, after] = [best, played].map(|line| line.score.expectation());
+        match fault {
+            Fault::AllowsMate(plies) => text.allows_mate(plies),
+            Fault::MissesMate(plies) => text.misses_mate(plies),
+            Fault::Hangs(kind) => text.hangs(text.piece(kind)),
+            Fault::LosesGround if before - after >= TELLING_FALL => {
+                text.loses_ground(percent(before.into()), percent(after.into()))
+            }
+            Fault::LosesGround if before < 0.5 => text.loses_more_ground(),
+            Fault::LosesGround => text.gives_back_ground(),
+        }
+    }
+
+    /// The line that punishes it. A missed mate needs none.
+    pub fn punishment(self, columns: usize, look: &Look) -> Option<String> {
+        let replies = &self.judgement.played.moves[1..];
+        if replies.is_empty() || matches!(self.judgement.slip?.fault, Fault::MissesMate(_)) {
+            return None;
+        }
+        Some(look.text.punished_by(line(
+            &self.position.after(self.played()),
+            replies,
+            columns,
+            look,
+        )))
+    }
+
+    pub fn better(self, columns: usize, look: &Look) -> String {
+        look.text.better_was(line(self.position, &self.judgement.best.moves, columns, look))
+    }
+}
+
+/// How many slips of each grade `side` made.
+pub fn tally(side: Side, game: &Game, review: &Review) -> [(Grade, usize); 3] {
+    let own = review.slips().filter(|&(ply, _)| game.past()[ply].before.mover() == side);
+    Grade::ALL.map(|grade| (grade, own.clone().filter(|(_, slip)| slip.grade == grade).count()))
+}
+
+/// The whole review, for line mode and `ogi analyse`. `names` are by side.
+pub fn lines(game: &Game, review: &Review, names: &[String; 2], look: &Look) -> Vec<String> {
+    const COLUMNS: usize = 66;
+    let text = look.text;
+    let mut lines = Vec::new();
+    let indent = if look.is_spoken() { "" } else { "  " };
+    if !look.is_spoken() {
+        lines.push(text.chances(bars(thinned(&review.chances, 60).into_iter().map(f64::from))));
+    }
+    for (ply, _) in review.slips() {
+        let verdict = Verdict::on(ply, game, review);
+        lines.push(verdict.headline(look));
+        let sequels =
+            verdict.punishment(COLUMNS, look).into_iter().chain([verdict.better(COLUMNS, look)]);
+        lines.extend(sequels.map(|line| format!("{indent}{line}")));
+    }
+    if review.slips().next().is_none() {
+        lines.push(text.no_slips());
+        return lines;
+    }
+    for side in Side::BOTH {
+        let counted = |(grade, count)| format!("{} {count}", text.slip_grades(grade));
+        lines.push(
+            text.labelled(&names[side.index()], text.list(tally(side, game, review).map(counted))),
+        );
+    }
+    lines
+}

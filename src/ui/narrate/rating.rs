@@ -1,0 +1,49 @@
+//! A player's rating at Ōgi, in words.
+
+use crate::ogi::rating::Rating;
+use crate::room::ogi::View;
+use crate::store::profile::Profile;
+use crate::store::{GameId, Home};
+use crate::ui::layout::bars;
+use crate::ui::text::Text;
+
+const GAMES_IN_A_LINE: usize = 60;
+
+pub fn figure(rating: Rating) -> String {
+    format!("{}{}", rating.rounded(), if rating.is_provisional() { "?" } else { "" })
+}
+
+/// With the rung that is suggested. None if they have no rating.
+pub fn standing(profile: &Profile, text: Text) -> Option<String> {
+    let rating = profile.rating()?;
+    Some(text.rating_is(text.name(&profile.name), figure(rating), rating.suggested_rung()))
+}
+
+/// What a finished game did to its player's rating, if it did anything.
+pub fn change(view: &View, id: Option<&GameId>, home: &Home, text: Text) -> Option<String> {
+    let name = view.setup.humans.iter().flatten().next().filter(|_| view.is_rated)?;
+    let [before, after] = home.profile(name).ok()?.ratings_around(id?)?;
+    let change = format!("{:+}", after.rounded() - before.rounded());
+    Some(text.rating_changed(figure(after), change, after.suggested_rung()))
+}
+
+/// The rating before the first game that is kept, and after each.
+pub fn history(profile: &Profile) -> Vec<f64> {
+    let ratings = profile.rated_games.iter().map(|game| game.rating);
+    [Rating::default()].into_iter().chain(ratings).map(|rating| rating.value).collect()
+}
+
+pub fn bounds(values: &[f64]) -> (f64, f64) {
+    values
+        .iter()
+        .fold((f64::MAX, f64::MIN), |(low, high), &value| (low.min(value), high.max(value)))
+}
+
+/// The latest of the history, between its lowest and its highest.
+pub fn graph(profile: &Profile) -> String {
+    let history = history(profile);
+    let latest = &history[history.len().saturating_sub(GAMES_IN_A_LINE)..];
+    let (low, high) = bounds(latest);
+    let bars = bars(latest.iter().map(|value| (value - low) / (high - low).max(1.0)));
+    format!("{bars} ({low:.0} - {high:.0})")
+}

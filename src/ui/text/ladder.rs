@@ -1,0 +1,55 @@
+//! Ōgi's ladder, ratings and handicaps.
+
+use crate::ogi::handicap::Handicap;
+use crate::ogi::rating::Outcome;
+
+labels! {
+    handicap(Handicap) {
+        Handicap::None => "none", "平手";
+        Handicap::Knight => "knight", "桂落ち";
+        Handicap::Rook => "rook", "飛車落ち";
+        Handicap::Princess => "princess", "姫落ち";
+        Handicap::TwoPieces => "two pieces", "二枚落ち";
+        Handicap::ThreePieces => "three pieces", "三枚落ち";
+        Handicap::FivePieces => "five pieces", "五枚落ち";
+        Handicap::SevenPieces => "seven pieces", "七枚落ち";
+    }
+    what_is_given(Handicap) {
+        Handicap::None => "nothing", "なし";
+        Handicap::Knight => "a knight", "桂1枚";
+        Handicap::Rook => "a rook", "飛1枚";
+        Handicap::Princess => "the princess", "姫";
+        Handicap::TwoPieces => "the princess and a rook", "姫と飛1枚";
+        Handicap::ThreePieces => "the princess and both rooks", "姫と飛2枚";
+        Handicap::FivePieces => "the princess, the rooks and the knights", "姫・飛・桂";
+        Handicap::SevenPieces => "all but the king and the fu", "王と歩以外のすべて";
+    }
+    rated_outcome(Outcome) {
+        Outcome::Won => "won", "勝ち";
+        Outcome::Drawn => "drawn", "引き分け";
+        Outcome::Lost => "lost", "負け";
+    }
+    is_rated(bool) {
+        true => "rated", "レート戦";
+        false => "unrated", "練習対局";
+    }
+}
+
+messages! {
+    rung(number) => "Rung {number}", "第{number}段階";
+    rung_of(number, top, rating) => "{number} of {top}, rated {rating}", "{number}/{top}(レート{rating})";
+    accepts_rungs(top) => "r1 to r{top} for a rung", "段階は r1 から r{top}";
+    about_rungs() => "Each rung beats the one below about three games in four.", "1段階上がると、4局に3局ほど勝つ強さになります。";
+    accepts_a_handicap() => "add a handicap such as rook", "「飛車落ち」などの手合いも追加できます";
+    handicap_means(pieces) => "Gote gives up {pieces}, and moves first. The game is unrated.", "後手(上手)が{pieces}を落とし、先に指します。レートは動きません。";
+    even_game() => "Both sides have all their pieces. The arrows choose a handicap.", "駒を落とさずに指します。左右キーで駒落ちを選べます。";
+    rating_is(name, rating, rung) => "{name}'s rating is {rating}. Rung {rung} should be an even game.", "{name}のレートは{rating}。おすすめは第{rung}段階です。";
+    rating_changed(rating, change, rung) => "Your rating is {rating} ({change}). Next, try rung {rung}.", "レートは{rating}({change})。次のおすすめは第{rung}段階です。";
+    no_longer_rated() => "With a hint, this game is no longer rated.", "ヒントを使ったので、この対局でレートは動きません。";
+    rating_title() => "Ōgi rating", "王棋のレート";
+    no_rating_yet() => "Finish a game of Ōgi against the CPU, with no hint or undo, to get a rating.", "ヒントも待ったも使わずにCPUと王棋を指すと、レートがつきます。";
+    rating_note() => "A ? marks a rating that is still settling.", "?は対局数が少なく、まだ定まっていないレートです。";
+    rated_game(rung, outcome) => "rung {rung} {outcome}", "第{rung}段階に{outcome}";
+    latest_rated_games() => "Latest", "最近の対局";
+    key_suggested() => "suggested rung", "おすすめの段階";
+}

@@ -1,0 +1,94 @@
+//! Ōgi's review and analysis board.
+
+use crate::ogi::review::Grade;
+use crate::ogi::rules::Side;
+
+labels! {
+    slip_grade(Grade) {
+        Grade::Inaccuracy => "an inaccuracy", "疑問手";
+        Grade::Mistake => "a mistake", "悪手";
+        Grade::Blunder => "a blunder", "大悪手";
+    }
+    slip_grades(Grade) {
+        Grade::Inaccuracy => "inaccuracies", "疑問手";
+        Grade::Mistake => "mistakes", "悪手";
+        Grade::Blunder => "blunders", "大悪手";
+    }
+    side_mates(Side) {
+        Side::Sente => "sente mates", "先手勝ち";
+        Side::Gote => "gote mates", "後手勝ち";
+    }
+}
+
+messages! {
+    analysing(share) => "Analysing: {share}", "解析中 {share}";
+    slip_is(number, mv, grade, fault) => "Move {number}, {mv}, is {grade}. {fault}", "{number}手目の{mv}は{grade}。{fault}";
+    allows_mate(plies) => "It allows mate in {plies}.", "{plies}手で詰まされます。";
+    misses_mate(plies) => "It misses mate in {plies}.", "{plies}手で詰みがありました。";
+    hangs(piece) => "It gives up the {piece}.", "{piece}を取られます。";
+    loses_ground(before, after) => "Chances fall from {before} to {after}.", "勝率が{before}から{after}に下がります。";
+    loses_more_ground() => "It makes things worse.", "形勢を損ねます。";
+    gives_back_ground() => "It lets some of the lead go.", "リードを縮められます。";
+    punished_by(line) => "Then: {line}", "以下 {line}";
+    better_was(line) => "Better: {line}", "正着は {line}";
+    no_slips() => "Neither side slipped.", "どちらにも悪手はありませんでした。";
+    how_to_retry() => "To try a move again, type g at the menu, and review with the game's number.", "指し直してみるには、メニューで g と入力し、review と対局の番号を入力します。";
+    game_of_a_file(number, plies) => "Game {number}: {plies} moves", "第{number}局({plies}手)";
+    retry_title(number) => "Move {number} again", "{number}手目をもう一度";
+    retry_task(mv) => "Here {mv} was played. Find a better move.", "実戦は{mv}でした。もっと良い手を探しましょう。";
+    retry_best(mv) => "{mv} is the best move!", "{mv}は最善手です！";
+    retry_good(mv, best) => "{mv} is good. The engine plays {best}.", "{mv}も良い手です。最善は{best}。";
+    weighing_the_move() => "Weighing it…", "調べています…";
+    type_retry() => "Type retry and a move's number to try it again.", "「再挑戦」と手数を入力すると、指し直してみられます。";
+    no_slip_there() => "The review marks no slip at that move. Type review to list them.", "その手は悪手ではありません。「振り返り」で一覧を表示します。";
+
+    study() => "Analysis board", "検討盤";
+    study_pitch() => "Try out Ōgi moves with the engine", "エンジンと一緒に王棋を検討";
+    main_line() => "main line", "本譜";
+    side_line(number) => "side line from move {number}", "{number}手目からの変化";
+    engine_title(depth) => "Engine, depth {depth}", "候補手(深さ{depth})";
+    mate_for(side, plies) => "{side} in {plies}", "{side}({plies}手)";
+    also_tried(moves) => "Also tried here: {moves}", "ほかの変化: {moves}";
+    study_task(side) => "Move for {side}. You can also type or paste moves, a game or a FEEN.", "{side}の番です。指し手、棋譜、FEENの入力や貼り付けもできます。";
+    study_prompt(number, side) => "Move {number}, {side}", "{number}手目、{side}";
+    study_tip() => "Type moves, or paste a game or a FEEN. help lists the commands, and back leaves.", "指し手を入力するか、棋譜やFEENを貼り付けてください。help でコマンド一覧、back で戻ります。";
+    ended_by(ending) => "The game ends here, by {ending}.", "{ending}で終局です。";
+    only_finished_games() => "A game can be analysed once it is over.", "検討できるのは、終わった対局だけです。";
+    in_line(number, cause) => "Line {number}: {cause}", "{number}行目: {cause}";
+    bad_move_in_record(number, mv, cause) => "move {number}, {mv}. {cause}", "{number}手目の{mv}。{cause}";
+    already_ended(ending) => "The game has already ended, by {ending}.", "すでに{ending}で終局しています。";
+    second_game() => "a second game begins here. Give one at a time.", "2局目が始まっています。1局ずつ読み込んでください。";
+    paste_too_long(bytes) => "A paste may have {bytes} bytes at most. Open a longer game with parlor ogi board FILE.", "貼り付けは{bytes}バイトまでです。長い棋譜は parlor ogi board FILE で開いてください。";
+
+    editor() => "Edit the position", "局面の編集";
+    editor_keys() => "A letter puts a piece here: K I R B N F T for sente, small for gote.", "K I R B N F T で先手の駒、小文字で後手の駒を置きます。";
+    editor_hand_keys() => "A letter adds a piece to a hand: I R B N F for sente, small for gote.", "I R B N F で先手、小文字で後手の持ち駒を増やします。";
+    editor_palette() => "Pieces", "駒";
+    editor_commands() => "Ne4 puts sente's knight there, and ne4 gote's; -e4 empties a square. +N and -N change a hand. Also: turn, clear, start, a FEEN, done, cancel.", "Ne4 で先手の桂、ne4 で後手の桂を置き、-e4 で取り除きます。+N と -N で持ち駒を増減します。ほかに「手番」「全消去」「初期配置」、FEEN、「完了」「取消」が使えます。";
+    not_an_edit(word, help) => "{word} is no edit. {help}", "{word}は読めません。{help}";
+    editor_prompt(side) => "Edit ({side} to move)", "編集({side}の番)";
+    wrong_kings(side, count) => "Each side needs one king, and {side} has {count}.", "王はそれぞれ1枚必要です。{side}の王が{count}枚あります。";
+    too_many_pieces(piece, count, most) => "There are {count} of the {piece}, but the set has {most}.", "{piece}が{count}枚あります。全部で{most}枚までです。";
+    not_holdable(piece) => "A {piece} cannot be held in hand.", "{piece}は持ち駒にできません。";
+    waiter_in_check(side) => "It is not {side}'s move, but {side} is in check.", "手番でない{side}に王手がかかっています。";
+
+    key_slip() => "next slip", "次の悪手";
+    key_retry() => "retry", "再挑戦";
+    key_analyse() => "analyse", "検討";
+    key_a_move_back() => "back", "一手戻る";
+    key_a_move_on() => "on", "一手進む";
+    key_more_keys() => "help", "ヘルプ";
+    key_best() => "best move", "最善手";
+    key_other_line() => "other line", "別の変化";
+    key_main_line() => "main line", "本譜へ";
+    key_edit() => "edit", "編集";
+    key_play_on() => "play on", "ここから対局";
+    key_review_game() => "review", "振り返り";
+    key_done() => "done", "完了";
+    key_remove() => "remove", "消す";
+    key_hands() => "hands", "持ち駒";
+    key_board() => "board", "盤";
+    key_turn() => "turn", "手番";
+    key_clear() => "clear", "全消去";
+    key_usual_start() => "start", "初期配置";
+}
