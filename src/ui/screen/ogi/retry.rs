@@ -1,0 +1,153 @@
+//! Another try at a move that the review marked.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+use super::board::areas;
+use super::panel;
+use super::picker::{Picked, Picker};
+use super::review::draw_verdict;
+use crate::ogi::game::Game;
+use crate::ogi::review::{Judgement, judge_again};
+use crate::ogi::rules::Move;
+use crate::ogi::tsume::Hint;
+use crate::room::Task;
+use crate::ui::Subject;
+use crate::ui::narrate::ogi as words;
+use crate::ui::narrate::ogi_review::Verdict;
+use crate::ui::screen::canvas::{Canvas, hint};
+use crate::ui::screen::context::Context;
+use crate::ui::screen::input::Key;
+use crate::ui::screen::navigation::{Screen, Transition};
+use crate::ui::screen::theme::{ACCENT, BAD, GOOD, PLAIN};
+
+enum Try {
+    None,
+    Refused(String),
+    BeingJudged(Task<Option<Judgement>>),
+    Judged(Judgement),
+}
+
+pub struct Retry {
+    /// As it stood before the slip.
+    game: Game,
+    names: [String; 2],
+    slip: Judgement,
+    picker: Picker,
+    latest: Try,
+}
+
+impl Retry {
+    /// `ply` is the number of moves before the slip.
+    pub fn new(subject: Subject, ply: usize, slip: Judgement) -> Self {
+        let Subject { game, names, bottom } = subject;
+        Self { game: game.until(ply), names, slip, picker: Picker::new(bottom), latest: Try::None }
+    }
+
+    /// The move that has put the slip right, once one has.
+    fn good_move(&self) -> Option<Move> {
+        match &self.latest {
+            Try::Judged(judgement) if judgement.slip.is_none() => Some(judgement.played.moves[0]),
+            _ => None,
+        }
+    }
+
+    fn try_move(&mut self, mv: Move, context: &Context) {
+        let (mut game, best) = (self.game.clone(), self.slip.best.clone());
+        self.latest = match game.play(mv) {
+            Err(rule) => Try::Refused(words::illegal(rule, context.look.text)),
+            Ok(()) if mv == self.slip.played.moves[0] => Try::Judged(self.slip.clone()),
+            Ok(()) => Try::BeingJudged(Task::spawn(&context.waker, move |stop| {
+                judge_again(&game, &best, stop)
+            })),
+        };
+        self.picker.reset();
+    }
+
+    fn draw_status(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let (text, look, position) = (canvas.text, canvas.look, self.game.position());
+        let (status, style) = match (&self.latest, self.picker.hinted) {
+            (Try::Refused(cause), _) => (cause.clone(), BAD),
+            (Try::BeingJudged(_), _) => (text.weighing_the_move(), PLAIN),
+            (Try::Judged(judgement), _) => {
+                let verdict = Verdict { number: self.game.past().len() + 1, position, judgement };
+                if judgement.slip.is_some() {
+                    return draw_verdict(verdict, false, area, canvas);
+                }
+                (verdict.headline(&look), GOOD)
+            }
+            (Try::None, Some(hint)) => (words::hint(hint, position, &look), ACCENT),
+            (Try::None, None) => (
+                text.retry_task(words::move_words(position, self.slip.played.moves[0], &look)),
+                PLAIN,
+            ),
+        };
+        canvas.paragraph(area, &status, style);
+    }
+}
+
+impl Screen for Retry {
+    fn update(&mut self, _: &mut Context) -> Option<Duration> {
+        if let Try::BeingJudged(task) = &self.latest
+            && let Some(judgement) = task.finished()
+        {
+            self.latest = judgement.map_or(Try::None, Try::Judged);
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        let (text, areas) = (canvas.text, areas(canvas));
+        canvas.header(&text.review_title(), &text.retry_title(self.game.past().len() + 1));
+        let game = self.game.clone().followed_by(self.good_move().as_slice());
+        self.picker.board(&game, self.names.clone()).draw(areas.board, canvas);
+        let list = panel::draw_legend(areas.panel, canvas);
+        panel::draw_moves(&game, game.past().len(), None, list, canvas);
+        if !self.picker.draw_entry(areas.status, canvas) {
+            self.draw_status(areas.status, canvas);
+        }
+        if self.good_move().is_some() {
+            return canvas.keys(&[hint("Enter", text.key_back())]);
+        }
+        let mut keys = self.picker.keys(game.position(), text);
+        if !self.picker.is_typing() {
+            keys.extend([hint("t", text.key_hint()), hint("q", text.key_back())]);
+        }
+        canvas.keys(&keys);
+    }
+
+    fn could_begin_a_word(&self, letter: char, _: &Context) -> bool {
+        self.good_move().is_none() && self.picker.could_begin_a_word(letter)
+    }
+
+    fn paste(&mut self, text: &str, _: &Context) {
+        self.picker.paste(text);
+    }
+
+    fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition {
+        if self.good_move().is_some() {
+            let is_done = matches!(key.command(), Key::Enter | Key::Esc | Key::Char('q'));
+            return if is_done { Transition::Back } else { Transition::Stay };
+        }
+        if !matches!(self.latest, Try::BeingJudged(_)) {
+            self.latest = Try::None;
+        }
+        let position = *self.game.position();
+        match (self.picker.press(key, at, &position, true), key.command()) {
+            (Picked::Move(mv), _) => self.try_move(mv, context),
+            (Picked::Typed(typed), _) => match position.read_move(&typed) {
+                Ok(mv) => self.try_move(mv, context),
+                Err(error) => {
+                    self.latest = Try::Refused(words::move_error(error, context.look.text))
+                }
+            },
+            (Picked::Ignored, Key::Char('t')) => {
+                self.picker.hinted = Some(Hint::after(self.picker.hinted, self.slip.best.moves[0]));
+            }
+            (Picked::Ignored, Key::Char('q')) => return Transition::Back,
+            _ => {}
+        }
+        Transition::Stay
+    }
+}
