@@ -1,0 +1,75 @@
+//! The review of a game in line mode, and another try at a move that it marks.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::board::show_board;
+use crate::ogi::review::{Judgement, Review, judge_again};
+use crate::ogi::tsume::Hint;
+use crate::room::{Reviewing, on_the_pool};
+use crate::ui::Subject;
+use crate::ui::line::console::{Console, Flow};
+use crate::ui::narrate::ogi as words;
+use crate::ui::narrate::ogi_review::{self, Verdict};
+use crate::ui::study::StudyCommand;
+use crate::ui::typed::OgiCommand;
+
+const REDRAW: Duration = Duration::from_millis(100);
+const LINE_COLUMNS: usize = 66;
+
+pub fn make_review(subject: &Subject, console: &Console) -> Flow<Review> {
+    let is_hosted = console.visiting.is_on_a_host();
+    let reviewing = Reviewing::start(&subject.game, is_hosted, &console.keyboard.waker());
+    let bar =
+        console.indicator("{msg} [{bar:26}] {pos}%", &console.look.text.review_title(), 100)?;
+    loop {
+        console.check_connection()?;
+        if let Some(review) = reviewing.wait(REDRAW) {
+            bar.finish_and_clear();
+            return Ok(review);
+        }
+        bar.set_position((100.0 * reviewing.share()) as u64);
+    }
+}
+
+pub fn show_review(subject: &Subject, console: &mut Console) -> Flow<Review> {
+    let review = make_review(subject, console)?;
+    console.say_all(ogi_review::lines(&subject.game, &review, &subject.names, &console.look))?;
+    Ok(review)
+}
+
+/// Returns once a good move is found, or the player gives up. `ply` moves came before the slip.
+pub fn retry(subject: &Subject, ply: usize, slip: &Judgement, console: &mut Console) -> Flow {
+    let (look, game) = (console.look, subject.game.until(ply));
+    let position = game.position();
+    show_board(position, subject.bottom, console)?;
+    console.say(look.text.retry_task(words::move_words(position, slip.played.moves[0], &look)))?;
+    let mut hint = None;
+    loop {
+        let line = console.ask(&look.text.retry_title(ply + 1))?;
+        match (OgiCommand::read(&line), StudyCommand::read(&line), position.read_move(&line)) {
+            (Some(OgiCommand::Skip), ..) | (_, Some(StudyCommand::Back), _) => return Ok(()),
+            (Some(OgiCommand::Board), ..) => show_board(position, subject.bottom, console)?,
+            (Some(OgiCommand::Hint), ..) => {
+                let next = hint.insert(Hint::after(hint, slip.best.moves[0]));
+                console.say(words::hint(*next, position, &look))?;
+            }
+            (.., Err(error)) => console.say(words::move_error(error, look.text))?,
+            (.., Ok(mv)) => {
+                let tried = game.clone().followed_by(&[mv]);
+                let judge =
+                    || on_the_pool(|| judge_again(&tried, &slip.best, &AtomicBool::new(false)));
+                let is_the_same = mv == slip.played.moves[0];
+                let Some(judgement) = &is_the_same.then(|| slip.clone()).or_else(judge) else {
+                    continue;
+                };
+                let verdict = Verdict { number: ply + 1, position, judgement };
+                console.say(verdict.headline(&look))?;
+                console.say_all(verdict.punishment(LINE_COLUMNS, &look))?;
+                if judgement.slip.is_none() {
+                    return Ok(());
+                }
+            }
+        }
+    }
+}
