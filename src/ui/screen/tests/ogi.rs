@@ -1,0 +1,146 @@
+//! Ōgi's screens. What the engine says changes with it, so that is in no snapshot.
+
+use std::time::Instant;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use ratatui::layout::{Position, Size};
+
+use super::LANGUAGES;
+use super::bench::{Bench, look, request};
+use crate::ogi::game::Game;
+use crate::ogi::lessons::COURSE;
+use crate::ogi::notation::Notation;
+use crate::ogi::rules;
+use crate::random::Seed;
+use crate::room::Request;
+use crate::store::GameKind;
+use crate::ui::Entry;
+use crate::ui::screen::canvas::SMALLEST;
+use crate::ui::screen::input::Key;
+use crate::ui::text::Text;
+
+fn study() -> Entry {
+    Entry::Study(Box::new(Game::new(rules::Position::start())))
+}
+
+/// Where a square is at 80×24 in English.
+fn place_of(square: &str) -> Position {
+    let square = rules::Square::parse(square).unwrap();
+    Position::new(5 + 5 * u16::from(square.file()), 17 - 2 * u16::from(square.rank()))
+}
+
+#[test]
+fn ogi_screens() {
+    for text in LANGUAGES {
+        let mut bench = Bench::playing(request(GameKind::Ogi, "Ann,Ben"), text);
+        bench
+            .type_in("\n")
+            .photograph("a chosen piece")
+            .press(Key::Esc)
+            .type_in("d1c3\ng8f6\nc3d5\nNd5\nh2h4\n");
+        bench
+            .press(Key::Tab)
+            .photograph("a drop")
+            .type_in("a7a4\n")
+            .photograph("a refusal")
+            .type_in("e7")
+            .photograph("typing");
+        bench
+            .press(Key::Esc)
+            .type_in("x")
+            .photograph("resigning")
+            .type_in("y")
+            .await_text(&text.chances_title());
+        let slip = if text == Text::English { "Id5??" } else { "▲d5姫??" };
+        bench.press_until("b", &text.hangs(text.piece(rules::Kind::Princess))).await_text(slip);
+        bench.type_in("t").await_text(&text.retry_title(3));
+        bench.type_in("c3d5\n").await_text(&text.hangs(text.piece(rules::Kind::Princess)));
+        bench.type_in("qa").await_text(&text.study());
+        bench.compare("ogi", text);
+
+        let mut bench = Bench::new(Entry::Puzzles(Some(0)), look(text));
+        bench
+            .photograph("a problem")
+            .type_in("t")
+            .photograph("its first hint")
+            .compare("puzzles", text);
+    }
+}
+
+#[test]
+fn the_ogi_review() {
+    for text in LANGUAGES {
+        let position = "k^7/8/2N5/8/8/8/8/1R5K^ R/ J/j".parse().ok();
+        let mut bench =
+            Bench::playing(Request { position, ..request(GameKind::Ogi, "Ann,Ben") }, text);
+        bench
+            .type_in("R*a7\n")
+            .await_text(&text.chances_title())
+            .photograph("the review")
+            .compare("ogi_review", text);
+    }
+}
+
+#[test]
+fn a_piece_can_be_dragged_and_looking_back_undoes_nothing() {
+    let mut bench = Bench::playing(request(GameKind::Ogi, "Ann,Ben"), Text::English);
+    bench.screen();
+    for [from, to] in [["e2", "e4"], ["g8", "g8"], ["g8", "f6"]] {
+        bench.click(place_of(from)).screen();
+        bench.app.let_go(place_of(to), Instant::now());
+        bench.screen();
+    }
+    let present = bench.screen();
+    assert!(present.contains("Fe4") && present.contains("Nf6"), "{present}");
+    assert!(bench.type_in("<<").screen().contains("after move 0 of 2"));
+    assert_eq!(bench.type_in("\n").screen(), present);
+}
+
+#[test]
+fn every_lesson_fits_and_the_last_leads_to_a_game() {
+    for text in LANGUAGES {
+        let mut bench = Bench::new(Entry::Lessons(None), look(text));
+        bench.photograph("the first lesson").type_in("h1h2\n").photograph("a miss");
+        for lesson in COURSE {
+            let mv = Notation::Letters.write(&lesson.position(), lesson.solutions()[0]);
+            bench.type_in("tt").await_text(&text.topic(lesson.topic));
+            bench.type_in(&format!("/{mv}\n\n"));
+        }
+        bench.photograph("the first game").compare("lessons", text);
+    }
+}
+
+#[test]
+fn the_analysis_board_takes_a_paste_whole_or_not_at_all() {
+    for text in LANGUAGES {
+        let mut bench = Bench::new(study(), look(text));
+        bench.app.paste("1. e4 e5\r\n\r\n2. Nf3 Ke3");
+        bench.await_text("\"Ke3\"").type_in("p").await_text(&rules::Position::start().feen()[..20]);
+        bench.app.paste("1. e4 e5\r\n\r\n2. Nf3");
+        bench.type_in("<<d5\n").await_text(&text.side_line(2));
+        bench.type_in("=").await_text(&text.main_line());
+        bench.type_in("xcI").press(Key::Tab).type_in("ff").photograph("the editor");
+        bench.type_in("\np").await_text("4k^3/8/8/8/4I3/8/8/4K^3 /2f J/j");
+        bench.type_in("y").photograph("playing on").compare("study", text);
+    }
+}
+
+#[test]
+fn no_input_breaks_the_analysis_board_or_the_lessons() {
+    let mut keys = vec![Key::Esc, Key::Tab, Key::Up, Key::Down, Key::Left, Key::Right, Key::End];
+    keys.extend("ttttt<>=uxyvp!abKkIFnmcse4".chars().map(Key::Char).chain([Key::Enter; 6]));
+    for seed in 0..4 {
+        let mut rng = Seed(seed).stream("monkey", 1);
+        let entry = if seed < 3 { study() } else { Entry::Lessons(Some(12)) };
+        let mut bench = Bench::new(entry, look(LANGUAGES[seed as usize % 2]));
+        for _ in 0..200 {
+            bench.size = if rng.random_ratio(1, 8) { Size::new(110, 33) } else { SMALLEST };
+            bench.press(*keys.choose(&mut rng).unwrap()).screen();
+            let [from, to] =
+                [(); 2].map(|()| Position::new(rng.random_range(0..80), rng.random_range(0..21)));
+            bench.click(from).screen();
+            bench.app.let_go(to, Instant::now());
+        }
+    }
+}
