@@ -67,7 +67,7 @@ pub fn sei(bytes: &[u8]) {
     let _ = serve(
         &requests[..],
         &mut replies,
-        Options { level: Level::Beginner, threads: 1, megabytes: 1, seed: Seed(0) },
+        Options { level: Level::Beginner, rung: None, threads: 1, megabytes: 1, seed: Seed(0) },
     );
     for line in replies.split(|&byte| byte == b'\n').filter(|line| !line.is_empty()) {
         let reply: serde_json::Value = serde_json::from_slice(line).expect("a reply is JSON");

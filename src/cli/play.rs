@@ -34,7 +34,10 @@ impl GameArgs {
 
     pub fn apply(self, request: &mut Request) {
         request.seed = self.seed.map(Seed);
-        request.choices.levels = self.level.map_or(request.choices.levels, |level| [level; 3]);
+        if let Some(level) = self.level {
+            request.choices.levels = [level; 3];
+            request.choices.rung = None;
+        }
         if let Some(names) = self.players {
             request.choices.players = names.0;
         }
@@ -105,8 +108,12 @@ pub fn entry_for(
     }
     request.choices.fit();
     options(&mut request)?;
-    let entry =
-        if has_level || !request.choices.needs_a_level() { Entry::Play } else { Entry::Ask };
+    let has_rung = request.choices.rung.is_some();
+    if has_level && has_rung {
+        return Err(Failure::Usage("--rung takes the place of --level; give one of them".into()));
+    }
+    let is_ready = has_level || has_rung || !request.choices.needs_a_level();
+    let entry = if is_ready { Entry::Play } else { Entry::Ask };
     Ok(entry(Box::new(request)))
 }
 

@@ -48,6 +48,12 @@ fn as_json(portrait: &Portrait) -> Value {
     json!({
         "player": portrait.profile.name,
         "streaks": GameKind::ALL.map(streak),
+        "rating": portrait.profile.rating().map(|rating| json!({
+            "value": rating.rounded(),
+            "deviation": rating.deviation.round(),
+            "suggested_rung": rating.suggested_rung(),
+            "history": portrait.profile.rated_games.iter().map(|it| it.rating.rounded()).collect::<Vec<_>>(),
+        })),
         "games_remembered": portrait.profile.memory.as_ref().map_or(0, |memory| memory.games),
     })
 }

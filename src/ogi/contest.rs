@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::{Game, Status};
+use super::ladder::Rung;
 use super::rules::{Illegal, Move, Position, Side};
-use super::time_control::TimeControl;
+use super::time_control::{Clocks, TimeControl};
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
@@ -14,6 +15,9 @@ pub struct Setup {
     /// The human who plays each side, or none for the CPU.
     pub humans: [Option<Name>; 2],
     pub level: Level,
+    /// None in a game from before the ladder, whose hints were not recorded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rung: Option<Rung>,
     pub start: Position,
     pub clock: Option<TimeControl>,
 }
@@ -21,6 +25,15 @@ pub struct Setup {
 impl Setup {
     pub fn is_human(&self, side: Side) -> bool {
         self.humans[side.index()].is_some()
+    }
+
+    pub fn rung(&self) -> Rung {
+        self.rung.unwrap_or(Rung::of(self.level))
+    }
+
+    /// Whether it begins with a handicap, or from a position that was set up.
+    pub fn is_practice(&self) -> bool {
+        self.start != Position::start()
     }
 
     pub fn has_cpu(&self) -> bool {
@@ -51,6 +64,8 @@ pub enum Step {
     /// Back to the last time that a human was to move.
     Undo,
     Redo,
+    /// The mover has asked for a hint.
+    Hint,
     Resign(Side),
     Offer(Offer),
     Accept,
@@ -63,8 +78,16 @@ pub enum Step {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Moved { side: Side, pmn: String, check: bool },
-    TookBack { plies: usize },
+    Moved {
+        side: Side,
+        pmn: String,
+        check: bool,
+    },
+    TookBack {
+        plies: usize,
+    },
+    /// The first hint of a rated game.
+    NoLongerRated,
     Offered(Offer),
     Declined(Offer),
     DrawAgreed,
@@ -99,27 +122,6 @@ pub struct Verdict {
     pub winner: Option<Side>,
 }
 
-/// The clocks at one time, from which any later reading follows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clocks {
-    /// By side, when this turn began.
-    banked: [Millis; 2],
-    mover: Side,
-    turn_began: Millis,
-}
-
-impl Clocks {
-    pub fn time_left(self, side: Side, now: Millis) -> Millis {
-        let running = if side == self.mover { now.saturating_sub(self.turn_began) } else { 0 };
-        self.banked[side.index()].saturating_sub(running)
-    }
-
-    /// When the mover loses on time.
-    pub fn deadline(self) -> Millis {
-        self.turn_began + self.banked[self.mover.index()]
-    }
-}
-
 pub struct Contest {
     pub setup: Setup,
     game: Game,
@@ -131,6 +133,8 @@ pub struct Contest {
     offer: Option<Offer>,
     /// By side, since the position last changed.
     has_offered: [bool; 2],
+    /// Whether there has been a hint or an undo.
+    is_assisted: bool,
     declared: Option<Verdict>,
 }
 
@@ -145,6 +149,7 @@ impl Contest {
             undone: Vec::new(),
             offer: None,
             has_offered: [false; 2],
+            is_assisted: false,
             declared: None,
         }
     }
@@ -165,6 +170,11 @@ impl Contest {
         self.has_offered[side.index()]
     }
 
+    pub fn is_rated(&self) -> bool {
+        let setup = &self.setup;
+        setup.has_cpu() && setup.rung.is_some() && !setup.is_practice() && !self.is_assisted
+    }
+
     pub fn verdict(&self) -> Option<Verdict> {
         match self.game.status() {
             Status::Ongoing => self.declared,
@@ -175,8 +185,9 @@ impl Contest {
     /// None if the game has no clocks.
     pub fn clocks(&self) -> Option<Clocks> {
         let banked = self.times[self.times.len() - 1];
-        self.setup.clock.map(|_| Clocks {
+        self.setup.clock.map(|control| Clocks {
             banked,
+            byoyomi: control.byoyomi,
             mover: self.mover(),
             turn_began: self.turn_began,
         })
@@ -191,6 +202,10 @@ impl Contest {
             Step::Move(mv) => self.make_move(at, mv)?,
             Step::Undo => self.take_back(at, self.plies_since(|side| self.setup.is_human(side))?),
             Step::Redo => return self.redo(at),
+            Step::Hint => {
+                self.is_assisted = true;
+                Event::NoLongerRated
+            }
             Step::Offer(offer) => self.make_offer(offer)?,
             Step::Accept => self.accept(at)?,
             Step::Decline => Event::Declined(self.offer.take().ok_or(Refusal::NoOffer)?),
@@ -221,7 +236,7 @@ impl Contest {
     fn make_move(&mut self, at: Millis, mv: Move) -> Result<Event, Refusal> {
         let mut times = [0; 2];
         if let (Some(clocks), Some(control)) = (self.clocks(), self.setup.clock) {
-            times = Side::BOTH.map(|side| clocks.time_left(side, at));
+            times = Side::BOTH.map(|side| clocks.main_time(side, at));
             times[self.mover().index()] += control.increment;
         }
         let event = self.advance(at, mv, times)?;
@@ -253,6 +268,7 @@ impl Contest {
             }
         }
         self.begin_turn(at);
+        self.is_assisted = true;
         Event::TookBack { plies }
     }
 
@@ -296,71 +312,5 @@ impl Contest {
         }
         self.declare(Ending::Agreement, None);
         Ok(Event::DrawAgreed)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn against_the_cpu() -> Contest {
-        let humans = ["Ann".parse().ok(), None];
-        Contest::new(Setup {
-            humans,
-            level: Level::Medium,
-            start: Position::start(),
-            clock: "1+2".parse().ok(),
-        })
-    }
-
-    fn play(contest: &mut Contest, at: Millis, mv: &str) {
-        contest.apply(at, Step::Move(mv.parse().unwrap())).unwrap();
-    }
-
-    #[test]
-    fn only_the_movers_clock_runs_and_a_move_earns_its_increment() {
-        let mut contest = against_the_cpu();
-        play(&mut contest, 10_000, "e2e4");
-        assert_eq!(
-            Side::BOTH.map(|side| contest.clocks().unwrap().time_left(side, 15_000)),
-            [52_000, 55_000]
-        );
-        assert_eq!(contest.clocks().unwrap().deadline(), 70_000);
-    }
-
-    #[test]
-    fn undo_returns_to_the_humans_turn_and_redo_comes_back() {
-        let mut contest = against_the_cpu();
-        assert_eq!(contest.apply(0, Step::Undo), Err(Refusal::NothingToUndo));
-        play(&mut contest, 1_000, "e2e4");
-        play(&mut contest, 2_000, "e7e5");
-        let reached = *contest.game().position();
-        assert_eq!(contest.apply(3_000, Step::Undo), Ok(vec![Event::TookBack { plies: 2 }]));
-        assert_eq!(contest.clocks().unwrap().time_left(Side::Sente, 3_000), 60_000);
-        assert_eq!(contest.apply(4_000, Step::Redo).unwrap().len(), 2);
-        assert_eq!(*contest.game().position(), reached);
-        assert_eq!(contest.apply(5_000, Step::Redo), Err(Refusal::NothingToRedo));
-    }
-
-    #[test]
-    fn a_step_after_the_flag_has_fallen_loses_on_time() {
-        let mut contest = against_the_cpu();
-        play(&mut contest, 60_001, "e2e4");
-        assert_eq!(
-            contest.verdict(),
-            Some(Verdict { ending: Ending::Time, winner: Some(Side::Gote) })
-        );
-    }
-
-    #[test]
-    fn a_declared_ending_is_final() {
-        let mut contest = against_the_cpu();
-        assert_eq!(contest.apply(0, Step::AgreeDraw), Err(Refusal::CpuPlaysOn));
-        contest.apply(0, Step::Resign(Side::Sente)).unwrap();
-        assert_eq!(
-            contest.verdict(),
-            Some(Verdict { ending: Ending::Resignation, winner: Some(Side::Gote) })
-        );
-        assert_eq!(contest.apply(0, Step::Undo), Err(Refusal::Over));
     }
 }

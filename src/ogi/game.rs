@@ -82,6 +82,20 @@ impl Game {
         &self.past
     }
 
+    pub fn start(&self) -> &Position {
+        self.past.first().map_or(&self.position, |ply| &ply.before)
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        self.past.iter().map(|ply| ply.mv).collect()
+    }
+
+    /// With as many of `moves` as are legal.
+    pub fn followed_by(mut self, moves: &[Move]) -> Self {
+        let _ = moves.iter().try_for_each(|&mv| self.play(mv));
+        self
+    }
+
     /// The game as it stood after its first `plies` moves.
     pub fn until(&self, plies: usize) -> Self {
         let mut game = self.clone();

@@ -1,82 +1,69 @@
-//! One search at four strengths.
+//! One search, playing at any rung of the ladder.
 
 use std::collections::TryReserveError;
-use std::sync::atomic::AtomicBool;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::eval::Network;
 use super::game::Game;
-use super::search::{Allowance, Disabled, Engine, Limits, Report, Sight};
-use crate::level::Level;
-use crate::random::Seed;
+use super::ladder::{Restraint, Rung};
+use super::manners::{allows_mate_in_one, is_natural};
+use super::rules::Move;
+use super::search::{Allowance, Engine, Limits, Report, Sight, Technique};
+use crate::random::{Seed, scramble};
 
-/// How a level sees, and how far it may look.
-pub struct Strength {
-    pub sight: Sight,
-    depth: Option<u32>,
-    nodes: Option<u64>,
-}
-
-impl Strength {
-    pub fn of(level: Level, seed: Seed) -> Self {
-        let full = Sight { seed, ..Sight::default() };
-        // Pruning trusts the network, so the levels that mostly count material do without it.
-        let plain = Sight { disabled: Disabled::ALL, ..full };
-        let (sight, depth, nodes) = match level {
-            Level::Beginner => {
-                (Sight { insight: 5, blur: 70, exchanges: 1, ..plain }, Some(1), Some(1_000))
-            }
-            Level::Medium => {
-                (Sight { insight: 25, blur: 40, exchanges: 4, ..plain }, Some(2), Some(6_000))
-            }
-            Level::Veteran => (Sight { insight: 60, blur: 30, ..full }, Some(5), Some(12_000)),
-            Level::Master => (full, None, None),
-        };
-        Self { sight, depth, nodes }
-    }
-
-    /// More time never lifts a level's own limits.
-    pub fn restrict(&self, limits: Limits) -> Limits {
-        let nodes = match (limits.nodes, self.nodes) {
-            (Some(asked), Some(most)) => Some(asked.capped(most)),
-            (asked, most) => asked.or(most.map(Allowance::exactly)),
-        };
-        Limits { depth: limits.depth.into_iter().chain(self.depth).min(), nodes, ..limits }
-    }
-}
+/// The table of every rung but the top. It is fixed because its size changes the search.
+const RESTRAINED_MEGABYTES: usize = 2;
+/// In hundredths of a fu, how much better an odd move must look to be played after all.
+const SPECIAL_REASON: i32 = 150;
 
 pub struct Opponent {
     engine: Engine,
-    strength: Strength,
+    restraint: Option<Restraint>,
 }
 
 impl Opponent {
     /// Only the master uses the table's size and more than one thread.
-    pub fn new(level: Level, seed: Seed, megabytes: usize, threads: usize) -> Self {
-        let mut engine = if level == Level::Master {
-            Engine::new(megabytes, threads)
-        } else {
-            Engine::new(1, 1)
+    pub fn new(rung: Rung, seed: Seed, megabytes: usize, threads: usize) -> Self {
+        Self::with_network(&Network::built_in(), rung, seed, megabytes, threads)
+    }
+
+    pub fn with_network(
+        network: &Arc<Network>,
+        rung: Rung,
+        seed: Seed,
+        megabytes: usize,
+        threads: usize,
+    ) -> Self {
+        let restraint = rung.restraint();
+        let mut engine = match restraint {
+            None => Engine::with_network(network, megabytes, threads),
+            Some(_) => Engine::with_network(network, RESTRAINED_MEGABYTES, 1),
         };
-        let strength = Strength::of(level, seed);
-        engine.sight = strength.sight;
-        Self { engine, strength }
+        engine.sight = Sight { seed, ..restraint.map(Restraint::sight).unwrap_or_default() };
+        Self { engine, restraint }
     }
 
     /// As [`Self::new`], for sizes that someone else has chosen and the machine may not have.
     pub fn try_new(
-        level: Level,
+        rung: Rung,
         seed: Seed,
         megabytes: usize,
         threads: usize,
     ) -> Result<Self, TryReserveError> {
-        if level == Level::Master {
+        if rung == Rung::TOP {
             Engine::check_memory(megabytes, threads)?;
         }
-        Ok(Self::new(level, seed, megabytes, threads))
+        Ok(Self::new(rung, seed, megabytes, threads))
+    }
+
+    pub fn do_without(&mut self, techniques: &[Technique]) {
+        self.engine.sight.disabled = self.engine.sight.disabled.and(techniques);
     }
 
     /// Whether it stops by itself, whatever the time allowed.
     pub fn is_limited(&self) -> bool {
-        self.strength.nodes.is_some()
+        self.restraint.is_some()
     }
 
     pub fn forget(&mut self) {
@@ -90,10 +77,50 @@ impl Opponent {
         stop: &AtomicBool,
         report: impl FnMut(&Report),
     ) -> Report {
-        // With no memory of earlier moves, a limited level's choice depends on the seed and game alone.
-        if self.is_limited() {
-            self.forget();
+        let Some(restraint) = self.restraint else {
+            return self.engine.search(game, &limits, stop, report);
+        };
+        // With no memory of earlier moves, the choice depends on the seed and the game alone.
+        self.forget();
+        let mut limits = limits;
+        if limits.roots.is_empty() {
+            limits.roots = self.moves_in_view(game, restraint);
         }
-        self.engine.search(game, &self.strength.restrict(limits), stop, report)
+        let first = self.engine.search(game, &restrained(limits.clone(), restraint), stop, report);
+        limits.roots.retain(|&mv| is_natural(game, mv));
+        if first.best().is_none_or(|mv| limits.roots.contains(&mv)) || limits.roots.is_empty() {
+            return first;
+        }
+        let limits = restrained(limits.left_after(&first), restraint);
+        let second = self.engine.search(game, &limits, stop, |_| {});
+        let is_as_good = second.score.raw() + SPECIAL_REASON > first.score.raw();
+        let is_sound = !stop.load(Relaxed) && second.depth > 0 && !first.score.is_a_win();
+        let (nodes, elapsed) = (first.nodes + second.nodes, first.elapsed + second.elapsed);
+        Report { nodes, elapsed, ..if is_as_good && is_sound { second } else { first } }
+    }
+
+    /// A search of one ply cannot see a mate in reply, so it mostly looks for one first.
+    fn moves_in_view(&self, game: &Game, restraint: Restraint) -> Vec<Move> {
+        let position = game.position();
+        let mut moves = position.legal_moves().to_vec();
+        let luck = scramble(!position.key() ^ self.engine.sight.seed.0) % 100;
+        if restraint.depth == 1 && luck < restraint.vigilance {
+            let safe: Vec<_> =
+                moves.iter().copied().filter(|&mv| !allows_mate_in_one(position, mv)).collect();
+            if !safe.is_empty() {
+                moves = safe;
+            }
+        }
+        moves
+    }
+}
+
+/// More time never lifts a rung's own limits.
+fn restrained(limits: Limits, restraint: Restraint) -> Limits {
+    let own_nodes = Allowance::exactly(restraint.nodes);
+    Limits {
+        depth: Some(limits.depth.map_or(restraint.depth, |asked| asked.min(restraint.depth))),
+        nodes: Some(limits.nodes.map_or(own_nodes, |asked| asked.capped(restraint.nodes))),
+        ..limits
     }
 }

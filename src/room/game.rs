@@ -221,6 +221,11 @@ pub trait Game: Protocol + Sized + Send {
 
     fn finishes(&self) -> Vec<Finish>;
 
+    /// Whether its result says nothing of the players, and so is not counted.
+    fn is_practice(&self) -> bool {
+        false
+    }
+
     fn impression_of(&self, _: PlayerId) -> Option<Impression> {
         None
     }

@@ -27,6 +27,7 @@ pub fn summary_of<G: Game>(game: &G) -> Summary {
         players: game.players(),
         level: game.level(),
         finishes: game.finishes(),
+        is_practice: game.is_practice(),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::store::settings::Speed;
-use crate::store::{GameId, Trouble};
+use crate::store::{GameId, Home, Trouble};
 
 /// The longest that moving a game on keeps a front end from its input.
 const SLICE: Duration = Duration::from_millis(15);
@@ -208,6 +208,11 @@ impl<G: Game> Link<G> {
     /// The time against which a view's clocks are read.
     pub fn now(&self) -> Millis {
         self.door.room().now(self.wall())
+    }
+
+    /// Where its game is kept.
+    pub fn home(&self) -> &Home {
+        &self.door.venue.home
     }
 
     /// What the library calls its game.

@@ -12,6 +12,7 @@ mod export;
 mod game;
 mod headway;
 mod keeper;
+mod kibitzer;
 mod league;
 mod link;
 mod load;
@@ -24,6 +25,7 @@ mod pause;
 pub mod poker;
 mod replay;
 mod request;
+mod reviewing;
 mod shared;
 mod task;
 #[cfg(test)]
@@ -35,6 +37,7 @@ pub use self::any::{AnyDoor, AnyLink};
 pub use self::clock::WallClock;
 pub use self::export::Export;
 pub use self::game::{Game, Protocol};
+pub use self::kibitzer::Kibitzer;
 pub use self::league::{LeagueDoor, LeagueTerms};
 #[cfg(test)]
 pub use self::link::Door;
@@ -45,6 +48,7 @@ pub use self::pause::Pause;
 #[cfg(any(test, fuzzing))]
 pub use self::replay::play_on;
 pub use self::request::Request;
+pub use self::reviewing::Reviewing;
 pub use self::shared::{Driven, SharedRoom};
 pub use self::task::{Task, Waker, give_way, make_tasks_give_way, on_the_pool};
 pub use self::venue::{Company, House, Venue};

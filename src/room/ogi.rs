@@ -3,17 +3,21 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::game::{Game, Moment, Next, Protocol, Thought, TurnId};
+use super::game::{Game, Impression, Moment, Next, Protocol, Thought, TurnId};
 use super::pause::Pause;
 use super::task::fair_share_of;
 use super::venue::House;
 use crate::level::Level;
 use crate::name::Name;
-use crate::ogi::contest::{Clocks, Contest, Event, Offer, Proposal, Refusal, Setup, Step, Verdict};
+use crate::ogi::contest::{Contest, Event, Offer, Proposal, Refusal, Setup, Step, Verdict};
+use crate::ogi::handicap::Handicap;
+use crate::ogi::ladder::Rung;
 use crate::ogi::opponent::Opponent;
+use crate::ogi::rating::Outcome;
 use crate::ogi::rules::{Move, Position, Side};
 use crate::ogi::search::{Allowance, Engine, Limits};
-use crate::ogi::time_control::TimeControl;
+use crate::ogi::time_control::{Clocks, TimeControl};
+use crate::ogi::tsume::missed_mates;
 use crate::player::{PlayerId, Viewer};
 use crate::random::{GameSeed, Seed};
 use crate::store::GameKind;
@@ -33,6 +37,8 @@ pub enum Intent {
     Move(Move),
     Undo,
     Redo,
+    /// Owns up to a hint, which a rated game has to know of.
+    Hint,
     Resign,
     Draw,
     /// These two answer the other side's offer.
@@ -46,6 +52,7 @@ pub struct View {
     pub game: crate::ogi::game::Game,
     pub clocks: Option<Clocks>,
     pub verdict: Option<Verdict>,
+    pub is_rated: bool,
     /// The viewer's side. None for an onlooker.
     pub side: Option<Side>,
     /// The side to show nearest.
@@ -104,18 +111,21 @@ impl Ogi {
         let setup = &self.contest.setup;
         match (setup.clock, self.contest.clocks()) {
             (Some(control), Some(clocks)) => {
-                let left = Duration::from_millis(clocks.time_left(self.contest.mover(), now));
+                let main = Duration::from_millis(clocks.main_time(self.contest.mover(), now));
                 let increment = Duration::from_millis(control.increment);
-                Some(Allowance::from_clock(left.saturating_sub(OVERHEAD), increment, None))
+                let byoyomi = Duration::from_millis(control.byoyomi).saturating_sub(OVERHEAD);
+                let of_the_byoyomi = Allowance { target: byoyomi / 4, most: byoyomi / 4 * 3 };
+                let share = Allowance::from_clock(main.saturating_sub(OVERHEAD), increment, None);
+                Some(share.plus(of_the_byoyomi))
             }
-            _ if setup.level == Level::Master => Some(Allowance::exactly(MASTER_TIME)),
+            _ if setup.rung() == Rung::TOP => Some(Allowance::exactly(MASTER_TIME)),
             _ => None,
         }
     }
 
     fn thought(&self, moment: Moment<'_>) -> Thought<Step> {
         let (opponent, game) = (Arc::clone(&self.opponent), self.contest.game().clone());
-        let (level, seed, is_hosted) = (self.contest.setup.level, self.seed, moment.is_hosted);
+        let (rung, seed, is_hosted) = (self.contest.setup.rung(), self.seed, moment.is_hosted);
         let allowance = self.allowance(moment.now);
         Box::new(move |stop| {
             let mut limits = Limits { time: allowance, ..Limits::default() };
@@ -127,7 +137,7 @@ impl Ogi {
             }
             let mut opponent = locked(&opponent);
             let opponent =
-                opponent.get_or_insert_with(|| Opponent::new(level, seed, megabytes, threads));
+                opponent.get_or_insert_with(|| Opponent::new(rung, seed, megabytes, threads));
             let report = opponent.think(&game, limits, stop, |_| {});
             report.best().map_or(Step::Resign(game.position().mover()), Step::Move)
         })
@@ -175,10 +185,13 @@ impl Game for Ogi {
         setup.clock.get_or_insert(TimeControl::ON_A_HOST);
     }
 
-    /// The players change sides.
+    /// The players change sides, unless one gives a handicap.
     fn rematch(&self, _: Seed) -> Setup {
         let mut setup = self.contest.setup.clone();
-        setup.humans.reverse();
+        if Handicap::of(&setup.start).is_none() {
+            setup.humans.reverse();
+        }
+        setup.rung = Some(setup.rung());
         setup
     }
 
@@ -200,6 +213,8 @@ impl Game for Ogi {
             Intent::Undo => self.offer(Offer { by: side, proposal: Proposal::Undo }, moment),
             Intent::Redo if moment.one_link => Ok(Step::Redo),
             Intent::Redo => Err(Refusal::NothingToRedo),
+            Intent::Hint if self.contest.is_rated() => Ok(Step::Hint),
+            Intent::Hint => Err(Refusal::NotYourTurn),
             Intent::Resign => Ok(Step::Resign(side)),
             Intent::Draw => self.offer(Offer { by: side, proposal: Proposal::Draw }, moment),
             Intent::Accept | Intent::Decline if self.offer_to(side).is_none() => {
@@ -260,6 +275,7 @@ impl Game for Ogi {
             game: self.contest.game().clone(),
             clocks: self.contest.clocks(),
             verdict: self.contest.verdict(),
+            is_rated: self.contest.is_rated(),
             side,
             home_side: side.filter(|_| !moment.one_link).unwrap_or(self.sides[0]),
             offer: side.and_then(|side| self.offer_to(side)),
@@ -294,6 +310,27 @@ impl Game for Ogi {
 
     fn progress(&self) -> Progress {
         Progress::Moves(self.contest.game().past().len())
+    }
+
+    fn is_practice(&self) -> bool {
+        self.contest.setup.is_practice()
+    }
+
+    fn impression_of(&self, player: PlayerId) -> Option<Impression> {
+        let side = self.side_of(player);
+        let outcome = match self.contest.verdict()?.winner {
+            None => Outcome::Drawn,
+            Some(winner) if winner == side => Outcome::Won,
+            Some(_) => Outcome::Lost,
+        };
+        let rung = self.contest.is_rated().then(|| self.contest.setup.rung());
+        let game = self.contest.game().clone();
+        Some(Box::new(move |id, profile| {
+            profile.note_missed_mates(missed_mates(&game, side));
+            if let Some(rung) = rung {
+                profile.rate(id, rung, outcome);
+            }
+        }))
     }
 
     fn finishes(&self) -> Vec<Finish> {

@@ -4,12 +4,14 @@ use std::path::PathBuf;
 
 use super::poker::PokerSetup;
 use crate::ogi::contest;
+use crate::ogi::ladder::Rung;
 use crate::ogi::rules::Position;
 use crate::old_maid::cpu::Memory;
 use crate::old_maid::setup;
 use crate::poker::TABLE;
 use crate::poker::league::{self, FEWEST_NPCS, Length, Stacks};
 use crate::random::Seed;
+use crate::store::GameKind;
 use crate::store::choices::{Choices, SideChoice};
 use crate::store::settings::Seating;
 
@@ -28,6 +30,14 @@ pub struct Request {
 }
 
 impl Request {
+    /// For a game of Ōgi in which the first of the remembered players moves next from `position`.
+    pub fn playing_on(position: Position, mut choices: Choices) -> Self {
+        choices.game = GameKind::Ogi;
+        choices.side = [SideChoice::Sente, SideChoice::Gote][position.mover().index()];
+        choices.fit();
+        Self { choices, position: Some(position), ..Self::default() }
+    }
+
     pub(super) fn old_maid(&self, seed: Seed) -> setup::Setup {
         let Choices { ref players, cpus, mode, rounds, .. } = self.choices;
         let level = self.choices.level().resolve(seed);
@@ -66,10 +76,12 @@ impl Request {
         if first_is_gote {
             humans.reverse();
         }
+        let rung = choices.rung.unwrap_or_else(|| Rung::of(choices.level().resolve(seed)));
         contest::Setup {
             humans,
-            level: choices.level().resolve(seed),
-            start: self.position.unwrap_or_else(Position::start),
+            level: rung.level(),
+            rung: Some(rung),
+            start: self.position.unwrap_or_else(|| choices.handicap.position()),
             clock: choices.clock,
         }
     }

@@ -10,6 +10,8 @@ use super::version::{read_versioned, versioned_line};
 use super::{GameKind, Home, Problem, Trouble};
 use crate::level::LevelChoice;
 use crate::name::Name;
+use crate::ogi::handicap::Handicap;
+use crate::ogi::ladder::Rung;
 use crate::ogi::time_control::TimeControl;
 use crate::old_maid::game::{Mode, ROUNDS, SEATS};
 use crate::old_maid::setup::Wishes;
@@ -35,6 +37,7 @@ pub enum SideChoice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Level,
+    Rung,
     Players,
     /// How many players a room on a host waits for.
     People,
@@ -49,6 +52,7 @@ pub enum Field {
     Entrants,
     Side,
     Clock,
+    Handicap,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +71,11 @@ pub struct Choices {
     pub entrants: usize,
     pub side: SideChoice,
     pub clock: Option<TimeControl>,
+    /// In Ōgi it takes the place of the level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rung: Option<Rung>,
+    #[serde(skip)]
+    pub handicap: Handicap,
     /// Where format 1 kept the next mate problem. It serves a player whose profile has none.
     pub puzzle: usize,
     #[serde(skip)]
@@ -87,6 +96,8 @@ impl Default for Choices {
             entrants: 60,
             side: SideChoice::Sente,
             clock: None,
+            rung: None,
+            handicap: Handicap::None,
             puzzle: 0,
             is_on_a_host: false,
         }
@@ -100,6 +111,17 @@ impl Choices {
 
     pub fn set_level(&mut self, level: LevelChoice) {
         self.levels[self.game as usize] = level;
+        self.rung.take_if(|_| self.game == GameKind::Ogi);
+    }
+
+    /// Ōgi's opponent, unless it is left to chance.
+    pub fn fixed_rung(&self) -> Option<Rung> {
+        self.rung.or(self.levels[GameKind::Ogi as usize].fixed().map(Rung::of))
+    }
+
+    pub fn set_rung(&mut self, rung: Rung) {
+        self.levels[GameKind::Ogi as usize] = LevelChoice::ALL[rung.level() as usize];
+        self.rung = rung.name().is_none().then_some(rung);
     }
 
     pub fn most_humans(&self) -> usize {
@@ -112,6 +134,12 @@ impl Choices {
 
     pub fn first_player(&self) -> Name {
         self.players.first().cloned().unwrap_or_else(|| Name::of_our_own(DEFAULT_NAME))
+    }
+
+    /// With `player` alone, or else the first of those that it has.
+    pub fn for_one(self, player: Option<&Name>, is_on_a_host: bool) -> Self {
+        let players = vec![player.cloned().unwrap_or_else(|| self.first_player())];
+        Self { players, is_on_a_host, ..self }
     }
 
     /// Friends who stay at one table need only fill it. Others need NPCs for a table round any one.

@@ -24,6 +24,9 @@ pub struct Summary {
     pub players: Vec<Name>,
     pub level: Option<Level>,
     pub finishes: Vec<Finish>,
+    /// Such a game stays out of the statistics.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_practice: bool,
 }
 
 /// A player's part in a game on a host. Their file has the summary alone, and the host has the log.
@@ -50,7 +53,7 @@ impl Summary {
             level: self.level,
             finish: finish.clone(),
         };
-        self.finishes.iter().map(entry).collect()
+        self.finishes.iter().filter(|_| !self.is_practice).map(entry).collect()
     }
 }
 

@@ -195,7 +195,7 @@ impl GameFile {
 fn list_kept(file: File, path: &Path) -> Result<Listing, Problem> {
     let line = Steps::of(BufReader::with_capacity(1 << 10, file), 0).required_line()?;
     let Cover { summary, share } = read_versioned(&line, 1)?;
-    let Summary { game, time, players, level, finishes } = summary;
+    let Summary { game, time, players, level, finishes, .. } = summary;
     Ok(Listing {
         id: GameId::of(path),
         path: path.to_owned(),

@@ -1,6 +1,6 @@
 //! What is remembered of each player: one JSON file apiece.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,10 @@ use super::files::{hex, open_or_create, read_small, replace};
 use super::version::{read_versioned, versioned_line};
 use super::{GameId, Home, Problem, Trouble, lock};
 use crate::name::Name;
+use crate::ogi::ladder::Rung;
+use crate::ogi::lessons::COURSE;
+use crate::ogi::rating::{Outcome, Rating};
+use crate::ogi::tsume::{LENGTHS, Puzzle};
 use crate::old_maid::cpu::Memory;
 use crate::old_maid::habit::Tells;
 use crate::old_maid::history::Leaning;
@@ -17,6 +21,17 @@ use crate::old_maid::history::Leaning;
 /// Beyond this the oldest are forgotten, so that a profile stays small.
 const MOST_MASTERED: usize = 20_000;
 const MOST_SHOWINGS: usize = 100;
+const MOST_RATED_GAMES: usize = 1_000;
+const MOST_MISSED_MATES: usize = 200;
+
+/// A rated game of Ōgi, and the rating that it led to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RatedGame {
+    pub id: String,
+    pub rung: Rung,
+    pub outcome: Outcome,
+    pub rating: Rating,
+}
 
 /// What a player gave away in one game of Old Maid.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +61,17 @@ pub struct Profile {
     /// The latest last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub showings: Vec<Showing>,
+    /// These two have the latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rated_games: Vec<RatedGame>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missed_mates: Vec<Puzzle>,
+    /// The mate problems that they have solved, each by a digest.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    solved: BTreeSet<String>,
+    /// The lesson to give next, from 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lesson: Option<usize>,
 }
 
 impl Profile {
@@ -57,7 +83,45 @@ impl Profile {
             mastered: Vec::new(),
             memory: None,
             showings: Vec::new(),
+            rated_games: Vec::new(),
+            missed_mates: Vec::new(),
+            solved: BTreeSet::new(),
+            lesson: None,
         }
+    }
+
+    /// None until they have played a rated game.
+    pub fn rating(&self) -> Option<Rating> {
+        self.rated_games.last().map(|game| game.rating)
+    }
+
+    /// Their rating before a game and after it, if it was rated.
+    pub fn ratings_around(&self, id: &GameId) -> Option<[Rating; 2]> {
+        let index = self.rated_games.iter().position(|game| game.id == id.as_str())?;
+        let before = self.rated_games[..index].last().map(|game| game.rating);
+        Some([before.unwrap_or_default(), self.rated_games[index].rating])
+    }
+
+    pub fn rate(&mut self, id: &GameId, rung: Rung, outcome: Outcome) {
+        if self.ratings_around(id).is_none() {
+            let rating = self.rating().unwrap_or_default().after(rung, outcome);
+            self.rated_games.push(RatedGame { id: id.to_string(), rung, outcome, rating });
+            keep_the_latest(MOST_RATED_GAMES, &mut self.rated_games);
+        }
+    }
+
+    pub fn note_missed_mates(&mut self, mut puzzles: Vec<Puzzle>) {
+        puzzles.retain(|puzzle| !self.missed_mates.contains(puzzle));
+        self.missed_mates.extend(puzzles);
+        keep_the_latest(MOST_MISSED_MATES, &mut self.missed_mates);
+    }
+
+    pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        self.solved.contains(&digest_of(&puzzle.position.feen()))
+    }
+
+    pub fn note_solved(&mut self, puzzle: &Puzzle) {
+        self.solved.insert(digest_of(&puzzle.position.feen()));
     }
 
     /// False if that game has been noted already.
@@ -66,7 +130,7 @@ impl Profile {
             return false;
         }
         self.showings.push(Showing { id: id.to_string(), tells, leaning });
-        self.showings.drain(..self.showings.len().saturating_sub(MOST_SHOWINGS));
+        keep_the_latest(MOST_SHOWINGS, &mut self.showings);
         true
     }
 
@@ -78,7 +142,7 @@ impl Profile {
 
     pub fn master(&mut self, spot: &str) {
         self.mastered.push(digest_of(spot));
-        self.mastered.drain(..self.mastered.len().saturating_sub(MOST_MASTERED));
+        keep_the_latest(MOST_MASTERED, &mut self.mastered);
     }
 }
 
@@ -120,21 +184,13 @@ impl Home {
         name.cloned().unwrap_or_else(|| self.choices().unwrap_or_default().first_player())
     }
 
-    /// The mate problem to set next. With no name given, it is that of the menu's first player.
-    pub fn next_puzzle(&self, name: Option<&Name>) -> Result<usize, Trouble> {
-        if let Some(name) = name {
-            return Ok(self.profile(name)?.puzzle.unwrap_or(0));
-        }
-        let choices = self.choices()?;
-        Ok(self.profile(&choices.first_player())?.puzzle.unwrap_or(choices.puzzle))
+    /// After the last lesson comes the first.
+    pub fn next_lesson(&self, name: Option<&Name>) -> Result<usize, Trouble> {
+        Ok(self.profile(&self.player_at_hand(name))?.lesson.unwrap_or(0) % COURSE.len())
     }
 
-    pub fn remember_puzzle(&self, name: Option<&Name>, puzzle: usize) -> Result<(), Trouble> {
-        let name = match name {
-            Some(name) => name.clone(),
-            None => self.choices()?.first_player(),
-        };
-        self.change_profile(&name, |profile| profile.puzzle = Some(puzzle))
+    pub fn note_lesson_done(&self, name: Option<&Name>, lesson: usize) -> Result<(), Trouble> {
+        self.change_profile(&self.player_at_hand(name), |profile| profile.lesson = Some(lesson + 1))
     }
 
     pub(super) fn ensure_profile(&self, name: &Name) -> Result<(), Trouble> {
@@ -148,6 +204,10 @@ impl Home {
     }
 }
 
+fn keep_the_latest<T>(most: usize, items: &mut Vec<T>) {
+    items.drain(..items.len().saturating_sub(most));
+}
+
 fn digest_of(spot: &str) -> String {
     hex(&Sha256::digest(spot)[..6])
 }
@@ -157,6 +217,12 @@ fn read(path: &Path, name: &Name) -> Result<Profile, Problem> {
     let profile: Profile = read_versioned(&text, 1)?;
     if profile.memory.as_ref().is_some_and(|memory| !memory.is_sound()) {
         return Err(Problem::damaged(1, "its memory has a figure that is out of range"));
+    }
+    if !profile.rated_games.iter().all(|game| game.rating.is_sound()) {
+        return Err(Problem::damaged(1, "it has a rating that is out of range"));
+    }
+    if !profile.missed_mates.iter().all(|puzzle| LENGTHS.contains(&puzzle.plies)) {
+        return Err(Problem::damaged(1, "it has a mate problem whose length is out of range"));
     }
     Ok(profile)
 }

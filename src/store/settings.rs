@@ -20,6 +20,7 @@ pieces = "auto"    # Ogi's pieces: auto (by language), letters or kanji
 seating = "together" # poker players at one keyboard: together at a table, or apart
 screen_reader = false # play line by line, in words, with no art
 hud = false        # beside each poker opponent, what you have seen them do
+pmn = false        # Ogi's moves in PMN (e2-e4), and not by their piece (Fe4)
 "#;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -91,6 +92,7 @@ pub struct Settings {
     pub seating: Seating,
     pub screen_reader: bool,
     pub hud: bool,
+    pub pmn: bool,
 }
 
 impl Settings {

@@ -8,6 +8,7 @@ use super::look::Look;
 use super::visiting::Visiting;
 use crate::lobby::{Destination, Visit};
 use crate::name::Name;
+use crate::ogi::game::Game;
 use crate::room::coaching::Pupil;
 use crate::room::{Request, WallClock, Wanted};
 use crate::store::{Home, Trouble};
@@ -35,6 +36,10 @@ pub enum Entry {
     Open(Wanted),
     /// Mate problems, from this one or else from where the player left off.
     Puzzles(Option<usize>),
+    /// Ōgi's lessons, from this one or else from where the player left off.
+    Lessons(Option<usize>),
+    /// The analysis board, with this game on it.
+    Study(Box<Game>),
     /// For the library, or for someone who has brought hands of their own.
     Coach(Option<Pupil>),
     /// These two are for a visitor to a host.

@@ -3,6 +3,7 @@
 use super::narrate::ogi as words;
 use super::narrate::old_maid::Narrator;
 use super::text::Text;
+use crate::ogi::notation::write_record;
 use crate::ogi::rules::Side;
 use crate::room::{Export, ogi, old_maid};
 use crate::store::GameKind;
@@ -45,9 +46,7 @@ fn move_list(view: &ogi::View, text: Text) -> Vec<String> {
         text.unfinished()
     });
 
-    let mut words = vec![view.setup.start.feen(), "moves".into()];
-    words.extend(view.game.past().iter().map(|ply| ply.before.pmn(ply.mv)));
     let mut lines: Vec<_> = comments.iter().map(|comment| format!("# {comment}")).collect();
-    lines.push(words.join(" "));
+    lines.push(write_record(&view.game));
     lines
 }

@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 use super::personas;
 use super::text::Text;
 use crate::input::fold;
-use crate::level::LevelChoice;
+use crate::level::{Level, LevelChoice};
 use crate::name::Name;
+use crate::ogi::handicap::Handicap;
+use crate::ogi::ladder::Rung;
 use crate::ogi::time_control::TimeControl;
 use crate::old_maid::Persona;
 use crate::old_maid::game::{Mode, ROUNDS};
@@ -16,7 +18,8 @@ use crate::store::choices::{Choices, Field, SideChoice};
 
 const MODES: [Mode; 2] = [Mode::Maid, Mode::Man];
 const SIDES: [SideChoice; 3] = [SideChoice::Sente, SideChoice::Gote, SideChoice::Random];
-const CLOCKS: [&str; 6] = ["none", "1+1", "3+2", "5+3", "10+5", "15+10"];
+const CLOCKS: [&str; 10] =
+    ["none", "1+1", "3+2", "5+3", "10+5", "15+10", "0b10", "0b30", "10b30", "15b60"];
 const MINUTES: [usize; 8] = [1, 3, 5, 10, 15, 30, 60, 120];
 const FIELD_SIZES: [usize; 9] = [6, 12, 18, 30, 60, 120, 300, 1000, 10_000];
 
@@ -48,6 +51,28 @@ fn pick<T: Copy + clap::ValueEnum>(
     T::from_str(answer, true).ok().or_else(|| options.iter().copied().find(named)).or_else(numbered)
 }
 
+/// `r7`, `rung 7`, or how either language shows it.
+fn rung_in(answer: &str) -> Option<Rung> {
+    let number = answer.strip_prefix("rung").or(answer.strip_prefix('r')).map(str::trim);
+    let shown = |rung: &Rung| Text::ALL.iter().any(|text| fold(&text.rung(rung)) == answer);
+    number.and_then(|number| Rung::new(number.parse().ok()?)).or_else(|| Rung::all().find(shown))
+}
+
+/// A side, a handicap, or both with a comma between.
+fn set_side(choices: &mut Choices, answer: &str) -> Option<()> {
+    let (mut side, mut handicap) = (choices.side, choices.handicap);
+    for part in answer.split([',', '、']).map(str::trim) {
+        match pick(&SIDES, part, Text::side_choice) {
+            Some(chosen) => side = chosen,
+            None if part.parse::<usize>().is_ok() => return None,
+            None => handicap = pick(&Handicap::ALL, part, Text::handicap)?,
+        }
+    }
+    choices.side = side;
+    choices.handicap = handicap;
+    Some(())
+}
+
 impl Field {
     pub fn of(game: GameKind) -> &'static [Self] {
         match game {
@@ -70,7 +95,15 @@ impl Field {
 
     pub fn value(self, choices: &Choices, text: Text) -> String {
         match self {
-            Self::Level => text.level_choice(choices.level()),
+            Self::Level => match choices.rung.filter(|_| choices.game == GameKind::Ogi) {
+                Some(rung) => text.rung(rung),
+                None => text.level_choice(choices.level()),
+            },
+            Self::Rung => match choices.fixed_rung() {
+                Some(rung) => text.rung_of(rung, Rung::TOP, rung.rating()),
+                None => text.random(()),
+            },
+            Self::Handicap => text.handicap(choices.handicap),
             Self::Players => {
                 let shown = |name| text.name_among(name, choices.players.len());
                 choices.players.iter().map(shown).collect::<Vec<_>>().join(", ")
@@ -93,13 +126,18 @@ impl Field {
 
     /// What could be typed to get the same again.
     pub fn as_typed(self, choices: &Choices, text: Text) -> String {
-        self.value(choices, if self == Self::Players { Text::English } else { text })
+        match self {
+            Self::Players => self.value(choices, Text::English),
+            Self::Rung => choices.fixed_rung().map(|rung| rung.to_string()).unwrap_or_default(),
+            _ => self.value(choices, text),
+        }
     }
 
     fn range(self, choices: &Choices) -> RangeInclusive<usize> {
         match self {
             Self::Cpus => choices.cpu_range(),
             Self::Rounds => ROUNDS,
+            Self::Rung => 1..=u8::from(Rung::TOP).into(),
             Self::Minutes => Length::MINUTES,
             Self::Entrants => choices.entrant_range(),
             _ => 1..=choices.most_humans(),
@@ -117,18 +155,28 @@ impl Field {
         };
         let range = self.range(choices);
         match self {
-            Self::Level => LevelChoice::ALL
-                .map(|level| format!("{} {}", level.key(), text.level_choice(level)))
-                .join(", "),
+            Self::Level => {
+                let numbered =
+                    |level: LevelChoice| format!("{} {}", level.key(), text.level_choice(level));
+                let mut options = LevelChoice::ALL.map(numbered).to_vec();
+                if choices.game == GameKind::Ogi {
+                    options.push(text.accepts_rungs(Rung::TOP));
+                }
+                options.join(", ")
+            }
+            Self::Handicap => listed(&Handicap::ALL.map(|handicap| text.handicap(handicap))),
             Self::Players => text.accepts_players(range.end()),
             Self::Mode => listed(&MODES.map(|mode| text.mode(mode))),
             Self::Opponent(_) => format!("0 {}, {}", text.by_the_level(), personas::numbered(text)),
             Self::Kinds => listed(&[false, true].map(|is_hidden| text.kinds_hidden(is_hidden))),
-            Self::Side => listed(&SIDES.map(|side| text.side_choice(side))),
+            Self::Side => {
+                let sides = listed(&SIDES.map(|side| text.side_choice(side)));
+                format!("{sides}; {}", text.accepts_a_handicap())
+            }
             Self::Clock if choices.is_on_a_host => text.accepts_a_running_clock(),
             Self::Clock => text.accepts_clock(),
             Self::Cpus => text.accepts_cpus(text.accepts_range(range.start(), range.end())),
-            Self::People | Self::Rounds | Self::Minutes | Self::Entrants => {
+            Self::People | Self::Rounds | Self::Minutes | Self::Entrants | Self::Rung => {
                 text.accepts_range(range.start(), range.end())
             }
         }
@@ -138,6 +186,11 @@ impl Field {
     pub fn step(self, choices: &mut Choices, by: isize) {
         match self {
             Self::Level => choices.set_level(cycled(&LevelChoice::ALL, choices.level(), by)),
+            Self::Rung => {
+                let rung = choices.fixed_rung().unwrap_or(Rung::of(Level::Beginner));
+                choices.set_rung(rung.moved(by as i8))
+            }
+            Self::Handicap => choices.handicap = cycled(&Handicap::ALL, choices.handicap, by),
             Self::Players | Self::People => {
                 choices.set_player_count(choices.players.len().saturating_add_signed(by).max(1))
             }
@@ -170,8 +223,15 @@ impl Field {
         let wrong = text.not_accepted(self.accepts(choices, text));
         let number = answer.parse().ok().filter(|number| self.range(choices).contains(number));
         match self {
-            Self::Level => choices
-                .set_level(pick(&LevelChoice::ALL, &answer, Text::level_choice).ok_or(wrong)?),
+            Self::Level => match rung_in(&answer).filter(|_| choices.game == GameKind::Ogi) {
+                Some(rung) => choices.set_rung(rung),
+                None => choices
+                    .set_level(pick(&LevelChoice::ALL, &answer, Text::level_choice).ok_or(wrong)?),
+            },
+            Self::Rung => choices.set_rung(answer.parse().ok().and_then(Rung::new).ok_or(wrong)?),
+            Self::Handicap => {
+                choices.handicap = pick(&Handicap::ALL, &answer, Text::handicap).ok_or(wrong)?
+            }
             Self::Players if answer.parse::<usize>().is_ok() => {
                 choices.set_player_count(number.ok_or(wrong)?)
             }
@@ -206,7 +266,7 @@ impl Field {
             Self::Mode => choices.mode = pick(&MODES, &answer, Text::mode).ok_or(wrong)?,
             Self::Minutes => choices.minutes = number.ok_or(wrong)?,
             Self::Entrants => choices.entrants = number.ok_or(wrong)?,
-            Self::Side => choices.side = pick(&SIDES, &answer, Text::side_choice).ok_or(wrong)?,
+            Self::Side => set_side(choices, &answer).ok_or(wrong)?,
             Self::Clock
                 if !choices.is_on_a_host && ["0", "none", "なし"].contains(&answer.as_str()) =>
             {
@@ -229,5 +289,22 @@ mod tests {
             Choices { players: Name::list("player 2").unwrap(), ..Choices::default() };
         Field::Players.step(&mut choices, 1);
         assert_eq!(choices.players[1].as_str(), "Player 3");
+    }
+
+    #[test]
+    fn the_level_takes_a_rung_and_the_side_a_handicap() {
+        let mut choices = Choices { game: GameKind::Ogi, ..Choices::default() };
+        let mut set = |field: Field, typed| {
+            field.set(&mut choices, typed, Text::English).map(|()| choices.clone())
+        };
+        for typed in ["r7", "Ｒｕｎｇ ７", "第7段階"] {
+            assert_eq!(set(Field::Level, typed).unwrap().fixed_rung(), Rung::new(7));
+        }
+        assert_eq!(set(Field::Level, "1").unwrap().fixed_rung(), Some(Rung::of(Level::Beginner)));
+        assert!(set(Field::Level, "r16").is_err() && set(Field::Side, "4").is_err());
+        let both = set(Field::Side, "gote, two pieces").unwrap();
+        assert_eq!((both.side, both.handicap), (SideChoice::Gote, Handicap::TwoPieces));
+        assert!(set(Field::Side, "sente, queen").is_err());
+        assert_eq!(set(Field::Side, "平手").unwrap().side, SideChoice::Gote);
     }
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::device::Device;
 use super::text::Text;
+use crate::ogi::notation::Notation;
 use crate::store::settings::{ColorUse, Language, Pieces, Seating, Settings, Speed};
 
 /// The settings that flags have fixed for this run.
@@ -58,6 +59,17 @@ impl Look {
         wanted && !self.settings.ascii
     }
 
+    /// A screen reader is given PMN, and words with it.
+    pub fn notation(&self) -> Notation {
+        if self.settings.pmn || self.is_spoken() {
+            Notation::Pmn
+        } else if self.kanji() {
+            Notation::Kanji
+        } else {
+            Notation::Letters
+        }
+    }
+
     /// Whether everything is to be put in words. Only line mode and the lists can do that.
     pub fn is_spoken(&self) -> bool {
         self.settings.screen_reader
@@ -96,11 +108,10 @@ fn in_ascii(symbol: char) -> char {
         '×' => 'x',
         '±' => '~',
         '★' | '●' => '*',
-        '·' | '▁' | '▂' | '▖' | '▗' => '.',
+        '·' | '▁' | '▂' => '.',
         '…' => '~',
         '─' | '▃' | '▄' => '-',
         '▅' | '▆' | '▀' => '=',
-        '▝' | '▘' => '\'',
         '│' | '▏' => '|',
         '╭' | '╮' | '╰' | '╯' => '+',
         '▇' | '█' | '░' | '▒' | '▌' | '■' => '#',

@@ -8,6 +8,8 @@ use crate::store::{GameKind, Home};
 pub enum Item {
     Game(GameKind),
     Puzzles,
+    Lessons,
+    Study,
     Coach,
     Resume,
     Library,
@@ -33,11 +35,13 @@ impl Shelves {
 
 impl Item {
     /// With their keys. A visitor to a host has all but the last.
-    pub const ALL: [(char, Self); 10] = [
+    pub const ALL: [(char, Self); 12] = [
         ('1', Self::Game(GameKind::OldMaid)),
         ('2', Self::Game(GameKind::Poker)),
         ('3', Self::Game(GameKind::Ogi)),
         ('4', Self::Puzzles),
+        ('5', Self::Lessons),
+        ('6', Self::Study),
         ('c', Self::Coach),
         ('r', Self::Resume),
         ('g', Self::Library),
@@ -54,6 +58,8 @@ impl Item {
         match self {
             Self::Game(game) => text.game(game),
             Self::Puzzles => text.puzzles(),
+            Self::Lessons => text.lessons(),
+            Self::Study => text.study(),
             Self::Coach => text.coach(),
             Self::Resume => text.resume(),
             Self::Library => text.library(),
@@ -67,6 +73,8 @@ impl Item {
         Some(match self {
             Self::Game(game) => text.pitch(game),
             Self::Puzzles => text.puzzles_pitch(Puzzle::built_in().len()),
+            Self::Lessons => text.lessons_pitch(),
+            Self::Study => text.study_pitch(),
             Self::Coach => text.coach_pitch(),
             Self::Resume => text.resume_pitch(unfinished),
             Self::Library => text.library_pitch(unfinished + finished),

@@ -17,6 +17,7 @@ pub enum Setting {
     Seating,
     ScreenReader,
     Hud,
+    Pmn,
 }
 
 /// One value that a setting can have.
@@ -52,7 +53,7 @@ fn switch(settings: Settings, field: fn(&mut Settings) -> &mut bool, text: Text)
 }
 
 impl Setting {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Language,
         Self::Speed,
         Self::Color,
@@ -62,6 +63,7 @@ impl Setting {
         Self::Seating,
         Self::ScreenReader,
         Self::Hud,
+        Self::Pmn,
     ];
 
     pub fn name(self, text: Text) -> String {
@@ -75,6 +77,7 @@ impl Setting {
             Self::Seating => text.setting_seating(),
             Self::ScreenReader => text.setting_screen_reader(),
             Self::Hud => text.setting_hud(),
+            Self::Pmn => text.setting_pmn(),
         }
     }
 
@@ -100,6 +103,7 @@ impl Setting {
             Self::Seating => named(settings, |all| &mut all.seating, |value| text.seating(value)),
             Self::ScreenReader => switch(settings, |all| &mut all.screen_reader, text),
             Self::Hud => switch(settings, |all| &mut all.hud, text),
+            Self::Pmn => switch(settings, |all| &mut all.pmn, text),
         }
     }
 

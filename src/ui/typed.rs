@@ -35,13 +35,24 @@ pub enum OgiCommand {
     Feen,
     Moves,
     Board,
-    /// On to the next mate problem.
+    /// The moves played so far.
+    List,
+    /// The board after so many of them.
+    Look(usize),
+    /// On to the next mate problem or lesson.
     Skip,
+    /// On to a mate that the player missed in a game.
+    OwnMate,
 }
 
 impl OgiCommand {
     pub fn read(typed: &str) -> Option<Self> {
+        if let ("look" | "見返す", Some(plies)) = word_and_number(&fold(typed))? {
+            return Some(Self::Look(plies));
+        }
         Some(match fold(typed).as_str() {
+            "list" | "棋譜" => Self::List,
+            "mine" | "自分" => Self::OwnMate,
             "undo" | "待った" => Self::Undo,
             "redo" | "一手進む" | "指し直し" => Self::Redo,
             "hint" | "ヒント" => Self::Hint,
@@ -54,6 +65,14 @@ impl OgiCommand {
             "skip" | "next" | "次" => Self::Skip,
             _ => return None,
         })
+    }
+}
+
+/// None if what follows the word's first digit is no number.
+pub fn word_and_number(text: &str) -> Option<(&str, Option<usize>)> {
+    match text.find(|c: char| c.is_ascii_digit()) {
+        Some(digit) => Some((text[..digit].trim_end(), Some(text[digit..].parse().ok()?))),
+        None => Some((text, None)),
     }
 }
 

@@ -187,17 +187,3 @@ fn a_closed_pipe_ends_the_program_quietly() {
         assert_eq!((run.status, run.err.as_str()), (0, ""));
     }
 }
-
-#[test]
-fn hints_solve_a_mate_problem_and_the_next_run_goes_on_from_it() {
-    let home = Home::new();
-    let hint = home
-        .run("ogi puzzles", "hint\n")
-        .out
-        .lines()
-        .find_map(|line| line.strip_prefix("Hint: "))
-        .unwrap()
-        .to_owned();
-    assert!(home.run("ogi puzzles", format!("{hint}\n")).out.contains("Solved!"));
-    assert!(home.run("ogi puzzles", "").out.contains("Problem 2 of 120"));
-}

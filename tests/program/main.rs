@@ -9,6 +9,7 @@ mod library;
 mod line_mode;
 #[cfg(unix)]
 mod line_terminal;
+mod ogi;
 mod old_maid;
 #[cfg(unix)]
 mod pictures;

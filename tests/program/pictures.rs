@@ -23,14 +23,7 @@ fn rgb(color: Color, default: &str) -> String {
 
 /// Block elements are drawn as rectangles, in half cells, so that they meet whatever the font.
 fn block(symbol: &str) -> Option<[u16; 4]> {
-    let shapes = [
-        ("▀", [0, 0, 2, 1]),
-        ("▄", [0, 1, 2, 1]),
-        ("▗", [1, 1, 1, 1]),
-        ("▖", [0, 1, 1, 1]),
-        ("▝", [1, 0, 1, 1]),
-        ("▘", [0, 0, 1, 1]),
-    ];
+    let shapes = [("▀", [0, 0, 2, 1]), ("▄", [0, 1, 2, 1])];
     shapes.into_iter().find(|&(known, _)| known == symbol).map(|(_, shape)| shape)
 }
 
@@ -38,7 +31,8 @@ fn svg(screen: &vt100::Screen) -> Result<String, std::fmt::Error> {
     let (mut shapes, mut letters, (width, height)) = (String::new(), String::new(), CELL);
     for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
         let (cell, x, y) = (screen.cell(row, column).unwrap(), column * width, row * height);
-        let (ink, paper) = (rgb(cell.fgcolor(), "#dcdcdc"), rgb(cell.bgcolor(), BACKGROUND));
+        let whole = screen.cell(row, column - u16::from(cell.is_wide_continuation())).unwrap();
+        let (ink, paper) = (rgb(cell.fgcolor(), "#dcdcdc"), rgb(whole.bgcolor(), BACKGROUND));
         let mut fill = |[left, top, across, down]: [u16; 4], color: &str| {
             let (x, y, across, down) =
                 (x + left * width / 2, y + top * height / 2, across * width / 2, down * height / 2);

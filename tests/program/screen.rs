@@ -49,13 +49,13 @@ fn ogi_is_played_to_mate_by_mouse_cursor_and_typing() {
     click(&mut terminal, 3, 4);
     click(terminal.wait_for("A knight jumps"), 2, 6);
     terminal
-        .wait_for("d4-c6")
+        .wait_for("Nc6")
         .send("h3h4\r")
-        .wait_for("h3-h4")
+        .wait_for("Rh4")
         .send("jjjjjjhhhhhhhll\rh\r")
-        .wait_for("c1-b1")
+        .wait_for("Rb1")
         .send("Rh5\r")
-        .wait_for("h4-h5");
+        .wait_for("Rh5");
     click(terminal.send("\t").wait_for("Drop the fu"), 0, 7);
     // The last piece in sente's hand, at the right end of the line under the board.
     click(terminal.wait_for("uchifuzume").click(41, 19).wait_for("Drop the rook"), 0, 7);
@@ -126,7 +126,7 @@ fn the_same_seed_and_decisions_give_the_same_step_log_in_both_front_ends() {
     for (game, answer, key, stop) in [
         ("old-maid --level 4", "\n", "\r", "Round 2/3"),
         ("poker --level 3 --hands 9", "call\n", "c", "Hand 3 of"),
-        ("ogi --level 3", "Na3\n", "Na3\r", "b1-a3"),
+        ("ogi --level 3", "Na3\n", "Na3\r", "Na3"),
     ] {
         let (on_screen, in_lines, game) =
             (Home::new(), Home::new(), format!("{game} --seed 4 --speed instant"));

@@ -25,7 +25,7 @@ fn esc_cancels_even_when_the_next_key_is_joined_to_it() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "ogi --players Ann,Ben");
     terminal.wait_for("pick a piece").send("x").wait_for("do you resign");
-    terminal.send("\x1by").wait_for("pick a piece").send("e2e4\n").wait_for("e2-e4");
+    terminal.send("\x1by").wait_for("pick a piece").send("e2e4\n").wait_for("Fe4");
     assert!(terminal.send("\x03").finish() && terminal.screen().contains("saved"));
 }
 
@@ -66,7 +66,7 @@ fn ctrl_z_stops_the_whole_job_and_the_clock() {
         assert!(terminal.is_restored());
         // Longer than the three seconds on the clock.
         terminal.rest(Duration::from_millis(3200)).send("\r").rest(Duration::from_millis(300));
-        terminal.send("e2e4\r").wait_for("e2-e4").send("quit\r");
+        terminal.send("e2e4\r").wait_for("Fe4").send("quit\r");
         assert!(terminal.finish());
     }
 }
@@ -79,7 +79,7 @@ fn a_read_from_the_background_stops_the_clock_too() {
     let mut terminal = Terminal::running(shell(&home, &script));
     terminal.wait_for("Ann (sente) to move").send("\x1a").wait_for("shell");
     terminal.rest(Duration::from_millis(3200)).send("\r").rest(Duration::from_millis(300));
-    terminal.send("e2e4\r").wait_for("e2-e4").send("quit\r");
+    terminal.send("e2e4\r").wait_for("Fe4").send("quit\r");
     assert!(terminal.finish());
 }
 

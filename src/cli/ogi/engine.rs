@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::read_position;
+use super::rules::play;
+use super::{read_position, rung};
 use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
 use crate::cli::values::{feen, number, one_of};
 use crate::level::Level;
-use crate::ogi::game::Game;
-use crate::ogi::notation::line_in_pmn;
+use crate::ogi::ladder::Rung;
+use crate::ogi::notation::Notation;
 use crate::ogi::search::{self, Limits, Score};
 use crate::ogi::sei::{Options, serve};
 use crate::ogi::tsume::{LONGEST, Solver};
@@ -24,6 +25,9 @@ pub struct Best {
     /// The position [default: the start]
     #[arg(allow_hyphen_values = true, value_parser = feen)]
     feen: Option<String>,
+    /// Moves to play first, separated by white space
+    #[arg(long, default_value = "", hide_default_value = true)]
+    moves: String,
     /// How long to search; Ctrl-C stops early and prints the best so far
     #[arg(long, value_name = "MS", default_value = "2000", value_parser = number(1..=86_400_000u64))]
     movetime: u64,
@@ -36,7 +40,7 @@ pub struct Best {
 
 impl Best {
     pub fn run(self) -> Outcome {
-        let game = Game::new(read_position(self.feen.as_deref()).map_err(Failure::Data)?);
+        let game = play(self.feen.as_deref(), &self.moves).map_err(Failure::Data)?;
         let limits =
             Limits { depth: self.depth, ..Limits::movetime(Duration::from_millis(self.movetime)) };
         let (stop, bar) = (interruption()?, progress(self.movetime));
@@ -46,7 +50,7 @@ impl Best {
             bar.set_position(report.elapsed.as_millis() as u64)
         });
         drop(bar);
-        let line = line_in_pmn(game.position(), &report.line);
+        let line = Notation::Pmn.line(game.position(), &report.line);
         let value = json!({"best": line.first(), "score": report.score, "depth": report.depth, "nodes": report.nodes, "pv": line});
         print(self.work.json, &value, || {
             let Some(best) = line.first() else {
@@ -86,7 +90,7 @@ impl Mate {
         let mut solver = Solver::new(SOLVER_MEGABYTES, &stop);
         let plies =
             bar.wrap_iter(1..=self.plies).find_map(|plies| solver.shortest(&position, plies));
-        let line = line_in_pmn(
+        let line = Notation::Pmn.line(
             &position,
             &plies.map(|plies| solver.solution(&position, plies)).unwrap_or_default(),
         );
@@ -108,6 +112,9 @@ pub struct Engine {
     /// The strength to play at
     #[arg(long, default_value = "master", value_parser = one_of::<Level>())]
     level: Level,
+    /// Its place on the ladder, from 1 to 15, in place of a level
+    #[arg(long, value_name = "N", conflicts_with = "level", value_parser = rung())]
+    rung: Option<Rung>,
     /// Threads for the master level
     #[arg(long, value_name = "N", default_value = "1", value_parser = number(1..=search::Engine::MOST_THREADS))]
     threads: usize,
@@ -120,6 +127,7 @@ impl Engine {
     pub fn run(self) -> Outcome {
         let options = Options {
             level: self.level,
+            rung: self.rung,
             threads: self.threads,
             megabytes: search::Engine::DEFAULT_MEGABYTES,
             seed: Seed(self.seed),

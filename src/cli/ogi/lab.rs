@@ -3,20 +3,24 @@
 use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::json;
 
+use super::rung;
 use crate::cli::tool::{Failure, Outcome, Simulation, print, progress};
 use crate::cli::values::{count, number, one_of};
 use crate::input::shown_path;
 use crate::level::Level;
 use crate::ogi::eval::Network;
+use crate::ogi::ladder::Rung;
 use crate::ogi::learn::{Course, Entrant, duel};
-use crate::ogi::opponent::Strength;
 use crate::ogi::search::{Limits, Technique};
-use crate::ogi::tsume::{LENGTHS, Puzzle, compose};
-use crate::random::Seed;
+use crate::ogi::tsume::{Commission, LENGTHS, Puzzle, compose};
 use crate::statistics::plus_or_minus;
+
+/// What the top of the ladder is measured with.
+const MASTERS_TIME: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
 pub struct Train {
@@ -58,7 +62,7 @@ pub struct Duel {
     /// How many games
     #[arg(long, value_name = "N", default_value = "400", value_parser = number(1..=1_000_000u32))]
     games: u32,
-    /// Nodes for each move
+    /// Nodes for each move, in a match of levels
     #[arg(long, value_name = "N", default_value = "5000", value_parser = count())]
     nodes: u64,
     /// The first engine's level
@@ -70,6 +74,9 @@ pub struct Duel {
     /// The second engine's level
     #[arg(long, value_name = "LEVEL", default_value = "master", value_parser = one_of::<Level>())]
     against_level: Level,
+    /// Play this rung against the one below, each within its own limits, and the master at 200 ms a move
+    #[arg(long, value_name = "N", conflicts_with_all = ["nodes", "level", "against_level"], value_parser = rung())]
+    rung: Option<Rung>,
     /// Search techniques that the second engine does without
     #[arg(long, value_name = "TECHNIQUES", value_delimiter = ',', value_parser = one_of::<Technique>())]
     against_without: Vec<Technique>,
@@ -79,19 +86,21 @@ pub struct Duel {
 
 impl Duel {
     pub fn run(self) -> Outcome {
-        let entrant = |level, network| {
-            let strength = Strength::of(level, Seed(0));
-            Entrant {
-                network,
-                sight: strength.sight,
-                limits: strength.restrict(Limits::nodes(self.nodes)),
-            }
+        let rungs = match self.rung {
+            Some(rung) => [rung, rung.moved(-1)],
+            None => [self.level, self.against_level].map(Rung::of),
         };
-        let mut entrants = [
-            entrant(self.level, self.first_network()?),
-            entrant(self.against_level, Network::built_in()),
+        let limits = |rung| match self.rung {
+            None => Limits::nodes(self.nodes),
+            Some(_) if rung == Rung::TOP => Limits::movetime(MASTERS_TIME),
+            Some(_) => Limits::default(),
+        };
+        let entrant =
+            |rung, network, without| Entrant { network, rung, without, limits: limits(rung) };
+        let entrants = [
+            entrant(rungs[0], self.first_network()?, Vec::new()),
+            entrant(rungs[1], Network::built_in(), self.against_without.clone()),
         ];
-        entrants[1].sight.disabled = entrants[1].sight.disabled.and(&self.against_without);
         let bar = progress(self.games.into());
         let tally = duel(&entrants, self.games, self.simulation.begin()?, || bar.inc(1));
         drop(bar);
@@ -125,6 +134,12 @@ pub struct Compose {
     /// How many problems of each length: 1, 3, 5 and 7 plies
     #[arg(long, value_name = "N", default_value = "30", value_parser = number(1..=100usize))]
     each: usize,
+    /// Give the attacker no princess
+    #[arg(long)]
+    no_princess: bool,
+    /// Leave out any whose solution a built-in problem has
+    #[arg(long)]
+    new: bool,
     #[command(flatten)]
     simulation: Simulation,
 }
@@ -132,7 +147,10 @@ pub struct Compose {
 impl Compose {
     pub fn run(self) -> Outcome {
         let bar = progress((self.each * LENGTHS.len()) as u64);
-        let puzzles = compose(self.each, self.simulation.begin()?, || bar.inc(1));
+        let besides = if self.new { Puzzle::built_in() } else { &[] };
+        let commission =
+            Commission { each: self.each, allows_a_princess: !self.no_princess, besides };
+        let puzzles = compose(&commission, self.simulation.begin()?, || bar.inc(1));
         drop(bar);
         let value: Vec<_> = puzzles
             .iter()

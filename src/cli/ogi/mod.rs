@@ -2,9 +2,11 @@
 
 mod engine;
 mod lab;
+mod records;
 mod rules;
 
 use clap::Subcommand;
+use clap::builder::TypedValueParser;
 
 use super::flags::GameArgs;
 use super::play::{Frontage, Launcher};
@@ -13,6 +15,9 @@ use super::values::{feen, number, one_of};
 use crate::input::quoted;
 use crate::name::Name;
 use crate::ogi::game::{Game, Status};
+use crate::ogi::handicap::Handicap;
+use crate::ogi::ladder::Rung;
+use crate::ogi::lessons::COURSE;
 use crate::ogi::rules::Position;
 use crate::ogi::time_control::TimeControl;
 use crate::ogi::tsume::Puzzle;
@@ -23,7 +28,10 @@ use crate::ui::Entry;
 
 const EXAMPLES: &str = "Examples:
   parlor ogi --level medium --side gote --clock 5+3
+  parlor ogi --rung 4 --handicap rook --clock 10b30
+  parlor ogi lessons
   parlor ogi puzzles
+  parlor ogi analyse game.txt
   parlor ogi moves --moves 'e2e4 Nf6'
   parlor ogi best --movetime 500
   parlor ogi mate 'k^7/8/2N5/8/8/8/8/1R5K^ R/ J/j'";
@@ -48,7 +56,13 @@ pub struct Options {
     /// Start from this position
     #[arg(long, value_name = "FEEN", allow_hyphen_values = true, value_parser = feen)]
     position: Option<String>,
-    /// Minutes for each side, and seconds added after each move, such as 5+3
+    /// The pieces that gote gives up; it then moves first
+    #[arg(long, value_name = "PIECES", conflicts_with = "position", value_parser = one_of::<Handicap>())]
+    handicap: Option<Handicap>,
+    /// The CPU's place on the ladder, from 1 to 15, in place of a level; with it, play starts at once
+    #[arg(long, value_name = "N", value_parser = rung())]
+    rung: Option<Rung>,
+    /// Minutes for each side, and seconds added after each move, such as 5+3; or seconds of byoyomi, such as 5b30
     #[arg(long, value_name = "M+S")]
     clock: Option<TimeControl>,
 }
@@ -64,6 +78,20 @@ enum Tool {
         #[arg(long, value_name = "NAME")]
         player: Option<Name>,
     },
+    /// Learn the game on the board
+    Lessons {
+        /// The lesson to start with [default: the one after the last you did]
+        #[arg(long, value_name = "N", value_parser = number(1..=COURSE.len()))]
+        number: Option<usize>,
+        /// Whose progress to follow [default: the menu's first player]
+        #[arg(long, value_name = "NAME")]
+        player: Option<Name>,
+    },
+    /// Open the analysis board
+    Board(records::Board),
+    /// Review the games in a file
+    #[command(alias = "analyze")]
+    Analyse(records::Analyse),
     /// List the legal moves, and say whether the game has ended
     Moves(rules::Moves),
     /// Count the legal move sequences of a given length
@@ -86,7 +114,13 @@ impl Options {
     pub fn apply(self, request: &mut Request) -> Outcome {
         request.choices.side = self.side;
         request.choices.clock = self.clock;
-        let position = read_position(self.position.as_deref()).map_err(Failure::Data)?;
+        request.choices.handicap = self.handicap.unwrap_or_default();
+        if let Some(rung) = self.rung {
+            request.choices.set_rung(rung);
+            request.choices.rung = Some(rung);
+        }
+        let Some(feen) = self.position else { return Ok(()) };
+        let position = read_position(Some(&feen)).map_err(Failure::Data)?;
         request.position = Some(position);
         match Game::new(position).status() {
             Status::Ongoing => Ok(()),
@@ -107,6 +141,12 @@ pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
             launcher.profile = player;
             launcher.launch(Entry::Puzzles(number.map(|number| number - 1)))
         }
+        Some(Tool::Lessons { number, player }) => {
+            launcher.profile = player;
+            launcher.launch(Entry::Lessons(number.map(|number| number - 1)))
+        }
+        Some(Tool::Board(tool)) => launcher.launch(Entry::Study(Box::new(tool.game()?))),
+        Some(Tool::Analyse(tool)) => tool.run(&launcher.surroundings().look),
         Some(Tool::Moves(tool)) => tool.run(),
         Some(Tool::Perft(tool)) => tool.run(),
         Some(Tool::Best(tool)) => tool.run(),
@@ -117,6 +157,10 @@ pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
         Some(Tool::Compose(tool)) => tool.run(),
         None => launcher.play(GameKind::Ogi, args.game, |request| args.options.apply(request)),
     }
+}
+
+fn rung() -> impl TypedValueParser<Value = Rung> {
+    number(Rung::NUMBERS).try_map(Rung::try_from)
 }
 
 /// The starting position, if no FEEN is given.

@@ -90,7 +90,7 @@ impl Moves {
     }
 }
 
-fn play(feen: Option<&str>, moves: &str) -> Result<Game, String> {
+pub fn play(feen: Option<&str>, moves: &str) -> Result<Game, String> {
     let mut game = Game::new(read_position(feen)?);
     for (number, text) in (1..).zip(moves.split_whitespace()) {
         let refused = |cause| format!("move {number}, {}: {cause}", quoted(text));

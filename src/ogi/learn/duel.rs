@@ -1,19 +1,33 @@
 //! A match between two configurations of the engine.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use rayon::prelude::*;
 
 use super::selfplay::random_opening;
 use crate::ogi::eval::Network;
 use crate::ogi::game::Game;
-use crate::ogi::search::{Engine, Limits, Sight};
+use crate::ogi::ladder::Rung;
+use crate::ogi::opponent::Opponent;
+use crate::ogi::search::{Limits, Technique};
 use crate::random::Seed;
+
+const MEGABYTES: usize = 8;
 
 pub struct Entrant {
     pub network: Arc<Network>,
-    pub sight: Sight,
+    pub rung: Rung,
+    pub without: Vec<Technique>,
     pub limits: Limits,
+}
+
+impl Entrant {
+    fn opponent(&self, seed: Seed) -> Opponent {
+        let mut opponent = Opponent::with_network(&self.network, self.rung, seed, MEGABYTES, 1);
+        opponent.do_without(&self.without);
+        opponent
+    }
 }
 
 /// The first entrant's results.
@@ -50,26 +64,23 @@ pub fn duel(
     seed: Seed,
     finished_one: impl Fn() + Sync,
 ) -> Tally {
-    let engines =
-        || entrants.each_ref().map(|entrant| Engine::with_network(&entrant.network, 2, 1));
-    let play = |engines: &mut [Engine; 2], index: u32| {
-        for (engine, entrant) in engines.iter_mut().zip(entrants) {
-            engine.forget();
-            engine.sight = Sight { seed: seed.derive("sight", u64::from(index)), ..entrant.sight };
-        }
+    let stop = AtomicBool::new(false);
+    let play = |index: u32| {
+        let sight = |entrant: usize| seed.derive("sight", 2 * u64::from(index) + entrant as u64);
+        let mut opponents = [0, 1].map(|entrant| entrants[entrant].opponent(sight(entrant)));
         let mut game = random_opening(4, &mut seed.stream("opening", u64::from(index / 2)));
         let mover = |game: &Game| (game.past().len() + index as usize) % 2;
-        while let Some(mv) =
-            engines[mover(&game)].best(&game, &entrants[mover(&game)].limits).best()
-        {
-            if game.play(mv).is_err() {
+        loop {
+            let limits = entrants[mover(&game)].limits.clone();
+            let best = opponents[mover(&game)].think(&game, limits, &stop, |_| {}).best();
+            if best.is_none_or(|mv| game.play(mv).is_err()) {
                 break;
             }
         }
         finished_one();
         game.winner().map(|_| mover(&game) == 1)
     };
-    let results: Vec<_> = (0..games).into_par_iter().map_init(engines, play).collect();
+    let results: Vec<_> = (0..games).into_par_iter().with_max_len(1).map(play).collect();
     let count = |wanted| results.iter().filter(|&&result| result == wanted).count() as u32;
     Tally { wins: count(Some(true)), draws: count(None), losses: count(Some(false)) }
 }

@@ -1,9 +1,13 @@
 //! Positions and moves as text.
 
 mod feen;
+mod named;
 mod pmn;
+mod record;
 mod typed;
 
 pub use feen::FeenError;
-pub use pmn::{is_well_formed_pmn, line_in_pmn};
+pub use named::Notation;
+pub use pmn::is_well_formed_pmn;
+pub use record::{BadRecord, Flaw, Records, read_record, write_record};
 pub use typed::MoveError;

@@ -37,16 +37,6 @@ impl Position {
     }
 }
 
-/// A sequence of legal moves from `start`, in PMN.
-pub fn line_in_pmn(start: &Position, moves: &[Move]) -> Vec<String> {
-    let step = |position: &mut Position, &mv: &Move| {
-        let text = position.pmn(mv);
-        *position = position.after(mv);
-        Some(text)
-    };
-    moves.iter().scan(*start, step).collect()
-}
-
 /// Whether `text` has the shape of a PMN move, legal or not.
 pub fn is_well_formed_pmn(text: &str) -> bool {
     fn square(text: &str) -> Option<&str> {

@@ -1,5 +1,6 @@
 //! Moves as people type them. Text becomes an [`Intent`], and the intent becomes a legal move.
 
+use super::named::{InKanji, without_side_mark};
 use crate::ogi::rules::{Illegal, Kind, Move, Origin, Piece, Position, Side, Square, Wing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +10,8 @@ pub enum MoveError {
     NoQueen,
     /// A FEEN, where a move was wanted.
     APosition,
+    /// It is marked for the side that is not to move. This one is.
+    OtherSide(Side),
     /// The candidates, in PMN.
     Ambiguous(Vec<String>),
     OutOfReach(Kind, Square),
@@ -77,18 +80,22 @@ enum Intent {
     Diagonal(u8, Option<Box<Intent>>, Square),
     /// `fu e5`: a drop, or a move on the board when there is none in hand.
     Named(Kind, Square),
+    /// `e5歩`: as in shogi, a move on the board if there is one, and otherwise a drop.
+    Shogi(Kind, Square),
 }
 
 impl Position {
-    /// Reads PMN, JSON, coordinates, algebraic notation, or a piece's name and a square.
+    /// Reads PMN, JSON, coordinates, algebraic notation, `▲e6角`, or a piece's name and a square.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
         let text = crate::input::normalize(text);
+        let text = without_side_mark(&text, self.mover())?;
+        let lower = text.to_lowercase();
         let intent = if text.starts_with('[') {
-            read_json(&text.to_lowercase())
+            read_json(&lower)
         } else {
-            read_words(&text.to_lowercase(), Initial::of(&text))
+            read_kanji(&lower).or_else(|| read_words(&lower, Initial::of(text)))
         };
-        let mv = self.move_meant(intent.ok_or_else(|| why_unreadable(&text))?)?;
+        let mv = self.move_meant(intent.ok_or_else(|| why_unreadable(text))?)?;
         self.try_move(mv)?;
         Ok(mv)
     }
@@ -101,12 +108,14 @@ impl Position {
                 .ok_or(Illegal::NoCastlingRight)?,
             Intent::Reach(readings, to) => self.only_move(&readings, to)?,
             Intent::Named(kind, to) if self.hand(self.mover()).has(kind) => Move::drop(kind, to),
-            Intent::Named(kind, to) => match self.only_move(&[Pieces::any(kind)], to) {
-                Err(MoveError::OutOfReach(..)) if Kind::DROPPABLE.contains(&kind) => {
-                    Move::drop(kind, to)
+            Intent::Named(kind, to) | Intent::Shogi(kind, to) => {
+                match self.only_move(&[Pieces::any(kind)], to) {
+                    Err(MoveError::OutOfReach(..)) if Kind::DROPPABLE.contains(&kind) => {
+                        Move::drop(kind, to)
+                    }
+                    other => other?,
                 }
-                other => other?,
-            },
+            }
             Intent::Either(first, second, to) => match self.only_move(&[first], to) {
                 Err(MoveError::OutOfReach(..)) => self.move_meant(*second)?,
                 other => other?,
@@ -156,6 +165,18 @@ fn read_json(text: &str) -> Option<Intent> {
         _ => return None,
     };
     Some(Intent::Exact(Move::new(origin, Square::parse(&to)?)))
+}
+
+fn read_kanji(text: &str) -> Option<Intent> {
+    let InKanji { kind, to, origin } = InKanji::read(text.trim_end_matches(['+', '#', '!', '?']))?;
+    Some(match origin {
+        Some(Origin::Hand(kind)) => Intent::Exact(Move::drop(kind, to)),
+        Some(Origin::Board(from)) => Intent::Reach(
+            vec![Pieces { kind, file: Some(from.file()), rank: Some(from.rank()) }],
+            to,
+        ),
+        None => Intent::Shogi(kind, to),
+    })
 }
 
 fn read_words(text: &str, initial: Initial) -> Option<Intent> {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::report::Report;
 use crate::ogi::rules::Move;
 
 /// The search stops at the first limit that it reaches. With none, it runs until told to stop.
@@ -54,6 +55,13 @@ impl Allowance<Duration> {
 impl Limits {
     pub fn is_unlimited(&self) -> bool {
         self.depth.is_none() && self.nodes.is_none() && self.time.is_none()
+    }
+
+    /// What a second search may have, if both are to keep within these limits.
+    pub fn left_after(self, first: &Report) -> Self {
+        let nodes = |nodes: Allowance<u64>| nodes.capped(nodes.most.saturating_sub(first.nodes));
+        let time = |time: Allowance<Duration>| time.capped(time.most.saturating_sub(first.elapsed));
+        Self { nodes: self.nodes.map(nodes), time: self.time.map(time), ..self }
     }
 
     pub fn nodes(nodes: u64) -> Self {

@@ -33,6 +33,28 @@ impl Score {
         }
     }
 
+    /// A number that orders scores, with a nearer mate before a further one.
+    pub const fn raw(self) -> i32 {
+        match self {
+            Self::Centifu(score) => score,
+            Self::Mate(plies @ 1..) => MATE - plies,
+            Self::Mate(plies) => -MATE - plies,
+        }
+    }
+
+    pub const fn is_a_win(self) -> bool {
+        matches!(self, Self::Mate(1..))
+    }
+
+    /// The score of the move that led here, for the side that made it.
+    pub const fn a_ply_earlier(self) -> Self {
+        match self {
+            Self::Centifu(score) => Self::Centifu(-score),
+            Self::Mate(plies @ 1..) => Self::Mate(-plies - 1),
+            Self::Mate(plies) => Self::Mate(1 - plies),
+        }
+    }
+
     /// The mover's expected result, from 0 for a loss to 1 for a win.
     pub fn expectation(self) -> f32 {
         match self {

@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use self::fields::{Code, Fault, Field};
 pub use self::options::Options;
 use self::search::{RULES, Search};
-use super::notation::line_in_pmn;
+use super::notation::Notation;
 use super::opponent::Opponent;
 use super::rules::Position;
 use super::search::Report;
@@ -232,7 +232,7 @@ impl<W: Write + Send> Server<'_, '_, W> {
 fn describe(position: &Position, report: &Report) -> Value {
     let variation = report
         .best()
-        .map(|_| json!({"pv": line_in_pmn(position, &report.line), "score": report.score}));
+        .map(|_| json!({"pv": Notation::Pmn.line(position, &report.line), "score": report.score}));
     let elapsed = report.elapsed.as_millis() as u64;
     json!({"depth": report.depth, "nodes": report.nodes, "elapsed": elapsed, "variations": variation.as_slice()})
 }

@@ -5,11 +5,13 @@ use std::sync::atomic::AtomicBool;
 
 use rayon::prelude::*;
 
-use super::{LENGTHS, Puzzle, Solver};
+use super::{LENGTHS, Puzzle, Solver, with_sente_attacking};
 use crate::level::Level;
+use crate::ogi::game::Game;
+use crate::ogi::ladder::Rung;
 use crate::ogi::learn::random_opening;
 use crate::ogi::opponent::Opponent;
-use crate::ogi::rules::{Bitboard, Kind, Piece, Position, Setup, Side, Square};
+use crate::ogi::rules::{Kind, Position, Setup, Side};
 use crate::ogi::search::Limits;
 use crate::random::Seed;
 
@@ -17,10 +19,26 @@ use crate::random::Seed;
 const MOST_PIECES: u32 = 12;
 const GAMES_A_BATCH: u64 = 16;
 
-/// `each` sound problems of every length, no two with the same solution.
-pub fn compose(each: usize, seed: Seed, found_one: impl Fn()) -> Vec<Puzzle> {
+/// What is wanted of a composer.
+pub struct Commission<'a> {
+    /// How many of every length.
+    pub each: usize,
+    pub allows_a_princess: bool,
+    /// Problems whose solutions may not come again.
+    pub besides: &'a [Puzzle],
+}
+
+fn solution_of(puzzle: &Puzzle, solver: &mut Solver<'_>) -> String {
+    solver.solution(&puzzle.position, puzzle.plies).iter().map(ToString::to_string).collect()
+}
+
+/// Sound problems, no two with the same solution.
+pub fn compose(commission: &Commission<'_>, seed: Seed, found_one: impl Fn()) -> Vec<Puzzle> {
+    let &Commission { each, allows_a_princess, besides } = commission;
     let mut by_length = LENGTHS.map(|plies| (plies, Vec::new()));
-    let mut solutions = HashSet::new();
+    let stop = AtomicBool::new(false);
+    let mut solver = Solver::new(4, &stop);
+    let mut solutions: HashSet<_> = besides.iter().map(|it| solution_of(it, &mut solver)).collect();
     for batch in 0.. {
         let wanted: Vec<u8> = by_length
             .iter()
@@ -33,8 +51,9 @@ pub fn compose(each: usize, seed: Seed, found_one: impl Fn()) -> Vec<Puzzle> {
         let games = (0..GAMES_A_BATCH)
             .into_par_iter()
             .map(|game| seed.derive("game", batch * GAMES_A_BATCH + game));
-        for (puzzle, solution) in
-            games.filter_map(|seed| from_a_game(seed, &wanted)).collect::<Vec<_>>()
+        for (puzzle, solution) in games
+            .filter_map(|seed| from_a_game(seed, &wanted, allows_a_princess))
+            .collect::<Vec<_>>()
         {
             let found = &mut by_length[usize::from(puzzle.plies / 2)].1;
             if found.len() < each && solutions.insert(solution) {
@@ -51,35 +70,39 @@ pub fn compose(each: usize, seed: Seed, found_one: impl Fn()) -> Vec<Puzzle> {
 }
 
 /// The first sound problem of a wanted length in one game, and its solution.
-fn from_a_game(seed: Seed, wanted: &[u8]) -> Option<(Puzzle, String)> {
+fn from_a_game(seed: Seed, wanted: &[u8], allows_a_princess: bool) -> Option<(Puzzle, String)> {
     let stop = AtomicBool::new(false);
     let mut solver = Solver::new(4, &stop);
-    let mut player = Opponent::new(Level::Medium, seed, 1, 1);
+    let mut player = Opponent::new(Rung::of(Level::Medium), seed, 1, 1);
     let mut game = random_opening(6, &mut seed.stream("opening", 0));
+    if !allows_a_princess {
+        game = Game::new(without_princesses(game.position())?);
+    }
     loop {
+        let position = with_every_spare_for_gote(&with_sente_attacking(game.position())?)?;
         if let Some(plies) =
-            solver.shortest(game.position(), *wanted.last()?).filter(|plies| wanted.contains(plies))
-            && let Some(position) = with_sente_attacking(game.position())
+            solver.shortest(&position, *wanted.last()?).filter(|plies| wanted.contains(plies))
             && let Some(puzzle) = pared_down(Puzzle { plies, position }, &mut solver)
         {
-            let solution =
-                solver.solution(&puzzle.position, plies).iter().map(ToString::to_string).collect();
-            return Some((puzzle, solution));
+            return Some((puzzle, solution_of(&puzzle, &mut solver)));
         }
         game.play(player.think(&game, Limits::default(), &stop, |_| {}).best()?).ok()?;
     }
 }
 
-fn with_sente_attacking(position: &Position) -> Option<Position> {
-    let attacker = position.mover();
-    let mut setup = Setup { mover: Side::Sente, unmoved: Bitboard::EMPTY, ..Setup::of(position) };
-    setup.hands.rotate_left(attacker.index());
-    for square in Square::all() {
-        let recoloured = |piece: Piece| {
-            Piece::new(if piece.side == attacker { Side::Sente } else { Side::Gote }, piece.kind)
-        };
-        setup.board[square.seen_by(attacker).index()] = position.piece_at(square).map(recoloured);
-    }
+fn without_princesses(position: &Position) -> Option<Position> {
+    let mut setup = Setup::of(position);
+    position.of_kind(Kind::Princess).into_iter().for_each(|at| setup.board[at.index()] = None);
+    setup.hands.iter_mut().for_each(|hand| hand[Kind::Princess.index()] = 0);
+    setup.into_position().ok()
+}
+
+/// Princesses are the only pieces that a game may have been played without.
+fn with_every_spare_for_gote(position: &Position) -> Option<Position> {
+    let mut setup = Setup::of(position);
+    let in_play =
+        position.of_kind(Kind::Princess).len() + position.hand(Side::Sente).count(Kind::Princess);
+    setup.hands[Side::Gote.index()][Kind::Princess.index()] = Kind::Princess.in_set() - in_play;
     setup.into_position().ok()
 }
 

@@ -1,9 +1,11 @@
 //! Mate problems: the attacker checks on every move, and the defender resists as long as possible.
 
 mod compose;
+mod missed;
 mod puzzle;
 mod solver;
 
-pub use compose::compose;
-pub use puzzle::{Attempt, LENGTHS, Puzzle, Setback};
+pub use compose::{Commission, compose};
+pub use missed::{missed_mates, with_sente_attacking};
+pub use puzzle::{Attempt, Hint, LENGTHS, Puzzle, Setback};
 pub use solver::{LONGEST, Solver};

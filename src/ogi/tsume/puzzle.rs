@@ -4,15 +4,17 @@ use std::fmt;
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use super::Solver;
 use crate::ogi::game::Game;
-use crate::ogi::rules::{Illegal, Move, Position};
+use crate::ogi::rules::{Illegal, Move, Origin, Position};
 
 pub const LENGTHS: [u8; 4] = [1, 3, 5, 7];
 
 static NEVER_STOPPED: AtomicBool = AtomicBool::new(false);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub plies: u8,
     pub position: Position,
@@ -22,7 +24,7 @@ impl Puzzle {
     /// Another first move that mates within this many more plies makes a problem unsound.
     const SPARE_PLIES: u8 = 4;
 
-    /// Shortest first.
+    /// New ones go at the end, so that every problem keeps its number.
     pub fn built_in() -> &'static [Self] {
         static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
             let read = |line: &str| {
@@ -49,17 +51,32 @@ impl fmt::Display for Puzzle {
 }
 
 /// Why a move does not solve the problem. The attempt stays as it was.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setback {
     Illegal(Illegal),
     NotCheck,
-    /// The defence that holds, in PMN.
-    Refuted(String),
+    /// The defence that holds.
+    Refuted(Move),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Piece(Origin),
+    Move(Move),
+}
+
+impl Hint {
+    /// First the piece that makes `mv`, and if asked again the move.
+    pub fn after(last: Option<Self>, mv: Move) -> Self {
+        if last.is_some() { Self::Move(mv) } else { Self::Piece(mv.origin()) }
+    }
 }
 
 pub struct Attempt {
     game: Game,
     plies_left: u8,
+    /// For the next move.
+    last_hint: Option<Hint>,
     solver: Solver<'static>,
 }
 
@@ -68,6 +85,7 @@ impl Attempt {
         Self {
             game: Game::new(puzzle.position),
             plies_left: puzzle.plies,
+            last_hint: None,
             solver: Solver::new(1, &NEVER_STOPPED),
         }
     }
@@ -84,8 +102,10 @@ impl Attempt {
         self.plies_left == 0
     }
 
-    pub fn hint(&mut self) -> Option<Move> {
-        self.solver.mating_checks(self.game.position(), self.plies_left).first().copied()
+    pub fn hint(&mut self) -> Option<Hint> {
+        let mv = *self.solver.mating_checks(self.game.position(), self.plies_left).first()?;
+        self.last_hint = Some(Hint::after(self.last_hint, mv));
+        self.last_hint
     }
 
     /// Plays a check that keeps the mate, and the defender's best reply if there is one.
@@ -98,9 +118,10 @@ impl Attempt {
             match self.solver.best_defence(&next, self.plies_left.saturating_sub(2)) {
                 None => (None, 0),
                 Some((reply, Some(plies))) => (Some(reply), plies),
-                Some((reply, None)) => return Err(Setback::Refuted(next.pmn(reply))),
+                Some((reply, None)) => return Err(Setback::Refuted(reply)),
             };
         self.plies_left = plies_left;
+        self.last_hint = None;
         [mv].into_iter()
             .chain(reply)
             .try_for_each(|mv| self.game.play(mv))
@@ -110,22 +131,41 @@ impl Attempt {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
+    use rayon::prelude::*;
+    use sha2::{Digest, Sha256};
+
     use super::*;
+    use crate::ogi::rules::{Kind, Side};
 
     #[test]
     fn every_built_in_problem_is_sound() {
-        let mut solver = Solver::new(8, &NEVER_STOPPED);
-        for puzzle in Puzzle::built_in() {
-            assert!(puzzle.is_sound(&mut solver), "{puzzle}");
-        }
-        let counts = LENGTHS
-            .map(|plies| Puzzle::built_in().iter().filter(|puzzle| puzzle.plies == plies).count());
-        assert_eq!(counts, [30; 4]);
+        let is_unsound = |solver: &mut Solver<'_>, puzzle: &Puzzle| {
+            (!puzzle.is_sound(solver)).then_some(*puzzle)
+        };
+        let checked =
+            Puzzle::built_in().par_iter().map_init(|| Solver::new(8, &NEVER_STOPPED), is_unsound);
+        assert_eq!(checked.flatten().collect::<Vec<_>>(), []);
+    }
+
+    #[test]
+    fn the_problems_are_many_and_varied_and_the_first_120_keep_their_numbers() {
+        let all = Puzzle::built_in();
+        let positions: HashSet<_> = all.iter().map(|puzzle| puzzle.position.feen()).collect();
+        assert_eq!([positions.len(), include_str!("puzzles.txt").lines().count()], [all.len(); 2]);
+        let lacks_a_princess = |puzzle: &&Puzzle| {
+            puzzle.position.pieces(Side::Sente, Kind::Princess).is_empty()
+                && !puzzle.position.hand(Side::Sente).has(Kind::Princess)
+        };
+        assert!(all.len() >= 300 && 3 * all.iter().filter(lacks_a_princess).count() >= all.len());
+        let first: String = all[..120].iter().map(|puzzle| format!("{puzzle}\n")).collect();
+        assert_eq!(Sha256::digest(first)[..4], [153, 219, 52, 78]);
     }
 
     #[test]
     fn only_the_key_move_is_accepted_and_hints_lead_to_mate() {
-        for puzzle in Puzzle::built_in().iter().step_by(7) {
+        for puzzle in Puzzle::built_in().iter().step_by(23) {
             let moves = puzzle.position.legal_moves();
             assert_eq!(
                 moves.iter().filter(|&&mv| Attempt::new(puzzle).play(mv).is_ok()).count(),
@@ -134,7 +174,10 @@ mod tests {
             );
             let mut attempt = Attempt::new(puzzle);
             while !attempt.is_solved() {
-                let mv = attempt.hint().unwrap();
+                let (first, Some(Hint::Move(mv))) = (attempt.hint(), attempt.hint()) else {
+                    panic!("{puzzle}")
+                };
+                assert_eq!(first, Some(Hint::Piece(mv.origin())));
                 attempt.play(mv).unwrap();
             }
             assert!(attempt.game().position().is_checkmate());

@@ -19,6 +19,7 @@ fn setup(gote: Option<&str>) -> Setup {
     Setup {
         humans: [Some("Ann"), gote].map(|name| name?.parse().ok()),
         level: Level::Beginner,
+        rung: None,
         start: Position::start(),
         clock: "1+0".parse().ok(),
     }

@@ -56,7 +56,14 @@ fn play(save: &mut Save, step: &str) {
 fn summary() -> Summary {
     let finishes = vec![Finish { player: ann(), place: 1, of: 2, drawn: false, score: 0 }];
     let time = jiff::Timestamp::now();
-    Summary { game: GameKind::Ogi, time, players: vec![ann()], level: None, finishes }
+    Summary {
+        game: GameKind::Ogi,
+        time,
+        players: vec![ann()],
+        level: None,
+        finishes,
+        is_practice: false,
+    }
 }
 
 fn replayed(mut steps: Steps<'_>) -> Vec<String> {

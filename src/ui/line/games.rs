@@ -16,7 +16,10 @@ pub fn play_any(link: AnyLink, opening: Opening, console: &mut Console) -> Flow 
     match link {
         AnyLink::OldMaid(link) => play(link, OldMaidDialogue::default(), opening, console),
         AnyLink::Poker(link) => play(link, PokerDialogue, opening, console),
-        AnyLink::Ogi(link) => play(link, OgiDialogue::default(), opening, console),
+        AnyLink::Ogi(link) => {
+            let dialogue = OgiDialogue::new(&link);
+            play(link, dialogue, opening, console)
+        }
     }
 }
 

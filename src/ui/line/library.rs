@@ -3,17 +3,18 @@
 use super::coach;
 use super::console::Console;
 use super::games::{Reopened, reopen, wait_for};
+use super::ogi::study::{self, Beginning};
 use super::streams::Flow;
 use crate::input::fold;
 use crate::room::coaching::Entry;
-use crate::room::{Load, Venue, Wanted};
-use crate::store::Home;
+use crate::room::{Export, Load, Venue, Wanted};
 use crate::store::library::{Listing, State};
+use crate::store::{GameKind, Home};
 use crate::ui::layout::table;
 use crate::ui::narrate::library as words;
 use crate::ui::spoken::listing_line;
 use crate::ui::typed::LibraryCommand;
-use crate::ui::{export, spoken};
+use crate::ui::{Subject, export, spoken};
 
 /// How many games are listed at a time.
 const PAGE: usize = 15;
@@ -77,7 +78,7 @@ pub fn browse(venue: &Venue, console: &mut Console) -> Flow<bool> {
         let answer = console.ask(&console.with_default(text.library_prompt(), "back"))?;
         match LibraryCommand::read(&answer, games.len()) {
             Some(LibraryCommand::Open(index)) => return open(&games[index], venue, console),
-            Some(LibraryCommand::Review(index)) => review(&games[index], &venue.home, console)?,
+            Some(LibraryCommand::Review(index)) => review(&games[index], venue, console)?,
             Some(LibraryCommand::Export(index)) => print_export(&games[index], console)?,
             Some(LibraryCommand::Delete(index)) => {
                 console.say(listing_line(&games[index], &console.zone, &console.look))?;
@@ -108,8 +109,30 @@ fn list_page(games: &[Listing], first: usize, console: &mut Console) -> Flow<usi
     Ok(end)
 }
 
-/// Each player's hands in turn.
-fn review(listing: &Listing, home: &Home, console: &mut Console) -> Flow {
+fn review(listing: &Listing, venue: &Venue, console: &mut Console) -> Flow {
+    match listing.game {
+        GameKind::Ogi => review_ogi(listing, venue, console),
+        GameKind::OldMaid | GameKind::Poker => review_hands(listing, &venue.home, console),
+    }
+}
+
+fn review_ogi(listing: &Listing, venue: &Venue, console: &mut Console) -> Flow {
+    let text = console.look.text;
+    if !listing.is_finished() {
+        return Ok(console.say(text.only_finished_games())?);
+    }
+    match wait_for(&Load::exporting(listing, &venue.waker), console)? {
+        Ok(Export::Ogi(view)) => {
+            study::run(Subject::of(&view, text), Beginning::Review, venue, console)?
+        }
+        Ok(_) => {}
+        Err(trouble) => console.warn_again(&trouble),
+    }
+    Ok(())
+}
+
+/// Each player's in turn.
+fn review_hands(listing: &Listing, home: &Home, console: &mut Console) -> Flow {
     let entries = Entry::all_in(listing);
     if entries.is_empty() {
         console.say(console.look.text.nothing_to_review())?;

@@ -63,8 +63,9 @@ pub fn run(visit: &Arc<Visit>, venue: &Venue, console: &mut Console) -> Flow {
                 Some(Choice::Standings) => _ = follow(Choice::Standings, visit, venue, console)?,
                 Some(choice) => break choice,
                 None if menu::forget_if_asked(&answer, venue, console)? => {}
-                None => console
-                    .say(text.not_accepted("f, n, join, watch, t, 1, 2, 3, 4, r, g, c, s, o, q"))?,
+                None => console.say(
+                    text.not_accepted("f, n, join, watch, t, 1, 2, 3, 4, 5, 6, r, g, c, s, o, q"),
+                )?,
             }
         };
         // A script's last line is then the result, and one that never stops answering still ends.

@@ -2,17 +2,21 @@
 
 use super::console::Console;
 use super::games::play_any;
+use super::ogi::study::{self, Beginning};
+use super::ogi::{lessons, puzzles};
 use super::playing::Opening;
 use super::streams::Flow;
-use super::{coach, library, puzzles, settings};
+use super::{coach, library, settings};
 use crate::input::{fold, normalize};
 use crate::name::Name;
+use crate::ogi::handicap::Handicap;
 use crate::room::{AnyLink, Request, Venue};
 use crate::store::GameKind;
 use crate::store::choices::{Choices, Field};
 use crate::ui::menu::{Item, Shelves};
+use crate::ui::narrate::rating;
 use crate::ui::text::Text;
-use crate::ui::{statistics, title};
+use crate::ui::{Subject, statistics, title};
 
 pub fn item_named(answer: &str, last_game: GameKind, text: Text) -> Option<Item> {
     for (key, game) in (1..).zip(GameKind::ALL) {
@@ -23,6 +27,8 @@ pub fn item_named(answer: &str, last_game: GameKind, text: Text) -> Option<Item>
     match answer {
         "" => Some(Item::Game(last_game)),
         "4" => Some(Item::Puzzles),
+        "5" | "lessons" | "入門" => Some(Item::Lessons),
+        "6" | "analysis" | "検討" => Some(Item::Study),
         "c" | "coach" | "コーチ" => Some(Item::Coach),
         "r" | "resume" => Some(Item::Resume),
         "g" | "games" | "library" => Some(Item::Library),
@@ -53,7 +59,7 @@ pub fn run(adjust: impl FnOnce(&mut Request), venue: &Venue, console: &mut Conso
             continue;
         }
         let Some(item) = item_named(&fold(&answer), last_game, text) else {
-            console.say(text.not_accepted("1, 2, 3, 4, c, r, g, s, o, f, q"))?;
+            console.say(text.not_accepted("1, 2, 3, 4, 5, 6, c, r, g, s, o, f, q"))?;
             continue;
         };
         // A script's last line is then the result, and one that never stops answering still ends.
@@ -68,6 +74,11 @@ pub fn open(item: Item, request: &mut Request, venue: &Venue, console: &mut Cons
     match item {
         Item::Game(game) => new_game(game, request, venue, console).map(|()| true),
         Item::Puzzles => puzzles::run(None, &venue.home, console).map(|()| true),
+        Item::Lessons => lessons::run(None, &venue.home, console).map(|()| true),
+        Item::Study => {
+            study::run(Subject::start(console.look.text), Beginning::Board, venue, console)
+                .map(|()| false)
+        }
         Item::Coach => coach::run(None, &venue.home, console).map(|()| false),
         Item::Resume => library::resume(venue, console),
         Item::Library => library::browse(venue, console),
@@ -101,9 +112,19 @@ pub fn ask_field(field: Field, choices: &mut Choices, console: &mut Console) -> 
     }
 }
 
+pub fn suggest_a_rung(choices: &Choices, venue: &Venue, console: &mut Console) -> Flow {
+    let name = console.profile.clone().unwrap_or_else(|| choices.first_player());
+    if let (GameKind::Ogi, Ok(profile)) = (choices.game, venue.home.profile(&name)) {
+        console.say_all(rating::standing(&profile, console.look.text))?;
+    }
+    Ok(())
+}
+
 fn new_game(game: GameKind, request: &mut Request, venue: &Venue, console: &mut Console) -> Flow {
     request.choices.game = game;
     request.choices.fit();
+    request.choices.handicap = Handicap::None;
+    suggest_a_rung(&request.choices, venue, console)?;
     for &field in Field::of(game) {
         ask_field(field, &mut request.choices, console)?;
     }

@@ -14,7 +14,6 @@ mod old_maid;
 mod output;
 mod playing;
 mod poker;
-mod puzzles;
 mod settings;
 mod streams;
 mod waiting;
@@ -23,10 +22,12 @@ use std::io;
 
 use self::console::Console;
 use self::games::{Reopened, play_any, reopen};
+use self::ogi::study::Beginning;
 use self::playing::Opening;
 pub use self::streams::Streams;
 use self::streams::{Flow, Stop};
 use self::waiting::Went;
+use super::Subject;
 use super::entry::{Ending, Entry, Surroundings};
 use crate::room::{AnyLink, Venue};
 use crate::store::choices::Field;
@@ -65,6 +66,7 @@ fn enter(entry: Entry, venue: &Venue, console: &mut Console) -> Flow<Ending> {
     match entry {
         Entry::Menu(adjust) => menu::run(adjust, venue, console)?,
         Entry::Ask(mut request) => {
+            menu::suggest_a_rung(&request.choices, venue, console)?;
             menu::ask_field(Field::Level, &mut request.choices, console)?;
             play_any(AnyLink::start(&request, venue), Opening::New, console)?;
         }
@@ -74,7 +76,14 @@ fn enter(entry: Entry, venue: &Venue, console: &mut Console) -> Flow<Ending> {
                 return Ok(Ending::Failed);
             }
         }
-        Entry::Puzzles(first) => puzzles::run(first, &venue.home, console)?,
+        Entry::Puzzles(first) => ogi::puzzles::run(first, &venue.home, console)?,
+        Entry::Lessons(first) => ogi::lessons::run(first, &venue.home, console)?,
+        Entry::Study(game) => ogi::study::run(
+            Subject::unnamed(*game, console.look.text),
+            Beginning::Board,
+            venue,
+            console,
+        )?,
         Entry::Coach(pupil) => coach::run(pupil, &venue.home, console)?,
         Entry::Lobby(visit) => lobby::run(&visit, venue, console)?,
         Entry::Go(visit, destination) => {

@@ -1,6 +1,5 @@
 //! What CPUs are called, which is never what a player at the same game is called.
 
-use crate::level::Level;
 use crate::name::Name;
 use crate::ui::text::Text;
 
@@ -20,10 +19,14 @@ pub fn numbered<'a>(index: usize, humans: impl Iterator<Item = &'a Name>) -> Str
 }
 
 /// The name of a game's only CPU.
-pub fn alone<'a>(level: Level, mut humans: impl Iterator<Item = &'a Name>, text: Text) -> String {
+pub fn alone<'a>(
+    strength: String,
+    mut humans: impl Iterator<Item = &'a Name>,
+    text: Text,
+) -> String {
     if humans.any(|name| name.key().contains("cpu")) {
-        text.computer(text.level(level))
+        text.computer(strength)
     } else {
-        text.cpu(text.level(level))
+        text.cpu(strength)
     }
 }

@@ -7,10 +7,12 @@ mod holding;
 pub mod library;
 pub mod lobby;
 pub mod ogi;
+pub mod ogi_review;
 pub mod old_maid;
 mod old_maid_ending;
 pub mod poker;
 pub mod portrait;
+pub mod rating;
 pub mod tells;
 
 use super::layout::{bars, clipped, table};

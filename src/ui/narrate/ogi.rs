@@ -1,15 +1,56 @@
 //! Ōgi in words.
 
 use super::cpu_names;
-use crate::ogi::analysis::Blunder;
-use crate::ogi::contest::{Event, Offer, Proposal, Refusal};
-use crate::ogi::game::Game;
-use crate::ogi::notation::MoveError;
-use crate::ogi::rules::{Illegal, Side};
-use crate::ogi::tsume::Setback;
+use crate::input::quoted;
+use crate::ogi::contest::{Ending, Event, Offer, Proposal, Refusal};
+use crate::ogi::lessons::Miss;
+use crate::ogi::notation::{BadRecord, FeenError, Flaw, MoveError};
+use crate::ogi::rules::{Illegal, Move, Origin, Position, SetupError, Side};
+use crate::ogi::tsume::{Hint, Setback};
 use crate::room::ogi::View;
-use crate::ui::layout::percent;
+use crate::store::puzzle_book::PuzzleBook;
 use crate::ui::text::Text;
+use crate::ui::{Look, spoken};
+
+/// A move as the settings have it written. For a screen reader, its piece is named in words.
+pub fn move_words(position: &Position, mv: Move, look: &Look) -> String {
+    if look.is_spoken() {
+        spoken::ogi::named_move(position, mv, look.text)
+    } else {
+        look.notation().write(position, mv)
+    }
+}
+
+pub fn bad_setup(error: &SetupError, text: Text) -> String {
+    match *error {
+        SetupError::Kings { side, count } => text.wrong_kings(text.side(side), count),
+        SetupError::TooMany { kind, count } => {
+            text.too_many_pieces(text.piece(kind), count, kind.in_set())
+        }
+        SetupError::NotHoldable(kind) => text.not_holdable(text.piece(kind)),
+        SetupError::WaiterInCheck(side) => text.waiter_in_check(text.side(side)),
+    }
+}
+
+/// Without its line.
+pub fn flaw(flaw: Flaw, text: Text) -> String {
+    match flaw {
+        Flaw::Position(FeenError::Setup(error)) => bad_setup(&error, text),
+        Flaw::Position(cause) => text.bad_position(cause),
+        Flaw::Move(number, mv, cause) => {
+            text.bad_move_in_record(number, quoted(&mv), move_error(cause, text))
+        }
+        Flaw::AfterTheEnd(number, mv, status) => {
+            let cause = text.already_ended(text.ending(Ending::ByRule(status)));
+            text.bad_move_in_record(number, quoted(&mv), cause)
+        }
+        Flaw::SecondGame => text.second_game(),
+    }
+}
+
+pub fn bad_record(bad: BadRecord, text: Text) -> String {
+    text.in_line(bad.line, flaw(bad.flaw, text))
+}
 
 pub fn illegal(rule: Illegal, text: Text) -> String {
     match rule {
@@ -35,6 +76,7 @@ pub fn move_error(error: MoveError, text: Text) -> String {
         MoveError::Unreadable => text.unreadable_move(),
         MoveError::NoQueen => text.no_queen(),
         MoveError::APosition => text.that_is_a_position(),
+        MoveError::OtherSide(mover) => text.marked_for_the_other(text.side(mover)),
         MoveError::Ambiguous(candidates) => text.ambiguous_move(text.list(candidates)),
         MoveError::OutOfReach(kind, square) => text.out_of_reach(text.piece(kind), square),
         MoveError::Illegal(rule) => illegal(rule, text),
@@ -54,18 +96,52 @@ pub fn refusal(refusal: Refusal, text: Text) -> String {
     }
 }
 
-pub fn setback(setback: Setback, text: Text) -> String {
+/// Why `mv` does not solve the problem in `position`.
+pub fn setback(setback: Setback, position: &Position, mv: Move, look: &Look) -> String {
     match setback {
-        Setback::Illegal(rule) => illegal(rule, text),
-        Setback::NotCheck => text.puzzle_not_check(),
-        Setback::Refuted(reply) => text.puzzle_refuted(reply),
+        Setback::Illegal(rule) => illegal(rule, look.text),
+        Setback::NotCheck => look.text.puzzle_not_check(),
+        Setback::Refuted(reply) => {
+            look.text.puzzle_refuted(move_words(&position.after(mv), reply, look))
+        }
     }
+}
+
+/// Why `mv` does not finish the lesson in `position`.
+pub fn miss(miss: Miss, position: &Position, mv: Move, look: &Look) -> String {
+    match miss {
+        Miss::Illegal(rule) => illegal(rule, look.text),
+        Miss::NotMate(reply) => {
+            look.text.check_but_not_mate(move_words(&position.after(mv), reply, look))
+        }
+        Miss::SomethingElse => look.text.not_what_was_asked(),
+    }
+}
+
+pub fn hint(hint: Hint, position: &Position, look: &Look) -> String {
+    let text = look.text;
+    match hint {
+        Hint::Piece(Origin::Hand(kind)) => text.hint_drop(text.piece(kind)),
+        Hint::Piece(Origin::Board(from)) => {
+            text.hint_piece(text.piece(position.moved_kind(Move::board(from, from))), from)
+        }
+        Hint::Move(mv) => text.hint_move(move_words(position, mv, look)),
+    }
+}
+
+pub fn puzzle_title(book: &PuzzleBook, text: Text) -> String {
+    let title = text.puzzle_title(book.index() + 1, book.count(), book.puzzle().plies);
+    if book.is_solved() { format!("{title} ({})", text.solved_before()) } else { title }
 }
 
 pub fn name(view: &View, side: Side, text: Text) -> String {
     match &view.setup.humans[side.index()] {
         Some(name) => text.name_among(name, view.setup.humans.iter().flatten().count()),
-        None => cpu_names::alone(view.setup.level, view.setup.humans.iter().flatten(), text),
+        None => {
+            let rung = view.setup.rung();
+            let strength = rung.name().map_or_else(|| text.rung(rung), |level| text.level(level));
+            cpu_names::alone(strength, view.setup.humans.iter().flatten(), text)
+        }
     }
 }
 
@@ -79,6 +155,7 @@ pub fn event(view: &View, event: &Event, text: Text) -> String {
     match *event {
         Event::Moved { side, ref pmn, check: false } => text.plays(name(side), pmn),
         Event::Moved { side, ref pmn, check: true } => text.plays_check(name(side), pmn),
+        Event::NoLongerRated => text.no_longer_rated(),
         Event::TookBack { plies } => text.took_back(plies),
         Event::Offered(Offer { by, proposal: Proposal::Draw }) => text.offers_draw(name(by)),
         Event::Offered(Offer { by, proposal: Proposal::Undo }) => text.asks_to_undo(name(by)),
@@ -96,17 +173,6 @@ pub fn offer(view: &View, offer: Offer, text: Text) -> String {
         Proposal::Draw => text.offer_draw(name(view, !offer.by, text)),
         Proposal::Undo => text.offer_undo(name(view, offer.by, text)),
     }
-}
-
-/// Moves are numbered by ply, as in shogi.
-pub fn blunder(game: &Game, blunder: &Blunder, text: Text) -> String {
-    let ply = &game.past()[blunder.ply];
-    text.blunder(
-        blunder.ply + 1,
-        ply.before.pmn(ply.mv),
-        percent(blunder.cost.into()),
-        ply.before.pmn(blunder.better),
-    )
 }
 
 pub fn result(view: &View, text: Text) -> String {

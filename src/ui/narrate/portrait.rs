@@ -2,6 +2,7 @@
 
 use jiff::tz::TimeZone;
 
+use super::rating;
 use super::{opposition, tells};
 use crate::old_maid::game::Mode;
 use crate::store::portrait::{Portrait, Streaks};
@@ -63,6 +64,12 @@ pub fn lines(portrait: &Portrait, forget: &str, zone: &TimeZone, look: &Look) ->
         if finishes.len() > 1 && !look.is_spoken() {
             let latest = &finishes[finishes.len().saturating_sub(GAMES_IN_A_LINE)..];
             lines.push(format!("  {}", bars(latest.iter().map(|finish| finish.merit()))));
+        }
+    }
+    if let Some(standing) = rating::standing(&portrait.profile, text) {
+        lines.push(standing);
+        if !look.is_spoken() {
+            lines.push(format!("  {}", rating::graph(&portrait.profile)));
         }
     }
     if !portrait.profile.showings.is_empty() {

@@ -12,13 +12,13 @@ use super::held_letter::HeldLetter;
 use super::input::Key;
 use super::menu::{LobbyScreen, MainMenu, Purpose, SetupForm};
 use super::navigation::{Screen, Transition};
-use super::ogi::Puzzles;
+use super::ogi::{Lessons, Puzzles, StudyScreen};
 use super::poker::CoachScreen;
 use super::theme::{ACCENT, BOLD};
 use super::waiting::waiting;
 use super::widgets::Page;
 use crate::room::{AnyLink, Request};
-use crate::ui::{Ending, Entry};
+use crate::ui::{Ending, Entry, Subject};
 
 /// What is left to say once the terminal has been put back.
 pub struct Parting {
@@ -33,6 +33,8 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     size: Size,
     held: Option<HeldLetter>,
+    /// What the mouse button went down on, while it is down.
+    grabbed: Option<Key>,
     pub drawn: Drawn,
 }
 
@@ -43,7 +45,14 @@ fn fits(size: Size) -> bool {
 impl App {
     pub fn new(entry: Entry, mut context: Context) -> Self {
         let screens = first_screen(entry, &mut context).into_iter().collect();
-        Self { context, screens, size: SMALLEST, held: None, drawn: Drawn::default() }
+        Self {
+            context,
+            screens,
+            size: SMALLEST,
+            held: None,
+            grabbed: None,
+            drawn: Drawn::default(),
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -130,7 +139,18 @@ impl App {
 
     pub fn click(&mut self, position: Position, at: Instant) {
         self.held = None;
-        self.deliver(self.drawn.key_at(position), at);
+        let key = self.drawn.key_at(position);
+        self.grabbed = Some(key);
+        self.deliver(key, at);
+    }
+
+    pub fn let_go(&mut self, position: Position, at: Instant) {
+        if let (Some(Key::Pick(from)), Key::Pick(to)) =
+            (self.grabbed.take(), self.drawn.key_at(position))
+            && from != to
+        {
+            self.deliver(Key::DragTo(to), at);
+        }
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -214,6 +234,10 @@ fn first_screen(entry: Entry, context: &mut Context) -> Option<Box<dyn Screen>> 
         Entry::Play(request) => playing(AnyLink::start(&request, &context.venue()), context),
         Entry::Open(wanted) => opening(wanted, context),
         Entry::Puzzles(first) => Box::new(Puzzles::new(first, context)),
+        Entry::Lessons(first) => Box::new(Lessons::new(first, context)),
+        Entry::Study(game) => {
+            Box::new(StudyScreen::new(Subject::unnamed(*game, context.look.text)))
+        }
         Entry::Coach(pupil) => Box::new(CoachScreen::new(pupil, context)),
         Entry::Lobby(visit) => Box::new(LobbyScreen::new(visit)),
         Entry::Go(visit, destination) => {

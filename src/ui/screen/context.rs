@@ -4,6 +4,7 @@ use jiff::tz::TimeZone;
 
 use crate::name::Name;
 use crate::room::{Venue, Waker, WallClock};
+use crate::store::choices::Choices;
 use crate::store::{Home, Told, Trouble};
 use crate::ui::{Look, Surroundings, Visiting};
 
@@ -54,6 +55,12 @@ impl Context {
             waker: self.waker.clone(),
             house: self.visiting.house(),
         }
+    }
+
+    /// The menu's last choices, for a game that the player at hand begins from somewhere else.
+    pub fn choices_at_hand(&mut self) -> Choices {
+        let choices = self.or_warn(self.home.choices());
+        choices.for_one(self.profile.as_ref(), self.visiting.is_on_a_host())
     }
 
     /// The warnings that have yet to be shown.

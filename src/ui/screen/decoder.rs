@@ -145,6 +145,9 @@ pub fn translate(event: Event, at: Instant) -> Option<Input> {
             MouseEventKind::Down(MouseButton::Left) => {
                 Some(Input::Click(Position::new(mouse.column, mouse.row), at))
             }
+            MouseEventKind::Up(MouseButton::Left) => {
+                Some(Input::Release(Position::new(mouse.column, mouse.row), at))
+            }
             MouseEventKind::ScrollUp => Some(Input::Key(Key::WheelUp, at)),
             MouseEventKind::ScrollDown => Some(Input::Key(Key::WheelDown, at)),
             _ => None,

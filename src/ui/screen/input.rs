@@ -9,6 +9,8 @@ pub enum Input {
     /// With the time that it was read, which may be well before it is handled.
     Key(Key, Instant),
     Click(Position, Instant),
+    /// The mouse button has come up.
+    Release(Position, Instant),
     Paste(String),
     /// Something may have changed: a game has news, or the window has a new size.
     Wake,
@@ -42,6 +44,8 @@ pub enum Key {
     WheelDown,
     /// A click on the screen's item with this number.
     Pick(usize),
+    /// The mouse has been dragged from one item, and let go on the one with this number.
+    DragTo(usize),
     /// A click on nothing in particular.
     Click,
 }

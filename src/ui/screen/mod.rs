@@ -76,6 +76,7 @@ fn serve(app: &mut App, terminal: &mut impl Terminal) -> io::Result<()> {
         match input {
             Some(Input::Key(key, at)) => app.press(key, at),
             Some(Input::Click(position, at)) => app.click(position, at),
+            Some(Input::Release(position, at)) => app.let_go(position, at),
             Some(Input::Paste(text)) => app.paste(&text),
             Some(Input::Wake) | None => {}
             Some(Input::Suspend) => {

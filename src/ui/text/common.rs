@@ -43,6 +43,8 @@ labels! {
     }
     field(Field) {
         Field::Level => "Level", "レベル";
+        Field::Rung => "Rung", "段階";
+        Field::Handicap => "Handicap", "手合い";
         Field::Players => "Players", "プレイヤー";
         Field::People => "People", "人数";
         Field::Cpus => "CPUs", "CPUの人数";
@@ -116,8 +118,8 @@ messages! {
     new_game() => "New game", "新しいゲーム";
     no_clock() => "none", "なし";
     accepts_players(most) => "names with commas between, or a number up to {most}", "名前をカンマ区切りで、または人数({most}人まで)";
-    accepts_clock() => "minutes+seconds such as 5+3, or none", "5+3 のように 分+秒、または なし";
-    accepts_a_running_clock() => "minutes+seconds such as 5+3", "5+3 のように 分+秒";
+    accepts_clock() => "minutes+seconds such as 5+3; 5b30 for byōyomi; or none", "5+3 のように 分+秒、5b30 で秒読み、または なし";
+    accepts_a_running_clock() => "minutes+seconds such as 5+3, or 5b30 for byōyomi", "5+3 のように 分+秒、または 5b30 で秒読み";
     accepts_range(least, most) => "{least} to {most}", "{least}から{most}まで";
     not_accepted(accepted) => "That is not one of the choices: {accepted}.", "その入力は使えません。使えるのは: {accepted}。";
     menu_help() => "Type a choice and press Enter. Enter alone takes the value in [brackets], and quit leaves.", "入力して Enter を押してください。Enter だけなら [ ] 内の値になります。quit で終了します。";
@@ -144,6 +146,7 @@ messages! {
     setting_ascii() => "ASCII only", "ASCII のみ";
     setting_four_color() => "Four-colour suits", "4色スート";
     setting_pieces() => "Ōgi pieces", "王棋の駒";
+    setting_pmn() => "Ōgi moves in PMN", "王棋の棋譜をPMNで";
     setting_seating() => "Hot-seat poker", "ポーカーの席";
     setting_screen_reader() => "Screen reader", "スクリーンリーダー";
     after_a_restart(value) => "{value}, from the next start", "{value}(次回の起動から)";

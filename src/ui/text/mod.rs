@@ -36,12 +36,15 @@ mod coach;
 mod common;
 mod files;
 mod host;
+mod ladder;
+mod lessons;
 mod library;
 mod ogi;
 mod old_maid;
 mod poker;
 mod rules;
 mod spoken;
+mod study;
 mod tells;
 mod typing;
 

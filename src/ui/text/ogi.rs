@@ -72,6 +72,13 @@ messages! {
     cpu_plays_on() => "The CPU plays on; only humans agree a draw.", "合意の引き分けは人どうしの対局だけです。";
     game_is_over() => "The game is over.", "対局は終わっています。";
     hint_move(mv) => "Hint: {mv}", "ヒント: {mv}";
+    hint_piece(piece, square) => "Hint: move the {piece} on {square}.", "ヒント: {square}の{piece}を動かします。";
+    hint_drop(piece) => "Hint: drop the {piece}.", "ヒント: 持ち駒の{piece}を打ちます。";
+    marked_for_the_other(side) => "That move is marked for the other side: {side} is to move.", "先後の印が違います。{side}の番です。";
+    looking_back(ply, of) => "Looking back: after move {ply} of {of}. The game has not changed.", "{ply}手目を見返しています(全{of}手)。対局は戻っていません。";
+    no_moves_yet() => "No move has been played.", "まだ一手も指していません。";
+    in_byoyomi() => "byō", "秒読み";
+    check_sign() => "+", "王手";
     offer_draw(name) => "{name}, do you agree to a draw?", "{name}、引き分けに同意しますか？";
     offer_undo(name) => "May {name} take back their last move?", "{name}の待ったを認めますか？";
     offers_draw(name) => "{name} offers a draw.", "{name}が引き分けを提案しました。";
@@ -85,12 +92,15 @@ messages! {
     draw_declined() => "No draw: play on.", "引き分けは成立しませんでした。";
     confirm_resign(name) => "{name}, do you resign?", "{name}、投了しますか？";
     chances(graph) => "Sente's chances: {graph}", "先手の形勢: {graph}";
-    blunder(number, mv, cost, better) => "Move {number}, {mv}, gave away {cost}. Better was {better}.", "{number}手目の{mv}は悪手({cost}の損)。{better}が勝ります。";
-    no_blunders() => "Neither side blundered.", "どちらにも悪手はありませんでした。";
     ogi_win(name, side, ending) => "Result: {name} wins as {side}, by {ending}.", "結果: {ending}により、{side}の{name}の勝ちです。";
     ogi_draw(ending) => "Result: a draw, by {ending}.", "結果: {ending}により引き分けです。";
 
     puzzle_title(number, of, plies) => "Problem {number} of {of}: mate in {plies}", "第{number}問(全{of}問): {plies}手詰";
+    puzzles_solved(count) => "Solved: {count}", "正解済み {count}問";
+    solved_before() => "solved", "正解済み";
+    missed_in_a_game() => "You missed this mate in a game.", "対局で見逃した詰みです。";
+    missed_mate_waits() => "A mate that you missed in a game is waiting. Type mine for it.", "対局で見逃した詰みがあります。「自分」と入力すると出題します。";
+    no_missed_mate() => "No mate from your own games is waiting.", "対局で見逃した詰みはありません。";
     puzzle_task(plies) => "Give check on every move, and mate in {plies} (both sides' moves count).", "王手の連続で詰ませてください。残り{plies}手。";
     puzzle_not_check() => "Every move of a mate problem must give check.", "詰め王棋では、毎手王手をかけます。";
     puzzle_refuted(reply) => "Not that: after {reply} there is no mate in time.", "その手は{reply}と応じられ、手数内には詰みません。";
@@ -102,7 +112,6 @@ messages! {
 
     thinking(name) => "{name} is thinking…", "{name}が考えています…";
     seeking_hint() => "Looking for a good move…", "良い手を探しています…";
-    analysing() => "Analysing…", "解析しています…";
     your_move(name) => "{name}: pick a piece, or type a move such as e2e4.", "{name}の番です。駒を選ぶか、e2e4 のように入力してください。";
     you_are_in_check(name) => "Check! {name} must answer it.", "王手！{name}は受けてください。";
     no_legal_squares() => "It has no legal move now.", "今は動かせません。";
@@ -121,7 +130,9 @@ messages! {
     key_resign() => "resign", "投了";
     key_offer_draw() => "draw", "引分";
     key_feen() => "position", "局面";
-    key_blunder() => "blunder", "悪手へ";
+    key_look_back() => "look back", "見返す";
+    key_to_the_present() => "return", "現局面へ";
+    key_own_mates() => "your games", "自分の対局から";
     key_previous() => "previous", "前の問題";
     key_next() => "next", "次の問題";
     key_restart() => "restart", "最初から";

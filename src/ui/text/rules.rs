@@ -41,6 +41,14 @@ impl Text {
         page!(self, "coach").rsplit(PART).collect::<Vec<_>>().join("\n")
     }
 
+    pub fn study_keys(self) -> String {
+        page!(self, "study").split(PART).take(2).collect::<Vec<_>>().join("\n\n")
+    }
+
+    pub fn study_commands(self) -> String {
+        page!(self, "study").split(PART).step_by(2).collect::<Vec<_>>().join("\n\n")
+    }
+
     /// What a visitor may put after their ssh command.
     pub fn remote_commands(self) -> String {
         page!(self, "commands").trim_end().into()

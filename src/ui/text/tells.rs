@@ -67,7 +67,7 @@ messages! {
     mentalist_read(mentalist, name, facts) => "What {mentalist} worked out about {name}: {facts}.", "{mentalist}が自分に見えた範囲で読んだ{name}の癖: {facts}。";
     leaning_key() => "L, M and R are draws from the left, middle and right. ▄ is chance.", "左・中・右は引いた場所のかたより。▄が偶然と同じ高さです。";
 
-    statistics_pages() => "Results|Tells|Everyone", "成績|癖|全員";
+    statistics_pages() => "Results|Tells|Everyone|Rating", "成績|癖|全員|レート";
     games_and_wins(played, won) => "Played {played}, won {won}", "{played}戦{won}勝";
     streaks(present, best) => "Winning streak {present}, best {best}", "現在{present}連勝、最高{best}連勝";
     best_streak(best) => "Best winning streak {best}", "最高{best}連勝";

@@ -20,7 +20,7 @@ fn two_friends_go_from_the_lobby_to_ogi_in_a_few_keys_while_a_third_watches() {
     cy.wait_for("ann is sente");
     ann.wait_for("10:00").send("hint\r").wait_for("no hints").send("e2e4\r");
     cy.wait_for("ann plays e2-e4");
-    ben.wait_for("e2-e4").send("resign\r").wait_for("投了").send("y");
+    ben.wait_for("▲e4歩").send("resign\r").wait_for("投了").send("y");
     assert_eq!(result_of(&cy), "Result: ann wins as sente, by resignation.");
     ann.wait_for("by resignation").send("q").wait_for("Here: 2").send("q");
     assert_eq!(ann.finish().status, Some(0));
@@ -121,7 +121,7 @@ fn after_two_time_outs_a_person_sits_out_until_they_press_a_key() {
 fn a_game_against_a_cpu_is_kept_for_its_owner_and_for_no_guest() {
     let host = Host::start("");
     let first = host.login("ann").terminal("");
-    first.wait_for("Lobby").send("3\r").wait_for("10:00").send("e2e4\r").wait_for("e2-e4");
+    first.wait_for("Lobby").send("3\r").wait_for("10:00").send("e2e4\r").wait_for("Fe4");
     let second = host.login("ann").run("resume", "feen\n");
     assert!(second.out.contains("/4F3/") && first.finish().out.contains("replaced"), "{second:?}");
 
@@ -147,7 +147,7 @@ fn line_mode_at_a_terminal_echoes_and_rubs_out() {
     ann.wait_for("to move")
         .send("junk\x15e2e歩\x7f4\r")
         .wait_for("> e2e4")
-        .wait_for("ann plays e2-e4");
+        .wait_for("ann plays Fe4");
     assert!(ann.send("\x04").finish().out.contains("The game is saved. `resume` continues it."));
 }
 

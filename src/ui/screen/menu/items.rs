@@ -5,10 +5,11 @@ use super::settings::SettingsScreen;
 use super::setup::{Purpose, SetupForm};
 use super::statistics::Statistics;
 use crate::room::Request;
+use crate::ui::Subject;
 use crate::ui::menu::Item;
 use crate::ui::screen::context::Context;
 use crate::ui::screen::navigation::Screen;
-use crate::ui::screen::ogi::Puzzles;
+use crate::ui::screen::ogi::{Lessons, Puzzles, StudyScreen};
 use crate::ui::screen::poker::CoachScreen;
 use crate::ui::screen::widgets::Page;
 
@@ -22,6 +23,8 @@ pub fn open(item: Item, request: &Request, context: &mut Context) -> Box<dyn Scr
             Box::new(SetupForm::new(request, Purpose::Remembered))
         }
         Item::Puzzles => Box::new(Puzzles::new(None, context)),
+        Item::Lessons => Box::new(Lessons::new(None, context)),
+        Item::Study => Box::new(StudyScreen::new(Subject::start(text))),
         Item::Coach => Box::new(CoachScreen::new(None, context)),
         Item::Resume => Box::new(Library::new(Shelf::Unfinished, context)),
         Item::Library => Box::new(Library::new(Shelf::Everything, context)),

@@ -7,9 +7,8 @@ use ratatui::layout::Rect;
 
 use crate::input::shown_path;
 use crate::room::{Export, Load, Wanted};
-use crate::store::Trouble;
 use crate::store::library::Listing;
-use crate::ui::export;
+use crate::store::{GameKind, Trouble};
 use crate::ui::layout::{clipped, table, width};
 use crate::ui::narrate::library as words;
 use crate::ui::screen::canvas::{Canvas, centred, hint};
@@ -18,10 +17,12 @@ use crate::ui::screen::games::opening;
 use crate::ui::screen::input::{Key, moved};
 use crate::ui::screen::loading::LoadingScreen;
 use crate::ui::screen::navigation::{Screen, Transition};
+use crate::ui::screen::ogi::StudyScreen;
 use crate::ui::screen::theme::{FAINT, PLAIN};
 use crate::ui::screen::widgets::Page;
 use crate::ui::screen::widgets::rows::draw_row;
 use crate::ui::text::cells;
+use crate::ui::{Subject, export};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shelf {
@@ -100,6 +101,23 @@ impl Library {
         }))
     }
 
+    fn can_be_analysed(&self) -> bool {
+        let chosen = &self.listings[self.cursor];
+        chosen.game == GameKind::Ogi && chosen.is_finished()
+    }
+
+    fn analyse(&self, context: &Context) -> Transition {
+        let load = Load::exporting(&self.listings[self.cursor], &context.waker);
+        Transition::open(LoadingScreen::new(load, |game, context| {
+            match game.inspect_err(|trouble| context.warn_again(trouble)) {
+                Ok(Export::Ogi(view)) => Transition::Replace(Box::new(StudyScreen::new(
+                    Subject::of(&view, context.look.text),
+                ))),
+                _ => Transition::Back,
+            }
+        }))
+    }
+
     fn delete(&mut self, context: &mut Context) {
         if let Err(trouble) = context.home.delete_game(&self.listings[self.cursor].path) {
             context.warn_again(&trouble);
@@ -165,13 +183,16 @@ impl Screen for Library {
             canvas.message(&format!("{game}\n{}", words::deletion_question(chosen, text)));
             return canvas.keys(&[hint("y", text.key_yes()), hint("n", text.key_no())]);
         }
-        canvas.keys(&[
-            hint("↑↓", text.key_move()),
-            hint("Enter", text.key_open()),
+        let mut keys = vec![hint("↑↓", text.key_move()), hint("Enter", text.key_open())];
+        if self.can_be_analysed() {
+            keys.push(hint("a", text.key_analyse()));
+        }
+        keys.extend([
             hint("e", text.key_export()),
             hint("d", text.key_delete()),
             hint("q", text.key_back()),
         ]);
+        canvas.keys(&keys);
     }
 
     fn press(&mut self, key: Key, _: Instant, context: &mut Context) -> Transition {
@@ -189,6 +210,7 @@ impl Screen for Library {
             Key::Pick(index) if index != self.cursor => self.cursor = index,
             Key::Enter | Key::Pick(_) => return self.open(context),
             Key::Char('d') => self.is_deleting = true,
+            Key::Char('a') if self.can_be_analysed() => return self.analyse(context),
             Key::Char('e') => return self.export(context),
             _ => self.cursor = moved(self.cursor, key.rows().unwrap_or(0), self.listings.len()),
         }

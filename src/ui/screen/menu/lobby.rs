@@ -27,7 +27,7 @@ use crate::ui::screen::widgets::rows::{draw_item, draw_row};
 /// The rows before the first room's.
 const FIRST_ROOM: usize = 2;
 /// The menu's items stand in two columns of so many.
-const ITEM_ROWS: usize = 5;
+const ITEM_ROWS: usize = 6;
 
 /// The cursor stays on its row while rooms come and go.
 #[derive(Clone, PartialEq, Eq)]

@@ -60,10 +60,10 @@ impl Screen for MainMenu {
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let (text, art) = (canvas.text, title::lines());
-        let area = centred(canvas.body(), 66, art.len() as u16 + 15);
+        let area = centred(canvas.body(), 66, art.len() as u16 + 16);
         let left = centre_of(area) - art.iter().map(|line| width(line)).max().unwrap_or(0) / 2;
         area.rows().zip(art).for_each(|(row, line)| _ = canvas.put(left, row.y, line, ACCENT));
-        let top = area.y + art.len() as u16 + 1;
+        let top = area.y + art.len() as u16;
         canvas.put_centred(
             centre_of(area),
             top,
@@ -72,7 +72,7 @@ impl Screen for MainMenu {
         );
         for (index, (key, item)) in Item::ALL.into_iter().enumerate() {
             let pitch = item.pitch(self.shelves, text).unwrap_or_default();
-            let row = Rect { y: top + 2 + index as u16 + u16::from(index >= 5), height: 1, ..area };
+            let row = Rect { y: top + 2 + index as u16 + u16::from(index >= 7), height: 1, ..area };
             draw_item(key, &item.name(text), &pitch, index, self.cursor, row, canvas);
         }
         canvas.keys(&[

@@ -5,6 +5,7 @@ mod library;
 mod lobby;
 mod main;
 mod notices;
+mod rating;
 mod settings;
 mod setup;
 mod statistics;

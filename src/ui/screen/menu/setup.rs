@@ -1,18 +1,21 @@
 //! The choices before a game.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
 use crate::level::LevelChoice;
 use crate::lobby::{Destination, Visit};
 use crate::ogi::game::Game;
+use crate::ogi::handicap::Handicap;
+use crate::ogi::ladder::Rung;
 use crate::ogi::rules::Position;
 use crate::old_maid::game::Mode;
 use crate::room::{AnyLink, Request};
 use crate::store::GameKind;
 use crate::store::choices::Field;
+use crate::store::profile::Profile;
 use crate::ui::form::cycled;
 use crate::ui::narrate;
 use crate::ui::screen::canvas::{Canvas, centred, hint};
@@ -49,6 +52,8 @@ pub struct SetupForm {
     cursor: usize,
     entry: Option<Entry>,
     mistake: Option<String>,
+    /// That of the first player, in Ōgi.
+    profile: Option<Profile>,
 }
 
 fn read_position(typed: &str, text: Text) -> Result<Option<Position>, String> {
@@ -62,7 +67,7 @@ fn read_position(typed: &str, text: Text) -> Result<Option<Position>, String> {
 impl SetupForm {
     pub fn new(mut request: Request, purpose: Purpose) -> Self {
         request.choices.fit();
-        Self { request, purpose, cursor: 0, entry: None, mistake: None }
+        Self { request, purpose, cursor: 0, entry: None, mistake: None, profile: None }
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -76,7 +81,8 @@ impl SetupForm {
         let mut rows: Vec<_> =
             Field::of(game).iter().copied().filter(applies).map(Row::Choice).collect();
         if game == GameKind::Ogi {
-            rows.push(Row::Position);
+            rows.insert(1, Row::Choice(Field::Rung));
+            rows.extend([Row::Choice(Field::Handicap), Row::Position]);
         }
         rows.extend(opponents);
         rows
@@ -92,6 +98,10 @@ impl SetupForm {
 
     fn row(&self) -> Row {
         self.rows()[self.cursor]
+    }
+
+    fn suggested_rung(&self) -> Option<Rung> {
+        Some(self.profile.as_ref()?.rating()?.suggested_rung())
     }
 
     fn set_up_position(&self) -> Option<String> {
@@ -122,6 +132,7 @@ impl SetupForm {
 
     fn note(&self, text: Text) -> String {
         let choices = &self.request.choices;
+        let standing = self.profile.as_ref().and_then(|it| narrate::rating::standing(it, text));
         match self.row() {
             Row::Game => narrate::lobby::numbered_games(text),
             Row::Choice(Field::Level) => {
@@ -129,7 +140,17 @@ impl SetupForm {
                     (GameKind::OldMaid, Mode::Man) => text.level_without_a_joker(),
                     _ => text.opposition((choices.game, choices.level())),
                 };
-                format!("{opposition}\n{}", Field::Level.accepts(choices, text))
+                format!(
+                    "{opposition}\n{}",
+                    standing.unwrap_or_else(|| Field::Level.accepts(choices, text))
+                )
+            }
+            Row::Choice(Field::Rung) => {
+                format!("{}\n{}", text.about_rungs(), standing.unwrap_or_default())
+            }
+            Row::Choice(Field::Handicap) if choices.handicap == Handicap::None => text.even_game(),
+            Row::Choice(Field::Handicap) => {
+                text.handicap_means(text.what_is_given(choices.handicap))
             }
             Row::Choice(field @ Field::Opponent(cpu)) => match choices.opponents.for_cpu(cpu) {
                 Some(persona) => text.portrait_of((persona, choices.mode)),
@@ -245,14 +266,29 @@ impl Screen for SetupForm {
             return canvas
                 .keys(&[hint("Enter", text.key_choose()), hint("Esc", text.key_cancel())]);
         }
-        canvas.keys(&[
+        let mut keys = vec![
             hint("Enter", start),
             hint("↑↓", text.key_move()),
             hint("←→", text.key_change()),
             hint("e", text.key_type()),
-            hint("?", text.key_rules()),
-            hint("q", text.key_back()),
-        ]);
+        ];
+        keys.extend(self.suggested_rung().map(|_| hint("s", text.key_suggested())));
+        keys.extend([hint("?", text.key_rules()), hint("q", text.key_back())]);
+        canvas.keys(&keys);
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Duration> {
+        let choices = &self.request.choices;
+        let name = context.profile.clone().unwrap_or_else(|| choices.first_player());
+        let meets_the_cpu = choices.game == GameKind::Ogi && choices.needs_a_level();
+        self.profile = meets_the_cpu.then(|| context.home.profile(&name).ok()).flatten();
+        // A game begins from a handicap or from a position, whichever was chosen last.
+        if self.row() == Row::Position && self.request.position.is_some() {
+            self.request.choices.handicap = Handicap::None;
+        } else if self.request.choices.handicap != Handicap::None {
+            self.request.position = None;
+        }
+        None
     }
 
     /// The rows that are text take a paste without being opened first.
@@ -275,6 +311,11 @@ impl Screen for SetupForm {
             Key::Esc | Key::Char('q') => return Transition::Back,
             Key::Char('?') => {
                 return Transition::open(Page::rules(self.request.choices.game, text));
+            }
+            Key::Char('s') => {
+                if let Some(rung) = self.suggested_rung() {
+                    self.request.choices.set_rung(rung);
+                }
             }
             Key::Tab => self.cursor = (self.cursor + 1) % rows,
             Key::Pick(index) => self.cursor = index,

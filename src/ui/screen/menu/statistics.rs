@@ -5,6 +5,7 @@ use std::time::Instant;
 use jiff::tz::TimeZone;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
+use super::rating;
 use crate::store::GameKind;
 use crate::store::portrait::Portrait;
 use crate::store::results::Finish;
@@ -24,10 +25,11 @@ enum Tab {
     Results,
     Tells,
     Everyone,
+    Rating,
 }
 
 impl Tab {
-    const ALL: [Self; 3] = [Self::Results, Self::Tells, Self::Everyone];
+    const ALL: [Self; 4] = [Self::Results, Self::Tells, Self::Everyone, Self::Rating];
 }
 
 pub struct Statistics {
@@ -150,6 +152,7 @@ impl Screen for Statistics {
         match self.tab {
             Tab::Results => draw_results(portrait, page, canvas),
             Tab::Tells => self.draw_tells(portrait, page, canvas),
+            Tab::Rating => rating::draw(&portrait.profile, page, canvas),
             Tab::Everyone => self.draw_everyone(canvas),
         }
         if self.is_asking_to_forget {
@@ -160,7 +163,7 @@ impl Screen for Statistics {
         if self.portraits.len() > 1 && self.tab != Tab::Everyone {
             keys.push(hint("←→", text.key_player()));
         }
-        if self.tab != Tab::Results {
+        if matches!(self.tab, Tab::Tells | Tab::Everyone) {
             keys.push(hint("↑↓", text.key_scroll()));
         }
         if self.may_forget() {

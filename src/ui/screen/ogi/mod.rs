@@ -1,12 +1,19 @@
 //! Ōgi on the full screen.
 
 mod board;
+mod editor;
+mod lessons;
 mod panel;
 mod picker;
 mod puzzles;
+mod retry;
 mod review;
+mod square;
 mod stage;
+mod study;
 mod trail;
 
+pub use self::lessons::Lessons;
 pub use self::puzzles::Puzzles;
 pub use self::stage::OgiStage;
+pub use self::study::StudyScreen;

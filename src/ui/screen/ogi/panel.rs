@@ -2,48 +2,68 @@
 
 use ratatui::layout::Rect;
 
-use crate::ogi::analysis::{Blunder, Review};
 use crate::ogi::game::Game;
+use crate::ogi::notation::Notation;
+use crate::ogi::review::Review;
 use crate::ogi::rules::Kind;
-use crate::ui::screen::canvas::Canvas;
+use crate::ui::screen::canvas::{Canvas, width};
 use crate::ui::screen::input::Key;
 use crate::ui::screen::theme::{self, ACCENT, BAD, BOLD, FAINT, PLAIN};
 use crate::ui::screen::widgets::Graph;
 use crate::ui::text::Text;
 
-/// In a review, a click on the moment after so many plies is numbered from here.
+/// A click on the moment after so many plies is numbered from here.
 pub const FIRST_PLY_PICK: usize = 100;
+/// What a move takes up in the list.
+const MOVE_COLUMNS: u16 = 14;
 
-/// Two plies to a row, numbered by ply as in shogi, around the one after `plies` plies.
+/// Where a key that steps through a game leads from the moment after so many `plies`. The result
+/// may be past the game's end.
+pub fn stepped(plies: usize, key: Key) -> Option<usize> {
+    Some(match key {
+        Key::Char('<' | ',') | Key::WheelUp => plies.saturating_sub(1),
+        Key::Char('>' | '.') | Key::WheelDown => plies + 1,
+        Key::PageUp => plies.saturating_sub(10),
+        Key::PageDown => plies + 10,
+        Key::Home => 0,
+        Key::End => usize::MAX,
+        Key::Pick(index @ FIRST_PLY_PICK..) => index - FIRST_PLY_PICK,
+        _ => return None,
+    })
+}
+
+/// The moves around the one after `plies` plies, numbered by ply as in shogi.
 pub fn draw_moves(
     game: &Game,
     plies: usize,
-    blunders: &[Blunder],
+    review: Option<&Review>,
     area: Rect,
     canvas: &mut Canvas<'_>,
 ) {
     canvas.rule(area, &canvas.text.moves_title());
-    let (rows, all) = (usize::from(area.height) - 1, game.past().len().div_ceil(2));
-    let top = (plies / 2).saturating_sub(rows / 2).min(all.saturating_sub(rows));
-    let column_width = ((area.width - 4) / 2).min(13);
-    for (index, ply) in game.past().iter().enumerate().skip(2 * top).take(2 * rows) {
-        let (y, is_blunder) = (
-            area.y + 1 + (index / 2 - top) as u16,
-            blunders.iter().any(|blunder| blunder.ply == index),
-        );
-        if index % 2 == 0 {
+    let per_row = usize::from((area.width - 4) / MOVE_COLUMNS).clamp(1, 2);
+    let (rows, all) = (usize::from(area.height) - 1, game.past().len().div_ceil(per_row));
+    let top = (plies / per_row).saturating_sub(rows / 2).min(all.saturating_sub(rows));
+    let notation = canvas.look.notation();
+    for (index, ply) in game.past().iter().enumerate().skip(per_row * top).take(per_row * rows) {
+        let y = area.y + 1 + (index / per_row - top) as u16;
+        if index % per_row == 0 {
             canvas.put(area.x, y, &format!("{:>3}", index + 1), FAINT);
         }
-        let style = if index + 1 == plies {
-            theme::selected(&canvas.look)
-        } else if is_blunder {
-            BAD
-        } else {
-            PLAIN
+        let slip = review.and_then(|review| review.slip_at(index));
+        let mut label = notation.write(&ply.before, ply.mv);
+        if notation == Notation::Kanji && ply.before.after(ply.mv).in_check() {
+            label = format!("{label} {}", canvas.text.check_sign());
+        }
+        label += slip.map_or("", |slip| slip.grade.sign());
+        let style = match slip {
+            _ if index + 1 == plies => theme::selected(&canvas.look),
+            Some(_) => BAD,
+            None => PLAIN,
         };
-        let label = format!("{}{}", ply.before.pmn(ply.mv), if is_blunder { "?" } else { "" });
+        let x = area.x + 4 + MOVE_COLUMNS * (index % per_row) as u16;
         canvas.button(
-            area.x + 4 + column_width * (index % 2) as u16,
+            x.min(area.right() - width(&label)),
             y,
             &label,
             style,
@@ -71,7 +91,7 @@ pub fn draw_legend(area: Rect, canvas: &mut Canvas<'_>) -> Rect {
     Rect { height: area.height - ROWS - 1, ..area }
 }
 
-/// A heading, the graph, and a row that marks the blunders and the present ply.
+/// A heading, the graph, and a row that marks the slips and the present ply.
 pub fn draw_chances(review: &Review, plies: usize, area: Rect, canvas: &mut Canvas<'_>) {
     canvas.rule(area, &canvas.text.chances_title());
     let values: Vec<_> = review.chances.iter().map(|&chance| f64::from(chance) - 0.5).collect();
@@ -83,8 +103,8 @@ pub fn draw_chances(review: &Review, plies: usize, area: Rect, canvas: &mut Canv
     plot.columns().for_each(|column| {
         canvas.on_click(column, Key::Pick(FIRST_PLY_PICK + graph.index_at(column.x, plot)))
     });
-    review.blunders.iter().for_each(|blunder| {
-        _ = canvas.put(graph.column_of(blunder.ply + 1, plot), plot.bottom(), "?", BAD)
-    });
+    for (ply, _) in review.slips() {
+        canvas.put(graph.column_of(ply + 1, plot), plot.bottom(), "?", BAD);
+    }
     canvas.put(graph.column_of(plies, plot), plot.bottom(), "▲", ACCENT);
 }

@@ -8,7 +8,8 @@ use super::board::{Board, FIRST_HAND_PICK};
 use super::trail::{COMMANDS, Trail, begins_text};
 use crate::ogi::game::Game;
 use crate::ogi::rules::{Bitboard, Kind, Move, Origin, Position, Side, Square};
-use crate::ui::screen::canvas::{Canvas, Hint, hint};
+use crate::ogi::tsume::Hint;
+use crate::ui::screen::canvas::{self, Canvas, hint};
 use crate::ui::screen::input::Key;
 use crate::ui::screen::widgets::{Entry, Typing};
 use crate::ui::text::Text;
@@ -24,10 +25,19 @@ pub enum Picked {
 pub struct Picker {
     pub bottom: Side,
     pub chosen: Option<Origin>,
-    pub hinted: Option<Move>,
+    pub hinted: Option<Hint>,
+    /// The piece that the last key or click was on, which a drag would carry.
+    lifted: Option<Origin>,
     cursor: Square,
     entry: Option<Entry>,
     trail: Option<Trail>,
+}
+
+/// Where an arrow takes the cursor, on a board with `bottom` nearest.
+pub fn steered(cursor: Square, arrow: Key, bottom: Side) -> Square {
+    let (right, down) = (arrow.columns().unwrap_or(0) as i8, arrow.rows().unwrap_or(0) as i8);
+    let sign = if bottom == Side::Sente { 1 } else { -1 };
+    cursor.offset(sign * right, -sign * down).unwrap_or(cursor)
 }
 
 impl Picker {
@@ -36,6 +46,7 @@ impl Picker {
             bottom,
             chosen: None,
             hinted: None,
+            lifted: None,
             cursor: Square::new(4, 1).seen_by(bottom),
             entry: None,
             trail: None,
@@ -51,6 +62,7 @@ impl Picker {
     pub fn reset(&mut self) {
         self.chosen = None;
         self.hinted = None;
+        self.lifted = None;
     }
 
     pub fn is_typing(&self) -> bool {
@@ -103,12 +115,10 @@ impl Picker {
 
     fn point(&mut self, key: Key, position: &Position, may_move: bool) -> Picked {
         let held = |kind: &Kind| position.hand(position.mover()).has(*kind);
+        let lifted = self.lifted.take();
         match key {
             Key::Up | Key::Down | Key::Left | Key::Right => {
-                let (right, down) =
-                    (key.columns().unwrap_or(0) as i8, key.rows().unwrap_or(0) as i8);
-                let sign = if self.bottom == Side::Sente { 1 } else { -1 };
-                self.cursor = self.cursor.offset(sign * right, -sign * down).unwrap_or(self.cursor);
+                self.cursor = steered(self.cursor, key, self.bottom)
             }
             Key::Esc => self.chosen = None,
             _ if !may_move => return Picked::Ignored,
@@ -117,9 +127,15 @@ impl Picker {
                 return self.pick(Square::from_index(index), position);
             }
             Key::Pick(index) => {
-                let clicked =
+                self.lifted =
                     Kind::DROPPABLE.get(index - FIRST_HAND_PICK).copied().map(Origin::Hand);
-                self.chosen = clicked.filter(|_| clicked != self.chosen);
+                self.chosen = self.lifted.filter(|_| self.lifted != self.chosen);
+            }
+            Key::DragTo(index @ ..FIRST_HAND_PICK) => {
+                if let Some(origin) = lifted {
+                    self.cursor = Square::from_index(index);
+                    return Picked::Move(Move::new(origin, self.cursor));
+                }
             }
             Key::Tab => {
                 let after =
@@ -135,7 +151,10 @@ impl Picker {
         self.cursor = square;
         let here = Origin::Board(square);
         match (self.chosen, position.of_side(position.mover()).has(square)) {
-            (chosen, true) => self.chosen = Some(here).filter(|_| chosen != Some(here)),
+            (chosen, true) => {
+                self.lifted = Some(here);
+                self.chosen = Some(here).filter(|_| chosen != Some(here));
+            }
             (Some(origin), false) => return Picked::Move(Move::new(origin, square)),
             // The rules name what is wrong with moving from here.
             (None, false) => return Picked::Move(Move::board(square, square)),
@@ -163,17 +182,13 @@ impl Picker {
         })
     }
 
-    pub fn board<'a>(&self, game: &'a Game, names: [String; 2]) -> Board<'a> {
+    pub fn board(&self, game: &Game, names: [String; 2]) -> Board {
         Board {
-            position: game.position(),
-            bottom: self.bottom,
-            last: game.past().last().map(|ply| ply.mv),
             hinted: self.hinted,
             chosen: self.chosen,
             targets: self.targets(game.position()),
             cursor: Some(self.cursor),
-            names,
-            clocks: [None; 2],
+            ..Board::of(game, self.bottom, names)
         }
     }
 
@@ -184,7 +199,7 @@ impl Picker {
         true
     }
 
-    pub fn keys(&self, position: &Position, text: Text) -> Vec<Hint> {
+    pub fn keys(&self, position: &Position, text: Text) -> Vec<canvas::Hint> {
         if self.is_typing() {
             return vec![hint("Enter", text.key_play()), hint("Esc", text.key_cancel())];
         }

@@ -10,6 +10,8 @@ use super::picker::{Picked, Picker};
 use crate::ogi::rules::{Move, Side};
 use crate::ogi::tsume::{Attempt, Puzzle};
 use crate::store::GameKind;
+use crate::store::puzzle_book::PuzzleBook;
+use crate::ui::Look;
 use crate::ui::narrate::ogi as words;
 use crate::ui::screen::canvas::{Canvas, hint};
 use crate::ui::screen::context::Context;
@@ -17,14 +19,17 @@ use crate::ui::screen::input::Key;
 use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::{ACCENT, BAD, GOOD, PLAIN};
 use crate::ui::screen::widgets::Page;
-use crate::ui::text::Text;
 use crate::ui::typed::{OgiCommand, Universal};
 
 /// How many problems Page Up and Page Down move by.
 const LEAP: isize = 10;
 
+fn set_out(puzzle: &Puzzle) -> (Attempt, Picker) {
+    (Attempt::new(puzzle), Picker::at(puzzle.position.king(Side::Gote)))
+}
+
 pub struct Puzzles {
-    index: usize,
+    book: PuzzleBook,
     attempt: Attempt,
     picker: Picker,
     note: Option<(String, Style)>,
@@ -32,38 +37,43 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn new(first: Option<usize>, context: &mut Context) -> Self {
-        Self::at(
-            first.unwrap_or_else(|| {
-                context.or_warn(context.home.next_puzzle(context.profile.as_ref()))
-            }),
-        )
+        let (mut book, trouble) = PuzzleBook::of(context.profile.as_ref(), &context.home);
+        trouble.inspect(|trouble| context.warn(trouble));
+        book.open_at(first.unwrap_or(book.index()));
+        let (attempt, picker) = set_out(book.puzzle());
+        Self { book, attempt, picker, note: None }
     }
 
-    fn at(index: usize) -> Self {
-        let index = index % Puzzle::built_in().len();
-        Self {
-            index,
-            attempt: Attempt::new(&Puzzle::built_in()[index]),
-            picker: Picker::at(Puzzle::built_in()[index].position.king(Side::Gote)),
-            note: None,
-        }
+    fn restart(&mut self) {
+        (self.attempt, self.picker) = set_out(self.book.puzzle());
+    }
+
+    fn turn_to(&mut self, index: usize, context: &mut Context) {
+        context.or_warn(self.book.turn_to(index, &context.home));
+        self.restart();
     }
 
     fn go(&mut self, by: isize, context: &mut Context) {
-        *self = Self::at((self.index + Puzzle::built_in().len()).saturating_add_signed(by));
-        context.or_warn(context.home.remember_puzzle(context.profile.as_ref(), self.index));
+        self.turn_to((self.book.index() + self.book.count()).saturating_add_signed(by), context);
     }
 
-    fn play(&mut self, mv: Result<Move, String>, context: &mut Context) {
-        let text = context.look.text;
-        match mv
-            .and_then(|mv| self.attempt.play(mv).map_err(|setback| words::setback(setback, text)))
-        {
+    fn go_to_a_missed_mate(&mut self, context: &mut Context) {
+        match self.book.waiting_missed_mate() {
+            Some(index) => self.turn_to(index, context),
+            None => self.note = Some((context.look.text.no_missed_mate(), PLAIN)),
+        }
+    }
+
+    fn play(&mut self, mv: Move, context: &mut Context) {
+        let position = *self.attempt.game().position();
+        match self.attempt.play(mv) {
             Ok(()) => self.picker.reset(),
-            Err(cause) => self.note = Some((cause, BAD)),
+            Err(setback) => {
+                self.note = Some((words::setback(setback, &position, mv, &context.look), BAD))
+            }
         }
         if self.attempt.is_solved() {
-            context.or_warn(context.home.remember_puzzle(context.profile.as_ref(), self.index + 1));
+            context.or_warn(self.book.mark_solved(&context.home));
         }
     }
 
@@ -72,47 +82,42 @@ impl Puzzles {
         match (Universal::read(typed), OgiCommand::read(typed)) {
             (Some(Universal::Quit), _) => return Transition::Back,
             (Some(_), _) => return Transition::open(Page::rules(GameKind::Ogi, text)),
-            (_, Some(OgiCommand::Hint)) => self.show_hint(text),
+            (_, Some(OgiCommand::Hint)) => self.show_hint(&context.look),
             (_, Some(OgiCommand::Skip)) => self.go(1, context),
-            (_, Some(OgiCommand::Undo)) => *self = Self::at(self.index),
+            (_, Some(OgiCommand::OwnMate)) => self.go_to_a_missed_mate(context),
+            (_, Some(OgiCommand::Undo)) => self.restart(),
             (_, Some(OgiCommand::Feen)) => self.note = Some((position.feen(), PLAIN)),
             (_, Some(_)) => self.note = Some((text.puzzle_commands(), BAD)),
-            (None, None) => {
-                let mv = position.read_move(typed).map_err(|error| words::move_error(error, text));
-                self.play(mv, context);
-            }
+            (None, None) => match position.read_move(typed) {
+                Ok(mv) => self.play(mv, context),
+                Err(error) => self.note = Some((words::move_error(error, text), BAD)),
+            },
         }
         Transition::Stay
     }
 
-    fn show_hint(&mut self, text: Text) {
+    fn show_hint(&mut self, look: &Look) {
         self.picker.hinted = self.attempt.hint();
-        self.note = self
-            .picker
-            .hinted
-            .map(|mv| (text.hint_move(self.attempt.game().position().pmn(mv)), ACCENT));
+        let position = self.attempt.game().position();
+        self.note = self.picker.hinted.map(|hint| (words::hint(hint, position, look), ACCENT));
     }
 }
 
 impl Screen for Puzzles {
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let (text, areas, game) = (canvas.text, areas(canvas), self.attempt.game());
-        canvas.header(
-            &text.puzzles(),
-            &text.puzzle_title(
-                self.index + 1,
-                Puzzle::built_in().len(),
-                Puzzle::built_in()[self.index].plies,
-            ),
-        );
+        let title =
+            format!("{} · {}", text.puzzles(), text.puzzles_solved(self.book.solved_count()));
+        canvas.header(&title, &words::puzzle_title(&self.book, text));
         self.picker.board(game, [text.attacker(), text.defender()]).draw(areas.board, canvas);
         let list = panel::draw_legend(areas.panel, canvas);
-        panel::draw_moves(game, game.past().len(), &[], list, canvas);
+        panel::draw_moves(game, game.past().len(), None, list, canvas);
         if !self.picker.draw_entry(areas.status, canvas) {
-            let task = self
-                .picker
-                .explanation(game.position(), text)
-                .unwrap_or_else(|| text.puzzle_task(self.attempt.plies_left()));
+            let mut task = text.puzzle_task(self.attempt.plies_left());
+            if self.book.is_at_a_missed_mate() {
+                task = format!("{}\n{task}", text.missed_in_a_game());
+            }
+            let task = self.picker.explanation(game.position(), text).unwrap_or(task);
             let usual =
                 if self.attempt.is_solved() { (text.puzzle_solved(), GOOD) } else { (task, PLAIN) };
             let (status, style) = self.note.clone().unwrap_or(usual);
@@ -127,6 +132,7 @@ impl Screen for Puzzles {
             if !self.attempt.is_solved() {
                 keys.push(hint("t", text.key_hint()));
             }
+            keys.extend(self.book.waiting_missed_mate().map(|_| hint("y", text.key_own_mates())));
             let others = [
                 ("u", text.key_restart()),
                 ("<", text.key_previous()),
@@ -158,15 +164,17 @@ impl Screen for Puzzles {
             self.picker.press(key, at, &position, true)
         };
         match (picked, key.command()) {
-            (Picked::Move(mv), _) => self.play(Ok(mv), context),
+            (Picked::Move(mv), _) => self.play(mv, context),
             (Picked::Typed(typed), _) => return self.run_typed(&typed, context),
             (Picked::Used, _) => {}
-            (_, Key::Enter | Key::Char('>' | '.')) => self.go(1, context),
+            (_, Key::Enter) => self.turn_to(self.book.next_unsolved(), context),
+            (_, Key::Char('y')) => self.go_to_a_missed_mate(context),
+            (_, Key::Char('>' | '.')) => self.go(1, context),
             (_, Key::Char('<' | ',')) => self.go(-1, context),
             (_, Key::PageDown) => self.go(LEAP, context),
             (_, Key::PageUp) => self.go(-LEAP, context),
-            (_, Key::Char('u')) => *self = Self::at(self.index),
-            (_, Key::Char('t')) => self.show_hint(text),
+            (_, Key::Char('u')) => self.restart(),
+            (_, Key::Char('t')) => self.show_hint(&context.look),
             (_, Key::Char('?')) => {
                 return Transition::Open(Box::new(Page::rules(GameKind::Ogi, text)));
             }

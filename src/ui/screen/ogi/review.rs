@@ -1,105 +1,231 @@
-//! Stepping through a finished game, with the better move at each blunder.
+//! Stepping through a game, with what was wrong and what was better at each slip.
 
-use ratatui::layout::{Constraint, Layout};
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::board::{Board, areas};
-use super::panel::{self, FIRST_PLY_PICK};
-use super::picker::Picked;
-use crate::ogi::analysis::{self, Blunder, Review};
-use crate::ogi::rules::{Bitboard, Side};
-use crate::room::ogi::View;
-use crate::room::{Task, Waker};
-use crate::ui::narrate::ogi as words;
+use super::panel;
+use super::retry::Retry;
+use super::study::StudyScreen;
+use crate::ogi::review::{Judgement, Review};
+use crate::ogi::rules::Side;
+use crate::ogi::study::Study;
+use crate::ogi::tsume;
+use crate::room::{Reviewing, Waker};
+use crate::ui::Subject;
+use crate::ui::layout::{clipped, padded, percent, progress_bar, width};
+use crate::ui::narrate::ogi_review::{self as words, Verdict};
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
-use crate::ui::screen::input::{Key, moved};
-use crate::ui::screen::theme::{ACCENT, BAD, PLAIN};
+use crate::ui::screen::context::Context;
+use crate::ui::screen::input::Key;
+use crate::ui::screen::navigation::{Screen, Transition};
+use crate::ui::screen::theme::{ACCENT, BAD, FAINT, PLAIN};
 use crate::ui::text::Text;
 
+const REDRAW: Duration = Duration::from_millis(150);
+
 pub struct Postmortem {
-    task: Task<Review>,
+    subject: Subject,
+    /// Up to two lines on how the game ended.
+    summary: Vec<String>,
+    reviewing: Reviewing,
     review: Option<Review>,
-    /// How many plies have been played on the board shown.
-    pub plies: usize,
+    /// How many plies have been played on the board shown. None until the player first steps.
+    place: Option<usize>,
 }
 
 impl Postmortem {
-    pub fn start(view: &View, waker: &Waker) -> Self {
-        let game = view.game.clone();
-        Self {
-            plies: game.past().len(),
-            review: None,
-            task: Task::spawn(waker, move |stop| analysis::review(&game, stop)),
-        }
+    pub fn start(subject: Subject, summary: Vec<String>, is_hosted: bool, waker: &Waker) -> Self {
+        let reviewing = Reviewing::start(&subject.game, is_hosted, waker);
+        Self { subject, summary, reviewing, review: None, place: None }
     }
 
-    pub fn update(&mut self) {
+    pub fn plies(&self) -> usize {
+        self.place.unwrap_or(self.subject.game.past().len())
+    }
+
+    /// Returns how long until its progress needs redrawing.
+    pub fn update(&mut self) -> Option<Duration> {
         if self.review.is_none() {
-            self.review = self.task.finished();
+            self.review = self.reviewing.wait(Duration::ZERO);
+        }
+        self.review.is_none().then_some(REDRAW)
+    }
+
+    /// The slip that has been stepped to, with the number of moves before it.
+    fn slip(&self) -> Option<(usize, &Judgement)> {
+        let ply = self.place?.checked_sub(1)?;
+        let judgement = self.review.as_ref()?.judgements.get(ply)?;
+        judgement.slip.map(|_| (ply, judgement))
+    }
+
+    /// After the last slip comes the first.
+    fn next_slip(&self) -> Option<usize> {
+        let mut slips = self.review.as_ref()?.slips().map(|(ply, _)| ply);
+        slips.clone().find(|&ply| ply >= self.plies()).or(slips.next())
+    }
+
+    /// Whether `key` was one that steps.
+    pub fn step(&mut self, key: Key) -> bool {
+        let plies = match key.command() {
+            Key::Char('b') => self.next_slip().map(|ply| ply + 1),
+            Key::Left | Key::Up => Some(self.plies().saturating_sub(1)),
+            Key::Right | Key::Down => Some(self.plies() + 1),
+            other => panel::stepped(self.plies(), other),
+        };
+        self.place = plies.map(|plies| plies.min(self.subject.game.past().len())).or(self.place);
+        plies.is_some()
+    }
+
+    pub fn screen_opened_by(&self, key: Key, bottom: Side) -> Option<Box<dyn Screen>> {
+        let subject = Subject { bottom, ..self.subject.clone() };
+        match key.command() {
+            Key::Char('a') => Some(Box::new(StudyScreen::with(self.study(), subject))),
+            Key::Char('t') => {
+                let (ply, judgement) = self.slip()?;
+                Some(Box::new(Retry::new(subject, ply, judgement.clone())))
+            }
+            _ => None,
         }
     }
 
-    fn blunders(&self) -> &[Blunder] {
-        self.review.as_ref().map_or(&[], |review| &review.blunders)
-    }
-
-    /// After the last blunder comes the first.
-    fn next_blunder(&self) -> Option<&Blunder> {
-        let later = self.blunders().iter().find(|blunder| blunder.ply >= self.plies);
-        later.or(self.blunders().first())
-    }
-
-    pub fn press(&mut self, key: Key, view: &View) -> Picked {
-        // The list of moves has two plies to a row.
-        let step = key.columns().or(key.rows().map(|rows| rows.saturating_mul(2)));
-        self.plies = match (key.command(), step) {
-            (Key::Char('b'), _) => self.next_blunder().map_or(self.plies, |next| next.ply + 1),
-            (Key::Pick(index @ FIRST_PLY_PICK..), _) => index - FIRST_PLY_PICK,
-            (_, Some(by)) => moved(self.plies, by, view.game.past().len() + 1),
-            _ => return Picked::Ignored,
-        };
-        Picked::Used
+    /// At a slip, the better line and the punishing one are there to be stepped through.
+    fn study(&self) -> Study {
+        let mut study = Study::of(self.subject.game.clone());
+        if let Some((ply, judgement)) = self.slip() {
+            for line in [&judgement.best, &judgement.played] {
+                study.return_to_the_main_line();
+                study.go_to(ply);
+                study.take_up(self.subject.game.until(ply).followed_by(&line.moves));
+            }
+        }
+        study.go_to(self.plies());
+        study
     }
 
     pub fn keys(&self, text: Text) -> Vec<Hint> {
         let mut keys = vec![hint("←→", text.key_step())];
-        if !self.blunders().is_empty() {
-            keys.push(hint("b", text.key_blunder()));
-        }
+        keys.extend(self.next_slip().map(|_| hint("b", text.key_slip())));
+        keys.extend(self.slip().map(|_| hint("t", text.key_retry())));
+        keys.push(hint("a", text.key_analyse()));
         keys
     }
 
     /// `note` takes the place of the commentary.
-    pub fn draw(&self, view: &View, bottom: Side, note: Option<&str>, canvas: &mut Canvas<'_>) {
-        let (text, game) = (canvas.text, &view.game);
-        let areas = areas(canvas);
-        let blunder = self.blunders().iter().find(|blunder| blunder.ply + 1 == self.plies);
-        // At a blunder the board shows the position before it, where the better move was possible.
-        let shown = game.until(blunder.map_or(self.plies, |blunder| blunder.ply));
-        let board = Board {
-            position: shown.position(),
-            bottom,
-            last: self.plies.checked_sub(1).map(|ply| game.past()[ply].mv),
-            hinted: blunder.map(|blunder| blunder.better),
-            chosen: None,
-            targets: Bitboard::EMPTY,
-            cursor: None,
-            names: words::names(view, text),
-            clocks: [None; 2],
+    pub fn draw(&self, bottom: Side, note: Option<&str>, canvas: &mut Canvas<'_>) {
+        let (areas, game) = (areas(canvas), &self.subject.game);
+        let names = self.subject.names.clone();
+        let board = match self.slip() {
+            // The position before it is shown, where the better move was possible.
+            Some((ply, judgement)) => Board {
+                last: Some(game.past()[ply].mv),
+                hinted: Some(tsume::Hint::Move(judgement.best.moves[0])),
+                ..Board::of(&game.until(ply), bottom, names)
+            },
+            None => Board::of(&game.until(self.plies()), bottom, names),
         };
         board.draw(areas.board, canvas);
-
-        let graph_rows = Constraint::Length(areas.panel.height / 5 * 2 + 2);
-        let [graph, moves] = Layout::vertical([graph_rows, Constraint::Fill(1)]).areas(areas.panel);
-        match &self.review {
-            Some(review) => panel::draw_chances(review, self.plies, graph, canvas),
-            None => canvas.rule(graph, &text.analysing()),
+        self.draw_panel(areas.panel, canvas);
+        match note {
+            Some(note) => _ = canvas.paragraph(areas.status, note, PLAIN),
+            None => self.draw_commentary(areas.status, canvas),
         }
-        panel::draw_moves(game, self.plies, self.blunders(), moves, canvas);
-        let (commentary, style) = match (note, blunder) {
-            (Some(note), _) => (note.to_owned(), PLAIN),
-            (None, Some(blunder)) => (words::blunder(game, blunder, text), BAD),
-            (None, None) => (words::result(view, text), ACCENT),
+    }
+
+    fn draw_panel(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        use Constraint::{Fill, Length};
+        let game = &self.subject.game;
+        let [graph, tallies, moves] =
+            Layout::vertical([Length(area.height / 5 * 2 + 2), Length(2), Fill(1)]).areas(area);
+        panel::draw_moves(game, self.plies(), self.review.as_ref(), moves, canvas);
+        let Some(review) = &self.review else {
+            let share = self.reviewing.share();
+            canvas.rule(graph, &canvas.text.analysing(percent(share)));
+            canvas.put(graph.x, graph.y + 2, &progress_bar(share, graph.width.into()), FAINT);
+            return;
         };
-        canvas.paragraph(areas.status, &commentary, style);
+        panel::draw_chances(review, self.plies(), graph, canvas);
+        for (side, row) in Side::BOTH.into_iter().zip(tallies.rows()) {
+            let counts = words::tally(side, game, review);
+            let counts =
+                counts.map(|(grade, count)| format!("{count:>2}{}", grade.sign())).join(" ");
+            let room = usize::from(row.width).saturating_sub(width(&counts) + 1);
+            let name = padded(&clipped(&self.subject.names[side.index()], room), room);
+            canvas.put(row.x, row.y, &format!("{name} {counts}"), PLAIN);
+        }
+    }
+
+    fn draw_commentary(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let Some(((ply, _), review)) = self.slip().zip(self.review.as_ref()) else {
+            for (line, row) in self.summary.iter().zip(area.rows()) {
+                let is_alone = self.summary.len() == 1;
+                let line = if is_alone { line.clone() } else { clipped(line, row.width.into()) };
+                canvas.paragraph(if is_alone { area } else { row }, &line, ACCENT);
+            }
+            return;
+        };
+        draw_verdict(Verdict::on(ply, &self.subject.game, review), true, area, canvas);
+    }
+}
+
+/// Two rows: what is wrong with a move, and then the lines.
+pub fn draw_verdict(
+    verdict: Verdict<'_>,
+    shows_the_better: bool,
+    area: Rect,
+    canvas: &mut Canvas<'_>,
+) {
+    /// For the words before each of the two lines.
+    const LABELS: usize = 18;
+    let (look, columns) = (canvas.look, usize::from(area.width));
+    canvas.put(area.x, area.y, &clipped(&verdict.headline(&look), columns), BAD);
+    let punishment =
+        verdict.punishment((columns - LABELS) / if shows_the_better { 2 } else { 1 }, &look);
+    let left = columns - LABELS / 2 - punishment.as_deref().map_or(0, |line| width(line) + 3);
+    let better = shows_the_better.then(|| verdict.better(left, &look));
+    let lines: Vec<_> = punishment.into_iter().chain(better).collect();
+    canvas.put(area.x, area.y + 1, &lines.join(" · "), PLAIN);
+}
+
+/// The review of a line from the analysis board.
+pub struct ReviewScreen {
+    postmortem: Postmortem,
+    bottom: Side,
+}
+
+impl ReviewScreen {
+    pub fn new(subject: Subject, context: &Context) -> Self {
+        let (bottom, is_hosted) = (subject.bottom, context.visiting.is_on_a_host());
+        Self {
+            postmortem: Postmortem::start(subject, Vec::new(), is_hosted, &context.waker),
+            bottom,
+        }
+    }
+}
+
+impl Screen for ReviewScreen {
+    fn update(&mut self, _: &mut Context) -> Option<Duration> {
+        self.postmortem.update()
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        let text = canvas.text;
+        canvas.header(&text.study(), &text.review_title());
+        self.postmortem.draw(self.bottom, None, canvas);
+        let mut keys = self.postmortem.keys(text);
+        keys.extend([hint("v", text.key_flip()), hint("q", text.key_back())]);
+        canvas.keys(&keys);
+    }
+
+    fn press(&mut self, key: Key, _: Instant, _: &mut Context) -> Transition {
+        match key.command() {
+            Key::Esc | Key::Char('q') => return Transition::Back,
+            Key::Char('v') => self.bottom = !self.bottom,
+            _ => _ = self.postmortem.step(key),
+        }
+        self.postmortem
+            .screen_opened_by(key, self.bottom)
+            .map_or(Transition::Stay, Transition::Open)
     }
 }

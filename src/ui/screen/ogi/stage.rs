@@ -11,18 +11,20 @@ use super::review::Postmortem;
 use crate::ogi::analysis;
 use crate::ogi::contest::{Event, Refusal};
 use crate::ogi::rules::{Move, Side};
+use crate::ogi::tsume;
 use crate::room::Task;
 use crate::room::ogi::{Intent, Ogi, View};
 use crate::store::GameKind;
 use crate::ui::gate::Gate;
 use crate::ui::layout::{clipped, until_clock_changes};
-use crate::ui::narrate::ogi as words;
+use crate::ui::narrate::{ogi as words, rating};
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
 use crate::ui::screen::input::Key;
 use crate::ui::screen::stage::{Reaction, Scene, Stage};
 use crate::ui::screen::theme::{ACCENT, BAD, PLAIN};
 use crate::ui::text::Text;
 use crate::ui::typed::{OgiCommand, Universal};
+use crate::ui::{Look, Subject};
 
 /// What is sure to fit under the board.
 const NOTE_COLUMNS: usize = 130;
@@ -48,6 +50,8 @@ pub struct OgiStage {
     /// Closed by an offer, which may come while a move is being typed.
     gate: Gate,
     hint: Option<Task<Option<Move>>>,
+    /// How many plies had been played on the board shown, if that is not the present one.
+    looking_back: Option<usize>,
     postmortem: Option<Postmortem>,
 }
 
@@ -83,9 +87,11 @@ impl OgiStage {
         match command {
             OgiCommand::Flip => self.picker.bottom = !self.picker.bottom,
             OgiCommand::Feen => {
-                let plies = self.postmortem.as_ref().map_or(usize::MAX, |review| review.plies);
+                let reviewed = self.postmortem.as_ref().map(Postmortem::plies);
+                let plies = reviewed.or(self.looking_back).unwrap_or(usize::MAX);
                 self.note = Some((view.game.until(plies).position().feen(), PLAIN));
             }
+            OgiCommand::Look(plies) => self.look_at(plies, view),
             _ if scene.is_over || view.side.is_none() => return Reaction::Ignored,
             OgiCommand::Undo => return Reaction::Act(Intent::Undo),
             OgiCommand::Redo => return Reaction::Act(Intent::Redo),
@@ -98,6 +104,10 @@ impl OgiStage {
                 let game = view.game.clone();
                 let search = move |stop: &_| analysis::hint(&game, stop).best();
                 self.hint = Some(Task::spawn(scene.waker, search));
+                self.looking_back = None;
+                if view.is_rated {
+                    return Reaction::Act(Intent::Hint);
+                }
             }
             OgiCommand::Moves => {
                 let position = view.position();
@@ -105,9 +115,33 @@ impl OgiStage {
                     position.legal_moves().into_iter().map(|mv| position.pmn(mv)).collect();
                 self.note = Some((clipped(&moves.join(" "), NOTE_COLUMNS), PLAIN));
             }
-            OgiCommand::Hint | OgiCommand::Board | OgiCommand::Skip => {}
+            OgiCommand::Hint
+            | OgiCommand::Board
+            | OgiCommand::List
+            | OgiCommand::Skip
+            | OgiCommand::OwnMate => {}
         }
         Reaction::Used
+    }
+
+    fn look_at(&mut self, plies: usize, view: &View) {
+        self.looking_back = (plies < view.game.past().len()).then_some(plies);
+    }
+
+    /// Whether `key` was for looking back. The first key that is meant for the board only ends it.
+    fn look_back(&mut self, key: Key, view: &View) -> bool {
+        if self.picker.is_typing() {
+            return false;
+        }
+        match panel::stepped(self.looking_back.unwrap_or(view.game.past().len()), key) {
+            Some(plies) => self.look_at(plies, view),
+            None if matches!(key, Key::Char('v' | 'p' | 'q' | '?')) => return false,
+            None => {
+                let is_typed = matches!(key.command(), Key::Char(_) | Key::Letter(_));
+                return self.looking_back.take().is_some() && !is_typed;
+            }
+        }
+        true
     }
 
     fn run_typed(&mut self, typed: &str, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
@@ -129,15 +163,19 @@ impl OgiStage {
         Reaction::Used
     }
 
-    fn status(&self, scene: &Scene<'_, Ogi>) -> (String, Style) {
+    fn status(&self, scene: &Scene<'_, Ogi>, look: &Look) -> (String, Style) {
         let (text, position) = (scene.text, scene.view.position());
         let mover = words::name(scene.view, position.mover(), text);
         if let Some(note) = &self.note {
             note.clone()
+        } else if let Some(plies) = self.looking_back {
+            (text.looking_back(plies, scene.view.game.past().len()), ACCENT)
         } else if !scene.is_asked {
             (text.thinking(mover), PLAIN)
         } else if let Some(explanation) = self.picker.explanation(position, text) {
             (explanation, PLAIN)
+        } else if let Some(hint) = self.picker.hinted {
+            (words::hint(hint, position, look), ACCENT)
         } else if self.hint.is_some() {
             (text.seeking_hint(), PLAIN)
         } else if position.in_check() {
@@ -156,6 +194,10 @@ impl OgiStage {
         if self.picker.is_typing() {
             return keys;
         }
+        if self.looking_back.is_some() {
+            keys = vec![hint("< >", text.key_step()), hint("Esc", text.key_to_the_present())];
+            return keys.into_iter().chain(looking_keys(text)).collect();
+        }
         if scene.is_asked && scene.holds_everyone {
             keys.push(hint("t", text.key_hint()));
         }
@@ -163,7 +205,8 @@ impl OgiStage {
         if scene.holds_everyone {
             keys.push(hint("y", text.key_redo()));
         }
-        keys.extend(looking_keys(text));
+        keys.push(hint("<", text.key_look_back()));
+        keys.push(hint("v", text.key_flip()));
         keys.push(hint("x", text.key_resign()));
         if !view.setup.has_cpu() {
             keys.push(hint("=", text.key_offer_draw()));
@@ -186,11 +229,16 @@ impl Stage<Ogi> for OgiStage {
             is_confirming_resignation: false,
             gate: Gate::closed_now(),
             hint: None,
+            looking_back: None,
             postmortem: None,
         }
     }
 
     fn show(&mut self, event: &Event, view: &View, text: Text) {
+        if *event == Event::NoLongerRated {
+            return;
+        }
+        self.looking_back.take_if(|plies| *plies >= view.game.past().len());
         self.picker.reset();
         self.gate = Gate::closed_now();
         self.hint = None;
@@ -206,13 +254,21 @@ impl Stage<Ogi> for OgiStage {
         let view = scene.view;
         if scene.is_over {
             self.is_confirming_resignation = false;
-            self.postmortem.get_or_insert_with(|| Postmortem::start(view, scene.waker)).update();
-            return None;
+            let start = || {
+                let mut summary = vec![words::result(view, scene.text)];
+                summary.extend(rating::change(view, scene.game_id, scene.home, scene.text));
+                Postmortem::start(
+                    Subject::of(view, scene.text),
+                    summary,
+                    scene.is_hosted,
+                    scene.waker,
+                )
+            };
+            return self.postmortem.get_or_insert_with(start).update();
         }
         if let Some(best) = self.hint.as_ref().and_then(Task::finished) {
             self.hint = None;
-            self.picker.hinted = best;
-            self.note = best.map(|mv| (scene.text.hint_move(view.position().pmn(mv)), ACCENT));
+            self.picker.hinted = best.map(tsume::Hint::Move);
         }
         view.time_left(view.mover(), scene.now).map(until_clock_changes)
     }
@@ -222,9 +278,15 @@ impl Stage<Ogi> for OgiStage {
         if self.question(scene).is_some() {
             return self.answer(key, at, scene);
         }
-        let picked = match &mut self.postmortem {
-            Some(postmortem) => postmortem.press(key, scene.view),
-            None => self.picker.press(key, at, scene.view.position(), scene.is_asked),
+        let picked = if let Some(postmortem) = &mut self.postmortem {
+            if let Some(screen) = postmortem.screen_opened_by(key, self.picker.bottom) {
+                return Reaction::Open(screen);
+            }
+            if postmortem.step(key) { Picked::Used } else { Picked::Ignored }
+        } else if self.look_back(key, scene.view) {
+            Picked::Used
+        } else {
+            self.picker.press(key, at, scene.view.position(), scene.is_asked)
         };
         match picked {
             Picked::Used => Reaction::Used,
@@ -256,19 +318,27 @@ impl Stage<Ogi> for OgiStage {
         if let Some(postmortem) = &self.postmortem {
             canvas.header(&text.game(GameKind::Ogi), &text.review_title());
             let note = self.note.as_ref().map(|(note, _)| note.as_str());
-            return postmortem.draw(view, self.picker.bottom, note, canvas);
+            return postmortem.draw(self.picker.bottom, note, canvas);
         }
         let players = Side::BOTH
             .map(|side| format!("{} ({})", words::name(view, side, text), text.side(side)));
-        canvas.header(&text.game(GameKind::Ogi), &players.join(" · "));
-        let areas = areas(canvas);
-        let clocks = Side::BOTH.map(|side| view.time_left(side, scene.now));
-        let board = Board { clocks, ..self.picker.board(&view.game, words::names(view, text)) };
-        board.draw(areas.board, canvas);
+        let mut title = text.game(GameKind::Ogi);
+        if view.setup.has_cpu() {
+            title = format!("{title} · {}", text.is_rated(view.is_rated));
+        }
+        canvas.header(&title, &players.join(" · "));
+        let (areas, names) = (areas(canvas), words::names(view, text));
+        let board = match self.looking_back {
+            Some(plies) => Board::of(&view.game.until(plies), self.picker.bottom, names),
+            None => self.picker.board(&view.game, names),
+        };
+        let clocks = view.clocks.map(|clocks| (clocks, scene.now));
+        Board { clocks, ..board }.draw(areas.board, canvas);
         let list = panel::draw_legend(areas.panel, canvas);
-        panel::draw_moves(&view.game, view.game.past().len(), &[], list, canvas);
+        let plies = self.looking_back.unwrap_or(view.game.past().len());
+        panel::draw_moves(&view.game, plies, None, list, canvas);
         if !self.picker.draw_entry(areas.status, canvas) {
-            let (status, style) = self.status(scene);
+            let (status, style) = self.status(scene, &canvas.look);
             canvas.paragraph(areas.status, &status, style);
         }
         if let Some(question) = self.question(scene) {
@@ -283,7 +353,7 @@ impl Stage<Ogi> for OgiStage {
         } else if let Some(postmortem) = &self.postmortem {
             postmortem.keys(text).into_iter().chain(looking_keys(text)).collect()
         } else if scene.view.side.is_none() {
-            looking_keys(text).into()
+            [hint("< >", text.key_step())].into_iter().chain(looking_keys(text)).collect()
         } else {
             self.playing_keys(scene)
         }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod coach;
+mod ogi;
 mod two_screens;
 mod typing;
 
@@ -143,51 +144,6 @@ fn poker_screens() {
             .type_in("2")
             .photograph("the figures")
             .compare("poker", text);
-    }
-}
-
-#[test]
-fn ogi_screens() {
-    for text in LANGUAGES {
-        let mut bench = Bench::playing(request(GameKind::Ogi, "Ann,Ben"), text);
-        bench
-            .type_in("\n")
-            .photograph("a chosen piece")
-            .press(Key::Esc)
-            .type_in("d1c3\ng8f6\nc3d5\nNd5\nh2h4\n");
-        bench
-            .press(Key::Tab)
-            .photograph("a drop")
-            .type_in("a7a4\n")
-            .photograph("a refusal")
-            .type_in("e7")
-            .photograph("typing");
-        bench
-            .press(Key::Esc)
-            .type_in("x")
-            .photograph("resigning")
-            .type_in("y")
-            .await_text(&text.chances_title());
-        // The review's verdicts are the engine's, and change with it.
-        assert!(bench.type_in("b").screen().contains("c3-d5?"));
-        bench.compare("ogi", text);
-
-        let mut bench = Bench::new(Entry::Puzzles(Some(0)), look(text));
-        bench.photograph("a problem").type_in("t").photograph("its hint").compare("puzzles", text);
-    }
-}
-
-#[test]
-fn the_ogi_review() {
-    for text in LANGUAGES {
-        let position = "k^7/8/2N5/8/8/8/8/1R5K^ R/ J/j".parse().ok();
-        let mut bench =
-            Bench::playing(Request { position, ..request(GameKind::Ogi, "Ann,Ben") }, text);
-        bench
-            .type_in("R*a7\n")
-            .await_text(&text.chances_title())
-            .photograph("the review")
-            .compare("ogi_review", text);
     }
 }
 

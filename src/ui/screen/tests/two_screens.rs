@@ -97,17 +97,22 @@ fn neither_screen_shows_the_others_hole_cards_before_a_showdown() {
 #[test]
 fn two_screens_play_ogi_each_from_its_own_side_and_settle_offers() {
     let humans = [0, 1].map(|player| Some(names()[player].clone()));
-    let setup =
-        contest::Setup { humans, level: Level::Medium, start: Position::start(), clock: None };
+    let setup = contest::Setup {
+        humans,
+        level: Level::Medium,
+        rung: None,
+        start: Position::start(),
+        clock: None,
+    };
     let ([mut ann, mut ben], _) = sit_down(setup, AnyLink::Ogi);
     let nearest = |bench: &mut Bench| bench.screen().lines().nth(19).unwrap().to_owned();
     assert!(nearest(&mut ann).contains("Ann") && nearest(&mut ben).contains("Ben"));
     assert!(ben.type_in("e7e5\n").screen().contains(&Text::Japanese.not_your_turn()));
     assert!(ann.type_in("t").screen().contains("no hints"));
-    assert!(ann.type_in("e2e4\nu").screen().contains("e2-e4"));
+    assert!(ann.type_in("e2e4\nu").screen().contains("Fe4"));
     assert!(ben.screen().contains(&Text::Japanese.offer_undo("Ann")));
     ben.type_in("y");
-    assert!(!ann.screen().contains("e2-e4"));
+    assert!(!ann.screen().contains("Fe4"));
     ann.type_in("d2d4\n");
     ben.type_in("d7d5\nxy");
     ann.await_text("Result: Ann wins as sente, by resignation.");

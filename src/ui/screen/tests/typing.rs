@@ -66,12 +66,12 @@ fn typing_a_move_or_a_word_runs_no_command_and_plays_no_other_move() {
     const FEEN: &str = "4k^3/8/8/8/8/8/4K^+F1+F/T7 / J/j";
     for gap in [BRISK, STEADY] {
         for (typed, shown) in [
-            ("kf3", "e2-f3"),
-            ("Kf3", "e2-f3"),
-            ("h4", "h2-h4"),
-            ("ta2", "a1-a2"),
-            ("king d3", "e2-d3"),
-            ("pawn f4", "f2-f4"),
+            ("kf3", "Kf3"),
+            ("Kf3", "Kf3"),
+            ("h4", "Fh4"),
+            ("ta2", "Ta2"),
+            ("king d3", "Kd3"),
+            ("pawn f4", "Ff4"),
             ("kh3", "No king of yours can move to h3"),
             ("Qh5", "The princess is I"),
             ("qh5", "The princess is I"),
@@ -98,7 +98,7 @@ fn typing_a_move_or_a_word_runs_no_command_and_plays_no_other_move() {
 fn a_letter_that_nothing_follows_is_a_command() {
     let mut bench = ogi("");
     bench.spell("e2e4\ne7e5\n", BRISK).spell("uuy", BRISK);
-    assert!(bench.screen().contains("e2-e4") && !bench.screen().contains("e7-e5"));
+    assert!(bench.screen().contains("Fe4") && !bench.screen().contains("Fe5"));
     bench.spell("x", BRISK).press(Key::Esc).spell("xy", BRISK).await_text("by resignation");
     assert!(bench.type_in("r").screen().contains("start a rematch?"));
     assert!(bench.type_in("n").screen().contains("by resignation"));

@@ -1,5 +1,10 @@
 //! The rules, notation and search, held to known values and to Sashité's rules crate.
 
+mod contest;
+mod ladder;
+mod records;
+mod review;
+
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 
@@ -7,14 +12,11 @@ use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 use sashite_sanki_engine::{pmn, prelude as reference};
 
-use super::analysis::review;
 use super::game::{Counters, Game, Status};
-use super::notation::{MoveError, is_well_formed_pmn, line_in_pmn};
-use super::opponent::Opponent;
+use super::notation::{MoveError, Notation, is_well_formed_pmn};
 use super::rules::{Illegal, Kind, Move, Origin, Position, Square, perft};
 use super::search::{Engine, Limits, Score};
 use super::tsume::Solver;
-use crate::level::Level;
 use crate::random::Seed;
 
 const UCHIFUZUME: &str = "k^7/8/2N5/8/8/8/8/1R5K^ F/ J/j";
@@ -226,7 +228,7 @@ fn the_search_finds_the_mates_that_the_solver_proves() {
         if let Some(plies) = solver.shortest(&position, 3) {
             let line = solver.solution(&position, plies);
             assert!(
-                game_of(position, &line_in_pmn(&position, &line).join(" "))
+                game_of(position, &Notation::Pmn.line(&position, &line).join(" "))
                     .position()
                     .is_checkmate()
             );
@@ -236,29 +238,4 @@ fn the_search_finds_the_mates_that_the_solver_proves() {
         }
     }
     assert!(mates > 20, "only {mates} positions had a mate");
-}
-
-#[test]
-fn a_seed_fixes_the_moves_of_the_limited_levels() {
-    let stop = AtomicBool::new(false);
-    for level in [Level::Beginner, Level::Medium, Level::Veteran] {
-        let mut seasoned = Opponent::new(level, Seed(5), 1, 4);
-        let mut game = Game::new(Position::start());
-        for _ in 0..12 {
-            let choice = |opponent: &mut Opponent| {
-                opponent.think(&game, Limits::default(), &stop, |_| {}).best().unwrap()
-            };
-            let mv = choice(&mut seasoned);
-            assert_eq!(mv, choice(&mut Opponent::new(level, Seed(5), 1, 1)));
-            game.play(mv).unwrap();
-        }
-    }
-}
-
-#[test]
-fn the_review_finds_a_princess_given_away() {
-    let game = game_of(Position::start(), "d1c3 g8f6 c3d5 f6d5");
-    let review = review(&game, &AtomicBool::new(false));
-    assert_eq!(review.blunders.iter().map(|blunder| blunder.ply).collect::<Vec<_>>(), [2]);
-    assert!(review.chances.len() == 5 && review.chances[4] < 0.3, "{:?}", review.chances);
 }

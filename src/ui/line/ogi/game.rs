@@ -1,99 +1,50 @@
-//! Ōgi in line mode.
-
-use anstyle::{AnsiColor, Style};
+//! A game of Ōgi in line mode.
 
 use std::sync::atomic::AtomicBool;
 
-use super::console::{Console, Flow};
-use super::dialogue::{Dialogue, Scene};
-use crate::ogi::analysis::{Blunder, hint, review};
+use super::board::{list_game, list_moves, look_for_moves, move_words, show_board};
+use super::review::show_review;
+use crate::ogi::analysis::hint;
 use crate::ogi::contest::{Event, Refusal};
-use crate::ogi::rules::{Kind, Move, Piece, Position, Side, Square};
+use crate::ogi::notation::Notation;
+use crate::ogi::rules::Side;
 use crate::room::ogi::{Intent, Ogi, View};
-use crate::room::{Beat, on_the_pool};
-use crate::ui::layout::{bars, clock, percent, thinned};
-use crate::ui::narrate::ogi as words;
-use crate::ui::spoken::{duration, ogi as spoken};
+use crate::room::{Beat, Link, on_the_pool};
+use crate::store::{GameId, Home};
+use crate::ui::Subject;
+use crate::ui::layout::clock;
+use crate::ui::line::console::{Console, Flow};
+use crate::ui::line::dialogue::{Dialogue, Scene};
+use crate::ui::narrate::{ogi as words, rating};
+use crate::ui::spoken::duration;
 use crate::ui::text::Text;
 use crate::ui::typed::{OgiCommand, is_yes};
 
-#[derive(Default)]
 pub struct OgiDialogue {
     flipped: bool,
-}
-
-/// A move in PMN. For a screen reader, its piece is named too.
-pub fn move_words(position: &Position, mv: Move, console: &Console) -> String {
-    if console.look.is_spoken() {
-        spoken::named_move(position, mv, console.look.text)
-    } else {
-        position.pmn(mv)
-    }
-}
-
-/// The board as `bottom` sees it, between the two hands. A screen reader gets a list instead.
-pub fn show_board(position: &Position, bottom: Side, console: &mut Console) -> Flow {
-    if console.look.is_spoken() {
-        return Ok(console.say_all(spoken::position(position, console.look.text))?);
-    }
-    let (text, kanji) = (console.look.text, console.look.kanji());
-    // As in shogi diagrams, a `v` marks gote's kanji.
-    let label = |piece: Piece| match (kanji, piece.side) {
-        (true, Side::Sente) => format!(" {}", piece.kind.kanji()),
-        (true, Side::Gote) => format!("v{}", piece.kind.kanji()),
-        (false, _) => format!(" {}", piece.letter()),
-    };
-    let coloured = |piece: Piece| {
-        let is_tinted = console.look.color && piece.side == Side::Gote;
-        let style = Style::new().fg_color(is_tinted.then_some(AnsiColor::Magenta.into()));
-        format!("{style}{}{style:#}", label(piece))
-    };
-    let blank = |mark: char| if kanji { format!(" {mark} ") } else { format!(" {mark}") };
-    let hand = |side: Side| {
-        let held = Kind::DROPPABLE.into_iter().filter(|&kind| position.hand(side).has(kind));
-        let held: Vec<_> = held
-            .map(|kind| {
-                format!(
-                    "{}×{}",
-                    label(Piece::new(side, kind)).trim(),
-                    position.hand(side).count(kind)
-                )
-            })
-            .collect();
-        text.in_hand(
-            text.side(side),
-            if held.is_empty() { text.empty_hand() } else { held.join(" ") },
-        )
-    };
-    let square = |column, row| Square::on_screen(column, row, bottom);
-    let rank = |row| {
-        let cells: String = (0..8)
-            .map(|column| {
-                position.piece_at(square(column, row)).map_or_else(|| blank('.'), coloured)
-            })
-            .collect();
-        format!("  {} {cells}", square(0, row).rank() + 1)
-    };
-    let files: String = (0..8).map(|column| blank(square(column, 0).file_letter())).collect();
-    let mut lines = vec![hand(!bottom)];
-    lines.extend((0..8).map(rank));
-    lines.extend([format!("    {files}"), hand(bottom)]);
-    Ok(console.say_all(lines)?)
-}
-
-pub fn list_moves(position: &Position, console: &mut Console) -> Flow {
-    if console.look.is_spoken() {
-        return Ok(console.say_all(spoken::legal_moves(position, console.look.text))?);
-    }
-    let mut moves: Vec<_> = position.legal_moves().into_iter().map(|mv| position.pmn(mv)).collect();
-    moves.sort();
-    Ok(console.say_wrapped(&moves.join(" "))?)
+    /// These two lead to what the game did to its player's rating.
+    home: Home,
+    id: Option<GameId>,
 }
 
 impl OgiDialogue {
+    pub fn new(link: &Link<Ogi>) -> Self {
+        Self { flipped: false, home: link.home().clone(), id: link.game_id() }
+    }
+
+    fn bottom(&self, view: &View) -> Side {
+        if self.flipped { !view.home_side } else { view.home_side }
+    }
+
     fn show_board(&self, view: &View, console: &mut Console) -> Flow {
-        let bottom = if self.flipped { !view.home_side } else { view.home_side };
-        show_board(view.position(), bottom, console)
+        show_board(view.position(), self.bottom(view), console)
+    }
+
+    fn look_back(&self, plies: usize, view: &View, console: &mut Console) -> Flow {
+        let earlier = view.game.until(plies);
+        console
+            .say(console.look.text.looking_back(earlier.past().len(), view.game.past().len()))?;
+        show_board(earlier.position(), self.bottom(view), console)
     }
 
     /// A player is shown it when they are to move, which an onlooker never is.
@@ -128,19 +79,15 @@ fn show_hint(scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
 
 fn tell(event: &Event, view: &View, console: &Console) -> String {
     let mut event = event.clone();
-    if let Event::Moved { side, pmn, .. } = &mut event
+    if let Event::Moved { side, pmn, check } = &mut event
         // A redo tells of a move by each side at once, so this may not be the last one.
         && let Some(ply) = view.game.past().iter().rfind(|ply| ply.before.mover() == *side)
     {
         *pmn = move_words(&ply.before, ply.mv, console);
+        // The letters have a sign of their own for it.
+        *check &= look_for_moves(console).notation() != Notation::Letters;
     }
     words::event(view, &event, console.look.text)
-}
-
-fn tell_blunder(blunder: &Blunder, view: &View, console: &Console) -> String {
-    let ply = &view.game.past()[blunder.ply];
-    let [played, better] = [ply.mv, blunder.better].map(|mv| move_words(&ply.before, mv, console));
-    console.look.text.blunder(blunder.ply + 1, played, percent(blunder.cost.into()), better)
 }
 
 impl Dialogue<Ogi> for OgiDialogue {
@@ -202,7 +149,12 @@ impl Dialogue<Ogi> for OgiDialogue {
             return Ok(Some(if is_yes(line) { Intent::Accept } else { Intent::Decline }));
         }
         match OgiCommand::read(line) {
-            Some(OgiCommand::Hint) => show_hint(scene, console)?,
+            Some(OgiCommand::Hint) => {
+                show_hint(scene, console)?;
+                return Ok(view.is_rated.then_some(Intent::Hint));
+            }
+            Some(OgiCommand::List) => list_game(&view.game, console)?,
+            Some(OgiCommand::Look(plies)) => self.look_back(plies, view, console)?,
             Some(OgiCommand::Board) => self.show_board(view, console)?,
             Some(OgiCommand::Flip) => {
                 self.flipped = !self.flipped;
@@ -210,7 +162,7 @@ impl Dialogue<Ogi> for OgiDialogue {
             }
             Some(OgiCommand::Feen) => console.say(position.feen())?,
             Some(OgiCommand::Moves) => list_moves(position, console)?,
-            Some(OgiCommand::Skip) | None => match position.read_move(line) {
+            Some(OgiCommand::Skip | OgiCommand::OwnMate) | None => match position.read_move(line) {
                 Ok(mv) => return Ok(Some(Intent::Move(mv))),
                 Err(error) => console.say(words::move_error(error, scene.text))?,
             },
@@ -234,18 +186,14 @@ impl Dialogue<Ogi> for OgiDialogue {
 
     fn conclude(&self, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
         let (view, text) = (scene.view, scene.text);
-        let review = on_the_pool(|| review(&view.game, &AtomicBool::new(false)));
         if !console.look.is_spoken() {
             self.show_board(view, console)?;
-            let graph = bars(thinned(&review.chances, 60).into_iter().map(f64::from));
-            console.say(text.chances(graph))?;
         }
-        for blunder in &review.blunders {
-            console.say(tell_blunder(blunder, view, console))?;
+        let review = show_review(&Subject::of(view, text), console)?;
+        if console.attended && review.slips().next().is_some() {
+            console.say_wrapped(&text.how_to_retry())?;
         }
-        if review.blunders.is_empty() {
-            console.say(text.no_blunders())?;
-        }
+        console.say_all(rating::change(view, self.id.as_ref(), &self.home, text))?;
         Ok(console.say(words::result(view, text))?)
     }
 }
