@@ -24,6 +24,8 @@ pub struct Restraint {
     exchanges: i32,
     /// In percent, how often it checks that its move allows no mate in one.
     pub vigilance: u64,
+    /// In percent, how many of its moves are made at a glance.
+    pub haste: u64,
 }
 
 const fn restraint(
@@ -33,27 +35,28 @@ const fn restraint(
     blur: i32,
     exchanges: i32,
     vigilance: u64,
+    haste: u64,
 ) -> Restraint {
-    Restraint { depth, nodes, insight, blur, exchanges, vigilance }
+    Restraint { depth, nodes, insight, blur, exchanges, vigilance, haste }
 }
 
 const ANY: i32 = i32::MAX;
 const RESTRAINTS: [Restraint; 14] = [
-    // depth, nodes, insight, blur, exchanges, vigilance
-    restraint(1, 1_000, 5, 260, 1, 70),
-    restraint(1, 1_000, 10, 130, 1, 80),
-    restraint(1, 1_000, 22, 100, 2, 90),
-    restraint(1, 1_000, 27, 120, 3, 100),
-    restraint(2, 6_000, 22, 120, 3, 100),
-    restraint(2, 6_000, 38, 60, 4, 100),
-    restraint(2, 6_000, 60, 60, 4, 100),
-    restraint(4, 1_500, 70, 60, ANY, 100),
-    restraint(6, 3_000, 75, 50, ANY, 100),
-    restraint(8, 6_000, 80, 40, ANY, 100),
-    restraint(99, 11_000, 90, 30, ANY, 100),
-    restraint(99, 22_000, 100, 25, ANY, 100),
-    restraint(99, 45_000, 100, 15, ANY, 100),
-    restraint(99, 90_000, 100, 10, ANY, 100),
+    // depth, nodes, insight, blur, exchanges, vigilance, haste
+    restraint(1, 1_000, 5, 260, 1, 70, 0),
+    restraint(1, 1_000, 10, 130, 1, 80, 0),
+    restraint(1, 1_000, 22, 100, 2, 90, 0),
+    restraint(1, 1_000, 27, 120, 3, 100, 0),
+    restraint(2, 6_000, 22, 120, 3, 100, 0),
+    restraint(2, 6_000, 38, 60, 4, 100, 0),
+    restraint(2, 6_000, 60, 60, 4, 100, 0),
+    restraint(4, 1_500, 70, 60, ANY, 100, 0),
+    restraint(6, 3_000, 75, 50, ANY, 100, 0),
+    restraint(8, 6_000, 80, 40, ANY, 100, 0),
+    restraint(99, 11_000, 90, 30, ANY, 100, 0),
+    restraint(99, 22_000, 100, 25, ANY, 100, 0),
+    restraint(99, 45_000, 100, 15, ANY, 100, 0),
+    restraint(99, 90_000, 100, 10, ANY, 100, 0),
 ];
 
 /// Each step is the Elo difference that a match showed, or 200 where there has been none
@@ -62,6 +65,11 @@ const RATINGS: [u16; 15] =
     [200, 360, 690, 940, 1140, 1390, 1600, 1760, 1970, 2230, 2450, 2650, 2850, 3050, 3250];
 
 impl Restraint {
+    /// A hasty move sees what can be taken in reply, but no fork or pin.
+    pub fn at_a_glance(self) -> Self {
+        Self { depth: 1, exchanges: 1, ..self }
+    }
+
     pub fn sight(self) -> Sight {
         let Self { insight, blur, exchanges, .. } = self;
         // So shallow a search has nothing to gain from pruning, which would only hide things from it.

@@ -10,7 +10,7 @@ use super::ladder::{Restraint, Rung};
 use super::manners::{allows_mate_in_one, is_natural};
 use super::rules::Move;
 use super::search::{Allowance, Engine, Limits, Report, Sight, Technique};
-use crate::random::{Seed, scramble};
+use crate::random::Seed;
 
 /// The table of every rung but the top. It is fixed because its size changes the search.
 const RESTRAINED_MEGABYTES: usize = 2;
@@ -20,6 +20,8 @@ const SPECIAL_REASON: i32 = 150;
 pub struct Opponent {
     engine: Engine,
     restraint: Option<Restraint>,
+    seed: Seed,
+    without: Vec<Technique>,
 }
 
 impl Opponent {
@@ -36,12 +38,11 @@ impl Opponent {
         threads: usize,
     ) -> Self {
         let restraint = rung.restraint();
-        let mut engine = match restraint {
+        let engine = match restraint {
             None => Engine::with_network(network, megabytes, threads),
             Some(_) => Engine::with_network(network, RESTRAINED_MEGABYTES, 1),
         };
-        engine.sight = Sight { seed, ..restraint.map(Restraint::sight).unwrap_or_default() };
-        Self { engine, restraint }
+        Self { engine, restraint, seed, without: Vec::new() }
     }
 
     /// As [`Self::new`], for sizes that someone else has chosen and the machine may not have.
@@ -58,7 +59,7 @@ impl Opponent {
     }
 
     pub fn do_without(&mut self, techniques: &[Technique]) {
-        self.engine.sight.disabled = self.engine.sight.disabled.and(techniques);
+        self.without = techniques.to_vec();
     }
 
     /// Whether it stops by itself, whatever the time allowed.
@@ -77,7 +78,11 @@ impl Opponent {
         stop: &AtomicBool,
         report: impl FnMut(&Report),
     ) -> Report {
-        let Some(restraint) = self.restraint else {
+        let restraint = self.restraint_in(game);
+        let sight = restraint.map(Restraint::sight).unwrap_or_default();
+        self.engine.sight =
+            Sight { seed: self.seed, disabled: sight.disabled.and(&self.without), ..sight };
+        let Some(restraint) = restraint else {
             return self.engine.search(game, &limits, stop, report);
         };
         // With no memory of earlier moves, the choice depends on the seed and the game alone.
@@ -99,12 +104,22 @@ impl Opponent {
         Report { nodes, elapsed, ..if is_as_good && is_sound { second } else { first } }
     }
 
+    fn restraint_in(&self, game: &Game) -> Option<Restraint> {
+        let restraint = self.restraint?;
+        let is_hasty = self.happens("haste", restraint.haste, game);
+        Some(if is_hasty { restraint.at_a_glance() } else { restraint })
+    }
+
+    /// A chance in percent, which the seed and the position settle.
+    fn happens(&self, what: &str, chance: u64, game: &Game) -> bool {
+        self.seed.derive(what, game.position().key()).0 % 100 < chance
+    }
+
     /// A search of one ply cannot see a mate in reply, so it mostly looks for one first.
     fn moves_in_view(&self, game: &Game, restraint: Restraint) -> Vec<Move> {
         let position = game.position();
         let mut moves = position.legal_moves().to_vec();
-        let luck = scramble(!position.key() ^ self.engine.sight.seed.0) % 100;
-        if restraint.depth == 1 && luck < restraint.vigilance {
+        if restraint.depth == 1 && self.happens("vigilance", restraint.vigilance, game) {
             let safe: Vec<_> =
                 moves.iter().copied().filter(|&mv| !allows_mate_in_one(position, mv)).collect();
             if !safe.is_empty() {
