@@ -2,10 +2,10 @@
 //!
 //! It is made from a seat's view alone, and the same view always gets the same advice.
 
-use super::weighing::{Candidate, Weighing, distance, is_like};
+use super::likeness::Likeness;
+use super::weighing::{Candidate, Weighing};
 use crate::poker::BIG_BLIND;
 use crate::poker::betting::Action;
-use crate::poker::hand::Spot;
 use crate::poker::pro::Pro;
 use crate::poker::view::View;
 
@@ -20,7 +20,7 @@ pub struct Advice {
     pub equity: f64,
     /// Whether the figures come from a solve. If not, they are estimates.
     pub is_solved: bool,
-    spot: Spot,
+    likeness: Likeness,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +50,7 @@ impl Advice {
     pub fn on(pro: Pro, view: &View<'_>, played: Option<Action>) -> Self {
         let mut weighing = Weighing::of(pro, view, played);
         give_way(&mut weighing);
+        let likeness = Likeness::at(view);
         let candidates = &weighing.candidates;
         let taken = || candidates.iter().filter(|candidate| candidate.frequency > 0.0);
         let best = if taken().any(|candidate| candidate.action == Action::Fold) {
@@ -60,7 +61,7 @@ impl Advice {
         let choice = |candidate: &Candidate| {
             let Candidate { action, frequency, .. } = *candidate;
             let chips = if frequency > 0.0 { best } else { candidate.worth.mean.min(best) };
-            let alike = candidates.iter().filter(|it| is_like(&view.spot(), it.action, action));
+            let alike = candidates.iter().filter(|it| likeness.holds(it.action, action));
             let grade = if alike.map(|it| it.frequency).sum::<f64>() >= OFTEN
                 || is_usual(pro, view, action)
             {
@@ -76,7 +77,7 @@ impl Advice {
             choices: candidates.iter().map(choice).collect(),
             equity: weighing.equity,
             is_solved: weighing.is_solved,
-            spot: view.spot(),
+            likeness,
         }
     }
 
@@ -92,8 +93,8 @@ impl Advice {
 
     /// The choice that stands for `played`: the nearest of those like it.
     pub fn choice_for(&self, played: Action) -> Option<&Choice> {
-        let alike = self.choices.iter().filter(|it| is_like(&self.spot, it.action, played));
-        let gap = |choice: &Choice| distance(&self.spot, choice.action, played);
+        let alike = self.choices.iter().filter(|it| self.likeness.holds(it.action, played));
+        let gap = |choice: &Choice| self.likeness.distance(choice.action, played);
         alike.min_by(|one, other| gap(one).total_cmp(&gap(other)))
     }
 }
@@ -101,7 +102,8 @@ impl Advice {
 /// Whether the blueprint often does something like `action`. That takes no weighing to tell.
 pub fn is_usual(pro: Pro, view: &View<'_>, action: Action) -> bool {
     let (menu, mix) = pro.options(view);
-    let alike = menu.actions.into_iter().zip(mix).filter(|it| is_like(&view.spot(), it.0, action));
+    let likeness = Likeness::at(view);
+    let alike = menu.actions.into_iter().zip(mix).filter(|it| likeness.holds(it.0, action));
     f64::from(alike.map(|(_, share)| share).sum::<f32>()) >= OFTEN
 }
 

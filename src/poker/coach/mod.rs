@@ -11,6 +11,7 @@ mod career;
 mod drill;
 mod grid;
 mod leaks;
+mod likeness;
 mod mistake;
 mod opposition;
 mod question;

@@ -42,6 +42,9 @@ pub fn roll_out(
     ranges: &[(Seat, Range)],
     actions: &[Action],
 ) -> Vec<Worth> {
+    if actions.is_empty() {
+        return Vec::new();
+    }
     let dealer = Dealer::new(view, ranges);
     let mut worths = try_out(pro, &dealer, actions, Sequel::Blueprint);
     let losing: Vec<_> = (0..actions.len()).filter(|&nth| worths[nth].mean < 0.0).collect();
@@ -62,11 +65,11 @@ fn try_out(pro: Pro, dealer: &Dealer<'_>, actions: &[Action], sequel: Sequel) ->
     let view = dealer.view;
     let batch = |index: usize| {
         let mut rng = Seed(0).stream("rollout", index as u64);
-        let mut table = Table::new(pro, view.table.supposing(dealer.deal(&mut rng)));
+        let mut playout = Playout::new(pro, view.table.supposing(dealer.deal(&mut rng)));
         let mut gains = Vec::new();
         for _ in 0..DEALS_A_BATCH / pro.haste() {
-            table.redeal(dealer.deal(&mut rng), Dice(rng.random()));
-            gains.extend(actions.iter().map(|&action| table.gain_by(view.seat, action, sequel)));
+            playout.redeal(dealer.deal(&mut rng), Dice(rng.random()));
+            gains.extend(actions.iter().map(|&action| playout.gain_by(view.seat, action, sequel)));
         }
         gains
     };
@@ -114,7 +117,7 @@ impl<'a> Dealer<'a> {
 }
 
 /// The hand at the decision, with one deal's cards.
-struct Table {
+struct Playout {
     pro: Pro,
     hand: Hand,
     dice: Dice,
@@ -124,7 +127,7 @@ struct Table {
     charts: BTreeMap<Key, Charts<'static>>,
 }
 
-impl Table {
+impl Playout {
     fn new(pro: Pro, hand: Hand) -> Self {
         Self { pro, hand, dice: Dice(0), boards: Default::default(), charts: BTreeMap::new() }
     }

@@ -1,15 +1,17 @@
 //! The Pro's actions in one spot, each with its worth, before the two are made to agree.
 
+use std::collections::BTreeMap;
+
+use super::likeness::Likeness;
 use super::opposition::{contenders, equity, ranges};
 use super::rollout::roll_out;
 use super::worth::Worth;
 use crate::poker::betting::Action;
-use crate::poker::hand::Spot;
 use crate::poker::pro::{Pro, Solution, Subgame};
+use crate::poker::range::Range;
+use crate::poker::seat::Seat;
 use crate::poker::view::View;
 
-/// Two raises are one choice, if neither raises by more than this many times the other.
-const LIKE_SIZES: f64 = 1.5;
 /// What the method itself may be out by, as a share of the pot: a solve stops early, and the
 /// blueprint's later play is not perfect.
 const DOUBT: f64 = 0.03;
@@ -35,37 +37,23 @@ pub struct Weighing {
     pot: f64,
 }
 
-/// How many times the one raise is of the other. Infinite for actions of different kinds.
-pub fn distance(spot: &Spot, one: Action, other: Action) -> f64 {
-    match (one, other) {
-        (Action::RaiseTo(one), Action::RaiseTo(other)) => {
-            (one.max(other) - spot.bet) as f64 / (one.min(other) - spot.bet) as f64
-        }
-        _ if one == other => 1.0,
-        _ => f64::INFINITY,
-    }
-}
-
-pub fn is_like(spot: &Spot, one: Action, other: Action) -> bool {
-    distance(spot, one, other) <= LIKE_SIZES
-}
-
 impl Weighing {
     /// `played` is weighed too, unless the Pro has an action like it.
     pub fn of(pro: Pro, view: &View<'_>, played: Option<Action>) -> Self {
         let solved =
             Subgame::of(view).and_then(|subgame| Self::solved(pro, view, &subgame, played));
         let mut weighing = solved.unwrap_or_else(|| Self::estimated(pro, view, played));
-        if played == Some(Action::Fold) {
-            weighing.add_if_new(Action::Fold, 0.0, Worth::exact(0.0), false);
+        let has_a_fold = weighing.candidates.iter().any(|it| it.action == Action::Fold);
+        if played == Some(Action::Fold) && !has_a_fold {
+            weighing.candidates.push(Candidate {
+                action: Action::Fold,
+                frequency: 0.0,
+                worth: Worth::exact(0.0),
+                may_take_over: false,
+            });
         }
         weighing.candidates.sort_by_key(|candidate| candidate.action);
         weighing
-    }
-
-    fn empty(view: &View<'_>, equity: f64, is_solved: bool) -> Self {
-        let spot = view.spot();
-        Self { candidates: Vec::new(), equity, is_solved, pot: (spot.pot + spot.to_call) as f64 }
     }
 
     fn solved(
@@ -80,49 +68,43 @@ impl Weighing {
             solution = subgame.appraise(pro, trial)?;
         }
         let Solution { options, values, rivals } = solution;
-        let mut weighing = Self::empty(view, equity(view, vec![rivals])?, true);
-        for ((action, share), value) in options.into_iter().zip(values) {
-            let value = if action == Action::Fold { 0.0 } else { value };
-            weighing.add_if_new(action, share.into(), Worth::exact(value), true);
-        }
-        Some(weighing)
+        let candidate = |(action, frequency)| {
+            let first = options.iter().position(|&(offered, _)| offered == action)?;
+            let value = if action == Action::Fold { 0.0 } else { values[first] };
+            Some(Candidate { action, frequency, worth: Worth::exact(value), may_take_over: true })
+        };
+        Some(Self {
+            candidates: merged(&options).into_iter().filter_map(candidate).collect(),
+            equity: equity(view, vec![rivals])?,
+            is_solved: true,
+            pot: pot_after_calling(view),
+        })
     }
 
     fn estimated(pro: Pro, view: &View<'_>, played: Option<Action>) -> Self {
         let (menu, mix) = pro.options(view);
         let mut options: Vec<_> = menu.actions.into_iter().zip(mix).collect();
         options.extend(played.filter(|&played| lacks(view, &options, played)).map(|it| (it, 0.0)));
+        let options = merged(&options);
+
         let ranges = ranges(pro, view);
         // Ranges that can hardly be dealt together are alike, and so share the pot.
         let even = 1.0 / (ranges.len() + 1) as f64;
         let equity = equity(view, contenders(pro, view, ranges.clone())).unwrap_or(even);
 
-        let mut weighing = Self::empty(view, equity, false);
-        let mut unknown = Vec::new();
-        for (action, share) in options {
-            let known = known_worth(view, action, equity);
-            if known.is_none() && !unknown.contains(&action) {
-                unknown.push(action);
-            }
-            let worth = Worth::exact(known.unwrap_or(0.0));
-            let may_take_over = action <= Action::Call && menu.actions.contains(&action);
-            weighing.add_if_new(action, share.into(), worth, may_take_over);
-        }
-        if !unknown.is_empty() {
-            let candidates = weighing.candidates.iter_mut();
-            let unweighed = candidates.filter(|candidate| unknown.contains(&candidate.action));
-            for (candidate, worth) in unweighed.zip(roll_out(pro, view, &ranges, &unknown)) {
-                candidate.worth = worth;
-            }
-        }
-        weighing
-    }
-
-    /// An action that is here already only becomes more frequent.
-    fn add_if_new(&mut self, action: Action, frequency: f64, worth: Worth, may_take_over: bool) {
-        match self.candidates.iter_mut().find(|candidate| candidate.action == action) {
-            Some(same) => same.frequency += frequency,
-            None => self.candidates.push(Candidate { action, frequency, worth, may_take_over }),
+        let actions: Vec<_> = options.iter().map(|&(action, _)| action).collect();
+        let worths = worths(pro, view, &ranges, equity, &actions);
+        let candidate = |((action, frequency), worth)| Candidate {
+            action,
+            frequency,
+            worth,
+            may_take_over: action <= Action::Call && menu.actions.contains(&action),
+        };
+        Self {
+            candidates: options.into_iter().zip(worths).map(candidate).collect(),
+            equity,
+            is_solved: false,
+            pot: pot_after_calling(view),
         }
     }
 
@@ -138,8 +120,35 @@ impl Weighing {
     }
 }
 
+fn pot_after_calling(view: &View<'_>) -> f64 {
+    (view.spot().pot + view.spot().to_call) as f64
+}
+
 fn lacks(view: &View<'_>, options: &[(Action, f32)], action: Action) -> bool {
-    !options.iter().any(|&(offered, _)| is_like(&view.spot(), offered, action))
+    !options.iter().any(|&(offered, _)| Likeness::at(view).holds(offered, action))
+}
+
+/// Each action once, with the sum of its shares.
+fn merged(options: &[(Action, f32)]) -> Vec<(Action, f64)> {
+    let mut frequencies = BTreeMap::new();
+    for &(action, share) in options {
+        *frequencies.entry(action).or_default() += f64::from(share);
+    }
+    frequencies.into_iter().collect()
+}
+
+/// By action. Those that cannot be worked out are played out.
+fn worths(
+    pro: Pro,
+    view: &View<'_>,
+    ranges: &[(Seat, Range)],
+    equity: f64,
+    actions: &[Action],
+) -> Vec<Worth> {
+    let known = |action| known_worth(view, action, equity).map(Worth::exact);
+    let unknown: Vec<_> = actions.iter().copied().filter(|&it| known(it).is_none()).collect();
+    let mut sampled = roll_out(pro, view, ranges, &unknown).into_iter();
+    actions.iter().filter_map(|&action| known(action).or_else(|| sampled.next())).collect()
 }
 
 /// A fold is worth nothing. A call that ends all betting for a single pot is worth what its equity

@@ -133,6 +133,16 @@ fn plain_blunders_are_charged_and_plain_good_play_is_not() {
 }
 
 #[test]
+fn chips_that_nobody_can_match_change_no_grade() {
+    let text = "10000,4000,10000,10000,10000,10000 4s4dKsQd8h3c9c fff250rfccccc1000r";
+    let question = Question::try_from(text.to_owned()).unwrap();
+    let [exact, shove] = [3_750, 9_750]
+        .map(Action::RaiseTo)
+        .map(|played| question.advice(Pro::hasty(), Some(played)).choice_for(played).copied());
+    assert!(exact.is_some() && exact == shove, "{exact:?} {shove:?}");
+}
+
+#[test]
 fn kings_raise_a_three_bet_and_are_weighed_against_a_strong_range() {
     let advice = advice("KsKd", "ff250rff1000r", Action::Call);
     assert!(advice.likeliest().action > Action::Call);

@@ -30,8 +30,11 @@ fn wild_hand(rng: &mut Stream) -> Hand {
     while let Some(seat) = hand.to_act() {
         let view = View::new(&hand, seat);
         let usual = Pro::default().decide(&view, rng);
-        let least = view.raise_range().map_or(usual, |range| Action::RaiseTo(range.least));
-        let action = *[usual, usual, usual, Action::Call, Action::Call, least].choose(rng).unwrap();
+        let odd_size = view.raise_range().map_or(usual, |range| {
+            Action::RaiseTo(*[range.least, range.least, range.most].choose(rng).unwrap())
+        });
+        let action =
+            *[usual, usual, usual, Action::Call, Action::Call, odd_size].choose(rng).unwrap();
         hand.act(seat, action).unwrap();
     }
     hand

@@ -35,7 +35,7 @@ fn charge(decide: impl Fn(&View<'_>, &mut Stream) -> Action) -> f64 {
 
 #[test]
 fn the_review_tells_the_pro_from_someone_who_always_calls() {
-    assert!(charge(|view, rng| Pro::hasty().decide(view, rng)) < 5.0);
+    assert!(charge(|view, rng| Pro::hasty().deliberate(view, rng)) < 5.0);
     assert!(charge(|_, _| Action::Call) > 100.0);
 }
 
