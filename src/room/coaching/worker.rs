@@ -1,5 +1,6 @@
 //! A review that goes on in the background, and shows what it has found so far.
 
+use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex};
@@ -30,9 +31,9 @@ pub struct Coaching {
     desk: Arc<Desk>,
     /// The worker hangs up when it is done.
     troubles: Receiver<Trouble>,
-    worker: Option<JoinHandle<()>>,
-    subjects: Vec<Subject>,
-    home: Home,
+    worker: Option<JoinHandle<Dossier>>,
+    /// What the last worker handed back.
+    set_aside: Option<Dossier>,
     waker: Waker,
     /// None until the leagues have been read.
     pub findings: Option<Findings>,
@@ -42,20 +43,26 @@ pub struct Coaching {
 impl Coaching {
     /// `subjects` have the latest first.
     pub fn start(subjects: Vec<Subject>, home: &Home, waker: &Waker) -> Self {
+        let home = home.clone();
+        Self::working_on(move |loading| open(subjects, &home, loading), waker)
+    }
+
+    fn working_on(
+        dossier: impl FnOnce(&Loading) -> Dossier + Send + 'static,
+        waker: &Waker,
+    ) -> Self {
         let desk = Arc::new(Desk::default());
         let (sender, troubles) = channel();
         let worker = Worker { desk: Arc::clone(&desk), troubles: sender, waker: Arc::clone(waker) };
-        let work = {
-            let subjects = subjects.clone();
-            let home = home.clone();
-            move || worker.run(subjects, &home)
+        let work = move || {
+            let dossier = dossier(&worker.desk.loading);
+            worker.run(dossier)
         };
         Self {
             desk,
             troubles,
             worker: Some(std::thread::spawn(work)),
-            subjects,
-            home: home.clone(),
+            set_aside: None,
             waker: Arc::clone(waker),
             findings: None,
             unseen_troubles: Vec::new(),
@@ -89,11 +96,13 @@ impl Coaching {
         self.findings.as_ref().is_none_or(|findings| findings.review.hands < findings.hands())
     }
 
-    /// Goes on after a stop, from the notes that were kept.
+    /// Goes on from where it was stopped.
     pub fn go_on(&mut self) {
-        if !self.is_working() && self.is_partial() {
+        if self.is_partial()
+            && let Some(dossier) = self.set_aside.take()
+        {
             let findings = self.findings.take();
-            *self = Self::start(self.subjects.clone(), &self.home, &self.waker);
+            *self = Self::working_on(|_| dossier, &self.waker);
             self.findings = findings;
         }
     }
@@ -107,8 +116,8 @@ impl Coaching {
     }
 
     fn join(&mut self) {
-        if let Some(Err(panic)) = self.worker.take().map(JoinHandle::join) {
-            std::panic::resume_unwind(panic);
+        if let Some(worker) = self.worker.take() {
+            self.set_aside = Some(worker.join().unwrap_or_else(|panic| resume_unwind(panic)));
         }
     }
 }
@@ -121,6 +130,14 @@ impl Drop for Coaching {
     }
 }
 
+fn open(subjects: Vec<Subject>, home: &Home, loading: &Loading) -> Dossier {
+    std::thread::scope(|scope| {
+        // Not on the pool, where a thread that is making it could take up a job that waits for it.
+        scope.spawn(Totals::of_the_pro);
+        on_the_pool(|| Dossier::open(subjects, home, Pro::default(), loading))
+    })
+}
+
 struct Worker {
     desk: Arc<Desk>,
     troubles: Sender<Trouble>,
@@ -128,10 +145,7 @@ struct Worker {
 }
 
 impl Worker {
-    fn run(self, subjects: Vec<Subject>, home: &Home) {
-        let loading = &self.desk.loading;
-        let open = || Dossier::open(subjects, home, Pro::default(), loading);
-        let (mut dossier, _) = on_the_pool(|| rayon::join(open, Totals::of_the_pro));
+    fn run(self, mut dossier: Dossier) -> Dossier {
         self.report(&mut dossier);
         let before = dossier.graded();
         let mut reported_at = Instant::now();
@@ -147,6 +161,7 @@ impl Worker {
         self.report(&mut dossier);
         drop(self.troubles);
         (self.waker)();
+        dossier
     }
 
     /// Reviews take turns, so that however many visitors have one, the pool has room for their games.
