@@ -35,6 +35,15 @@ impl Name {
         Self(name.into())
     }
 
+    /// As much of the start of `text` as makes a name.
+    pub fn shortened(text: &str) -> Result<Self, NameError> {
+        let mut start: String = text.chars().take(8 * Self::WIDEST).collect();
+        while start.parse::<Self>() == Err(NameError::TooLong) {
+            start.pop();
+        }
+        start.parse()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -158,3 +158,8 @@ pub fn interruption() -> io::Result<Arc<AtomicBool>> {
     signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&flag))?;
     Ok(flag)
 }
+
+/// To four decimals, which is more than an estimate is good for.
+pub fn rounded(figure: f64) -> f64 {
+    (figure * 1e4).round() / 1e4 + 0.0
+}

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::histories::{Errors, Found, hands_in, in_batches};
-use crate::cli::tool::{Outcome, Work};
+use crate::cli::tool::{Outcome, Work, rounded};
 use crate::poker::coach::{Advice, Choice};
 use crate::poker::history::SixMax;
 use crate::poker::pro::Pro;
@@ -25,11 +25,6 @@ pub struct Advise {
     work: Work,
 }
 
-/// To four decimals, which is more than any of these figures is good for.
-pub fn rounded(figure: f64) -> f64 {
-    (figure * 1e4).round() / 1e4 + 0.0
-}
-
 impl Advise {
     /// A bad hand or file does not stop the rest.
     pub fn run(self, look: &Look) -> Outcome {
@@ -41,7 +36,7 @@ impl Advise {
                 self.answer(&found, look).map_err(|cause| found.error(&cause))
             };
             for answer in batch.into_par_iter().map(answer).collect::<Vec<_>>() {
-                let answer = answer.unwrap_or_else(|error| errors.note(error, self.work.json));
+                let answer = answer.unwrap_or_else(|error| errors.line_for(error, self.work.json));
                 writeln!(io::stdout(), "{answer}")?;
             }
         }

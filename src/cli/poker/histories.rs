@@ -62,10 +62,16 @@ pub struct Errors {
 }
 
 impl Errors {
-    /// Returns the line to print for it.
-    pub fn note(&mut self, error: String, as_json: bool) -> String {
+    /// Hands it back, to be printed.
+    pub fn note(&mut self, error: String) -> String {
         self.count += 1;
         self.first.get_or_insert_with(|| error.clone());
+        error
+    }
+
+    /// Notes it, and returns the line that takes the place of an answer.
+    pub fn line_for(&mut self, error: String, as_json: bool) -> String {
+        let error = self.note(error);
         if as_json { serde_json::json!({"error": error}).to_string() } else { error }
     }
 
@@ -73,6 +79,7 @@ impl Errors {
         match (self.first, self.count) {
             (None, _) => Ok(()),
             (Some(error), 1) => Err(Failure::Data(error)),
+            (Some(error), 2) => Err(Failure::Data(format!("{error} (and 1 more error)"))),
             (Some(error), count) => {
                 Err(Failure::Data(format!("{error} (and {} more errors)", count - 1)))
             }

@@ -2,9 +2,12 @@
 
 mod advise;
 mod bot;
+mod coach;
 mod grid;
+mod hero;
 mod histories;
 mod league;
+mod probe;
 mod replay;
 mod review;
 mod simulate;
@@ -80,7 +83,7 @@ struct Field {
 #[derive(Subcommand)]
 enum Tool {
     /// Open the coach: your career, leaks, drills and starting hands
-    Coach(review::Coach),
+    Coach(coach::Coach),
     /// Grade every decision in PHH hand histories, or in your library
     Review(review::Review),
     /// Give the Pro's options for whoever is to act in unfinished PHH hands
@@ -104,7 +107,7 @@ enum Tool {
     /// Learn to beat a table of one kind of NPC, and report by how much
     ///
     /// Threads learn from each other as they go, so a seed gives the same result only with --threads 1.
-    Probe(train::Probe),
+    Probe(probe::Probe),
 }
 
 impl Options {

@@ -24,7 +24,7 @@ impl Replay {
         let mut errors = Errors::default();
         for found in hands_in(&self.files) {
             let line = found.and_then(|found| self.line_for(&found));
-            writeln!(out, "{}", line.unwrap_or_else(|error| errors.note(error, self.json)))?;
+            writeln!(out, "{}", line.unwrap_or_else(|error| errors.line_for(error, self.json)))?;
         }
         out.flush()?;
         errors.conclude()

@@ -1,4 +1,4 @@
-//! `poker train` and `poker probe`.
+//! `poker train`.
 
 use std::fs::File;
 use std::io::{BufReader, ErrorKind};
@@ -8,14 +8,10 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::cli::tool::{Failure, Outcome, Simulation, Work, interruption, print, progress};
-use crate::cli::values::{count, named, number};
-use crate::poker::Kind;
-use crate::poker::npc::Npc;
-use crate::poker::pro::{Pro, Sizing};
-use crate::poker::training::{self, BOARDS_A_ROUND, Training};
+use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
+use crate::cli::values::number;
+use crate::poker::training::{BOARDS_A_ROUND, Training};
 use crate::random::Seed;
-use crate::statistics::plus_or_minus;
 use crate::store::replace;
 
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(300);
@@ -40,10 +36,10 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> Outcome {
-        if std::path::absolute(&self.out)? == std::path::absolute(&self.checkpoint)? {
+        let mut training = self.resume()?;
+        if same_file::is_same_file(&self.out, &self.checkpoint).unwrap_or(false) {
             return Err(Failure::Usage("--out and --checkpoint must be different files".into()));
         }
-        let mut training = self.resume()?;
         self.work.start_threads()?;
         let interrupted = interruption()?;
         let bar = progress(self.rounds).with_position(training.rounds);
@@ -91,45 +87,5 @@ impl Train {
         let mut bytes = Vec::new();
         let kept = training.write(&mut bytes).and_then(|()| replace(&self.checkpoint, &bytes));
         kept.map_err(|error| Failure::with_file(&self.checkpoint, error))
-    }
-}
-
-const SIZINGS: [Sizing; 4] = [Sizing::Usual, Sizing::Tiny, Sizing::Large, Sizing::Huge];
-
-#[derive(clap::Args)]
-pub struct Probe {
-    /// The kind of its five opponents
-    #[arg(long, value_name = "KIND", value_parser = named(&Kind::ALL, Kind::name))]
-    against: Kind,
-    /// How many boards it learns on, with 48 deals each
-    #[arg(long, value_name = "N", default_value = "5000", value_parser = count())]
-    boards: u64,
-    /// How many new hands it then plays
-    #[arg(long, value_name = "N", default_value = "600000", value_parser = count())]
-    hands: u64,
-    /// The sizes of its bets
-    #[arg(long, default_value = "usual", value_parser = named(&SIZINGS, Sizing::name))]
-    sizes: Sizing,
-    #[command(flatten)]
-    simulation: Simulation,
-}
-
-impl Probe {
-    pub fn run(self) -> Outcome {
-        let seed = self.simulation.begin()?;
-        let probe = training::Probe::new(Pro::default(), || Npc::new(self.against), self.sizes);
-        let bar = progress(self.boards);
-        probe.train(self.boards, seed, || bar.inc(1));
-        drop(bar);
-        let bar = progress(self.hands);
-        let rates = probe.measure(self.hands, seed, |hands| bar.inc(hands));
-        drop(bar);
-        print(self.simulation.work.json, &rates, || {
-            let (rate, interval) = (rates.bb_per_100, plus_or_minus(rates.ci95));
-            vec![format!(
-                "{rate:+.1} {interval} bb/100 against five of kind {}",
-                self.against.name()
-            )]
-        })
     }
 }

@@ -1,4 +1,4 @@
-//! `poker review` and `poker coach`.
+//! `poker review`.
 
 mod files;
 mod verdict;
@@ -6,8 +6,9 @@ mod verdict;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use self::verdict::{Origin, Verdict};
-use crate::cli::play::{Frontage, Launcher};
+use self::verdict::Verdict;
+use super::hero::Origin;
+use crate::cli::play::Frontage;
 use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
 use crate::input::quoted;
 use crate::name::Name;
@@ -15,36 +16,7 @@ use crate::poker::history::Scale;
 use crate::poker::pro::Pro;
 use crate::room::coaching::{Dossier, Pupil};
 use crate::store::steps::Loading;
-use crate::ui::{Entry, Surroundings};
-
-#[derive(clap::Args)]
-pub struct Coach {
-    /// .phh or .phhs files of six-handed hands [default: the leagues in your library]
-    #[arg(value_name = "FILE")]
-    files: Vec<PathBuf>,
-    /// Whose hands [default: the one whose cards are dealt face up, or the menu's first player]
-    #[arg(long, value_name = "NAME")]
-    player: Option<String>,
-}
-
-impl Coach {
-    pub fn run(self, mut launcher: Launcher) -> Outcome {
-        if self.files.is_empty() {
-            launcher.profile =
-                self.player.as_deref().map(str::parse).transpose().map_err(Failure::data)?;
-            return launcher.launch(Entry::Coach(None));
-        }
-        let (name, hands) = files::bring(&self.files, self.player.as_deref())?;
-        // A site may allow longer names than a profile does.
-        let name =
-            name.parse().unwrap_or_else(|_| launcher.surroundings().home.player_at_hand(None));
-        launcher.launch(Entry::Coach(Some(Pupil {
-            name,
-            entries: Vec::new(),
-            brought: hands.into(),
-        })))
-    }
-}
+use crate::ui::Surroundings;
 
 #[derive(clap::Args)]
 pub struct Review {

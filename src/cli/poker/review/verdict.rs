@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::cli::poker::advise::rounded;
+use crate::cli::poker::hero::Origin;
+use crate::cli::tool::rounded;
 use crate::input::normalize;
 use crate::poker::coach::{Leak, Mistake, Review, Statistic, Totals};
-use crate::poker::history::Scale;
 use crate::poker::seat::Seat;
 use crate::ui::Look;
 use crate::ui::layout::{table, wrapped};
@@ -33,14 +33,6 @@ const KEYS: [(&str, Statistic); 13] = [
     ("overbet", Statistic::Overbet),
     ("hands_with_all_in", Statistic::HandWithAnAllIn),
 ];
-
-/// Where a hand is to be found.
-pub struct Origin {
-    /// A file, or a league's short ID.
-    pub source: String,
-    pub number: u64,
-    pub scale: Scale,
-}
 
 #[derive(Serialize)]
 pub struct Skipped {

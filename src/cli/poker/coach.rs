@@ -1,0 +1,50 @@
+//! `poker coach`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::hero::{Case, Hero};
+use super::histories::hands_in;
+use crate::cli::play::Launcher;
+use crate::cli::tool::{Failure, Outcome};
+use crate::name::Name;
+use crate::room::coaching::Pupil;
+use crate::ui::Entry;
+
+#[derive(clap::Args)]
+pub struct Coach {
+    /// .phh or .phhs files of six-handed hands [default: the leagues in your library]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Whose hands [default: the one whose cards are dealt face up, or the menu's first player]
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+}
+
+impl Coach {
+    pub fn run(self, mut launcher: Launcher) -> Outcome {
+        if self.files.is_empty() {
+            launcher.profile =
+                self.player.as_deref().map(str::parse).transpose().map_err(Failure::data)?;
+            return launcher.launch(Entry::Coach(None));
+        }
+        launcher.launch(Entry::Coach(Some(self.pupil_in_the_files()?)))
+    }
+
+    /// A file that cannot be read stops it, since the screen would hide the message.
+    fn pupil_in_the_files(&self) -> Outcome<Pupil> {
+        let mut hero = Hero::new(self.player.as_deref());
+        let mut hands = Vec::new();
+        for found in hands_in(&self.files) {
+            let found = found.map_err(Failure::Data)?;
+            match hero.case(&found) {
+                Ok(Case { hand, won, .. }) => hands.push((hand, won)),
+                Err(cause) => writeln!(io::stderr(), "parlor: {}", found.error(&cause))?,
+            }
+        }
+        let name = hero.name.ok_or_else(|| Failure::data("no hand could be judged"))?;
+        // A site may allow longer names than a profile does.
+        let name = Name::shortened(&name).map_err(Failure::data)?;
+        Ok(Pupil { name, entries: Vec::new(), brought: hands.into() })
+    }
+}
