@@ -14,6 +14,11 @@ pub struct Entrant(u16);
 /// Who sits in each seat.
 pub type Lineup = [Entrant; TABLE];
 
+/// Where six who stay together sit for the hand with this number.
+pub fn rotation(number: u64) -> Lineup {
+    std::array::from_fn(|seat| Entrant::new((seat + (number % TABLE as u64) as usize) % TABLE))
+}
+
 impl Entrant {
     pub const fn new(index: usize) -> Self {
         Self(index as u16)

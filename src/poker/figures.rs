@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::betting::{Action, Street};
+use super::betting::Street;
 use super::hand::Hand;
 use super::seat::{Seat, Seats};
 use super::{BIG_BLIND, TABLE};
@@ -41,16 +41,14 @@ impl Rates {
 impl Figures {
     /// Each seat's figures in one finished hand.
     pub fn of(hand: &Hand) -> [Self; TABLE] {
-        let (mut entered, mut raised) = (Seats::NONE, Seats::NONE);
+        let mut entered = Seats::NONE;
+        let mut raised = Seats::NONE;
         for played in hand.log.iter().take_while(|played| played.spot.street == Street::Preflop) {
-            let seat = played.spot.seat;
-            match played.action {
-                Action::RaiseTo(_) => {
-                    entered = entered.with(seat);
-                    raised = raised.with(seat);
-                }
-                Action::Call if played.spot.to_call > 0 => entered = entered.with(seat),
-                Action::Call | Action::Fold => {}
+            if played.is_an_entry() {
+                entered = entered.with(played.spot.seat);
+            }
+            if played.is_a_raise() {
+                raised = raised.with(played.spot.seat);
             }
         }
         let nets = hand.nets();

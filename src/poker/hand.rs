@@ -127,6 +127,17 @@ pub struct Played {
     pub all_in: bool,
 }
 
+impl Played {
+    pub fn is_a_raise(&self) -> bool {
+        matches!(self.action, Action::RaiseTo(_))
+    }
+
+    /// Whether it put in chips by choice, which a check does not.
+    pub fn is_an_entry(&self) -> bool {
+        self.is_a_raise() || (self.action == Action::Call && self.spot.to_call > 0)
+    }
+}
+
 /// Who has shown aggression, which the chips alone do not tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -283,11 +294,17 @@ impl<C: Cards> Hand<C> {
         Ok(())
     }
 
+    /// Takes the next action of a hand that had the same stacks.
+    pub fn repeat(&mut self, played: &Played) {
+        self.act(played.spot.seat, played.action)
+            .expect("the betting does not depend on the cards");
+    }
+
     /// The hand as it stood after its first `actions` actions.
     pub fn until(&self, actions: usize) -> Self {
         let mut earlier = Self::new(self.starting_stacks, self.deal.clone());
         for played in self.log.iter().take(actions) {
-            let _ = earlier.act(played.spot.seat, played.action);
+            earlier.repeat(played);
         }
         earlier
     }

@@ -24,6 +24,7 @@ pub(crate) mod starting;
 pub(crate) mod strength;
 #[cfg(test)]
 mod tests;
+pub(crate) mod tracker;
 pub(crate) mod training;
 pub(crate) mod view;
 
@@ -35,7 +36,7 @@ pub(crate) type Chips = i64;
 
 pub(crate) const SMALL_BLIND: Chips = 50;
 pub(crate) const BIG_BLIND: Chips = 100;
-/// Every stack is topped up to this before a hand.
+/// What a stack begins each hand with, unless winnings are carried.
 pub(crate) const BUY_IN: Chips = 100 * BIG_BLIND;
 pub(crate) const TABLE: usize = 6;
 

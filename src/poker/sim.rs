@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::betting::Action;
-use super::entrant::{Entrant, Lineup};
+use super::entrant::{Lineup, rotation};
 use super::figures::{Figures, Rates};
 use super::hand::{Deal, Hand};
 use super::luck::expected_nets;
@@ -17,10 +17,10 @@ use crate::random::{Seed, Stream};
 use crate::statistics::Moments;
 
 /// Players start afresh after this many hands, so they learn no more than in a league, and the
-/// sittings can run on any thread.
-pub const SITTING: u64 = 300;
-/// How many sittings are held in memory at once.
-const SITTINGS_A_BATCH: u64 = 32;
+/// stints can run on any thread.
+pub const STINT: u64 = 300;
+/// How many stints are held in memory at once.
+const STINTS_A_BATCH: u64 = 32;
 /// In so many hands each player has each seat once.
 const ORBIT: u64 = TABLE as u64;
 
@@ -102,11 +102,6 @@ pub struct Simulation {
     is_duplicate: bool,
 }
 
-/// Who sits in each seat for the hand with this number.
-pub fn seating(number: u64) -> Lineup {
-    Seat::ALL.map(|seat| Entrant::new((seat.index() + (number % ORBIT) as usize) % TABLE))
-}
-
 impl Simulation {
     pub fn new(hands: u64, seed: Seed) -> Self {
         Self { hands, seed, is_duplicate: false }
@@ -126,14 +121,14 @@ impl Simulation {
         mut deliver: impl FnMut(Vec<T>) -> Result<(), E>,
     ) -> Result<Results, E> {
         let mut totals = Results::default();
-        let sittings = self.hands.div_ceil(SITTING);
+        let stints = self.hands.div_ceil(STINT);
         let first_forfeit = AtomicU64::new(u64::MAX);
-        for first in (0..sittings).step_by(SITTINGS_A_BATCH as usize) {
-            let indexes = first..sittings.min(first + SITTINGS_A_BATCH);
-            let sit = |index| Sitting::new(self, index, players()).play(&keep, &first_forfeit);
-            let batch: Vec<_> = indexes.into_par_iter().map(sit).collect();
-            for sitting in batch {
-                let (results, kept) = sitting?;
+        for first in (0..stints).step_by(STINTS_A_BATCH as usize) {
+            let indexes = first..stints.min(first + STINTS_A_BATCH);
+            let play = |index| Stint::new(self, index, players()).play(&keep, &first_forfeit);
+            let batch: Vec<_> = indexes.into_par_iter().map(play).collect();
+            for stint in batch {
+                let (results, kept) = stint?;
                 totals.iter_mut().zip(&results).for_each(|(total, tally)| total.merge(tally));
                 deliver(kept)?;
             }
@@ -148,7 +143,7 @@ impl Simulation {
     }
 }
 
-struct Sitting<P> {
+struct Stint<P> {
     simulation: Simulation,
     index: u64,
     players: [P; TABLE],
@@ -158,7 +153,7 @@ struct Sitting<P> {
     winnings: [Chips; TABLE],
 }
 
-impl<P: Contestant> Sitting<P> {
+impl<P: Contestant> Stint<P> {
     fn new(simulation: Simulation, index: u64, players: [P; TABLE]) -> Self {
         Self {
             simulation,
@@ -170,7 +165,7 @@ impl<P: Contestant> Sitting<P> {
         }
     }
 
-    /// It stops early once an earlier hand has been forfeited, at any sitting.
+    /// It stops early once an earlier hand has been forfeited, at any stint.
     fn play<T>(
         mut self,
         keep: impl Fn(u64, Hand) -> T,
@@ -180,7 +175,7 @@ impl<P: Contestant> Sitting<P> {
         let mut deck = seed.stream("deck", self.index);
         let mut repeated = None;
         let mut kept = Vec::new();
-        let numbers = self.index * SITTING..hands.min((self.index + 1) * SITTING);
+        let numbers = self.index * STINT..hands.min((self.index + 1) * STINT);
         for number in numbers.take_while(|&number| number < first_forfeit.load(Relaxed)) {
             let deal = repeated.filter(|_| is_duplicate && number % ORBIT != 0);
             let deal = *repeated.insert(deal.unwrap_or_else(|| Deal::shuffled(&mut deck)));
@@ -196,7 +191,7 @@ impl<P: Contestant> Sitting<P> {
     }
 
     fn play_out(&mut self, hand: &mut Hand, number: u64) -> Result<(), String> {
-        let lineup = &seating(number);
+        let lineup = &rotation(number);
         while let Some(seat) = hand.to_act() {
             let player_in = |seat: Seat| &self.players[lineup[seat].index()];
             let has_a_guest = hand.betting.live.iter().any(|seat| player_in(seat).is_a_guest());
@@ -213,7 +208,7 @@ impl<P: Contestant> Sitting<P> {
     }
 
     fn count(&mut self, hand: &Hand, number: u64) {
-        let lineup = seating(number);
+        let lineup = rotation(number);
         for (seat, figures) in Seat::ALL.into_iter().zip(Figures::of(hand)) {
             self.results[lineup[seat].index()].by_seat[seat].merge(figures);
             self.players[lineup[seat].index()].review(Onlooker::new(hand), seat, &lineup);

@@ -75,7 +75,7 @@ proptest! {
         // Only a Shark that has seen odd play thinks for itself.
         let mut shark = Npc::new(Kind::Shark);
         for _ in 0..30 {
-            shark.observe(Onlooker::new(&wild_hand(&mut rng)), Seat::SB, &sim::seating(0));
+            shark.observe(Onlooker::new(&wild_hand(&mut rng)), Seat::SB, &entrant::rotation(0));
         }
         for hand in (0..wild.log.len()).map(|actions| wild.until(actions)).chain([heads_up]) {
             let seat = hand.to_act().unwrap();
@@ -88,7 +88,7 @@ proptest! {
             twin.deal = Deal::try_from(joined(&cards[..17], "")).unwrap();
             let others = [Kind::Regular, Kind::Fish, Kind::Maniac].map(Npc::new);
             for npc in others.iter().chain([&shark, &Npc::Pro(Pro::hasty())]) {
-                let choice = |hand| npc.deliberate(&View::new(hand, seat), &sim::seating(0), &mut Seed(1).stream("mind", 0));
+                let choice = |hand| npc.deliberate(&View::new(hand, seat), &entrant::rotation(0), &mut Seed(1).stream("mind", 0));
                 let chosen = choice(&hand);
                 prop_assert_eq!(chosen, choice(&twin));
                 prop_assert!(hand.clone().act(seat, chosen).is_ok());

@@ -41,7 +41,7 @@ impl<'a> Onlooker<'a> {
         let mut hand = Hand::new(self.starting_stacks(), self.board);
         for played in self.log {
             visit(Onlooker::new(&hand), played);
-            let _ = hand.act(played.spot.seat, played.action);
+            hand.repeat(played);
         }
     }
 
@@ -49,7 +49,7 @@ impl<'a> Onlooker<'a> {
     pub fn supposing<C: Cards>(self, cards: C) -> Hand<C> {
         let mut hand = Hand::new(self.starting_stacks(), cards);
         for played in self.log {
-            let _ = hand.act(played.spot.seat, played.action);
+            hand.repeat(played);
         }
         hand
     }

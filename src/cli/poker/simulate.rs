@@ -14,11 +14,12 @@ use crate::cli::tool::{self, Failure, Outcome, print, progress, tabulate};
 use crate::cli::values::{count, history, named};
 use crate::poker::betting::Action;
 use crate::poker::entrant::Lineup;
+use crate::poker::entrant::rotation;
 use crate::poker::hand::Hand;
 use crate::poker::history::NamedHand;
 use crate::poker::npc::Npc;
 use crate::poker::seat::{Seat, Seats};
-use crate::poker::sim::{Contestant, Forfeit, Results, SITTING, Simulation, Turn, seating};
+use crate::poker::sim::{Contestant, Forfeit, Results, STINT, Simulation, Turn};
 use crate::poker::view::Onlooker;
 use crate::poker::{Kind, Rates, TABLE};
 use crate::random::Stream;
@@ -177,9 +178,9 @@ fn play_and_write<'a>(
     let write = |played: Vec<(u64, Hand)>| {
         let entries = played.iter().map(|(number, hand)| NamedHand {
             hand: Cow::Borrowed(hand),
-            names: seating(*number).map(|player| names[player.index()].as_str()),
+            names: rotation(*number).map(|player| names[player.index()].as_str()),
             known: Seats::first(TABLE),
-            hero: Seat::ALL.into_iter().find(|&seat| seating(*number)[seat].index() == 0),
+            hero: Seat::ALL.into_iter().find(|&seat| rotation(*number)[seat].index() == 0),
         });
         file.append(entries).map_err(|error| Failure::with_file(path, error))
     };
@@ -188,7 +189,7 @@ fn play_and_write<'a>(
 
 /// Telling the bar of every hand would take longer than playing it.
 fn note_progress(bar: &ProgressBar, number: u64) {
-    if (number + 1).is_multiple_of(SITTING) {
-        bar.inc(SITTING);
+    if (number + 1).is_multiple_of(STINT) {
+        bar.inc(STINT);
     }
 }

@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::tracker::{Statistic, Tracker};
 use crate::poker::luck::expected_nets;
 use crate::poker::npc::{Kind, Npc};
 use crate::poker::seat::Seat;
 use crate::poker::sim::{Forfeit, Simulation};
+use crate::poker::tracker::{Statistic, Tracker};
 use crate::poker::view::SeenHand;
 use crate::poker::{BIG_BLIND, Chips, TABLE};
 use crate::random::Seed;
@@ -70,14 +70,13 @@ impl Totals {
         self.won.count()
     }
 
-    /// In big blinds a hundred hands, and half the width of its 95% interval.
-    pub fn win_rate(&self) -> [f64; 2] {
-        per_100(self.won)
+    pub fn win_rate(&self) -> WinRate {
+        WinRate::of(self.won)
     }
 
     /// The same, with the luck of all-ins taken out.
-    pub fn expected_rate(&self) -> [f64; 2] {
-        per_100(self.expected)
+    pub fn expected_rate(&self) -> WinRate {
+        WinRate::of(self.expected)
     }
 
     pub fn in_all_seats(&self) -> Tracker {
@@ -86,18 +85,19 @@ impl Totals {
         total
     }
 
-    /// The statistics that are surely far from the Pro's, each with both shares. Errors in how often
+    /// The statistics that are surely far from the Pro's. Errors in how often
     /// to do something add up, though each may be too small to be charged.
-    pub fn oddities(&self) -> Vec<(Statistic, [f64; 2])> {
+    pub fn oddities(&self) -> Vec<Oddity> {
         const LEAST_GAP: f64 = 0.04;
         const STANDARD_ERRORS: f64 = 3.0;
-        let [own, pro] = [self, Self::of_the_pro()].map(Self::in_all_seats);
+        let [player, the_pro] = [self, Self::of_the_pro()].map(Self::in_all_seats);
         let oddity = |statistic| {
-            let shares = [own.share(statistic)?, pro.share(statistic)?];
-            let between = f64::midpoint(shares[0], shares[1]);
-            let error = (between * (1.0 - between) / f64::from(own.chances(statistic))).sqrt();
-            let gap = (shares[0] - shares[1]).abs();
-            (gap > LEAST_GAP.max(STANDARD_ERRORS * error)).then_some((statistic, shares))
+            let own = player.share(statistic)?;
+            let pro = the_pro.share(statistic)?;
+            let between = f64::midpoint(own, pro);
+            let error = (between * (1.0 - between) / f64::from(player.chances(statistic))).sqrt();
+            let is_odd = (own - pro).abs() > LEAST_GAP.max(STANDARD_ERRORS * error);
+            is_odd.then_some(Oddity { statistic, own, pro })
         };
         let own_choices = Statistic::ALL.into_iter().filter(|&it| it != Statistic::HandWithAnAllIn);
         own_choices.filter_map(oddity).collect()
@@ -128,8 +128,25 @@ impl Totals {
     }
 }
 
-fn per_100(chips: Moments) -> [f64; 2] {
-    [chips.mean(), chips.ci95()].map(|figure| 100.0 * figure / BIG_BLIND as f64)
+/// In big blinds a hundred hands.
+pub struct WinRate {
+    pub mean: f64,
+    /// Half the width of the 95% interval.
+    pub ci95: f64,
+}
+
+impl WinRate {
+    fn of(chips: Moments) -> Self {
+        let per_100 = |figure: f64| 100.0 * figure / BIG_BLIND as f64;
+        Self { mean: per_100(chips.mean()), ci95: per_100(chips.ci95()) }
+    }
+}
+
+/// How often a player takes one kind of chance, and how often the Pro does.
+pub struct Oddity {
+    pub statistic: Statistic,
+    pub own: f64,
+    pub pro: f64,
 }
 
 /// A player's hands, in the order played.

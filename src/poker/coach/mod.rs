@@ -4,7 +4,7 @@
 //!   actions against the likely [`opposition`], by a solve or by a [`rollout`].
 //! - A [`review`] has each [`mistake`] in some hands, [`leaks`] groups them, and a [`drill`] sets
 //!   them again.
-//! - [`tracker`] counts what a player does, and [`career`] adds that up with what they win.
+//! - A [`career`] adds up what a player does and wins.
 
 mod advice;
 mod career;
@@ -20,12 +20,11 @@ mod rollout;
 mod setting;
 #[cfg(test)]
 mod tests;
-mod tracker;
 mod weighing;
 mod worth;
 
 pub use self::advice::{Advice, Choice, Grade};
-pub use self::career::{Career, Takings, Totals};
+pub use self::career::{Career, Oddity, Takings, Totals, WinRate};
 pub use self::drill::{Course, Drill};
 pub use self::grid::{Cell, Grid};
 pub use self::leaks::{Fault, Leak, Scope};
@@ -33,4 +32,3 @@ pub use self::mistake::{Mistake, mistakes_in};
 pub use self::question::Question;
 pub use self::review::Review;
 pub use self::setting::{Place, Setting};
-pub use self::tracker::{Statistic, Tracker};

@@ -44,7 +44,7 @@ pub fn contenders(pro: Pro, view: &View<'_>, mut ranges: Vec<(Seat, Range)>) -> 
 fn defence(pro: Pro, view: &View<'_>) -> Option<Range> {
     let (menu, _) = pro.options(view);
     let mut hand = view.table.supposing([].as_slice());
-    hand.act(view.seat, menu.actions[2]).ok()?;
+    hand.act(view.seat, menu.usual_raise()).ok()?;
     while hand.to_act()? != Seat::BB {
         hand.act(hand.to_act()?, Action::Fold).ok()?;
     }

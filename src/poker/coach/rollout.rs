@@ -182,7 +182,7 @@ impl Playout {
             .entry(situation.key)
             .or_insert_with(|| self.pro.blueprint().charts(situation));
         let chart = charts.on(texture);
-        let [luck, ..] = self.dice.at(&table.spot(seat));
+        let luck = self.dice.at(&table.spot(seat)).luck;
         Menu::new(table, seat, Sizing::Usual).pick(chart.mix(bucket), luck)
     }
 }

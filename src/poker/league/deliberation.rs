@@ -3,25 +3,13 @@
 //! A floor makes them itself when their time comes, unless they have been handed out.
 
 use super::floor::Floor;
+use super::occasion::Occasion;
 use super::table::Table;
 use crate::poker::betting::Action;
 use crate::poker::npc::Npc;
 use crate::poker::pro::Pro;
 use crate::poker::view::{SeenHand, View};
 use crate::random::Stream;
-
-/// One turn of one hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Occasion {
-    table: u64,
-    actions: usize,
-}
-
-impl Occasion {
-    pub(super) fn at(table: &Table) -> Self {
-        Self { table: table.number, actions: table.hand.log.len() }
-    }
-}
 
 /// All that is needed to decide, on any thread.
 pub struct Deliberation {

@@ -8,12 +8,12 @@ use std::collections::HashMap;
 use rand::seq::SliceRandom;
 
 use super::attendance::Attendance;
-use super::deliberation::Occasion;
 use super::entrants::{Seating, Setup};
 use super::intent::{Intent, Refusal};
 use super::jobs::Jobs;
 use super::news::{self, News};
-use super::report::Outcomes;
+use super::occasion::Occasion;
+use super::outcome::Outcomes;
 use super::rules::League;
 use super::seating::fairest;
 use super::step::Step;
@@ -23,11 +23,10 @@ use crate::name::Name;
 use crate::player::PlayerId;
 use crate::poker::TABLE;
 use crate::poker::betting::Action;
-use crate::poker::entrant::{Entrant, Lineup};
+use crate::poker::entrant::{Entrant, Lineup, rotation};
 use crate::poker::hand::Deal;
 use crate::poker::npc::{Npc, Strategy, give_up};
 use crate::poker::seat::Seat;
-use crate::poker::sim::seating;
 use crate::poker::view::{Onlooker, View};
 use crate::random::{GameSeed, Seed, Stream};
 
@@ -139,7 +138,7 @@ impl Floor {
         });
         if league.accounts.len() == TABLE {
             // It is one table, so the button goes round it.
-            lineup = seating(league.hands_dealt);
+            lineup = rotation(league.hands_dealt);
         } else {
             lineup.shuffle(&mut rng);
             let seated = fairest(lineup.map(|entrant| league.accounts[entrant].seats));

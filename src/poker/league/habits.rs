@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::poker::TABLE;
-use crate::poker::coach::{Statistic, Tracker};
 use crate::poker::entrant::{Entrant, Lineup};
 use crate::poker::seat::Seat;
+use crate::poker::tracker::{Statistic, Tracker};
 
 /// Counts of hands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

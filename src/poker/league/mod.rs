@@ -14,9 +14,12 @@ mod habits;
 mod intent;
 mod jobs;
 mod news;
+mod occasion;
+mod outcome;
 mod piece;
 mod record;
 mod report;
+mod roll;
 mod rules;
 mod seating;
 mod standings;
@@ -27,12 +30,12 @@ mod tests;
 mod view;
 
 pub use self::agenda::{Next, Pace};
-pub use self::deliberation::Occasion;
 pub use self::entrants::{ENTRANTS, FEWEST_NPCS, Length, Seating, Setup, Stacks};
 pub use self::floor::Floor;
 pub use self::habits::Habits;
 pub use self::intent::{Intent, Refusal};
 pub use self::news::{Event, News};
+pub use self::occasion::Occasion;
 #[cfg(test)]
 pub use self::record::Record;
 pub use self::report::Report;

@@ -1,10 +1,9 @@
-//! How a league went, once it is over.
+//! How one player's league went.
 
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use super::record::Record;
 use super::rules::League;
-use super::standings::Standing;
 use super::table::SeenTable;
 use crate::name::Name;
 use crate::player::PlayerId;
@@ -16,45 +15,6 @@ use crate::poker::{Chips, TABLE};
 use crate::random::Seed;
 
 const YARDSTICK_HANDS: u64 = 60_000;
-
-/// Everyone, best first, with each NPC's kind revealed.
-pub type Ranking = Vec<(Standing, Option<Kind>)>;
-
-/// The end of a league, as one viewer may know it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    pub ranking: Arc<Ranking>,
-    pub reports: Vec<Arc<Report>>,
-}
-
-/// The parts of an [`Outcome`], each worked out when it is first wanted.
-#[derive(Default)]
-pub struct Outcomes {
-    ranking: OnceLock<Arc<Ranking>>,
-    /// By player.
-    reports: OnceLock<Vec<OnceLock<Arc<Report>>>>,
-}
-
-impl Outcomes {
-    /// With the reports of `players`. The league must be over.
-    pub fn get(&self, league: &League, players: &[PlayerId]) -> Outcome {
-        let with_kind = |standing: Standing| {
-            let kind = league.setup.entrants[standing.entrant].npc;
-            (standing, kind)
-        };
-        let ranking = self.ranking.get_or_init(|| {
-            Arc::new(league.leaders(usize::MAX).into_iter().map(with_kind).collect())
-        });
-        let reports =
-            self.reports.get_or_init(|| league.players().map(|_| OnceLock::new()).collect());
-        let report = |&player: &PlayerId| {
-            Arc::clone(
-                reports[player.index()].get_or_init(|| Arc::new(Report::new(league, player))),
-            )
-        };
-        Outcome { ranking: Arc::clone(ranking), reports: players.iter().map(report).collect() }
-    }
-}
 
 impl League {
     /// The player's hands with their seat, in the order dealt, up to the first that is still being
@@ -68,7 +28,6 @@ impl League {
     }
 }
 
-/// How one human's league went.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Report {
     pub player: PlayerId,

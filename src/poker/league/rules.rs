@@ -13,10 +13,10 @@ use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::poker::betting::Action;
-use crate::poker::coach::Tracker;
 use crate::poker::entrant::{Entrant, Lineup};
 use crate::poker::hand::{Deal, Hand};
 use crate::poker::seat::{Seat, Seats};
+use crate::poker::tracker::Tracker;
 use crate::poker::view::SeenHand;
 use crate::poker::{BUY_IN, Chips, TABLE};
 

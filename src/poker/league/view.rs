@@ -4,7 +4,7 @@ use super::agenda::Pace;
 use super::entrants::{Length, Seating};
 use super::floor::Floor;
 use super::habits::Habits;
-use super::report::Outcome;
+use super::outcome::Outcome;
 use super::standings::{PlayerStanding, Standing};
 use super::table::{Options, SeenTable};
 use crate::Millis;

@@ -8,11 +8,20 @@ use crate::random::scramble;
 #[derive(Clone, Copy)]
 pub struct Dice(pub u64);
 
+/// Independent numbers from 0 to 1.
+pub struct Throw {
+    /// Picks among the actions.
+    pub luck: f32,
+    /// These two are for training: whether to play at random, and whether to use an unusual size.
+    pub slip: f32,
+    pub detour: f32,
+}
+
 impl Dice {
-    /// Three independent numbers from 0 to 1.
-    pub fn at(self, spot: &Spot) -> [f32; 3] {
+    pub fn at(self, spot: &Spot) -> Throw {
         let occasion = [spot.seat.index() as u8, spot.street as u8, spot.raises, 0];
         let bits = scramble(self.0 ^ u64::from(u32::from_le_bytes(occasion)));
-        [0, 20, 40].map(|shift| ((bits >> shift) % (1 << 20)) as f32 / (1 << 20) as f32)
+        let from_bit = |first: u32| ((bits >> first) % (1 << 20)) as f32 / (1 << 20) as f32;
+        Throw { luck: from_bit(0), slip: from_bit(20), detour: from_bit(40) }
     }
 }

@@ -2,8 +2,10 @@
 //!
 //! The solve starts from the beginning of the street, and its tree has the bets really made.
 
+use rand::RngExt;
+
 use super::Pro;
-use super::menu::rounded;
+use super::menu::{pick, rounded};
 use crate::cards::Card;
 use crate::poker::Chips;
 use crate::poker::betting::{Action, Street};
@@ -12,6 +14,7 @@ use crate::poker::seat::Seat;
 use crate::poker::solver::Size::{AllIn, Pot};
 use crate::poker::solver::{Move, Outlook, Problem, Sizes, Solver, Threads, Wagers};
 use crate::poker::view::View;
+use crate::random::Stream;
 
 /// With more pots than this behind, the turn is left to the blueprint: less is at stake, and the
 /// tree is larger.
@@ -38,6 +41,22 @@ pub struct Solution {
     pub values: Vec<f64>,
     /// The opponent's hands by now.
     pub rivals: Range,
+}
+
+impl Pro {
+    /// Whether [`Self::deliberate`] would solve this spot, which takes a while.
+    pub fn would_solve(view: &View<'_>) -> bool {
+        Subgame::of(view).is_some()
+    }
+
+    /// By a solve where one is worth making, and otherwise by the blueprint.
+    pub fn deliberate(self, view: &View<'_>, rng: &mut Stream) -> Action {
+        let Some(options) = Subgame::of(view).and_then(|subgame| subgame.solve(self)) else {
+            return self.decide(view, rng);
+        };
+        let shares: Vec<f32> = options.iter().map(|&(_, share)| share).collect();
+        options[pick(&shares, rng.random())].0
+    }
 }
 
 pub struct Subgame<'a> {

@@ -119,6 +119,11 @@ impl Menu {
         self.original_of(slot) == slot
     }
 
+    /// The raise against a bet, or the large bet.
+    pub fn usual_raise(&self) -> Action {
+        self.actions[2]
+    }
+
     /// `luck` is from 0 to 1.
     pub fn pick(&self, mix: Mix, luck: f32) -> Action {
         self.actions[pick(&mix, luck)]

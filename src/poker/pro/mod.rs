@@ -24,7 +24,7 @@ use rand::RngExt;
 
 pub use self::blueprint::{Blueprint, Chart, Charts};
 pub use self::bucket::Bucket;
-pub use self::dice::Dice;
+pub use self::dice::{Dice, Throw};
 pub use self::field::Field;
 pub use self::live::{Solution, Subgame};
 pub use self::menu::{DEEPEST, Menu, Mix, SLOTS, Sizing, is_a_lead, pick};
@@ -101,20 +101,6 @@ impl Pro {
     pub fn decide(self, view: &View<'_>, rng: &mut Stream) -> Action {
         let (menu, mix) = self.options(view);
         menu.pick(mix, rng.random())
-    }
-
-    /// Whether [`Self::deliberate`] would solve this spot, which takes a while.
-    pub fn would_solve(view: &View<'_>) -> bool {
-        Subgame::of(view).is_some()
-    }
-
-    /// By a solve where one is worth making, and otherwise by the blueprint.
-    pub fn deliberate(self, view: &View<'_>, rng: &mut Stream) -> Action {
-        let Some(options) = Subgame::of(view).and_then(|subgame| subgame.solve(self)) else {
-            return self.decide(view, rng);
-        };
-        let shares: Vec<f32> = options.iter().map(|&(_, share)| share).collect();
-        options[pick(&shares, rng.random())].0
     }
 
     /// Whether it would fold these cards even if everyone before it did.

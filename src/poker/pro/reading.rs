@@ -47,7 +47,7 @@ impl Pro {
         weights.map(|weights| range_of(&weights, CardSet::of(table.board())))
     }
 
-    /// The hands with which `seat`, whose turn it is, would not fold.
+    /// The hands with which `seat`, who faces a bet, would not fold.
     pub fn staying_in(self, table: Onlooker<'_>, seat: Seat) -> Range {
         let chart = self.chart(table, seat);
         let weights = Bucket::of_all(table.board()).map(|bucket| 1.0 - chart.mix(bucket)[0]);

@@ -6,7 +6,7 @@
 use multiversion::multiversion;
 
 use super::lanes::{Chunk, Sheet};
-use super::tree::{Decision, Forest, Side};
+use super::tree::{Decision, Forest, Role};
 
 /// A move that was really made is made by every hand at least this often. Otherwise a solution
 /// that has no use for it would not learn what comes after.
@@ -40,7 +40,7 @@ impl Discounts {
     }
 }
 
-/// What one side has learnt on one board: by decision, then by chunk of hands, then by move.
+/// What one role has learnt on one board: by decision, then by chunk of hands, then by move.
 pub struct Learnt {
     regrets: Vec<Chunk>,
     /// The average strategy, weighted by how often each hand came to the decision.
@@ -102,11 +102,11 @@ impl Matching {
 
 /// Takes the rival's hands from the street's first nodes to all the others.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn go_down(forest: &Forest, side: Side, aim: Aim, rival: &mut Learnt, sheet: &mut Sheet) {
+pub fn go_down(forest: &Forest, role: Role, aim: Aim, rival: &mut Learnt, sheet: &mut Sheet) {
     let stride = sheet.width;
     for decision in &forest.decisions {
         let (parent, children) = sheet.row_and_rest(decision.node, decision.children.start);
-        if decision.side == side {
+        if decision.role == role {
             for child in children.chunks_exact_mut(stride).take(decision.children.len()) {
                 child.copy_from_slice(parent);
             }
@@ -136,12 +136,12 @@ pub fn go_down(forest: &Forest, side: Side, aim: Aim, rival: &mut Learnt, sheet:
 
 /// Brings what one's own hands win from the street's last nodes to its first.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn come_up(forest: &Forest, side: Side, aim: Aim, own: &mut Learnt, sheet: &mut Sheet) {
+pub fn come_up(forest: &Forest, role: Role, aim: Aim, own: &mut Learnt, sheet: &mut Sheet) {
     let stride = sheet.width;
     for decision in forest.decisions.iter().rev() {
         let (parent, children) = sheet.row_and_rest(decision.node, decision.children.start);
         let moves = decision.children.len();
-        if decision.side != side {
+        if decision.role != role {
             for (chunk, total) in parent[..own.width].iter_mut().enumerate() {
                 *total =
                     (0..moves).fold(Chunk::ZERO, |sum, nth| sum + children[nth * stride + chunk]);

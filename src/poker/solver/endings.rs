@@ -7,7 +7,7 @@
 use multiversion::multiversion;
 
 use super::lanes::{HANDS_A_CHUNK, Lanes, Sheet};
-use super::tree::{Ending, Side};
+use super::tree::{Ending, Role};
 use crate::cards::{Card, CardSet};
 use crate::poker::strength::{Holding, Strength};
 
@@ -39,9 +39,9 @@ pub fn contenders(range: &[[Card; 2]], board: &[Card]) -> Vec<Contender> {
     contenders
 }
 
-/// The two ranges on one board, from the point of view of `side`.
+/// The two ranges on one board, from the point of view of `role`.
 pub struct Matchup<'a> {
-    pub side: Side,
+    pub role: Role,
     pub own: &'a [Contender],
     pub rivals: &'a [Contender],
     /// By own hand: the place of the same two cards in the other range.
@@ -139,7 +139,7 @@ fn sweep(endings: [&Ending; AT_ONCE], matchup: &Matchup<'_>, room: &mut Workings
     let at_showdown = Lanes(endings.map(|it| if it.folder.is_none() { it.stake } else { 0.0 }));
     let by_folding = Lanes(endings.map(|ending| match ending.folder {
         None => 0.0,
-        Some(folder) if folder == matchup.side => -ending.stake,
+        Some(folder) if folder == matchup.role => -ending.stake,
         Some(_) => ending.stake,
     }));
     for own in matchup.own {

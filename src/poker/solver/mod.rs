@@ -5,6 +5,7 @@
 
 mod decisions;
 mod endings;
+mod error;
 mod lanes;
 mod ranges;
 mod strategy;
@@ -15,36 +16,19 @@ mod walk;
 
 use self::decisions::{Aim, Discounts};
 use self::endings::Contender;
+pub use self::error::SolveError;
 use self::lanes::{Chunk, figure};
 use self::ranges::Ranges;
 use self::strategy::HandPlay;
 pub use self::strategy::{Outlook, Strategy};
-use self::tree::{Forest, MOST_NODES};
-pub use self::tree::{Move, Side, Size, Sizes, Wagers};
+use self::tree::Forest;
+pub use self::tree::{Move, Role, Size, Sizes, Wagers};
 pub use self::walk::Threads;
 use self::walk::{Desk, Runout, Walk};
 use super::range::{Combo, Range};
 use crate::cards::{Card, CardSet};
 
 const MOST_BYTES: f64 = 2e9;
-
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum SolveError {
-    #[error("a board to solve has 3, 4 or 5 cards, not {0}")]
-    Board(usize),
-    #[error("{0} is on the board twice")]
-    Twice(Card),
-    #[error("every hand of the {} range needs a card of the board", ["--oop", "--ip"][*.0])]
-    Blocked(Side),
-    #[error("the two ranges need the same cards, so they can never be dealt together")]
-    Clash,
-    #[error("the tree needs {:.1} GB, and the limit is 2 GB; {SMALLER}", .0 / 1e9)]
-    TooLarge(f64),
-    #[error("the tree has more than {MOST_NODES} betting nodes, which is the limit; {SMALLER}")]
-    TooManyNodes,
-}
-
-const SMALLER: &str = "use fewer sizes, narrower ranges or a smaller stack";
 
 /// A spot that has been checked and measured, but has taken no memory yet.
 pub struct Problem {
@@ -76,9 +60,9 @@ impl Problem {
         let mut boards = 1;
         let mut bytes = 0;
         for (dealt, forest) in (self.board.len()..).zip(&self.forests) {
-            for side in Side::BOTH {
-                let chunks = 2 * forest.move_counts[side] * self.ranges.width_of(side);
-                let contenders = self.ranges.hands[side].len() * size_of::<Contender>();
+            for role in Role::BOTH {
+                let chunks = 2 * forest.move_counts[role] * self.ranges.width_of(role);
+                let contenders = self.ranges.hands[role].len() * size_of::<Contender>();
                 bytes += boards * (chunks * size_of::<Chunk>() + contenders) as u64;
             }
             bytes += (forest.moves.len() * self.ranges.width() * size_of::<Chunk>()) as u64;
@@ -107,23 +91,23 @@ impl Solver {
         }
     }
 
-    /// Each side learns in turn.
+    /// Each role learns in turn.
     pub fn iterate(&mut self) {
-        for side in Side::BOTH {
-            self.walk(side, Aim::Learn(Discounts::after(self.iterations)));
+        for role in Role::BOTH {
+            self.walk(role, Aim::Learn(Discounts::after(self.iterations)));
         }
         self.iterations += 1;
     }
 
     /// The mean of what the two best responses gain, as a share of the pot.
     pub fn exploitability(&mut self) -> f64 {
-        let gains = Side::BOTH.map(|side| self.walk(side, Aim::BestResponse));
+        let gains = Role::BOTH.map(|role| self.walk(role, Aim::BestResponse));
         ((gains[0] + gains[1]) / 2.0).max(0.0)
     }
 
-    /// The share of the pot that the first side ends with.
+    /// The share of the pot that the first role ends with.
     pub fn value(&mut self) -> f64 {
-        0.5 + self.walk(Side::First, Aim::Value)
+        0.5 + self.walk(Role::First, Aim::Value)
     }
 
     /// Iterates until the exploitability is at most `accuracy`, or `goes_on` says no when it is
@@ -152,13 +136,13 @@ impl Solver {
         let decision = forest.decision_after(made);
         let ranges = &self.problem.ranges;
         let moves = forest.moves[decision.children.clone()].to_vec();
-        let sheet = self.runout.learnt[decision.side].average_strategy(decision);
+        let sheet = self.runout.learnt[decision.role].average_strategy(decision);
         let play = |(hand, &cards)| HandPlay {
             cards,
-            chance: ranges.chance_of(decision.side, hand),
+            chance: ranges.chance_of(decision.role, hand),
             shares: (0..moves.len()).map(|nth| figure(sheet.row(nth), hand)).collect(),
         };
-        let hands = ranges.hands[decision.side].iter().enumerate().map(play).collect();
+        let hands = ranges.hands[decision.role].iter().enumerate().map(play).collect();
         Strategy { moves, hands }
     }
 
@@ -167,13 +151,13 @@ impl Solver {
     pub fn outlook(&mut self, made: usize, cards: [Card; 2]) -> Option<Outlook> {
         let Problem { ranges, forests, .. } = &self.problem;
         let decision = forests[0].decision_after(made);
-        let hand = ranges.hands[decision.side].iter().position(|&held| held == cards)?;
+        let hand = ranges.hands[decision.role].iter().position(|&held| held == cards)?;
         // A hand has learnt nothing sound about what follows a move that it never makes.
-        let walk = Walk { ranges, forests, side: decision.side, aim: Aim::BestResponse };
+        let walk = Walk { ranges, forests, role: decision.role, aim: Aim::BestResponse };
 
         walk.first_street_down(&mut self.runout, &mut self.desk);
         let reach = self.desk.sheet.row(decision.node);
-        let rivals = ranges.hands[decision.side.other()].iter().enumerate();
+        let rivals = ranges.hands[decision.role.other()].iter().enumerate();
         let mut rivals: Vec<_> =
             rivals.map(|(rival, &cards)| Combo { cards, weight: figure(reach, rival) }).collect();
         rivals
@@ -186,11 +170,11 @@ impl Solver {
         (total > 0.0).then_some(Outlook { values, rivals: Range(rivals) })
     }
 
-    /// What `side` wins beyond half of the pot, as a share of it.
-    fn walk(&mut self, side: Side, aim: Aim) -> f64 {
+    /// What `role` wins beyond half of the pot, as a share of it.
+    fn walk(&mut self, role: Role, aim: Aim) -> f64 {
         let Problem { ranges, forests, .. } = &self.problem;
-        let walk = Walk { ranges, forests, side, aim };
+        let walk = Walk { ranges, forests, role, aim };
         let values = walk.whole_tree(&mut self.runout, &mut self.desk, self.threads);
-        ranges.mean_of_sums(side, &values)
+        ranges.mean_of_sums(role, &values)
     }
 }

@@ -1,14 +1,14 @@
 //! The two ranges, in the form that the solver works on.
 
-use super::SolveError;
+use super::error::SolveError;
 use super::lanes::{Chunk, HANDS_A_CHUNK, Lanes, figure};
-use super::tree::Side;
+use super::tree::Role;
 use crate::cards::{Card, CardSet};
 use crate::poker::range::{Combo, Range, drop_impossible};
 use crate::poker::starting::{COMBOS, combo_index};
 
 pub struct Ranges {
-    /// By side, without those that need a card of the board.
+    /// By role, without those that need a card of the board.
     pub hands: [Vec<[Card; 2]>; 2],
     pub weights: [Vec<Chunk>; 2],
     /// By hand: the place of the same two cards in the other range.
@@ -22,49 +22,49 @@ pub struct Ranges {
 impl Ranges {
     pub fn new(ranges: &[Range; 2], board: &[Card]) -> Result<Self, SolveError> {
         let dealt = CardSet::of(board);
-        let possible = |side: Side| -> Vec<Combo> {
-            let combos = ranges[side].0.iter().copied();
+        let possible = |role: Role| -> Vec<Combo> {
+            let combos = ranges[role].0.iter().copied();
             combos.filter(|combo| !dealt.overlaps(CardSet::of(&combo.cards))).collect()
         };
-        let mut combos = Side::BOTH.map(possible);
-        if let Some(side) = Side::BOTH.into_iter().find(|&side| combos[side].is_empty()) {
-            return Err(SolveError::Blocked(side));
+        let mut combos = Role::BOTH.map(possible);
+        if let Some(role) = Role::BOTH.into_iter().find(|&role| combos[role].is_empty()) {
+            return Err(SolveError::Blocked(role));
         }
         if !drop_impossible(&mut combos) {
             return Err(SolveError::Clash);
         }
-        let opposed = Side::BOTH.map(|side| opposition(&combos[side], &combos[side.other()]));
+        let opposed = Role::BOTH.map(|role| opposition(&combos[role], &combos[role.other()]));
         let pairs =
             combos[0].iter().zip(&opposed[0]).map(|(it, rivals)| f64::from(it.weight) * rivals);
         let pairs = pairs.sum();
         Ok(Self {
             hands: combos.each_ref().map(|range| range.iter().map(|combo| combo.cards).collect()),
             weights: combos.each_ref().map(|range| chunked(range)),
-            twins: Side::BOTH.map(|side| twins(&combos[side], &combos[side.other()])),
+            twins: Role::BOTH.map(|role| twins(&combos[role], &combos[role.other()])),
             opposed,
             pairs,
         })
     }
 
-    pub fn width_of(&self, side: Side) -> usize {
-        self.weights[side].len()
+    pub fn width_of(&self, role: Role) -> usize {
+        self.weights[role].len()
     }
 
     /// Enough chunks for either range.
     pub fn width(&self) -> usize {
-        self.width_of(Side::First).max(self.width_of(Side::Second))
+        self.width_of(Role::First).max(self.width_of(Role::Second))
     }
 
     /// The mean over all deals of figures that are sums over the other range's hands.
-    pub fn mean_of_sums(&self, side: Side, sums: &[Chunk]) -> f64 {
-        let weighted = self.weights[side].iter().zip(sums).flat_map(|(&it, &sum)| (it * sum).0);
+    pub fn mean_of_sums(&self, role: Role, sums: &[Chunk]) -> f64 {
+        let weighted = self.weights[role].iter().zip(sums).flat_map(|(&it, &sum)| (it * sum).0);
         weighted.map(f64::from).sum::<f64>() / self.pairs
     }
 
-    /// The chance that `side` is dealt this hand.
-    pub fn chance_of(&self, side: Side, hand: usize) -> f64 {
-        let weight = figure(&self.weights[side], hand);
-        f64::from(weight) * self.opposed[side][hand] / self.pairs
+    /// The chance that `role` is dealt this hand.
+    pub fn chance_of(&self, role: Role, hand: usize) -> f64 {
+        let weight = figure(&self.weights[role], hand);
+        f64::from(weight) * self.opposed[role][hand] / self.pairs
     }
 }
 

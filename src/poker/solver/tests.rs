@@ -117,8 +117,8 @@ proptest! {
             Range(hands[..200].iter().map(weighted).collect())
         };
         // The ranges were made on the flop, so some of their hands are no longer possible.
-        let ranges = Ranges::new(&Side::BOTH.map(range), &board[..3]).unwrap();
-        let folders = [None, Some(Side::First), Some(Side::Second)];
+        let ranges = Ranges::new(&Role::BOTH.map(range), &board[..3]).unwrap();
+        let folders = [None, Some(Role::First), Some(Role::Second)];
         let endings: Vec<_> =
             (0..11).map(|node| Ending { node, stake: 1.0 + node as f32, folder: folders[node % 3] }).collect();
         let mut sheet = Sheet::new(endings.len(), ranges.width());
@@ -126,7 +126,7 @@ proptest! {
             sheet.row_mut(node)[..ranges.weights[1].len()].copy_from_slice(&ranges.weights[1]);
         }
         let [own, rivals] = ranges.hands.each_ref().map(|hands| contenders(hands, board));
-        let matchup = Matchup { side: Side::First, own: &own, rivals: &rivals, twins: &ranges.twins[0] };
+        let matchup = Matchup { role: Role::First, own: &own, rivals: &rivals, twins: &ranges.twins[0] };
         settle(&endings, &matchup, &mut sheet, &mut Workings::new(ranges.width()));
 
         let strength = |hole: &[Card; 2]| Holding::of(board).with(hole).strength();

@@ -8,12 +8,12 @@ pub const MOST_NODES: usize = 1_000_000;
 
 /// One of the two players. The first is out of position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub enum Role {
     First,
     Second,
 }
 
-impl Side {
+impl Role {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
     pub const fn other(self) -> Self {
@@ -21,19 +21,19 @@ impl Side {
     }
 }
 
-impl<T> std::ops::Index<Side> for [T; 2] {
+impl<T> std::ops::Index<Role> for [T; 2] {
     type Output = T;
 
     #[inline(always)]
-    fn index(&self, side: Side) -> &T {
-        &self[side as usize]
+    fn index(&self, role: Role) -> &T {
+        &self[role as usize]
     }
 }
 
-impl<T> std::ops::IndexMut<Side> for [T; 2] {
+impl<T> std::ops::IndexMut<Role> for [T; 2] {
     #[inline(always)]
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self[side as usize]
+    fn index_mut(&mut self, role: Role) -> &mut T {
+        &mut self[role as usize]
     }
 }
 
@@ -75,10 +75,10 @@ pub struct Wagers {
 
 pub struct Decision {
     pub node: usize,
-    pub side: Side,
+    pub role: Role,
     /// The nodes to which its moves lead.
     pub children: Range<usize>,
-    /// How many moves this side has at the street's earlier decisions.
+    /// How many moves this role has at the street's earlier decisions.
     pub earlier_moves: usize,
     /// Which of its moves was really made.
     pub made: Option<usize>,
@@ -89,7 +89,7 @@ pub struct Ending {
     /// What the winner gains over an even split, in starting pots.
     pub stake: f32,
     /// None at a showdown.
-    pub folder: Option<Side>,
+    pub folder: Option<Role>,
 }
 
 /// One street's betting, after each way in which the street can be reached. Those are its first
@@ -102,7 +102,7 @@ pub struct Forest {
     pub endings: Vec<Ending>,
     /// The nodes at which the next card is dealt. The nth leads to the next street's nth node.
     pub onward: Vec<usize>,
-    /// By side: how many moves all its decisions have.
+    /// By role: how many moves all its decisions have.
     pub move_counts: [usize; 2],
 }
 
@@ -122,10 +122,10 @@ struct Position {
     /// What each put in on earlier streets.
     staked: f64,
     bets: [f64; 2],
-    to_act: Side,
+    to_act: Role,
     raises: usize,
     is_closed: bool,
-    folder: Option<Side>,
+    folder: Option<Role>,
     /// How many of the real moves led here, if no others did.
     along_the_line: Option<usize>,
 }
@@ -135,7 +135,7 @@ impl Position {
         Self {
             staked,
             bets: [0.0; 2],
-            to_act: Side::First,
+            to_act: Role::First,
             raises: 0,
             is_closed: false,
             folder: None,
@@ -156,7 +156,7 @@ impl Position {
             Move::Fold => self.folder = Some(self.to_act),
             Move::Call => {
                 self.bets[self.to_act] = self.bet();
-                self.is_closed = self.raises > 0 || self.to_act == Side::Second;
+                self.is_closed = self.raises > 0 || self.to_act == Role::Second;
             }
             Move::RaiseTo(to) => {
                 self.bets[self.to_act] = to;
@@ -215,7 +215,7 @@ impl Wagers {
         let children = forest.moves.len()..forest.moves.len() + moves.len();
         forest.decisions.push(Decision {
             node,
-            side: position.to_act,
+            role: position.to_act,
             children: children.clone(),
             earlier_moves: forest.move_counts[position.to_act],
             made: moves.iter().position(|&offered| Some(offered) == real),

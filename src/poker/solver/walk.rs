@@ -6,7 +6,7 @@ use super::decisions::{Aim, Learnt, come_up, go_down};
 use super::endings::{Contender, Matchup, Workings, contenders, settle};
 use super::lanes::{Chunk, Sheet};
 use super::ranges::Ranges;
-use super::tree::{Forest, Side};
+use super::tree::{Forest, Role};
 use crate::cards::Card;
 
 /// The next cards are shared among threads in groups of this many, whatever the number of threads,
@@ -34,9 +34,9 @@ impl Runout {
         let to_come = Card::DECK.into_iter().filter(|it| forests.len() > 1 && !board.contains(it));
         Self {
             cards: board.len(),
-            contenders: Side::BOTH.map(|side| contenders(&ranges.hands[side], board)),
-            learnt: Side::BOTH
-                .map(|side| Learnt::new(forests[0].move_counts[side], ranges.width_of(side))),
+            contenders: Role::BOTH.map(|role| contenders(&ranges.hands[role], board)),
+            learnt: Role::BOTH
+                .map(|role| Learnt::new(forests[0].move_counts[role], ranges.width_of(role))),
             next: to_come.map(with).collect(),
         }
     }
@@ -60,12 +60,12 @@ pub struct Walk<'a> {
     pub ranges: &'a Ranges,
     /// From the street that is being walked on.
     pub forests: &'a [Forest],
-    pub side: Side,
+    pub role: Role,
     pub aim: Aim,
 }
 
 impl Walk<'_> {
-    /// Returns what each of the side's hands wins.
+    /// Returns what each of the role's hands wins.
     pub fn whole_tree(self, runout: &mut Runout, desk: &mut Desk, threads: Threads) -> Vec<Chunk> {
         self.deal_the_rival(desk);
         self.street(runout, desk, |next, sheet| self.share_out(next, sheet, threads));
@@ -75,12 +75,12 @@ impl Walk<'_> {
     /// Leaves in each node's row how often each of the rival's hands gets there.
     pub fn first_street_down(self, runout: &mut Runout, desk: &mut Desk) {
         self.deal_the_rival(desk);
-        let rival = &mut runout.learnt[self.side.other()];
-        go_down(&self.forests[0], self.side, self.aim, rival, &mut desk.sheet);
+        let rival = &mut runout.learnt[self.role.other()];
+        go_down(&self.forests[0], self.role, self.aim, rival, &mut desk.sheet);
     }
 
     fn deal_the_rival(self, desk: &mut Desk) {
-        let weights = &self.ranges.weights[self.side.other()];
+        let weights = &self.ranges.weights[self.role.other()];
         desk.sheet.row_mut(0)[..weights.len()].copy_from_slice(weights);
     }
 
@@ -91,9 +91,9 @@ impl Walk<'_> {
         desk: &mut Desk,
         after: impl FnOnce(&mut [Runout], &Sheet) -> Sheet,
     ) {
-        let Self { side, aim, .. } = self;
+        let Self { role, aim, .. } = self;
         let forest = &self.forests[0];
-        go_down(forest, side, aim, &mut runout.learnt[side.other()], &mut desk.sheet);
+        go_down(forest, role, aim, &mut runout.learnt[role.other()], &mut desk.sheet);
         if !forest.onward.is_empty() {
             let totals = after(&mut runout.next, &desk.sheet);
             // Both hands are out of the deck too.
@@ -105,13 +105,13 @@ impl Walk<'_> {
             }
         }
         let matchup = Matchup {
-            side,
-            own: &runout.contenders[side],
-            rivals: &runout.contenders[side.other()],
-            twins: &self.ranges.twins[side],
+            role,
+            own: &runout.contenders[role],
+            rivals: &runout.contenders[role.other()],
+            twins: &self.ranges.twins[role],
         };
         settle(&forest.endings, &matchup, &mut desk.sheet, &mut desk.workings);
-        come_up(forest, side, aim, &mut runout.learnt[side], &mut desk.sheet);
+        come_up(forest, role, aim, &mut runout.learnt[role], &mut desk.sheet);
     }
 
     /// For each way on from this street, the sum of what is won on each of `runouts`.

@@ -14,12 +14,13 @@ use super::traversal::{Choice, Sparring, Traversal};
 use crate::locked;
 use crate::poker::betting::Action;
 use crate::poker::entrant::Lineup;
+use crate::poker::entrant::rotation;
 use crate::poker::figures::Rates;
 use crate::poker::hand::Hand;
 use crate::poker::npc::{Npc, Strategy};
 use crate::poker::pro::{Bucket, Dice, Menu, Pro, Situation, Sizing, Texture};
 use crate::poker::seat::Seat;
-use crate::poker::sim::{Forfeit, SITTING, Simulation, seating};
+use crate::poker::sim::{Forfeit, STINT, Simulation};
 use crate::poker::view::{Onlooker, View};
 use crate::poker::{BUY_IN, TABLE};
 use crate::random::{Seed, Stream};
@@ -54,14 +55,14 @@ impl<F: Fn() -> Npc + Sync> Probe<F> {
         }
     }
 
-    /// An opponent who has watched it for half a sitting. What beats a stranger may lose to that.
+    /// An opponent who has watched it for half a stint. What beats a stranger may lose to that.
     fn acquaintance(&self, seed: Seed) -> Npc {
         let mut watcher = (self.new_opponent)();
-        let hands = if watcher.memory().is_some() { SITTING / 2 } else { 0 };
+        let hands = if watcher.memory().is_some() { STINT / 2 } else { 0 };
         let watch = |hands: Vec<(u64, Hand)>| {
             for (number, hand) in hands {
                 let [_, own, ..] = seat_of_the_probe(number).clockwise();
-                watcher.observe(Onlooker::new(&hand), own, &seating(number));
+                watcher.observe(Onlooker::new(&hand), own, &rotation(number));
             }
             Ok::<_, Forfeit>(())
         };
@@ -98,7 +99,7 @@ impl<F: Fn() -> Npc + Sync> Probe<F> {
     fn play(&self, opponent: &Npc, rng: &mut Stream) {
         let board = &Board::shuffled(rng);
         for number in 0..DEALS_A_BOARD as u64 {
-            let lineup = seating(number);
+            let lineup = rotation(number);
             let learner = seat_of_the_probe(number);
             let sparring =
                 Frozen { probe: self, opponent, lineup, board, dice: Dice(rng.random()) };
@@ -155,7 +156,7 @@ struct Frozen<'a, 'b, F> {
 impl<'a, F: Fn() -> Npc + Sync> Sparring<'a> for Frozen<'a, '_, F> {
     fn answer(&self, hand: &Hand, seat: Seat) -> Action {
         let view = View::new(hand, seat);
-        let [luck, ..] = self.dice.at(&view.spot());
+        let luck = self.dice.at(&view.spot()).luck;
         match self.opponent {
             // The same as its own decision, but for a bucket that is already known.
             Npc::Pro(pro) => {

@@ -10,7 +10,7 @@ use super::traversal::{Choice, Sparring, Traversal};
 use crate::locked;
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::Hand;
-use crate::poker::pro::{DEEPEST, Dice, Menu, SLOTS, Situation, Sizing, is_a_lead};
+use crate::poker::pro::{DEEPEST, Dice, Menu, SLOTS, Situation, Sizing, Throw, is_a_lead};
 use crate::poker::seat::Seat;
 use crate::poker::view::{Onlooker, View};
 use crate::poker::{BIG_BLIND, BUY_IN, Chips};
@@ -80,8 +80,7 @@ impl<'a> Itself<'a> {
     /// In a raised pot with a crowd, unusual sizes would make more situations than can be learnt.
     fn has_a_detour(&self, table: Onlooker<'_>, seat: Seat) -> bool {
         let spot = table.spot(seat);
-        let [_, _, luck] = self.dice.at(&spot);
-        let is_drawn = luck < DETOURS[spot.street as usize];
+        let is_drawn = self.dice.at(&spot).detour < DETOURS[spot.street as usize];
         match (self.unusual, spot.street) {
             (Sizing::Meek, Street::Preflop) => spot.raises == 0 && !seat.is_blind(),
             (Sizing::Meek, _) => is_a_lead(table, seat),
@@ -92,7 +91,7 @@ impl<'a> Itself<'a> {
 
     fn action(&self, view: &View<'_>, sizing: Sizing) -> Action {
         let spot = view.spot();
-        let [luck, ..] = self.dice.at(&spot);
+        let luck = self.dice.at(&spot).luck;
         let key = Situation::new(view.table, view.seat, sizing).key;
         let bucket = self.board.bucket(view.hole, spot.street);
         let texture = self.board.textures[spot.street as usize];
@@ -112,7 +111,7 @@ impl<'a> Sparring<'a> for Itself<'a> {
     fn answer(&self, hand: &Hand, seat: Seat) -> Action {
         let view = View::new(hand, seat);
         let spot = view.spot();
-        let [luck, slip, _] = self.dice.at(&spot);
+        let Throw { luck, slip, .. } = self.dice.at(&spot);
         if slip >= SLIPS || spot.street == Street::Preflop {
             return self.action(&view, Sizing::Usual);
         }

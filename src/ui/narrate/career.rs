@@ -4,9 +4,10 @@ use super::advice::{blinds, option};
 use super::cards;
 use super::poker::score;
 use crate::poker::betting::Street;
-use crate::poker::coach::{Leak, Mistake, Review, Scope, Setting, Statistic, Totals, Tracker};
+use crate::poker::coach::{Leak, Mistake, Oddity, Review, Scope, Setting, Totals, WinRate};
 use crate::poker::league::SeenTable;
 use crate::poker::seat::Seat;
+use crate::poker::tracker::{Statistic, Tracker};
 use crate::room::coaching::Pupil;
 use crate::statistics::plus_or_minus;
 use crate::ui::layout::{percent, table};
@@ -21,7 +22,7 @@ pub fn whose(pupil: &Pupil, hands: usize, text: Text) -> String {
 
 /// What was won, and what was expected.
 pub fn rates(totals: &Totals, text: Text) -> [String; 2] {
-    let told = |[rate, margin]: [f64; 2]| format!("{rate:+.1} {}", plus_or_minus(margin));
+    let told = |rate: WinRate| format!("{:+.1} {}", rate.mean, plus_or_minus(rate.ci95));
     [text.win_rate(told(totals.win_rate())), text.expected_rate(told(totals.expected_rate()))]
 }
 
@@ -91,7 +92,7 @@ pub fn beyond_the_leaks(review: &Review, totals: &Totals, text: Text) -> Vec<Str
         let cost = review.cost() - review.leaks.iter().map(|leak| leak.cost).sum::<f64>();
         lines.push(text.scattered_mistakes(review.mistakes.len() - in_leaks, format!("{cost:.1}")));
     }
-    let told = |(statistic, [own, pro]): (Statistic, [f64; 2])| {
+    let told = |Oddity { statistic, own, pro }| {
         format!("{} {}/{}", text.statistic(statistic), percent(own), percent(pro))
     };
     let oddities: Vec<_> = totals.oddities().into_iter().map(told).collect();

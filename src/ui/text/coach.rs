@@ -1,6 +1,7 @@
 //! The poker coach.
 
-use crate::poker::coach::{Fault, Place, Statistic};
+use crate::poker::coach::{Fault, Place};
+use crate::poker::tracker::Statistic;
 
 labels! {
     fault(Fault) {

@@ -8,8 +8,9 @@ use serde_json::{Map, Value, json};
 use crate::cli::poker::hero::Origin;
 use crate::cli::tool::rounded;
 use crate::input::normalize;
-use crate::poker::coach::{Leak, Mistake, Review, Statistic, Totals};
+use crate::poker::coach::{Leak, Mistake, Review, Totals};
 use crate::poker::seat::Seat;
+use crate::poker::tracker::Statistic;
 use crate::ui::Look;
 use crate::ui::layout::{table, wrapped};
 use crate::ui::narrate::career as words;
@@ -53,7 +54,7 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn as_json(&self) -> Value {
-        let [bb_per_100, ci95] = self.totals.win_rate();
+        let win_rate = self.totals.win_rate();
         let leak = |leak: &Leak| {
             json!({
                 "leak": words::habit(leak, Text::English),
@@ -65,9 +66,9 @@ impl Verdict {
         json!({
             "player": self.player,
             "hands": self.totals.hands(),
-            "bb_per_100": bb_per_100,
-            "ci95": ci95,
-            "expected_bb_per_100": self.totals.expected_rate()[0],
+            "bb_per_100": win_rate.mean,
+            "ci95": win_rate.ci95,
+            "expected_bb_per_100": self.totals.expected_rate().mean,
             "loss_per_100": rounded(self.review.cost()),
             "statistics": self.statistics(),
             "mistakes": self.review.mistakes.iter().map(|it| self.mistake(it)).collect::<Vec<_>>(),

@@ -2,10 +2,11 @@
 
 use super::hole;
 use crate::cards::Card;
-use crate::poker::coach::{Career, Statistic, Takings, Tracker};
+use crate::poker::coach::{Career, Takings};
 use crate::poker::hand::{Deal, Hand};
 use crate::poker::seat::Seat;
 use crate::poker::shorthand::read_actions;
+use crate::poker::tracker::{Statistic, Tracker};
 use crate::poker::view::SeenHand;
 use crate::poker::{BUY_IN, TABLE};
 use crate::random::Seed;
@@ -89,7 +90,7 @@ fn an_all_in_is_expected_to_pay_its_equity() {
         ]
     );
     let totals = career.totals();
-    assert_eq!(totals.win_rate()[0], -4925.0);
+    assert_eq!(totals.win_rate().mean, -4925.0);
     assert_eq!(totals.by_seat[Seat::BTN].share(Statistic::HandWithAnAllIn), Some(0.5));
     assert_eq!(totals.by_seat[Seat::BB].share(Statistic::Vpip), None);
 }
@@ -99,7 +100,7 @@ fn a_statistic_is_odd_only_once_there_are_enough_hands_to_say() {
     let limped = SeenHand::of(&finished("fffcfccccccc"), Some(Seat::BTN));
     let is_odd = |hands| {
         let oddities = Career::of(vec![(limped.clone(), 0); hands]).totals().oddities();
-        oddities.iter().any(|&(statistic, _)| statistic == Statistic::OpenLimp)
+        oddities.iter().any(|oddity| oddity.statistic == Statistic::OpenLimp)
     };
     assert!(!is_odd(2) && is_odd(20));
 }

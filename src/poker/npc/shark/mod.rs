@@ -122,8 +122,9 @@ fn cost(view: &View<'_>, action: Action) -> Chips {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::poker::entrant::rotation;
     use crate::poker::npc::{Kind, Npc};
-    use crate::poker::sim::{Forfeit, SITTING, Simulation, seating};
+    use crate::poker::sim::{Forfeit, STINT, Simulation};
     use crate::random::Seed;
 
     /// If this fails after a new training, measure `Situation::expected` again.
@@ -134,11 +135,11 @@ mod tests {
             let watch = |hands: Vec<_>| {
                 hands
                     .iter()
-                    .for_each(|hand| shark.observe(Onlooker::new(hand), Seat::SB, &seating(0)));
+                    .for_each(|hand| shark.observe(Onlooker::new(hand), Seat::SB, &rotation(0)));
                 Ok::<_, Forfeit>(())
             };
             let players = || [kind; TABLE].map(Npc::new);
-            Simulation::new(SITTING, Seed(1)).run(players, |_, hand| hand, watch).unwrap();
+            Simulation::new(STINT, Seed(1)).run(players, |_, hand| hand, watch).unwrap();
             let oddness = oddness(|situation| shark.memory.of_field(situation));
             assert_eq!(oddness > ODD_BY_CHANCE, kind != Kind::Pro, "{kind:?}: {oddness}");
         }

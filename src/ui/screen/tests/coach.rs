@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use super::bench::{Bench, request};
-use crate::poker::coach::Statistic;
+use crate::poker::tracker::Statistic;
 use crate::store::GameKind;
 use crate::ui::screen::canvas::SMALLEST;
 use crate::ui::screen::input::Key;

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::poker::TABLE;
-use crate::poker::betting::{Action, Street};
-use crate::poker::hand::{Cards, Hand, Played};
-use crate::poker::seat::{Seat, Seats};
+use super::TABLE;
+use super::betting::{Action, Street};
+use super::hand::{Cards, Hand, Played};
+use super::seat::{Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Statistic {
@@ -120,9 +120,10 @@ struct Count {
 }
 
 impl Count {
-    fn before_the_flop(&mut self, &Played { spot, action, .. }: &Played) {
+    fn before_the_flop(&mut self, played: &Played) {
+        let Played { spot, action, .. } = *played;
         let tracker = &mut self.trackers[spot.seat];
-        let raises = matches!(action, Action::RaiseTo(_));
+        let raises = played.is_a_raise();
         if self.entered.is_empty() && !spot.seat.is_blind() {
             tracker.note(Statistic::Open, raises);
             if action != Action::Fold {
@@ -136,7 +137,7 @@ impl Count {
         }
         if action == Action::Fold {
             self.folded_before_the_flop = self.folded_before_the_flop.with(spot.seat);
-        } else if raises || spot.to_call > 0 {
+        } else if played.is_an_entry() {
             self.entered = self.entered.with(spot.seat);
         }
         if raises {
@@ -146,9 +147,10 @@ impl Count {
         }
     }
 
-    fn after_the_flop(&mut self, &Played { spot, action, .. }: &Played) {
+    fn after_the_flop(&mut self, played: &Played) {
+        let Played { spot, action, .. } = *played;
         let tracker = &mut self.trackers[spot.seat];
-        let raises = matches!(action, Action::RaiseTo(_));
+        let raises = played.is_a_raise();
         if let Action::RaiseTo(to) = action {
             tracker.note(Statistic::Overbet, to - spot.bet > spot.pot + spot.to_call);
         }
