@@ -96,7 +96,8 @@ pub fn typed(bytes: &[u8]) {
 
 /// Whatever a terminal has sent, Ctrl-C is still heard.
 pub fn keys(bytes: &[u8]) {
-    let (mut inbox, now) = (Inbox::new(), Instant::now());
+    let mut inbox = Inbox::new();
+    let now = Instant::now();
     let bytes = [bytes, b"\x03"].concat();
     inbox.sender().send(Delivery::Bytes(bytes, now)).expect("the inbox is open");
     let last = std::iter::from_fn(|| inbox.wait(Some(Duration::ZERO))).last();
@@ -114,14 +115,16 @@ pub fn remote(bytes: &[u8]) {
 pub fn cooked(bytes: &[u8]) {
     use std::io::Read;
 
-    let (mut inbox, now) = (Inbox::new(), Instant::now());
+    let mut inbox = Inbox::new();
+    let now = Instant::now();
     // The first byte says where the network split the rest.
     let Some((&split, bytes)) = bytes.split_first() else { return };
     let (first, second) = bytes.split_at(bytes.len().min(split.into()));
     for part in [first, second] {
         inbox.sender().send(Delivery::Bytes(part.to_vec(), now)).expect("the inbox is open");
     }
-    let (mut echo, mut typed) = (Vec::new(), String::new());
+    let mut echo = Vec::new();
+    let mut typed = String::new();
     let mut lines = crate::host::Cooked::new(|| inbox.wait(Some(Duration::ZERO)), &mut echo);
     lines.read_to_string(&mut typed).expect("the lines are UTF-8");
     assert!(typed.is_empty() || typed.ends_with('\n'));
@@ -165,7 +168,8 @@ mod tests {
             seeds.sort();
             assert!(!seeds.is_empty());
             for (index, path) in (0..).zip(seeds) {
-                let (whole, mut rng) = (std::fs::read(path).unwrap(), Seed(1).stream(name, index));
+                let whole = std::fs::read(path).unwrap();
+                let mut rng = Seed(1).stream(name, index);
                 target(&whole);
                 for _ in 0..60 {
                     let mut damaged = whole.clone();

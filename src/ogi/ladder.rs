@@ -28,35 +28,35 @@ pub struct Restraint {
     pub haste: u64,
 }
 
-const fn restraint(
-    depth: u32,
-    nodes: u64,
-    insight: i32,
-    blur: i32,
-    exchanges: i32,
-    vigilance: u64,
-    haste: u64,
-) -> Restraint {
-    Restraint { depth, nodes, insight, blur, exchanges, vigilance, haste }
-}
+/// One ply, and what can be taken in reply.
+const GLANCE: Restraint = Restraint { depth: 1, nodes: 1_000, exchanges: 1, ..FULL };
+const TWO_PLIES: Restraint = Restraint { depth: 2, nodes: 6_000, ..FULL };
+/// What holds nothing back.
+const FULL: Restraint = Restraint {
+    depth: 99,
+    nodes: u64::MAX,
+    insight: 100,
+    blur: 0,
+    exchanges: i32::MAX,
+    vigilance: 100,
+    haste: 0,
+};
 
-const ANY: i32 = i32::MAX;
 const RESTRAINTS: [Restraint; 14] = [
-    // depth, nodes, insight, blur, exchanges, vigilance, haste
-    restraint(1, 1_000, 5, 260, 1, 70, 0),
-    restraint(1, 1_000, 10, 130, 1, 80, 0),
-    restraint(1, 1_000, 22, 100, 2, 90, 0),
-    restraint(1, 1_000, 27, 120, 3, 100, 0),
-    restraint(2, 6_000, 22, 120, 3, 100, 0),
-    restraint(2, 6_000, 38, 60, 4, 100, 0),
-    restraint(2, 6_000, 60, 60, 4, 100, 0),
-    restraint(4, 1_500, 70, 60, ANY, 100, 0),
-    restraint(6, 3_000, 75, 50, ANY, 100, 0),
-    restraint(8, 6_000, 80, 40, ANY, 100, 0),
-    restraint(99, 11_000, 90, 30, ANY, 100, 0),
-    restraint(99, 22_000, 100, 25, ANY, 100, 0),
-    restraint(99, 45_000, 100, 15, ANY, 100, 0),
-    restraint(99, 90_000, 100, 10, ANY, 100, 0),
+    Restraint { insight: 5, blur: 260, vigilance: 70, ..GLANCE },
+    Restraint { insight: 10, blur: 130, vigilance: 80, ..GLANCE },
+    Restraint { insight: 16, blur: 115, vigilance: 90, ..GLANCE },
+    Restraint { insight: 22, blur: 110, exchanges: 2, ..GLANCE },
+    Restraint { insight: 22, blur: 120, exchanges: 3, haste: 40, ..TWO_PLIES },
+    Restraint { insight: 32, blur: 80, exchanges: 4, haste: 30, ..TWO_PLIES },
+    Restraint { insight: 55, blur: 60, exchanges: 4, haste: 30, ..TWO_PLIES },
+    Restraint { depth: 4, nodes: 1_500, insight: 70, blur: 60, haste: 28, ..FULL },
+    Restraint { depth: 6, nodes: 3_000, insight: 80, blur: 50, haste: 22, ..FULL },
+    Restraint { depth: 8, nodes: 6_000, insight: 90, blur: 40, haste: 17, ..FULL },
+    Restraint { nodes: 11_000, blur: 30, haste: 12, ..FULL },
+    Restraint { nodes: 20_000, blur: 25, haste: 7, ..FULL },
+    Restraint { nodes: 36_000, blur: 15, haste: 3, ..FULL },
+    Restraint { nodes: 70_000, blur: 10, ..FULL },
 ];
 
 /// Each step is the Elo difference that a match showed, or 200 where there has been none
@@ -112,7 +112,7 @@ impl Rung {
 
     /// It stops at either end of the ladder.
     pub fn moved(self, by: i8) -> Self {
-        Self::new(self.0.saturating_add_signed(by)).unwrap_or(self)
+        Self(self.0.saturating_add_signed(by).clamp(Self::BOTTOM.0, Self::TOP.0))
     }
 
     /// None for the master.

@@ -9,7 +9,7 @@ use super::game::Game;
 use super::ladder::{Restraint, Rung};
 use super::manners::{allows_mate_in_one, is_natural};
 use super::rules::Move;
-use super::search::{Allowance, Engine, Limits, Report, Sight, Technique};
+use super::search::{Allowance, Engine, Limits, Report, Score, Sight, Technique};
 use crate::random::Seed;
 
 /// The table of every rung but the top. It is fixed because its size changes the search.
@@ -93,15 +93,18 @@ impl Opponent {
         }
         let first = self.engine.search(game, &restrained(limits.clone(), restraint), stop, report);
         limits.roots.retain(|&mv| is_natural(game, mv));
-        if first.best().is_none_or(|mv| limits.roots.contains(&mv)) || limits.roots.is_empty() {
+        let is_odd = first.best().is_some_and(|mv| !limits.roots.contains(&mv));
+        let sees_a_mate = matches!(first.score, Score::Mate(_));
+        if !is_odd || sees_a_mate || limits.roots.is_empty() {
             return first;
         }
         let limits = restrained(limits.left_after(&first), restraint);
-        let second = self.engine.search(game, &limits, stop, |_| {});
-        let is_as_good = second.score.raw() + SPECIAL_REASON > first.score.raw();
-        let is_sound = !stop.load(Relaxed) && second.depth > 0 && !first.score.is_a_win();
-        let (nodes, elapsed) = (first.nodes + second.nodes, first.elapsed + second.elapsed);
-        Report { nodes, elapsed, ..if is_as_good && is_sound { second } else { first } }
+        let natural = self.engine.search(game, &limits, stop, |_| {});
+        let is_finished = !stop.load(Relaxed) && natural.depth > 0;
+        let is_as_good = natural.score.raw() + SPECIAL_REASON > first.score.raw();
+        let nodes = first.nodes + natural.nodes;
+        let elapsed = first.elapsed + natural.elapsed;
+        Report { nodes, elapsed, ..if is_finished && is_as_good { natural } else { first } }
     }
 
     fn restraint_in(&self, game: &Game) -> Option<Restraint> {

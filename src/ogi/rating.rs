@@ -10,6 +10,9 @@ use crate::level::Level;
 /// About how well a rung's own rating is known.
 const RUNG_DEVIATION: f64 = 50.0;
 const NEWCOMERS_DEVIATION: f64 = 700.0;
+/// One game against a far rung says little, however much doubt there is.
+const LARGEST_CHANGE: f64 = 400.0;
+const LOWEST: f64 = 100.0;
 /// With more doubt than this, a rating is provisional.
 const SETTLED_DEVIATION: f64 = 110.0;
 
@@ -51,7 +54,8 @@ impl Rating {
         };
         let (new, _) = glicko2(&own, &other, &outcome, &Glicko2Config::new());
         let deviation = if is_unbeaten { deviation } else { new.deviation };
-        Self { value: new.rating, deviation, volatility: new.volatility }
+        let value = new.rating.clamp(value - LARGEST_CHANGE, value + LARGEST_CHANGE).max(LOWEST);
+        Self { value, deviation, volatility: new.volatility }
     }
 
     pub fn rounded(self) -> i32 {
@@ -82,6 +86,14 @@ mod tests {
 
     use super::*;
     use crate::random::Seed;
+
+    #[test]
+    fn one_game_moves_it_only_so_far_and_losses_stop_at_the_floor() {
+        let newcomer = Rating::default();
+        assert_eq!(newcomer.after(Rung::TOP, Outcome::Won).value, newcomer.value + LARGEST_CHANGE);
+        let beaten = (0..50).fold(newcomer, |rating, _| rating.after(Rung::BOTTOM, Outcome::Lost));
+        assert_eq!(beaten.value, LOWEST);
+    }
 
     #[test]
     fn following_the_suggestions_finds_a_players_own_rung() {

@@ -53,13 +53,28 @@ impl Study {
         } else if is_at_the_end {
             self.lines[self.chosen] = moves;
         } else {
-            if self.lines.len() == MOST_LINES {
-                self.lines.remove(1);
-            }
-            self.chosen = self.lines.len();
-            self.lines.push(moves);
+            self.begin_a_line(moves);
         }
         Ok(())
+    }
+
+    /// Chooses the line that has all of `game`, which has the same start. Unlike playing its moves,
+    /// this never lengthens another line. The board goes to its end.
+    pub fn add_side_line(&mut self, game: Game) {
+        let moves = game.moves();
+        match self.lines.iter().position(|line| line.starts_with(&moves)) {
+            Some(known) => self.chosen = known,
+            None => self.begin_a_line(moves),
+        }
+        self.game = game;
+    }
+
+    fn begin_a_line(&mut self, moves: Vec<Move>) {
+        if self.lines.len() == MOST_LINES {
+            self.lines.remove(1);
+        }
+        self.chosen = self.lines.len();
+        self.lines.push(moves);
     }
 
     /// Every move that has been tried in place of the last, that one included, the oldest first.
@@ -95,13 +110,19 @@ impl Study {
         }
     }
 
-    /// Takes up a game that was read from text: as more moves if it goes on from the board, and
-    /// otherwise in place of everything.
+    /// Takes up a game that was read from text: among the lines if it has the same start, and
+    /// otherwise in their place.
     pub fn take_up(&mut self, game: Game) {
+        if *game.start() != self.start {
+            *self = Self::of(game);
+            return;
+        }
         let moves = game.moves();
-        match moves.strip_prefix(&self.game.moves()[..]).filter(|_| *game.start() == self.start) {
-            Some(new) => new.iter().for_each(|&mv| self.play(mv).expect("it is legal in `game`")),
-            None => *self = Self::of(game),
+        if !moves.starts_with(&self.game.moves()) {
+            self.go_to(0);
+        }
+        for &mv in &moves[self.plies()..] {
+            self.play(mv).expect("it is legal in `game`");
         }
     }
 }
@@ -137,5 +158,20 @@ mod tests {
         assert_eq!(shown(&study.game().moves()), "e2e4 e7e5");
         assert!(study.play("e4e5".parse().unwrap()).is_ok() && study.lines.len() == 3);
         assert!(study.play("e4e5".parse().unwrap()).is_err() && study.plies() == 3);
+    }
+
+    #[test]
+    fn a_line_that_is_brought_in_loses_none_and_a_side_line_lengthens_none() {
+        let game = |moves| {
+            let mut study = Study::of(Game::new(Position::start()));
+            play(&mut study, moves);
+            study.whole_line()
+        };
+        let mut study = Study::of(game("e2e4 e7e5"));
+        study.add_side_line(game("e2e4 e7e5 e4e5"));
+        assert_eq!(study.branching_point(), Some(2));
+        study.take_up(game("d2d4 d7d5"));
+        let lines: Vec<_> = study.lines.iter().map(|line| shown(line)).collect();
+        assert_eq!(lines, ["e2e4 e7e5", "e2e4 e7e5 e4e5", "d2d4 d7d5"]);
     }
 }

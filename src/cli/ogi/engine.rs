@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::rules::play;
-use super::{read_position, rung};
+use super::{game_after, read_position, rung};
 use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
 use crate::cli::values::{feen, number, one_of};
 use crate::level::Level;
@@ -40,10 +39,11 @@ pub struct Best {
 
 impl Best {
     pub fn run(self) -> Outcome {
-        let game = play(self.feen.as_deref(), &self.moves).map_err(Failure::Data)?;
+        let game = game_after(self.feen.as_deref(), &self.moves)?;
         let limits =
             Limits { depth: self.depth, ..Limits::movetime(Duration::from_millis(self.movetime)) };
-        let (stop, bar) = (interruption()?, progress(self.movetime));
+        let stop = interruption()?;
+        let bar = progress(self.movetime);
         let mut engine =
             search::Engine::new(search::Engine::DEFAULT_MEGABYTES, self.work.threads());
         let report = engine.search(&game, &limits, &stop, |report| {
@@ -86,7 +86,8 @@ pub struct Mate {
 impl Mate {
     pub fn run(self) -> Outcome {
         let position = read_position(Some(&self.feen)).map_err(Failure::Data)?;
-        let (stop, bar) = (interruption()?, progress(self.plies.into()));
+        let stop = interruption()?;
+        let bar = progress(self.plies.into());
         let mut solver = Solver::new(SOLVER_MEGABYTES, &stop);
         let plies =
             bar.wrap_iter(1..=self.plies).find_map(|plies| solver.shortest(&position, plies));
@@ -118,7 +119,7 @@ pub struct Engine {
     /// Threads for the master level
     #[arg(long, value_name = "N", default_value = "1", value_parser = number(1..=search::Engine::MOST_THREADS))]
     threads: usize,
-    /// Fixes how the lower levels misjudge positions
+    /// Fixes how the lower rungs misjudge positions
     #[arg(long, value_name = "N", default_value = "0", value_parser = number(0..=u64::from(u32::MAX)))]
     seed: u64,
 }

@@ -87,6 +87,7 @@ pub struct Duel {
 impl Duel {
     pub fn run(self) -> Outcome {
         let rungs = match self.rung {
+            Some(Rung::BOTTOM) => return Err(Failure::Usage("no rung is below 1".into())),
             Some(rung) => [rung, rung.moved(-1)],
             None => [self.level, self.against_level].map(Rung::of),
         };

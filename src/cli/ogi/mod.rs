@@ -18,6 +18,7 @@ use crate::ogi::game::{Game, Status};
 use crate::ogi::handicap::Handicap;
 use crate::ogi::ladder::Rung;
 use crate::ogi::lessons::COURSE;
+use crate::ogi::notation::read_record;
 use crate::ogi::rules::Position;
 use crate::ogi::time_control::TimeControl;
 use crate::ogi::tsume::Puzzle;
@@ -25,6 +26,8 @@ use crate::room::Request;
 use crate::store::GameKind;
 use crate::store::choices::SideChoice;
 use crate::ui::Entry;
+use crate::ui::narrate::ogi::flaw;
+use crate::ui::text::Text;
 
 const EXAMPLES: &str = "Examples:
   parlor ogi --level medium --side gote --clock 5+3
@@ -117,6 +120,7 @@ impl Options {
         request.choices.handicap = self.handicap.unwrap_or_default();
         if let Some(rung) = self.rung {
             request.choices.set_rung(rung);
+            // Even a rung that is a named level is kept as a rung, to show that one was given.
             request.choices.rung = Some(rung);
         }
         let Some(feen) = self.position else { return Ok(()) };
@@ -168,4 +172,10 @@ fn read_position(feen: Option<&str>) -> Result<Position, String> {
     feen.map_or(Ok(Position::start()), |feen| {
         feen.parse().map_err(|error| format!("the position {}: {error}", quoted(feen)))
     })
+}
+
+/// `moves` may be in any form that a record may have.
+fn game_after(feen: Option<&str>, moves: &str) -> Outcome<Game> {
+    let game = Game::new(read_position(feen).map_err(Failure::Data)?);
+    read_record(moves, &game).map_err(|bad| Failure::Data(flaw(bad.flaw, Text::English)))
 }

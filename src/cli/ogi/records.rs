@@ -3,44 +3,52 @@
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering::Relaxed;
 
 use serde_json::{Value, json};
 
-use super::rules::play;
-use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
+use super::game_after;
+use crate::cli::tool::{Failure, Outcome, Work, print, progress};
 use crate::cli::values::{feen, number};
 use crate::input::{Lines, decoded, shown_path};
 use crate::ogi::game::Game;
 use crate::ogi::notation::{BadRecord, Notation, Records};
-use crate::ogi::review::{Cores, Review, Slip, review};
+use crate::ogi::review::{Review, Slip, review};
 use crate::ui::narrate::{ogi as words, ogi_review};
 use crate::ui::text::Text;
 use crate::ui::{Look, Subject};
 
-/// Gives each game in a file, or what is wrong with it, to `take` until that returns false.
-fn read_games(path: &Path, mut take: impl FnMut(Result<Game, String>) -> Outcome<bool>) -> Outcome {
+/// Each game in a file as it is read, or what is wrong with it. There is at least one or the other.
+fn games_in(path: &Path) -> Outcome<impl Iterator<Item = Result<Game, String>>> {
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin().lock())
     } else {
         Box::new(File::open(path).map_err(|error| Failure::with_file(path, error))?)
     };
-    let named = |bad: BadRecord| {
-        format!("{}, line {}: {}", shown_path(path), bad.line, words::flaw(bad.flaw, Text::English))
-    };
-    let mut records = Records::default();
-    for line in Lines::new(decoded(source)) {
-        let line = line.map_err(|error| Failure::with_file(path, error))?;
-        for part in line.split('\r') {
-            if let Some(game) = records.read_line(part)
-                && !take(game.map_err(named))?
-            {
-                return Ok(());
+    let file = shown_path(path);
+    let mut lines = Lines::new(decoded(source));
+    let mut unread = Some(Records::default());
+    let ended_by_a_line = move || {
+        let named = |game: Result<Game, BadRecord>| {
+            game.map_err(|bad| {
+                format!("{file}, line {}: {}", bad.line, words::flaw(bad.flaw, Text::English))
+            })
+        };
+        let records = unread.as_mut()?;
+        Some(match lines.next() {
+            Some(Ok(line)) => {
+                line.split('\r').filter_map(|part| records.read_line(part)).map(named).collect()
             }
-        }
-    }
-    let last = records.finish().ok_or_else(|| Failure::with_file(path, "it has no game"))?;
-    take(last.map_err(named)).map(drop)
+            Some(Err(error)) => {
+                unread = None;
+                vec![Err(format!("{file}: {error}"))]
+            }
+            None => {
+                let last = unread.take()?.finish();
+                vec![last.map_or_else(|| Err(format!("{file}: it has no game")), named)]
+            }
+        })
+    };
+    Ok(std::iter::from_fn(ended_by_a_line).flatten())
 }
 
 #[derive(clap::Args)]
@@ -54,28 +62,24 @@ pub struct Analyse {
 impl Analyse {
     pub fn run(self, look: &Look) -> Outcome {
         self.work.start_threads()?;
-        let stop = interruption()?;
-        let mut number = 0;
         let mut has_failed = false;
-        read_games(&self.file, |game| {
-            number += 1;
-            let game = match game {
-                Ok(game) => game,
+        for (number, game) in (1..).zip(games_in(&self.file)?) {
+            match game {
+                Ok(game) => self.report(number, &game, look)?,
                 Err(cause) => {
                     has_failed = true;
-                    return self.report_error(&cause).map(|()| true);
+                    self.report_error(&cause)?;
                 }
-            };
-            let bar = progress(game.past().len() as u64 + 1);
-            let review = review(&game, Cores::All, &stop, || bar.inc(1));
-            drop(bar);
-            if stop.load(Relaxed) {
-                return Err(Failure::Interrupted);
             }
-            let lines = || for_a_person(number, &game, &review, look);
-            print(self.work.json, &as_json(&game, &review), lines).map(|()| true)
-        })?;
+        }
         if has_failed { Err(Failure::Reported) } else { Ok(()) }
+    }
+
+    fn report(&self, number: usize, game: &Game, look: &Look) -> Outcome {
+        let bar = progress(game.past().len() as u64 + 1);
+        let review = review(game, || bar.inc(1));
+        drop(bar);
+        print(self.work.json, &as_json(game, &review), || for_a_person(number, game, &review, look))
     }
 
     /// In JSON, every game has its line.
@@ -129,29 +133,30 @@ pub struct Board {
 
 impl Board {
     pub fn game(self) -> Outcome<Game> {
-        let Some(path) = &self.file else {
-            let moves = self.moves.unwrap_or_default();
-            return play(self.position.as_deref(), &moves).map_err(Failure::Data);
-        };
-        let mut count = 0;
-        let mut latest = None;
-        read_games(path, |game| {
-            count += 1;
-            // A second game is read only to find out that a choice is needed.
-            if count <= self.game.unwrap_or(1) {
-                latest = Some(game);
-            }
-            Ok(count < self.game.unwrap_or(2))
-        })?;
-        let game = latest.transpose().map_err(Failure::Data);
-        match self.game {
-            None if count > 1 && game.is_ok() => {
-                Err(Failure::with_file(path, "it has several games; choose one with --game"))
-            }
-            Some(wanted) if count < wanted => {
-                Err(Failure::with_file(path, format!("its last game is number {count}")))
-            }
-            _ => game?.ok_or_else(|| Failure::with_file(path, "it has no game")),
+        match (&self.file, self.game) {
+            (None, _) => game_after(self.position.as_deref(), &self.moves.unwrap_or_default()),
+            (Some(path), Some(number)) => numbered_game(path, number),
+            (Some(path), None) => only_game(path),
         }
+    }
+}
+
+fn numbered_game(path: &Path, wanted: usize) -> Outcome<Game> {
+    match (1..=wanted).zip(games_in(path)?).last() {
+        Some((number, game)) if number == wanted => game.map_err(Failure::Data),
+        last => {
+            let count = last.map_or(0, |(number, _)| number);
+            Err(Failure::with_file(path, format!("its last game is number {count}")))
+        }
+    }
+}
+
+fn only_game(path: &Path) -> Outcome<Game> {
+    let mut games: Vec<_> = games_in(path)?.take(2).collect();
+    let game = games.remove(0).map_err(Failure::Data)?;
+    if games.is_empty() {
+        Ok(game)
+    } else {
+        Err(Failure::with_file(path, "it has several games; choose one with --game"))
     }
 }

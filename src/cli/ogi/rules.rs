@@ -61,7 +61,8 @@ impl Moves {
     }
 
     fn report(&self, game: &Game, separator: &str) -> Outcome {
-        let (position, status) = (game.position(), game.status().name());
+        let position = game.position();
+        let status = game.status().name();
         let mut moves: Vec<_> = position
             .legal_moves()
             .into_iter()
@@ -90,7 +91,7 @@ impl Moves {
     }
 }
 
-pub fn play(feen: Option<&str>, moves: &str) -> Result<Game, String> {
+fn play(feen: Option<&str>, moves: &str) -> Result<Game, String> {
     let mut game = Game::new(read_position(feen)?);
     for (number, text) in (1..).zip(moves.split_whitespace()) {
         let refused = |cause| format!("move {number}, {}: {cause}", quoted(text));

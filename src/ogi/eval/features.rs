@@ -66,7 +66,8 @@ impl Viewpoint {
         visit: impl FnMut(usize),
     ) {
         let base = HELD + usize::from(holder != self.side) * HELD_FROM[5];
-        let (first, end) = (base + HELD_FROM[kind.index()], base + HELD_FROM[kind.index() + 1]);
+        let first = base + HELD_FROM[kind.index()];
+        let end = base + HELD_FROM[kind.index() + 1];
         (first + fewer as usize..end.min(first + more as usize)).for_each(visit);
     }
 

@@ -58,7 +58,8 @@ impl Network {
     #[inline(always)]
     pub(super) fn output(&self, mover: &Row, opponent: &Row) -> i32 {
         let total = weigh(mover, &self.output[0]).wrapping_add(weigh(opponent, &self.output[1]));
-        let (sum_scale, output_scale) = (i32::from(SUM_SCALE), i32::from(OUTPUT_SCALE));
+        let sum_scale = i32::from(SUM_SCALE);
+        let output_scale = i32::from(OUTPUT_SCALE);
         let units = i64::from(total / sum_scale + i32::from(self.output_bias) * sum_scale);
         (units * i64::from(CENTIFU_PER_UNIT) / i64::from(sum_scale * output_scale)) as i32
     }

@@ -52,7 +52,8 @@ fn evaluate(network: &Network, remembered: &mut [Remembered], position: &Positio
 impl Remembered {
     #[inline(always)]
     fn move_to(&mut self, position: &Position, view: Viewpoint, network: &Network) {
-        let (mut on, mut off) = (Inputs::new(), Inputs::new());
+        let mut on = Inputs::new();
+        let mut off = Inputs::new();
         match &self.position {
             Some(old) => list_changes(old, position, view, &mut on, &mut off),
             None => view.of_position(position, |input| on.push(input as u16)),
@@ -95,7 +96,8 @@ fn list_changes(
     for holder in Side::BOTH {
         if old.hand(holder) != new.hand(holder) {
             for kind in Kind::DROPPABLE {
-                let (had, has) = (old.hand(holder).count(kind), new.hand(holder).count(kind));
+                let had = old.hand(holder).count(kind);
+                let has = new.hand(holder).count(kind);
                 view.of_held(holder, kind, had, has, |input| on.push(input as u16));
                 view.of_held(holder, kind, has, had, |input| off.push(input as u16));
             }

@@ -75,7 +75,8 @@ impl Course {
         if path.exists() {
             return Ok(());
         }
-        let (games, nodes) = (self.games * generation.min(4) / 4, 400 + 40 * u64::from(generation));
+        let games = self.games * generation.min(4) / 4;
+        let nodes = 400 + 40 * u64::from(generation);
         let mut lines = Vec::new();
         for record in selfplay::play_games(&Arc::new(model.network()), games, nodes, seed) {
             serde_json::to_writer(&mut lines, &record)?;

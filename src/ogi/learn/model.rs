@@ -32,7 +32,8 @@ impl Model {
     }
 
     pub fn random(seed: Seed) -> Self {
-        let (mut model, mut rng) = (Self::zero(), seed.stream("weights", 0));
+        let mut model = Self::zero();
+        let mut rng = seed.stream("weights", 0);
         for (index, row) in model.rows[..OUTPUT_BIAS].iter_mut().enumerate() {
             let (centre, spread) = match index {
                 ..BIAS => (0.0, 0.02),
@@ -97,7 +98,8 @@ pub fn backpropagate(model: &Model, sample: &Sample, gradient: &mut Model) -> f3
 
     gradient.rows[OUTPUT_BIAS][0] += slope;
     for half in 0..2 {
-        let (weights, values) = (&model.rows[OUTPUT + half], &clipped[half]);
+        let weights = &model.rows[OUTPUT + half];
+        let values = &clipped[half];
         let mut to_sums = [0.0; HIDDEN];
         for unit in 0..HIDDEN {
             let unclipped = if values[unit] < 1.0 { values[unit] } else { 0.0 };

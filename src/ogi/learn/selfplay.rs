@@ -35,7 +35,8 @@ pub struct Record {
 impl Record {
     /// Only calm positions are kept, because only those are evaluated in earnest by a search.
     pub fn samples(&self) -> Vec<Sample> {
-        let (mut position, mut samples) = (Position::start(), Vec::new());
+        let mut position = Position::start();
+        let mut samples = Vec::new();
         for &(mv, score) in &self.moves {
             if let Some(score) =
                 score.filter(|_| !position.in_check() && position.captured_kind(mv).is_none())

@@ -1,6 +1,6 @@
 //! Moves that name their piece: `Bxe6+`, or `▲e6角`.
 
-use super::typed::MoveError;
+use super::error::MoveError;
 use crate::ogi::rules::{Kind, Move, Origin, Position, Side, Square, Wing};
 
 /// How moves are shown.
@@ -42,7 +42,8 @@ fn rivals(position: &Position, from: Square, to: Square) -> Vec<Square> {
 }
 
 fn in_letters(position: &Position, mv: Move) -> String {
-    let (letter, to) = (position.moved_kind(mv).letter(), mv.to());
+    let letter = position.moved_kind(mv).letter();
+    let to = mv.to();
     let body = match (mv.origin(), position.castles(mv)) {
         (Origin::Hand(_), _) => format!("{letter}*{to}"),
         (_, Some(Wing::Short)) => "O-O".into(),

@@ -3,14 +3,16 @@
 //! Move numbers, commas, results and `#` comments are passed over. A FEEN begins a new game.
 
 use super::FeenError;
+use super::error::MoveError;
 use super::named::{Notation, SIDE_MARKS};
-use super::typed::MoveError;
 use crate::input::normalize;
 use crate::ogi::game::{Game, Status};
-use crate::ogi::rules::Position;
+use crate::ogi::rules::{Position, Square};
 
 /// Words that a list of moves may have which are no move.
 const ASIDES: [&str; 9] = ["moves", "1-0", "0-1", "1/2-1/2", "*", "王手", "詰み", "投了", "resign"];
+/// In bytes, a move in JSON with all the spaces that it may fairly have.
+const LONGEST_TRIPLE: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadRecord {
@@ -55,6 +57,8 @@ pub struct Records {
     line: usize,
     /// The start of a move in JSON that the last line left open.
     unfinished: String,
+    /// Whether this game has had a move such as `e4`, after which `d4 d5` can only be two moves.
+    has_bare_squares: bool,
 }
 
 impl Default for Records {
@@ -65,7 +69,13 @@ impl Default for Records {
 
 impl Records {
     fn going_on_from(game: Game) -> Self {
-        Self { current: Ok(game), has_begun: false, line: 0, unfinished: String::new() }
+        Self {
+            current: Ok(game),
+            has_begun: false,
+            line: 0,
+            unfinished: String::new(),
+            has_bare_squares: false,
+        }
     }
 
     /// Returns the game before, if this line begins another.
@@ -82,9 +92,9 @@ impl Records {
             earlier = self.end_game(position.map(Game::new));
         }
         self.has_begun |= !words.is_empty();
-        let text = std::mem::take(&mut self.unfinished) + &moves.join(" ");
+        let text = format!("{} {}", self.unfinished, moves.join(" "));
         let (moves, unfinished) = split_into_moves(&text);
-        self.unfinished = unfinished.into();
+        self.unfinished = unfinished.trim_end().into();
         self.play(&moves);
         earlier
     }
@@ -99,14 +109,22 @@ impl Records {
         if !unfinished.is_empty() {
             self.play(&[unfinished]);
         }
+        self.has_bare_squares = false;
         Some(std::mem::replace(&mut self.current, next)).filter(|_| self.has_begun)
     }
 
-    fn play(&mut self, words: &[String]) {
-        if let Ok(game) = &mut self.current
-            && let Err(flaw) = play(game, words)
-        {
-            self.current = Err(self.bad(flaw));
+    fn play(&mut self, mut words: &[String]) {
+        while let (Ok(game), [word, rest @ ..]) = (&mut self.current, words) {
+            let is_a_pair =
+                |next: &str| !(self.has_bare_squares && is_a_square(word) && is_a_square(next));
+            let next = rest.first().map(String::as_str).filter(|next| is_a_pair(next));
+            match play(game, word, next) {
+                Ok(length) => {
+                    self.has_bare_squares |= length == 1 && is_a_square(word);
+                    words = &words[length..];
+                }
+                Err(flaw) => self.current = Err(self.bad(flaw)),
+            }
         }
     }
 
@@ -131,15 +149,27 @@ fn split_into_moves(text: &str) -> (Vec<String>, &str) {
     while let Some(open) = rest.find('[') {
         moves.extend(plain_words(&rest[..open]));
         rest = &rest[open..];
-        let Some(end) = rest[1..].find(['[', ']']).map(|end| end + 1) else { return (moves, rest) };
-        let is_a_triple = rest[end..].starts_with(']') && rest[..end].contains("null");
-        if is_a_triple {
-            moves.push(rest[..=end].into());
+        match rest[1..].find(['[', ']']).map(|end| end + 1) {
+            None if could_begin_a_triple(rest) => return (moves, rest),
+            Some(end) if rest[end..].starts_with(']') && rest[..end].contains("null") => {
+                moves.push(rest[..=end].into());
+                rest = &rest[end + 1..];
+            }
+            _ => rest = &rest[1..],
         }
-        rest = &rest[if is_a_triple { end + 1 } else { 1 }..];
     }
     moves.extend(plain_words(rest));
     (moves, "")
+}
+
+fn could_begin_a_triple(list: &str) -> bool {
+    let items: Vec<_> = list[1..].split(',').map(|item| item.trim_matches([' ', '"'])).collect();
+    let begins_well = items[0].is_empty() || items[0] == "null" || is_a_square(items[0]);
+    begins_well && items.len() <= 3 && list.len() <= LONGEST_TRIPLE
+}
+
+fn is_a_square(word: &str) -> bool {
+    Square::parse(&word.to_lowercase()).is_some()
 }
 
 fn plain_words(text: &str) -> Vec<String> {
@@ -160,29 +190,27 @@ fn without_number(word: &str) -> &str {
     }
 }
 
-fn play(game: &mut Game, mut words: &[String]) -> Result<(), Flaw> {
-    while let [word, rest @ ..] = words {
-        let number = game.past().len() + 1;
-        if game.is_over() {
-            return Err(Flaw::AfterTheEnd(number, word.clone(), game.status()));
-        }
-        let flaw = |cause| Flaw::Move(number, word.clone(), cause);
-        let read = |text: &str| game.position().read_move(text);
-        // The first half of `e2 e4` or `fu e5` is never a legal move by itself.
-        let (mv, length) = match (read(word), rest.first()) {
-            (Ok(mv), _) => (mv, 1),
-            (Err(cause), Some(next)) => match (cause, read(&format!("{word} {next}"))) {
-                (_, Ok(mv)) => (mv, 2),
-                (cause, Err(MoveError::Unreadable)) => return Err(flaw(cause)),
-                (MoveError::Unreadable, Err(cause)) => {
-                    return Err(Flaw::Move(number, format!("{word} {next}"), cause));
-                }
-                (cause, Err(_)) => return Err(flaw(cause)),
-            },
-            (Err(cause), None) => return Err(flaw(cause)),
-        };
-        game.play(mv).map_err(|rule| flaw(rule.into()))?;
-        words = &words[length..];
+/// Plays `word`, or else that and the `next` as one move. Returns how many words it took.
+fn play(game: &mut Game, word: &str, next: Option<&str>) -> Result<usize, Flaw> {
+    let number = game.past().len() + 1;
+    if game.is_over() {
+        return Err(Flaw::AfterTheEnd(number, word.into(), game.status()));
     }
-    Ok(())
+    let flaw = |cause| Flaw::Move(number, word.into(), cause);
+    let read = |text: &str| game.position().read_move(text);
+    // The first half of `e2 e4` or `fu e5` is never a legal move by itself.
+    let (mv, length) = match (read(word), next) {
+        (Ok(mv), _) => (mv, 1),
+        (Err(cause), Some(next)) => match (cause, read(&format!("{word} {next}"))) {
+            (_, Ok(mv)) => (mv, 2),
+            (cause, Err(MoveError::Unreadable)) => return Err(flaw(cause)),
+            (MoveError::Unreadable, Err(cause)) => {
+                return Err(Flaw::Move(number, format!("{word} {next}"), cause));
+            }
+            (cause, Err(_)) => return Err(flaw(cause)),
+        },
+        (Err(cause), None) => return Err(flaw(cause)),
+    };
+    game.play(mv).map_err(|rule| flaw(rule.into()))?;
+    Ok(length)
 }

@@ -1,28 +1,8 @@
 //! Moves as people type them. Text becomes an [`Intent`], and the intent becomes a legal move.
 
+use super::error::MoveError;
 use super::named::{InKanji, without_side_mark};
 use crate::ogi::rules::{Illegal, Kind, Move, Origin, Piece, Position, Side, Square, Wing};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum MoveError {
-    Unreadable,
-    /// A chess player's `Q`.
-    NoQueen,
-    /// A FEEN, where a move was wanted.
-    APosition,
-    /// It is marked for the side that is not to move. This one is.
-    OtherSide(Side),
-    /// The candidates, in PMN.
-    Ambiguous(Vec<String>),
-    OutOfReach(Kind, Square),
-    Illegal(Illegal),
-}
-
-impl From<Illegal> for MoveError {
-    fn from(rule: Illegal) -> Self {
-        Self::Illegal(rule)
-    }
-}
 
 /// Pieces on the board that a move may mean, as in `Nf3` or `R1d1`.
 #[derive(Clone, Copy)]

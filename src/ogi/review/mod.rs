@@ -71,34 +71,22 @@ impl Review {
     }
 }
 
-/// Whether a review may take every core, or must leave them for other people's games.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cores {
-    All,
-    One,
+/// On every core. `searched_one` is called once for each position.
+pub fn review(game: &Game, searched_one: impl Fn() + Sync) -> Review {
+    let search = |ply| other_line(game, ply, &AtomicBool::new(false));
+    let positions = (0..game.past().len() + 1).into_par_iter();
+    settle(game, positions.map(search).inspect(|_| searched_one()).collect())
 }
 
-/// `searched_one` is called once for each position. The result is of no use once `stop` is set.
-pub fn review(
-    game: &Game,
-    cores: Cores,
-    stop: &AtomicBool,
-    searched_one: impl Fn() + Sync,
-) -> Review {
-    let plies = game.past().len();
-    let search = |engine: &mut Engine, ply: usize| {
-        let played = game.past().get(ply).map(|ply| ply.mv);
-        let line = best_except(played, &game.until(ply), engine, stop);
-        searched_one();
-        line
-    };
-    let mut others: Vec<_> = (0..plies + 1)
-        .into_par_iter()
-        .with_min_len(if cores == Cores::One { plies + 1 } else { 1 })
-        .map_init(|| Engine::new(2, 1), search)
-        .collect();
-    let Some(mut next) = others.pop().flatten() else { return Review::default() };
+/// The best line after so many plies that does not begin with the move that was played, if there
+/// is any.
+pub fn other_line(game: &Game, ply: usize, stop: &AtomicBool) -> Option<Line> {
+    best_except(game.past().get(ply).map(|ply| ply.mv), &game.until(ply), stop)
+}
 
+/// `others` has the [`other_line`] of each position, the last included.
+pub fn settle(game: &Game, mut others: Vec<Option<Line>>) -> Review {
+    let Some(mut next) = others.pop().flatten() else { return Review::default() };
     let for_sente = |line: &Line, mover| {
         let chance = line.score.expectation();
         if mover == Side::Sente { chance } else { 1.0 - chance }
@@ -118,32 +106,28 @@ pub fn review(
     Review { judgements, chances }
 }
 
-/// Judges a second try at a move for which a review found `best`. `game` ends with the try.
-pub fn judge_again(game: &Game, best: &Line, stop: &AtomicBool) -> Option<Judgement> {
+/// Judges a second try at the move that `original` is of. `game` ends with the try.
+pub fn judge_again(game: &Game, original: &Judgement, stop: &AtomicBool) -> Option<Judgement> {
     let ply = game.past().last()?;
-    let played = if best.moves.first() == Some(&ply.mv) {
-        best.clone()
-    } else {
-        best_except(None, game, &mut Engine::new(2, 1), stop)?.beginning_with(ply.mv)
+    let best = original.best.clone();
+    let known = [&original.played, &best].into_iter().find(|line| line.moves[0] == ply.mv);
+    let played = match known {
+        Some(line) => line.clone(),
+        None => best_except(None, game, stop)?.beginning_with(ply.mv),
     };
-    let slip = Slip::between(&ply.before, &played, best);
-    Some(Judgement { played, best: best.clone(), slip })
+    let slip = Slip::between(&ply.before, &played, &best);
+    Some(Judgement { played, best, slip })
 }
 
 /// None if `played` is the only move.
-fn best_except(
-    played: Option<Move>,
-    game: &Game,
-    engine: &mut Engine,
-    stop: &AtomicBool,
-) -> Option<Line> {
+fn best_except(played: Option<Move>, game: &Game, stop: &AtomicBool) -> Option<Line> {
     let mut roots = game.position().legal_moves().to_vec();
     roots.retain(|&mv| Some(mv) != played);
     if stop.load(Relaxed) || (roots.is_empty() && played.is_some()) {
         return None;
     }
-    // A fresh start gives the same result however the positions are shared among threads.
-    engine.forget();
+    // A fresh engine gives the same result however the positions are shared among threads.
+    let mut engine = Engine::new(2, 1);
     let report = engine.search(game, &Limits { roots, ..Limits::nodes(NODES) }, stop, |_| {});
     let searched = Line { score: report.score, moves: report.line }.trimmed();
     let proved = proved_mate(game, stop).filter(|mate| {

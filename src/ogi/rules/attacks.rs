@@ -27,7 +27,8 @@ macro_rules! table {
 
 const fn leaps(steps: &[Step]) -> [u64; 64] {
     table!(64, 0, |from| {
-        let (mut reached, mut step) = (0, 0);
+        let mut reached = 0;
+        let mut step = 0;
         while step < steps.len() {
             reached |= ray(from, steps[step], u64::MAX);
             step += 1;
@@ -38,7 +39,8 @@ const fn leaps(steps: &[Step]) -> [u64; 64] {
 
 /// The squares along `step` from `from`, up to and including the first occupied one.
 const fn ray(from: usize, step: Step, occupied: u64) -> u64 {
-    let (mut reached, mut at) = (0, Square::from_index(from));
+    let mut reached = 0;
+    let mut at = Square::from_index(from);
     while let Some(next) = at.offset(step.0, step.1) {
         reached |= next.bit().0;
         if occupied & next.bit().0 != 0 {
@@ -83,7 +85,8 @@ static ACROSS: [[u64; 64]; 8] = table!(8, [0; 64], |file| {
 /// By rank and gathered occupancy: the squares attacked along the a-file.
 static UP_AND_DOWN: [[u64; 64]; 8] = table!(8, [0; 64], |rank| {
     table!(64, 0, |inner| {
-        let (mut occupied, mut bit) = (0, 0);
+        let mut occupied = 0;
+        let mut bit = 0;
         while bit < 6 {
             occupied |= (inner as u64 >> bit & 1) << (8 * (6 - bit));
             bit += 1;

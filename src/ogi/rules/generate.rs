@@ -93,7 +93,8 @@ impl Position {
 
     #[inline(always)]
     fn castling_is_clear(&self, side: Side, wing: Wing, danger: Bitboard) -> bool {
-        let (king, rook) = (Wing::king_from(side), wing.rook_from(side));
+        let king = Wing::king_from(side);
+        let rook = wing.rook_from(side);
         let walked = king.bit() | wing.rook_to(side).bit() | wing.king_to(side).bit();
         self.unmoved().has(rook)
             && (attacks::between(king, rook) & self.occupied()).is_empty()
@@ -164,7 +165,8 @@ impl Position {
         targets: Bitboard,
         sink: &mut impl MoveSink,
     ) {
-        let (us, empty) = (self.mover(), !self.occupied());
+        let us = self.mover();
+        let empty = !self.occupied();
         let free = self.pieces(us, Kind::Fu) & (!pinned | Bitboard::file(king.file()));
         sink.fu(us, 1, free.forward(us) & targets);
         let halfway = (free & self.unmoved()).forward(us) & empty;
@@ -179,7 +181,8 @@ impl Position {
         targets: Bitboard,
         sink: &mut impl MoveSink,
     ) {
-        let (us, occupied) = (self.mover(), self.occupied());
+        let us = self.mover();
+        let occupied = self.occupied();
         let own = self.of_side(us);
         let allowed = |from: Square| {
             if pinned.has(from) { targets & attacks::ray_through(king, from) } else { targets }

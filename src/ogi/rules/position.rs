@@ -4,7 +4,8 @@ use super::{Bitboard, Hand, Kind, Move, Origin, Piece, Side, Square, Wing, attac
 use crate::random::scramble;
 
 static PIECE_KEYS: [[u64; 64]; Piece::COUNT] = {
-    let (mut keys, mut index) = ([[0; 64]; Piece::COUNT], 0);
+    let mut keys = [[0; 64]; Piece::COUNT];
+    let mut index = 0;
     while index < 64 * Piece::COUNT {
         keys[index / 64][index % 64] = scramble(index as u64);
         index += 1;
@@ -211,7 +212,9 @@ impl Position {
     /// The position after `mv`, which must come from the move generator.
     #[inline(always)]
     pub fn after(&self, mv: Move) -> Self {
-        let (us, to, kind) = (self.mover, mv.to(), self.moved_kind(mv));
+        let us = self.mover;
+        let to = mv.to();
+        let kind = self.moved_kind(mv);
         let mut next = self.after_pass();
         match mv.origin() {
             Origin::Hand(_) => next.hands[us.index()].remove(kind),

@@ -58,7 +58,8 @@ impl Square {
 
     /// The square that lies so many files and ranks away, if it is on the board.
     pub const fn offset(self, files: i8, ranks: i8) -> Option<Self> {
-        let (file, rank) = (self.file() as i8 + files, self.rank() as i8 + ranks);
+        let file = self.file() as i8 + files;
+        let rank = self.rank() as i8 + ranks;
         if file >= 0 && file < 8 && rank >= 0 && rank < 8 {
             Some(Self::new(file as u8, rank as u8))
         } else {

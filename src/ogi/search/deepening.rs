@@ -8,7 +8,8 @@ use super::worker::Worker;
 impl Worker<'_> {
     pub fn deepen(mut self, mut report: impl FnMut(&Report)) -> Report {
         let deepest = self.shared.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 1);
-        let (mut completed, mut unchanged) = (0, 0);
+        let mut completed = 0;
+        let mut unchanged = 0;
         for depth in 1..=deepest {
             let before = self.best.0.first().copied();
             self.root_depth = depth as i32;
@@ -28,10 +29,12 @@ impl Worker<'_> {
 
     /// A narrow window is cheaper, and is widened whenever the score falls outside it.
     fn search_around_last_score(&mut self) {
-        let (root, last) = (self.root, self.best.1);
+        let root = self.root;
+        let last = self.best.1;
         let mut width =
             if self.root_depth < 4 || is_mate(last) { 2 * INFINITE } else { 40 + last.abs() / 16 };
-        let (mut alpha, mut beta) = ((last - width).max(-INFINITE), (last + width).min(INFINITE));
+        let mut alpha = (last - width).max(-INFINITE);
+        let mut beta = (last + width).min(INFINITE);
         loop {
             let score = self.search(&root, Node::root(self.root_depth, alpha, beta));
             width *= 2;
@@ -46,7 +49,8 @@ impl Worker<'_> {
     }
 
     fn has_enough(&self, unchanged: u32) -> bool {
-        let (limits, score) = (self.shared.limits, self.best.1);
+        let limits = self.shared.limits;
+        let score = self.best.1;
         let mate_in = is_mate(score).then(|| (MATE - score.abs()) as u32);
         let settled = mate_in.is_some_and(|plies| self.root_depth as u32 >= 2 * plies + 4)
             || self.root.count_moves() == 1;
@@ -61,7 +65,8 @@ impl Worker<'_> {
     }
 
     fn report(&mut self, depth: u32) -> Report {
-        let (line, score) = (self.best.0.clone(), Score::from_raw(self.best.1));
+        let line = self.best.0.clone();
+        let score = Score::from_raw(self.best.1);
         Report {
             depth,
             nodes: self.share_nodes(),

@@ -100,7 +100,8 @@ impl Engine {
             };
         }
         self.table.begin_search();
-        let (finished, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
+        let finished = AtomicBool::new(false);
+        let nodes = AtomicU64::new(0);
         let shared = Shared {
             table: &self.table,
             sight: self.sight,

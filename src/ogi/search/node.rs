@@ -85,7 +85,8 @@ fn base_reduction(depth: i32, number: i32) -> i32 {
 
 impl Worker<'_> {
     pub fn search(&mut self, position: &Position, mut node: Node) -> i32 {
-        let (ply, key) = (node.ply, position.key());
+        let ply = node.ply;
+        let key = position.key();
         self.frames[ply].line.clear();
         if ply > 0 && self.is_drawn(position, key, ply) {
             return 0;
@@ -214,7 +215,8 @@ impl Worker<'_> {
         let mut failed = ArrayVec::<Move, 32>::new();
         let mut found =
             Entry { best: None, score: -INFINITE, depth: node.depth, bound: Bound::Upper };
-        let (principal, mut number) = (node.is_principal(), 0);
+        let principal = node.is_principal();
+        let mut number = 0;
 
         while let Some(mv) = picker.next(position, &self.memory.history) {
             let roots = &self.shared.limits.roots;
@@ -285,7 +287,8 @@ impl Worker<'_> {
         number: i32,
         outlook: &Outlook,
     ) -> Candidate {
-        let (motif, captured) = (Motif::new(position, mv), position.captured_kind(mv));
+        let motif = Motif::new(position, mv);
+        let captured = position.captured_kind(mv);
         let history = match captured {
             Some(kind) => self.memory.history.of_capture(motif, kind),
             None => self.memory.history.of_quiet(outlook.context, motif),

@@ -57,7 +57,8 @@ impl Picker {
         context: Context,
         quiets: Quiets,
     ) -> Self {
-        let (waiting, bad_captures) = (ArrayVec::new(), ArrayVec::new());
+        let waiting = ArrayVec::new();
+        let bad_captures = ArrayVec::new();
         Self {
             stage: Stage::Remembered,
             quiets,
@@ -142,7 +143,8 @@ impl Picker {
     }
 
     fn list_quiets(&mut self, position: &Position, history: &History) {
-        let (us, occupied) = (position.mover(), position.occupied());
+        let us = position.mover();
+        let occupied = position.occupied();
         let checks = CheckSquares::new(position);
         let only_checks = self.quiets == Quiets::Checks;
         let targets = if only_checks {
@@ -170,7 +172,8 @@ impl MoveSink for QuietLister<'_> {
     fn piece(&mut self, origin: Origin, mut targets: Bitboard) {
         let picker = &mut *self.picker;
         let to_a1 = Move::new(origin, Square::from_index(0));
-        let (kind, motif) = (self.position.moved_kind(to_a1), Motif::new(self.position, to_a1));
+        let kind = self.position.moved_kind(to_a1);
+        let motif = Motif::new(self.position, to_a1);
         let checking = self.checks.of(kind);
         if picker.quiets == Quiets::Checks {
             targets &= checking;

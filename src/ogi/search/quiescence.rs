@@ -12,7 +12,8 @@ use crate::ogi::rules::Position;
 impl Worker<'_> {
     /// `node.depth` counts down from 0.
     pub fn quiesce(&mut self, position: &Position, mut node: Node) -> i32 {
-        let (ply, key) = (node.ply, position.key());
+        let ply = node.ply;
+        let key = position.key();
         self.frames[ply].line.clear();
         if self.out_of_budget() {
             return 0;

@@ -42,10 +42,6 @@ impl Score {
         }
     }
 
-    pub const fn is_a_win(self) -> bool {
-        matches!(self, Self::Mate(1..))
-    }
-
     /// The score of the move that led here, for the side that made it.
     pub const fn a_ply_earlier(self) -> Self {
         match self {

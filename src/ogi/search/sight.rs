@@ -1,4 +1,4 @@
-//! How clearly a player sees a position. Weaker levels see less; they never throw a move away.
+//! How clearly a player sees a position. Lower rungs see less; none picks a move at random.
 
 use super::score::DECISIVE;
 use super::technique::Disabled;

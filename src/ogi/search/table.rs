@@ -102,7 +102,8 @@ impl Transpositions {
 
     pub fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let bucket = self.bucket(key);
-        let (mut victim, mut least) = (&bucket[0], i32::MAX);
+        let mut victim = &bucket[0];
+        let mut least = i32::MAX;
         for slot in bucket {
             let word = Word(slot.load(Relaxed));
             if let Some(old) = word.entry_for(key) {

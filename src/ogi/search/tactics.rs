@@ -10,7 +10,8 @@ pub fn exchange_gains(position: &Position, mv: Move, threshold: i32) -> bool {
     let to = mv.to();
     // What the side that has just captured would be up by, should the other stop now.
     let mut margin = position.captured_kind(mv).map_or(0, Kind::worth) - threshold;
-    let (mut exposed, mut last) = (position.moved_kind(mv), position.mover());
+    let mut exposed = position.moved_kind(mv);
+    let mut last = position.mover();
     let mut occupied = position.occupied() & !to.bit();
     if let Origin::Board(from) = mv.origin() {
         occupied ^= from.bit();
@@ -42,11 +43,15 @@ pub struct CheckSquares([Bitboard; 7]);
 
 impl CheckSquares {
     pub fn new(position: &Position) -> Self {
-        let (us, occupied) = (position.mover(), position.occupied());
+        let us = position.mover();
+        let occupied = position.occupied();
         let king = position.king(!us);
         let from = |kind| attacks::towards(Piece::new(us, kind), king, occupied);
-        let (knight, bishop) = (from(Kind::Knight), from(Kind::Bishop));
-        let (fu, rook, tokin) = (from(Kind::Fu), from(Kind::Rook), from(Kind::Tokin));
+        let knight = from(Kind::Knight);
+        let bishop = from(Kind::Bishop);
+        let fu = from(Kind::Fu);
+        let rook = from(Kind::Rook);
+        let tokin = from(Kind::Tokin);
         Self([fu, knight, bishop, rook, knight | bishop, tokin, Bitboard::EMPTY])
     }
 

@@ -99,7 +99,8 @@ impl<'a> Worker<'a> {
     }
 
     fn poll(&mut self) {
-        let (total, shared) = (self.share_nodes(), self.shared);
+        let total = self.share_nodes();
+        let shared = self.shared;
         // The limits let the first iteration finish, so that the move is never a blind one.
         let has_a_move = self.root_depth > 1;
         let out_of_nodes =

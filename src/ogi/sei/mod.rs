@@ -38,7 +38,8 @@ pub fn serve(
     output: impl Write + Send,
     defaults: Options,
 ) -> Result<(), Fatal> {
-    let (replies, stop) = (Replies(Mutex::new(output)), AtomicBool::new(false));
+    let replies = Replies(Mutex::new(output));
+    let stop = AtomicBool::new(false);
     let ending = std::thread::scope(|scope| {
         let mut server = Server {
             scope,

@@ -81,7 +81,8 @@ fn read_roots(field: Field<'_>) -> Result<Vec<Field<'_>>, Fault> {
 }
 
 fn legal_move(game: &Game, field: &Field<'_>) -> Result<Move, Fault> {
-    let (position, text) = (game.position(), field.text()?);
+    let position = game.position();
+    let text = field.text()?;
     if game.is_over() {
         return Err(
             field.fault(Code::Illegal, format!("the game has ended: {}", game.status().name()))
@@ -112,7 +113,8 @@ fn read_limits(field: Field<'_>) -> Result<Limits, Fault> {
     let field = field.with_keys(&["depth", "nodes", "movetime", "mate"])?;
     let limit = |key| field.optional(key, |field| field.integer(1..=Field::LARGEST));
     let plies = |key| Ok::<_, Fault>(limit(key)?.map(|plies| plies.min(1000) as u32));
-    let (depth, mate) = (plies("depth")?, plies("mate")?);
+    let depth = plies("depth")?;
+    let mate = plies("mate")?;
     Ok(Limits {
         // Pruning can hide a mate for a while; well past its length, the search gives up on it.
         depth: depth.or(mate.map(|plies| 2 * plies + 10)),

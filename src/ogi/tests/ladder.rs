@@ -9,6 +9,7 @@ use crate::ogi::game::Game;
 use crate::ogi::ladder::Rung;
 use crate::ogi::learn::{Entrant, duel};
 use crate::ogi::manners::{allows_mate_in_one, goes_back};
+use crate::ogi::notation::Notation;
 use crate::ogi::opponent::Opponent;
 use crate::ogi::rules::{Bitboard, Kind, Move, Position, Side};
 use crate::ogi::search::Limits;
@@ -34,6 +35,7 @@ fn rungs(numbers: impl IntoIterator<Item = u8>) -> impl Iterator<Item = Rung> {
 #[test]
 fn the_levels_are_rungs_and_the_ratings_rise() {
     assert!(Level::ALL.into_iter().all(|level| Rung::of(level).level() == level));
+    assert_eq!(Rung::TOP.moved(-1).moved(3), Rung::TOP);
     assert_eq!(Rung::TOP.moved(-1).level(), Level::Veteran);
     assert!(Rung::all().map(Rung::rating).is_sorted_by(|lower, higher| lower < higher));
     assert!(Rung::all().all(|rung| rung.restraint().is_none() == (rung == Rung::TOP)));
@@ -41,11 +43,18 @@ fn the_levels_are_rungs_and_the_ratings_rise() {
 
 #[test]
 fn a_seed_and_the_game_fix_the_move_whatever_the_memory_and_threads() {
+    let mut openings = String::new();
     for rung in rungs(1..15) {
-        let game = self_play(rung, 5, 3);
+        let game = self_play(rung, 5, 4);
         let mut fresh = Opponent::new(rung, Seed(5), 64, 4);
         assert_eq!(choice(&mut fresh, &game.until(2)), Some(game.past()[2].mv), "rung {rung}");
+        openings +=
+            &format!("{rung}: {}\n", Notation::Pmn.line(game.start(), &game.moves()).join(" "));
     }
+    // They are to be the same on every machine. If they change, the ladder needs measuring again.
+    insta::with_settings!({ prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!("openings", openings);
+    });
 }
 
 #[test]
@@ -65,7 +74,8 @@ fn three_rungs_up_wins_most_games() {
 #[test]
 fn they_develop_and_do_not_dither() {
     for rung in rungs([1, 2, 4, 6, 8, 10]) {
-        let (mut left_at_home, mut retreats) = (0, 0);
+        let mut left_at_home = 0;
+        let mut retreats = 0;
         for seed in 0..5 {
             let game = self_play(rung, seed, 16);
             let position = game.position();
@@ -75,7 +85,8 @@ fn they_develop_and_do_not_dither() {
                 left_at_home += (minors & Bitboard::rank_of(side, 0)).len();
             }
             let dithers = |&ply: &usize| {
-                let (before, mv) = (game.until(ply), game.past()[ply].mv);
+                let before = game.until(ply);
+                let mv = game.past()[ply].mv;
                 goes_back(&before, mv) && before.position().captured_kind(mv).is_none()
             };
             retreats += (0..game.past().len()).filter(dithers).count();

@@ -223,7 +223,9 @@ fn every_ending_is_recognised() {
 #[test]
 fn the_search_finds_the_mates_that_the_solver_proves() {
     let stop = AtomicBool::new(false);
-    let (mut solver, mut engine, mut mates) = (Solver::new(4, &stop), Engine::new(2, 1), 0);
+    let mut solver = Solver::new(4, &stop);
+    let mut engine = Engine::new(2, 1);
+    let mut mates = 0;
     for position in random_positions(3, 12) {
         if let Some(plies) = solver.shortest(&position, 3) {
             let line = solver.solution(&position, plies);

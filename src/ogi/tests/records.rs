@@ -89,6 +89,13 @@ fn a_bad_record_names_its_line_its_move_and_the_rule() {
     assert_eq!(games.iter().map(Result::is_ok).collect::<Vec<_>>(), [false, true, true]);
 }
 
+#[test]
+fn two_moves_are_never_taken_for_one_and_a_list_keeps_its_lines() {
+    assert!(matches!(read("1. d4 d5 2. d4 d5"), Err(BadRecord { flaw: Flaw::Move(3, ..), .. })));
+    let list = "[\n\"e2-e4\",\n\"e7-e4\",\n\"g1-f3\"\n]";
+    assert!(matches!(read(list), Err(BadRecord { line: 3, flaw: Flaw::Move(2, ..) })));
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(300))]
 

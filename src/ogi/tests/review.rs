@@ -4,13 +4,13 @@ use std::sync::atomic::AtomicBool;
 
 use super::{at, game_of};
 use crate::ogi::game::Game;
-use crate::ogi::review::{Cores, Fault, Grade, Review, judge_again, review};
+use crate::ogi::review::{Fault, Grade, Review, judge_again, review};
 use crate::ogi::rules::{Kind, Position, Side};
 use crate::ogi::search::Score;
 use crate::ogi::tsume::{Attempt, missed_mates};
 
 fn reviewed(game: &Game) -> Review {
-    review(game, Cores::All, &AtomicBool::new(false), || {})
+    review(game, || {})
 }
 
 fn fault_of_the_first(feen: &str, moves: &str) -> Option<Fault> {
@@ -21,18 +21,20 @@ fn fault_of_the_first(feen: &str, moves: &str) -> Option<Fault> {
 fn a_princess_given_away_is_a_blunder_with_its_punishment_and_may_be_tried_again() {
     let game = game_of(Position::start(), "d1c3 g8f6 c3d5 f6d5");
     let found = reviewed(&game);
-    assert_eq!(found, review(&game, Cores::One, &AtomicBool::new(false), || {}));
     let slip = found.slip_at(2).unwrap();
     assert_eq!((slip.grade, slip.fault), (Grade::Blunder, Fault::Hangs(Kind::Princess)));
     assert_eq!((found.slip_at(1), found.slip_at(3)), (None, None));
     assert_eq!(found.judgements[2].played.moves[1], game.past()[3].mv);
     assert!(found.chances.len() == 5 && found.chances[4] < 0.3, "{:?}", found.chances);
 
-    let best = &found.judgements[2].best;
+    let original = &found.judgements[2];
     let again = |mv| {
-        judge_again(&game.until(2).followed_by(&[mv]), best, &AtomicBool::new(false)).unwrap().slip
+        judge_again(&game.until(2).followed_by(&[mv]), original, &AtomicBool::new(false))
+            .unwrap()
+            .slip
     };
-    assert_eq!(again(best.moves[0]), None);
+    assert_eq!(again(original.best.moves[0]), None);
+    assert_eq!(again(original.played.moves[0]), Some(slip));
     assert!(again("c3e4".parse().unwrap()).is_some());
 }
 

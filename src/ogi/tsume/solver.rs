@@ -73,7 +73,8 @@ impl<'a> Solver<'a> {
 
     /// Best play for both sides in a tsume whose shortest length is `plies`.
     pub fn solution(&mut self, start: &Position, mut plies: u8) -> Vec<Move> {
-        let (mut position, mut line) = (*start, Vec::new());
+        let mut position = *start;
+        let mut line = Vec::new();
         while let Some(&check) = self.mating_checks(&position, plies).first() {
             line.push(check);
             position = position.after(check);
