@@ -63,7 +63,8 @@ pub struct Card(u8);
 
 impl Card {
     pub const DECK: [Self; 52] = {
-        let (mut deck, mut index) = ([Self(0); 52], 0);
+        let mut deck = [Self(0); 52];
+        let mut index = 0;
         while index < 52 {
             deck[index] = Self(index as u8);
             index += 1;

@@ -34,7 +34,9 @@ impl Betting {
         let waiting = if self.to_act.is_some() { self.bets } else { PerSeat::default() };
         let stakes: PerSeat = std::array::from_fn(|seat| self.stakes[seat] - waiting[seat]);
         let dead = self.pot - self.stakes.iter().sum::<Chips>();
-        let (mut pots, mut eligible, mut shared_out) = (ArrayVec::new(), self.live, 0);
+        let mut pots = ArrayVec::new();
+        let mut eligible = self.live;
+        let mut shared_out = 0;
         while let Some(level) = eligible.iter().map(|seat| stakes[seat]).min() {
             let deeper: Seats = eligible.iter().filter(|&seat| stakes[seat] > level).collect();
             // The last pot also takes whatever a folded seat put in above every live one.

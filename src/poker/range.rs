@@ -109,7 +109,8 @@ impl Shape {
         let same_high = self.high == other.high && !self.is_pair() && !other.is_pair();
         let within = |&[high, low]: &[Card; 2]| {
             let suited = high.suit() == low.suit();
-            let (high, low) = (high.rank().index(), low.rank().index());
+            let high = high.rank().index();
+            let low = low.rank().index();
             (self.low.min(other.low)..=self.low.max(other.low)).contains(&low)
                 && high == if same_gap { low + self.high - self.low } else { self.high }
                 && self.suited.is_none_or(|wanted| wanted == suited)

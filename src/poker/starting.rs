@@ -37,7 +37,8 @@ impl Starting {
 
     #[inline]
     pub fn of([one, other]: [Card; 2]) -> Self {
-        let (high, low) = (one.rank().max(other.rank()), one.rank().min(other.rank()));
+        let high = one.rank().max(other.rank());
+        let low = one.rank().min(other.rank());
         // Indexing instead of branching, since suitedness cannot be predicted.
         [Self::at(low, high), Self::at(high, low)][usize::from(one.suit() == other.suit())]
     }
@@ -131,7 +132,8 @@ impl Ranking {
             rows.filter_map(|row| row.split(',').nth(1 + column)?.parse().ok()).collect();
         let mut best_first: Vec<_> = Starting::all().collect();
         best_first.sort_by(|a, b| equities[b.index()].total_cmp(&equities[a.index()]));
-        let (mut combos_above, mut combos) = ([0; Starting::COUNT], 0);
+        let mut combos_above = [0; Starting::COUNT];
+        let mut combos = 0;
         for hand in &best_first {
             combos_above[hand.index()] = combos;
             combos += hand.combo_count() as u16;

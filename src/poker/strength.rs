@@ -4,7 +4,8 @@ use crate::cards::Card;
 
 /// Each card alone. Padding the table to 64 spares every lookup a bounds check.
 static SINGLES: [pokers::Hand; 64] = {
-    let (mut singles, mut card) = ([pokers::CARDS[0]; 64], 0);
+    let mut singles = [pokers::CARDS[0]; 64];
+    let mut card = 0;
     while card < pokers::CARDS.len() {
         singles[card] = pokers::CARDS[card];
         card += 1;

@@ -19,7 +19,7 @@ use super::seat::{Seat, Seats};
 use super::sim::{Contestant, Forfeit, Simulation, Turn};
 use super::starting::{Ranking, Starting};
 use super::view::{Onlooker, View};
-use super::{BUY_IN, Chips, TABLE, sim};
+use super::{BUY_IN, Chips, TABLE, entrant};
 use crate::cards::{Card, joined};
 use crate::input;
 use crate::random::{Seed, Stream};

@@ -94,7 +94,8 @@ impl<'a> View<'a> {
 
     /// The share of the pot, after calling, that the call would be: the equity needed to break even.
     pub fn pot_odds(&self) -> Option<f64> {
-        let (betting, to_call) = (self.table.betting(), self.spot().to_call);
+        let betting = self.table.betting();
+        let to_call = self.spot().to_call;
         // Chips above what this seat can match are not its to win.
         let reach = betting.stakes[self.seat] + to_call;
         let winnable: i64 = betting.stakes.iter().map(|&stake| stake.min(reach)).sum();

@@ -50,7 +50,9 @@ proptest! {
 
     #[test]
     fn cards_are_conserved_and_each_round_gives_each_place_once((personas, mode, seed) in any_table()) {
-        let (mut table, mut chance, mut dealt) = (seated(&personas, mode), Chance::new(seed), Vec::new());
+        let mut table = seated(&personas, mode);
+        let mut chance = Chance::new(seed);
+        let mut dealt = Vec::new();
         while let Some(step) = table.propose(&mut chance) {
             table.apply(&step).unwrap();
             if let Step::Deal { deck, .. } = step {
@@ -73,7 +75,9 @@ proptest! {
     /// hand that it draws from, the joker's place included.
     #[test]
     fn reordering_unseen_cards_changes_no_choice((personas, mode, seed) in any_table(), stop in 0..30usize) {
-        let (mut table, mut twin, mut chance) = (seated(&personas, mode), seated(&personas, mode), Chance::new(seed));
+        let mut table = seated(&personas, mode);
+        let mut twin = seated(&personas, mode);
+        let mut chance = Chance::new(seed);
         for taken in 0.. {
             let Some(mut step) = table.propose(&mut chance) else { break };
             let arranger = table.game.need();
@@ -94,8 +98,8 @@ proptest! {
 fn the_seat_drawn_from_goes_out_first_when_a_draw_empties_both_hands() {
     let mut both_emptied = 0;
     for seed in 0..50 {
-        let (mut table, mut chance) =
-            (seated(&[Persona::Random; 4], Mode::Maid), Chance::new(seed));
+        let mut table = seated(&[Persona::Random; 4], Mode::Maid);
+        let mut chance = Chance::new(seed);
         while let Some(step) = table.propose(&mut chance) {
             if let [
                 Event::Drew(draw),

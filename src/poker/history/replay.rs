@@ -72,8 +72,9 @@ impl<'a> Replay<'a> {
         let in_chips = |amounts: &[Amount]| -> PerSeat {
             std::array::from_fn(|seat| amounts.get(seat).map_or(0, |amount| amount.in_chips(chip)))
         };
-        let (antes, blinds, min_bet) =
-            (in_chips(&phh.antes), in_chips(&phh.blinds), phh.min_bet.in_chips(chip));
+        let antes = in_chips(&phh.antes);
+        let blinds = in_chips(&phh.blinds);
+        let min_bet = phh.min_bet.in_chips(chip);
         let mut stakes = Stakes { antes, blinds, min_bet, trim_antes: phh.trim_antes };
         if seats == 2 {
             stakes.antes.swap(0, 1);

@@ -150,7 +150,8 @@ impl Writer<'_> {
     }
 
     fn summary(&self, out: &mut String) -> fmt::Result {
-        let (hand, pots) = (self.hand, self.hand.betting.pots());
+        let hand = self.hand;
+        let pots = self.hand.betting.pots();
         write!(out, "*** SUMMARY ***\nTotal pot {} ", hand.betting.pot)?;
         for (index, pot) in pots.iter().enumerate().filter(|_| pots.len() > 1) {
             write!(

@@ -33,14 +33,17 @@ fn has_five_in_a_row(ranks: u16) -> bool {
 impl Rung {
     /// It works on sets of ranks and avoids branches, since simulations spend much of their time here.
     pub fn of(hole: [Card; 2], board: &[Card]) -> Self {
-        let (mut shared, mut once, mut twice) = (Holding::default(), 0, 0);
+        let mut shared = Holding::default();
+        let mut once = 0;
+        let mut twice = 0;
         for &card in board {
             shared = shared.with(&[card]);
             twice |= once & bit(card.rank());
             once |= bit(card.rank());
         }
         let [one, other] = hole.map(|card| bit(card.rank()));
-        let (held, all) = (one | other, shared.with(&hole));
+        let held = one | other;
+        let all = shared.with(&hole);
         let trips_or_two_pair = (held & twice != 0) | (held & once == held);
         // Most hands are spared the evaluator, whose table does not fit the fastest cache.
         let may_be_big = has_five_in_a_row(once | held) | all.has_flush() | (twice != 0);

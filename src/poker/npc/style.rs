@@ -82,7 +82,9 @@ impl Style {
 
     #[inline]
     fn before_the_flop(&self, view: &View<'_>, spot: &Spot) -> Action {
-        let (seat, opens, callers) = (spot.seat, self.opens[spot.seat], Chips::from(spot.callers));
+        let seat = spot.seat;
+        let opens = self.opens[spot.seat];
+        let callers = Chips::from(spot.callers);
         let standing = standing(view);
         let by_price = if spot.bet > FOUR_BET_PRICE {
             3

@@ -40,7 +40,7 @@ impl Discounts {
     }
 }
 
-/// What one role has learnt on one board: by decision, then by chunk of hands, then by move.
+/// What one player has learnt on one board: by decision, then by chunk of hands, then by move.
 pub struct Learnt {
     regrets: Vec<Chunk>,
     /// The average strategy, weighted by how often each hand came to the decision.

@@ -91,7 +91,7 @@ impl Solver {
         }
     }
 
-    /// Each role learns in turn.
+    /// Each player learns in turn.
     pub fn iterate(&mut self) {
         for role in Role::BOTH {
             self.walk(role, Aim::Learn(Discounts::after(self.iterations)));
@@ -105,7 +105,7 @@ impl Solver {
         ((gains[0] + gains[1]) / 2.0).max(0.0)
     }
 
-    /// The share of the pot that the first role ends with.
+    /// The share of the pot that the first player ends with.
     pub fn value(&mut self) -> f64 {
         0.5 + self.walk(Role::First, Aim::Value)
     }

@@ -78,7 +78,7 @@ pub struct Decision {
     pub role: Role,
     /// The nodes to which its moves lead.
     pub children: Range<usize>,
-    /// How many moves this role has at the street's earlier decisions.
+    /// How many moves this player has at the street's earlier decisions.
     pub earlier_moves: usize,
     /// Which of its moves was really made.
     pub made: Option<usize>,

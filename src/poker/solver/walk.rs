@@ -65,7 +65,7 @@ pub struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Returns what each of the role's hands wins.
+    /// Returns what each of the player's hands wins.
     pub fn whole_tree(self, runout: &mut Runout, desk: &mut Desk, threads: Threads) -> Vec<Chunk> {
         self.deal_the_rival(desk);
         self.street(runout, desk, |next, sheet| self.share_out(next, sheet, threads));

@@ -38,7 +38,9 @@ impl Equity {
     /// Against the hands between two depths of the range: 0 is its best hand and 1 its worst.
     pub fn between(&self, from: f32, to: f32) -> f32 {
         let from = from.min(0.999);
-        let (to, mut start, mut total) = (to.clamp(from + 0.001, 1.0), 0.0f32, 0.0);
+        let to = to.clamp(from + 0.001, 1.0);
+        let mut start = 0.0f32;
+        let mut total = 0.0;
         for (end, equity) in SLICES.into_iter().zip(self.0) {
             total += equity * (end.min(to) - start.max(from)).max(0.0);
             start = end;
@@ -64,8 +66,8 @@ impl<'a> Reader<'a> {
         let board = view.table.board();
         let seen = CardSet::of(board).with(CardSet::of(&view.hole));
         let order = |street: Street| {
-            let (ranking, shared) =
-                (Ranking::for_table(4), Holding::of(&board[..street.board_cards()]));
+            let ranking = Ranking::for_table(4);
+            let shared = Holding::of(&board[..street.board_cards()]);
             let weakness = |combo: &[Card; 2]| match street {
                 Street::Preflop => ranking.combos_above(Starting::of(*combo)),
                 _ => !shared.with(combo).strength().0,
@@ -98,13 +100,17 @@ impl<'a> Reader<'a> {
 
     /// Walks down the range in even steps, with a random run-out at each.
     fn sample(&self, weights: &[f32], rng: &mut Stream) -> Equity {
-        let (board, order) = (self.view.table.board(), &self.orders[self.orders.len() - 1]);
-        let (shared, seen) =
-            (Holding::of(board), CardSet::of(board).with(CardSet::of(&self.view.hole)));
+        let board = self.view.table.board();
+        let order = &self.orders[self.orders.len() - 1];
+        let shared = Holding::of(board);
+        let seen = CardSet::of(board).with(CardSet::of(&self.view.hole));
         let total: f32 = order.iter().map(|&combo| weights[usize::from(combo)]).sum();
-        let (mut index, mut passed, mut start) = (0, 0.0, 0.0);
+        let mut index = 0;
+        let mut passed = 0.0;
+        let mut start = 0.0;
         Equity(SLICES.map(|end| {
-            let (step, offset) = ((end - start) / SAMPLES_A_SLICE as f32, rng.random::<f32>());
+            let step = (end - start) / SAMPLES_A_SLICE as f32;
+            let offset = rng.random::<f32>();
             let mut won = 0.0;
             for sample in 0..SAMPLES_A_SLICE {
                 let depth = total * (start + step * (sample as f32 + offset));

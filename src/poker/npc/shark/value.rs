@@ -51,7 +51,8 @@ impl Outlook<'_> {
         if action == Action::Fold {
             return 0.0;
         }
-        let (betting, own) = (self.view.table.betting(), self.view.spot());
+        let betting = self.view.table.betting();
+        let own = self.view.spot();
         let deepest = self.rivals.iter().map(|rival| betting.all_in(rival.seat)).max().unwrap_or(0);
         let to = match action {
             Action::RaiseTo(to) => to.min(deepest),
@@ -75,8 +76,9 @@ impl Outlook<'_> {
     }
 
     fn reply(&self, rival: &Rival<'_>, to: Chips, may_be_raised: bool) -> Reply {
-        let (betting, own, theirs) =
-            (self.view.table.betting(), self.view.spot(), self.view.table.spot(rival.seat));
+        let betting = self.view.table.betting();
+        let own = self.view.spot();
+        let theirs = self.view.table.spot(rival.seat);
         let is_raise = to > own.bet;
         let reach = betting.all_in(rival.seat);
         let to_call = (to.max(own.bet).min(reach) - theirs.own_bet).max(0);
@@ -115,7 +117,8 @@ impl Outlook<'_> {
             return uncontested * pot;
         }
         let wins = all(survives) - uncontested;
-        let (mut added, mut refunded) = (0.0, 0.0);
+        let mut added = 0.0;
+        let mut refunded = 0.0;
         for reply in replies {
             let others = all(survives) / survives(reply).max(1e-6);
             added += others * reply.calls * reply.against_calls * reply.adds;
