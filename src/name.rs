@@ -131,6 +131,15 @@ mod tests {
     }
 
     #[test]
+    fn a_long_name_from_a_file_keeps_its_start() {
+        assert_eq!(
+            Name::shortened(&"長".repeat(500)).unwrap().as_str(),
+            "長".repeat(Name::WIDEST / 2)
+        );
+        assert_eq!(Name::shortened(" "), Err(NameError::Empty));
+    }
+
+    #[test]
     fn unusable_lists_name_the_cause() {
         assert_eq!(Name::list("Ann,,Ben"), Err(NameError::Empty));
         assert_eq!(Name::list(&"長".repeat(13)), Err(NameError::TooLong));

@@ -14,7 +14,7 @@ use crate::input::{fold, shown_path};
 use crate::lobby::{Destination, Visit};
 use crate::room::{Load, Wanted};
 use crate::store::Trouble;
-use crate::store::library::{Listing, NotFound, State};
+use crate::store::library::{Completion, Listing, NotFound};
 use crate::ui::layout::table;
 use crate::ui::narrate::library as words;
 use crate::ui::text::cells;
@@ -50,6 +50,12 @@ enum Action {
         #[arg(long, short)]
         yes: bool,
     },
+}
+
+impl Args {
+    pub fn opens_a_game(&self) -> bool {
+        matches!(self.action, Some(Action::Show { .. })) && !self.json
+    }
 }
 
 pub fn run(Args { action, json }: Args, frontage: &impl Frontage) -> Outcome {
@@ -126,8 +132,8 @@ fn as_json(listing: &Listing) -> Value {
         "finished": listing.is_finished(),
     });
     match &listing.state {
-        State::Unfinished { progress, .. } => game["progress"] = json!(progress),
-        State::Finished { finishes } => game["finishes"] = json!(finishes),
+        Completion::Unfinished { progress, .. } => game["progress"] = json!(progress),
+        Completion::Finished { finishes } => game["finishes"] = json!(finishes),
     }
     game
 }

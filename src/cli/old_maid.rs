@@ -141,7 +141,8 @@ fn simulate(
             SEATS.end()
         )));
     }
-    let (rules, bar) = (Rules { seats: personas.len(), rounds, mode }, progress(games));
+    let rules = Rules { seats: personas.len(), rounds, mode };
+    let bar = progress(games);
     let summary = play_games(
         rules,
         bluffs,
@@ -177,7 +178,8 @@ fn simulate(
 }
 
 fn shuffle(trials: u64, simulation: Simulation) -> Outcome {
-    let (seed, personas) = (simulation.begin()?, Persona::ALL);
+    let seed = simulation.begin()?;
+    let personas = Persona::ALL;
     let measure = |&persona: &Persona| Row {
         persona,
         figures: quality(&persona.strategy().deck_shuffle(), trials, seed),

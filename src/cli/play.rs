@@ -144,7 +144,8 @@ impl Frontage for Launcher {
     }
 
     fn launch(&self, mut entry: Entry) -> Outcome {
-        let (surroundings, streams) = (self.surroundings(), self.streams());
+        let surroundings = self.surroundings();
+        let streams = self.streams();
         if let Entry::Ask(request) | Entry::Play(request) = &mut entry {
             request.seating = surroundings.look.settings.seating;
         }

@@ -33,11 +33,15 @@ impl Args {
         let players: Vec<_> = portraits.iter().map(as_json).collect();
         let answer = json!({"records": Portrait::all_records(&portraits), "players": players});
         print(self.json, &answer, || {
-            let lines =
-                statistics::lines(&portraits, "parlor stats --forget", &surroundings.zone, &look);
+            let lines = statistics::lines(&portraits, command_to_forget, &surroundings.zone, &look);
             vec![look.drawable(&lines.join("\n")).into_owned()]
         })
     }
+}
+
+fn command_to_forget(name: &Name) -> String {
+    let quoted = shlex::try_quote(name.as_str()).expect("a name has no control character");
+    format!("parlor stats --forget {quoted}")
 }
 
 fn as_json(portrait: &Portrait) -> Value {

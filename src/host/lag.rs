@@ -34,7 +34,8 @@ impl LagMeter {
         }
         let (sender, reply) = oneshot::channel();
         ssh.send_ping(sender)?;
-        let (sent_at, presence) = (Instant::now(), Arc::clone(&self.presence));
+        let sent_at = Instant::now();
+        let presence = Arc::clone(&self.presence);
         let timing = tokio::spawn(async move {
             if reply.await.is_ok() {
                 presence.set_lag(sent_at.elapsed().min(LONGEST));

@@ -77,7 +77,8 @@ impl Server {
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
         let config = Arc::new(config(key, &settings));
-        let (settings, headcount) = (Arc::new(settings), Arc::default());
+        let settings = Arc::new(settings);
+        let headcount = Arc::default();
         let listening =
             runtime.spawn(listen(listener, config, Arc::clone(&settings), Arc::clone(&headcount)));
         Ok(Self { runtime, listening, settings, headcount })

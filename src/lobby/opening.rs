@@ -14,6 +14,7 @@ use crate::locked;
 use crate::name::Name;
 use crate::old_maid::cpu::Memory;
 use crate::room::{AnyDoor, Company, LeagueDoor, Venue};
+use crate::store::GameKind;
 use crate::store::library::Listing;
 use crate::store::settings::Speed;
 use crate::store::steps::Loading;
@@ -39,7 +40,9 @@ impl Lobby {
 
     pub(super) fn start_room(self: &Arc<Self>, gathering: Gathering, state: &mut State) {
         let mut request = gathering.final_request();
-        request.memories = gathering.callers().map(|it| self.memory_of(&it.person)).collect();
+        if request.choices.game == GameKind::OldMaid {
+            request.memories = gathering.callers().map(|it| self.memory_of(&it.person)).collect();
+        }
         let bell = Bell::new();
         let Gathering { name, seats, onlookers, .. } = gathering;
         let room =
@@ -58,7 +61,8 @@ impl Lobby {
     }
 
     pub(super) fn start_league(self: &Arc<Self>, state: &mut State) {
-        let (callers, bell) = (std::mem::take(&mut state.queue), Bell::new());
+        let callers = std::mem::take(&mut state.queue);
+        let bell = Bell::new();
         let people: Vec<Person> = callers.iter().map(|caller| caller.person.clone()).collect();
         let names: Vec<_> = people.iter().map(|person| person.name.clone()).collect();
         let door =
@@ -105,7 +109,8 @@ impl Lobby {
     }
 
     fn run(self: &Arc<Self>, mut game: OpenGame, bell: Bell, state: &mut State) {
-        let (lobby, id) = (Arc::clone(self), game.id.clone());
+        let lobby = Arc::clone(self);
+        let id = game.id.clone();
         let conclude = move |fate| lobby.conclude(&id, fate);
         game.steward =
             Some(Steward::start(Arc::clone(&game.room), bell, self.log.clone(), conclude));
@@ -117,8 +122,10 @@ impl Lobby {
     fn conclude(&self, id: &GameId, fate: Fate) {
         let state = self.state();
         let Some(game) = state.games.iter().find(|game| game.id == *id) else { return };
-        let (title, occasion) = (game.title(), game.occasion.clone());
-        let (room, people) = (Arc::clone(&game.room), game.people.clone());
+        let title = game.title();
+        let occasion = game.occasion.clone();
+        let room = Arc::clone(&game.room);
+        let people = game.people.clone();
         drop(state);
         let record = AssertUnwindSafe(|| self.record(id, &occasion, &*room, &people));
         if fate == Fate::Ended

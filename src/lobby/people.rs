@@ -103,7 +103,8 @@ mod tests {
 
     #[test]
     fn an_address_has_its_share_of_new_names_each_hour() {
-        let (mut register, start) = (Register::new(Vec::new(), 2), Instant::now());
+        let mut register = Register::new(Vec::new(), 2);
+        let start = Instant::now();
         let [here, there] = [[10, 0, 0, 1], [10, 0, 0, 2]].map(IpAddr::from);
         let mut allows = |address, after| register.allow_new_name(address, start + after).is_ok();
         assert!(allows(here, Duration::ZERO) && allows(here, HOUR / 2));

@@ -49,7 +49,8 @@ impl Steward {
         conclude: impl FnOnce(Fate) + Send + 'static,
     ) -> Self {
         let is_dismissed = Arc::new(AtomicBool::new(false));
-        let (flag, ring) = (Arc::clone(&is_dismissed), Arc::clone(&bell.ring));
+        let flag = Arc::clone(&is_dismissed);
+        let ring = Arc::clone(&bell.ring);
         let thread = std::thread::spawn(move || {
             let fate = catch_unwind(AssertUnwindSafe(|| drive(&*room, &bell, &flag, &log)));
             match fate.unwrap_or(Some(Fate::Stopped)) {

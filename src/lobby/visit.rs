@@ -16,7 +16,7 @@ use crate::name::Name;
 use crate::room::{Company, House, Request, WallClock};
 use crate::store::choices::Choices;
 use crate::store::hosting::LeagueLine;
-use crate::store::library::{Listing, State};
+use crate::store::library::{Completion, Listing};
 use crate::store::{GameKind, Home};
 
 /// It ends when it is dropped.
@@ -119,7 +119,8 @@ impl Visit {
 
     /// The way back to the shared game that they were last in, or else to a room that waits for them.
     pub fn seat(&self) -> Option<Destination> {
-        let (state, identity) = (self.lobby.state(), &self.person.identity);
+        let state = self.lobby.state();
+        let identity = &self.person.identity;
         let games = state.games.iter().filter(|game| game.player_of(identity).is_some());
         if let Some(game) = games.max_by_key(|game| game.last_entered_by(identity)) {
             return Some(Destination::back_to(game.name().cloned()));
@@ -144,7 +145,7 @@ impl Visit {
                 vec![self.person.name.clone()]
             },
             level: game.room.level(),
-            state: State::Unfinished { progress: None, in_use: false },
+            state: Completion::Unfinished { progress: None, in_use: false },
             room: game.name().cloned(),
             share: None,
         });

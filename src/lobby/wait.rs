@@ -60,7 +60,8 @@ impl Wait {
 
     /// Starts the game with those who are here, if that is for this visitor to say.
     pub fn start_now(&self) {
-        let (lobby, number) = (&self.visit.lobby, self.visit.number);
+        let lobby = &self.visit.lobby;
+        let number = self.visit.number;
         let state = &mut *lobby.state();
         let own = state.gatherings.iter().position(|room| room.may_be_started_by(number));
         if let Some(at) = own.filter(|_| !state.is_closing) {

@@ -20,15 +20,6 @@ pub enum Export {
     Ogi(Box<ogi::View>),
 }
 
-/// Those whose cards are shown. Until a game is over, one player must not see another's.
-fn readers(game: &impl Game, listing: &Listing) -> Vec<PlayerId> {
-    if let Some(share) = listing.share {
-        return vec![share.player];
-    }
-    let players = game.players().len();
-    if players == 1 || game.is_over() { PlayerId::all(players).collect() } else { Vec::new() }
-}
-
 fn public_view<G: Game>(game: &G) -> G::View {
     game.view(Viewer::Beside(PlayerId::FIRST), Moment::AT_REST)
 }
@@ -42,12 +33,15 @@ impl Export {
         Ok(match listing.game {
             GameKind::OldMaid => {
                 let game = read::<OldMaid>(listing, loading)?.game;
-                let log = game.whole_log(&readers(&game, listing));
-                Self::OldMaid(Box::new(old_maid::View { log, ..public_view(&game) }))
+                let readers = listing.readers();
+                let mut view =
+                    old_maid::View { log: game.whole_log(&readers), ..public_view(&game) };
+                game.keep_memories_of(&readers, &mut view);
+                Self::OldMaid(Box::new(view))
             }
             GameKind::Poker => {
                 let game = read::<Poker>(listing, loading)?.game;
-                Self::Poker(game.phh(&listing.id, &readers(&game, listing)))
+                Self::Poker(game.phh(&listing.id, &listing.readers()))
             }
             GameKind::Ogi => Self::Ogi(Box::new(public_view(&read::<Ogi>(listing, loading)?.game))),
         })

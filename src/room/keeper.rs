@@ -31,6 +31,18 @@ pub fn summary_of<G: Game>(game: &G) -> Summary {
     }
 }
 
+/// Returns the profiles that could not be changed.
+fn impress_players<G: Game>(game: &G, id: &GameId, home: &Home) -> Vec<Trouble> {
+    let players = game.players();
+    let mut troubles = Vec::new();
+    for (player, name) in PlayerId::all(players.len()).zip(&players) {
+        if let Some(impress) = game.impression_of(player) {
+            troubles.extend(home.change_profile(name, |profile| impress(id, profile)).err());
+        }
+    }
+    troubles
+}
+
 impl Keeper {
     pub fn of(save: Save) -> Self {
         Self { id_in_library: Some(save.id().clone()), save: Some(save), ..Self::default() }
@@ -98,13 +110,10 @@ impl Keeper {
         let is_exported = self.export(game, Check::Always);
         let Some(mut save) = self.save.take() else { return };
         let kept = save.keep(summary_of(game), game.condensed());
-        let players = game.players();
-        for (player, name) in PlayerId::all(players.len()).zip(&players) {
-            if let Some(impress) = game.impression_of(player) {
-                self.troubles.extend(home.change_profile(name, |it| impress(save.id(), it)).err());
-            }
-        }
-        if kept.is_ok() && is_exported {
+        let troubles = impress_players(game, save.id(), home);
+        let is_impressed = troubles.is_empty();
+        self.troubles.extend(troubles);
+        if kept.is_ok() && is_exported && is_impressed {
             self.troubles.extend(save.remove().err());
         } else {
             // The save stays, so that resuming can do what is missing.

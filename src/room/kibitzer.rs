@@ -85,7 +85,8 @@ impl Kibitzer {
 
     fn start_a_round(&mut self) {
         if self.task.is_none() && self.is_thinking() {
-            let (engine, game) = (Arc::clone(&self.engine), self.game.clone());
+            let engine = Arc::clone(&self.engine);
+            let game = self.game.clone();
             let nodes = self.rounds[self.finished_rounds];
             let round = move |stop: &_| best_lines(&mut locked(&engine), &game, nodes, stop);
             self.task = Some(Task::spawn(&self.waker, round));

@@ -29,7 +29,8 @@ impl LeagueDoor {
     pub fn start(terms: LeagueTerms, people: &[Name], venue: &Venue) -> Self {
         let seed = venue.fresh_seed();
         let entrants = terms.entrants.max(people.len() + FEWEST_NPCS);
-        let (level, length) = (terms.level.resolve(seed.plain()), Length::Minutes(terms.minutes));
+        let level = terms.level.resolve(seed.plain());
+        let length = Length::Minutes(terms.minutes);
         let mut league = Setup::new(people, entrants, level, length, seed.plain());
         league.seating = Seating::Free;
         let door = Door::start(PokerSetup { league, history: None }, seed, venue);

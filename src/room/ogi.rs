@@ -124,12 +124,16 @@ impl Ogi {
     }
 
     fn thought(&self, moment: Moment<'_>) -> Thought<Step> {
-        let (opponent, game) = (Arc::clone(&self.opponent), self.contest.game().clone());
-        let (rung, seed, is_hosted) = (self.contest.setup.rung(), self.seed, moment.is_hosted);
+        let opponent = Arc::clone(&self.opponent);
+        let game = self.contest.game().clone();
+        let rung = self.contest.setup.rung();
+        let seed = self.seed;
+        let is_hosted = moment.is_hosted;
         let allowance = self.allowance(moment.now);
         Box::new(move |stop| {
             let mut limits = Limits { time: allowance, ..Limits::default() };
-            let (mut megabytes, mut threads) = (Engine::DEFAULT_MEGABYTES, crate::cores());
+            let mut megabytes = Engine::DEFAULT_MEGABYTES;
+            let mut threads = crate::cores();
             if is_hosted {
                 limits.time = allowance.map(|time| time.capped(fair_share_of(MASTER_TIME)));
                 megabytes = HOSTED_MEGABYTES;

@@ -8,7 +8,7 @@ use super::replay::{Rebuilt, read, rebuild};
 use super::venue::Venue;
 use crate::random::GameSeed;
 use crate::store::Problem;
-use crate::store::library::{Listing, State};
+use crate::store::library::{Completion, Listing};
 use crate::store::save::Save;
 use crate::store::steps::Loading;
 
@@ -21,12 +21,12 @@ impl<G: Game> Door<G> {
     /// An unfinished game goes on, and a finished one is there to be looked at.
     pub fn open(listing: &Listing, loading: &Loading, venue: &Venue) -> Result<Self, Problem> {
         let room = match listing.state {
-            State::Unfinished { .. } => {
+            Completion::Unfinished { .. } => {
                 let save = Save::open(&listing.path)?;
                 let Rebuilt { game, seed, time } = rebuild(save.steps().watched(loading))?;
                 Room::new(game, seed, time, Keeper::of(save), venue)
             }
-            State::Finished { .. } => {
+            Completion::Finished { .. } => {
                 let Rebuilt { game, time, .. } = read(listing, loading)?;
                 // The game's own seed has already served its first rematch.
                 Room::new(

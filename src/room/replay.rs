@@ -3,7 +3,7 @@
 use super::game::Game;
 use crate::Millis;
 use crate::random::GameSeed;
-use crate::store::library::{Listing, State};
+use crate::store::library::{Completion, Listing};
 use crate::store::results::Finish;
 use crate::store::steps::{Header, Loading, Steps};
 use crate::store::{Problem, Share};
@@ -35,7 +35,7 @@ pub fn rebuild<G: Game>(mut steps: Steps<'_>) -> Result<Rebuilt<G>, Problem> {
 /// A game as the library has it, without taking it over.
 pub fn read<G: Game>(listing: &Listing, loading: &Loading) -> Result<Rebuilt<G>, Problem> {
     let rebuilt: Rebuilt<G> = rebuild(listing.steps()?.watched(loading))?;
-    if let State::Finished { finishes } = &listing.state
+    if let Completion::Finished { finishes } = &listing.state
         && !(rebuilt.game.is_over() && *finishes == finishes_of(&rebuilt.game, listing.share))
     {
         return Err(Problem::damaged(1, "the steps do not lead to the result that it gives"));

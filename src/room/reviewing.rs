@@ -1,36 +1,77 @@
-//! The review of a game of Ōgi, made in the background.
+//! The review of a game of Ōgi, made in the background for as long as it is waited for.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::task::{Task, Waker};
 use crate::ogi::game::Game;
-use crate::ogi::review::{Cores, Review, review};
+use crate::ogi::review::{Line, Review, other_line, settle};
 
-/// Dropping it stops the work.
+/// Each position is a task of its own, so that others' tasks come between.
 pub struct Reviewing {
-    task: Task<Review>,
-    searched: Arc<AtomicUsize>,
-    positions: usize,
+    game: Arc<Game>,
+    waker: Waker,
+    most_at_once: usize,
+    searched: Vec<Option<Line>>,
+    under_way: VecDeque<Task<Option<Line>>>,
 }
 
 impl Reviewing {
-    pub fn start(game: &Game, is_hosted: bool, waker: &Waker) -> Self {
-        let searched = Arc::new(AtomicUsize::new(0));
-        let (counter, game) = (Arc::clone(&searched), game.clone());
-        let positions = game.past().len() + 1;
-        let cores = if is_hosted { Cores::One } else { Cores::All };
-        let work = move |stop: &_| review(&game, cores, stop, || _ = counter.fetch_add(1, Relaxed));
-        Self { task: Task::spawn(waker, work), searched, positions }
+    pub fn of(game: &Game, is_hosted: bool, waker: &Waker) -> Self {
+        Self {
+            game: Arc::new(game.clone()),
+            waker: Arc::clone(waker),
+            most_at_once: if is_hosted { 1 } else { 2 * crate::cores() },
+            searched: Vec::new(),
+            under_way: VecDeque::new(),
+        }
     }
 
     /// How much is done, from 0 to 1.
     pub fn share(&self) -> f64 {
-        self.searched.load(Relaxed) as f64 / self.positions as f64
+        self.searched.len() as f64 / self.positions() as f64
     }
 
-    pub fn wait(&self, within: Duration) -> Option<Review> {
-        self.task.wait(within)
+    /// Waits so long for one more position, and returns the review once it has them all.
+    pub fn wait(&mut self, within: Duration) -> Option<Review> {
+        self.start_more();
+        let mut searched = self.under_way.front().and_then(|task| task.wait(within));
+        while let Some(line) = searched {
+            self.under_way.pop_front();
+            self.searched.push(line);
+            searched = self.under_way.front().and_then(Task::finished);
+        }
+        self.start_more();
+        self.under_way.is_empty().then(|| settle(&self.game, self.searched.clone()))
+    }
+
+    fn positions(&self) -> usize {
+        self.game.past().len() + 1
+    }
+
+    fn start_more(&mut self) {
+        let end = self.positions().min(self.searched.len() + self.most_at_once);
+        for ply in self.searched.len() + self.under_way.len()..end {
+            let game = Arc::clone(&self.game);
+            let search = move |stop: &_| other_line(&game, ply, stop);
+            self.under_way.push_back(Task::spawn(&self.waker, search));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ogi::review::review;
+    use crate::ogi::rules::Position;
+
+    #[test]
+    fn on_a_host_it_takes_one_position_at_a_time_to_the_same_result() {
+        let game = Game::new(Position::start()).followed_by(&["e2e4".parse().unwrap()]);
+        let mut reviewing = Reviewing::of(&game, true, &(Arc::new(|| {}) as Waker));
+        assert_eq!(reviewing.wait(Duration::MAX), None);
+        assert_eq!((reviewing.share(), reviewing.under_way.len()), (0.5, 1));
+        assert_eq!(reviewing.wait(Duration::MAX), Some(review(&game, || {})));
     }
 }

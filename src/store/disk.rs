@@ -1,4 +1,4 @@
-//! The one thread that waits for the disk on behalf of every game, so that play never does.
+//! The one thread that syncs and condenses saves in play, so that no step waits for the disk.
 
 use std::io;
 use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, sync_channel};

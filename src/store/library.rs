@@ -22,6 +22,7 @@ use super::{GameId, GameKind, Home, Problem, Summary, Trouble, lock};
 use crate::input::fold;
 use crate::level::Level;
 use crate::name::Name;
+use crate::player::PlayerId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
@@ -32,7 +33,7 @@ pub struct Listing {
     pub time: jiff::Timestamp,
     pub players: Vec<Name>,
     pub level: Option<Level>,
-    pub state: State,
+    pub state: Completion,
     /// Of an unfinished game on a host.
     pub room: Option<Name>,
     /// Of a finished one.
@@ -40,7 +41,7 @@ pub struct Listing {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum State {
+pub enum Completion {
     Unfinished { progress: Option<Progress>, in_use: bool },
     Finished { finishes: Vec<Finish> },
 }
@@ -56,7 +57,18 @@ pub enum NotFound {
 
 impl Listing {
     pub fn is_finished(&self) -> bool {
-        matches!(self.state, State::Finished { .. })
+        matches!(self.state, Completion::Finished { .. })
+    }
+
+    /// Those whose cards may be shown. Until a game is over, one player must not see another's.
+    pub fn readers(&self) -> Vec<PlayerId> {
+        match self.share {
+            Some(share) => vec![share.player],
+            None if self.is_finished() || self.players.len() == 1 => {
+                PlayerId::all(self.players.len()).collect()
+            }
+            None => Vec::new(),
+        }
     }
 
     /// The game's log, from its header on. It takes no lock, so a game in play can be read.
@@ -203,7 +215,7 @@ fn list_kept(file: File, path: &Path) -> Result<Listing, Problem> {
         time,
         players,
         level,
-        state: State::Finished { finishes },
+        state: Completion::Finished { finishes },
         room: None,
         share,
     })
@@ -219,7 +231,7 @@ fn list_save(file: File, path: &Path) -> Result<Listing, Problem> {
         time: file.metadata()?.modified()?.try_into().unwrap_or_default(),
         players: Vec::new(),
         level: None,
-        state: State::Unfinished { progress: None, in_use },
+        state: Completion::Unfinished { progress: None, in_use },
         room: None,
         share: None,
     };
@@ -229,7 +241,7 @@ fn list_save(file: File, path: &Path) -> Result<Listing, Problem> {
             listing.players = header.players;
             listing.level = header.level;
             listing.room = header.room;
-            listing.state = State::Unfinished { progress, in_use };
+            listing.state = Completion::Unfinished { progress, in_use };
         }
         // Windows lets nobody else read a locked file, so its name is all that we know.
         Err(Problem::Unreadable(_)) if in_use => {}

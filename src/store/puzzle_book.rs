@@ -4,10 +4,14 @@ use super::{Home, Trouble};
 use crate::name::Name;
 use crate::ogi::tsume::Puzzle;
 
+struct Page {
+    puzzle: Puzzle,
+    is_solved: bool,
+}
+
 pub struct PuzzleBook {
     owner: Name,
-    /// Each with whether it has been solved.
-    pages: Vec<(Puzzle, bool)>,
+    pages: Vec<Page>,
     /// The page that is open.
     index: usize,
 }
@@ -17,7 +21,8 @@ impl PuzzleBook {
     /// profile that can be read, it has the built-in problems alone.
     pub fn of(name: Option<&Name>, home: &Home) -> (Self, Option<Trouble>) {
         let owner = home.player_at_hand(name);
-        let pages = Puzzle::built_in().iter().map(|&puzzle| (puzzle, false)).collect();
+        let pages =
+            Puzzle::built_in().iter().map(|&puzzle| Page { puzzle, is_solved: false }).collect();
         let mut book = Self { owner, pages, index: 0 };
         let trouble = book.recall(name.is_none(), home).err();
         (book, trouble)
@@ -27,7 +32,8 @@ impl PuzzleBook {
         let in_format_1 = if is_the_menus_player { home.choices()?.puzzle } else { 0 };
         let profile = home.profile(&self.owner)?;
         let all = Puzzle::built_in().iter().chain(&profile.missed_mates);
-        self.pages = all.map(|&puzzle| (puzzle, profile.has_solved(&puzzle))).collect();
+        self.pages =
+            all.map(|&puzzle| Page { puzzle, is_solved: profile.has_solved(&puzzle) }).collect();
         self.open_at(profile.puzzle.unwrap_or(in_format_1));
         Ok(())
     }
@@ -46,15 +52,15 @@ impl PuzzleBook {
     }
 
     pub fn puzzle(&self) -> &Puzzle {
-        &self.pages[self.index].0
+        &self.pages[self.index].puzzle
     }
 
     pub fn is_solved(&self) -> bool {
-        self.pages[self.index].1
+        self.pages[self.index].is_solved
     }
 
     pub fn solved_count(&self) -> usize {
-        self.pages.iter().filter(|(_, is_solved)| *is_solved).count()
+        self.pages.iter().filter(|page| page.is_solved).count()
     }
 
     pub fn is_at_a_missed_mate(&self) -> bool {
@@ -63,13 +69,13 @@ impl PuzzleBook {
 
     /// The first of the player's own missed mates that is still to be solved.
     pub fn waiting_missed_mate(&self) -> Option<usize> {
-        (Puzzle::built_in().len()..self.count()).find(|&index| !self.pages[index].1)
+        (Puzzle::built_in().len()..self.count()).find(|&index| !self.pages[index].is_solved)
     }
 
     /// The next page that is still to be solved, going round; or the very next, if all are.
     pub fn next_unsolved(&self) -> usize {
         let mut later = (1..self.count()).map(|by| (self.index + by) % self.count());
-        later.find(|&index| !self.pages[index].1).unwrap_or((self.index + 1) % self.count())
+        later.find(|&index| !self.pages[index].is_solved).unwrap_or((self.index + 1) % self.count())
     }
 
     /// Opens it at `index`, now and the next time.
@@ -79,7 +85,7 @@ impl PuzzleBook {
     }
 
     pub fn mark_solved(&mut self, home: &Home) -> Result<(), Trouble> {
-        self.pages[self.index].1 = true;
+        self.pages[self.index].is_solved = true;
         home.change_profile(&self.owner, |profile| {
             profile.note_solved(self.puzzle());
             profile.puzzle = Some(self.next_unsolved());

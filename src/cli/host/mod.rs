@@ -93,7 +93,8 @@ fn welcome(
     allow: Option<&AllowList>,
     schedule: &Schedule,
 ) -> Vec<String> {
-    let (ip, port) = (address.ip(), address.port());
+    let ip = address.ip();
+    let port = address.port();
     let machine = if ip.is_unspecified() { "THIS-MACHINE".into() } else { ip.to_string() };
     let league = match schedule.first_after(jiff::Timestamp::now()) {
         Some(time) if !schedule.at_once => time.strftime("%Y-%m-%d %H:%M UTC").to_string(),

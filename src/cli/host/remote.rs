@@ -33,11 +33,11 @@ pub enum Command {
     /// Enter the running league, or wait for the next
     League,
     /// Play Ōgi in a room, or against the CPU
-    Ogi(Game<ogi::Options>),
+    Ogi(GameCommand<ogi::Options>),
     /// Play Old Maid in a room, or against CPUs
-    OldMaid(Game<old_maid::Options>),
+    OldMaid(GameCommand<old_maid::Options>),
     /// Play poker in a room, or against NPCs
-    Poker(Game<poker::Options>),
+    Poker(GameCommand<poker::Options>),
     /// Return to your game, or to the one with this ID
     Resume { id: Option<String> },
     /// Watch an Ōgi or Old Maid room
@@ -54,15 +54,15 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
-pub struct Game<Options: clap::Args> {
+pub struct GameCommand<Options: clap::Args> {
     #[command(flatten)]
-    pub company: Company,
+    pub room_args: RoomArgs,
     #[command(flatten)]
     pub options: Options,
 }
 
 #[derive(clap::Args)]
-pub struct Company {
+pub struct RoomArgs {
     /// Play with whoever names the same room; the first sets it up
     #[arg(long, value_name = "NAME")]
     pub room: Option<Name>,
@@ -118,7 +118,8 @@ impl Remote {
     }
 
     pub fn purpose(&self) -> Purpose {
-        match self.command {
+        match &self.command {
+            Some(Command::Games(args)) if args.opens_a_game() => Purpose::Play,
             Some(Command::Watch { .. } | Command::Standings { .. } | Command::Games(_)) => {
                 Purpose::Look
             }
@@ -127,14 +128,15 @@ impl Remote {
     }
 }
 
-impl Company {
+impl RoomArgs {
     pub fn game_args(&self) -> GameArgs {
         GameArgs { level: self.level, players: self.players.clone(), seed: None }
     }
 
     /// Gives `request` stand-ins for the people who are to come.
     pub fn set_up_room(&self, request: &mut Request) -> Outcome {
-        let (humans, most) = (self.humans.unwrap_or(2), request.choices.most_humans());
+        let humans = self.humans.unwrap_or(2);
+        let most = request.choices.most_humans();
         if humans > most {
             return Err(Failure::Usage(format!("--humans takes 1 to {most} in this game")));
         }
@@ -150,12 +152,16 @@ impl Company {
 pub fn check_command(command: &[u8]) {
     use crate::store::GameKind;
 
-    fn set_up<O: clap::Args>(game: GameKind, args: Game<O>, apply: fn(O, &mut Request) -> Outcome) {
+    fn set_up<O: clap::Args>(
+        game: GameKind,
+        args: GameCommand<O>,
+        apply: fn(O, &mut Request) -> Outcome,
+    ) {
         let mut request = Request::default();
         request.choices.game = game;
         request.choices.is_on_a_host = true;
         if args
-            .company
+            .room_args
             .set_up_room(&mut request)
             .and_then(|()| apply(args.options, &mut request))
             .is_ok()

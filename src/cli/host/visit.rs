@@ -7,7 +7,7 @@ use std::sync::Arc;
 use jiff::tz::TimeZone;
 use serde_json::json;
 
-use super::remote::{Command, Game, NoCommand, Remote};
+use super::remote::{Command, GameCommand, NoCommand, Remote};
 use crate::cli::flags::DisplayArgs;
 use crate::cli::play::{Frontage, entry_for};
 use crate::cli::tool::{Failure, Outcome, conclude};
@@ -66,21 +66,21 @@ fn serve(session: &Session) -> Outcome {
         log_refusal(&refusal);
         Failure::Data(language(session, remote.display).turned_away(&refusal))
     })?;
-    let visitor = Visitor { session, visit: Arc::new(visit), display: remote.display };
-    let outcome = visitor.follow(remote.command);
+    let frontage = RemoteFrontage { session, visit: Arc::new(visit), display: remote.display };
+    let outcome = frontage.follow(remote.command);
     match presence.dismissal() {
         None | Some(Dismissal::CutOff) => outcome,
-        Some(why) => Err(Failure::Data(visitor.surroundings().look.text.dismissal(why))),
+        Some(why) => Err(Failure::Data(frontage.surroundings().look.text.dismissal(why))),
     }
 }
 
-struct Visitor<'a> {
+struct RemoteFrontage<'a> {
     session: &'a Session,
     visit: Arc<Visit>,
     display: DisplayArgs,
 }
 
-impl Visitor<'_> {
+impl RemoteFrontage<'_> {
     fn follow(&self, command: Option<Command>) -> Outcome {
         let Some(command) = command else {
             return self.launch(Entry::Lobby(Arc::clone(&self.visit)));
@@ -109,17 +109,17 @@ impl Visitor<'_> {
     fn play<Options: clap::Args>(
         &self,
         game: GameKind,
-        Game { company, options }: Game<Options>,
+        GameCommand { room_args, options }: GameCommand<Options>,
         apply: impl FnOnce(Options, &mut Request) -> Outcome,
     ) -> Outcome {
         let mut request = self.visit.request(Choices { game, ..Choices::default() });
-        let Some(room) = company.room.clone() else {
+        let Some(room) = room_args.room.clone() else {
             request.seating = self.surroundings().look.settings.seating;
-            return self.launch(entry_for(request, company.game_args(), |request| {
+            return self.launch(entry_for(request, room_args.game_args(), |request| {
                 apply(options, request)
             })?);
         };
-        company.set_up_room(&mut request)?;
+        room_args.set_up_room(&mut request)?;
         apply(options, &mut request)?;
         self.go(Destination::Room(room, Box::new(request)))
     }
@@ -140,7 +140,7 @@ impl Visitor<'_> {
     }
 }
 
-impl Frontage for Visitor<'_> {
+impl Frontage for RemoteFrontage<'_> {
     fn surroundings(&self) -> Surroundings {
         let home = self.visit.home();
         let stored = home.settings();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::hero::{Case, Hero};
 use super::histories::hands_in;
-use crate::cli::play::Launcher;
+use crate::cli::play::{Frontage, Launcher};
 use crate::cli::tool::{Failure, Outcome};
 use crate::name::Name;
 use crate::room::coaching::Pupil;

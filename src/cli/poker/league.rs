@@ -34,10 +34,12 @@ struct LeagueRow {
 impl League {
     /// Each table depends on who the others have let go, so a league runs on one thread.
     pub fn run(self) -> Outcome {
-        let (seed, length) = (self.simulation.begin()?, Length::Minutes(self.field.minutes as u32));
+        let seed = self.simulation.begin()?;
+        let length = Length::Minutes(self.field.minutes as u32);
         let setup = Setup::new(&[], self.field.entrants, self.level.resolve(seed), length, seed);
         let mut floor = Floor::new(Setup { stacks: self.field.stacks, ..setup }, seed);
-        let (bar, mut shown) = (progress(length.end().unwrap_or(0)), 0);
+        let bar = progress(length.end().unwrap_or(0));
+        let mut shown = 0;
         while let Next::Step(at, step) = floor.next(Pace::Stepped, 0, |_| 0) {
             floor.apply(at, &step).expect("the floor only proposes legal steps");
             if at >= shown + 1000 {

@@ -38,7 +38,8 @@ impl Probe {
         let rates = probe.measure(self.hands, seed, |hands| bar.inc(hands));
         drop(bar);
         print(self.simulation.work.json, &rates, || {
-            let (rate, interval) = (rates.bb_per_100, plus_or_minus(rates.ci95));
+            let rate = rates.bb_per_100;
+            let interval = plus_or_minus(rates.ci95);
             vec![format!(
                 "{rate:+.1} {interval} bb/100 against five of kind {}",
                 self.against.name()

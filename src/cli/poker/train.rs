@@ -36,10 +36,10 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> Outcome {
+        self.check_the_files_differ()?;
         let mut training = self.resume()?;
-        if same_file::is_same_file(&self.out, &self.checkpoint).unwrap_or(false) {
-            return Err(Failure::Usage("--out and --checkpoint must be different files".into()));
-        }
+        // A new checkpoint has only now become a file that can be compared.
+        self.check_the_files_differ()?;
         self.work.start_threads()?;
         let interrupted = interruption()?;
         let bar = progress(self.rounds).with_position(training.rounds);
@@ -65,6 +65,13 @@ impl Train {
         print(self.work.json, &answer, || {
             vec![format!("{} rounds made a strategy of {} bytes", training.rounds, blueprint.len())]
         })
+    }
+
+    fn check_the_files_differ(&self) -> Outcome {
+        if same_file::is_same_file(&self.out, &self.checkpoint).unwrap_or(false) {
+            return Err(Failure::Usage("--out and --checkpoint must be different files".into()));
+        }
+        Ok(())
     }
 
     fn resume(&self) -> Outcome<Training> {

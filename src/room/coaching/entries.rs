@@ -30,16 +30,9 @@ pub struct Pupil {
 }
 
 impl Entry {
-    /// Those whose hands may be shown. Until a league is over, one player must not see another's.
+    /// Those whose hands may be shown.
     pub fn all_in(listing: &Listing) -> Vec<Self> {
-        let players = match listing.share {
-            _ if listing.game != GameKind::Poker => Vec::new(),
-            Some(share) => vec![share.player],
-            None if listing.is_finished() || listing.players.len() == 1 => {
-                PlayerId::all(listing.players.len()).collect()
-            }
-            None => Vec::new(),
-        };
+        let players = if listing.game == GameKind::Poker { listing.readers() } else { Vec::new() };
         players.into_iter().map(|player| Self { listing: listing.clone(), player }).collect()
     }
 
@@ -68,14 +61,14 @@ impl Entry {
 
 impl Pupil {
     /// The same as [`Self::all`], but never empty. A player who was asked for by `name` is first even
-    /// if they have no league, and a `visitor` is the only one.
+    /// if they have no league, and a `given` pupil is the only one.
     pub fn to_choose_from(
-        visitor: Option<Self>,
+        given: Option<Self>,
         home: &Home,
         name: Option<&Name>,
     ) -> (Vec<Self>, Vec<Trouble>) {
-        if let Some(visitor) = visitor {
-            return (vec![visitor], Vec::new());
+        if let Some(given) = given {
+            return (vec![given], Vec::new());
         }
         let first = home.player_at_hand(name);
         let (mut pupils, troubles) = Self::all(home, &first);

@@ -110,7 +110,7 @@ impl OldMaid {
 
     /// Every event, with the cards that any of `readers` saw drawn.
     pub(super) fn whole_log(&self, readers: &[PlayerId]) -> Log {
-        let seats: Vec<_> = readers.iter().map(|&reader| self.seat_of(reader)).collect();
+        let seats = self.seats_of(readers);
         let seen = |event: &Event| {
             let involved = match event {
                 Event::Drew(draw) => vec![draw.drawer(), draw.holder()],
@@ -119,6 +119,20 @@ impl OldMaid {
             event.seen_by(involved.into_iter().find(|seat| seats.contains(seat)))
         };
         Log { earlier: 0, events: self.events.iter().map(seen).collect() }
+    }
+
+    /// What a Mentalist remembers of a person is part of their profile, and for them alone.
+    pub(super) fn keep_memories_of(&self, readers: &[PlayerId], view: &mut View) {
+        let seats = self.seats_of(readers);
+        view.remembered.retain(|(seat, _)| seats.contains(seat));
+        if let Some(review) = &mut view.review {
+            review.readings.retain(|reading| seats.contains(&reading.human));
+        }
+    }
+
+    /// A damaged file may name a player that its game lacks.
+    fn seats_of(&self, players: &[PlayerId]) -> Vec<Seat> {
+        players.iter().filter_map(|player| self.seats.get(player.index()).copied()).collect()
     }
 
     fn humans_are_out(&self) -> bool {
@@ -255,7 +269,7 @@ impl Game for OldMaid {
     fn view(&self, viewer: Viewer, moment: Moment<'_>) -> View {
         let game = &self.sitting.game;
         let review = || Review::of(&self.events, &self.setup);
-        View {
+        let mut view = View {
             sitters: self.sitters(),
             mode: self.setup.mode,
             rounds: self.setup.rounds,
@@ -278,7 +292,11 @@ impl Game for OldMaid {
             question: self.question_in_view(viewer, moment),
             deadline: self.deadline(moment),
             review: self.is_over().then(|| self.review.get_or_init(review).clone()),
+        };
+        if !moment.one_link {
+            self.keep_memories_of(viewer.player().as_slice(), &mut view);
         }
+        view
     }
 
     fn seen_by(&self, event: &Event, viewer: Viewer) -> Option<Event> {

@@ -207,7 +207,8 @@ struct OpenCards {
 /// By the rules alone. None if they refuse a step.
 fn open_cards(setup: &Setup, steps: &[Step]) -> Option<OpenCards> {
     let mut rules = Rules::new(setup.rules());
-    let (mut discards, mut held) = (Vec::new(), Vec::new());
+    let mut discards = Vec::new();
+    let mut held = Vec::new();
     for step in steps {
         rules.apply(step).ok()?;
         discards.push(rules.discards.clone());

@@ -7,8 +7,10 @@ use super::{ANN, BEN, Lab};
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
+use crate::old_maid::cpu::Memory;
 use crate::old_maid::game::Mode;
-use crate::old_maid::setup::Setup;
+use crate::old_maid::setup::{Occupant, Setup};
+use crate::old_maid::{Persona, Seat};
 use crate::poker::league;
 use crate::random::Seed;
 use crate::room::game::Game;
@@ -44,7 +46,8 @@ fn next_asked(lab: &mut Lab<OldMaid>) -> Option<usize> {
 
 /// How long it is until the game next takes a step.
 fn time_to_next_step(lab: &mut Lab<OldMaid>) -> Millis {
-    let (started, turn) = (lab.now, lab.present(ANN).turn);
+    let started = lab.now;
+    let turn = lab.present(ANN).turn;
     while lab.present(ANN).turn == turn {
         lab.run_for(10);
     }
@@ -83,12 +86,14 @@ fn someone_long_cut_off_is_waited_for_only_briefly() {
 #[test]
 fn a_hand_takes_as_long_to_arrange_with_the_joker_as_without() {
     let mut lab = old_maid("Ann,Ben");
-    let (mut with, mut without) = (BTreeSet::new(), BTreeSet::new());
+    let mut with = BTreeSet::new();
+    let mut without = BTreeSet::new();
     while let Some(player) = next_asked(&mut lab) {
         let question = lab.present(player).view.question().unwrap().clone();
         let thought = if let Question::PlaceJoker { .. } = question { 2_500 } else { 200 };
         lab.run_for(thought);
-        let (watcher, before) = (1 - player, lab.present(1 - player).view);
+        let watcher = 1 - player;
+        let before = lab.present(1 - player).view;
         lab.act(player, question.answer(0)).unwrap();
         let times = match question {
             Question::Draw { .. } => continue,
@@ -159,4 +164,23 @@ fn a_panic_within_a_room_stops_it_and_keeps_its_save() {
     assert!(faulty.join().is_err() && matches!(room.drive(), Driven::Halted));
     assert_eq!(link.poll().update.status, Status::Broken);
     assert_eq!(venue.home.count_games(), (1, 0));
+}
+
+#[test]
+fn what_a_mentalist_remembers_of_someone_is_shown_to_them_alone() {
+    let mut setup =
+        Setup::new(&Name::list("Ann,Ben").unwrap(), 1, Level::Master, Mode::Maid, 1, Seed(1));
+    setup.players[2] = Occupant::Cpu(Persona::Mentalist);
+    setup.memories = vec![Memory::default(); 2];
+    setup.memories.iter_mut().for_each(|memory| memory.games = 3);
+    let mut lab = Lab::<OldMaid>::shared(setup, Speed::Normal);
+    while next_asked(&mut lab).is_some() {
+        lab.run_for(30_000);
+    }
+    for player in [ANN, BEN] {
+        let view = lab.present(player).view;
+        assert_eq!(view.remembered, [(Seat::new(player), 3)]);
+        let read: Vec<_> = view.review.unwrap().readings.iter().map(|it| it.human).collect();
+        assert_eq!(read, [Seat::new(player)]);
+    }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::store::library::{NotFound, State};
+use crate::store::library::{Completion, NotFound};
 use crate::store::{GameId, Problem};
 
 fn put_away(mut save: Save) {
@@ -20,7 +20,7 @@ fn a_kept_game_has_its_steps_its_results_and_a_profile() {
     let id = kept(&home, &["a", "b"]);
     assert_eq!(home.count_games(), (0, 1));
     let listing = home.find_game(id.as_str()).unwrap();
-    assert_eq!(listing.state, State::Finished { finishes: summary().finishes });
+    assert_eq!(listing.state, Completion::Finished { finishes: summary().finishes });
     assert_eq!(replayed(listing.steps().unwrap()), ["a", "b"]);
     assert_eq!(home.portraits().0[0].records()[0].won, 1);
     assert!(home.profile_path(&ann()).exists());
@@ -83,10 +83,13 @@ fn games_are_listed_newest_first_with_their_progress() {
     let ids: Vec<_> = games.iter().map(|game| &game.id).collect();
     assert_eq!(ids, [&newer, &older, playing.id()]);
     let progress = Some(Progress::Moves(2));
-    assert_eq!(games[2].state, State::Unfinished { progress, in_use: true });
+    assert_eq!(games[2].state, Completion::Unfinished { progress, in_use: true });
     assert_eq!(troubles, [Problem::Newer(99).with(&home.kept_folder().join("newer.jsonl"))]);
     drop(playing);
-    assert_eq!(home.unfinished_games().0[0].state, State::Unfinished { progress, in_use: false });
+    assert_eq!(
+        home.unfinished_games().0[0].state,
+        Completion::Unfinished { progress, in_use: false }
+    );
 }
 
 #[test]

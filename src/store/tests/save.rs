@@ -4,7 +4,7 @@ use std::sync::mpsc;
 use super::*;
 use crate::store::Problem;
 use crate::store::disk::{self, Job};
-use crate::store::library::State;
+use crate::store::library::Completion;
 use crate::store::steps::Loading;
 
 const FORMAT_1: &str = concat!(
@@ -206,7 +206,7 @@ fn condensing_survives_the_loss_of_its_folder_and_keeps_the_progress() {
 
     save.condense(vec![(0, "a to c")]);
     save.ensure().unwrap();
-    let expected = State::Unfinished { progress: Some(Progress::Moves(9)), in_use: true };
+    let expected = Completion::Unfinished { progress: Some(Progress::Moves(9)), in_use: true };
     assert_eq!(home.games().0[0].state, expected);
 }
 

@@ -77,7 +77,8 @@ fn only_someone_outside_a_game_is_dropped_for_being_idle() {
     let host =
         Host::with("", Patience { login: 2 * SECOND, idle: 2 * SECOND, ..Patience::default() });
     let busy = [host.login("ann").terminal("league"), host.login("ben").script("ogi --level 1")];
-    let (screen, script) = (host.login("cy").terminal(""), host.login("di").script(""));
+    let screen = host.login("cy").terminal("");
+    let script = host.login("di").script("");
     assert!(screen.finish().out.contains("You were idle"));
     script.finish().assert_refused("You were idle");
     assert!(busy.iter().all(|visitor| !visitor.is_closed()));

@@ -25,7 +25,8 @@ fn two_friends_go_from_the_lobby_to_ogi_in_a_few_keys_while_a_third_watches() {
     ann.wait_for("by resignation").send("q").wait_for("Here: 2").send("q");
     assert_eq!(ann.finish().status, Some(0));
 
-    let (ben, stranger) = (host.login("ben"), host.login("di"));
+    let ben = host.login("ben");
+    let stranger = host.login("di");
     let id = latest_game_of(&ben);
     assert_eq!(ben.json("games")["games"][0]["finishes"][0]["place"], 2);
     assert!(ben.run(&format!("games export {id}"), "").out.ends_with(" moves e2-e4\n"));
