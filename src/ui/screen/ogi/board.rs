@@ -42,9 +42,11 @@ pub struct Areas {
 }
 
 pub fn areas(canvas: &Canvas<'_>) -> Areas {
-    let (cell, body) = (square::size(canvas), canvas.body());
+    let cell = square::size(canvas);
+    let body = canvas.body();
     // The squares, the file letters and a line for each player.
-    let (columns, rows) = (8 * cell.width + 3, 8 * cell.height + 3);
+    let columns = 8 * cell.width + 3;
+    let rows = 8 * cell.height + 3;
     let panel_width = (body.width - columns - 4).min(44);
     let x = body.x + (body.width - columns - panel_width - 3) / 2;
     let y = body.y + (body.height - rows - 2) / 2;

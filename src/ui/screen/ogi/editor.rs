@@ -95,7 +95,8 @@ impl Editor {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (text, areas) = (canvas.text, areas(canvas));
+        let text = canvas.text;
+        let areas = areas(canvas);
         canvas.header(&text.editor(), &text.side_to_move(text.side(self.setup.mover)));
         let board =
             Board::plain(self.setup.clone(), self.bottom, Side::BOTH.map(|side| text.side(side)));
@@ -128,8 +129,8 @@ fn draw_palette(area: Rect, canvas: &mut Canvas<'_>) {
     for (kind, row) in Kind::ALL.into_iter().rev().zip(area.rows().skip(2).step_by(2)) {
         let mut x = row.x;
         for piece in Side::BOTH.map(|side| Piece::new(side, kind)) {
-            let (tile, style) =
-                (format!(" {} ", glyph(piece, canvas)), tile_style(piece.side, canvas));
+            let tile = format!(" {} ", glyph(piece, canvas));
+            let style = tile_style(piece.side, canvas);
             x = canvas.button(x, row.y, &tile, style, Key::Char(piece.letter())) + 1;
         }
         canvas.put(x, row.y, &format!("{} {}", kind.letter(), canvas.text.piece(kind)), FAINT);

@@ -5,6 +5,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::board::areas;
+use super::exercise::Answer;
 use super::picker::{Picked, Picker};
 use crate::ogi::game::Game;
 use crate::ogi::ladder::Rung;
@@ -12,13 +13,15 @@ use crate::ogi::lessons::{COURSE, Lesson};
 use crate::ogi::rules::{Move, Origin, Position, Square};
 use crate::ogi::tsume::Hint;
 use crate::room::Request;
+use crate::store::GameKind;
 use crate::ui::narrate::ogi as words;
 use crate::ui::screen::canvas::{Canvas, hint};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::input::Key;
-use crate::ui::screen::menu::{Purpose, SetupForm};
 use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::{ACCENT, BAD, FAINT, GOOD, PLAIN};
+use crate::ui::screen::widgets::Page;
+use crate::ui::typed::OgiCommand;
 
 pub struct Lessons {
     index: usize,
@@ -71,8 +74,33 @@ impl Lessons {
         context.or_warn(context.home.note_lesson_done(context.profile.as_ref(), self.index));
     }
 
+    fn show_hint(&mut self) {
+        self.picker.hinted = Some(Hint::after(self.picker.hinted, self.lesson().solutions()[0]));
+    }
+
+    fn go_on(&mut self) {
+        if !self.is_the_last() {
+            *self = Self::at(self.index + 1);
+        }
+    }
+
+    fn run_typed(&mut self, typed: &str, context: &mut Context) -> Transition {
+        let text = context.look.text;
+        match Answer::read(typed, self.game.position(), text) {
+            Answer::Quit => return Transition::Back,
+            Answer::Help => return Transition::open(Page::rules(GameKind::Ogi, text)),
+            Answer::Move(mv) => self.play(mv, context),
+            Answer::Command(OgiCommand::Hint) => self.show_hint(),
+            Answer::Command(OgiCommand::Skip) => self.go_on(),
+            Answer::Command(_) => self.mistake = Some(text.lesson_commands()),
+            Answer::Unusable(cause) => self.mistake = Some(cause),
+        }
+        Transition::Stay
+    }
+
     fn draw_status(&self, area: Rect, canvas: &mut Canvas<'_>) {
-        let (text, position) = (canvas.text, self.game.position());
+        let text = canvas.text;
+        let position = self.game.position();
         let (status, style) = match (&self.mistake, self.picker.hinted) {
             _ if self.is_done() && self.is_the_last() => (text.course_done(), GOOD),
             _ if self.is_done() => (text.lesson_done(), GOOD),
@@ -90,12 +118,14 @@ impl Lessons {
 fn first_game(context: &mut Context) -> Transition {
     let mut request = Request::playing_on(Position::start(), context.choices_at_hand());
     request.choices.set_rung(Rung::BOTTOM);
-    Transition::Replace(Box::new(SetupForm::new(request, Purpose::Once)))
+    Transition::SetUp(Box::new(request))
 }
 
 impl Screen for Lessons {
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (text, areas, topic) = (canvas.text, areas(canvas), self.lesson().topic);
+        let text = canvas.text;
+        let areas = areas(canvas);
+        let topic = self.lesson().topic;
         canvas.header(
             &text.lessons(),
             &text.lesson_title(self.index + 1, COURSE.len(), text.topic(topic)),
@@ -129,29 +159,27 @@ impl Screen for Lessons {
         !self.is_done() && self.picker.could_begin_a_word(letter)
     }
 
+    fn paste(&mut self, text: &str, _: &Context) {
+        if !self.is_done() {
+            self.picker.paste(text);
+        }
+    }
+
     fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition {
         let position = *self.game.position();
         self.mistake = None;
-        let picked = if self.is_done() {
-            Picked::Ignored
-        } else {
-            self.picker.press(key, at, &position, true)
-        };
+        let picked =
+            if self.is_done() { Picked::Ignored } else { self.picker.press(key, at, &position) };
         match (picked, key.command()) {
             (Picked::Move(mv), _) => self.play(mv, context),
-            (Picked::Typed(typed), _) => match position.read_move(&typed) {
-                Ok(mv) => self.play(mv, context),
-                Err(error) => self.mistake = Some(words::move_error(error, context.look.text)),
-            },
+            (Picked::Typed(typed), _) => return self.run_typed(&typed, context),
             (Picked::Used, _) => {}
             (_, Key::Enter) if self.is_the_last() => return first_game(context),
-            (_, Key::Enter | Key::Char('>' | '.')) if !self.is_the_last() => {
-                *self = Self::at(self.index + 1)
-            }
+            (_, Key::Enter | Key::Char('>' | '.')) => self.go_on(),
             (_, Key::Char('<' | ',')) => *self = Self::at(self.index.saturating_sub(1)),
-            (_, Key::Char('t')) if !self.is_done() => {
-                self.picker.hinted =
-                    Some(Hint::after(self.picker.hinted, self.lesson().solutions()[0]));
+            (_, Key::Char('t')) if !self.is_done() => self.show_hint(),
+            (_, Key::Char('?')) => {
+                return Transition::open(Page::rules(GameKind::Ogi, context.look.text));
             }
             (_, Key::Char('q')) => return Transition::Back,
             _ => {}

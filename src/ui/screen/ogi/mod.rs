@@ -1,13 +1,15 @@
 //! Ōgi on the full screen.
 
 mod board;
+mod commentary;
 mod editor;
+mod exercise;
 mod lessons;
 mod panel;
 mod picker;
+mod postmortem;
 mod puzzles;
 mod retry;
-mod review;
 mod square;
 mod stage;
 mod study;

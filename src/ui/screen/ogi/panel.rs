@@ -42,7 +42,8 @@ pub fn draw_moves(
 ) {
     canvas.rule(area, &canvas.text.moves_title());
     let per_row = usize::from((area.width - 4) / MOVE_COLUMNS).clamp(1, 2);
-    let (rows, all) = (usize::from(area.height) - 1, game.past().len().div_ceil(per_row));
+    let rows = usize::from(area.height) - 1;
+    let all = game.past().len().div_ceil(per_row);
     let top = (plies / per_row).saturating_sub(rows / 2).min(all.saturating_sub(rows));
     let notation = canvas.look.notation();
     for (index, ply) in game.past().iter().enumerate().skip(per_row * top).take(per_row * rows) {
@@ -78,7 +79,8 @@ pub fn draw_legend(area: Rect, canvas: &mut Canvas<'_>) -> Rect {
     let top = area.bottom() - ROWS;
     canvas.put(area.x, top - 1, &"─".repeat(area.width.into()), FAINT);
     for (index, kind) in (0..).zip(Kind::ALL.into_iter().rev()) {
-        let (x, y) = (area.x + 14 * (index / ROWS), top + index % ROWS);
+        let x = area.x + 14 * (index / ROWS);
+        let y = top + index % ROWS;
         let kanji = canvas.look.kanji() && canvas.text == Text::English;
         let end = canvas.put(
             x,
@@ -95,10 +97,8 @@ pub fn draw_legend(area: Rect, canvas: &mut Canvas<'_>) -> Rect {
 pub fn draw_chances(review: &Review, plies: usize, area: Rect, canvas: &mut Canvas<'_>) {
     canvas.rule(area, &canvas.text.chances_title());
     let values: Vec<_> = review.chances.iter().map(|&chance| f64::from(chance) - 0.5).collect();
-    let (graph, plot) = (
-        Graph { values: &values, range: (-0.5, 0.5) },
-        Rect { y: area.y + 1, height: area.height - 2, ..area },
-    );
+    let graph = Graph { values: &values, range: (-0.5, 0.5) };
+    let plot = Rect { y: area.y + 1, height: area.height - 2, ..area };
     graph.draw(plot, canvas);
     plot.columns().for_each(|column| {
         canvas.on_click(column, Key::Pick(FIRST_PLY_PICK + graph.index_at(column.x, plot)))

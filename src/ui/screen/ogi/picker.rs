@@ -35,7 +35,8 @@ pub struct Picker {
 
 /// Where an arrow takes the cursor, on a board with `bottom` nearest.
 pub fn steered(cursor: Square, arrow: Key, bottom: Side) -> Square {
-    let (right, down) = (arrow.columns().unwrap_or(0) as i8, arrow.rows().unwrap_or(0) as i8);
+    let right = arrow.columns().unwrap_or(0) as i8;
+    let down = arrow.rows().unwrap_or(0) as i8;
     let sign = if bottom == Side::Sente { 1 } else { -1 };
     cursor.offset(sign * right, -sign * down).unwrap_or(cursor)
 }
@@ -69,8 +70,15 @@ impl Picker {
         self.entry.is_some()
     }
 
-    /// Pieces can be picked up only when `may_move`.
-    pub fn press(&mut self, key: Key, at: Instant, position: &Position, may_move: bool) -> Picked {
+    pub fn press(&mut self, key: Key, at: Instant, position: &Position) -> Picked {
+        match self.press_out_of_turn(key, at) {
+            Picked::Ignored => self.point(key.command(), position),
+            picked => picked,
+        }
+    }
+
+    /// It may type and move the cursor, but picks up no piece.
+    pub fn press_out_of_turn(&mut self, key: Key, at: Instant) -> Picked {
         if let Some(mut entry) = self.entry.take() {
             match entry.press(key) {
                 Typing::GoesOn => self.entry = Some(entry),
@@ -86,7 +94,7 @@ impl Picker {
             Key::Char(first) if begins_text(first) => self.begin_text(first, at, trail),
             _ => {
                 self.trail = Trail::after(trail, key, at, self.cursor, self.bottom);
-                return self.point(key.command(), position, may_move);
+                return self.steer(key.command());
             }
         }
         Picked::Used
@@ -113,15 +121,22 @@ impl Picker {
         !self.is_typing() && COMMANDS.contains(letter)
     }
 
-    fn point(&mut self, key: Key, position: &Position, may_move: bool) -> Picked {
-        let held = |kind: &Kind| position.hand(position.mover()).has(*kind);
-        let lifted = self.lifted.take();
+    fn steer(&mut self, key: Key) -> Picked {
         match key {
             Key::Up | Key::Down | Key::Left | Key::Right => {
                 self.cursor = steered(self.cursor, key, self.bottom)
             }
             Key::Esc => self.chosen = None,
-            _ if !may_move => return Picked::Ignored,
+            _ => return Picked::Ignored,
+        }
+        self.lifted = None;
+        Picked::Used
+    }
+
+    fn point(&mut self, key: Key, position: &Position) -> Picked {
+        let held = |kind: &Kind| position.hand(position.mover()).has(*kind);
+        let lifted = self.lifted.take();
+        match key {
             Key::Enter => return self.pick(self.cursor, position),
             Key::Pick(index @ ..FIRST_HAND_PICK) => {
                 return self.pick(Square::from_index(index), position);
@@ -170,7 +185,8 @@ impl Picker {
 
     /// What the chosen piece can do, which also teaches how it moves.
     pub fn explanation(&self, position: &Position, text: Text) -> Option<String> {
-        let (origin, is_stuck) = (self.chosen?, self.targets(position).is_empty());
+        let origin = self.chosen?;
+        let is_stuck = self.targets(position).is_empty();
         Some(match origin {
             _ if is_stuck && position.in_check() => text.cannot_answer_check(),
             Origin::Hand(Kind::Fu) if is_stuck => text.no_file_for_a_fu(),

@@ -5,6 +5,7 @@ use std::time::Instant;
 use ratatui::style::Style;
 
 use super::board::areas;
+use super::exercise::Answer;
 use super::panel;
 use super::picker::{Picked, Picker};
 use crate::ogi::rules::{Move, Side};
@@ -19,13 +20,13 @@ use crate::ui::screen::input::Key;
 use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::{ACCENT, BAD, GOOD, PLAIN};
 use crate::ui::screen::widgets::Page;
-use crate::ui::typed::{OgiCommand, Universal};
+use crate::ui::typed::OgiCommand;
 
 /// How many problems Page Up and Page Down move by.
 const LEAP: isize = 10;
 
-fn set_out(puzzle: &Puzzle) -> (Attempt, Picker) {
-    (Attempt::new(puzzle), Picker::at(puzzle.position.king(Side::Gote)))
+fn picker_for(puzzle: &Puzzle) -> Picker {
+    Picker::at(puzzle.position.king(Side::Gote))
 }
 
 pub struct Puzzles {
@@ -40,26 +41,31 @@ impl Puzzles {
         let (mut book, trouble) = PuzzleBook::of(context.profile.as_ref(), &context.home);
         trouble.inspect(|trouble| context.warn(trouble));
         book.open_at(first.unwrap_or(book.index()));
-        let (attempt, picker) = set_out(book.puzzle());
-        Self { book, attempt, picker, note: None }
+        Self {
+            attempt: Attempt::new(book.puzzle()),
+            picker: picker_for(book.puzzle()),
+            book,
+            note: None,
+        }
     }
 
     fn restart(&mut self) {
-        (self.attempt, self.picker) = set_out(self.book.puzzle());
+        self.attempt = Attempt::new(self.book.puzzle());
+        self.picker = picker_for(self.book.puzzle());
     }
 
-    fn turn_to(&mut self, index: usize, context: &mut Context) {
-        context.or_warn(self.book.turn_to(index, &context.home));
+    fn turn_to(&mut self, index: usize) {
+        self.book.open_at(index);
         self.restart();
     }
 
-    fn go(&mut self, by: isize, context: &mut Context) {
-        self.turn_to((self.book.index() + self.book.count()).saturating_add_signed(by), context);
+    fn go(&mut self, by: isize) {
+        self.turn_to((self.book.index() + self.book.count()).saturating_add_signed(by));
     }
 
-    fn go_to_a_missed_mate(&mut self, context: &mut Context) {
+    fn go_to_a_missed_mate(&mut self, context: &Context) {
         match self.book.waiting_missed_mate() {
-            Some(index) => self.turn_to(index, context),
+            Some(index) => self.turn_to(index),
             None => self.note = Some((context.look.text.no_missed_mate(), PLAIN)),
         }
     }
@@ -78,20 +84,19 @@ impl Puzzles {
     }
 
     fn run_typed(&mut self, typed: &str, context: &mut Context) -> Transition {
-        let (text, position) = (context.look.text, *self.attempt.game().position());
-        match (Universal::read(typed), OgiCommand::read(typed)) {
-            (Some(Universal::Quit), _) => return Transition::Back,
-            (Some(_), _) => return Transition::open(Page::rules(GameKind::Ogi, text)),
-            (_, Some(OgiCommand::Hint)) => self.show_hint(&context.look),
-            (_, Some(OgiCommand::Skip)) => self.go(1, context),
-            (_, Some(OgiCommand::OwnMate)) => self.go_to_a_missed_mate(context),
-            (_, Some(OgiCommand::Undo)) => self.restart(),
-            (_, Some(OgiCommand::Feen)) => self.note = Some((position.feen(), PLAIN)),
-            (_, Some(_)) => self.note = Some((text.puzzle_commands(), BAD)),
-            (None, None) => match position.read_move(typed) {
-                Ok(mv) => self.play(mv, context),
-                Err(error) => self.note = Some((words::move_error(error, text), BAD)),
-            },
+        let text = context.look.text;
+        let position = *self.attempt.game().position();
+        match Answer::read(typed, &position, text) {
+            Answer::Quit => return Transition::Back,
+            Answer::Help => return Transition::open(Page::rules(GameKind::Ogi, text)),
+            Answer::Move(mv) => self.play(mv, context),
+            Answer::Command(OgiCommand::Hint) => self.show_hint(&context.look),
+            Answer::Command(OgiCommand::Skip) => self.go(1),
+            Answer::Command(OgiCommand::OwnMate) => self.go_to_a_missed_mate(context),
+            Answer::Command(OgiCommand::Undo) => self.restart(),
+            Answer::Command(OgiCommand::Feen) => self.note = Some((position.feen(), PLAIN)),
+            Answer::Command(_) => self.note = Some((text.puzzle_commands(), BAD)),
+            Answer::Unusable(cause) => self.note = Some((cause, BAD)),
         }
         Transition::Stay
     }
@@ -104,8 +109,17 @@ impl Puzzles {
 }
 
 impl Screen for Puzzles {
+    /// Solving a problem has kept the place already.
+    fn close(&mut self, context: &mut Context) {
+        if !self.attempt.is_solved() {
+            context.or_warn(self.book.turn_to(self.book.index(), &context.home));
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (text, areas, game) = (canvas.text, areas(canvas), self.attempt.game());
+        let text = canvas.text;
+        let areas = areas(canvas);
+        let game = self.attempt.game();
         let title =
             format!("{} · {}", text.puzzles(), text.puzzles_solved(self.book.solved_count()));
         canvas.header(&title, &words::puzzle_title(&self.book, text));
@@ -156,23 +170,24 @@ impl Screen for Puzzles {
     }
 
     fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition {
-        let (text, position) = (context.look.text, *self.attempt.game().position());
+        let text = context.look.text;
+        let position = *self.attempt.game().position();
         self.note = None;
         let picked = if self.attempt.is_solved() {
             Picked::Ignored
         } else {
-            self.picker.press(key, at, &position, true)
+            self.picker.press(key, at, &position)
         };
         match (picked, key.command()) {
             (Picked::Move(mv), _) => self.play(mv, context),
             (Picked::Typed(typed), _) => return self.run_typed(&typed, context),
             (Picked::Used, _) => {}
-            (_, Key::Enter) => self.turn_to(self.book.next_unsolved(), context),
+            (_, Key::Enter) => self.turn_to(self.book.next_unsolved()),
             (_, Key::Char('y')) => self.go_to_a_missed_mate(context),
-            (_, Key::Char('>' | '.')) => self.go(1, context),
-            (_, Key::Char('<' | ',')) => self.go(-1, context),
-            (_, Key::PageDown) => self.go(LEAP, context),
-            (_, Key::PageUp) => self.go(-LEAP, context),
+            (_, Key::Char('>' | '.')) => self.go(1),
+            (_, Key::Char('<' | ',')) => self.go(-1),
+            (_, Key::PageDown) => self.go(LEAP),
+            (_, Key::PageUp) => self.go(-LEAP),
             (_, Key::Char('u')) => self.restart(),
             (_, Key::Char('t')) => self.show_hint(&context.look),
             (_, Key::Char('?')) => {

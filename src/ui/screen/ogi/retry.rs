@@ -5,22 +5,26 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::board::areas;
+use super::commentary::{self, Lines};
+use super::exercise::Answer;
 use super::panel;
 use super::picker::{Picked, Picker};
-use super::review::draw_verdict;
 use crate::ogi::game::Game;
 use crate::ogi::review::{Judgement, judge_again};
 use crate::ogi::rules::Move;
 use crate::ogi::tsume::Hint;
 use crate::room::Task;
+use crate::store::GameKind;
 use crate::ui::Subject;
 use crate::ui::narrate::ogi as words;
-use crate::ui::narrate::ogi_review::Verdict;
+use crate::ui::narrate::ogi_review::Commentary;
 use crate::ui::screen::canvas::{Canvas, hint};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::input::Key;
 use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::{ACCENT, BAD, GOOD, PLAIN};
+use crate::ui::screen::widgets::Page;
+use crate::ui::typed::OgiCommand;
 
 enum Try {
     None,
@@ -33,16 +37,22 @@ pub struct Retry {
     /// As it stood before the slip.
     game: Game,
     names: [String; 2],
-    slip: Judgement,
+    original: Judgement,
     picker: Picker,
     latest: Try,
 }
 
 impl Retry {
     /// `ply` is the number of moves before the slip.
-    pub fn new(subject: Subject, ply: usize, slip: Judgement) -> Self {
+    pub fn new(subject: Subject, ply: usize, original: Judgement) -> Self {
         let Subject { game, names, bottom } = subject;
-        Self { game: game.until(ply), names, slip, picker: Picker::new(bottom), latest: Try::None }
+        Self {
+            game: game.until(ply),
+            names,
+            original,
+            picker: Picker::new(bottom),
+            latest: Try::None,
+        }
     }
 
     /// The move that has put the slip right, once one has.
@@ -54,32 +64,52 @@ impl Retry {
     }
 
     fn try_move(&mut self, mv: Move, context: &Context) {
-        let (mut game, best) = (self.game.clone(), self.slip.best.clone());
+        let mut game = self.game.clone();
+        let original = self.original.clone();
         self.latest = match game.play(mv) {
             Err(rule) => Try::Refused(words::illegal(rule, context.look.text)),
-            Ok(()) if mv == self.slip.played.moves[0] => Try::Judged(self.slip.clone()),
             Ok(()) => Try::BeingJudged(Task::spawn(&context.waker, move |stop| {
-                judge_again(&game, &best, stop)
+                judge_again(&game, &original, stop)
             })),
         };
         self.picker.reset();
     }
 
+    fn show_hint(&mut self) {
+        self.picker.hinted = Some(Hint::after(self.picker.hinted, self.original.best.moves[0]));
+    }
+
+    fn run_typed(&mut self, typed: &str, context: &Context) -> Transition {
+        let text = context.look.text;
+        match Answer::read(typed, self.game.position(), text) {
+            Answer::Quit | Answer::Command(OgiCommand::Skip) => return Transition::Back,
+            Answer::Help => return Transition::open(Page::rules(GameKind::Ogi, text)),
+            Answer::Move(mv) => self.try_move(mv, context),
+            Answer::Command(OgiCommand::Hint) => self.show_hint(),
+            Answer::Command(_) => self.latest = Try::Refused(text.puzzle_commands()),
+            Answer::Unusable(cause) => self.latest = Try::Refused(cause),
+        }
+        Transition::Stay
+    }
+
     fn draw_status(&self, area: Rect, canvas: &mut Canvas<'_>) {
-        let (text, look, position) = (canvas.text, canvas.look, self.game.position());
+        let text = canvas.text;
+        let look = canvas.look;
+        let position = self.game.position();
         let (status, style) = match (&self.latest, self.picker.hinted) {
             (Try::Refused(cause), _) => (cause.clone(), BAD),
             (Try::BeingJudged(_), _) => (text.weighing_the_move(), PLAIN),
             (Try::Judged(judgement), _) => {
-                let verdict = Verdict { number: self.game.past().len() + 1, position, judgement };
+                let commentary =
+                    Commentary { number: self.game.past().len() + 1, position, judgement };
                 if judgement.slip.is_some() {
-                    return draw_verdict(verdict, false, area, canvas);
+                    return commentary::draw(commentary, Lines::Punishment, area, canvas);
                 }
-                (verdict.headline(&look), GOOD)
+                (commentary.headline(&look), GOOD)
             }
             (Try::None, Some(hint)) => (words::hint(hint, position, &look), ACCENT),
             (Try::None, None) => (
-                text.retry_task(words::move_words(position, self.slip.played.moves[0], &look)),
+                text.retry_task(words::move_words(position, self.original.played.moves[0], &look)),
                 PLAIN,
             ),
         };
@@ -98,7 +128,8 @@ impl Screen for Retry {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (text, areas) = (canvas.text, areas(canvas));
+        let text = canvas.text;
+        let areas = areas(canvas);
         canvas.header(&text.review_title(), &text.retry_title(self.game.past().len() + 1));
         let game = self.game.clone().followed_by(self.good_move().as_slice());
         self.picker.board(&game, self.names.clone()).draw(areas.board, canvas);
@@ -134,17 +165,10 @@ impl Screen for Retry {
             self.latest = Try::None;
         }
         let position = *self.game.position();
-        match (self.picker.press(key, at, &position, true), key.command()) {
+        match (self.picker.press(key, at, &position), key.command()) {
             (Picked::Move(mv), _) => self.try_move(mv, context),
-            (Picked::Typed(typed), _) => match position.read_move(&typed) {
-                Ok(mv) => self.try_move(mv, context),
-                Err(error) => {
-                    self.latest = Try::Refused(words::move_error(error, context.look.text))
-                }
-            },
-            (Picked::Ignored, Key::Char('t')) => {
-                self.picker.hinted = Some(Hint::after(self.picker.hinted, self.slip.best.moves[0]));
-            }
+            (Picked::Typed(typed), _) => return self.run_typed(&typed, context),
+            (Picked::Ignored, Key::Char('t')) => self.show_hint(),
             (Picked::Ignored, Key::Char('q')) => return Transition::Back,
             _ => {}
         }

@@ -80,7 +80,8 @@ impl Cell {
     pub fn draw(&self, slot: Rect, canvas: &mut Canvas<'_>) {
         let ink = BOLD.fg(BLACK).bg(self.color());
         canvas.fill(slot, ink);
-        let (centre, middle) = (slot.x + (slot.width - 1) / 2, slot.y + slot.height / 2);
+        let centre = slot.x + (slot.width - 1) / 2;
+        let middle = slot.y + slot.height / 2;
         match self.piece {
             Some(piece) => self.draw_piece(piece, slot, canvas),
             None if self.marking == Some(Marking::Target) => {
@@ -90,7 +91,8 @@ impl Cell {
             None => {}
         }
         if self.has_the_cursor && (!canvas.look.color || self.color() != GOLD) {
-            let (right, bottom) = (slot.right() - 1, slot.bottom() - 1);
+            let right = slot.right() - 1;
+            let bottom = slot.bottom() - 1;
             let corners = [
                 (slot.x, slot.y, "╭"),
                 (right, slot.y, "╮"),

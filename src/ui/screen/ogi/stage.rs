@@ -7,7 +7,8 @@ use ratatui::style::Style;
 use super::board::{Board, areas};
 use super::panel;
 use super::picker::{Picked, Picker};
-use super::review::Postmortem;
+use super::postmortem::Postmortem;
+use super::study::StudyScreen;
 use crate::ogi::analysis;
 use crate::ogi::contest::{Event, Refusal};
 use crate::ogi::rules::{Move, Side};
@@ -110,10 +111,8 @@ impl OgiStage {
                 }
             }
             OgiCommand::Moves => {
-                let position = view.position();
-                let moves: Vec<_> =
-                    position.legal_moves().into_iter().map(|mv| position.pmn(mv)).collect();
-                self.note = Some((clipped(&moves.join(" "), NOTE_COLUMNS), PLAIN));
+                let moves = words::legal_moves(view.position());
+                self.note = Some((clipped(&moves, NOTE_COLUMNS), PLAIN));
             }
             OgiCommand::Hint
             | OgiCommand::Board
@@ -157,14 +156,15 @@ impl OgiStage {
         let mistake = match scene.view.position().read_move(typed) {
             _ if !scene.is_asked => scene.text.not_your_turn(),
             Ok(mv) => return Reaction::Act(Intent::Move(mv)),
-            Err(error) => words::move_error(error, scene.text),
+            Err(error) => words::move_error_in_play(error, scene.text),
         };
         self.note = Some((mistake, BAD));
         Reaction::Used
     }
 
     fn status(&self, scene: &Scene<'_, Ogi>, look: &Look) -> (String, Style) {
-        let (text, position) = (scene.text, scene.view.position());
+        let text = scene.text;
+        let position = scene.view.position();
         let mover = words::name(scene.view, position.mover(), text);
         if let Some(note) = &self.note {
             note.clone()
@@ -186,7 +186,8 @@ impl OgiStage {
     }
 
     fn playing_keys(&self, scene: &Scene<'_, Ogi>) -> Vec<Hint> {
-        let (text, view) = (scene.text, scene.view);
+        let text = scene.text;
+        let view = scene.view;
         let mut keys = Vec::new();
         if scene.is_asked || self.picker.is_typing() {
             keys = self.picker.keys(view.position(), text);
@@ -279,14 +280,21 @@ impl Stage<Ogi> for OgiStage {
             return self.answer(key, at, scene);
         }
         let picked = if let Some(postmortem) = &mut self.postmortem {
-            if let Some(screen) = postmortem.screen_opened_by(key, self.picker.bottom) {
-                return Reaction::Open(screen);
+            let bottom = self.picker.bottom;
+            match (key.command(), postmortem.retry(bottom)) {
+                (Key::Char('t'), Some(retry)) => return Reaction::Open(Box::new(retry)),
+                (Key::Char('a'), _) => {
+                    return Reaction::Open(Box::new(StudyScreen::after(postmortem, bottom)));
+                }
+                _ => {}
             }
             if postmortem.step(key) { Picked::Used } else { Picked::Ignored }
         } else if self.look_back(key, scene.view) {
             Picked::Used
+        } else if scene.is_asked {
+            self.picker.press(key, at, scene.view.position())
         } else {
-            self.picker.press(key, at, scene.view.position(), scene.is_asked)
+            self.picker.press_out_of_turn(key, at)
         };
         match picked {
             Picked::Used => Reaction::Used,
@@ -314,7 +322,8 @@ impl Stage<Ogi> for OgiStage {
     }
 
     fn draw(&self, scene: &Scene<'_, Ogi>, canvas: &mut Canvas<'_>) {
-        let (text, view) = (scene.text, scene.view);
+        let text = scene.text;
+        let view = scene.view;
         if let Some(postmortem) = &self.postmortem {
             canvas.header(&text.game(GameKind::Ogi), &text.review_title());
             let note = self.note.as_ref().map(|(note, _)| note.as_str());
@@ -327,7 +336,8 @@ impl Stage<Ogi> for OgiStage {
             title = format!("{title} · {}", text.is_rated(view.is_rated));
         }
         canvas.header(&title, &players.join(" · "));
-        let (areas, names) = (areas(canvas), words::names(view, text));
+        let areas = areas(canvas);
+        let names = words::names(view, text);
         let board = match self.looking_back {
             Some(plies) => Board::of(&view.game.until(plies), self.picker.bottom, names),
             None => self.picker.board(&view.game, names),

@@ -9,12 +9,12 @@ use super::board::areas;
 use super::editor::{Edited, Editor};
 use super::panel::{self, FIRST_PLY_PICK};
 use super::picker::{Picked, Picker};
-use super::review::ReviewScreen;
+use super::postmortem::Postmortem;
 use crate::ogi::analysis::LINES;
 use crate::ogi::contest::Ending;
 use crate::ogi::game::Game;
-use crate::ogi::notation::read_record;
-use crate::ogi::rules::Move;
+use crate::ogi::notation::{read_record, write_record};
+use crate::ogi::rules::{Move, Side};
 use crate::ogi::search::Report;
 use crate::ogi::study::Study;
 use crate::room::{Kibitzer, Request};
@@ -24,7 +24,6 @@ use crate::ui::screen::canvas::{Canvas, Hint, hint};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::decoder::LONGEST_INPUT;
 use crate::ui::screen::input::Key;
-use crate::ui::screen::menu::{Purpose, SetupForm};
 use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::{BAD, BOLD, PLAIN};
 use crate::ui::screen::widgets::Page;
@@ -39,24 +38,40 @@ const SCORE_COLUMNS: u16 = 6;
 
 pub struct StudyScreen {
     study: Study,
-    /// By side.
-    names: [String; 2],
+    /// What it began with.
+    subject: Subject,
     picker: Picker,
     /// Made when the screen first comes on show.
     kibitzer: Option<Kibitzer>,
+    /// Either of these two takes over the screen while it is there.
     editor: Option<Editor>,
+    postmortem: Option<Postmortem>,
     /// Shown under the board until the next key.
     note: Option<(String, Style)>,
 }
 
 impl StudyScreen {
     pub fn new(subject: Subject) -> Self {
-        Self::with(Study::of(subject.game.clone()), subject)
+        Self {
+            study: Study::of(subject.game.clone()),
+            picker: Picker::new(subject.bottom),
+            subject,
+            kibitzer: None,
+            editor: None,
+            postmortem: None,
+            note: None,
+        }
     }
 
-    pub fn with(study: Study, subject: Subject) -> Self {
-        let picker = Picker::new(subject.bottom);
-        Self { study, names: subject.names, picker, kibitzer: None, editor: None, note: None }
+    /// At the place that a game's review has come to.
+    pub(super) fn after(postmortem: &Postmortem, bottom: Side) -> Self {
+        let mut screen = Self::new(Subject { bottom, ..postmortem.subject.clone() });
+        postmortem.carry_over_to(&mut screen.study);
+        screen
+    }
+
+    fn names(&self, text: Text) -> [String; 2] {
+        self.subject.names_in(self.study.game(), text)
     }
 
     fn lines(&self) -> &[Report] {
@@ -73,23 +88,16 @@ impl StudyScreen {
         self.note = refusal.map(|cause| (cause, BAD));
     }
 
-    /// The players' names belong to their own game.
-    fn take_up(&mut self, game: Game, text: Text) {
-        if game.start() != self.study.game().start() {
-            self.names = Subject::start(text).names;
-        }
-        self.study.take_up(game);
-    }
-
     fn read(&mut self, record: &str, text: Text) {
         match read_record(record, self.study.game()) {
-            Ok(game) => self.take_up(game, text),
+            Ok(game) => self.study.take_up(game),
             Err(bad) => self.note = Some((words::bad_record(bad, text), BAD)),
         }
     }
 
     fn run(&mut self, command: StudyCommand, context: &mut Context) -> Transition {
-        let (text, game) = (context.look.text, self.study.game());
+        let text = context.look.text;
+        let game = self.study.game();
         match command {
             StudyCommand::Walk(walk) => walk.take(&mut self.study),
             StudyCommand::Follow(line) => {
@@ -106,16 +114,53 @@ impl StudyScreen {
             }
             StudyCommand::PlayOn => {
                 let request = Request::playing_on(*game.position(), context.choices_at_hand());
-                return Transition::open(SetupForm::new(request, Purpose::Once));
+                return Transition::SetUp(Box::new(request));
             }
-            StudyCommand::Review | StudyCommand::Retry(_) => {
-                let (game, names) = (self.study.whole_line(), self.names.clone());
-                let subject = Subject { game, names, bottom: self.picker.bottom };
-                return Transition::open(ReviewScreen::new(subject, context));
+            StudyCommand::Review => self.postmortem = Some(self.review(context)),
+            StudyCommand::Retry(number) => {
+                self.postmortem.insert(self.review(context)).go_to(number);
             }
             StudyCommand::Back => return Transition::Back,
         }
         Transition::Stay
+    }
+
+    fn review(&self, context: &Context) -> Postmortem {
+        let subject = Subject {
+            game: self.study.whole_line(),
+            names: self.names(context.look.text),
+            bottom: self.picker.bottom,
+        };
+        Postmortem::start(subject, Vec::new(), context.visiting.is_on_a_host(), &context.waker)
+    }
+
+    fn press_in_review(&mut self, mut postmortem: Postmortem, key: Key) -> Transition {
+        let mut transition = Transition::Stay;
+        match (key.command(), postmortem.retry(self.picker.bottom)) {
+            (Key::Esc | Key::Char('q'), _) => return Transition::Stay,
+            (Key::Char('a'), _) => {
+                postmortem.carry_over_to(&mut self.study);
+                return Transition::Stay;
+            }
+            (Key::Char('t'), Some(retry)) => transition = Transition::open(retry),
+            (Key::Char('v'), _) => self.picker.bottom = !self.picker.bottom,
+            _ => _ = postmortem.step(key),
+        }
+        self.postmortem = Some(postmortem);
+        transition
+    }
+
+    fn draw_review(&self, postmortem: &Postmortem, canvas: &mut Canvas<'_>) {
+        let text = canvas.text;
+        canvas.header(&text.study(), &text.review_title());
+        postmortem.draw(self.picker.bottom, None, canvas);
+        let mut keys = postmortem.keys(text);
+        keys.extend([hint("v", text.key_flip()), hint("q", text.key_back())]);
+        canvas.keys(&keys);
+    }
+
+    fn is_at_the_board(&self) -> bool {
+        self.editor.is_none() && self.postmortem.is_none()
     }
 
     fn run_typed(&mut self, typed: &str, context: &mut Context) -> Transition {
@@ -126,6 +171,13 @@ impl StudyScreen {
             (_, Some(command), _) => return self.run(command, context),
             (.., Some(OgiCommand::Flip)) => self.picker.bottom = !self.picker.bottom,
             (.., Some(OgiCommand::Feen)) => self.show_feen(),
+            (.., Some(OgiCommand::List)) => {
+                let record = write_record(&self.study.whole_line());
+                return Transition::open(Page::new(text.study(), record));
+            }
+            (.., Some(OgiCommand::Moves)) => {
+                self.note = Some((words::legal_moves(self.study.game().position()), PLAIN));
+            }
             _ => self.read(typed, text),
         }
         Transition::Stay
@@ -152,7 +204,8 @@ impl StudyScreen {
     }
 
     fn draw_lines(&self, area: Rect, canvas: &mut Canvas<'_>) {
-        let (look, position) = (canvas.look, self.study.game().position());
+        let look = canvas.look;
+        let position = self.study.game().position();
         canvas.rule(area, &canvas.text.engine_title(self.lines().first().map_or(0, |it| it.depth)));
         for ((index, line), row) in self.lines().iter().enumerate().zip(area.rows().skip(1)) {
             canvas.put(row.x, row.y, &ogi_review::score(line.score, position.mover(), &look), BOLD);
@@ -164,7 +217,8 @@ impl StudyScreen {
     }
 
     fn status(&self, columns: usize, look: &Look) -> String {
-        let (text, game) = (look.text, self.study.game());
+        let text = look.text;
+        let game = self.study.game();
         let task = match self.picker.explanation(game.position(), text) {
             _ if game.is_over() => text.ended_by(text.ending(Ending::ByRule(game.status()))),
             Some(explanation) => explanation,
@@ -204,18 +258,19 @@ fn help(text: Text) -> Transition {
 
 impl Screen for StudyScreen {
     fn update(&mut self, context: &mut Context) -> Option<Duration> {
+        let is_at_the_board = self.is_at_the_board();
         let game = self.study.game();
         let new = || Kibitzer::new(game, context.visiting.is_on_a_host(), &context.waker);
         let kibitzer = self.kibitzer.get_or_insert_with(new);
         if kibitzer.turn_to(game) {
             self.picker.reset();
         }
-        if self.editor.is_some() {
-            kibitzer.rest();
-        } else {
+        if is_at_the_board {
             kibitzer.think_on();
+        } else {
+            kibitzer.rest();
         }
-        None
+        self.postmortem.as_mut()?.update()
     }
 
     fn pause(&mut self) {
@@ -226,9 +281,13 @@ impl Screen for StudyScreen {
         if let Some(editor) = &self.editor {
             return editor.draw(canvas);
         }
-        let (text, areas) = (canvas.text, areas(canvas));
+        if let Some(postmortem) = &self.postmortem {
+            return self.draw_review(postmortem, canvas);
+        }
+        let text = canvas.text;
+        let areas = areas(canvas);
         canvas.header(&text.study(), &ogi_review::which_line(&self.study, text));
-        self.picker.board(self.study.game(), self.names.clone()).draw(areas.board, canvas);
+        self.picker.board(self.study.game(), self.names(text)).draw(areas.board, canvas);
         let parts = [Constraint::Length(LINES as u16 + 2), Constraint::Fill(1)];
         let [lines, moves] = Layout::vertical(parts).areas(areas.panel);
         self.draw_lines(lines, canvas);
@@ -244,12 +303,15 @@ impl Screen for StudyScreen {
     }
 
     fn could_begin_a_word(&self, letter: char, _: &Context) -> bool {
-        self.editor.is_none() && self.picker.could_begin_a_word(letter)
+        self.is_at_the_board() && self.picker.could_begin_a_word(letter)
     }
 
     fn paste(&mut self, pasted: &str, context: &Context) {
         let text = context.look.text;
         self.note = None;
+        if self.postmortem.is_some() {
+            return;
+        }
         if let Some(editor) = &mut self.editor {
             editor.paste(pasted, text);
         } else if self.picker.is_typing() {
@@ -264,11 +326,14 @@ impl Screen for StudyScreen {
     fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition {
         let text = context.look.text;
         self.note = None;
+        if let Some(postmortem) = self.postmortem.take() {
+            return self.press_in_review(postmortem, key);
+        }
         if let Some(mut editor) = self.editor.take() {
             match editor.press(key, text) {
                 Edited::GoesOn => self.editor = Some(editor),
                 Edited::Done(position) if position == *self.study.game().position() => {}
-                Edited::Done(position) => self.take_up(Game::new(position), text),
+                Edited::Done(position) => self.study.take_up(Game::new(position)),
                 Edited::Cancelled => {}
             }
             return Transition::Stay;
@@ -277,7 +342,7 @@ impl Screen for StudyScreen {
             return self.run(command, context);
         }
         let position = *self.study.game().position();
-        match (self.picker.press(key, at, &position, true), key.command()) {
+        match (self.picker.press(key, at, &position), key.command()) {
             (Picked::Move(mv), _) => self.play(mv, text),
             (Picked::Typed(typed), _) => return self.run_typed(&typed, context),
             (Picked::Ignored, Key::Char('v')) => self.picker.bottom = !self.picker.bottom,

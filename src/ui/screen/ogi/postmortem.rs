@@ -1,13 +1,13 @@
 //! Stepping through a game, with what was wrong and what was better at each slip.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::board::{Board, areas};
+use super::commentary::{self, Lines};
 use super::panel;
 use super::retry::Retry;
-use super::study::StudyScreen;
 use crate::ogi::review::{Judgement, Review};
 use crate::ogi::rules::Side;
 use crate::ogi::study::Study;
@@ -15,18 +15,16 @@ use crate::ogi::tsume;
 use crate::room::{Reviewing, Waker};
 use crate::ui::Subject;
 use crate::ui::layout::{clipped, padded, percent, progress_bar, width};
-use crate::ui::narrate::ogi_review::{self as words, Verdict};
+use crate::ui::narrate::ogi_review::{self as words, Commentary};
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
-use crate::ui::screen::context::Context;
 use crate::ui::screen::input::Key;
-use crate::ui::screen::navigation::{Screen, Transition};
-use crate::ui::screen::theme::{ACCENT, BAD, FAINT, PLAIN};
+use crate::ui::screen::theme::{ACCENT, FAINT, PLAIN};
 use crate::ui::text::Text;
 
 const REDRAW: Duration = Duration::from_millis(150);
 
 pub struct Postmortem {
-    subject: Subject,
+    pub subject: Subject,
     /// Up to two lines on how the game ended.
     summary: Vec<String>,
     reviewing: Reviewing,
@@ -37,7 +35,7 @@ pub struct Postmortem {
 
 impl Postmortem {
     pub fn start(subject: Subject, summary: Vec<String>, is_hosted: bool, waker: &Waker) -> Self {
-        let reviewing = Reviewing::start(&subject.game, is_hosted, waker);
+        let reviewing = Reviewing::of(&subject.game, is_hosted, waker);
         Self { subject, summary, reviewing, review: None, place: None }
     }
 
@@ -74,34 +72,28 @@ impl Postmortem {
             Key::Right | Key::Down => Some(self.plies() + 1),
             other => panel::stepped(self.plies(), other),
         };
-        self.place = plies.map(|plies| plies.min(self.subject.game.past().len())).or(self.place);
-        plies.is_some()
+        plies.map(|plies| self.go_to(plies)).is_some()
     }
 
-    pub fn screen_opened_by(&self, key: Key, bottom: Side) -> Option<Box<dyn Screen>> {
-        let subject = Subject { bottom, ..self.subject.clone() };
-        match key.command() {
-            Key::Char('a') => Some(Box::new(StudyScreen::with(self.study(), subject))),
-            Key::Char('t') => {
-                let (ply, judgement) = self.slip()?;
-                Some(Box::new(Retry::new(subject, ply, judgement.clone())))
-            }
-            _ => None,
-        }
+    pub fn go_to(&mut self, plies: usize) {
+        self.place = Some(plies.min(self.subject.game.past().len()));
     }
 
-    /// At a slip, the better line and the punishing one are there to be stepped through.
-    fn study(&self) -> Study {
-        let mut study = Study::of(self.subject.game.clone());
+    /// None unless a slip has been stepped to.
+    pub fn retry(&self, bottom: Side) -> Option<Retry> {
+        let (ply, judgement) = self.slip()?;
+        Some(Retry::new(Subject { bottom, ..self.subject.clone() }, ply, judgement.clone()))
+    }
+
+    /// Brings `study`, whose chosen line this is of, to the place on show. At a slip, the better
+    /// line and the punishing one are there to be stepped through.
+    pub fn carry_over_to(&self, study: &mut Study) {
         if let Some((ply, judgement)) = self.slip() {
             for line in [&judgement.best, &judgement.played] {
-                study.return_to_the_main_line();
-                study.go_to(ply);
-                study.take_up(self.subject.game.until(ply).followed_by(&line.moves));
+                study.add_side_line(self.subject.game.until(ply).followed_by(&line.moves));
             }
         }
         study.go_to(self.plies());
-        study
     }
 
     pub fn keys(&self, text: Text) -> Vec<Hint> {
@@ -114,7 +106,8 @@ impl Postmortem {
 
     /// `note` takes the place of the commentary.
     pub fn draw(&self, bottom: Side, note: Option<&str>, canvas: &mut Canvas<'_>) {
-        let (areas, game) = (areas(canvas), &self.subject.game);
+        let areas = areas(canvas);
+        let game = &self.subject.game;
         let names = self.subject.names.clone();
         let board = match self.slip() {
             // The position before it is shown, where the better move was possible.
@@ -165,67 +158,7 @@ impl Postmortem {
             }
             return;
         };
-        draw_verdict(Verdict::on(ply, &self.subject.game, review), true, area, canvas);
-    }
-}
-
-/// Two rows: what is wrong with a move, and then the lines.
-pub fn draw_verdict(
-    verdict: Verdict<'_>,
-    shows_the_better: bool,
-    area: Rect,
-    canvas: &mut Canvas<'_>,
-) {
-    /// For the words before each of the two lines.
-    const LABELS: usize = 18;
-    let (look, columns) = (canvas.look, usize::from(area.width));
-    canvas.put(area.x, area.y, &clipped(&verdict.headline(&look), columns), BAD);
-    let punishment =
-        verdict.punishment((columns - LABELS) / if shows_the_better { 2 } else { 1 }, &look);
-    let left = columns - LABELS / 2 - punishment.as_deref().map_or(0, |line| width(line) + 3);
-    let better = shows_the_better.then(|| verdict.better(left, &look));
-    let lines: Vec<_> = punishment.into_iter().chain(better).collect();
-    canvas.put(area.x, area.y + 1, &lines.join(" · "), PLAIN);
-}
-
-/// The review of a line from the analysis board.
-pub struct ReviewScreen {
-    postmortem: Postmortem,
-    bottom: Side,
-}
-
-impl ReviewScreen {
-    pub fn new(subject: Subject, context: &Context) -> Self {
-        let (bottom, is_hosted) = (subject.bottom, context.visiting.is_on_a_host());
-        Self {
-            postmortem: Postmortem::start(subject, Vec::new(), is_hosted, &context.waker),
-            bottom,
-        }
-    }
-}
-
-impl Screen for ReviewScreen {
-    fn update(&mut self, _: &mut Context) -> Option<Duration> {
-        self.postmortem.update()
-    }
-
-    fn draw(&self, canvas: &mut Canvas<'_>) {
-        let text = canvas.text;
-        canvas.header(&text.study(), &text.review_title());
-        self.postmortem.draw(self.bottom, None, canvas);
-        let mut keys = self.postmortem.keys(text);
-        keys.extend([hint("v", text.key_flip()), hint("q", text.key_back())]);
-        canvas.keys(&keys);
-    }
-
-    fn press(&mut self, key: Key, _: Instant, _: &mut Context) -> Transition {
-        match key.command() {
-            Key::Esc | Key::Char('q') => return Transition::Back,
-            Key::Char('v') => self.bottom = !self.bottom,
-            _ => _ = self.postmortem.step(key),
-        }
-        self.postmortem
-            .screen_opened_by(key, self.bottom)
-            .map_or(Transition::Stay, Transition::Open)
+        let on_the_slip = Commentary::on(ply, &self.subject.game, review);
+        commentary::draw(on_the_slip, Lines::PunishmentAndBetter, area, canvas);
     }
 }
