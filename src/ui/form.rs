@@ -58,9 +58,20 @@ fn rung_in(answer: &str) -> Option<Rung> {
     number.and_then(|number| Rung::new(number.parse().ok()?)).or_else(|| Rung::all().find(shown))
 }
 
+fn hides_the_kinds(answer: &str, text: Text) -> Option<bool> {
+    match answer {
+        "1" => Some(false),
+        "2" => Some(true),
+        _ => [false, true]
+            .into_iter()
+            .find(|&is_hidden| fold(&text.kinds_hidden(is_hidden)) == answer),
+    }
+}
+
 /// A side, a handicap, or both with a comma between.
 fn set_side(choices: &mut Choices, answer: &str) -> Option<()> {
-    let (mut side, mut handicap) = (choices.side, choices.handicap);
+    let mut side = choices.side;
+    let mut handicap = choices.handicap;
     for part in answer.split([',', '、']).map(str::trim) {
         match pick(&SIDES, part, Text::side_choice) {
             Some(chosen) => side = chosen,
@@ -256,11 +267,7 @@ impl Field {
                 choices.opponents.set(cpu, Some(personas::chosen_by(&answer).ok_or(wrong)?))
             }
             Self::Kinds => {
-                let names =
-                    |is_hidden, key| answer == key || answer == fold(&text.kinds_hidden(is_hidden));
-                let is_hidden = names(true, "2");
-                choices.opponents.are_hidden =
-                    (is_hidden || names(false, "1")).then_some(is_hidden).ok_or(wrong)?;
+                choices.opponents.are_hidden = hides_the_kinds(&answer, text).ok_or(wrong)?
             }
             Self::Rounds => choices.rounds = number.ok_or(wrong)?,
             Self::Mode => choices.mode = pick(&MODES, &answer, Text::mode).ok_or(wrong)?,

@@ -91,12 +91,12 @@ impl LibraryCommand {
     /// People number the `count` games from 1.
     pub fn read(typed: &str, count: usize) -> Option<Self> {
         let text = fold(typed);
-        let (word, number) = text.split_at(text.find(char::is_numeric).unwrap_or(text.len()));
-        let game = || number.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < count);
-        match (word.trim(), number) {
-            ("" | "back" | "戻る", "") => Some(Self::Back),
-            ("more" | "次", "") => Some(Self::More),
-            ("" | "open" | "show", _) => game().map(Self::Open),
+        let (word, number) = word_and_number(&text)?;
+        let game = || number?.checked_sub(1).filter(|&index| index < count);
+        match (word, number) {
+            ("" | "back" | "戻る", None) => Some(Self::Back),
+            ("more" | "次", None) => Some(Self::More),
+            ("" | "open" | "show" | "開く", _) => game().map(Self::Open),
             ("r" | "review" | "レビュー", _) => game().map(Self::Review),
             ("e" | "export" | "書き出し", _) => game().map(Self::Export),
             ("d" | "delete" | "削除", _) => game().map(Self::Delete),

@@ -62,8 +62,8 @@ pub trait Dialogue<G: Game> {
     }
 
     /// What, if anything, a line typed out of turn asks of the game.
-    fn interject(&self, _: &str, _: &Scene<'_, G>) -> Option<G::Intent> {
-        None
+    fn interject(&self, _: &str, _: &Scene<'_, G>, _: &mut Console) -> Flow<Option<G::Intent>> {
+        Ok(None)
     }
 
     /// The question to put to a person before `intent`, if it cannot be taken back.

@@ -1,16 +1,13 @@
-//! The dialogue for each game, and the wait while one is read from the library.
-
-use std::time::Duration;
+//! The dialogue for each game.
 
 use super::console::Console;
+use super::loading::wait_for;
 use super::ogi::OgiDialogue;
 use super::old_maid::OldMaidDialogue;
 use super::playing::{Opening, play};
 use super::poker::PokerDialogue;
 use super::streams::Flow;
-use crate::room::{AnyLink, Load, Loaded, QUICK_LOAD, Venue, Wanted};
-
-const REDRAW: Duration = Duration::from_millis(100);
+use crate::room::{AnyLink, Load, Loaded, Venue, Wanted};
 
 pub fn play_any(link: AnyLink, opening: Opening, console: &mut Console) -> Flow {
     match link {
@@ -23,15 +20,16 @@ pub fn play_any(link: AnyLink, opening: Opening, console: &mut Console) -> Flow 
     }
 }
 
+/// What came of setting out for a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reopened {
+pub enum Outing {
     Played,
     NoGame,
     /// The cause has been given.
     Failed,
 }
 
-pub fn reopen(wanted: Wanted, venue: &Venue, console: &mut Console) -> Flow<Reopened> {
+pub fn reopen(wanted: Wanted, venue: &Venue, console: &mut Console) -> Flow<Outing> {
     let opening = match &wanted {
         Wanted::Game(listing) if listing.is_finished() => Opening::Finished,
         _ => Opening::Resumed,
@@ -41,25 +39,11 @@ pub fn reopen(wanted: Wanted, venue: &Venue, console: &mut Console) -> Flow<Reop
         console.warn_again(trouble);
     }
     match link {
-        Some(link) => play_any(link, opening, console).map(|()| Reopened::Played),
+        Some(link) => play_any(link, opening, console).map(|()| Outing::Played),
         None if troubles.is_empty() => {
             console.say(console.look.text.nothing_to_resume())?;
-            Ok(Reopened::NoGame)
+            Ok(Outing::NoGame)
         }
-        None => Ok(Reopened::Failed),
-    }
-}
-
-pub fn wait_for<T: Send + 'static>(load: &Load<T>, console: &Console) -> Flow<T> {
-    if let Some(loaded) = load.wait(QUICK_LOAD) {
-        return Ok(loaded);
-    }
-    let bar = console.indicator("{msg} [{bar:26}] {pos}%", &console.look.text.loading(), 100)?;
-    loop {
-        bar.set_position((100.0 * load.share()) as u64);
-        if let Some(loaded) = load.wait(REDRAW) {
-            bar.finish_and_clear();
-            return Ok(loaded);
-        }
+        None => Ok(Outing::Failed),
     }
 }

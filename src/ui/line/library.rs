@@ -2,13 +2,14 @@
 
 use super::coach;
 use super::console::Console;
-use super::games::{Reopened, reopen, wait_for};
+use super::games::{Outing, reopen};
+use super::loading::wait_for;
 use super::ogi::study::{self, Beginning};
 use super::streams::Flow;
 use crate::input::fold;
 use crate::room::coaching::Entry;
 use crate::room::{Export, Load, Venue, Wanted};
-use crate::store::library::{Listing, State};
+use crate::store::library::{Completion, Listing};
 use crate::store::{GameKind, Home};
 use crate::ui::layout::table;
 use crate::ui::narrate::library as words;
@@ -37,41 +38,42 @@ fn list(listings: &[Listing], first: usize, console: &mut Console) -> Flow {
     Ok(console.say_all(table("><", &rows))?)
 }
 
-fn open(listing: &Listing, venue: &Venue, console: &mut Console) -> Flow<bool> {
+fn open(listing: &Listing, venue: &Venue, console: &mut Console) -> Flow<Outing> {
     let wanted = Wanted::Game(Box::new(listing.clone()));
-    Ok(reopen(wanted, venue, console)? == Reopened::Played)
+    reopen(wanted, venue, console)
 }
 
-/// Whether a game was played.
-pub fn resume(venue: &Venue, console: &mut Console) -> Flow<bool> {
+pub fn resume(venue: &Venue, console: &mut Console) -> Flow<Outing> {
     let text = console.look.text;
     let (mut saves, troubles) = venue.home.unfinished_games();
     troubles.iter().for_each(|trouble| console.warn(trouble));
     // One that another window is playing can be chosen, to be told so, but is never the default.
-    saves.sort_by_key(|save| matches!(save.state, State::Unfinished { in_use: true, .. }));
+    saves.sort_by_key(|save| matches!(save.state, Completion::Unfinished { in_use: true, .. }));
     if saves.is_empty() {
         console.say(text.nothing_to_resume())?;
-        return Ok(false);
+        return Ok(Outing::NoGame);
     }
     list(&saves, 0, console)?;
     loop {
         let answer = fold(&console.ask(&console.with_default(text.resume(), 1))?);
-        let number = if answer.is_empty() { Some(1) } else { answer.parse::<usize>().ok() };
-        match number.and_then(|number| saves.get(number.checked_sub(1)?)) {
-            Some(listing) => return open(listing, venue, console),
-            None => console.say(text.not_accepted(text.accepts_range(1, saves.len())))?,
+        match LibraryCommand::read(if answer.is_empty() { "1" } else { &answer }, saves.len()) {
+            Some(LibraryCommand::Open(index)) => return open(&saves[index], venue, console),
+            Some(LibraryCommand::Back) => return Ok(Outing::NoGame),
+            _ => {
+                let numbers = text.accepts_range(1, saves.len());
+                console.say(text.not_accepted(format!("{numbers}, back")))?;
+            }
         }
     }
 }
 
-/// Whether a game was opened.
-pub fn browse(venue: &Venue, console: &mut Console) -> Flow<bool> {
+pub fn browse(venue: &Venue, console: &mut Console) -> Flow<Outing> {
     let text = console.look.text;
     let (games, troubles) = venue.home.games();
     troubles.iter().for_each(|trouble| console.warn(trouble));
     if games.is_empty() {
         console.say(text.no_games())?;
-        return Ok(false);
+        return Ok(Outing::NoGame);
     }
     let mut listed = list_page(&games, 0, console)?;
     loop {
@@ -88,12 +90,12 @@ pub fn browse(venue: &Venue, console: &mut Console) -> Flow<bool> {
                 } else {
                     console.say(text.not_deleted())?;
                 }
-                return Ok(false);
+                return Ok(Outing::NoGame);
             }
             Some(LibraryCommand::More) => {
                 listed = list_page(&games, listed % games.len(), console)?
             }
-            Some(LibraryCommand::Back) => return Ok(false),
+            Some(LibraryCommand::Back) => return Ok(Outing::NoGame),
             None => console.say(text.library_mistake(games.len()))?,
         }
     }

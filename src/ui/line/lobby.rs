@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::console::Console;
-use super::menu::{self, ask_field, item_named};
+use super::form::ask_field;
+use super::games::Outing;
+use super::menu::{self, item_named, keys_of};
 use super::streams::Flow;
-use super::waiting::{Went, go};
+use super::waiting::go;
 use crate::input::{fold, normalize};
 use crate::lobby::{Board, Destination, Visit};
 use crate::room::Venue;
@@ -13,7 +15,6 @@ use crate::store::GameKind;
 use crate::store::choices::Field;
 use crate::ui::menu::Item;
 use crate::ui::narrate::lobby as words;
-use crate::ui::text::Text;
 
 /// Of the people, the rooms and the season's leaders.
 const MOST_LISTED: usize = 20;
@@ -26,18 +27,18 @@ enum Choice {
     Item(Item),
 }
 
-fn choice_in(answer: &str, text: Text) -> Option<Choice> {
+fn choice_in(answer: &str) -> Option<Choice> {
     let answer = normalize(answer);
     let (word, name) = answer.split_once(' ').unwrap_or((&answer, ""));
     Some(match (fold(word).as_str(), name) {
         ("", _) => Choice::Look,
         ("t" | "standings" | "順位表", "") => Choice::Standings,
-        ("n" | "new", "") => Choice::NewRoom,
+        ("n" | "new" | "新規", "") => Choice::NewRoom,
         ("f" | "league" | "リーグ", "") => Choice::Go(Destination::League),
         ("join" | "参加", name) => Choice::Go(Destination::Join(name.parse().ok()?)),
         ("watch" | "観戦", name) => Choice::Go(Destination::Watch(name.parse().ok()?)),
         _ => {
-            let item = item_named(&fold(&answer), GameKind::default(), text);
+            let item = item_named(&fold(&answer), GameKind::default());
             Choice::Item(item.filter(|&item| item != Item::Hosting)?)
         }
     })
@@ -58,30 +59,35 @@ pub fn run(visit: &Arc<Visit>, venue: &Venue, console: &mut Console) -> Flow {
         show_choices(venue, console)?;
         let choice = loop {
             let answer = console.ask(&text.choose())?;
-            match choice_in(&answer, text) {
+            match choice_in(&answer) {
                 // Listing the choices again would push the standings off the screen.
                 Some(Choice::Standings) => _ = follow(Choice::Standings, visit, venue, console)?,
                 Some(choice) => break choice,
                 None if menu::forget_if_asked(&answer, venue, console)? => {}
-                None => console.say(
-                    text.not_accepted("f, n, join, watch, t, 1, 2, 3, 4, 5, 6, r, g, c, s, o, q"),
-                )?,
+                None => {
+                    let keys = format!("f, n, join, watch, t, {}", keys_of(Item::on_a_host()));
+                    console.say(text.not_accepted(keys))?;
+                }
             }
         };
         // A script's last line is then the result, and one that never stops answering still ends.
-        if follow(choice, visit, venue, console)? && !console.attended {
+        if follow(choice, visit, venue, console)? == Outing::Played && !console.attended {
             return Ok(());
         }
     }
 }
 
-/// Whether a game was played.
-fn follow(choice: Choice, visit: &Arc<Visit>, venue: &Venue, console: &mut Console) -> Flow<bool> {
+fn follow(
+    choice: Choice,
+    visit: &Arc<Visit>,
+    venue: &Venue,
+    console: &mut Console,
+) -> Flow<Outing> {
     let destination = match choice {
-        Choice::Look => return Ok(false),
+        Choice::Look => return Ok(Outing::NoGame),
         Choice::Standings => {
             console.say_all(words::standings(&visit.standings(), &console.look))?;
-            return Ok(false);
+            return Ok(Outing::NoGame);
         }
         Choice::NewRoom => ask_for_a_room(visit, console)?,
         Choice::Go(destination) => destination,
@@ -93,7 +99,7 @@ fn follow(choice: Choice, visit: &Arc<Visit>, venue: &Venue, console: &mut Conso
             }
         },
     };
-    Ok(go(visit, destination, venue, console)? == Went::Played)
+    go(visit, destination, venue, console)
 }
 
 fn ask_for_a_room(visit: &Visit, console: &mut Console) -> Flow<Destination> {
@@ -101,7 +107,7 @@ fn ask_for_a_room(visit: &Visit, console: &mut Console) -> Flow<Destination> {
     let games = words::numbered_games(text);
     let question = console.with_default(format!("{} ({games})", text.room_game()), 1);
     let game = loop {
-        match item_named(&fold(&console.ask(&question)?), GameKind::OldMaid, text) {
+        match item_named(&fold(&console.ask(&question)?), GameKind::OldMaid) {
             Some(Item::Game(game)) => break game,
             _ => console.say(text.not_accepted(&games))?,
         }

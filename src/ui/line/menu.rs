@@ -1,7 +1,8 @@
 //! The title and the menu in line mode.
 
 use super::console::Console;
-use super::games::play_any;
+use super::form::ask_field;
+use super::games::{Outing, play_any};
 use super::ogi::study::{self, Beginning};
 use super::ogi::{lessons, puzzles};
 use super::playing::Opening;
@@ -18,25 +19,30 @@ use crate::ui::narrate::rating;
 use crate::ui::text::Text;
 use crate::ui::{Subject, statistics, title};
 
-pub fn item_named(answer: &str, last_game: GameKind, text: Text) -> Option<Item> {
-    for (key, game) in (1..).zip(GameKind::ALL) {
-        if [game.name(), &fold(&text.game(game)), &key.to_string()].contains(&answer) {
-            return Some(Item::Game(game));
-        }
-    }
+/// By its key, by its name in either language, or by a shorter word.
+pub fn item_named(answer: &str, last_game: GameKind) -> Option<Item> {
+    let is_named = |&(key, item): &(char, Item)| {
+        answer.chars().eq([key])
+            || Text::ALL.iter().any(|&text| fold(&item.name(text)) == answer)
+            || matches!(item, Item::Game(game) if game.name() == answer)
+    };
     match answer {
         "" => Some(Item::Game(last_game)),
-        "4" => Some(Item::Puzzles),
-        "5" | "lessons" | "入門" => Some(Item::Lessons),
-        "6" | "analysis" | "検討" => Some(Item::Study),
-        "c" | "coach" | "コーチ" => Some(Item::Coach),
-        "r" | "resume" => Some(Item::Resume),
-        "g" | "games" | "library" => Some(Item::Library),
-        "s" | "stats" => Some(Item::Statistics),
-        "o" | "settings" | "設定" => Some(Item::Settings),
-        "f" | "friends" | "host" => Some(Item::Hosting),
-        _ => None,
+        "puzzles" => Some(Item::Puzzles),
+        "lessons" | "入門" => Some(Item::Lessons),
+        "analysis" | "検討" => Some(Item::Study),
+        "coach" | "コーチ" => Some(Item::Coach),
+        "games" | "library" => Some(Item::Library),
+        "stats" => Some(Item::Statistics),
+        "friends" | "host" => Some(Item::Hosting),
+        _ => Item::ALL.into_iter().find(is_named).map(|(_, item)| item),
     }
+}
+
+/// Those of `items`, and then the way out.
+pub fn keys_of(items: &[(char, Item)]) -> String {
+    let keys: Vec<_> = items.iter().map(|(key, _)| key.to_string()).chain(["q".into()]).collect();
+    keys.join(", ")
 }
 
 pub fn run(adjust: impl FnOnce(&mut Request), venue: &Venue, console: &mut Console) -> Flow {
@@ -58,37 +64,38 @@ pub fn run(adjust: impl FnOnce(&mut Request), venue: &Venue, console: &mut Conso
         if forget_if_asked(&answer, venue, console)? {
             continue;
         }
-        let Some(item) = item_named(&fold(&answer), last_game, text) else {
-            console.say(text.not_accepted("1, 2, 3, 4, 5, 6, c, r, g, s, o, f, q"))?;
+        let Some(item) = item_named(&fold(&answer), last_game) else {
+            console.say(text.not_accepted(keys_of(&Item::ALL)))?;
             continue;
         };
         // A script's last line is then the result, and one that never stops answering still ends.
-        if open(item, &mut request, venue, console)? && !console.attended {
+        if open(item, &mut request, venue, console)? == Outing::Played && !console.attended {
             return Ok(());
         }
     }
 }
 
-/// Whether a game was played.
-pub fn open(item: Item, request: &mut Request, venue: &Venue, console: &mut Console) -> Flow<bool> {
+pub fn open(
+    item: Item,
+    request: &mut Request,
+    venue: &Venue,
+    console: &mut Console,
+) -> Flow<Outing> {
+    let text = console.look.text;
     match item {
-        Item::Game(game) => new_game(game, request, venue, console).map(|()| true),
-        Item::Puzzles => puzzles::run(None, &venue.home, console).map(|()| true),
-        Item::Lessons => lessons::run(None, &venue.home, console).map(|()| true),
-        Item::Study => {
-            study::run(Subject::start(console.look.text), Beginning::Board, venue, console)
-                .map(|()| false)
-        }
-        Item::Coach => coach::run(None, &venue.home, console).map(|()| false),
-        Item::Resume => library::resume(venue, console),
-        Item::Library => library::browse(venue, console),
-        Item::Statistics => show_statistics(venue, console).map(|()| false),
-        Item::Settings => settings::run(&venue.home, console).map(|()| false),
-        Item::Hosting => {
-            console.say_wrapped(&console.look.text.hosting_page())?;
-            Ok(false)
-        }
+        Item::Resume => return library::resume(venue, console),
+        Item::Library => return library::browse(venue, console),
+        Item::Game(game) => new_game(game, request, venue, console)?,
+        Item::Puzzles => puzzles::run(None, &venue.home, console)?,
+        Item::Lessons => lessons::run(None, &venue.home, console)?,
+        Item::Study => study::run(Subject::start(text), Beginning::Board, venue, console)?,
+        Item::Coach => coach::run(None, &venue.home, console)?,
+        Item::Statistics => show_statistics(venue, console)?,
+        Item::Settings => settings::run(&venue.home, console)?,
+        Item::Hosting => console.say_wrapped(&text.hosting_page())?,
     }
+    let is_a_game = matches!(item, Item::Game(_) | Item::Puzzles | Item::Lessons);
+    Ok(if is_a_game { Outing::Played } else { Outing::NoGame })
 }
 
 /// `items`, and then the way out.
@@ -98,18 +105,6 @@ pub fn rows_for(items: &[(char, Item)], venue: &Venue, text: Text) -> Vec<Vec<St
         [key.to_string(), item.name(text)].into_iter().chain(item.pitch(shelves, text)).collect()
     };
     items.iter().map(row).chain([vec!["q".into(), text.quit()]]).collect()
-}
-
-pub fn ask_field(field: Field, choices: &mut Choices, console: &mut Console) -> Flow {
-    let text = console.look.text;
-    loop {
-        let question = format!("{} ({})", text.field(field), field.accepts(choices, text));
-        let answer = console.ask(&console.with_default(question, field.value(choices, text)))?;
-        match field.set(choices, &answer, text) {
-            Ok(()) => return Ok(()),
-            Err(cause) => console.say(cause)?,
-        }
-    }
 }
 
 pub fn suggest_a_rung(choices: &Choices, venue: &Venue, console: &mut Console) -> Flow {
@@ -138,7 +133,12 @@ fn new_game(game: GameKind, request: &mut Request, venue: &Venue, console: &mut 
 fn show_statistics(venue: &Venue, console: &mut Console) -> Flow {
     let (portraits, troubles) = venue.home.portraits();
     troubles.iter().for_each(|trouble| console.warn(trouble));
-    Ok(console.say_all(statistics::lines(&portraits, "forget", &console.zone, &console.look))?)
+    Ok(console.say_all(statistics::lines(
+        &portraits,
+        |name| format!("forget {name}"),
+        &console.zone,
+        &console.look,
+    ))?)
 }
 
 /// Obeys `forget Ann`, and says whether that is what was typed.

@@ -4,9 +4,11 @@ mod animation;
 mod coach;
 mod console;
 mod dialogue;
+mod form;
 mod games;
 mod keyboard;
 mod library;
+mod loading;
 mod lobby;
 mod menu;
 mod ogi;
@@ -21,12 +23,11 @@ mod waiting;
 use std::io;
 
 use self::console::Console;
-use self::games::{Reopened, play_any, reopen};
+use self::games::{Outing, play_any, reopen};
 use self::ogi::study::Beginning;
 use self::playing::Opening;
 pub use self::streams::Streams;
 use self::streams::{Flow, Stop};
-use self::waiting::Went;
 use super::Subject;
 use super::entry::{Ending, Entry, Surroundings};
 use crate::room::{AnyLink, Venue};
@@ -67,12 +68,12 @@ fn enter(entry: Entry, venue: &Venue, console: &mut Console) -> Flow<Ending> {
         Entry::Menu(adjust) => menu::run(adjust, venue, console)?,
         Entry::Ask(mut request) => {
             menu::suggest_a_rung(&request.choices, venue, console)?;
-            menu::ask_field(Field::Level, &mut request.choices, console)?;
+            form::ask_field(Field::Level, &mut request.choices, console)?;
             play_any(AnyLink::start(&request, venue), Opening::New, console)?;
         }
         Entry::Play(request) => play_any(AnyLink::start(&request, venue), Opening::New, console)?,
         Entry::Open(wanted) => {
-            if reopen(wanted, venue, console)? == Reopened::Failed {
+            if reopen(wanted, venue, console)? == Outing::Failed {
                 return Ok(Ending::Failed);
             }
         }
@@ -87,7 +88,7 @@ fn enter(entry: Entry, venue: &Venue, console: &mut Console) -> Flow<Ending> {
         Entry::Coach(pupil) => coach::run(pupil, &venue.home, console)?,
         Entry::Lobby(visit) => lobby::run(&visit, venue, console)?,
         Entry::Go(visit, destination) => {
-            if waiting::go(&visit, destination, venue, console)? == Went::Refused {
+            if waiting::go(&visit, destination, venue, console)? == Outing::Failed {
                 return Ok(Ending::Failed);
             }
         }

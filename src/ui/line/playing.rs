@@ -32,6 +32,7 @@ pub fn play<G: Game>(
 ) -> Flow {
     let text = console.look.text;
     let outer_help = std::mem::replace(&mut console.help, text.rules_and_commands(G::KIND));
+    console.wants_a_pause = false;
     console.visiting.enter_game(&link);
     // A script's game against CPUs never waits, and would take a whole core from a host.
     if link.is_hosted() && !link.is_shared() && !console.attended {
@@ -42,6 +43,8 @@ pub fn play<G: Game>(
         Playing { latest, dialogue, console, described_at: None, owes_a_recap: false };
     let ending = playing.introduce(opening).and_then(|()| playing.run());
     let parting = ending.as_ref().err().map_or(Ok(()), |stop| playing.leave(stop));
+    let Playing { dialogue, latest, console, .. } = playing;
+    let ending = ending.and_then(|()| dialogue.conclude(&latest.scene(), console));
     console.help = outer_help;
     console.visiting.leave_game();
     parting.and(ending)
@@ -83,6 +86,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
         Ok(())
     }
 
+    /// Returns once the game is over.
     fn run(&mut self) -> Flow {
         loop {
             self.console.check_connection()?;
@@ -109,7 +113,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
                 Status::Broken => {
                     return Err(io::Error::other(self.latest.text.room_is_broken()).into());
                 }
-                Status::Over => return self.dialogue.conclude(&self.latest.scene(), self.console),
+                Status::Over => return Ok(()),
             }
         }
     }
@@ -178,7 +182,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
     }
 
     fn interject(&mut self, line: &str) -> Flow {
-        let intent = self.dialogue.interject(line, &self.latest.scene());
+        let intent = self.dialogue.interject(line, &self.latest.scene(), self.console)?;
         if let Some(intent) = &intent
             && !self.is_meant(intent)?
         {

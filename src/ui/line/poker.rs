@@ -112,12 +112,18 @@ impl Dialogue<Poker> for PokerDialogue {
     }
 
     /// Only a fold can be typed before its prompt.
-    fn interject(&self, line: &str, scene: &Scene<'_, Poker>) -> Option<Intent> {
+    fn interject(
+        &self,
+        line: &str,
+        scene: &Scene<'_, Poker>,
+        _: &mut Console,
+    ) -> Flow<Option<Intent>> {
         if scene.view.is_sitting_out {
-            return Some(Intent::ComeBack);
+            return Ok(Some(Intent::ComeBack));
         }
         let is_fold = PokerCommand::read(line) == Ok(PokerCommand::Act(Intent::Fold));
-        (is_fold && scene.view.options?.may_fold).then_some(Intent::Fold)
+        let may_fold = scene.view.options.is_some_and(|options| options.may_fold);
+        Ok((is_fold && may_fold).then_some(Intent::Fold))
     }
 
     fn refusal(&self, refusal: Refusal, text: Text) -> String {

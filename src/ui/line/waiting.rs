@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::console::Console;
-use super::games::play_any;
+use super::games::{Outing, play_any};
 use super::playing::Opening;
 use super::streams::Flow;
 use crate::lobby::{Destination, Visit, Wait, Waited};
@@ -11,26 +11,18 @@ use crate::room::Venue;
 use crate::ui::narrate::lobby as words;
 use crate::ui::typed::{Universal, WaitCommand};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Went {
-    Played,
-    Withdrew,
-    /// The cause has been given.
-    Refused,
-}
-
 pub fn go(
     visit: &Arc<Visit>,
     destination: Destination,
     venue: &Venue,
     console: &mut Console,
-) -> Flow<Went> {
+) -> Flow<Outing> {
     let text = console.look.text;
     let wait = match Wait::begin(visit, destination, venue) {
         Ok(wait) => wait,
         Err(refusal) => {
             console.complain(&text.turned_away(&refusal));
-            return Ok(Went::Refused);
+            return Ok(Outing::Failed);
         }
     };
     let mut told = Vec::new();
@@ -39,11 +31,11 @@ pub fn go(
             Waited::NotYet => {}
             Waited::Admitted(link) => {
                 drop(wait);
-                return play_any(link, Opening::New, console).map(|()| Went::Played);
+                return play_any(link, Opening::New, console).map(|()| Outing::Played);
             }
             Waited::RoomHasGone => {
                 console.complain(&text.room_has_gone());
-                return Ok(Went::Refused);
+                return Ok(Outing::Failed);
             }
         }
         tell(&wait, &mut told, console)?;
@@ -55,7 +47,7 @@ pub fn go(
         }
         match command? {
             Some(WaitCommand::Start) => wait.start_now(),
-            Some(WaitCommand::Back) => return Ok(Went::Withdrew),
+            Some(WaitCommand::Back) => return Ok(Outing::NoGame),
             None => {}
         }
     }
@@ -63,7 +55,8 @@ pub fn go(
 
 /// Says what is waited for, and after that only how a room's people have changed.
 fn tell(wait: &Wait, told: &mut Vec<String>, console: &mut Console) -> Flow {
-    let (text, board) = (console.look.text, wait.visit.board());
+    let text = console.look.text;
+    let board = wait.visit.board();
     let is_a_room = wait.destination.room().is_some();
     let has_begun = wait
         .destination

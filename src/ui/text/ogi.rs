@@ -50,7 +50,8 @@ messages! {
     in_hand(side, pieces) => "In {side}'s hand: {pieces}", "{side}の持ち駒: {pieces}";
     empty_hand() => "nothing", "なし";
     ask_move(name, side) => "{name} ({side}) to move", "{name}({side})の番";
-    unreadable_move() => "That is not a move. Type e2e4, Nf3 or F*e5; or undo, hint, moves or resign.", "指し手として読めません。e2e4、Nf3、歩*e5、または「待った」「ヒント」「合法手」「投了」を入力してください。";
+    unreadable_move() => "That is not a move. Moves look like e2e4, Nf3 or F*e5.", "指し手として読めません。e2e4、Nf3、歩*e5 のように書きます。";
+    neither_move_nor_command() => "That is not a move. Type e2e4, Nf3 or F*e5; or undo, hint, moves or resign.", "指し手として読めません。e2e4、Nf3、歩*e5、または「待った」「ヒント」「合法手」「投了」を入力してください。";
     ambiguous_move(candidates) => "That is ambiguous. It could be {candidates}.", "候補が複数あります: {candidates}。";
     out_of_reach(piece, square) => "No {piece} of yours can move to {square}.", "{square}に動ける{piece}はありません。";
     empty_square(square) => "There is no piece on {square}.", "{square}に駒はありません。";

@@ -39,6 +39,7 @@ messages! {
     retry_best(mv) => "{mv} is the best move!", "{mv}は最善手です！";
     retry_good(mv, best) => "{mv} is good. The engine plays {best}.", "{mv}も良い手です。最善は{best}。";
     weighing_the_move() => "Weighing it…", "調べています…";
+    thought_enough() => "The engine has looked as deep as it will.", "これ以上は深く読みません。";
     type_retry() => "Type retry and a move's number to try it again.", "「再挑戦」と手数を入力すると、指し直してみられます。";
     no_slip_there() => "The review marks no slip at that move. Type review to list them.", "その手は悪手ではありません。「振り返り」で一覧を表示します。";
 

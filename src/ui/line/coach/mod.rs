@@ -32,10 +32,10 @@ struct Session<'a> {
     coaching: Coaching,
 }
 
-/// For `visitor`, or else for those in the library.
-pub fn run(visitor: Option<Pupil>, home: &Home, console: &mut Console) -> Flow {
+/// For `given`, or else for those in the library.
+pub fn run(given: Option<Pupil>, home: &Home, console: &mut Console) -> Flow {
     let text = console.look.text;
-    let (pupils, troubles) = Pupil::to_choose_from(visitor, home, console.profile.as_ref());
+    let (pupils, troubles) = Pupil::to_choose_from(given, home, console.profile.as_ref());
     troubles.iter().for_each(|trouble| console.warn(trouble));
     let outer_help = std::mem::replace(&mut console.help, text.coach_commands());
     console.say(text.coach())?;

@@ -12,7 +12,7 @@ use crate::room::coaching::{Coaching, Entry, Findings, Subject};
 use crate::store::Home;
 use crate::ui::layout::table;
 use crate::ui::line::console::{Console, Flow};
-use crate::ui::line::games::wait_for;
+use crate::ui::line::loading::wait_for;
 use crate::ui::narrate::career as words;
 use crate::ui::text::cells;
 

@@ -29,7 +29,8 @@ pub fn show_board(position: &Position, bottom: Side, console: &mut Console) -> F
 }
 
 pub fn draw(pieces: &Setup, bottom: Side, console: &mut Console) -> Flow {
-    let (text, kanji) = (console.look.text, console.look.kanji());
+    let text = console.look.text;
+    let kanji = console.look.kanji();
     // As in shogi diagrams, a `v` marks gote's kanji.
     let label = |piece: Piece| match (kanji, piece.side) {
         (true, Side::Sente) => format!(" {}", piece.kind.kanji()),

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::board::{list_game, list_moves, look_for_moves, move_words, show_board};
-use super::review::show_review;
+use super::review::{make_review, show_review};
 use crate::ogi::analysis::hint;
 use crate::ogi::contest::{Event, Refusal};
 use crate::ogi::notation::Notation;
@@ -119,7 +119,8 @@ impl Dialogue<Ogi> for OgiDialogue {
     }
 
     fn prompt(&self, scene: &Scene<'_, Ogi>, console: &Console) -> String {
-        let (view, text) = (scene.view, scene.text);
+        let view = scene.view;
+        let text = scene.text;
         if let Some(offer) = view.offer {
             return format!("{} (yes/no)", words::offer(view, offer, text));
         }
@@ -140,7 +141,8 @@ impl Dialogue<Ogi> for OgiDialogue {
         scene: &Scene<'_, Ogi>,
         console: &mut Console,
     ) -> Flow<Option<Intent>> {
-        let (view, position) = (scene.view, scene.view.position());
+        let view = scene.view;
+        let position = scene.view.position();
         // An offer from another terminal may cross with a move, which declines it.
         let is_a_move = !scene.holds_everyone
             && view.side == Some(view.mover())
@@ -164,15 +166,15 @@ impl Dialogue<Ogi> for OgiDialogue {
             Some(OgiCommand::Moves) => list_moves(position, console)?,
             Some(OgiCommand::Skip | OgiCommand::OwnMate) | None => match position.read_move(line) {
                 Ok(mv) => return Ok(Some(Intent::Move(mv))),
-                Err(error) => console.say(words::move_error(error, scene.text))?,
+                Err(error) => console.say(words::move_error_in_play(error, scene.text))?,
             },
             Some(command) => return Ok(intent_of(command)),
         }
         Ok(None)
     }
 
-    fn interject(&self, line: &str, _: &Scene<'_, Ogi>) -> Option<Intent> {
-        intent_of(OgiCommand::read(line)?)
+    fn interject(&self, line: &str, _: &Scene<'_, Ogi>, _: &mut Console) -> Flow<Option<Intent>> {
+        Ok(OgiCommand::read(line).and_then(intent_of))
     }
 
     fn second_thought(&self, intent: &Intent, scene: &Scene<'_, Ogi>) -> Option<String> {
@@ -185,11 +187,14 @@ impl Dialogue<Ogi> for OgiDialogue {
     }
 
     fn conclude(&self, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
-        let (view, text) = (scene.view, scene.text);
+        let view = scene.view;
+        let text = scene.text;
         if !console.look.is_spoken() {
             self.show_board(view, console)?;
         }
-        let review = show_review(&Subject::of(view, text), console)?;
+        let subject = Subject::of(view, text);
+        let review = make_review(&subject, console)?;
+        show_review(&subject, &review, console)?;
         if console.attended && review.slips().next().is_some() {
             console.say_wrapped(&text.how_to_retry())?;
         }

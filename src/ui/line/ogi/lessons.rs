@@ -29,7 +29,8 @@ pub fn run(first: Option<usize>, home: &Home, console: &mut Console) -> Flow {
 
 /// Returns once the lesson is done or skipped.
 fn teach(lesson: &Lesson, console: &mut Console) -> Flow {
-    let (look, position) = (console.look, lesson.position());
+    let look = console.look;
+    let position = lesson.position();
     show_board(&position, Side::Sente, console)?;
     console.say_wrapped(&look.text.teaching(lesson.topic))?;
     let mut hint = None;

@@ -34,7 +34,9 @@ pub fn run(first: Option<usize>, home: &Home, console: &mut Console) -> Flow {
             Parting::Skipped => book.index() + 1,
             Parting::Solved => {
                 console.or_warn(book.mark_solved(home));
-                book.index() + 1
+                // A script's answers are for the problems in their order.
+                let passes_the_solved = console.attended && book.solved_count() < book.count();
+                if passes_the_solved { book.next_unsolved() } else { book.index() + 1 }
             }
         };
         console.note_headway();
@@ -47,7 +49,8 @@ pub fn run(first: Option<usize>, home: &Home, console: &mut Console) -> Flow {
 }
 
 fn solve(book: &PuzzleBook, console: &mut Console) -> Flow<Parting> {
-    let (text, mut attempt) = (console.look.text, Attempt::new(book.puzzle()));
+    let text = console.look.text;
+    let mut attempt = Attempt::new(book.puzzle());
     console.say_all(book.is_at_a_missed_mate().then(|| text.missed_in_a_game()))?;
     show_board(&book.puzzle().position, Side::Sente, console)?;
     while !attempt.is_solved() {

@@ -10,16 +10,15 @@ use crate::room::{Reviewing, on_the_pool};
 use crate::ui::Subject;
 use crate::ui::line::console::{Console, Flow};
 use crate::ui::narrate::ogi as words;
-use crate::ui::narrate::ogi_review::{self, Verdict};
+use crate::ui::narrate::ogi_review::{self, Commentary, LINE_COLUMNS};
 use crate::ui::study::StudyCommand;
 use crate::ui::typed::OgiCommand;
 
 const REDRAW: Duration = Duration::from_millis(100);
-const LINE_COLUMNS: usize = 66;
 
 pub fn make_review(subject: &Subject, console: &Console) -> Flow<Review> {
     let is_hosted = console.visiting.is_on_a_host();
-    let reviewing = Reviewing::start(&subject.game, is_hosted, &console.keyboard.waker());
+    let mut reviewing = Reviewing::of(&subject.game, is_hosted, &console.keyboard.waker());
     let bar =
         console.indicator("{msg} [{bar:26}] {pos}%", &console.look.text.review_title(), 100)?;
     loop {
@@ -32,18 +31,21 @@ pub fn make_review(subject: &Subject, console: &Console) -> Flow<Review> {
     }
 }
 
-pub fn show_review(subject: &Subject, console: &mut Console) -> Flow<Review> {
-    let review = make_review(subject, console)?;
-    console.say_all(ogi_review::lines(&subject.game, &review, &subject.names, &console.look))?;
-    Ok(review)
+pub fn show_review(subject: &Subject, review: &Review, console: &mut Console) -> Flow {
+    Ok(console.say_all(ogi_review::lines(&subject.game, review, &subject.names, &console.look))?)
 }
 
 /// Returns once a good move is found, or the player gives up. `ply` moves came before the slip.
-pub fn retry(subject: &Subject, ply: usize, slip: &Judgement, console: &mut Console) -> Flow {
-    let (look, game) = (console.look, subject.game.until(ply));
+pub fn retry(subject: &Subject, ply: usize, original: &Judgement, console: &mut Console) -> Flow {
+    let look = console.look;
+    let game = subject.game.until(ply);
     let position = game.position();
     show_board(position, subject.bottom, console)?;
-    console.say(look.text.retry_task(words::move_words(position, slip.played.moves[0], &look)))?;
+    console.say(look.text.retry_task(words::move_words(
+        position,
+        original.played.moves[0],
+        &look,
+    )))?;
     let mut hint = None;
     loop {
         let line = console.ask(&look.text.retry_title(ply + 1))?;
@@ -51,21 +53,17 @@ pub fn retry(subject: &Subject, ply: usize, slip: &Judgement, console: &mut Cons
             (Some(OgiCommand::Skip), ..) | (_, Some(StudyCommand::Back), _) => return Ok(()),
             (Some(OgiCommand::Board), ..) => show_board(position, subject.bottom, console)?,
             (Some(OgiCommand::Hint), ..) => {
-                let next = hint.insert(Hint::after(hint, slip.best.moves[0]));
+                let next = hint.insert(Hint::after(hint, original.best.moves[0]));
                 console.say(words::hint(*next, position, &look))?;
             }
             (.., Err(error)) => console.say(words::move_error(error, look.text))?,
             (.., Ok(mv)) => {
                 let tried = game.clone().followed_by(&[mv]);
-                let judge =
-                    || on_the_pool(|| judge_again(&tried, &slip.best, &AtomicBool::new(false)));
-                let is_the_same = mv == slip.played.moves[0];
-                let Some(judgement) = &is_the_same.then(|| slip.clone()).or_else(judge) else {
-                    continue;
-                };
-                let verdict = Verdict { number: ply + 1, position, judgement };
-                console.say(verdict.headline(&look))?;
-                console.say_all(verdict.punishment(LINE_COLUMNS, &look))?;
+                let judge = || judge_again(&tried, original, &AtomicBool::new(false));
+                let Some(judgement) = &on_the_pool(judge) else { continue };
+                let commentary = Commentary { number: ply + 1, position, judgement };
+                console.say(commentary.headline(&look))?;
+                console.say_all(commentary.punishment(LINE_COLUMNS, &look))?;
                 if judgement.slip.is_none() {
                     return Ok(());
                 }

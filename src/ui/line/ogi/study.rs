@@ -13,16 +13,16 @@ use crate::room::{AnyLink, Kibitzer, Request, Venue};
 use crate::store::choices::Field;
 use crate::ui::Subject;
 use crate::ui::line::console::{Console, Flow};
+use crate::ui::line::form::ask_field;
 use crate::ui::line::games::play_any;
-use crate::ui::line::menu::ask_field;
 use crate::ui::line::playing::Opening;
-use crate::ui::narrate::{ogi as words, ogi_review};
+use crate::ui::narrate::ogi as words;
+use crate::ui::narrate::ogi_review::{self, LINE_COLUMNS};
 use crate::ui::study::StudyCommand;
 use crate::ui::typed::OgiCommand;
 
 /// The engine thinks only between a line and the next prompt, so its first opinion is a quick one.
 const FIRST_ROUNDS: usize = 3;
-const LINE_COLUMNS: usize = 66;
 
 /// What comes first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,6 +85,10 @@ impl Session<'_> {
                 let best = self.lines().get(line).and_then(Report::best);
                 self.study.take_up(self.study.game().clone().followed_by(best.as_slice()));
             }
+            StudyCommand::ThinkMore if !self.kibitzer.is_thinking() => {
+                self.show_lines()?;
+                self.console.say(self.console.look.text.thought_enough())?;
+            }
             StudyCommand::ThinkMore => {
                 self.kibitzer.think_a_round();
                 self.show_lines()?;
@@ -124,7 +128,8 @@ impl Session<'_> {
     }
 
     fn describe(&mut self) -> Flow {
-        let (look, game) = (self.console.look, self.study.game());
+        let look = self.console.look;
+        let game = self.study.game();
         if let Some(last) = game.past().last() {
             let mv = words::move_words(&last.before, last.mv, &look);
             let line = ogi_review::which_line(&self.study, look.text);
@@ -145,7 +150,8 @@ impl Session<'_> {
     }
 
     fn show_lines(&mut self) -> Flow {
-        let (look, game) = (self.console.look, self.study.game().clone());
+        let look = self.console.look;
+        let game = self.study.game().clone();
         let lines = self.lines();
         let Some(best) = lines.first() else {
             return Ok(self
@@ -177,21 +183,25 @@ impl Session<'_> {
         play_any(AnyLink::start(&request, self.venue), Opening::New, console)
     }
 
-    /// The review that is kept is of no use once the line has changed.
-    fn follow_the_line(&mut self) {
-        let (line, reviewed) = (self.study.whole_line(), &self.subject.game);
-        if line.start() != reviewed.start() {
-            self.subject.names = Subject::start(self.console.look.text).names;
-        }
+    /// That of the line on the board. It is made again only if the line has changed.
+    fn review(&mut self) -> Flow<Review> {
+        let line = self.study.whole_line();
+        let reviewed = &self.subject.game;
         if line.start() != reviewed.start() || line.moves() != reviewed.moves() {
+            self.subject.names = self.subject.names_in(&line, self.console.look.text);
             self.subject.game = line;
             self.review = None;
         }
+        let review = match self.review.take() {
+            Some(review) => review,
+            None => make_review(&self.subject, self.console)?,
+        };
+        Ok(self.review.insert(review).clone())
     }
 
     fn show_review(&mut self) -> Flow {
-        self.follow_the_line();
-        let review = self.review.insert(show_review(&self.subject, self.console)?);
+        let review = self.review()?;
+        show_review(&self.subject, &review, self.console)?;
         if review.slips().next().is_some() {
             self.console.say(self.console.look.text.type_retry())?;
         }
@@ -199,12 +209,7 @@ impl Session<'_> {
     }
 
     fn retry(&mut self, number: usize) -> Flow {
-        self.follow_the_line();
-        let review = match self.review.take() {
-            Some(review) => review,
-            None => make_review(&self.subject, self.console)?,
-        };
-        let review = self.review.insert(review);
+        let review = self.review()?;
         match number.checked_sub(1).filter(|&ply| review.slip_at(ply).is_some()) {
             Some(ply) => retry(&self.subject, ply, &review.judgements[ply], self.console),
             None => Ok(self.console.say(self.console.look.text.no_slip_there())?),

@@ -1,13 +1,14 @@
-//! Faces, bait and hovering, which are had on request and answer no question.
+//! The commands for faces, bait and hovering. None of them answers a question.
 
 use crate::input::fold;
 use crate::old_maid::{Card, Face};
 use crate::room::old_maid::{Gesture, Question, View};
 use crate::ui::narrate::old_maid::Narrator;
+use crate::ui::typed::word_and_number;
 
 /// Positions count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum GestureCommand {
     Faces,
     Hover(usize),
     PushUp(usize),
@@ -18,17 +19,17 @@ pub enum Request {
 /// What to say, and what to do.
 pub type Response = (String, Option<Gesture>);
 
-impl Request {
+impl GestureCommand {
     pub fn read(typed: &str) -> Option<Self> {
         let text = fold(typed);
-        let (word, number) = text.split_at(text.find(char::is_numeric).unwrap_or(text.len()));
-        let position = || number.parse::<usize>().ok()?.checked_sub(1);
-        match (word.trim(), number) {
-            ("faces" | "face" | "表情", "") => Some(Self::Faces),
+        let (word, number) = word_and_number(&text)?;
+        let position = || number?.checked_sub(1);
+        match (word, number) {
+            ("faces" | "face" | "表情", None) => Some(Self::Faces),
             ("hover" | "かざす", _) => position().map(Self::Hover),
             ("up" | "出す", _) => position().map(Self::PushUp),
-            ("down" | "戻す", "") => Some(Self::Lower),
-            ("look" | "見る", "") => Some(Self::Look),
+            ("down" | "戻す", None) => Some(Self::Lower),
+            ("look" | "見る", None) => Some(Self::Look),
             _ => None,
         }
     }
@@ -43,6 +44,7 @@ impl Request {
             (Self::Hover(_), Some(&Question::Draw { of, .. }), _) => {
                 (text.no_such_position(of), None)
             }
+            (Self::PushUp(_) | Self::Lower, ..) if is_held_out(view) => (text.not_now(), None),
             (Self::PushUp(position), _, Some(hand)) => match hand.get(position) {
                 Some(&card) => {
                     (text.will_stick_out(narrator.card(card)), Some(Gesture::PushUp(Some(card))))
@@ -57,6 +59,12 @@ impl Request {
             _ => (text.not_now(), None),
         }
     }
+}
+
+/// Whether the viewer's own hand is being drawn from with its bait already up.
+fn is_held_out(view: &View) -> bool {
+    let holder = view.next_draw().map(|[_, holder]| holder);
+    view.offer.is_some() && view.own.as_ref().is_some_and(|own| Some(own.seat) == holder)
 }
 
 /// The viewer's cards, in the order in which they are numbered.

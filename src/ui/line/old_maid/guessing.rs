@@ -3,11 +3,11 @@
 use crate::input::fold;
 use crate::old_maid::Persona;
 use crate::ui::line::console::Console;
-use crate::ui::line::streams::{Flow, Stop};
+use crate::ui::line::streams::Flow;
 use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::personas;
 
-/// The game is over, so someone who stops answering is still told the result.
+/// The solutions are given even to someone who stops answering.
 pub fn run(narrator: Narrator<'_>, console: &mut Console) -> Flow {
     let riddles = narrator.riddles();
     if riddles.is_empty() {
@@ -15,14 +15,11 @@ pub fn run(narrator: Narrator<'_>, console: &mut Console) -> Flow {
     }
     console.say(narrator.text.guess_title())?;
     let mut guesses = vec![None; riddles.len()];
-    for (guess, (seat, _)) in guesses.iter_mut().zip(riddles) {
-        match ask(&narrator.short_name(seat), console) {
-            Ok(persona) => *guess = persona,
-            Err(Stop::Ended | Stop::Quit) => break,
-            Err(other) => return Err(other),
-        }
-    }
-    Ok(console.say_all(narrator.solutions(&guesses))?)
+    let asking = guesses.iter_mut().zip(riddles).try_for_each(|(guess, (seat, _))| {
+        ask(&narrator.short_name(seat), console).map(|persona| *guess = persona)
+    });
+    console.say_all(narrator.solutions(&guesses))?;
+    asking
 }
 
 fn ask(name: &str, console: &mut Console) -> Flow<Option<Persona>> {

@@ -5,7 +5,7 @@ mod guessing;
 
 use std::cell::Cell;
 
-use self::gestures::{Request, listed_hand};
+use self::gestures::{GestureCommand, listed_hand};
 use super::console::Console;
 use super::dialogue::{Dialogue, Scene};
 use super::streams::Flow;
@@ -183,8 +183,8 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
         console: &mut Console,
     ) -> Flow<Option<Intent>> {
         let Some(question) = scene.view.question() else { return Ok(None) };
-        if let Some(request) = Request::read(line) {
-            let (words, gesture) = request.response(narrator(scene));
+        if let Some(command) = GestureCommand::read(line) {
+            let (words, gesture) = command.response(narrator(scene));
             console.say(words)?;
             return Ok(gesture.map(Intent::Gesture));
         }
@@ -203,9 +203,16 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
     }
 
     /// A card may be pushed up while another person chooses.
-    fn interject(&self, line: &str, scene: &Scene<'_, OldMaid>) -> Option<Intent> {
-        let (_, gesture) = Request::read(line)?.response(narrator(scene));
-        gesture.map(Intent::Gesture)
+    fn interject(
+        &self,
+        line: &str,
+        scene: &Scene<'_, OldMaid>,
+        console: &mut Console,
+    ) -> Flow<Option<Intent>> {
+        let response = GestureCommand::read(line).map(|command| command.response(narrator(scene)));
+        let Some((words, Some(gesture))) = response else { return Ok(None) };
+        console.say(words)?;
+        Ok(Some(Intent::Gesture(gesture)))
     }
 
     fn refusal(&self, cause: Refusal, text: Text) -> String {
@@ -214,14 +221,15 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
 
     fn conclude(&self, scene: &Scene<'_, OldMaid>, console: &mut Console) -> Flow {
         let narrator = narrator(scene);
-        if self.has_seen_play.get() {
-            guessing::run(narrator, console)?;
-        }
+        // The game is over, so someone who stops answering is still told the result.
+        let guessing =
+            if self.has_seen_play.get() { guessing::run(narrator, console) } else { Ok(()) };
         let lines = if console.look.is_spoken() {
             spoken::ending(narrator.revealing())
         } else {
             narrator.ending(|place| console.look.medal(place))
         };
-        Ok(console.say_all(lines)?)
+        console.say_all(lines)?;
+        guessing
     }
 }
