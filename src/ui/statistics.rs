@@ -9,8 +9,13 @@ use crate::name::Name;
 use crate::store::portrait::Portrait;
 use crate::store::{Home, Trouble};
 
-/// Everyone's records, and then each player's page. `forget` is the command that erases a memory.
-pub fn lines(portraits: &[Portrait], forget: &str, zone: &TimeZone, look: &Look) -> Vec<String> {
+/// Everyone's records, and then each player's page. `forget` gives the command that erases a memory.
+pub fn lines(
+    portraits: &[Portrait],
+    forget: fn(&Name) -> String,
+    zone: &TimeZone,
+    look: &Look,
+) -> Vec<String> {
     let records = Portrait::all_records(portraits);
     let mut lines = if look.is_spoken() {
         spoken::statistics(&records, look.text)

@@ -32,6 +32,11 @@ impl Subject {
         Self { game, names: Side::BOTH.map(|side| text.side(side)), bottom: Side::Sente }
     }
 
+    /// By side. The players' names do not go with another start.
+    pub fn names_in(&self, game: &Game, text: Text) -> [String; 2] {
+        if game.start() == self.game.start() { self.names.clone() } else { Self::start(text).names }
+    }
+
     pub fn start(text: Text) -> Self {
         Self::unnamed(Game::new(Position::start()), text)
     }

@@ -99,7 +99,8 @@ fn a_ping_leaves_an_endless_search_running_and_any_other_request_ends_it_first()
     host.send(search(json!({"limits": {}})));
     assert_eq!(host.ask(json!({"op": "ping"})), json!({"ev": "done", "re": 3}));
     host.send(json!({"op": "cancel"}));
-    let (searched, cancelled) = (host.next_ending(), host.next_ending());
+    let searched = host.next_ending();
+    let cancelled = host.next_ending();
     assert!(searched["re"] == 2 && searched["best"].is_string());
     assert_eq!(cancelled, json!({"ev": "done", "re": 4}));
 }

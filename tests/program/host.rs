@@ -40,7 +40,8 @@ fn it_says_how_to_connect_and_keeps_its_key_to_itself() {
 
 #[test]
 fn what_keeps_it_from_starting_is_named() {
-    let (home, any_port) = (Home::new(), "--listen 127.0.0.1:0");
+    let home = Home::new();
+    let any_port = "--listen 127.0.0.1:0";
     let host = Host::start(&home, "");
     assert!(
         refusal(&home, &format!("--listen 127.0.0.1:{}", host.port))
@@ -128,7 +129,8 @@ fn a_hosts_files_of_format_2_open_whole() {
     let month = jiff::Timestamp::now().strftime("%Y-%m");
     home.write(&format!("host/seasons/{month}.jsonl"), home.read("host/seasons/2026-12.jsonl"));
     let host = Host::start(&home, "");
-    let (ann, ben) = (host.login("ann"), host.login("ben"));
+    let ann = host.login("ann");
+    let ben = host.login("ben");
     host.login("ann").with_keys([]).run("", "").assert_refused("taken");
     assert_eq!(
         ann.json("standings")["season"][0],

@@ -68,8 +68,8 @@ fn untidy_input_plays_the_same_game_as_clean_input() {
             .map(String::from)
             .collect::<Vec<_>>()
     };
-    let (clean, untidy) =
-        (moves("e2e4\nNf3\nresign\n".into()), "\u{feff}  Ｅ２　Ｅ４ \r\nｎＦ３\r\nRESIGN");
+    let clean = moves("e2e4\nNf3\nresign\n".into());
+    let untidy = "\u{feff}  Ｅ２　Ｅ４ \r\nｎＦ３\r\nRESIGN";
     assert_eq!(clean.len(), 5);
     assert_eq!(moves(untidy.into()), clean);
     assert_eq!(moves(untidy.encode_utf16().flat_map(u16::to_le_bytes).collect()), clean);

@@ -120,3 +120,26 @@ fn japanese_calls_the_default_player_you_and_stores_the_same_name() {
     let shared = home.run("old-maid --players Player,Player_2 --level 1 --lang ja", "").out;
     assert!(shared.contains("プレイヤー1、プレイヤー2") && !shared.contains("あなた"), "{shared}");
 }
+
+#[test]
+fn the_command_that_erases_a_memory_is_quoted_for_a_shell() {
+    let home = Home::new();
+    home.run("old-maid --opponents mentalist --rounds 1 --players Ann_Lee", ones());
+    assert!(home.run("stats", "").out.contains("parlor stats --forget 'Ann Lee'"));
+}
+
+#[test]
+fn a_game_stays_to_be_resumed_while_its_players_profile_cannot_be_changed() {
+    let home = Home::new();
+    let game = "old-maid --opponents mentalist --rounds 1 --players Ann";
+    home.run(game, ones());
+    let mut files = home.path().join("profiles").read_dir().unwrap().map(|it| it.unwrap().path());
+    let profile = files.find(|path| path.extension().is_some_and(|it| it == "json")).unwrap();
+    let whole = std::fs::read(&profile).unwrap();
+    std::fs::write(&profile, "{").unwrap();
+    home.run(game, ones());
+    std::fs::write(&profile, whole).unwrap();
+    assert!(home.run("", "つづきから\nback\nr\n\n").last_line().starts_with("Result:"));
+    assert_eq!(home.json("stats")["players"][0]["games_remembered"], 2);
+    assert!(home.saves().is_empty());
+}

@@ -30,12 +30,17 @@ fn block(symbol: &str) -> Option<[u16; 4]> {
 fn svg(screen: &vt100::Screen) -> Result<String, std::fmt::Error> {
     let (mut shapes, mut letters, (width, height)) = (String::new(), String::new(), CELL);
     for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
-        let (cell, x, y) = (screen.cell(row, column).unwrap(), column * width, row * height);
+        let cell = screen.cell(row, column).unwrap();
+        let x = column * width;
+        let y = row * height;
         let whole = screen.cell(row, column - u16::from(cell.is_wide_continuation())).unwrap();
-        let (ink, paper) = (rgb(cell.fgcolor(), "#dcdcdc"), rgb(whole.bgcolor(), BACKGROUND));
+        let ink = rgb(cell.fgcolor(), "#dcdcdc");
+        let paper = rgb(whole.bgcolor(), BACKGROUND);
         let mut fill = |[left, top, across, down]: [u16; 4], color: &str| {
-            let (x, y, across, down) =
-                (x + left * width / 2, y + top * height / 2, across * width / 2, down * height / 2);
+            let x = x + left * width / 2;
+            let y = y + top * height / 2;
+            let across = across * width / 2;
+            let down = down * height / 2;
             write!(shapes, r#"<path d="M{x} {y}h{across}v{down}H{x}" fill="{color}"/>"#)
         };
         if paper != BACKGROUND {
@@ -44,10 +49,8 @@ fn svg(screen: &vt100::Screen) -> Result<String, std::fmt::Error> {
         if let Some(shape) = block(cell.contents()) {
             fill(shape, &ink)?;
         } else if !cell.contents().trim().is_empty() {
-            let (weight, symbol) = (
-                if cell.bold() { r#" font-weight="bold""# } else { "" },
-                cell.contents().replace('&', "&amp;").replace('<', "&lt;"),
-            );
+            let weight = if cell.bold() { r#" font-weight="bold""# } else { "" };
+            let symbol = cell.contents().replace('&', "&amp;").replace('<', "&lt;");
             write!(
                 letters,
                 r#"<text x="{x}" y="{}" fill="{ink}"{weight}>{symbol}</text>"#,

@@ -128,8 +128,9 @@ fn the_same_seed_and_decisions_give_the_same_step_log_in_both_front_ends() {
         ("poker --level 3 --hands 9", "call\n", "c", "Hand 3 of"),
         ("ogi --level 3", "Na3\n", "Na3\r", "Na3"),
     ] {
-        let (on_screen, in_lines, game) =
-            (Home::new(), Home::new(), format!("{game} --seed 4 --speed instant"));
+        let on_screen = Home::new();
+        let in_lines = Home::new();
+        let game = format!("{game} --seed 4 --speed instant");
         let mut terminal = Terminal::open(&on_screen, &game);
         terminal
             .press_until(key, stop)

@@ -42,7 +42,8 @@ fn a_terminal_that_closes_ends_the_program_and_frees_its_save() {
     let pair = native_pty_system().openpty(PtySize::default()).unwrap();
     let script = r#"trap "" HUP; "$PARLOR" ogi --level 1; touch ended"#;
     let mut child = pair.slave.spawn_command(shell(&home, script)).unwrap();
-    let (mut reader, mut shown) = (pair.master.try_clone_reader().unwrap(), Vec::new());
+    let mut reader = pair.master.try_clone_reader().unwrap();
+    let mut shown = Vec::new();
     while !String::from_utf8_lossy(&shown).contains("leave") {
         let mut chunk = [0; 4096];
         let length = reader.read(&mut chunk).unwrap();

@@ -143,7 +143,8 @@ fn a_bad_line_or_hand_does_not_stop_the_rest() {
 
 #[test]
 fn a_history_is_added_to_in_the_encoding_that_it_has() {
-    let (home, play) = (Home::new(), "poker --level 2 --hands 4 --seed 1 --history h.phhs");
+    let home = Home::new();
+    let play = "poker --level 2 --hands 4 --seed 1 --history h.phhs";
     home.run(play, "fold\n".repeat(99));
     let first = home.read("h.phhs");
     assert!(first.contains("????") && first.matches("finishing_stacks").count() == 4, "{first}");

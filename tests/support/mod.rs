@@ -130,7 +130,8 @@ impl Home {
 
 /// Gives the program the last of its input, and waits for it to end.
 pub fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Run {
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     // The program may stop reading once its game is over.
     std::thread::spawn(move || _ = stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();

@@ -205,7 +205,8 @@ impl Visitor {
     /// Sends these bytes over and over, as `yes` does, for as long as the host takes them.
     pub fn flood(&self, bytes: impl AsRef<[u8]>) -> &Self {
         const MOST_BYTES: usize = 64 << 20;
-        let (channel, bytes) = (Arc::clone(&self.channel), bytes.as_ref());
+        let channel = Arc::clone(&self.channel);
+        let bytes = bytes.as_ref();
         let block = bytes.repeat((8 << 10) / bytes.len() + 1);
         RUNTIME.spawn(async move {
             for _ in 0..MOST_BYTES / block.len() {

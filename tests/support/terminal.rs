@@ -168,10 +168,8 @@ impl Terminal {
 
     /// Whether the terminal is as a shell expects it: cooked, on the main screen, with a cursor and no mouse.
     pub fn is_restored(&self) -> bool {
-        let (screen, modes) = (
-            self.emulator.screen(),
-            format!("{:?}", self.master.get_termios().unwrap().local_flags),
-        );
+        let screen = self.emulator.screen();
+        let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
         modes.contains("ICANON")
             && !screen.alternate_screen()
             && !screen.hide_cursor()

@@ -62,12 +62,12 @@ pub fn league_terms(board: &Board, text: Text) -> String {
     facts.join(" · ")
 }
 
-/// Such as `1/3`, while it waits.
 /// The games, each after the key that picks it.
 pub fn numbered_games(text: Text) -> String {
     text.list((1..).zip(GameKind::ALL).map(|(key, game)| format!("{key} {}", text.game(game))))
 }
 
+/// Such as `1/3`, while it waits.
 pub fn seats_taken(room: &RoomNotice) -> String {
     room.wanted.map_or(String::new(), |wanted| format!("{}/{wanted}", room.people.len()))
 }
@@ -79,7 +79,8 @@ pub fn people_in(room: &RoomNotice, text: Text) -> String {
 
 /// As it is typed after `ssh` in a shell, which takes away one layer of quotes.
 fn command_for(room: &RoomNotice) -> String {
-    let (game, name) = (room.game.name(), room.name.as_str());
+    let game = room.game.name();
+    let name = room.name.as_str();
     let is_plain = |c: char| c.is_alphanumeric() || "_.-".contains(c);
     if name.chars().all(is_plain) && !name.starts_with('-') {
         return format!("{game} --room {name}");
@@ -118,7 +119,8 @@ pub fn season(season: &Season, most: usize, look: &Look) -> Vec<String> {
     let mut rows = vec![cells(&text.season_heading())];
     let mut spoken = Vec::new();
     for (place, line) in placed {
-        let (place, name) = (text.place(place), line.name.to_string());
+        let place = text.place(place);
+        let name = line.name.to_string();
         spoken.push(
             text.labelled(format!("{place} {name}"), text.season_line(line.leagues, line.points)),
         );
@@ -138,7 +140,8 @@ fn league(lines: &[LeagueLine], look: &Look) -> Vec<String> {
     let mut rows = vec![cells(&text.ranking_heading())];
     let mut spoken = Vec::new();
     for (_, (place, line)) in placed.filter(|(index, (_, line))| *index < LEADERS || line.human) {
-        let (place, name) = (text.place(place), line.name.to_string());
+        let place = text.place(place);
+        let name = line.name.to_string();
         let kind = if line.human { text.npc(None) } else { text.npc_in_general() };
         let figures = text.league_line(&kind, line.hands, score(line.net));
         spoken.push(text.labelled(format!("{place} {name}"), figures));

@@ -21,6 +21,12 @@ pub fn move_words(position: &Position, mv: Move, look: &Look) -> String {
     }
 }
 
+/// In PMN.
+pub fn legal_moves(position: &Position) -> String {
+    let moves: Vec<_> = position.legal_moves().into_iter().map(|mv| position.pmn(mv)).collect();
+    moves.join(" ")
+}
+
 pub fn bad_setup(error: &SetupError, text: Text) -> String {
     match *error {
         SetupError::Kings { side, count } => text.wrong_kings(text.side(side), count),
@@ -32,11 +38,17 @@ pub fn bad_setup(error: &SetupError, text: Text) -> String {
     }
 }
 
+pub fn bad_position(error: &FeenError, text: Text) -> String {
+    text.bad_position(match error {
+        FeenError::Setup(error) => bad_setup(error, text),
+        _ => text.feen_flaw(error),
+    })
+}
+
 /// Without its line.
 pub fn flaw(flaw: Flaw, text: Text) -> String {
     match flaw {
-        Flaw::Position(FeenError::Setup(error)) => bad_setup(&error, text),
-        Flaw::Position(cause) => text.bad_position(cause),
+        Flaw::Position(error) => bad_position(&error, text),
         Flaw::Move(number, mv, cause) => {
             text.bad_move_in_record(number, quoted(&mv), move_error(cause, text))
         }
@@ -80,6 +92,14 @@ pub fn move_error(error: MoveError, text: Text) -> String {
         MoveError::Ambiguous(candidates) => text.ambiguous_move(text.list(candidates)),
         MoveError::OutOfReach(kind, square) => text.out_of_reach(text.piece(kind), square),
         MoveError::Illegal(rule) => illegal(rule, text),
+    }
+}
+
+/// In a game, what is no move may have been meant for a command.
+pub fn move_error_in_play(error: MoveError, text: Text) -> String {
+    match error {
+        MoveError::Unreadable => text.neither_move_nor_command(),
+        _ => move_error(error, text),
     }
 }
 

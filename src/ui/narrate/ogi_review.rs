@@ -10,6 +10,8 @@ use crate::ui::Look;
 use crate::ui::layout::{bars, percent, thinned, width};
 use crate::ui::text::Text;
 
+/// What a line of moves may take up in line mode, after its label.
+pub const LINE_COLUMNS: usize = 66;
 /// A smaller fall in the chance of winning is not worth putting in figures.
 const TELLING_FALL: f32 = 0.05;
 
@@ -55,14 +57,14 @@ pub fn also_tried(study: &Study, look: &Look) -> Option<String> {
 
 /// A move in `position`, and what the review made of it.
 #[derive(Clone, Copy)]
-pub struct Verdict<'a> {
+pub struct Commentary<'a> {
     /// Moves are numbered by ply, from 1, as in shogi.
     pub number: usize,
     pub position: &'a Position,
     pub judgement: &'a Judgement,
 }
 
-impl<'a> Verdict<'a> {
+impl<'a> Commentary<'a> {
     pub fn on(ply: usize, game: &'a Game, review: &'a Review) -> Self {
         Self {
             number: ply + 1,
@@ -134,7 +136,6 @@ pub fn tally(side: Side, game: &Game, review: &Review) -> [(Grade, usize); 3] {
 
 /// The whole review, for line mode and `ogi analyse`. `names` are by side.
 pub fn lines(game: &Game, review: &Review, names: &[String; 2], look: &Look) -> Vec<String> {
-    const COLUMNS: usize = 66;
     let text = look.text;
     let mut lines = Vec::new();
     let indent = if look.is_spoken() { "" } else { "  " };
@@ -142,10 +143,12 @@ pub fn lines(game: &Game, review: &Review, names: &[String; 2], look: &Look) -> 
         lines.push(text.chances(bars(thinned(&review.chances, 60).into_iter().map(f64::from))));
     }
     for (ply, _) in review.slips() {
-        let verdict = Verdict::on(ply, game, review);
-        lines.push(verdict.headline(look));
-        let sequels =
-            verdict.punishment(COLUMNS, look).into_iter().chain([verdict.better(COLUMNS, look)]);
+        let commentary = Commentary::on(ply, game, review);
+        lines.push(commentary.headline(look));
+        let sequels = commentary
+            .punishment(LINE_COLUMNS, look)
+            .into_iter()
+            .chain([commentary.better(LINE_COLUMNS, look)]);
         lines.extend(sequels.map(|line| format!("{indent}{line}")));
     }
     if review.slips().next().is_none() {

@@ -4,6 +4,7 @@ use jiff::tz::TimeZone;
 
 use super::rating;
 use super::{opposition, tells};
+use crate::name::Name;
 use crate::old_maid::game::Mode;
 use crate::store::portrait::{Portrait, Streaks};
 use crate::store::profile::Showing;
@@ -54,7 +55,12 @@ pub fn showings(portrait: &Portrait, count: usize, zone: &TimeZone, text: Text) 
 }
 
 /// The whole page, for line mode. `forget` is the command that erases a memory, without the name.
-pub fn lines(portrait: &Portrait, forget: &str, zone: &TimeZone, look: &Look) -> Vec<String> {
+pub fn lines(
+    portrait: &Portrait,
+    forget: fn(&Name) -> String,
+    zone: &TimeZone,
+    look: &Look,
+) -> Vec<String> {
     let text = look.text;
     let mut lines = vec![String::new(), text.name(&portrait.profile.name)];
     for game in GameKind::ALL {
@@ -85,7 +91,7 @@ pub fn lines(portrait: &Portrait, forget: &str, zone: &TimeZone, look: &Look) ->
     }
     if portrait.profile.memory.is_some() {
         lines.extend([text.memory_title(), memory(portrait, text)]);
-        lines.push(text.how_to_forget(format!("{forget} {}", portrait.profile.name)));
+        lines.push(text.how_to_forget(forget(&portrait.profile.name)));
     }
     lines
 }

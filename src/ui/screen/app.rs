@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::canvas::{Canvas, Drawn, SMALLEST};
 use super::context::Context;
@@ -114,6 +114,10 @@ impl App {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
+        self.drawn = self.drawing(buffer);
+    }
+
+    fn drawing(&self, buffer: &mut Buffer) -> Drawn {
         let mut canvas = Canvas::new(buffer, self.context.look);
         match self.screens.last().filter(|_| fits(canvas.area.as_size())) {
             Some(screen) => screen.draw(&mut canvas),
@@ -134,14 +138,18 @@ impl App {
                 ACCENT,
             );
         }
-        self.drawn = canvas.finish();
+        canvas.finish()
     }
 
     pub fn click(&mut self, position: Position, at: Instant) {
         self.held = None;
         let key = self.drawn.key_at(position);
-        self.grabbed = Some(key);
-        self.deliver(key, at);
+        // While input keeps coming, the screen can change and not be drawn.
+        let mut unseen = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
+        self.grabbed = Some(key).filter(|&key| self.drawing(&mut unseen).key_at(position) == key);
+        if self.grabbed.is_some() {
+            self.deliver(key, at);
+        }
     }
 
     pub fn let_go(&mut self, position: Position, at: Instant) {
@@ -210,6 +218,9 @@ impl App {
             Transition::Replace(screen) => {
                 self.close_top();
                 self.screens.push(screen);
+            }
+            Transition::SetUp(request) => {
+                self.apply(Transition::open(SetupForm::new(*request, Purpose::Once)));
             }
             Transition::Back => {
                 self.close_top();

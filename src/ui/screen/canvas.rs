@@ -194,7 +194,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn header(&mut self, left: &str, right: &str) {
-        let (area, style) = (self.area, theme::selected(&self.look));
+        let area = self.area;
+        let style = theme::selected(&self.look);
         self.fill(Rect { height: 1, ..area }, style);
         let end = self.put(area.x + 1, area.y, left, style);
         let room = area.right().saturating_sub(end + 3);
@@ -217,8 +218,8 @@ impl<'a> Canvas<'a> {
     pub fn keys(&mut self, hints: &[Hint]) {
         let span = |hint: &Hint| width(&hint.name) + 1 + width(&hint.label);
         let one_row = hints.iter().map(|hint| span(hint) + 2).sum::<u16>() <= self.area.width;
-        let (mut x, mut y) =
-            (self.area.x + 1, self.area.bottom() - if one_row { 1 } else { KEY_ROWS });
+        let mut x = self.area.x + 1;
+        let mut y = self.area.bottom() - if one_row { 1 } else { KEY_ROWS };
         for hint in hints {
             if x + span(hint) > self.area.right() {
                 x = self.area.x + 1;

@@ -18,6 +18,8 @@ pub struct Context {
     pub farewell: Option<String>,
     /// Whether the program should fail if it ends now.
     pub has_failed: bool,
+    /// Flags from the command line hold until then.
+    pub has_begun_a_game: bool,
     pub profile: Option<Name>,
     pub visiting: Visiting,
     told: Told,
@@ -37,6 +39,7 @@ impl Context {
             visiting,
             farewell: None,
             has_failed: false,
+            has_begun_a_game: false,
             told: Told::default(),
             notices: Vec::new(),
         };

@@ -210,7 +210,8 @@ mod tests {
 
     /// What comes of `chunks`, which arrive a millisecond apart and are followed by silence.
     fn decoded(chunks: &[&[u8]]) -> Vec<String> {
-        let (mut decoder, start) = (Decoder::default(), Instant::now());
+        let mut decoder = Decoder::default();
+        let start = Instant::now();
         for (millis, chunk) in (0..).zip(chunks) {
             decoder.read(chunk, start + Duration::from_millis(millis));
         }

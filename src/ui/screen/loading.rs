@@ -41,7 +41,8 @@ impl<T: Send + 'static> Screen for LoadingScreen<T> {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (text, share) = (canvas.text, self.load.share());
+        let text = canvas.text;
+        let share = self.load.share();
         let bar = format!("{} {:>4}", progress_bar(share, BAR_COLUMNS), percent(share));
         canvas.header(&text.library(), "");
         canvas.dialog("", &[text.loading(), bar]);

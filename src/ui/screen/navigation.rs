@@ -5,11 +5,14 @@ use std::time::{Duration, Instant};
 use super::canvas::Canvas;
 use super::context::Context;
 use super::input::Key;
+use crate::room::Request;
 
 pub enum Transition {
     Stay,
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
+    /// Opens the choices for a game that is played this once.
+    SetUp(Box<Request>),
     Back,
 }
 

@@ -71,7 +71,9 @@ impl Painter {
 }
 
 fn changes(old: &Buffer, new: &Buffer) -> String {
-    let (mut codes, mut cursor, mut pen) = (String::new(), None, anstyle::Style::new());
+    let mut codes = String::new();
+    let mut cursor = None;
+    let mut pen = anstyle::Style::new();
     for (x, y, cell) in old.diff(new) {
         if cursor != Some((x, y)) {
             let _ = write!(codes, "\x1b[{};{}H", y + 1, x + 1);

@@ -95,7 +95,7 @@ impl<G: Game> Playback<G> {
             self.link.hurry();
             let Polled { update, rest } = self.link.poll();
             if update.follows_a_gap {
-                *stage = S::new(&update.view);
+                stage.catch_up(&update.view);
             }
             self.view = update.view;
             self.status = update.status;

@@ -55,11 +55,16 @@ pub enum Reaction<Intent> {
 }
 
 /// Draws one game from its views and events, and turns keys into intents.
-pub trait Stage<G: Game>: Send + 'static {
+pub trait Stage<G: Game>: Send + Sized + 'static {
     /// Whether there is work on the last screen that a rematch would lose.
     const ASKS_BEFORE_A_REMATCH: bool = false;
 
     fn new(view: &G::View) -> Self;
+
+    /// Begins again from `view`, after events that it was never shown.
+    fn catch_up(&mut self, view: &G::View) {
+        *self = Self::new(view);
+    }
 
     /// An event comes on show.
     fn show(&mut self, event: &G::Event, view: &G::View, text: Text);

@@ -36,6 +36,7 @@ impl Screen for Waiting {
             Waited::Admitted(link) => Transition::Replace(playing(link, context)),
             Waited::RoomHasGone => {
                 context.tell(context.look.text.room_has_gone());
+                context.has_failed = true;
                 Transition::Back
             }
         }
@@ -53,7 +54,8 @@ impl Screen for Waiting {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (text, wait) = (canvas.text, &self.0);
+        let text = canvas.text;
+        let wait = &self.0;
         let (title, lines) = words::waiting(&wait.destination, &wait.visit.board(), text);
         canvas.header(&text.lobby(), wait.visit.person.name.as_str());
         let lines = wrapped(&format!("\n{}\n", lines.join("\n\n")), 70);

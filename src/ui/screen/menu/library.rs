@@ -139,8 +139,10 @@ impl Library {
         for ((index, line), row) in (top..).zip(&lines[1..]).zip(area.rows().skip(1)) {
             // A score that is cut would be another score, so a long line loses it whole.
             let room = usize::from(row.width) - 2;
-            let scoreless = line.rsplit_once(", ").filter(|_| width(line) > room);
-            let line = clipped(scoreless.map_or(line, |(start, _)| start), room);
+            let outcome = words::outcome(&self.listings[index], text);
+            let score = outcome.rfind(", ").map_or("", |comma| &outcome[comma..]);
+            let scoreless = line.trim_end().strip_suffix(score).filter(|_| width(line) > room);
+            let line = clipped(scoreless.unwrap_or(line), room);
             draw_row(&line, index, self.cursor, row, canvas);
         }
     }
@@ -163,7 +165,8 @@ impl Screen for Library {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (text, count) = (canvas.text, self.listings.len());
+        let text = canvas.text;
+        let count = self.listings.len();
         let (title, pitch, if_empty) = match self.shelf {
             Shelf::Unfinished => {
                 (text.resume(), text.resume_pitch(count), text.nothing_to_resume())

@@ -108,14 +108,16 @@ impl LobbyScreen {
     }
 
     fn draw_league(&self, area: Rect, canvas: &mut Canvas<'_>) {
-        let (text, row) = (canvas.text, Rect { height: 1, ..area });
+        let text = canvas.text;
+        let row = Rect { height: 1, ..area };
         let when = words::league_time(self.board.league, text);
         draw_item('f', &text.the_league(), &when, 0, self.cursor(), row, canvas);
         canvas.put(area.x + 5, area.y + 1, &words::league_terms(&self.board, text), FAINT);
     }
 
     fn draw_rooms(&self, area: Rect, canvas: &mut Canvas<'_>) {
-        let (text, cursor) = (canvas.text, self.cursor());
+        let text = canvas.text;
+        let cursor = self.cursor();
         let rows: Vec<_> = area.rows().collect();
         canvas.rule(rows[0], &text.rooms());
         draw_item('n', &text.new_room(), &text.new_room_pitch(), 1, cursor, rows[1], canvas);
@@ -149,7 +151,8 @@ impl LobbyScreen {
         row: Rect,
         canvas: &mut Canvas<'_>,
     ) {
-        let (text, way) = (canvas.text, self.way_to(room));
+        let text = canvas.text;
+        let way = self.way_to(room);
         let name = padded(&clipped(room.name.as_str(), 18), 20);
         let label = format!(
             "   {name}{}{}",
@@ -165,7 +168,8 @@ impl LobbyScreen {
 
     fn draw_items(&self, area: Rect, canvas: &mut Canvas<'_>) {
         canvas.rule(Rect { height: 1, ..area }, &canvas.text.on_your_own());
-        let (first, cursor) = (FIRST_ROOM + self.board.rooms.len(), self.cursor());
+        let first = FIRST_ROOM + self.board.rooms.len();
+        let cursor = self.cursor();
         let width = area.width / 2;
         for (index, &(key, item)) in Item::on_a_host().iter().enumerate() {
             let x = area.x + (index / ITEM_ROWS) as u16 * width;
@@ -220,7 +224,8 @@ impl Screen for LobbyScreen {
     }
 
     fn press(&mut self, key: Key, _: Instant, context: &mut Context) -> Transition {
-        let (rows, text) = (self.rows(), context.look.text);
+        let rows = self.rows();
+        let text = context.look.text;
         if let Some(by) = key.rows() {
             self.chosen = rows[moved(self.cursor(), by, rows.len())].clone();
         }

@@ -15,34 +15,39 @@ use crate::ui::screen::navigation::{Screen, Transition};
 use crate::ui::screen::theme::{ACCENT, FAINT};
 use crate::ui::screen::widgets::Page;
 use crate::ui::screen::widgets::rows::draw_item;
+use crate::ui::text::Text;
 use crate::ui::title;
 
 pub struct MainMenu {
     request: Request,
-    /// Whether `request` still holds flags from the command line, which apply to the first game.
-    is_first_game: bool,
     cursor: usize,
     shelves: Shelves,
 }
 
 impl MainMenu {
     pub fn new(request: Request, context: &mut Context) -> Self {
-        let mut menu = Self {
-            cursor: request.choices.game as usize,
-            request,
-            is_first_game: true,
-            shelves: Shelves::default(),
-        };
+        let mut menu =
+            Self { cursor: request.choices.game as usize, request, shelves: Shelves::default() };
         menu.uncover(context);
         // This makes the settings file, so that there is one to edit. A mistake in it has been reported.
         let _ = context.home.change_settings(|_| {});
         menu
     }
 
+    /// What belongs to no game has the rules of the game that was played last.
+    fn help(&self, text: Text) -> Page {
+        match Item::ALL[self.cursor].1 {
+            Item::Game(game) => Page::rules(game, text),
+            Item::Puzzles | Item::Lessons | Item::Study => Page::rules(GameKind::Ogi, text),
+            Item::Coach => Page::new(text.coach(), text.coach_page()),
+            _ => Page::rules(self.request.choices.game, text),
+        }
+    }
+
     fn open(&mut self, index: usize, context: &mut Context) -> Transition {
         self.cursor = index;
         let (_, item) = Item::ALL[index];
-        if matches!(item, Item::Game(_)) && !std::mem::take(&mut self.is_first_game) {
+        if matches!(item, Item::Game(_)) && context.has_begun_a_game {
             let remembered =
                 context.home.choices().unwrap_or_else(|_| self.request.choices.clone());
             self.request = Request { choices: remembered, ..Request::default() };
@@ -59,7 +64,8 @@ impl Screen for MainMenu {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (text, art) = (canvas.text, title::lines());
+        let text = canvas.text;
+        let art = title::lines();
         let area = centred(canvas.body(), 66, art.len() as u16 + 16);
         let left = centre_of(area) - art.iter().map(|line| width(line)).max().unwrap_or(0) / 2;
         area.rows().zip(art).for_each(|(row, line)| _ = canvas.put(left, row.y, line, ACCENT));
@@ -89,10 +95,7 @@ impl Screen for MainMenu {
             Key::Enter => self.open(self.cursor, context),
             Key::Pick(index) => self.open(index, context),
             Key::Char('q') => Transition::Back,
-            Key::Char('?') => Transition::Open(Box::new(Page::rules(
-                GameKind::ALL[self.cursor.min(2)],
-                context.look.text,
-            ))),
+            Key::Char('?') => Transition::open(self.help(context.look.text)),
             Key::Char(letter) => Item::ALL
                 .iter()
                 .position(|&(key, _)| key == letter)

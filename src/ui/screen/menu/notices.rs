@@ -18,7 +18,8 @@ fn draw_line(label: &str, figure: &str, is_own: bool, row: Rect, canvas: &mut Ca
 }
 
 pub fn draw_here(board: &Board, own: &Name, area: Rect, canvas: &mut Canvas<'_>) {
-    let (text, count) = (canvas.text, board.here.len());
+    let text = canvas.text;
+    let count = board.here.len();
     canvas.rule(Rect { height: 1, ..area }, &text.here(count));
     // Under the heading, and above a blank row.
     let room = usize::from(area.height) - 2;

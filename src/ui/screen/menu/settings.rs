@@ -47,7 +47,10 @@ impl SettingsScreen {
         let choice = setting.step(settings, by);
         setting.choose(choice, &mut settings);
         context.look = Look::new(settings, context.look.device);
-        context.or_warn(context.home.change_settings(|stored| setting.choose(choice, stored)));
+        if let Err(trouble) = context.home.change_settings(|stored| setting.choose(choice, stored))
+        {
+            context.warn_again(&trouble);
+        }
     }
 }
 

@@ -60,7 +60,7 @@ fn read_position(typed: &str, text: Text) -> Result<Option<Position>, String> {
     if typed.trim().is_empty() {
         return Ok(None);
     }
-    let position = typed.parse().map_err(|cause| text.bad_position(cause))?;
+    let position = typed.parse().map_err(|cause| narrate::ogi::bad_position(&cause, text))?;
     if Game::new(position).is_over() { Err(text.position_is_over()) } else { Ok(Some(position)) }
 }
 
@@ -221,6 +221,7 @@ impl SetupForm {
         match &self.purpose {
             Purpose::Once => {}
             Purpose::Remembered => {
+                context.has_begun_a_game = true;
                 context.or_warn(context.home.remember_game(&self.request.choices))
             }
             Purpose::Room(visit) => {
@@ -236,7 +237,9 @@ impl SetupForm {
 
 impl Screen for SetupForm {
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (text, game, rows) = (canvas.text, self.request.choices.game, self.rows());
+        let text = canvas.text;
+        let game = self.request.choices.game;
+        let rows = self.rows();
         match (game, self.request.choices.mode) {
             (GameKind::OldMaid, Mode::Man) => canvas.header(&text.title_of(Mode::Man), ""),
             _ => canvas.header(&text.game(game), &text.pitch(game)),

@@ -63,7 +63,7 @@ impl Statistics {
         let profile = &mut self.portraits[0].profile;
         match context.home.erase_memory_of(&profile.name) {
             Ok(()) => profile.memory = None,
-            Err(trouble) => context.warn(&trouble),
+            Err(trouble) => context.warn_again(&trouble),
         }
     }
 

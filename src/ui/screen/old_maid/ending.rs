@@ -30,7 +30,7 @@ enum Page {
     Tells,
 }
 
-pub struct Ending {
+pub struct Finale {
     page: Page,
     /// One for each hidden CPU.
     guesses: Vec<Option<Persona>>,
@@ -41,7 +41,7 @@ pub struct Ending {
     confetti_until: Instant,
 }
 
-impl Ending {
+impl Finale {
     pub fn new(narrator: Narrator<'_>, was_played_here: bool) -> Self {
         let guesses = vec![None; if was_played_here { narrator.riddles().len() } else { 0 }];
         Self {

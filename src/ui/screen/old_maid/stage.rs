@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::areas::Areas;
 use super::controls::Controls;
-use super::ending::Ending;
+use super::ending::Finale;
 use super::table::Table;
 use super::tableau::Tableau;
 use super::{dealing, moment};
@@ -31,7 +31,7 @@ pub struct OldMaidStage {
     controls: Controls,
     /// Whether any of the game has been played here, and not merely looked up.
     has_seen_play: bool,
-    ending: Option<Ending>,
+    ending: Option<Finale>,
 }
 
 /// Not while events are still on show.
@@ -144,6 +144,10 @@ impl Stage<OldMaid> for OldMaidStage {
         }
     }
 
+    fn catch_up(&mut self, view: &View) {
+        *self = Self { has_seen_play: self.has_seen_play, ..Self::new(view) };
+    }
+
     fn show(&mut self, event: &Event, view: &View, _: Text) {
         self.shown = view.log.count().min(self.shown + 1);
         let next = self.after.after(event, view);
@@ -159,7 +163,7 @@ impl Stage<OldMaid> for OldMaidStage {
             let narrator = Narrator::new(scene.view, scene.text);
             return self
                 .ending
-                .get_or_insert_with(|| Ending::new(narrator, self.has_seen_play))
+                .get_or_insert_with(|| Finale::new(narrator, self.has_seen_play))
                 .rest();
         }
         self.controls.update(scene);

@@ -5,7 +5,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::areas::Areas;
-use super::coach::{Lesson, Study};
+use super::coach::{AdvicePanel, Consultation};
 use super::wager::{self, Sizing};
 use crate::poker::in_bb;
 use crate::poker::league::{Intent, Options};
@@ -32,8 +32,8 @@ pub struct Controls {
     /// Closed by each new hand and each new decision.
     gate: Gate,
     sizing: Option<Sizing>,
-    hint: Option<Lesson>,
-    study: Study,
+    hint: Option<Consultation>,
+    advice_panel: AdvicePanel,
     mistake: Option<String>,
 }
 
@@ -44,7 +44,7 @@ impl Controls {
             gate: Gate::closed_now(),
             sizing: None,
             hint: None,
-            study: Study::default(),
+            advice_panel: AdvicePanel::default(),
             mistake: None,
         }
     }
@@ -96,7 +96,7 @@ impl Controls {
         match key.command() {
             Key::Char('t') if scene.holds_everyone => self.toggle_hint(&hand, scene),
             Key::Char('g') if self.hint.is_some() => {
-                self.study.next_grid();
+                self.advice_panel.next_grid();
                 Reaction::Used
             }
             Key::Char('c') => self.call(options, at, scene.text),
@@ -134,7 +134,7 @@ impl Controls {
     }
 
     fn toggle_hint(&mut self, hand: &View<'_>, scene: &Scene<'_, Poker>) -> Reaction<Intent> {
-        self.hint = self.hint.is_none().then(|| Lesson::new(hand, None, scene.waker));
+        self.hint = self.hint.is_none().then(|| Consultation::new(hand, None, scene.waker));
         Reaction::Used
     }
 
@@ -168,7 +168,9 @@ impl Controls {
         canvas: &mut Canvas<'_>,
     ) -> Rect {
         match (&self.hint, scene.view.seated()) {
-            (Some(hint), Some((hand, _))) => self.study.draw(&hand, Some(hint), panel, 0, canvas),
+            (Some(hint), Some((hand, _))) => {
+                self.advice_panel.draw(&hand, Some(hint), panel, 0, canvas)
+            }
             _ => panel,
         }
     }

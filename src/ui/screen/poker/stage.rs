@@ -27,14 +27,14 @@ const LOG_LINES: usize = 60;
 const SHORTEST_REST: Duration = Duration::from_millis(50);
 
 /// A hand that has finished but is still on the felt.
-struct Ending {
+struct HandEnd {
     table: SeenTable,
     /// The street on show while an all-in is run out; none once the pot is paid.
     running_out: Option<Street>,
 }
 
 pub struct PokerStage {
-    ending: Option<Ending>,
+    ending: Option<HandEnd>,
     standings: Standings,
     last_hand: Option<SeenTable>,
     log: Vec<String>,
@@ -135,8 +135,13 @@ impl Stage<Poker> for PokerStage {
         }
     }
 
+    fn catch_up(&mut self, view: &LeagueView) {
+        *self = Self { are_habits_switched: self.are_habits_switched, ..Self::new(view) };
+    }
+
     fn show(&mut self, event: &Event, view: &LeagueView, text: Text) {
-        let ending = |table, running_out| Ending { table: view.with_own_cards(table), running_out };
+        let ending =
+            |table, running_out| HandEnd { table: view.with_own_cards(table), running_out };
         match event {
             Event::Dealt { .. } => self.begin_hand(),
             Event::RunOut { street, table } => self.ending = Some(ending(table, Some(*street))),
@@ -235,7 +240,7 @@ impl Stage<Poker> for PokerStage {
         let areas = Areas::of(canvas);
         self.draw_felt(scene, &areas, canvas);
         self.draw_panel(scene, &areas, canvas);
-        if let Some(Ending { table, running_out: None }) = &self.ending {
+        if let Some(HandEnd { table, running_out: None }) = &self.ending {
             for (row, line) in areas.status.rows().zip(words::payout(table, text)) {
                 canvas.put(row.x, row.y, &line, BOLD);
             }

@@ -48,7 +48,8 @@ fn key_of(key: char) -> Key {
 
 pub fn text_of(buffer: &Buffer) -> String {
     let row = |row: Rect| {
-        let (mut line, mut x) = (String::new(), 0);
+        let mut line = String::new();
+        let mut x = 0;
         while x < row.width {
             line += buffer[(x, row.y)].symbol();
             x += width(buffer[(x, row.y)].symbol()).max(1);

@@ -232,7 +232,8 @@ fn no_input_and_no_window_size_breaks_a_screen() {
     ];
     keys.extend("cccccfrtuyvpxa1234589e/歩.=".chars().map(Key::Char).chain([Key::Enter; 12]));
     for seed in 0..36 {
-        let (mut rng, game) = (Seed(seed).stream("monkey", 0), GameKind::ALL[seed as usize % 3]);
+        let mut rng = Seed(seed).stream("monkey", 0);
+        let game = GameKind::ALL[seed as usize % 3];
         let mut request = Request {
             seed: Some(Seed(seed)),
             ..request(game, if seed % 4 == 0 { names } else { &names[..24] })

@@ -127,6 +127,17 @@ fn the_analysis_board_takes_a_paste_whole_or_not_at_all() {
 }
 
 #[test]
+fn a_review_from_the_analysis_board_brings_its_lines_back_to_it() {
+    let text = Text::English;
+    let mut bench = Bench::new(study(), look(text));
+    bench.app.paste("Ic3 Nf6 Id5");
+    bench.type_in("/retry 3\n").await_text(&text.hangs(text.piece(rules::Kind::Princess)));
+    bench.type_in("t").await_text(&text.retry_title(3)).type_in("/quit\n");
+    assert!(bench.type_in("a").screen().contains(&text.side_line(4)));
+    assert!(bench.type_in("u/list\n").screen().contains("moves d1-c3 g8-f6 c3-d5 "));
+}
+
+#[test]
 fn no_input_breaks_the_analysis_board_or_the_lessons() {
     let mut keys = vec![Key::Esc, Key::Tab, Key::Up, Key::Down, Key::Left, Key::Right, Key::End];
     keys.extend("ttttt<>=uxyvp!abKkIFnmcse4".chars().map(Key::Char).chain([Key::Enter; 6]));

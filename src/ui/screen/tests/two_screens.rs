@@ -41,7 +41,8 @@ fn neither_screen_shows_an_old_maid_card_that_only_the_other_has_held() {
     let setup = setup::Setup::new(&names(), 1, Level::Master, Mode::Maid, 1, Seed(3));
     let (mut benches, spies) = sit_down(setup, AnyLink::OldMaid);
     let mut has_held = [BTreeSet::new(), BTreeSet::new()];
-    let (mut secrets_kept, mut own_cards_shown) = (0, 0);
+    let mut secrets_kept = 0;
+    let mut own_cards_shown = 0;
     for viewer in (0..2).cycle().take(4000) {
         let screen = benches[viewer].screen();
         if spies[0].look().is_over() {

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use ratatui::layout::Position;
+
 use super::bench::{Bench, look, request};
 use crate::room::Request;
 use crate::store::GameKind;
@@ -123,4 +125,21 @@ fn a_key_that_is_tapped_to_skip_never_answers_a_question() {
         }
         assert!(!bench.press(tap).screen().contains("was skipping"));
     }
+}
+
+#[test]
+fn a_click_on_what_has_gone_from_the_screen_does_nothing() {
+    let mut bench = Bench::at_the_menu(look(Text::English));
+    let row = bench.screen().lines().position(|line| line.contains("Settings")).unwrap();
+    let place = Position::new(20, row as u16);
+    assert!(bench.click(place).click(place).screen().contains("▸ Language"));
+}
+
+#[test]
+fn flags_hold_until_a_game_has_begun() {
+    let flags = |request: &mut Request| request.choices.rounds = 7;
+    let entry = Entry::Menu(Box::new(flags));
+    let mut bench = Bench::new(entry, look(Text::English));
+    let form = bench.type_in("1").screen();
+    assert_eq!(bench.type_in("q1").screen(), form);
 }

@@ -74,7 +74,9 @@ fn style(face: Face, canvas: &Canvas<'_>) -> Style {
 }
 
 pub fn draw(face: Face, area: Rect, canvas: &mut Canvas<'_>) {
-    let (style, middle, centre) = (style(face, canvas), area.y + area.height / 2, centre_of(area));
+    let style = style(face, canvas);
+    let middle = area.y + area.height / 2;
+    let centre = centre_of(area);
     canvas.fill(area, style);
     match face {
         // The joker has no corner index, so it cannot be taken for a jack.

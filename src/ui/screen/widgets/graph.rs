@@ -19,8 +19,8 @@ impl Graph<'_> {
 
     /// The index of the value that column `x` shows.
     pub fn index_at(&self, x: u16, area: Rect) -> usize {
-        let (steps, columns) =
-            (self.values.len().saturating_sub(1), usize::from(area.width.max(2) - 1));
+        let steps = self.values.len().saturating_sub(1);
+        let columns = usize::from(area.width.max(2) - 1);
         (usize::from(x - area.x) * steps + columns / 2) / columns
     }
 

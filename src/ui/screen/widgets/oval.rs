@@ -10,7 +10,8 @@ use crate::ui::screen::theme::{FELT, PLAIN, RAIL};
 pub fn draw(area: Rect, canvas: &mut Canvas<'_>) {
     /// An ellipse has 2.
     const SQUARENESS: f32 = 4.0;
-    let (half_width, half_height) = (f32::from(area.width) / 2.0, f32::from(area.height));
+    let half_width = f32::from(area.width) / 2.0;
+    let half_height = f32::from(area.height);
     // How far from the middle a row reaches, on an outline that is `inset` within the edge.
     let reach = |half_row: u16, inset: f32| {
         let down = (f32::from(half_row) + 0.5 - half_height).abs() / (half_height - inset);

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::lesson::Lesson;
-use super::mistakes::draw_graded;
-use super::study::Study;
+use super::advice_panel::AdvicePanel;
+use super::consultation::Consultation;
+use super::graded::draw_graded;
 use crate::name::Name;
 use crate::poker::betting::Action;
 use crate::poker::coach::{Advice, Course, Drill};
@@ -28,8 +28,8 @@ use crate::ui::text::Text;
 struct Spot {
     table: SeenTable,
     /// It has something played once it is answered.
-    lesson: Lesson,
-    study: Study,
+    consultation: Consultation,
+    advice_panel: AdvicePanel,
 }
 
 pub struct DrillScreen {
@@ -46,18 +46,18 @@ impl DrillScreen {
     fn next_spot(&mut self, context: &Context) -> Option<Spot> {
         let question = self.drill.next(Pro::default())?;
         // A limp is an answer too, though the Pro has none.
-        let mut lesson =
-            question.with_view(|view| Lesson::new(view, Some(Action::Call), &context.waker));
-        lesson.played = None;
+        let mut consultation =
+            question.with_view(|view| Consultation::new(view, Some(Action::Call), &context.waker));
+        consultation.played = None;
         let table = words::table_for(&question, context.look.text);
-        Some(Spot { table, lesson, study: Study::default() })
+        Some(Spot { table, consultation, advice_panel: AdvicePanel::default() })
     }
 
     fn answer(&mut self, key: Key, context: &mut Context) {
-        let Some(Spot { lesson, .. }) = &mut self.spot else { return };
-        let Some(advice) = &lesson.advice else { return };
+        let Some(Spot { consultation, .. }) = &mut self.spot else { return };
+        let Some(advice) = &consultation.advice else { return };
         let Some(action) = action_for(key, advice) else { return };
-        lesson.played = Some(action);
+        consultation.played = Some(action);
         if let Some(question) = advice.choice_for(action).and_then(|it| self.drill.mark(it)) {
             let noted = note_mastery(&self.name, question, &context.home);
             context.or_warn(noted);
@@ -73,7 +73,7 @@ impl DrillScreen {
     }
 
     fn is_answered(&self) -> bool {
-        self.spot.as_ref().is_some_and(|spot| spot.lesson.played.is_some())
+        self.spot.as_ref().is_some_and(|spot| spot.consultation.played.is_some())
     }
 
     fn keys(&self, text: Text) -> Vec<Hint> {
@@ -102,21 +102,21 @@ fn action_for(key: Key, advice: &Advice) -> Option<Action> {
     }
 }
 
-fn draw_question(Spot { table, lesson, .. }: &Spot, canvas: &mut Canvas<'_>) {
+fn draw_question(Spot { table, consultation, .. }: &Spot, canvas: &mut Canvas<'_>) {
     let text = canvas.text;
     let areas = Areas::of(canvas);
     Felt::at_rest(table).draw(&areas, canvas);
     let Some(view) = table.hand.own_view() else { return };
     canvas.put(areas.status.x, areas.status.y, &situation(&view, text), BOLD);
     canvas.put(areas.panel.x, areas.panel.y, &text.drill_question(), BOLD);
-    let choices = lesson.advice.iter().flat_map(|advice| &advice.choices);
+    let choices = consultation.advice.iter().flat_map(|advice| &advice.choices);
     for ((nth, choice), row) in choices.enumerate().zip(areas.panel.rows().skip(1)) {
         let x = canvas.put(row.x, row.y, &format!("[{}] ", nth + 1), ACCENT);
         canvas.put(x, row.y, &words::option(&view, choice.action, text), PLAIN);
         canvas.on_click(row, Key::Pick(nth));
     }
     if areas.streets.is_none() {
-        let rest = below(areas.panel, lesson.rows() + 2);
+        let rest = below(areas.panel, consultation.rows() + 2);
         draw_log(&text.this_hand(), &story(&table.hand, text), rest, canvas);
     }
 }
@@ -126,7 +126,7 @@ impl Screen for DrillScreen {
         if self.spot.is_none() {
             self.spot = self.next_spot(context);
         }
-        self.spot.as_mut()?.lesson.update();
+        self.spot.as_mut()?.consultation.update();
         None
     }
 
@@ -136,7 +136,7 @@ impl Screen for DrillScreen {
         canvas.header(&title, &score);
         match &self.spot {
             Some(spot) if self.is_answered() => {
-                draw_graded(&spot.table, &spot.lesson, &spot.study, canvas);
+                draw_graded(&spot.table, &spot.consultation, &spot.advice_panel, canvas);
             }
             Some(spot) => draw_question(spot, canvas),
             None => canvas.message(&text.drill_done()),
@@ -150,7 +150,7 @@ impl Screen for DrillScreen {
             (Key::Esc | Key::Char('q'), _) | (Key::Enter, None) => return Transition::Back,
             (Key::Tab, _) => self.change_seat(),
             (Key::Enter, _) if is_answered => self.spot = None,
-            (Key::Char('g'), Some(spot)) if is_answered => spot.study.next_grid(),
+            (Key::Char('g'), Some(spot)) if is_answered => spot.advice_panel.next_grid(),
             _ if !is_answered => self.answer(key, context),
             _ => {}
         }

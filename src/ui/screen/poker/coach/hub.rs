@@ -40,10 +40,10 @@ pub struct CoachScreen {
 }
 
 impl CoachScreen {
-    /// For `visitor`, or else for those in the library.
-    pub fn new(visitor: Option<Pupil>, context: &mut Context) -> Self {
+    /// For `given`, or else for those in the library.
+    pub fn new(given: Option<Pupil>, context: &mut Context) -> Self {
         let (pupils, troubles) =
-            Pupil::to_choose_from(visitor, &context.home, context.profile.as_ref());
+            Pupil::to_choose_from(given, &context.home, context.profile.as_ref());
         troubles.iter().for_each(|trouble| context.warn(trouble));
         Self::showing(pupils, Tab::Career, context)
     }

@@ -61,6 +61,7 @@ impl LeakList {
         let Some(review) = coaching.findings.as_ref().map(|findings| &findings.review) else {
             return Reaction::Ignored;
         };
+        self.cursor = moved(self.cursor, 0, review.leaks.len());
         let course = match (key.command(), review.leaks.get(self.cursor)) {
             (Key::Char('d'), _) => course_for(name, &review.mistakes, home),
             (Key::Pick(row), _) if row != self.cursor => {
@@ -98,17 +99,19 @@ impl LeakList {
         ])
         .areas(area);
         canvas.paragraph(notes, &beyond, PLAIN);
-        match findings.review.leaks.get(self.cursor) {
+        // A review that is under way may drop a leak.
+        let cursor = moved(self.cursor, 0, findings.review.leaks.len());
+        match findings.review.leaks.get(cursor) {
             Some(leak) => draw_examples(&findings.review.mistakes_of(leak), examples, canvas),
             None => _ = canvas.paragraph(area, &text.no_leak_yet(), PLAIN),
         }
         let room = usize::from(area.height / ROWS_A_LEAK);
-        let top = self.cursor / room * room;
+        let top = cursor / room * room;
         let in_view = findings.review.leaks.iter().enumerate().skip(top).take(room);
         for (place, (index, leak)) in (0..).zip(in_view) {
             let row = top_row(below(area, place * ROWS_A_LEAK));
             let habit = format!("{}. {}", index + 1, words::habit(leak, text));
-            draw_row(&clipped(&habit, usize::from(row.width) - 2), index, self.cursor, row, canvas);
+            draw_row(&clipped(&habit, usize::from(row.width) - 2), index, cursor, row, canvas);
             canvas.put(row.x + 5, row.y + 1, &words::evidence(leak, text), FAINT);
         }
     }

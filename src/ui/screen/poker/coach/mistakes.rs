@@ -2,24 +2,20 @@
 
 use std::time::{Duration, Instant};
 
+use super::advice_panel::AdvicePanel;
+use super::consultation::Consultation;
+use super::graded::draw_graded;
 use super::leaks::draw_progress;
-use super::lesson::Lesson;
-use super::replayer::SPARE_ROWS;
-use super::study::Study;
 use crate::poker::coach::Mistake;
 use crate::poker::league::SeenTable;
 use crate::room::coaching::Coaching;
 use crate::ui::layout::{clipped, table};
 use crate::ui::narrate::advice::table_for;
 use crate::ui::narrate::career as words;
-use crate::ui::narrate::poker::story;
 use crate::ui::screen::canvas::{Canvas, hint};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::input::{Key, moved};
 use crate::ui::screen::navigation::{Screen, Transition};
-use crate::ui::screen::poker::areas::Areas;
-use crate::ui::screen::poker::felt::Felt;
-use crate::ui::screen::poker::panel::draw_log;
 use crate::ui::screen::theme::{FAINT, PLAIN};
 use crate::ui::screen::widgets::rows::draw_row;
 use crate::ui::text::cells;
@@ -67,51 +63,38 @@ impl MistakeList {
 
 struct MistakeScreen {
     table: SeenTable,
-    lesson: Lesson,
-    study: Study,
+    consultation: Consultation,
+    advice_panel: AdvicePanel,
 }
 
 impl MistakeScreen {
     fn new(Mistake { question, played, .. }: &Mistake, context: &Context) -> Self {
         Self {
             table: table_for(question, context.look.text),
-            lesson: question.with_view(|view| Lesson::new(view, Some(*played), &context.waker)),
-            study: Study::default(),
+            consultation: question
+                .with_view(|view| Consultation::new(view, Some(*played), &context.waker)),
+            advice_panel: AdvicePanel::default(),
         }
-    }
-}
-
-/// A decision that has been made, with its grade, its options and what led to it.
-pub fn draw_graded(table: &SeenTable, lesson: &Lesson, study: &Study, canvas: &mut Canvas<'_>) {
-    let areas = Areas::of(canvas);
-    Felt::at_rest(table).draw(&areas, canvas);
-    let Some(view) = table.hand.own_view() else { return };
-    lesson.draw_verdict(&view, areas.status, canvas);
-    // Before the flop the table shows all that has happened, and the chart says more.
-    let spare = if view.table.board().is_empty() { 0 } else { SPARE_ROWS };
-    let rest = study.draw(&view, Some(lesson), areas.panel, spare, canvas);
-    if areas.streets.is_none() {
-        draw_log(&canvas.text.this_hand(), &story(&table.hand, canvas.text), rest, canvas);
     }
 }
 
 impl Screen for MistakeScreen {
     fn update(&mut self, _: &mut Context) -> Option<Duration> {
-        self.lesson.update();
+        self.consultation.update();
         None
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let text = canvas.text;
         canvas.header(&text.coach(), "");
-        draw_graded(&self.table, &self.lesson, &self.study, canvas);
+        draw_graded(&self.table, &self.consultation, &self.advice_panel, canvas);
         canvas.keys(&[hint("g", text.key_ranges()), hint("Enter", text.key_back())]);
     }
 
     fn press(&mut self, key: Key, _: Instant, _: &mut Context) -> Transition {
         match key.command() {
             Key::Enter | Key::Esc | Key::Char('q') => return Transition::Back,
-            Key::Char('g') => self.study.next_grid(),
+            Key::Char('g') => self.advice_panel.next_grid(),
             _ => {}
         }
         Transition::Stay

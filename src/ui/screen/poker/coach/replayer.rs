@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::lesson::Lesson;
-use super::study::Study;
+use super::advice_panel::AdvicePanel;
+use super::consultation::Consultation;
 use crate::poker::league::SeenTable;
 use crate::room::Waker;
 use crate::ui::narrate::poker as words;
@@ -21,15 +21,15 @@ pub struct Replayer {
     whole: SeenTable,
     /// The hand as it stands at this step.
     table: SeenTable,
-    lesson: Option<Lesson>,
-    study: Study,
+    consultation: Option<Consultation>,
+    advice_panel: AdvicePanel,
 }
 
 impl Replayer {
     /// After so many `actions`.
     pub fn new(whole: SeenTable, actions: usize) -> Self {
         let table = SeenTable { hand: whole.hand.until(actions), ..whole.clone() };
-        Self { whole, table, lesson: None, study: Study::default() }
+        Self { whole, table, consultation: None, advice_panel: AdvicePanel::default() }
     }
 
     /// At the player's first decision, or at the end if they had none.
@@ -48,7 +48,7 @@ impl Replayer {
 
     fn go_to(&mut self, actions: usize) {
         self.table.hand = self.whole.hand.until(actions);
-        self.lesson = None;
+        self.consultation = None;
     }
 
     pub fn update(&mut self, waker: &Waker) {
@@ -57,14 +57,14 @@ impl Replayer {
             return;
         };
         let played = self.whole.hand.log.get(hand.log.len()).map(|played| played.action);
-        self.lesson.get_or_insert_with(|| Lesson::new(&view, played, waker)).update();
+        self.consultation.get_or_insert_with(|| Consultation::new(&view, played, waker)).update();
     }
 
     /// Whether the key meant something here. After the last decision, `n` goes to the end and then round.
     pub fn press(&mut self, key: Key) -> bool {
         let end = self.whole.hand.log.len();
         match (key.command(), key.columns()) {
-            (Key::Char('g'), _) => self.study.next_grid(),
+            (Key::Char('g'), _) => self.advice_panel.next_grid(),
             (Key::Char('n'), _) => {
                 let from = (self.actions() + 1) % (end + 1);
                 self.go_to(next_decision(&self.whole, from).unwrap_or(end));
@@ -87,15 +87,15 @@ impl Replayer {
     pub fn draw(&self, areas: &Areas, canvas: &mut Canvas<'_>) -> Rect {
         Felt::at_rest(&self.table).draw(areas, canvas);
         let Some(view) = self.table.hand.own_view() else { return areas.panel };
-        match &self.lesson {
-            Some(lesson) => lesson.draw_verdict(&view, areas.status, canvas),
+        match &self.consultation {
+            Some(consultation) => consultation.draw_verdict(&view, areas.status, canvas),
             None => {
                 for (row, line) in areas.status.rows().zip(self.commentary(canvas.text)) {
                     canvas.put(row.x, row.y, &line, PLAIN);
                 }
             }
         }
-        self.study.draw(&view, self.lesson.as_ref(), areas.panel, SPARE_ROWS, canvas)
+        self.advice_panel.draw(&view, self.consultation.as_ref(), areas.panel, SPARE_ROWS, canvas)
     }
 
     /// The last action, and then any payout.

@@ -19,14 +19,14 @@ use crate::ui::text::{Text, cells};
 const USUAL_OPTIONS: u16 = 3;
 const BAR_COLUMNS: u16 = 18;
 
-pub struct Lesson {
+pub struct Consultation {
     /// The action to be graded.
     pub played: Option<Action>,
     pub advice: Option<Advice>,
     task: Task<Advice>,
 }
 
-impl Lesson {
+impl Consultation {
     pub fn new(view: &View<'_>, played: Option<Action>, waker: &Waker) -> Self {
         let question = Question::of(view);
         let task = Task::spawn(waker, move |_| question.advice(Pro::default(), played));

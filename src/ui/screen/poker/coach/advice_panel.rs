@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
+use super::consultation::Consultation;
 use super::grid;
-use super::lesson::Lesson;
 use crate::poker::coach::Grid;
 use crate::poker::pro::Pro;
 use crate::poker::seat::Seat;
@@ -22,12 +22,12 @@ enum Sheet {
 }
 
 #[derive(Default)]
-pub struct Study {
+pub struct AdvicePanel {
     /// How many times the player has asked for the next grid.
     turns: usize,
 }
 
-impl Study {
+impl AdvicePanel {
     pub fn next_grid(&mut self) {
         self.turns += 1;
     }
@@ -37,15 +37,16 @@ impl Study {
     pub fn draw(
         &self,
         view: &View<'_>,
-        lesson: Option<&Lesson>,
+        consultation: Option<&Consultation>,
         area: Rect,
         spare: u16,
         canvas: &mut Canvas<'_>,
     ) -> Rect {
-        let chart = lesson.and_then(|_| words::chart_title(view, canvas.text)).map(Sheet::Chart);
+        let chart =
+            consultation.and_then(|_| words::chart_title(view, canvas.text)).map(Sheet::Chart);
         let ranges = Grid::seats_to_show(view).into_iter().map(Sheet::Range);
         let sheets: Vec<_> = chart.into_iter().chain(ranges).collect();
-        let options = lesson.map_or(0, Lesson::rows);
+        let options = consultation.map_or(0, Consultation::rows);
         let least = |sheet: &Sheet| {
             grid::rows(area, canvas) + if let Sheet::Range(_) = sheet { 2 } else { 0 }
         };
@@ -58,13 +59,13 @@ impl Study {
 
         let mut room = area.height.saturating_sub(sheet.map_or(0, least));
         let mut rest = area;
-        if let Some(lesson) = lesson.filter(|_| options <= room) {
+        if let Some(consultation) = consultation.filter(|_| options <= room) {
             if room >= options + 2 {
-                Lesson::draw_heading(top_row(rest), canvas);
+                Consultation::draw_heading(top_row(rest), canvas);
                 rest = below(rest, 1);
                 room -= 1;
             }
-            lesson.draw_options(view, rest, canvas);
+            consultation.draw_options(view, rest, canvas);
             let gap = u16::from(room > options + 2);
             rest = below(rest, options + gap);
         }
