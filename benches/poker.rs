@@ -87,7 +87,8 @@ fn call_everything() {
     for (cards, street) in [(3, "flop"), (4, "turn"), (5, "river")] {
         let mut times: Vec<_> = waits.iter().filter(|it| it.0 == cards).map(|it| it.1).collect();
         times.sort();
-        let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
+        let median = times[times.len() / 2];
+        let worst = times[times.len() - 1];
         eprintln!(
             "a wait on the {street}: median {median:.1?}, worst {worst:.1?} of {}",
             times.len()

@@ -47,8 +47,8 @@ mod measure {
     /// From the fold key to the next hand's number on the screen.
     pub fn folds(program: &Path, flags: &str) {
         let home = home_for(program);
-        let (mut terminal, mut times) =
-            (Terminal::open(&home, &format!("poker --seed 1 {flags}")), Vec::new());
+        let mut terminal = Terminal::open(&home, &format!("poker --seed 1 {flags}"));
+        let mut times = Vec::new();
         let header =
             |terminal: &Terminal| terminal.screen().lines().next().unwrap_or("").to_owned();
         while times.len() < 60 {
@@ -60,7 +60,8 @@ mod measure {
             }
             // With nothing to call, the key only checks.
             let folds = screen.contains("f fast fold") || screen.contains("f fold");
-            let (before, pressed) = (header(&terminal), Instant::now());
+            let before = header(&terminal);
+            let pressed = Instant::now();
             terminal.send("f");
             if folds {
                 terminal.wait_until(|terminal| header(terminal) != before);
@@ -70,13 +71,10 @@ mod measure {
         report(&format!("fold to next hand, {flags} ({})", peak_memory(&terminal)), times);
     }
 
-    /// From the key that flips the board to the flipped board, while the master uses every core.
-    pub fn keys_while_thinking(program: &Path) {
-        let home = home_for(program);
-        let mut terminal = Terminal::open(&home, "ogi --level master --side gote --clock 60+0");
-        terminal.wait_for("is thinking");
-        let press = |flips| {
-            let (pressed, top) = (Instant::now(), if flips % 2 == 0 { "Player" } else { "CPU" });
+    /// From each key that flips the board to the flipped board. `names` come to the top in turn.
+    fn flips(terminal: &mut Terminal, names: [&str; 2]) -> Vec<Duration> {
+        let press = |top: &str| {
+            let pressed = Instant::now();
             terminal.send("v").wait_until(|terminal| {
                 terminal.screen().lines().nth(1).is_some_and(|line| line.contains(top))
             });
@@ -84,30 +82,67 @@ mod measure {
             terminal.rest(Duration::from_millis(30));
             time
         };
-        let times = (0..150).map(press).collect();
+        names.into_iter().cycle().take(150).map(press).collect()
+    }
+
+    /// In percent of a core, over so many seconds.
+    fn cpu_use(terminal: &mut Terminal, seconds: u64) -> f64 {
+        let hundredths = |terminal: &Terminal| -> u64 {
+            let stat = proc_file(terminal, "stat");
+            stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()
+        };
+        let before = hundredths(terminal);
+        let used = hundredths(terminal.rest(Duration::from_secs(seconds))) - before;
+        used as f64 / seconds as f64
+    }
+
+    pub fn keys_while_thinking(program: &Path) {
+        let home = home_for(program);
+        let mut terminal = Terminal::open(&home, "ogi --level master --side gote --clock 60+0");
+        terminal.wait_for("is thinking");
+        let times = flips(&mut terminal, ["Player", "CPU"]);
         report(&format!("a key while the master thinks ({})", peak_memory(&terminal)), times);
     }
 
-    /// CPU time over 20 s of waiting for the player.
+    pub fn keys_while_analysing() {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, "ogi board");
+        terminal.wait_for("Engine, depth");
+        let times = flips(&mut terminal, ["sente", "gote"]);
+        report(&format!("a key on the analysis board ({})", peak_memory(&terminal)), times);
+        let looking = cpu_use(&mut terminal, 2);
+        terminal.send("?").wait_for("Move for either side");
+        let away = cpu_use(&mut terminal, 2);
+        println!(
+            "the analysis takes {looking:.0}% of a core, and {away:.0}% behind another screen"
+        );
+    }
+
+    /// Of a game that the engine plays against itself at a small depth.
+    pub fn review() {
+        let home = Home::new();
+        let mut moves = Vec::new();
+        for plies in [60, 120] {
+            while moves.len() < plies {
+                let search = format!("ogi best --depth 2 --threads 1 --moves={}", moves.join(","));
+                let Some(best) = home.json(&search)["best"].as_str().map(String::from) else {
+                    break;
+                };
+                moves.push(best);
+            }
+            let started = Instant::now();
+            assert_eq!(home.run("ogi analyse -", moves.join(" ")).status, 0);
+            println!("the review of {} plies: {:.1?}", moves.len(), started.elapsed());
+        }
+    }
+
+    /// While it waits for the player.
     pub fn idle(program: &Path, game: &str, prompt: &str) {
-        const SECONDS: u64 = 20;
         let home = home_for(program);
         let mut terminal = Terminal::open(&home, &format!("{game} --seed 2 --speed instant"));
-        let hundredths = |terminal: &Terminal| -> u64 {
-            proc_file(terminal, "stat")
-                .split(' ')
-                .skip(13)
-                .take(2)
-                .map(|ticks| ticks.parse::<u64>().unwrap())
-                .sum()
-        };
-        let before = hundredths(terminal.wait_for(prompt));
-        let used = hundredths(terminal.rest(Duration::from_secs(SECONDS))) - before;
-        println!(
-            "waiting in {game}: {:.2}% of a core, {}",
-            used as f64 / SECONDS as f64,
-            peak_memory(&terminal)
-        );
+        terminal.wait_for(prompt);
+        let used = cpu_use(&mut terminal, 20);
+        println!("waiting in {game}: {used:.2}% of a core, {}", peak_memory(&terminal));
     }
 }
 
@@ -132,6 +167,8 @@ fn main() {
         for_each(&|program| measure::folds(program, flags));
     }
     for_each(&measure::keys_while_thinking);
+    measure::keys_while_analysing();
+    measure::review();
     for (game, prompt) in [
         ("old-maid --level master", "1-9 move"),
         ("poker --level medium", "t hint"),

@@ -90,8 +90,8 @@ fn poker_hands() {
 }
 
 fn hand_evaluation() {
-    let (mut rng, mut deck) =
-        (rand_chacha::ChaCha8Rng::seed_from_u64(1), (0..52u8).collect::<Vec<_>>());
+    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut deck = (0..52u8).collect::<Vec<_>>();
     let mut deal = |_| {
         deck.shuffle(&mut rng);
         <[u8; 7]>::try_from(&deck[..7]).unwrap()

@@ -163,7 +163,8 @@ async fn play(screen: &mut Screen, seed: u64, tally: &mut Tally) -> Option<()> {
     loop {
         due = Instant::now().max(due + Duration::from_millis(rng.random_range(1000..3000)));
         while screen.watch(due.max(screen.changed_at + GLANCE)).await? {}
-        let (header, question) = (screen.header.clone(), screen.question.clone());
+        let header = screen.header.clone();
+        let question = screen.question.clone();
         if screen.question.contains("next page") {
             return Some(());
         } else if screen.may_fold() && rng.random_bool(0.7) {

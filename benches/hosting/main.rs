@@ -64,7 +64,8 @@ fn report(what: &str, mut tally: Tally) {
 /// Returns the share of a core, and the memory.
 fn league(visitors: usize) -> (f64, u64) {
     let wait = SignedDuration::from_secs(5 + visitors as i64 / 25);
-    let (start, home) = (Timestamp::now() + wait, home());
+    let start = Timestamp::now() + wait;
+    let home = home();
     let host = Host::start(
         &home,
         &format!("{ROOM_FOR_ALL} --minutes 3 --league-at {}", start.strftime("%T")),
