@@ -94,6 +94,27 @@ fn a_leak_is_put_in_words_in_either_language() {
     }
 }
 
+#[test]
+fn a_history_is_of_the_player_who_is_face_up_in_every_hand() {
+    let home = Home::new();
+    let shown_by = |seat: u8| {
+        let called = format!(
+            "p3 cbr 100, p4 f, p5 f, p6 f, p1 {}, p2 {}",
+            if seat == 1 { "cc" } else { "f" },
+            if seat == 2 { "cc" } else { "f" }
+        );
+        hand("AsAd", &format!("{called}, d db 2c7d9h, d db Jc, d db 3s"))
+            .replace(&format!("p{seat} ????"), &format!("p{seat} KsKd"))
+    };
+    home.write("both.phhs", numbered(&[shown_by(1), shown_by(2)]));
+    let review = home.json("poker review both.phhs");
+    assert!(review["player"] == "Ann" && review["hands"] == 2, "{review}");
+
+    home.write("one.phhs", numbered(&[shown_by(1)]));
+    let run = home.run("poker review one.phhs", "");
+    assert!(run.status == 1 && run.err.contains("choose one of \"Sam\", \"Ann\""), "{run:?}");
+}
+
 /// Three hands in which aces or not, everything is shoved before the flop.
 fn after_a_wild_league() -> Home {
     let home = Home::new();

@@ -33,9 +33,9 @@ impl Coach {
 
     /// A file that cannot be read stops it, since the screen would hide the message.
     fn pupil_in_the_files(&self) -> Outcome<Pupil> {
-        let mut hero = Hero::new(self.player.as_deref());
+        let (mut hero, all) = Hero::among(self.player.as_deref(), hands_in(&self.files));
         let mut hands = Vec::new();
-        for found in hands_in(&self.files) {
+        for found in all {
             let found = found.map_err(Failure::Data)?;
             match hero.case(&found) {
                 Ok(Case { hand, won, .. }) => hands.push((hand, won)),

@@ -7,6 +7,9 @@ use crate::poker::history::{Scale, SixMax};
 use crate::poker::seat::Seat;
 use crate::poker::view::SeenHand;
 
+/// How many hands are read to learn whose history it is.
+const HANDS_THAT_TELL: usize = 100;
+
 /// A hand that can be judged.
 pub struct Case {
     pub hand: SeenHand,
@@ -23,23 +26,31 @@ pub struct Origin {
     pub scale: Scale,
 }
 
-/// Whose hands are wanted. Without a name, it is whoever the first hand is dealt to.
+/// Whose hands are wanted. Without a name, it is whoever the first hands are dealt to.
 pub struct Hero<'a> {
     asked_for: Option<&'a str>,
+    /// Hands that are shown down may be dealt face up too, so one hand cannot always tell.
+    always_face_up: Option<String>,
     /// As the first hand that could be judged has it.
     pub name: Option<String>,
 }
 
 impl<'a> Hero<'a> {
-    pub fn new(asked_for: Option<&'a str>) -> Self {
-        Self { asked_for, name: None }
+    /// It reads the first of `hands`, and gives them all back.
+    pub fn among(
+        asked_for: Option<&'a str>,
+        mut hands: impl Iterator<Item = Result<Found, String>>,
+    ) -> (Self, impl Iterator<Item = Result<Found, String>>) {
+        let first: Vec<_> = hands.by_ref().take(HANDS_THAT_TELL).collect();
+        let always_face_up = always_face_up(first.iter().flatten());
+        (Self { asked_for, always_face_up, name: None }, first.into_iter().chain(hands))
     }
 
     pub fn case(&mut self, found: &Found) -> Result<Case, String> {
         let six_max = SixMax::read(&found.section)?;
         let seat = match self.asked_for {
             Some(name) => six_max.seat_named(name)?,
-            None => six_max.hero()?,
+            None => six_max.hero(self.always_face_up.as_deref())?,
         };
         let (hand, won) = six_max.finished(seat)?;
         let name = six_max.name_of(seat);
@@ -52,4 +63,18 @@ impl<'a> Hero<'a> {
             Origin { source: found.file.clone(), number: found.number, scale: six_max.scale };
         Ok(Case { hand, seat, won, origin })
     }
+}
+
+/// The one player whose cards are face up in every hand, if there is just one.
+fn always_face_up<'a>(hands: impl Iterator<Item = &'a Found>) -> Option<String> {
+    let names_face_up = |hand: SixMax| -> Vec<String> {
+        hand.face_up().into_iter().map(|seat| hand.name_of(seat)).collect()
+    };
+    let hands = hands.filter_map(|found| SixMax::read(&found.section).ok());
+    let mut lists = hands.filter(SixMax::has_names).map(names_face_up);
+    let mut common = lists.next()?;
+    for names in lists {
+        common.retain(|name| names.contains(name));
+    }
+    common.pop().filter(|_| common.is_empty())
 }

@@ -63,17 +63,23 @@ impl SixMax {
         }
     }
 
-    /// The one seat that is dealt its cards face up.
-    pub fn hero(&self) -> Result<Seat, String> {
+    /// The seats that are dealt their cards face up.
+    pub fn face_up(&self) -> Vec<Seat> {
         let is_dealt_up = |seat: &Seat| {
             self.phh.actions.iter().any(|action| {
                 matches!(action, PhhAction::DealHole(to, cards) if to == seat && !cards.contains(&None))
             })
         };
-        let seats: Vec<_> = Seat::ALL.into_iter().filter(is_dealt_up).collect();
-        match seats[..] {
-            [seat] => Ok(seat),
-            [] => Err("nobody is dealt known cards".into()),
+        Seat::ALL.into_iter().filter(is_dealt_up).collect()
+    }
+
+    /// The one seat that is dealt its cards face up, or of several, the one with the `usual` name.
+    pub fn hero(&self, usual: Option<&str>) -> Result<Seat, String> {
+        let seats = self.face_up();
+        let is_usual = |seat: &&Seat| Some(self.name_of(**seat).as_str()) == usual;
+        match (&seats[..], seats.iter().find(is_usual)) {
+            (&[seat], _) | (_, Some(&seat)) => Ok(seat),
+            ([], _) => Err("nobody is dealt known cards".into()),
             _ => Err(format!("choose one of {} with --player", self.names(&seats))),
         }
     }

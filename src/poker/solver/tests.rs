@@ -94,7 +94,7 @@ fn a_spot_that_cannot_be_solved_names_the_cause() {
     let cause = |spot, bets: &[Size]| problem(spot, bets, 5000.0, &[]).err().unwrap().to_string();
     assert!(cause("Ks9h AA QQ", &[]).contains("not 2"));
     assert!(cause("Ks9hKs AA QQ", &[]).contains("Ks is on the board twice"));
-    assert!(cause("Ks9h2d AA KsQs", &[]).contains("--ip"));
+    assert!(cause("Ks9h2d AA KsQs", &[]).contains("the in-position range"));
     assert!(cause("AsAh2d AA AA", &[]).contains("same cards"));
     assert!(cause("Ks9h2d random random", &[Pot(0.3), Pot(0.6), Pot(1.0)]).contains(" GB"));
     let sizes: Vec<_> = (1..100).map(|percent| Pot(f64::from(percent) / 100.0)).collect();

@@ -16,14 +16,14 @@ use crate::poker::pro::Pro;
 /// A hand that cannot be judged is named at once. It fails if a file cannot be read, or no hand can
 /// be judged.
 pub fn review(files: &[PathBuf], player: Option<&str>, stop: &AtomicBool) -> (Verdict, Outcome) {
-    let mut hero = Hero::new(player);
+    let (mut hero, hands) = Hero::among(player, hands_in(files));
     let mut verdict = Verdict::default();
     let mut mistakes: Vec<Mistake> = Vec::new();
     let mut errors = Errors::default();
     let sizes = files.iter().filter_map(|path| path.metadata().ok());
     let bar = progress(sizes.map(|file| file.len()).sum());
     let complain = |error: String| bar.suspend(|| _ = writeln!(io::stderr(), "parlor: {error}"));
-    for batch in in_batches(hands_in(files)).take_while(|_| !stop.load(Relaxed)) {
+    for batch in in_batches(hands).take_while(|_| !stop.load(Relaxed)) {
         let mut cases = Vec::new();
         for found in batch {
             let found = match found {
