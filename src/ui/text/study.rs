@@ -76,8 +76,8 @@ messages! {
     key_slip() => "next slip", "次の悪手";
     key_retry() => "retry", "再挑戦";
     key_analyse() => "analyse", "検討";
-    key_a_move_back() => "back", "一手戻る";
-    key_a_move_on() => "on", "一手進む";
+    key_a_move_back() => "move back", "一手戻る";
+    key_a_move_on() => "move on", "一手進む";
     key_more_keys() => "help", "ヘルプ";
     key_best() => "best move", "最善手";
     key_other_line() => "other line", "別の変化";

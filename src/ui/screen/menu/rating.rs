@@ -39,6 +39,5 @@ fn draw_graph(history: &[f64], area: Rect, canvas: &mut Canvas<'_>) {
         Layout::horizontal([Constraint::Length(6), Constraint::Fill(1)]).areas(area);
     canvas.put_right(scale.right() - 1, scale.y, &format!("{high:.0}"), FAINT);
     canvas.put_right(scale.right() - 1, scale.bottom() - 1, &format!("{low:.0}"), FAINT);
-    let values: Vec<_> = history.iter().map(|value| value - low).collect();
-    Graph { values: &values, range: (0.0, high - low) }.draw(plot, canvas);
+    Graph { values: history, range: (low, high) }.draw_line(plot, canvas);
 }

@@ -54,9 +54,9 @@ pub fn tile_style(side: Side, canvas: &Canvas<'_>) -> Style {
 impl Cell {
     fn color(&self) -> Color {
         match self.marking {
+            _ if self.has_the_cursor => GOLD,
             Some(Marking::Checked) => CHECKED,
             Some(Marking::Chosen) => CHOSEN,
-            _ if self.has_the_cursor => GOLD,
             Some(Marking::Target) if self.piece.is_some() => CHOSEN,
             Some(Marking::Hinted) => HINTED,
             Some(Marking::LastMove) => LAST_MOVE,
@@ -90,7 +90,7 @@ impl Cell {
             None if !canvas.look.color => _ = canvas.put(centre, middle, "·", PLAIN),
             None => {}
         }
-        if self.has_the_cursor && (!canvas.look.color || self.color() != GOLD) {
+        if self.has_the_cursor && !canvas.look.color {
             let right = slot.right() - 1;
             let bottom = slot.bottom() - 1;
             let corners = [

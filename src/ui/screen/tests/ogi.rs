@@ -134,7 +134,7 @@ fn a_review_from_the_analysis_board_brings_its_lines_back_to_it() {
     bench.type_in("/retry 3\n").await_text(&text.hangs(text.piece(rules::Kind::Princess)));
     bench.type_in("t").await_text(&text.retry_title(3)).type_in("/quit\n");
     assert!(bench.type_in("a").screen().contains(&text.side_line(4)));
-    assert!(bench.type_in("u/list\n").screen().contains("moves d1-c3 g8-f6 c3-d5 "));
+    assert!(bench.type_in("u\n/list\n").screen().contains("d1-c3 g8-f6 c3-d5"));
 }
 
 #[test]

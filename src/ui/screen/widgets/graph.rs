@@ -1,4 +1,4 @@
-//! A graph of values above and below zero, in half-cell columns.
+//! A graph of values, as half-cell columns, a line or dots.
 
 use ratatui::layout::Rect;
 
@@ -7,7 +7,7 @@ use crate::ui::screen::theme::{ACCENT, FAINT, GREEN, PLAIN, RED};
 
 pub struct Graph<'a> {
     pub values: &'a [f64],
-    /// The values at the bottom and the top. Zero lies between them.
+    /// The values at the bottom and the top.
     pub range: (f64, f64),
 }
 
@@ -34,6 +34,23 @@ impl Graph<'_> {
         }
     }
 
+    /// Joins the values, for a scale on which zero means nothing.
+    pub fn draw_line(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let (low, high) = self.range;
+        let steps = self.values.len().saturating_sub(1);
+        let halves = 2 * area.height;
+        for column in 0..area.width {
+            let along = steps as f64 * f64::from(column) / f64::from(area.width.max(2) - 1);
+            let Some(before) = self.values.get(along as usize) else { return };
+            let after = self.values.get(along as usize + 1).unwrap_or(before);
+            let value = before + (after - before) * along.fract();
+            let half = (((value - low) / (high - low) * f64::from(halves)) as u16).min(halves - 1);
+            let symbol = if half.is_multiple_of(2) { "▄" } else { "▀" };
+            canvas.put(area.x + column, area.bottom() - 1 - half / 2, symbol, PLAIN.fg(GREEN));
+        }
+    }
+
+    /// Draws columns from zero, which must be within the range.
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let (low, high) = self.range;
         let halves_up = |value: f64| {
