@@ -62,7 +62,7 @@ const RESTRAINTS: [Restraint; 14] = [
 /// Each step is the Elo difference that a match showed, or 200 where there has been none
 /// (docs/measurements.md).
 const RATINGS: [u16; 15] =
-    [200, 360, 690, 940, 1140, 1390, 1600, 1760, 1970, 2230, 2450, 2650, 2850, 3050, 3250];
+    [200, 360, 500, 690, 860, 1050, 1220, 1420, 1600, 1750, 1880, 2020, 2170, 2320, 2470];
 
 impl Restraint {
     /// A hasty move sees what can be taken in reply, but no fork or pin.
