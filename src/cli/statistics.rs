@@ -7,7 +7,8 @@ use super::tool::{Failure, Outcome, print};
 use crate::name::Name;
 use crate::store::GameKind;
 use crate::store::portrait::{Portrait, Streaks};
-use crate::ui::{narrate, statistics};
+use crate::ui::narrate;
+use crate::ui::statistics::{self, Forgetting};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +27,10 @@ impl Args {
         if let Some(name) = &self.forget {
             let outcome = statistics::forget(name, &surroundings.home, look.text)
                 .map_err(|trouble| Failure::Data(narrate::trouble(&trouble, look.text)))?;
-            return frontage.say(&outcome.map_err(Failure::Data)?);
+            return match outcome {
+                Forgetting::Done(words) => frontage.say(&words),
+                Forgetting::NeverMet(words) => Err(Failure::Data(words)),
+            };
         }
         let (portraits, troubles) = surroundings.home.portraits();
         frontage.warn(&troubles, &surroundings)?;

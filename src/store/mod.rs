@@ -20,6 +20,7 @@ mod partial;
 pub mod portrait;
 mod problem;
 pub mod profile;
+mod profiles;
 pub mod puzzle_book;
 pub mod results;
 pub mod save;

@@ -1,17 +1,14 @@
-//! What is remembered of each player: one JSON file apiece.
+//! What is remembered of one player.
 
 use std::collections::{BTreeSet, HashSet};
-use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::files::{hex, open_or_create, read_small, replace};
-use super::version::{read_versioned, versioned_line};
-use super::{GameId, Home, Problem, Trouble, lock};
+use super::GameId;
+use super::files::hex;
 use crate::name::Name;
 use crate::ogi::ladder::Rung;
-use crate::ogi::lessons::COURSE;
 use crate::ogi::rating::{Outcome, Rating};
 use crate::ogi::tsume::{LENGTHS, Puzzle};
 use crate::old_maid::cpu::Memory;
@@ -71,7 +68,7 @@ pub struct Profile {
     solved: BTreeSet<String>,
     /// The lesson to give next, from 0.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    lesson: Option<usize>,
+    pub(super) lesson: Option<usize>,
 }
 
 impl Profile {
@@ -88,6 +85,20 @@ impl Profile {
             solved: BTreeSet::new(),
             lesson: None,
         }
+    }
+
+    /// Names any figure that no game could have led to.
+    pub(super) fn check(&self) -> Result<(), &'static str> {
+        if self.memory.as_ref().is_some_and(|memory| !memory.is_sound()) {
+            return Err("its memory has a figure that is out of range");
+        }
+        if !self.rated_games.iter().all(|game| game.rating.is_sound()) {
+            return Err("it has a rating that is out of range");
+        }
+        if !self.missed_mates.iter().all(|puzzle| LENGTHS.contains(&puzzle.plies)) {
+            return Err("it has a mate problem whose length is out of range");
+        }
+        Ok(())
     }
 
     /// None until they have played a rated game.
@@ -146,83 +157,10 @@ impl Profile {
     }
 }
 
-impl Home {
-    /// A player who has no file yet gets a new profile, which is not written until it changes.
-    pub fn profile(&self, name: &Name) -> Result<Profile, Trouble> {
-        let path = self.profile_path(name);
-        read(&path, name).map_err(|problem| problem.with(&path))
-    }
-
-    /// Copies of the program take turns, so no change is lost. An unreadable file is left alone.
-    pub fn change_profile(
-        &self,
-        name: &Name,
-        change: impl FnOnce(&mut Profile),
-    ) -> Result<(), Trouble> {
-        let path = self.profile_path(name);
-        let unwritable = |error| Problem::unwritable(error).with(&path);
-        // The profile's own file is replaced, so it cannot carry the lock.
-        let turn = open_or_create(&path.with_file_name("lock")).map_err(unwritable)?;
-        lock::wait_for(&turn);
-        let mut profile = self.profile(name)?;
-        change(&mut profile);
-        let line = versioned_line(profile).map_err(unwritable)?;
-        replace(&path, line.as_bytes()).map_err(unwritable)
-    }
-
-    /// Someone whose profile cannot be read is a stranger. It is named when the game ends.
-    pub fn memory_of(&self, name: &Name) -> Memory {
-        self.profile(name).ok().and_then(|profile| profile.memory).unwrap_or_default()
-    }
-
-    pub fn erase_memory_of(&self, name: &Name) -> Result<(), Trouble> {
-        self.change_profile(name, |profile| profile.memory = None)
-    }
-
-    /// Whose profile is used outside a game: `name`, or else the menu's first player.
-    pub fn player_at_hand(&self, name: Option<&Name>) -> Name {
-        name.cloned().unwrap_or_else(|| self.choices().unwrap_or_default().first_player())
-    }
-
-    /// After the last lesson comes the first.
-    pub fn next_lesson(&self, name: Option<&Name>) -> Result<usize, Trouble> {
-        Ok(self.profile(&self.player_at_hand(name))?.lesson.unwrap_or(0) % COURSE.len())
-    }
-
-    pub fn note_lesson_done(&self, name: Option<&Name>, lesson: usize) -> Result<(), Trouble> {
-        self.change_profile(&self.player_at_hand(name), |profile| profile.lesson = Some(lesson + 1))
-    }
-
-    pub(super) fn ensure_profile(&self, name: &Name) -> Result<(), Trouble> {
-        if self.profile_path(name).exists() { Ok(()) } else { self.change_profile(name, |_| {}) }
-    }
-
-    /// Named by a digest, since a player's name might be a path, a device or too long.
-    pub(super) fn profile_path(&self, name: &Name) -> PathBuf {
-        let digest = Sha256::digest(name.key());
-        self.data.join("profiles").join(format!("{}.json", hex(&digest[..16])))
-    }
-}
-
 fn keep_the_latest<T>(most: usize, items: &mut Vec<T>) {
     items.drain(..items.len().saturating_sub(most));
 }
 
 fn digest_of(spot: &str) -> String {
     hex(&Sha256::digest(spot)[..6])
-}
-
-fn read(path: &Path, name: &Name) -> Result<Profile, Problem> {
-    let Some(text) = read_small(path)? else { return Ok(Profile::new(name.clone())) };
-    let profile: Profile = read_versioned(&text, 1)?;
-    if profile.memory.as_ref().is_some_and(|memory| !memory.is_sound()) {
-        return Err(Problem::damaged(1, "its memory has a figure that is out of range"));
-    }
-    if !profile.rated_games.iter().all(|game| game.rating.is_sound()) {
-        return Err(Problem::damaged(1, "it has a rating that is out of range"));
-    }
-    if !profile.missed_mates.iter().all(|puzzle| LENGTHS.contains(&puzzle.plies)) {
-        return Err(Problem::damaged(1, "it has a mate problem whose length is out of range"));
-    }
-    Ok(profile)
 }

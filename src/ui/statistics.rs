@@ -29,11 +29,16 @@ pub fn lines(
     lines
 }
 
-/// What to say: that it is done, or that there was nothing to erase.
-pub fn forget(name: &Name, home: &Home, text: Text) -> Result<Result<String, String>, Trouble> {
+/// Each has the words that say so.
+pub enum Forgetting {
+    Done(String),
+    NeverMet(String),
+}
+
+pub fn forget(name: &Name, home: &Home, text: Text) -> Result<Forgetting, Trouble> {
     if home.profile(name)?.memory.is_none() {
-        return Ok(Err(text.never_met(name)));
+        return Ok(Forgetting::NeverMet(text.never_met(name)));
     }
     home.erase_memory_of(name)?;
-    Ok(Ok(text.forgotten(text.name(name))))
+    Ok(Forgetting::Done(text.forgotten(text.name(name))))
 }

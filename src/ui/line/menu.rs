@@ -16,8 +16,9 @@ use crate::store::GameKind;
 use crate::store::choices::{Choices, Field};
 use crate::ui::menu::{Item, Shelves};
 use crate::ui::narrate::rating;
+use crate::ui::statistics::{self, Forgetting};
 use crate::ui::text::Text;
-use crate::ui::{Subject, statistics, title};
+use crate::ui::{Subject, title};
 
 /// By its key, by its name in either language, or by a shorter word.
 pub fn item_named(answer: &str, last_game: GameKind) -> Option<Item> {
@@ -149,7 +150,7 @@ pub fn forget_if_asked(typed: &str, venue: &Venue, console: &mut Console) -> Flo
         return Ok(false);
     };
     match statistics::forget(&name, &venue.home, console.look.text) {
-        Ok(Ok(words) | Err(words)) => console.say(words)?,
+        Ok(Forgetting::Done(words) | Forgetting::NeverMet(words)) => console.say(words)?,
         Err(trouble) => console.warn_again(&trouble),
     }
     Ok(true)
