@@ -59,7 +59,7 @@ const RESTRAINTS: [Restraint; 14] = [
     Restraint { nodes: 70_000, blur: 10, ..FULL },
 ];
 
-/// Each step is the Elo difference that a match showed, or 200 where there has been none
+/// Each step is the Elo difference that a match showed, or 150 where there has been none
 /// (docs/measurements.md).
 const RATINGS: [u16; 15] =
     [200, 360, 500, 690, 860, 1050, 1220, 1420, 1600, 1750, 1880, 2020, 2170, 2320, 2470];
