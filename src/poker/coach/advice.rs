@@ -91,6 +91,17 @@ impl Advice {
         likeliest.expect("there is always a choice")
     }
 
+    /// What to tell someone who chose badly. Where the Pro mixes a fold with a bluff, it is the fold:
+    /// they are worth the same, and the bluff would read as value that was missed.
+    pub fn remedy(&self) -> Action {
+        let is_a_usual_fold = |it: &Choice| it.action == Action::Fold && it.frequency >= OFTEN;
+        if self.choices.iter().any(is_a_usual_fold) {
+            Action::Fold
+        } else {
+            self.likeliest().action
+        }
+    }
+
     /// The choice that stands for `played`: the nearest of those like it.
     pub fn choice_for(&self, played: Action) -> Option<&Choice> {
         let alike = self.choices.iter().filter(|it| self.likeness.holds(it.action, played));

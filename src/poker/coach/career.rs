@@ -85,7 +85,7 @@ impl Totals {
         total
     }
 
-    /// The statistics that are surely far from the Pro's. Errors in how often
+    /// The statistics that are surely far from the Pro's, the furthest first. Errors in how often
     /// to do something add up, though each may be too small to be charged.
     pub fn oddities(&self) -> Vec<Oddity> {
         const LEAST_GAP: f64 = 0.04;
@@ -100,7 +100,9 @@ impl Totals {
             is_odd.then_some(Oddity { statistic, own, pro })
         };
         let own_choices = Statistic::ALL.into_iter().filter(|&it| it != Statistic::HandWithAnAllIn);
-        own_choices.filter_map(oddity).collect()
+        let mut oddities: Vec<_> = own_choices.filter_map(oddity).collect();
+        oddities.sort_by(|one, other| other.gap().total_cmp(&one.gap()));
+        oddities
     }
 
     /// What the Pro does at a table of its own kind. It has no winnings.
@@ -147,6 +149,12 @@ pub struct Oddity {
     pub statistic: Statistic,
     pub own: f64,
     pub pro: f64,
+}
+
+impl Oddity {
+    fn gap(&self) -> f64 {
+        (self.own - self.pro).abs()
+    }
 }
 
 /// A player's hands, in the order played.

@@ -4,10 +4,13 @@ use std::collections::BTreeMap;
 
 use super::mistake::Mistake;
 use super::setting::Setting;
+use crate::poker::Chips;
 use crate::poker::betting::{Action, Street};
 
 /// A habit that costs less, in big blinds a hundred hands, is not worth a player's thought.
 const LEAST_COST: f64 = 0.3;
+/// A bet of more pots than this loses by its size, whatever the Pro would have done.
+const WILD_POTS: Chips = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
@@ -26,6 +29,7 @@ impl Fault {
     fn of(mistake: &Mistake) -> Self {
         let spot = &mistake.question.spot;
         let is_unraised = spot.street == Street::Preflop && spot.raises == 0;
+        let is_wild = |to| to - spot.bet > WILD_POTS * (spot.pot + spot.to_call);
         match (mistake.played, mistake.better) {
             (Action::Fold, _) => Self::Folds,
             (Action::Call, _) if spot.to_call == 0 => Self::ChecksInsteadOfBetting,
@@ -34,6 +38,7 @@ impl Fault {
             (Action::Call, _) => Self::CallsInsteadOfRaising,
             (Action::RaiseTo(to), Action::RaiseTo(better)) if to > better => Self::TooLarge,
             (Action::RaiseTo(_), Action::RaiseTo(_)) => Self::TooSmall,
+            (Action::RaiseTo(to), _) if is_wild(to) => Self::TooLarge,
             (Action::RaiseTo(_), _) if spot.bet == 0 => Self::Bets,
             (Action::RaiseTo(_), _) => Self::Raises,
         }

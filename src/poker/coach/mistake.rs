@@ -47,7 +47,7 @@ pub fn mistakes_in(pro: Pro, hand: &SeenHand, place: usize) -> Vec<Mistake> {
             (!is_usual(pro, view, played)).then(|| Advice::on(pro, view, Some(played)))
         })?;
         let Grade::Mistake(loss) = advice.grade_of(played) else { return None };
-        Some(Mistake { hand: place, question, played, better: advice.likeliest().action, loss })
+        Some(Mistake { hand: place, question, played, better: advice.remedy(), loss })
     };
     decisions(hand).into_iter().filter_map(judged).collect()
 }

@@ -23,6 +23,8 @@ use crate::random::{Seed, Stream};
 /// By street. Most deals end before the flop, and so cost little.
 const DEALS: [usize; 4] = [12_000, 8_000, 8_000, 8_000];
 const DEALS_A_BATCH: usize = 2_000;
+/// With cards to come, nobody folds to an all-in that needs less equity than this.
+const PRICED_IN: f64 = 1.0 / 6.0;
 
 /// How the player goes on after the action that is being weighed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -150,6 +152,7 @@ impl Playout {
                     Action::Fold
                 }
                 Sequel::GivingUp if next == seat => Action::Call,
+                _ if self.is_priced_in(next) => Action::Call,
                 _ => self.answer(next),
             };
             self.hand.act(next, answer).expect("a menu has only legal actions");
@@ -161,6 +164,16 @@ impl Playout {
         };
         self.hand.go_back_to(bookmark);
         (net + staked) as f32
+    }
+
+    /// The Pro would have gone all in itself, so the blueprint hardly knows such a spot, and folds
+    /// enough to make a hopeless bluff look good.
+    fn is_priced_in(&self, seat: Seat) -> bool {
+        let betting = &self.hand.betting;
+        let is_the_last_bet = betting.effective_stack(seat) <= betting.to_call(seat);
+        is_the_last_bet
+            && betting.street < Street::River
+            && View::new(&self.hand, seat).pot_odds().is_some_and(|odds| odds < PRICED_IN)
     }
 
     /// What [`Pro::decide`] would do.

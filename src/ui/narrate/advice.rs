@@ -78,7 +78,7 @@ pub fn verdict(view: &View<'_>, advice: &Advice, played: Action, text: Text) -> 
     let as_a_verb = |action| {
         if is_all_in(view, action) { text.go_all_in() } else { option(view, action, text) }
     };
-    let better = as_a_verb(advice.likeliest().action);
+    let better = as_a_verb(advice.remedy());
     match advice.grade_of(played) {
         Grade::Sound if advice.choice_for(played) == Some(advice.likeliest()) => {
             text.graded_best(as_a_verb(played))

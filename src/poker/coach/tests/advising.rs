@@ -133,6 +133,24 @@ fn plain_blunders_are_charged_and_plain_good_play_is_not() {
 }
 
 #[test]
+fn a_bluff_against_someone_who_is_priced_in_is_charged() {
+    let lost = loss("Ad5s7cKh9hKd", "c350rfcffcc600rccc2000r6000r", Action::RaiseTo(9_050));
+    assert!(lost > 40.0, "{lost}");
+}
+
+#[test]
+fn where_a_fold_is_mixed_with_a_bluff_the_lesson_is_to_fold() {
+    let mut advice = advice("7s2d", "250r", Action::Call);
+    let mut remedy = |folds: f64| {
+        advice.choices[0].frequency = folds;
+        advice.choices[2].frequency = 1.0 - folds;
+        advice.remedy()
+    };
+    assert_eq!(remedy(0.4), Action::Fold);
+    assert!(matches!(remedy(0.05), Action::RaiseTo(_)));
+}
+
+#[test]
 fn chips_that_nobody_can_match_change_no_grade() {
     let text = "10000,4000,10000,10000,10000,10000 4s4dKsQd8h3c9c fff250rfccccc1000r";
     let question = Question::try_from(text.to_owned()).unwrap();

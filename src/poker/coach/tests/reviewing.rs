@@ -81,6 +81,18 @@ fn one_fault_in_scattered_spots_is_a_wider_leak_and_no_mistake_counts_twice() {
 }
 
 #[test]
+fn huge_bets_are_one_leak_whatever_the_pro_would_have_done() {
+    let shove = |better| Mistake {
+        played: Action::RaiseTo(BUY_IN),
+        better,
+        ..loose_call(0, BIG_BLIND_AGAINST_UTG, 9.0)
+    };
+    let shoves = [Action::Fold, Action::Fold, Action::Call, Action::RaiseTo(1_000)].map(shove);
+    let [leak] = &Review::new(shoves.to_vec(), 100).leaks[..] else { panic!() };
+    assert_eq!(leak.fault, Fault::TooLarge);
+}
+
+#[test]
 fn hands_are_listed_by_the_sum_of_their_mistakes() {
     let mistakes =
         [(0, 3.0), (2, 2.0), (2, 2.0)].map(|(hand, loss)| loose_call(hand, "250r", loss));
