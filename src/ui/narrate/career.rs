@@ -92,14 +92,17 @@ pub fn beyond_the_leaks(review: &Review, totals: &Totals, text: Text) -> Vec<Str
         let cost = review.cost() - review.leaks.iter().map(|leak| leak.cost).sum::<f64>();
         lines.push(text.scattered_mistakes(review.mistakes.len() - in_leaks, format!("{cost:.1}")));
     }
+    lines.extend(oddities(totals, text));
+    lines
+}
+
+/// The frequencies that are unlike the Pro's, if there are any.
+pub fn oddities(totals: &Totals, text: Text) -> Option<String> {
     let told = |Oddity { statistic, own, pro }| {
         format!("{} {}/{}", text.statistic(statistic), percent(own), percent(pro))
     };
     let oddities: Vec<_> = totals.oddities().into_iter().map(told).collect();
-    if !oddities.is_empty() {
-        lines.push(text.unlike_the_pro(text.list(oddities)));
-    }
-    lines
+    (!oddities.is_empty()).then(|| text.unlike_the_pro(text.list(oddities)))
 }
 
 /// The seat, the cards, the board, what was done, what was better, and the loss.

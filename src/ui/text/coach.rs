@@ -42,7 +42,7 @@ labels! {
 messages! {
     coach() => "Poker coach", "ポーカーコーチ";
     coach_pitch() => "Your career, leaks, drills and ranges", "通算成績、リーク、ドリル、レンジ";
-    coach_is_next() => "To see what each mistake cost, choose the poker coach in the menu.", "ミスの損失は、メニューのポーカーコーチで確認できます。";
+    coach_is_next() => "To see what each mistake cost, choose the poker coach in the menu, or run the command poker coach.", "ミスの損失は、メニューのポーカーコーチか、poker coach コマンドで確認できます。";
     setting_hud() => "Poker opponents' stats", "ポーカーの相手の統計";
     you() => "You", "あなた";
     opponent() => "Opponent", "相手";
@@ -90,7 +90,7 @@ messages! {
     weighing() => "Weighing the options…", "選択肢を計算しています…";
     graded_sound(action) => "You chose to {action}, as the Pro may.", "{action}: プロも選ぶアクションです。";
     graded_best(action) => "You chose to {action}, as the Pro would.", "{action}: プロと同じです。";
-    graded_close(action, better) => "You chose to {action}. The Pro would {better}, but it is close.", "{action}: プロなら{better}ですが、差はわずかです。";
+    graded_close(action, better) => "You chose to {action}. The Pro would {better}, but no loss is sure.", "{action}: プロなら{better}ですが、損とは言い切れません。";
     graded_mistake(action, loss, better) => "You chose to {action}, a mistake of {loss} bb. The Pro would {better}.", "{action}: {loss} bb のミスです。プロなら{better}。";
     go_all_in() => "go all in", "オールイン";
 
@@ -119,7 +119,7 @@ messages! {
     in_order() => "As played", "プレイ順";
     reviewed_so_far(graded, hands) => "Reviewed {graded}/{hands}", "レビュー {graded}/{hands}";
     last_hand() => "Last hand", "前のハンド";
-    no_last_hand() => "No hand of yours has finished yet.", "終了したハンドはまだありません。";
+    no_last_hand() => "No hand of yours is over yet; folded ones play on.", "終了したハンドはまだありません(降りた後も続きます)。";
     habits_key() => "Seats: VPIP/PFR, hands", "席: VPIP/PFR、ハンド数";
     habits_are(name, vpip, pfr, hands) => "{name}: VPIP {vpip}, PFR {pfr}, hands {hands}", "{name}: VPIP {vpip}、PFR {pfr}、{hands}ハンド";
     not_met(name) => "{name}: not met before", "{name}: 初対戦";

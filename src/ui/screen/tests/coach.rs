@@ -46,7 +46,7 @@ fn every_page_of_a_review_and_a_career_fits() {
 
         bench.open_the_coach().await_text(&text.biggest_leaks());
         bench.press(Key::Tab).await_text(&text.statistic(Statistic::DonkBet));
-        bench.press(Key::Tab).press(Key::Tab).type_in("\n").await_text("▸").type_in("ggq");
+        bench.press(Key::Tab).press(Key::Tab).type_in("\n").await_text("▸").type_in("gghhhhnq");
         bench.type_in("n").await_text("[1]").type_in("1").await_text(&text.key_next_spot());
         bench.type_in("qg35k").await_text(&text.top_hands(35, 6)).type_in("j");
         bench.await_text(&text.top_hands(35, 5));

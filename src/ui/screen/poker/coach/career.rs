@@ -9,7 +9,7 @@ use crate::ui::narrate::career as words;
 use crate::ui::narrate::poker::score;
 use crate::ui::screen::canvas::{Canvas, centred, width};
 use crate::ui::screen::poker::areas::{below, top_row};
-use crate::ui::screen::theme::{ACCENT, BOLD, FAINT, GOOD, PLAIN};
+use crate::ui::screen::theme::{ACCENT, BOLD, FAINT, GREEN, PLAIN, RED};
 use crate::ui::screen::widgets::Graph;
 
 const LEAKS: usize = 3;
@@ -20,12 +20,13 @@ pub fn draw(pupil: &Pupil, findings: &Findings, is_working: bool, canvas: &mut C
     let text = canvas.text;
     let page = centred(canvas.body().inner(Margin::new(1, 0)), 120, 34);
     let [heading, graph, leaks] =
-        Layout::vertical([Length(4), Fill(1), Length(LEAKS as u16 + 3)]).areas(page);
+        Layout::vertical([Length(4), Fill(1), Length(LEAKS as u16 + 4)]).areas(page);
     let title = words::whose(pupil, findings.hands(), text);
     canvas.put(heading.x, heading.y + 1, &title, BOLD);
     canvas.put_right(heading.right(), heading.y + 1, &text.interval_note(), FAINT);
     let mut x = heading.x;
-    let marks = [("█", GOOD), ("●", ACCENT)];
+    let bars = if findings.totals.win_rate().mean < 0.0 { RED } else { GREEN };
+    let marks = [("█", PLAIN.fg(bars)), ("●", ACCENT)];
     for ((mark, style), rate) in marks.into_iter().zip(words::rates(&findings.totals, text)) {
         x = canvas.put(x, heading.y + 2, mark, style);
         x = canvas.put(x + 1, heading.y + 2, &rate, PLAIN) + 2;
@@ -42,6 +43,9 @@ pub fn draw(pupil: &Pupil, findings: &Findings, is_working: bool, canvas: &mut C
     }
     if findings.review.leaks.is_empty() {
         canvas.paragraph(below(leaks, 1), &text.no_leak_yet(), PLAIN);
+    }
+    if let Some(oddities) = words::oddities(&findings.totals, text) {
+        canvas.put(leaks.x, leaks.bottom() - 2, &clipped(&oddities, leaks.width.into()), PLAIN);
     }
     let progress = words::progress(&findings.review, findings.hands(), is_working, text);
     canvas.put(leaks.x, leaks.bottom() - 1, &progress, FAINT);

@@ -2,20 +2,20 @@
 
 use std::time::{Duration, Instant};
 
-use super::advice_panel::AdvicePanel;
-use super::consultation::Consultation;
-use super::graded::draw_graded;
 use super::leaks::draw_progress;
+use super::replayer::Replayer;
 use crate::poker::coach::Mistake;
-use crate::poker::league::SeenTable;
 use crate::room::coaching::Coaching;
 use crate::ui::layout::{clipped, table};
 use crate::ui::narrate::advice::table_for;
 use crate::ui::narrate::career as words;
+use crate::ui::narrate::poker::story;
 use crate::ui::screen::canvas::{Canvas, hint};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::input::{Key, moved};
 use crate::ui::screen::navigation::{Screen, Transition};
+use crate::ui::screen::poker::areas::Areas;
+use crate::ui::screen::poker::panel::draw_log;
 use crate::ui::screen::theme::{FAINT, PLAIN};
 use crate::ui::screen::widgets::rows::draw_row;
 use crate::ui::text::cells;
@@ -62,41 +62,39 @@ impl MistakeList {
 }
 
 struct MistakeScreen {
-    table: SeenTable,
-    consultation: Consultation,
-    advice_panel: AdvicePanel,
+    replayer: Replayer,
 }
 
 impl MistakeScreen {
     fn new(Mistake { question, played, .. }: &Mistake, context: &Context) -> Self {
-        Self {
-            table: table_for(question, context.look.text),
-            consultation: question
-                .with_view(|view| Consultation::new(view, Some(*played), &context.waker)),
-            advice_panel: AdvicePanel::default(),
-        }
+        Self { replayer: Replayer::ending_in(table_for(question, context.look.text), *played) }
     }
 }
 
 impl Screen for MistakeScreen {
-    fn update(&mut self, _: &mut Context) -> Option<Duration> {
-        self.consultation.update();
+    fn update(&mut self, context: &mut Context) -> Option<Duration> {
+        self.replayer.update(&context.waker);
         None
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let text = canvas.text;
         canvas.header(&text.coach(), "");
-        draw_graded(&self.table, &self.consultation, &self.advice_panel, canvas);
-        canvas.keys(&[hint("g", text.key_ranges()), hint("Enter", text.key_back())]);
+        let areas = Areas::of(canvas);
+        let rest = self.replayer.draw(&areas, canvas);
+        if areas.streets.is_none() {
+            draw_log(&text.this_hand(), &story(&self.replayer.table().hand, text), rest, canvas);
+        }
+        let mut keys = Vec::from(Replayer::keys(text));
+        keys.push(hint("Enter", text.key_back()));
+        canvas.keys(&keys);
     }
 
     fn press(&mut self, key: Key, _: Instant, _: &mut Context) -> Transition {
-        match key.command() {
-            Key::Enter | Key::Esc | Key::Char('q') => return Transition::Back,
-            Key::Char('g') => self.advice_panel.next_grid(),
-            _ => {}
+        if matches!(key.command(), Key::Enter | Key::Esc | Key::Char('q')) {
+            return Transition::Back;
         }
+        self.replayer.press(key);
         Transition::Stay
     }
 }

@@ -1,9 +1,10 @@
-//! Steps through one of a player's finished hands, with the coach's word at each of their decisions.
+//! Steps through one of a player's past hands, with the coach's word at each of their decisions.
 
 use ratatui::layout::Rect;
 
 use super::advice_panel::AdvicePanel;
 use super::consultation::Consultation;
+use crate::poker::betting::Action;
 use crate::poker::league::SeenTable;
 use crate::room::Waker;
 use crate::ui::narrate::poker as words;
@@ -21,6 +22,8 @@ pub struct Replayer {
     whole: SeenTable,
     /// The hand as it stands at this step.
     table: SeenTable,
+    /// What the player did next, if `whole` stops at a decision.
+    last_played: Option<Action>,
     consultation: Option<Consultation>,
     advice_panel: AdvicePanel,
 }
@@ -29,7 +32,13 @@ impl Replayer {
     /// After so many `actions`.
     pub fn new(whole: SeenTable, actions: usize) -> Self {
         let table = SeenTable { hand: whole.hand.until(actions), ..whole.clone() };
-        Self { whole, table, consultation: None, advice_panel: AdvicePanel::default() }
+        let advice_panel = AdvicePanel::default();
+        Self { whole, table, last_played: None, consultation: None, advice_panel }
+    }
+
+    /// For a hand that is known only as far as the decision at which it opens.
+    pub fn ending_in(table: SeenTable, played: Action) -> Self {
+        Self { last_played: Some(played), ..Self::new(table, usize::MAX) }
     }
 
     /// At the player's first decision, or at the end if they had none.
@@ -56,7 +65,8 @@ impl Replayer {
         let Some(view) = hand.own_view().filter(|own| hand.to_act() == Some(own.seat)) else {
             return;
         };
-        let played = self.whole.hand.log.get(hand.log.len()).map(|played| played.action);
+        let logged = self.whole.hand.log.get(hand.log.len()).map(|played| played.action);
+        let played = logged.or(self.last_played);
         self.consultation.get_or_insert_with(|| Consultation::new(&view, played, waker)).update();
     }
 
