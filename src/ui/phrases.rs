@@ -31,7 +31,8 @@ pub fn phrases(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let mut words = Vec::new();
     let mut start = 0;
     for (before, (at, after)) in line.chars().zip(line.char_indices().skip(1)) {
-        if may_break(before, after) {
+        let is_within_a_name = line[..at].ends_with("CPU ") && after.is_ascii_digit();
+        if may_break(before, after) && !is_within_a_name {
             words.push(Word::from(&line[start..at]));
             start = at;
         }
@@ -52,5 +53,6 @@ mod tests {
             "打ち歩詰めです。/持ち駒のと金を/「おかあさん」が/ファストフォールド…"
         );
         assert_eq!(parts("a well-known  move"), "a/well-known/move");
+        assert_eq!(parts("1回戦はCPU 2の負け"), "1回戦は/CPU 2の/負け");
     }
 }

@@ -25,7 +25,7 @@ pub fn results(portrait: &Portrait, game: GameKind, text: Text) -> Option<[Strin
     let by_level = records.map(|it| text.wins_at(opposition(it.level, text), it.won, it.played));
     Some([
         text.games_and_wins(finishes.len(), won),
-        if present > 0 { text.streaks(present, best) } else { text.best_streak(best) },
+        if present > 1 { text.streaks(present, best) } else { text.best_streak(best) },
         text.list(by_level),
     ])
 }

@@ -32,7 +32,7 @@ labels! {
         (GameKind::OldMaid, LevelChoice::Medium) => "Some have habits to find, and some have none.", "癖のある相手と、ない相手がいます。";
         (GameKind::OldMaid, LevelChoice::Veteran) => "They put the joker where you like to draw, and bluff.", "あなたがよく引く場所にババを置き、顔でもだまします。";
         (GameKind::OldMaid, LevelChoice::Master) => "Mentalists, who learn your habits and remember them.", "メンタリストがあなたの癖を見抜き、次回まで覚えています。";
-        (GameKind::Poker, LevelChoice::Beginner) => "Mostly fish, who play too many hands and call too much.", "参加もコールも多すぎるフィッシュが中心です。";
+        (GameKind::Poker, LevelChoice::Beginner) => "Mostly fish, who play too many hands and call too much.", "何でもコールしてくる相手(フィッシュ)が中心です。";
         (GameKind::Poker, LevelChoice::Medium) => "Regulars: tight and aggressive, by fixed rules.", "決まった方針で堅く攻めるレギュラーが相手です。";
         (GameKind::Poker, LevelChoice::Veteran) => "Regulars, and a shark in every third seat.", "レギュラーに混じって、3人に1人はシャークです。";
         (GameKind::Poker, LevelChoice::Master) => "Pros, who learnt by self-play and solve the river against you.", "自己対戦で学び、リバーではその場で最適解を計算するプロが相手です。";
@@ -44,7 +44,7 @@ labels! {
     field(Field) {
         Field::Level => "Level", "レベル";
         Field::Rung => "Rung", "段階";
-        Field::Handicap => "Handicap", "手合い";
+        Field::Handicap => "Handicap", "手合割";
         Field::Players => "Players", "プレイヤー";
         Field::People => "People", "人数";
         Field::Cpus => "CPUs", "CPUの人数";

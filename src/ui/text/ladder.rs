@@ -40,7 +40,7 @@ messages! {
     rung_of(number, top, rating) => "{number} of {top}, rated {rating}", "{number}/{top}(レート{rating})";
     accepts_rungs(top) => "r1 to r{top} for a rung", "段階は r1 から r{top}";
     about_rungs() => "Each rung beats the one below about seven games in ten.", "1段階上がると、10局に7局ほど勝つ強さになります。";
-    accepts_a_handicap() => "add a handicap such as rook", "「飛車落ち」などの手合いも追加できます";
+    accepts_a_handicap() => "add a handicap such as rook", "「飛車落ち」などの手合割も追加できます";
     handicap_means(pieces) => "Gote gives up {pieces}, and moves first. The game is unrated.", "後手(上手)が{pieces}を落とし、先に指します。レートは動きません。";
     even_game() => "Both sides have all their pieces. The arrows choose a handicap.", "駒を落とさずに指します。左右キーで駒落ちを選べます。";
     rating_is(name, rating, rung) => "{name}'s rating is {rating}. Rung {rung} should be an even game.", "{name}のレートは{rating}。おすすめは第{rung}段階です。";

@@ -10,7 +10,7 @@ messages! {
     at_hand(number) => "at hand {number}", "{number}ハンド目";
     at_hand_of(number, of) => "hand {number} of {of}", "{number}/{of}ハンド";
     minutes_to_go(minutes) => "{minutes} min left", "残り{minutes}分";
-    unfinished() => "unfinished", "中断中";
+    unfinished() => "unfinished", "中断";
     in_play_elsewhere() => "in another window", "別の画面で対戦中";
     won() => "won", "勝ち";
     lost() => "lost", "負け";

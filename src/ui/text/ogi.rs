@@ -64,7 +64,7 @@ messages! {
     castling_through_check() => "No castling out of, through or into check.", "王手中や、通るマスか行き先に敵の利きがあるとキャスリングできません。";
     not_in_hand(piece) => "That piece is not in hand: you hold no {piece}.", "持ち駒に{piece}がありません。";
     drop_on_piece(square) => "A drop needs an empty square, and {square} is taken.", "{square}には駒があるので打てません。";
-    last_rank() => "A fu cannot be dropped on the last rank, where it could never move.", "行き所のない駒です。最奥の段に歩は打てません。";
+    last_rank() => "A fu cannot be dropped on the last rank, where it could never move.", "行き所のない駒です。いちばん奥の段に歩は打てません。";
     nifu() => "That is nifu: you already have a fu on that file.", "二歩です。その筋にはすでに自分の歩があります。";
     uchifuzume() => "That is uchifuzume: a dropped fu may not give mate.", "打ち歩詰めです。歩を打って詰ませることはできません。";
     king_in_check() => "That would leave your king in check.", "王が取られるため指せません。";

@@ -64,7 +64,10 @@ labels! {
         1 => "first out", "一抜け";
         2 => "second out", "二抜け";
         3 => "third out", "三抜け";
-        place => "{place}th out", "{place}番抜け";
+        4 => "4th out", "四抜け";
+        5 => "5th out", "五抜け";
+        6 => "6th out", "六抜け";
+        _ => "7th out", "七抜け";
     }
     expression(Face) {
         Face::Calm => "calm", "すまし顔";
@@ -120,7 +123,7 @@ messages! {
     draws_a_pair(name, card, from, pair) => "{name} draws {card} from {from}: a pair, {pair}!", "{name}は{from}の{card}を引いて、{pair}がそろった！";
     draws_and_sees(name, card, from, face) => "{name} draws {card} from {from}: {face}", "{name}が引いた{from}の{card}は…{face}";
     you_draw(card, from, face) => "You draw {card} from {from}: {face}", "{from}の{card}は…{face}";
-    takes_yours(name, card, face) => "{name} takes {card} from you: {face}", "{name}が引いた{card}は…{face}";
+    takes_yours(name, card, face) => "{name} takes {card} from you: {face}", "{name}に引かれた{card}は…{face}";
     the_joker_itself() => "the JOKER!", "ババ！";
     an_ordinary_card(card) => "{card}.", "{card}";
     goes_out(name, place) => "{name} is {place}!", "{name}、{place}！";
@@ -130,6 +133,7 @@ messages! {
     cards_held(counts) => "Cards: {counts}", "残り: {counts}";
     cards_of(name, count) => "{name} {count}", "{name} {count}枚";
     has_drawn_at(name, sides) => "{name} draws from you. So far: {sides}.", "次に引くのは{name}。これまでは{sides}";
+    has_not_drawn(name) => "{name} draws from you, and has shown no leaning yet.", "次に引くのは{name}。かたよりはまだ分かりません";
     side_tally(side, count, chance) => "{side} {count} (by chance {chance})", "{side}{count}回(偶然なら{chance})";
     sides() => "left|middle|right", "左|真ん中|右";
     side_letters() => "L|M|R", "左|中|右";
@@ -140,7 +144,7 @@ messages! {
     ask_look() => "Press Enter to hide your hand", "Enterで手札を伏せます";
     no_such_position(of) => "Choose a position from 1 to {of}.", "1から{of}までの数字で選んでください。";
     not_now() => "That cannot be done now.", "今はできません。";
-    faces_tip() => "Type faces to watch a CPU as your hand moves, and up 2 to push up a card.", "「表情」で相手の顔色をうかがい、「出す 2」で自分の2枚目を上に出せます。";
+    faces_tip() => "Type faces to watch a CPU as your hand moves, and up 2 to push up a card.", "引く番には「表情」で相手の顔色をうかがい、「出す 2」で自分の2枚目を上に出せます。";
     faces_of(name, faces) => "{name}'s face: {faces}", "{name}の顔色: {faces}";
     face_at(position, face) => "{position} {face}", "{position}枚目は{face}";
     see_for_yourself(name) => "{name} has a face of their own to look at.", "{name}の顔色は、直接見てみましょう。";
@@ -170,19 +174,19 @@ messages! {
     guessed_wrong(name, kind) => "{name} was: {kind}.", "{name}の正体は{kind}でした";
     guess_score(right, of) => "You named {right} of {of}.", "正解は{of}人中{right}人";
 
-    round_and_turn(round, rounds, turn) => "Round {round}/{rounds} · Turn {turn}", "{round}回戦(全{rounds}回) · {turn}手目";
+    round_and_turn(round, rounds, turn) => "Round {round}/{rounds} · Turn {turn}", "{round}回戦(全{rounds}回) · {turn}ターン目";
     discard_pile(pairs) => "Pairs: {pairs}", "捨て札 {pairs}組";
     says(name, words) => "{name}: \"{words}\"", "{name}「{words}」";
     pick_a_card(from) => "Move along {from}'s cards, and pick one.", "{from}の手札から1枚選んでください";
     pick_and_watch(from) => "Move along {from}'s cards, and watch the face.", "{from}の顔色を見ながら、1枚選んでください";
     is_to_draw(name, from) => "{name}, pick one of {from}'s cards.", "{name}の番です。{from}の手札から1枚どうぞ";
-    is_choosing(name, from) => "{name} is choosing among {from}'s cards…", "{name}が{from}の手札を選んでいます…";
+    is_choosing(name, from) => "{name} is choosing among {from}'s cards…", "{name}が{from}の手札からどれを引くか考え中…";
     place_the_joker(name) => "Place the joker. The bars show where {name} likes to draw.", "ババをどこに置く？グラフが高いほど、{name}がよく引く場所です";
     look_and_go_on() => "Everyone is asked, so that the joker stays secret. Press Enter.", "誰がババを持っているか分からないよう、全員が確認します";
     hand_is_ready() => "Your hand is ready. The short wait hides who has the joker.", "準備OK。ババの持ち主が分からないよう、少し待ちます";
-    look_at_your_hand() => "Tap the arrows, so that nobody hears who has the joker. Then Enter.", "キーの音でばれないよう←→も押してから、Enterで伏せましょう";
+    look_at_your_hand() => "Tap the arrows, so that nobody hears who has the joker. Then Enter.", "ババがなくても←→で動かすふりをして、Enterで伏せましょう";
     look_without_a_joker() => "This is your hand. Enter turns it face down again.", "見終わったら、Enterで手札を伏せてください";
-    turn_to_look(name) => "{name} looks at their hand.", "「{name}」が手札を見ます";
+    turn_to_look(name) => "{name} looks at their hand.", "{name}が手札を見ます";
     look_away() => "Everyone else, look away! Then press Enter.", "ほかの人は目をつぶって！準備ができたらEnter";
     last_taken(card) => "Last taken: {card}", "引かれた札: {card}";
     got_the_joker() => "You drew the JOKER!", "ババを引いちゃった！";
@@ -200,7 +204,7 @@ messages! {
     review_title() => "Review", "振り返り";
     key_draw() => "draw", "引く";
     key_place() => "place", "置く";
-    key_push_up() => "push up", "1枚つき出す";
+    key_push_up() => "push up", "上に出す札を選ぶ";
     key_lower() => "lower", "戻す";
     key_look() => "look afterwards", "あとで手札を見る";
     key_no_look() => "don't look", "見るのをやめる";

@@ -23,7 +23,7 @@ labels! {
         Cue::OwnDraw => "their last draw", "前回引いた場所";
         Cue::OwnDrawBeforeLast => "their draw before last", "前々回引いた場所";
         Cue::Taken => "the spot last taken", "引かれた場所";
-        Cue::LatestDraw => "another's last draw", "人が引いた場所";
+        Cue::LatestDraw => "another's last draw", "ほかの人が引いた場所";
         Cue::Favourite => "the most-taken spot", "よく引かれる場所";
         Cue::OwnCommonest => "their usual draw", "よく引く場所";
     }
@@ -56,22 +56,22 @@ messages! {
     end_near(cue) => "at the end near {cue}", "{cue}に近い端";
     away_from(cue) => "not at {cue}", "{cue}以外";
     stays_after_a_pair() => "again where it paired", "そろったら同じ場所";
-    leaves_it() => "where it comes in", "入れた場所のまま";
+    leaves_it() => "where it comes in", "来たまま動かさない";
     no_habit() => "no habit", "癖なし";
     habit_unseen() => "(too little seen)", "(まだ不明)";
-    tells_title() => "Tells, and how sure each reading is", "みんなの癖(%は確かさ)";
+    tells_title() => "Tells, and how sure each reading is", "みんなの癖(%は自信度)";
     hides_column() => "Hides the joker", "ババの置き場所";
     draws_column() => "Draws", "引く場所";
     hides_the_joker(habit) => "hides the joker: {habit}", "ババの置き場所は{habit}";
     draws_by(habit) => "draws: {habit}", "引く場所は{habit}";
-    mentalist_read(mentalist, name, facts) => "What {mentalist} worked out about {name}: {facts}.", "{mentalist}が自分に見えた範囲で読んだ{name}の癖: {facts}。";
-    leaning_key() => "L, M and R are draws from the left, middle and right. ▄ is chance.", "左・中・右は引いた場所のかたより。▄が偶然と同じ高さです。";
+    mentalist_read(mentalist, name, facts) => "What {mentalist} believes of {name}: {facts}.", "{mentalist}が読んだ{name}の癖: {facts}。";
+    leaning_key() => "L, M and R are draws from the left, middle and right. ▄ is chance.", "左・中・右は引いた場所のかたより。▄はかたよりなし。";
 
     statistics_pages() => "Results|Tells|Everyone|Rating", "成績|癖|全員|レート";
     games_and_wins(played, won) => "Played {played}, won {won}", "{played}戦{won}勝";
     streaks(present, best) => "Winning streak {present}, best {best}", "現在{present}連勝、最高{best}連勝";
     best_streak(best) => "Best winning streak {best}", "最高{best}連勝";
-    wins_at(level, won, played) => "{level} {won}/{played}", "{level} {played}戦{won}勝";
+    wins_at(level, won, played) => "{level} {won}/{played}", "{level}は{played}戦{won}勝";
     not_played() => "Not played yet", "まだ遊んでいません";
     places_graph() => "Each bar is a game, the latest last. Taller is better.", "棒1本が1ゲームで、右が最新。高いほど好成績です。";
     tells_over_time() => "Tells in Old Maid, the latest game first", "ババ抜きでの癖(新しい順)";

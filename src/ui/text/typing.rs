@@ -4,7 +4,7 @@ use super::Text;
 use crate::ogi::notation::FeenError;
 
 messages! {
-    still_skipping() => "(that key was skipping: stop a moment)", "(少し待ってから押してください)";
+    still_skipping() => "(that key was skipping: stop a moment)", "(いったん手をはなしてから押してください)";
     confirm_rematch() => "Leave the review and start a rematch?", "振り返りを終えて再戦しますか？";
     no_queen() => "Ōgi has no queen. The princess is I, as in Ih5.", "王棋にクイーンはありません。姫は I です(例: Ih5)。";
     start_position() => "Position", "開始局面";

@@ -10,6 +10,7 @@ use super::console::Console;
 use super::dialogue::{Dialogue, Scene};
 use super::streams::Flow;
 use crate::input::fold;
+use crate::old_maid::history::Leaning;
 use crate::old_maid::{Event, Refusal};
 use crate::room::Beat;
 use crate::room::old_maid::{Intent, OldMaid, Question};
@@ -63,8 +64,13 @@ fn own_part(narrator: Narrator<'_>, is_spoken: bool) -> Vec<String> {
         format!("{}: {}", text.hand_of(narrator.name(own.seat)), cards.join(" "))
     }];
     if let Some(Question::PlaceJoker { .. }) = view.question() {
-        let sides = tells::leaning_in_words(view.histories[own.drawn_by].leaning, text);
-        lines.push(text.has_drawn_at(narrator.name(own.drawn_by), sides));
+        let drawer = narrator.name(own.drawn_by);
+        let leaning = view.histories[own.drawn_by].leaning;
+        lines.push(if leaning == Leaning::default() {
+            text.has_not_drawn(drawer)
+        } else {
+            text.has_drawn_at(drawer, tells::leaning_in_words(leaning, text))
+        });
     }
     lines
 }
