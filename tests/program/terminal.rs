@@ -85,6 +85,19 @@ fn a_read_from_the_background_stops_the_clock_too() {
 }
 
 #[test]
+fn late_word_of_a_refused_read_does_not_stop_a_job_in_the_foreground() {
+    let home = Home::new();
+    let signaller = "until [ -e begun ]; do sleep 0.1; done; kill -TTIN $$; echo told";
+    let script = format!(r#"({signaller}) & exec "$PARLOR" ogi --players Ann,Ben --plain"#);
+    let mut terminal = Terminal::running(shell(&home, &script));
+    terminal.wait_for("Ann (sente) to move");
+    std::fs::write(home.path().join("begun"), "").unwrap();
+    terminal.wait_for("told").rest(Duration::from_millis(300));
+    terminal.send("e2e4\r").wait_for("Fe4").send("quit\r");
+    assert!(terminal.finish());
+}
+
+#[test]
 fn a_terminal_with_sixteen_colours_gets_only_those() {
     let home = Home::new();
     let script = format!(r#"TERM=xterm-16color COLORTERM= "$PARLOR" {POKER}"#);

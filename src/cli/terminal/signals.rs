@@ -4,7 +4,8 @@ use std::io;
 use std::sync::OnceLock;
 use std::sync::mpsc::SyncSender;
 
-use rustix::process::{Signal, kill_current_process_group};
+use rustix::process::{Signal, getpgrp, kill_current_process_group};
+use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
@@ -57,9 +58,20 @@ pub fn stop_the_job(clock: &WallClock) -> io::Result<()> {
 pub fn stop_the_clock_when_suspended(clock: WallClock) -> io::Result<()> {
     let mut signals = Signals::new([SIGTSTP, SIGTTIN])?;
     std::thread::spawn(move || {
-        while signals.forever().next().is_some() && stop_the_job(&clock).is_ok() {
+        while let Some(signal) = signals.forever().next() {
+            // Word of a refused read can come after the shell has given the terminal back.
+            if signal == SIGTTIN && is_in_the_foreground() {
+                continue;
+            }
+            if stop_the_job(&clock).is_err() {
+                break;
+            }
             signals.pending().for_each(drop);
         }
     });
     Ok(())
+}
+
+fn is_in_the_foreground() -> bool {
+    tcgetpgrp(io::stdin()) == Ok(getpgrp())
 }
