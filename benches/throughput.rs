@@ -90,7 +90,7 @@ fn poker_hands() {
 }
 
 fn hand_evaluation() {
-    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut rng = rand::rngs::ChaCha8Rng::seed_from_u64(1);
     let mut deck = (0..52u8).collect::<Vec<_>>();
     let mut deal = |_| {
         deck.shuffle(&mut rng);

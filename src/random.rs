@@ -3,9 +3,8 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use rand::rngs::SysRng;
+use rand::rngs::{ChaCha8Rng, SysRng};
 use rand::{SeedableRng, TryRng};
-use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use russh::client::Msg;
 use russh::{Channel, ChannelMsg};
 use tokio::task::JoinHandle;

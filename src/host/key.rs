@@ -3,7 +3,8 @@
 use std::io;
 
 use russh::keys::ssh_key::LineEnding;
-use russh::keys::{Algorithm, HashAlg, PrivateKey, PublicKey};
+use russh::keys::ssh_key::private::Ed25519Keypair;
+use russh::keys::{HashAlg, PrivateKey, PublicKey};
 
 use crate::store::hosting::{HostFolder, KeyId};
 use crate::store::{Problem, Trouble};
@@ -14,8 +15,8 @@ impl HostKey {
     /// It is made on first use. A damaged one is never replaced, since every visitor knows it.
     pub fn of(folder: &HostFolder) -> Result<Self, Trouble> {
         let text = folder.key(|| {
-            let key = PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519);
-            let text = key.and_then(|key| key.to_openssh(LineEnding::LF));
+            let key = PrivateKey::from(Ed25519Keypair::random(&mut rand::rng()));
+            let text = key.to_openssh(LineEnding::LF);
             text.map(|text| text.to_string()).map_err(io::Error::other)
         })?;
         let unreadable = |cause: String| Problem::Unreadable(cause).with(&folder.key_path());

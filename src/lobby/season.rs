@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::people::{Identity, Person};
 use crate::name::Name;
+use crate::sort;
 use crate::store::GameId;
 use crate::store::hosting::{Award, KeyId, LeagueLine};
 
@@ -61,7 +62,7 @@ impl Season {
             }
         }
         let mut table: Vec<_> = lines.into_values().collect();
-        table.sort_by(|a, b| b.points.cmp(&a.points).then_with(|| a.name.cmp(&b.name)));
+        sort::by(&mut table, |a, b| b.points.cmp(&a.points).then_with(|| a.name.cmp(&b.name)));
         Self { month, table }
     }
 }

@@ -4,12 +4,13 @@ use std::sync::atomic::AtomicBool;
 
 use super::game::Game;
 use super::search::{Engine, Limits, Report};
+use crate::sort;
 
 const HINT_NODES: u64 = 150_000;
 pub const LINES: usize = 3;
 
 pub fn hint(game: &Game, stop: &AtomicBool) -> Report {
-    Engine::new(4, 1).search(game, &Limits::nodes(HINT_NODES), stop, |_| {})
+    Engine::new(4, 1).search(game, &Limits::nodes(HINT_NODES), stop, &mut |_| {})
 }
 
 /// Up to [`LINES`] with different first moves, the best first. Each gets so many `nodes`.
@@ -18,10 +19,10 @@ pub fn best_lines(engine: &mut Engine, game: &Game, nodes: u64, stop: &AtomicBoo
         Limits { roots: game.position().legal_moves().to_vec(), ..Limits::nodes(nodes) };
     let mut lines = Vec::new();
     while lines.len() < LINES && !limits.roots.is_empty() && !game.is_over() {
-        let line = engine.search(game, &limits, stop, |_| {});
+        let line = engine.search(game, &limits, stop, &mut |_| {});
         limits.roots.retain(|&mv| Some(mv) != line.best());
         lines.push(line);
     }
-    lines.sort_by_key(|line| -line.score.raw());
+    sort::by_key(&mut lines, |line| -line.score.raw());
     lines
 }

@@ -76,7 +76,7 @@ impl Opponent {
         game: &Game,
         limits: Limits,
         stop: &AtomicBool,
-        report: impl FnMut(&Report),
+        report: &mut dyn FnMut(&Report),
     ) -> Report {
         let restraint = self.restraint_in(game);
         let sight = restraint.map(Restraint::sight).unwrap_or_default();
@@ -99,7 +99,7 @@ impl Opponent {
             return first;
         }
         let limits = restrained(limits.left_after(&first), restraint);
-        let natural = self.engine.search(game, &limits, stop, |_| {});
+        let natural = self.engine.search(game, &limits, stop, &mut |_| {});
         let is_finished = !stop.load(Relaxed) && natural.depth > 0;
         let is_as_good = natural.score.raw() + SPECIAL_REASON > first.score.raw();
         let nodes = first.nodes + natural.nodes;

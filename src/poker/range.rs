@@ -8,6 +8,7 @@ use std::str::FromStr;
 use super::starting::{Ranking, Starting, all_combos};
 use crate::cards::{Card, CardSet, Rank, joined};
 use crate::input::{fold, quoted};
+use crate::sort;
 
 /// Each combination at most once.
 #[derive(Clone, Debug, PartialEq)]
@@ -190,7 +191,7 @@ impl FromStr for Range {
         let text: String = fold(text).split_whitespace().collect();
         let texts: BTreeSet<_> = text.split(',').filter(|part| !part.is_empty()).collect();
         let mut parts = texts.into_iter().map(Part::read).collect::<Result<Vec<_>, _>>()?;
-        parts.sort_by_key(|part| part.hands.len());
+        sort::by_key(&mut parts, |part| part.hands.len());
         let mut combos = Vec::new();
         for &cards in all_combos() {
             let weight = weight_of(cards, &parts)?;

@@ -5,12 +5,13 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use rand::RngExt;
-use rayon::prelude::*;
 
 use super::TABLE;
 use super::strength::{Holding, WHOLE_POT, share_of_pot};
 use crate::cards::{Card, Rank};
+use crate::parallel;
 use crate::random::Seed;
+use crate::sort;
 
 pub const TABLE_SIZES: RangeInclusive<usize> = 2..=TABLE;
 const SIZES: usize = TABLE - 1;
@@ -131,7 +132,7 @@ impl Ranking {
         let equities: Vec<f64> =
             rows.filter_map(|row| row.split(',').nth(1 + column)?.parse().ok()).collect();
         let mut best_first: Vec<_> = Starting::all().collect();
-        best_first.sort_by(|a, b| equities[b.index()].total_cmp(&equities[a.index()]));
+        sort::by(&mut best_first, |a, b| equities[b.index()].total_cmp(&equities[a.index()]));
         let mut combos_above = [0; Starting::COUNT];
         let mut combos = 0;
         for hand in &best_first {
@@ -166,13 +167,12 @@ pub fn equity_table(
     seed: Seed,
     finished_one: impl Fn() + Sync,
 ) -> Vec<(Starting, [f64; SIZES])> {
-    let hands = Starting::all().collect::<Vec<_>>().into_par_iter();
     let row = |hand| {
         let equities = sample(hand, deals, seed);
         finished_one();
         (hand, equities)
     };
-    hands.map(row).collect()
+    parallel::map(Starting::all(), row)
 }
 
 /// One deal of five opponents serves every size of table.

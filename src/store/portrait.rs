@@ -3,6 +3,7 @@
 use super::profile::Profile;
 use super::results::{Entry, Finish, Record};
 use super::{GameKind, Home, Trouble};
+use crate::sort;
 
 pub struct Portrait {
     pub profile: Profile,
@@ -60,7 +61,9 @@ impl Home {
             });
             portraits.push(Portrait { profile, entries });
         }
-        portraits.sort_by_key(|it| std::cmp::Reverse(it.entries.last().map(|entry| entry.time)));
+        sort::by_key(&mut portraits, |it| {
+            std::cmp::Reverse(it.entries.last().map(|entry| entry.time))
+        });
         (portraits, troubles)
     }
 }

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use rayon::prelude::*;
 use serde_json::json;
 
 use super::histories::{Errors, Found, hands_in, in_batches};
 use crate::cli::tool::{Outcome, Work, rounded};
+use crate::parallel;
 use crate::poker::coach::{Advice, Choice};
 use crate::poker::history::SixMax;
 use crate::poker::pro::Pro;
@@ -35,7 +35,7 @@ impl Advise {
                 let found = found?;
                 self.answer(&found, look).map_err(|cause| found.error(&cause))
             };
-            for answer in batch.into_par_iter().map(answer).collect::<Vec<_>>() {
+            for answer in parallel::map(batch, answer) {
                 let answer = answer.unwrap_or_else(|error| errors.line_for(error, self.work.json));
                 writeln!(io::stdout(), "{answer}")?;
             }

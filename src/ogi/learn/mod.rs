@@ -14,11 +14,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use duel::{Entrant, duel};
-use rayon::prelude::*;
 pub use selfplay::random_opening;
 
 use self::model::Model;
 use self::selfplay::{Record, Sample};
+use crate::parallel;
 use crate::random::Seed;
 
 pub struct Course {
@@ -92,7 +92,7 @@ impl Course {
             let lines = BufReader::new(fs::File::open(self.file(earlier, "games"))?).lines();
             let records = lines.map(|line| Ok(serde_json::from_str(&line?)?));
             let records: Vec<Record> = records.collect::<io::Result<_>>()?;
-            samples.par_extend(records.par_iter().flat_map_iter(Record::samples));
+            samples.extend(parallel::map(&records, Record::samples).into_iter().flatten());
         }
         Ok(samples)
     }

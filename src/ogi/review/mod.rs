@@ -8,13 +8,12 @@ mod slip;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use rayon::prelude::*;
-
 pub use self::slip::{Fault, Grade, Slip};
 use super::game::Game;
 use super::rules::{Move, Side};
 use super::search::{Engine, Limits, Score};
 use super::tsume::Solver;
+use crate::parallel;
 
 const NODES: u64 = 50_000;
 /// The search may prune a mate away. One by checks within this many plies is proved separately.
@@ -73,9 +72,12 @@ impl Review {
 
 /// On every core. `searched_one` is called once for each position.
 pub fn review(game: &Game, searched_one: impl Fn() + Sync) -> Review {
-    let search = |ply| other_line(game, ply, &AtomicBool::new(false));
-    let positions = (0..game.past().len() + 1).into_par_iter();
-    settle(game, positions.map(search).inspect(|_| searched_one()).collect())
+    let search = |ply| {
+        let line = other_line(game, ply, &AtomicBool::new(false));
+        searched_one();
+        line
+    };
+    settle(game, parallel::map(0..=game.past().len(), search))
 }
 
 /// The best line after so many plies that does not begin with the move that was played, if there
@@ -128,7 +130,7 @@ fn best_except(played: Option<Move>, game: &Game, stop: &AtomicBool) -> Option<L
     }
     // A fresh engine gives the same result however the positions are shared among threads.
     let mut engine = Engine::new(2, 1);
-    let report = engine.search(game, &Limits { roots, ..Limits::nodes(NODES) }, stop, |_| {});
+    let report = engine.search(game, &Limits { roots, ..Limits::nodes(NODES) }, stop, &mut |_| {});
     let searched = Line { score: report.score, moves: report.line }.trimmed();
     let proved = proved_mate(game, stop).filter(|mate| {
         mate.moves.first() != played.as_ref() && mate.score.raw() >= searched.score.raw()

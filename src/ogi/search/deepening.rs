@@ -6,7 +6,7 @@ use super::score::{INFINITE, MATE, MAX_PLY, Score, is_mate};
 use super::worker::Worker;
 
 impl Worker<'_> {
-    pub fn deepen(mut self, mut report: impl FnMut(&Report)) -> Report {
+    pub fn deepen(mut self, report: &mut dyn FnMut(&Report)) -> Report {
         let deepest = self.shared.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 1);
         let mut completed = 0;
         let mut unchanged = 0;

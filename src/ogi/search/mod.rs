@@ -77,7 +77,7 @@ impl Engine {
 
     /// Searches until a limit is reached.
     pub fn best(&mut self, game: &Game, limits: &Limits) -> Report {
-        self.search(game, limits, &AtomicBool::new(false), |_| {})
+        self.search(game, limits, &AtomicBool::new(false), &mut |_| {})
     }
 
     /// Searches until a limit is reached or `stop` is set, reporting after each iteration.
@@ -86,7 +86,7 @@ impl Engine {
         game: &Game,
         limits: &Limits,
         stop: &AtomicBool,
-        report: impl FnMut(&Report),
+        report: &mut dyn FnMut(&Report),
     ) -> Report {
         let started = Instant::now();
         if game.is_over() {
@@ -115,7 +115,7 @@ impl Engine {
         // The helpers only fill the table, which steers the main thread.
         let found = std::thread::scope(|scope| {
             for memory in helpers {
-                let help = || Worker::new(&shared, memory, game).deepen(|_| {});
+                let help = || Worker::new(&shared, memory, game).deepen(&mut |_| {});
                 // The search does without a helper that the system will not start.
                 let _ = Builder::new().spawn_scoped(scope, help);
             }

@@ -3,8 +3,6 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use rayon::prelude::*;
-
 use super::{LENGTHS, Puzzle, Solver, with_sente_attacking};
 use crate::level::Level;
 use crate::ogi::game::Game;
@@ -13,7 +11,9 @@ use crate::ogi::learn::random_opening;
 use crate::ogi::opponent::Opponent;
 use crate::ogi::rules::{Kind, Position, Setup, Side};
 use crate::ogi::search::Limits;
+use crate::parallel;
 use crate::random::Seed;
+use crate::sort;
 
 /// A problem with more pieces than this on the board is clutter.
 const MOST_PIECES: u32 = 12;
@@ -48,13 +48,10 @@ pub fn compose(commission: &Commission<'_>, seed: Seed, found_one: impl Fn()) ->
         if wanted.is_empty() {
             break;
         }
-        let games = (0..GAMES_A_BATCH)
-            .into_par_iter()
-            .map(|game| seed.derive("game", batch * GAMES_A_BATCH + game));
-        for (puzzle, solution) in games
-            .filter_map(|seed| from_a_game(seed, &wanted, allows_a_princess))
-            .collect::<Vec<_>>()
-        {
+        let seeds =
+            (0..GAMES_A_BATCH).map(|game| seed.derive("game", batch * GAMES_A_BATCH + game));
+        let finds = parallel::map(seeds, |seed| from_a_game(seed, &wanted, allows_a_princess));
+        for (puzzle, solution) in finds.into_iter().flatten() {
             let found = &mut by_length[usize::from(puzzle.plies / 2)].1;
             if found.len() < each && solutions.insert(solution) {
                 found.push(puzzle);
@@ -63,7 +60,7 @@ pub fn compose(commission: &Commission<'_>, seed: Seed, found_one: impl Fn()) ->
         }
     }
     let simplest_first = |(_, mut found): (u8, Vec<Puzzle>)| {
-        found.sort_by_key(|puzzle| puzzle.position.occupied().len());
+        sort::by_key(&mut found, |puzzle| puzzle.position.occupied().len());
         found
     };
     by_length.into_iter().flat_map(simplest_first).collect()
@@ -86,7 +83,7 @@ fn from_a_game(seed: Seed, wanted: &[u8], allows_a_princess: bool) -> Option<(Pu
         {
             return Some((puzzle, solution_of(&puzzle, &mut solver)));
         }
-        game.play(player.think(&game, Limits::default(), &stop, |_| {}).best()?).ok()?;
+        game.play(player.think(&game, Limits::default(), &stop, &mut |_| {}).best()?).ok()?;
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::leaks::{Leak, leaks};
 use super::mistake::Mistake;
+use crate::sort;
 
 /// What a review has found so far.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,7 +16,7 @@ pub struct Review {
 
 impl Review {
     pub fn new(mut mistakes: Vec<Mistake>, hands: usize) -> Self {
-        mistakes.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+        sort::by(&mut mistakes, |one, other| other.loss.total_cmp(&one.loss));
         Self { hands, leaks: leaks(&mistakes, hands), mistakes }
     }
 
@@ -38,7 +39,7 @@ impl Review {
         for mistake in self.mistakes.iter().filter(|mistake| mistake.hand < count) {
             hands[mistake.hand].1 += mistake.loss;
         }
-        hands.sort_by(|one, other| f64::total_cmp(&other.1, &one.1));
+        sort::by(&mut hands, |one, other| f64::total_cmp(&other.1, &one.1));
         hands
     }
 }

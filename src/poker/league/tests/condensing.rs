@@ -57,7 +57,8 @@ proptest! {
             let viewer = Viewer::Player(ANN);
             prop_assert_eq!(twin.view(viewer, pace), floor.view(viewer, pace));
             prop_assert_eq!(twin.turn_of(ANN), floor.turn_of(ANN));
-            prop_assert_eq!(crowd.clone().play(&mut twin, 400), crowd.play(&mut floor, 400));
+            let go_on = |floor| Crowd { rng: Seed(seed).stream("later", 0), ..crowd }.play(floor, 400);
+            prop_assert_eq!(go_on(&mut twin), go_on(&mut floor));
             prop_assert_eq!(twin.condensed(), floor.condensed());
         }
     }

@@ -66,7 +66,6 @@ fn act(floor: &mut Floor, player: PlayerId, intent: Intent, pace: Pace, now: Mil
 }
 
 /// Plays the humans at random, out of turn too, and moves the room's clock on when the floor waits.
-#[derive(Clone)]
 struct Crowd {
     pace: Pace,
     now: Millis,
