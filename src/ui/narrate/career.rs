@@ -10,7 +10,7 @@ use crate::poker::seat::Seat;
 use crate::poker::tracker::{Statistic, Tracker};
 use crate::room::coaching::Pupil;
 use crate::statistics::plus_or_minus;
-use crate::ui::layout::{percent, table};
+use crate::ui::layout::{percent, table, width};
 use crate::ui::text::Text;
 
 pub fn whose(pupil: &Pupil, hands: usize, text: Text) -> String {
@@ -92,17 +92,18 @@ pub fn beyond_the_leaks(review: &Review, totals: &Totals, text: Text) -> Vec<Str
         let cost = review.cost() - review.leaks.iter().map(|leak| leak.cost).sum::<f64>();
         lines.push(text.scattered_mistakes(review.mistakes.len() - in_leaks, format!("{cost:.1}")));
     }
-    lines.extend(oddities(totals, text));
+    lines.extend(oddities(totals, usize::MAX, text));
     lines
 }
 
-/// The frequencies that are unlike the Pro's, if there are any.
-pub fn oddities(totals: &Totals, text: Text) -> Option<String> {
+/// The frequencies that are least like the Pro's: as many as fit in `columns`, if there are any.
+pub fn oddities(totals: &Totals, columns: usize, text: Text) -> Option<String> {
     let told = |Oddity { statistic, own, pro }| {
         format!("{} {}/{}", text.statistic(statistic), percent(own), percent(pro))
     };
     let oddities: Vec<_> = totals.oddities().into_iter().map(told).collect();
-    (!oddities.is_empty()).then(|| text.unlike_the_pro(text.list(oddities)))
+    let with_first = |count| text.unlike_the_pro(text.list(oddities[..count].to_vec()));
+    (1..=oddities.len()).rev().map(with_first).find(|line| width(line) <= columns)
 }
 
 /// The seat, the cards, the board, what was done, what was better, and the loss.

@@ -44,8 +44,8 @@ pub fn draw(pupil: &Pupil, findings: &Findings, is_working: bool, canvas: &mut C
     if findings.review.leaks.is_empty() {
         canvas.paragraph(below(leaks, 1), &text.no_leak_yet(), PLAIN);
     }
-    if let Some(oddities) = words::oddities(&findings.totals, text) {
-        canvas.put(leaks.x, leaks.bottom() - 2, &clipped(&oddities, leaks.width.into()), PLAIN);
+    if let Some(oddities) = words::oddities(&findings.totals, leaks.width.into(), text) {
+        canvas.put(leaks.x, leaks.bottom() - 2, &oddities, PLAIN);
     }
     let progress = words::progress(&findings.review, findings.hands(), is_working, text);
     canvas.put(leaks.x, leaks.bottom() - 1, &progress, FAINT);
