@@ -52,17 +52,16 @@ const RESTRAINTS: [Restraint; 14] = [
     Restraint { insight: 55, blur: 60, exchanges: 4, haste: 30, ..TWO_PLIES },
     Restraint { depth: 4, nodes: 1_500, insight: 70, blur: 60, haste: 28, ..FULL },
     Restraint { depth: 6, nodes: 3_000, insight: 80, blur: 50, haste: 22, ..FULL },
-    Restraint { depth: 8, nodes: 6_000, insight: 90, blur: 40, haste: 17, ..FULL },
-    Restraint { nodes: 11_000, blur: 30, haste: 12, ..FULL },
-    Restraint { nodes: 20_000, blur: 25, haste: 7, ..FULL },
+    Restraint { depth: 8, nodes: 7_000, insight: 95, blur: 37, haste: 15, ..FULL },
+    Restraint { nodes: 16_000, blur: 27, haste: 9, ..FULL },
     Restraint { nodes: 36_000, blur: 15, haste: 3, ..FULL },
     Restraint { nodes: 70_000, blur: 10, ..FULL },
+    Restraint { nodes: 160_000, blur: 4, ..FULL },
 ];
 
-/// Each step is the Elo difference that a match showed, or 150 where there has been none
-/// (docs/measurements.md).
+/// Each step is the Elo difference that a match showed (docs/measurements.md).
 const RATINGS: [u16; 15] =
-    [200, 360, 500, 690, 860, 1050, 1220, 1420, 1600, 1750, 1880, 2020, 2170, 2320, 2470];
+    [200, 360, 500, 690, 860, 1050, 1220, 1420, 1600, 1820, 1990, 2220, 2410, 2650, 2930];
 
 impl Restraint {
     /// A hasty move sees what can be taken in reply, but no fork or pin.
