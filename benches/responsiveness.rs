@@ -121,10 +121,11 @@ mod measure {
     /// Of a game that the engine plays against itself at a small depth.
     pub fn review() {
         let home = Home::new();
-        let mut moves = Vec::new();
+        // After most first moves, so shallow a game is much shorter.
+        let mut moves = vec!["f2-f3".to_owned()];
         for plies in [60, 120] {
             while moves.len() < plies {
-                let search = format!("ogi best --depth 2 --threads 1 --moves={}", moves.join(","));
+                let search = format!("ogi best --depth 3 --threads 1 --moves={}", moves.join(","));
                 let Some(best) = home.json(&search)["best"].as_str().map(String::from) else {
                     break;
                 };
