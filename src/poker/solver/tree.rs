@@ -3,8 +3,6 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use crate::sort;
-
 /// More than this would not fit in memory with any real ranges, and would take long even to count.
 pub const MOST_NODES: usize = 1_000_000;
 
@@ -257,7 +255,7 @@ impl Wagers {
                 None => amounts.push(to),
             }
         }
-        sort::by(&mut amounts, f64::total_cmp);
+        amounts.sort_by(f64::total_cmp);
         amounts.dedup();
         let passive: &[Move] = if bet > 0.0 { &[Move::Fold, Move::Call] } else { &[Move::Call] };
         passive.iter().copied().chain(amounts.into_iter().map(Move::RaiseTo)).collect()
