@@ -10,7 +10,7 @@ const HINT_NODES: u64 = 150_000;
 pub const LINES: usize = 3;
 
 pub fn hint(game: &Game, stop: &AtomicBool) -> Report {
-    Engine::new(4, 1).search(game, &Limits::nodes(HINT_NODES), stop, &mut |_| {})
+    Engine::new(4, 1).search(game, &Limits::nodes(HINT_NODES), stop)
 }
 
 /// Up to [`LINES`] with different first moves, the best first. Each gets so many `nodes`.
@@ -19,7 +19,7 @@ pub fn best_lines(engine: &mut Engine, game: &Game, nodes: u64, stop: &AtomicBoo
         Limits { roots: game.position().legal_moves().to_vec(), ..Limits::nodes(nodes) };
     let mut lines = Vec::new();
     while lines.len() < LINES && !limits.roots.is_empty() && !game.is_over() {
-        let line = engine.search(game, &limits, stop, &mut |_| {});
+        let line = engine.search(game, &limits, stop);
         limits.roots.retain(|&mv| Some(mv) != line.best());
         lines.push(line);
     }

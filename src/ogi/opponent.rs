@@ -71,7 +71,12 @@ impl Opponent {
         self.engine.forget();
     }
 
-    pub fn think(
+    pub fn think(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Report {
+        self.think_aloud(game, limits, stop, &mut |_| {})
+    }
+
+    /// As [`Self::think`], and reports after each iteration.
+    pub fn think_aloud(
         &mut self,
         game: &Game,
         limits: Limits,
@@ -83,7 +88,7 @@ impl Opponent {
         self.engine.sight =
             Sight { seed: self.seed, disabled: sight.disabled.and(&self.without), ..sight };
         let Some(restraint) = restraint else {
-            return self.engine.search(game, &limits, stop, report);
+            return self.engine.search_aloud(game, &limits, stop, report);
         };
         // With no memory of earlier moves, the choice depends on the seed and the game alone.
         self.forget();
@@ -91,7 +96,8 @@ impl Opponent {
         if limits.roots.is_empty() {
             limits.roots = self.moves_in_view(game, restraint);
         }
-        let first = self.engine.search(game, &restrained(limits.clone(), restraint), stop, report);
+        let first =
+            self.engine.search_aloud(game, &restrained(limits.clone(), restraint), stop, report);
         limits.roots.retain(|&mv| is_natural(game, mv));
         let is_odd = first.best().is_some_and(|mv| !limits.roots.contains(&mv));
         let sees_a_mate = matches!(first.score, Score::Mate(_));
@@ -99,7 +105,7 @@ impl Opponent {
             return first;
         }
         let limits = restrained(limits.left_after(&first), restraint);
-        let natural = self.engine.search(game, &limits, stop, &mut |_| {});
+        let natural = self.engine.search(game, &limits, stop);
         let is_finished = !stop.load(Relaxed) && natural.depth > 0;
         let is_as_good = natural.score.raw() + SPECIAL_REASON > first.score.raw();
         let nodes = first.nodes + natural.nodes;

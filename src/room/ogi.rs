@@ -142,7 +142,7 @@ impl Ogi {
             let mut opponent = locked(&opponent);
             let opponent =
                 opponent.get_or_insert_with(|| Opponent::new(rung, seed, megabytes, threads));
-            let report = opponent.think(&game, limits, stop, &mut |_| {});
+            let report = opponent.think(&game, limits, stop);
             report.best().map_or(Step::Resign(game.position().mover()), Step::Move)
         })
     }

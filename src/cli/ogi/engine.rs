@@ -46,7 +46,7 @@ impl Best {
         let bar = progress(self.movetime);
         let mut engine =
             search::Engine::new(search::Engine::DEFAULT_MEGABYTES, self.work.threads());
-        let report = engine.search(&game, &limits, &stop, &mut |report| {
+        let report = engine.search_aloud(&game, &limits, &stop, &mut |report| {
             bar.set_position(report.elapsed.as_millis() as u64)
         });
         drop(bar);

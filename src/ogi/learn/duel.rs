@@ -71,7 +71,7 @@ pub fn duel(
         let mover = |game: &Game| (game.past().len() + index as usize) % 2;
         loop {
             let limits = entrants[mover(&game)].limits.clone();
-            let best = opponents[mover(&game)].think(&game, limits, &stop, &mut |_| {}).best();
+            let best = opponents[mover(&game)].think(&game, limits, &stop).best();
             if best.is_none_or(|mv| game.play(mv).is_err()) {
                 break;
             }

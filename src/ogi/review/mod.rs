@@ -130,7 +130,7 @@ fn best_except(played: Option<Move>, game: &Game, stop: &AtomicBool) -> Option<L
     }
     // A fresh engine gives the same result however the positions are shared among threads.
     let mut engine = Engine::new(2, 1);
-    let report = engine.search(game, &Limits { roots, ..Limits::nodes(NODES) }, stop, &mut |_| {});
+    let report = engine.search(game, &Limits { roots, ..Limits::nodes(NODES) }, stop);
     let searched = Line { score: report.score, moves: report.line }.trimmed();
     let proved = proved_mate(game, stop).filter(|mate| {
         mate.moves.first() != played.as_ref() && mate.score.raw() >= searched.score.raw()

@@ -77,11 +77,16 @@ impl Engine {
 
     /// Searches until a limit is reached.
     pub fn best(&mut self, game: &Game, limits: &Limits) -> Report {
-        self.search(game, limits, &AtomicBool::new(false), &mut |_| {})
+        self.search(game, limits, &AtomicBool::new(false))
     }
 
-    /// Searches until a limit is reached or `stop` is set, reporting after each iteration.
-    pub fn search(
+    /// Searches until a limit is reached or `stop` is set.
+    pub fn search(&mut self, game: &Game, limits: &Limits, stop: &AtomicBool) -> Report {
+        self.search_aloud(game, limits, stop, &mut |_| {})
+    }
+
+    /// As [`Self::search`], and reports after each iteration.
+    pub fn search_aloud(
         &mut self,
         game: &Game,
         limits: &Limits,

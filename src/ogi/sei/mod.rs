@@ -195,7 +195,7 @@ impl<W: Write + Send> Server<'_, '_, W> {
             if let Some(time) = &mut limits.time {
                 *time = time.capped(time.most.saturating_sub(received.elapsed()));
             }
-            let found = opponent.think(&game, limits, stop, &mut |report| {
+            let found = opponent.think_aloud(&game, limits, stop, &mut |report| {
                 if report.depth == 1 || report.elapsed > QUIET_START {
                     replies.send("info", Some(id), describe(game.position(), report));
                 }

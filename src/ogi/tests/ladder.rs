@@ -16,7 +16,7 @@ use crate::ogi::search::Limits;
 use crate::random::Seed;
 
 fn choice(opponent: &mut Opponent, game: &Game) -> Option<Move> {
-    opponent.think(game, Limits::default(), &AtomicBool::new(false), &mut |_| {}).best()
+    opponent.think(game, Limits::default(), &AtomicBool::new(false)).best()
 }
 
 fn self_play(rung: Rung, seed: u64, plies: usize) -> Game {

@@ -83,7 +83,7 @@ fn from_a_game(seed: Seed, wanted: &[u8], allows_a_princess: bool) -> Option<(Pu
         {
             return Some((puzzle, solution_of(&puzzle, &mut solver)));
         }
-        game.play(player.think(&game, Limits::default(), &stop, &mut |_| {}).best()?).ok()?;
+        game.play(player.think(&game, Limits::default(), &stop).best()?).ok()?;
     }
 }
 
