@@ -194,7 +194,7 @@ fn every_script_loses_to_five_pros_with_its_whole_interval() {
 }
 
 #[test]
-#[ignore = "takes half an hour; it prints the figures in docs/measurements.md"]
+#[ignore = "takes half an hour"]
 fn every_script_loses_to_five_pros_who_solve() {
     for (name, script) in SCRIPTS {
         let rates = against_five(|| Contender::Guest(script), Kind::Pro, 60_000, 77);

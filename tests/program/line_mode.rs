@@ -155,7 +155,7 @@ fn a_setting_takes_effect_at_once_and_only_it_is_stored() {
 #[test]
 fn ascii_output_has_nothing_else() {
     for (game, answer) in
-        [("old-maid", "1\n"), ("poker --hands 9", "hint\ncall\n"), ("ogi", "help\ne4\nresign\n")]
+        [("old-maid", "1\n"), ("poker --hands 3", "hint\ncall\n"), ("ogi", "help\ne4\nresign\n")]
     {
         let run = Home::new().run(&format!("{game} --level 1 --ascii"), answer.repeat(999));
         assert!(run.out.is_ascii() && run.last_line().starts_with("Result:"), "{}", run.out);

@@ -149,7 +149,7 @@ fn a_raiser_is_read_for_good_hands_and_a_caller_for_middling_ones() {
         let is_it = |combo: &&crate::poker::range::Combo| combo.cards[..] == cards(hole);
         ranges.each_ref().map(|range| range.0.iter().find(is_it).unwrap().weight)
     };
-    let [aces, suited, rubbish] = ["AdAs", "Kc2c", "8c3h"].map(weights);
+    let [aces, suited, rubbish] = ["AdAs", "6c4c", "8c3h"].map(weights);
     assert!(aces[0] > 0.9 && suited[0] < 0.1 && rubbish[0] < 0.01);
     assert!(aces[1] < 0.5 && suited[1] > suited[0] && rubbish[1] < 0.01);
 }

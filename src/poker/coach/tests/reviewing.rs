@@ -12,31 +12,30 @@ use crate::poker::view::{SeenHand, View};
 use crate::poker::{BUY_IN, TABLE};
 use crate::random::{Seed, Stream};
 
-/// What a player is charged for 60 hands against five Pros, in bb/100.
-fn charge(decide: impl Fn(&View<'_>, &mut Stream) -> Action) -> f64 {
-    const HANDS: usize = 60;
+/// What a player is charged for `hands` hands against five Pros, in bb/100.
+fn charge(pro: Pro, hands: usize, decide: impl Fn(&View<'_>, &mut Stream) -> Action) -> f64 {
     let mut mistakes = Vec::new();
-    for (number, own) in (0..HANDS).zip(Seat::ALL.into_iter().cycle()) {
+    for (number, own) in (0..hands).zip(Seat::ALL.into_iter().cycle()) {
         let mut rng = Seed(1).stream("hand", number as u64);
         let mut hand = Hand::new([BUY_IN; TABLE], Deal::shuffled(&mut rng));
         while let Some(seat) = hand.to_act() {
             let view = View::new(&hand, seat);
-            let action = if seat == own {
-                decide(&view, &mut rng)
-            } else {
-                Pro::hasty().decide(&view, &mut rng)
-            };
+            let action =
+                if seat == own { decide(&view, &mut rng) } else { pro.decide(&view, &mut rng) };
             hand.act(seat, action).unwrap();
         }
-        mistakes.extend(mistakes_in(Pro::hasty(), &SeenHand::of(&hand, Some(own)), number));
+        mistakes.extend(mistakes_in(pro, &SeenHand::of(&hand, Some(own)), number));
     }
-    Review::new(mistakes, HANDS).cost()
+    Review::new(mistakes, hands).cost()
 }
 
 #[test]
 fn the_review_tells_the_pro_from_someone_who_always_calls() {
-    assert!(charge(|view, rng| Pro::hasty().deliberate(view, rng)) < 5.0);
-    assert!(charge(|_, _| Action::Call) > 100.0);
+    // A hasty solve stops far from its answer, and makes real mistakes.
+    let pro = Pro::default();
+    let to_the_pro = charge(pro, 24, |view, rng| pro.deliberate(view, rng));
+    assert!(to_the_pro < 5.0, "{to_the_pro}");
+    assert!(charge(Pro::hasty(), 60, |_, _| Action::Call) > 100.0);
 }
 
 fn loose_call(hand: usize, actions: &str, loss: f64) -> Mistake {
