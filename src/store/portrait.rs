@@ -42,7 +42,7 @@ impl Portrait {
     /// By player's name.
     pub fn all_records(portraits: &[Self]) -> Vec<Record> {
         let mut records: Vec<_> = portraits.iter().flat_map(Self::records).collect();
-        records.sort_by_cached_key(|record| record.player.key());
+        sort::by_key(&mut records, |record| record.player.key());
         records
     }
 }

@@ -29,7 +29,7 @@ impl Review {
     /// The mistakes of a leak, the costliest first.
     pub fn mistakes_of(&self, leak: &Leak) -> Vec<&Mistake> {
         let mut places = leak.mistakes.clone();
-        places.sort_unstable();
+        sort::by(&mut places, usize::cmp);
         places.into_iter().map(|place| &self.mistakes[place]).collect()
     }
 

@@ -8,10 +8,10 @@ macro_rules! messages {
     ($($name:ident($($argument:ident),*) => $english:literal, $japanese:literal;)*) => {
         impl super::Text {
             $(pub fn $name(self, $($argument: impl std::fmt::Display),*) -> String {
-                match self {
-                    Self::English => format!($english, $($argument = $argument),*),
-                    Self::Japanese => format!($japanese, $($argument = $argument),*),
-                }
+                self.either(
+                    format_args!($english, $($argument = $argument),*),
+                    format_args!($japanese, $($argument = $argument),*),
+                )
             })*
         }
     };
@@ -24,8 +24,8 @@ macro_rules! labels {
             $(pub fn $name(self, value: $type) -> String {
                 // A translation need not use all that its pattern binds.
                 #[allow(unused_variables)]
-                match (value, self) {
-                    $(($pattern, Self::English) => format!($english), ($pattern, Self::Japanese) => format!($japanese),)*
+                match value {
+                    $($pattern => self.either(format_args!($english), format_args!($japanese)),)*
                 }
             })*
         }
@@ -48,6 +48,8 @@ mod study;
 mod tells;
 mod typing;
 
+use std::fmt;
+
 use crate::name::Name;
 use crate::store::choices::DEFAULT_NAME;
 
@@ -59,6 +61,15 @@ pub enum Text {
 
 impl Text {
     pub const ALL: [Self; 2] = [Self::English, Self::Japanese];
+
+    /// A copy of this in each of a thousand messages would lengthen the first build.
+    #[inline(never)]
+    fn either(self, english: fmt::Arguments<'_>, japanese: fmt::Arguments<'_>) -> String {
+        fmt::format(match self {
+            Self::English => english,
+            Self::Japanese => japanese,
+        })
+    }
 
     /// `1st`, `2nd`, `11th`; `1位`.
     pub fn place(self, place: usize) -> String {
