@@ -181,24 +181,25 @@ fn the_pro_and_the_shark_beat_regulars_and_fish() {
     }
 }
 
-#[test]
-fn every_script_loses_to_five_pros_with_its_whole_interval() {
+/// The worse a script is, the fewer hands it takes to tell.
+fn assert_every_script_loses(seated_as: fn(Script) -> Contender, seed: u64) {
     for (name, script) in SCRIPTS {
         let loses = |hands| {
-            let rates = against_five(|| Contender::Script(script), Kind::Pro, hands, 1);
+            let rates = against_five(|| seated_as(script), Kind::Pro, hands, seed);
+            println!("{name}: {:+.0} ± {:.0} in {hands} hands", rates.bb_per_100, rates.ci95);
             rates.bb_per_100 + rates.ci95 < 0.0
         };
-        // The worse the script, the fewer hands it takes to tell.
         assert!([1_500, 12_000, 48_000, 192_000].into_iter().any(loses), "{name}");
     }
 }
 
 #[test]
-#[ignore = "takes half an hour"]
+fn every_script_loses_to_five_pros_with_its_whole_interval() {
+    assert_every_script_loses(Contender::Script, 1);
+}
+
+#[test]
+#[ignore = "takes many minutes"]
 fn every_script_loses_to_five_pros_who_solve() {
-    for (name, script) in SCRIPTS {
-        let rates = against_five(|| Contender::Guest(script), Kind::Pro, 60_000, 77);
-        println!("{name}: {:+.1} ± {:.1} bb/100", rates.bb_per_100, rates.ci95);
-        assert!(rates.bb_per_100 + rates.ci95 < 0.0, "{name}");
-    }
+    assert_every_script_loses(Contender::Guest, 77);
 }
