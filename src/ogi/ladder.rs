@@ -44,12 +44,11 @@ const FULL: Restraint = Restraint {
 
 const RESTRAINTS: [Restraint; 14] = [
     Restraint { insight: 5, blur: 260, vigilance: 70, ..GLANCE },
-    Restraint { insight: 10, blur: 130, vigilance: 80, ..GLANCE },
-    Restraint { insight: 16, blur: 115, vigilance: 90, ..GLANCE },
-    Restraint { insight: 22, blur: 110, exchanges: 2, ..GLANCE },
-    Restraint { insight: 22, blur: 120, exchanges: 3, haste: 40, ..TWO_PLIES },
-    Restraint { insight: 32, blur: 80, exchanges: 4, haste: 30, ..TWO_PLIES },
-    Restraint { insight: 55, blur: 60, exchanges: 4, haste: 30, ..TWO_PLIES },
+    Restraint { insight: 12, blur: 125, vigilance: 80, ..GLANCE },
+    Restraint { insight: 16, blur: 118, exchanges: 2, vigilance: 90, ..GLANCE },
+    Restraint { insight: 22, blur: 120, exchanges: 2, haste: 50, ..TWO_PLIES },
+    Restraint { insight: 27, blur: 100, exchanges: 3, haste: 35, ..TWO_PLIES },
+    Restraint { insight: 46, blur: 67, exchanges: 4, haste: 30, ..TWO_PLIES },
     Restraint { depth: 4, nodes: 1_500, insight: 70, blur: 60, haste: 28, ..FULL },
     Restraint { depth: 6, nodes: 3_000, insight: 80, blur: 50, haste: 22, ..FULL },
     Restraint { depth: 8, nodes: 7_000, insight: 95, blur: 37, haste: 15, ..FULL },
@@ -57,11 +56,12 @@ const RESTRAINTS: [Restraint; 14] = [
     Restraint { nodes: 36_000, blur: 15, haste: 3, ..FULL },
     Restraint { nodes: 70_000, blur: 10, ..FULL },
     Restraint { nodes: 160_000, blur: 4, ..FULL },
+    Restraint { nodes: 260_000, ..FULL },
 ];
 
 /// Each step is the Elo difference that a match showed (docs/measurements.md).
 const RATINGS: [u16; 15] =
-    [200, 360, 500, 690, 860, 1050, 1220, 1420, 1600, 1820, 1990, 2220, 2410, 2650, 2930];
+    [200, 400, 550, 690, 870, 1050, 1240, 1420, 1640, 1810, 2040, 2230, 2470, 2600, 2780];
 
 impl Restraint {
     /// A hasty move sees what can be taken in reply, but no fork or pin.
@@ -93,8 +93,8 @@ impl Rung {
     pub const fn of(level: Level) -> Self {
         match level {
             Level::Beginner => Self(2),
-            Level::Medium => Self(6),
-            Level::Veteran => Self(10),
+            Level::Medium => Self(5),
+            Level::Veteran => Self(9),
             Level::Master => Self::TOP,
         }
     }

@@ -13,7 +13,7 @@ fn against_the_cpu() -> Contest {
     Contest::new(Setup {
         humans,
         level: Level::Medium,
-        rung: Rung::new(6),
+        rung: Rung::new(5),
         start: Position::start(),
         clock: "1+2".parse().ok(),
     })

@@ -22,7 +22,9 @@ fn choice(opponent: &mut Opponent, game: &Game) -> Option<Move> {
 fn self_play(rung: Rung, seed: u64, plies: usize) -> Game {
     let mut opponent = Opponent::new(rung, Seed(seed), 1, 1);
     let mut game = Game::new(Position::start());
-    while let Some(mv) = choice(&mut opponent, &game).filter(|_| game.past().len() < plies) {
+    while game.past().len() < plies
+        && let Some(mv) = choice(&mut opponent, &game)
+    {
         game.play(mv).unwrap();
     }
     game
@@ -73,7 +75,7 @@ fn three_rungs_up_wins_most_games() {
 
 #[test]
 fn they_develop_and_do_not_dither() {
-    for rung in rungs([1, 2, 4, 6, 8, 10]) {
+    for rung in rungs([1, 2, 3, 5, 7, 9]) {
         let mut left_at_home = 0;
         let mut retreats = 0;
         for seed in 0..5 {
@@ -102,7 +104,7 @@ fn they_develop_and_do_not_dither() {
 fn even_the_lowest_usually_answers_a_threat_of_mate() {
     let game = game_of(at("6k1/f4fff/8/8/n7/8/8/2R4K / J/j"), "c1d1");
     assert!(allows_mate_in_one(game.position(), "a7a6".parse().unwrap()));
-    for rung in rungs(1..=6) {
+    for rung in rungs(1..=5) {
         let answers = |&seed: &u64| {
             let mv = choice(&mut Opponent::new(rung, Seed(seed), 1, 1), &game).unwrap();
             !allows_mate_in_one(game.position(), mv)
