@@ -63,12 +63,14 @@ impl Viewpoint {
         kind: Kind,
         fewer: u32,
         more: u32,
-        visit: impl FnMut(usize),
+        mut visit: impl FnMut(usize),
     ) {
         let base = HELD + usize::from(holder != self.side) * HELD_FROM[5];
         let first = base + HELD_FROM[kind.index()];
         let end = base + HELD_FROM[kind.index() + 1];
-        (first + fewer as usize..end.min(first + more as usize)).for_each(visit);
+        for input in first + fewer as usize..end.min(first + more as usize) {
+            visit(input);
+        }
     }
 
     /// Visits every input that is on.

@@ -11,6 +11,7 @@ impl Motif {
     /// A reply depends on the piece and square before it, not on whether that was a drop.
     const ARRIVALS: usize = 2 * Kind::ALL.len() * 64;
 
+    #[inline(always)]
     pub fn new(position: &Position, mv: Move) -> Self {
         let piece =
             position.moved_kind(mv).index() + if mv.is_drop() { Kind::ALL.len() } else { 0 };
@@ -70,7 +71,9 @@ impl History {
 
     #[inline(always)]
     pub fn of_quiet(&self, context: Context, motif: Motif) -> i32 {
-        context.0.iter().map(|&row| i32::from(self.quiet[row][motif.sideless()])).sum()
+        let Context([by_side, after_one, after_two]) = context;
+        let learnt = |row: usize| i32::from(self.quiet[row][motif.sideless()]);
+        learnt(by_side) + learnt(after_one) + learnt(after_two)
     }
 
     pub fn of_capture(&self, motif: Motif, captured: Kind) -> i32 {
