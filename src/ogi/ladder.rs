@@ -61,7 +61,7 @@ const RESTRAINTS: [Restraint; 14] = [
 
 /// Each step is the Elo difference that a match showed (docs/measurements.md).
 const RATINGS: [u16; 15] =
-    [200, 400, 550, 690, 870, 1050, 1240, 1420, 1640, 1810, 2040, 2230, 2470, 2600, 2780];
+    [200, 400, 550, 690, 870, 1050, 1240, 1420, 1640, 1810, 2040, 2230, 2470, 2600, 2810];
 
 impl Restraint {
     /// A hasty move sees what can be taken in reply, but no fork or pin.
