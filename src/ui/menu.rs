@@ -72,7 +72,7 @@ impl Item {
     pub fn pitch(self, Shelves { unfinished, finished }: Shelves, text: Text) -> Option<String> {
         Some(match self {
             Self::Game(game) => text.pitch(game),
-            Self::Puzzles => text.puzzles_pitch(Puzzle::built_in().len()),
+            Self::Puzzles => text.puzzles_pitch(Puzzle::built_in_count()),
             Self::Lessons => text.lessons_pitch(),
             Self::Study => text.study_pitch(),
             Self::Coach => text.coach_pitch(),

@@ -75,7 +75,7 @@ enum Tool {
     /// Solve mate problems
     Puzzles {
         /// The problem to start with [default: the one after the last you tried]
-        #[arg(long, value_name = "N", value_parser = number(1..=Puzzle::built_in().len()))]
+        #[arg(long, value_name = "N", value_parser = number(1..=Puzzle::built_in_count()))]
         number: Option<usize>,
         /// Whose progress to follow [default: the menu's first player]
         #[arg(long, value_name = "NAME")]

@@ -12,6 +12,8 @@ use crate::ogi::rules::{Illegal, Move, Origin, Position};
 
 pub const LENGTHS: [u8; 4] = [1, 3, 5, 7];
 
+const BUILT_IN: &str = include_str!("puzzles.txt");
+
 static NEVER_STOPPED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,9 +33,14 @@ impl Puzzle {
                 let (plies, feen) = line.split_once(' ')?;
                 Some(Puzzle { plies: plies.parse().ok()?, position: feen.parse().ok()? })
             };
-            include_str!("puzzles.txt").lines().filter_map(read).collect()
+            BUILT_IN.lines().filter_map(read).collect()
         });
         &PUZZLES
+    }
+
+    /// It reads no position, because every command asks as it starts.
+    pub fn built_in_count() -> usize {
+        BUILT_IN.lines().count()
     }
 
     /// Whether the length is right, and only one first move works.
@@ -153,7 +160,7 @@ mod tests {
     fn the_problems_are_many_and_varied_and_the_first_120_keep_their_numbers() {
         let all = Puzzle::built_in();
         let positions: HashSet<_> = all.iter().map(|puzzle| puzzle.position.feen()).collect();
-        assert_eq!([positions.len(), include_str!("puzzles.txt").lines().count()], [all.len(); 2]);
+        assert_eq!([positions.len(), Puzzle::built_in_count()], [all.len(); 2]);
         let lacks_a_princess = |puzzle: &&Puzzle| {
             puzzle.position.pieces(Side::Sente, Kind::Princess).is_empty()
                 && !puzzle.position.hand(Side::Sente).has(Kind::Princess)
