@@ -176,6 +176,7 @@ impl Position {
         attacked
     }
 
+    #[inline]
     pub fn is_attacked(&self, target: Square, side: Side) -> bool {
         self.attackers(target, side, self.occupied()).any()
     }

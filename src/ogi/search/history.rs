@@ -18,10 +18,6 @@ impl Motif {
         Self((position.mover().index() * Self::PER_SIDE + piece * 64 + mv.to().index()) as u16)
     }
 
-    pub fn landing_on(self, to: Square) -> Self {
-        Self(self.0 & !63 | to.index() as u16)
-    }
-
     fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -41,6 +37,17 @@ impl Motif {
 pub struct Context([usize; 3]);
 
 type Row = [i16; Motif::PER_SIDE];
+
+/// What each row of a context has learnt about one piece, by the square that it goes to.
+pub struct Landings<'a>([&'a [i16; 64]; 3]);
+
+impl Landings<'_> {
+    #[inline(always)]
+    pub fn on(&self, to: Square) -> i32 {
+        let learnt = |row: usize| i32::from(self.0[row][to.index()]);
+        learnt(0) + learnt(1) + learnt(2)
+    }
+}
 
 pub struct History {
     /// A row for each side; then one for each previous move; then one for each move before that.
@@ -71,9 +78,15 @@ impl History {
 
     #[inline(always)]
     pub fn of_quiet(&self, context: Context, motif: Motif) -> i32 {
+        self.of_landings(context, motif).on(Square::from_index(motif.index() % 64))
+    }
+
+    /// For the quiet moves that differ from `motif` only in where they land.
+    #[inline(always)]
+    pub fn of_landings(&self, context: Context, motif: Motif) -> Landings<'_> {
         let Context([by_side, after_one, after_two]) = context;
-        let learnt = |row: usize| i32::from(self.quiet[row][motif.sideless()]);
-        learnt(by_side) + learnt(after_one) + learnt(after_two)
+        let squares = |row: usize| &self.quiet[row].as_chunks().0[motif.sideless() / 64];
+        Landings([squares(by_side), squares(after_one), squares(after_two)])
     }
 
     pub fn of_capture(&self, motif: Motif, captured: Kind) -> i32 {

@@ -238,6 +238,7 @@ impl Worker<'_> {
                     continue;
                 }
             }
+            self.shared.table.prefetch(next.key());
             let extension = match self.extension(position, node, outlook, candidate) {
                 Ok(plies) => plies,
                 Err(refutation) => return refutation,

@@ -182,7 +182,8 @@ impl MoveSink for QuietLister<'_> {
         let picker = &mut *self.picker;
         let to_a1 = Move::new(origin, Square::from_index(0));
         let kind = self.position.moved_kind(to_a1);
-        let motif = Motif::new(self.position, to_a1);
+        let learnt = self.history.of_landings(picker.context, Motif::new(self.position, to_a1));
+        let worth = kind.worth();
         let checking = self.checks.of(kind);
         if picker.quiets == Quiets::Checks {
             targets &= checking;
@@ -190,8 +191,7 @@ impl MoveSink for QuietLister<'_> {
         let flees = matches!(origin, Origin::Board(from) if self.danger.has(from));
         for to in targets {
             let safety = i32::from(flees) - i32::from(self.danger.has(to));
-            let learnt = self.history.of_quiet(picker.context, motif.landing_on(to));
-            let score = learnt + 12 * kind.worth() * safety + 6000 * i32::from(checking.has(to));
+            let score = learnt.on(to) + 12 * worth * safety + 6000 * i32::from(checking.has(to));
             picker.waiting.push(Scored::new(Move::new(origin, to), score));
         }
     }

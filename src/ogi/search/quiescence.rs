@@ -55,8 +55,10 @@ impl Worker<'_> {
                     continue;
                 }
             }
+            let next = position.after(mv);
+            self.shared.table.prefetch(next.key());
             self.enter(position, key, ply, Some(mv));
-            let score = -self.quiesce(&position.after(mv), node.child(node.depth - 1));
+            let score = -self.quiesce(&next, node.child(node.depth - 1));
             self.leave();
             if self.stopped {
                 return 0;

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use prefetch_index::prefetch_index;
+
 use super::score::is_mate;
 use crate::ogi::rules::Move;
 
@@ -90,8 +92,19 @@ impl Transpositions {
         self.age = (self.age + 1) % Self::AGES;
     }
 
+    #[inline(always)]
+    fn place_of(&self, key: u64) -> usize {
+        ((u128::from(key) * self.buckets.len() as u128) >> 64) as usize
+    }
+
     fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
+        &self.buckets[self.place_of(key)].0
+    }
+
+    /// Has the processor fetch what a probe will soon want, which is seldom in its cache.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch_index(&self.buckets, self.place_of(key));
     }
 
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {

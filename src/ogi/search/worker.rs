@@ -148,8 +148,15 @@ impl<'a> Worker<'a> {
         }
         // Drops can undo captures, so any earlier position may return; deep down, that is too rare to pay.
         let turns = if ply <= 4 { usize::MAX } else { RECENT };
-        let earlier = self.keys.as_rchunks::<2>().1.iter().rev().take(turns).enumerate();
-        let mut repeats = earlier.filter(|(_, [same_mover, _])| *same_mover == key);
-        repeats.next().is_some_and(|(turn, _)| 2 * (turn + 1) < ply || repeats.next().is_some())
+        let mut has_occurred = false;
+        for turns_ago in 1..=turns.min(self.keys.len() / 2) {
+            if self.keys[self.keys.len() - 2 * turns_ago] == key {
+                if has_occurred || 2 * turns_ago < ply {
+                    return true;
+                }
+                has_occurred = true;
+            }
+        }
+        false
     }
 }
