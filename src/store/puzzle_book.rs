@@ -64,12 +64,12 @@ impl PuzzleBook {
     }
 
     pub fn is_at_a_missed_mate(&self) -> bool {
-        self.index >= Puzzle::built_in_count()
+        self.index >= Puzzle::built_in().len()
     }
 
     /// The first of the player's own missed mates that is still to be solved.
     pub fn waiting_missed_mate(&self) -> Option<usize> {
-        (Puzzle::built_in_count()..self.count()).find(|&index| !self.pages[index].is_solved)
+        (Puzzle::built_in().len()..self.count()).find(|&index| !self.pages[index].is_solved)
     }
 
     /// The next page that is still to be solved, going round; or the very next, if all are.
