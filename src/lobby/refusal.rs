@@ -1,7 +1,7 @@
 //! Why a visitor may not come in, or go where they asked.
 
 use crate::name::{Name, NameError};
-use crate::store::GameKind;
+use crate::store::{GameKind, NoSpace};
 
 /// A number is the limit that was reached. The wording here is the log's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,4 +40,6 @@ pub enum Refusal {
     TooManyRooms(usize),
     #[error("the host has its {0} rooms")]
     NoRoomLeft(usize),
+    #[error(transparent)]
+    NoSpace(#[from] NoSpace),
 }

@@ -2,7 +2,7 @@
 
 use crate::lobby::{Activity, Dismissal, Refusal, Way};
 use crate::name::NameError;
-use crate::store::GameKind;
+use crate::store::{GameKind, NoSpace};
 
 labels! {
     turned_away(&Refusal) {
@@ -25,6 +25,9 @@ labels! {
         Refusal::NotForOnlookers(name) => "The room {name} is for poker, which cannot be watched.", "部屋「{name}」はポーカーの部屋なので観戦できません。";
         Refusal::TooManyRooms(most) => "You have seats in {most} open rooms, which is the limit. Finish one first, or leave one that has not begun.", "すでに{most}つの部屋に席があり、これが上限です。どれかを終えるか、開始前の部屋から退出してください。";
         Refusal::NoRoomLeft(most) => "The host has {most} open rooms, which is its limit.", "ホストの部屋数が上限({most})に達しています。";
+        Refusal::NoSpace(NoSpace::DiskIsNearlyFull) => "The host's disk is nearly full, so no new game can begin. You can still resume or delete your games. Ask whoever runs the host to free some space.", "ホストのディスクの空きが少ないため、新しいゲームは始められません。ゲームの再開と削除はできます。ホストの管理者に空きを増やすよう頼んでください。";
+        Refusal::NoSpace(NoSpace::OverQuota(most)) => "Your games fill your quota of {most} MB on this host, so no new one can begin. Delete some, with g in the lobby or with `games delete ID`.", "このホストで使える容量({most} MB)に達したため、新しいゲームは始められません。ロビーの g か `games delete ID` でゲームを削除してください。";
+        Refusal::NoSpace(NoSpace::TooManySaves(most)) => "You have {most} unfinished games, which is your quota on this host. Finish one with `resume`, or delete some, with g in the lobby or with `games delete ID`.", "中断中のゲームが上限({most}件)に達しています。`resume` でどれかを終えるか、ロビーの g か `games delete ID` で削除してください。";
     }
     dismissal(Dismissal) {
         Dismissal::Replaced => "You have connected again, so this connection is replaced.", "新しい接続に置き換わったため、この接続を終了します。";

@@ -1,5 +1,6 @@
 //! A host in this process, with short limits and a clock that can leap, over real SSH connections.
 
+mod disk;
 mod hidden_cards;
 mod limits;
 mod play;
@@ -32,16 +33,26 @@ impl Host {
     }
 
     fn with(options: &str, patience: Patience) -> Self {
+        let mut host = Self { server: None, port: 0, folder: tempfile::tempdir().unwrap() };
+        host.open(options, patience);
+        host
+    }
+
+    /// Starts it in its folder, with a new log and a new port.
+    fn open(&mut self, options: &str, patience: Patience) {
         let words = format!("parlor host --listen 127.0.0.1:0 {options}");
         let Some(Command::Host(args)) = Cli::parse_from(words.split_whitespace()).command else {
             unreachable!()
         };
-        let folder = tempfile::tempdir().unwrap();
-        let log = File::create(folder.path().join("log")).unwrap();
-        let server = args.start(&Home::at(folder.path()), patience, log).unwrap();
-        let mut host = Self { server: Some(server), port: 0, folder };
-        host.port = host.log().lines().next().unwrap().rsplit(':').next().unwrap().parse().unwrap();
-        host
+        let log = File::create(self.folder.path().join("log")).unwrap();
+        self.server = Some(args.start(&Home::at(self.folder.path()), patience, log).unwrap());
+        self.port = self.log().lines().next().unwrap().rsplit(':').next().unwrap().parse().unwrap();
+    }
+
+    fn stop(&mut self) {
+        if let Some(server) = self.server.take() {
+            server.stop();
+        }
     }
 
     fn login(&self, name: &str) -> Login {
@@ -72,7 +83,7 @@ impl Host {
 
 impl Drop for Host {
     fn drop(&mut self) {
-        self.server.take().unwrap().stop();
+        self.stop();
     }
 }
 

@@ -1,0 +1,1 @@
+//! A disk that is full or refuses writes, quotas, and who may read the files.
