@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use textwrap::WordSeparator;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::phrases::phrases;
+pub use super::wrap::wrapped;
 use crate::Millis;
 
 pub fn width(text: &str) -> usize {
@@ -33,26 +32,6 @@ pub fn clipped(text: &str, columns: usize) -> String {
 
 pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
-}
-
-pub fn wrapped(text: &str, columns: usize) -> Vec<String> {
-    let paragraph = |line: &str| {
-        // A line that begins with a dash, or with a term and a wide gap, hangs under its text.
-        let gap = line
-            .trim_start()
-            .find("  ")
-            .map(|gap| line.len() - line.trim_start()[gap..].trim_start().len());
-        let hang = " ".repeat(
-            if line.starts_with("- ") { 2 } else { gap.map_or(0, |text| line[..text].width()) }
-                .min(columns / 2),
-        );
-        let options = textwrap::Options::new(columns.max(2))
-            .subsequent_indent(&hang)
-            .word_separator(WordSeparator::Custom(phrases))
-            .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::wrap(line, options).into_iter().map(String::from).collect::<Vec<_>>()
-    };
-    text.lines().flat_map(paragraph).collect()
 }
 
 /// Rows of cells as lines. `align` has `<` or `>` for each column; the last serves any further ones.

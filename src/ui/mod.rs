@@ -12,7 +12,6 @@ mod look;
 mod menu;
 pub mod narrate;
 mod personas;
-mod phrases;
 pub mod screen;
 mod settings;
 pub mod spoken;
@@ -23,6 +22,7 @@ pub mod text;
 mod title;
 pub mod typed;
 mod visiting;
+mod wrap;
 
 pub use device::Device;
 pub use entry::{Ending, Entry, Surroundings};
