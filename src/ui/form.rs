@@ -239,7 +239,10 @@ impl Field {
                 None => choices
                     .set_level(pick(&LevelChoice::ALL, &answer, Text::level_choice).ok_or(wrong)?),
             },
-            Self::Rung => choices.set_rung(answer.parse().ok().and_then(Rung::new).ok_or(wrong)?),
+            Self::Rung => {
+                let numbered = answer.parse().ok().and_then(Rung::new);
+                choices.set_rung(numbered.or_else(|| rung_in(&answer)).ok_or(wrong)?)
+            }
             Self::Handicap => {
                 choices.handicap = pick(&Handicap::ALL, &answer, Text::handicap).ok_or(wrong)?
             }

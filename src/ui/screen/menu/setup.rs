@@ -206,13 +206,13 @@ impl SetupForm {
             (Row::Position, Key::Char('e')) => {
                 self.entry = Some(Entry::suggesting(self.set_up_position().unwrap_or_default()))
             }
-            (Row::Choice(Field::Level), Key::Char(digit)) => {
-                if let Some(level) = LevelChoice::ALL.into_iter().find(|level| level.key() == digit)
-                {
-                    choices.set_level(level);
+            (_, Key::Char(first)) => {
+                let level = LevelChoice::ALL.into_iter().find(|level| level.key() == first);
+                match level.filter(|_| row == Row::Choice(Field::Level)) {
+                    Some(level) => choices.set_level(level),
+                    None => self.entry = Some(Entry::starting(first)),
                 }
             }
-            (_, Key::Char(digit @ '0'..='9')) => self.entry = Some(Entry::starting(digit)),
             _ => {}
         }
     }
@@ -309,16 +309,22 @@ impl Screen for SetupForm {
             return Transition::Stay;
         }
         let rows = self.rows().len();
+        // Capitals are never commands here, so that Ken and Quinn can be typed as they are.
+        if let Key::Char(first) = key
+            && first.is_uppercase()
+            && self.row() != Row::Game
+        {
+            self.entry = Some(Entry::starting(first));
+            return Transition::Stay;
+        }
         match key.command() {
             Key::Enter => return self.start(context),
             Key::Esc | Key::Char('q') => return Transition::Back,
             Key::Char('?') => {
                 return Transition::open(Page::rules(self.request.choices.game, text));
             }
-            Key::Char('s') => {
-                if let Some(rung) = self.suggested_rung() {
-                    self.request.choices.set_rung(rung);
-                }
+            Key::Char('s') if let Some(rung) = self.suggested_rung() => {
+                self.request.choices.set_rung(rung);
             }
             Key::Tab => self.cursor = (self.cursor + 1) % rows,
             Key::Pick(index) => self.cursor = index,
