@@ -57,6 +57,23 @@ pub struct Offer {
     pub proposal: Proposal,
 }
 
+/// What a player may ask for in a game against the CPU, at the cost of its being rated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Help {
+    Hint,
+    Undo,
+}
+
+/// What a game does to its player's rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stakes {
+    Unrated,
+    Rated,
+    /// It counts as a loss, however it ends.
+    Forfeited,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Step {
@@ -66,6 +83,8 @@ pub enum Step {
     Redo,
     /// The mover has asked for a hint.
     Hint,
+    /// Help that is taken once a rated game is under way. Otherwise any loss could be dodged.
+    Forfeit(Help),
     Resign(Side),
     Offer(Offer),
     Accept,
@@ -86,7 +105,7 @@ pub enum Event {
     TookBack {
         plies: usize,
     },
-    /// The first hint of a rated game.
+    /// The first help of a rated game.
     NoLongerRated,
     Offered(Offer),
     Declined(Offer),
@@ -133,14 +152,14 @@ pub struct Contest {
     offer: Option<Offer>,
     /// By side, since the position last changed.
     has_offered: [bool; 2],
-    /// Whether there has been a hint or an undo.
-    is_assisted: bool,
+    stakes: Stakes,
     declared: Option<Verdict>,
 }
 
 impl Contest {
     pub fn new(setup: Setup) -> Self {
         let times = vec![[setup.clock.map_or(0, |clock| clock.base); 2]];
+        let is_rated = setup.has_cpu() && setup.rung.is_some() && !setup.is_practice();
         Self {
             game: Game::new(setup.start),
             setup,
@@ -149,7 +168,7 @@ impl Contest {
             undone: Vec::new(),
             offer: None,
             has_offered: [false; 2],
-            is_assisted: false,
+            stakes: if is_rated { Stakes::Rated } else { Stakes::Unrated },
             declared: None,
         }
     }
@@ -170,9 +189,22 @@ impl Contest {
         self.has_offered[side.index()]
     }
 
-    pub fn is_rated(&self) -> bool {
-        let setup = &self.setup;
-        setup.has_cpu() && setup.rung.is_some() && !setup.is_practice() && !self.is_assisted
+    pub fn stakes(&self) -> Stakes {
+        self.stakes
+    }
+
+    /// Whether a human has moved.
+    pub fn is_under_way(&self) -> bool {
+        self.plies_since(|side| self.setup.is_human(side)).is_ok()
+    }
+
+    /// The step that takes `help` now.
+    pub fn step_for(&self, help: Help) -> Step {
+        match help {
+            _ if self.stakes == Stakes::Rated && self.is_under_way() => Step::Forfeit(help),
+            Help::Hint => Step::Hint,
+            Help::Undo => Step::Undo,
+        }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -200,12 +232,13 @@ impl Contest {
         let is_late = self.clocks().is_some_and(|clocks| at > clocks.deadline());
         let event = match if is_late { Step::Flag } else { step } {
             Step::Move(mv) => self.make_move(at, mv)?,
-            Step::Undo => self.take_back(at, self.plies_since(|side| self.setup.is_human(side))?),
+            Step::Undo => self.undo(at)?,
             Step::Redo => return self.redo(at),
             Step::Hint => {
-                self.is_assisted = true;
+                self.stop_rating();
                 Event::NoLongerRated
             }
+            Step::Forfeit(help) => return self.forfeit(at, help),
             Step::Offer(offer) => self.make_offer(offer)?,
             Step::Accept => self.accept(at)?,
             Step::Decline => Event::Declined(self.offer.take().ok_or(Refusal::NoOffer)?),
@@ -259,6 +292,25 @@ impl Contest {
         Ok(1 + movers.position(wanted).ok_or(Refusal::NothingToUndo)?)
     }
 
+    fn stop_rating(&mut self) {
+        if self.stakes == Stakes::Rated {
+            self.stakes = Stakes::Unrated;
+        }
+    }
+
+    fn forfeit(&mut self, at: Millis, help: Help) -> Result<Vec<Event>, Refusal> {
+        let mut events = vec![Event::NoLongerRated];
+        if help == Help::Undo {
+            events.push(self.undo(at)?);
+        }
+        self.stakes = Stakes::Forfeited;
+        Ok(events)
+    }
+
+    fn undo(&mut self, at: Millis) -> Result<Event, Refusal> {
+        Ok(self.take_back(at, self.plies_since(|side| self.setup.is_human(side))?))
+    }
+
     fn take_back(&mut self, at: Millis, plies: usize) -> Event {
         for _ in 0..plies {
             let mv = self.game.take_back();
@@ -268,7 +320,7 @@ impl Contest {
             }
         }
         self.begin_turn(at);
-        self.is_assisted = true;
+        self.stop_rating();
         Event::TookBack { plies }
     }
 

@@ -9,7 +9,9 @@ use super::task::fair_share_of;
 use super::venue::House;
 use crate::level::Level;
 use crate::name::Name;
-use crate::ogi::contest::{Contest, Event, Offer, Proposal, Refusal, Setup, Step, Verdict};
+use crate::ogi::contest::{
+    Contest, Event, Help, Offer, Proposal, Refusal, Setup, Stakes, Step, Verdict,
+};
 use crate::ogi::handicap::Handicap;
 use crate::ogi::ladder::Rung;
 use crate::ogi::opponent::Opponent;
@@ -52,7 +54,9 @@ pub struct View {
     pub game: crate::ogi::game::Game,
     pub clocks: Option<Clocks>,
     pub verdict: Option<Verdict>,
-    pub is_rated: bool,
+    pub stakes: Stakes,
+    /// Whether a human has moved.
+    pub is_under_way: bool,
     /// The viewer's side. None for an onlooker.
     pub side: Option<Side>,
     /// The side to show nearest.
@@ -213,11 +217,13 @@ impl Game for Ogi {
         match intent {
             Intent::Move(_) if side != self.contest.mover() => Err(Refusal::NotYourTurn),
             Intent::Move(mv) => Ok(Step::Move(mv)),
-            Intent::Undo if moment.one_link => Ok(Step::Undo),
+            Intent::Undo if moment.one_link => Ok(self.contest.step_for(Help::Undo)),
             Intent::Undo => self.offer(Offer { by: side, proposal: Proposal::Undo }, moment),
             Intent::Redo if moment.one_link => Ok(Step::Redo),
             Intent::Redo => Err(Refusal::NothingToRedo),
-            Intent::Hint if self.contest.is_rated() => Ok(Step::Hint),
+            Intent::Hint if self.contest.stakes() == Stakes::Rated => {
+                Ok(self.contest.step_for(Help::Hint))
+            }
             Intent::Hint => Err(Refusal::NotYourTurn),
             Intent::Resign => Ok(Step::Resign(side)),
             Intent::Draw => self.offer(Offer { by: side, proposal: Proposal::Draw }, moment),
@@ -235,7 +241,9 @@ impl Game for Ogi {
         let events = self.contest.apply(at, *step)?;
         self.turns[author.index()] += 1;
         // Going back changes the position under the other side too, and a move withdraws an offer.
-        if had_an_offer || matches!(step, Step::Undo | Step::Redo | Step::Accept) {
+        if had_an_offer
+            || matches!(step, Step::Undo | Step::Forfeit(Help::Undo) | Step::Redo | Step::Accept)
+        {
             self.turns[(!author).index()] += 1;
         }
         Ok(events)
@@ -279,7 +287,8 @@ impl Game for Ogi {
             game: self.contest.game().clone(),
             clocks: self.contest.clocks(),
             verdict: self.contest.verdict(),
-            is_rated: self.contest.is_rated(),
+            stakes: self.contest.stakes(),
+            is_under_way: self.contest.is_under_way(),
             side,
             home_side: side.filter(|_| !moment.one_link).unwrap_or(self.sides[0]),
             offer: side.and_then(|side| self.offer_to(side)),
@@ -322,12 +331,14 @@ impl Game for Ogi {
 
     fn impression_of(&self, player: PlayerId) -> Option<Impression> {
         let side = self.side_of(player);
+        let stakes = self.contest.stakes();
         let outcome = match self.contest.verdict()?.winner {
+            _ if stakes == Stakes::Forfeited => Outcome::Lost,
             None => Outcome::Drawn,
             Some(winner) if winner == side => Outcome::Won,
             Some(_) => Outcome::Lost,
         };
-        let rung = self.contest.is_rated().then(|| self.contest.setup.rung());
+        let rung = (stakes != Stakes::Unrated).then(|| self.contest.setup.rung());
         let game = self.contest.game().clone();
         Some(Box::new(move |id, profile| {
             profile.note_missed_mates(missed_mates(&game, side));

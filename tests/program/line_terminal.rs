@@ -14,6 +14,19 @@ fn resigning_is_asked_about_first() {
 }
 
 #[test]
+fn help_in_a_rated_game_is_asked_about_first_and_erases_no_loss() {
+    for help in ["hint\r", "undo\r"] {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, "ogi --plain --rung 1 --speed instant");
+        terminal.wait_for("to move").send("e2e4\r").wait_for("CPU (Rung 1) plays").send(help);
+        terminal.wait_for("counts as a loss for your rating, however").send("no\r").send(help);
+        terminal.send("yes\r").wait_for("goes on as practice").send("resign\ryes\r");
+        assert!(terminal.wait_for("Your rating is").finish());
+        assert_eq!(String::from_utf8_lossy(&terminal.raw).matches("however it ends").count(), 2);
+    }
+}
+
+#[test]
 fn a_run_of_enters_that_skips_the_deal_answers_no_question() {
     for (players, question) in [("Ann", "]> "), ("Ann,Ben", "nobody else can see")] {
         let home = Home::new();
@@ -24,7 +37,8 @@ fn a_run_of_enters_that_skips_the_deal_answers_no_question() {
         assert!(terminal.finish());
         let output = String::from_utf8_lossy(&terminal.raw);
         assert!(output.contains(question) && !output.contains("Ann draws"), "{output}");
-        assert_eq!(output.matches("counted as a skip").count(), 1);
+        // Each Enter but the few that did skip something is told why it was no answer.
+        assert!(output.matches("counted as a skip").count() > 250, "{output}");
         assert!(output.matches("'s hand").count() <= usize::from(players == "Ann"));
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::Millis;
 use crate::level::Level;
-use crate::ogi::contest::{Contest, Ending, Event, Refusal, Setup, Step, Verdict};
+use crate::ogi::contest::{Contest, Ending, Event, Help, Refusal, Setup, Stakes, Step, Verdict};
 use crate::ogi::handicap::Handicap;
 use crate::ogi::ladder::Rung;
 use crate::ogi::rules::{Position, Side};
@@ -86,17 +86,42 @@ fn byoyomi_begins_when_the_main_time_is_gone_and_is_new_for_each_move() {
 }
 
 #[test]
-fn help_of_any_kind_makes_a_game_unrated() {
+fn help_forfeits_a_rated_game_once_its_player_has_moved() {
+    for help in [Help::Hint, Help::Undo] {
+        let mut contest = against_the_cpu();
+        play(&mut contest, 0, "e2e4");
+        play(&mut contest, 0, "e7e5");
+        for help in [help, Help::Undo, Help::Hint] {
+            let _ = contest.apply(0, contest.step_for(help));
+            assert_eq!(contest.stakes(), Stakes::Forfeited);
+        }
+        assert!(contest.game().past().is_empty());
+    }
+    let mut contest = against_the_cpu();
+    assert_eq!(contest.apply(0, contest.step_for(Help::Undo)), Err(Refusal::NothingToUndo));
+    assert_eq!(contest.stakes(), Stakes::Rated);
+    contest.apply(0, contest.step_for(Help::Hint)).unwrap();
+    play(&mut contest, 0, "e2e4");
+    contest.apply(0, contest.step_for(Help::Undo)).unwrap();
+    assert_eq!(contest.stakes(), Stakes::Unrated);
+}
+
+/// Format 2 stored help without a forfeit.
+#[test]
+fn a_game_with_plain_help_or_another_start_is_unrated() {
     for help in [Step::Hint, Step::Undo] {
         let mut contest = against_the_cpu();
         play(&mut contest, 0, "e2e4");
         play(&mut contest, 0, "e7e5");
-        assert!(contest.is_rated());
+        assert_eq!(contest.stakes(), Stakes::Rated);
         contest.apply(0, help).unwrap();
         let _ = contest.apply(0, Step::Redo);
-        assert!(!contest.is_rated() && contest.game().past().len() == 2);
+        assert_eq!((contest.stakes(), contest.game().past().len()), (Stakes::Unrated, 2));
     }
     for start in [Handicap::Knight.position(), "k7/8/8/8/8/8/8/7K R/ J/j".parse().unwrap()] {
-        assert!(!Contest::new(Setup { start, ..against_the_cpu().setup }).is_rated());
+        assert_eq!(
+            Contest::new(Setup { start, ..against_the_cpu().setup }).stakes(),
+            Stakes::Unrated
+        );
     }
 }

@@ -41,7 +41,6 @@ pub struct Console {
     errors: Box<dyn Write + Send>,
     told: Told,
     taps: Taps,
-    has_explained_taps: bool,
     /// A script's lines since one last moved a game on.
     idle_answers: u32,
 }
@@ -78,7 +77,6 @@ impl Console {
             errors: streams.errors,
             told: Told::default(),
             taps: Taps::default(),
-            has_explained_taps: false,
             idle_answers: 0,
         };
         if let Some(visit) = &surroundings.visiting.0 {
@@ -193,7 +191,7 @@ impl Console {
         let Some(line) = self.keyboard.take_line()? else { return Ok(None) };
         let was_prompting = std::mem::take(&mut self.is_prompting);
         if line.trim().is_empty() && self.taps.goes_on_with(Instant::now()) && was_prompting {
-            self.explain_taps()?;
+            self.say(self.look.text.enter_was_a_skip())?;
             return Ok(None);
         }
         if was_prompting && !self.attended {
@@ -212,18 +210,10 @@ impl Console {
         Ok(None)
     }
 
-    fn explain_taps(&mut self) -> io::Result<()> {
-        if !self.has_explained_taps {
-            self.has_explained_taps = true;
-            self.say(self.look.text.enter_was_a_skip())?;
-        }
-        Ok(())
-    }
-
     /// The last Enter came too soon to be an answer, and so may those that follow it.
     pub fn take_as_a_skip(&mut self) -> io::Result<()> {
         self.taps.begin_run(Instant::now());
-        self.explain_taps()
+        self.say(self.look.text.enter_was_a_skip())
     }
 
     fn count_answer(&mut self) -> Flow {

@@ -1,5 +1,6 @@
 //! A player's rating at Ōgi, in words.
 
+use crate::ogi::contest::{Help, Stakes};
 use crate::ogi::rating::Rating;
 use crate::room::ogi::View;
 use crate::store::profile::Profile;
@@ -19,9 +20,19 @@ pub fn standing(profile: &Profile, text: Text) -> Option<String> {
     Some(text.rating_is(text.name(&profile.name), figure(rating), rating.suggested_rung()))
 }
 
+/// What to ask before `help` is given, if it would change what the game does to a rating.
+pub fn question_before(help: Help, view: &View, text: Text) -> Option<String> {
+    match (view.stakes, view.is_under_way, help) {
+        (Stakes::Rated, true, _) => Some(text.help_forfeits(help)),
+        (Stakes::Rated, false, Help::Hint) => Some(text.hint_unrates()),
+        _ => None,
+    }
+}
+
 /// What a finished game did to its player's rating, if it did anything.
 pub fn change(view: &View, id: Option<&GameId>, home: &Home, text: Text) -> Option<String> {
-    let name = view.setup.humans.iter().flatten().next().filter(|_| view.is_rated)?;
+    let name =
+        view.setup.humans.iter().flatten().next().filter(|_| view.stakes != Stakes::Unrated)?;
     let [before, after] = home.profile(name).ok()?.ratings_around(id?)?;
     let change = format!("{:+}", after.rounded() - before.rounded());
     Some(text.rating_changed(figure(after), change, after.suggested_rung()))

@@ -2,14 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use super::canvas::{Canvas, Hint, hint};
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, Hint, centre_of, hint};
 use super::context::Context;
 use super::input::Key;
 use super::navigation::{Screen, Transition};
 use super::playback::Playback;
 use super::stage::{Reaction, Stage};
 use super::tapping::Tapping;
-use super::theme::ACCENT;
+use super::theme::{self, BLACK, GOLD};
 use super::widgets::Page;
 use crate::player::PlayerId;
 use crate::room::{Game, Link, Status};
@@ -34,6 +36,8 @@ pub struct Playing<G: Game, S> {
     /// Closed by a hand-over and by the end of the game.
     gate: Gate,
     tapping: Tapping,
+    /// Why the last key did nothing.
+    turned_away: Option<String>,
 }
 
 impl<G: Game, S: Stage<G>> Playing<G, S> {
@@ -45,6 +49,7 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
             curtain: None,
             gate: Gate::closed_now(),
             tapping: Tapping::default(),
+            turned_away: None,
         }
     }
 
@@ -76,6 +81,7 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
                 self.playback.link.take_seat(player);
                 self.curtain = None;
             }
+            (Curtain::HandOver(_), Key::Enter) => self.turned_away = Some(text.key_too_soon()),
             (Curtain::LeavingUnsaved, Key::Char('y')) => return Transition::Back,
             (Curtain::Rematch, Key::Char('y')) => return self.rematch(context),
             (Curtain::Paused, Key::Enter | Key::Char('p'))
@@ -93,11 +99,16 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
         let text = context.look.text;
         match (self.stage.press(key, at, &self.playback.scene(text)), key.command()) {
             (Reaction::Used, _) => {}
+            (Reaction::TooSoon, _) => self.turned_away = Some(text.key_too_soon()),
+            (Reaction::OutOfTurn, _) => self.turned_away = Some(text.key_out_of_turn()),
+            (Reaction::Ignored, Key::Char('r')) if self.is_over() && !self.gate.admits(at) => {
+                self.turned_away = Some(text.key_too_soon());
+            }
             (Reaction::Act(intent), _) => self.playback.act(intent, &mut self.stage, text),
             (Reaction::Gesture(intent), _) => _ = self.playback.link.act(intent),
             (Reaction::Open(screen), _) => return Transition::Open(screen),
             (Reaction::Pause, _) => self.lower(Curtain::Paused),
-            (Reaction::Ignored, Key::Char('r')) if self.is_over() && self.gate.admits(at) => {
+            (Reaction::Ignored, Key::Char('r')) if self.is_over() => {
                 if !S::ASKS_BEFORE_A_REMATCH {
                     return self.rematch(context);
                 }
@@ -201,7 +212,11 @@ impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
         let text = context.look.text;
         let mut rest = None;
         if !self.is_over() {
+            let before = self.playback.status;
             rest = self.playback.advance(&mut self.stage, text);
+            if self.playback.status != before {
+                self.turned_away = None;
+            }
             match self.playback.status {
                 Status::HandOver(player) => {
                     self.lower(Curtain::HandOver(player));
@@ -245,9 +260,11 @@ impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
             Some(curtain) => self.draw_curtain(curtain, canvas),
             None => self.draw_stage(canvas),
         }
-        if self.tapping.has_turned_a_key_away() {
-            let note = format!(" {} ", canvas.text.still_skipping());
-            canvas.put_right(canvas.area.right(), canvas.area.bottom() - 2, &note, ACCENT);
+        if let Some(cause) = &self.turned_away {
+            let row = Rect { height: 1, ..canvas.area };
+            let style = theme::block(BLACK, GOLD, &canvas.look);
+            canvas.fill(row, style);
+            canvas.put_centred(centre_of(row), row.y, cause, style);
         }
     }
 
@@ -264,7 +281,9 @@ impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
 
     fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition {
         let is_a_question = self.playback.status != Status::Playing;
+        self.turned_away = None;
         if !self.tapping.admits(key, at, is_a_question) {
+            self.turned_away = Some(context.look.text.still_skipping());
             return Transition::Stay;
         }
         match self.curtain {

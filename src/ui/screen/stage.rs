@@ -45,6 +45,9 @@ impl<'a, P: Protocol> Scene<'a, P> {
 pub enum Reaction<Intent> {
     Ignored,
     Used,
+    /// The key was pressed before its question could have been read.
+    TooSoon,
+    OutOfTurn,
     Act(Intent),
     /// An intent that leaves the game, and whatever is on show, where it was.
     Gesture(Intent),

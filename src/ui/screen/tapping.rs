@@ -9,7 +9,6 @@ use crate::ui::taps::Taps;
 pub struct Tapping {
     key: Option<Key>,
     taps: Taps,
-    has_turned_a_key_away: bool,
 }
 
 /// Enter and Space are one key, and so are all clicks.
@@ -29,11 +28,6 @@ impl Tapping {
     pub fn admits(&mut self, key: Key, at: Instant, is_a_question: bool) -> bool {
         self.key = self.key.filter(|&tapped| tapped == kind_of(key));
         let is_a_tap = self.key.is_some() && self.taps.goes_on_with(at);
-        self.has_turned_a_key_away = is_a_tap && is_a_question;
-        !self.has_turned_a_key_away
-    }
-
-    pub fn has_turned_a_key_away(&self) -> bool {
-        self.has_turned_a_key_away
+        !(is_a_tap && is_a_question)
     }
 }

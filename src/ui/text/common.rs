@@ -133,6 +133,8 @@ messages! {
     hand_over(name) => "Pass the keyboard to {name}.", "次は「{name}」の番です";
     hand_over_ready(name) => "{name}, press Enter when nobody else can see.", "ほかの人は見ないで！{name}は準備ができたらEnter";
     enter_was_a_skip() => "That Enter counted as a skip. Wait a second to press it, or type an answer.", "今の Enter はスキップ扱いです。少し待って押し直すか、答えを入力してください。";
+    key_too_soon() => "That key came too soon to be an answer. Look, and press it again.", "早すぎる入力は無効です。画面を確かめて、もう一度押してください。";
+    key_out_of_turn() => "That key did nothing, since it is not your turn yet.", "まだあなたの番ではないため、そのキーは無効です。";
     paused() => "Paused. Press Enter to go on.", "一時停止中です。Enter で再開します。";
     no_hints_between_people() => "There are no hints in a game between people.", "対人戦ではヒントは使えません。";
     between_humans() => "Humans", "対人";

@@ -1,5 +1,6 @@
 //! Ōgi's ladder, ratings and handicaps.
 
+use crate::ogi::contest::{Help, Stakes};
 use crate::ogi::handicap::Handicap;
 use crate::ogi::rating::Outcome;
 
@@ -29,9 +30,14 @@ labels! {
         Outcome::Drawn => "drawn", "引き分け";
         Outcome::Lost => "lost", "負け";
     }
-    is_rated(bool) {
-        true => "rated", "レート戦";
-        false => "unrated", "練習対局";
+    stakes(Stakes) {
+        Stakes::Rated => "rated", "レート戦";
+        Stakes::Unrated => "unrated", "練習対局";
+        Stakes::Forfeited => "rated as a loss", "レート上は負け";
+    }
+    help_forfeits(Help) {
+        Help::Hint => "With a hint, this game counts as a loss for your rating, however it ends. Take it?", "ヒントを使うと、この対局は結果にかかわらずレート上は負けになります。使いますか？";
+        Help::Undo => "With an undo, this game counts as a loss for your rating, however it ends. Undo?", "待ったをすると、この対局は結果にかかわらずレート上は負けになります。戻しますか？";
     }
 }
 
@@ -45,9 +51,11 @@ messages! {
     even_game() => "Both sides have all their pieces. The arrows choose a handicap.", "駒を落とさずに指します。左右キーで駒落ちを選べます。";
     rating_is(name, rating, rung) => "{name}'s rating is {rating}. Rung {rung} should be an even game.", "{name}のレートは{rating}。おすすめは第{rung}段階です。";
     rating_changed(rating, change, rung) => "Your rating is {rating} ({change}). Next, try rung {rung}.", "レートは{rating}({change})。次のおすすめは第{rung}段階です。";
-    no_longer_rated() => "With a hint, this game is no longer rated.", "ヒントを使ったので、この対局でレートは動きません。";
+    hint_unrates() => "With a hint before your first move, this game is not rated. Take it?", "初手の前にヒントを使うと、この対局でレートは動きません。使いますか？";
+    no_longer_rated() => "This game goes on as practice, with free hints and undo.", "ここからは練習対局です。ヒントも待ったも自由に使えます。";
+    now_rated_as_a_loss() => "This game now counts as a loss for your rating. It goes on as practice.", "この対局はレート上は負けになりました。ここからは練習対局です。";
     rating_title() => "Ōgi rating", "王棋のレート";
-    no_rating_yet() => "Finish a game of Ōgi against the CPU, with no hint or undo, to get a rating.", "ヒントも待ったも使わずにCPUと王棋を指すと、レートがつきます。";
+    no_rating_yet() => "Finish a game of Ōgi against the CPU to get a rating.", "CPUと王棋を1局指し終えると、レートがつきます。";
     rating_note() => "A ? marks a rating that is still settling.", "?は対局数が少なく、まだ定まっていないレートです。";
     rated_game(rung, outcome) => "rung {rung} {outcome}", "第{rung}段階に{outcome}";
     latest_rated_games() => "Latest", "最近の対局";

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use super::board::{list_game, list_moves, look_for_moves, move_words, show_board};
 use super::review::{make_review, show_review};
 use crate::ogi::analysis::hint;
-use crate::ogi::contest::{Event, Refusal};
+use crate::ogi::contest::{Event, Help, Refusal, Stakes};
 use crate::ogi::notation::Notation;
 use crate::ogi::rules::Side;
 use crate::room::ogi::{Intent, Ogi, View};
@@ -78,6 +78,9 @@ fn show_hint(scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
 }
 
 fn tell(event: &Event, view: &View, console: &Console) -> String {
+    if *event == Event::NoLongerRated && view.stakes == Stakes::Forfeited {
+        return console.look.text.now_rated_as_a_loss();
+    }
     let mut event = event.clone();
     if let Event::Moved { side, pmn, check } = &mut event
         // A redo tells of a move by each side at once, so this may not be the last one.
@@ -152,8 +155,14 @@ impl Dialogue<Ogi> for OgiDialogue {
         }
         match OgiCommand::read(line) {
             Some(OgiCommand::Hint) => {
+                if let Some(question) = rating::question_before(Help::Hint, view, scene.text)
+                    && console.attended
+                    && !console.confirm(&question)?
+                {
+                    return Ok(None);
+                }
                 show_hint(scene, console)?;
-                return Ok(view.is_rated.then_some(Intent::Hint));
+                return Ok((view.stakes == Stakes::Rated).then_some(Intent::Hint));
             }
             Some(OgiCommand::List) => list_game(&view.game, console)?,
             Some(OgiCommand::Look(plies)) => self.look_back(plies, view, console)?,
@@ -178,8 +187,12 @@ impl Dialogue<Ogi> for OgiDialogue {
     }
 
     fn second_thought(&self, intent: &Intent, scene: &Scene<'_, Ogi>) -> Option<String> {
-        let side = scene.view.side.filter(|_| *intent == Intent::Resign)?;
-        Some(scene.text.confirm_resign(words::name(scene.view, side, scene.text)))
+        let Scene { view, text, .. } = *scene;
+        match intent {
+            Intent::Resign => Some(text.confirm_resign(words::name(view, view.side?, text))),
+            Intent::Undo => rating::question_before(Help::Undo, view, text),
+            _ => None,
+        }
     }
 
     fn refusal(&self, refusal: Refusal, text: Text) -> String {

@@ -10,7 +10,7 @@ use super::picker::{Picked, Picker};
 use super::postmortem::Postmortem;
 use super::study::StudyScreen;
 use crate::ogi::analysis;
-use crate::ogi::contest::{Event, Refusal};
+use crate::ogi::contest::{Event, Help, Refusal, Stakes};
 use crate::ogi::rules::{Move, Side};
 use crate::ogi::tsume;
 use crate::room::Task;
@@ -43,11 +43,18 @@ fn command_of(key: Key) -> Option<OgiCommand> {
     })
 }
 
+/// What cannot be taken back, and so is asked about first.
+#[derive(Clone, Copy)]
+enum Confirming {
+    Resignation,
+    Help(Help),
+}
+
 pub struct OgiStage {
     picker: Picker,
     /// Shown under the board until the next key or move.
     note: Option<(String, Style)>,
-    is_confirming_resignation: bool,
+    confirming: Option<Confirming>,
     /// Closed by an offer, which may come while a move is being typed.
     gate: Gate,
     hint: Option<Task<Option<Move>>>,
@@ -60,10 +67,12 @@ impl OgiStage {
     /// What is waiting for a yes or a no.
     fn question(&self, scene: &Scene<'_, Ogi>) -> Option<String> {
         let view = scene.view;
-        if self.is_confirming_resignation {
-            Some(scene.text.confirm_resign(words::name(view, view.side?, scene.text)))
-        } else {
-            Some(words::offer(view, view.offer?, scene.text))
+        match self.confirming {
+            Some(Confirming::Resignation) => {
+                Some(scene.text.confirm_resign(words::name(view, view.side?, scene.text)))
+            }
+            Some(Confirming::Help(help)) => rating::question_before(help, view, scene.text),
+            None => Some(words::offer(view, view.offer?, scene.text)),
         }
     }
 
@@ -72,14 +81,38 @@ impl OgiStage {
     }
 
     fn answer(&mut self, key: Key, at: Instant, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
-        let is_resigning = std::mem::take(&mut self.is_confirming_resignation);
+        match self.confirming.take() {
+            Some(_) if key.command() != Key::Char('y') => return Reaction::Used,
+            Some(Confirming::Resignation) => return Reaction::Act(Intent::Resign),
+            Some(Confirming::Help(help)) => return self.give(help, scene),
+            None => {}
+        }
         match key.command() {
-            Key::Char('y') if is_resigning => Reaction::Act(Intent::Resign),
-            _ if is_resigning => Reaction::Used,
-            _ if !scene.holds_everyone && !self.gate.admits_after_a_pause(at) => Reaction::Used,
+            _ if !scene.holds_everyone && !self.gate.admits_after_a_pause(at) => Reaction::TooSoon,
             Key::Char('y') => Reaction::Act(Intent::Accept),
             Key::Char('n') | Key::Esc => Reaction::Act(Intent::Decline),
             _ => Reaction::Used,
+        }
+    }
+
+    fn ask_for(&mut self, help: Help, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
+        if rating::question_before(help, scene.view, scene.text).is_none() {
+            return self.give(help, scene);
+        }
+        self.confirming = Some(Confirming::Help(help));
+        Reaction::Used
+    }
+
+    fn give(&mut self, help: Help, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
+        if help == Help::Undo {
+            return Reaction::Act(Intent::Undo);
+        }
+        let game = scene.view.game.clone();
+        self.hint = Some(Task::spawn(scene.waker, move |stop| analysis::hint(&game, stop).best()));
+        self.looking_back = None;
+        match scene.view.stakes {
+            Stakes::Rated => Reaction::Act(Intent::Hint),
+            Stakes::Unrated | Stakes::Forfeited => Reaction::Used,
         }
     }
 
@@ -94,31 +127,20 @@ impl OgiStage {
             }
             OgiCommand::Look(plies) => self.look_at(plies, view),
             _ if scene.is_over || view.side.is_none() => return Reaction::Ignored,
-            OgiCommand::Undo => return Reaction::Act(Intent::Undo),
+            OgiCommand::Undo => return self.ask_for(Help::Undo, scene),
             OgiCommand::Redo => return Reaction::Act(Intent::Redo),
             OgiCommand::Draw => return Reaction::Act(Intent::Draw),
-            OgiCommand::Resign => self.is_confirming_resignation = true,
+            OgiCommand::Resign => self.confirming = Some(Confirming::Resignation),
             OgiCommand::Hint if !scene.holds_everyone => {
                 self.note = Some((scene.text.no_hints_between_people(), BAD));
             }
-            OgiCommand::Hint if scene.is_asked => {
-                let game = view.game.clone();
-                let search = move |stop: &_| analysis::hint(&game, stop).best();
-                self.hint = Some(Task::spawn(scene.waker, search));
-                self.looking_back = None;
-                if view.is_rated {
-                    return Reaction::Act(Intent::Hint);
-                }
-            }
+            OgiCommand::Hint if scene.is_asked => return self.ask_for(Help::Hint, scene),
+            OgiCommand::Hint => return Reaction::OutOfTurn,
             OgiCommand::Moves => {
                 let moves = words::legal_moves(view.position());
                 self.note = Some((clipped(&moves, NOTE_COLUMNS), PLAIN));
             }
-            OgiCommand::Hint
-            | OgiCommand::Board
-            | OgiCommand::List
-            | OgiCommand::Skip
-            | OgiCommand::OwnMate => {}
+            OgiCommand::Board | OgiCommand::List | OgiCommand::Skip | OgiCommand::OwnMate => {}
         }
         Reaction::Used
     }
@@ -227,7 +249,7 @@ impl Stage<Ogi> for OgiStage {
         Self {
             picker: Picker::new(view.home_side),
             note: None,
-            is_confirming_resignation: false,
+            confirming: None,
             gate: Gate::closed_now(),
             hint: None,
             looking_back: None,
@@ -254,7 +276,7 @@ impl Stage<Ogi> for OgiStage {
     fn update(&mut self, scene: &Scene<'_, Ogi>) -> Option<Duration> {
         let view = scene.view;
         if scene.is_over {
-            self.is_confirming_resignation = false;
+            self.confirming = None;
             let start = || {
                 let mut summary = vec![words::result(view, scene.text)];
                 summary.extend(rating::change(view, scene.game_id, scene.home, scene.text));
@@ -333,7 +355,7 @@ impl Stage<Ogi> for OgiStage {
             .map(|side| format!("{} ({})", words::name(view, side, text), text.side(side)));
         let mut title = text.game(GameKind::Ogi);
         if view.setup.has_cpu() {
-            title = format!("{title} · {}", text.is_rated(view.is_rated));
+            title = format!("{title} · {}", text.stakes(view.stakes));
         }
         canvas.header(&title, &players.join(" · "));
         let areas = areas(canvas);

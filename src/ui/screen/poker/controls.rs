@@ -115,13 +115,13 @@ impl Controls {
         let may_fold = scene.view.options.is_some_and(|options| options.may_fold);
         match key.command() {
             Key::Char('f') if may_fold => self.act(Intent::Fold, at),
-            Key::Char('f' | 'c' | 'r' | 'b' | 'a' | '0'..='9') => Reaction::Used,
+            Key::Char('f' | 'c' | 'r' | 'b' | 'a' | '0'..='9') => Reaction::OutOfTurn,
             _ => Reaction::Ignored,
         }
     }
 
     fn act(&self, intent: Intent, at: Instant) -> Reaction<Intent> {
-        if self.gate.admits(at) { Reaction::Act(intent) } else { Reaction::Used }
+        if self.gate.admits(at) { Reaction::Act(intent) } else { Reaction::TooSoon }
     }
 
     /// A call of half the stack or more must follow a pause, so that no key held down makes it.
@@ -140,10 +140,11 @@ impl Controls {
 
     fn open_sizing(&mut self, key: Key, hand: &View<'_>, at: Instant) -> Reaction<Intent> {
         let Some(sizing) = Sizing::opened_by(key, at, hand) else { return Reaction::Ignored };
-        if self.gate.admits(at) {
-            self.sizing = Some(sizing);
-            self.mistake = None;
+        if !self.gate.admits(at) {
+            return Reaction::TooSoon;
         }
+        self.sizing = Some(sizing);
+        self.mistake = None;
         Reaction::Used
     }
 

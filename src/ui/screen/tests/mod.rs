@@ -168,13 +168,16 @@ fn a_hand_over_shows_no_hand_takes_a_click_and_ignores_keys_typed_before_it() {
             let hands: String =
                 screen.lines().skip(if is_old_maid { 15 } else { 0 }).take(6).collect();
             assert!(!hands.contains(['♠', '♥', '♦', '♣']) && !screen.contains('★'), "{screen}");
-            bench.app.press(Key::Enter, typed_early);
-            assert_eq!(bench.screen(), screen);
             hand_overs += 1;
             if hand_overs == 1 {
                 bench.photograph("the hand-over").compare("hand_over", text);
             }
-            assert_ne!(bench.click(Position::new(40, row as u16)).screen(), screen);
+            bench.app.press(Key::Enter, typed_early);
+            let after = bench.screen();
+            assert!(after.lines().skip(1).eq(screen.lines().skip(1)), "{after}");
+            assert!(after.contains(&text.key_too_soon()), "{after}");
+            let after = bench.click(Position::new(40, row as u16)).screen();
+            assert!(after.lines().skip(1).ne(screen.lines().skip(1)), "{after}");
         }
         assert!(hand_overs > 3);
     }

@@ -155,3 +155,27 @@ fn no_input_breaks_the_analysis_board_or_the_lessons() {
         }
     }
 }
+
+#[test]
+fn what_the_forms_hint_offers_can_be_typed_as_it_is() {
+    for (keys, shown) in
+        [("r3\n", "Rung 3"), ("r12\n", "Rung 12"), ("jr3\n", "Rung 3"), ("jjKen\n", "Ken")]
+    {
+        let mut bench = Bench::at_the_menu(look(Text::English));
+        let screen = bench.type_in("3").type_in(keys).type_in("\n").screen();
+        assert!(screen.contains(shown) && screen.contains("x resign"), "{screen}");
+    }
+}
+
+#[test]
+fn help_in_a_rated_game_is_asked_about_first_and_erases_no_loss() {
+    for help in ["t", "u"] {
+        let mut bench = Bench::playing(request(GameKind::Ogi, "Ann"), Text::English);
+        bench.type_in("e2e4\n").await_text("t hint").type_in(help).await_text("counts as a loss");
+        assert!(bench.type_in("n").screen().contains("Ōgi · rated  "));
+        assert!(bench.type_in(help).type_in("y").screen().contains("rated as a loss"));
+        bench.type_in("xy").await_text("Your rating is");
+        let profile = bench.venue().home.profile(&"Ann".parse().unwrap()).unwrap();
+        assert_eq!(profile.rated_games[0].outcome, crate::ogi::rating::Outcome::Lost);
+    }
+}
