@@ -4,17 +4,11 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use russh::keys::ssh_key::authorized_keys::Entry;
-
-use super::key::id_of;
+use super::authorized_keys::Line;
 use crate::lobby::Log;
+use crate::locked;
 use crate::store::hosting::KeyId;
 use crate::store::{Problem, Trouble, read_small};
-use crate::{input, locked};
-
-/// Options that narrow who a line admits. Ignoring one would let in someone who was not meant.
-const NARROWING: [&str; 5] =
-    ["from", "expiry-time", "cert-authority", "principals", "verify-required"];
 
 pub struct AllowList {
     path: PathBuf,
@@ -29,22 +23,6 @@ struct Reading {
     problem: Option<Problem>,
 }
 
-/// None for a blank line or a comment.
-fn key_in(line: &str) -> Result<Option<KeyId>, String> {
-    let line = input::normalize(line).split_whitespace().collect::<Vec<_>>().join(" ");
-    if line.is_empty() || line.starts_with('#') {
-        return Ok(None);
-    }
-    let entry: Entry = line.parse().map_err(|error| format!("it is not a public key ({error})"))?;
-    for option in entry.config_opts().iter() {
-        let name = option.split('=').next().unwrap_or(option).to_ascii_lowercase();
-        if NARROWING.contains(&name.as_str()) {
-            return Err(format!("the option `{name}` is not supported"));
-        }
-    }
-    Ok(Some(id_of(entry.public_key())))
-}
-
 impl Reading {
     fn of(text: Result<String, Problem>) -> Self {
         let text = match text {
@@ -52,14 +30,18 @@ impl Reading {
             Err(problem) => return Self { problem: Some(problem), ..Self::default() },
         };
         let mut reading = Self::default();
+        let mut revoked = HashSet::new();
         for (number, line) in
             (1..).zip(text.split_terminator('\n').flat_map(|line| line.trim_end().split('\r')))
         {
-            match key_in(line) {
-                Ok(key) => reading.keys.extend(key),
+            match Line::read(line) {
+                Ok(Line::Blank) => {}
+                Ok(Line::Admits(key)) => _ = reading.keys.insert(key),
+                Ok(Line::Revokes(key)) => _ = revoked.insert(key),
                 Err(cause) => _ = reading.problem.get_or_insert(Problem::damaged(number, cause)),
             }
         }
+        reading.keys.retain(|key| !revoked.contains(key));
         Self { text: Some(text), ..reading }
     }
 }
@@ -99,18 +81,12 @@ impl AllowList {
 
 #[cfg(test)]
 mod tests {
-    use russh::keys::ssh_key::private::Ed25519Keypair;
-    use russh::keys::{PrivateKey, PublicKey};
-
     use super::*;
-
-    fn key(number: u8) -> PublicKey {
-        PrivateKey::from(Ed25519Keypair::from_seed(&[number; 32])).public_key().clone()
-    }
+    use crate::host::authorized_keys::tests::key;
 
     #[test]
     fn a_list_reads_alike_however_it_was_typed() {
-        let [ann, ben] = [1, 2].map(|number| key(number).to_openssh().unwrap());
+        let [ann, ben] = [1, 2].map(|number| key(number).0);
         for text in [
             format!("{ann}\n{ben}"),
             format!("# friends\r\n\r\n  {ann} ann@her laptop \r\n{}\r\n", ben.replace(' ', "\t")),
@@ -119,13 +95,20 @@ mod tests {
         ] {
             let reading = Reading::of(Ok(text.clone()));
             assert_eq!(reading.problem, None, "{text}");
-            assert_eq!(reading.keys, [1, 2].map(|number| id_of(&key(number))).into(), "{text}");
+            assert_eq!(reading.keys, [1, 2].map(|number| key(number).1).into(), "{text}");
         }
     }
 
     #[test]
+    fn a_revoked_key_is_refused_whatever_other_lines_say() {
+        let [ann, ben] = [1, 2].map(|number| key(number).0);
+        let reading = Reading::of(Ok(format!("{ben}\n@revoked {ben}\n{ann}\n{ben}\n")));
+        assert_eq!((reading.problem, reading.keys), (None, [key(1).1].into()));
+    }
+
+    #[test]
     fn a_line_that_cannot_be_honoured_is_named_and_admits_nobody() {
-        let [ann, ben] = [1, 2].map(|number| key(number).to_openssh().unwrap());
+        let [ann, ben] = [1, 2].map(|number| key(number).0);
         let narrowed = [format!("From=\"10.*\" {ben}"), format!("cert-authority {ben} the ca")];
         for mistake in narrowed.into_iter().chain([ben[..40].into(), "ben".into()]) {
             let reading = Reading::of(Ok(format!("{ann}\n\n{mistake}\n")));

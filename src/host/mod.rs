@@ -3,6 +3,7 @@
 //! A connection is a task. Its session is a thread, which runs the same front ends as local play.
 
 mod allow;
+mod authorized_keys;
 mod connection;
 mod cooked;
 mod feed;
