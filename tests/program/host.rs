@@ -12,6 +12,7 @@ use crate::support::Home;
 use crate::support::host::Host;
 use crate::support::relay::Relay;
 use crate::support::ssh::{Login, emulator, key_of};
+use crate::support::terminal::{Terminal, shell};
 
 const KEY: &str = "host/ssh_host_ed25519_key";
 
@@ -147,7 +148,7 @@ fn a_hosts_files_of_format_2_open_whole() {
 #[test]
 fn a_signal_tells_everyone_restores_their_terminals_and_saves() {
     let home = Home::new();
-    for signal in ["TERM", "INT"] {
+    for signal in ["TERM", "INT", "QUIT"] {
         let mut host = Host::start(&home, "");
         let ann = host.login("ann").terminal("ogi --room board");
         let ben = host.login("ben").script("ogi --room board");
@@ -165,6 +166,50 @@ fn a_signal_tells_everyone_restores_their_terminals_and_saves() {
         assert!(host.child.wait().unwrap().success());
         assert_eq!(home.path().join("host/saves").read_dir().unwrap().count(), 1);
     }
+}
+
+/// In a terminal of its own, where no signal is ignored but those that `script` ignores.
+fn host_after(script: &str, home: &Home) -> (Terminal, u16) {
+    let host = r#"exec "$PARLOR" host --listen 127.0.0.1:0 --most-per-address 500"#;
+    let mut terminal = Terminal::running(shell(home, &format!("{script}; {host}")));
+    let screen = terminal.wait_for("Host key").screen();
+    let port = screen.lines().next().unwrap().rsplit(':').next().unwrap().trim().parse().unwrap();
+    (terminal, port)
+}
+
+#[test]
+fn a_hang_up_stops_the_host_in_good_order() {
+    let home = Home::new();
+    let (mut host, port) = host_after("true", &home);
+    let ann = Login::new(port, "ann").terminal("");
+    ann.wait_for("Lobby");
+    host.signal("HUP");
+    assert!(ann.finish().out.contains("shutting down"));
+    let mut terminal = emulator();
+    terminal.process(&ann.bytes());
+    assert!(!terminal.screen().alternate_screen());
+    assert_eq!(terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert!(host.finish());
+}
+
+#[test]
+fn a_hang_up_that_was_ignored_stays_ignored() {
+    let home = Home::new();
+    let (mut host, port) = host_after("trap '' HUP", &home);
+    let ann = Login::new(port, "ann").script("ogi --room x");
+    ann.wait_for("Waiting");
+    host.signal("HUP");
+    let ben = Login::new(port, "ben").script("ogi --room x");
+    ann.send("resign\n");
+    assert_eq!(ben.finish().last_line(), "Result: ben wins as gote, by resignation.");
+    drop((ann, ben));
+    host.signal("TERM");
+    assert!(host.finish());
+
+    let script = r#"trap '' HUP; exec "$PARLOR" ogi --players Ann,Ben"#;
+    let mut own = Terminal::running(shell(&home, script));
+    own.wait_for("pick a piece").signal("HUP");
+    assert!(own.send("e2e4\r").wait_for("Fe4").send("\x03").finish());
 }
 
 /// The others' game would never end if any of these held a lock that it needs, or the network's threads.

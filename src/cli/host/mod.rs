@@ -150,6 +150,12 @@ impl Args {
 pub fn run(args: Args) -> Outcome {
     let is_to_stop = interruption()?;
     signal_hook::flag::register(signal_hook::consts::SIGTERM, is_to_stop.clone())?;
+    #[cfg(unix)]
+    for signal in
+        super::terminal::signals::hang_up().into_iter().chain([signal_hook::consts::SIGQUIT])
+    {
+        signal_hook::flag::register(signal, is_to_stop.clone())?;
+    }
     make_tasks_give_way();
     let server = args.start(&Home::find(), Patience::default(), io::stdout())?;
     while !is_to_stop.load(Relaxed) {

@@ -1,6 +1,7 @@
 //! Unix signals, for a program that is being played at its own terminal.
 
 use std::io;
+use std::process::Command;
 use std::sync::OnceLock;
 use std::sync::mpsc::SyncSender;
 
@@ -16,9 +17,29 @@ use crate::ui::screen::{Delivery, Input};
 /// The signal that has asked the program to end.
 static FATAL: OnceLock<i32> = OnceLock::new();
 
+/// SIGHUP, unless the program was started with it ignored, as under `nohup`. Handling it would
+/// undo that, so this is asked first.
+pub fn hang_up() -> Option<i32> {
+    let is_ignored =
+        if cfg!(target_os = "linux") { linux_ignores_hang_up() } else { a_child_ignores_hang_up() };
+    (is_ignored != Some(true)).then_some(SIGHUP)
+}
+
+fn linux_ignores_hang_up() -> Option<bool> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    Some(u128::from_str_radix(mask.trim(), 16).ok()? & (1 << (SIGHUP - 1)) != 0)
+}
+
+/// Safe Rust cannot ask `sigaction`, but a child inherits whatever is ignored.
+fn a_child_ignores_hang_up() -> Option<bool> {
+    Some(Command::new("/bin/sh").args(["-c", "kill -s HUP $$"]).status().ok()?.success())
+}
+
 /// Sends the full screen what each signal means.
 pub fn forward(inbox: SyncSender<Delivery>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
+    let always = [SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH];
+    let mut signals = Signals::new(always.into_iter().chain(hang_up()))?;
     std::thread::spawn(move || {
         for signal in signals.forever() {
             let input = match signal {
@@ -74,4 +95,14 @@ pub fn stop_the_clock_when_suspended(clock: WallClock) -> io::Result<()> {
 
 fn is_in_the_foreground() -> bool {
     tcgetpgrp(io::stdin()) == Ok(getpgrp())
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_ways_of_asking_about_a_hang_up_agree() {
+        assert_eq!(a_child_ignores_hang_up().unwrap(), linux_ignores_hang_up().unwrap());
+    }
 }
