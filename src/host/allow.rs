@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
 use super::authorized_keys::Line;
-use crate::lobby::Log;
+use crate::lobby::{Dismissal, Log, Presence};
 use crate::locked;
 use crate::store::hosting::KeyId;
 use crate::store::{Problem, Trouble, read_small};
@@ -13,6 +13,14 @@ use crate::store::{Problem, Trouble, read_small};
 pub struct AllowList {
     path: PathBuf,
     latest: Mutex<Reading>,
+    logins: Mutex<Vec<Login>>,
+}
+
+/// A connection that the list has admitted.
+struct Login {
+    key: KeyId,
+    presence: Weak<Presence>,
+    was_missed: bool,
 }
 
 #[derive(Default)]
@@ -55,7 +63,11 @@ impl AllowList {
     pub fn open(path: &Path) -> Result<Self, Trouble> {
         match Reading::of(text_of(path)) {
             Reading { problem: Some(problem), .. } => Err(problem.with(path)),
-            reading => Ok(Self { path: path.to_owned(), latest: Mutex::new(reading) }),
+            reading => Ok(Self {
+                path: path.to_owned(),
+                latest: Mutex::new(reading),
+                logins: Mutex::default(),
+            }),
         }
     }
 
@@ -65,8 +77,34 @@ impl AllowList {
 
     /// By the file as it is now. A line with a mistake admits nobody, and the rest still count.
     pub fn admits(&self, key: &KeyId, log: &Log) -> bool {
-        let text = text_of(&self.path);
+        self.read_again(log).keys.contains(key)
+    }
+
+    pub fn note_login(&self, key: KeyId, presence: &Arc<Presence>) {
+        let presence = Arc::downgrade(presence);
+        locked(&self.logins).push(Login { key, presence, was_missed: false });
+    }
+
+    /// Dismisses whoever is missing from the file both now and at the last call. Once is not enough,
+    /// since an editor may empty or remove the file for a moment while it saves.
+    pub fn enforce(&self, log: &Log) {
+        let reading = self.read_again(log);
+        // A file that is there but cannot be read says nothing about who has been taken off it.
+        let is_unknown = reading.text.is_none() && self.path.exists();
+        locked(&self.logins).retain_mut(|login| {
+            let Some(presence) = login.presence.upgrade() else { return false };
+            let is_missed = !is_unknown && !reading.keys.contains(&login.key);
+            if is_missed && login.was_missed {
+                presence.dismiss(Dismissal::NoLongerAllowed);
+            }
+            login.was_missed = is_missed;
+            true
+        });
+    }
+
+    fn read_again(&self, log: &Log) -> MutexGuard<'_, Reading> {
         let mut latest = locked(&self.latest);
+        let text = text_of(&self.path);
         if text.as_ref().ok() != latest.text.as_ref() {
             *latest = Reading::of(text);
             match &latest.problem {
@@ -75,7 +113,7 @@ impl AllowList {
                     .note(format_args!("the allow list has changed; keys: {}", latest.keys.len())),
             }
         }
-        latest.keys.contains(key)
+        latest
     }
 }
 
@@ -104,6 +142,28 @@ mod tests {
         let [ann, ben] = [1, 2].map(|number| key(number).0);
         let reading = Reading::of(Ok(format!("{ben}\n@revoked {ben}\n{ann}\n{ben}\n")));
         assert_eq!((reading.problem, reading.keys), (None, [key(1).1].into()));
+    }
+
+    #[test]
+    fn a_file_that_is_being_saved_dismisses_nobody() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("friends");
+        let write = |text: &str| std::fs::write(&path, text).unwrap();
+        let (ann, id) = key(1);
+        write(&ann);
+        let list = AllowList::open(&path).unwrap();
+        let presence = Arc::new(Presence::new(Arc::new(|| {})));
+        list.note_login(id, &presence);
+        let log = Log::to(std::io::sink());
+        let too_large = "#".repeat(2 << 20);
+        for text in ["", &ann, &ann[..20], &ann, &too_large, &too_large, ""] {
+            write(text);
+            list.enforce(&log);
+            assert_eq!(presence.dismissal(), None);
+        }
+        std::fs::remove_file(&path).unwrap();
+        list.enforce(&log);
+        assert_eq!(presence.dismissal(), Some(Dismissal::NoLongerAllowed));
     }
 
     #[test]

@@ -1,43 +1,65 @@
 //! One connection's life, from the handshake until it has been seen off.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::future::pending;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
-use russh::server::{Config, start_stream};
+use russh::Disconnect;
+use russh::server::{Config, Handle, start_stream};
 use tokio::net::TcpStream;
 use tokio::sync::Notify;
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
-use super::handler::{Handler, Settings};
-use super::headcount::Pass;
+use super::handler::Handler;
+use super::headcount::{Pass, Stage};
+use super::keepalive::Keepalive;
+use super::settings::Settings;
 use crate::lobby::{Dismissal, Presence};
+use crate::ui::text::Text;
+
+/// For a client to read that it is disconnected, and hang up.
+pub const TO_HANG_UP: Duration = Duration::from_millis(500);
 
 pub async fn serve(socket: TcpStream, pass: Pass, config: Arc<Config>, settings: Arc<Settings>) {
     let _ = socket.set_nodelay(true);
+    let pass = Arc::new(pass);
+    let patience = settings.patience;
     let dismissed = Arc::new(Notify::new());
     let signal = Arc::clone(&dismissed);
     let presence = Arc::new(Presence::new(Arc::new(move || signal.notify_one())));
-    let has_begun = Arc::new(AtomicBool::new(false));
-    let handler = Handler::new(&settings, &pass, Arc::clone(&presence), Arc::clone(&has_begun));
+    let keepalive = Arc::new(Keepalive::new(Arc::clone(&presence), patience));
+    let handler = Handler::new(&settings, &pass, Arc::clone(&presence), Arc::clone(&keepalive));
+    let ssh = OnceLock::new();
+    let log_refusal =
+        |cause| settings.lobby.log.note(format_args!("{} is refused: {cause}", pass.address));
     let talk = async {
-        if let Ok((_, session)) = start_stream(config, socket, handler).await {
+        if let Ok((handle, session)) = start_stream(config, socket, handler).await {
+            ssh.get_or_init(|| handle);
             let _ = session.await;
         }
     };
     let see_off = async {
-        dismissed.notified().await;
-        sleep(settings.patience.farewell).await;
+        tokio::select! {
+            () = dismissed.notified() => {}
+            () = pass.host_closes() => presence.dismiss(Dismissal::HostIsClosing),
+        }
+        sleep(patience.farewell).await;
+        if let Some((ssh, why)) = ssh.get().zip(presence.dismissal()) {
+            let _ = timeout(TO_HANG_UP, disconnect(ssh, why)).await;
+        }
     };
     let keep_watch = async {
-        sleep(settings.patience.login).await;
-        if has_begun.load(Relaxed) {
-            drop_when_idle(&presence, &settings).await;
-            std::future::pending::<()>().await;
+        match (timeout(patience.login, pass.end_of_login()).await, ssh.get()) {
+            (Ok(Stage::Admitted), Some(ssh)) => {
+                presence.dismiss(tokio::select! {
+                    () = until_idle(&presence, patience.idle) => Dismissal::Idle,
+                    () = keepalive.until_unanswered(ssh) => Dismissal::CutOff,
+                });
+                pending().await
+            }
+            (Ok(_), _) => log_refusal("too many were logging in, and it had taken the longest"),
+            (Err(_), _) => log_refusal("it took too long to log in"),
         }
-        settings
-            .lobby
-            .log
-            .note(format_args!("{} is refused: it took too long to log in", pass.address));
     };
     // Dropping the talk closes the socket, which works even when the client reads nothing.
     tokio::select! {
@@ -47,9 +69,16 @@ pub async fn serve(socket: TcpStream, pass: Pass, config: Arc<Config>, settings:
     }
 }
 
-async fn drop_when_idle(presence: &Presence, settings: &Settings) {
-    while let Some(left) = settings.patience.idle.checked_sub(presence.idle_for()) {
+/// OpenSSH may hold an exit status of 0 and output that its reader has yet to take. If the socket
+/// merely closed, it would drop that output and still exit with 0.
+async fn disconnect(ssh: &Handle, why: Dismissal) {
+    let cause = Text::English.dismissal(why);
+    let _ = ssh.disconnect(Disconnect::ByApplication, cause, "en".into()).await;
+    pending().await
+}
+
+async fn until_idle(presence: &Presence, limit: Duration) {
+    while let Some(left) = limit.checked_sub(presence.idle_for()) {
         sleep(left).await;
     }
-    presence.dismiss(Dismissal::Idle);
 }

@@ -2,30 +2,28 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use ratatui::layout::Size;
-use russh::keys::PublicKey;
+use russh::keys::Certificate;
 use russh::server::{
     self, Auth, ChannelOpenHandle, Msg, PublicKeyOffer, Response, VerifiedPublicKey,
 };
 use russh::{Channel, ChannelId, ChannelOpenFailure, Error};
 use tokio::time::sleep;
 
-use super::allow::AllowList;
+use super::authentication::Authentication;
 use super::feed::{Feed, MOST_DELIVERIES, Pipe};
 use super::headcount::Pass;
-use super::key::id_of;
+use super::keepalive::Keepalive;
 use super::lag::LagMeter;
-use super::limits::Patience;
 use super::output::Output;
 use super::session::{Session, Source};
+use super::settings::Settings;
 use super::terminal::{Keys, Pty, window_of};
-use crate::lobby::{Credentials, Dismissal, Lobby, Presence, Refusal};
+use crate::lobby::{Dismissal, Presence};
 use crate::locked;
-use crate::store::hosting::KeyId;
 use crate::ui::screen::Inbox;
 
 /// All that is taken from a client's environment.
@@ -41,31 +39,16 @@ const VARIABLES: [&str; 9] = [
     "CLICOLOR_FORCE",
 ];
 const LONGEST_VARIABLE: usize = 256;
-/// It comes before any key is tried, which is the only moment that SSH gives for it.
-const PRIVATE_HOST: &str =
-    "This Parlor host is private: a key that is not on its allow list is refused.\r\n";
-const NOT_ALLOWED: &str = "it has no key on the allow list";
 /// Each new size redraws the whole screen.
 const BETWEEN_RESIZES: Duration = Duration::from_millis(10);
-
-/// What every connection shares.
-pub struct Settings {
-    pub lobby: Arc<Lobby>,
-    pub allow: Option<AllowList>,
-    pub patience: Patience,
-    /// Runs a session on its own thread, and returns its exit status.
-    pub run: fn(&Session) -> u8,
-}
 
 pub struct Handler {
     settings: Arc<Settings>,
     address: IpAddr,
-    refusal: Option<Refusal>,
+    pass: Weak<Pass>,
     presence: Arc<Presence>,
-    has_begun: Arc<AtomicBool>,
-    credentials: Option<Credentials>,
-    /// Why it has been refused so far, which is logged once, when it goes.
-    grievance: Option<&'static str>,
+    keepalive: Arc<Keepalive>,
+    authentication: Authentication,
     has_channel: bool,
     variables: HashMap<&'static str, String>,
     /// None unless the client has asked for a terminal.
@@ -77,37 +60,23 @@ pub struct Handler {
 impl Handler {
     pub fn new(
         settings: &Arc<Settings>,
-        pass: &Pass,
+        pass: &Arc<Pass>,
         presence: Arc<Presence>,
-        has_begun: Arc<AtomicBool>,
+        keepalive: Arc<Keepalive>,
     ) -> Self {
         Self {
             settings: Arc::clone(settings),
             address: pass.address,
-            refusal: pass.refusal.clone(),
+            pass: Arc::downgrade(pass),
             lag: LagMeter::new(Arc::clone(&presence)),
             presence,
-            has_begun,
-            credentials: None,
-            grievance: None,
+            keepalive,
+            authentication: Authentication::new(settings, pass.address),
             has_channel: false,
             variables: HashMap::new(),
             window: None,
             feed: None,
         }
-    }
-
-    fn allows(&mut self, key: &PublicKey) -> bool {
-        let Settings { allow, lobby, .. } = &*self.settings;
-        let is_allowed = allow.as_ref().is_none_or(|list| list.admits(&id_of(key), &lobby.log));
-        self.grievance = if is_allowed { None } else { Some(NOT_ALLOWED) };
-        is_allowed
-    }
-
-    /// The name is checked later, when there is a way to say what is wrong with it.
-    fn accept(&mut self, login: &str, key: Option<KeyId>) -> Auth {
-        self.credentials = Some(Credentials { login: login.into(), key, address: self.address });
-        Auth::Accept
     }
 
     fn set_variable(&mut self, name: &str, value: &str) {
@@ -135,23 +104,25 @@ impl Handler {
         command: &[u8],
         ssh: &mut server::Session,
     ) -> Result<(), Error> {
-        let Some(credentials) = self.credentials.take() else { return ssh.channel_failure(id) };
+        let Some(credentials) = self.authentication.credentials.take() else {
+            return ssh.channel_failure(id);
+        };
         ssh.channel_success(id)?;
-        self.has_begun.store(true, Relaxed);
         self.presence.stir();
         let (feed, source) = self.open_input();
         self.feed = Some(feed);
         self.measure_lag(ssh)?;
-        let Settings { ref lobby, patience, run, .. } = *self.settings;
+        let Settings { ref lobby, run, .. } = *self.settings;
         let session = Session {
             lobby: Arc::clone(lobby),
             credentials,
-            refusal: self.refusal.take(),
+            refusal: self.authentication.refusal.take(),
+            pass: Weak::clone(&self.pass),
             command: command.to_vec(),
             presence: Arc::clone(&self.presence),
             variables: std::mem::take(&mut self.variables),
             source,
-            output: Output::open(ssh.handle(), id, Arc::clone(&self.presence), patience.stall),
+            output: Output::open(ssh.handle(), id, Arc::clone(&self.presence)),
         };
         std::thread::Builder::new().spawn(move || session.output.exit(run(&session)))?;
         Ok(())
@@ -167,16 +138,19 @@ impl server::Handler for Handler {
     type Error = Error;
 
     async fn authentication_banner(&mut self) -> Result<Option<String>, Error> {
-        self.grievance = self.settings.allow.as_ref().map(|_| NOT_ALLOWED);
-        Ok(self.settings.allow.as_ref().map(|_| PRIVATE_HOST.into()))
+        Ok(self.authentication.banner())
+    }
+
+    async fn auth_none(&mut self, _: &str) -> Result<Auth, Error> {
+        Ok(self.authentication.ask_for_methods())
     }
 
     async fn auth_publickey_offered(
         &mut self,
-        _: &str,
+        login: &str,
         offer: PublicKeyOffer<'_>,
     ) -> Result<Auth, Error> {
-        Ok(if self.allows(offer.public_key) { Auth::Accept } else { try_another_key() })
+        Ok(self.authentication.offer(login, offer.public_key))
     }
 
     async fn auth_publickey(
@@ -184,18 +158,32 @@ impl server::Handler for Handler {
         login: &str,
         key: VerifiedPublicKey<'_>,
     ) -> Result<Auth, Error> {
-        let key = key.public_key;
-        Ok(if self.allows(key) { self.accept(login, Some(id_of(key))) } else { try_another_key() })
+        Ok(self.authentication.prove_key(login, key.public_key))
     }
 
-    /// A client tries this once it has run out of keys.
+    async fn auth_openssh_certificate(
+        &mut self,
+        login: &str,
+        certificate: &Certificate,
+    ) -> Result<Auth, Error> {
+        Ok(self.authentication.prove_certificate(login, certificate))
+    }
+
     async fn auth_keyboard_interactive<'a>(
         &'a mut self,
         login: &str,
         _: &str,
         _: Option<Response<'a>>,
     ) -> Result<Auth, Error> {
-        Ok(if self.settings.allow.is_some() { Auth::reject() } else { self.accept(login, None) })
+        Ok(self.authentication.ask_to_be_a_guest(login))
+    }
+
+    async fn auth_succeeded(&mut self, _: &mut server::Session) -> Result<(), Error> {
+        let key = self.authentication.credentials.as_ref().and_then(|it| it.key.clone());
+        if let Some((list, key)) = self.settings.allow.as_ref().zip(key) {
+            list.note_login(key, &self.presence);
+        }
+        Ok(())
     }
 
     async fn channel_open_session(
@@ -226,6 +214,7 @@ impl server::Handler for Handler {
         if self.feed.is_some() {
             return ssh.channel_failure(id);
         }
+        self.keepalive.note_a_terminal();
         self.set_variable("TERM", term);
         self.window = Some(Arc::new(Mutex::new(window_of(columns, rows))));
         ssh.channel_success(id)
@@ -283,7 +272,7 @@ impl server::Handler for Handler {
         _: &str,
         ssh: &mut server::Session,
     ) -> Result<(), Error> {
-        self.grievance = Some("it asked for a subsystem");
+        self.authentication.grievance = Some("it asked for a subsystem");
         ssh.channel_failure(id)
     }
 
@@ -319,6 +308,16 @@ impl server::Handler for Handler {
         Ok(())
     }
 
+    async fn window_adjusted(
+        &mut self,
+        _: ChannelId,
+        _: u32,
+        _: &mut server::Session,
+    ) -> Result<(), Error> {
+        self.keepalive.note_reading();
+        Ok(())
+    }
+
     /// `russh` tops the window up when half is used, which with a window of 1 is never.
     fn adjust_window(&mut self, _: ChannelId, usual: u32) -> u32 {
         if self.feed.as_ref().is_some_and(Feed::stops_asking) { 1 } else { usual }
@@ -337,15 +336,9 @@ impl server::Handler for Handler {
     }
 }
 
-/// A plain rejection would end the trying of keys.
-fn try_another_key() -> Auth {
-    let methods = russh::MethodSet::from(&[russh::MethodKind::PublicKey][..]);
-    Auth::Reject { proceed_with_methods: Some(methods), partial_success: false }
-}
-
 impl Drop for Handler {
     fn drop(&mut self) {
-        if let Some(cause) = self.grievance {
+        if let Some(cause) = self.authentication.grievance {
             self.settings.lobby.log.note(format_args!("{} is refused: {cause}", self.address));
         }
         self.presence.dismiss(Dismissal::CutOff);

@@ -1,26 +1,49 @@
 //! How many are connected, in all and from each address.
+//!
+//! A connection takes a player's place only once it has logged in and given its command. Until
+//! then it is counted apart, and so is one that is only being told why it is refused.
 
+use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
-use crate::lobby::{Charter, Refusal};
+use tokio::sync::watch;
+use tokio::time::sleep;
+
+use super::capacity::Capacity;
+use crate::lobby::Refusal;
 use crate::locked;
 
-/// Telling someone why they are refused takes a connection too. Past these, they are not told.
-const MOST_REFUSED: usize = 64;
-const MOST_REFUSED_PER_ADDRESS: usize = 16;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(2);
 
-#[derive(Default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    LoggingIn,
+    Admitted,
+    /// It is being closed, to make room for a newer one that is logging in.
+    CrowdedOut,
+}
+
 pub struct Headcount {
-    admitted: Vec<IpAddr>,
-    refused: Vec<IpAddr>,
+    capacity: Capacity,
+    /// Oldest first.
+    connections: Mutex<BTreeMap<u64, Connection>>,
+    is_closing: watch::Sender<bool>,
+}
+
+struct Connection {
+    address: IpAddr,
+    made_at: Instant,
+    stage: watch::Sender<Stage>,
 }
 
 /// A connection's place in the count, until it is dropped.
 pub struct Pass {
-    headcount: Arc<Mutex<Headcount>>,
+    headcount: Arc<Headcount>,
+    number: u64,
     pub address: IpAddr,
-    pub refusal: Option<Refusal>,
+    stage: watch::Sender<Stage>,
 }
 
 /// With IPv6, one customer has every address that begins with the same 64 bits.
@@ -33,55 +56,117 @@ fn one_address(address: IpAddr) -> IpAddr {
     }
 }
 
+impl Connection {
+    fn is_admitted(&self) -> bool {
+        *self.stage.borrow() == Stage::Admitted
+    }
+}
+
 impl Headcount {
-    pub fn is_zero(&self) -> bool {
-        self.admitted.is_empty() && self.refused.is_empty()
+    pub fn new(capacity: Capacity) -> Arc<Self> {
+        Arc::new(Self { capacity, connections: Mutex::default(), is_closing: Default::default() })
     }
 
-    fn list_for(&mut self, refusal: &Option<Refusal>) -> &mut Vec<IpAddr> {
-        if refusal.is_some() { &mut self.refused } else { &mut self.admitted }
+    pub fn is_zero(&self) -> bool {
+        locked(&self.connections).is_empty()
+    }
+
+    pub fn close(&self) {
+        self.is_closing.send_replace(true);
+    }
+
+    /// Waits until there is room for one more to log in.
+    pub async fn issue(self: &Arc<Self>, address: IpAddr, grace: Duration) -> Pass {
+        let address = one_address(address);
+        while !self.make_room(address, grace) {
+            sleep(BETWEEN_LOOKS).await;
+        }
+        let mut connections = locked(&self.connections);
+        let number = connections.last_key_value().map_or(0, |(last, _)| last + 1);
+        let stage = watch::Sender::new(Stage::LoggingIn);
+        connections
+            .insert(number, Connection { address, made_at: Instant::now(), stage: stage.clone() });
+        Pass { headcount: Arc::clone(self), number, address, stage }
+    }
+
+    /// Says whether there is room now. Refusing the newest would let silent sockets shut everyone
+    /// out, so the oldest from the busiest address goes instead. It is given `grace` to finish,
+    /// unless its own address is at the limit, for which no other should have to wait.
+    fn make_room(&self, address: IpAddr, grace: Duration) -> bool {
+        let connections = locked(&self.connections);
+        let waiting: Vec<_> = connections.values().filter(|it| !it.is_admitted()).collect();
+        let from = |address| waiting.iter().filter(move |it| it.address == address);
+        let to_go = if from(address).count() >= self.capacity.logging_in_per_address {
+            from(address).next()
+        } else if waiting.len() >= self.capacity.logging_in {
+            let oldest = waiting.iter().rev().max_by_key(|it| from(it.address).count());
+            oldest.filter(|it| it.made_at.elapsed() >= grace)
+        } else {
+            return true;
+        };
+        if let Some(connection) = to_go {
+            connection.stage.send_replace(Stage::CrowdedOut);
+        }
+        false
     }
 }
 
 impl Pass {
-    pub fn issue(
-        headcount: &Arc<Mutex<Headcount>>,
-        address: IpAddr,
-        charter: &Charter,
-    ) -> Result<Self, Refusal> {
-        let address = one_address(address);
-        let from_there = |list: &[IpAddr]| list.iter().filter(|&&other| other == address).count();
-        let mut count = locked(headcount);
-        let refusal = if count.admitted.len() >= charter.most_players {
-            Some(Refusal::HostIsFull(charter.most_players))
-        } else if from_there(&count.admitted) >= charter.most_per_address {
-            Some(Refusal::AddressIsFull(charter.most_per_address))
-        } else {
-            None
-        };
-        let can_be_told = count.refused.len() < MOST_REFUSED
-            && from_there(&count.refused) < MOST_REFUSED_PER_ADDRESS;
-        if let Some(refusal) = refusal.clone().filter(|_| !can_be_told) {
-            return Err(refusal);
+    /// Takes a player's place. Someone who is returning to a game has one even on a full host.
+    pub fn admit(&self, is_returning: bool) -> Result<(), Refusal> {
+        let most = self.headcount.capacity;
+        let connections = locked(&self.headcount.connections);
+        let players = || connections.values().filter(|it| it.is_admitted());
+        let places = if is_returning { most.players_and_returning } else { most.players };
+        if players().count() >= places || *self.stage.borrow() == Stage::CrowdedOut {
+            return Err(Refusal::HostIsFull(most.players));
         }
-        count.list_for(&refusal).push(address);
-        Ok(Self { headcount: Arc::clone(headcount), address, refusal })
+        let from_there = players().filter(|it| it.address == self.address).count();
+        if from_there >= most.per_address && !is_returning {
+            return Err(Refusal::AddressIsFull(most.per_address));
+        }
+        self.stage.send_replace(Stage::Admitted);
+        Ok(())
+    }
+
+    pub async fn end_of_login(&self) -> Stage {
+        let _ = self.stage.subscribe().wait_for(|&stage| stage != Stage::LoggingIn).await;
+        *self.stage.borrow()
+    }
+
+    pub async fn host_closes(&self) {
+        let _ = self.headcount.is_closing.subscribe().wait_for(|&is_closing| is_closing).await;
     }
 }
 
 impl Drop for Pass {
     fn drop(&mut self) {
-        let mut count = locked(&self.headcount);
-        let list = count.list_for(&self.refusal);
-        if let Some(place) = list.iter().position(|&address| address == self.address) {
-            list.swap_remove(place);
-        }
+        locked(&self.headcount.connections).remove(&self.number);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn when_too_many_are_logging_in_the_busiest_address_loses_its_oldest() {
+        let capacity = Capacity { logging_in: 4, ..Capacity::within(1_024, 10, 10).unwrap() };
+        let headcount = Headcount::new(capacity);
+        let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
+        let address = |last| IpAddr::from([192, 0, 2, last]);
+        let issue = |last| runtime.block_on(headcount.issue(address(last), Duration::MAX));
+        let player = issue(2);
+        player.admit(false).unwrap();
+        let passes = [1, 2, 2, 3].map(issue);
+        let are_crowded_out =
+            || passes.each_ref().map(|it| *it.stage.borrow() == Stage::CrowdedOut);
+        assert!(!headcount.make_room(address(4), Duration::MAX));
+        assert_eq!(are_crowded_out(), [false; 4]);
+        assert!(!headcount.make_room(address(4), Duration::ZERO));
+        assert_eq!(are_crowded_out(), [false, true, false, false]);
+        assert_eq!(*player.stage.borrow(), Stage::Admitted);
+    }
 
     #[test]
     fn an_address_is_one_however_it_is_written() {

@@ -4,12 +4,10 @@
 
 use std::io::{self, Write};
 use std::sync::Arc;
-use std::time::Duration;
 
 use russh::ChannelId;
 use russh::server::Handle;
 use tokio::sync::mpsc::{Receiver, Sender, channel};
-use tokio::time::{sleep, timeout};
 
 use crate::lobby::{Dismissal, Presence};
 
@@ -40,15 +38,14 @@ pub struct Writer {
 }
 
 impl Output {
-    /// A client that takes nothing for as long as `stall` is cut off.
-    pub fn open(handle: Handle, id: ChannelId, presence: Arc<Presence>, stall: Duration) -> Self {
+    /// The connection outlives the exit: the client closes it, once its reader has had everything.
+    pub fn open(handle: Handle, id: ChannelId, presence: Arc<Presence>) -> Self {
         let (sender, mut outgoing) = channel(MOST_WAITING);
         tokio::spawn(async move {
-            if pump(&mut outgoing, &handle, id, stall).await.is_some() {
-                // The client closes the connection once it has had everything.
-                sleep(stall).await;
+            match pump(&mut outgoing, &handle, id).await {
+                Some(()) => presence.stir(),
+                None => presence.dismiss(Dismissal::CutOff),
             }
-            presence.dismiss(Dismissal::CutOff);
         });
         Self(sender)
     }
@@ -63,25 +60,17 @@ impl Output {
 }
 
 /// None unless it was all passed on, up to the exit.
-async fn pump(
-    outgoing: &mut Receiver<Outgoing>,
-    handle: &Handle,
-    id: ChannelId,
-    stall: Duration,
-) -> Option<()> {
+async fn pump(outgoing: &mut Receiver<Outgoing>, handle: &Handle, id: ChannelId) -> Option<()> {
     loop {
         match outgoing.recv().await? {
             Outgoing::Bytes(Stream::Errors, bytes) => {
-                timeout(stall, handle.extended_data(id, STDERR, bytes)).await.ok()?.ok()?;
+                handle.extended_data(id, STDERR, bytes).await.ok()?;
             }
-            Outgoing::Bytes(_, bytes) => timeout(stall, handle.data(id, bytes)).await.ok()?.ok()?,
+            Outgoing::Bytes(_, bytes) => handle.data(id, bytes).await.ok()?,
             Outgoing::Exit(status) => {
-                let end = async {
-                    handle.exit_status_request(id, status.into()).await?;
-                    handle.eof(id).await?;
-                    handle.close(id).await
-                };
-                return timeout(stall, end).await.ok()?.ok();
+                handle.exit_status_request(id, status.into()).await.ok()?;
+                handle.eof(id).await.ok()?;
+                return handle.close(id).await.ok();
             }
         }
     }

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use super::cooked::Cooked;
 use super::feed::Pipe;
+use super::headcount::Pass;
 use super::output::{Output, Stream, Writer};
 use super::terminal::{Pty, RemoteTerminal};
 use crate::lobby::{Credentials, Lobby, Presence, Refusal};
@@ -21,17 +22,26 @@ pub(super) enum Source {
 pub struct Session {
     pub lobby: Arc<Lobby>,
     pub credentials: Credentials,
-    /// Why there is no room for this connection.
-    pub refusal: Option<Refusal>,
     /// Empty for the lobby.
     pub command: Vec<u8>,
     pub presence: Arc<Presence>,
+    /// Why the client was let log in only to be told.
+    pub(super) refusal: Option<Refusal>,
+    pub(super) pass: Weak<Pass>,
     pub(super) variables: HashMap<&'static str, String>,
     pub(super) source: Source,
     pub(super) output: Output,
 }
 
 impl Session {
+    /// Takes a player's place, which the connection keeps until it closes.
+    pub fn admit(&self, is_returning: bool) -> Result<(), Refusal> {
+        if let Some(refusal) = &self.refusal {
+            return Err(refusal.clone());
+        }
+        self.pass.upgrade().map_or(Ok(()), |pass| pass.admit(is_returning))
+    }
+
     pub fn has_terminal(&self) -> bool {
         matches!(self.source, Source::Terminal(_))
     }

@@ -26,6 +26,17 @@ pub struct Credentials {
 }
 
 impl Lobby {
+    /// The key that owns the name in `login`, if any does.
+    pub fn owner_of(&self, login: &str) -> Option<KeyId> {
+        locked(&self.register).owner_of(&name_in(login).ok()?).cloned()
+    }
+
+    /// Whether they would take up a seat that is kept for them, or replace a connection of their own.
+    pub fn is_returning(&self, credentials: &Credentials) -> bool {
+        let identity = credentials.key.clone().map(Identity::Key);
+        identity.is_some_and(|identity| self.state().is_expecting(&identity))
+    }
+
     /// Returns the number of the visit, and who is making it.
     pub(super) fn let_in(
         &self,

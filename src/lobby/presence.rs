@@ -25,6 +25,8 @@ pub enum Dismissal {
     HostIsClosing,
     /// A script has used up all the input that could be read ahead.
     TooFarAhead,
+    /// Their key has been taken off the allow list.
+    NoLongerAllowed,
     CutOff,
 }
 
@@ -35,6 +37,8 @@ pub struct Presence {
 
 struct State {
     activity: Activity,
+    /// Whether the game that they play, if any, is shared with other people.
+    is_shared: bool,
     /// The last input, or change of activity.
     stirred_at: Instant,
     lag: Duration,
@@ -46,6 +50,7 @@ impl Presence {
     pub fn new(on_dismissal: Waker) -> Self {
         let state = State {
             activity: Activity::InTheLobby,
+            is_shared: false,
             stirred_at: Instant::now(),
             lag: Duration::ZERO,
             dismissal: None,
@@ -57,6 +62,11 @@ impl Presence {
     /// `front_end` is woken by a dismissal, and by news from the lobby.
     pub fn attend(&self, front_end: Waker) {
         locked(&self.state).front_end = Some(front_end);
+    }
+
+    /// False for a command that only prints.
+    pub fn is_attended(&self) -> bool {
+        locked(&self.state).front_end.is_some()
     }
 
     pub fn wake(&self) {
@@ -92,6 +102,20 @@ impl Presence {
     pub(super) fn set_activity(&self, activity: Activity) {
         locked(&self.state).activity = activity;
         self.stir();
+    }
+
+    pub fn set_shared(&self, is_shared: bool) {
+        locked(&self.state).is_shared = is_shared;
+    }
+
+    /// Whether other people count on their being there.
+    pub fn is_awaited(&self) -> bool {
+        let state = locked(&self.state);
+        match state.activity {
+            Activity::WaitingForPeople | Activity::WaitingForTheLeague => true,
+            Activity::Playing(_) => state.is_shared,
+            Activity::InTheLobby | Activity::Watching(_) => false,
+        }
     }
 
     pub fn stir(&self) {

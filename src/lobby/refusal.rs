@@ -19,6 +19,8 @@ pub enum Refusal {
     NameIsMarked,
     #[error("the name is taken")]
     NameIsTaken(Name),
+    #[error("it has only a certificate")]
+    OnlyACertificate,
     #[error("that address has had its {0} new names this hour")]
     TooManyNames(usize),
     /// The host could not write down who owns the name.

@@ -82,6 +82,19 @@ impl State {
             + self.gatherings.iter().filter(|gathering| gathering.has_seat_for(identity)).count()
     }
 
+    pub fn has_seat_for(&self, identity: &Identity) -> bool {
+        self.games.iter().any(|game| game.player_of(identity).is_some())
+            || self.gatherings.iter().any(|gathering| gathering.has_seat_for(identity))
+    }
+
+    /// Whether they have a seat, or are playing on a connection that may have died unnoticed.
+    pub fn is_expecting(&self, identity: &Identity) -> bool {
+        let is_playing = |visitor: &Visitor| {
+            visitor.purpose == Purpose::Play && visitor.person.identity == *identity
+        };
+        self.has_seat_for(identity) || self.visitors.values().any(is_playing)
+    }
+
     pub fn is_in_use(&self, name: &Name) -> bool {
         let here = self.visitors.values().map(|visitor| &visitor.person);
         let seated = self.games.iter().flat_map(|game| &game.people);

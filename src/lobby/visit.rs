@@ -163,9 +163,12 @@ impl Drop for Visit {
             Some(Dismissal::Replaced) => "is replaced by a second connection",
             Some(Dismissal::Idle) => "is dropped for being idle",
             Some(Dismissal::TooFarAhead) => "is dropped for sending too much",
+            Some(Dismissal::NoLongerAllowed) => "is dropped: the key is off the allow list",
             Some(Dismissal::CutOff) => "is cut off",
         };
         self.lobby.log.note(format_args!("{:?} {how}", self.person.name.as_str()));
+        // The connection may stay while its output is read, but only up to the idle limit.
+        self.presence.set_activity(Activity::InTheLobby);
         self.lobby.see_out(self.number);
     }
 }

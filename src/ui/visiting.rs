@@ -33,7 +33,10 @@ impl Visiting {
 
     pub fn enter_game<G: Game>(&self, link: &Link<G>) {
         let doing = if link.is_an_onlooker() { Activity::Watching } else { Activity::Playing };
-        self.0.as_ref().inspect(|visit| visit.set_activity(doing(G::KIND)));
+        if let Some(visit) = &self.0 {
+            visit.presence.set_shared(link.is_shared());
+            visit.set_activity(doing(G::KIND));
+        }
     }
 
     pub fn leave_game(&self) {

@@ -15,7 +15,9 @@ use std::time::Duration;
 pub use self::remote::check_command;
 use super::tool::{Failure, Outcome, interruption};
 use super::values::{number, one_of};
-use crate::host::{AllowList, HostKey, Patience, Server, Settings};
+use crate::host::{
+    AllowList, Capacity, HostKey, Patience, Server, Settings, allow_more_open_files,
+};
 use crate::input::normalize;
 use crate::level::LevelChoice;
 use crate::lobby::{Charter, Lobby, Log, Schedule};
@@ -124,11 +126,18 @@ impl Args {
         mut out: impl Write + Send + 'static,
     ) -> Outcome<Server> {
         let allow = self.allow.as_deref().map(AllowList::open).transpose().map_err(failure)?;
+        let open_files = allow_more_open_files();
+        let cause = format!("the system allows only {open_files} open files (ulimit -Hn)");
+        let capacity = Capacity::within(open_files, self.most_players, self.most_per_address)
+            .ok_or_else(|| Failure::Data(format!("there is no room for a player: {cause}")))?;
         let listener = listen(self.listen)?;
         let folder = HostFolder::take(home).map_err(failure)?;
         let key = HostKey::of(&folder).map_err(failure)?;
         let claims = folder.claims().map_err(failure)?;
-        let welcome = welcome(listener.local_addr()?, &key, allow.as_ref(), &self.league_at);
+        let mut welcome = welcome(listener.local_addr()?, &key, allow.as_ref(), &self.league_at);
+        if capacity.players < self.most_players {
+            welcome.push(format!("It can hold {} players: {cause}", capacity.players));
+        }
         // A host whose output nobody reads is still a host.
         let _ = writeln!(out, "{}", welcome.join("\n"));
         let charter = Charter {
@@ -138,12 +147,16 @@ impl Args {
                 minutes: self.minutes as u32,
                 entrants: self.entrants,
             },
-            most_players: self.most_players,
+            most_players: capacity.players,
             most_per_address: self.most_per_address,
         };
         let lobby = Lobby::new(charter, folder, claims, Log::to(out));
         lobby.open();
-        Ok(Server::start(listener, key, Settings { lobby, allow, patience, run: visit::run })?)
+        Ok(Server::start(
+            listener,
+            key,
+            Settings { lobby, allow, capacity, patience, run: visit::run },
+        )?)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::cli::tool::{Failure, Outcome, conclude};
 use crate::cli::{games, ogi, old_maid, poker};
 use crate::host::Session;
 use crate::input::quoted;
-use crate::lobby::{Destination, Dismissal, Visit};
+use crate::lobby::{Destination, Dismissal, Purpose, Visit};
 use crate::room::Request;
 use crate::store::GameKind;
 use crate::store::choices::Choices;
@@ -58,18 +58,23 @@ fn serve(session: &Session) -> Outcome {
             return Err(Failure::Usage(format!("{cause}\n\n{commands}")));
         }
     };
-    let visit = match session.refusal.clone() {
-        Some(refusal) => Err(refusal),
-        None => Visit::begin(lobby, credentials, remote.purpose(), Arc::clone(presence)),
-    };
+    if let Some(why) = presence.dismissal() {
+        return Err(Failure::Data(language(session, remote.display).dismissal(why)));
+    }
+    let is_returning = remote.purpose() == Purpose::Play && lobby.is_returning(credentials);
+    let visit = session
+        .admit(is_returning)
+        .and_then(|()| Visit::begin(lobby, credentials, remote.purpose(), Arc::clone(presence)));
     let visit = visit.map_err(|refusal| {
         log_refusal(&refusal);
+        // A client that stays after it has been told is not waited for.
+        presence.dismiss(Dismissal::CutOff);
         Failure::Data(language(session, remote.display).turned_away(&refusal))
     })?;
     let frontage = RemoteFrontage { session, visit: Arc::new(visit), display: remote.display };
     let outcome = frontage.follow(remote.command);
     match presence.dismissal() {
-        None | Some(Dismissal::CutOff) => outcome,
+        None => outcome,
         Some(why) => Err(Failure::Data(frontage.surroundings().look.text.dismissal(why))),
     }
 }

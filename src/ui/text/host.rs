@@ -12,7 +12,8 @@ labels! {
         Refusal::BadName(NameError::TooLong) => "That login name is too long: the limit is 24 columns.", "ログイン名が長すぎます(半角24文字まで)。";
         Refusal::BadName(_) => "That login name is empty. Log in as NAME@host.", "ログイン名が空です。名前@ホスト の形でログインしてください。";
         Refusal::NameIsMarked => "A login name cannot contain \"(guest)\".", "ログイン名に \"(guest)\" は使えません。";
-        Refusal::NameIsTaken(name) => "The name {name} is taken by another key. Log in under another name, or give ssh the right key with -i.", "「{name}」という名前は別の鍵が使っています。別の名前でログインするか、ssh の -i で鍵を指定してください。";
+        Refusal::NameIsTaken(name) => "The name {name} is taken by a key that your ssh did not offer. Log in under another name, or give ssh that key with -i.", "「{name}」という名前は別の鍵が使っています。別の名前でログインするか、ssh の -i で鍵を指定してください。";
+        Refusal::OnlyACertificate => "Your ssh offered only a certificate, and Parlor knows people by plain keys. Give ssh a key with -i, or add -o PubkeyAuthentication=no to be a guest where guests are allowed.", "ssh が提示したのは証明書だけですが、Parlor は通常の鍵で本人を識別します。ssh の -i で鍵を指定してください。ゲストを受け入れるホストなら、-o PubkeyAuthentication=no でゲストとして入れます。";
         Refusal::TooManyNames(most) => "There have been too many new names from your address: the limit is {most} an hour.", "同じアドレスからの新しい名前が多すぎます(1時間に{most}件まで)。";
         Refusal::NameWasNotKept => "The host cannot write to its disk, so it cannot take a new name.", "ホストがディスクに書き込めないため、新しい名前を登録できません。";
         Refusal::NoLeague => "No league is open, and none is scheduled.", "参加できるリーグはなく、予定もありません。";
@@ -34,6 +35,7 @@ labels! {
         Dismissal::Idle => "You were idle outside a game for 15 minutes.", "ゲーム外で15分間操作がなかったため、切断します。";
         Dismissal::HostIsClosing => "The host is shutting down. Games go on when it is back.", "ホストを終了します。ゲームはホストの再開後に続けられます。";
         Dismissal::TooFarAhead => "The input ran more than the limit of 256 KiB ahead, and the rest was not read.", "入力が上限の 256 KiB を超えて先行したため、残りは読み込みませんでした。";
+        Dismissal::NoLongerAllowed => "Your key is no longer on this host's allow list.", "あなたの鍵はこのホストの許可リストから外されました。";
         Dismissal::CutOff => "The connection was lost.", "接続が切れました。";
     }
     activity(Activity) {
