@@ -52,12 +52,6 @@ enum Action {
     },
 }
 
-impl Args {
-    pub fn opens_a_game(&self) -> bool {
-        matches!(self.action, Some(Action::Show { .. })) && !self.json
-    }
-}
-
 pub fn run(Args { action, json }: Args, frontage: &impl Frontage) -> Outcome {
     let surroundings = frontage.surroundings();
     match action {

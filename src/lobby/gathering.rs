@@ -65,7 +65,7 @@ impl Gathering {
         self.callers().next().is_some_and(|first| first.visit == visit)
     }
 
-    /// Someone who is cut off keeps their seat, unless they are a guest, who cannot come back.
+    /// Someone who is cut off keeps their seat.
     pub fn lose(&mut self, visit: u64) {
         self.onlookers.retain(|onlooker| onlooker.visit != visit);
         for seat in &mut self.seats {
@@ -73,7 +73,6 @@ impl Gathering {
                 self.last_left_at = Instant::now();
             }
         }
-        self.give_up_seat(&Identity::Guest(visit));
     }
 
     pub fn give_up_seat(&mut self, identity: &Identity) {

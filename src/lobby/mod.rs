@@ -11,6 +11,7 @@ mod board;
 mod caller;
 mod game;
 mod gathering;
+mod guests;
 mod hours;
 mod log;
 mod opening;
@@ -29,6 +30,7 @@ mod wait;
 
 pub use self::arrival::Credentials;
 pub use self::board::{Board, LeagueNotice, RoomNotice, Way};
+pub use self::guests::GuestCode;
 pub use self::log::Log;
 pub use self::place::{Charter, Lobby};
 pub use self::presence::{Activity, Dismissal, Presence};

@@ -14,7 +14,7 @@ const HOUR: Duration = Duration::from_secs(3600);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Identity {
     Key(KeyId),
-    /// With the number of their visit, which is all that they have.
+    /// With the number of their first visit.
     Guest(u64),
 }
 

@@ -21,6 +21,8 @@ pub enum Refusal {
     NameIsTaken(Name),
     #[error("it has only a certificate")]
     OnlyACertificate,
+    #[error("no guest has that code")]
+    NoSuchGuest,
     #[error("that address has had its {0} new names this hour")]
     TooManyNames(usize),
     /// The host could not write down who owns the name.

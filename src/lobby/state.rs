@@ -9,6 +9,7 @@ use super::board::{Board, LeagueNotice, RoomNotice};
 use super::caller::Caller;
 use super::game::OpenGame;
 use super::gathering::Gathering;
+use super::guests::Guests;
 use super::people::{Identity, Person};
 use super::presence::Presence;
 use super::season::Season;
@@ -35,6 +36,7 @@ pub struct State {
     /// By the number of the visit.
     pub visitors: BTreeMap<u64, Visitor>,
     pub visits_made: u64,
+    pub guests: Guests,
     pub gatherings: Vec<Gathering>,
     pub games: Vec<OpenGame>,
     pub next_league: Option<Timestamp>,
@@ -95,11 +97,17 @@ impl State {
         self.has_seat_for(identity) || self.visitors.values().any(is_playing)
     }
 
+    pub fn is_here_or_seated(&self, identity: &Identity) -> bool {
+        self.visitors.values().any(|visitor| visitor.person.identity == *identity)
+            || self.has_seat_for(identity)
+    }
+
     pub fn is_in_use(&self, name: &Name) -> bool {
         let here = self.visitors.values().map(|visitor| &visitor.person);
         let seated = self.games.iter().flat_map(|game| &game.people);
         let key = name.key();
-        here.chain(seated).any(|person| person.name.key() == key)
+        let mut names = here.chain(seated).map(|person| &person.name).chain(self.guests.names());
+        names.any(|name| name.key() == key)
     }
 
     /// A visit no longer waits for anything.

@@ -3,14 +3,14 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::arrival::Credentials;
+use super::arrival::{Arrival, Credentials};
 use super::board::Board;
+use super::guests::GuestCode;
 use super::people::{Identity, Person};
 use super::place::Lobby;
 use super::presence::{Activity, Dismissal, Presence};
 use super::refusal::Refusal;
 use super::season::Season;
-use super::state::Purpose;
 use super::ushering::Destination;
 use crate::name::Name;
 use crate::room::{Company, House, Request, WallClock};
@@ -25,6 +25,8 @@ pub struct Visit {
     pub(super) number: u64,
     pub(super) address: IpAddr,
     pub person: Person,
+    /// None unless they are a guest.
+    pub code: Option<GuestCode>,
     pub presence: Arc<Presence>,
 }
 
@@ -39,20 +41,26 @@ impl Visit {
     pub fn begin(
         lobby: &Arc<Lobby>,
         credentials: &Credentials,
-        purpose: Purpose,
+        code: Option<GuestCode>,
         presence: Arc<Presence>,
     ) -> Result<Self, Refusal> {
-        let (number, person) = lobby.let_in(credentials, purpose, Arc::clone(&presence))?;
+        let Arrival { number, person, code } =
+            lobby.let_in(credentials, code, Arc::clone(&presence))?;
         let address = credentials.address;
         lobby.log.note(format_args!("{:?} arrives from {address}", person.name.as_str()));
-        Ok(Self { lobby: Arc::clone(lobby), number, address, person, presence })
+        Ok(Self { lobby: Arc::clone(lobby), number, address, person, code, presence })
+    }
+
+    /// Replaces any other connection on which this person is playing.
+    pub fn take_over(&self) {
+        self.lobby.take_over(self.number, &self.person);
     }
 
     pub fn is_a_guest(&self) -> bool {
         matches!(self.person.identity, Identity::Guest(_))
     }
 
-    /// A guest's lasts as long as the visit.
+    /// A guest's lasts as long as they are remembered.
     pub fn home(&self) -> Home {
         match &self.person.identity {
             Identity::Key(key) => self.lobby.folder.home_of(key),
@@ -155,9 +163,6 @@ impl Visit {
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        if self.is_a_guest() {
-            self.lobby.folder.forget_guest(self.number);
-        }
         let how = match self.presence.dismissal() {
             None | Some(Dismissal::HostIsClosing) => "leaves",
             Some(Dismissal::Replaced) => "is replaced by a second connection",

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::narrate;
 use super::text::Text;
-use crate::lobby::{Activity, Visit};
+use crate::lobby::{Activity, Dismissal, Visit};
 use crate::room::{Game, House, Link};
 use crate::store::Trouble;
 
@@ -49,10 +49,15 @@ impl Visiting {
             link.leave();
         }
         let is_saved = link.secure();
-        Some(match &self.0 {
+        let code = self.0.as_ref().and_then(|visit| visit.code.as_ref());
+        let dismissal = self.0.as_ref().and_then(|visit| visit.presence.dismissal());
+        Some(match code {
             _ if link.is_an_onlooker() => return None,
             _ if !is_saved => text.not_saved(),
-            Some(visit) if visit.is_a_guest() => text.guests_game_is_left(),
+            Some(_) if dismissal == Some(Dismissal::HostIsClosing) => text.guests_game_is_left(),
+            Some(code) if link.is_shared() => text.guests_seat_is_kept(code),
+            Some(code) if dismissal.is_some() => text.guests_way_back(code),
+            Some(_) => text.guests_game_is_left(),
             _ if link.is_shared() => text.seat_is_kept(),
             _ => text.saved(self.program()),
         })

@@ -8,7 +8,7 @@ use crate::cli::values::{Names, names, number, one_of};
 use crate::cli::{games, ogi, old_maid, poker};
 use crate::input::normalize;
 use crate::level::LevelChoice;
-use crate::lobby::Purpose;
+use crate::lobby::{GuestCode, Purpose};
 use crate::name::Name;
 use crate::room::Request;
 use crate::ui::screen::LONGEST_INPUT;
@@ -38,7 +38,7 @@ pub enum Command {
     OldMaid(GameCommand<old_maid::Options>),
     /// Play poker in a room, or against NPCs
     Poker(GameCommand<poker::Options>),
-    /// Return to your game, or to the one with this ID
+    /// Return to your game, or to the one with this ID; a guest gives their code
     Resume { id: Option<String> },
     /// Watch an Ōgi or Old Maid room
     Watch { name: Name },
@@ -117,9 +117,13 @@ impl Remote {
         })
     }
 
+    pub fn guest_code(&self) -> Option<GuestCode> {
+        let Some(Command::Resume { id: Some(id) }) = &self.command else { return None };
+        GuestCode::read(id)
+    }
+
     pub fn purpose(&self) -> Purpose {
         match &self.command {
-            Some(Command::Games(args)) if args.opens_a_game() => Purpose::Play,
             Some(Command::Watch { .. } | Command::Standings { .. } | Command::Games(_)) => {
                 Purpose::Look
             }

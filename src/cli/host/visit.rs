@@ -61,18 +61,22 @@ fn serve(session: &Session) -> Outcome {
     if let Some(why) = presence.dismissal() {
         return Err(Failure::Data(language(session, remote.display).dismissal(why)));
     }
-    let is_returning = remote.purpose() == Purpose::Play && lobby.is_returning(credentials);
+    let purpose = remote.purpose();
+    let code = remote.guest_code();
+    let command = if code.is_some() { Some(Command::Resume { id: None }) } else { remote.command };
+    let is_returning = purpose == Purpose::Play && lobby.is_returning(credentials, code.as_ref());
     let visit = session
         .admit(is_returning)
-        .and_then(|()| Visit::begin(lobby, credentials, remote.purpose(), Arc::clone(presence)));
+        .and_then(|()| Visit::begin(lobby, credentials, code, Arc::clone(presence)));
     let visit = visit.map_err(|refusal| {
         log_refusal(&refusal);
         // A client that stays after it has been told is not waited for.
         presence.dismiss(Dismissal::CutOff);
         Failure::Data(language(session, remote.display).turned_away(&refusal))
     })?;
-    let frontage = RemoteFrontage { session, visit: Arc::new(visit), display: remote.display };
-    let outcome = frontage.follow(remote.command);
+    let frontage =
+        RemoteFrontage { session, visit: Arc::new(visit), display: remote.display, purpose };
+    let outcome = frontage.follow(command);
     match presence.dismissal() {
         None => outcome,
         Some(why) => Err(Failure::Data(frontage.surroundings().look.text.dismissal(why))),
@@ -83,6 +87,7 @@ struct RemoteFrontage<'a> {
     session: &'a Session,
     visit: Arc<Visit>,
     display: DisplayArgs,
+    purpose: Purpose,
 }
 
 impl RemoteFrontage<'_> {
@@ -168,8 +173,16 @@ impl Frontage for RemoteFrontage<'_> {
         self.session.streams()
     }
 
+    /// A game on another connection is ended only here, so that a mistaken command leaves it alone.
     fn launch(&self, entry: Entry) -> Outcome {
+        if self.purpose == Purpose::Play {
+            self.visit.take_over();
+        }
         let surroundings = self.surroundings();
+        if let Some(code) = self.visit.code.as_ref().filter(|_| self.purpose == Purpose::Play) {
+            let look = &surroundings.look;
+            writeln!(self.streams().errors, "{}", look.drawable(&look.text.guests_way_back(code)))?;
+        }
         if self.display.wants_the_full_screen(&surroundings.look)
             && let Some(terminal) = self.session.full_screen()
         {

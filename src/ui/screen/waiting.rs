@@ -8,7 +8,9 @@ use super::context::Context;
 use super::games::playing;
 use super::input::Key;
 use super::navigation::{Screen, Transition};
-use crate::lobby::{Destination, Visit, Wait, Waited};
+use super::theme::{FAINT, selected};
+use crate::lobby::{Activity, Destination, Visit, Wait, Waited};
+use crate::store::GameKind;
 use crate::ui::layout::wrapped;
 use crate::ui::narrate::lobby as words;
 
@@ -33,7 +35,10 @@ impl Screen for Waiting {
     fn moves_on(&mut self, context: &mut Context) -> Transition {
         match self.0.poll() {
             Waited::NotYet => Transition::Stay,
-            Waited::Admitted(link) => Transition::Replace(playing(link, context)),
+            Waited::Admitted(link) => {
+                let visit = Arc::clone(&self.0.visit);
+                Transition::Replace(Box::new(SharedGame { game: playing(link, context), visit }))
+            }
             Waited::RoomHasGone => {
                 context.tell(context.look.text.room_has_gone());
                 context.has_failed = true;
@@ -60,6 +65,10 @@ impl Screen for Waiting {
         canvas.header(&text.lobby(), wait.visit.person.name.as_str());
         let lines = wrapped(&format!("\n{}\n", lines.join("\n\n")), 70);
         canvas.dialog(&title, &[lines, vec![String::new()]].concat());
+        if let Some(code) = &wait.visit.code {
+            let body = canvas.body();
+            canvas.put(body.x + 1, body.bottom() - 1, &text.guests_way_back(code), FAINT);
+        }
         let mut keys = vec![hint("q", text.key_step_away())];
         if wait.may_start_now() {
             keys.insert(0, hint("s", text.key_start_now()));
@@ -74,5 +83,58 @@ impl Screen for Waiting {
             _ => {}
         }
         Transition::Stay
+    }
+}
+
+/// Keeps a guest's way back in the header, because a dropped connection leaves its last screen.
+struct SharedGame {
+    game: Box<dyn Screen>,
+    visit: Arc<Visit>,
+}
+
+impl Screen for SharedGame {
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        self.game.draw(canvas);
+        let Some(code) = &self.visit.code else { return };
+        let after_the_title = match self.visit.presence.activity() {
+            Activity::Playing(GameKind::Ogi) => 7,
+            Activity::Playing(_) => 28,
+            _ => return,
+        };
+        let area = canvas.area;
+        let style = selected(&canvas.look);
+        canvas.put(area.x + after_the_title, area.y, &format!("resume {code} "), style);
+    }
+
+    fn moves_on(&mut self, context: &mut Context) -> Transition {
+        self.game.moves_on(context)
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Duration> {
+        self.game.update(context)
+    }
+
+    fn pause(&mut self) {
+        self.game.pause();
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.game.close(context);
+    }
+
+    fn uncover(&mut self, context: &mut Context) {
+        self.game.uncover(context);
+    }
+
+    fn could_begin_a_word(&self, letter: char, context: &Context) -> bool {
+        self.game.could_begin_a_word(letter, context)
+    }
+
+    fn paste(&mut self, text: &str, context: &Context) {
+        self.game.paste(text, context);
+    }
+
+    fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition {
+        self.game.press(key, at, context)
     }
 }

@@ -14,6 +14,7 @@ labels! {
         Refusal::NameIsMarked => "A login name cannot contain \"(guest)\".", "ログイン名に \"(guest)\" は使えません。";
         Refusal::NameIsTaken(name) => "The name {name} is taken by a key that your ssh did not offer. Log in under another name, or give ssh that key with -i.", "「{name}」という名前は別の鍵が使っています。別の名前でログインするか、ssh の -i で鍵を指定してください。";
         Refusal::OnlyACertificate => "Your ssh offered only a certificate, and Parlor knows people by plain keys. Give ssh a key with -i, or add -o PubkeyAuthentication=no to be a guest where guests are allowed.", "ssh が提示したのは証明書だけですが、Parlor は通常の鍵で本人を識別します。ssh の -i で鍵を指定してください。ゲストを受け入れるホストなら、-o PubkeyAuthentication=no でゲストとして入れます。";
+        Refusal::NoSuchGuest => "No guest has that code. A code lasts as long as its seat, or 15 minutes without one, and ends when the host stops.", "そのコードのゲストはいません。コードが使えるのは席がある間(席がなければ15分間)で、ホストが終了すると無効になります。";
         Refusal::TooManyNames(most) => "There have been too many new names from your address: the limit is {most} an hour.", "同じアドレスからの新しい名前が多すぎます(1時間に{most}件まで)。";
         Refusal::NameWasNotKept => "The host cannot write to its disk, so it cannot take a new name.", "ホストがディスクに書き込めないため、新しい名前を登録できません。";
         Refusal::NoLeague => "No league is open, and none is scheduled.", "参加できるリーグはなく、予定もありません。";
@@ -73,6 +74,7 @@ messages! {
     lobby() => "Lobby", "ロビー";
     welcome(name) => "Welcome, {name}", "ようこそ、{name}さん";
     guests_keep_nothing() => "You are a guest: nothing is kept. With an SSH key (ssh-keygen) it would be.", "ゲストの記録は残りません。SSH の鍵(ssh-keygen)があれば残ります。";
+    guests_way_back(code) => "You are a guest. If you are cut off, add to your ssh -t: resume {code}", "ゲストは切断されたら ssh -t に resume {code} を付けて戻れます。";
     the_league() => "Fast Fold league", "ファストフォールド・リーグ";
     seconds(count) => "{count} s", "{count}秒";
     league_starts_in(wait, time) => "starts in {wait}, at {time} UTC", "開始まで{wait}({time} UTC)";
@@ -114,7 +116,8 @@ messages! {
     join_pitch() => "Take a seat in a room", "部屋に参加する";
     watch_pitch() => "Watch Ōgi or Old Maid", "王棋かババ抜きを観戦する";
     seat_is_kept() => "Your seat is kept, and the timers run. `resume` returns to it.", "席は残りますが、時間は進みます。`resume` で戻れます。";
-    guests_game_is_left() => "You have left the game. A guest cannot return to it after disconnecting.", "ゲームを離れました。ゲストは切断すると戻れません。";
+    guests_seat_is_kept(code) => "Your seat is kept, and the timers run. `resume {code}` returns to it.", "席は残りますが、時間は進みます。`resume {code}` で戻れます。";
+    guests_game_is_left() => "You have left the game. A guest cannot return to it after quitting.", "ゲームを離れました。ゲストは終了すると戻れません。";
     room_is_broken() => "This room has met a fault, and has stopped. Its game is saved.", "この部屋は不具合のため停止しました。ゲームは保存されています。";
     visit_has_failed() => "Parlor has met a fault, and this connection has to end.", "不具合のため、この接続を終了します。";
     still_in_play(id) => "That game is still being played. `resume {id}` returns to it.", "そのゲームは対戦中です。`resume {id}` で戻れます。";

@@ -202,7 +202,7 @@ impl Screen for LobbyScreen {
             Length(3),
             Fill(1),
             Length(ITEM_ROWS as u16 + 2),
-            Length(1),
+            Length(if self.visit.is_a_guest() { 2 } else { 1 }),
         ])
         .areas(body);
         let columns = Layout::horizontal([Length(48), Fill(1)]).spacing(2);
@@ -212,7 +212,8 @@ impl Screen for LobbyScreen {
         self.draw_items(items, canvas);
         notices::draw_here(&self.board, &self.visit.person.name, here, canvas);
         notices::draw_season(&self.board.season, &self.visit.person.name, season, canvas);
-        if self.visit.is_a_guest() {
+        if let Some(code) = &self.visit.code {
+            canvas.put(note.x, note.y + 1, &text.guests_way_back(code), FAINT);
             canvas.put(note.x, note.y, &text.guests_keep_nothing(), FAINT);
         }
         let mut keys = vec![hint("↑↓", text.key_move()), hint("Enter", text.key_choose())];

@@ -1,0 +1,123 @@
+//! A guest has no key, so a secret code is their way back after a dropped connection.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use rand::seq::IndexedRandom;
+
+use super::people::{Identity, Person};
+use crate::input::fold;
+use crate::name::Name;
+
+/// Without the letters and digits that are taken for each other.
+const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
+/// This gives 59 bits, which nobody guesses at one try for each connection.
+const LENGTH: usize = 12;
+/// How long a guest with no seat is remembered, for the sake of their games against CPUs.
+const REMEMBERED: Duration = Duration::from_secs(15 * 60);
+
+/// It has no `Debug`, so that it cannot slip into the log.
+#[derive(Clone, PartialEq, Eq)]
+pub struct GuestCode(String);
+
+impl GuestCode {
+    fn random() -> Self {
+        let letter = |_| char::from(*ALPHABET.choose(&mut rand::rng()).expect("it is not empty"));
+        Self((0..LENGTH).map(letter).collect())
+    }
+
+    /// None unless it has the shape of a code, which no game's ID has.
+    pub fn read(text: &str) -> Option<Self> {
+        let code = fold(text).replace(['-', ' '], "");
+        let has_the_shape = code.len() == LENGTH && code.chars().all(|c| c.is_ascii_alphanumeric());
+        has_the_shape.then_some(Self(code))
+    }
+}
+
+impl fmt::Display for GuestCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}-{}", &self.0[..4], &self.0[4..8], &self.0[8..])
+    }
+}
+
+struct Guest {
+    /// That of their first visit.
+    number: u64,
+    name: Name,
+    code: GuestCode,
+    last_seen_at: Instant,
+}
+
+/// Those who are here, and those who may come back.
+#[derive(Default)]
+pub struct Guests(Vec<Guest>);
+
+impl Guests {
+    pub fn add(&mut self, number: u64, name: Name, now: Instant) -> (Person, GuestCode) {
+        let code = GuestCode::random();
+        self.0.push(Guest { number, name: name.clone(), code: code.clone(), last_seen_at: now });
+        (Person { identity: Identity::Guest(number), name }, code)
+    }
+
+    pub fn with_code(&self, code: &GuestCode) -> Option<Person> {
+        let guest = self.0.iter().find(|guest| guest.code == *code)?;
+        Some(Person { identity: Identity::Guest(guest.number), name: guest.name.clone() })
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &Name> {
+        self.0.iter().map(|guest| &guest.name)
+    }
+
+    pub fn note_seen(&mut self, number: u64, now: Instant) {
+        if let Some(guest) = self.0.iter_mut().find(|guest| guest.number == number) {
+            guest.last_seen_at = now;
+        }
+    }
+
+    pub fn forget(&mut self, number: u64) {
+        self.0.retain(|guest| guest.number != number);
+    }
+
+    /// Of those who are not needed, the ones that have been away too long, and all but the latest `most`.
+    pub fn overdue(&self, is_needed: impl Fn(u64) -> bool, most: usize, now: Instant) -> Vec<u64> {
+        let mut away: Vec<_> = self.0.iter().filter(|guest| !is_needed(guest.number)).collect();
+        away.sort_by_key(|guest| guest.last_seen_at);
+        let expired = away.partition_point(|guest| guest.last_seen_at + REMEMBERED <= now);
+        away.truncate(expired.max(away.len().saturating_sub(most)));
+        away.iter().map(|guest| guest.number).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_is_read_however_it_is_typed_and_a_games_id_is_not_one() {
+        let code = GuestCode::read("abcd-2345-wxyz").unwrap();
+        assert_eq!(code.to_string(), "abcd-2345-wxyz");
+        for typed in ["ABCD2345WXYZ", " abcd 2345 wxyz ", "ａｂｃｄ－２３４５－ｗｘｙｚ"]
+        {
+            assert!(GuestCode::read(typed) == Some(code.clone()), "{typed}");
+        }
+        for id in ["36fee6cd", "ogi-20261225-100746-36fee6cd", "王棋王棋"] {
+            assert!(GuestCode::read(id).is_none(), "{id}");
+        }
+    }
+
+    #[test]
+    fn guests_without_a_seat_are_remembered_only_so_long_and_only_so_many() {
+        let start = Instant::now();
+        let minutes = |count: u64| start + Duration::from_secs(60 * count);
+        let mut guests = Guests::default();
+        for number in 1..=4 {
+            guests.add(number, Name::of_our_own("ann"), minutes(number));
+        }
+        guests.note_seen(2, minutes(10));
+        let overdue = |most, at| guests.overdue(|number| number == 1, most, minutes(at));
+        assert_eq!(overdue(3, 17), [0; 0]);
+        assert_eq!(overdue(3, 18), [3]);
+        assert_eq!(overdue(1, 10), [3, 4]);
+        assert_eq!(overdue(3, 600), [3, 4, 2]);
+    }
+}
