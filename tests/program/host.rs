@@ -212,6 +212,28 @@ fn a_hang_up_that_was_ignored_stays_ignored() {
     assert!(own.send("e2e4\r").wait_for("Fe4").send("\x03").finish());
 }
 
+#[test]
+fn with_few_descriptors_it_says_how_many_it_holds_and_tells_the_rest() {
+    let home = Home::new();
+    let (mut host, port) = host_after("ulimit -n 256", &home);
+    host.wait_for("It can hold 56 players: the system allows only 256 open files");
+    let play = |number| {
+        let player = Login::new(port, &format!("p{number}")).script("ogi --players Ann,Ben");
+        player.send("e2e4\n").wait_for("plays e2-e4");
+        player
+    };
+    let players: Vec<_> = (0..56).map(play).collect();
+    Login::new(port, "late").run("", "").assert_refused("it takes 56 connections");
+    assert!(Login::new(port, "p0").run("resume", "feen\n").out.contains("/4F3/"));
+    assert!(players[1..].iter().all(|player| player.errors().is_empty() && !player.is_closed()));
+    drop(players);
+    assert!(host.signal("TERM").finish());
+
+    let script = r#"ulimit -n 30; "$PARLOR" host --listen 127.0.0.1:0"#;
+    let mut cramped = Terminal::running(shell(&home, script));
+    assert!(!cramped.wait_for("no room for a player").finish());
+}
+
 /// The others' game would never end if any of these held a lock that it needs, or the network's threads.
 #[cfg(target_os = "linux")]
 #[test]

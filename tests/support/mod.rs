@@ -3,6 +3,7 @@
 #[cfg(feature = "host")]
 pub mod host;
 #[cfg(feature = "host")]
+#[allow(dead_code, reason = "the library's own tests use the rest")]
 pub mod relay;
 #[cfg(feature = "host")]
 #[allow(dead_code, reason = "the library's own tests use the rest")]

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Condvar, LazyLock, Mutex};
 use std::time::{Duration, Instant};
 
-use russh::client::{self, Handle, KeyboardInteractiveAuthResponse, Msg};
+use russh::client::{self, DisconnectReason, Handle, KeyboardInteractiveAuthResponse, Msg};
 use russh::keys::ssh_key::private::Ed25519Keypair;
 use russh::keys::{HashAlg, PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate};
 use russh::{ChannelMsg, ChannelWriteHalf};
@@ -19,8 +19,10 @@ pub fn key_of(owner: &str) -> PrivateKey {
     Ed25519Keypair::from_seed(&Sha256::digest(owner).into()).into()
 }
 
-/// Keeps what the host says before anyone has logged in.
-pub struct Client(Arc<Mutex<String>>);
+/// What the host says outside any channel: its banner, and why it disconnects.
+pub type Said = Arc<Mutex<String>>;
+
+pub struct Client(Said);
 
 impl client::Handler for Client {
     type Error = russh::Error;
@@ -36,6 +38,25 @@ impl client::Handler for Client {
     ) -> Result<(), Self::Error> {
         self.0.lock().unwrap().push_str(banner);
         Ok(())
+    }
+
+    async fn disconnected(
+        &mut self,
+        why: DisconnectReason<Self::Error>,
+    ) -> Result<(), Self::Error> {
+        if let DisconnectReason::ReceivedDisconnect(why) = why {
+            self.0.lock().unwrap().push_str(&why.message);
+        }
+        Ok(())
+    }
+}
+
+#[track_caller]
+pub fn wait_until(is_so: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < PATIENCE, "gave up waiting");
+        std::thread::sleep(Duration::from_millis(20));
     }
 }
 
@@ -57,22 +78,29 @@ impl Login {
         Self { keys: keys.into(), ..self }
     }
 
+    pub async fn handshake(&self, config: client::Config) -> (Handle<Client>, Said) {
+        let said = Said::default();
+        let config = Arc::new(client::Config { nodelay: true, ..config });
+        let ssh = client::connect(config, ("127.0.0.1", self.port), Client(said.clone()));
+        (ssh.await.unwrap(), said)
+    }
+
     /// The error is the host's banner.
     pub async fn connect(&self) -> Result<Handle<Client>, String> {
-        let banner = Arc::new(Mutex::new(String::new()));
-        let config = Arc::new(client::Config { nodelay: true, ..Default::default() });
-        let mut ssh = client::connect(config, ("127.0.0.1", self.port), Client(banner.clone()))
-            .await
-            .unwrap();
+        self.connect_and_listen().await.map(|(ssh, _)| ssh)
+    }
+
+    pub async fn connect_and_listen(&self) -> Result<(Handle<Client>, Said), String> {
+        let (mut ssh, said) = self.handshake(client::Config::default()).await;
         for key in &self.keys {
             let key = PrivateKeyWithHashAlg::new(Arc::new(key.clone()), Some(HashAlg::Sha256));
             if ssh.authenticate_publickey(&self.name, key).await.unwrap().success() {
-                return Ok(ssh);
+                return Ok((ssh, said));
             }
         }
         match ssh.authenticate_keyboard_interactive_start(&self.name, None).await {
-            Ok(KeyboardInteractiveAuthResponse::Success) => Ok(ssh),
-            _ => Err(banner.lock().unwrap().clone()),
+            Ok(KeyboardInteractiveAuthResponse::Success) => Ok((ssh, said)),
+            _ => Err(said.lock().unwrap().clone()),
         }
     }
 
@@ -98,29 +126,7 @@ impl Login {
 
     pub fn with_window(&self, command: &str, window: Option<(u32, u32)>) -> Visitor {
         let (ssh, channel) = RUNTIME.block_on(self.open(command, window));
-        let (mut incoming, channel) = channel.split();
-        let received = Arc::new((Mutex::new(Received::default()), Condvar::new()));
-        let shared = Arc::clone(&received);
-        RUNTIME.spawn(async move {
-            loop {
-                let message = incoming.wait().await;
-                let mut received = shared.0.lock().unwrap();
-                match message {
-                    Some(ChannelMsg::Data { data }) => received.packets.push(data.to_vec()),
-                    Some(ChannelMsg::ExtendedData { data, .. }) => received.errors.extend(&data),
-                    Some(ChannelMsg::ExitStatus { exit_status }) => {
-                        received.status = Some(exit_status)
-                    }
-                    Some(ChannelMsg::Close) | None => received.is_closed = true,
-                    Some(_) => {}
-                }
-                shared.1.notify_all();
-                if received.is_closed {
-                    return;
-                }
-            }
-        });
-        Visitor { ssh, channel: Arc::new(channel), received, has_terminal: window.is_some() }
+        Visitor::on(ssh, channel, window.is_some())
     }
 
     /// As `ssh -t`, at 80×24.
@@ -193,6 +199,33 @@ pub struct Visitor {
 }
 
 impl Visitor {
+    /// Takes in all that comes on `channel`.
+    pub fn on(ssh: Handle<Client>, channel: russh::Channel<Msg>, has_terminal: bool) -> Self {
+        let (mut incoming, channel) = channel.split();
+        let received = Arc::new((Mutex::new(Received::default()), Condvar::new()));
+        let shared = Arc::clone(&received);
+        RUNTIME.spawn(async move {
+            loop {
+                let message = incoming.wait().await;
+                let mut received = shared.0.lock().unwrap();
+                match message {
+                    Some(ChannelMsg::Data { data }) => received.packets.push(data.to_vec()),
+                    Some(ChannelMsg::ExtendedData { data, .. }) => received.errors.extend(&data),
+                    Some(ChannelMsg::ExitStatus { exit_status }) => {
+                        received.status = Some(exit_status)
+                    }
+                    Some(ChannelMsg::Close) | None => received.is_closed = true,
+                    Some(_) => {}
+                }
+                shared.1.notify_all();
+                if received.is_closed {
+                    return;
+                }
+            }
+        });
+        Self { ssh, channel: Arc::new(channel), received, has_terminal }
+    }
+
     pub fn send(&self, input: &str) -> &Self {
         let _ = RUNTIME.block_on(self.channel.data(input.as_bytes()));
         self
@@ -229,6 +262,10 @@ impl Visitor {
         let mut emulator = emulator();
         emulator.process(&self.bytes());
         text_on(&emulator)
+    }
+
+    pub fn errors(&self) -> String {
+        String::from_utf8_lossy(&self.received.0.lock().unwrap().errors).into()
     }
 
     pub fn is_closed(&self) -> bool {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::relay::Relay;
 use super::ssh::{Login, RUNTIME};
-use super::{Host, result_of};
+use super::{Host, result_of, short_stall};
 use crate::host::Patience;
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -74,8 +74,7 @@ fn a_connection_has_only_so_long_to_log_in() {
 
 #[test]
 fn only_someone_outside_a_game_is_dropped_for_being_idle() {
-    let host =
-        Host::with("", Patience { login: 2 * SECOND, idle: 2 * SECOND, ..Patience::default() });
+    let host = Host::with("", Patience { idle: 2 * SECOND, ..Patience::default() });
     let busy = [host.login("ann").terminal("league"), host.login("ben").script("ogi --level 1")];
     let screen = host.login("cy").terminal("");
     let script = host.login("di").script("");
@@ -86,7 +85,7 @@ fn only_someone_outside_a_game_is_dropped_for_being_idle() {
 
 #[test]
 fn a_client_that_stops_reading_is_dropped_and_keeps_its_seat() {
-    let host = Host::with("", Patience { stall: 3 * SECOND, ..Patience::default() });
+    let host = Host::with("", short_stall());
     let relay = Relay::to(host.port, Duration::ZERO);
     let ann = Login::new(relay.port, "ann").terminal("ogi --room x");
     ann.wait_for("Waiting");

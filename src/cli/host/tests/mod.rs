@@ -3,10 +3,12 @@
 mod disk;
 mod hidden_cards;
 mod limits;
+mod logging_in;
 mod play;
 mod refusals;
 #[path = "../../../../tests/support/relay.rs"]
 mod relay;
+mod returning;
 #[path = "../../../../tests/support/ssh.rs"]
 mod ssh;
 
@@ -16,6 +18,7 @@ use std::time::{Duration, Instant};
 use clap::Parser;
 use tempfile::TempDir;
 
+use self::relay::Relay;
 use self::ssh::{Login, Visitor};
 use crate::cli::args::{Cli, Command};
 use crate::host::{Patience, Server};
@@ -76,6 +79,18 @@ impl Host {
         }
     }
 
+    /// Returns once a visitor whose network fails now has been dropped for it.
+    fn let_the_stall_limit_pass(&self) {
+        let relay = Relay::to(self.port, Duration::ZERO);
+        let name = format!("frozen{}", relay.port);
+        let frozen = Login::new(relay.port, &name).terminal("");
+        frozen.wait_for("Lobby");
+        relay.stop_reading();
+        self.wait_for_log(&format!("{name:?} is cut off"));
+        drop(relay);
+        ssh::wait_until(|| frozen.ssh.is_closed());
+    }
+
     fn leap(&self, seconds: u64) {
         self.server.as_ref().unwrap().lobby().clock.leap(seconds * 1000);
     }
@@ -85,6 +100,10 @@ impl Drop for Host {
     fn drop(&mut self) {
         self.stop();
     }
+}
+
+fn short_stall() -> Patience {
+    Patience { stall: Duration::from_secs(3), ..Patience::default() }
 }
 
 #[track_caller]
