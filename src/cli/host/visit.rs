@@ -178,6 +178,10 @@ impl Frontage for RemoteFrontage<'_> {
         if self.purpose == Purpose::Play {
             self.visit.take_over();
         }
+        // A third connection may have replaced this one while it waited for the first.
+        if self.visit.presence.dismissal().is_some() {
+            return Ok(());
+        }
         let surroundings = self.surroundings();
         if let Some(code) = self.visit.code.as_ref().filter(|_| self.purpose == Purpose::Play) {
             let look = &surroundings.look;
