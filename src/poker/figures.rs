@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::betting::Street;
 use super::hand::Hand;
-use super::seat::{Seat, Seats};
+use super::seat::Seat;
+use super::tracker::Entries;
 use super::{BIG_BLIND, TABLE};
 use crate::statistics::Moments;
 
@@ -12,7 +13,9 @@ use crate::statistics::Moments;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Figures {
     nets: Moments,
+    could_enter: u64,
     entered: u64,
+    could_raise: u64,
     raised: u64,
 }
 
@@ -24,9 +27,10 @@ pub struct Rates {
     pub bb_per_100: f64,
     /// Half the width of the 95% interval of `bb_per_100`. It is infinite after one hand.
     pub ci95: f64,
-    /// The share of hands in which it chose to put in chips before the flop, from 0 to 1.
+    /// The share of hands in which it chose to put in chips before the flop, from 0 to 1. A hand in
+    /// which it had no decision is left out.
     pub vpip: f64,
-    /// The share of hands in which it raised before the flop, from 0 to 1.
+    /// The share of hands in which it raised before the flop, from 0 to 1, of those in which it could.
     pub pfr: f64,
 }
 
@@ -41,21 +45,17 @@ impl Rates {
 impl Figures {
     /// Each seat's figures in one finished hand.
     pub fn of(hand: &Hand) -> [Self; TABLE] {
-        let mut entered = Seats::NONE;
-        let mut raised = Seats::NONE;
+        let mut entries = Entries::default();
         for played in hand.log.iter().take_while(|played| played.spot.street == Street::Preflop) {
-            if played.is_an_entry() {
-                entered = entered.with(played.spot.seat);
-            }
-            if played.is_a_raise() {
-                raised = raised.with(played.spot.seat);
-            }
+            entries.note(played);
         }
         let nets = hand.nets();
         Seat::ALL.map(|seat| {
             let mut figures = Self {
-                entered: entered.has(seat).into(),
-                raised: raised.has(seat).into(),
+                could_enter: entries.could_enter.has(seat).into(),
+                entered: entries.entered.has(seat).into(),
+                could_raise: entries.could_raise.has(seat).into(),
+                raised: entries.raised.has(seat).into(),
                 ..Self::default()
             };
             figures.nets.add(nets[seat]);
@@ -65,7 +65,9 @@ impl Figures {
 
     pub fn merge(&mut self, other: Self) {
         self.nets.merge(other.nets);
+        self.could_enter += other.could_enter;
         self.entered += other.entered;
+        self.could_raise += other.could_raise;
         self.raised += other.raised;
     }
 
@@ -79,14 +81,14 @@ impl Figures {
         self.nets.count()
     }
 
+    /// VPIP and PFR. None where there was no chance.
+    pub fn shares(self) -> [Option<f64>; 2] {
+        [(self.entered, self.could_enter), (self.raised, self.could_raise)]
+            .map(|(taken, chances)| (chances > 0).then(|| taken as f64 / chances as f64))
+    }
+
     pub fn rates(self) -> Rates {
-        let share = |count: u64| count as f64 / self.hands().max(1) as f64;
-        let rates = Rates {
-            bb_per_100: 0.0,
-            ci95: 0.0,
-            vpip: share(self.entered),
-            pfr: share(self.raised),
-        };
-        rates.winning(self.nets, 1)
+        let [vpip, pfr] = self.shares().map(Option::unwrap_or_default);
+        Rates { bb_per_100: 0.0, ci95: 0.0, vpip, pfr }.winning(self.nets, 1)
     }
 }

@@ -125,6 +125,8 @@ pub struct Played {
     pub spot: Spot,
     pub action: Action,
     pub all_in: bool,
+    /// Whether the rules allowed a bet or a raise.
+    pub could_raise: bool,
 }
 
 impl Played {
@@ -280,8 +282,9 @@ impl<C: Cards> Hand<C> {
     #[inline]
     pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
         let spot = self.round.spot(&self.betting, seat);
+        let could_raise = self.betting.raise_range(seat).is_ok();
         self.betting.act(seat, action)?;
-        self.log.push(Played { spot, action, all_in: self.betting.stacks[seat] == 0 });
+        self.log.push(Played { spot, action, all_in: self.betting.stacks[seat] == 0, could_raise });
         self.round.note(&spot, action);
         while self.to_act().is_none() {
             self.uncalled = self.betting.return_uncalled().or(self.uncalled);

@@ -1,11 +1,14 @@
 //! The statistics that a hand tracker shows: how often a player took each kind of chance.
+//!
+//! A chance counts only if the player had the decision, and the rules and the stacks allowed the action.
 
 use serde::{Deserialize, Serialize};
 
 use super::TABLE;
-use super::betting::{Action, Street};
+use super::betting::{Action, Betting, Street};
 use super::hand::{Cards, Hand, Played};
 use super::seat::{Seat, Seats};
+use super::view::Onlooker;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Statistic {
@@ -13,9 +16,9 @@ pub enum Statistic {
     Vpip,
     /// Raised before the flop.
     Pfr,
-    /// Raised when first in, outside the blinds.
+    /// Raised when first in.
     Open,
-    /// Only called, when coming in there.
+    /// Only called, when coming in first from outside the blinds.
     OpenLimp,
     ThreeBet,
     /// These two are of the opener's answer.
@@ -29,7 +32,7 @@ pub enum Statistic {
     DonkBet,
     /// Of the flops seen.
     WentToShowdown,
-    /// Bet or raised by more than the pot, of those made after the flop.
+    /// Bet or raised by more than the pot, of those made after the flop with stacks deep enough.
     Overbet,
     /// Anyone at the table was all in.
     HandWithAnAllIn,
@@ -62,15 +65,13 @@ impl Tracker {
     /// Each seat's, in one finished hand.
     pub fn of(hand: &Hand<impl Cards>) -> [Self; TABLE] {
         let mut count = Count::default();
-        for played in &hand.log {
+        Onlooker::new(hand).replay(|table, played| {
+            count.note_all_ins(table.betting(), played);
             match played.spot.street {
                 Street::Preflop => count.before_the_flop(played),
-                _ => count.after_the_flop(played),
+                _ => count.after_the_flop(table.betting(), played),
             }
-            if played.all_in {
-                count.all_in = count.all_in.with(played.spot.seat);
-            }
-        }
+        });
         count.at_the_end(hand)
     }
 
@@ -81,7 +82,8 @@ impl Tracker {
     }
 
     pub fn hands(&self) -> u32 {
-        self.chances(Statistic::Vpip)
+        // It is the one statistic that every hand counts towards.
+        self.chances(Statistic::HandWithAnAllIn)
     }
 
     pub fn taken(&self, statistic: Statistic) -> u32 {
@@ -105,11 +107,37 @@ impl Tracker {
     }
 }
 
+/// The seats that count towards VPIP and PFR in one hand.
+#[derive(Clone, Copy, Default)]
+pub struct Entries {
+    /// Those that had a decision, which a big blind that is given a walk has not.
+    pub could_enter: Seats,
+    pub entered: Seats,
+    pub could_raise: Seats,
+    pub raised: Seats,
+}
+
+impl Entries {
+    /// `played` is an action before the flop.
+    pub fn note(&mut self, played: &Played) {
+        let seat = played.spot.seat;
+        self.could_enter = self.could_enter.with(seat);
+        if played.is_an_entry() {
+            self.entered = self.entered.with(seat);
+        }
+        if played.could_raise {
+            self.could_raise = self.could_raise.with(seat);
+        }
+        if played.is_a_raise() {
+            self.raised = self.raised.with(seat);
+        }
+    }
+}
+
 #[derive(Default)]
 struct Count {
     trackers: [Tracker; TABLE],
-    entered: Seats,
-    raised: Seats,
+    entries: Entries,
     folded_before_the_flop: Seats,
     all_in: Seats,
     opener: Option<Seat>,
@@ -120,39 +148,51 @@ struct Count {
 }
 
 impl Count {
+    /// A blind may take a whole stack, with no action.
+    fn note_all_ins(&mut self, before: &Betting, played: &Played) {
+        let is_all_in =
+            |&seat: &Seat| before.stacks[seat] == 0 || (played.all_in && seat == played.spot.seat);
+        self.all_in = before.live.iter().filter(is_all_in).chain(self.all_in.iter()).collect();
+    }
+
     fn before_the_flop(&mut self, played: &Played) {
-        let Played { spot, action, .. } = *played;
+        let Played { spot, action, could_raise, .. } = *played;
         let tracker = &mut self.trackers[spot.seat];
         let raises = played.is_a_raise();
-        if self.entered.is_empty() && !spot.seat.is_blind() {
+        let entered = self.entries.entered;
+        if could_raise && entered.is_empty() {
             tracker.note(Statistic::Open, raises);
-            if action != Action::Fold {
+            if action != Action::Fold && !spot.seat.is_blind() {
                 tracker.note(Statistic::OpenLimp, !raises);
             }
-        } else if spot.raises == 1 && !self.entered.has(spot.seat) {
+        } else if could_raise && spot.raises == 1 && !entered.has(spot.seat) {
             tracker.note(Statistic::ThreeBet, raises);
         } else if spot.raises == 2 && self.opener == Some(spot.seat) {
             tracker.note(Statistic::FoldToThreeBet, action == Action::Fold);
-            tracker.note(Statistic::FourBet, raises);
+            if could_raise {
+                tracker.note(Statistic::FourBet, raises);
+            }
         }
+        self.entries.note(played);
         if action == Action::Fold {
             self.folded_before_the_flop = self.folded_before_the_flop.with(spot.seat);
-        } else if played.is_an_entry() {
-            self.entered = self.entered.with(spot.seat);
         }
         if raises {
-            self.raised = self.raised.with(spot.seat);
             self.opener = self.opener.or(Some(spot.seat));
             self.aggressor = Some(spot.seat);
         }
     }
 
-    fn after_the_flop(&mut self, played: &Played) {
-        let Played { spot, action, .. } = *played;
+    fn after_the_flop(&mut self, before: &Betting, played: &Played) {
+        let Played { spot, action, could_raise, .. } = *played;
         let tracker = &mut self.trackers[spot.seat];
         let raises = played.is_a_raise();
-        if let Action::RaiseTo(to) = action {
-            tracker.note(Statistic::Overbet, to - spot.bet > spot.pot + spot.to_call);
+        let pot_raise = before.pot_raise(spot.seat, (1, 1));
+        // Chips that nobody can match make no bet larger.
+        if let Action::RaiseTo(to) = action
+            && spot.own_bet + before.effective_stack(spot.seat) > pot_raise
+        {
+            tracker.note(Statistic::Overbet, to > pot_raise);
         }
         let Some(aggressor) = self.aggressor.filter(|_| spot.street == Street::Flop) else {
             return;
@@ -167,15 +207,21 @@ impl Count {
             tracker.note(Statistic::DonkBet, raises);
         } else if spot.raises == 1 && self.c_bet == Some(true) {
             tracker.note(Statistic::FoldToCBet, action == Action::Fold);
-            tracker.note(Statistic::RaiseCBet, raises);
+            if could_raise {
+                tracker.note(Statistic::RaiseCBet, raises);
+            }
         }
     }
 
     fn at_the_end(mut self, hand: &Hand<impl Cards>) -> [Tracker; TABLE] {
         for seat in Seat::ALL {
             let tracker = &mut self.trackers[seat];
-            tracker.note(Statistic::Vpip, self.entered.has(seat));
-            tracker.note(Statistic::Pfr, self.raised.has(seat));
+            if self.entries.could_enter.has(seat) {
+                tracker.note(Statistic::Vpip, self.entries.entered.has(seat));
+            }
+            if self.entries.could_raise.has(seat) {
+                tracker.note(Statistic::Pfr, self.entries.raised.has(seat));
+            }
             tracker.note(Statistic::HandWithAnAllIn, !self.all_in.is_empty());
             if hand.betting.street > Street::Preflop && !self.folded_before_the_flop.has(seat) {
                 tracker.note(Statistic::WentToShowdown, hand.shown().has(seat));

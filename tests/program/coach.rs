@@ -150,6 +150,28 @@ fn the_librarys_review_is_that_of_its_export_and_is_kept() {
 }
 
 #[test]
+fn notes_that_were_counted_another_way_are_counted_again_and_keep_their_grades() {
+    let home = after_a_wild_league();
+    let mut review = home.json("poker review");
+    let path = notes_in(&home);
+    let mut notes: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+    let career = notes["career"].clone();
+    notes.as_object_mut().unwrap().remove("counting").unwrap();
+    notes["career"]["takings"][0][1] = json!(123_456);
+    notes["career"]["by_seat"][1][0] = json!([0, 50]);
+    notes["mistakes"][0]["loss"] = json!(777.0);
+    std::fs::write(&path, notes.to_string()).unwrap();
+
+    let mut again = home.json("poker review");
+    for key in ["expected_bb_per_100", "statistics"] {
+        assert_eq!(again[key].take(), review[key].take());
+    }
+    assert_eq!(again["mistakes"][0]["loss"], 777.0);
+    let kept: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+    assert_eq!(kept["career"], career);
+}
+
+#[test]
 fn damaged_notes_are_named_and_left_and_the_review_is_made_afresh() {
     let home = after_a_wild_league();
     let review = home.json("poker review");

@@ -7,14 +7,19 @@ use crate::poker::entrant::{Entrant, Lineup};
 use crate::poker::seat::Seat;
 use crate::poker::tracker::{Statistic, Tracker};
 
-/// Counts of hands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Habits {
     pub hands: u32,
-    /// Chose to put in chips before the flop.
-    pub entered: u32,
-    /// Raised before it.
-    pub raised: u32,
+    /// For VPIP and for PFR: how many chances were taken, and how many there were.
+    counts: [(u32, u32); 2],
+}
+
+impl Habits {
+    /// VPIP and PFR. None where there was no chance.
+    pub fn shares(self) -> [Option<f64>; 2] {
+        self.counts
+            .map(|(taken, chances)| (chances > 0).then(|| f64::from(taken) / f64::from(chances)))
+    }
 }
 
 #[derive(Default)]
@@ -26,8 +31,12 @@ impl Acquaintances {
         for seat in Seat::ALL {
             let habits = self.0.entry(lineup[seat]).or_default();
             habits.hands += 1;
-            habits.entered += trackers[seat].taken(Statistic::Vpip);
-            habits.raised += trackers[seat].taken(Statistic::Pfr);
+            for ((taken, chances), statistic) in
+                habits.counts.iter_mut().zip([Statistic::Vpip, Statistic::Pfr])
+            {
+                *taken += trackers[seat].taken(statistic);
+                *chances += trackers[seat].chances(statistic);
+            }
         }
     }
 

@@ -15,6 +15,10 @@ use crate::poker::view::SeenHand;
 use crate::store::steps::Loading;
 use crate::store::{GameId, Home, Problem, Trouble};
 
+/// Raise it when a change to the statistics or to all-in expectation makes the careers in existing
+/// notes wrong. They are then counted again, and keep their grades.
+const COUNTING: u32 = 1;
+
 /// A league to review.
 #[derive(Clone)]
 pub enum Subject {
@@ -30,6 +34,9 @@ pub struct Notes {
     /// When the league was last played, if it was not finished.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     as_of: Option<jiff::Timestamp>,
+    /// The [`COUNTING`] with which the career was made.
+    #[serde(default)]
+    counting: u32,
     pub career: Career,
     /// How many of the first hands have been graded.
     pub graded: usize,
@@ -135,8 +142,10 @@ impl Notebook {
         };
         match notebook.read(home) {
             Ok(Some(notes)) => {
+                let is_current =
+                    notes.as_of == notebook.subject.as_of() && notes.counting == COUNTING;
                 notebook.notes = notes;
-                if notebook.notes.as_of == notebook.subject.as_of() && notebook.fits_its_report() {
+                if is_current && notebook.fits_its_report() {
                     return Ok(notebook);
                 }
             }
@@ -171,6 +180,7 @@ impl Notebook {
     /// A league only gains hands, so the grades so far still hold.
     fn count(&mut self, hands: &Hands) {
         self.notes.as_of = self.subject.as_of();
+        self.notes.counting = COUNTING;
         self.notes.career = Career::of((0..hands.count).map(&hands.nth));
         self.notes.graded = self.notes.graded.min(hands.count);
         self.notes.mistakes.retain(|mistake| mistake.hand < hands.count);

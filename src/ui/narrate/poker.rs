@@ -60,8 +60,12 @@ pub fn price(view: &View<'_>, text: Text) -> Option<String> {
 
 /// VPIP, PFR and bb/100.
 pub fn rates(figures: Figures) -> [String; 3] {
-    let rates = figures.rates();
-    [percent(rates.vpip), percent(rates.pfr), format!("{:+.0}", rates.bb_per_100)]
+    let [vpip, pfr] = figures.shares().map(percent_or_dash);
+    [vpip, pfr, format!("{:+.0}", figures.rates().bb_per_100)]
+}
+
+fn percent_or_dash(share: Option<f64>) -> String {
+    share.map_or_else(|| "-".into(), percent)
 }
 
 /// A heading, a line for each seat and one for all, beside the Regular's figures.
@@ -159,19 +163,18 @@ pub fn new_cards(street: Street, board: &[Card]) -> &[Card] {
     board.get(first..street.board_cards()).unwrap_or_default()
 }
 
-/// VPIP and PFR. None before the first hand together.
+/// VPIP and PFR. None until there has been a chance of each.
 pub fn habit_shares(habits: Habits) -> Option<[f64; 2]> {
-    let share = |count: u32| f64::from(count) / f64::from(habits.hands);
-    (habits.hands > 0).then(|| [habits.entered, habits.raised].map(share))
+    let [vpip, pfr] = habits.shares();
+    Some([vpip?, pfr?])
 }
 
 pub fn habits(name: &Name, habits: Habits, text: Text) -> String {
-    match habit_shares(habits) {
-        Some([vpip, pfr]) => {
-            text.habits_are(text.name(name), percent(vpip), percent(pfr), habits.hands)
-        }
-        None => text.not_met(text.name(name)),
+    if habits.hands == 0 {
+        return text.not_met(text.name(name));
     }
+    let [vpip, pfr] = habits.shares().map(percent_or_dash);
+    text.habits_are(text.name(name), vpip, pfr, habits.hands)
 }
 
 pub fn event(event: &Event, text: Text) -> Vec<String> {

@@ -80,7 +80,7 @@ impl Verdict {
     fn statistics(&self) -> Map<String, Value> {
         let in_all_seats = self.totals.in_all_seats();
         let shares = KEYS.map(|(key, statistic)| (key, in_all_seats.share(statistic)));
-        let opens = [("utg_open", Seat::UTG), ("btn_open", Seat::BTN)]
+        let opens = [("utg_open", Seat::UTG), ("btn_open", Seat::BTN), ("sb_open", Seat::SB)]
             .map(|(key, seat)| (key, self.totals.by_seat[seat].share(Statistic::Open)));
         shares.into_iter().chain(opens).map(|(key, share)| (key.into(), share.into())).collect()
     }

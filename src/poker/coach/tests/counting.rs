@@ -1,24 +1,29 @@
 //! Statistics and winnings, on hands whose figures are obvious.
 
-use super::hole;
+use super::{hole, wild_hand};
 use crate::cards::Card;
 use crate::poker::coach::{Career, Takings};
+use crate::poker::figures::Figures;
 use crate::poker::hand::{Deal, Hand};
 use crate::poker::seat::Seat;
 use crate::poker::shorthand::read_actions;
 use crate::poker::tracker::{Statistic, Tracker};
 use crate::poker::view::SeenHand;
-use crate::poker::{BUY_IN, TABLE};
+use crate::poker::{BUY_IN, Chips, TABLE};
 use crate::random::Seed;
 
 /// The button has aces, and the big blind has kings, which improve only on the river.
 fn finished(actions: &str) -> Hand {
+    with_stacks([BUY_IN; TABLE], actions)
+}
+
+fn with_stacks(stacks: [Chips; TABLE], actions: &str) -> Hand {
     let mut holes = [None; TABLE];
     holes[Seat::BTN] = Some(hole("AsAd"));
     holes[Seat::BB] = Some(hole("KsKd"));
     let board = Card::list("2c7h9d3cKh").unwrap();
     let deal = Deal::around(holes, &board, &mut Seed(1).stream("deal", 0));
-    let hand = Hand::after([BUY_IN; TABLE], deal, &read_actions(actions).unwrap()).unwrap();
+    let hand = Hand::after(stacks, deal, &read_actions(actions).unwrap()).unwrap();
     assert!(hand.is_over(), "{actions}");
     hand
 }
@@ -32,9 +37,10 @@ fn chances(actions: &str, seat: Seat) -> [Vec<Statistic>; 2] {
 }
 
 #[test]
-fn a_walk_and_a_checked_big_blind_are_no_entries() {
+fn a_walk_is_no_chance_and_a_checked_big_blind_is_no_entry() {
     use Statistic::*;
-    assert_eq!(chances("fffff", Seat::BB), [vec![], vec![Vpip, Pfr, HandWithAnAllIn]]);
+    assert_eq!(chances("fffff", Seat::BB), [vec![], vec![HandWithAnAllIn]]);
+    assert_eq!(Tracker::of(&finished("fffff"))[Seat::BB].hands(), 1);
     assert_eq!(chances("fffff", Seat::UTG), [vec![], vec![Vpip, Pfr, Open, HandWithAnAllIn]]);
     let limped = "fffcfccccccc";
     assert_eq!(chances(limped, Seat::BB), [vec![WentToShowdown], vec![Vpip, Pfr, HandWithAnAllIn]]);
@@ -72,6 +78,62 @@ fn a_lead_on_the_flop_takes_away_the_chance_to_continue() {
     let led = "fff250rfc600rf";
     assert_eq!(chances(led, Seat::BB)[0], [Vpip, DonkBet, Overbet]);
     assert_eq!(chances(led, Seat::BTN)[1], [OpenLimp, WentToShowdown, HandWithAnAllIn]);
+}
+
+#[test]
+fn the_small_blind_can_open() {
+    let share = |actions, statistic| Tracker::of(&finished(actions))[Seat::SB].share(statistic);
+    let opens = ["ffff300rf", "fffff", "ffffcccccccc", "fffcfccccccc"];
+    assert_eq!(opens.map(|it| share(it, Statistic::Open)), [Some(1.0), Some(0.0), Some(0.0), None]);
+    assert_eq!(share("ffffcccccccc", Statistic::OpenLimp), None);
+}
+
+#[test]
+fn what_the_rules_or_the_stacks_forbid_is_no_chance() {
+    use Statistic::*;
+    let short = |seat: Seat, chips| {
+        let mut stacks = [BUY_IN; TABLE];
+        stacks[seat] = chips;
+        stacks
+    };
+    let even = [BUY_IN; TABLE];
+    for (stacks, actions, seat, absent, present) in [
+        // A shove leaves nothing to raise with.
+        (even, "fff10000rff", Seat::BB, &[Pfr, ThreeBet][..], &[Vpip][..]),
+        (even, "fff250rf10000rf", Seat::BTN, &[FourBet], &[FoldToThreeBet, Pfr]),
+        (even, "fff250rfcc9750rf", Seat::BB, &[RaiseCBet], &[FoldToCBet]),
+        // Nobody is left to answer a raise.
+        (short(Seat::BTN, 900), "fff900rff", Seat::BB, &[Pfr, ThreeBet], &[Vpip]),
+        (short(Seat::BTN, 900), "fff900rff", Seat::SB, &[], &[Pfr, ThreeBet]),
+        // A short all-in does not reopen the betting.
+        (short(Seat::SB, 350), "fff300r350rcf", Seat::BTN, &[FourBet], &[FoldToThreeBet]),
+        (short(Seat::BTN, 80), "fffcf", Seat::BTN, &[Pfr, Open, OpenLimp], &[Vpip]),
+        // The blind is the whole stack.
+        (short(Seat::BB, 100), "fffcf", Seat::BB, &[Vpip, Pfr], &[WentToShowdown]),
+        // Less than the pot is left, on either side.
+        (short(Seat::BTN, 600), "fff250rfcc350rf", Seat::BTN, &[Overbet], &[CBet]),
+        (short(Seat::BB, 600), "fff250rfcc9750rf", Seat::BTN, &[Overbet], &[CBet]),
+    ] {
+        let tracker = Tracker::of(&with_stacks(stacks, actions))[seat];
+        assert!(absent.iter().all(|&it| tracker.chances(it) == 0), "{actions:?}");
+        assert!(present.iter().all(|&it| tracker.chances(it) == 1), "{actions:?}");
+    }
+    let by_a_blind = Tracker::of(&with_stacks(short(Seat::BB, 100), "fffcf"));
+    assert_eq!(by_a_blind[Seat::UTG].share(HandWithAnAllIn), Some(1.0));
+}
+
+#[test]
+fn a_leagues_figures_agree_with_the_tracker() {
+    let mut rng = Seed(1).stream("hands", 0);
+    for _ in 0..200 {
+        let hand = wild_hand(&mut rng);
+        for (figures, tracker) in Figures::of(&hand).into_iter().zip(Tracker::of(&hand)) {
+            assert_eq!(
+                figures.shares(),
+                [Statistic::Vpip, Statistic::Pfr].map(|it| tracker.share(it))
+            );
+        }
+    }
 }
 
 #[test]
