@@ -69,18 +69,14 @@ pub struct Leak {
     /// In big blinds a hundred hands, with half the width of its 95% interval.
     pub cost: f64,
     pub ci95: f64,
-    /// The part of the cost that is its costliest mistake.
-    worst: f64,
 }
 
 impl Leak {
     /// The interval takes the mistakes as rare events, so it is above zero only if there are at least
-    /// four. One blunder among them widens it, but makes them no less of a habit.
+    /// four. It has to be above zero as it is shown too, to one decimal.
     fn is_supported(&self) -> bool {
-        let without_the_worst = self.ci95.powi(2) - (1.96 * self.worst).powi(2);
-        let has_a_habit_besides =
-            self.mistakes.len() > 4 && self.cost - self.worst > without_the_worst.max(0.0).sqrt();
-        (self.cost > self.ci95 || has_a_habit_besides) && self.cost >= LEAST_COST
+        let [cost, ci95] = [self.cost, self.ci95].map(|figure| format!("{figure:.1}"));
+        self.cost > self.ci95 && cost != ci95 && self.cost >= LEAST_COST
     }
 }
 
@@ -89,14 +85,7 @@ pub fn leaks(mistakes: &[Mistake], hands: usize) -> Vec<Leak> {
     let leak = |fault, scope, places: Vec<usize>| {
         let costs = || places.iter().map(|&place| 100.0 * mistakes[place].loss / hands as f64);
         let ci95 = 1.96 * costs().map(|cost| cost * cost).sum::<f64>().sqrt();
-        Leak {
-            fault,
-            scope,
-            cost: costs().sum(),
-            ci95,
-            worst: costs().fold(0.0, f64::max),
-            mistakes: places,
-        }
+        Leak { fault, scope, cost: costs().sum(), ci95, mistakes: places }
     };
     let mut groups: BTreeMap<_, BTreeMap<Setting, Vec<usize>>> = BTreeMap::new();
     for (place, mistake) in mistakes.iter().enumerate() {

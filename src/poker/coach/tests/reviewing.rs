@@ -1,5 +1,7 @@
 //! Mistakes over many hands: what they cost, the leaks in them, and their drill.
 
+use rand::RngExt;
+
 use super::question;
 use crate::poker::betting::{Action, Street};
 use crate::poker::coach::{
@@ -58,12 +60,29 @@ fn a_leak_is_named_only_where_the_sample_supports_it() {
     let leaks = |losses: &[f64], hands| Review::new(defences(losses), hands).leaks;
     assert_eq!(leaks(&[2.0; 3], 100), []);
     assert_eq!(leaks(&[90.0, 1.0, 1.0, 1.0], 100), [], "one blunder is no habit");
-    assert_eq!(leaks(&[90.0, 1.0, 1.0, 1.0, 1.0], 100).len(), 1, "nor does it hide one");
+    assert_eq!(leaks(&[9.0, 1.0, 1.0, 1.0, 1.0], 100), [], "13.0 ± 18.1 reaches below zero");
+    assert_eq!(leaks(&[2.0; 4], 1_000), [], "0.8 ± 0.8 is not seen to be above it");
     assert_eq!(leaks(&[2.0; 4], 100_000), [], "it costs next to nothing");
 
     let [leak] = &leaks(&[2.0; 4], 200)[..] else { panic!() };
     let setting = Setting::FacingAnOpen { from: Place::BigBlind, is_early: true };
     assert_eq!((leak.fault, leak.scope, leak.cost), (Fault::Calls, Scope::Only(setting), 4.0));
+}
+
+#[test]
+fn every_leak_is_shown_with_an_interval_above_zero() {
+    let mut rng = Seed(1).stream("losses", 0);
+    let mut named = 0;
+    for _ in 0..300 {
+        let count = rng.random_range(4..15);
+        let losses: Vec<f64> = (0..count).map(|_| rng.random_range(0.5..2.0f64).powi(3)).collect();
+        for leak in Review::new(defences(&losses), rng.random_range(50..5_000)).leaks {
+            let shown = |figure: f64| format!("{figure:.1}").parse::<f64>().unwrap();
+            assert!(shown(leak.cost) > shown(leak.ci95), "{leak:?}");
+            named += 1;
+        }
+    }
+    assert!(named > 50, "{named}");
 }
 
 #[test]
