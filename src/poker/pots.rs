@@ -13,14 +13,18 @@ pub struct Pot {
 }
 
 impl Pot {
+    #[inline]
+    pub fn winners<T: Ord>(self, strength: impl Fn(Seat) -> T) -> Seats {
+        let best = self.eligible.iter().map(&strength).max();
+        self.eligible.iter().filter(|&seat| Some(strength(seat)) == best).collect()
+    }
+
     /// Each winner and its share. Odd chips go one each, from the button's left.
     pub fn shares<T: Ord>(
         self,
         strength: impl Fn(Seat) -> T,
     ) -> impl Iterator<Item = (Seat, Chips)> {
-        let best = self.eligible.iter().map(&strength).max();
-        let winners: Seats =
-            self.eligible.iter().filter(|&seat| Some(strength(seat)) == best).collect();
+        let winners = self.winners(strength);
         let count = winners.len().max(1) as Chips;
         (0..).zip(winners.iter()).map(move |(nth, seat)| {
             (seat, self.chips / count + Chips::from(nth < self.chips % count))

@@ -214,7 +214,8 @@ impl<P: Contestant> Stint<P> {
         if !self.simulation.is_duplicate {
             return;
         }
-        for (player, net) in lineup.into_iter().zip(expected_nets(hand)) {
+        let nets = expected_nets(hand, 0.0).unwrap_or_else(|| hand.nets());
+        for (player, net) in lineup.into_iter().zip(nets) {
             self.winnings[player.index()] += net;
         }
         if (number + 1).is_multiple_of(ORBIT) {

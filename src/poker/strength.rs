@@ -37,6 +37,12 @@ impl Holding {
     pub fn strength(self) -> Strength {
         Strength(self.0.evaluate())
     }
+
+    /// What the ranks alone make.
+    #[inline]
+    pub fn strength_without_a_flush(self) -> Strength {
+        Strength(self.0.evaluate_without_flush())
+    }
 }
 
 /// The higher wins.

@@ -117,7 +117,7 @@ fn an_all_in_is_paid_by_its_equity() {
     }
     assert_eq!(hand.nets()[..2], [-1000, 1000]);
     // Seven of the 44 cards make a flush that wins.
-    assert_eq!(expected_nets(&hand), [318 - 1000, 1682 - 1000, 0, 0, 0, 0]);
+    assert_eq!(expected_nets(&hand, 0.0), Some([318 - 1000, 1682 - 1000, 0, 0, 0, 0]));
 }
 
 #[test]

@@ -40,11 +40,8 @@ impl From<Takings> for [Chips; 2] {
 impl Takings {
     /// `won` may be less than the hand pays, by a rake.
     pub fn of(hand: &SeenHand, seat: Seat, won: Chips) -> Self {
-        let is_face_up = hand.shown().iter().all(|seat| hand.shown_by(seat).is_some());
-        if !(hand.shown().has(seat) && is_face_up) {
-            return Self { won, expected: won };
-        }
-        Self { won, expected: won + expected_nets(hand)[seat] - hand.nets()[seat] }
+        let expected = hand.shown().has(seat).then(|| expected_nets(hand, 0.0)).flatten();
+        Self { won, expected: expected.map_or(won, |nets| won + nets[seat] - hand.nets()[seat]) }
     }
 }
 
