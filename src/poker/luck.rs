@@ -15,6 +15,20 @@ const BOARD: usize = Street::River.board_cards();
 /// The cards of the seats at a showdown.
 pub type Holes = [Option<[Card; 2]>; MOST_SEATS];
 
+/// How a hand really ended for one seat, which a rake or a cash-out may make unlike its actions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NetResult {
+    pub net: Chips,
+    /// The share of the pots that was raked.
+    pub rake_rate: f64,
+}
+
+impl NetResult {
+    pub fn unraked(net: Chips) -> Self {
+        Self { net, rake_rate: 0.0 }
+    }
+}
+
 /// What each seat would win on average, less what it put in, over the boards that could have come
 /// after the last action. `rake_rate` is the share of the pots that nobody is paid. None unless
 /// cards were still to come, and every hand at the showdown is known.

@@ -59,7 +59,7 @@ proptest! {
             prop_assert_eq!(hand.nets().iter().sum::<Chips>(), 0);
             let finishing_stacks = hand.starting_stacks.iter().zip(hand.nets()).map(|(stack, net)| Some(Amount::ONE.times(stack + net))).collect();
             let nets = hand.nets().map(|net| Amount::ONE.times(net)).to_vec();
-            prop_assert_eq!(replay(section), Ok(Outcome::Finished { finishing_stacks, nets, rake: None }));
+            prop_assert_eq!(replay(section), Ok(Outcome::Finished { finishing_stacks, nets, rake: None, cash_outs: None }));
         }
     }
 

@@ -115,6 +115,28 @@ fn a_history_is_of_the_player_who_is_face_up_in_every_hand() {
     assert!(run.status == 1 && run.err.contains("choose one of \"Sam\", \"Ann\""), "{run:?}");
 }
 
+#[test]
+fn an_all_in_is_expected_to_pay_its_equity_less_the_rake_and_a_cash_out_is_not_one() {
+    let home = Home::new();
+    // Ann's aces win 42 times in 44, so are worth 191.39 of the pot of 200.5.
+    let betting = "p3 cbr 2.5, p4 f, p5 f, p6 f, p1 f, p2 cc, d db 2c7d9h, p2 cc, p3 cc, \
+        d db 3c, p2 cbr 97.5, p3 cc, p2 sm KsKd, p3 sm AsAd";
+    for (river, winnings, won, expected) in [
+        ("4s", "0, 200.5", 10_050, 9_139),
+        ("4s", "0, 196.1", 9_610, 8_719),
+        ("Kh", "196.1, 0", -10_000, 8_719),
+        ("4s", "0, 185", 8_500, 9_139),
+        ("Kh", "200.5, 189.5", 8_950, 9_139),
+    ] {
+        let played = hand("AsAd", &format!("{betting}, d db {river}"));
+        home.write("mine.phh", format!("{played}winnings = [0, {winnings}, 0, 0, 0]"));
+        let coached = home.run("poker coach mine.phh", "").out;
+        for figure in [format!("Won {won:+}.0"), format!("expected {expected:+}.0")] {
+            assert!(coached.contains(&figure), "{winnings}: {coached}");
+        }
+    }
+}
+
 /// Three hands in which aces or not, everything is shoved before the flop.
 fn after_a_wild_league() -> Home {
     let home = Home::new();

@@ -38,7 +38,7 @@ impl Coach {
         for found in all {
             let found = found.map_err(Failure::Data)?;
             match hero.case(&found) {
-                Ok(Case { hand, won, .. }) => hands.push((hand, won)),
+                Ok(Case { hand, result, .. }) => hands.push((hand, result)),
                 Err(cause) => writeln!(io::stderr(), "parlor: {}", found.error(&cause))?,
             }
         }

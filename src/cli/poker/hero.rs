@@ -2,8 +2,8 @@
 
 use super::histories::Found;
 use crate::input::quoted;
-use crate::poker::Chips;
 use crate::poker::history::{Scale, SixMax};
+use crate::poker::luck::NetResult;
 use crate::poker::seat::Seat;
 use crate::poker::view::SeenHand;
 
@@ -14,7 +14,7 @@ const HANDS_THAT_TELL: usize = 100;
 pub struct Case {
     pub hand: SeenHand,
     pub seat: Seat,
-    pub won: Chips,
+    pub result: NetResult,
     pub origin: Origin,
 }
 
@@ -52,7 +52,7 @@ impl<'a> Hero<'a> {
             Some(name) => six_max.seat_named(name)?,
             None => six_max.hero(self.always_face_up.as_deref())?,
         };
-        let (hand, won) = six_max.finished(seat)?;
+        let (hand, result) = six_max.finished(seat)?;
         let name = six_max.name_of(seat);
         let first = self.name.get_or_insert_with(|| name.clone());
         if self.asked_for.is_none() && six_max.has_names() && *first != name {
@@ -61,7 +61,7 @@ impl<'a> Hero<'a> {
         }
         let origin =
             Origin { source: found.file.clone(), number: found.number, scale: six_max.scale };
-        Ok(Case { hand, seat, won, origin })
+        Ok(Case { hand, seat, result, origin })
     }
 }
 

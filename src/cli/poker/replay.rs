@@ -42,14 +42,19 @@ impl Replay {
 
 fn describe(outcome: history::Outcome) -> String {
     match outcome {
-        history::Outcome::Finished { finishing_stacks, nets, rake } => {
+        history::Outcome::Finished { finishing_stacks, nets, rake, cash_outs } => {
             let shown = |(stack, net): (Option<Amount>, Amount)| match stack {
                 Some(stack) => stack.to_string(),
                 None => format!("unknown({net:+})"),
             };
             let stacks: Vec<_> = finishing_stacks.into_iter().zip(nets).map(shown).collect();
             let rake = rake.map(|rake| format!(", after a rake of {rake}")).unwrap_or_default();
-            format!("finishing stacks {}{rake}", stacks.join(" "))
+            let cash_out = |(player, paid): (usize, Option<Amount>)| {
+                Some(format!("; p{player} cashed out for {}", paid?))
+            };
+            let cash_outs: String =
+                (1..).zip(cash_outs.unwrap_or_default()).filter_map(cash_out).collect();
+            format!("finishing stacks {}{rake}{cash_outs}", stacks.join(" "))
         }
         history::Outcome::Unfinished {
             to_act: Some(player),

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::poker::luck::expected_nets;
+use crate::poker::luck::{NetResult, expected_nets};
 use crate::poker::npc::{Kind, Npc};
 use crate::poker::seat::Seat;
 use crate::poker::sim::{Forfeit, Simulation};
@@ -38,10 +38,11 @@ impl From<Takings> for [Chips; 2] {
 }
 
 impl Takings {
-    /// `won` may be less than the hand pays, by a rake.
-    pub fn of(hand: &SeenHand, seat: Seat, won: Chips) -> Self {
-        let expected = hand.shown().has(seat).then(|| expected_nets(hand, 0.0)).flatten();
-        Self { won, expected: expected.map_or(won, |nets| won + nets[seat] - hand.nets()[seat]) }
+    /// The rake is taken from what was expected too, whoever paid it this time.
+    pub fn of(hand: &SeenHand, seat: Seat, result: NetResult) -> Self {
+        let expected =
+            if hand.shown().has(seat) { expected_nets(hand, result.rake_rate) } else { None };
+        Self { won: result.net, expected: expected.map_or(result.net, |nets| nets[seat]) }
     }
 }
 
@@ -164,11 +165,11 @@ pub struct Career {
 
 impl Career {
     /// Each hand is seen from the player's seat, and comes with what they won.
-    pub fn of(hands: impl IntoIterator<Item = (SeenHand, Chips)>) -> Self {
+    pub fn of(hands: impl IntoIterator<Item = (SeenHand, NetResult)>) -> Self {
         let mut career = Self::default();
-        for (hand, won) in hands {
+        for (hand, result) in hands {
             let Some(seat) = hand.own_view().map(|view| view.seat) else { continue };
-            career.takings.push(Takings::of(&hand, seat, won));
+            career.takings.push(Takings::of(&hand, seat, result));
             career.by_seat[seat].merge(&Tracker::of(&hand)[seat]);
         }
         career

@@ -35,6 +35,11 @@ impl Amount {
         }))
     }
 
+    /// The largest amount that goes into both.
+    pub fn common_divisor(self, other: Self) -> Self {
+        if other.0 == 0 { Self(self.0.abs()) } else { other.common_divisor(Self(self.0 % other.0)) }
+    }
+
     pub fn in_chips(self, chip: Self) -> Chips {
         self.0 / chip.0
     }

@@ -14,6 +14,7 @@ mod phh_write;
 mod replay;
 mod scale;
 mod sections;
+mod settlement;
 mod six_max;
 mod stars;
 mod survey;

@@ -17,6 +17,8 @@ pub struct Phh {
     pub trim_antes: bool,
     pub actions: Vec<PhhAction>,
     pub finishing_stacks: Option<Vec<Stack>>,
+    /// What each seat collected from the pots, after any rake.
+    pub winnings: Option<Vec<Amount>>,
     /// Empty unless there is a name for every seat.
     pub players: Vec<String>,
 }
@@ -82,6 +84,12 @@ impl<'a> Fields<'a> {
                 .get("finishing_stacks")
                 .map(|_| self.by_seat("finishing_stacks", seats, stack))
                 .transpose()?,
+            winnings: self
+                .get("winnings")
+                .map(|_| self.by_seat("winnings", seats, amount))
+                .transpose()?
+                // Converters write zeros where a site does not say.
+                .filter(|winnings| winnings.iter().any(|won| won.0 != 0)),
             players: self.players().filter(|names| names.len() == seats).unwrap_or_default(),
         })
     }

@@ -2,12 +2,15 @@
 
 use super::amount::{Amount, Stack};
 use super::hole::{Hole, Silence};
-use super::outcome::{Outcome, Payout, settle};
+use super::outcome::Outcome;
 use super::phh_action::{Cards, PhhAction};
 use super::phh_read::Phh;
 use super::sections::Section;
+use super::settlement::{Payout, Settled, Settlement};
 use crate::cards::{Card, CardSet};
+use crate::poker::Chips;
 use crate::poker::betting::{Action, Betting, MOST_SEATS, PerSeat, Refusal, Stakes, Street};
+use crate::poker::luck::{Holes, expected_winnings};
 use crate::poker::seat::{Seat, Seats};
 use crate::poker::strength::{Holding, Strength};
 
@@ -19,6 +22,8 @@ pub fn replay(section: &Section) -> Result<Outcome, String> {
 /// What a hand's actions come to.
 pub struct Replayed {
     pub outcome: Outcome,
+    /// The rake, as a share of the pots that it was taken from.
+    pub rake_rate: f64,
     /// The amount that is the smallest in use.
     pub chip: Amount,
     pub holes: [Hole; MOST_SEATS],
@@ -31,8 +36,8 @@ impl Replayed {
         for (index, action) in phh.actions.iter().enumerate() {
             table.apply(action).map_err(|cause| format!("action {}: {cause}", index + 1))?;
         }
-        let outcome = table.outcome(phh.finishing_stacks.as_deref())?;
-        Ok(Self { outcome, chip: table.chip, holes: table.holes, board: table.board })
+        let Settled { outcome, rake_rate } = table.outcome(phh)?;
+        Ok(Self { outcome, rake_rate, chip: table.chip, holes: table.holes, board: table.board })
     }
 }
 
@@ -47,6 +52,10 @@ struct Replay<'a> {
     mucked: Vec<Seat>,
     /// Whether the last seat with chips has made the needless check that some writers record.
     idle_check: bool,
+    /// The street of the latest fold, call or raise.
+    last_betting: Street,
+    /// The bet that nobody matched, and whose it was.
+    uncalled: Option<(Seat, Chips)>,
 }
 
 impl<'a> Replay<'a> {
@@ -89,6 +98,8 @@ impl<'a> Replay<'a> {
             seen: CardSet::default(),
             mucked: Vec::new(),
             idle_check: false,
+            last_betting: Street::Preflop,
+            uncalled: None,
         })
     }
 
@@ -121,6 +132,7 @@ impl<'a> Replay<'a> {
             self.idle_check = true;
             return Ok(());
         }
+        self.last_betting = betting.street;
         let player = seat.number();
         betting.act(seat, action).map_err(|refusal| match (refusal, betting.to_act) {
             (Refusal::NotYourTurn, Some(next)) => {
@@ -213,24 +225,52 @@ impl<'a> Replay<'a> {
         cards.iter().flatten().try_for_each(|&card| self.see(card))?;
         self.board.extend(cards.iter().copied());
         if cards.len() == due {
-            self.betting.return_uncalled();
+            self.return_uncalled();
             self.betting.begin(street);
         }
         Ok(())
     }
 
-    fn outcome(&mut self, stated: Option<&[Stack]>) -> Result<Outcome, String> {
+    fn return_uncalled(&mut self) {
+        self.uncalled = self.betting.return_uncalled().or(self.uncalled);
+    }
+
+    fn outcome(&mut self, phh: &Phh) -> Result<Settled, String> {
         if let Some(payouts) = self.payouts(Silence::Waits) {
-            return settle(payouts, stated, self.chip);
+            return self.settle(payouts, phh);
         }
         // Some files leave out a loser's muck. Only their own result can say that this is one.
-        if stated.is_some()
+        if (phh.finishing_stacks.is_some() || phh.winnings.is_some())
             && let Some(payouts) = self.payouts(Silence::Hides)
-            && let Ok(outcome) = settle(payouts, stated, self.chip)
+            && let Ok(settled) = self.settle(payouts, phh)
         {
-            return Ok(outcome);
+            return Ok(settled);
         }
-        Ok(self.unfinished())
+        Ok(Settled { outcome: self.unfinished(), rake_rate: 0.0 })
+    }
+
+    fn settle(&self, payouts: Vec<Payout>, phh: &Phh) -> Result<Settled, String> {
+        let stakes = self.betting.stakes.iter().map(|&stake| self.chip.times(stake));
+        let forced = phh.blinds.iter().chain(&phh.antes).copied();
+        let settlement = Settlement {
+            payouts,
+            chip: self.chip,
+            denomination: stakes.chain(forced).fold(phh.min_bet, Amount::common_divisor),
+            all_in_values: &|| self.all_in_values(),
+        };
+        settlement.settle(phh.finishing_stacks.as_deref(), phh.winnings.as_deref())
+    }
+
+    /// What each seat could expect from the pots when the betting ended. None if a card is unknown.
+    fn all_in_values(&self) -> Option<Vec<Amount>> {
+        let mut holes = Holes::default();
+        for seat in self.betting.live.iter() {
+            holes[seat] = Some(self.holes[seat].cards()?);
+        }
+        let board = self.board.iter().take(self.last_betting.board_cards());
+        let board: Vec<Card> = board.copied().collect::<Option<_>>()?;
+        let won = expected_winnings(&self.betting.pots(), &holes, &board);
+        Some(won.iter().map(|chips| Amount((chips * self.chip.0 as f64) as i64)).collect())
     }
 
     fn unfinished(&self) -> Outcome {
@@ -251,16 +291,33 @@ impl<'a> Replay<'a> {
             return None;
         }
         let strengths = self.strengths(silence)?;
-        self.betting.return_uncalled();
+        self.return_uncalled();
         // A side pot that everyone gives up goes to the last of them, who was by then alone in it.
         let mucked_at =
             |seat| self.mucked.iter().position(|&mucked| mucked == seat).unwrap_or(usize::MAX);
-        let won = self.betting.winnings(|seat| (mucked_at(seat), strengths[seat]));
+        let strength = |seat: Seat| (mucked_at(seat), strengths[seat]);
+        let won = self.betting.winnings(strength);
+        let pots = self.betting.pots();
+        let split_pots = |seat: Seat| {
+            let shared = pots.iter().map(|pot| (self.chip.times(pot.chips), pot.winners(strength)));
+            let shared = shared.filter(|(_, winners)| winners.several() && winners.has(seat));
+            shared.map(|(pot, winners)| (pot, winners.len() as i64)).collect()
+        };
+        let has_cards_to_come = self.betting.live.several() && self.last_betting < Street::River;
         let payout = |seat: Seat| {
             let start = self.starting_stacks[seat.index()];
             let finish = self.chip.times(self.betting.stacks[seat] + won[seat]);
             let net = Amount(finish.0 - playable(start).0);
-            Payout { start, won: self.chip.times(won[seat]), net }
+            let returned =
+                self.uncalled.filter(|&(to, _)| to == seat).map_or(0, |(_, chips)| chips);
+            Payout {
+                start,
+                won: self.chip.times(won[seat]),
+                net,
+                returned: self.chip.times(returned),
+                split_pots: split_pots(seat),
+                could_cash_out: has_cards_to_come && self.betting.live.has(seat),
+            }
         };
         Some(self.betting.everyone().iter().map(payout).collect())
     }

@@ -11,6 +11,7 @@ use crate::cards::Card;
 use crate::input::{fold, quoted};
 use crate::poker::betting::{Action, Betting};
 use crate::poker::hand::{Cards, Hand};
+use crate::poker::luck::NetResult;
 use crate::poker::seat::Seat;
 use crate::poker::view::{SeenCards, SeenHand};
 use crate::poker::{BIG_BLIND, Chips, TABLE};
@@ -98,17 +99,16 @@ impl SixMax {
         self.seen_from(seat.ok_or("nobody is to act: cards have yet to be dealt or shown")?)
     }
 
-    /// The hand from `seat`, and the chips that it won. What was won is the file's own figure, after
-    /// any rake.
-    pub fn finished(&self, seat: Seat) -> Result<(SeenHand, Chips), String> {
+    /// The hand from `seat`, and what it won, which is the file's own figure.
+    pub fn finished(&self, seat: Seat) -> Result<(SeenHand, NetResult), String> {
         let hand = self.seen_from(seat)?;
-        let won = match &self.replayed.outcome {
+        let net = match &self.replayed.outcome {
             Outcome::Finished { nets, .. } => self.scale.chips(nets[seat.index()]),
             // A site may stop recording a hand once its player has left it.
             _ if !hand.betting.live.has(seat) => -hand.betting.stakes[seat],
             Outcome::Unfinished { .. } => return Err("the hand is not finished".into()),
         };
-        Ok((hand, won))
+        Ok((hand, NetResult { net, rake_rate: self.replayed.rake_rate }))
     }
 
     /// In the file's own amounts. A raise that is to be made now is kept legal.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::name::Name;
 use crate::player::PlayerId;
-use crate::poker::Chips;
 use crate::poker::league::Report;
+use crate::poker::luck::NetResult;
 use crate::poker::view::SeenHand;
 use crate::room::poker::Poker;
 use crate::room::replay::read;
@@ -27,7 +27,7 @@ pub struct Pupil {
     /// The latest first.
     pub entries: Vec<Entry>,
     /// Hands from their own files, with what each won.
-    pub brought: Arc<[(SeenHand, Chips)]>,
+    pub brought: Arc<[(SeenHand, NetResult)]>,
 }
 
 impl Entry {

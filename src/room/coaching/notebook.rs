@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::entries::{Entry, Pupil};
 use crate::parallel;
 use crate::player::PlayerId;
-use crate::poker::Chips;
 use crate::poker::coach::{Career, Mistake, mistakes_in};
 use crate::poker::league::Report;
+use crate::poker::luck::NetResult;
 use crate::poker::pro::Pro;
 use crate::poker::view::SeenHand;
 use crate::store::steps::Loading;
@@ -26,7 +26,7 @@ pub enum Subject {
     /// One that is on the screen, and is finished.
     AtHand(Option<GameId>, Arc<Report>),
     /// Hands from a player's own files, on which no notes are kept.
-    Brought(Arc<[(SeenHand, Chips)]>),
+    Brought(Arc<[(SeenHand, NetResult)]>),
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -46,12 +46,12 @@ pub struct Notes {
 /// A player's hands, each made only when it is wanted, and with what it won.
 struct Hands {
     count: usize,
-    nth: Box<dyn Fn(usize) -> (SeenHand, Chips) + Send + Sync>,
+    nth: Box<dyn Fn(usize) -> (SeenHand, NetResult) + Send + Sync>,
 }
 
-fn with_net(hand: SeenHand) -> (SeenHand, Chips) {
+fn with_net(hand: SeenHand) -> (SeenHand, NetResult) {
     let net = hand.own_view().map_or(0, |view| hand.nets()[view.seat]);
-    (hand, net)
+    (hand, NetResult::unraked(net))
 }
 
 impl Pupil {

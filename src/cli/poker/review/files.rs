@@ -59,8 +59,8 @@ fn judge(cases: Vec<Case>, verdict: &mut Verdict, mistakes: &mut Vec<Mistake>) {
     let graded =
         |(nth, case): (usize, &Case)| mistakes_in(Pro::default(), &case.hand, before + nth);
     let found = parallel::map(cases.iter().enumerate(), graded);
-    for (Case { hand, seat, won, origin }, found) in cases.into_iter().zip(found) {
-        verdict.totals.add(&hand, seat, Takings::of(&hand, seat, won));
+    for (Case { hand, seat, result, origin }, found) in cases.into_iter().zip(found) {
+        verdict.totals.add(&hand, seat, Takings::of(&hand, seat, result));
         if let Some(first) = found.first() {
             verdict.origins.insert(first.hand, origin);
         }

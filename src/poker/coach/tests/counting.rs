@@ -5,6 +5,7 @@ use crate::cards::Card;
 use crate::poker::coach::{Career, Takings};
 use crate::poker::figures::Figures;
 use crate::poker::hand::{Deal, Hand};
+use crate::poker::luck::NetResult;
 use crate::poker::seat::Seat;
 use crate::poker::shorthand::read_actions;
 use crate::poker::tracker::{Statistic, Tracker};
@@ -142,7 +143,8 @@ fn an_all_in_is_expected_to_pay_its_equity() {
     let all_in = SeenHand::of(&finished("fff250rfccc9750rc"), Some(Seat::BTN));
     let expected = (20_050.0 * 42.0 / 44.0_f64).round() as i64 - 10_000;
     let stolen = SeenHand::of(&finished("fff250rff"), Some(Seat::BTN));
-    let career = Career::of([(stolen, 150), (all_in, -10_000)]);
+    let career =
+        Career::of([(stolen, NetResult::unraked(150)), (all_in, NetResult::unraked(-10_000))]);
     assert_eq!(
         career.running(),
         [
@@ -161,7 +163,8 @@ fn an_all_in_is_expected_to_pay_its_equity() {
 fn a_statistic_is_odd_only_once_there_are_enough_hands_to_say() {
     let limped = SeenHand::of(&finished("fffcfccccccc"), Some(Seat::BTN));
     let is_odd = |hands| {
-        let oddities = Career::of(vec![(limped.clone(), 0); hands]).totals().oddities();
+        let oddities =
+            Career::of(vec![(limped.clone(), NetResult::unraked(0)); hands]).totals().oddities();
         oddities.iter().any(|oddity| oddity.statistic == Statistic::OpenLimp)
     };
     assert!(!is_odd(2) && is_odd(20));

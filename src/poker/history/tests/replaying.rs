@@ -169,6 +169,90 @@ fn only_winners_pay_a_rake() {
 }
 
 #[test]
+fn winnings_are_the_pots_that_were_collected_after_the_rake() {
+    // The pot is 800, and a bet of 500 goes back.
+    let actions = format!("{THREE}, p3 cbr 350, p1 cc, p2 f, d db 2c7d9c, p1 cbr 500, p3 f");
+    let with = |stated: &str| parsed("2000, 2000, 2000", stated, &actions);
+    let raked =
+        json!({"finishing_stacks": [2410, 1900, 1650], "nets": [410, -100, -350], "rake": 40});
+    for stated in [
+        "winnings = [760, 0, 0]",
+        "winnings = [1260, 0, 0]",
+        "winnings = [760, 0, 0]\nfinishing_stacks = [2410, 1900, 1650]",
+        "winnings = [760, 0, 0]\nfinishing_stacks = [inf, 1900, 1650]",
+        "winnings = [0, 0, 0]\nfinishing_stacks = [2410, 1900, 1650]",
+    ] {
+        assert_eq!(with(stated), raked, "{stated}");
+    }
+    for unraked in ["[800, 0, 0]", "[1300, 0, 0]", "[0, 0, 0]"] {
+        assert_eq!(with(&format!("winnings = {unraked}")), with(""), "{unraked}");
+    }
+    assert_eq!(parsed("inf, inf, inf", "winnings = [760, 0, 0]", &actions)["nets"], raked["nets"]);
+    for (stated, cause) in [
+        ("winnings = [0, 0, 760]", "winnings mismatch: p1 collects 800"),
+        ("winnings = [450, 0, 0]", "winnings mismatch"),
+        ("winnings = [1400, 0, 0]", "winnings mismatch"),
+        ("winnings = [760, 0]", "2 entries"),
+        ("winnings = [760, 0, 0]\nfinishing_stacks = [2450, 1900, 1650]", "show a rake of 40"),
+    ] {
+        assert!(with(stated).as_str().is_some_and(|error| error.contains(cause)), "{stated}");
+    }
+    let unshown = format!("{UNSEEN}, {ALL_IN}, {DRY}, p2 sm KsKh");
+    assert_eq!(parsed("300, 900, 900", "winnings = [0, 2050, 0]", &unshown)["rake"], 50);
+}
+
+#[test]
+fn a_cash_out_is_no_rake_whoever_wins() {
+    // On the turn the kings have two outs in 44, so they are worth 200 of the pot of 4,400.
+    let actions = format!(
+        "{THREE}, p3 f, p1 cc, p2 cc, d db 2c7d9c, p1 cc, p2 cc, d db 3d, p1 cbr 2100, p2 cc"
+    );
+    let with = |river: &str, stated: &str| {
+        let outcome = parsed("2200, 2200, 2200", stated, &format!("{actions}, d db {river}"));
+        json!([outcome.get("nets").unwrap_or(&outcome), outcome["rake"], outcome["cash_outs"]])
+    };
+    for (river, stated, wanted) in [
+        ("4h", "winnings = [4400, 198, 0]", json!([[2200, -2002, 0], null, [null, 198, null]])),
+        ("4h", "winnings = [4200, 190, 0]", json!([[2000, -2010, 0], 200, [null, 190, null]])),
+        ("4h", "winnings = [4000, 0, 0]", json!([[1800, -2200, 0], null, [4000, null, null]])),
+        ("4h", "winnings = [4180, 0, 0]", json!([[1980, -2200, 0], 220, null])),
+        ("Kd", "winnings = [0, 198, 0]", json!([[-2200, -2002, 0], null, [null, 198, null]])),
+        ("Kd", "winnings = [0, 4000, 0]", json!([[-2200, 1800, 0], 400, null])),
+        (
+            "Kd",
+            "finishing_stacks = [4158, 198, 2200]",
+            json!([[1958, -2002, 0], null, [4158, 198, null]]),
+        ),
+    ] {
+        assert_eq!(with(river, stated), wanted, "{river} {stated}");
+    }
+    for wrong in ["[4400, 900, 0]", "[4400, 5, 0]", "[4400, 0, 198]", "[0, 4400, 0]", "[440, 0, 0]"]
+    {
+        let error = with("4h", &format!("winnings = {wrong}"));
+        assert!(error[0].as_str().is_some_and(|it| it.contains("mismatch")), "{wrong}");
+    }
+}
+
+#[test]
+fn odd_chips_go_where_the_file_says() {
+    let deal = "d dh p1 2h3h, d dh p2 2d3d, d dh p3 2c3c, d dh p4 4h5d";
+    // Three play the board, and share the small blind's 50 chips.
+    let actions = format!("{deal}, p3 cbr 1000, p4 cc, p1 f, p2 cc, d db AsKsQs, d db Js, d db Ts");
+    let with = |stated: &str| parsed("1000, 1000, 1000, 1000", stated, &actions);
+    assert_eq!(with("")["finishing_stacks"], json!([950, 1017, 1017, 1016]));
+    for stacks in [[950, 1018, 1016, 1016], [950, 1016, 1016, 1018], [950, 1050, 1000, 1000]] {
+        let outcome = with(&format!("finishing_stacks = {stacks:?}"));
+        assert_eq!((&outcome["finishing_stacks"], outcome.get("rake")), (&json!(stacks), None));
+    }
+    assert_eq!(with("winnings = [0, 1018, 1016, 1016]")["nets"], json!([-50, 18, 16, 16]));
+    assert_eq!(with("winnings = [0, 1018, 1015, 1015]")["rake"], 2);
+    for wrong in [[950, 1022, 1014, 1014], [951, 1017, 1016, 1016], [950, 1018, 1017, 1016]] {
+        let error = with(&format!("finishing_stacks = {wrong:?}"));
+        assert!(error.as_str().is_some_and(|error| error.contains("mismatch")), "{wrong:?}");
+    }
+}
+
+#[test]
 fn an_unknown_stack_covers_any_bet_and_stays_unknown() {
     let shove = format!("{THREE}, p3 cbr 100000000000");
     assert_eq!(
