@@ -129,7 +129,7 @@ pub fn joined(cards: &[Card], separator: &str) -> String {
     cards.iter().map(Card::to_string).collect::<Vec<_>>().join(separator)
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CardSet(u64);
 
 impl CardSet {

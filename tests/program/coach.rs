@@ -137,6 +137,79 @@ fn an_all_in_is_expected_to_pay_its_equity_less_the_rake_and_a_cash_out_is_not_o
     }
 }
 
+#[test]
+fn a_hand_that_is_given_twice_counts_once_and_hands_that_differ_do_not() {
+    let home = Home::new();
+    let folded = hand("7s2d", A_WALK);
+    let with = |labels: &str| format!("{folded}{labels}\n");
+    let ninth = with("event = 'Friday'\nhand = 9");
+    let flopped = hand("AsAd", "p3 cbr 2.5, p4 f, p5 f, p6 f, p1 f, p2 cc, d db 2c7d9h, p2 f");
+    let other = hand("8s3d", A_WALK);
+    for (one, two, hands) in [
+        (vec![ninth.clone(), ninth.clone()], vec![other.clone(), ninth.clone()], 2),
+        (vec![ninth.clone()], vec![other.clone(), with("hand = '9'").replace("7s2d", "2d7s")], 2),
+        (vec![ninth.clone()], vec![ninth.replace("p1 ????", "p1 9c4h")], 1),
+        (vec![with("time = 20:15:00"), with("time = 20:15:00")], vec![with("time = 20:16:00")], 2),
+        (vec![folded.clone(), folded.clone()], vec![folded.clone(), folded.clone()], 2),
+        (vec![flopped.clone()], vec![other.clone(), flopped.clone()], 2),
+        (vec![ninth.clone()], vec![ninth.replace("Friday", "Sunday")], 2),
+        (vec![ninth.clone(), ninth.replace("= 9", "= 10")], vec![ninth.replace("7s2d", "7s3d")], 3),
+        (vec![folded.clone()], vec![other.clone(), folded.clone()], 3),
+    ] {
+        home.write("one.phhs", numbered(&one));
+        home.write("two.phhs", numbered(&two));
+        let run = home.run("poker review one.phhs two.phhs --player Ann --json", "");
+        let review = &run.json_lines()[0];
+        let duplicates = one.len() + two.len() - hands;
+        assert!(review["hands"] == hands && review["duplicates"] == duplicates, "{two:?} {run:?}");
+        assert_eq!(run.err.contains("given again"), duplicates > 0);
+    }
+    home.write("joined.phhs", numbered(&[folded, other]).repeat(2));
+    assert!(home.run("poker coach joined.phhs joined.phhs", "").out.contains("Hands: 2."));
+}
+
+#[test]
+fn a_hand_with_too_many_raises_is_refused_but_can_be_replayed() {
+    let home = Home::new();
+    let raises: Vec<_> =
+        (0..3_000).map(|nth| format!("p{} cbr {}", 2 + nth % 2, 3 + nth)).collect();
+    let war = hand("AsAd", &format!("p3 cbr 2, p4 f, p5 f, p6 f, p1 f, {}", raises.join(", ")));
+    home.write("war.phh", war.replace("100, 100, 100, 100, 100, 100", "9, 9e3, 9e3, 9, 9, 9"));
+    for command in ["review", "advise", "coach"] {
+        let run = home.run(&format!("poker {command} war.phh"), "");
+        assert!(
+            run.status == 1 && run.err.contains("3001 bets and raises, and the limit is 24"),
+            "{run:?}"
+        );
+    }
+    assert_eq!(home.json("poker replay war.phh")["to_act"], "p2");
+}
+
+#[test]
+fn an_error_is_printed_once_and_many_are_summed_up_by_cause() {
+    let home = Home::new();
+    let short_raise = |nth| hand("AsAd", &format!("p3 cbr {}, p4 cbr 1", 2 + nth % 50));
+    let variant = |nth| hand("AsAd", "").replace("'NT'", &format!("'X\"{nth}'"));
+    home.write("one.phh", short_raise(0));
+    let many: Vec<_> = (0..300).map(short_raise).chain((0..700).map(variant)).collect();
+    home.write("many.phhs", numbered(&many));
+    for command in ["review", "advise", "coach", "replay"] {
+        for (file, cause) in [("one.phh", "the least that p4"), ("absent.phh", "absent.phh")] {
+            let run = home.run(&format!("poker {command} {file} {file}"), "");
+            let times = run.out.matches(cause).count() + run.err.matches(cause).count();
+            assert!(run.status == 1 && times == 1, "{command}: {run:?}");
+        }
+        let run = home.run(&format!("poker {command} many.phhs"), "");
+        let lines: Vec<_> = run.err.lines().collect();
+        assert!(run.status == 1 && run.out.is_empty() && lines.len() <= 4, "{command}: {run:?}");
+        assert_eq!(lines[0], "parlor: 1000 hands were skipped:");
+        assert!(lines[1].starts_with("  700 like many.phhs [301]") && lines[1].contains("variant"));
+        assert!(lines[2].starts_with("  300 like many.phhs [1]") && lines[2].contains("the least"));
+    }
+    let listed = &home.run("poker review many.phhs --json", "").json_lines()[0]["skipped"];
+    assert_eq!(listed.as_array().unwrap().len(), 1000);
+}
+
 /// Three hands in which aces or not, everything is shoved before the flop.
 fn after_a_wild_league() -> Home {
     let home = Home::new();

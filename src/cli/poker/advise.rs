@@ -1,11 +1,12 @@
 //! `poker advise`.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::histories::{Errors, Found, hands_in, in_batches};
+use super::errors::Errors;
+use super::histories::{Found, hands_in, in_batches};
 use crate::cli::tool::{Outcome, Work, rounded};
 use crate::parallel;
 use crate::poker::coach::{Advice, Choice};
@@ -32,12 +33,10 @@ impl Advise {
         let mut errors = Errors::default();
         for batch in in_batches(hands_in(&self.files)) {
             let answer = |found: Result<Found, String>| {
-                let found = found?;
-                self.answer(&found, look).map_err(|cause| found.error(&cause))
+                found.map(|found| (self.answer(&found, look), found))
             };
             for answer in parallel::map(batch, answer) {
-                let answer = answer.unwrap_or_else(|error| errors.line_for(error, self.work.json));
-                writeln!(io::stdout(), "{answer}")?;
+                errors.answer(answer, self.work.json, &mut io::stdout())?;
             }
         }
         errors.conclude()

@@ -1,9 +1,9 @@
 //! `poker coach`.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::hero::{Case, Hero};
+use super::errors::Errors;
+use super::hero::Hero;
 use super::histories::hands_in;
 use crate::cli::play::{Frontage, Launcher};
 use crate::cli::tool::{Failure, Outcome};
@@ -35,13 +35,15 @@ impl Coach {
     fn pupil_in_the_files(&self) -> Outcome<Pupil> {
         let (mut hero, all) = Hero::among(self.player.as_deref(), hands_in(&self.files));
         let mut hands = Vec::new();
+        let mut errors = Errors::default();
         for found in all {
             let found = found.map_err(Failure::Data)?;
             match hero.case(&found) {
-                Ok(Case { hand, result, .. }) => hands.push((hand, result)),
-                Err(cause) => writeln!(io::stderr(), "parlor: {}", found.error(&cause))?,
+                Ok(case) => hands.extend(case.map(|case| (case.hand, case.result))),
+                Err(cause) => errors.note_hand(&found, &cause),
             }
         }
+        errors.print(hero.duplicates_note());
         let name = hero.name.ok_or_else(|| Failure::data("no hand could be judged"))?;
         // A site may allow longer names than a profile does.
         let name = Name::shortened(&name).map_err(Failure::data)?;

@@ -2,7 +2,7 @@
 
 use super::histories::Found;
 use crate::input::quoted;
-use crate::poker::history::{Scale, SixMax};
+use crate::poker::history::{Duplicates, Scale, SixMax};
 use crate::poker::luck::NetResult;
 use crate::poker::seat::Seat;
 use crate::poker::view::SeenHand;
@@ -33,6 +33,7 @@ pub struct Hero<'a> {
     always_face_up: Option<String>,
     /// As the first hand that could be judged has it.
     pub name: Option<String>,
+    pub duplicates: Duplicates,
 }
 
 impl<'a> Hero<'a> {
@@ -43,10 +44,14 @@ impl<'a> Hero<'a> {
     ) -> (Self, impl Iterator<Item = Result<Found, String>>) {
         let first: Vec<_> = hands.by_ref().take(HANDS_THAT_TELL).collect();
         let always_face_up = always_face_up(first.iter().flatten());
-        (Self { asked_for, always_face_up, name: None }, first.into_iter().chain(hands))
+        (
+            Self { asked_for, always_face_up, name: None, duplicates: Duplicates::default() },
+            first.into_iter().chain(hands),
+        )
     }
 
-    pub fn case(&mut self, found: &Found) -> Result<Case, String> {
+    /// None for a hand that has been given before.
+    pub fn case(&mut self, found: &Found) -> Result<Option<Case>, String> {
         let six_max = SixMax::read(&found.section)?;
         let seat = match self.asked_for {
             Some(name) => six_max.seat_named(name)?,
@@ -59,9 +64,21 @@ impl<'a> Hero<'a> {
             let [name, first] = [&name, &*first].map(|name| quoted(name));
             return Err(format!("it is dealt to {name} and not {first}; choose with --player"));
         }
+        if self.duplicates.is_repeat(&found.file, &found.section, &six_max, &hand) {
+            return Ok(None);
+        }
         let origin =
             Origin { source: found.file.clone(), number: found.number, scale: six_max.scale };
-        Ok(Case { hand, seat, result, origin })
+        Ok(Some(Case { hand, seat, result, origin }))
+    }
+
+    /// What to say on stderr, if any hand was given again.
+    pub fn duplicates_note(&self) -> Option<String> {
+        match self.duplicates.count {
+            0 => None,
+            1 => Some("1 hand was given again, and counts once".into()),
+            count => Some(format!("{count} hands were given again; each counts once")),
+        }
     }
 }
 

@@ -1,8 +1,7 @@
-//! What the commands that read PHH files share: the hands in them, and their errors.
+//! What the commands that read PHH files share: the hands in them.
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::tool::{Failure, Outcome};
 use crate::input::{self, shown_path};
 use crate::poker::history::{Section, Sections};
 
@@ -52,37 +51,4 @@ pub fn in_batches<T>(mut items: impl Iterator<Item = T>) -> impl Iterator<Item =
     let size = 8 * rayon::current_num_threads();
     std::iter::repeat_with(move || items.by_ref().take(size).collect::<Vec<_>>())
         .take_while(|batch| !batch.is_empty())
-}
-
-/// Errors that have been printed in their places.
-#[derive(Default)]
-pub struct Errors {
-    first: Option<String>,
-    count: usize,
-}
-
-impl Errors {
-    /// Hands it back, to be printed.
-    pub fn note(&mut self, error: String) -> String {
-        self.count += 1;
-        self.first.get_or_insert_with(|| error.clone());
-        error
-    }
-
-    /// Notes it, and returns the line that takes the place of an answer.
-    pub fn line_for(&mut self, error: String, as_json: bool) -> String {
-        let error = self.note(error);
-        if as_json { serde_json::json!({"error": error}).to_string() } else { error }
-    }
-
-    pub fn conclude(self) -> Outcome {
-        match (self.first, self.count) {
-            (None, _) => Ok(()),
-            (Some(error), 1) => Err(Failure::Data(error)),
-            (Some(error), 2) => Err(Failure::Data(format!("{error} (and 1 more error)"))),
-            (Some(error), count) => {
-                Err(Failure::Data(format!("{error} (and {} more errors)", count - 1)))
-            }
-        }
-    }
 }

@@ -3,6 +3,7 @@
 mod advise;
 mod bot;
 mod coach;
+mod errors;
 mod grid;
 mod hero;
 mod histories;

@@ -3,7 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use super::histories::{Errors, Found, hands_in};
+use super::errors::Errors;
+use super::histories::{Found, hands_in};
 use crate::cli::tool::Outcome;
 use crate::poker::history::{self, Amount, replay};
 
@@ -23,15 +24,15 @@ impl Replay {
         let mut out = BufWriter::new(io::stdout().lock());
         let mut errors = Errors::default();
         for found in hands_in(&self.files) {
-            let line = found.and_then(|found| self.line_for(&found));
-            writeln!(out, "{}", line.unwrap_or_else(|error| errors.line_for(error, self.json)))?;
+            let answer = found.map(|found| (self.line_for(&found), found));
+            errors.answer(answer, self.json, &mut out)?;
         }
         out.flush()?;
         errors.conclude()
     }
 
     fn line_for(&self, found: &Found) -> Result<String, String> {
-        let outcome = replay(&found.section).map_err(|cause| found.error(&cause))?;
+        let outcome = replay(&found.section)?;
         if self.json {
             serde_json::to_string(&outcome).map_err(|error| error.to_string())
         } else {

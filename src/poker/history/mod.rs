@@ -1,10 +1,12 @@
 //! Hand histories: reading and replaying PHH, and writing PHH and PokerStars text.
 
 mod amount;
+mod duplicates;
 mod file;
 mod format;
 mod game;
 mod hole;
+mod labels;
 mod marks;
 mod named_hand;
 mod outcome;
@@ -25,6 +27,7 @@ mod toml_lines;
 mod torn;
 
 pub use amount::Amount;
+pub use duplicates::Duplicates;
 pub use file::HistoryFile;
 pub use format::Format;
 pub use game::{GameHistory, phh_text};

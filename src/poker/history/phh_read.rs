@@ -3,6 +3,7 @@
 use toml::de::{DeTable, DeValue};
 
 use super::amount::{Amount, Stack};
+use super::labels::Labels;
 use super::phh_action::PhhAction;
 use super::sections::Section;
 use crate::input::quoted;
@@ -21,6 +22,7 @@ pub struct Phh {
     pub winnings: Option<Vec<Amount>>,
     /// Empty unless there is a name for every seat.
     pub players: Vec<String>,
+    pub labels: Labels,
 }
 
 impl Phh {
@@ -91,6 +93,7 @@ impl<'a> Fields<'a> {
                 // Converters write zeros where a site does not say.
                 .filter(|winnings| winnings.iter().any(|won| won.0 != 0)),
             players: self.players().filter(|names| names.len() == seats).unwrap_or_default(),
+            labels: Labels::of(self.0),
         })
     }
 

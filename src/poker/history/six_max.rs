@@ -1,6 +1,7 @@
 //! A PHH hand as one of Parlor's own, for the coach: six seats, with a big blind of 100 chips.
 
 use super::amount::Amount;
+use super::labels::Labels;
 use super::outcome::Outcome;
 use super::phh_action::PhhAction;
 use super::phh_read::Phh;
@@ -18,6 +19,9 @@ use crate::poker::{BIG_BLIND, Chips, TABLE};
 
 /// In big blinds.
 const DEEPEST_STACK: Chips = 1_000_000;
+/// The time to judge a decision grows steeply with the raises before it. Real hands have about ten
+/// at most.
+const MOST_RAISES: usize = 24;
 
 pub struct SixMax {
     phh: Phh,
@@ -29,9 +33,17 @@ impl SixMax {
     /// The error says why the hand cannot be judged.
     pub fn read(section: &Section) -> Result<Self, String> {
         let phh = Phh::read(section)?;
+        let raises = phh.actions.iter().filter(|it| matches!(it, PhhAction::RaiseTo(..))).count();
+        if raises > MOST_RAISES {
+            return Err(format!("it has {raises} bets and raises, and the limit is {MOST_RAISES}"));
+        }
         let replayed = Replayed::of(&phh)?;
         let big_blind = big_blind_of(&phh)?;
         Ok(Self { scale: Scale { big_blind, chip: replayed.chip }, phh, replayed })
+    }
+
+    pub(super) fn labels(&self) -> Labels {
+        self.phh.labels
     }
 
     pub fn has_names(&self) -> bool {

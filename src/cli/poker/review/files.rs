@@ -1,19 +1,18 @@
 //! Reviews the hands in PHH files as they stream by.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::verdict::{Skipped, Verdict};
+use crate::cli::poker::errors::Errors;
 use crate::cli::poker::hero::{Case, Hero};
-use crate::cli::poker::histories::{Errors, hands_in, in_batches};
+use crate::cli::poker::histories::{hands_in, in_batches};
 use crate::cli::tool::{Failure, Outcome, progress};
 use crate::parallel;
 use crate::poker::coach::{Mistake, Review, Takings, mistakes_in};
 use crate::poker::pro::Pro;
 
-/// A hand that cannot be judged is named at once. It fails if a file cannot be read, or no hand can
-/// be judged.
+/// It fails if a file cannot be read, or no hand can be judged.
 pub fn review(files: &[PathBuf], player: Option<&str>, stop: &AtomicBool) -> (Verdict, Outcome) {
     let (mut hero, hands) = Hero::among(player, hands_in(files));
     let mut verdict = Verdict::default();
@@ -21,36 +20,39 @@ pub fn review(files: &[PathBuf], player: Option<&str>, stop: &AtomicBool) -> (Ve
     let mut errors = Errors::default();
     let sizes = files.iter().filter_map(|path| path.metadata().ok());
     let bar = progress(sizes.map(|file| file.len()).sum());
-    let complain = |error: String| bar.suspend(|| _ = writeln!(io::stderr(), "parlor: {error}"));
     for batch in in_batches(hands).take_while(|_| !stop.load(Relaxed)) {
         let mut cases = Vec::new();
         for found in batch {
             let found = match found {
                 Ok(found) => found,
                 Err(error) => {
-                    complain(errors.note(error));
+                    errors.note_file(&error);
                     continue;
                 }
             };
             bar.inc(found.section.text.len() as u64);
             match hero.case(&found) {
-                Ok(case) => cases.push(case),
+                Ok(case) => cases.extend(case),
                 Err(cause) => {
-                    complain(found.error(&cause));
+                    errors.note_hand(&found, &cause);
                     verdict.skipped.push(Skipped { source: found.file, hand: found.number, cause });
                 }
             }
         }
         judge(cases, &mut verdict, &mut mistakes);
     }
+    drop(bar);
+    let ending = if errors.has_a_bad_file() {
+        Err(Failure::Reported)
+    } else if verdict.totals.hands() == 0 {
+        Err(Failure::data("no hand could be judged"))
+    } else {
+        Ok(())
+    };
+    errors.print(hero.duplicates_note());
+    verdict.duplicates = hero.duplicates.count;
     verdict.player = hero.name.unwrap_or_default();
     verdict.review = Review::new(mistakes, verdict.totals.hands() as usize);
-    let ending = match (errors.conclude(), verdict.skipped.first()) {
-        (Ok(()), Some(first)) if verdict.totals.hands() == 0 => {
-            Err(Failure::Data(format!("no hand could be judged; in the first, {}", first.cause)))
-        }
-        (ending, _) => ending,
-    };
     (verdict, ending)
 }
 

@@ -84,6 +84,7 @@ impl Review {
             totals: findings.totals,
             review: findings.review,
             skipped: Vec::new(),
+            duplicates: 0,
         })
     }
 

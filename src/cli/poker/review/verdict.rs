@@ -50,6 +50,7 @@ pub struct Verdict {
     /// Of the hands that have mistakes.
     pub origins: HashMap<usize, Origin>,
     pub skipped: Vec<Skipped>,
+    pub duplicates: usize,
 }
 
 impl Verdict {
@@ -74,6 +75,7 @@ impl Verdict {
             "mistakes": self.review.mistakes.iter().map(|it| self.mistake(it)).collect::<Vec<_>>(),
             "leaks": self.review.leaks.iter().map(leak).collect::<Vec<_>>(),
             "skipped": self.skipped,
+            "duplicates": self.duplicates,
         })
     }
 

@@ -1,0 +1,119 @@
+//! The files and hands that a command could not use. Each is told once, on stderr, at the end.
+
+use std::io::{self, Write};
+
+use super::histories::Found;
+use crate::cards::Card;
+use crate::cli::tool::{Failure, Outcome};
+use crate::sort;
+
+/// More bad hands than this are summed up by cause, and no more causes are listed.
+const MOST_LINES: usize = 10;
+
+/// The hands that failed for one kind of cause.
+struct Group {
+    kind: String,
+    first: String,
+    count: usize,
+}
+
+#[derive(Default)]
+pub struct Errors {
+    of_files: Vec<String>,
+    /// Only the first few.
+    of_hands: Vec<String>,
+    groups: Vec<Group>,
+}
+
+impl Errors {
+    /// `error` names its file.
+    pub fn note_file(&mut self, error: &str) {
+        if !self.of_files.iter().any(|earlier| earlier == error) {
+            self.of_files.push(error.to_owned());
+        }
+    }
+
+    pub fn note_hand(&mut self, found: &Found, cause: &str) {
+        let error = found.error(cause);
+        if self.of_hands.contains(&error) {
+            return;
+        } else if self.of_hands.len() <= MOST_LINES {
+            self.of_hands.push(error.clone());
+        }
+        let kind = kind_of(cause);
+        match self.groups.iter_mut().find(|group| group.kind == kind) {
+            Some(group) => group.count += 1,
+            None => self.groups.push(Group { kind, first: error, count: 1 }),
+        }
+    }
+
+    /// Prints a command's answer for one hand, or notes why there is none. JSON has a line either way.
+    /// The outer error is about a file.
+    pub fn answer(
+        &mut self,
+        answer: Result<(Result<String, String>, Found), String>,
+        as_json: bool,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let error = match answer {
+            Ok((Ok(answer), _)) => return writeln!(out, "{answer}"),
+            Ok((Err(cause), found)) => {
+                self.note_hand(&found, &cause);
+                found.error(&cause)
+            }
+            Err(error) => {
+                self.note_file(&error);
+                error
+            }
+        };
+        if as_json { writeln!(out, "{}", serde_json::json!({"error": error})) } else { Ok(()) }
+    }
+
+    pub fn has_a_bad_file(&self) -> bool {
+        !self.of_files.is_empty()
+    }
+
+    /// Prints them, and fails if there are any.
+    pub fn conclude(self) -> Outcome {
+        let is_clean = self.of_files.is_empty() && self.of_hands.is_empty();
+        self.print(None);
+        if is_clean { Ok(()) } else { Err(Failure::Reported) }
+    }
+
+    /// `note` comes last.
+    pub fn print(self, note: Option<String>) {
+        let of_hands = if self.of_hands.len() <= MOST_LINES {
+            self.of_hands
+        } else {
+            vec![summary(self.groups)]
+        };
+        for line in self.of_files.into_iter().chain(of_hands).chain(note) {
+            // A closed stderr must not cost the answer.
+            let _ = writeln!(io::stderr(), "parlor: {line}");
+        }
+    }
+}
+
+/// The commonest causes, each with its first hand.
+fn summary(mut groups: Vec<Group>) -> String {
+    sort::by(&mut groups, |one, other| other.count.cmp(&one.count));
+    let total = |groups: &[Group]| groups.iter().map(|group| group.count).sum::<usize>();
+    let (listed, rest) = groups.split_at(groups.len().min(MOST_LINES));
+    let mut text = format!("{} hands were skipped:", total(&groups));
+    for Group { first, count, .. } in listed {
+        text += &format!("\n  {count} like {first}");
+    }
+    if !rest.is_empty() {
+        text += &format!("\n  {} for other causes", total(rest));
+    }
+    text
+}
+
+/// A cause without its particulars: whatever is quoted, and its numbers and cards.
+fn kind_of(cause: &str) -> String {
+    let unescaped = cause.replace("\\\\", "").replace("\\\"", "");
+    let words = unescaped.split('"').step_by(2).flat_map(|text| text.split([' ', ',']));
+    let is_particular =
+        |word: &str| word.contains(|c: char| c.is_ascii_digit()) || word.parse::<Card>().is_ok();
+    words.filter(|word| !is_particular(word)).collect()
+}

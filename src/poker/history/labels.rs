@@ -1,0 +1,45 @@
+//! The optional fields by which a PHH file tells one hand from another.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use toml::de::{DeTable, DeValue};
+
+const KEYS: [&str; 8] = ["hand", "time", "day", "month", "year", "event", "venue", "table"];
+
+/// A digest of each field that is given, in the order of [`KEYS`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Labels([Option<u64>; KEYS.len()]);
+
+impl Labels {
+    pub(super) fn of(table: &DeTable<'_>) -> Self {
+        let label = |key: &str| {
+            let text = match table.get(key)?.get_ref() {
+                DeValue::String(text) => text.trim().to_owned(),
+                DeValue::Integer(number) => number.as_str().to_owned(),
+                DeValue::Datetime(time) => time.to_string(),
+                _ => return None,
+            };
+            Some(digest(text))
+        };
+        Self(KEYS.map(label))
+    }
+
+    /// The hand's number and its time, either of which is its own within an event or a table.
+    pub fn identifiers(&self) -> impl Iterator<Item = u64> {
+        self.0[..2].iter().flatten().copied()
+    }
+
+    /// Whether a field that both have is different.
+    pub fn contradicts(&self, other: &Self) -> bool {
+        self.0
+            .iter()
+            .zip(&other.0)
+            .any(|pair| matches!(pair, (Some(one), Some(other)) if one != other))
+    }
+}
+
+pub fn digest(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
