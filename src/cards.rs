@@ -23,8 +23,15 @@ impl Suit {
         ['s', 'h', 'c', 'd'][self as usize]
     }
 
+    /// Its letter, or its symbol.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|suit| suit.letter() == letter.to_ascii_lowercase())
+        match letter.to_ascii_lowercase() {
+            's' | '♠' | '♤' => Some(Self::Spades),
+            'h' | '♥' | '♡' => Some(Self::Hearts),
+            'c' | '♣' | '♧' => Some(Self::Clubs),
+            'd' | '♦' | '♢' => Some(Self::Diamonds),
+            _ => None,
+        }
     }
 }
 
@@ -90,8 +97,11 @@ impl Card {
 
     /// Reads cards written one after another, such as `AsKd`.
     pub fn list(text: &str) -> Result<Vec<Self>, NotACard> {
-        let letters: Vec<char> =
-            text.replace("10", "T").chars().filter(|c| !c.is_whitespace() && *c != ',').collect();
+        let letters: Vec<char> = text
+            .replace("10", "T")
+            .chars()
+            .filter(|&c| !c.is_whitespace() && c != ',' && !is_variation_selector(c))
+            .collect();
         letters.chunks(2).map(Self::from_letters).collect()
     }
 
@@ -122,6 +132,11 @@ impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.rank().letter(), self.suit().letter())
     }
+}
+
+/// Phones put one after a suit's symbol, to say whether it is an emoji.
+pub fn is_variation_selector(letter: char) -> bool {
+    matches!(letter, '\u{fe0e}' | '\u{fe0f}')
 }
 
 /// Cards written with a separator between them.

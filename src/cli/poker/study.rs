@@ -56,6 +56,10 @@ pub fn read_board(text: &str) -> Outcome<Vec<Card>> {
     Card::list(&fold(text)).map_err(|error| Failure::Data(format!("the board: {error}")))
 }
 
+fn on_one_line(text: &str) -> String {
+    normalize(text).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 impl Equity {
     pub fn run(self) -> Outcome {
         let read = |(player, text): (usize, &String)| {
@@ -68,11 +72,10 @@ impl Equity {
             .map_err(Failure::data)?;
         let players: Vec<_> = found.shares.iter().map(|equity| json!({"equity": equity})).collect();
         print(self.simulation.work.json, &json!({"exact": found.exact, "players": players}), || {
-            let rows = self
-                .players
-                .iter()
-                .zip(&found.shares)
-                .map(|(range, share)| vec![normalize(range), format!("{:.2}%", 100.0 * share)]);
+            let rows =
+                self.players.iter().zip(&found.shares).map(|(range, share)| {
+                    vec![on_one_line(range), format!("{:.2}%", 100.0 * share)]
+                });
             let method = if found.exact {
                 "exact".into()
             } else {

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::Amount;
-use crate::cards::Card;
+use crate::cards::{Card, is_variation_selector};
 use crate::input::quoted;
 use crate::poker::seat::Seat;
 
@@ -67,7 +67,8 @@ impl PhhAction {
 
 fn read_cards(text: &str) -> Result<Cards, String> {
     let mut cards = Cards::new();
-    let mut letters = text.chars().filter(|&letter| letter != ',').peekable();
+    let mut letters =
+        text.chars().filter(|&letter| letter != ',' && !is_variation_selector(letter)).peekable();
     while let Some(mut rank) = letters.next() {
         if rank == '1' && letters.next_if_eq(&'0').is_some() {
             rank = 'T';
