@@ -47,6 +47,28 @@ fn a_spot_that_cannot_be_solved_is_refused_with_its_cause() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_tree_that_is_too_large_for_the_programs_own_limit_is_refused() {
+    let home = Home::new();
+    let many_sizes: Vec<_> = (1..100).map(|percent| percent.to_string()).collect();
+    for (limit, bets) in
+        [("-v 500000", "50"), ("-d 500000", "50"), ("-d 30000", &many_sizes.join(","))]
+    {
+        let spot = format!("--board Ks9h7d --oop 60% --ip 60% --pot 100 --stack 900 --bets {bets}");
+        let script = format!("ulimit {limit}; exec \"$0\" poker solve --threads 2 {spot}");
+        let mut shell = std::process::Command::new("sh");
+        let run = shell
+            .args(["-c", &script])
+            .arg(&home.program)
+            .env("PARLOR_HOME", home.path())
+            .output()
+            .unwrap();
+        let error = String::from_utf8_lossy(&run.stderr);
+        assert!(run.status.code() == Some(1) && error.contains("the system's limit"), "{run:?}");
+    }
+}
+
 #[test]
 fn training_leaves_a_file_that_is_not_its_own_alone() {
     let home = Home::new();

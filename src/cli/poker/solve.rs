@@ -1,5 +1,6 @@
 //! `poker solve`.
 
+use std::hint::black_box;
 use std::sync::atomic::Ordering::Relaxed;
 
 use serde_json::json;
@@ -65,6 +66,9 @@ impl Solve {
     pub fn run(self, look: &Look) -> Outcome {
         let problem = self.problem()?;
         self.work.start_threads()?;
+        // The allocator sets room aside for each thread when it first asks, which must come first.
+        rayon::broadcast(|_| drop(black_box(Box::new(0u8))));
+        problem.check_memory(self.work.threads(), None).map_err(Failure::data)?;
         let interrupted = interruption()?;
         let accuracy = self.accuracy / 100.0;
         let bar = progress(BAR_STEPS as u64);

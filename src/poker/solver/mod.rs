@@ -14,6 +14,8 @@ mod tests;
 mod tree;
 mod walk;
 
+use std::hint::black_box;
+
 use self::decisions::{Aim, Discounts};
 use self::endings::Contender;
 pub use self::error::SolveError;
@@ -24,7 +26,7 @@ pub use self::strategy::{Outlook, Strategy};
 use self::tree::Forest;
 pub use self::tree::{Move, Role, Size, Sizes, Wagers};
 pub use self::walk::Threads;
-use self::walk::{Desk, Runout, Walk};
+use self::walk::{CARDS_A_TASK, Desk, Runout, Walk};
 use super::range::{Combo, Range};
 use crate::cards::{Card, CardSet};
 
@@ -47,7 +49,7 @@ impl Problem {
         let problem = Self {
             board: board.to_vec(),
             ranges: Ranges::new(ranges, board)?,
-            forests: wagers.forests().ok_or(SolveError::TooManyNodes)?,
+            forests: wagers.forests()?,
         };
         match problem.bytes() {
             bytes if bytes > MOST_BYTES => Err(SolveError::TooLarge(bytes)),
@@ -69,6 +71,31 @@ impl Problem {
             boards *= (Card::DECK.len() - dealt) as u64;
         }
         bytes as f64
+    }
+
+    /// Whether it can be solved on so many threads, with so many bytes `free`. It must be asked
+    /// just before the solve, since an allocation that fails later ends the program.
+    pub fn check_memory(&self, threads: usize, free: Option<u64>) -> Result<(), SolveError> {
+        let needed = self.peak_bytes(threads);
+        if let Some(free) = free.map(|free| free as f64).filter(|&free| free < needed) {
+            return Err(SolveError::NotFree { needed, free });
+        }
+        // A limit on this process shows only when it asks. Pages that are never touched cost nothing.
+        let mut trial = Vec::<u8>::new();
+        let granted = trial.try_reserve_exact(needed as usize);
+        black_box(&trial);
+        granted.map_err(|_| SolveError::NotGranted(needed))
+    }
+
+    /// [`Self::bytes`], with what the threads work in and what the allocator wastes.
+    fn peak_bytes(&self, threads: usize) -> f64 {
+        const SPARE: f64 = 16e6;
+        let tasks = Card::DECK.len().div_ceil(CARDS_A_TASK);
+        let later = self.forests[1..].iter().map(|forest| forest.moves.len() + forest.onward.len());
+        let rows =
+            threads.min(tasks) * later.sum::<usize>() + (tasks + 1) * self.forests[0].onward.len();
+        let working = rows * self.ranges.width() * size_of::<Chunk>();
+        1.05 * (self.bytes() + working as f64) + SPARE
     }
 }
 

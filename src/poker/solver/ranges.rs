@@ -28,7 +28,7 @@ impl Ranges {
         };
         let mut combos = Role::BOTH.map(possible);
         if let Some(role) = Role::BOTH.into_iter().find(|&role| combos[role].is_empty()) {
-            return Err(SolveError::Blocked(role));
+            return Err(SolveError::Blocked(role as usize));
         }
         if !drop_impossible(&mut combos) {
             return Err(SolveError::Clash);

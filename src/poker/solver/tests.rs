@@ -101,6 +101,15 @@ fn a_spot_that_cannot_be_solved_names_the_cause() {
     assert!(cause("Ks9h2d AA QQ", &sizes).contains("betting nodes"));
 }
 
+#[test]
+fn a_tree_that_does_not_fit_in_the_free_memory_is_refused() {
+    let problem = problem("Ks9h2d 22+,AJ+ 55+,KQ", &[Pot(0.5)], 400.0, &[]).unwrap();
+    let tree = problem.bytes() as u64;
+    assert_eq!(problem.check_memory(2, Some(2 * tree + 20_000_000)), Ok(()));
+    let error = problem.check_memory(2, Some(tree)).unwrap_err().to_string();
+    assert!(error.contains(&format!("only {:.0} MB is free", tree as f64 / 1e6)), "{error}");
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(20))]
 

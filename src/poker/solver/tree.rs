@@ -1,10 +1,9 @@
 //! The betting that a solve allows. It is the same whichever cards come.
 
-use std::collections::VecDeque;
+use std::collections::{TryReserveError, VecDeque};
 use std::ops::Range;
 
-/// More than this would not fit in memory with any real ranges, and would take long even to count.
-pub const MOST_NODES: usize = 1_000_000;
+use super::error::{MOST_NODES, SolveError};
 
 /// One of the two players. The first is out of position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +106,14 @@ pub struct Forest {
 }
 
 impl Forest {
+    /// Makes room for one more node, with so many moves.
+    fn reserve(&mut self, moves: usize) -> Result<(), TryReserveError> {
+        self.moves.try_reserve(moves)?;
+        self.decisions.try_reserve(1)?;
+        self.endings.try_reserve(1)?;
+        self.onward.try_reserve(1)
+    }
+
     /// The one that follows the first `made` of the moves that were really made.
     pub fn decision_after(&self, made: usize) -> &Decision {
         (0..made).fold(&self.decisions[0], |decision, _| {
@@ -169,22 +176,36 @@ impl Position {
 }
 
 impl Wagers {
-    /// A forest for each street. None if they would have more than [`MOST_NODES`].
-    pub(super) fn forests(&self) -> Option<Vec<Forest>> {
+    /// A forest for each street. They may have [`MOST_NODES`] in all.
+    pub(super) fn forests(&self) -> Result<Vec<Forest>, SolveError> {
         let mut starts = vec![Position { along_the_line: Some(0), ..Position::at_start(0.0) }];
         let mut forests: Vec<Forest> = Vec::new();
         for street in 0..self.sizes.len() {
             let room = MOST_NODES - forests.iter().map(|it| it.moves.len()).sum::<usize>();
             forests.push(self.grow(street, &mut starts, room)?);
         }
-        Some(forests)
+        Ok(forests)
     }
 
     /// Replaces `starts` with the next street's.
-    fn grow(&self, street: usize, starts: &mut Vec<Position>, room: usize) -> Option<Forest> {
-        let mut forest = Forest { moves: vec![Move::Call; starts.len()], ..Forest::default() };
-        let mut waiting: VecDeque<_> = starts.drain(..).enumerate().collect();
+    fn grow(
+        &self,
+        street: usize,
+        starts: &mut Vec<Position>,
+        room: usize,
+    ) -> Result<Forest, SolveError> {
+        let no_room = |_| SolveError::NoRoomForNodes;
+        let sizes = &self.sizes[street];
+        // A fold, a call, each size, and the move that was really made.
+        let most_moves = 3 + sizes.bets.len().max(sizes.raises.len());
+        let mut forest = Forest::default();
+        let mut waiting = VecDeque::new();
+        forest.reserve(starts.len()).and(waiting.try_reserve(starts.len())).map_err(no_room)?;
+        forest.moves.resize(starts.len(), Move::Call);
+        waiting.extend(starts.drain(..).enumerate());
         while let Some((node, position)) = waiting.pop_front() {
+            forest.reserve(most_moves).map_err(no_room)?;
+            waiting.try_reserve(most_moves).and(starts.try_reserve(1)).map_err(no_room)?;
             let is_settled = position.is_closed || position.staked >= self.stack;
             if position.folder.is_some() || (is_settled && street + 1 == self.sizes.len()) {
                 let stake = (0.5 + position.matched() / self.pot) as f32;
@@ -193,13 +214,13 @@ impl Wagers {
                 forest.onward.push(node);
                 starts.push(Position::at_start(position.matched()));
             } else {
-                waiting.extend(self.add_decision(&mut forest, node, position, &self.sizes[street]));
+                waiting.extend(self.add_decision(&mut forest, node, position, sizes));
             }
             if forest.moves.len() > room {
-                return None;
+                return Err(SolveError::TooManyNodes);
             }
         }
-        Some(forest)
+        Ok(forest)
     }
 
     /// Returns its children.

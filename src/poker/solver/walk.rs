@@ -11,7 +11,7 @@ use crate::cards::Card;
 
 /// The next cards are shared among threads in groups of this many, whatever the number of threads,
 /// so that the sums come out the same.
-const CARDS_A_TASK: usize = 4;
+pub const CARDS_A_TASK: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Threads {
