@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::grid::{described, grid};
 use super::study::read_board;
-use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
+use crate::cli::tool::{Failure, Outcome, Work, free_memory, interruption, print, progress};
 use crate::cli::values::number;
 use crate::input::{fold, quoted};
 use crate::poker::range::Range;
@@ -68,7 +68,7 @@ impl Solve {
         self.work.start_threads()?;
         // The allocator sets room aside for each thread when it first asks, which must come first.
         rayon::broadcast(|_| drop(black_box(Box::new(0u8))));
-        problem.check_memory(self.work.threads(), None).map_err(Failure::data)?;
+        problem.check_memory(self.work.threads(), free_memory()).map_err(Failure::data)?;
         let interrupted = interruption()?;
         let accuracy = self.accuracy / 100.0;
         let bar = progress(BAR_STEPS as u64);
