@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::input::{Lines, decoded};
 use crate::level::Level;
+use crate::ogi::notation::{Record, Records, read_record, write_record};
 use crate::ogi::rules::Position;
 use crate::ogi::sei::{Options, serve};
 use crate::poker::history::{Outcome, Sections, replay};
@@ -30,8 +31,16 @@ pub fn feen(bytes: &[u8]) {
     }
 }
 
-/// Whatever is accepted is a legal move.
+/// Whatever is accepted is a legal move, or a game that can be written and read again.
 pub fn moves(bytes: &[u8]) {
+    let mut records = Records::default();
+    let mut games: Vec<_> =
+        String::from_utf8_lossy(bytes).lines().flat_map(|line| records.read_line(line)).collect();
+    games.extend(records.finish());
+    for Record { game, .. } in games.into_iter().flatten() {
+        let written = write_record(&game);
+        assert_eq!(read_record(&written, &game).map(|game| write_record(&game)), Ok(written));
+    }
     let mut position: Position = BUSY_POSITION.parse().expect("the position is playable");
     for line in String::from_utf8_lossy(bytes).lines() {
         let _ = (

@@ -35,13 +35,22 @@ pub fn quoted(text: &str) -> String {
 
 /// A path with any control characters spelt out.
 pub fn shown_path(path: &Path) -> String {
-    let safe = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
-    path.to_string_lossy().chars().map(safe).collect()
+    shown(&path.to_string_lossy())
+}
+
+/// Foreign text with its control characters spelt out, and those that reorder or break a line.
+pub fn shown(text: &str) -> String {
+    let is_unsafe =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let safe = |c: char| if is_unsafe(c) { c.escape_debug().to_string() } else { c.to_string() };
+    text.chars().map(safe).collect()
 }
 
 /// UTF-8, from that or from UTF-16 with its byte-order mark. It reads three bytes ahead.
 pub fn decoded<R: Read>(source: R) -> impl BufRead + use<R> {
-    BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(source))
+    BufReader::new(
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
+    )
 }
 
 /// The encoding of a file that is about to be added to.
@@ -65,16 +74,23 @@ pub fn open(path: &Path) -> io::Result<Lines<impl BufRead + use<>>> {
     Ok(Lines::new(decoded(File::open(path)?)))
 }
 
-/// Lines without their endings, in bounded memory. Bytes that are not UTF-8 become U+FFFD.
+/// Lines without their endings, in bounded memory.
 pub struct Lines<R> {
     source: R,
     /// How many lines have been read.
     pub number: usize,
+    is_strict: bool,
 }
 
 impl<R: BufRead> Lines<R> {
+    /// Bytes that are not UTF-8 become U+FFFD.
     pub fn new(source: R) -> Self {
-        Self { source, number: 0 }
+        Self { source, number: 0, is_strict: false }
+    }
+
+    /// A line that is not UTF-8 text is an error.
+    pub fn strict(source: R) -> Self {
+        Self { is_strict: true, ..Self::new(source) }
     }
 }
 
@@ -93,6 +109,11 @@ impl<R: BufRead> Iterator for Lines<R> {
         }
         if line.len() > LONGEST_LINE {
             let cause = format!("line {} is longer than the limit of 1 MiB", self.number);
+            return Some(Err(io::Error::new(io::ErrorKind::InvalidData, cause)));
+        }
+        // No text has a NUL, though UTF-8 allows one.
+        if self.is_strict && (line.contains(&0) || str::from_utf8(&line).is_err()) {
+            let cause = format!("line {} is not UTF-8 text; save the file as UTF-8", self.number);
             return Some(Err(io::Error::new(io::ErrorKind::InvalidData, cause)));
         }
         Some(Ok(String::from_utf8(line)
@@ -124,6 +145,15 @@ mod tests {
             assert_eq!(lines(&bytes), ["a = 歩", "", "last"]);
         }
         assert!(lines(&little("\u{feff}")).is_empty());
+    }
+
+    #[test]
+    fn a_strict_reader_refuses_what_is_not_utf_8() {
+        for bytes in [&b"ok\nZo\xeb"[..], b"\xef\xbb\xbfok\n\x93\x8a\x97\xb9", b"ok\n\0e\x004"] {
+            let error = Lines::strict(decoded(bytes)).find_map(Result::err).unwrap();
+            assert!(error.to_string().starts_with("line 2 is not UTF-8"), "{error}");
+        }
+        assert_eq!(lines(b"\xef\xbb\xbfZo\xeb"), ["Zo\u{fffd}"]);
     }
 
     #[test]

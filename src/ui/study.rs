@@ -4,8 +4,10 @@ use super::narrate;
 use super::text::Text;
 use super::typed::word_and_number;
 use crate::input::fold;
+use crate::name::Name;
 use crate::ogi::editing::Edit;
 use crate::ogi::game::Game;
+use crate::ogi::notation::Record;
 use crate::ogi::rules::{Piece, Position, Side, Square};
 use crate::ogi::study::Study;
 use crate::room::ogi::View;
@@ -26,6 +28,15 @@ impl Subject {
             names: narrate::ogi::names(view, text),
             bottom: view.home_side,
         }
+    }
+
+    /// A side that the record does not name is called sente or gote.
+    pub fn of_record(record: Record, text: Text) -> Self {
+        let name = |side: Side| {
+            let name = record.players[side.index()].as_deref().map(Name::shortened);
+            name.and_then(Result::ok).map_or_else(|| text.side(side), |name| name.to_string())
+        };
+        Self { names: Side::BOTH.map(name), game: record.game, bottom: Side::Sente }
     }
 
     pub fn unnamed(game: Game, text: Text) -> Self {

@@ -111,6 +111,35 @@ fn analyse_marks_each_game_and_names_what_is_wrong_with_a_bad_one() {
 }
 
 #[test]
+fn a_file_of_annotated_games_keeps_them_apart_with_their_players() {
+    let home = Home::new();
+    let first = "[White \"Mei\x1b[2J\"]\n[Black \"森\"]\n\n1. c4 {flank} c5 (1... e5) 0-1\n";
+    home.write("club.pgn", format!("{first}\n▲d4歩 △d5歩 ▲同歩 投了\n"));
+    let [named, plain] = &home.run("ogi analyse club.pgn --json", "").json_lines()[..] else {
+        panic!()
+    };
+    assert_eq!(named["players"], json!({"sente": "Mei\x1b[2J", "gote": "森"}));
+    assert_eq!((plain.get("players"), &plain["moves"][2]["pmn"]), (None, &json!("d4+d5/F")));
+    let told = home.run("ogi analyse -", first).out;
+    assert!(told.contains("Game 1: 2 moves\nSente: Mei\\u{1b}[2J. Gote: 森."), "{told}");
+    assert!(!told.contains('\x1b'));
+
+    assert!(home.run("ogi board club.pgn", "").err.contains("--game"));
+    assert!(home.run("ogi board club.pgn --game 2", "list\n").out.contains("3.Fxd5"));
+    for tool in ["moves", "best", "board"] {
+        let run = home.run(&format!("ogi {tool} --moves c4_c5_1-0_d4"), "");
+        assert!(run.status == 1 && run.err.contains("a second game"), "{run:?}");
+    }
+    assert!(home.run("ogi --players Ann,Ben", "Nxf3\n").out.contains("but f3 is empty"));
+
+    home.write("old.kif", b"e4 e5\n\x93\x8a\x97\xb9\n");
+    for tool in ["analyse", "board"] {
+        let run = home.run(&format!("ogi {tool} old.kif"), "");
+        assert!(run.status == 1 && run.err.contains("old.kif: line 2 is not UTF-8"), "{run:?}");
+    }
+}
+
+#[test]
 fn the_analysis_board_branches_returns_edits_and_plays_on() {
     let input = "go 1\nd5 d4\nmain\nend\nfeen\ne4 Ke3\nfeen\n\
                  edit\nclear ka8 Kh1 Nc6 Rb1 Fa6 Ra1\n-a1 -h1\ndone\nKh1\ndone\nplay\nr1\n\n\na7\n";

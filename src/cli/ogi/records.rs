@@ -9,51 +9,50 @@ use serde_json::{Value, json};
 use super::game_after;
 use crate::cli::tool::{Failure, Outcome, Work, print, progress};
 use crate::cli::values::{feen, number};
-use crate::input::{Lines, decoded, shown_path};
-use crate::ogi::game::Game;
-use crate::ogi::notation::{BadRecord, Notation, Records};
+use crate::input::{Lines, decoded, shown, shown_path};
+use crate::ogi::notation::{BadRecord, Notation, Record, Records};
 use crate::ogi::review::{Review, Slip, review};
 use crate::ui::narrate::{ogi as words, ogi_review};
 use crate::ui::text::Text;
 use crate::ui::{Look, Subject};
 
 /// Each game in a file as it is read, or what is wrong with it. There is at least one or the other.
-fn games_in(path: &Path) -> Outcome<impl Iterator<Item = Result<Game, String>>> {
+fn games_in(path: &Path) -> Outcome<impl Iterator<Item = Result<Record, String>>> {
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin().lock())
     } else {
         Box::new(File::open(path).map_err(|error| Failure::with_file(path, error))?)
     };
     let file = shown_path(path);
-    let mut lines = Lines::new(decoded(source));
+    let mut lines = Lines::strict(decoded(source));
     let mut unread = Some(Records::default());
     let ended_by_a_line = move || {
-        let named = |game: Result<Game, BadRecord>| {
+        let named = |game: Result<Record, BadRecord>| {
             game.map_err(|bad| {
                 format!("{file}, line {}: {}", bad.line, words::flaw(bad.flaw, Text::English))
             })
         };
-        let records = unread.as_mut()?;
+        let records = unread.as_mut().filter(|records| !records.has_stopped())?;
         Some(match lines.next() {
             Some(Ok(line)) => {
-                line.split('\r').filter_map(|part| records.read_line(part)).map(named).collect()
+                line.split('\r').flat_map(|part| records.read_line(part)).map(named).collect()
             }
             Some(Err(error)) => {
                 unread = None;
                 vec![Err(format!("{file}: {error}"))]
             }
-            None => {
-                let last = unread.take()?.finish();
-                vec![last.map_or_else(|| Err(format!("{file}: it has no game")), named)]
-            }
+            None => unread.take()?.finish().into_iter().map(named).collect(),
         })
     };
-    Ok(std::iter::from_fn(ended_by_a_line).flatten())
+    let mut games = std::iter::from_fn(ended_by_a_line).flatten();
+    let first =
+        games.next().unwrap_or_else(|| Err(format!("{}: it has no game", shown_path(path))));
+    Ok(std::iter::once(first).chain(games))
 }
 
 #[derive(clap::Args)]
 pub struct Analyse {
-    /// An exported game, a list of moves, or `FEEN moves m1 m2` lines; - is stdin
+    /// Games as Parlor exports them, in the style of PGN or KIF, or as lists of moves; - is stdin
     file: PathBuf,
     #[command(flatten)]
     work: Work,
@@ -75,11 +74,14 @@ impl Analyse {
         if has_failed { Err(Failure::Reported) } else { Ok(()) }
     }
 
-    fn report(&self, number: usize, game: &Game, look: &Look) -> Outcome {
+    fn report(&self, number: usize, record: &Record, look: &Look) -> Outcome {
+        let game = &record.game;
         let bar = progress(game.past().len() as u64 + 1);
         let review = review(game, || bar.inc(1));
         drop(bar);
-        print(self.work.json, &as_json(game, &review), || for_a_person(number, game, &review, look))
+        print(self.work.json, &as_json(record, &review), || {
+            for_a_person(number, record, &review, look)
+        })
     }
 
     /// In JSON, every game has its line.
@@ -91,14 +93,18 @@ impl Analyse {
     }
 }
 
-fn for_a_person(number: usize, game: &Game, review: &Review, look: &Look) -> Vec<String> {
-    let names = Subject::unnamed(game.clone(), look.text).names;
+fn for_a_person(number: usize, record: &Record, review: &Review, look: &Look) -> Vec<String> {
+    let Subject { game, names, .. } = &Subject::of_record(record.clone(), look.text);
     let mut lines = vec![look.text.game_of_a_file(number, game.past().len())];
-    lines.extend(ogi_review::lines(game, review, &names, look));
+    if record.players.iter().any(Option::is_some) {
+        let [sente, gote] = record.players.each_ref().map(|it| shown(it.as_deref().unwrap_or("?")));
+        lines.push(look.text.players_of_a_game(sente, gote));
+    }
+    lines.extend(ogi_review::lines(game, review, names, look));
     lines.iter().map(|line| look.drawable(line).into_owned()).collect()
 }
 
-fn as_json(game: &Game, review: &Review) -> Value {
+fn as_json(Record { game, players }: &Record, review: &Review) -> Value {
     let mut moves = Vec::new();
     for (ply, judgement) in game.past().iter().zip(&review.judgements) {
         let [played, best] = [&judgement.played, &judgement.best]
@@ -113,7 +119,11 @@ fn as_json(game: &Game, review: &Review) -> Value {
             "reply_line": played[1..],
         }));
     }
-    json!({"feen": game.start(), "moves": moves})
+    let mut json = json!({"feen": game.start(), "moves": moves});
+    if players.iter().any(Option::is_some) {
+        json["players"] = json!({"sente": players[0], "gote": players[1]});
+    }
+    json
 }
 
 #[derive(clap::Args)]
@@ -132,18 +142,23 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn game(self) -> Outcome<Game> {
+    pub fn record(self) -> Outcome<Record> {
         match (&self.file, self.game) {
-            (None, _) => game_after(self.position.as_deref(), &self.moves.unwrap_or_default()),
+            (None, _) => game_after(self.position.as_deref(), &self.moves.unwrap_or_default())
+                .map(Record::from),
             (Some(path), Some(number)) => numbered_game(path, number),
             (Some(path), None) => only_game(path),
         }
     }
 }
 
-fn numbered_game(path: &Path, wanted: usize) -> Outcome<Game> {
+fn numbered_game(path: &Path, wanted: usize) -> Outcome<Record> {
     match (1..=wanted).zip(games_in(path)?).last() {
         Some((number, game)) if number == wanted => game.map_err(Failure::Data),
+        // It may be why the file was read no further.
+        Some((number, Err(cause))) => {
+            Err(Failure::Data(format!("no game was read after number {number}: {cause}")))
+        }
         last => {
             let count = last.map_or(0, |(number, _)| number);
             Err(Failure::with_file(path, format!("its last game is number {count}")))
@@ -151,11 +166,10 @@ fn numbered_game(path: &Path, wanted: usize) -> Outcome<Game> {
     }
 }
 
-fn only_game(path: &Path) -> Outcome<Game> {
+fn only_game(path: &Path) -> Outcome<Record> {
     let mut games: Vec<_> = games_in(path)?.take(2).collect();
-    let game = games.remove(0).map_err(Failure::Data)?;
-    if games.is_empty() {
-        Ok(game)
+    if games.len() == 1 {
+        games.remove(0).map_err(Failure::Data)
     } else {
         Err(Failure::with_file(path, "it has several games; choose one with --game"))
     }

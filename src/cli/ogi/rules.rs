@@ -9,10 +9,11 @@ use crate::cli::tool::{Failure, Outcome, Work, print, progress};
 use crate::cli::values::{feen, number};
 use crate::input::{Lines, decoded, normalize, quoted};
 use crate::ogi::game::Game;
+use crate::ogi::notation::{Flaw, read_record};
 use crate::ogi::rules::perft_in_parallel;
 use crate::sort;
 use crate::ui::layout::wrapped;
-use crate::ui::narrate::ogi::{illegal, move_error};
+use crate::ui::narrate::ogi::{flaw, move_error};
 use crate::ui::text::Text;
 
 #[derive(clap::Args)]
@@ -38,16 +39,15 @@ impl Moves {
             };
         }
         let mut first_error = None;
-        for (number, line) in (1..).zip(Lines::new(decoded(io::stdin().lock()))) {
-            let line = normalize(&line?);
+        for (number, line) in (1..).zip(Lines::strict(decoded(io::stdin().lock()))) {
+            let line = normalize(&line.map_err(|error| Failure::Data(format!("stdin: {error}")))?);
+            let mut words = line.split_whitespace().peekable();
             // A comment starts a word, since a move may end in `#`.
-            let mut words = line.split_whitespace().take_while(|word| !word.starts_with('#'));
-            let feen = words
-                .by_ref()
-                .take_while(|word| !word.eq_ignore_ascii_case("moves"))
-                .collect::<Vec<_>>()
-                .join(" ");
-            let moves = words.chain([self.moves.as_str()]).collect::<Vec<_>>().join(" ");
+            let is_of_the_feen =
+                |word: &&str| !word.starts_with('#') && !word.eq_ignore_ascii_case("moves");
+            let feen: Vec<_> = std::iter::from_fn(|| words.next_if(is_of_the_feen)).collect();
+            let feen = feen.join(" ");
+            let moves = format!("{}\n{}", words.collect::<Vec<_>>().join(" "), self.moves);
             match play(Some(&feen), &moves)
                 .map_err(|error| format!("stdin, line {number}: {error}"))
             {
@@ -93,19 +93,14 @@ impl Moves {
 }
 
 fn play(feen: Option<&str>, moves: &str) -> Result<Game, String> {
-    let mut game = Game::new(read_position(feen)?);
-    for (number, text) in (1..).zip(moves.split_whitespace()) {
-        let refused = |cause| format!("move {number}, {}: {cause}", quoted(text));
-        if game.is_over() {
-            return Err(refused(format!("the game has already ended: {}", game.status().name())));
+    let refused = |number, mv: &str, cause| format!("move {number}, {}: {cause}", quoted(mv));
+    read_record(moves, &Game::new(read_position(feen)?)).map_err(|bad| match bad.flaw {
+        Flaw::Move(number, mv, error) => refused(number, &mv, move_error(error, Text::English)),
+        Flaw::AfterTheEnd(number, mv, status) => {
+            refused(number, &mv, format!("the game has already ended: {}", status.name()))
         }
-        let mv = game
-            .position()
-            .read_move(text)
-            .map_err(|error| refused(move_error(error, Text::English)))?;
-        game.play(mv).map_err(|rule| refused(illegal(rule, Text::English)))?;
-    }
-    Ok(game)
+        other => flaw(other, Text::English),
+    })
 }
 
 #[derive(clap::Args)]

@@ -15,6 +15,24 @@ pub enum MoveError {
     Ambiguous(Vec<String>),
     OutOfReach(Kind, Square),
     Illegal(Illegal),
+    /// 同, where the move before is not known.
+    NoLastMove,
+    Misfit(Misfit),
+}
+
+/// How a legal move differs from what its marks say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    NoCapture(Square),
+    OtherCapture {
+        there: Kind,
+        said: Kind,
+    },
+    NoPromotion,
+    MustBecomeTokin,
+    NoCastling,
+    /// 同 beside a square, when the last move went to this other one.
+    NotTheLastSquare(Square),
 }
 
 impl From<Illegal> for MoveError {

@@ -89,26 +89,16 @@ pub(super) fn without_side_mark(text: &str, mover: Side) -> Result<&str, MoveErr
     }
 }
 
-/// The parts of `e6角`, `e6角打` or `e6角(c4)`.
-pub(super) struct InKanji {
-    pub kind: Kind,
-    pub to: Square,
-    pub origin: Option<Origin>,
-}
-
-impl InKanji {
-    pub fn read(text: &str) -> Option<Self> {
-        let (to, rest) = text.split_at_checked(2)?;
-        let mut rest = rest.chars();
-        let kanji = rest.next().map(|kanji| if kanji == '玉' { '王' } else { kanji })?;
-        let kind = Kind::ALL.into_iter().find(|kind| kind.kanji() == kanji)?;
-        let origin = match rest.as_str() {
-            "" | "成" => None,
-            "打" => Some(Origin::Hand(kind)),
-            other => {
-                Some(Origin::Board(Square::parse(other.strip_prefix('(')?.strip_suffix(')')?)?))
-            }
-        };
-        Some(Self { kind, to: Square::parse(to)?, origin })
+pub(super) fn kind_named(text: &str) -> Option<Kind> {
+    match text {
+        "pawn" | "歩兵" => Some(Kind::Fu),
+        "桂馬" => Some(Kind::Knight),
+        "角行" => Some(Kind::Bishop),
+        "飛車" => Some(Kind::Rook),
+        "と金" => Some(Kind::Tokin),
+        "玉" => Some(Kind::King),
+        _ => Kind::ALL
+            .into_iter()
+            .find(|kind| kind.name() == text || text.chars().eq([kind.kanji()])),
     }
 }

@@ -1,7 +1,10 @@
 //! Moves as people type them. Text becomes an [`Intent`], and the intent becomes a legal move.
 
 use super::error::MoveError;
-use super::named::{InKanji, without_side_mark};
+use super::kanji::InKanji;
+use super::marks::{Marks, Promotion};
+use super::named::{kind_named, without_side_mark};
+use crate::ogi::game::Game;
 use crate::ogi::rules::{Illegal, Kind, Move, Origin, Piece, Position, Side, Square, Wing};
 
 /// Pieces on the board that a move may mean, as in `Nf3` or `R1d1`.
@@ -61,22 +64,41 @@ enum Intent {
     /// `fu e5`: a drop, or a move on the board when there is none in hand.
     Named(Kind, Square),
     /// `e5歩`: as in shogi, a move on the board if there is one, and otherwise a drop.
-    Shogi(Kind, Square),
+    Shogi(InKanji, Square),
+}
+
+impl Game {
+    /// Like [`Position::read_move`], and it knows the square that 同 stands for.
+    pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
+        self.position().read_move_after(text, self.past().last().map(|ply| ply.mv.to()))
+    }
 }
 
 impl Position {
     /// Reads PMN, JSON, coordinates, algebraic notation, `▲e6角`, or a piece's name and a square.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        let text = crate::input::normalize(text);
-        let text = without_side_mark(&text, self.mover())?;
-        let lower = text.to_lowercase();
+        self.read_move_after(text, None)
+    }
+
+    /// `last` is where the move before went.
+    fn read_move_after(&self, text: &str, last: Option<Square>) -> Result<Move, MoveError> {
+        let text: String = crate::input::normalize(text).chars().map(as_a_letter).collect();
+        let text = without_side_mark(&text, self.mover())?.trim_start();
+        let lower: String = text.to_lowercase().split_whitespace().collect();
+        let lower = lower.trim_end_matches(['+', '#', '!', '?']);
+        let mut marks = Marks::default();
         let intent = if text.starts_with('[') {
-            read_json(&lower)
+            read_json(lower)
+        } else if let Some(kanji) = InKanji::read(lower) {
+            marks.promotion = kanji.promotion;
+            let to = kanji.target(last)?;
+            Some(Intent::Shogi(kanji, to))
         } else {
-            read_kanji(&lower).or_else(|| read_words(&lower, Initial::of(text)))
+            read_words(lower, Initial::of(text), &mut marks)
         };
         let mv = self.move_meant(intent.ok_or_else(|| why_unreadable(text))?)?;
         self.try_move(mv)?;
+        marks.check(self, mv)?;
         Ok(mv)
     }
 
@@ -88,14 +110,11 @@ impl Position {
                 .ok_or(Illegal::NoCastlingRight)?,
             Intent::Reach(readings, to) => self.only_move(&readings, to)?,
             Intent::Named(kind, to) if self.hand(self.mover()).has(kind) => Move::drop(kind, to),
-            Intent::Named(kind, to) | Intent::Shogi(kind, to) => {
-                match self.only_move(&[Pieces::any(kind)], to) {
-                    Err(MoveError::OutOfReach(..)) if Kind::DROPPABLE.contains(&kind) => {
-                        Move::drop(kind, to)
-                    }
-                    other => other?,
-                }
+            Intent::Named(kind, to) => or_a_drop(self.only_move(&[Pieces::any(kind)], to))?,
+            Intent::Shogi(kanji, to) if kanji.may_be_a_drop() => {
+                or_a_drop(self.only_move(&[Pieces::any(kanji.kind)], to))?
             }
+            Intent::Shogi(kanji, to) => self.move_in_kanji(&kanji, to)?,
             Intent::Either(first, second, to) => match self.only_move(&[first], to) {
                 Err(MoveError::OutOfReach(..)) => self.move_meant(*second)?,
                 other => other?,
@@ -107,6 +126,28 @@ impl Position {
                 _ => return Err(Illegal::NotItsMove(Kind::Fu).into()),
             },
         })
+    }
+
+    fn move_in_kanji(&self, kanji: &InKanji, to: Square) -> Result<Move, MoveError> {
+        let kind = kanji.kind;
+        let at = |from: Square| Pieces { kind, file: Some(from.file()), rank: Some(from.rank()) };
+        match kanji.origin {
+            Some(Origin::Hand(_)) => return Ok(Move::drop(kind, to)),
+            Some(Origin::Board(from)) => return self.only_move(&[at(from)], to),
+            None => {}
+        }
+        let pieces = self.pieces(self.mover(), kind).into_iter();
+        let mut origins: Vec<_> =
+            pieces.filter(|&from| self.is_legal(Move::board(from, to))).collect();
+        if origins.is_empty() {
+            // This names the rule.
+            return self.only_move(&[Pieces::any(kind)], to);
+        }
+        kanji.narrow(&mut origins, to, self.mover());
+        if origins.is_empty() {
+            return Err(MoveError::OutOfReach(kind, to));
+        }
+        self.only_move(&origins.into_iter().map(at).collect::<Vec<_>>(), to)
     }
 
     fn has_a_fu_diagonally_behind(&self, square: Square, file: u8) -> bool {
@@ -136,6 +177,29 @@ impl Position {
     }
 }
 
+fn or_a_drop(on_the_board: Result<Move, MoveError>) -> Result<Move, MoveError> {
+    match on_the_board {
+        Err(MoveError::OutOfReach(kind, to)) if Kind::DROPPABLE.contains(&kind) => {
+            Ok(Move::drop(kind, to))
+        }
+        other => other,
+    }
+}
+
+/// Chess books print pieces as figurines, and a capture as `×`.
+fn as_a_letter(c: char) -> char {
+    match c {
+        '♔' | '♚' => 'K',
+        '♕' | '♛' => 'Q',
+        '♖' | '♜' => 'R',
+        '♗' | '♝' => 'B',
+        '♘' | '♞' => 'N',
+        '♙' | '♟' => 'F',
+        '×' => 'x',
+        _ => c,
+    }
+}
+
 fn read_json(text: &str) -> Option<Intent> {
     let (from, to, piece): (Option<String>, String, Option<String>) =
         serde_json::from_str(text).ok()?;
@@ -147,28 +211,14 @@ fn read_json(text: &str) -> Option<Intent> {
     Some(Intent::Exact(Move::new(origin, Square::parse(&to)?)))
 }
 
-fn read_kanji(text: &str) -> Option<Intent> {
-    let InKanji { kind, to, origin } = InKanji::read(text.trim_end_matches(['+', '#', '!', '?']))?;
-    Some(match origin {
-        Some(Origin::Hand(kind)) => Intent::Exact(Move::drop(kind, to)),
-        Some(Origin::Board(from)) => Intent::Reach(
-            vec![Pieces { kind, file: Some(from.file()), rank: Some(from.rank()) }],
-            to,
-        ),
-        None => Intent::Shogi(kind, to),
-    })
-}
-
-fn read_words(text: &str, initial: Initial) -> Option<Intent> {
-    let text: String = text.split_whitespace().collect();
-    let text = text.trim_end_matches(['+', '#', '!', '?']);
+/// `text` has no white space.
+fn read_words(text: &str, initial: Initial, marks: &mut Marks) -> Option<Intent> {
     match text.replace('0', "o").replace(['-', 'ー'], "").as_str() {
         "oo" => return Some(Intent::Castle(Wing::Short)),
         "ooo" => return Some(Intent::Castle(Wing::Long)),
         _ => {}
     }
-    let text = without_capture(text);
-    let text = text.strip_suffix("=t").unwrap_or(text);
+    let text = without_promotion(without_capture(text, marks), marks);
     let (text, dropped) = text.strip_suffix('打').map_or((text, false), |rest| (rest, true));
     let (head, to) = text.split_at_checked(text.len().checked_sub(2)?)?;
     let to = Square::parse(to)?;
@@ -177,11 +227,13 @@ fn read_words(text: &str, initial: Initial) -> Option<Intent> {
             if name.is_empty() { Kind::Fu } else { kind_named(name).or(kind_lettered(name))? };
         return Some(Intent::Exact(Move::drop(kind, to)));
     }
-    let captures = head.ends_with(['x', '+']);
-    let head = head.strip_suffix(['x', '+', '-', '~', 'ー']).unwrap_or(head);
+    marks.captures = head.ends_with(['x', '+', ':']);
+    marks.castles = head.ends_with('~');
+    let head = head.strip_suffix(['x', '+', ':', '-', '~', 'ー']).unwrap_or(head);
     match kind_named(head) {
+        Some(kind) if marks.captures => Some(Intent::Reach(vec![Pieces::any(kind)], to)),
         Some(kind) => Some(Intent::Named(kind, to)),
-        None => read_mover(head, captures, to, initial),
+        None => read_mover(head, marks.captures, to, initial),
     }
 }
 
@@ -218,9 +270,11 @@ fn read_mover(head: &str, captures: bool, to: Square, initial: Initial) -> Optio
 }
 
 fn why_unreadable(text: &str) -> MoveError {
-    let lower = text.to_lowercase();
+    let lower: String = text.to_lowercase().split_whitespace().collect();
+    let lower = lower.trim_end_matches(['+', '#', '!', '?']);
+    let is_a_move = |text: &str| read_words(text, Initial::Small, &mut Marks::default()).is_some();
     let rest = lower.strip_prefix("queen").or(lower.strip_prefix('q'));
-    if rest.is_some_and(|rest| read_words(&format!("i{rest}"), Initial::Small).is_some()) {
+    if rest.is_some_and(|rest| is_a_move(&format!("i{rest}"))) {
         MoveError::NoQueen
     } else if text.parse::<Position>().is_ok() {
         MoveError::APosition
@@ -229,12 +283,26 @@ fn why_unreadable(text: &str) -> MoveError {
     }
 }
 
-/// Drops PMN's `/F`, which only repeats what the position implies.
-fn without_capture(text: &str) -> &str {
-    match text.rsplit_once('/') {
-        Some((rest, letter)) if kind_lettered(letter).is_some() => rest,
-        _ => text,
-    }
+/// Moves PMN's `/F` into `marks`.
+fn without_capture<'a>(text: &'a str, marks: &mut Marks) -> &'a str {
+    let Some((rest, letter)) = text.rsplit_once('/') else { return text };
+    marks.taken = kind_lettered(letter);
+    if marks.taken.is_some() { rest } else { text }
+}
+
+/// Moves `=T`, `T`, 成 or 不成 into `marks`.
+fn without_promotion<'a>(text: &'a str, marks: &mut Marks) -> &'a str {
+    let (promotion, rest) = if let Some(rest) = text.strip_suffix("不成") {
+        (Promotion::Declined, rest)
+    } else if let Some(rest) = text.strip_suffix(['t', '成']) {
+        (Promotion::ToTokin, rest)
+    } else if let Some(rest) = text.strip_suffix(['q', 'i', 'r', 'b', 'n', 'k', 'f']) {
+        (Promotion::ToAnother, rest)
+    } else {
+        return text;
+    };
+    marks.promotion = Some(promotion);
+    rest.strip_suffix('=').unwrap_or(rest)
 }
 
 fn read_pieces(head: &str) -> Option<Pieces> {
@@ -250,18 +318,4 @@ fn read_pieces(head: &str) -> Option<Pieces> {
 
 fn kind_lettered(text: &str) -> Option<Kind> {
     Kind::from_letter(text.parse().ok()?)
-}
-
-fn kind_named(text: &str) -> Option<Kind> {
-    match text {
-        "pawn" | "歩兵" => Some(Kind::Fu),
-        "桂馬" => Some(Kind::Knight),
-        "角行" => Some(Kind::Bishop),
-        "飛車" => Some(Kind::Rook),
-        "と金" => Some(Kind::Tokin),
-        "玉" => Some(Kind::King),
-        _ => Kind::ALL
-            .into_iter()
-            .find(|kind| kind.name() == text || text.chars().eq([kind.kanji()])),
-    }
 }

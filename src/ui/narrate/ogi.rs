@@ -4,7 +4,9 @@ use super::cpu_names;
 use crate::input::quoted;
 use crate::ogi::contest::{Ending, Event, Offer, Proposal, Refusal};
 use crate::ogi::lessons::Miss;
-use crate::ogi::notation::{BadRecord, FeenError, Flaw, MoveError};
+use crate::ogi::notation::{
+    BadRecord, DEEPEST_SIDE_LINE, FeenError, Flaw, LONGEST_RECORD, Misfit, MoveError,
+};
 use crate::ogi::rules::{Illegal, Move, Origin, Position, SetupError, Side};
 use crate::ogi::tsume::{Hint, Setback};
 use crate::room::ogi::View;
@@ -56,6 +58,13 @@ pub fn flaw(flaw: Flaw, text: Text) -> String {
             let cause = text.already_ended(text.ending(Ending::ByRule(status)));
             text.bad_move_in_record(number, quoted(&mv), cause)
         }
+        Flaw::UnknownHandicap(name) => text.unknown_handicap(quoted(&name)),
+        Flaw::AfterTheResult => text.moves_after_the_result(),
+        Flaw::Unclosed(bracket) => text.never_closed(bracket),
+        Flaw::Unopened(bracket) => text.never_opened(bracket),
+        Flaw::AmbiguousSemicolon => text.ambiguous_semicolon(),
+        Flaw::TooLong => text.record_too_long(LONGEST_RECORD >> 20),
+        Flaw::TooDeep => text.side_lines_too_deep(DEEPEST_SIDE_LINE),
         Flaw::SecondGame => text.second_game(),
     }
 }
@@ -92,6 +101,21 @@ pub fn move_error(error: MoveError, text: Text) -> String {
         MoveError::Ambiguous(candidates) => text.ambiguous_move(text.list(candidates)),
         MoveError::OutOfReach(kind, square) => text.out_of_reach(text.piece(kind), square),
         MoveError::Illegal(rule) => illegal(rule, text),
+        MoveError::NoLastMove => text.no_last_move(),
+        MoveError::Misfit(cause) => misfit(cause, text),
+    }
+}
+
+fn misfit(misfit: Misfit, text: Text) -> String {
+    match misfit {
+        Misfit::NoCapture(square) => text.nothing_to_capture(square),
+        Misfit::OtherCapture { there, said } => {
+            text.captures_another(text.piece(there), text.piece(said))
+        }
+        Misfit::NoPromotion => text.does_not_promote(),
+        Misfit::MustBecomeTokin => text.must_become_tokin(),
+        Misfit::NoCastling => text.does_not_castle(),
+        Misfit::NotTheLastSquare(square) => text.not_the_last_square(square),
     }
 }
 

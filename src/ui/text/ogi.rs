@@ -76,6 +76,13 @@ messages! {
     hint_piece(piece, square) => "Hint: move the {piece} on {square}.", "ヒント: {square}の{piece}を動かします。";
     hint_drop(piece) => "Hint: drop the {piece}.", "ヒント: 持ち駒の{piece}を打ちます。";
     marked_for_the_other(side) => "That move is marked for the other side: {side} is to move.", "先後の印が違います。{side}の番です。";
+    nothing_to_capture(square) => "It is marked as a capture, but {square} is empty.", "駒を取る印がありますが、{square}に駒はありません。";
+    captures_another(there, said) => "It is marked as capturing a {said}, but it captures a {there}.", "{said}を取ると書かれていますが、取る駒は{there}です。";
+    does_not_promote() => "It is marked as a promotion, but only a fu that moves to the last rank promotes.", "成る印がありますが、成れるのはいちばん奥の段に進んだ歩だけです。";
+    must_become_tokin() => "A fu that reaches the last rank must promote, and only to a tokin.", "いちばん奥の段に進んだ歩は、必ずと金に成ります。";
+    does_not_castle() => "It is marked as castling, with ~, but it does not castle.", "~ はキャスリングの印ですが、この手はキャスリングではありません。";
+    no_last_move() => "There is no last move to go by here. Name the square.", "ここでは「同」は使えません。マスを書いてください。";
+    not_the_last_square(square) => "It is marked as a recapture, but the last move went to {square}.", "「同」とありますが、直前の手は{square}です。";
     looking_back(ply, of) => "Looking back: after move {ply} of {of}. The game has not changed.", "{ply}手目を見返しています(全{of}手)。対局は戻っていません。";
     no_moves_yet() => "No move has been played.", "まだ一手も指していません。";
     in_byoyomi() => "byō", "秒読み";

@@ -34,6 +34,7 @@ messages! {
     no_slips() => "Neither side slipped.", "どちらにも悪手はありませんでした。";
     how_to_retry() => "To try a move again, type g at the menu, and review with the game's number.", "指し直してみるには、メニューで g と入力し、review と対局の番号を入力します。";
     game_of_a_file(number, plies) => "Game {number}: {plies} moves", "第{number}局({plies}手)";
+    players_of_a_game(sente, gote) => "Sente: {sente}. Gote: {gote}.", "先手: {sente}、後手: {gote}";
     retry_title(number) => "Move {number} again", "{number}手目をもう一度";
     retry_task(mv) => "Here {mv} was played. Find a better move.", "実戦は{mv}でした。もっと良い手を探しましょう。";
     retry_best(mv) => "{mv} is the best move!", "{mv}は最善手です！";
@@ -59,6 +60,13 @@ messages! {
     bad_move_in_record(number, mv, cause) => "move {number}, {mv}. {cause}", "{number}手目の{mv}。{cause}";
     already_ended(ending) => "The game has already ended, by {ending}.", "すでに{ending}で終局しています。";
     second_game() => "a second game begins here. Give one at a time.", "2局目が始まっています。1局ずつ読み込んでください。";
+    unknown_handicap(name) => "Ōgi has no handicap called {name}. Give the position as a FEEN.", "{name}という手合割はありません。局面を FEEN で書いてください。";
+    moves_after_the_result() => "the moves go on after the game's result. A new game begins at move 1.", "終局のあとに指し手が続いています。次の対局は1手目から書きます。";
+    never_closed(bracket) => "a {bracket} here is never closed.", "{bracket} が閉じられていません。";
+    never_opened(bracket) => "a {bracket} here closes nothing.", "{bracket} に対応する開き括弧がありません。";
+    ambiguous_semicolon() => "what follows the ; may be moves or a comment. Remove the ; or put the comment in braces.", "; のあとが指し手かコメントかわかりません。; を消すか、コメントを波括弧で囲んでください。";
+    record_too_long(mebibytes) => "a game's text is longer than the limit of {mebibytes} MiB.", "1局の棋譜が上限の{mebibytes} MiBを超えています。";
+    side_lines_too_deep(most) => "side lines are nested deeper than the limit of {most}.", "変化の入れ子が上限の{most}段を超えています。";
     paste_too_long(bytes) => "A paste may have {bytes} bytes at most. Open a longer game with parlor ogi board FILE.", "貼り付けは{bytes}バイトまでです。長い棋譜は parlor ogi board FILE で開いてください。";
 
     editor() => "Edit the position", "局面の編集";

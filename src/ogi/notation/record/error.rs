@@ -1,0 +1,36 @@
+//! Why some text is no game.
+
+use crate::ogi::game::Status;
+use crate::ogi::notation::{FeenError, MoveError};
+
+/// In bytes, the text of one game with its comments and side lines.
+pub const LONGEST_RECORD: usize = 1 << 20;
+/// How many side lines may lie one within another.
+pub const DEEPEST_SIDE_LINE: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadRecord {
+    /// From 1.
+    pub line: usize,
+    pub flaw: Flaw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Position(FeenError),
+    UnknownHandicap(String),
+    /// These two have the move's number and its text.
+    Move(usize, String, MoveError),
+    AfterTheEnd(usize, String, Status),
+    /// The moves' numbers go on after a result.
+    AfterTheResult,
+    /// These two have the bracket.
+    Unclosed(char),
+    Unopened(char),
+    /// It may begin a comment, or stand between two moves.
+    AmbiguousSemicolon,
+    TooLong,
+    TooDeep,
+    /// Where only one was wanted.
+    SecondGame,
+}
