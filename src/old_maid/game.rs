@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 pub use super::mode::Mode;
 use super::scoring::{Score, Standing, standings};
 use super::shuffle::Technique;
-use super::{Card, Draw, Event, History, Offer, Refusal, Seat, Step};
+use super::{Card, Draw, Event, History, Offer, Refusal, Seat, Step, Unchosen};
 
 pub const SEATS: RangeInclusive<usize> = 2..=8;
 pub const ROUNDS: RangeInclusive<usize> = 1..=20;
@@ -56,6 +56,8 @@ pub struct Game {
     hands: Vec<Vec<Card>>,
     removed: Option<Card>,
     to_arrange: VecDeque<Seat>,
+    /// Whether this round's latest draw made a pair.
+    has_just_paired: bool,
     /// The seat to draw next; none between rounds.
     turn: Option<Seat>,
     scores: Vec<Score>,
@@ -75,6 +77,7 @@ impl Game {
             hands: vec![Vec::new(); rules.seats],
             removed: None,
             to_arrange: VecDeque::new(),
+            has_just_paired: false,
             turn: None,
             scores: vec![Score::default(); rules.seats],
         }
@@ -121,18 +124,32 @@ impl Game {
         self.seats_from(seat).rfind(|&previous| self.hand_size(previous) > 0).unwrap_or(seat)
     }
 
-    /// A refused step changes nothing.
+    /// [`Self::apply_as`], for a step that was chosen.
+    #[cfg(test)]
     pub fn apply(&mut self, step: &Step) -> Result<Vec<Event>, Refusal> {
+        self.apply_as(step, None)
+    }
+
+    /// A refused step changes nothing.
+    pub fn apply_as(
+        &mut self,
+        step: &Step,
+        unchosen: Option<Unchosen>,
+    ) -> Result<Vec<Event>, Refusal> {
+        let timed_out = unchosen == Some(Unchosen::TimedOut);
         match (self.need(), step) {
             (Need::Roll { .. }, Step::Roll(dice)) => self.roll(dice),
             (Need::Deal { dealer }, Step::Deal { shuffles, deck }) => {
                 self.deal(dealer, shuffles, deck)
             }
-            (Need::Arrange { seat }, Step::Arrange(hand)) => self.arrange(seat, hand),
+            (Need::Arrange { seat }, Step::Arrange(hand)) if unchosen == Some(Unchosen::Kept) => {
+                self.keep(seat, hand)
+            }
+            (Need::Arrange { seat }, Step::Arrange(hand)) => self.arrange(seat, hand, timed_out),
             (Need::Draw { seat }, Step::Offer(offer)) if self.offer.is_none() => {
                 self.hold_out(self.previous_holder(seat), offer)
             }
-            (Need::Draw { seat }, &Step::Draw(position)) => self.draw(seat, position),
+            (Need::Draw { seat }, &Step::Draw(position)) => self.draw(seat, position, timed_out),
             _ => Err(Refusal::OutOfTurn),
         }
     }
@@ -164,6 +181,7 @@ impl Game {
         self.removed = self.card_left_out(deck)?;
         self.round += 1;
         self.draws = 0;
+        self.has_just_paired = false;
         self.discards.clear();
         self.out.clear();
         for (offset, seat) in self.seats_from(dealer).enumerate() {
@@ -204,7 +222,24 @@ impl Game {
         }
     }
 
-    fn arrange(&mut self, seat: Seat, hand: &[Card]) -> Result<Vec<Event>, Refusal> {
+    /// A hand with a new card in it has to be looked at.
+    fn keep(&mut self, seat: Seat, hand: &[Card]) -> Result<Vec<Event>, Refusal> {
+        if !self.has_just_paired {
+            return Err(Refusal::OutOfTurn);
+        }
+        if hand != self.hand(seat) {
+            return Err(Refusal::WrongCards);
+        }
+        self.to_arrange.pop_front();
+        Ok(Vec::new())
+    }
+
+    fn arrange(
+        &mut self,
+        seat: Seat,
+        hand: &[Card],
+        timed_out: bool,
+    ) -> Result<Vec<Event>, Refusal> {
         if hand.len() != self.hand_size(seat)
             || !self.hands[seat].iter().all(|card| hand.contains(card))
         {
@@ -212,7 +247,7 @@ impl Game {
         }
         self.hands[seat].copy_from_slice(hand);
         self.to_arrange.pop_front();
-        Ok(vec![Event::Arranged { seat: seat.index(), hand: Some(hand.to_vec()) }])
+        Ok(vec![Event::Arranged { seat: seat.index(), hand: Some(hand.to_vec()), timed_out }])
     }
 
     fn hold_out(&mut self, seat: Seat, offer: &Offer) -> Result<Vec<Event>, Refusal> {
@@ -225,7 +260,12 @@ impl Game {
         Ok(vec![Event::Offered { seat: seat.index(), bait, faces }])
     }
 
-    fn draw(&mut self, seat: Seat, position: usize) -> Result<Vec<Event>, Refusal> {
+    fn draw(
+        &mut self,
+        seat: Seat,
+        position: usize,
+        timed_out: bool,
+    ) -> Result<Vec<Event>, Refusal> {
         let from = self.previous_holder(seat);
         let of = self.hand_size(from);
         if position >= of {
@@ -234,8 +274,11 @@ impl Game {
         let card = self.hands[from].remove(position);
         let pair = self.receive(seat, card);
         self.draws += 1;
+        self.has_just_paired = pair.is_some();
         self.histories[seat].drawn[position] += 1;
-        self.histories[seat].leaning.note(position, of);
+        if !timed_out {
+            self.histories[seat].leaning.note(position, of);
+        }
         self.histories[from].taken[position] += 1;
         self.scores[seat].joker_turns += usize::from(self.hands[seat].contains(&Card::JOKER));
 
@@ -249,6 +292,7 @@ impl Game {
             pair,
             bait: offer.bait,
             face: offer.faces.get(position).copied(),
+            timed_out,
         })];
         self.retire([from, seat], &mut events);
         if self.hand_size(seat) > 0 {

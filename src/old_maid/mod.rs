@@ -64,5 +64,5 @@ pub(crate) use seat::Seat;
 pub use shuffle::{Shuffle, Technique};
 pub use sim::{SeatSummary, SimError, Summary, simulate, simulate_with_bluffs};
 pub use step::{Draw, Event};
-pub(crate) use step::{Offer, Refusal, Step};
+pub(crate) use step::{Offer, Refusal, Step, Unchosen};
 pub use view::View;

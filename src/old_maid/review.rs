@@ -58,13 +58,16 @@ fn trail(round: &[Event]) -> Option<Vec<Seat>> {
     Some(round.iter().filter_map(passed_on).chain([loser]).map(Seat::new).collect())
 }
 
+/// Only choices count: not a lone joker, a last card, or what a time-out did.
 pub fn tells(events: &[Event], player: Seat) -> Tells {
     let mut watch = Watch::default();
     let mut hides = None;
     let mut draws = None;
     for event in events {
         match *event {
-            Event::Arranged { seat, hand: Some(ref hand) } if seat == player.index() => {
+            Event::Arranged { seat, hand: Some(ref hand), timed_out: false }
+                if seat == player.index() =>
+            {
                 if let Some(position) = joker_in(hand).filter(|_| hand.len() > 1) {
                     let belief = hides.get_or_insert_with(|| Belief::new(Act::Hiding));
                     belief.move_on(Handling::Hides(hand.len()));
@@ -75,7 +78,7 @@ pub fn tells(events: &[Event], player: Seat) -> Tells {
                 if draw.card.is_some_and(Card::is_joker) {
                     hides.get_or_insert_with(|| Belief::new(Act::Hiding)).move_on(Handling::Draws);
                 }
-                if draw.of > 1 {
+                if draw.is_a_choice() {
                     let forecast = Forecast::new(Act::Drawing, &watch.cues(player, draw.holder()));
                     draws
                         .get_or_insert_with(|| Belief::new(Act::Drawing))
@@ -87,7 +90,7 @@ pub fn tells(events: &[Event], player: Seat) -> Tells {
         watch.note(event);
     }
     Tells {
-        hides: hides.as_ref().map(Belief::likeliest),
-        draws: draws.as_ref().map(Belief::likeliest),
+        hides: hides.as_ref().and_then(Belief::likeliest),
+        draws: draws.as_ref().and_then(Belief::likeliest),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::cpu::CpuStrategy;
 use super::game::{Game, Mode, Need, Rules};
-use super::{Card, Chance, Event, Offer, Refusal, Seat, Step, View};
+use super::{Card, Chance, Event, Offer, Refusal, Seat, Step, Unchosen, View};
 
 pub struct Sitting {
     pub game: Game,
@@ -69,9 +69,18 @@ impl Sitting {
         Step::Offer(Offer { bait, faces: strategy.make_faces(&view, chance) })
     }
 
-    /// Applies a step, and shows each strategy its part of what happened.
+    /// [`Self::apply_as`], for a step that was chosen.
     pub fn apply(&mut self, step: &Step) -> Result<Vec<Event>, Refusal> {
-        let events = self.game.apply(step)?;
+        self.apply_as(step, None)
+    }
+
+    /// Applies a step, and shows each strategy its part of what happened.
+    pub fn apply_as(
+        &mut self,
+        step: &Step,
+        unchosen: Option<Unchosen>,
+    ) -> Result<Vec<Event>, Refusal> {
+        let events = self.game.apply_as(step, unchosen)?;
         for (seat, strategy) in self.strategies.iter_mut().enumerate() {
             for event in &events {
                 strategy.observe(seat, &event.seen_by(Some(Seat::new(seat))));

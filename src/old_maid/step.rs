@@ -23,6 +23,15 @@ pub enum Step {
     Draw(usize),
 }
 
+/// Why an arrangement or a draw was not its player's choice. Everyone at the table can tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unchosen {
+    /// The hand was not looked at, and stayed in its order.
+    Kept,
+    TimedOut,
+}
+
 /// How a hand is held out to be drawn from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
@@ -63,9 +72,16 @@ pub struct Draw {
     pub bait: Option<usize>,
     /// The face that a CPU made as the card was taken from it.
     pub face: Option<Face>,
+    /// Whether the drawer ran out of time, so that the position was picked for them.
+    pub timed_out: bool,
 }
 
 impl Draw {
+    /// Only then does the position say anything about the drawer.
+    pub(crate) fn is_a_choice(&self) -> bool {
+        self.of > 1 && !self.timed_out
+    }
+
     pub(crate) fn drawer(&self) -> Seat {
         Seat::new(self.seat)
     }
@@ -115,13 +131,15 @@ pub enum Event {
         /// The pairs.
         pairs: Vec<[Card; 2]>,
     },
-    /// A seat put its hand in order.
+    /// A seat put its hand in order. A hand that is not looked at keeps its order, with no event.
     #[non_exhaustive]
     Arranged {
         /// Which seat.
         seat: usize,
         /// The hand from left to right, which only that seat sees.
         hand: Option<Vec<Card>>,
+        /// Whether its player ran out of time, so that it was arranged for them.
+        timed_out: bool,
     },
     /// A seat held out its hand to be drawn from, in a game with bluffs.
     #[non_exhaustive]
@@ -162,8 +180,8 @@ impl Event {
     pub(crate) fn seen_by(&self, viewer: Option<Seat>) -> Self {
         let viewer = viewer.map(Seat::index);
         match *self {
-            Self::Arranged { seat, .. } if viewer != Some(seat) => {
-                Self::Arranged { seat, hand: None }
+            Self::Arranged { seat, timed_out, .. } if viewer != Some(seat) => {
+                Self::Arranged { seat, hand: None, timed_out }
             }
             Self::Drew(draw) if viewer != Some(draw.seat) && viewer != Some(draw.from) => {
                 Self::Drew(Draw { card: None, ..draw })

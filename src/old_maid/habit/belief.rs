@@ -16,6 +16,8 @@ const KINDS_OF_PLAYER: [f32; 2] = [0.9, 0.1];
 const LIKENESS: f32 = 0.08;
 /// Habits whose evidence differs by less than this share explain the same play.
 const SAME_EVIDENCE: f32 = 0.1;
+/// No habit is named on fewer choices than this.
+pub const FEWEST_CHOICES: f32 = 3.0;
 
 /// A habit, and the chance that it is the right one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +26,7 @@ pub struct Tell {
     pub confidence: f32,
 }
 
-/// What gives a player away. Either part is none if it was never seen.
+/// What gives a player away. Either part is none if too little of it was seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tells {
     pub hides: Option<Tell>,
@@ -37,6 +39,8 @@ pub struct Forecast {
     size: usize,
     /// With the chance of each of them.
     positions: Vec<(Positions, f32)>,
+    /// The share of the choice that is yet to be seen, so that none counts more than once.
+    unseen: f32,
 }
 
 fn shared_out(positions: Positions) -> (Positions, f32) {
@@ -46,11 +50,32 @@ fn shared_out(positions: Positions) -> (Positions, f32) {
 impl Forecast {
     pub fn new(act: Act, cues: &Cues<'_>) -> Self {
         let positions = Repertoire::of(act).habits.iter().map(|habit| habit.positions(cues));
-        Self { size: cues.size, positions: positions.map(shared_out).collect() }
+        Self {
+            size: cues.size,
+            positions: positions.map(shared_out).collect(),
+            unseen: f32::from(cues.size > 1),
+        }
+    }
+
+    /// For a position that nobody chose. It speaks for no habit, and against none.
+    pub fn unchosen(act: Act, size: usize) -> Self {
+        let anywhere = shared_out(Positions::within(0..size));
+        Self { size, positions: vec![anywhere; Repertoire::of(act).habits.len()], unseen: 0.0 }
+    }
+
+    /// A card has gone from a place that nobody saw, and was not the one chosen.
+    pub fn remove_unseen(&mut self) {
+        if self.size > 1 {
+            for entry in &mut self.positions {
+                *entry = shared_out(entry.0.less_an_unknown_card(self.size));
+            }
+            self.size -= 1;
+        }
     }
 
     /// The card at `position` has gone, and was not the one chosen.
     pub fn remove(&mut self, position: usize) {
+        self.unseen -= self.unseen / self.size as f32;
         self.size -= 1;
         for entry in &mut self.positions {
             *entry = shared_out(entry.0.closed_over(position).or_all_of(self.size));
@@ -72,6 +97,8 @@ pub struct Belief {
     repertoire: &'static Repertoire,
     /// By habit, and then by kind of player.
     chances: Vec<[f32; 2]>,
+    /// How many choices it rests on. Ruling out one position of five is a fifth of one.
+    pub choices: f32,
 }
 
 impl Belief {
@@ -79,12 +106,12 @@ impl Belief {
     pub fn new(act: Act) -> Self {
         let repertoire = Repertoire::of(act);
         let chances = repertoire.priors.iter().map(|prior| KINDS_OF_PLAYER.map(|it| it * prior));
-        Self { repertoire, chances: chances.collect() }
+        Self { repertoire, chances: chances.collect(), choices: 0.0 }
     }
 
     /// About someone who had these habits. The chance that they leave is shared out as for a stranger.
-    pub fn recalling(act: Act, tells: &[Tell]) -> Self {
-        let mut belief = Self::new(act);
+    pub fn recalling(act: Act, tells: &[Tell], choices: f32) -> Self {
+        let mut belief = Self { choices, ..Self::new(act) };
         let recalled: f32 = tells.iter().map(|tell| tell.confidence).sum();
         let unexplained = (1.0 - recalled).max(0.0);
         belief.chances.as_flattened_mut().iter_mut().for_each(|chance| *chance *= unexplained);
@@ -114,6 +141,9 @@ impl Belief {
 
     /// Learns that `position` was chosen, and returns how likely that was.
     pub fn saw(&mut self, position: usize, forecast: &Forecast) -> f32 {
+        if forecast.size > 1 {
+            self.choices += forecast.unseen;
+        }
         self.weigh(forecast.chances_of(position))
     }
 
@@ -122,6 +152,7 @@ impl Belief {
         if forecast.size == 1 {
             return 0.0;
         }
+        self.choices += forecast.unseen / forecast.size as f32;
         self.weigh(forecast.chances_of(position).map(|chances| chances.map(|chance| 1.0 - chance)))
     }
 
@@ -136,6 +167,7 @@ impl Belief {
 
     /// Moves `share` of the way towards `other`.
     pub fn blend(&mut self, other: &Self, share: f32) {
+        self.choices += share * (other.choices - self.choices);
         let others = other.chances.as_flattened();
         for (own, other) in self.chances.as_flattened_mut().iter_mut().zip(others) {
             *own += share * (other - *own);
@@ -183,17 +215,36 @@ impl Belief {
         tells
     }
 
-    /// Of habits that explain the same play the simplest is the likeliest, and it is given the
-    /// confidence of them all.
-    pub fn likeliest(&self) -> Tell {
-        let habit = self.tells()[0].habit;
+    /// The habit to tell people of. None if too few choices have been seen.
+    ///
+    /// In play it pays to suspect a habit, but a claim needs more: here it starts at even odds
+    /// that there is none. Nor is it surer than Laplace's rule allows after so many choices.
+    pub fn likeliest(&self) -> Option<Tell> {
+        if self.choices < FEWEST_CHOICES {
+            return None;
+        }
+        let Repertoire { habits, priors, .. } = self.repertoire;
         let chance = |place: usize| self.chances[place][0] + self.chances[place][1];
-        let evidence = |place: usize| chance(place) / self.repertoire.priors[place];
-        let best = self.repertoire.place_of(habit).map_or(0.0, evidence);
+        let evidence = |place: usize| chance(place) / priors[place];
+        let none = self.repertoire.place_of(Habit::None)?;
+        let places = (0..habits.len()).filter(|&place| place != none);
+
+        // Of habits that explain the same play the simplest is the likeliest, and stands for all.
+        let best = places.clone().rev().max_by(|&a, &b| chance(a).total_cmp(&chance(b)))?;
         let is_alike = |&place: &usize| {
-            self.repertoire.habits[place].kind() == habit.kind()
-                || (evidence(place) - best).abs() <= SAME_EVIDENCE * best
+            habits[place].kind() == habits[best].kind()
+                || (evidence(place) - evidence(best)).abs() <= SAME_EVIDENCE * evidence(best)
         };
-        Tell { habit, confidence: (0..self.chances.len()).filter(is_alike).map(chance).sum() }
+        let for_the_best: f32 = places.clone().filter(is_alike).map(chance).sum();
+        let for_none = evidence(none) * (1.0 - priors[none]);
+        let total = for_none + places.map(chance).sum::<f32>();
+
+        let (habit, weight) = if for_the_best > for_none {
+            (habits[best], for_the_best)
+        } else {
+            (Habit::None, for_none)
+        };
+        let surest = (self.choices + 1.0) / (self.choices + 2.0);
+        Some(Tell { habit, confidence: (weight / total).min(surest) })
     }
 }

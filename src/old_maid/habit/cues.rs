@@ -52,14 +52,38 @@ pub enum Clock {
     HandSize,
 }
 
+/// The last two of some draws, the latest first.
+#[derive(Clone, Copy, Default)]
+struct Latest {
+    choices: [Option<Pick>; 2],
+    /// With those from a hand of one card, and those that a time-out made.
+    draws: [Option<Pick>; 2],
+}
+
+impl Latest {
+    fn note(&mut self, draw: &Draw) {
+        let pick = Some(Pick { position: draw.position, of: draw.of });
+        self.draws = [pick, self.draws[0]];
+        if draw.is_a_choice() {
+            self.choices = [pick, self.choices[0]];
+        }
+    }
+
+    /// A draw that was no choice never replaces one that was. It stands beside it, since a player
+    /// may go by either.
+    fn picks(&self, ago: usize) -> Option<[Pick; 2]> {
+        Some([self.choices[ago]?, self.draws[ago]?])
+    }
+}
+
 /// One seat's part in the game so far.
 #[derive(Clone, Default)]
 struct Past {
+    /// All that was taken from it, as the rules count that, and the draws that it chose.
     history: History,
-    /// The latest first.
-    drawn: [Option<Pick>; 2],
-    taken: Option<Pick>,
-    latest_by_another: Option<Pick>,
+    drawn: Latest,
+    taken: Latest,
+    by_others: Latest,
     draws: usize,
     draws_in_the_round: usize,
     arrangements: usize,
@@ -122,22 +146,21 @@ impl Watch {
     }
 
     fn note_draw(&mut self, draw: &Draw) {
-        let pick = Some(Pick { position: draw.position, of: draw.of });
         for (seat, past) in self.pasts.iter_mut().enumerate() {
             if seat != draw.seat {
-                past.latest_by_another = pick;
+                past.by_others.note(draw);
             }
         }
 
         let holder = &mut self.pasts[draw.from];
         holder.history.taken[draw.position] += 1;
-        holder.taken = pick;
+        holder.taken.note(draw);
         holder.losses += 1;
         self.sizes[draw.from] -= 1;
 
         let drawer = &mut self.pasts[draw.seat];
-        drawer.history.drawn[draw.position] += 1;
-        drawer.drawn = [pick, drawer.drawn[0]];
+        drawer.history.drawn[draw.position] += u32::from(draw.is_a_choice());
+        drawer.drawn.note(draw);
         drawer.draws += 1;
         drawer.draws_in_the_round += 1;
         drawer.made_a_pair = draw.pair.is_some();
@@ -151,15 +174,15 @@ impl Watch {
 }
 
 impl Cues<'_> {
-    /// None if it has not happened yet.
-    pub fn pick(&self, cue: Cue) -> Option<Pick> {
+    /// What the player may take the cue to be; mostly the same twice. None if it has not happened yet.
+    pub fn picks(&self, cue: Cue) -> Option<[Pick; 2]> {
         match cue {
-            Cue::OwnDraw => self.past.drawn[0],
-            Cue::OwnDrawBeforeLast => self.past.drawn[1],
-            Cue::Taken => self.past.taken,
-            Cue::LatestDraw => self.past.latest_by_another,
-            Cue::Favourite => Some(Pick { position: self.favourite, of: self.size }),
-            Cue::OwnCommonest => Some(Pick { position: self.own_commonest, of: self.size }),
+            Cue::OwnDraw => self.past.drawn.picks(0),
+            Cue::OwnDrawBeforeLast => self.past.drawn.picks(1),
+            Cue::Taken => self.past.taken.picks(0),
+            Cue::LatestDraw => self.past.by_others.picks(0),
+            Cue::Favourite => Some([Pick { position: self.favourite, of: self.size }; 2]),
+            Cue::OwnCommonest => Some([Pick { position: self.own_commonest, of: self.size }; 2]),
         }
     }
 

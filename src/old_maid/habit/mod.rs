@@ -9,6 +9,6 @@ mod positions;
 mod repertoire;
 mod rule;
 
-pub use self::belief::{Belief, Forecast, Tell, Tells};
+pub use self::belief::{Belief, FEWEST_CHOICES, Forecast, Tell, Tells};
 pub use self::cues::{Act, Cue, Cues, Watch};
 pub use self::rule::{Cycle, Habit, Handling, Place, Shift};

@@ -11,6 +11,11 @@ impl Positions {
         Self(1 << position)
     }
 
+    /// Where one of these cards may be, once some other card has gone from a hand of `size`.
+    pub const fn less_an_unknown_card(self, size: usize) -> Self {
+        Self((self.0 | self.0 >> 1) & Self::within(0..size - 1).0)
+    }
+
     pub const fn within(range: Range<usize>) -> Self {
         Self(((1 << range.end) - 1) & !((1 << range.start) - 1))
     }
@@ -46,6 +51,18 @@ impl Positions {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_unknown_gap_may_be_at_any_other_card() {
+        for card in 0..6 {
+            let gaps = (0..6).filter(|&gap| gap != card);
+            let places = gaps.map(|gap| Positions::only(card).closed_over(gap));
+            assert_eq!(
+                Some(Positions::only(card).less_an_unknown_card(6)),
+                places.reduce(Positions::and)
+            );
+        }
+    }
 
     #[test]
     fn closing_a_gap_is_like_removing_from_a_list() {

@@ -182,7 +182,10 @@ impl Habit {
     /// Where it chooses. There is always somewhere.
     pub fn positions(self, cues: &Cues<'_>) -> Positions {
         let size = cues.size;
-        let after = |cue, shift: Shift| cues.pick(cue).map(|pick| shift.positions(pick, size));
+        let after = |cue, shift: Shift| {
+            let [one, other] = cues.picks(cue)?;
+            Some(shift.positions(one, size).and(shift.positions(other, size)))
+        };
         let positions = match self {
             Self::None => None,
             Self::At(place) => Some(place.positions(size)),

@@ -2,6 +2,7 @@
 
 mod bluffs;
 mod creature;
+mod evidence;
 mod reading;
 mod unseen;
 

@@ -1,11 +1,12 @@
 //! What each human is asked, and when.
 
 use super::OldMaid;
+use super::logged::LoggedStep;
 use super::view::{DECISION_TIME, Question};
 use crate::Millis;
 use crate::old_maid::cpu::joker_in;
 use crate::old_maid::game::{Mode, Need};
-use crate::old_maid::{Card, Event, Seat, Step};
+use crate::old_maid::{Card, Event, Seat, Step, Unchosen};
 use crate::player::PlayerId;
 use crate::room::game::{Game, Moment};
 
@@ -54,17 +55,22 @@ impl OldMaid {
         self.wants_a_look || latest == Some(true)
     }
 
+    /// What happens without an answer, whether none was asked for or none came in time.
     /// A hand that its owner has not been shown keeps its order, so that the joker stays put.
-    pub(super) fn unasked_step(&self, moment: Moment<'_>) -> Option<Step> {
+    pub(super) fn unasked_step(&self, moment: Moment<'_>) -> Option<LoggedStep> {
+        if self.asked_player(moment).is_some() {
+            return Some(LoggedStep { step: self.proposal()?, unchosen: Some(Unchosen::TimedOut) });
+        }
         match self.sitting.game.need() {
             Need::Arrange { seat }
                 if self.is_hot_seat(moment)
                     && self.seats.contains(&seat)
                     && self.setup.mode == Mode::Maid =>
             {
-                Some(Step::Arrange(self.sitting.view(seat).hand().to_vec()))
+                let step = Step::Arrange(self.sitting.view(seat).hand().to_vec());
+                Some(LoggedStep { step, unchosen: Some(Unchosen::Kept) })
             }
-            _ => self.proposal(),
+            _ => self.proposal().map(LoggedStep::from),
         }
     }
 

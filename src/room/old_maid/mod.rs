@@ -2,10 +2,12 @@
 
 mod asking;
 mod gestures;
+mod logged;
 mod view;
 
 use std::cell::OnceCell;
 
+use self::logged::LoggedStep;
 pub use self::view::{Gesture, Intent, Log, Own, Question, Sitter, View};
 use super::game::{Game, Impression, Moment, Next, Protocol, TurnId};
 use super::pause::Pause;
@@ -151,7 +153,7 @@ impl Protocol for OldMaid {
 impl Game for OldMaid {
     const HIDES_CARDS: bool = true;
     type Setup = Setup;
-    type Step = Step;
+    type Step = LoggedStep;
     type News = Event;
 
     fn new(setup: Setup, seed: GameSeed) -> Option<Self> {
@@ -192,7 +194,12 @@ impl Game for OldMaid {
         self.setup.strength()
     }
 
-    fn step_for(&self, by: PlayerId, intent: Intent, moment: Moment<'_>) -> Result<Step, Refusal> {
+    fn step_for(
+        &self,
+        by: PlayerId,
+        intent: Intent,
+        moment: Moment<'_>,
+    ) -> Result<LoggedStep, Refusal> {
         let question = self.question_for(self.seat_of(by), moment).ok_or(Refusal::OutOfTurn)?;
         let position = match intent {
             Intent::Draw(position) | Intent::PlaceJoker(position) => position,
@@ -204,7 +211,7 @@ impl Game for OldMaid {
         if intent != Intent::Looked && position >= question.positions() {
             return Err(Refusal::NoSuchPosition { of: question.positions() });
         }
-        Ok(question.arranged(position).map_or(Step::Draw(position), Step::Arrange))
+        Ok(question.arranged(position).map_or(Step::Draw(position), Step::Arrange).into())
     }
 
     fn take_gesture(&mut self, by: PlayerId, intent: &Intent) -> bool {
@@ -214,12 +221,16 @@ impl Game for OldMaid {
     }
 
     /// Placing the joker takes longer than a look at one's hand.
-    fn is_timing_a_tell(&self, step: &Step) -> bool {
+    fn is_timing_a_tell(&self, LoggedStep { step, .. }: &LoggedStep) -> bool {
         matches!(step, Step::Arrange(_)) && self.seats.len() > 1
     }
 
-    fn apply(&mut self, _: Millis, step: &Step) -> Result<Vec<Event>, Refusal> {
-        let events = self.sitting.apply(step)?;
+    fn apply(
+        &mut self,
+        _: Millis,
+        LoggedStep { step, unchosen }: &LoggedStep,
+    ) -> Result<Vec<Event>, Refusal> {
+        let events = self.sitting.apply_as(step, *unchosen)?;
         self.steps += u64::from(!matches!(step, Step::Offer(_)));
         for event in &events {
             match event {
@@ -236,7 +247,7 @@ impl Game for OldMaid {
         Ok(events)
     }
 
-    fn next(&self, moment: Moment<'_>) -> Next<Step> {
+    fn next(&self, moment: Moment<'_>) -> Next<LoggedStep> {
         if self.asked_player(moment).is_some() {
             let deadline = self.deadline(moment);
             if deadline.is_none_or(|deadline| moment.now < deadline) {
@@ -245,7 +256,7 @@ impl Game for OldMaid {
         } else if let Some(shown) = moment.still_showing_until() {
             return Next::Wait { until: Some(shown) };
         }
-        let step = self.next_offer().or_else(|| self.unasked_step(moment));
+        let step = self.next_offer().map(LoggedStep::from).or_else(|| self.unasked_step(moment));
         step.map_or(Next::Over, |step| Next::Step(self.time_of_step(None, moment), step))
     }
 

@@ -9,6 +9,8 @@ use super::{ANN, BEN, Lab};
 use crate::level::Level;
 use crate::name::Name;
 use crate::old_maid::game::{Game as Rules, Mode};
+use crate::old_maid::habit::Tells;
+use crate::old_maid::history::Leaning;
 use crate::old_maid::setup::{Setup, Wishes};
 use crate::old_maid::{Card, Event, Persona, Seat, Step};
 use crate::player::{PlayerId, Viewer};
@@ -157,6 +159,67 @@ fn in_hot_seat_draws_are_in_the_open_and_a_look_follows_from_what_everyone_saw()
 }
 
 #[test]
+fn in_hot_seat_the_review_counts_only_the_times_that_the_joker_was_placed() {
+    let mut kept_with_few_placings = 0;
+    for seed in 0..12 {
+        let names = Name::list("Ann,Ben").unwrap();
+        let setup = Setup::new(&names, 1, Level::Beginner, Mode::Maid, 1, Seed(seed));
+        let mut game = OldMaid::new(setup.clone(), Seed(seed).into()).unwrap();
+        let moment = Moment { attended: true, ready_at: &[0, 0], ..Moment::AT_REST };
+        let mut placings = [0u8; 2];
+        let mut log = Vec::new();
+        while !game.is_over() {
+            let step =
+                match (game.next(moment), PlayerId::all(2).find(|&it| game.is_asked(it, moment))) {
+                    (Next::Step(_, step), _) => step,
+                    (_, asked) => {
+                        let player = asked.unwrap();
+                        let question = game.view(Viewer::Player(player), moment).question.unwrap();
+                        let is_a_placing = matches!(question, Question::PlaceJoker { .. });
+                        placings[player.index()] += u8::from(is_a_placing);
+                        let position = if is_a_placing { 0 } else { question.default_position() };
+                        game.step_for(player, question.answer(position), moment).unwrap()
+                    }
+                };
+            game.apply(0, &step).unwrap();
+            log.push(serde_json::to_string(&step).unwrap());
+        }
+        let review = game.view(Viewer::Beside(PlayerId::FIRST), moment).review.unwrap();
+        for (player, placings) in placings.into_iter().enumerate() {
+            let surest = f32::from(placings + 1) / f32::from(placings + 2);
+            let hides = review.tells[player].hides;
+            assert_eq!(hides.is_some(), placings >= 3, "{hides:?} after {placings}");
+            assert!(hides.is_none_or(|tell| tell.confidence <= surest), "{hides:?}");
+        }
+        let kept = log.iter().filter(|line| line.contains("joker") && line.contains("kept"));
+        kept_with_few_placings += usize::from(kept.count() >= 2 && placings.iter().sum::<u8>() < 3);
+
+        let mut loaded = OldMaid::new(setup, Seed(seed).into()).unwrap();
+        for line in log {
+            loaded.apply(0, &serde_json::from_str(&line).unwrap()).unwrap();
+        }
+        assert_eq!(loaded.view(Viewer::Beside(PlayerId::FIRST), moment).review, Some(review));
+    }
+    assert!(kept_with_few_placings > 0);
+}
+
+#[test]
+fn players_who_let_every_decision_time_out_show_no_tell_to_anyone() {
+    let mut setup = setup("Ann,Ben", Mode::Maid);
+    setup.players[2] = crate::old_maid::setup::Occupant::Cpu(Persona::Mentalist);
+    let mut lab = Lab::<OldMaid>::shared(setup, Speed::Normal);
+    lab.run_for(36_000_000);
+    for player in [ANN, BEN] {
+        let view = lab.present(player).view;
+        let review = view.review.unwrap();
+        assert!(view.histories[player].drawn.iter().sum::<u32>() > 5);
+        assert_eq!(view.histories[player].leaning, Leaning::default());
+        assert_eq!(review.tells[player], Tells::default());
+        assert_eq!(review.readings[0].memory.tells(), Tells::default());
+    }
+}
+
+#[test]
 fn hidden_kinds_are_in_no_view_until_the_end() {
     let personas = [Persona::None, Persona::Gambler].map(Some).into();
     let setup = setup("Ann", Mode::Maid).granting(Wishes { personas, are_hidden: true }, Seed(1));
@@ -189,8 +252,8 @@ fn some_steps(setup: &Setup, seed: Seed, count: usize) -> Vec<Step> {
             break;
         }
         // A face may rightly give the joker away.
-        if !matches!(step, Step::Offer(_)) {
-            steps.push(step);
+        if !matches!(step.step, Step::Offer(_)) {
+            steps.push(step.step);
         }
     }
     steps
@@ -231,8 +294,8 @@ fn with_cards_swapped(steps: &[Step], one: Card, other: Card) -> Vec<Step> {
 
 fn seen(setup: &Setup, seed: Seed, steps: &[Step], viewer: Viewer) -> Vec<(Vec<Event>, View)> {
     let mut game = OldMaid::new(setup.clone(), seed.into()).unwrap();
-    let take = |step| {
-        let news = game.apply(0, step).unwrap();
+    let take = |step: &Step| {
+        let news = game.apply(0, &step.clone().into()).unwrap();
         let events = news.iter().filter_map(|news| game.seen_by(news, viewer)).collect();
         (events, game.view(viewer, MOMENT))
     };

@@ -7,8 +7,8 @@ use crate::old_maid::history::{Leaning, Side, Tally};
 use crate::ui::layout::{bars, percent};
 use crate::ui::text::{Text, cells};
 
-/// A less sure reading is not named.
-const LEAST_CONFIDENCE: f32 = 0.4;
+/// A reading that is more likely wrong than right is not named.
+const LEAST_CONFIDENCE: f32 = 0.5;
 
 fn habit(habit: Habit, text: Text) -> String {
     match habit {

@@ -3,13 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::lure::is_drawn_to_it;
-use crate::old_maid::habit::{Act, Belief, Tell, Tells};
+use crate::old_maid::habit::{Act, Belief, FEWEST_CHOICES, Tell, Tells};
 use crate::old_maid::history::Tally;
 
 /// Less likely habits are not worth keeping.
 const LEAST_CONFIDENCE: f32 = 0.01;
 /// The chance that a person has changed a habit by the next game.
 const CHANGE_BETWEEN_GAMES: f32 = 0.1;
+/// A greater count is damage.
+pub(super) const MOST_COUNTED: f32 = 1e6;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Memory {
@@ -17,6 +19,9 @@ pub struct Memory {
     pub games: u32,
     pub(super) hides: Vec<Tell>,
     pub(super) draws: Vec<Tell>,
+    /// How many choices each of those two rests on. A file may lack it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) choices: Option<[f32; 2]>,
     /// How often they took the card that a Mentalist grinned at, and the one that it pushed up.
     pub(super) grins: Tally,
     pub(super) baits: Tally,
@@ -34,11 +39,19 @@ impl Memory {
         let mut tells = self.hides.iter().chain(&self.draws);
         let counts = [self.grins, self.baits].map(|tally| [tally.chosen, tally.by_chance]);
         tells.all(|tell| (0.0..=1.001).contains(&tell.confidence))
-            && counts.as_flattened().iter().all(|count| (0.0..1e6).contains(count))
+            && counts
+                .iter()
+                .chain(&self.choices)
+                .flatten()
+                .all(|count| (0.0..=MOST_COUNTED).contains(count))
     }
 
     fn belief(&self, act: Act) -> Belief {
-        Belief::recalling(act, if act == Act::Hiding { &self.hides } else { &self.draws })
+        let [hidings, draws] = self.choices.unwrap_or([FEWEST_CHOICES * self.games as f32; 2]);
+        match act {
+            Act::Hiding => Belief::recalling(act, &self.hides, hidings),
+            Act::Drawing => Belief::recalling(act, &self.draws, draws),
+        }
     }
 
     /// What to expect of them in a new game.
@@ -51,8 +64,8 @@ impl Memory {
     pub fn tells(&self) -> Tells {
         let likeliest = |act| self.belief(act).likeliest();
         Tells {
-            hides: (!self.hides.is_empty()).then(|| likeliest(Act::Hiding)),
-            draws: (!self.draws.is_empty()).then(|| likeliest(Act::Drawing)),
+            hides: (!self.hides.is_empty()).then(|| likeliest(Act::Hiding)).flatten(),
+            draws: (!self.draws.is_empty()).then(|| likeliest(Act::Drawing)).flatten(),
         }
     }
 

@@ -76,10 +76,14 @@ impl Mentalist {
     pub fn memory_of(&self, seat: Seat) -> Memory {
         let Some(opponent) = self.opponents.get(seat.index()) else { return Memory::default() };
         let hiding = self.tracker.hiding_habit(seat);
+        let hiding = hiding.as_ref().unwrap_or(&opponent.hiding);
         Memory {
             games: opponent.games.saturating_add(1),
-            hides: memory::worth_keeping(hiding.as_ref().unwrap_or(&opponent.hiding)),
+            hides: memory::worth_keeping(hiding),
             draws: memory::worth_keeping(&opponent.drawing),
+            choices: Some(
+                [hiding, &opponent.drawing].map(|it| it.choices.min(memory::MOST_COUNTED)),
+            ),
             grins: opponent.grins,
             baits: opponent.baits,
         }
@@ -100,10 +104,12 @@ impl Mentalist {
     }
 
     fn watch_a_draw(&mut self, own: Seat, draw: &Draw) {
-        if draw.drawer() == own {
-            self.check_own_guess(draw);
-        } else if draw.of > 1 {
-            self.study_the_drawer(own, draw);
+        if draw.is_a_choice() {
+            if draw.drawer() == own {
+                self.check_own_guess(draw);
+            } else {
+                self.study_the_drawer(own, draw);
+            }
         }
         self.tracker.drew(draw, &self.watch.sizes);
         self.grin = None;
@@ -203,9 +209,9 @@ impl CpuStrategy for Mentalist {
             Event::Discarded { seat, ref pairs } => {
                 self.tracker.dealt(Seat::new(seat), self.watch.sizes[seat] - 2 * pairs.len());
             }
-            Event::Arranged { seat, ref hand } => {
+            Event::Arranged { seat, ref hand, timed_out } => {
                 let seat = Seat::new(seat);
-                self.tracker.arranged(seat, &self.watch.cues(seat, seat));
+                self.tracker.arranged(seat, &self.watch.cues(seat, seat), timed_out);
                 if let Some(hand) = hand {
                     self.tracker.learn(seat, joker_in(hand).is_some());
                 }

@@ -35,9 +35,14 @@ impl Tracker {
         self.theories[seat].weight = size as f32;
     }
 
-    pub fn arranged(&mut self, seat: Seat, cues: &Cues<'_>) {
+    pub fn arranged(&mut self, seat: Seat, cues: &Cues<'_>, timed_out: bool) {
         let theory = &mut self.theories[seat];
-        if theory.weight > 0.0 {
+        if theory.weight <= 0.0 {
+            return;
+        }
+        if timed_out || cues.size == 1 {
+            theory.places = Forecast::unchosen(Act::Hiding, cues.size);
+        } else {
             theory.habits[seat].move_on(Handling::Hides(cues.size));
             theory.places = Forecast::new(Act::Hiding, cues);
         }
@@ -59,6 +64,11 @@ impl Tracker {
         if kept.weight > 0.0 {
             kept.weight *= kept.habits[draw.from].ruled_out(draw.position, &kept.places);
             kept.places.remove(draw.position);
+        }
+        // Unless the drawer arranges the hand again, the joker is still where it was put.
+        let drawers = &mut self.theories[draw.seat];
+        if draw.pair.is_some() && drawers.weight > 0.0 {
+            drawers.places.remove_unseen();
         }
         for (holder, theory) in self.theories.iter_mut().enumerate() {
             theory.weight *= fit_of_an_ordinary_card(draw, sizes, holder);
