@@ -5,17 +5,20 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::files;
+use super::quota::Quota;
 
 /// The folders that the files are kept in.
 #[derive(Clone, Debug)]
 pub struct Home {
     pub(super) config: PathBuf,
     pub(super) data: PathBuf,
+    /// That of a visitor to a host.
+    pub(super) quota: Option<Quota>,
 }
 
 impl Home {
     pub fn at(folder: &Path) -> Self {
-        Self { config: folder.to_owned(), data: folder.to_owned() }
+        Self { config: folder.to_owned(), data: folder.to_owned(), quota: None }
     }
 
     /// `PARLOR_HOME`, or else the platform's usual places.
@@ -29,6 +32,7 @@ impl Home {
             Ok(base) => Self {
                 config: base.config_dir().join("parlor"),
                 data: base.data_dir().join("parlor"),
+                quota: None,
             },
             Err(_) => Self::at(".parlor".as_ref()),
         }

@@ -6,11 +6,16 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{folder_of, hex, open_or_create, read_small, replace, sync_name};
+use super::files::{hex, open_or_create, read_small, remove_if_present, replace, sync_name};
 use super::partial::Partial;
+use super::quota::{Quota, Volume, is_a_rooms_log};
 use super::version::versioned_line;
 use super::{Home, Problem, Trouble, ledger, lock};
 use crate::name::Name;
+
+/// In megabytes. A guest has less, since one address can be many guests at once.
+const QUOTA: u64 = 100;
+const GUEST_QUOTA: u64 = 20;
 
 /// The digest of a person's public key, in hex.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -47,6 +52,7 @@ pub struct LeagueLine {
 /// Only one host at a time has it.
 pub struct HostFolder {
     path: PathBuf,
+    pub volume: Volume,
     _lock: File,
 }
 
@@ -72,26 +78,38 @@ pub(super) fn shared_log(share: &Path) -> PathBuf {
     Home::at(host).kept_folder().join(share.file_name().unwrap_or_default())
 }
 
-/// The saves in it hold every card, so nobody else on the machine may look.
-fn create_private_folder(path: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder_of(path))?;
-    let mut folder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-    folder.recursive(true).create(path)
+/// Deletes the log of a room's game if `share`, which has been deleted, was the last way to it.
+pub(super) fn delete_log_if_unshared(share: &Path) -> Result<(), Trouble> {
+    let log = shared_log(share);
+    let Some(name) = log.file_name().filter(|_| is_a_rooms_log(&log)) else { return Ok(()) };
+    let host = Home::around(&log);
+    let is_gone = |path: PathBuf| matches!(path.try_exists(), Ok(false));
+    let has_no_share = |person: io::Result<fs::DirEntry>| {
+        person.is_ok_and(|person| is_gone(Home::at(&person.path()).kept_folder().join(name)))
+    };
+    // While there is a save, some shares may have yet to be written.
+    if is_gone(host.saves_folder().join(name))
+        && fs::read_dir(host.data.join("people")).is_ok_and(|mut people| people.all(has_no_share))
+    {
+        remove_if_present(&log).map_err(|error| Problem::unwritable(error).with(&log))?;
+    }
+    Ok(())
 }
 
 impl HostFolder {
     pub fn take(owner: &Home) -> Result<Self, Trouble> {
         let path = owner.data.join("host");
-        let opened = create_private_folder(&path).and_then(|()| open_or_create(&path.join("lock")));
-        let file = opened.map_err(|error| Problem::unwritable(error).with(&path))?;
+        let unwritable = |error| Problem::unwritable(error).with(&path);
+        fs::create_dir_all(&path).map_err(unwritable)?;
+        #[cfg(unix)]
+        super::private::make_private(&path)?;
+        let file = open_or_create(&path.join("lock")).map_err(unwritable)?;
         if !lock::take(&file) {
             return Err(Problem::OtherHost.with(&path));
         }
         // A crash left these.
         let _ = fs::remove_dir_all(path.join("guests"));
-        Ok(Self { path, _lock: file })
+        Ok(Self { volume: Volume::of(&path), path, _lock: file })
     }
 
     /// Where the games that people share are kept.
@@ -100,15 +118,22 @@ impl HostFolder {
     }
 
     pub fn home_of(&self, key: &KeyId) -> Home {
-        Home::at(&self.path.join("people").join(&key.0))
+        self.home_of_visitor(&self.path.join("people").join(&key.0), QUOTA)
     }
 
     pub fn home_of_guest(&self, number: u64) -> Home {
-        Home::at(&self.path.join("guests").join(number.to_string()))
+        self.home_of_visitor(&self.path.join("guests").join(number.to_string()), GUEST_QUOTA)
+    }
+
+    fn home_of_visitor(&self, folder: &Path, megabytes: u64) -> Home {
+        Home { quota: Some(Quota { megabytes, volume: self.volume.clone() }), ..Home::at(folder) }
     }
 
     pub fn forget_guest(&self, number: u64) {
-        let _ = fs::remove_dir_all(self.home_of_guest(number).data);
+        let home = self.home_of_guest(number);
+        // A later attempt would make the folder again.
+        home.finish_trying();
+        let _ = fs::remove_dir_all(home.data);
     }
 
     pub fn key_path(&self) -> PathBuf {

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use serde::de::IgnoredAny;
 
 use super::files::{is_absent, remove_if_present, replace, whole_lines_length};
-use super::hosting::shared_log;
+use super::hosting::{delete_log_if_unshared, shared_log};
 use super::id::EXTENSION;
 use super::kept::{Cover, Share};
 use super::results::Finish;
@@ -134,6 +134,9 @@ impl Home {
         for path in [save, self.kept_folder().join(name)] {
             remove_if_present(&path).map_err(|error| Problem::unwritable(error).with(&path))?;
         }
+        if self.quota.is_some() {
+            delete_log_if_unshared(&self.kept_folder().join(name))?;
+        }
         self.delete_notes(&GameId::of(path))
     }
 
@@ -156,7 +159,7 @@ impl Home {
     }
 }
 
-fn paths_in(folder: &Path) -> Vec<PathBuf> {
+pub(super) fn paths_in(folder: &Path) -> Vec<PathBuf> {
     let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
     let paths = entries.flatten().map(|entry| entry.path());
     paths.filter(|path| path.extension() == Some(EXTENSION.as_ref())).collect()

@@ -18,12 +18,15 @@ mod lock;
 mod notes;
 mod partial;
 pub mod portrait;
+#[cfg(unix)]
+mod private;
 mod problem;
 pub mod profile;
 mod profiles;
 pub mod puzzle_book;
 mod quota;
 pub mod results;
+mod retry;
 pub mod save;
 pub mod settings;
 pub mod steps;

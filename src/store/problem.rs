@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::quota::NoSpace;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     Unreadable(String),
@@ -23,6 +25,15 @@ pub enum Problem {
     NotPutAway,
     /// The player did not wait for it to load.
     Stopped,
+    /// Its modes could not be changed to keep other users out.
+    NotPrivate(String),
+    NoSpace(NoSpace),
+    /// The step that ends its game cannot be written, and the result is not shown until it is.
+    ResultWithheld(String),
+    /// It has the whole game, but the library, the results or a profile cannot be written yet.
+    RecordsDelayed(String),
+    /// The result has been shown, and is only in memory.
+    ResultUnsaved(String),
 }
 
 impl Problem {
@@ -32,6 +43,25 @@ impl Problem {
 
     pub fn unwritable(error: io::Error) -> Self {
         Self::Unwritable(error.to_string())
+    }
+
+    /// What the system said, if trying again could help.
+    pub fn passing_cause(&self) -> Option<&str> {
+        match self {
+            Self::Unreadable(cause) | Self::Unwritable(cause) => Some(cause),
+            _ => None,
+        }
+    }
+
+    /// Whether it is told as news of the game, without the file's name.
+    pub fn is_about_the_game(&self) -> bool {
+        matches!(
+            self,
+            Self::NoSpace(_)
+                | Self::ResultWithheld(_)
+                | Self::RecordsDelayed(_)
+                | Self::ResultUnsaved(_)
+        )
     }
 
     /// The cause may quote the file, so it is made safe to print.
@@ -67,6 +97,7 @@ impl Told {
             // With no save on the disk, there is nothing to resume.
             Problem::NotPutAway if !trouble.path.exists() => false,
             Problem::NotPutAway => true,
+            _ if trouble.problem.is_about_the_game() => true,
             _ => self.files.insert(trouble.path.clone()),
         }
     }

@@ -1,5 +1,24 @@
 //! How much of a host's disk one visitor may fill, and how much must stay free.
 
+use std::fs::{self, File};
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
+#[cfg(test)]
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use serde::de::IgnoredAny;
+
+use super::Home;
+use super::hosting::shared_log;
+use super::library::paths_in;
+use super::steps::Steps;
+
+const MB: u64 = 1_000_000;
+/// A save can grow when it is resumed, which is never refused, so their number is limited too.
+const MOST_SAVES: usize = 50;
+/// The least that a file takes on the usual disks.
+const BLOCK: u64 = 4096;
+
 /// Why no new game may begin. A number is the limit that was reached. The wording is the log's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoSpace {
@@ -9,4 +28,94 @@ pub enum NoSpace {
     OverQuota(u64),
     #[error("they have {0} unfinished games")]
     TooManySaves(usize),
+}
+
+/// The file system that a host's folder is on.
+#[derive(Clone, Debug)]
+pub struct Volume {
+    folder: PathBuf,
+    #[cfg(test)]
+    seems_full: std::sync::Arc<AtomicBool>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Quota {
+    pub megabytes: u64,
+    pub volume: Volume,
+}
+
+impl Volume {
+    pub(super) fn of(folder: &Path) -> Self {
+        Self {
+            folder: folder.to_owned(),
+            #[cfg(test)]
+            seems_full: Default::default(),
+        }
+    }
+
+    /// A file system that does not tell its size is taken to have space.
+    pub fn check_space(&self) -> Result<(), NoSpace> {
+        let Ok(stats) = fs4::statvfs(&self.folder) else { return Ok(()) };
+        let free = stats.available_space();
+        #[cfg(test)]
+        let free = if self.seems_full.load(Relaxed) { 0 } else { free };
+        if free < reserve(stats.total_space()) { Err(NoSpace::DiskIsNearlyFull) } else { Ok(()) }
+    }
+
+    #[cfg(all(test, feature = "host"))]
+    pub fn seem_full(&self, seems_full: bool) {
+        self.seems_full.store(seems_full, Relaxed);
+    }
+}
+
+/// What is left free on a disk of `total` bytes, for the games that have begun.
+fn reserve(total: u64) -> u64 {
+    (total / 10).min(250 * MB)
+}
+
+impl Home {
+    /// Whether a new game may begin. Only a visitor to a host is ever refused.
+    pub fn check_space(&self) -> Result<(), NoSpace> {
+        let Some(Quota { megabytes, volume }) = &self.quota else { return Ok(()) };
+        volume.check_space()?;
+        if paths_in(&self.saves_folder()).len() >= MOST_SAVES {
+            return Err(NoSpace::TooManySaves(MOST_SAVES));
+        }
+        if size_of(&self.data) + self.size_of_room_logs() >= megabytes * MB {
+            return Err(NoSpace::OverQuota(*megabytes));
+        }
+        Ok(())
+    }
+
+    /// The host's leagues count for nobody, since its schedule limits them.
+    fn size_of_room_logs(&self) -> u64 {
+        let logs = paths_in(&self.kept_folder()).into_iter().map(|share| shared_log(&share));
+        logs.filter(|log| is_a_rooms_log(log)).map(|log| size_of(&log)).sum()
+    }
+}
+
+pub(super) fn is_a_rooms_log(path: &Path) -> bool {
+    let Ok(file) = File::open(path) else { return false };
+    let mut steps = Steps::of(BufReader::new(file), 0);
+    let header = steps.required_line().and_then(|_summary| steps.header::<IgnoredAny>());
+    header.is_ok_and(|header| header.room.is_some())
+}
+
+/// Of a file, or of all that is in a folder.
+fn size_of(path: &Path) -> u64 {
+    let Ok(metadata) = fs::symlink_metadata(path) else { return 0 };
+    if !metadata.is_dir() {
+        return metadata.len().next_multiple_of(BLOCK);
+    }
+    fs::read_dir(path).into_iter().flatten().flatten().map(|entry| size_of(&entry.path())).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_disk_keeps_250_mb_free_and_a_small_one_a_tenth() {
+        assert_eq!([0, 50 * MB, 500_000 * MB].map(reserve), [0, 5 * MB, 250 * MB]);
+    }
 }

@@ -106,8 +106,14 @@ impl Home {
         self.data.join("results.jsonl")
     }
 
+    /// `entries` are of one game. However often keeping it is tried, they are added once.
     pub(super) fn add_results(&self, entries: &[Entry]) -> Result<(), Trouble> {
-        ledger::add(&self.results_path(), entries)
+        let (known, _) = ledger::read::<Entry>(&self.results_path());
+        let is_new = |entry: &&Entry| {
+            !known.iter().any(|it| it.id == entry.id && it.finish.player == entry.finish.player)
+        };
+        let entries: Vec<_> = entries.iter().filter(is_new).collect();
+        ledger::add(&self.results_path(), &entries)
     }
 
     /// Each player's, in the order played. Lines that cannot be read are left out, and the first of

@@ -19,8 +19,8 @@ use super::layout::{bars, clipped, table};
 use super::text::{Text, cells};
 use crate::cards::Card;
 use crate::level::Level;
-use crate::store::Trouble;
 use crate::store::results::Record;
+use crate::store::{NoSpace, Problem, Trouble};
 
 /// By suit.
 pub const SUIT_SYMBOLS: [char; 4] = ['♠', '♥', '♣', '♦'];
@@ -42,7 +42,15 @@ pub fn cards(cards: &[Card]) -> String {
 }
 
 pub fn trouble(trouble: &Trouble, text: Text) -> String {
-    format!("{} {}", crate::input::shown_path(&trouble.path), text.problem(&trouble.problem))
+    match &trouble.problem {
+        Problem::NoSpace(cause) => no_space(*cause, text),
+        problem if problem.is_about_the_game() => text.problem(problem),
+        problem => format!("{} {}", crate::input::shown_path(&trouble.path), text.problem(problem)),
+    }
+}
+
+pub fn no_space(cause: NoSpace, text: Text) -> String {
+    text.turned_away(&cause.into())
 }
 
 fn opposition(level: Option<Level>, text: Text) -> String {

@@ -1,0 +1,49 @@
+//! Work that the disk has refused, and that is tried again until it is done.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, Weak};
+use std::time::Duration;
+
+use super::Home;
+use crate::locked;
+
+const BETWEEN_ATTEMPTS: Duration = Duration::from_secs(1);
+
+/// Says whether the work is done.
+type Attempt = Box<dyn FnMut() -> bool + Send>;
+/// None once it is done or given up.
+type Retry = Mutex<Option<Attempt>>;
+
+/// Each has the folder of the home that it writes to.
+static RETRIES: Mutex<Vec<(PathBuf, Weak<Retry>)>> = Mutex::new(Vec::new());
+
+impl Home {
+    /// Calls `attempt` in the background, now and then, until it returns true.
+    pub fn keep_trying(&self, attempt: impl FnMut() -> bool + Send + 'static) {
+        let retry: Arc<Retry> = Arc::new(Mutex::new(Some(Box::new(attempt))));
+        let mut retries = locked(&RETRIES);
+        retries.retain(|(_, retry)| retry.strong_count() > 0);
+        retries.push((self.data.clone(), Arc::downgrade(&retry)));
+        std::thread::spawn(move || {
+            while locked(&retry).is_some() {
+                std::thread::sleep(BETWEEN_ATTEMPTS);
+                locked(&retry).take_if(|attempt| attempt());
+            }
+        });
+    }
+
+    /// Makes a last attempt at whatever is still to be written in this home, or in one inside it.
+    /// Returns how many failed.
+    pub fn finish_trying(&self) -> usize {
+        let own: Vec<_> =
+            locked(&RETRIES).extract_if(.., |(folder, _)| folder.starts_with(&self.data)).collect();
+        let mut failures = 0;
+        for retry in own.iter().filter_map(|(_, retry)| retry.upgrade()) {
+            let attempt = locked(&retry).take();
+            if attempt.is_some_and(|mut attempt| !attempt()) {
+                failures += 1;
+            }
+        }
+        failures
+    }
+}
