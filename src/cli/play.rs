@@ -143,8 +143,21 @@ impl Frontage for Launcher {
         }
     }
 
-    fn launch(&self, mut entry: Entry) -> Outcome {
+    fn launch(&self, entry: Entry) -> Outcome {
         let surroundings = self.surroundings();
+        let home = surroundings.home.clone();
+        let outcome = self.run_front_end(entry, surroundings);
+        home.finish_trying();
+        outcome
+    }
+}
+
+impl Launcher {
+    pub fn new(display: DisplayArgs, game: GameArgs) -> Self {
+        Self { display, game, seating: None, profile: None }
+    }
+
+    fn run_front_end(&self, mut entry: Entry, surroundings: Surroundings) -> Outcome {
         let streams = self.streams();
         if let Entry::Ask(request) | Entry::Play(request) = &mut entry {
             request.seating = surroundings.look.settings.seating;
@@ -160,12 +173,6 @@ impl Frontage for Launcher {
             super::terminal::signals::stop_the_clock_when_suspended(surroundings.clock.clone())?;
         }
         Failure::unless_fine(line::run(entry, surroundings, streams)?)
-    }
-}
-
-impl Launcher {
-    pub fn new(display: DisplayArgs, game: GameArgs) -> Self {
-        Self { display, game, seating: None, profile: None }
     }
 
     pub fn refuse_game_flags(&self) -> Outcome {

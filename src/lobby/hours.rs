@@ -19,18 +19,28 @@ const MORE_FOR_EACH_VISITOR: Duration = Duration::from_millis(6);
 impl Lobby {
     /// Takes up every saved game, and keeps the schedule from now on.
     pub fn open(self: &Arc<Self>) {
-        self.read_season();
         let (latest, trouble) = self.folder.latest_league();
         self.state().latest_league = latest;
         let (saves, mut troubles) = self.folder.home().unfinished_games();
         troubles.extend(trouble);
-        troubles.extend(saves.iter().filter_map(|save| self.reopen(save).err()));
+        troubles.extend(self.read_season().err());
+        let mut ended = Vec::new();
+        for save in &saves {
+            match self.reopen(save) {
+                Ok(records) => ended.extend(records),
+                Err(trouble) => troubles.push(trouble),
+            }
+        }
         troubles.iter().for_each(|trouble| self.log.trouble(trouble));
+        // Oldest first, so that the latest league is the one left on show.
+        for records in ended.into_iter().rev() {
+            self.record(records);
+        }
 
         let mut state = self.state();
         state.next_league = self.charter.schedule.first_after(Timestamp::now());
         if self.charter.schedule.at_once && state.league().is_none() {
-            self.start_league(&mut state);
+            self.hold_league(&mut state);
         }
         state.note_change();
         let lobby = Arc::clone(self);
@@ -46,7 +56,7 @@ impl Lobby {
     /// Returns how long until the next, unless the host is closing.
     fn do_the_rounds(self: &Arc<Self>) -> Option<Duration> {
         if self.state().season.month != month_of(Timestamp::now()) {
-            self.read_season();
+            self.read_season().unwrap_or_else(|trouble| self.log.trouble(&trouble));
         }
         let mut state = self.state();
         if state.is_closing {
@@ -76,7 +86,18 @@ impl Lobby {
         let now = Timestamp::now();
         if state.next_league.is_some_and(|at| at <= now) && state.league().is_none() {
             state.next_league = self.charter.schedule.first_after(now);
-            self.start_league(state);
+            self.hold_league(state);
+        }
+    }
+
+    /// People who were let in to wait for it get their league, even on a disk that has filled since.
+    fn hold_league(self: &Arc<Self>, state: &mut State) {
+        match self.folder.volume.check_space() {
+            Err(cause) if state.queue.is_empty() => {
+                self.log.note(format_args!("the league is not held: {cause}"));
+                state.note_change();
+            }
+            _ => self.start_league(state),
         }
     }
 
@@ -93,9 +114,14 @@ impl Lobby {
         stewards.into_iter().for_each(|steward| steward.dismiss());
     }
 
-    /// Waits for visitors to put their own games away.
+    /// Waits for visitors to put their own games away, and then makes a last attempt at any game
+    /// that has yet to be recorded.
     pub fn wait_until_empty(&self, within: Duration) {
         let is_occupied = |state: &mut State| !state.visitors.is_empty();
         drop(self.departure.wait_timeout_while(self.state(), within, is_occupied));
+        let failures = self.folder.home().finish_trying();
+        if failures > 0 {
+            self.log.note(format_args!("finished games that could not be recorded: {failures}"));
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use std::time::Duration;
 
 use crate::input::shown_path;
-use crate::store::Problem::{Damaged, Newer, Unreadable, Unwritable};
+use crate::store::Problem::{Damaged, Newer, ResultWithheld, Unreadable, Unwritable};
 use crate::store::Trouble;
 
 /// Lines beyond these are lost, so that output which nobody reads never stops the games.
@@ -46,6 +46,9 @@ impl Log {
             Newer(version) => format!("is from a newer Parlor (format {version})"),
             Unreadable(cause) => format!("cannot be read: {cause}"),
             Unwritable(cause) => format!("cannot be written: {cause}"),
+            ResultWithheld(cause) => {
+                format!("cannot take its last steps, so the result waits: {cause}")
+            }
             _ => "is read-only or in use".into(),
         };
         self.note(format_args!("{} {problem}", shown_path(path)));

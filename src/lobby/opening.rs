@@ -8,6 +8,7 @@ use super::game::{Occasion, OpenGame};
 use super::gathering::Gathering;
 use super::people::{Identity, Person};
 use super::place::Lobby;
+use super::records::Records;
 use super::state::State;
 use super::steward::{Bell, Fate, Steward};
 use crate::locked;
@@ -86,26 +87,32 @@ impl Lobby {
         self.run(game, bell, state);
     }
 
-    pub(super) fn reopen(self: &Arc<Self>, listing: &Listing) -> Result<(), Trouble> {
+    /// A game that had ended does not go on, and has only to be recorded.
+    pub(super) fn reopen(self: &Arc<Self>, listing: &Listing) -> Result<Option<Records>, Trouble> {
         let bell = Bell::new();
         let company = listing.room.clone().map_or(Company::League, Company::Room);
         let door = AnyDoor::open(listing, &Loading::default(), &self.venue(company, &bell))?;
+        let league = LeagueDoor::of(&door);
+        let room = door.shared();
+        let is_over = room.is_over();
         // A game that stopped gave up its name, which a later one may now have.
         let occasion = match &listing.room {
-            None if self.state().league().is_none() => LeagueDoor::of(&door).map(Occasion::League),
+            None if is_over || self.state().league().is_none() => league.map(Occasion::League),
             Some(name) if self.state().game_called(name).is_none() => {
                 Some(Occasion::Room(name.clone()))
             }
             _ => None,
         };
         let occasion = occasion.unwrap_or(Occasion::Room(Name::of_our_own(listing.id.short())));
-        let room = door.shared();
         let person_called = |name| locked(&self.register).person_called(name);
         let people = room.players().into_iter().map(person_called).collect();
         let game = OpenGame::new(occasion, room.into(), people);
+        if is_over {
+            return Ok(Some(Records::of(&game)));
+        }
         self.log.note(format_args!("{} goes on from its save", game.title()));
         self.run(game, bell, &mut self.state());
-        Ok(())
+        Ok(None)
     }
 
     fn run(self: &Arc<Self>, mut game: OpenGame, bell: Bell, state: &mut State) {
@@ -118,22 +125,16 @@ impl Lobby {
         state.note_change();
     }
 
-    /// The files are written with the lobby unlocked, and the game stays listed until they are.
-    fn conclude(&self, id: &GameId, fate: Fate) {
+    /// The files are written with the lobby unlocked, and the game stays listed until that has been tried.
+    fn conclude(self: &Arc<Self>, id: &GameId, fate: Fate) {
         let state = self.state();
         let Some(game) = state.games.iter().find(|game| game.id == *id) else { return };
         let title = game.title();
-        let occasion = game.occasion.clone();
         let room = Arc::clone(&game.room);
-        let people = game.people.clone();
+        let records = Records::of(game);
         drop(state);
-        let record = AssertUnwindSafe(|| self.record(id, &occasion, &*room, &people));
-        if fate == Fate::Ended
-            && let Ok(recorded) = catch_unwind(record)
-        {
-            recorded.unwrap_or_else(|trouble| self.log.trouble(&trouble));
-            self.log.note(format_args!("{title} is over"));
-        } else {
+        if fate != Fate::Ended || catch_unwind(AssertUnwindSafe(|| self.record(records))).is_err() {
+            room.release_save();
             self.log.note(format_args!("{title} has stopped, and stays saved"));
         }
         let mut state = self.state();

@@ -1,5 +1,7 @@
 //! The thread that moves one shared room on, and sees it to its end.
 
+use std::collections::HashSet;
+use std::mem::discriminant;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -9,7 +11,6 @@ use std::time::Duration;
 
 use super::log::Log;
 use crate::room::{Driven, SharedRoom, Waker};
-use crate::store::Told;
 
 /// Between two spells of work, so that the room's links get their turn at it.
 const BREATH: Duration = Duration::from_micros(200);
@@ -77,11 +78,13 @@ impl Steward {
 
 /// None if it was dismissed first.
 fn drive(room: &dyn SharedRoom, bell: &Bell, is_dismissed: &AtomicBool, log: &Log) -> Option<Fate> {
-    let mut told = Told::default();
+    let mut logged = HashSet::new();
     while !is_dismissed.load(Relaxed) {
         let driven = room.drive();
-        for trouble in room.take_troubles().iter().filter(|trouble| told.is_news(trouble)) {
-            log.trouble(trouble);
+        for trouble in room.take_troubles() {
+            if logged.insert(discriminant(&trouble.problem)) {
+                log.trouble(&trouble);
+            }
         }
         match driven {
             Driven::Ended => return Some(Fate::Ended),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::ending::Withheld;
 use super::game::{Game, Next, Thought};
 use super::headway::Headway;
 use super::keeper::Keeper;
@@ -16,7 +17,7 @@ use crate::name::Name;
 use crate::player::PlayerId;
 use crate::random::GameSeed;
 use crate::store::settings::Speed;
-use crate::store::{Home, Trouble};
+use crate::store::Trouble;
 
 /// In a shared room even a script is given this long for each update, so that it misses none.
 const LEAST_SHARED_PAUSE: Duration = Duration::from_millis(10);
@@ -49,6 +50,7 @@ pub struct Room<G: Game> {
     links_made: u64,
     thinking: Option<Task<G::Step>>,
     pub(super) held: Option<HeldStep<G::Step>>,
+    pub(super) withheld: Option<Withheld<G>>,
     /// Called when a thought ends.
     alarm: Waker,
     pub(super) keeper: Keeper,
@@ -68,6 +70,7 @@ impl<G: Game> Room<G> {
             links_made: 0,
             thinking: None,
             held: None,
+            withheld: None,
             alarm: venue.waker.clone(),
             keeper,
             headway: Headway::default(),
@@ -131,7 +134,7 @@ impl<G: Game> Room<G> {
     }
 
     pub fn holds_everyone(&self, link: LinkId) -> bool {
-        self.timing.one_link && !self.members[&link].players().is_empty()
+        self.timing.one_link && !self.is_withholding() && !self.members[&link].players().is_empty()
     }
 
     pub fn is_hot_seat(&self, link: LinkId) -> bool {
@@ -160,7 +163,8 @@ impl<G: Game> Room<G> {
         let halt = self.halt();
         let member = self.members.get_mut(&link).expect("a link is a member until it is dropped");
         let mut update = member.read(&self.game, self.timing.moment(wall), halt);
-        if update.status == Status::Asked && self.held.is_some() {
+        let is_answered = update.status == Status::Asked && self.held.is_some();
+        if is_answered || (self.withheld.is_some() && halt.is_none()) {
             update.status = Status::Playing;
         }
         update
@@ -175,11 +179,7 @@ impl<G: Game> Room<G> {
         wall: Millis,
     ) -> Result<(), G::Refusal> {
         let at = self.game.time_of_step(Some(by), self.timing.moment(wall));
-        let news = self.take(at, step)?;
-        for &player in viewers {
-            self.timing.release(player, wall);
-        }
-        self.announce(&news, Some(by), wall);
+        self.take(at, step, Some(by), viewers, wall)?;
         self.write_out();
         self.keeper.sync_soon();
         Ok(())
@@ -187,8 +187,11 @@ impl<G: Game> Room<G> {
 
     /// Takes a step that comes from outside the game, such as someone's arrival.
     pub fn impose(&mut self, step: &G::Step, wall: Millis) -> Result<(), G::Refusal> {
-        let news = self.take(self.now(wall), step)?;
-        self.announce(&news, None, wall);
+        // A game whose ending is withheld is over, and it no longer matters who comes or goes.
+        if self.is_withholding() {
+            return Ok(());
+        }
+        self.take(self.now(wall), step, None, &[], wall)?;
         self.write_out();
         self.keeper.sync_soon();
         Ok(())
@@ -202,6 +205,11 @@ impl<G: Game> Room<G> {
 
     /// Takes at most one step that is not a player's. It also ends a pause.
     pub fn advance(&mut self, wall: Millis) -> Advance {
+        if self.closure.is_none()
+            && let Some(advance) = self.retry_ending(wall)
+        {
+            return advance;
+        }
         if self.halt().is_some() || self.waits_for_a_hand_over(wall) {
             self.timing.clock.stop(wall);
             return Advance::Resting(None);
@@ -229,8 +237,8 @@ impl<G: Game> Room<G> {
             }
             Next::Over => return Advance::Ended,
         };
-        let news = self.take(at, &step).expect("a game only proposes steps that its rules allow");
-        self.announce(&news, None, wall);
+        self.take(at, &step, None, &[], wall)
+            .expect("a game only proposes steps that its rules allow");
         Advance::Stepped
     }
 
@@ -246,17 +254,34 @@ impl<G: Game> Room<G> {
         self.thinking.get_or_insert_with(|| Task::spawn(&self.alarm, thought)).finished()
     }
 
-    fn take(&mut self, at: Millis, step: &G::Step) -> Result<Vec<G::News>, G::Refusal> {
+    /// Applies, records and announces a step, which overtakes what was on show for `viewers`.
+    fn take(
+        &mut self,
+        at: Millis,
+        step: &G::Step,
+        author: Option<PlayerId>,
+        viewers: &[PlayerId],
+        wall: Millis,
+    ) -> Result<(), G::Refusal> {
+        let was_over = self.game.is_over();
         let news = self.game.apply(at, step)?;
         self.thinking = None;
         self.timing.stepped_at = at;
         self.headway.note(self.game.milestone());
         self.keeper.record(&self.game, at, step);
-        Ok(news)
+        for &player in viewers {
+            self.timing.release(player, wall);
+        }
+        if self.game.is_over() && !was_over {
+            self.announce_ending(news, author, wall);
+        } else {
+            self.announce(&news, author, wall);
+        }
+        Ok(())
     }
 
     /// Tells each link its part of `news`.
-    fn announce(&mut self, news: &[G::News], author: Option<PlayerId>, wall: Millis) {
+    pub(super) fn announce(&mut self, news: &[G::News], author: Option<PlayerId>, wall: Millis) {
         if news.is_empty() {
             return;
         }
@@ -281,12 +306,6 @@ impl<G: Game> Room<G> {
         }
     }
 
-    /// Moves a game that has ended to the library.
-    pub fn finish(&mut self, home: &Home) {
-        self.keeper.keep(&mut self.game, home);
-        self.close(Status::Over);
-    }
-
     /// It takes no more steps, and every link is told why.
     pub fn close(&mut self, why: Status) {
         self.closure = Some(why);
@@ -296,11 +315,16 @@ impl<G: Game> Room<G> {
 
     /// Writes the steps taken so far.
     pub fn write_out(&mut self) {
-        self.keeper.write_out(&mut self.game);
+        if !self.is_withholding() {
+            self.keeper.write_out(&mut self.game);
+        }
     }
 
     /// Makes sure that the game could be resumed as it is now, and says whether it could.
     pub fn secure(&mut self, wall: Millis) -> bool {
+        if self.is_withholding() || self.closure == Some(Status::Over) {
+            return self.keeper.ensure().is_ok();
+        }
         // Noting the time means that resuming does not give it back.
         let time = self.is_timed(wall).then(|| self.now(wall));
         self.keeper.secure(&mut self.game, time)

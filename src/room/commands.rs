@@ -20,6 +20,9 @@ impl<G: Game> Room<G> {
         command: Command<G::Intent>,
         wall: Millis,
     ) -> Result<(), Rejection<G::Refusal>> {
+        if self.is_withholding() {
+            return Err(Rejection::Late);
+        }
         match command {
             Command::Act(turn, intent) => return self.act(link, turn, intent, wall),
             Command::TakeSeat(player) => return self.seat(link, player, wall),

@@ -114,7 +114,7 @@ pub trait Game: Protocol + Sized + Send {
     type Setup: Clone + Serialize + DeserializeOwned;
     type Step: Serialize + DeserializeOwned + Send + 'static;
     /// Something that happened, hidden parts included.
-    type News;
+    type News: Send;
 
     /// None if no such game can be played, which only a damaged save asks for.
     fn new(setup: Self::Setup, seed: GameSeed) -> Option<Self>;

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::game::{Check, Game};
+use super::replay::rebuild;
 use super::venue::Venue;
 use crate::Millis;
 use crate::player::PlayerId;
@@ -17,10 +18,15 @@ pub struct Keeper {
     /// It outlasts the save.
     pub id_in_library: Option<GameId>,
     has_unsynced_steps: bool,
+    /// That of a game that has ended. It stays the same however late the game is kept.
+    summary: Option<Summary>,
+    is_in_the_library: bool,
     troubles: Vec<Trouble>,
+    /// What the players are to know about the keeping of their result.
+    pub notice: Option<Trouble>,
 }
 
-pub fn summary_of<G: Game>(game: &G) -> Summary {
+fn summary_of<G: Game>(game: &G) -> Summary {
     Summary {
         game: G::KIND,
         time: jiff::Timestamp::now(),
@@ -75,6 +81,7 @@ impl Keeper {
         save.push(at, step, game.progress());
         self.has_unsynced_steps = true;
         if save.is_long()
+            && !game.is_over()
             && let Some(steps) = game.condensed()
         {
             save.condense(steps);
@@ -105,36 +112,89 @@ impl Keeper {
         is_saved
     }
 
-    /// Moves a finished game to the library.
-    pub fn keep<G: Game>(&mut self, game: &mut G, home: &Home) {
-        let is_exported = self.export(game, Check::Always);
-        let Some(mut save) = self.save.take() else { return };
-        let kept = save.keep(summary_of(game), game.condensed());
-        let troubles = impress_players(game, save.id(), home);
-        let is_impressed = troubles.is_empty();
-        self.troubles.extend(troubles);
-        if kept.is_ok() && is_exported && is_impressed {
-            self.troubles.extend(save.remove().err());
-        } else {
-            // The save stays, so that resuming can do what is missing.
-            self.troubles.extend(kept.err());
-            self.troubles.push(Problem::NotPutAway.with(save.path()));
+    /// Waits until every step is safe on the disk. The error is the cause.
+    pub fn ensure(&mut self) -> Result<(), String> {
+        self.save.as_mut().map_or(Ok(()), Save::ensure).map_err(|error| error.to_string())
+    }
+
+    pub fn was_written(&self) -> bool {
+        self.save.as_ref().is_some_and(Save::was_written)
+    }
+
+    /// The game as it stood before the last step that was recorded.
+    pub fn game_before_the_last_step<G: Game>(&self) -> Option<G> {
+        let steps = self.save.as_ref()?.steps_before_the_last().ok()?;
+        rebuild(steps).ok().map(|rebuilt| rebuilt.game)
+    }
+
+    /// For a result that is shown though the save lacks it. Resuming would play the ending again.
+    pub fn withdraw_save(&mut self) {
+        if let Some(save) = &mut self.save {
+            save.withdraw();
         }
     }
 
-    /// Writes the log of a host's finished game. The save stays until it is discarded.
-    pub fn shelve<G: Game>(&mut self, game: &G, summary: &Summary) -> Result<(), Trouble> {
+    pub fn tell(&mut self, problem: Problem) {
+        self.notice = self.save.as_ref().map(|save| problem.with(save.path()));
+    }
+
+    /// Tells the players that their game is not kept yet, and whether its result is safe.
+    pub fn tell_of_delay(&mut self, cause: &str) {
+        let is_safe = self.is_in_the_library || self.ensure().is_ok();
+        let problem = if is_safe { Problem::RecordsDelayed } else { Problem::ResultUnsaved };
+        self.tell(problem(cause.into()));
+    }
+
+    pub fn summary<G: Game>(&mut self, game: &G) -> Summary {
+        self.summary.get_or_insert_with(|| summary_of(game)).clone()
+    }
+
+    /// Moves a finished game to the library. The error is the cause, if trying again could help.
+    pub fn keep<G: Game>(&mut self, game: &mut G, home: &Home) -> Result<(), String> {
+        let is_exported = self.export(game, Check::Always);
+        let summary = self.summary(game);
         let Some(save) = &mut self.save else { return Ok(()) };
-        save.shelve(summary, game.condensed())
+        let mut troubles = Vec::new();
+        if !self.is_in_the_library {
+            troubles.extend(save.keep(summary, game.condensed()).err());
+            self.is_in_the_library = troubles.is_empty();
+        }
+        troubles.extend(impress_players(game, save.id(), home));
+        let cause = troubles.iter().find_map(|it| it.problem.passing_cause()).map(String::from);
+        if troubles.is_empty() && is_exported {
+            troubles.extend(save.remove().err());
+        } else if cause.is_none() {
+            // The save stays, so that resuming can do what is missing.
+            troubles.push(Problem::NotPutAway.with(save.path()));
+        }
+        troubles.into_iter().for_each(|trouble| self.note(trouble));
+        if let Some(cause) = cause {
+            return Err(cause);
+        }
+        self.release_save();
+        Ok(())
+    }
+
+    /// Writes the log of a host's finished game. The save stays until it is discarded.
+    pub fn shelve<G: Game>(&mut self, game: &G) -> Result<(), Trouble> {
+        let summary = self.summary(game);
+        if let Some(save) = self.save.as_mut().filter(|_| !self.is_in_the_library) {
+            save.shelve(&summary, game.condensed())?;
+            self.is_in_the_library = true;
+        }
+        Ok(())
     }
 
     pub fn discard_save(&mut self) -> Result<(), Trouble> {
-        self.save.take().map_or(Ok(()), Save::remove)
+        self.save.as_mut().map_or(Ok(()), Save::remove)?;
+        self.release_save();
+        Ok(())
     }
 
     /// Lets go of the save, which stays as it is.
     pub fn release_save(&mut self) {
         self.save = None;
+        self.notice = None;
     }
 
     /// Whether it worked.
@@ -154,7 +214,7 @@ impl Keeper {
         false
     }
 
-    fn note(&mut self, trouble: Trouble) {
+    pub fn note(&mut self, trouble: Trouble) {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }

@@ -48,7 +48,7 @@ impl LeagueDoor {
     /// None once it is too late.
     pub fn join(&self, name: &Name) -> Option<PlayerId> {
         let mut room = self.0.room();
-        if room.halt().is_some() {
+        if room.halt().is_some() || room.is_withholding() {
             return None;
         }
         room.enrol(&Step::Join(name.clone()), self.0.wall()).ok()

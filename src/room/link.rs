@@ -1,6 +1,7 @@
 //! A front end's only hold on a game. It has no way to the game's state, only to views and events.
 
 use std::cell::Cell;
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
@@ -13,7 +14,7 @@ use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::store::settings::Speed;
-use crate::store::{GameId, Home, Trouble};
+use crate::store::{GameId, Home, Problem, Trouble};
 
 /// The longest that moving a game on keeps a front end from its input.
 const SLICE: Duration = Duration::from_millis(15);
@@ -51,6 +52,17 @@ impl<G: Game> Door<G> {
         self.venue.clock.now()
     }
 
+    /// Moves the game to the library, now or as soon as the disk allows.
+    fn finish(&self, room: &mut Room<G>) {
+        if !room.finish(&self.venue.home) {
+            let door = self.clone();
+            self.venue.home.keep_trying(move || {
+                let room = &mut *door.room();
+                room.keeper.keep(&mut room.game, &door.venue.home).is_ok()
+            });
+        }
+    }
+
     /// A link that speaks for `players`: one alone, several in hot-seat, or none as an onlooker.
     pub fn link(&self, players: Vec<PlayerId>, speed: Option<Speed>, waker: Waker) -> Link<G> {
         let is_an_onlooker = players.is_empty();
@@ -58,7 +70,7 @@ impl<G: Game> Door<G> {
         let id = room.admit(players, speed, waker);
         let first_view =
             Cell::new(self.venue.is_shared().then(|| Box::new(room.view(id, self.wall()))));
-        Link { id, door: self.clone(), is_an_onlooker, first_view, turn: None }
+        Link { id, door: self.clone(), is_an_onlooker, first_view, turn: None, notice: None }
     }
 
     /// The link of a game that is played at one keyboard, by whoever opened the room.
@@ -81,6 +93,8 @@ pub struct Link<G: Game> {
     first_view: Cell<Option<Box<G::View>>>,
     /// What the view last handed out was for.
     turn: Option<Turn>,
+    /// The room's notice that was last handed out.
+    notice: Option<Trouble>,
 }
 
 /// An update, and how long the front end may rest once it has shown it, unless it is woken.
@@ -135,7 +149,7 @@ impl<G: Game> Link<G> {
         while !room.has_unread(self.id) && started.elapsed() < SLICE {
             match room.advance(self.wall()) {
                 Advance::Stepped => {}
-                Advance::Ended => room.finish(&self.door.venue.home),
+                Advance::Ended => self.door.finish(room),
                 Advance::Resting(length) => {
                     rest = length;
                     break;
@@ -229,17 +243,28 @@ impl<G: Game> Link<G> {
         self.is_shared() || self.door.room().secure(self.wall())
     }
 
-    /// What has gone wrong with files since this was last asked. A shared room's are its host's.
+    /// What has gone wrong with files since this was last asked. In a shared room the players
+    /// learn only of what touches their result, and the rest is the host's business.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        if self.is_shared() { Vec::new() } else { self.door.room().take_troubles() }
+        let mut room = self.door.room();
+        let mut troubles = if self.is_shared() { Vec::new() } else { room.take_troubles() };
+        if self.notice != room.keeper.notice {
+            self.notice.clone_from(&room.keeper.notice);
+            troubles.extend(self.notice.clone());
+        }
+        troubles
     }
 
-    /// Another game between the same players, if they are all at this link.
+    /// Another game between the same players, if they are all at this link. A lack of space is a trouble.
     pub fn rematch(&self) -> Option<Self> {
         if !self.holds_everyone() {
             return None;
         }
         let venue = &self.door.venue;
+        if let Err(cause) = venue.home.check_space() {
+            self.door.room().keeper.note(Problem::NoSpace(cause).with(Path::new("")));
+            return None;
+        }
         let room = self.door.room().rematch(venue)?;
         Some(Door::new(room, venue).link_for_everyone())
     }

@@ -8,6 +8,7 @@ mod authority;
 mod clock;
 pub mod coaching;
 mod commands;
+mod ending;
 mod export;
 mod game;
 mod headway;

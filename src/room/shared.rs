@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use super::any::{AnyDoor, AnyLink};
 use super::authority::Advance;
 use super::game::{Game, Impression};
-use super::keeper::summary_of;
 use super::link::{Door, Link};
 use super::message::Status;
 use super::task::Waker;
@@ -45,9 +44,11 @@ pub trait SharedRoom: Send + Sync {
     /// Any NPC whose name has become a person's takes another.
     fn free_peoples_names(&self);
 
+    fn is_over(&self) -> bool;
+
     fn drive(&self) -> Driven;
 
-    /// What has gone wrong with files since this was last asked.
+    /// What has gone wrong with files since this was last asked, and what the players are being told.
     fn take_troubles(&self) -> Vec<Trouble>;
 
     fn summary(&self) -> Summary;
@@ -55,10 +56,16 @@ pub trait SharedRoom: Send + Sync {
     fn impression_of(&self, player: PlayerId) -> Option<Impression>;
 
     /// Keeps the log of a game that has ended.
-    fn shelve(&self, summary: &Summary) -> Result<(), Trouble>;
+    fn shelve(&self) -> Result<(), Trouble>;
 
     /// After this, the game will not be resumed when the host next starts.
     fn discard_save(&self) -> Result<(), Trouble>;
+
+    /// Lets go of the save, which stays for the host's next start.
+    fn release_save(&self);
+
+    /// Tells the players that the game cannot be recorded yet.
+    fn tell_of_delay(&self, cause: &str);
 
     /// Tells the links that the game is over, or why it has stopped.
     fn close(&self);
@@ -121,6 +128,10 @@ impl<G: Game> SharedRoom for Shared<G> {
         }
     }
 
+    fn is_over(&self) -> bool {
+        self.door.room().game.is_over()
+    }
+
     fn drive(&self) -> Driven {
         let mut room = self.door.room();
         let started = Instant::now();
@@ -139,24 +150,36 @@ impl<G: Game> SharedRoom for Shared<G> {
     }
 
     fn take_troubles(&self) -> Vec<Trouble> {
-        self.door.room().take_troubles()
+        let mut room = self.door.room();
+        let mut troubles = room.take_troubles();
+        troubles.extend(room.keeper.notice.clone());
+        troubles
     }
 
     fn summary(&self) -> Summary {
-        summary_of(&self.door.room().game)
+        let room = &mut *self.door.room();
+        room.keeper.summary(&room.game)
     }
 
     fn impression_of(&self, player: PlayerId) -> Option<Impression> {
         self.door.room().game.impression_of(player)
     }
 
-    fn shelve(&self, summary: &Summary) -> Result<(), Trouble> {
+    fn shelve(&self) -> Result<(), Trouble> {
         let room = &mut *self.door.room();
-        room.keeper.shelve(&room.game, summary)
+        room.keeper.shelve(&room.game)
     }
 
     fn discard_save(&self) -> Result<(), Trouble> {
         self.door.room().keeper.discard_save()
+    }
+
+    fn release_save(&self) {
+        self.door.room().keeper.release_save();
+    }
+
+    fn tell_of_delay(&self, cause: &str) {
+        self.door.room().keeper.tell_of_delay(cause);
     }
 
     fn close(&self) {
@@ -164,7 +187,6 @@ impl<G: Game> SharedRoom for Shared<G> {
         let ending = if room.game.is_over() { Status::Over } else { Status::Broken };
         let why = room.halt().unwrap_or(ending);
         room.close(why);
-        room.keeper.release_save();
     }
 
     fn secure(&self) {

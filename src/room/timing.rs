@@ -13,8 +13,8 @@ pub struct Timing {
     pub one_link: bool,
     pub is_shared: bool,
     pub stepped_at: Millis,
-    attended: bool,
-    is_hosted: bool,
+    pub attended: bool,
+    pub is_hosted: bool,
     is_open_to_all: bool,
     /// These two are by player.
     ready_at: Vec<Millis>,

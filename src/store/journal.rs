@@ -10,7 +10,7 @@ use std::sync::Arc;
 use same_file::Handle;
 
 use super::disk::{self, Syncer};
-use super::files::{is_absent, remove_if_present, sync_name, whole_lines_length};
+use super::files::{remove_if_present, sync_name, whole_lines_length};
 use super::partial::Partial;
 use super::{Problem, lock};
 
@@ -25,6 +25,8 @@ pub struct Journal {
     pending: Vec<u8>,
     /// Why a line was lost. Those after it would make no sense, so they are dropped too.
     loss: Option<io::Error>,
+    /// Whether the file may be made again only with every line.
+    is_withdrawn: bool,
 }
 
 impl Journal {
@@ -33,7 +35,15 @@ impl Journal {
 
     /// The file is made by the first write.
     pub fn new(path: PathBuf) -> Self {
-        Self { path, handle: None, written: 0, copy: None, pending: Vec::new(), loss: None }
+        Self {
+            path,
+            handle: None,
+            written: 0,
+            copy: None,
+            pending: Vec::new(),
+            loss: None,
+            is_withdrawn: false,
+        }
     }
 
     pub fn open(path: &Path) -> Result<Self, Problem> {
@@ -118,8 +128,11 @@ impl Journal {
 
     /// Sees to it that the file at the path has every line.
     pub fn write(&mut self) -> io::Result<()> {
+        if self.is_withdrawn {
+            self.check_complete()?;
+        }
         match self.file() {
-            Some(file) if self.is_in_place()? && !self.is_cut_short() => {
+            Some(file) if self.is_in_place() && !self.is_cut_short() => {
                 self.append_pending(file)?;
                 self.written = self.length();
                 self.copy.take_if(|_| self.written > Self::MOST_COPIED);
@@ -161,11 +174,18 @@ impl Journal {
         remove_if_present(&self.path)
     }
 
-    fn is_in_place(&self) -> io::Result<bool> {
+    /// Removes the file, and keeps its lines for a write that can take them all.
+    pub fn withdraw(&mut self) -> io::Result<()> {
+        self.is_withdrawn = true;
+        self.remove()
+    }
+
+    fn is_in_place(&self) -> bool {
+        let Some(handle) = self.handle.as_deref() else { return false };
         match Handle::from_path(&self.path) {
-            Ok(found) => Ok(self.handle.as_deref() == Some(&found)),
-            Err(error) if is_absent(&error) => Ok(false),
-            Err(error) => Err(error),
+            Ok(found) => found == *handle,
+            // When no more files can be opened, the one that is open still takes lines.
+            Err(_) => self.path.exists(),
         }
     }
 
@@ -187,7 +207,7 @@ impl Journal {
     }
 
     fn move_into(&mut self, partial: Partial) -> io::Result<()> {
-        if !self.is_in_place()? && File::open(&self.path).is_ok_and(|file| lock::is_held(&file)) {
+        if !self.is_in_place() && File::open(&self.path).is_ok_and(|file| lock::is_held(&file)) {
             return Err(io::Error::other("another copy of the program has taken it over"));
         }
         // What was safe from a power cut must stay so. A new game has nothing to lose yet.

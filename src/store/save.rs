@@ -1,6 +1,6 @@
 //! A save is the step log of an unfinished game, locked by the copy of the program that plays it.
 
-use std::io;
+use std::io::{self, Read};
 use std::path::Path;
 
 use serde::Serialize;
@@ -93,6 +93,28 @@ impl Save {
     /// The whole lines. A torn last one is the action that a crash lost.
     pub fn steps(&self) -> Steps<'_> {
         Steps::of(self.journal.reader(), self.journal.length())
+    }
+
+    /// The whole lines but the last, unless any were lost.
+    pub fn steps_before_the_last(&self) -> io::Result<Steps<'static>> {
+        self.journal.check_complete()?;
+        let mut lines = Vec::new();
+        self.journal.reader().read_to_end(&mut lines)?;
+        lines.pop();
+        lines.truncate(lines.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1));
+        let length = lines.len() as u64;
+        Ok(Steps::of(io::Cursor::new(lines), length))
+    }
+
+    /// Whether the disk ever took any of it.
+    pub fn was_written(&self) -> bool {
+        self.journal.file().is_some()
+    }
+
+    /// Takes a save that lacks its game's last steps off the disk, until it can be written whole.
+    pub fn withdraw(&mut self) {
+        // A disk that refuses even this has been reported already.
+        let _ = self.journal.withdraw();
     }
 
     /// Adds a step, which goes to the disk with the next [`Self::flush`].
@@ -224,7 +246,7 @@ impl Save {
         let _ = self.flush();
     }
 
-    pub fn remove(mut self) -> Result<(), Trouble> {
+    pub fn remove(&mut self) -> Result<(), Trouble> {
         self.journal.remove().map_err(|error| Problem::unwritable(error).with(self.path()))
     }
 

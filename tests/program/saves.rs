@@ -169,6 +169,24 @@ fn a_disk_that_fills_gives_one_warning_and_leaves_a_save_that_opens() {
     assert!(home.run("resume", lines(&answers)).last_line().starts_with("Result:"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_result_that_a_script_has_seen_is_never_played_again() {
+    let home = Home::new();
+    let (game, answers) = &games()[0];
+    let mut limited = std::process::Command::new("sh");
+    let command = format!("trap '' XFSZ; ulimit -f 2; exec \"$0\" {game}");
+    limited.args(["-c", &command, crate::support::PROGRAM]);
+    limited.env("PARLOR_HOME", home.path()).env("LC_ALL", "C");
+    let piped = std::process::Stdio::piped;
+    let child = limited.stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
+    let run = finish(child, lines(answers));
+    assert!(run.status == 0 && run.last_line().starts_with("Result:"), "{run:?}");
+    assert!(run.err.contains("The game is over, but could not be saved"), "{run:?}");
+    assert_eq!(home.run("resume", "").out, "There is no unfinished game.\n");
+    assert_eq!(home.json("stats")["records"][0]["played"], 1);
+}
+
 #[test]
 fn two_copies_never_share_a_game_and_both_results_are_kept() {
     let home = Home::new();

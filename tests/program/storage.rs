@@ -108,6 +108,17 @@ fn a_save_that_is_deleted_in_play_is_there_again_on_leaving() {
 }
 
 #[test]
+fn a_game_whose_records_were_refused_keeps_its_result_and_is_completed_by_resuming() {
+    let home = Home::new();
+    let games = home.write("games", "");
+    let run = home.run("ogi --players Ann,Ben", "e2e4\nresign\n");
+    assert!(run.status == 0 && run.err.contains("The result is saved and stands"), "{run:?}");
+    std::fs::remove_file(games).unwrap();
+    assert_eq!(home.run("resume", "").last_line(), run.last_line());
+    assert_eq!((home.saves().len(), home.read("results.jsonl").lines().count()), (0, 2));
+}
+
+#[test]
 fn resume_names_why_it_cannot_and_fails() {
     let home = Home::new();
     let game = Paused::after("e2e4\n", &home, "ogi --players Ann,Ben");

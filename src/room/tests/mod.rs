@@ -1,5 +1,6 @@
 //! Rooms on made-up time.
 
+mod ending;
 mod league;
 mod ogi;
 mod old_maid;
@@ -66,7 +67,7 @@ impl<G: Game> Lab<G> {
         loop {
             match self.room.advance(self.now) {
                 Advance::Stepped => {}
-                Advance::Ended => self.room.finish(&Home::at(self.folder.path())),
+                Advance::Ended => assert!(self.room.finish(&Home::at(self.folder.path()))),
                 Advance::Resting(_) if self.now == time => return,
                 Advance::Resting(None) => self.now = time,
                 Advance::Resting(Some(rest)) => {

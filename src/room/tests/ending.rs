@@ -1,0 +1,83 @@
+//! Games that end while their save cannot be written.
+
+use std::fs;
+
+use super::{ANN, BEN, Lab};
+use crate::Millis;
+use crate::name::Name;
+use crate::random::Seed;
+use crate::room::game::Game;
+use crate::room::message::Rejection;
+use crate::room::ogi::{Intent, Ogi};
+use crate::room::old_maid::OldMaid;
+use crate::room::poker::Poker;
+use crate::room::{Request, Status};
+use crate::store::settings::Speed;
+use crate::store::{Home, Problem};
+
+const HOUR: Millis = 3_600_000;
+
+fn request() -> Request {
+    let mut request = Request::default();
+    request.choices.players = Name::list("Ann,Ben").unwrap();
+    request.choices.rounds = 1;
+    request.choices.entrants = 6;
+    request.choices.cpus = 1;
+    request
+}
+
+impl<G: Game> Lab<G> {
+    fn block_saves(&self) {
+        let saves = self.folder.path().join("saves");
+        fs::remove_dir_all(&saves).and_then(|()| fs::write(&saves, "")).unwrap();
+    }
+
+    /// The game has reached its end since the saves were blocked.
+    fn check_the_result_waits_for_the_disk(&mut self) {
+        let told = self.room.keeper.notice.clone().map(|trouble| trouble.problem);
+        assert!(matches!(told, Some(Problem::ResultWithheld(_))), "{told:?}");
+        for player in [ANN, BEN] {
+            assert_eq!(self.present(player).status, Status::Playing);
+        }
+        self.run_for(10_000);
+        assert!(!self.room.game.is_over() && self.catch_up(ANN).0.is_empty());
+        assert!(!self.room.secure(self.now));
+
+        fs::remove_file(self.folder.path().join("saves")).unwrap();
+        self.run_for(60_000);
+        let (events, end) = self.catch_up(ANN);
+        assert!(!events.is_empty() && end.status == Status::Over, "{:?}", G::KIND);
+        assert_eq!(Home::at(self.folder.path()).count_games(), (0, 1));
+    }
+}
+
+#[test]
+fn at_home_a_resignation_is_not_shown_or_taken_back_until_it_is_saved() {
+    let mut lab = Lab::<Ogi>::new(request().ogi(Seed(1)), Speed::Normal);
+    lab.run_for(0);
+    lab.block_saves();
+    lab.act(ANN, Intent::Resign).unwrap();
+    assert!(lab.catch_up(BEN).0.is_empty());
+    assert_eq!(lab.act(ANN, Intent::Move("e2e4".parse().unwrap())), Err(Rejection::Late));
+    lab.check_the_result_waits_for_the_disk();
+}
+
+fn time_runs_out<G: Game>(setup: G::Setup) {
+    let mut lab = Lab::<G>::shared(setup, Speed::Instant);
+    lab.block_saves();
+    while !lab.room.is_withholding() {
+        assert!(lab.now < 10 * HOUR && !lab.room.game.is_over());
+        lab.run_for(30_000);
+    }
+    lab.check_the_result_waits_for_the_disk();
+}
+
+#[test]
+fn a_shared_game_that_its_timers_end_waits_too() {
+    let mut request = request();
+    request.choices.clock = "1+0".parse().ok();
+    request.choices.minutes = 1;
+    time_runs_out::<Ogi>(request.ogi(Seed(1)));
+    time_runs_out::<OldMaid>(request.old_maid(Seed(1)));
+    time_runs_out::<Poker>(request.poker(Seed(1)));
+}
