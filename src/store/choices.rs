@@ -80,6 +80,9 @@ pub struct Choices {
     pub puzzle: usize,
     #[serde(skip)]
     pub is_on_a_host: bool,
+    /// Whether they are for a room on a host, where nobody may keep the others waiting.
+    #[serde(skip)]
+    pub is_shared: bool,
 }
 
 impl Default for Choices {
@@ -100,6 +103,7 @@ impl Default for Choices {
             handicap: Handicap::None,
             puzzle: 0,
             is_on_a_host: false,
+            is_shared: false,
         }
     }
 }
@@ -179,7 +183,7 @@ impl Choices {
         self.rounds = within(self.rounds, ROUNDS);
         self.minutes = within(self.minutes, Length::MINUTES);
         self.entrants = within(self.entrants, self.entrant_range());
-        if self.is_on_a_host {
+        if self.is_shared {
             self.clock.get_or_insert(TimeControl::ON_A_HOST);
         }
     }
