@@ -13,7 +13,7 @@ use super::state::State;
 use crate::locked;
 use crate::name::Name;
 use crate::room::Request;
-use crate::store::GameKind;
+use crate::store::{GameKind, NoSpace};
 
 /// In which one person may have a seat.
 const MOST_ROOMS: usize = 3;
@@ -50,9 +50,14 @@ impl Lobby {
         address: IpAddr,
         destination: &Destination,
     ) -> Result<(), Refusal> {
+        // It reads the disk, so the lobby is not locked yet.
+        let space = self.check_space(&caller.person.identity, destination);
         let state = &mut *self.state();
         if state.is_closing {
             return Err(Refusal::HostIsClosing);
+        }
+        if is_a_new_game(&caller.person.identity, destination, state) {
+            space?;
         }
         state.note_change();
         match destination {
@@ -63,6 +68,16 @@ impl Lobby {
             }
             Destination::Join(name) => self.usher_to_room(caller, name, state),
             Destination::Watch(name) => usher_to_watch(caller, name, state),
+        }
+    }
+
+    /// A room's log counts against each key's quota. A guest's part in one is not kept.
+    fn check_space(&self, identity: &Identity, destination: &Destination) -> Result<(), NoSpace> {
+        match (identity, destination) {
+            (Identity::Key(key), Destination::Room(..) | Destination::Join(_)) => {
+                self.folder.home_of(key).check_space()
+            }
+            _ => self.folder.volume.check_space(),
         }
     }
 
@@ -140,6 +155,23 @@ impl Lobby {
             self.start_room(state.gatherings.remove(at), state);
         }
         Ok(())
+    }
+}
+
+/// Whether going there takes a place in a game that has yet to begin.
+fn is_a_new_game(identity: &Identity, destination: &Destination, state: &mut State) -> bool {
+    match destination {
+        Destination::League => state.league().is_none(),
+        Destination::Room(name, _) | Destination::Join(name) => {
+            match state.gathering_called(name) {
+                Some(at) => !state.gatherings[at].has_seat_for(identity),
+                None => {
+                    matches!(destination, Destination::Room(..))
+                        && state.game_called(name).is_none()
+                }
+            }
+        }
+        Destination::Watch(_) => false,
     }
 }
 

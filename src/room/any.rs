@@ -10,7 +10,7 @@ use crate::player::PlayerId;
 use crate::random::GameSeed;
 use crate::store::library::Listing;
 use crate::store::steps::Loading;
-use crate::store::{GameKind, Trouble};
+use crate::store::{GameKind, NoSpace, Trouble};
 
 pub enum AnyDoor {
     OldMaid(Door<OldMaid>),
@@ -22,6 +22,8 @@ pub enum AnyLink {
     OldMaid(Link<OldMaid>),
     Poker(Link<Poker>),
     Ogi(Link<Ogi>),
+    /// The game was not begun.
+    Refused(NoSpace),
 }
 
 impl AnyDoor {
@@ -71,6 +73,9 @@ impl AnyDoor {
 impl AnyLink {
     /// A new game at one keyboard.
     pub fn start(request: &Request, venue: &Venue) -> Self {
-        AnyDoor::start(request, venue).link_for_everyone()
+        match venue.home.check_space() {
+            Ok(()) => AnyDoor::start(request, venue).link_for_everyone(),
+            Err(cause) => Self::Refused(cause),
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! The dialogue for each game.
 
+use std::io;
+
 use super::console::Console;
 use super::loading::wait_for;
 use super::ogi::OgiDialogue;
@@ -8,6 +10,7 @@ use super::playing::{Opening, play};
 use super::poker::PokerDialogue;
 use super::streams::Flow;
 use crate::room::{AnyLink, Load, Loaded, Venue, Wanted};
+use crate::ui::narrate::no_space;
 
 pub fn play_any(link: AnyLink, opening: Opening, console: &mut Console) -> Flow {
     match link {
@@ -17,6 +20,7 @@ pub fn play_any(link: AnyLink, opening: Opening, console: &mut Console) -> Flow 
             let dialogue = OgiDialogue::new(&link);
             play(link, dialogue, opening, console)
         }
+        AnyLink::Refused(cause) => Err(io::Error::other(no_space(cause, console.look.text)).into()),
     }
 }
 

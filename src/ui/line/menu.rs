@@ -15,7 +15,7 @@ use crate::room::{AnyLink, Request, Venue};
 use crate::store::GameKind;
 use crate::store::choices::{Choices, Field};
 use crate::ui::menu::{Item, Shelves};
-use crate::ui::narrate::rating;
+use crate::ui::narrate::{no_space, rating};
 use crate::ui::statistics::{self, Forgetting};
 use crate::ui::text::Text;
 use crate::ui::{Subject, title};
@@ -86,7 +86,7 @@ pub fn open(
     match item {
         Item::Resume => return library::resume(venue, console),
         Item::Library => return library::browse(venue, console),
-        Item::Game(game) => new_game(game, request, venue, console)?,
+        Item::Game(game) => return new_game(game, request, venue, console),
         Item::Puzzles => puzzles::run(None, &venue.home, console)?,
         Item::Lessons => lessons::run(None, &venue.home, console)?,
         Item::Study => study::run(Subject::start(text), Beginning::Board, venue, console)?,
@@ -95,7 +95,7 @@ pub fn open(
         Item::Settings => settings::run(&venue.home, console)?,
         Item::Hosting => console.say_wrapped(&text.hosting_page())?,
     }
-    let is_a_game = matches!(item, Item::Game(_) | Item::Puzzles | Item::Lessons);
+    let is_a_game = matches!(item, Item::Puzzles | Item::Lessons);
     Ok(if is_a_game { Outing::Played } else { Outing::NoGame })
 }
 
@@ -116,7 +116,16 @@ pub fn suggest_a_rung(choices: &Choices, venue: &Venue, console: &mut Console) -
     Ok(())
 }
 
-fn new_game(game: GameKind, request: &mut Request, venue: &Venue, console: &mut Console) -> Flow {
+fn new_game(
+    game: GameKind,
+    request: &mut Request,
+    venue: &Venue,
+    console: &mut Console,
+) -> Flow<Outing> {
+    if let Err(cause) = venue.home.check_space() {
+        console.complain(&no_space(cause, console.look.text));
+        return Ok(Outing::Failed);
+    }
     request.choices.game = game;
     request.choices.fit();
     request.choices.handicap = Handicap::None;
@@ -128,7 +137,7 @@ fn new_game(game: GameKind, request: &mut Request, venue: &Venue, console: &mut 
     request.seating = console.look.settings.seating;
     let link = AnyLink::start(request, venue);
     request.seed = None;
-    play_any(link, Opening::New, console)
+    play_any(link, Opening::New, console).map(|()| Outing::Played)
 }
 
 fn show_statistics(venue: &Venue, console: &mut Console) -> Flow {

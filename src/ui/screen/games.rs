@@ -1,6 +1,10 @@
 //! The screen for each game.
 
+use std::time::Instant;
+
+use super::canvas::Canvas;
 use super::context::Context;
+use super::input::Key;
 use super::loading::LoadingScreen;
 use super::navigation::{Screen, Transition};
 use super::ogi::OgiStage;
@@ -8,12 +12,32 @@ use super::old_maid::OldMaidStage;
 use super::playing::Playing;
 use super::poker::PokerStage;
 use crate::room::{AnyLink, Load, Loaded, Wanted};
+use crate::store::NoSpace;
+use crate::ui::narrate::no_space;
 
 pub fn playing(link: AnyLink, context: &Context) -> Box<dyn Screen> {
     match link {
         AnyLink::OldMaid(link) => Box::new(Playing::<_, OldMaidStage>::new(link, context)),
         AnyLink::Poker(link) => Box::new(Playing::<_, PokerStage>::new(link, context)),
         AnyLink::Ogi(link) => Box::new(Playing::<_, OgiStage>::new(link, context)),
+        AnyLink::Refused(cause) => Box::new(Refused(cause)),
+    }
+}
+
+/// Gives the cause and goes back, before it is ever drawn.
+struct Refused(NoSpace);
+
+impl Screen for Refused {
+    fn moves_on(&mut self, context: &mut Context) -> Transition {
+        context.tell(no_space(self.0, context.look.text));
+        context.has_failed = true;
+        Transition::Back
+    }
+
+    fn draw(&self, _: &mut Canvas<'_>) {}
+
+    fn press(&mut self, _: Key, _: Instant, _: &mut Context) -> Transition {
+        Transition::Stay
     }
 }
 
