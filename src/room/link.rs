@@ -22,18 +22,18 @@ const SLICE: Duration = Duration::from_millis(15);
 /// A room that links can be made to.
 pub struct Door<G: Game> {
     room: Arc<Mutex<Room<G>>>,
-    pub(super) venue: Venue,
+    pub(super) venue: Arc<Venue>,
 }
 
 impl<G: Game> Clone for Door<G> {
     fn clone(&self) -> Self {
-        Self { room: Arc::clone(&self.room), venue: self.venue.clone() }
+        Self { room: Arc::clone(&self.room), venue: Arc::clone(&self.venue) }
     }
 }
 
 impl<G: Game> Door<G> {
     pub(super) fn new(room: Room<G>, venue: &Venue) -> Self {
-        Self { room: Arc::new(Mutex::new(room)), venue: venue.clone() }
+        Self { room: Arc::new(Mutex::new(room)), venue: Arc::new(venue.clone()) }
     }
 
     /// A panic may have left the game half changed, so then the room is closed.
