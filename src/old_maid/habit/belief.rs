@@ -215,11 +215,21 @@ impl Belief {
         tells
     }
 
-    /// The habit to tell people of. None if too few choices have been seen.
-    ///
+    /// The habit to tell people of, from choices that were seen. Of habits that explain the same
+    /// play the simplest is the likeliest, and stands for them all. None if too few were seen.
+    pub fn likeliest(&self) -> Option<Tell> {
+        self.claim(|evidence, best| (evidence - best).abs() <= SAME_EVIDENCE * best)
+    }
+
+    /// The same, from positions that were mostly ruled out. There even opposite habits can fit
+    /// equally well, so none stands for another.
+    pub fn likeliest_by_elimination(&self) -> Option<Tell> {
+        self.claim(|_, _| false)
+    }
+
     /// In play it pays to suspect a habit, but a claim needs more: here it starts at even odds
     /// that there is none. Nor is it surer than Laplace's rule allows after so many choices.
-    pub fn likeliest(&self) -> Option<Tell> {
+    fn claim(&self, is_the_same_play: fn(f32, f32) -> bool) -> Option<Tell> {
         if self.choices < FEWEST_CHOICES {
             return None;
         }
@@ -229,11 +239,10 @@ impl Belief {
         let none = self.repertoire.place_of(Habit::None)?;
         let places = (0..habits.len()).filter(|&place| place != none);
 
-        // Of habits that explain the same play the simplest is the likeliest, and stands for all.
         let best = places.clone().rev().max_by(|&a, &b| chance(a).total_cmp(&chance(b)))?;
         let is_alike = |&place: &usize| {
             habits[place].kind() == habits[best].kind()
-                || (evidence(place) - evidence(best)).abs() <= SAME_EVIDENCE * evidence(best)
+                || is_the_same_play(evidence(place), evidence(best))
         };
         let for_the_best: f32 = places.clone().filter(is_alike).map(chance).sum();
         let for_none = evidence(none) * (1.0 - priors[none]);

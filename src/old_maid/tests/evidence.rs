@@ -59,11 +59,21 @@ fn a_habit_is_named_after_three_choices_and_grows_surer_no_faster_than_they_allo
         assert_eq!(readings(&hidings(rounds, 8, false)), [Tells::default(); 2]);
     }
     for (rounds, surest) in [(3, 0.8), (8, 0.9)] {
-        for tell in readings(&hidings(rounds, 8, false)).map(|tells| tells.hides.unwrap()) {
-            assert_eq!(tell.habit, Habit::At(Place::FromLeft(0)));
-            assert!((0.6..=surest).contains(&tell.confidence), "{tell:?}");
-        }
+        let [review, mentalist] = readings(&hidings(rounds, 8, false)).map(|it| it.hides.unwrap());
+        assert_eq!([review.habit, mentalist.habit], [Habit::At(Place::FromLeft(0)); 2]);
+        assert!(review.confidence == surest && mentalist.confidence <= surest, "{review:?}");
     }
+}
+
+#[test]
+fn ruling_out_the_middle_does_not_make_the_mentalist_sure_of_one_end() {
+    let pair = Some([0, 13].map(|index| Card::fresh_deck()[index]));
+    let rounds = [1, 2, 3].repeat(8).into_iter().flat_map(|position| {
+        let missed = Event::Drew(Draw { pair, ..draw(MENTALIST, position, 5) });
+        [dealt([5, 4]), vec![arranged(5, false), missed]].concat()
+    });
+    let tell = memory(&rounds.collect::<Vec<_>>()).tells().hides.unwrap();
+    assert!(tell.confidence < 0.5, "{tell:?}");
 }
 
 #[test]

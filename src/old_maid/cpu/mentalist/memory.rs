@@ -62,10 +62,10 @@ impl Memory {
     }
 
     pub fn tells(&self) -> Tells {
-        let likeliest = |act| self.belief(act).likeliest();
+        let recalled = |act, tells: &[Tell]| (!tells.is_empty()).then(|| self.belief(act));
         Tells {
-            hides: (!self.hides.is_empty()).then(|| likeliest(Act::Hiding)).flatten(),
-            draws: (!self.draws.is_empty()).then(|| likeliest(Act::Drawing)).flatten(),
+            hides: recalled(Act::Hiding, &self.hides).and_then(|it| it.likeliest_by_elimination()),
+            draws: recalled(Act::Drawing, &self.draws).and_then(|it| it.likeliest()),
         }
     }
 
