@@ -130,7 +130,8 @@ fn a_file_of_annotated_games_keeps_them_apart_with_their_players() {
         let run = home.run(&format!("ogi {tool} --moves c4_c5_1-0_d4"), "");
         assert!(run.status == 1 && run.err.contains("a second game"), "{run:?}");
     }
-    assert!(home.run("ogi --players Ann,Ben", "Nxf3\n").out.contains("but f3 is empty"));
+    let played = home.run("ogi --players Ann,Ben", "Nxf3\nd4\nd5\n同歩\n").out;
+    assert!(played.contains("but f3 is empty") && played.contains("d4+d5/F"), "{played}");
 
     home.write("old.kif", b"e4 e5\n\x93\x8a\x97\xb9\n");
     for tool in ["analyse", "board"] {

@@ -149,7 +149,7 @@ pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
             launcher.profile = player;
             launcher.launch(Entry::Lessons(number.map(|number| number - 1)))
         }
-        Some(Tool::Board(tool)) => launcher.launch(Entry::Study(Box::new(tool.record()?.game))),
+        Some(Tool::Board(tool)) => launcher.launch(Entry::Study(Box::new(tool.record()?))),
         Some(Tool::Analyse(tool)) => tool.run(&launcher.surroundings().look),
         Some(Tool::Moves(tool)) => tool.run(),
         Some(Tool::Perft(tool)) => tool.run(),

@@ -79,8 +79,8 @@ fn enter(entry: Entry, venue: &Venue, console: &mut Console) -> Flow<Ending> {
         }
         Entry::Puzzles(first) => ogi::puzzles::run(first, &venue.home, console)?,
         Entry::Lessons(first) => ogi::lessons::run(first, &venue.home, console)?,
-        Entry::Study(game) => ogi::study::run(
-            Subject::unnamed(*game, console.look.text),
+        Entry::Study(record) => ogi::study::run(
+            Subject::of_record(*record, console.look.text),
             Beginning::Board,
             venue,
             console,

@@ -246,8 +246,8 @@ fn first_screen(entry: Entry, context: &mut Context) -> Option<Box<dyn Screen>> 
         Entry::Open(wanted) => opening(wanted, context),
         Entry::Puzzles(first) => Box::new(Puzzles::new(first, context)),
         Entry::Lessons(first) => Box::new(Lessons::new(first, context)),
-        Entry::Study(game) => {
-            Box::new(StudyScreen::new(Subject::unnamed(*game, context.look.text)))
+        Entry::Study(record) => {
+            Box::new(StudyScreen::new(Subject::of_record(*record, context.look.text)))
         }
         Entry::Coach(pupil) => Box::new(CoachScreen::new(pupil, context)),
         Entry::Lobby(visit) => Box::new(LobbyScreen::new(visit)),

@@ -149,7 +149,7 @@ impl Dialogue<Ogi> for OgiDialogue {
         // An offer from another terminal may cross with a move, which declines it.
         let is_a_move = !scene.holds_everyone
             && view.side == Some(view.mover())
-            && position.read_move(line).is_ok();
+            && view.game.read_move(line).is_ok();
         if view.offer.is_some() && !is_a_move {
             return Ok(Some(if is_yes(line) { Intent::Accept } else { Intent::Decline }));
         }
@@ -173,10 +173,12 @@ impl Dialogue<Ogi> for OgiDialogue {
             }
             Some(OgiCommand::Feen) => console.say(position.feen())?,
             Some(OgiCommand::Moves) => list_moves(position, console)?,
-            Some(OgiCommand::Skip | OgiCommand::OwnMate) | None => match position.read_move(line) {
-                Ok(mv) => return Ok(Some(Intent::Move(mv))),
-                Err(error) => console.say(words::move_error_in_play(error, scene.text))?,
-            },
+            Some(OgiCommand::Skip | OgiCommand::OwnMate) | None => {
+                match view.game.read_move(line) {
+                    Ok(mv) => return Ok(Some(Intent::Move(mv))),
+                    Err(error) => console.say(words::move_error_in_play(error, scene.text))?,
+                }
+            }
             Some(command) => return Ok(intent_of(command)),
         }
         Ok(None)

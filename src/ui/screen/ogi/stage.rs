@@ -175,7 +175,7 @@ impl OgiStage {
             Some(Universal::Pause) if scene.holds_everyone => return Reaction::Pause,
             Some(Universal::Pause) | None => {}
         }
-        let mistake = match scene.view.position().read_move(typed) {
+        let mistake = match scene.view.game.read_move(typed) {
             _ if !scene.is_asked => scene.text.not_your_turn(),
             Ok(mv) => return Reaction::Act(Intent::Move(mv)),
             Err(error) => words::move_error_in_play(error, scene.text),

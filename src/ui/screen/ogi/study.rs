@@ -13,7 +13,7 @@ use super::postmortem::Postmortem;
 use crate::ogi::analysis::LINES;
 use crate::ogi::contest::Ending;
 use crate::ogi::game::Game;
-use crate::ogi::notation::{read_record, write_record};
+use crate::ogi::notation::{Record, write_record};
 use crate::ogi::rules::{Move, Side};
 use crate::ogi::search::Report;
 use crate::ogi::study::Study;
@@ -89,8 +89,13 @@ impl StudyScreen {
     }
 
     fn read(&mut self, record: &str, text: Text) {
-        match read_record(record, self.study.game()) {
-            Ok(game) => self.study.take_up(game),
+        match Record::read(record, self.study.game()) {
+            Ok(record) => {
+                self.study.take_up(record.game.clone());
+                if record.players.iter().any(Option::is_some) {
+                    self.subject = Subject::of_record(record, text);
+                }
+            }
             Err(bad) => self.note = Some((words::bad_record(bad, text), BAD)),
         }
     }

@@ -21,7 +21,7 @@ use crate::ui::screen::input::Key;
 use crate::ui::text::Text;
 
 fn study() -> Entry {
-    Entry::Study(Box::new(Game::new(rules::Position::start())))
+    Entry::Study(Box::new(Game::new(rules::Position::start()).into()))
 }
 
 /// Where a square is at 80×24 in English.
