@@ -168,7 +168,7 @@ fn files_of_format_version_2_open() {
         assert!(run.err.is_empty() && run.last_line() == result, "{run:?}");
     }
     assert_eq!(home.json("stats")["records"].as_array().unwrap().len(), 5);
-    let remembered = "Games seen: 1; hides the joker: leftmost (87%); draws: leftmost (89%).";
+    let remembered = "Games seen: 1; hides the joker: (too little seen); draws: leftmost (80%).";
     assert!(home.run("stats --lang en", "").out.contains(remembered));
     assert!(home.run("ogi puzzles", "").out.contains("第3問"));
 }
