@@ -57,7 +57,7 @@ pub fn moves(bytes: &[u8]) {
 /// A finished hand neither makes nor loses chips, but for the rake.
 pub fn phh(bytes: &[u8]) {
     for section in Sections::new(Lines::new(decoded(bytes))).flatten() {
-        if let Ok(Outcome::Finished { nets, rake, .. }) = replay(&section) {
+        if let Ok(Outcome::Finished { nets, rake, cash_outs: None, .. }) = replay(&section) {
             let rake = rake.unwrap_or_default().0;
             assert!(rake >= 0);
             assert_eq!(nets.iter().map(|net| net.0).sum::<i64>(), -rake);

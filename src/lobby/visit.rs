@@ -88,7 +88,7 @@ impl Visit {
 
     /// A room for two, which the visitor may change before they open it.
     pub fn room_request(&self, game: GameKind) -> Request {
-        let mut request = self.request(Choices { game, ..Choices::default() });
+        let mut request = self.request(Choices { game, is_shared: true, ..Choices::default() });
         request.choices.set_player_count(2);
         request.choices.fit();
         request

@@ -16,8 +16,8 @@ use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::random::GameSeed;
+use crate::store::Trouble;
 use crate::store::settings::Speed;
-use crate::store::{GameKind, Trouble};
 
 /// In a shared room even a script is given this long for each update, so that it misses none.
 const LEAST_SHARED_PAUSE: Duration = Duration::from_millis(10);
@@ -80,10 +80,7 @@ impl<G: Game> Room<G> {
 
     /// None if `setup` cannot be played.
     pub fn start(mut setup: G::Setup, seed: GameSeed, venue: &Venue) -> Option<Self> {
-        // Only a game that others wait for needs a clock, which is all that Ōgi's house rules add.
-        if let Some(house) = &venue.house
-            && (house.is_shared() || G::KIND != GameKind::Ogi)
-        {
+        if let Some(house) = &venue.house {
             G::obey_house(&mut setup, house);
         }
         G::recall(&mut setup, &venue.home);

@@ -189,8 +189,11 @@ impl Game for Ogi {
         })
     }
 
-    fn obey_house(setup: &mut Setup, _: &House) {
-        setup.clock.get_or_insert(TimeControl::ON_A_HOST);
+    /// Only a game that others wait for needs a clock.
+    fn obey_house(setup: &mut Setup, house: &House) {
+        if house.is_shared() {
+            setup.clock.get_or_insert(TimeControl::ON_A_HOST);
+        }
     }
 
     /// The players change sides, unless one gives a handicap.

@@ -10,7 +10,7 @@ use super::version::VERSION;
 use super::{Home, Problem, Trouble};
 
 const TEMPLATE: &str = r#"# Parlor's settings. A flag such as --lang overrides them for one run.
-version = 2
+version = 3
 lang = "auto"      # auto (from the locale), en or ja
 speed = "normal"   # slow, normal, fast or instant
 color = "auto"     # auto, always or never
@@ -200,7 +200,7 @@ mod tests {
                 "{text}"
             );
         }
-        assert_eq!(Settings::parse("version = 3\nnew = true"), Err(Problem::Newer(3)));
+        assert_eq!(Settings::parse("version = 4\nnew = true"), Err(Problem::Newer(4)));
     }
 
     #[test]

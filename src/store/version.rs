@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Problem;
 
 /// The version of every format that this release writes.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 #[derive(Serialize)]
 struct Versioned<T> {

@@ -184,7 +184,7 @@ impl Field {
                 let sides = listed(&SIDES.map(|side| text.side_choice(side)));
                 format!("{sides}; {}", text.accepts_a_handicap())
             }
-            Self::Clock if choices.is_on_a_host => text.accepts_a_running_clock(),
+            Self::Clock if choices.is_shared => text.accepts_a_running_clock(),
             Self::Clock => text.accepts_clock(),
             Self::Cpus => text.accepts_cpus(text.accepts_range(range.start(), range.end())),
             Self::People | Self::Rounds | Self::Minutes | Self::Entrants | Self::Rung => {
@@ -218,7 +218,7 @@ impl Field {
             Self::Side => choices.side = cycled(&SIDES, choices.side, by),
             Self::Clock => {
                 let clocks = CLOCKS.map(|clock| clock.parse::<TimeControl>().ok());
-                let offered = if choices.is_on_a_host { &clocks[1..] } else { &clocks };
+                let offered = if choices.is_shared { &clocks[1..] } else { &clocks };
                 choices.clock = cycled(offered, choices.clock, by)
             }
         }
@@ -278,7 +278,7 @@ impl Field {
             Self::Entrants => choices.entrants = number.ok_or(wrong)?,
             Self::Side => set_side(choices, &answer).ok_or(wrong)?,
             Self::Clock
-                if !choices.is_on_a_host && ["0", "none", "なし"].contains(&answer.as_str()) =>
+                if !choices.is_shared && ["0", "none", "なし"].contains(&answer.as_str()) =>
             {
                 choices.clock = None
             }

@@ -204,3 +204,21 @@ fn a_kept_game_that_has_lost_lines_is_named_as_damaged_and_any_file_can_be_delet
     home.run(&format!("games delete {id}"), "yes\n");
     assert!(!home.path().join(name).exists());
 }
+
+#[test]
+fn files_of_format_version_3_open() {
+    let home = Home::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v3"));
+    for (command, input, shown) in [
+        ("resume 3144c148", "", "Ann's hand: 1:7♥ 2:10♠"),
+        ("games show cca9b6c7", "", "Result: CPU 3 (Mentalist) wins with 6 points."),
+        ("games show f2c92847", "", "Ann is 12th of 12, on -262.2 bb."),
+        ("games show af7ac9c5", "", "Result: CPU (Rung 1) wins as gote, by resignation."),
+        ("poker coach --player Ann", "", "Hands: 6."),
+        ("stats", "", "no habit (91%)"),
+        // An undo was taken in this game, which stays rated.
+        ("resume 16339081", "resign\n", "Your rating is"),
+    ] {
+        let run = home.run(command, input);
+        assert!(run.err.is_empty() && run.out.contains(shown), "{run:?}");
+    }
+}

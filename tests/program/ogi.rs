@@ -23,7 +23,6 @@ fn only_a_fair_game_against_the_cpu_is_rated() {
     home.run("ogi --rung 1", "hint\nquit\n");
     for (command, input) in [
         ("resume", "resign\n"),
-        ("ogi --rung 1", "e4\nundo\nresign\n"),
         ("ogi --rung 1 --handicap rook", "resign\n"),
         ("ogi --players Player,Ben", "resign\n"),
     ] {
@@ -36,6 +35,9 @@ fn only_a_fair_game_against_the_cpu_is_rated() {
     assert!(
         home.json("stats")["players"].as_array().unwrap().iter().any(|it| it["rating"] == rating)
     );
+    let helped = home.run("ogi --rung 1", "e4\nundo\nresign\n").out;
+    assert!(helped.contains("Your rating is"), "{helped}");
+    assert_eq!(rating_of(&home)["history"].as_array().unwrap().len(), 2);
     assert!(home.run("ogi", "").out.contains("should be an even game"));
     assert_eq!(home.run("ogi --rung 3 --level 1", "").status, 2);
 }

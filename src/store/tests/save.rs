@@ -130,7 +130,7 @@ fn format_1_is_migrated_by_the_first_write_and_remembers_its_origin() {
     assert_eq!(fs::read_to_string(&path).unwrap(), torn);
 
     play(&mut save, "b");
-    let migrated = FORMAT_1.replace("\"version\":1", "\"version\":2") + "[0,\"b\",{\"moves\":9}]\n";
+    let migrated = FORMAT_1.replace("\"version\":1", "\"version\":3") + "[0,\"b\",{\"moves\":9}]\n";
     assert_eq!(fs::read_to_string(&path).unwrap(), migrated);
     for (save, version) in [(save, 1), (save_with(&home, &[]), 2)] {
         let mut steps = save.steps();
@@ -169,7 +169,7 @@ fn a_long_save_of_format_1_is_condensed_by_the_time_that_it_is_left() {
     save.condense(vec![(0, "all")]);
     assert!(!save.is_long());
     save.ensure().unwrap();
-    assert!(fs::read_to_string(&path).unwrap().starts_with("{\"version\":2,"));
+    assert!(fs::read_to_string(&path).unwrap().starts_with("{\"version\":3,"));
     assert_eq!(steps_at(&path), ["all"]);
 }
 

@@ -83,7 +83,10 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
             }
             (Curtain::HandOver(_), Key::Enter) => self.turned_away = Some(text.key_too_soon()),
             (Curtain::LeavingUnsaved, Key::Char('y')) => return Transition::Back,
-            (Curtain::Rematch, Key::Char('y')) => return self.rematch(context),
+            (Curtain::Rematch, Key::Char('y')) => {
+                self.curtain = None;
+                return self.rematch(context);
+            }
             (Curtain::Paused, Key::Enter | Key::Char('p'))
             | (Curtain::LeavingUnsaved | Curtain::Rematch, _) => {
                 self.curtain = None;

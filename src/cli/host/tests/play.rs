@@ -122,7 +122,7 @@ fn after_two_time_outs_a_person_sits_out_until_they_press_a_key() {
 fn a_game_against_a_cpu_is_kept_for_its_owner_and_for_no_guest() {
     let host = Host::start("");
     let first = host.login("ann").terminal("");
-    first.wait_for("Lobby").send("3\r").wait_for("10:00").send("e2e4\r").wait_for("Fe4");
+    first.wait_for("Lobby").send("3\r").wait_for("resign").send("e2e4\r").wait_for("Fe4");
     let second = host.login("ann").run("resume", "feen\n");
     assert!(second.out.contains("/4F3/") && first.finish().out.contains("replaced"), "{second:?}");
 

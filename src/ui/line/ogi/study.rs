@@ -174,6 +174,10 @@ impl Session<'_> {
         if self.study.game().is_over() {
             return Ok(console.say(console.look.text.position_is_over())?);
         }
+        if let Err(cause) = self.venue.home.check_space() {
+            console.complain(&crate::ui::narrate::no_space(cause, console.look.text));
+            return Ok(());
+        }
         let choices = console.or_warn(self.venue.home.choices());
         let choices = choices.for_one(console.profile.as_ref(), console.visiting.is_on_a_host());
         let mut request = Request::playing_on(*self.study.game().position(), choices);

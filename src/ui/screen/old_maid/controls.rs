@@ -53,7 +53,7 @@ impl Controls {
         let position = match key.command() {
             // A first click is a hover, so that the face can be watched.
             Key::Pick(position) if position != cursor && position < count => position,
-            Key::Enter | Key::Pick(_) if is_too_soon => cursor,
+            Key::Enter | Key::Pick(_) if is_too_soon => return Reaction::TooSoon,
             Key::Enter | Key::Pick(..OWN_CARDS) => return Reaction::Act(question.answer(cursor)),
             Key::Char('v') if scene.view.own.is_none() => {
                 return gesture(Gesture::AskToLook(!scene.view.wants_a_look));

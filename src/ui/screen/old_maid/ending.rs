@@ -69,6 +69,7 @@ impl Finale {
             (Page::Guessing, Key::Enter) if self.gate.admits_after_a_pause(at) => {
                 self.page = Page::Answers
             }
+            (Page::Guessing, Key::Enter) => return Reaction::TooSoon,
             (Page::Guessing, _) => return self.guess(key),
             (Page::Answers, Key::Enter) => {
                 self.page = Page::Podium;
