@@ -18,12 +18,10 @@ mod lobby;
 mod name;
 pub mod ogi;
 pub mod old_maid;
-mod parallel;
 mod player;
 pub mod poker;
 mod random;
 mod room;
-mod sort;
 mod statistics;
 mod store;
 #[cfg(test)]

@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::people::{Identity, Person};
 use crate::name::Name;
-use crate::sort;
 use crate::store::GameId;
 use crate::store::hosting::{Award, KeyId, LeagueLine};
 
@@ -62,7 +61,7 @@ impl Season {
             }
         }
         let mut table: Vec<_> = lines.into_values().collect();
-        sort::by(&mut table, |a, b| b.points.cmp(&a.points).then_with(|| a.name.cmp(&b.name)));
+        table.sort_by(|a, b| b.points.cmp(&a.points).then_with(|| a.name.cmp(&b.name)));
         Self { month, table }
     }
 }

@@ -4,7 +4,6 @@ use std::sync::atomic::AtomicBool;
 
 use super::game::Game;
 use super::search::{Engine, Limits, Report};
-use crate::sort;
 
 const HINT_NODES: u64 = 150_000;
 pub const LINES: usize = 3;
@@ -23,6 +22,6 @@ pub fn best_lines(engine: &mut Engine, game: &Game, nodes: u64, stop: &AtomicBoo
         limits.roots.retain(|&mv| Some(mv) != line.best());
         lines.push(line);
     }
-    sort::by_key(&mut lines, |line| -line.score.raw());
+    lines.sort_by_key(|line| -line.score.raw());
     lines
 }

@@ -2,7 +2,6 @@
 
 use super::Seat;
 use super::mode::Mode;
-use crate::sort;
 use crate::statistics::place;
 
 /// What a game has recorded for one seat.
@@ -37,7 +36,7 @@ pub fn standings(scores: &[Score], mode: Mode, over: bool) -> Vec<Standing> {
         place: place(&total(score), scores.iter().map(total)),
     };
     let mut standings: Vec<_> = scores.iter().enumerate().map(standing).collect();
-    sort::by_key(&mut standings, |standing| standing.place);
+    standings.sort_by_key(|standing| standing.place);
     standings
 }
 

@@ -8,7 +8,6 @@ use super::{Chance, Seat};
 use crate::level::Level;
 use crate::name::Name;
 use crate::random::Seed;
-use crate::sort;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -129,7 +128,7 @@ impl Setup {
     pub fn strength(&self) -> Option<Level> {
         let personas = Seat::all(self.players.len()).filter_map(|seat| self.persona(seat));
         let mut levels: Vec<_> = personas.map(Persona::level).collect();
-        sort::by(&mut levels, Level::cmp);
+        levels.sort();
         let middle = *levels.get(levels.len().checked_sub(1)? / 2)?;
         let is_chosen = (0..levels.len()).any(|cpu| self.wishes.for_cpu(cpu).is_some());
         Some(if is_chosen { middle } else { self.level })

@@ -9,7 +9,6 @@ use super::betting::MOST_SEATS;
 use super::range::{Combo, Range, drop_impossible};
 use super::strength::{Holding, share_of_pot};
 use crate::cards::{Card, CardSet};
-use crate::parallel;
 use crate::random::{Seed, Stream};
 
 /// Gives a standard error of 0.00025 at most.
@@ -61,7 +60,7 @@ pub fn equities(
     let exact = deals * (runouts + 20.0) <= MOST_SHOWDOWNS.min(samples as f64 * 15.0);
     let parts: Vec<Weighed> = if exact {
         let count = |first| showdown.count(first..(first + DEALS_A_BATCH).min(deals as usize));
-        parallel::map((0..deals as usize).step_by(DEALS_A_BATCH), count)
+        (0..deals as usize).into_par_iter().step_by(DEALS_A_BATCH).map(count).collect()
     } else {
         let batch = |index| showdown.sample(&mut seed.stream("equity", index));
         let batches = (0..samples.div_ceil(SAMPLES_A_BATCH)).into_par_iter().map(batch);

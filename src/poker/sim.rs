@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use rayon::prelude::*;
+
 use super::betting::Action;
 use super::entrant::{Lineup, rotation};
 use super::figures::{Figures, Rates};
@@ -11,7 +13,6 @@ use super::npc::Strategy;
 use super::seat::Seat;
 use super::view::{Onlooker, View};
 use super::{BUY_IN, Chips, TABLE};
-use crate::parallel;
 use crate::random::{Seed, Stream};
 use crate::statistics::Moments;
 
@@ -125,7 +126,8 @@ impl Simulation {
         for first in (0..stints).step_by(STINTS_A_BATCH as usize) {
             let indexes = first..stints.min(first + STINTS_A_BATCH);
             let play = |index| Stint::new(self, index, players()).play(&keep, &first_forfeit);
-            for stint in parallel::map(indexes, play) {
+            let batch: Vec<_> = indexes.into_par_iter().map(play).collect();
+            for stint in batch {
                 let (results, kept) = stint?;
                 totals.iter_mut().zip(&results).for_each(|(total, tally)| total.merge(tally));
                 deliver(kept)?;

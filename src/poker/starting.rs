@@ -5,13 +5,12 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use rand::RngExt;
+use rayon::prelude::*;
 
 use super::TABLE;
 use super::strength::{Holding, WHOLE_POT, share_of_pot};
 use crate::cards::{Card, Rank};
-use crate::parallel;
 use crate::random::Seed;
-use crate::sort;
 
 pub const TABLE_SIZES: RangeInclusive<usize> = 2..=TABLE;
 const SIZES: usize = TABLE - 1;
@@ -132,7 +131,7 @@ impl Ranking {
         let equities: Vec<f64> =
             rows.filter_map(|row| row.split(',').nth(1 + column)?.parse().ok()).collect();
         let mut best_first: Vec<_> = Starting::all().collect();
-        sort::by(&mut best_first, |a, b| equities[b.index()].total_cmp(&equities[a.index()]));
+        best_first.sort_by(|a, b| equities[b.index()].total_cmp(&equities[a.index()]));
         let mut combos_above = [0; Starting::COUNT];
         let mut combos = 0;
         for hand in &best_first {
@@ -172,7 +171,8 @@ pub fn equity_table(
         finished_one();
         (hand, equities)
     };
-    parallel::map(Starting::all(), row)
+    let hands: Vec<_> = Starting::all().collect();
+    hands.into_par_iter().map(row).collect()
 }
 
 /// One deal of five opponents serves every size of table.

@@ -2,12 +2,11 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-use std::sync::{Arc, Condvar, LazyLock, Mutex, PoisonError};
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
-
-use crate::locked;
 
 /// Tells a front end that there is something new to look at.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -42,7 +41,7 @@ pub fn on_the_pool<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     POOL.install(work)
 }
 
-fn queue(job: Box<dyn FnOnce() + Send>) {
+fn queue(job: impl FnOnce() + Send + 'static) {
     UNDER_WAY.fetch_add(1, Relaxed);
     POOL.spawn_fifo(move || {
         job();
@@ -50,44 +49,33 @@ fn queue(job: Box<dyn FnOnce() + Send>) {
     });
 }
 
-/// What a task shares with its thread. A channel would do, but is slow to compile for each `T`.
-struct Shared<T> {
-    result: Mutex<Option<std::thread::Result<T>>>,
-    has_result: Condvar,
-    stop: AtomicBool,
-}
-
 /// Dropping a task asks it to stop. A panic in it is a panic in whoever asks for its result.
-pub struct Task<T>(Arc<Shared<T>>);
+pub struct Task<T> {
+    result: Receiver<std::thread::Result<T>>,
+    stop: Arc<AtomicBool>,
+}
 
 impl<T: Send + 'static> Task<T> {
     pub fn spawn(waker: &Waker, work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
-        let shared = Arc::new(Shared {
-            result: Mutex::new(None),
-            has_result: Condvar::new(),
-            stop: AtomicBool::new(false),
-        });
-        let task = Self(Arc::clone(&shared));
+        let (sender, result) = channel();
+        let stop = Arc::new(AtomicBool::new(false));
+        let task = Self { result, stop: Arc::clone(&stop) };
         let waker = Arc::clone(waker);
-        queue(Box::new(move || {
-            if shared.stop.load(Relaxed) {
+        queue(move || {
+            if stop.load(Relaxed) {
                 return;
             }
-            let result = catch_unwind(AssertUnwindSafe(|| work(&shared.stop)));
-            *locked(&shared.result) = Some(result);
-            shared.has_result.notify_all();
-            if !shared.stop.load(Relaxed) {
+            let result = catch_unwind(AssertUnwindSafe(|| work(&stop)));
+            if sender.send(result).is_ok() {
                 waker();
             }
-        }));
+        });
         task
     }
 
     /// The result is given once.
     pub fn wait(&self, within: Duration) -> Option<T> {
-        let Shared { result, has_result, .. } = &*self.0;
-        let waited = has_result.wait_timeout_while(locked(result), within, |it| it.is_none());
-        let result = waited.unwrap_or_else(PoisonError::into_inner).0.take()?;
+        let result = self.result.recv_timeout(within).ok()?;
         Some(result.unwrap_or_else(|panic| resume_unwind(panic)))
     }
 
@@ -98,6 +86,6 @@ impl<T: Send + 'static> Task<T> {
 
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
-        self.0.stop.store(true, Relaxed);
+        self.stop.store(true, Relaxed);
     }
 }

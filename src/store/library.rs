@@ -8,6 +8,7 @@ use std::fs::{self, File};
 use std::io::{BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use serde::de::IgnoredAny;
 
 use super::files::{is_absent, remove_if_present, replace, whole_lines_length};
@@ -21,9 +22,7 @@ use super::{GameId, GameKind, Home, Problem, Summary, Trouble, lock};
 use crate::input::fold;
 use crate::level::Level;
 use crate::name::Name;
-use crate::parallel;
 use crate::player::PlayerId;
-use crate::sort;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
@@ -166,7 +165,7 @@ pub(super) fn paths_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn list(files: &[GameFile]) -> (Vec<Listing>, Vec<Trouble>) {
-    let outcomes = parallel::map(files, GameFile::listing);
+    let outcomes: Vec<_> = files.par_iter().map(GameFile::listing).collect();
     let mut listings = Vec::new();
     let mut troubles = Vec::new();
     for outcome in outcomes {
@@ -175,8 +174,8 @@ fn list(files: &[GameFile]) -> (Vec<Listing>, Vec<Trouble>) {
             Err(trouble) => troubles.push(trouble),
         }
     }
-    sort::by(&mut listings, |a, b| (b.time, &b.id).cmp(&(a.time, &a.id)));
-    sort::by(&mut troubles, |a, b| a.path.cmp(&b.path));
+    listings.sort_by(|a, b| (b.time, &b.id).cmp(&(a.time, &a.id)));
+    troubles.sort_by(|a, b| a.path.cmp(&b.path));
     (listings, troubles)
 }
 

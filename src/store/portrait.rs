@@ -3,7 +3,6 @@
 use super::profile::Profile;
 use super::results::{Entry, Finish, Record};
 use super::{GameKind, Home, Trouble};
-use crate::sort;
 
 pub struct Portrait {
     pub profile: Profile,
@@ -42,7 +41,7 @@ impl Portrait {
     /// By player's name.
     pub fn all_records(portraits: &[Self]) -> Vec<Record> {
         let mut records: Vec<_> = portraits.iter().flat_map(Self::records).collect();
-        sort::by_key(&mut records, |record| record.player.key());
+        records.sort_by_cached_key(|record| record.player.key());
         records
     }
 }
@@ -61,9 +60,7 @@ impl Home {
             });
             portraits.push(Portrait { profile, entries });
         }
-        sort::by_key(&mut portraits, |it| {
-            std::cmp::Reverse(it.entries.last().map(|entry| entry.time))
-        });
+        portraits.sort_by_key(|it| std::cmp::Reverse(it.entries.last().map(|entry| entry.time)));
         (portraits, troubles)
     }
 }

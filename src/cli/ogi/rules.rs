@@ -11,7 +11,6 @@ use crate::input::{Lines, decoded, normalize, quoted};
 use crate::ogi::game::Game;
 use crate::ogi::notation::{Flaw, read_record};
 use crate::ogi::rules::perft_in_parallel;
-use crate::sort;
 use crate::ui::layout::wrapped;
 use crate::ui::narrate::ogi::{flaw, move_error};
 use crate::ui::text::Text;
@@ -70,7 +69,7 @@ impl Moves {
             .filter(|_| status == "ongoing")
             .map(|mv| (position.pmn(mv), mv))
             .collect();
-        sort::by(&mut moves, |a, b| a.0.cmp(&b.0));
+        moves.sort_by(|a, b| a.0.cmp(&b.0));
         let entries: Vec<_> = moves.iter().map(|(pmn, mv)| json!({"pmn": pmn, "json": mv.as_triple(), "feen": position.after(*mv).feen()})).collect();
         print(
             self.json,

@@ -3,12 +3,12 @@
 use std::io;
 use std::path::PathBuf;
 
+use rayon::prelude::*;
 use serde_json::json;
 
 use super::errors::Errors;
 use super::histories::{Found, hands_in, in_batches};
 use crate::cli::tool::{Outcome, Work, rounded};
-use crate::parallel;
 use crate::poker::coach::{Advice, Choice};
 use crate::poker::history::SixMax;
 use crate::poker::pro::Pro;
@@ -35,7 +35,8 @@ impl Advise {
             let answer = |found: Result<Found, String>| {
                 found.map(|found| (self.answer(&found, look), found))
             };
-            for answer in parallel::map(batch, answer) {
+            let answers: Vec<_> = batch.into_par_iter().with_max_len(1).map(answer).collect();
+            for answer in answers {
                 errors.answer(answer, self.work.json, &mut io::stdout())?;
             }
         }

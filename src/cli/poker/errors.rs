@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use super::histories::Found;
 use crate::cards::Card;
 use crate::cli::tool::{Failure, Outcome};
-use crate::sort;
 
 /// More bad hands than this are summed up by cause, and no more causes are listed.
 const MOST_LINES: usize = 10;
@@ -96,7 +95,7 @@ impl Errors {
 
 /// The commonest causes, each with its first hand.
 fn summary(mut groups: Vec<Group>) -> String {
-    sort::by(&mut groups, |one, other| other.count.cmp(&one.count));
+    groups.sort_by_key(|group| std::cmp::Reverse(group.count));
     let total = |groups: &[Group]| groups.iter().map(|group| group.count).sum::<usize>();
     let (listed, rest) = groups.split_at(groups.len().min(MOST_LINES));
     let mut text = format!("{} hands were skipped:", total(&groups));

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use rayon::prelude::*;
+
 use super::selfplay::random_opening;
 use crate::ogi::eval::Network;
 use crate::ogi::game::Game;
 use crate::ogi::ladder::Rung;
 use crate::ogi::opponent::Opponent;
 use crate::ogi::search::{Limits, Technique};
-use crate::parallel;
 use crate::random::Seed;
 
 const MEGABYTES: usize = 8;
@@ -79,7 +80,7 @@ pub fn duel(
         finished_one();
         game.winner().map(|_| mover(&game) == 1)
     };
-    let results = parallel::map(0..games, play);
+    let results: Vec<_> = (0..games).into_par_iter().with_max_len(1).map(play).collect();
     let count = |wanted| results.iter().filter(|&&result| result == wanted).count() as u32;
     Tally { wins: count(Some(true)), draws: count(None), losses: count(Some(false)) }
 }

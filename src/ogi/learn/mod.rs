@@ -18,8 +18,8 @@ pub use selfplay::random_opening;
 
 use self::model::Model;
 use self::selfplay::{Record, Sample};
-use crate::parallel;
 use crate::random::Seed;
+use rayon::prelude::*;
 
 pub struct Course {
     /// Holds each generation's games and weights, so that a stopped run continues.
@@ -92,7 +92,7 @@ impl Course {
             let lines = BufReader::new(fs::File::open(self.file(earlier, "games"))?).lines();
             let records = lines.map(|line| Ok(serde_json::from_str(&line?)?));
             let records: Vec<Record> = records.collect::<io::Result<_>>()?;
-            samples.extend(parallel::map(&records, Record::samples).into_iter().flatten());
+            samples.par_extend(records.par_iter().flat_map_iter(Record::samples));
         }
         Ok(samples)
     }

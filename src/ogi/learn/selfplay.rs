@@ -11,7 +11,6 @@ use crate::ogi::eval::{Network, material};
 use crate::ogi::game::Game;
 use crate::ogi::rules::{Kind, Move, Position, Side};
 use crate::ogi::search::{Allowance, Engine, Limits, Score, exchange_gains};
-use crate::parallel;
 use crate::random::{Seed, Stream};
 
 /// How much of a target is the game's result; the rest is the search's score.
@@ -91,7 +90,7 @@ pub fn material_lessons(games: u32, seed: Seed) -> Vec<Sample> {
         let game = random_game(100, &mut seed.stream("game", u64::from(index)));
         game.past().iter().step_by(3).map(|ply| label(ply.before)).collect::<Vec<_>>()
     };
-    parallel::map(0..games, lessons).into_iter().flatten().collect()
+    (0..games).into_par_iter().flat_map_iter(lessons).collect()
 }
 
 /// The records depend on the seed alone, not on the number of threads.

@@ -3,10 +3,10 @@
 use std::f32::consts::PI;
 
 use rand::seq::SliceRandom;
+use rayon::prelude::*;
 
 use super::model::{Model, add, backpropagate};
 use super::selfplay::Sample;
-use crate::parallel;
 use crate::random::Seed;
 
 const EPOCHS: u64 = 3;
@@ -27,10 +27,12 @@ pub fn train(model: &mut Model, samples: &[Sample], seed: Seed) -> f32 {
         order.shuffle(&mut seed.stream("order", epoch));
         error = 0.0;
         for batch in order.chunks(BATCH) {
-            let shards = batch.chunks(BATCH / SHARDS).zip(&mut gradients);
-            let errors: Vec<f32> = parallel::map(shards, |(shard, gradient)| {
-                shard.iter().map(|sample| backpropagate(model, sample, gradient)).sum()
-            });
+            let shards = batch.par_chunks(BATCH / SHARDS).zip(&mut gradients);
+            let errors: Vec<f32> = shards
+                .map(|(shard, gradient)| {
+                    shard.iter().map(|sample| backpropagate(model, sample, gradient)).sum()
+                })
+                .collect();
             error += errors.iter().sum::<f32>();
             let progress = adam.steps as f32 / all_steps as f32;
             adam.step(model, &mut gradients, PEAK_RATE * (0.51 + 0.49 * (PI * progress).cos()));

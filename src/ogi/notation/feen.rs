@@ -7,7 +7,6 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::ogi::rules::{Kind, Piece, Position, Setup, SetupError, Side, Square, Wing};
-use crate::sort;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FeenError {
@@ -79,7 +78,7 @@ impl Position {
     fn hand_text(&self, side: Side) -> String {
         let hand = self.hand(side);
         let mut kinds = Kind::DROPPABLE;
-        sort::by_key(&mut kinds, |&kind| (Reverse(hand.count(kind)), kind.letter()));
+        kinds.sort_by_key(|&kind| (Reverse(hand.count(kind)), kind.letter()));
         let mut text = String::new();
         for kind in kinds.into_iter().filter(|&kind| hand.has(kind)) {
             if hand.count(kind) > 1 {

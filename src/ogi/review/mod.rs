@@ -9,11 +9,12 @@ mod slip;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub use self::slip::{Fault, Grade, Slip};
+use rayon::prelude::*;
+
 use super::game::Game;
 use super::rules::{Move, Side};
 use super::search::{Engine, Limits, Score};
 use super::tsume::Solver;
-use crate::parallel;
 
 const NODES: u64 = 50_000;
 /// The search may prune a mate away. One by checks within this many plies is proved separately.
@@ -77,7 +78,8 @@ pub fn review(game: &Game, searched_one: impl Fn() + Sync) -> Review {
         searched_one();
         line
     };
-    settle(game, parallel::map(0..=game.past().len(), search))
+    let plies = (0..game.past().len() + 1).into_par_iter().with_max_len(1);
+    settle(game, plies.map(search).collect())
 }
 
 /// The best line after so many plies that does not begin with the move that was played, if there

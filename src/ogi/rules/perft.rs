@@ -1,9 +1,9 @@
 //! Counts the legal move sequences of a given length, with no cache.
 
 use multiversion::multiversion;
+use rayon::prelude::*;
 
 use super::{Bitboard, MoveList, Position};
-use crate::parallel;
 
 /// The last ply is counted in bulk. The processor's bit instructions are chosen at run time.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt+lzcnt", "x86_64+popcnt"))]
@@ -30,5 +30,5 @@ pub fn perft_in_parallel(position: &Position, depth: u32, finished_one: impl Fn(
         finished_one();
         leaves
     };
-    parallel::map(&moves, count).into_iter().sum()
+    moves.par_iter().with_max_len(1).map(count).sum()
 }

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
+use rayon::prelude::*;
+
 use super::{LENGTHS, Puzzle, Solver, with_sente_attacking};
 use crate::level::Level;
 use crate::ogi::game::Game;
@@ -11,9 +13,7 @@ use crate::ogi::learn::random_opening;
 use crate::ogi::opponent::Opponent;
 use crate::ogi::rules::{Kind, Position, Setup, Side};
 use crate::ogi::search::Limits;
-use crate::parallel;
 use crate::random::Seed;
-use crate::sort;
 
 /// A problem with more pieces than this on the board is clutter.
 const MOST_PIECES: u32 = 12;
@@ -48,10 +48,15 @@ pub fn compose(commission: &Commission<'_>, seed: Seed, found_one: impl Fn()) ->
         if wanted.is_empty() {
             break;
         }
-        let seeds =
-            (0..GAMES_A_BATCH).map(|game| seed.derive("game", batch * GAMES_A_BATCH + game));
-        let finds = parallel::map(seeds, |seed| from_a_game(seed, &wanted, allows_a_princess));
-        for (puzzle, solution) in finds.into_iter().flatten() {
+        let seeds: Vec<_> = (0..GAMES_A_BATCH)
+            .map(|game| seed.derive("game", batch * GAMES_A_BATCH + game))
+            .collect();
+        let finds: Vec<_> = seeds
+            .into_par_iter()
+            .with_max_len(1)
+            .filter_map(|seed| from_a_game(seed, &wanted, allows_a_princess))
+            .collect();
+        for (puzzle, solution) in finds {
             let found = &mut by_length[usize::from(puzzle.plies / 2)].1;
             if found.len() < each && solutions.insert(solution) {
                 found.push(puzzle);
@@ -60,7 +65,7 @@ pub fn compose(commission: &Commission<'_>, seed: Seed, found_one: impl Fn()) ->
         }
     }
     let simplest_first = |(_, mut found): (u8, Vec<Puzzle>)| {
-        sort::by_key(&mut found, |puzzle| puzzle.position.occupied().len());
+        found.sort_by_key(|puzzle| puzzle.position.occupied().len());
         found
     };
     by_length.into_iter().flat_map(simplest_first).collect()

@@ -6,7 +6,6 @@ use super::cues::{Act, Cues};
 use super::positions::Positions;
 use super::repertoire::Repertoire;
 use super::rule::{Habit, Handling};
-use crate::sort;
 
 /// Nobody keeps to a habit every time. A player is strict or loose: these are how often each kind
 /// lapses, and how common it is.
@@ -211,7 +210,7 @@ impl Belief {
         };
         let mut tells: Vec<_> =
             self.repertoire.habits.iter().zip(&self.chances).map(tell).collect();
-        sort::by(&mut tells, |one, other| other.confidence.total_cmp(&one.confidence));
+        tells.sort_by(|one, other| other.confidence.total_cmp(&one.confidence));
         tells
     }
 

@@ -8,7 +8,6 @@ use crate::poker::BIG_BLIND;
 use crate::poker::betting::Action;
 use crate::poker::pro::Pro;
 use crate::poker::view::View;
-use crate::sort;
 
 /// What the Pro does this often is never a mistake.
 const OFTEN: f64 = 0.1;
@@ -123,7 +122,7 @@ pub fn is_usual(pro: Pro, view: &View<'_>, action: Action) -> bool {
 fn give_way(weighing: &mut Weighing) {
     let mut worst_first: Vec<usize> = (0..weighing.candidates.len()).collect();
     let mean = |nth: usize| weighing.candidates[nth].worth.mean;
-    sort::by(&mut worst_first, |&one, &other| mean(one).total_cmp(&mean(other)));
+    worst_first.sort_by(|&one, &other| mean(one).total_cmp(&mean(other)));
     for beaten in worst_first {
         let offered = weighing.candidates.iter().enumerate().filter(|(_, it)| it.may_take_over);
         let leads =

@@ -12,7 +12,6 @@ use crate::poker::tracker::{Statistic, Tracker};
 use crate::poker::view::SeenHand;
 use crate::poker::{BIG_BLIND, Chips, TABLE};
 use crate::random::Seed;
-use crate::sort;
 use crate::statistics::Moments;
 
 const YARDSTICK_HANDS: u64 = 30_000;
@@ -100,7 +99,7 @@ impl Totals {
         };
         let own_choices = Statistic::ALL.into_iter().filter(|&it| it != Statistic::HandWithAnAllIn);
         let mut oddities: Vec<_> = own_choices.filter_map(oddity).collect();
-        sort::by(&mut oddities, |one, other| other.gap().total_cmp(&one.gap()));
+        oddities.sort_by(|one, other| other.gap().total_cmp(&one.gap()));
         oddities
     }
 

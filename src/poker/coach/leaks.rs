@@ -6,7 +6,6 @@ use super::mistake::Mistake;
 use super::setting::Setting;
 use crate::poker::Chips;
 use crate::poker::betting::{Action, Street};
-use crate::sort;
 
 /// A habit that costs less, in big blinds a hundred hands, is not worth a player's thought.
 const LEAST_COST: f64 = 0.3;
@@ -107,6 +106,6 @@ pub fn leaks(mistakes: &[Mistake], hands: usize) -> Vec<Leak> {
         leaks.extend(supported);
         leaks.extend(Some(rest).filter(Leak::is_supported));
     }
-    sort::by(&mut leaks, |one, other| other.cost.total_cmp(&one.cost));
+    leaks.sort_by(|one, other| other.cost.total_cmp(&one.cost));
     leaks
 }

@@ -2,7 +2,6 @@
 
 use super::leaks::{Leak, leaks};
 use super::mistake::Mistake;
-use crate::sort;
 
 /// What a review has found so far.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,7 +15,7 @@ pub struct Review {
 
 impl Review {
     pub fn new(mut mistakes: Vec<Mistake>, hands: usize) -> Self {
-        sort::by(&mut mistakes, |one, other| other.loss.total_cmp(&one.loss));
+        mistakes.sort_by(|one, other| other.loss.total_cmp(&one.loss));
         Self { hands, leaks: leaks(&mistakes, hands), mistakes }
     }
 
@@ -29,7 +28,7 @@ impl Review {
     /// The mistakes of a leak, the costliest first.
     pub fn mistakes_of(&self, leak: &Leak) -> Vec<&Mistake> {
         let mut places = leak.mistakes.clone();
-        sort::by(&mut places, usize::cmp);
+        places.sort_unstable();
         places.into_iter().map(|place| &self.mistakes[place]).collect()
     }
 
@@ -39,7 +38,7 @@ impl Review {
         for mistake in self.mistakes.iter().filter(|mistake| mistake.hand < count) {
             hands[mistake.hand].1 += mistake.loss;
         }
-        sort::by(&mut hands, |one, other| f64::total_cmp(&other.1, &one.1));
+        hands.sort_by(|one, other| f64::total_cmp(&other.1, &one.1));
         hands
     }
 }

@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 
 use rand::RngExt;
 use rand::distr::weighted::WeightedIndex;
+use rayon::prelude::*;
 
 use super::worth::Worth;
 use crate::cards::{Card, CardSet};
-use crate::parallel;
 use crate::poker::TABLE;
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::{Deal, Hand};
@@ -76,7 +76,7 @@ fn try_out(pro: Pro, dealer: &Dealer<'_>, actions: &[Action], sequel: Sequel) ->
         gains
     };
     let batches = DEALS[view.spot().street as usize] / DEALS_A_BATCH;
-    let gains: Vec<f32> = parallel::map(0..batches, batch).concat();
+    let gains: Vec<f32> = (0..batches).into_par_iter().flat_map_iter(batch).collect();
     let of_action = |nth| gains.iter().copied().skip(nth).step_by(actions.len()).collect();
     (0..actions.len()).map(|nth| Worth::sampled(of_action(nth))).collect()
 }

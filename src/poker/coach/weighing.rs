@@ -11,7 +11,6 @@ use crate::poker::pro::{Pro, Solution, Subgame};
 use crate::poker::range::Range;
 use crate::poker::seat::Seat;
 use crate::poker::view::View;
-use crate::sort;
 
 /// What the method itself may be out by, as a share of the pot: a solve stops early, and the
 /// blueprint's later play is not perfect.
@@ -53,7 +52,7 @@ impl Weighing {
                 may_take_over: false,
             });
         }
-        sort::by_key(&mut weighing.candidates, |candidate| candidate.action);
+        weighing.candidates.sort_by_key(|candidate| candidate.action);
         weighing
     }
 

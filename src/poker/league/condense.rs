@@ -20,7 +20,6 @@ use crate::poker::Chips;
 use crate::poker::entrant::Entrant;
 use crate::poker::npc::{Memory, Npc};
 use crate::poker::seat::{Seat, Seats};
-use crate::sort;
 
 /// No league counts this high, and no sum of such figures overflows.
 const LARGEST_FIGURE: u64 = 1 << 40;
@@ -32,7 +31,7 @@ impl Floor {
         let league = &self.league;
         let step = |piece| (self.now, Step::Restore(Box::new(piece)));
         let mut tables: Vec<_> = league.tables.values().collect();
-        sort::by_key(&mut tables, |table| table.number);
+        tables.sort_by_key(|table| table.number);
 
         let mut steps =
             vec![step(Piece::Counters { hands_dealt: league.hands_dealt, closed: league.closed })];

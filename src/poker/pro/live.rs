@@ -15,7 +15,6 @@ use crate::poker::solver::Size::{AllIn, Pot};
 use crate::poker::solver::{Move, Outlook, Problem, Sizes, Solver, Threads, Wagers};
 use crate::poker::view::View;
 use crate::random::Stream;
-use crate::sort;
 
 /// With more pots than this behind, the turn is left to the blueprint: less is at stake, and the
 /// tree is larger.
@@ -192,7 +191,7 @@ impl<'a> Subgame<'a> {
 /// steps, each standing for those that were passed over.
 fn thinned(range: &Range, most: usize) -> Range {
     let mut weights: Vec<f32> = range.0.iter().map(|combo| combo.weight).collect();
-    sort::by(&mut weights, |one, other| other.total_cmp(one));
+    weights.sort_by(|one, other| other.total_cmp(one));
     let mut rest: f64 = weights.iter().copied().map(f64::from).sum();
     let mut step = 0.0;
     for (kept, &weight) in weights.iter().take(most).enumerate() {

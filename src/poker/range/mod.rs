@@ -17,7 +17,6 @@ use self::parts::{Part, parts_of};
 use super::starting::all_combos;
 use crate::cards::{Card, CardSet, joined};
 use crate::input::quoted;
-use crate::sort;
 
 /// Each combination at most once.
 #[derive(Clone, Debug, PartialEq)]
@@ -101,10 +100,10 @@ impl FromStr for Range {
 
     fn from_str(text: &str) -> Result<Self, RangeError> {
         let mut parts = parts_of(text)?;
-        sort::by(&mut parts, |one, other| one.text.cmp(&other.text));
+        parts.sort_by(|one, other| one.text.cmp(&other.text));
         parts.dedup_by(|one, other| one.text == other.text);
         let mut parts = parts.into_iter().map(Selection::of).collect::<Result<Vec<_>, _>>()?;
-        sort::by_key(&mut parts, |part| part.hands.len());
+        parts.sort_by_key(|part| part.hands.len());
         let mut combos = Vec::new();
         for &cards in all_combos() {
             let weight = weight_of(cards, &parts)?;

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use super::regrets::{Block, normalised, undecided};
 use super::self_play::Training;
 use crate::poker::pro::{Bucket, Mix, blueprint};
-use crate::sort;
 
 const MOST_BYTES: usize = 5_900_000;
 /// With fewer visits than this share of the commonest situation's, the nearest other is a better guide.
@@ -37,7 +36,7 @@ impl Training {
             };
             situations.push((block.key, rows));
         }
-        sort::by_key(&mut situations, |(key, _)| *key);
+        situations.sort_by_key(|(key, _)| *key);
         blueprint::write(&situations)
     }
 }

@@ -6,12 +6,12 @@
 use std::sync::Mutex;
 
 use rand::RngExt;
+use rayon::prelude::*;
 
 use super::deal::{Board, DEALS_A_BOARD};
 use super::regrets::{Block, Regrets};
 use super::traversal::{Choice, Sparring, Traversal};
 use crate::locked;
-use crate::parallel;
 use crate::poker::betting::Action;
 use crate::poker::entrant::Lineup;
 use crate::poker::entrant::rotation;
@@ -48,8 +48,8 @@ impl<F: Fn() -> Npc + Sync> Probe<F> {
     pub fn train(&self, boards: u64, seed: Seed, played_one: impl Fn() + Sync) {
         for first in (0..boards).step_by(BOARDS_A_MEETING as usize) {
             let opponent = self.acquaintance(seed.derive("meeting", first));
-            parallel::for_each(BOARDS_A_MEETING.min(boards - first) as usize, &|nth| {
-                self.play(&opponent, &mut seed.stream("probe", first + nth as u64));
+            (first..boards.min(first + BOARDS_A_MEETING)).into_par_iter().for_each(|board| {
+                self.play(&opponent, &mut seed.stream("probe", board));
                 played_one();
             });
         }

@@ -6,7 +6,6 @@ use std::sync::{Mutex, MutexGuard, OnceLock};
 use crate::locked;
 use crate::poker::pro::{Bucket, Key, Mix, SLOTS, Texture};
 use crate::random::scramble;
-use crate::sort;
 
 /// Far more than the features of a situation can make.
 pub const MOST_SITUATIONS: usize = 1 << 19;
@@ -145,7 +144,7 @@ impl Regrets {
     pub fn blocks(&self) -> Vec<MutexGuard<'_, Block>> {
         let occupants = self.0.iter().filter_map(OnceLock::get);
         let mut blocks: Vec<_> = occupants.map(|(_, block)| locked(block)).collect();
-        sort::by_key(&mut blocks, |block| block.key);
+        blocks.sort_by_key(|block| block.key);
         blocks
     }
 

@@ -2,12 +2,12 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rayon::prelude::*;
 
 use super::deal::{Board, DEALS_A_BOARD};
 use super::regrets::{Block, Regrets};
 use super::traversal::{Choice, Sparring, Traversal};
 use crate::locked;
-use crate::parallel;
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::Hand;
 use crate::poker::pro::{DEEPEST, Dice, Menu, SLOTS, Situation, Sizing, Throw, is_a_lead};
@@ -53,8 +53,7 @@ impl Training {
     pub fn play_round(&mut self, boards: u64) {
         self.rounds += 1;
         let seed = self.seed.derive("round", self.rounds);
-        let play = |board| self.play(&mut seed.stream("board", board as u64));
-        parallel::for_each(boards as usize, &play);
+        (0..boards).into_par_iter().for_each(|board| self.play(&mut seed.stream("board", board)));
         self.regrets.end_round(self.rounds as f32);
     }
 

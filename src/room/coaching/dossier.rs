@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use rayon::prelude::*;
+
 use super::notebook::{Notebook, Subject};
-use crate::parallel;
 use crate::poker::coach::{Career, Mistake, Review, Takings, Totals};
 use crate::poker::pro::Pro;
 use crate::store::steps::Loading;
@@ -55,7 +56,7 @@ impl Dossier {
     /// `subjects` have the latest first. One that cannot be read is left out.
     pub fn open(subjects: Vec<Subject>, home: &Home, pro: Pro, loading: &Loading) -> Self {
         let open = |subject| Notebook::open(subject, home, loading);
-        let opened = parallel::map(subjects.into_iter().rev(), open);
+        let opened: Vec<_> = subjects.into_par_iter().rev().map(open).collect();
         let mut notebooks = Vec::new();
         let mut troubles = Vec::new();
         let mut career = Career::default();

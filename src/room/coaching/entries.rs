@@ -9,7 +9,6 @@ use crate::poker::luck::NetResult;
 use crate::poker::view::SeenHand;
 use crate::room::poker::Poker;
 use crate::room::replay::read;
-use crate::sort;
 use crate::store::library::Listing;
 use crate::store::steps::Loading;
 use crate::store::{GameKind, Home, Problem, Trouble};
@@ -92,7 +91,7 @@ impl Pupil {
                 None => pupils.push(Self { name, entries: vec![entry], brought: Arc::default() }),
             }
         }
-        sort::by_key(&mut pupils, |pupil| pupil.name.key() != first.key());
+        pupils.sort_by_key(|pupil| pupil.name.key() != first.key());
         (pupils, troubles)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::entries::{Entry, Pupil};
-use crate::parallel;
 use crate::player::PlayerId;
 use crate::poker::coach::{Career, Mistake, mistakes_in};
 use crate::poker::league::Report;
@@ -204,8 +204,9 @@ impl Notebook {
         }
         let next = self.notes.graded..self.notes.career.hands().min(self.notes.graded + count);
         self.notes.graded = next.end;
-        let graded = parallel::map(next, |nth| mistakes_in(pro, &(hands.nth)(nth).0, nth));
-        self.notes.mistakes.extend(graded.into_iter().flatten());
+        let graded =
+            next.into_par_iter().flat_map_iter(|nth| mistakes_in(pro, &(hands.nth)(nth).0, nth));
+        self.notes.mistakes.par_extend(graded);
         self.hands = Some(hands).filter(|_| !self.is_graded());
         Ok(())
     }

@@ -9,7 +9,6 @@ use super::streams::Flow;
 use crate::input::fold;
 use crate::room::coaching::Entry;
 use crate::room::{Export, Load, Venue, Wanted};
-use crate::sort;
 use crate::store::library::{Completion, Listing};
 use crate::store::{GameKind, Home};
 use crate::ui::layout::table;
@@ -49,9 +48,7 @@ pub fn resume(venue: &Venue, console: &mut Console) -> Flow<Outing> {
     let (mut saves, troubles) = venue.home.unfinished_games();
     troubles.iter().for_each(|trouble| console.warn(trouble));
     // One that another window is playing can be chosen, to be told so, but is never the default.
-    sort::by_key(&mut saves, |save| {
-        matches!(save.state, Completion::Unfinished { in_use: true, .. })
-    });
+    saves.sort_by_key(|save| matches!(save.state, Completion::Unfinished { in_use: true, .. }));
     if saves.is_empty() {
         console.say(text.nothing_to_resume())?;
         return Ok(Outing::NoGame);

@@ -8,7 +8,6 @@ use crate::poker::league::{Event, Intent, LeagueView, Refusal, Report, SeenTable
 use crate::poker::seat::Seat;
 use crate::room::Beat;
 use crate::room::poker::Poker;
-use crate::sort;
 use crate::ui::layout::{bars, clock, thinned};
 use crate::ui::narrate::cards;
 use crate::ui::narrate::poker::{self as words, score};
@@ -206,7 +205,7 @@ fn show_habits(view: &LeagueView, console: &mut Console) -> Flow {
 fn show_leaders(view: &LeagueView, console: &mut Console) -> Flow {
     let players = view.keyboard.iter().map(|player| &player.standing);
     let mut listed: Vec<&Standing> = view.leaders.iter().chain(players).collect();
-    sort::by_key(&mut listed, |standing| (standing.place, standing.entrant));
+    listed.sort_by_key(|standing| (standing.place, standing.entrant));
     listed.dedup();
     show_ranking(listed.into_iter().map(|standing| (standing, None)), console)
 }

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use rayon::prelude::*;
+
 use super::verdict::{Skipped, Verdict};
 use crate::cli::poker::errors::Errors;
 use crate::cli::poker::hero::{Case, Hero};
 use crate::cli::poker::histories::{hands_in, in_batches};
 use crate::cli::tool::{Failure, Outcome, progress};
-use crate::parallel;
 use crate::poker::coach::{Mistake, Review, Takings, mistakes_in};
 use crate::poker::pro::Pro;
 
@@ -60,7 +61,7 @@ fn judge(cases: Vec<Case>, verdict: &mut Verdict, mistakes: &mut Vec<Mistake>) {
     let before = verdict.totals.hands() as usize;
     let graded =
         |(nth, case): (usize, &Case)| mistakes_in(Pro::default(), &case.hand, before + nth);
-    let found = parallel::map(cases.iter().enumerate(), graded);
+    let found: Vec<_> = cases.par_iter().enumerate().with_max_len(1).map(graded).collect();
     for (Case { hand, seat, result, origin }, found) in cases.into_iter().zip(found) {
         verdict.totals.add(&hand, seat, Takings::of(&hand, seat, result));
         if let Some(first) = found.first() {

@@ -11,7 +11,6 @@ use crate::poker::league::{Intent, Report};
 use crate::room::Waker;
 use crate::room::coaching::{Coaching, Subject};
 use crate::room::poker::Poker;
-use crate::sort;
 use crate::store::{Home, Trouble};
 use crate::ui::layout::{clipped, table_with};
 use crate::ui::narrate::career as words;
@@ -73,7 +72,7 @@ impl LeagueReview {
         let count = self.report.hands.len();
         self.listed = self.review().unwrap_or(&Review::default()).hands_by_cost(count);
         if !self.is_by_cost {
-            sort::by_key(&mut self.listed, |&(hand, _)| hand);
+            self.listed.sort_by_key(|&(hand, _)| hand);
         }
         if !self.has_moved {
             self.choose(0);
