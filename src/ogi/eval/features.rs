@@ -63,14 +63,12 @@ impl Viewpoint {
         kind: Kind,
         fewer: u32,
         more: u32,
-        mut visit: impl FnMut(usize),
+        visit: impl FnMut(usize),
     ) {
         let base = HELD + usize::from(holder != self.side) * HELD_FROM[5];
         let first = base + HELD_FROM[kind.index()];
         let end = base + HELD_FROM[kind.index() + 1];
-        for input in first + fewer as usize..end.min(first + more as usize) {
-            visit(input);
-        }
+        (first + fewer as usize..end.min(first + more as usize)).for_each(visit);
     }
 
     /// Visits every input that is on.

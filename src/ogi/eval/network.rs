@@ -70,9 +70,8 @@ impl Network {
 #[inline(always)]
 fn weigh(sums: &Row, weights: &Row) -> i32 {
     let mut total = 0i32;
-    for unit in 0..HIDDEN {
-        let weight = weights.0[unit];
-        let clipped = sums.0[unit].clamp(0, SUM_SCALE);
+    for (&sum, &weight) in sums.0.iter().zip(&weights.0) {
+        let clipped = sum.clamp(0, SUM_SCALE);
         total = total.wrapping_add(i32::from(clipped.wrapping_mul(weight)) * i32::from(clipped));
     }
     total

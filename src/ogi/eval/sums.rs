@@ -6,18 +6,14 @@
 
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
-use super::features::Viewpoint;
-use super::network::{HIDDEN, Network, Row};
+use super::features::{MOST_ACTIVE, Viewpoint};
+use super::network::{Network, Row};
 use crate::ogi::rules::{Kind, Position, Side};
 
-/// The inputs that differ between two positions.
-#[derive(Default)]
-struct Changes {
-    on: Vec<usize>,
-    off: Vec<usize>,
-}
+type Inputs = ArrayVec<u16, MOST_ACTIVE>;
 
 #[derive(Clone)]
 struct Remembered {
@@ -29,79 +25,83 @@ pub struct Evaluator {
     network: Arc<Network>,
     /// By side, then by the square of its king.
     remembered: Vec<Remembered>,
-    /// Kept only so that its room is used again.
-    changes: Changes,
 }
 
 impl Evaluator {
     pub fn new(network: Arc<Network>) -> Self {
         let blank = Remembered { sums: network.bias, position: None };
-        Self { network, remembered: vec![blank; 2 * 64], changes: Changes::default() }
+        Self { network, remembered: vec![blank; 2 * 64] }
     }
 
     /// The score for the mover, in hundredths of a fu.
     pub fn evaluate(&mut self, position: &Position) -> i32 {
-        evaluate(self, position)
+        evaluate(&self.network, &mut self.remembered, position)
     }
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt+lzcnt"))]
-fn evaluate(evaluator: &mut Evaluator, position: &Position) -> i32 {
-    let Evaluator { network, remembered, changes } = evaluator;
+fn evaluate(network: &Network, remembered: &mut [Remembered], position: &Position) -> i32 {
     let slot = |side: Side| side.index() * 64 + position.king(side).index();
     for side in Side::BOTH {
-        let last = &mut remembered[slot(side)];
-        changes.list(last.position.as_ref(), position, Viewpoint::new(position, side));
-        last.sums = changes.applied_to(last.sums, network);
-        last.position = Some(*position);
+        remembered[slot(side)].move_to(position, Viewpoint::new(position, side), network);
     }
     let mover = position.mover();
     network.output(&remembered[slot(mover)].sums, &remembered[slot(!mover)].sums)
 }
 
-impl Changes {
+impl Remembered {
     #[inline(always)]
-    fn list(&mut self, old: Option<&Position>, new: &Position, view: Viewpoint) {
-        let Self { on, off } = self;
-        on.clear();
-        off.clear();
-        let Some(old) = old else { return view.of_position(new, |input| on.push(input)) };
-        let changed = new.differences(old);
-        for (position, inputs) in [(new, &mut *on), (old, &mut *off)] {
-            for square in changed & position.occupied() {
-                if let Some(piece) = position.piece_at(square) {
-                    view.of_piece(piece, square, |input| inputs.push(input));
-                }
-            }
+    fn move_to(&mut self, position: &Position, view: Viewpoint, network: &Network) {
+        let mut on = Inputs::new();
+        let mut off = Inputs::new();
+        match &self.position {
+            Some(old) => list_changes(old, position, view, &mut on, &mut off),
+            None => view.of_position(position, |input| on.push(input as u16)),
         }
-        for holder in Side::BOTH {
-            if old.hand(holder) != new.hand(holder) {
-                for kind in Kind::DROPPABLE {
-                    let had = old.hand(holder).count(kind);
-                    let has = new.hand(holder).count(kind);
-                    view.of_held(holder, kind, had, has, |input| on.push(input));
-                    view.of_held(holder, kind, has, had, |input| off.push(input));
-                }
-            }
+        let mut sums = self.sums;
+        for &input in &on {
+            combine(&mut sums, &network.inputs[usize::from(input)], i16::wrapping_add);
         }
-    }
-
-    #[inline(always)]
-    fn applied_to(&self, mut sums: Row, network: &Network) -> Row {
-        for &input in &self.on {
-            combine(&mut sums, &network.inputs[input], i16::wrapping_add);
+        for &input in &off {
+            combine(&mut sums, &network.inputs[usize::from(input)], i16::wrapping_sub);
         }
-        for &input in &self.off {
-            combine(&mut sums, &network.inputs[input], i16::wrapping_sub);
-        }
-        sums
+        self.sums = sums;
+        self.position = Some(*position);
     }
 }
 
 #[inline(always)]
 fn combine(sums: &mut Row, weights: &Row, operation: impl Fn(i16, i16) -> i16) {
-    for unit in 0..HIDDEN {
-        sums.0[unit] = operation(sums.0[unit], weights.0[unit]);
+    for (sum, &weight) in sums.0.iter_mut().zip(&weights.0) {
+        *sum = operation(*sum, weight);
+    }
+}
+
+#[inline(always)]
+fn list_changes(
+    old: &Position,
+    new: &Position,
+    view: Viewpoint,
+    on: &mut Inputs,
+    off: &mut Inputs,
+) {
+    let changed = new.differences(old);
+    for (position, inputs) in [(new, &mut *on), (old, &mut *off)] {
+        for square in changed & position.occupied() {
+            if let Some(piece) = position.piece_at(square) {
+                view.of_piece(piece, square, |input| inputs.push(input as u16));
+            }
+        }
+    }
+    for holder in Side::BOTH {
+        if old.hand(holder) != new.hand(holder) {
+            for kind in Kind::DROPPABLE {
+                let had = old.hand(holder).count(kind);
+                let has = new.hand(holder).count(kind);
+                view.of_held(holder, kind, had, has, |input| on.push(input as u16));
+                view.of_held(holder, kind, has, had, |input| off.push(input as u16));
+            }
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::{Bitboard, Kind, Move, Origin, Position, Side, Square, Wing, attacks};
 
 /// Above the sum of five kinds of drop on every square and every piece at its most mobile.
-const MAX_MOVES: usize = 600;
+pub const MAX_MOVES: usize = 600;
 
 pub type MoveList = ArrayVec<Move, MAX_MOVES>;
 

@@ -15,7 +15,7 @@ mod setup;
 mod square;
 
 pub use bitboard::Bitboard;
-pub use generate::{MoveList, MoveSink};
+pub use generate::{MAX_MOVES, MoveList, MoveSink};
 pub use moves::{Move, Origin, Wing};
 pub use perft::{perft, perft_in_parallel};
 pub use piece::{Hand, Kind, Piece, Side};

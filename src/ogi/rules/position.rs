@@ -129,11 +129,10 @@ impl Position {
     /// The squares on which the two boards differ.
     #[inline(always)]
     pub fn differences(&self, other: &Self) -> Bitboard {
-        let mut changed = self.of_side(Side::Gote) ^ other.of_side(Side::Gote);
-        for &kind in &Kind::ALL {
-            changed |= self.of_kind(kind) ^ other.of_kind(kind);
-        }
-        changed
+        let sides = self.of_side(Side::Gote) ^ other.of_side(Side::Gote);
+        Kind::ALL
+            .into_iter()
+            .fold(sides, |all, kind| all | (self.of_kind(kind) ^ other.of_kind(kind)))
     }
 
     /// The pieces of `side` that attack `target` when only `occupied` blocks sliders.

@@ -11,7 +11,6 @@ impl Motif {
     /// A reply depends on the piece and square before it, not on whether that was a drop.
     const ARRIVALS: usize = 2 * Kind::ALL.len() * 64;
 
-    #[inline(always)]
     pub fn new(position: &Position, mv: Move) -> Self {
         let piece =
             position.moved_kind(mv).index() + if mv.is_drop() { Kind::ALL.len() } else { 0 };
@@ -84,9 +83,7 @@ impl History {
     /// For the quiet moves that differ from `motif` only in where they land.
     #[inline(always)]
     pub fn of_landings(&self, context: Context, motif: Motif) -> Landings<'_> {
-        let Context([by_side, after_one, after_two]) = context;
-        let squares = |row: usize| &self.quiet[row].as_chunks().0[motif.sideless() / 64];
-        Landings([squares(by_side), squares(after_one), squares(after_two)])
+        Landings(context.0.map(|row| &self.quiet[row].as_chunks().0[motif.sideless() / 64]))
     }
 
     pub fn of_capture(&self, motif: Motif, captured: Kind) -> i32 {

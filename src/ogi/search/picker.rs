@@ -4,10 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::history::{Context, History, Motif};
 use super::tactics::{CheckSquares, exchange_gains};
-use crate::ogi::rules::{Bitboard, Kind, Move, MoveSink, Origin, Position, Square};
-
-/// Only a hand with many kinds of piece gives more.
-const USUAL_MOST_MOVES: usize = 250;
+use crate::ogi::rules::{Bitboard, Kind, MAX_MOVES, Move, MoveSink, Origin, Position, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -29,7 +26,7 @@ pub enum Quiets {
 }
 
 /// A move below its score in one integer, so that the best is a plain maximum.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Scored(i32);
 
 impl Scored {
@@ -48,7 +45,7 @@ pub struct Picker {
     remembered: Option<Move>,
     killer: Option<Move>,
     context: Context,
-    waiting: Vec<Scored>,
+    waiting: ArrayVec<Scored, MAX_MOVES>,
     bad_captures: ArrayVec<Move, 32>,
 }
 
@@ -60,7 +57,7 @@ impl Picker {
         context: Context,
         quiets: Quiets,
     ) -> Self {
-        let waiting = Vec::with_capacity(USUAL_MOST_MOVES);
+        let waiting = ArrayVec::new();
         let bad_captures = ArrayVec::new();
         Self {
             stage: Stage::Remembered,
@@ -129,14 +126,8 @@ impl Picker {
     }
 
     fn take_best(&mut self) -> Option<Move> {
-        let mut best = 0;
-        let mut highest = *self.waiting.first()?;
-        for (index, &scored) in self.waiting.iter().enumerate() {
-            if scored.0 > highest.0 {
-                (best, highest) = (index, scored);
-            }
-        }
-        self.waiting.swap_remove(best).mv()
+        let (index, _) = self.waiting.iter().enumerate().max_by_key(|&(_, &scored)| scored)?;
+        self.waiting.swap_remove(index).mv()
     }
 
     fn list_captures(&mut self, position: &Position, history: &History) {

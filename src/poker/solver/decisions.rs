@@ -55,19 +55,19 @@ impl Learnt {
         Self { regrets: zeros.clone(), played: zeros, width }
     }
 
-    /// The regrets and the average strategy, by move.
     #[inline(always)]
-    fn at(&mut self, decision: &Decision, chunk: usize) -> (&mut [Chunk], &mut [Chunk]) {
+    fn at(&mut self, decision: &Decision) -> impl Iterator<Item = (&mut [Chunk], &mut [Chunk])> {
         let moves = decision.children.len();
-        let first = decision.earlier_moves * self.width + chunk * moves;
-        (&mut self.regrets[first..][..moves], &mut self.played[first..][..moves])
+        let span =
+            decision.earlier_moves * self.width..(decision.earlier_moves + moves) * self.width;
+        let regrets = self.regrets[span.clone()].chunks_exact_mut(moves);
+        regrets.zip(self.played[span].chunks_exact_mut(moves))
     }
 
     /// For each move, how often each hand makes it.
     pub fn average_strategy(&mut self, decision: &Decision) -> Sheet {
         let mut strategy = Sheet::new(decision.children.len(), self.width);
-        for chunk in 0..self.width {
-            let (_, played) = self.at(decision, chunk);
+        for (chunk, (_, played)) in self.at(decision).enumerate() {
             let matching = Matching::of(played);
             for (row, &weight) in played.iter().enumerate() {
                 strategy.row_mut(row)[chunk] = matching.share_of(weight);
@@ -112,8 +112,7 @@ pub fn go_down(forest: &Forest, role: Role, aim: Aim, rival: &mut Learnt, sheet:
             }
             continue;
         }
-        for chunk in 0..rival.width {
-            let (regrets, played) = rival.at(decision, chunk);
+        for (chunk, (regrets, played)) in rival.at(decision).enumerate() {
             let Aim::Learn(discounts) = aim else {
                 let matching = Matching::of(played);
                 for (nth, &weight) in played.iter().enumerate() {
@@ -122,13 +121,13 @@ pub fn go_down(forest: &Forest, role: Role, aim: Aim, rival: &mut Learnt, sheet:
                 continue;
             };
             let matching = Matching::of(regrets);
-            for (nth, &regret) in regrets.iter().enumerate() {
+            for (nth, (&regret, played)) in regrets.iter().zip(played).enumerate() {
                 let mut share = matching.share_of(regret);
                 if decision.made == Some(nth) {
                     share = share.max(Chunk::all(TREMBLE));
                 }
                 let reach = parent[chunk] * share;
-                played[nth] = played[nth] * Chunk::all(discounts.average) + reach;
+                *played = *played * Chunk::all(discounts.average) + reach;
                 children[nth * stride + chunk] = reach;
             }
         }
@@ -149,10 +148,9 @@ pub fn come_up(forest: &Forest, role: Role, aim: Aim, own: &mut Learnt, sheet: &
             }
             continue;
         }
-        for (chunk, total) in parent[..own.width].iter_mut().enumerate() {
-            let (regrets, played) = own.at(decision, chunk);
+        for (chunk, (regrets, played)) in own.at(decision).enumerate() {
             let value_of = |nth: usize| children[nth * stride + chunk];
-            *total = match aim {
+            parent[chunk] = match aim {
                 Aim::BestResponse => {
                     (1..moves).fold(value_of(0), |best, it| best.max(value_of(it)))
                 }

@@ -94,17 +94,17 @@ pub fn settle(endings: &[Ending], matchup: &Matchup<'_>, sheet: &mut Sheet, room
         let rows = lanes.map(|ending| sheet.row(ending.node));
         for (chunk, weights) in room.weights.chunks_exact_mut(HANDS_A_CHUNK).enumerate() {
             for (lane, row) in rows.iter().enumerate() {
-                for (hand, &figure) in row[chunk].0.iter().enumerate() {
-                    weights[hand].0[lane] = figure;
+                for (weight, figure) in weights.iter_mut().zip(row[chunk].0) {
+                    weight.0[lane] = figure;
                 }
             }
         }
         sweep(lanes, matchup, room);
         for (lane, ending) in batch.iter().enumerate() {
-            let row = sheet.row_mut(ending.node);
-            for (chunk, values) in room.values.chunks_exact(HANDS_A_CHUNK).enumerate() {
-                for (hand, figure) in row[chunk].0.iter_mut().enumerate() {
-                    *figure = values[hand].0[lane % AT_ONCE];
+            let by_chunk = room.values.chunks_exact(HANDS_A_CHUNK);
+            for (chunk, values) in sheet.row_mut(ending.node).iter_mut().zip(by_chunk) {
+                for (figure, value) in chunk.0.iter_mut().zip(values) {
+                    *figure = value.0[lane % AT_ONCE];
                 }
             }
         }
@@ -115,24 +115,18 @@ pub fn settle(endings: &[Ending], matchup: &Matchup<'_>, sheet: &mut Sheet, room
 fn sweep(endings: [&Ending; AT_ONCE], matchup: &Matchup<'_>, room: &mut Workings) {
     let Workings { weights, values } = room;
     let mut passed = Passed { all: Batch::ZERO, by_card: [Batch::ZERO; 64] };
-    let mut rivals = matchup.rivals;
+    let mut rivals = matchup.rivals.iter().peekable();
     // A hand's wins less its losses are the weaker rivals, plus those no stronger, less all.
     for equals in matchup.own.chunk_by(|one, other| one.strength == other.strength) {
         let strength = equals[0].strength;
-        while let [rival, rest @ ..] = rivals
-            && rival.strength < strength
-        {
+        while let Some(rival) = rivals.next_if(|rival| rival.strength < strength) {
             passed.add(rival.cards, weights[usize::from(rival.hand)]);
-            rivals = rest;
         }
         for own in equals {
             values[usize::from(own.hand)] = passed.without(own.cards);
         }
-        while let [rival, rest @ ..] = rivals
-            && rival.strength == strength
-        {
+        while let Some(rival) = rivals.next_if(|rival| rival.strength == strength) {
             passed.add(rival.cards, weights[usize::from(rival.hand)]);
-            rivals = rest;
         }
         for own in equals {
             values[usize::from(own.hand)] += passed.without(own.cards);
