@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use crate::input::{Lines, decoded};
 use crate::level::Level;
-use crate::ogi::notation::{Record, Records, read_record, write_record};
+use crate::ogi::notation::{GameRecord, RecordReader, read_record, write_record};
 use crate::ogi::rules::Position;
-use crate::ogi::sei::{Options, serve};
-use crate::poker::history::{Outcome, Sections, replay};
+use crate::ogi::sei::{EngineOptions, serve};
+use crate::poker::history::{PhhSections, ReplayOutcome, replay};
 use crate::poker::range::Range;
 use crate::random::Seed;
 use crate::room::ogi::Ogi;
@@ -33,11 +33,11 @@ pub fn feen(bytes: &[u8]) {
 
 /// Whatever is accepted is a legal move, or a game that can be written and read again.
 pub fn moves(bytes: &[u8]) {
-    let mut records = Records::default();
+    let mut records = RecordReader::default();
     let mut games: Vec<_> =
         String::from_utf8_lossy(bytes).lines().flat_map(|line| records.read_line(line)).collect();
     games.extend(records.finish());
-    for Record { game, .. } in games.into_iter().flatten() {
+    for GameRecord { game, .. } in games.into_iter().flatten() {
         let written = write_record(&game);
         assert_eq!(read_record(&written, &game).map(|game| write_record(&game)), Ok(written));
     }
@@ -56,8 +56,8 @@ pub fn moves(bytes: &[u8]) {
 
 /// A finished hand neither makes nor loses chips, but for the rake.
 pub fn phh(bytes: &[u8]) {
-    for section in Sections::new(Lines::new(decoded(bytes))).flatten() {
-        if let Ok(Outcome::Finished { nets, rake, cash_outs: None, .. }) = replay(&section) {
+    for section in PhhSections::new(Lines::new(decoded(bytes))).flatten() {
+        if let Ok(ReplayOutcome::Finished { nets, rake, cash_outs: None, .. }) = replay(&section) {
             let rake = rake.unwrap_or_default().0;
             assert!(rake >= 0);
             assert_eq!(nets.iter().map(|net| net.0).sum::<i64>(), -rake);
@@ -76,7 +76,13 @@ pub fn sei(bytes: &[u8]) {
     let _ = serve(
         &requests[..],
         &mut replies,
-        Options { level: Level::Beginner, rung: None, threads: 1, megabytes: 1, seed: Seed(0) },
+        EngineOptions {
+            level: Level::Beginner,
+            rung: None,
+            threads: 1,
+            megabytes: 1,
+            seed: Seed(0),
+        },
     );
     for line in replies.split(|&byte| byte == b'\n').filter(|line| !line.is_empty()) {
         let reply: serde_json::Value = serde_json::from_slice(line).expect("a reply is JSON");

@@ -10,7 +10,7 @@ use super::tool::{Failure, Outcome, Simulation, print, progress, tabulate};
 use super::values::{count, named, number, one_of};
 use crate::old_maid::Persona;
 use crate::old_maid::game::{Mode, ROUNDS, Rules, SEATS};
-use crate::old_maid::shuffle::{Quality, quality};
+use crate::old_maid::shuffle::{ShuffleQuality, quality};
 use crate::old_maid::sim::{Bluffs, play_games};
 use crate::room::Request;
 use crate::statistics::plus_or_minus;
@@ -187,7 +187,7 @@ fn shuffle(trials: u64, simulation: Simulation) -> Outcome {
     let rows: Vec<_> =
         progress(personas.len() as u64).wrap_iter(personas.iter()).map(measure).collect();
     print(simulation.work.json, &rows, || {
-        let cells = |Row { persona, figures }: &Row<Quality>| {
+        let cells = |Row { persona, figures }: &Row<ShuffleQuality>| {
             vec![
                 persona.name().into(),
                 format!("{:.1}", figures.neighbours_kept),

@@ -9,7 +9,7 @@ use clap::{Arg, Command, ValueEnum};
 
 use crate::input::{fold, normalize};
 use crate::name::Name;
-use crate::poker::history::Format;
+use crate::poker::history::HistoryFormat;
 
 #[derive(Clone)]
 struct Folded<P>(P);
@@ -69,7 +69,7 @@ pub fn feen(text: &str) -> Result<String, &'static str> {
 
 /// Made absolute, so that a game resumed from another folder adds to the same file.
 pub fn history(text: &str) -> Result<PathBuf, String> {
-    Format::of(text.as_ref())?;
+    HistoryFormat::of(text.as_ref())?;
     std::path::absolute(text).map_err(|error| error.to_string())
 }
 

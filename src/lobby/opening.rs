@@ -13,7 +13,7 @@ use super::state::State;
 use super::steward::{Bell, Fate, Steward};
 use crate::locked;
 use crate::name::Name;
-use crate::old_maid::cpu::Memory;
+use crate::old_maid::cpu::MentalistMemory;
 use crate::room::{AnyDoor, Company, LeagueDoor, Venue};
 use crate::store::GameKind;
 use crate::store::library::Listing;
@@ -32,10 +32,10 @@ impl Lobby {
         }
     }
 
-    fn memory_of(&self, person: &Person) -> Memory {
+    fn memory_of(&self, person: &Person) -> MentalistMemory {
         match &person.identity {
             Identity::Key(key) => self.folder.home_of(key).memory_of(&person.name),
-            _ => Memory::default(),
+            _ => MentalistMemory::default(),
         }
     }
 

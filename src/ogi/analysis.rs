@@ -3,19 +3,26 @@
 use std::sync::atomic::AtomicBool;
 
 use super::game::Game;
-use super::search::{Engine, Limits, Report};
+use super::search::{Engine, SearchLimits, SearchReport};
 
 const HINT_NODES: u64 = 150_000;
 pub const LINES: usize = 3;
 
-pub fn hint(game: &Game, stop: &AtomicBool) -> Report {
-    Engine::new(4, 1).search(game, &Limits::nodes(HINT_NODES), stop)
+pub fn hint(game: &Game, stop: &AtomicBool) -> SearchReport {
+    Engine::new(4, 1).search(game, &SearchLimits::nodes(HINT_NODES), stop)
 }
 
 /// Up to [`LINES`] with different first moves, the best first. Each gets so many `nodes`.
-pub fn best_lines(engine: &mut Engine, game: &Game, nodes: u64, stop: &AtomicBool) -> Vec<Report> {
-    let mut limits =
-        Limits { roots: game.position().legal_moves().to_vec(), ..Limits::nodes(nodes) };
+pub fn best_lines(
+    engine: &mut Engine,
+    game: &Game,
+    nodes: u64,
+    stop: &AtomicBool,
+) -> Vec<SearchReport> {
+    let mut limits = SearchLimits {
+        roots: game.position().legal_moves().to_vec(),
+        ..SearchLimits::nodes(nodes)
+    };
     let mut lines = Vec::new();
     while lines.len() < LINES && !limits.roots.is_empty() && !game.is_over() {
         let line = engine.search(game, &limits, stop);

@@ -1,9 +1,9 @@
 //! Changes to an arrangement of pieces, which need not be playable until it is finished.
 
-use super::rules::{Bitboard, Kind, Piece, Setup, Side, Square};
+use super::rules::{Bitboard, Piece, PieceKind, PositionSetup, Side, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
+pub enum BoardEdit {
     /// A king moves there from wherever it was.
     Put(Piece, Square),
     Remove(Square),
@@ -17,32 +17,32 @@ pub enum Edit {
     Start,
 }
 
-impl Setup {
-    pub fn edit(&mut self, edit: Edit) {
+impl PositionSetup {
+    pub fn edit(&mut self, edit: BoardEdit) {
         match edit {
-            Edit::Put(piece, square) => {
-                if piece.kind == Kind::King {
+            BoardEdit::Put(piece, square) => {
+                if piece.kind == PieceKind::King {
                     self.remove_where(|other| other == piece);
                 }
                 self.board[square.index()] = Some(piece);
                 // On its starting square, a new piece has all its rights.
                 self.unmoved |= square.bit();
             }
-            Edit::Remove(square) => self.board[square.index()] = None,
-            Edit::Hold(piece) => self.change_hand(piece, 1),
-            Edit::Release(piece) => self.change_hand(piece, -1),
-            Edit::EmptyTheHands => self.hands = Default::default(),
-            Edit::PassTheTurn => self.mover = !self.mover,
-            Edit::Clear => {
-                self.remove_where(|piece| piece.kind != Kind::King);
+            BoardEdit::Remove(square) => self.board[square.index()] = None,
+            BoardEdit::Hold(piece) => self.change_hand(piece, 1),
+            BoardEdit::Release(piece) => self.change_hand(piece, -1),
+            BoardEdit::EmptyTheHands => self.hands = Default::default(),
+            BoardEdit::PassTheTurn => self.mover = !self.mover,
+            BoardEdit::Clear => {
+                self.remove_where(|piece| piece.kind != PieceKind::King);
                 self.hands = Default::default();
                 self.unmoved = Bitboard::EMPTY;
             }
-            Edit::Start => *self = Self::start(),
+            BoardEdit::Start => *self = Self::start(),
         }
     }
 
-    pub fn held(&self, side: Side, kind: Kind) -> u32 {
+    pub fn held(&self, side: Side, kind: PieceKind) -> u32 {
         self.hands[side.index()][kind.index()]
     }
 
@@ -51,7 +51,7 @@ impl Setup {
     }
 
     fn change_hand(&mut self, Piece { side, kind }: Piece, by: i32) {
-        if Kind::DROPPABLE.contains(&kind) {
+        if PieceKind::DROPPABLE.contains(&kind) {
             let count = &mut self.hands[side.index()][kind.index()];
             *count = count.saturating_add_signed(by).min(kind.in_set());
         }

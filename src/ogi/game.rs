@@ -8,7 +8,7 @@ pub const QUIET_LIMIT: u32 = 100;
 pub const PLY_CAP: u32 = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum GameStatus {
     Ongoing,
     NoMove,
     Checkmate,
@@ -18,7 +18,7 @@ pub enum Status {
     MoveCap,
 }
 
-impl Status {
+impl GameStatus {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Ongoing => "ongoing",
@@ -34,12 +34,12 @@ impl Status {
 
 /// Plies played: since the last capture or fu move, and in all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counters {
+pub struct PlyCounters {
     pub quiet: u32,
     pub plies: u32,
 }
 
-impl Counters {
+impl PlyCounters {
     pub fn after(self, position: &Position, mv: Move) -> Self {
         let quiet = if position.makes_progress(mv) { 0 } else { self.quiet + 1 };
         Self { quiet, plies: self.plies + 1 }
@@ -51,22 +51,22 @@ impl Counters {
 pub struct Ply {
     pub before: Position,
     pub mv: Move,
-    counters: Counters,
+    counters: PlyCounters,
 }
 
 #[derive(Clone, Debug)]
 pub struct Game {
     past: Vec<Ply>,
     position: Position,
-    counters: Counters,
+    counters: PlyCounters,
 }
 
 impl Game {
     pub fn new(position: Position) -> Self {
-        Self::continuing(position, Counters::default())
+        Self::continuing(position, PlyCounters::default())
     }
 
-    pub fn continuing(position: Position, counters: Counters) -> Self {
+    pub fn continuing(position: Position, counters: PlyCounters) -> Self {
         Self { past: Vec::new(), position, counters }
     }
 
@@ -74,7 +74,7 @@ impl Game {
         &self.position
     }
 
-    pub fn counters(&self) -> Counters {
+    pub fn counters(&self) -> PlyCounters {
         self.counters
     }
 
@@ -121,31 +121,31 @@ impl Game {
         Some(ply.mv)
     }
 
-    pub fn status(&self) -> Status {
+    pub fn status(&self) -> GameStatus {
         let position = &self.position;
         if position.count_moves() == 0 {
             match (position.has_any_motion(), position.in_check()) {
-                (false, _) => Status::NoMove,
-                (true, true) => Status::Checkmate,
-                (true, false) => Status::Stalemate,
+                (false, _) => GameStatus::NoMove,
+                (true, true) => GameStatus::Checkmate,
+                (true, false) => GameStatus::Stalemate,
             }
         } else if self.past.iter().filter(|ply| ply.before == *position).count() >= 2 {
-            Status::Repetition
+            GameStatus::Repetition
         } else if self.counters.quiet >= QUIET_LIMIT {
-            Status::MoveLimit
+            GameStatus::MoveLimit
         } else if self.counters.plies >= PLY_CAP {
-            Status::MoveCap
+            GameStatus::MoveCap
         } else {
-            Status::Ongoing
+            GameStatus::Ongoing
         }
     }
 
     pub fn is_over(&self) -> bool {
-        self.status() != Status::Ongoing
+        self.status() != GameStatus::Ongoing
     }
 
     /// The side that has given mate.
     pub fn winner(&self) -> Option<Side> {
-        (self.status() == Status::Checkmate).then(|| !self.position.mover())
+        (self.status() == GameStatus::Checkmate).then(|| !self.position.mover())
     }
 }

@@ -1,6 +1,6 @@
 //! Handicaps. As in shogi, gote gives up the pieces and moves first.
 
-use super::rules::{Position, Setup, Side, Square};
+use super::rules::{Position, PositionSetup, Side, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Handicap {
@@ -46,7 +46,7 @@ impl Handicap {
     }
 
     pub fn position(self) -> Position {
-        let mut setup = Setup::start();
+        let mut setup = PositionSetup::start();
         for file in self.files() {
             setup.board[Square::new(file - b'a', 7).index()] = None;
             setup.mover = Side::Gote;

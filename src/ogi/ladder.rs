@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::search::{Disabled, Sight};
+use super::search::{DisabledHeuristics, Weakening};
 use crate::level::Level;
 
 /// A place on the ladder, from 1.
@@ -15,10 +15,10 @@ pub struct Rung(u8);
 
 /// What holds a rung below the master.
 #[derive(Clone, Copy, Debug)]
-pub struct Restraint {
+pub struct StrengthLimits {
     pub depth: u32,
     pub nodes: u64,
-    /// These three are as in [`Sight`].
+    /// These three are as in [`Weakening`].
     insight: i32,
     blur: i32,
     exchanges: i32,
@@ -29,10 +29,10 @@ pub struct Restraint {
 }
 
 /// One ply, and what can be taken in reply.
-const GLANCE: Restraint = Restraint { depth: 1, nodes: 1_000, exchanges: 1, ..FULL };
-const TWO_PLIES: Restraint = Restraint { depth: 2, nodes: 6_000, ..FULL };
+const GLANCE: StrengthLimits = StrengthLimits { depth: 1, nodes: 1_000, exchanges: 1, ..FULL };
+const TWO_PLIES: StrengthLimits = StrengthLimits { depth: 2, nodes: 6_000, ..FULL };
 /// What holds nothing back.
-const FULL: Restraint = Restraint {
+const FULL: StrengthLimits = StrengthLimits {
     depth: 99,
     nodes: u64::MAX,
     insight: 100,
@@ -42,38 +42,39 @@ const FULL: Restraint = Restraint {
     haste: 0,
 };
 
-const RESTRAINTS: [Restraint; 14] = [
-    Restraint { insight: 5, blur: 260, vigilance: 70, ..GLANCE },
-    Restraint { insight: 12, blur: 125, vigilance: 80, ..GLANCE },
-    Restraint { insight: 16, blur: 118, exchanges: 2, vigilance: 90, ..GLANCE },
-    Restraint { insight: 22, blur: 120, exchanges: 2, haste: 50, ..TWO_PLIES },
-    Restraint { insight: 27, blur: 100, exchanges: 3, haste: 35, ..TWO_PLIES },
-    Restraint { insight: 46, blur: 67, exchanges: 4, haste: 30, ..TWO_PLIES },
-    Restraint { depth: 4, nodes: 1_500, insight: 70, blur: 60, haste: 28, ..FULL },
-    Restraint { depth: 6, nodes: 3_000, insight: 80, blur: 50, haste: 22, ..FULL },
-    Restraint { depth: 8, nodes: 7_000, insight: 95, blur: 37, haste: 15, ..FULL },
-    Restraint { nodes: 16_000, blur: 27, haste: 9, ..FULL },
-    Restraint { nodes: 36_000, blur: 15, haste: 3, ..FULL },
-    Restraint { nodes: 70_000, blur: 10, ..FULL },
-    Restraint { nodes: 160_000, blur: 4, ..FULL },
-    Restraint { nodes: 260_000, ..FULL },
+const RESTRAINTS: [StrengthLimits; 14] = [
+    StrengthLimits { insight: 5, blur: 260, vigilance: 70, ..GLANCE },
+    StrengthLimits { insight: 12, blur: 125, vigilance: 80, ..GLANCE },
+    StrengthLimits { insight: 16, blur: 118, exchanges: 2, vigilance: 90, ..GLANCE },
+    StrengthLimits { insight: 22, blur: 120, exchanges: 2, haste: 50, ..TWO_PLIES },
+    StrengthLimits { insight: 27, blur: 100, exchanges: 3, haste: 35, ..TWO_PLIES },
+    StrengthLimits { insight: 46, blur: 67, exchanges: 4, haste: 30, ..TWO_PLIES },
+    StrengthLimits { depth: 4, nodes: 1_500, insight: 70, blur: 60, haste: 28, ..FULL },
+    StrengthLimits { depth: 6, nodes: 3_000, insight: 80, blur: 50, haste: 22, ..FULL },
+    StrengthLimits { depth: 8, nodes: 7_000, insight: 95, blur: 37, haste: 15, ..FULL },
+    StrengthLimits { nodes: 16_000, blur: 27, haste: 9, ..FULL },
+    StrengthLimits { nodes: 36_000, blur: 15, haste: 3, ..FULL },
+    StrengthLimits { nodes: 70_000, blur: 10, ..FULL },
+    StrengthLimits { nodes: 160_000, blur: 4, ..FULL },
+    StrengthLimits { nodes: 260_000, ..FULL },
 ];
 
 /// Each step is the Elo difference that a match showed (docs/measurements.md).
 const RATINGS: [u16; 15] =
     [200, 400, 550, 690, 870, 1050, 1240, 1420, 1640, 1810, 2040, 2230, 2470, 2600, 2810];
 
-impl Restraint {
+impl StrengthLimits {
     /// A hasty move sees what can be taken in reply, but no fork or pin.
     pub fn at_a_glance(self) -> Self {
         Self { depth: 1, exchanges: 1, ..self }
     }
 
-    pub fn sight(self) -> Sight {
+    pub fn sight(self) -> Weakening {
         let Self { insight, blur, exchanges, .. } = self;
         // So shallow a search has nothing to gain from pruning, which would only hide things from it.
-        let disabled = if self.depth <= 2 { Disabled::ALL } else { Disabled::default() };
-        Sight { insight, blur, exchanges, disabled, ..Sight::default() }
+        let disabled =
+            if self.depth <= 2 { DisabledHeuristics::ALL } else { DisabledHeuristics::default() };
+        Weakening { insight, blur, exchanges, disabled, ..Weakening::default() }
     }
 }
 
@@ -115,7 +116,7 @@ impl Rung {
     }
 
     /// None for the master.
-    pub fn restraint(self) -> Option<Restraint> {
+    pub fn restraint(self) -> Option<StrengthLimits> {
         RESTRAINTS.get(usize::from(self.0 - 1)).copied()
     }
 

@@ -1,16 +1,16 @@
 //! Ōgi (王棋): a shogi-like game on an 8×8 board, with drops.
 
 pub(crate) mod analysis;
-pub(crate) mod contest;
+mod api;
 pub(crate) mod editing;
 pub(crate) mod eval;
-mod facade;
 pub(crate) mod game;
 pub(crate) mod handicap;
 pub(crate) mod ladder;
 pub(crate) mod learn;
 pub(crate) mod lessons;
-mod manners;
+pub(crate) mod match_play;
+mod natural_moves;
 pub(crate) mod notation;
 pub(crate) mod opponent;
 pub(crate) mod rating;
@@ -18,10 +18,10 @@ pub(crate) mod review;
 pub(crate) mod rules;
 pub(crate) mod search;
 pub(crate) mod sei;
-pub(crate) mod study;
 #[cfg(test)]
 mod tests;
 pub(crate) mod time_control;
 pub(crate) mod tsume;
+pub(crate) mod variations;
 
-pub use facade::{BadPosition, START, legal_moves, perft};
+pub use api::{BadPosition, START, legal_moves, perft};

@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::eval::Network;
 use super::game::Game;
-use super::ladder::{Restraint, Rung};
-use super::manners::{allows_mate_in_one, is_natural};
+use super::ladder::{Rung, StrengthLimits};
+use super::natural_moves::{allows_mate_in_one, is_natural};
 use super::rules::Move;
-use super::search::{Allowance, Engine, Limits, Report, Score, Sight, Technique};
+use super::search::{Engine, Heuristic, Score, SearchLimits, SearchReport, TimeBudget, Weakening};
 use crate::random::Seed;
 
 /// The table of every rung but the top. It is fixed because its size changes the search.
@@ -19,9 +19,9 @@ const SPECIAL_REASON: i32 = 150;
 
 pub struct Opponent {
     engine: Engine,
-    restraint: Option<Restraint>,
+    restraint: Option<StrengthLimits>,
     seed: Seed,
-    without: Vec<Technique>,
+    without: Vec<Heuristic>,
 }
 
 impl Opponent {
@@ -58,7 +58,7 @@ impl Opponent {
         Ok(Self::new(rung, seed, megabytes, threads))
     }
 
-    pub fn do_without(&mut self, techniques: &[Technique]) {
+    pub fn do_without(&mut self, techniques: &[Heuristic]) {
         self.without = techniques.to_vec();
     }
 
@@ -71,7 +71,7 @@ impl Opponent {
         self.engine.forget();
     }
 
-    pub fn think(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Report {
+    pub fn think(&mut self, game: &Game, limits: SearchLimits, stop: &AtomicBool) -> SearchReport {
         self.think_aloud(game, limits, stop, &mut |_| {})
     }
 
@@ -79,14 +79,14 @@ impl Opponent {
     pub fn think_aloud(
         &mut self,
         game: &Game,
-        limits: Limits,
+        limits: SearchLimits,
         stop: &AtomicBool,
-        report: &mut dyn FnMut(&Report),
-    ) -> Report {
+        report: &mut dyn FnMut(&SearchReport),
+    ) -> SearchReport {
         let restraint = self.restraint_in(game);
-        let sight = restraint.map(Restraint::sight).unwrap_or_default();
+        let sight = restraint.map(StrengthLimits::sight).unwrap_or_default();
         self.engine.sight =
-            Sight { seed: self.seed, disabled: sight.disabled.and(&self.without), ..sight };
+            Weakening { seed: self.seed, disabled: sight.disabled.and(&self.without), ..sight };
         let Some(restraint) = restraint else {
             return self.engine.search_aloud(game, &limits, stop, report);
         };
@@ -110,10 +110,10 @@ impl Opponent {
         let is_as_good = natural.score.raw() + SPECIAL_REASON > first.score.raw();
         let nodes = first.nodes + natural.nodes;
         let elapsed = first.elapsed + natural.elapsed;
-        Report { nodes, elapsed, ..if is_finished && is_as_good { natural } else { first } }
+        SearchReport { nodes, elapsed, ..if is_finished && is_as_good { natural } else { first } }
     }
 
-    fn restraint_in(&self, game: &Game) -> Option<Restraint> {
+    fn restraint_in(&self, game: &Game) -> Option<StrengthLimits> {
         let restraint = self.restraint?;
         let is_hasty = self.happens("haste", restraint.haste, game);
         Some(if is_hasty { restraint.at_a_glance() } else { restraint })
@@ -125,7 +125,7 @@ impl Opponent {
     }
 
     /// A search of one ply cannot see a mate in reply, so it mostly looks for one first.
-    fn moves_in_view(&self, game: &Game, restraint: Restraint) -> Vec<Move> {
+    fn moves_in_view(&self, game: &Game, restraint: StrengthLimits) -> Vec<Move> {
         let position = game.position();
         let mut moves = position.legal_moves().to_vec();
         if restraint.depth == 1 && self.happens("vigilance", restraint.vigilance, game) {
@@ -140,9 +140,9 @@ impl Opponent {
 }
 
 /// More time never lifts a rung's own limits.
-fn restrained(limits: Limits, restraint: Restraint) -> Limits {
-    let own_nodes = Allowance::exactly(restraint.nodes);
-    Limits {
+fn restrained(limits: SearchLimits, restraint: StrengthLimits) -> SearchLimits {
+    let own_nodes = TimeBudget::exactly(restraint.nodes);
+    SearchLimits {
         depth: Some(limits.depth.map_or(restraint.depth, |asked| asked.min(restraint.depth))),
         nodes: Some(limits.nodes.map_or(own_nodes, |asked| asked.capped(restraint.nodes))),
         ..limits

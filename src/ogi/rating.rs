@@ -18,7 +18,7 @@ const SETTLED_DEVIATION: f64 = 110.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Outcome {
+pub enum RatedResult {
     Won,
     Drawn,
     Lost,
@@ -40,17 +40,17 @@ impl Default for Rating {
 }
 
 impl Rating {
-    pub fn after(self, rung: Rung, outcome: Outcome) -> Self {
+    pub fn after(self, rung: Rung, outcome: RatedResult) -> Self {
         let Self { value, deviation, volatility } = self;
         let own = Glicko2Rating { rating: value, deviation, volatility };
         let other =
             Glicko2Rating { rating: rung.rating().into(), deviation: RUNG_DEVIATION, ..own };
         // Wins alone put no ceiling on a player, and a strong one has a long way to climb.
-        let is_unbeaten = deviation >= NEWCOMERS_DEVIATION && outcome == Outcome::Won;
+        let is_unbeaten = deviation >= NEWCOMERS_DEVIATION && outcome == RatedResult::Won;
         let outcome = match outcome {
-            Outcome::Won => Outcomes::WIN,
-            Outcome::Drawn => Outcomes::DRAW,
-            Outcome::Lost => Outcomes::LOSS,
+            RatedResult::Won => Outcomes::WIN,
+            RatedResult::Drawn => Outcomes::DRAW,
+            RatedResult::Lost => Outcomes::LOSS,
         };
         let (new, _) = glicko2(&own, &other, &outcome, &Glicko2Config::new());
         let deviation = if is_unbeaten { deviation } else { new.deviation };
@@ -90,8 +90,12 @@ mod tests {
     #[test]
     fn one_game_moves_it_only_so_far_and_losses_stop_at_the_floor() {
         let newcomer = Rating::default();
-        assert_eq!(newcomer.after(Rung::TOP, Outcome::Won).value, newcomer.value + LARGEST_CHANGE);
-        let beaten = (0..50).fold(newcomer, |rating, _| rating.after(Rung::BOTTOM, Outcome::Lost));
+        assert_eq!(
+            newcomer.after(Rung::TOP, RatedResult::Won).value,
+            newcomer.value + LARGEST_CHANGE
+        );
+        let beaten =
+            (0..50).fold(newcomer, |rating, _| rating.after(Rung::BOTTOM, RatedResult::Lost));
         assert_eq!(beaten.value, LOWEST);
     }
 
@@ -104,7 +108,8 @@ mod tests {
                 let rung = rating.suggested_rung();
                 let gap = f64::from(rung.rating()) - f64::from(own.rating());
                 let wins = luck.random_bool(1.0 / (1.0 + 10f64.powf(gap / 400.0)));
-                rating = rating.after(rung, if wins { Outcome::Won } else { Outcome::Lost });
+                rating =
+                    rating.after(rung, if wins { RatedResult::Won } else { RatedResult::Lost });
             }
             assert!(rating.is_sound() && !rating.is_provisional(), "{rating:?}");
             let found = rating.suggested_rung();

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 pub use super::mode::Mode;
-use super::scoring::{Score, Standing, standings};
+use super::scoring::{SeatScore, Standing, standings};
 use super::shuffle::Technique;
-use super::{Card, Draw, Event, History, Offer, Refusal, Seat, Step, Unchosen};
+use super::{AutoChoice, Card, Draw, DrawHistory, Event, HandOffer, Refusal, Seat, Step};
 
 pub const SEATS: RangeInclusive<usize> = 2..=8;
 pub const ROUNDS: RangeInclusive<usize> = 1..=20;
@@ -20,7 +20,7 @@ pub struct Rules {
 
 /// The step that the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Need {
+pub enum ExpectedStep {
     Roll { seats: usize },
     Deal { dealer: Seat },
     Arrange { seat: Seat },
@@ -28,7 +28,7 @@ pub enum Need {
     Nothing,
 }
 
-impl Need {
+impl ExpectedStep {
     /// The seat that is to arrange or to draw.
     pub fn seat(self) -> Option<Seat> {
         match self {
@@ -41,7 +41,7 @@ impl Need {
 #[derive(Clone, Debug)]
 pub struct Game {
     pub rules: Rules,
-    pub histories: Vec<History>,
+    pub histories: Vec<DrawHistory>,
     /// The round being played or last finished, from 1; 0 before the first deal.
     pub round: usize,
     /// Draws made in this round.
@@ -50,7 +50,7 @@ pub struct Game {
     /// Seats in the order that they went out of this round, and in the end the loser.
     pub out: Vec<Seat>,
     /// How the hand that is about to be drawn from is held out.
-    pub offer: Option<Offer>,
+    pub offer: Option<HandOffer>,
     /// The seats still throwing for the first deal; in the end, its winner.
     throwers: Vec<Seat>,
     hands: Vec<Vec<Card>>,
@@ -60,14 +60,14 @@ pub struct Game {
     has_just_paired: bool,
     /// The seat to draw next; none between rounds.
     turn: Option<Seat>,
-    scores: Vec<Score>,
+    scores: Vec<SeatScore>,
 }
 
 impl Game {
     pub fn new(rules: Rules) -> Self {
         Self {
             rules,
-            histories: vec![History::default(); rules.seats],
+            histories: vec![DrawHistory::default(); rules.seats],
             round: 0,
             draws: 0,
             discards: Vec::new(),
@@ -79,19 +79,19 @@ impl Game {
             to_arrange: VecDeque::new(),
             has_just_paired: false,
             turn: None,
-            scores: vec![Score::default(); rules.seats],
+            scores: vec![SeatScore::default(); rules.seats],
         }
     }
 
-    pub fn need(&self) -> Need {
+    pub fn need(&self) -> ExpectedStep {
         match (self.to_arrange.front(), self.turn) {
-            _ if self.throwers.len() > 1 => Need::Roll { seats: self.throwers.len() },
-            (Some(&seat), _) => Need::Arrange { seat },
-            (None, Some(seat)) => Need::Draw { seat },
+            _ if self.throwers.len() > 1 => ExpectedStep::Roll { seats: self.throwers.len() },
+            (Some(&seat), _) => ExpectedStep::Arrange { seat },
+            (None, Some(seat)) => ExpectedStep::Draw { seat },
             (None, None) if self.round < self.rules.rounds => {
-                Need::Deal { dealer: self.dealer_of(self.round + 1) }
+                ExpectedStep::Deal { dealer: self.dealer_of(self.round + 1) }
             }
-            (None, None) => Need::Nothing,
+            (None, None) => ExpectedStep::Nothing,
         }
     }
 
@@ -100,7 +100,7 @@ impl Game {
     }
 
     pub fn standings(&self) -> Vec<Standing> {
-        standings(&self.scores, self.rules.mode, self.need() == Need::Nothing)
+        standings(&self.scores, self.rules.mode, self.need() == ExpectedStep::Nothing)
     }
 
     pub fn hand_size(&self, seat: Seat) -> usize {
@@ -134,22 +134,28 @@ impl Game {
     pub fn apply_as(
         &mut self,
         step: &Step,
-        unchosen: Option<Unchosen>,
+        unchosen: Option<AutoChoice>,
     ) -> Result<Vec<Event>, Refusal> {
-        let timed_out = unchosen == Some(Unchosen::TimedOut);
+        let timed_out = unchosen == Some(AutoChoice::TimedOut);
         match (self.need(), step) {
-            (Need::Roll { .. }, Step::Roll(dice)) => self.roll(dice),
-            (Need::Deal { dealer }, Step::Deal { shuffles, deck }) => {
+            (ExpectedStep::Roll { .. }, Step::Roll(dice)) => self.roll(dice),
+            (ExpectedStep::Deal { dealer }, Step::Deal { shuffles, deck }) => {
                 self.deal(dealer, shuffles, deck)
             }
-            (Need::Arrange { seat }, Step::Arrange(hand)) if unchosen == Some(Unchosen::Kept) => {
+            (ExpectedStep::Arrange { seat }, Step::Arrange(hand))
+                if unchosen == Some(AutoChoice::Kept) =>
+            {
                 self.keep(seat, hand)
             }
-            (Need::Arrange { seat }, Step::Arrange(hand)) => self.arrange(seat, hand, timed_out),
-            (Need::Draw { seat }, Step::Offer(offer)) if self.offer.is_none() => {
+            (ExpectedStep::Arrange { seat }, Step::Arrange(hand)) => {
+                self.arrange(seat, hand, timed_out)
+            }
+            (ExpectedStep::Draw { seat }, Step::Offer(offer)) if self.offer.is_none() => {
                 self.hold_out(self.previous_holder(seat), offer)
             }
-            (Need::Draw { seat }, &Step::Draw(position)) => self.draw(seat, position, timed_out),
+            (ExpectedStep::Draw { seat }, &Step::Draw(position)) => {
+                self.draw(seat, position, timed_out)
+            }
             _ => Err(Refusal::OutOfTurn),
         }
     }
@@ -250,13 +256,13 @@ impl Game {
         Ok(vec![Event::Arranged { seat: seat.index(), hand: Some(hand.to_vec()), timed_out }])
     }
 
-    fn hold_out(&mut self, seat: Seat, offer: &Offer) -> Result<Vec<Event>, Refusal> {
+    fn hold_out(&mut self, seat: Seat, offer: &HandOffer) -> Result<Vec<Event>, Refusal> {
         let of = self.hand_size(seat);
         if offer.bait.is_some_and(|bait| bait >= of) || ![0, of].contains(&offer.faces.len()) {
             return Err(Refusal::NoSuchPosition { of });
         }
         self.offer = Some(offer.clone());
-        let Offer { bait, faces } = offer.clone();
+        let HandOffer { bait, faces } = offer.clone();
         Ok(vec![Event::Offered { seat: seat.index(), bait, faces }])
     }
 

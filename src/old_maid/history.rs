@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 /// Counts by position from the left, over the whole game.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct History {
+pub struct DrawHistory {
     pub drawn: [u32; Self::POSITIONS],
     pub taken: [u32; Self::POSITIONS],
-    pub leaning: Leaning,
+    pub leaning: DrawBias,
 }
 
-impl History {
+impl DrawHistory {
     /// A hand without pairs has at most one card of each rank, and the joker.
     pub const POSITIONS: usize = 14;
 
@@ -30,13 +30,13 @@ fn commonest(counts: &[u32], size: usize) -> usize {
 
 /// A third of a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub enum HandThird {
     Left,
     Middle,
     Right,
 }
 
-impl Side {
+impl HandThird {
     pub const ALL: [Self; 3] = [Self::Left, Self::Middle, Self::Right];
 
     /// The third in which the card's centre lies. A hand of two has no middle.
@@ -47,12 +47,12 @@ impl Side {
 
 /// How often something was chosen, beside how often chance alone would have chosen it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct ChoiceCount {
     pub chosen: f32,
     pub by_chance: f32,
 }
 
-impl Tally {
+impl ChoiceCount {
     pub fn note(&mut self, was_chosen: bool, chance: f32) {
         self.chosen += f32::from(was_chosen);
         self.by_chance += chance;
@@ -66,19 +66,19 @@ impl Tally {
 
 /// A seat's draws from each side. Hands shrink, so positions from the left would not show this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Leaning([Tally; 3]);
+pub struct DrawBias([ChoiceCount; 3]);
 
-impl Leaning {
+impl DrawBias {
     /// A hand of one card offers no choice.
     pub fn note(&mut self, position: usize, size: usize) {
-        for side in Side::ALL.into_iter().filter(|_| size > 1) {
-            let cards = (0..size).filter(|&other| Side::of(other, size) == side).count();
+        for side in HandThird::ALL.into_iter().filter(|_| size > 1) {
+            let cards = (0..size).filter(|&other| HandThird::of(other, size) == side).count();
             self.0[side as usize]
-                .note(Side::of(position, size) == side, cards as f32 / size as f32);
+                .note(HandThird::of(position, size) == side, cards as f32 / size as f32);
         }
     }
 
-    pub fn to(self, side: Side) -> Tally {
+    pub fn to(self, side: HandThird) -> ChoiceCount {
         self.0[side as usize]
     }
 }

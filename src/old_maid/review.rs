@@ -1,31 +1,31 @@
 //! Looks back over a finished game with every card face up.
 
-use super::cpu::{CpuStrategy, Memory, Mentalist, joker_in};
-use super::habit::{Act, Belief, Forecast, Handling, Tells, Watch};
+use super::cpu::{CpuStrategy, Mentalist, MentalistMemory, joker_in};
+use super::habit::{Belief, ChoiceKind, Forecast, JokerHandling, Observations, Tells};
 use super::setup::Setup;
 use super::{Card, Draw, Event, Seat};
 
 /// What a Mentalist had worked out about a human, from what it saw.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Reading {
+pub struct MentalistRead {
     pub mentalist: Seat,
     pub human: Seat,
-    pub memory: Memory,
+    pub memory: MentalistMemory,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Review {
+pub struct HabitReview {
     /// For each round, the seats that held the losing card, in order.
     pub trails: Vec<Vec<Seat>>,
     /// By seat.
     pub tells: Vec<Tells>,
-    pub readings: Vec<Reading>,
+    pub readings: Vec<MentalistRead>,
 }
 
-impl Review {
+impl HabitReview {
     pub fn of(events: &[Event], setup: &Setup) -> Self {
         let rounds = events.split_inclusive(|event| matches!(event, Event::RoundOver { .. }));
-        let reading = |(human, _)| Reading::of(events, setup, human, &setup.memory_of(human));
+        let reading = |(human, _)| MentalistRead::of(events, setup, human, &setup.memory_of(human));
         Self {
             trails: rounds.filter_map(trail).collect(),
             tells: Seat::all(setup.players.len()).map(|seat| tells(events, seat)).collect(),
@@ -34,12 +34,17 @@ impl Review {
     }
 }
 
-impl Reading {
+impl MentalistRead {
     /// That of the next Mentalist round the table, which draws from `human` most, had it begun with
     /// `memory` of them. None if there is no Mentalist.
-    pub fn of(events: &[Event], setup: &Setup, human: Seat, memory: &Memory) -> Option<Self> {
+    pub fn of(
+        events: &[Event],
+        setup: &Setup,
+        human: Seat,
+        memory: &MentalistMemory,
+    ) -> Option<Self> {
         let mentalist = setup.mentalist_after(human)?;
-        let mut memories = vec![Memory::default(); setup.players.len()];
+        let mut memories = vec![MentalistMemory::default(); setup.players.len()];
         memories[human] = memory.clone();
         let mut reader = Mentalist::remembering(&memories);
         for event in events {
@@ -60,7 +65,7 @@ fn trail(round: &[Event]) -> Option<Vec<Seat>> {
 
 /// Only choices count: not a lone joker, a last card, or what a time-out did.
 pub fn tells(events: &[Event], player: Seat) -> Tells {
-    let mut watch = Watch::default();
+    let mut watch = Observations::default();
     let mut hides = None;
     let mut draws = None;
     for event in events {
@@ -69,19 +74,25 @@ pub fn tells(events: &[Event], player: Seat) -> Tells {
                 if seat == player.index() =>
             {
                 if let Some(position) = joker_in(hand).filter(|_| hand.len() > 1) {
-                    let belief = hides.get_or_insert_with(|| Belief::new(Act::Hiding));
-                    belief.move_on(Handling::Hides(hand.len()));
-                    belief.saw(position, &Forecast::new(Act::Hiding, &watch.cues(player, player)));
+                    let belief = hides.get_or_insert_with(|| Belief::new(ChoiceKind::Hiding));
+                    belief.move_on(JokerHandling::Hides(hand.len()));
+                    belief.saw(
+                        position,
+                        &Forecast::new(ChoiceKind::Hiding, &watch.cues(player, player)),
+                    );
                 }
             }
             Event::Drew(draw) if draw.drawer() == player => {
                 if draw.card.is_some_and(Card::is_joker) {
-                    hides.get_or_insert_with(|| Belief::new(Act::Hiding)).move_on(Handling::Draws);
+                    hides
+                        .get_or_insert_with(|| Belief::new(ChoiceKind::Hiding))
+                        .move_on(JokerHandling::Draws);
                 }
                 if draw.is_a_choice() {
-                    let forecast = Forecast::new(Act::Drawing, &watch.cues(player, draw.holder()));
+                    let forecast =
+                        Forecast::new(ChoiceKind::Drawing, &watch.cues(player, draw.holder()));
                     draws
-                        .get_or_insert_with(|| Belief::new(Act::Drawing))
+                        .get_or_insert_with(|| Belief::new(ChoiceKind::Drawing))
                         .saw(draw.position, &forecast);
                 }
             }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cpu::{CpuStrategy, Human, Memory, Mentalist, Persona};
+use super::cpu::{CpuStrategy, Human, Mentalist, MentalistMemory, Persona};
 use super::game::{Mode, ROUNDS, Rules, SEATS};
 use super::{Chance, Seat};
 use crate::level::Level;
@@ -28,14 +28,14 @@ impl Occupant {
 /// What the players have said about their opponents.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Wishes {
+pub struct OpponentPreferences {
     /// For the first CPUs in turn. Any other takes one of the level's slots.
     pub personas: Vec<Option<Persona>>,
     /// Whether their kinds are to be guessed at the end. Then they sit in a random order.
     pub are_hidden: bool,
 }
 
-impl Wishes {
+impl OpponentPreferences {
     pub fn for_cpu(&self, cpu: usize) -> Option<Persona> {
         self.personas.get(cpu).copied().flatten()
     }
@@ -56,11 +56,11 @@ pub struct Setup {
     pub mode: Mode,
     pub rounds: usize,
     pub players: Vec<Occupant>,
-    #[serde(default, skip_serializing_if = "Wishes::is_empty")]
-    pub wishes: Wishes,
+    #[serde(default, skip_serializing_if = "OpponentPreferences::is_empty")]
+    pub wishes: OpponentPreferences,
     /// For the first seats in turn: what the Mentalists knew of each person as the game began.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub memories: Vec<Memory>,
+    pub memories: Vec<MentalistMemory>,
     /// Whether they are to recall nobody, so that the seed alone decides the game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_afresh: bool,
@@ -84,13 +84,13 @@ impl Setup {
             mode,
             rounds,
             players: humans.iter().cloned().map(Occupant::Human).chain(cpus).collect(),
-            wishes: Wishes::default(),
+            wishes: OpponentPreferences::default(),
             memories: Vec::new(),
             is_afresh: false,
         }
     }
 
-    pub fn granting(mut self, wishes: Wishes, seed: Seed) -> Self {
+    pub fn granting(mut self, wishes: OpponentPreferences, seed: Seed) -> Self {
         let humans = self.humans().count();
         let cpus = &mut self.players[humans..];
         for (cpu, occupant) in cpus.iter_mut().enumerate() {
@@ -139,7 +139,7 @@ impl Setup {
         seat.round_from(self.players.len()).find(|&it| self.persona(it) == Some(Persona::Mentalist))
     }
 
-    pub fn memory_of(&self, seat: Seat) -> Memory {
+    pub fn memory_of(&self, seat: Seat) -> MentalistMemory {
         self.memories.get(seat.index()).cloned().unwrap_or_default()
     }
 
@@ -160,7 +160,7 @@ impl Setup {
         SEATS.contains(&self.players.len())
             && ROUNDS.contains(&self.rounds)
             && self.humans().next().is_some()
-            && self.memories.iter().all(Memory::is_sound)
+            && self.memories.iter().all(MentalistMemory::is_sound)
     }
 
     pub fn rules(&self) -> Rules {

@@ -4,8 +4,8 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::cpu::CpuStrategy;
-use super::game::{Mode, Need, ROUNDS, Rules, SEATS};
-use super::sitting::Sitting;
+use super::game::{ExpectedStep, Mode, ROUNDS, Rules, SEATS};
+use super::seated_game::SeatedGame;
 use super::{Chance, Event, Seat, Step};
 use crate::random::Seed;
 use crate::statistics::Moments;
@@ -53,13 +53,13 @@ pub enum SimError {
 }
 
 #[derive(Clone, Default)]
-struct Totals {
+struct SimTotals {
     draws: Moments,
     /// Rounds lost, and points, in each game.
     seats: [[Moments; 2]; *SEATS.end()],
 }
 
-impl Totals {
+impl SimTotals {
     fn merged(mut self, other: Self) -> Self {
         self.draws.merge(other.draws);
         self.seats
@@ -117,15 +117,17 @@ pub fn play_games(
         return Err(SimError::Size);
     }
     let play = |index| {
-        let sitting = Sitting::new(rules, (0..rules.seats).map(&strategy).collect());
+        let sitting = SeatedGame::new(rules, (0..rules.seats).map(&strategy).collect());
         let totals = play_out(sitting, bluffs, &mut Chance::new(seed.derive("game", index).0));
         if totals.is_ok() {
             finished_one();
         }
         totals
     };
-    let totals =
-        (0..games).into_par_iter().map(play).try_reduce(Totals::default, |a, b| Ok(a.merged(b)))?;
+    let totals = (0..games)
+        .into_par_iter()
+        .map(play)
+        .try_reduce(SimTotals::default, |a, b| Ok(a.merged(b)))?;
     let seat = |[lost, points]: &[Moments; 2]| SeatSummary {
         loss_rate: lost.mean() / rules.rounds as f64,
         ci95: lost.ci95() / rules.rounds as f64,
@@ -136,19 +138,25 @@ pub fn play_games(
 }
 
 /// With the seat that answers for it.
-fn next_step(sitting: &Sitting, bluffs: Bluffs, chance: &mut Chance) -> Option<(Seat, Step)> {
+fn next_step(sitting: &SeatedGame, bluffs: Bluffs, chance: &mut Chance) -> Option<(Seat, Step)> {
     if let Some(holder) = sitting.yet_to_offer().filter(|_| bluffs == Bluffs::With) {
         return Some((holder, sitting.propose_offer(holder, chance)));
     }
     let author = match sitting.game.need() {
-        Need::Arrange { seat } | Need::Draw { seat } | Need::Deal { dealer: seat } => seat,
-        Need::Roll { .. } | Need::Nothing => Seat::FIRST,
+        ExpectedStep::Arrange { seat }
+        | ExpectedStep::Draw { seat }
+        | ExpectedStep::Deal { dealer: seat } => seat,
+        ExpectedStep::Roll { .. } | ExpectedStep::Nothing => Seat::FIRST,
     };
     Some((author, sitting.propose(chance)?))
 }
 
-fn play_out(mut sitting: Sitting, bluffs: Bluffs, chance: &mut Chance) -> Result<Totals, SimError> {
-    let mut totals = Totals::default();
+fn play_out(
+    mut sitting: SeatedGame,
+    bluffs: Bluffs,
+    chance: &mut Chance,
+) -> Result<SimTotals, SimError> {
+    let mut totals = SimTotals::default();
     while let Some((author, step)) = next_step(&sitting, bluffs, chance) {
         let events = sitting.apply(&step).map_err(|_| SimError::Cheated(author.index()))?;
         if let Some(Event::RoundOver { .. }) = events.last() {

@@ -18,7 +18,7 @@ pub enum Step {
     },
     Arrange(#[serde(with = "as_text")] Vec<Card>),
     /// It may come once before a draw.
-    Offer(Offer),
+    Offer(HandOffer),
     /// A position, counted from 0.
     Draw(usize),
 }
@@ -26,7 +26,7 @@ pub enum Step {
 /// Why an arrangement or a draw was not its player's choice. Everyone at the table can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Unchosen {
+pub enum AutoChoice {
     /// The hand was not looked at, and stayed in its order.
     Kept,
     TimedOut,
@@ -34,7 +34,7 @@ pub enum Unchosen {
 
 /// How a hand is held out to be drawn from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Offer {
+pub struct HandOffer {
     /// The position of a card that is pushed up.
     pub bait: Option<usize>,
     /// By position. A person makes their own, and has none here.

@@ -40,7 +40,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum IllegalAction {
     NotYourTurn,
     /// Calling takes the whole stack.
     Covered,
@@ -70,7 +70,7 @@ impl RaiseRange {
 
 /// What is paid before the cards, by seat.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Stakes {
+pub struct ForcedBets {
     pub antes: PerSeat,
     /// A negative amount is posted out of turn, and does not change who acts first.
     pub blinds: PerSeat,
@@ -105,7 +105,7 @@ pub struct Betting {
 }
 
 impl Betting {
-    pub fn new(stacks: &[Chips], stakes: &Stakes) -> Self {
+    pub fn new(stacks: &[Chips], stakes: &ForcedBets) -> Self {
         let everyone = Seats::first(stacks.len());
         let mut betting = Self {
             seats: stacks.len(),
@@ -134,7 +134,7 @@ impl Betting {
         betting
     }
 
-    fn collect_antes(&mut self, stakes: &Stakes) {
+    fn collect_antes(&mut self, stakes: &ForcedBets) {
         for seat in self.everyone().iter() {
             self.put_in(seat, stakes.antes[seat]);
         }
@@ -172,14 +172,14 @@ impl Betting {
     }
 
     /// What `seat` may raise to when its turn comes, or why it may not raise.
-    pub fn raise_range(&self, seat: Seat) -> Result<RaiseRange, Refusal> {
+    pub fn raise_range(&self, seat: Seat) -> Result<RaiseRange, IllegalAction> {
         let most = self.all_in(seat);
         if most <= self.bet {
-            Err(Refusal::Covered)
+            Err(IllegalAction::Covered)
         } else if self.acted.has(seat) && self.bet - self.bets[seat] < self.full_raise {
-            Err(Refusal::NotReopened)
+            Err(IllegalAction::NotReopened)
         } else if !self.live.without(seat).iter().any(|other| self.all_in(other) > self.bet) {
-            Err(Refusal::NobodyToAnswer)
+            Err(IllegalAction::NobodyToAnswer)
         } else {
             Ok(RaiseRange { least: (self.bet + self.full_raise).min(most), most })
         }
@@ -192,16 +192,16 @@ impl Betting {
 
     /// The one verifier behind both "may I?" and acting.
     #[inline]
-    pub fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
+    pub fn check(&self, seat: Seat, action: Action) -> Result<(), IllegalAction> {
         if self.to_act != Some(seat) {
-            return Err(Refusal::NotYourTurn);
+            return Err(IllegalAction::NotYourTurn);
         }
         let Action::RaiseTo(to) = action else { return Ok(()) };
         let RaiseRange { least, most } = self.raise_range(seat)?;
         if to < least {
-            Err(Refusal::TooSmall { least })
+            Err(IllegalAction::TooSmall { least })
         } else if to > most {
-            Err(Refusal::TooLarge { most })
+            Err(IllegalAction::TooLarge { most })
         } else {
             Ok(())
         }
@@ -209,7 +209,7 @@ impl Betting {
 
     /// A refused action changes nothing.
     #[inline]
-    pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+    pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), IllegalAction> {
         self.check(seat, action)?;
         match action {
             Action::Fold => self.live = self.live.without(seat),

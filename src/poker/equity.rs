@@ -21,9 +21,9 @@ const MOST_TRIES: usize = 100_000;
 
 type Holes = ArrayVec<[Card; 2], MOST_SEATS>;
 /// By player, in 2,520ths of a pot.
-type Won = [u64; MOST_SEATS];
+type PotShares = [u64; MOST_SEATS];
 /// The same, where each deal counts by its weight.
-type Weighed = [f64; MOST_SEATS];
+type WeightedShares = [f64; MOST_SEATS];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EquityError {
@@ -58,14 +58,14 @@ pub fn equities(
         (0..5 - board.len()).map(|dealt| (unseen - dealt as f64) / (dealt + 1) as f64).product();
     let deals: f64 = showdown.ranges.iter().map(|range| range.len() as f64).product();
     let exact = deals * (runouts + 20.0) <= MOST_SHOWDOWNS.min(samples as f64 * 15.0);
-    let parts: Vec<Weighed> = if exact {
+    let parts: Vec<WeightedShares> = if exact {
         let count = |first| showdown.count(first..(first + DEALS_A_BATCH).min(deals as usize));
         (0..deals as usize).into_par_iter().step_by(DEALS_A_BATCH).map(count).collect()
     } else {
         let batch = |index| showdown.sample(&mut seed.stream("equity", index));
         let batches = (0..samples.div_ceil(SAMPLES_A_BATCH)).into_par_iter().map(batch);
-        let won =
-            batches.try_reduce(Won::default, |a, b| Ok(std::array::from_fn(|it| a[it] + b[it])));
+        let won = batches
+            .try_reduce(PotShares::default, |a, b| Ok(std::array::from_fn(|it| a[it] + b[it])));
         vec![won?.map(|won| won as f64)]
     };
     let won: Vec<f64> =
@@ -128,8 +128,8 @@ impl<'a> Showdown<'a> {
     }
 
     /// Every run-out of the deals with these numbers.
-    fn count(&self, numbers: std::ops::Range<usize>) -> Weighed {
-        let mut total = Weighed::default();
+    fn count(&self, numbers: std::ops::Range<usize>) -> WeightedShares {
+        let mut total = WeightedShares::default();
         for mut number in numbers {
             let mut weight = 1.0;
             let next_digit = |player: usize| {
@@ -142,7 +142,7 @@ impl<'a> Showdown<'a> {
             let Some((holes, used)) = self.deal(next_digit) else { continue };
             let deck: ArrayVec<Card, 52> =
                 Card::DECK.into_iter().filter(|&card| !used.has(card)).collect();
-            let mut won = Won::default();
+            let mut won = PotShares::default();
             run_out(Holding::of(self.board), &deck, 5 - self.board.len(), &holes, &mut won);
             total = std::array::from_fn(|player| total[player] + weight * won[player] as f64);
         }
@@ -158,8 +158,8 @@ impl<'a> Showdown<'a> {
     }
 
     /// A clash restarts the whole deal; picking again for one player would favour the earlier ones.
-    fn sample(&self, rng: &mut Stream) -> Result<Won, EquityError> {
-        let mut won = Won::default();
+    fn sample(&self, rng: &mut Stream) -> Result<PotShares, EquityError> {
+        let mut won = PotShares::default();
         for _ in 0..SAMPLES_A_BATCH {
             let dealt = (0..MOST_TRIES).find_map(|_| self.deal(|player| self.draw(player, rng)));
             let (holes, used) = dealt.ok_or(EquityError::Clash)?;
@@ -179,7 +179,7 @@ pub fn random_runout(board: Holding, cards: usize, mut used: CardSet, rng: &mut 
     (0..cards).fold(board, |board, _| board.with(&[used.draw(rng)]))
 }
 
-fn run_out(board: Holding, deck: &[Card], cards: usize, holes: &Holes, won: &mut Won) {
+fn run_out(board: Holding, deck: &[Card], cards: usize, holes: &Holes, won: &mut PotShares) {
     if cards == 0 {
         return score(board, holes, won);
     }
@@ -188,7 +188,7 @@ fn run_out(board: Holding, deck: &[Card], cards: usize, holes: &Holes, won: &mut
     }
 }
 
-fn score(board: Holding, holes: &Holes, won: &mut Won) {
+fn score(board: Holding, holes: &Holes, won: &mut PotShares) {
     let strengths: ArrayVec<_, MOST_SEATS> =
         holes.iter().map(|hole| board.with(hole).strength()).collect();
     won.iter_mut()

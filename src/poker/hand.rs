@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::betting::{Action, Betting, Refusal, Stakes, Street};
+use super::betting::{Action, Betting, ForcedBets, IllegalAction, Street};
 use super::seat::{Seat, Seats};
-use super::strength::{Holding, Strength};
+use super::strength::{HandStrength, Holding};
 use super::{BIG_BLIND, Chips, SMALL_BLIND, TABLE};
 use crate::cards::{self, Card, CardSet};
 use crate::random::Stream;
@@ -65,14 +65,14 @@ impl Deal {
 }
 
 /// The cards that go with a hand: all that were dealt, or only those that someone has seen.
-pub trait Cards: Clone {
+pub trait HandCards: Clone {
     fn board_on(&self, street: Street) -> &[Card];
 
     /// Known for every seat that reaches the showdown.
     fn at_showdown(&self, seat: Seat) -> Option<[Card; 2]>;
 }
 
-impl Cards for Deal {
+impl HandCards for Deal {
     #[inline]
     fn board_on(&self, street: Street) -> &[Card] {
         self.board(street)
@@ -121,7 +121,7 @@ pub struct Spot {
 
 /// An action, and the spot in which it was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Played {
+pub struct PlayedAction {
     pub spot: Spot,
     pub action: Action,
     pub all_in: bool,
@@ -129,7 +129,7 @@ pub struct Played {
     pub could_raise: bool,
 }
 
-impl Played {
+impl PlayedAction {
     pub fn is_a_raise(&self) -> bool {
         matches!(self.action, Action::RaiseTo(_))
     }
@@ -142,14 +142,14 @@ impl Played {
 
 /// Who has shown aggression, which the chips alone do not tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Round {
+pub struct BettingRound {
     raises: u8,
     callers: u8,
     pub(super) last_raiser: Seat,
     aggressor: Seat,
 }
 
-impl Round {
+impl BettingRound {
     /// A street's round of betting, after one in which `aggressor` was the last to raise.
     const fn after(aggressor: Seat) -> Self {
         Self { raises: 0, callers: 0, last_raiser: aggressor, aggressor }
@@ -188,25 +188,25 @@ impl Round {
 pub struct Hand<C = Deal> {
     pub starting_stacks: [Chips; TABLE],
     pub betting: Betting,
-    pub log: Vec<Played>,
+    pub log: Vec<PlayedAction>,
     /// The bet that nobody matched, and whose it was. There is at most one in a hand.
     pub uncalled: Option<(Seat, Chips)>,
     /// Outside the poker module, hole cards are seen only through [`super::view`].
     pub(super) deal: C,
-    pub(super) round: Round,
+    pub(super) round: BettingRound,
 }
 
 /// A point in a hand, to which it can go back.
-pub struct Bookmark {
+pub struct HandCheckpoint {
     betting: Betting,
     actions: usize,
     uncalled: Option<(Seat, Chips)>,
-    round: Round,
+    round: BettingRound,
 }
 
 impl Hand {
-    pub(super) fn bookmark(&self) -> Bookmark {
-        Bookmark {
+    pub(super) fn bookmark(&self) -> HandCheckpoint {
+        HandCheckpoint {
             betting: self.betting.clone(),
             actions: self.log.len(),
             uncalled: self.uncalled,
@@ -214,22 +214,22 @@ impl Hand {
         }
     }
 
-    pub(super) fn go_back_to(&mut self, bookmark: Bookmark) {
+    pub(super) fn go_back_to(&mut self, bookmark: HandCheckpoint) {
         self.betting = bookmark.betting;
         self.log.truncate(bookmark.actions);
         self.uncalled = bookmark.uncalled;
         self.round = bookmark.round;
     }
 
-    pub(super) fn strength(&self, seat: Seat) -> Strength {
+    pub(super) fn strength(&self, seat: Seat) -> HandStrength {
         Holding::of(self.board()).with(&self.deal.hole(seat)).strength()
     }
 }
 
-impl<C: Cards> Hand<C> {
+impl<C: HandCards> Hand<C> {
     pub fn new(stacks: [Chips; TABLE], deal: C) -> Self {
-        static STAKES: LazyLock<Stakes> = LazyLock::new(|| {
-            let mut stakes = Stakes { min_bet: BIG_BLIND, ..Stakes::default() };
+        static STAKES: LazyLock<ForcedBets> = LazyLock::new(|| {
+            let mut stakes = ForcedBets { min_bet: BIG_BLIND, ..ForcedBets::default() };
             stakes.blinds[Seat::SB] = SMALL_BLIND;
             stakes.blinds[Seat::BB] = BIG_BLIND;
             stakes
@@ -240,7 +240,7 @@ impl<C: Cards> Hand<C> {
             log: Vec::with_capacity(16),
             uncalled: None,
             deal,
-            round: Round::after(Seat::BB),
+            round: BettingRound::after(Seat::BB),
         }
     }
 
@@ -280,11 +280,16 @@ impl<C: Cards> Hand<C> {
 
     /// Takes an action, and then deals on until somebody has a decision or the hand is over.
     #[inline]
-    pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+    pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), IllegalAction> {
         let spot = self.round.spot(&self.betting, seat);
         let could_raise = self.betting.raise_range(seat).is_ok();
         self.betting.act(seat, action)?;
-        self.log.push(Played { spot, action, all_in: self.betting.stacks[seat] == 0, could_raise });
+        self.log.push(PlayedAction {
+            spot,
+            action,
+            all_in: self.betting.stacks[seat] == 0,
+            could_raise,
+        });
         self.round.note(&spot, action);
         while self.to_act().is_none() {
             self.uncalled = self.betting.return_uncalled().or(self.uncalled);
@@ -292,13 +297,13 @@ impl<C: Cards> Hand<C> {
                 break;
             };
             self.betting.begin(street);
-            self.round = Round::after(self.round.last_raiser);
+            self.round = BettingRound::after(self.round.last_raiser);
         }
         Ok(())
     }
 
     /// Takes the next action of a hand that had the same stacks.
-    pub fn repeat(&mut self, played: &Played) {
+    pub fn repeat(&mut self, played: &PlayedAction) {
         self.act(played.spot.seat, played.action)
             .expect("the betting does not depend on the cards");
     }

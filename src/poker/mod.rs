@@ -1,26 +1,26 @@
 //! Fast Fold: a timed league of six-handed no-limit hold'em.
 
+pub(crate) mod all_in_ev;
+mod api;
 pub(crate) mod betting;
 pub(crate) mod coach;
+mod compact_text;
 pub(crate) mod entrant;
 pub(crate) mod equity;
-mod facade;
-pub(crate) mod figures;
 pub(crate) mod hand;
 pub(crate) mod history;
 pub(crate) mod league;
-pub(crate) mod luck;
 pub(crate) mod npc;
 pub(crate) mod pots;
 pub(crate) mod pro;
 pub(crate) mod range;
+pub(crate) mod rates;
 #[cfg(test)]
 mod scripts;
 pub(crate) mod seat;
-mod shorthand;
 pub(crate) mod sim;
 pub(crate) mod solver;
-pub(crate) mod starting;
+pub(crate) mod starting_hand;
 pub(crate) mod strength;
 #[cfg(test)]
 mod tests;
@@ -28,9 +28,9 @@ pub(crate) mod tracker;
 pub(crate) mod training;
 pub(crate) mod view;
 
-pub use facade::{SevenCards, simulate};
-pub use figures::Rates;
+pub use api::{SevenCards, simulate};
 pub use npc::Kind;
+pub use rates::Rates;
 
 pub(crate) type Chips = i64;
 

@@ -3,10 +3,10 @@
 use rand::RngExt;
 
 use super::betting::{Action, Street};
-use super::npc::{Rung, Style, give_up, raise_or_call};
+use super::npc::{HandClass, PlayingStyle, give_up, raise_or_call};
 use super::pro::Pro;
 use super::seat::Seat;
-use super::starting::{Ranking, Starting};
+use super::starting_hand::{PreflopRanking, StartingHand};
 use super::view::View;
 use super::{BIG_BLIND, Chips};
 use crate::random::Stream;
@@ -33,13 +33,16 @@ pub const SCRIPTS: [(&str, Script); 14] = [
     }),
     ("tiny bets", |view, _| resized(view, regular(view), 10)),
     ("overbet for value", |view, _| match regular(view) {
-        action if view.spot().street > Street::Preflop && rung(view) == Rung::Strong => {
+        action if view.spot().street > Street::Preflop && rung(view) == HandClass::Strong => {
             if view.spot().raises < 2 { bet(view, 250) } else { action }
         }
         action => action,
     }),
     ("overbet rivers as a bluff", |view, _| match view.spot() {
-        spot if spot.street == Street::River && spot.raises == 0 && rung(view) <= Rung::AceHigh => {
+        spot if spot.street == Street::River
+            && spot.raises == 0
+            && rung(view) <= HandClass::AceHigh =>
+        {
             bet(view, 200)
         }
         _ => regular(view),
@@ -58,15 +61,15 @@ pub const SCRIPTS: [(&str, Script); 14] = [
 ];
 
 fn regular(view: &View<'_>) -> Action {
-    Style::REGULAR.decide(view, || false)
+    PlayingStyle::REGULAR.decide(view, || false)
 }
 
 fn is_in_top(view: &View<'_>, percent: f64) -> bool {
-    Ranking::for_table(6).is_in_top(Starting::of(view.hole), percent)
+    PreflopRanking::for_table(6).is_in_top(StartingHand::of(view.hole), percent)
 }
 
-fn rung(view: &View<'_>) -> Rung {
-    Rung::of(view.hole, view.table.board())
+fn rung(view: &View<'_>) -> HandClass {
+    HandClass::of(view.hole, view.table.board())
 }
 
 fn bet(view: &View<'_>, percent: Chips) -> Action {
@@ -80,8 +83,8 @@ fn resized(view: &View<'_>, action: Action, percent: Chips) -> Action {
 fn trap(view: &View<'_>, _: &mut Stream) -> Action {
     match view.spot().street {
         Street::Preflop if is_in_top(view, 3.0) => Action::Call,
-        Street::Flop | Street::Turn if rung(view) >= Rung::TopPair => Action::Call,
-        Street::River if rung(view) == Rung::Strong => bet(view, 100),
+        Street::Flop | Street::Turn if rung(view) >= HandClass::TopPair => Action::Call,
+        Street::River if rung(view) == HandClass::Strong => bet(view, 100),
         _ => regular(view),
     }
 }

@@ -4,14 +4,14 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
+use super::all_in_ev::expected_nets;
 use super::betting::Action;
 use super::entrant::{Lineup, rotation};
-use super::figures::{Figures, Rates};
 use super::hand::{Deal, Hand};
-use super::luck::expected_nets;
-use super::npc::Strategy;
+use super::npc::NpcStrategy;
+use super::rates::{RateTotals, Rates};
 use super::seat::Seat;
-use super::view::{Onlooker, View};
+use super::view::{PublicView, View};
 use super::{BUY_IN, Chips, TABLE};
 use crate::random::{Seed, Stream};
 use crate::statistics::Moments;
@@ -25,7 +25,7 @@ const STINTS_A_BATCH: u64 = 32;
 const ORBIT: u64 = TABLE as u64;
 
 /// A decision that is to be made.
-pub struct Turn<'a> {
+pub struct SimTurn<'a> {
     /// Hands are numbered from 0.
     pub number: u64,
     pub view: View<'a>,
@@ -42,12 +42,12 @@ pub struct Forfeit {
     pub cause: String,
 }
 
-pub trait Contestant {
+pub trait SimPlayer {
     /// The action must be legal.
-    fn act(&self, turn: &Turn<'_>, rng: &mut Stream) -> Result<Action, String>;
+    fn act(&self, turn: &SimTurn<'_>, rng: &mut Stream) -> Result<Action, String>;
 
     /// Shows it a finished hand in which it had `seat`.
-    fn review(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup);
+    fn review(&mut self, hand: PublicView<'_>, seat: Seat, lineup: &Lineup);
 
     /// Whether NPCs take as much care against it as against a person.
     fn is_a_guest(&self) -> bool {
@@ -55,9 +55,9 @@ pub trait Contestant {
     }
 }
 
-impl<S: Strategy> Contestant for S {
+impl<S: NpcStrategy> SimPlayer for S {
     #[inline]
-    fn act(&self, turn: &Turn<'_>, rng: &mut Stream) -> Result<Action, String> {
+    fn act(&self, turn: &SimTurn<'_>, rng: &mut Stream) -> Result<Action, String> {
         Ok(if turn.has_a_guest {
             self.deliberate(&turn.view, turn.lineup, rng)
         } else {
@@ -65,20 +65,20 @@ impl<S: Strategy> Contestant for S {
         })
     }
 
-    fn review(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
+    fn review(&mut self, hand: PublicView<'_>, seat: Seat, lineup: &Lineup) {
         self.observe(hand, seat, lineup);
     }
 }
 
 /// What one player did.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
-    pub by_seat: [Figures; TABLE],
+pub struct PlayerResults {
+    pub by_seat: [RateTotals; TABLE],
     /// Of duplicate deals: its winnings in each orbit, with all-ins paid by their equity.
     orbits: Moments,
 }
 
-impl Tally {
+impl PlayerResults {
     fn merge(&mut self, other: &Self) {
         for (total, &figures) in self.by_seat.iter_mut().zip(&other.by_seat) {
             total.merge(figures);
@@ -87,13 +87,13 @@ impl Tally {
     }
 
     pub fn rates(&self) -> Rates {
-        let rates = Figures::total(&self.by_seat).rates();
+        let rates = RateTotals::total(&self.by_seat).rates();
         if self.orbits.count() == 0 { rates } else { rates.winning(self.orbits, ORBIT) }
     }
 }
 
 /// By player.
-pub type Results = [Tally; TABLE];
+pub type SimResults = [PlayerResults; TABLE];
 
 #[derive(Clone, Copy)]
 pub struct Simulation {
@@ -114,18 +114,18 @@ impl Simulation {
     }
 
     /// `keep` turns each hand into something for `deliver`, which gets them in order.
-    pub fn run<P: Contestant, T: Send, E: From<Forfeit>>(
+    pub fn run<P: SimPlayer, T: Send, E: From<Forfeit>>(
         self,
         players: impl Fn() -> [P; TABLE] + Sync,
         keep: impl Fn(u64, Hand) -> T + Sync,
         mut deliver: impl FnMut(Vec<T>) -> Result<(), E>,
-    ) -> Result<Results, E> {
-        let mut totals = Results::default();
+    ) -> Result<SimResults, E> {
+        let mut totals = SimResults::default();
         let stints = self.hands.div_ceil(STINT);
         let first_forfeit = AtomicU64::new(u64::MAX);
         for first in (0..stints).step_by(STINTS_A_BATCH as usize) {
             let indexes = first..stints.min(first + STINTS_A_BATCH);
-            let play = |index| Stint::new(self, index, players()).play(&keep, &first_forfeit);
+            let play = |index| HandBatch::new(self, index, players()).play(&keep, &first_forfeit);
             let batch: Vec<_> = indexes.into_par_iter().map(play).collect();
             for stint in batch {
                 let (results, kept) = stint?;
@@ -137,30 +137,30 @@ impl Simulation {
     }
 
     /// [`Self::run`] between players that cannot fail, for the figures alone.
-    pub fn figures<P: Strategy>(self, players: impl Fn() -> [P; TABLE] + Sync) -> Results {
+    pub fn figures<P: NpcStrategy>(self, players: impl Fn() -> [P; TABLE] + Sync) -> SimResults {
         let results = self.run(players, |_, _| (), |_| Ok::<_, Forfeit>(()));
         results.expect("a strategy always acts")
     }
 }
 
-struct Stint<P> {
+struct HandBatch<P> {
     simulation: Simulation,
     index: u64,
     players: [P; TABLE],
     minds: Stream,
-    results: Results,
+    results: SimResults,
     /// By player, so far in this orbit.
     winnings: [Chips; TABLE],
 }
 
-impl<P: Contestant> Stint<P> {
+impl<P: SimPlayer> HandBatch<P> {
     fn new(simulation: Simulation, index: u64, players: [P; TABLE]) -> Self {
         Self {
             simulation,
             index,
             players,
             minds: simulation.seed.stream("decisions", index),
-            results: Results::default(),
+            results: SimResults::default(),
             winnings: [0; TABLE],
         }
     }
@@ -170,7 +170,7 @@ impl<P: Contestant> Stint<P> {
         mut self,
         keep: impl Fn(u64, Hand) -> T,
         first_forfeit: &AtomicU64,
-    ) -> Result<(Results, Vec<T>), Forfeit> {
+    ) -> Result<(SimResults, Vec<T>), Forfeit> {
         let Simulation { hands, seed, is_duplicate } = self.simulation;
         let mut deck = seed.stream("deck", self.index);
         let mut repeated = None;
@@ -195,7 +195,7 @@ impl<P: Contestant> Stint<P> {
         while let Some(seat) = hand.to_act() {
             let player_in = |seat: Seat| &self.players[lineup[seat].index()];
             let has_a_guest = hand.betting.live.iter().any(|seat| player_in(seat).is_a_guest());
-            let turn = Turn { number, view: View::new(hand, seat), lineup, has_a_guest };
+            let turn = SimTurn { number, view: View::new(hand, seat), lineup, has_a_guest };
             if self.simulation.is_duplicate {
                 let deal = self.simulation.seed.derive("orbit", number / ORBIT);
                 let turns = hand.log.iter().filter(|played| played.spot.seat == seat).count();
@@ -209,9 +209,9 @@ impl<P: Contestant> Stint<P> {
 
     fn count(&mut self, hand: &Hand, number: u64) {
         let lineup = rotation(number);
-        for (seat, figures) in Seat::ALL.into_iter().zip(Figures::of(hand)) {
+        for (seat, figures) in Seat::ALL.into_iter().zip(RateTotals::of(hand)) {
             self.results[lineup[seat].index()].by_seat[seat].merge(figures);
-            self.players[lineup[seat].index()].review(Onlooker::new(hand), seat, &lineup);
+            self.players[lineup[seat].index()].review(PublicView::new(hand), seat, &lineup);
         }
         if !self.simulation.is_duplicate {
             return;

@@ -34,23 +34,23 @@ impl Holding {
     }
 
     #[inline]
-    pub fn strength(self) -> Strength {
-        Strength(self.0.evaluate())
+    pub fn strength(self) -> HandStrength {
+        HandStrength(self.0.evaluate())
     }
 
     /// What the ranks alone make.
     #[inline]
-    pub fn strength_without_a_flush(self) -> Strength {
-        Strength(self.0.evaluate_without_flush())
+    pub fn strength_without_a_flush(self) -> HandStrength {
+        HandStrength(self.0.evaluate_without_flush())
     }
 }
 
 /// The higher wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Strength(pub u16);
+pub struct HandStrength(pub u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Category {
+pub enum HandCategory {
     HighCard,
     Pair,
     TwoPair,
@@ -62,9 +62,9 @@ pub enum Category {
     StraightFlush,
 }
 
-impl Strength {
-    pub fn category(self) -> Category {
-        use Category::{
+impl HandStrength {
+    pub fn category(self) -> HandCategory {
+        use HandCategory::{
             Flush, FullHouse, HighCard, Pair, Quads, Straight, StraightFlush, Trips, TwoPair,
         };
         let all =
@@ -73,7 +73,7 @@ impl Strength {
     }
 }
 
-impl Category {
+impl HandCategory {
     /// As hand histories word it.
     pub const fn name(self) -> &'static str {
         [
@@ -94,7 +94,7 @@ impl Category {
 pub const WHOLE_POT: u64 = 2520;
 
 #[inline]
-pub fn share_of_pot(strengths: &[Strength], player: usize) -> u64 {
+pub fn share_of_pot(strengths: &[HandStrength], player: usize) -> u64 {
     let own = strengths[player];
     if strengths.iter().any(|&other| other > own) {
         return 0;

@@ -6,19 +6,19 @@ use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::all_in_ev::expected_nets;
 use super::betting::Action;
 use super::entrant::Lineup;
-use super::figures::{Figures, Rates};
 use super::hand::{Deal, Hand};
-use super::history::{Amount, HistoryFile, NamedHand, Outcome, Sections, replay};
-use super::luck::expected_nets;
-use super::npc::{Kind, Npc, Strategy, give_up, raise_or_call};
+use super::history::{Amount, HistoryFile, NamedHand, PhhSections, ReplayOutcome, replay};
+use super::npc::{Kind, Npc, NpcStrategy, give_up, raise_or_call};
 use super::pro::Pro;
+use super::rates::{RateTotals, Rates};
 use super::scripts::{SCRIPTS, Script};
 use super::seat::{Seat, Seats};
-use super::sim::{Contestant, Forfeit, Simulation, Turn};
-use super::starting::{Ranking, Starting};
-use super::view::{Onlooker, View};
+use super::sim::{Forfeit, SimPlayer, SimTurn, Simulation};
+use super::starting_hand::{PreflopRanking, StartingHand};
+use super::view::{PublicView, View};
 use super::{BUY_IN, Chips, TABLE, entrant};
 use crate::cards::{Card, joined};
 use crate::input;
@@ -53,13 +53,13 @@ proptest! {
         }
         let whole: toml::Table = std::fs::read_to_string(&path).unwrap().parse().unwrap();
         prop_assert_eq!(&whole["40"]["players"], &toml::Value::from(names.to_vec()));
-        let sections: Vec<_> = Sections::new(input::open(&path).unwrap()).map(Result::unwrap).collect();
+        let sections: Vec<_> = PhhSections::new(input::open(&path).unwrap()).map(Result::unwrap).collect();
         prop_assert_eq!(sections.len(), hands.len());
         for (hand, section) in hands.iter().zip(&sections) {
             prop_assert_eq!(hand.nets().iter().sum::<Chips>(), 0);
             let finishing_stacks = hand.starting_stacks.iter().zip(hand.nets()).map(|(stack, net)| Some(Amount::ONE.times(stack + net))).collect();
             let nets = hand.nets().map(|net| Amount::ONE.times(net)).to_vec();
-            prop_assert_eq!(replay(section), Ok(Outcome::Finished { finishing_stacks, nets, rake: None, cash_outs: None }));
+            prop_assert_eq!(replay(section), Ok(ReplayOutcome::Finished { finishing_stacks, nets, rake: None, cash_outs: None }));
         }
     }
 
@@ -75,7 +75,7 @@ proptest! {
         // Only a Shark that has seen odd play thinks for itself.
         let mut shark = Npc::new(Kind::Shark);
         for _ in 0..30 {
-            shark.observe(Onlooker::new(&wild_hand(&mut rng)), Seat::SB, &entrant::rotation(0));
+            shark.observe(PublicView::new(&wild_hand(&mut rng)), Seat::SB, &entrant::rotation(0));
         }
         for hand in (0..wild.log.len()).map(|actions| wild.until(actions)).chain([heads_up]) {
             let seat = hand.to_act().unwrap();
@@ -100,10 +100,10 @@ proptest! {
 #[test]
 fn the_top_of_a_ranking_is_the_shortest_run_that_is_wide_enough() {
     let top = |percent| {
-        Ranking::for_table(6).top(percent).map(|hand| hand.to_string()).collect::<Vec<_>>()
+        PreflopRanking::for_table(6).top(percent).map(|hand| hand.to_string()).collect::<Vec<_>>()
     };
     assert_eq!(top(1.0), ["AA", "KK", "QQ"]);
-    assert_eq!((top(0.0).len(), top(100.0).len()), (0, Starting::COUNT));
+    assert_eq!((top(0.0).len(), top(100.0).len()), (0, StartingHand::COUNT));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn an_all_in_is_paid_by_its_equity() {
 fn on_duplicate_deals_players_who_are_alike_win_nothing() {
     let results = Simulation::duplicate(601, Seed(1)).figures(|| [Kind::Pro; TABLE].map(Npc::new));
     for tally in results {
-        assert_eq!(Figures::total(&tally.by_seat).hands(), 606);
+        assert_eq!(RateTotals::total(&tally.by_seat).hands(), 606);
         // An all-in's shares are rounded to whole chips.
         assert!(tally.rates().bb_per_100.abs() < 0.05 && tally.rates().vpip > 0.15);
     }
@@ -137,15 +137,15 @@ enum Contender {
     Guest(Script),
 }
 
-impl Contestant for Contender {
-    fn act(&self, turn: &Turn<'_>, rng: &mut Stream) -> Result<Action, String> {
+impl SimPlayer for Contender {
+    fn act(&self, turn: &SimTurn<'_>, rng: &mut Stream) -> Result<Action, String> {
         match self {
             Self::Npc(npc) => npc.act(turn, rng),
             Self::Script(script) | Self::Guest(script) => Ok(script(&turn.view, rng)),
         }
     }
 
-    fn review(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
+    fn review(&mut self, hand: PublicView<'_>, seat: Seat, lineup: &Lineup) {
         if let Self::Npc(npc) = self {
             npc.review(hand, seat, lineup);
         }

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::TABLE;
 use super::betting::{Action, Betting, Street};
-use super::hand::{Cards, Hand, Played};
+use super::hand::{Hand, HandCards, PlayedAction};
 use super::seat::{Seat, Seats};
-use super::view::Onlooker;
+use super::view::PublicView;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Statistic {
@@ -59,13 +59,13 @@ impl Statistic {
 
 /// By statistic: how many chances were taken, and how many there were.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tracker([[u32; 2]; Statistic::ALL.len()]);
+pub struct StatTracker([[u32; 2]; Statistic::ALL.len()]);
 
-impl Tracker {
+impl StatTracker {
     /// Each seat's, in one finished hand.
-    pub fn of(hand: &Hand<impl Cards>) -> [Self; TABLE] {
-        let mut count = Count::default();
-        Onlooker::new(hand).replay(|table, played| {
+    pub fn of(hand: &Hand<impl HandCards>) -> [Self; TABLE] {
+        let mut count = StatCounter::default();
+        PublicView::new(hand).replay(|table, played| {
             count.note_all_ins(table.betting(), played);
             match played.spot.street {
                 Street::Preflop => count.before_the_flop(played),
@@ -109,7 +109,7 @@ impl Tracker {
 
 /// The seats that count towards VPIP and PFR in one hand.
 #[derive(Clone, Copy, Default)]
-pub struct Entries {
+pub struct PreflopEntries {
     /// Those that had a decision, which a big blind that is given a walk has not.
     pub could_enter: Seats,
     pub entered: Seats,
@@ -117,9 +117,9 @@ pub struct Entries {
     pub raised: Seats,
 }
 
-impl Entries {
+impl PreflopEntries {
     /// `played` is an action before the flop.
-    pub fn note(&mut self, played: &Played) {
+    pub fn note(&mut self, played: &PlayedAction) {
         let seat = played.spot.seat;
         self.could_enter = self.could_enter.with(seat);
         if played.is_an_entry() {
@@ -135,9 +135,9 @@ impl Entries {
 }
 
 #[derive(Default)]
-struct Count {
-    trackers: [Tracker; TABLE],
-    entries: Entries,
+struct StatCounter {
+    trackers: [StatTracker; TABLE],
+    entries: PreflopEntries,
     folded_before_the_flop: Seats,
     all_in: Seats,
     opener: Option<Seat>,
@@ -147,16 +147,16 @@ struct Count {
     c_bet: Option<bool>,
 }
 
-impl Count {
+impl StatCounter {
     /// A blind may take a whole stack, with no action.
-    fn note_all_ins(&mut self, before: &Betting, played: &Played) {
+    fn note_all_ins(&mut self, before: &Betting, played: &PlayedAction) {
         let is_all_in =
             |&seat: &Seat| before.stacks[seat] == 0 || (played.all_in && seat == played.spot.seat);
         self.all_in = before.live.iter().filter(is_all_in).chain(self.all_in.iter()).collect();
     }
 
-    fn before_the_flop(&mut self, played: &Played) {
-        let Played { spot, action, could_raise, .. } = *played;
+    fn before_the_flop(&mut self, played: &PlayedAction) {
+        let PlayedAction { spot, action, could_raise, .. } = *played;
         let tracker = &mut self.trackers[spot.seat];
         let raises = played.is_a_raise();
         let entered = self.entries.entered;
@@ -183,8 +183,8 @@ impl Count {
         }
     }
 
-    fn after_the_flop(&mut self, before: &Betting, played: &Played) {
-        let Played { spot, action, could_raise, .. } = *played;
+    fn after_the_flop(&mut self, before: &Betting, played: &PlayedAction) {
+        let PlayedAction { spot, action, could_raise, .. } = *played;
         let tracker = &mut self.trackers[spot.seat];
         let raises = played.is_a_raise();
         let pot_raise = before.pot_raise(spot.seat, (1, 1));
@@ -213,7 +213,7 @@ impl Count {
         }
     }
 
-    fn at_the_end(mut self, hand: &Hand<impl Cards>) -> [Tracker; TABLE] {
+    fn at_the_end(mut self, hand: &Hand<impl HandCards>) -> [StatTracker; TABLE] {
         for seat in Seat::ALL {
             let tracker = &mut self.trackers[seat];
             if self.entries.could_enter.has(seat) {

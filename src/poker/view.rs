@@ -3,24 +3,24 @@
 use arrayvec::ArrayVec;
 
 use super::betting::{Betting, RaiseRange, Street};
-use super::hand::{Cards, Hand, Played, Round, Spot};
+use super::hand::{BettingRound, Hand, HandCards, PlayedAction, Spot};
 use super::seat::Seat;
-use super::strength::{Category, Holding};
+use super::strength::{HandCategory, Holding};
 use super::{Chips, TABLE};
 use crate::cards::Card;
 
 /// A hand in play, as someone without a seat sees it.
 #[derive(Clone, Copy)]
-pub struct Onlooker<'a> {
+pub struct PublicView<'a> {
     betting: &'a Betting,
-    round: &'a Round,
-    log: &'a [Played],
+    round: &'a BettingRound,
+    log: &'a [PlayedAction],
     board: &'a [Card],
 }
 
-impl<'a> Onlooker<'a> {
+impl<'a> PublicView<'a> {
     #[inline]
-    pub fn new(hand: &'a Hand<impl Cards>) -> Self {
+    pub fn new(hand: &'a Hand<impl HandCards>) -> Self {
         Self { betting: &hand.betting, round: &hand.round, log: &hand.log, board: hand.board() }
     }
 
@@ -28,7 +28,7 @@ impl<'a> Onlooker<'a> {
         self.betting
     }
 
-    pub fn log(self) -> &'a [Played] {
+    pub fn log(self) -> &'a [PlayedAction] {
         self.log
     }
 
@@ -37,16 +37,16 @@ impl<'a> Onlooker<'a> {
     }
 
     /// Shows `visit` each action so far, with the table as it stood just before.
-    pub fn replay(self, mut visit: impl FnMut(Onlooker<'_>, &Played)) {
+    pub fn replay(self, mut visit: impl FnMut(PublicView<'_>, &PlayedAction)) {
         let mut hand = Hand::new(self.starting_stacks(), self.board);
         for played in self.log {
-            visit(Onlooker::new(&hand), played);
+            visit(PublicView::new(&hand), played);
             hand.repeat(played);
         }
     }
 
     /// The hand so far, for playing on with cards that are made up.
-    pub fn supposing<C: Cards>(self, cards: C) -> Hand<C> {
+    pub fn supposing<C: HandCards>(self, cards: C) -> Hand<C> {
         let mut hand = Hand::new(self.starting_stacks(), cards);
         for played in self.log {
             hand.repeat(played);
@@ -72,7 +72,7 @@ impl<'a> Onlooker<'a> {
 /// A hand as one seat sees it.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub table: Onlooker<'a>,
+    pub table: PublicView<'a>,
     pub seat: Seat,
     pub hole: [Card; 2],
 }
@@ -80,7 +80,7 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     #[inline]
     pub fn new(hand: &'a Hand, seat: Seat) -> Self {
-        Self { table: Onlooker::new(hand), seat, hole: hand.deal.hole(seat) }
+        Self { table: PublicView::new(hand), seat, hole: hand.deal.hole(seat) }
     }
 
     #[inline]
@@ -104,7 +104,7 @@ impl<'a> View<'a> {
 }
 
 /// A board with no hole cards.
-impl Cards for &[Card] {
+impl HandCards for &[Card] {
     fn board_on(&self, street: Street) -> &[Card] {
         &self[..street.board_cards().min(self.len())]
     }
@@ -138,7 +138,7 @@ impl SeenCards {
     }
 }
 
-impl Cards for SeenCards {
+impl HandCards for SeenCards {
     fn board_on(&self, street: Street) -> &[Card] {
         &self.board[..street.board_cards().min(self.board.len())]
     }
@@ -168,7 +168,7 @@ impl SeenHand {
 
     /// None for someone who had no seat.
     pub fn own_view(&self) -> Option<View<'_>> {
-        self.deal.own.map(|(seat, hole)| View { table: Onlooker::new(self), seat, hole })
+        self.deal.own.map(|(seat, hole)| View { table: PublicView::new(self), seat, hole })
     }
 
     /// A seat's cards, if they are the viewer's or have been shown.
@@ -180,6 +180,6 @@ impl SeenHand {
     }
 }
 
-pub fn made_hand(hole: [Card; 2], board: &[Card]) -> Category {
+pub fn made_hand(hole: [Card; 2], board: &[Card]) -> HandCategory {
     Holding::of(board).with(&hole).strength().category()
 }

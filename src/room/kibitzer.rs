@@ -7,7 +7,7 @@ use super::task::{Task, Waker};
 use crate::locked;
 use crate::ogi::analysis::best_lines;
 use crate::ogi::game::Game;
-use crate::ogi::search::{Engine, Report};
+use crate::ogi::search::{Engine, SearchReport};
 
 /// Nodes for each line. Every round is a task of its own, so that others' tasks come between.
 const ROUNDS: [u64; 7] = [4_000, 15_000, 60_000, 200_000, 600_000, 2_000_000, 6_000_000];
@@ -20,8 +20,8 @@ pub struct Kibitzer {
     rounds: &'static [u64],
     game: Game,
     finished_rounds: usize,
-    task: Option<Task<Vec<Report>>>,
-    lines: Vec<Report>,
+    task: Option<Task<Vec<SearchReport>>>,
+    lines: Vec<SearchReport>,
 }
 
 impl Kibitzer {
@@ -38,7 +38,7 @@ impl Kibitzer {
     }
 
     /// The best first.
-    pub fn lines(&self) -> &[Report] {
+    pub fn lines(&self) -> &[SearchReport] {
         &self.lines
     }
 

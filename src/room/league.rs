@@ -10,7 +10,7 @@ use super::venue::Venue;
 use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::player::PlayerId;
-use crate::poker::league::{FEWEST_NPCS, Length, Seating, Setup, Standing, Step};
+use crate::poker::league::{FEWEST_NPCS, LeaderboardRow, LeagueLength, Seating, Setup, Step};
 use crate::store::hosting::LeagueLine;
 
 /// What every league on a host is like.
@@ -30,7 +30,7 @@ impl LeagueDoor {
         let seed = venue.fresh_seed();
         let entrants = terms.entrants.max(people.len() + FEWEST_NPCS);
         let level = terms.level.resolve(seed.plain());
-        let length = Length::Minutes(terms.minutes);
+        let length = LeagueLength::Minutes(terms.minutes);
         let mut league = Setup::new(people, entrants, level, length, seed.plain());
         league.seating = Seating::Free;
         let door = Door::start(PokerSetup { league, history: None }, seed, venue);
@@ -62,7 +62,7 @@ impl LeagueDoor {
 
     /// Everyone, best first.
     pub fn table(&self) -> Vec<LeagueLine> {
-        let line = |Standing { name, player, hands, net, .. }| LeagueLine {
+        let line = |LeaderboardRow { name, player, hands, net, .. }| LeagueLine {
             name,
             human: player.is_some(),
             hands,

@@ -8,7 +8,7 @@ use super::coaching::Entry;
 use super::export::Export;
 use super::task::{Task, Waker};
 use super::venue::Venue;
-use crate::poker::league::Report;
+use crate::poker::league::PlayerReport;
 use crate::store::Trouble;
 use crate::store::library::Listing;
 use crate::store::steps::Loading;
@@ -68,7 +68,7 @@ impl Load<Result<Export, Trouble>> {
     }
 }
 
-impl Load<Result<Report, Trouble>> {
+impl Load<Result<PlayerReport, Trouble>> {
     pub fn reporting(entry: &Entry, waker: &Waker) -> Self {
         let entry = entry.clone();
         Self::start(waker, move |loading| entry.report(loading))

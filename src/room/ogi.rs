@@ -9,15 +9,15 @@ use super::task::fair_share_of;
 use super::venue::House;
 use crate::level::Level;
 use crate::name::Name;
-use crate::ogi::contest::{
-    Contest, Event, Help, Offer, Proposal, Refusal, Setup, Stakes, Step, Verdict,
-};
 use crate::ogi::handicap::Handicap;
 use crate::ogi::ladder::Rung;
+use crate::ogi::match_play::{
+    Assistance, Event, Match, MatchResult, Offer, OfferKind, RatingStatus, Refusal, Setup, Step,
+};
 use crate::ogi::opponent::Opponent;
-use crate::ogi::rating::Outcome;
+use crate::ogi::rating::RatedResult;
 use crate::ogi::rules::{Move, Position, Side};
-use crate::ogi::search::{Allowance, Engine, Limits};
+use crate::ogi::search::{Engine, SearchLimits, TimeBudget};
 use crate::ogi::time_control::{Clocks, TimeControl};
 use crate::ogi::tsume::missed_mates;
 use crate::player::{PlayerId, Viewer};
@@ -53,8 +53,8 @@ pub struct View {
     pub setup: Setup,
     pub game: crate::ogi::game::Game,
     pub clocks: Option<Clocks>,
-    pub verdict: Option<Verdict>,
-    pub stakes: Stakes,
+    pub verdict: Option<MatchResult>,
+    pub stakes: RatingStatus,
     /// Whether a human has moved.
     pub is_under_way: bool,
     /// The viewer's side. None for an onlooker.
@@ -80,7 +80,7 @@ impl View {
 }
 
 pub struct Ogi {
-    contest: Contest,
+    contest: Match,
     /// By player.
     sides: Vec<Side>,
     /// By side.
@@ -111,18 +111,18 @@ impl Ogi {
         Ok(Step::Offer(offer))
     }
 
-    fn allowance(&self, now: Millis) -> Option<Allowance<Duration>> {
+    fn allowance(&self, now: Millis) -> Option<TimeBudget<Duration>> {
         let setup = &self.contest.setup;
         match (setup.clock, self.contest.clocks()) {
             (Some(control), Some(clocks)) => {
                 let main = Duration::from_millis(clocks.main_time(self.contest.mover(), now));
                 let increment = Duration::from_millis(control.increment);
                 let byoyomi = Duration::from_millis(control.byoyomi).saturating_sub(OVERHEAD);
-                let of_the_byoyomi = Allowance { target: byoyomi / 4, most: byoyomi / 4 * 3 };
-                let share = Allowance::from_clock(main.saturating_sub(OVERHEAD), increment, None);
+                let of_the_byoyomi = TimeBudget { target: byoyomi / 4, most: byoyomi / 4 * 3 };
+                let share = TimeBudget::from_clock(main.saturating_sub(OVERHEAD), increment, None);
                 Some(share.plus(of_the_byoyomi))
             }
-            _ if setup.rung() == Rung::TOP => Some(Allowance::exactly(MASTER_TIME)),
+            _ if setup.rung() == Rung::TOP => Some(TimeBudget::exactly(MASTER_TIME)),
             _ => None,
         }
     }
@@ -135,7 +135,7 @@ impl Ogi {
         let is_hosted = moment.is_hosted;
         let allowance = self.allowance(moment.now);
         Box::new(move |stop| {
-            let mut limits = Limits { time: allowance, ..Limits::default() };
+            let mut limits = SearchLimits { time: allowance, ..SearchLimits::default() };
             let mut megabytes = Engine::DEFAULT_MEGABYTES;
             let mut threads = crate::cores();
             if is_hosted {
@@ -181,7 +181,7 @@ impl Game for Ogi {
             return None;
         }
         Some(Self {
-            contest: Contest::new(setup),
+            contest: Match::new(setup),
             sides,
             turns: [0; 2],
             seed: seed.plain(),
@@ -220,16 +220,16 @@ impl Game for Ogi {
         match intent {
             Intent::Move(_) if side != self.contest.mover() => Err(Refusal::NotYourTurn),
             Intent::Move(mv) => Ok(Step::Move(mv)),
-            Intent::Undo if moment.one_link => Ok(self.contest.step_for(Help::Undo)),
-            Intent::Undo => self.offer(Offer { by: side, proposal: Proposal::Undo }, moment),
+            Intent::Undo if moment.one_link => Ok(self.contest.step_for(Assistance::Undo)),
+            Intent::Undo => self.offer(Offer { by: side, proposal: OfferKind::Undo }, moment),
             Intent::Redo if moment.one_link => Ok(Step::Redo),
             Intent::Redo => Err(Refusal::NothingToRedo),
-            Intent::Hint if self.contest.stakes() == Stakes::Rated => {
-                Ok(self.contest.step_for(Help::Hint))
+            Intent::Hint if self.contest.stakes() == RatingStatus::Rated => {
+                Ok(self.contest.step_for(Assistance::Hint))
             }
             Intent::Hint => Err(Refusal::NotYourTurn),
             Intent::Resign => Ok(Step::Resign(side)),
-            Intent::Draw => self.offer(Offer { by: side, proposal: Proposal::Draw }, moment),
+            Intent::Draw => self.offer(Offer { by: side, proposal: OfferKind::Draw }, moment),
             Intent::Accept | Intent::Decline if self.offer_to(side).is_none() => {
                 Err(Refusal::NoOffer)
             }
@@ -245,7 +245,10 @@ impl Game for Ogi {
         self.turns[author.index()] += 1;
         // Going back changes the position under the other side too, and a move withdraws an offer.
         if had_an_offer
-            || matches!(step, Step::Undo | Step::Forfeit(Help::Undo) | Step::Redo | Step::Accept)
+            || matches!(
+                step,
+                Step::Undo | Step::Forfeit(Assistance::Undo) | Step::Redo | Step::Accept
+            )
         {
             self.turns[(!author).index()] += 1;
         }
@@ -336,12 +339,12 @@ impl Game for Ogi {
         let side = self.side_of(player);
         let stakes = self.contest.stakes();
         let outcome = match self.contest.verdict()?.winner {
-            _ if stakes == Stakes::Forfeited => Outcome::Lost,
-            None => Outcome::Drawn,
-            Some(winner) if winner == side => Outcome::Won,
-            Some(_) => Outcome::Lost,
+            _ if stakes == RatingStatus::Forfeited => RatedResult::Lost,
+            None => RatedResult::Drawn,
+            Some(winner) if winner == side => RatedResult::Won,
+            Some(_) => RatedResult::Lost,
         };
-        let rung = (stakes != Stakes::Unrated).then(|| self.contest.setup.rung());
+        let rung = (stakes != RatingStatus::Unrated).then(|| self.contest.setup.rung());
         let game = self.contest.game().clone();
         Some(Box::new(move |id, profile| {
             profile.note_missed_mates(missed_mates(&game, side));

@@ -16,8 +16,8 @@ use crate::player::{PlayerId, Viewer};
 use crate::poker::betting::Action;
 use crate::poker::history::{GameHistory, NamedHand, phh_text};
 use crate::poker::league::{
-    self, Event, Floor, Intent, League, LeagueView, Length, News, Occasion, Pace, Refusal, Seating,
-    Setup, Step,
+    self, ClockMode, DecisionId, Event, Intent, League, LeagueLength, LeagueRunner, LeagueView,
+    Refusal, Seating, Setup, Step, WitnessedEvent,
 };
 use crate::random::{GameSeed, Seed};
 use crate::store::results::Finish;
@@ -36,8 +36,8 @@ pub struct PokerSetup {
 }
 
 pub struct Poker {
-    floor: Floor,
-    deliberations: Vec<(Occasion, Task<Action>)>,
+    floor: LeagueRunner,
+    deliberations: Vec<(DecisionId, Task<Action>)>,
     history_path: Option<PathBuf>,
     history: Option<GameHistory>,
     /// How many hands the history was last asked to take.
@@ -51,11 +51,11 @@ impl Poker {
         &self.floor.league
     }
 
-    fn pace(&self, moment: Moment<'_>) -> Pace {
+    fn pace(&self, moment: Moment<'_>) -> ClockMode {
         match self.league().setup.length {
-            _ if moment.is_shared => Pace::Running,
-            Length::Minutes(_) if moment.attended => Pace::Running,
-            Length::Minutes(_) | Length::Hands(_) => Pace::Stepped,
+            _ if moment.is_shared => ClockMode::Running,
+            LeagueLength::Minutes(_) if moment.attended => ClockMode::Running,
+            LeagueLength::Minutes(_) | LeagueLength::Hands(_) => ClockMode::Stepped,
         }
     }
 
@@ -92,11 +92,11 @@ impl Game for Poker {
     const HIDES_CARDS: bool = true;
     type Setup = PokerSetup;
     type Step = Step;
-    type News = News;
+    type News = WitnessedEvent;
 
     fn new(PokerSetup { league, history }: PokerSetup, seed: GameSeed) -> Option<Self> {
         league.is_playable().then(|| Self {
-            floor: Floor::new(league, seed),
+            floor: LeagueRunner::new(league, seed),
             deliberations: Vec::new(),
             history_path: history,
             history: None,
@@ -151,7 +151,7 @@ impl Game for Poker {
         self.floor.step_for(player, Intent::ComeBack).ok()
     }
 
-    fn apply(&mut self, at: Millis, step: &Step) -> Result<Vec<News>, Refusal> {
+    fn apply(&mut self, at: Millis, step: &Step) -> Result<Vec<WitnessedEvent>, Refusal> {
         self.floor.apply(at, step)
     }
 
@@ -173,11 +173,11 @@ impl Game for Poker {
         }
         let ready_at = |player: PlayerId| moment.ready_at[player.index()];
         match self.floor.next(self.pace(moment), moment.now, ready_at) {
-            league::Next::Step(at, step) => Next::Step(at, step),
-            league::Next::Wait { until } => {
+            league::NextStep::Step(at, step) => Next::Step(at, step),
+            league::NextStep::Wait { until } => {
                 Next::Wait { until: until.into_iter().chain(closes_at).min() }
             }
-            league::Next::Over => Next::Over,
+            league::NextStep::Over => Next::Over,
         }
     }
 
@@ -197,7 +197,7 @@ impl Game for Poker {
         self.floor.view(viewer, self.pace(moment))
     }
 
-    fn seen_by(&self, news: &News, viewer: Viewer) -> Option<Event> {
+    fn seen_by(&self, news: &WitnessedEvent, viewer: Viewer) -> Option<Event> {
         news.seen_by(viewer)
     }
 
@@ -210,7 +210,7 @@ impl Game for Poker {
     }
 
     fn is_timed(&self, moment: Moment<'_>) -> bool {
-        self.pace(moment) == Pace::Running
+        self.pace(moment) == ClockMode::Running
     }
 
     fn time_of_step(&self, by: Option<PlayerId>, moment: Moment<'_>) -> Millis {
@@ -226,8 +226,8 @@ impl Game for Poker {
         let first = league.players().next();
         let played = first.map_or(0, |player| league.accounts[league.entrant_of(player)].hands);
         match league.setup.length {
-            Length::Hands(of) => Progress::Hands { played, of: Some(of), minutes_left: None },
-            Length::Minutes(minutes) => {
+            LeagueLength::Hands(of) => Progress::Hands { played, of: Some(of), minutes_left: None },
+            LeagueLength::Minutes(minutes) => {
                 let gone = u32::try_from(self.floor.now / 60_000).unwrap_or(u32::MAX);
                 let minutes_left = Some(minutes.saturating_sub(gone));
                 Progress::Hands { played, of: None, minutes_left }

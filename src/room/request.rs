@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use super::poker::PokerSetup;
-use crate::ogi::contest;
 use crate::ogi::ladder::Rung;
+use crate::ogi::match_play;
 use crate::ogi::rules::Position;
-use crate::old_maid::cpu::Memory;
+use crate::old_maid::cpu::MentalistMemory;
 use crate::old_maid::setup;
 use crate::poker::TABLE;
-use crate::poker::league::{self, FEWEST_NPCS, Length, Stacks};
+use crate::poker::league::{self, FEWEST_NPCS, LeagueLength, StackRule};
 use crate::random::Seed;
 use crate::store::GameKind;
 use crate::store::choices::{Choices, SideChoice};
@@ -23,10 +23,10 @@ pub struct Request {
     pub hands: Option<usize>,
     pub history: Option<PathBuf>,
     pub seating: Seating,
-    pub stacks: Stacks,
+    pub stacks: StackRule,
     pub position: Option<Position>,
     /// By player, in a room on a host, where each has a profile in a home of their own.
-    pub memories: Vec<Memory>,
+    pub memories: Vec<MentalistMemory>,
 }
 
 impl Request {
@@ -50,8 +50,8 @@ impl Request {
     pub(super) fn poker(&self, seed: Seed) -> PokerSetup {
         let Choices { ref players, entrants, minutes, .. } = self.choices;
         let length = match self.hands {
-            Some(hands) => Length::Hands(hands as u32),
-            None => Length::Minutes(minutes as u32),
+            Some(hands) => LeagueLength::Hands(hands as u32),
+            None => LeagueLength::Minutes(minutes as u32),
         };
         let level = self.choices.level().resolve(seed);
         let is_apart =
@@ -65,7 +65,7 @@ impl Request {
         PokerSetup { league, history: self.history.clone() }
     }
 
-    pub(super) fn ogi(&self, seed: Seed) -> contest::Setup {
+    pub(super) fn ogi(&self, seed: Seed) -> match_play::Setup {
         let choices = &self.choices;
         let mut humans = [choices.players.first().cloned(), choices.players.get(1).cloned()];
         let first_is_gote = match choices.side {
@@ -77,7 +77,7 @@ impl Request {
             humans.reverse();
         }
         let rung = choices.rung.unwrap_or_else(|| Rung::of(choices.level().resolve(seed)));
-        contest::Setup {
+        match_play::Setup {
             humans,
             level: rung.level(),
             rung: Some(rung),

@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use super::task::{Task, Waker};
 use crate::ogi::game::Game;
-use crate::ogi::review::{Line, Review, other_line, settle};
+use crate::ogi::review::{GameReview, ScoredLine, other_line, settle};
 
 /// Each position is a task of its own, so that others' tasks come between.
 pub struct Reviewing {
     game: Arc<Game>,
     waker: Waker,
     most_at_once: usize,
-    searched: Vec<Option<Line>>,
-    under_way: VecDeque<Task<Option<Line>>>,
+    searched: Vec<Option<ScoredLine>>,
+    under_way: VecDeque<Task<Option<ScoredLine>>>,
 }
 
 impl Reviewing {
@@ -34,7 +34,7 @@ impl Reviewing {
     }
 
     /// Waits so long for one more position, and returns the review once it has them all.
-    pub fn wait(&mut self, within: Duration) -> Option<Review> {
+    pub fn wait(&mut self, within: Duration) -> Option<GameReview> {
         self.start_more();
         let mut searched = self.under_way.front().and_then(|task| task.wait(within));
         while let Some(line) = searched {

@@ -14,9 +14,9 @@ use crate::ogi::handicap::Handicap;
 use crate::ogi::ladder::Rung;
 use crate::ogi::time_control::TimeControl;
 use crate::old_maid::game::{Mode, ROUNDS, SEATS};
-use crate::old_maid::setup::Wishes;
+use crate::old_maid::setup::OpponentPreferences;
 use crate::poker::TABLE;
-use crate::poker::league::{ENTRANTS, FEWEST_NPCS, Length};
+use crate::poker::league::{ENTRANTS, FEWEST_NPCS, LeagueLength};
 
 pub const DEFAULT_NAME: &str = "Player";
 /// In a league. More than fit at one table take turns at tables of their own.
@@ -63,8 +63,8 @@ pub struct Choices {
     pub levels: [LevelChoice; 3],
     pub players: Vec<Name>,
     pub cpus: usize,
-    #[serde(skip_serializing_if = "Wishes::is_empty")]
-    pub opponents: Wishes,
+    #[serde(skip_serializing_if = "OpponentPreferences::is_empty")]
+    pub opponents: OpponentPreferences,
     pub rounds: usize,
     pub mode: Mode,
     pub minutes: usize,
@@ -92,7 +92,7 @@ impl Default for Choices {
             levels: Default::default(),
             players: vec![Name::of_our_own(DEFAULT_NAME)],
             cpus: 3,
-            opponents: Wishes::default(),
+            opponents: OpponentPreferences::default(),
             rounds: 3,
             mode: Mode::Maid,
             minutes: 30,
@@ -181,7 +181,7 @@ impl Choices {
         self.cpus = within(self.cpus, self.cpu_range());
         self.opponents.personas.truncate(self.cpus);
         self.rounds = within(self.rounds, ROUNDS);
-        self.minutes = within(self.minutes, Length::MINUTES);
+        self.minutes = within(self.minutes, LeagueLength::MINUTES);
         self.entrants = within(self.entrants, self.entrant_range());
         if self.is_shared {
             self.clock.get_or_insert(TimeControl::ON_A_HOST);

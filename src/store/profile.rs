@@ -9,11 +9,11 @@ use super::GameId;
 use super::files::hex;
 use crate::name::Name;
 use crate::ogi::ladder::Rung;
-use crate::ogi::rating::{Outcome, Rating};
+use crate::ogi::rating::{RatedResult, Rating};
 use crate::ogi::tsume::{LENGTHS, Puzzle};
-use crate::old_maid::cpu::Memory;
+use crate::old_maid::cpu::MentalistMemory;
 use crate::old_maid::habit::Tells;
-use crate::old_maid::history::Leaning;
+use crate::old_maid::history::DrawBias;
 
 /// Beyond this the oldest are forgotten, so that a profile stays small.
 const MOST_MASTERED: usize = 20_000;
@@ -26,7 +26,7 @@ const MOST_MISSED_MATES: usize = 200;
 pub struct RatedGame {
     pub id: String,
     pub rung: Rung,
-    pub outcome: Outcome,
+    pub outcome: RatedResult,
     pub rating: Rating,
 }
 
@@ -36,7 +36,7 @@ pub struct Showing {
     /// The game's ID.
     pub id: String,
     pub tells: Tells,
-    pub leaning: Leaning,
+    pub leaning: DrawBias,
 }
 
 /// Every field but the name has a default, so that files from before it was added still open.
@@ -54,7 +54,7 @@ pub struct Profile {
     mastered: Vec<String>,
     /// What Old Maid's Mentalists remember of them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub memory: Option<Memory>,
+    pub memory: Option<MentalistMemory>,
     /// The latest last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub showings: Vec<Showing>,
@@ -113,7 +113,7 @@ impl Profile {
         Some([before.unwrap_or_default(), self.rated_games[index].rating])
     }
 
-    pub fn rate(&mut self, id: &GameId, rung: Rung, outcome: Outcome) {
+    pub fn rate(&mut self, id: &GameId, rung: Rung, outcome: RatedResult) {
         if self.ratings_around(id).is_none() {
             let rating = self.rating().unwrap_or_default().after(rung, outcome);
             self.rated_games.push(RatedGame { id: id.to_string(), rung, outcome, rating });
@@ -136,7 +136,7 @@ impl Profile {
     }
 
     /// False if that game has been noted already.
-    pub fn note_showing(&mut self, id: &GameId, tells: Tells, leaning: Leaning) -> bool {
+    pub fn note_showing(&mut self, id: &GameId, tells: Tells, leaning: DrawBias) -> bool {
         if self.showings.iter().any(|showing| showing.id == id.as_str()) {
             return false;
         }

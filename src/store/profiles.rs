@@ -10,7 +10,7 @@ use super::version::{read_versioned, versioned_line};
 use super::{Home, Problem, Trouble, lock};
 use crate::name::Name;
 use crate::ogi::lessons::COURSE;
-use crate::old_maid::cpu::Memory;
+use crate::old_maid::cpu::MentalistMemory;
 
 impl Home {
     /// A player who has no file yet gets a new profile, which is not written until it changes.
@@ -37,7 +37,7 @@ impl Home {
     }
 
     /// Someone whose profile cannot be read is a stranger. It is named when the game ends.
-    pub fn memory_of(&self, name: &Name) -> Memory {
+    pub fn memory_of(&self, name: &Name) -> MentalistMemory {
         self.profile(name).ok().and_then(|profile| profile.memory).unwrap_or_default()
     }
 

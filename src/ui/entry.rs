@@ -8,7 +8,7 @@ use super::look::Look;
 use super::visiting::Visiting;
 use crate::lobby::{Destination, Visit};
 use crate::name::Name;
-use crate::ogi::notation::Record;
+use crate::ogi::notation::GameRecord;
 use crate::room::coaching::Pupil;
 use crate::room::{Request, WallClock, Wanted};
 use crate::store::{Home, Trouble};
@@ -39,7 +39,7 @@ pub enum Entry {
     /// Ōgi's lessons, from this one or else from where the player left off.
     Lessons(Option<usize>),
     /// The analysis board, with this game on it.
-    Study(Box<Record>),
+    Study(Box<GameRecord>),
     /// For the library, or for someone who has brought hands of their own.
     Coach(Option<Pupil>),
     /// These two are for a visitor to a host.

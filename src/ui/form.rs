@@ -12,7 +12,7 @@ use crate::ogi::ladder::Rung;
 use crate::ogi::time_control::TimeControl;
 use crate::old_maid::Persona;
 use crate::old_maid::game::{Mode, ROUNDS};
-use crate::poker::league::Length;
+use crate::poker::league::LeagueLength;
 use crate::store::GameKind;
 use crate::store::choices::{Choices, Field, SideChoice};
 
@@ -149,7 +149,7 @@ impl Field {
             Self::Cpus => choices.cpu_range(),
             Self::Rounds => ROUNDS,
             Self::Rung => 1..=u8::from(Rung::TOP).into(),
-            Self::Minutes => Length::MINUTES,
+            Self::Minutes => LeagueLength::MINUTES,
             Self::Entrants => choices.entrant_range(),
             _ => 1..=choices.most_humans(),
         }

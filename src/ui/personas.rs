@@ -3,7 +3,7 @@
 use super::text::Text;
 use crate::input::fold;
 use crate::old_maid::Persona;
-use crate::old_maid::setup::Wishes;
+use crate::old_maid::setup::OpponentPreferences;
 
 const HIDDEN: [&str; 3] = ["hidden", "かくす", "隠す"];
 
@@ -25,20 +25,21 @@ pub fn chosen_by(answer: &str) -> Option<Persona> {
 }
 
 /// How many CPUs, and which: `3`, `veteran,?,none` or `3 hidden`. `answer` is folded.
-pub fn lineup(answer: &str) -> Option<(usize, Wishes)> {
+pub fn lineup(answer: &str) -> Option<(usize, OpponentPreferences)> {
     let words = answer.split([',', '、', ' ']).filter(|word| !word.is_empty());
     let (hidden, words): (Vec<_>, Vec<_>) = words.partition(|word| HIDDEN.contains(word));
     let are_hidden = !hidden.is_empty();
     if let Ok(count) = words.first()?.parse() {
-        return (words.len() == 1).then_some((count, Wishes { personas: Vec::new(), are_hidden }));
+        return (words.len() == 1)
+            .then_some((count, OpponentPreferences { personas: Vec::new(), are_hidden }));
     }
     let wish = |word| if word == "?" { Some(None) } else { named(word).map(Some) };
     let personas: Vec<_> = words.into_iter().map(wish).collect::<Option<_>>()?;
-    Some((personas.len(), Wishes { personas, are_hidden }))
+    Some((personas.len(), OpponentPreferences { personas, are_hidden }))
 }
 
 /// The chosen personas and whether they are hidden, in the words that [`lineup`] reads.
-pub fn wishes_in_words(cpus: usize, wishes: &Wishes, text: Text) -> String {
+pub fn wishes_in_words(cpus: usize, wishes: &OpponentPreferences, text: Text) -> String {
     let kind = |cpu| wishes.for_cpu(cpu).map_or("?".into(), |persona| text.persona(persona));
     let is_any_chosen = (0..cpus).any(|cpu| wishes.for_cpu(cpu).is_some());
     let mut words =

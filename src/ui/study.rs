@@ -5,11 +5,11 @@ use super::text::Text;
 use super::typed::word_and_number;
 use crate::input::fold;
 use crate::name::Name;
-use crate::ogi::editing::Edit;
+use crate::ogi::editing::BoardEdit;
 use crate::ogi::game::Game;
-use crate::ogi::notation::Record;
+use crate::ogi::notation::GameRecord;
 use crate::ogi::rules::{Piece, Position, Side, Square};
-use crate::ogi::study::Study;
+use crate::ogi::variations::VariationTree;
 use crate::room::ogi::View;
 
 /// A game to be looked at.
@@ -31,7 +31,7 @@ impl Subject {
     }
 
     /// A side that the record does not name is called sente or gote.
-    pub fn of_record(record: Record, text: Text) -> Self {
+    pub fn of_record(record: GameRecord, text: Text) -> Self {
         let name = |side: Side| {
             let name = record.players[side.index()].as_deref().map(Name::shortened);
             name.and_then(Result::ok).map_or_else(|| text.side(side), |name| name.to_string())
@@ -63,7 +63,7 @@ pub enum Walk {
 }
 
 impl Walk {
-    pub fn take(self, study: &mut Study) {
+    pub fn take(self, study: &mut VariationTree) {
         match self {
             Self::By(plies) => study.go_to(study.plies().saturating_add_signed(plies)),
             Self::To(plies) => study.go_to(plies),
@@ -110,31 +110,31 @@ impl StudyCommand {
 }
 
 /// One word of a line. As in a FEEN, a piece's letter case is its side.
-pub fn read_edit(word: &str) -> Option<Edit> {
+pub fn read_edit(word: &str) -> Option<BoardEdit> {
     match word.to_lowercase().as_str() {
-        "turn" | "手番" => return Some(Edit::PassTheTurn),
-        "clear" | "全消去" => return Some(Edit::Clear),
-        "start" | "初期配置" => return Some(Edit::Start),
+        "turn" | "手番" => return Some(BoardEdit::PassTheTurn),
+        "clear" | "全消去" => return Some(BoardEdit::Clear),
+        "start" | "初期配置" => return Some(BoardEdit::Start),
         _ => {}
     }
     let (first, rest) = word.split_at_checked(1)?;
     let piece = |letter: &str| Piece::from_letter(letter.parse().ok()?);
     match (first, Square::parse(&rest.to_lowercase())) {
-        ("-", Some(square)) => Some(Edit::Remove(square)),
-        ("-", None) => piece(rest).map(Edit::Release),
-        ("+", None) => piece(rest).map(Edit::Hold),
-        (letter, square) => Some(Edit::Put(piece(letter)?, square?)),
+        ("-", Some(square)) => Some(BoardEdit::Remove(square)),
+        ("-", None) => piece(rest).map(BoardEdit::Release),
+        ("+", None) => piece(rest).map(BoardEdit::Hold),
+        (letter, square) => Some(BoardEdit::Put(piece(letter)?, square?)),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ogi::rules::Setup;
+    use crate::ogi::rules::PositionSetup;
 
     #[test]
     fn edits_build_a_position_and_a_move_is_no_command() {
-        let mut setup = Setup::start();
+        let mut setup = PositionSetup::start();
         for word in "clear ka8 KH1 Nc6 Rb1 Fd4 -d4 +F +F -F +n turn TURN".split(' ') {
             setup.edit(read_edit(word).unwrap());
         }

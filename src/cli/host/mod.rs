@@ -21,7 +21,7 @@ use crate::host::{
 use crate::input::normalize;
 use crate::level::LevelChoice;
 use crate::lobby::{Charter, Lobby, Log, Schedule};
-use crate::poker::league::{ENTRANTS, Length};
+use crate::poker::league::{ENTRANTS, LeagueLength};
 use crate::room::{LeagueTerms, make_tasks_give_way};
 use crate::store::hosting::HostFolder;
 use crate::store::{Home, Trouble};
@@ -55,7 +55,7 @@ pub struct Args {
     #[arg(long, default_value = "medium", value_parser = one_of::<LevelChoice>())]
     level: LevelChoice,
     /// How long a league lasts
-    #[arg(long, value_name = "N", default_value = "30", value_parser = number(Length::MINUTES))]
+    #[arg(long, value_name = "N", default_value = "30", value_parser = number(LeagueLength::MINUTES))]
     minutes: usize,
     /// A league's places; the field grows if more people come
     #[arg(long, value_name = "N", default_value = "60", value_parser = number(ENTRANTS))]

@@ -12,15 +12,15 @@ use crate::cli::values::{feen, number, one_of};
 use crate::level::Level;
 use crate::ogi::ladder::Rung;
 use crate::ogi::notation::Notation;
-use crate::ogi::search::{self, Limits, Score};
-use crate::ogi::sei::{Options, serve};
-use crate::ogi::tsume::{LONGEST, Solver};
+use crate::ogi::search::{self, Score, SearchLimits};
+use crate::ogi::sei::{EngineOptions, serve};
+use crate::ogi::tsume::{LONGEST, MateSolver};
 use crate::random::Seed;
 
 const SOLVER_MEGABYTES: usize = 64;
 
 #[derive(clap::Args)]
-pub struct Best {
+pub struct BestArgs {
     /// The position [default: the start]
     #[arg(allow_hyphen_values = true, value_parser = feen)]
     feen: Option<String>,
@@ -37,11 +37,13 @@ pub struct Best {
     work: Work,
 }
 
-impl Best {
+impl BestArgs {
     pub fn run(self) -> Outcome {
         let game = game_after(self.feen.as_deref(), &self.moves)?;
-        let limits =
-            Limits { depth: self.depth, ..Limits::movetime(Duration::from_millis(self.movetime)) };
+        let limits = SearchLimits {
+            depth: self.depth,
+            ..SearchLimits::movetime(Duration::from_millis(self.movetime))
+        };
         let stop = interruption()?;
         let bar = progress(self.movetime);
         let mut engine =
@@ -71,7 +73,7 @@ impl Best {
 }
 
 #[derive(clap::Args)]
-pub struct Mate {
+pub struct MateArgs {
     /// The position, with the attacker to move
     #[arg(allow_hyphen_values = true, value_parser = feen)]
     feen: String,
@@ -83,12 +85,12 @@ pub struct Mate {
     json: bool,
 }
 
-impl Mate {
+impl MateArgs {
     pub fn run(self) -> Outcome {
         let position = read_position(Some(&self.feen)).map_err(Failure::Data)?;
         let stop = interruption()?;
         let bar = progress(self.plies.into());
-        let mut solver = Solver::new(SOLVER_MEGABYTES, &stop);
+        let mut solver = MateSolver::new(SOLVER_MEGABYTES, &stop);
         let plies =
             bar.wrap_iter(1..=self.plies).find_map(|plies| solver.shortest(&position, plies));
         let line = Notation::Pmn.line(
@@ -109,7 +111,7 @@ impl Mate {
 }
 
 #[derive(clap::Args)]
-pub struct Engine {
+pub struct EngineArgs {
     /// The strength to play at
     #[arg(long, default_value = "master", value_parser = one_of::<Level>())]
     level: Level,
@@ -124,9 +126,9 @@ pub struct Engine {
     seed: u64,
 }
 
-impl Engine {
+impl EngineArgs {
     pub fn run(self) -> Outcome {
-        let options = Options {
+        let options = EngineOptions {
             level: self.level,
             rung: self.rung,
             threads: self.threads,

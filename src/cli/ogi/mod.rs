@@ -1,9 +1,9 @@
 //! `parlor ogi` and its tools.
 
 mod engine;
-mod lab;
 mod records;
 mod rules;
+mod training;
 
 use clap::Subcommand;
 use clap::builder::TypedValueParser;
@@ -14,7 +14,7 @@ use super::tool::{Failure, Outcome};
 use super::values::{feen, number, one_of};
 use crate::input::quoted;
 use crate::name::Name;
-use crate::ogi::game::{Game, Status};
+use crate::ogi::game::{Game, GameStatus};
 use crate::ogi::handicap::Handicap;
 use crate::ogi::ladder::Rung;
 use crate::ogi::lessons::COURSE;
@@ -91,26 +91,26 @@ enum Tool {
         player: Option<Name>,
     },
     /// Open the analysis board
-    Board(records::Board),
+    Board(records::BoardArgs),
     /// Review the games in a file
     #[command(alias = "analyze")]
-    Analyse(records::Analyse),
+    Analyse(records::AnalyseArgs),
     /// List the legal moves, and say whether the game has ended
-    Moves(rules::Moves),
+    Moves(rules::MovesArgs),
     /// Count the legal move sequences of a given length
-    Perft(rules::Perft),
+    Perft(rules::PerftArgs),
     /// Search for the best move
-    Best(engine::Best),
+    Best(engine::BestArgs),
     /// Find the shortest mate by checks (tsume)
-    Mate(engine::Mate),
+    Mate(engine::MateArgs),
     /// Speak the Sashité Engine Interface on stdin and stdout
-    Engine(engine::Engine),
+    Engine(engine::EngineArgs),
     /// Learn the evaluation network by self-play
-    Train(lab::Train),
+    Train(training::TrainNetworkArgs),
     /// Play a match between two configurations of the engine
-    Duel(lab::Duel),
+    Duel(training::DuelArgs),
     /// Generate and prove mate problems
-    Compose(lab::Compose),
+    Compose(training::ComposeArgs),
 }
 
 impl Options {
@@ -127,7 +127,7 @@ impl Options {
         let position = read_position(Some(&feen)).map_err(Failure::Data)?;
         request.position = Some(position);
         match Game::new(position).status() {
-            Status::Ongoing => Ok(()),
+            GameStatus::Ongoing => Ok(()),
             ended => Err(Failure::Data(format!("the position is already over: {}", ended.name()))),
         }
     }

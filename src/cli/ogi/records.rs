@@ -10,14 +10,14 @@ use super::game_after;
 use crate::cli::tool::{Failure, Outcome, Work, print, progress};
 use crate::cli::values::{feen, number};
 use crate::input::{Lines, decoded, shown, shown_path};
-use crate::ogi::notation::{BadRecord, Notation, Record, Records};
-use crate::ogi::review::{Review, Slip, review};
+use crate::ogi::notation::{GameRecord, Notation, RecordError, RecordReader};
+use crate::ogi::review::{GameReview, MoveMistake, review};
 use crate::ui::narrate::{ogi as words, ogi_review};
 use crate::ui::text::Text;
 use crate::ui::{Look, Subject};
 
 /// Each game in a file as it is read, or what is wrong with it. There is at least one or the other.
-fn games_in(path: &Path) -> Outcome<impl Iterator<Item = Result<Record, String>>> {
+fn games_in(path: &Path) -> Outcome<impl Iterator<Item = Result<GameRecord, String>>> {
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin().lock())
     } else {
@@ -25,9 +25,9 @@ fn games_in(path: &Path) -> Outcome<impl Iterator<Item = Result<Record, String>>
     };
     let file = shown_path(path);
     let mut lines = Lines::strict(decoded(source));
-    let mut unread = Some(Records::default());
+    let mut unread = Some(RecordReader::default());
     let ended_by_a_line = move || {
-        let named = |game: Result<Record, BadRecord>| {
+        let named = |game: Result<GameRecord, RecordError>| {
             game.map_err(|bad| {
                 format!("{file}, line {}: {}", bad.line, words::flaw(bad.flaw, Text::English))
             })
@@ -51,14 +51,14 @@ fn games_in(path: &Path) -> Outcome<impl Iterator<Item = Result<Record, String>>
 }
 
 #[derive(clap::Args)]
-pub struct Analyse {
+pub struct AnalyseArgs {
     /// Games as Parlor exports them, in the style of PGN or KIF, or as lists of moves; - is stdin
     file: PathBuf,
     #[command(flatten)]
     work: Work,
 }
 
-impl Analyse {
+impl AnalyseArgs {
     pub fn run(self, look: &Look) -> Outcome {
         self.work.start_threads()?;
         let mut has_failed = false;
@@ -74,7 +74,7 @@ impl Analyse {
         if has_failed { Err(Failure::Reported) } else { Ok(()) }
     }
 
-    fn report(&self, number: usize, record: &Record, look: &Look) -> Outcome {
+    fn report(&self, number: usize, record: &GameRecord, look: &Look) -> Outcome {
         let game = &record.game;
         let bar = progress(game.past().len() as u64 + 1);
         let review = review(game, || bar.inc(1));
@@ -93,7 +93,12 @@ impl Analyse {
     }
 }
 
-fn for_a_person(number: usize, record: &Record, review: &Review, look: &Look) -> Vec<String> {
+fn for_a_person(
+    number: usize,
+    record: &GameRecord,
+    review: &GameReview,
+    look: &Look,
+) -> Vec<String> {
     let Subject { game, names, .. } = &Subject::of_record(record.clone(), look.text);
     let mut lines = vec![look.text.game_of_a_file(number, game.past().len())];
     if record.players.iter().any(Option::is_some) {
@@ -104,7 +109,7 @@ fn for_a_person(number: usize, record: &Record, review: &Review, look: &Look) ->
     lines.iter().map(|line| look.drawable(line).into_owned()).collect()
 }
 
-fn as_json(Record { game, players }: &Record, review: &Review) -> Value {
+fn as_json(GameRecord { game, players }: &GameRecord, review: &GameReview) -> Value {
     let mut moves = Vec::new();
     for (ply, judgement) in game.past().iter().zip(&review.judgements) {
         let [played, best] = [&judgement.played, &judgement.best]
@@ -113,7 +118,7 @@ fn as_json(Record { game, players }: &Record, review: &Review) -> Value {
             "pmn": played[0],
             "score": judgement.played.score,
             "best": best[0],
-            "mark": judgement.slip.map(Slip::mark),
+            "mark": judgement.slip.map(MoveMistake::mark),
             "best_score": judgement.best.score,
             "best_line": best,
             "reply_line": played[1..],
@@ -127,7 +132,7 @@ fn as_json(Record { game, players }: &Record, review: &Review) -> Value {
 }
 
 #[derive(clap::Args)]
-pub struct Board {
+pub struct BoardArgs {
     /// A file that `ogi analyse` could read [default: begin with the board alone]
     file: Option<PathBuf>,
     /// Which of the file's games to open
@@ -141,18 +146,18 @@ pub struct Board {
     moves: Option<String>,
 }
 
-impl Board {
-    pub fn record(self) -> Outcome<Record> {
+impl BoardArgs {
+    pub fn record(self) -> Outcome<GameRecord> {
         match (&self.file, self.game) {
             (None, _) => game_after(self.position.as_deref(), &self.moves.unwrap_or_default())
-                .map(Record::from),
+                .map(GameRecord::from),
             (Some(path), Some(number)) => numbered_game(path, number),
             (Some(path), None) => only_game(path),
         }
     }
 }
 
-fn numbered_game(path: &Path, wanted: usize) -> Outcome<Record> {
+fn numbered_game(path: &Path, wanted: usize) -> Outcome<GameRecord> {
     match (1..=wanted).zip(games_in(path)?).last() {
         Some((number, game)) if number == wanted => game.map_err(Failure::Data),
         // It may be why the file was read no further.
@@ -166,7 +171,7 @@ fn numbered_game(path: &Path, wanted: usize) -> Outcome<Record> {
     }
 }
 
-fn only_game(path: &Path) -> Outcome<Record> {
+fn only_game(path: &Path) -> Outcome<GameRecord> {
     let mut games: Vec<_> = games_in(path)?.take(2).collect();
     if games.len() == 1 {
         games.remove(0).map_err(Failure::Data)

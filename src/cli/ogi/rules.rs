@@ -9,14 +9,14 @@ use crate::cli::tool::{Failure, Outcome, Work, print, progress};
 use crate::cli::values::{feen, number};
 use crate::input::{Lines, decoded, normalize, quoted};
 use crate::ogi::game::Game;
-use crate::ogi::notation::{Flaw, read_record};
+use crate::ogi::notation::{RecordErrorKind, read_record};
 use crate::ogi::rules::perft_in_parallel;
 use crate::ui::layout::wrapped;
 use crate::ui::narrate::ogi::{flaw, move_error};
 use crate::ui::text::Text;
 
 #[derive(clap::Args)]
-pub struct Moves {
+pub struct MovesArgs {
     /// The position [default: the start]; or - to read `FEEN` or `FEEN moves m1 m2` from each line of stdin
     #[arg(allow_hyphen_values = true, value_parser = feen)]
     feen: Option<String>,
@@ -28,7 +28,7 @@ pub struct Moves {
     json: bool,
 }
 
-impl Moves {
+impl MovesArgs {
     pub fn run(self) -> Outcome {
         if self.feen.as_deref() != Some("-") {
             return match play(self.feen.as_deref(), &self.moves) {
@@ -94,8 +94,10 @@ impl Moves {
 fn play(feen: Option<&str>, moves: &str) -> Result<Game, String> {
     let refused = |number, mv: &str, cause| format!("move {number}, {}: {cause}", quoted(mv));
     read_record(moves, &Game::new(read_position(feen)?)).map_err(|bad| match bad.flaw {
-        Flaw::Move(number, mv, error) => refused(number, &mv, move_error(error, Text::English)),
-        Flaw::AfterTheEnd(number, mv, status) => {
+        RecordErrorKind::Move(number, mv, error) => {
+            refused(number, &mv, move_error(error, Text::English))
+        }
+        RecordErrorKind::AfterTheEnd(number, mv, status) => {
             refused(number, &mv, format!("the game has already ended: {}", status.name()))
         }
         other => flaw(other, Text::English),
@@ -103,7 +105,7 @@ fn play(feen: Option<&str>, moves: &str) -> Result<Game, String> {
 }
 
 #[derive(clap::Args)]
-pub struct Perft {
+pub struct PerftArgs {
     /// Plies to count
     #[arg(value_parser = number(0..=20u32))]
     depth: u32,
@@ -114,7 +116,7 @@ pub struct Perft {
     work: Work,
 }
 
-impl Perft {
+impl PerftArgs {
     pub fn run(self) -> Outcome {
         let position = read_position(self.feen.as_deref()).map_err(Failure::Data)?;
         self.work.start_threads()?;

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::errors::Errors;
-use super::histories::{Found, hands_in, in_batches};
+use super::errors::InputErrors;
+use super::histories::{FoundHand, hands_in, in_batches};
 use crate::cli::tool::{Outcome, Work, rounded};
-use crate::poker::coach::{Advice, Choice};
-use crate::poker::history::SixMax;
+use crate::poker::coach::{ActionAdvice, Advice};
+use crate::poker::history::SixMaxHand;
 use crate::poker::pro::Pro;
 use crate::poker::view::View;
 use crate::ui::Look;
@@ -18,7 +18,7 @@ use crate::ui::layout::table;
 use crate::ui::narrate::{advice as words, cards};
 
 #[derive(clap::Args)]
-pub struct Advise {
+pub struct AdviseArgs {
     /// .phh or .phhs files of six-handed hands that stop at a decision
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -26,13 +26,13 @@ pub struct Advise {
     work: Work,
 }
 
-impl Advise {
+impl AdviseArgs {
     /// A bad hand or file does not stop the rest.
     pub fn run(self, look: &Look) -> Outcome {
         self.work.start_threads()?;
-        let mut errors = Errors::default();
+        let mut errors = InputErrors::default();
         for batch in in_batches(hands_in(&self.files)) {
-            let answer = |found: Result<Found, String>| {
+            let answer = |found: Result<FoundHand, String>| {
                 found.map(|found| (self.answer(&found, look), found))
             };
             let answers: Vec<_> = batch.into_par_iter().with_max_len(1).map(answer).collect();
@@ -43,15 +43,15 @@ impl Advise {
         errors.conclude()
     }
 
-    fn answer(&self, found: &Found, look: &Look) -> Result<String, String> {
-        let six_max = SixMax::read(&found.section)?;
+    fn answer(&self, found: &FoundHand, look: &Look) -> Result<String, String> {
+        let six_max = SixMaxHand::read(&found.section)?;
         let hand = six_max.awaiting_an_action()?;
         let view = hand.own_view().ok_or("nobody is to act")?;
         let advice = Advice::on(Pro::default(), &view, None);
         if !self.work.json {
             return Ok(look.drawable(&for_a_person(found, &view, &advice, look)).into_owned());
         }
-        let option = |choice: &Choice| {
+        let option = |choice: &ActionAdvice| {
             let action = six_max.written(choice.action);
             json!({"action": action, "frequency": rounded(choice.frequency), "ev": rounded(choice.ev)})
         };
@@ -61,7 +61,7 @@ impl Advise {
     }
 }
 
-fn for_a_person(found: &Found, view: &View<'_>, advice: &Advice, look: &Look) -> String {
+fn for_a_person(found: &FoundHand, view: &View<'_>, advice: &Advice, look: &Look) -> String {
     let text = look.text;
     let held = [view.seat.name().into(), cards(&view.hole), cards(view.table.board())].join("  ");
     let mut lines = vec![

@@ -12,10 +12,10 @@ use serde_json::json;
 use crate::cards::joined;
 use crate::input::{fold, quoted};
 use crate::locked;
-use crate::poker::betting::{Action, Refusal};
+use crate::poker::betting::{Action, IllegalAction};
 use crate::poker::history::actions_seen;
 use crate::poker::npc::give_up;
-use crate::poker::sim::Turn;
+use crate::poker::sim::SimTurn;
 use crate::poker::view::View;
 
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -36,7 +36,7 @@ impl Bots {
             .map_err(|error| format!("the bot {} cannot be run: {error}", quoted(program)))
     }
 
-    pub fn act(&self, turn: &Turn<'_>) -> Result<Action, String> {
+    pub fn act(&self, turn: &SimTurn<'_>) -> Result<Action, String> {
         let bot = &self.0[rayon::current_thread_index().unwrap_or(0) % self.0.len()];
         let answer = locked(bot).ask(question(turn))?;
         action_for(&answer, &turn.view)
@@ -125,7 +125,7 @@ fn converse(
     io::copy(&mut output.take(1 << 20), &mut io::sink()).ok().map(drop)
 }
 
-fn question(turn: &Turn<'_>) -> String {
+fn question(turn: &SimTurn<'_>) -> String {
     let view = &turn.view;
     let spot = view.spot();
     let question = json!({
@@ -158,8 +158,8 @@ fn action_for(answer: &str, view: &View<'_>) -> Result<Action, String> {
     };
     match view.table.betting().check(view.seat, action) {
         Ok(()) => Ok(action),
-        Err(Refusal::TooSmall { least }) => Err(format!("the least raise is to {least}")),
-        Err(Refusal::TooLarge { most }) => Err(format!("it has only {most}")),
+        Err(IllegalAction::TooSmall { least }) => Err(format!("the least raise is to {least}")),
+        Err(IllegalAction::TooLarge { most }) => Err(format!("it has only {most}")),
         Err(_) => Err("it may not raise here".into()),
     }
 }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::errors::Errors;
-use super::hero::Hero;
+use super::errors::InputErrors;
+use super::hero::HeroFinder;
 use super::histories::hands_in;
 use crate::cli::play::{Frontage, Launcher};
 use crate::cli::tool::{Failure, Outcome};
@@ -12,7 +12,7 @@ use crate::room::coaching::Pupil;
 use crate::ui::Entry;
 
 #[derive(clap::Args)]
-pub struct Coach {
+pub struct CoachArgs {
     /// .phh or .phhs files of six-handed hands [default: the leagues in your library]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -21,7 +21,7 @@ pub struct Coach {
     player: Option<String>,
 }
 
-impl Coach {
+impl CoachArgs {
     pub fn run(self, mut launcher: Launcher) -> Outcome {
         if self.files.is_empty() {
             launcher.profile =
@@ -33,9 +33,9 @@ impl Coach {
 
     /// A file that cannot be read stops it, since the screen would hide the message.
     fn pupil_in_the_files(&self) -> Outcome<Pupil> {
-        let (mut hero, all) = Hero::among(self.player.as_deref(), hands_in(&self.files));
+        let (mut hero, all) = HeroFinder::among(self.player.as_deref(), hands_in(&self.files));
         let mut hands = Vec::new();
-        let mut errors = Errors::default();
+        let mut errors = InputErrors::default();
         for found in all {
             let found = found.map_err(Failure::Data)?;
             match hero.case(&found) {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::histories::Found;
+use super::histories::FoundHand;
 use crate::cards::Card;
 use crate::cli::tool::{Failure, Outcome};
 
@@ -10,21 +10,21 @@ use crate::cli::tool::{Failure, Outcome};
 const MOST_LINES: usize = 10;
 
 /// The hands that failed for one kind of cause.
-struct Group {
+struct ErrorGroup {
     kind: String,
     first: String,
     count: usize,
 }
 
 #[derive(Default)]
-pub struct Errors {
+pub struct InputErrors {
     of_files: Vec<String>,
     /// Only the first few.
     of_hands: Vec<String>,
-    groups: Vec<Group>,
+    groups: Vec<ErrorGroup>,
 }
 
-impl Errors {
+impl InputErrors {
     /// `error` names its file.
     pub fn note_file(&mut self, error: &str) {
         if !self.of_files.iter().any(|earlier| earlier == error) {
@@ -32,7 +32,7 @@ impl Errors {
         }
     }
 
-    pub fn note_hand(&mut self, found: &Found, cause: &str) {
+    pub fn note_hand(&mut self, found: &FoundHand, cause: &str) {
         let error = found.error(cause);
         if self.of_hands.contains(&error) {
             return;
@@ -42,7 +42,7 @@ impl Errors {
         let kind = kind_of(cause);
         match self.groups.iter_mut().find(|group| group.kind == kind) {
             Some(group) => group.count += 1,
-            None => self.groups.push(Group { kind, first: error, count: 1 }),
+            None => self.groups.push(ErrorGroup { kind, first: error, count: 1 }),
         }
     }
 
@@ -50,7 +50,7 @@ impl Errors {
     /// The outer error is about a file.
     pub fn answer(
         &mut self,
-        answer: Result<(Result<String, String>, Found), String>,
+        answer: Result<(Result<String, String>, FoundHand), String>,
         as_json: bool,
         out: &mut impl Write,
     ) -> io::Result<()> {
@@ -94,12 +94,12 @@ impl Errors {
 }
 
 /// The commonest causes, each with its first hand.
-fn summary(mut groups: Vec<Group>) -> String {
+fn summary(mut groups: Vec<ErrorGroup>) -> String {
     groups.sort_by_key(|group| std::cmp::Reverse(group.count));
-    let total = |groups: &[Group]| groups.iter().map(|group| group.count).sum::<usize>();
+    let total = |groups: &[ErrorGroup]| groups.iter().map(|group| group.count).sum::<usize>();
     let (listed, rest) = groups.split_at(groups.len().min(MOST_LINES));
     let mut text = format!("{} hands were skipped:", total(&groups));
-    for Group { first, count, .. } in listed {
+    for ErrorGroup { first, count, .. } in listed {
         text += &format!("\n  {count} like {first}");
     }
     if !rest.is_empty() {

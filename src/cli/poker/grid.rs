@@ -3,8 +3,8 @@
 use anstyle::{Ansi256Color, Style};
 
 use crate::poker::pro::pick;
-use crate::poker::solver::{Move, Strategy};
-use crate::poker::starting::Starting;
+use crate::poker::solver::{NodeStrategy, TreeAction};
+use crate::poker::starting_hand::StartingHand;
 
 const CELL: usize = 5;
 /// Green for a check, and from yellow to red for ever larger bets.
@@ -13,8 +13,8 @@ const BETS: [u8; 5] = [222, 215, 209, 203, 168];
 
 /// In colour, each cell is shared among the moves as they are made. Without, it has the number of
 /// the commonest.
-pub fn grid(strategy: &Strategy, in_colour: bool) -> Vec<String> {
-    let cell = |hand: Starting| match strategy.shares_of(hand) {
+pub fn grid(strategy: &NodeStrategy, in_colour: bool) -> Vec<String> {
+    let cell = |hand: StartingHand| match strategy.shares_of(hand) {
         None => format!("{:^CELL$}", "."),
         Some(shares) if in_colour => painted(hand, &shares),
         Some(shares) => {
@@ -24,16 +24,18 @@ pub fn grid(strategy: &Strategy, in_colour: bool) -> Vec<String> {
     };
     let row =
         |hands| Iterator::map(hands, cell).collect::<Vec<_>>().join(" ").trim_end().to_owned();
-    Starting::by_rows().map(row).collect()
+    StartingHand::by_rows().map(row).collect()
 }
 
 /// The key to the grid: a line for each move.
-pub fn described(strategy: &Strategy, pot: f64, stack: f64, in_colour: bool) -> Vec<String> {
-    let line = |(nth, &chosen): (usize, &Move)| {
+pub fn described(strategy: &NodeStrategy, pot: f64, stack: f64, in_colour: bool) -> Vec<String> {
+    let line = |(nth, &chosen): (usize, &TreeAction)| {
         let name = match chosen {
-            Move::RaiseTo(to) if to == stack => format!("all in for {}", to as f32),
-            Move::RaiseTo(to) => format!("bet {} ({:.0}% of the pot)", to as f32, 100.0 * to / pot),
-            Move::Call | Move::Fold => "check".into(),
+            TreeAction::RaiseTo(to) if to == stack => format!("all in for {}", to as f32),
+            TreeAction::RaiseTo(to) => {
+                format!("bet {} ({:.0}% of the pot)", to as f32, 100.0 * to / pot)
+            }
+            TreeAction::Call | TreeAction::Fold => "check".into(),
         };
         let style = if in_colour { style_of(nth, strategy.moves.len()) } else { Style::new() };
         format!("{style} {} {style:#} {:5.1}%  {name}", nth + 1, 100.0 * strategy.frequency_of(nth))
@@ -41,7 +43,7 @@ pub fn described(strategy: &Strategy, pot: f64, stack: f64, in_colour: bool) -> 
     strategy.moves.iter().enumerate().map(line).collect()
 }
 
-fn painted(hand: Starting, shares: &[f32]) -> String {
+fn painted(hand: StartingHand, shares: &[f32]) -> String {
     let paint = |(column, letter): (usize, char)| {
         let style = style_of(pick(shares, (column as f32 + 0.5) / CELL as f32), shares.len());
         format!("{style}{letter}{style:#}")

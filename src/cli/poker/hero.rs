@@ -1,9 +1,9 @@
 //! Finds one player's part in each hand of a history.
 
-use super::histories::Found;
+use super::histories::FoundHand;
 use crate::input::quoted;
-use crate::poker::history::{Duplicates, Scale, SixMax};
-use crate::poker::luck::NetResult;
+use crate::poker::all_in_ev::NetResult;
+use crate::poker::history::{ChipScale, Duplicates, SixMaxHand};
 use crate::poker::seat::Seat;
 use crate::poker::view::SeenHand;
 
@@ -11,23 +11,23 @@ use crate::poker::view::SeenHand;
 const HANDS_THAT_TELL: usize = 100;
 
 /// A hand that can be judged.
-pub struct Case {
+pub struct HeroHand {
     pub hand: SeenHand,
     pub seat: Seat,
     pub result: NetResult,
-    pub origin: Origin,
+    pub origin: HandSource,
 }
 
 /// Where a hand is to be found.
-pub struct Origin {
+pub struct HandSource {
     /// A file, or a league's short ID.
     pub source: String,
     pub number: u64,
-    pub scale: Scale,
+    pub scale: ChipScale,
 }
 
 /// Whose hands are wanted. Without a name, it is whoever the first hands are dealt to.
-pub struct Hero<'a> {
+pub struct HeroFinder<'a> {
     asked_for: Option<&'a str>,
     /// Hands that are shown down may be dealt face up too, so one hand cannot always tell.
     always_face_up: Option<String>,
@@ -36,12 +36,12 @@ pub struct Hero<'a> {
     pub duplicates: Duplicates,
 }
 
-impl<'a> Hero<'a> {
+impl<'a> HeroFinder<'a> {
     /// It reads the first of `hands`, and gives them all back.
     pub fn among(
         asked_for: Option<&'a str>,
-        mut hands: impl Iterator<Item = Result<Found, String>>,
-    ) -> (Self, impl Iterator<Item = Result<Found, String>>) {
+        mut hands: impl Iterator<Item = Result<FoundHand, String>>,
+    ) -> (Self, impl Iterator<Item = Result<FoundHand, String>>) {
         let first: Vec<_> = hands.by_ref().take(HANDS_THAT_TELL).collect();
         let always_face_up = always_face_up(first.iter().flatten());
         (
@@ -51,8 +51,8 @@ impl<'a> Hero<'a> {
     }
 
     /// None for a hand that has been given before.
-    pub fn case(&mut self, found: &Found) -> Result<Option<Case>, String> {
-        let six_max = SixMax::read(&found.section)?;
+    pub fn case(&mut self, found: &FoundHand) -> Result<Option<HeroHand>, String> {
+        let six_max = SixMaxHand::read(&found.section)?;
         let seat = match self.asked_for {
             Some(name) => six_max.seat_named(name)?,
             None => six_max.hero(self.always_face_up.as_deref())?,
@@ -68,8 +68,8 @@ impl<'a> Hero<'a> {
             return Ok(None);
         }
         let origin =
-            Origin { source: found.file.clone(), number: found.number, scale: six_max.scale };
-        Ok(Some(Case { hand, seat, result, origin }))
+            HandSource { source: found.file.clone(), number: found.number, scale: six_max.scale };
+        Ok(Some(HeroHand { hand, seat, result, origin }))
     }
 
     /// What to say on stderr, if any hand was given again.
@@ -83,12 +83,12 @@ impl<'a> Hero<'a> {
 }
 
 /// The one player whose cards are face up in every hand, if there is just one.
-fn always_face_up<'a>(hands: impl Iterator<Item = &'a Found>) -> Option<String> {
-    let names_face_up = |hand: SixMax| -> Vec<String> {
+fn always_face_up<'a>(hands: impl Iterator<Item = &'a FoundHand>) -> Option<String> {
+    let names_face_up = |hand: SixMaxHand| -> Vec<String> {
         hand.face_up().into_iter().map(|seat| hand.name_of(seat)).collect()
     };
-    let hands = hands.filter_map(|found| SixMax::read(&found.section).ok());
-    let mut lists = hands.filter(SixMax::has_names).map(names_face_up);
+    let hands = hands.filter_map(|found| SixMaxHand::read(&found.section).ok());
+    let mut lists = hands.filter(SixMaxHand::has_names).map(names_face_up);
     let mut common = lists.next()?;
     for names in lists {
         common.retain(|name| names.contains(name));

@@ -3,16 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use crate::input::{self, shown_path};
-use crate::poker::history::{Section, Sections};
+use crate::poker::history::{PhhSection, PhhSections};
 
-pub struct Found {
+pub struct FoundHand {
     pub file: String,
     /// The number in its heading, or else its place in the file, from 1.
     pub number: u64,
-    pub section: Section,
+    pub section: PhhSection,
 }
 
-impl Found {
+impl FoundHand {
     pub fn place(&self) -> String {
         match self.section.name() {
             Some(name) => format!("{} [{}]", self.file, name.escape_debug()),
@@ -26,14 +26,14 @@ impl Found {
 }
 
 /// Each hand as it is read. An error is about a file, which it names, and does not stop the others.
-pub fn hands_in(files: &[PathBuf]) -> impl Iterator<Item = Result<Found, String>> {
+pub fn hands_in(files: &[PathBuf]) -> impl Iterator<Item = Result<FoundHand, String>> {
     files.iter().flat_map(|path| hands_of(path))
 }
 
-fn hands_of(path: &Path) -> Box<dyn Iterator<Item = Result<Found, String>>> {
+fn hands_of(path: &Path) -> Box<dyn Iterator<Item = Result<FoundHand, String>>> {
     let file = shown_path(path);
     let mut sections = match input::open(path) {
-        Ok(lines) => Sections::new(lines).peekable(),
+        Ok(lines) => PhhSections::new(lines).peekable(),
         Err(error) => return Box::new([Err(format!("{file}: {error}"))].into_iter()),
     };
     if sections.peek().is_none() {
@@ -42,7 +42,7 @@ fn hands_of(path: &Path) -> Box<dyn Iterator<Item = Result<Found, String>>> {
     Box::new((1..).zip(sections).map(move |(place, section)| {
         let section = section.map_err(|error| format!("{file}: {error}"))?;
         let number = section.name().and_then(|name| name.parse().ok()).unwrap_or(place);
-        Ok(Found { file: file.clone(), number, section })
+        Ok(FoundHand { file: file.clone(), number, section })
     }))
 }
 

@@ -3,22 +3,24 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::Field;
+use super::LeagueOptions;
 use crate::cli::tool::{Outcome, Simulation, print, progress, tabulate};
 use crate::cli::values::one_of;
 use crate::level::LevelChoice;
 use crate::name::Name;
-use crate::poker::league::{Floor, Length, Next, Pace, Setup, Standing};
+use crate::poker::league::{
+    ClockMode, LeaderboardRow, LeagueLength, LeagueRunner, NextStep, Setup,
+};
 use crate::poker::{Chips, Kind};
 use crate::ui::narrate::poker::score;
 
 #[derive(clap::Args)]
-pub struct League {
+pub struct LeagueArgs {
     /// The field's level group
     #[arg(long, default_value = "medium", value_parser = one_of::<LevelChoice>())]
     level: LevelChoice,
     #[command(flatten)]
-    field: Field,
+    field: LeagueOptions,
     #[command(flatten)]
     simulation: Simulation,
 }
@@ -31,16 +33,16 @@ struct LeagueRow {
     net: Chips,
 }
 
-impl League {
+impl LeagueArgs {
     /// Each table depends on who the others have let go, so a league runs on one thread.
     pub fn run(self) -> Outcome {
         let seed = self.simulation.begin()?;
-        let length = Length::Minutes(self.field.minutes as u32);
+        let length = LeagueLength::Minutes(self.field.minutes as u32);
         let setup = Setup::new(&[], self.field.entrants, self.level.resolve(seed), length, seed);
-        let mut floor = Floor::new(Setup { stacks: self.field.stacks, ..setup }, seed);
+        let mut floor = LeagueRunner::new(Setup { stacks: self.field.stacks, ..setup }, seed);
         let bar = progress(length.end().unwrap_or(0));
         let mut shown = 0;
-        while let Next::Step(at, step) = floor.next(Pace::Stepped, 0, |_| 0) {
+        while let NextStep::Step(at, step) = floor.next(ClockMode::Stepped, 0, |_| 0) {
             floor.apply(at, &step).expect("the floor only proposes legal steps");
             if at >= shown + 1000 {
                 shown = at;
@@ -49,7 +51,7 @@ impl League {
         }
         drop(bar);
         let league = &floor.league;
-        let row = |Standing { entrant, name, hands, net, .. }| LeagueRow {
+        let row = |LeaderboardRow { entrant, name, hands, net, .. }| LeagueRow {
             name,
             npc: league.setup.entrants[entrant].npc.map_or("", Kind::name),
             hands,

@@ -9,11 +9,11 @@ mod hero;
 mod histories;
 mod league;
 mod probe;
+mod ranges;
 mod replay;
 mod review;
 mod simulate;
 mod solve;
-mod study;
 mod train;
 
 use std::path::{Path, PathBuf};
@@ -26,7 +26,7 @@ use super::tool::{Failure, Outcome};
 use super::values::{history, number, one_of};
 use crate::poker::TABLE;
 use crate::poker::history::HistoryFile;
-use crate::poker::league::{ENTRANTS, Length, Stacks};
+use crate::poker::league::{ENTRANTS, LeagueLength, StackRule};
 use crate::room::Request;
 use crate::store::GameKind;
 use crate::store::settings::Seating;
@@ -59,9 +59,9 @@ pub struct Args {
 #[derive(clap::Args, Clone, Copy)]
 pub struct Options {
     #[command(flatten)]
-    field: Field,
+    field: LeagueOptions,
     /// End after this many of your hands instead, with no clock and no action timer
-    #[arg(long, value_name = "N", conflicts_with = "minutes", value_parser = number(Length::HANDS))]
+    #[arg(long, value_name = "N", conflicts_with = "minutes", value_parser = number(LeagueLength::HANDS))]
     hands: Option<usize>,
     /// Whether --players share a table, or take a hand each in turn [default: the setting]
     #[arg(long, value_parser = one_of::<Seating>())]
@@ -69,46 +69,46 @@ pub struct Options {
 }
 
 #[derive(clap::Args, Clone, Copy)]
-struct Field {
+struct LeagueOptions {
     /// How long the league lasts
-    #[arg(long, value_name = "N", default_value = "30", value_parser = number(Length::MINUTES))]
+    #[arg(long, value_name = "N", default_value = "30", value_parser = number(LeagueLength::MINUTES))]
     minutes: usize,
     /// How many take part
     #[arg(long, value_name = "N", default_value = "60", value_parser = number(ENTRANTS))]
     entrants: usize,
     /// What each hand begins with
-    #[arg(long, default_value = "reset", value_parser = one_of::<Stacks>())]
-    stacks: Stacks,
+    #[arg(long, default_value = "reset", value_parser = one_of::<StackRule>())]
+    stacks: StackRule,
 }
 
 #[derive(Subcommand)]
 enum Tool {
     /// Open the coach: your career, leaks, drills and starting hands
-    Coach(coach::Coach),
+    Coach(coach::CoachArgs),
     /// Grade every decision in PHH hand histories, or in your library
-    Review(review::Review),
+    Review(review::ReviewArgs),
     /// Give the Pro's options for whoever is to act in unfinished PHH hands
-    Advise(advise::Advise),
+    Advise(advise::AdviseArgs),
     /// Play many hands between six NPCs or bots, and report their win rates
-    Sim(simulate::Sim),
+    Sim(simulate::SimArgs),
     /// Run a league of NPCs at full speed
-    League(league::League),
+    League(league::LeagueArgs),
     /// Show the top of the starting hands
-    Range(study::Range),
+    Range(ranges::RangeArgs),
     /// Work out each hand's or range's share of the pot
-    Equity(study::Equity),
+    Equity(ranges::EquityArgs),
     /// Solve a heads-up spot on the flop, turn or river
-    Solve(solve::Solve),
+    Solve(solve::SolveArgs),
     /// Play through PHH hand histories, and report the stacks or the next decision
-    Replay(replay::Replay),
+    Replay(replay::ReplayArgs),
     /// Sample the table of equities that ranks the starting hands, as CSV
-    Rank(study::Rank),
+    Rank(ranges::RankArgs),
     /// Learn the Pro's strategy by self-play
-    Train(train::Train),
+    Train(train::TrainBlueprintArgs),
     /// Learn to beat a table of one kind of NPC, and report by how much
     ///
     /// Threads learn from each other as they go, so a seed gives the same result only with --threads 1.
-    Probe(probe::Probe),
+    Probe(probe::ProbeArgs),
 }
 
 impl Options {

@@ -10,7 +10,7 @@ use crate::statistics::plus_or_minus;
 const SIZINGS: [Sizing; 4] = [Sizing::Usual, Sizing::Tiny, Sizing::Large, Sizing::Huge];
 
 #[derive(clap::Args)]
-pub struct Probe {
+pub struct ProbeArgs {
     /// The kind of its five opponents
     #[arg(long, value_name = "KIND", value_parser = named(&Kind::ALL, Kind::name))]
     against: Kind,
@@ -27,7 +27,7 @@ pub struct Probe {
     simulation: Simulation,
 }
 
-impl Probe {
+impl ProbeArgs {
     pub fn run(self) -> Outcome {
         let seed = self.simulation.begin()?;
         let probe = training::Probe::new(Pro::default(), || Npc::new(self.against), self.sizes);

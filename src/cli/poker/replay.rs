@@ -3,13 +3,13 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use super::errors::Errors;
-use super::histories::{Found, hands_in};
+use super::errors::InputErrors;
+use super::histories::{FoundHand, hands_in};
 use crate::cli::tool::Outcome;
 use crate::poker::history::{self, Amount, replay};
 
 #[derive(clap::Args)]
-pub struct Replay {
+pub struct ReplayArgs {
     /// .phh or .phhs files
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -18,11 +18,11 @@ pub struct Replay {
     json: bool,
 }
 
-impl Replay {
+impl ReplayArgs {
     /// A bad hand or file does not stop the rest.
     pub fn run(self) -> Outcome {
         let mut out = BufWriter::new(io::stdout().lock());
-        let mut errors = Errors::default();
+        let mut errors = InputErrors::default();
         for found in hands_in(&self.files) {
             let answer = found.map(|found| (self.line_for(&found), found));
             errors.answer(answer, self.json, &mut out)?;
@@ -31,7 +31,7 @@ impl Replay {
         errors.conclude()
     }
 
-    fn line_for(&self, found: &Found) -> Result<String, String> {
+    fn line_for(&self, found: &FoundHand) -> Result<String, String> {
         let outcome = replay(&found.section)?;
         if self.json {
             serde_json::to_string(&outcome).map_err(|error| error.to_string())
@@ -41,9 +41,9 @@ impl Replay {
     }
 }
 
-fn describe(outcome: history::Outcome) -> String {
+fn describe(outcome: history::ReplayOutcome) -> String {
     match outcome {
-        history::Outcome::Finished { finishing_stacks, nets, rake, cash_outs } => {
+        history::ReplayOutcome::Finished { finishing_stacks, nets, rake, cash_outs } => {
             let shown = |(stack, net): (Option<Amount>, Amount)| match stack {
                 Some(stack) => stack.to_string(),
                 None => format!("unknown({net:+})"),
@@ -57,7 +57,7 @@ fn describe(outcome: history::Outcome) -> String {
                 (1..).zip(cash_outs.unwrap_or_default()).filter_map(cash_out).collect();
             format!("finishing stacks {}{rake}{cash_outs}", stacks.join(" "))
         }
-        history::Outcome::Unfinished {
+        history::ReplayOutcome::Unfinished {
             to_act: Some(player),
             call: Some(call),
             min_raise_to,
@@ -70,6 +70,8 @@ fn describe(outcome: history::Outcome) -> String {
             };
             format!("{player} to act, with {call} to call, and {raise}")
         }
-        history::Outcome::Unfinished { .. } => "waiting for cards to be dealt or shown".into(),
+        history::ReplayOutcome::Unfinished { .. } => {
+            "waiting for cards to be dealt or shown".into()
+        }
     }
 }

@@ -19,18 +19,18 @@ use crate::poker::hand::Hand;
 use crate::poker::history::NamedHand;
 use crate::poker::npc::Npc;
 use crate::poker::seat::{Seat, Seats};
-use crate::poker::sim::{Contestant, Forfeit, Results, STINT, Simulation, Turn};
-use crate::poker::view::Onlooker;
+use crate::poker::sim::{Forfeit, STINT, SimPlayer, SimResults, SimTurn, Simulation};
+use crate::poker::view::PublicView;
 use crate::poker::{Kind, Rates, TABLE};
 use crate::random::Stream;
 use crate::statistics::plus_or_minus;
 use crate::ui::layout::percent;
 
 #[derive(clap::Args)]
-pub struct Sim {
+pub struct SimArgs {
     /// Six kinds of player, such as pro,shark,regular,fish,station,maniac
-    #[arg(long, required = true, value_name = "KINDS", value_delimiter = ',', value_parser = named(&SITTERS, Sitter::name))]
-    seats: Vec<Sitter>,
+    #[arg(long, required = true, value_name = "KINDS", value_delimiter = ',', value_parser = named(&SITTERS, SeatArg::name))]
+    seats: Vec<SeatArg>,
     /// The command that plays the seats called bot. It is run without a shell
     #[arg(long, value_name = "COMMAND")]
     bot: Option<String>,
@@ -48,15 +48,15 @@ pub struct Sim {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sitter {
+enum SeatArg {
     Npc(Kind),
     Bot,
 }
 
-static SITTERS: LazyLock<Vec<Sitter>> =
-    LazyLock::new(|| Kind::ALL.into_iter().map(Sitter::Npc).chain([Sitter::Bot]).collect());
+static SITTERS: LazyLock<Vec<SeatArg>> =
+    LazyLock::new(|| Kind::ALL.into_iter().map(SeatArg::Npc).chain([SeatArg::Bot]).collect());
 
-impl Sitter {
+impl SeatArg {
     fn name(self) -> &'static str {
         match self {
             Self::Npc(kind) => kind.name(),
@@ -65,21 +65,21 @@ impl Sitter {
     }
 }
 
-enum Player<'a> {
+enum NpcOrBot<'a> {
     Npc(Npc),
     Bot(&'a Bots),
 }
 
-impl Contestant for Player<'_> {
+impl SimPlayer for NpcOrBot<'_> {
     #[inline]
-    fn act(&self, turn: &Turn<'_>, rng: &mut Stream) -> Result<Action, String> {
+    fn act(&self, turn: &SimTurn<'_>, rng: &mut Stream) -> Result<Action, String> {
         match self {
             Self::Npc(npc) => npc.act(turn, rng),
             Self::Bot(bots) => bots.act(turn),
         }
     }
 
-    fn review(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
+    fn review(&mut self, hand: PublicView<'_>, seat: Seat, lineup: &Lineup) {
         if let Self::Npc(npc) = self {
             npc.review(hand, seat, lineup);
         }
@@ -97,36 +97,37 @@ impl From<Forfeit> for Failure {
 }
 
 #[derive(Serialize)]
-struct Row {
+struct SimRow {
     npc: &'static str,
     #[serde(flatten)]
     rates: Rates,
 }
 
-impl Sim {
+impl SimArgs {
     pub fn run(self) -> Outcome {
         let wrong_count = |_| {
             Failure::Usage(format!("--seats takes exactly {TABLE} kinds, not {}", self.seats.len()))
         };
-        let sitters: [Sitter; TABLE] = self.seats[..].try_into().map_err(wrong_count)?;
+        let sitters: [SeatArg; TABLE] = self.seats[..].try_into().map_err(wrong_count)?;
         let dealing = if self.duplicate { Simulation::duplicate } else { Simulation::new };
         let simulation = dealing(self.hands, self.simulation.begin()?);
         let bots = self.start_bots()?;
         let player = |sitter| match sitter {
-            Sitter::Npc(kind) => Player::Npc(Npc::new(kind)),
-            Sitter::Bot => Player::Bot(bots.as_ref().expect("a bot's seat has a command")),
+            SeatArg::Npc(kind) => NpcOrBot::Npc(Npc::new(kind)),
+            SeatArg::Bot => NpcOrBot::Bot(bots.as_ref().expect("a bot's seat has a command")),
         };
         let players = || sitters.map(player);
         let results = match &self.history {
             None => play(simulation, players)?,
             Some(path) => play_and_write(simulation, players, sitters, path)?,
         };
-        let row = |place: usize| Row { npc: sitters[place].name(), rates: results[place].rates() };
+        let row =
+            |place: usize| SimRow { npc: sitters[place].name(), rates: results[place].rates() };
         self.report(&std::array::from_fn(row), simulation.hands)
     }
 
     fn start_bots(&self) -> Outcome<Option<Bots>> {
-        match (&self.bot, self.seats.contains(&Sitter::Bot)) {
+        match (&self.bot, self.seats.contains(&SeatArg::Bot)) {
             (Some(command), true) => Bots::start(command, self.simulation.work.threads())
                 .map(Some)
                 .map_err(Failure::Data),
@@ -136,9 +137,9 @@ impl Sim {
         }
     }
 
-    fn report(&self, rows: &[Row; TABLE], hands: u64) -> Outcome {
+    fn report(&self, rows: &[SimRow; TABLE], hands: u64) -> Outcome {
         print(self.simulation.work.json, &json!({"hands": hands, "seats": rows}), || {
-            let cells = |Row { npc, rates }: &Row| {
+            let cells = |SimRow { npc, rates }: &SimRow| {
                 vec![
                     npc.to_string(),
                     format!("{:+.1} {}", rates.bb_per_100, plus_or_minus(rates.ci95)),
@@ -155,18 +156,18 @@ impl Sim {
 
 fn play<'a>(
     simulation: Simulation,
-    players: impl Fn() -> [Player<'a>; TABLE] + Sync,
-) -> Outcome<Results> {
+    players: impl Fn() -> [NpcOrBot<'a>; TABLE] + Sync,
+) -> Outcome<SimResults> {
     let bar = progress(simulation.hands);
     simulation.run(players, |number, _| note_progress(&bar, number), |_| Ok(()))
 }
 
 fn play_and_write<'a>(
     simulation: Simulation,
-    players: impl Fn() -> [Player<'a>; TABLE] + Sync,
-    sitters: [Sitter; TABLE],
+    players: impl Fn() -> [NpcOrBot<'a>; TABLE] + Sync,
+    sitters: [SeatArg; TABLE],
     path: &Path,
-) -> Outcome<Results> {
+) -> Outcome<SimResults> {
     let mut file = open_history(path)?;
     let bar = progress(simulation.hands);
     let names: [_; TABLE] =

@@ -6,12 +6,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use serde_json::json;
 
 use super::grid::{described, grid};
-use super::study::read_board;
+use super::ranges::read_board;
 use crate::cli::tool::{Failure, Outcome, Work, free_memory, interruption, print, progress};
 use crate::cli::values::number;
 use crate::input::{fold, quoted};
 use crate::poker::range::Range;
-use crate::poker::solver::{Move, Problem, Size, Sizes, Solver, Threads, Wagers};
+use crate::poker::solver::{
+    BetSize, BetSizes, Solver, SolverInput, Threads, TreeAction, TreeConfig,
+};
 use crate::ui::Look;
 
 const CHIPS: std::ops::RangeInclusive<f64> = 0.01..=1e12;
@@ -21,7 +23,7 @@ const MOST_ITERATIONS: u32 = 200_000;
 const BAR_STEPS: f64 = 1000.0;
 
 #[derive(clap::Args)]
-pub struct Solve {
+pub struct SolveArgs {
     /// The flop, turn or river, such as Td9d6h
     #[arg(long, value_name = "CARDS")]
     board: String,
@@ -39,10 +41,10 @@ pub struct Solve {
     stack: f64,
     /// The bets on each street: percentages of the pot, or allin
     #[arg(long, value_name = "SIZES", default_value = "50,100", value_delimiter = ',', value_parser = size)]
-    bets: Vec<Size>,
+    bets: Vec<BetSize>,
     /// The raises: percentages of the pot after calling, or allin
     #[arg(long, value_name = "SIZES", default_value = "allin", value_delimiter = ',', value_parser = size)]
-    raises: Vec<Size>,
+    raises: Vec<BetSize>,
     /// Stop at this exploitability, as a percentage of the pot
     #[arg(long, value_name = "PERCENT", default_value = "0.3", value_parser = number(0.001..=100.0))]
     accuracy: f64,
@@ -50,18 +52,18 @@ pub struct Solve {
     work: Work,
 }
 
-fn size(text: &str) -> Result<Size, String> {
+fn size(text: &str) -> Result<BetSize, String> {
     let word = fold(text);
     if ["allin", "all-in", "all in"].contains(&word.as_str()) {
-        return Ok(Size::AllIn);
+        return Ok(BetSize::AllIn);
     }
     match word.strip_suffix('%').unwrap_or(&word).trim_end().parse::<f64>() {
-        Ok(percent) if (1.0..=1e5).contains(&percent) => Ok(Size::Pot(percent / 100.0)),
+        Ok(percent) if (1.0..=1e5).contains(&percent) => Ok(BetSize::Pot(percent / 100.0)),
         _ => Err(format!("{} is neither allin nor a percentage from 1 to 100000", quoted(text))),
     }
 }
 
-impl Solve {
+impl SolveArgs {
     /// After Ctrl-C it shows how far it got.
     pub fn run(self, look: &Look) -> Outcome {
         let problem = self.problem()?;
@@ -89,7 +91,7 @@ impl Solve {
         }
     }
 
-    fn problem(&self) -> Outcome<Problem> {
+    fn problem(&self) -> Outcome<SolverInput> {
         let board = read_board(&self.board)?;
         let range = |flag: &str, text: &str| {
             text.parse::<Range>().map_err(|error| Failure::Data(format!("{flag}: {error}")))
@@ -98,11 +100,14 @@ impl Solve {
         if self.stack > MOST_POTS_BEHIND * self.pot {
             return Err(Failure::Usage(format!("--stack is at most {MOST_POTS_BEHIND} pots")));
         }
-        let sizes =
-            Sizes { bets: self.bets.clone(), raises: self.raises.clone(), most_sized: usize::MAX };
+        let sizes = BetSizes {
+            bets: self.bets.clone(),
+            raises: self.raises.clone(),
+            most_sized: usize::MAX,
+        };
         let sizes = vec![sizes; 6usize.saturating_sub(board.len())];
-        let wagers = Wagers { pot: self.pot, stack: self.stack, sizes, line: Vec::new() };
-        Problem::new(&board, &ranges, &wagers).map_err(Failure::data)
+        let wagers = TreeConfig { pot: self.pot, stack: self.stack, sizes, line: Vec::new() };
+        SolverInput::new(&board, &ranges, &wagers).map_err(Failure::data)
     }
 
     fn report(&self, solver: &mut Solver, exploitability: f64, look: &Look) -> Outcome {
@@ -133,10 +138,10 @@ impl Solve {
     }
 }
 
-fn as_in_phh(chosen: Move) -> String {
+fn as_in_phh(chosen: TreeAction) -> String {
     match chosen {
-        Move::Fold => "f".into(),
-        Move::Call => "cc".into(),
-        Move::RaiseTo(to) => format!("cbr {}", to as f32),
+        TreeAction::Fold => "f".into(),
+        TreeAction::Call => "cc".into(),
+        TreeAction::RaiseTo(to) => format!("cbr {}", to as f32),
     }
 }

@@ -10,14 +10,14 @@ use serde_json::json;
 
 use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
 use crate::cli::values::number;
-use crate::poker::training::{BOARDS_A_ROUND, Training};
+use crate::poker::training::{BOARDS_A_ROUND, BlueprintTrainer};
 use crate::random::Seed;
 use crate::store::replace;
 
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(300);
 
 #[derive(clap::Args)]
-pub struct Train {
+pub struct TrainBlueprintArgs {
     /// How many rounds in all. One has 240,000 deals
     #[arg(long, value_name = "N", value_parser = number(1..=100_000u64))]
     rounds: u64,
@@ -34,7 +34,7 @@ pub struct Train {
     work: Work,
 }
 
-impl Train {
+impl TrainBlueprintArgs {
     pub fn run(self) -> Outcome {
         self.check_the_files_differ()?;
         let mut training = self.resume()?;
@@ -74,23 +74,23 @@ impl Train {
         Ok(())
     }
 
-    fn resume(&self) -> Outcome<Training> {
+    fn resume(&self) -> Outcome<BlueprintTrainer> {
         let failure = |cause: String| Failure::with_file(&self.checkpoint, cause);
-        let read =
-            File::open(&self.checkpoint).and_then(|it| Training::read(&mut BufReader::new(it)));
+        let read = File::open(&self.checkpoint)
+            .and_then(|it| BlueprintTrainer::read(&mut BufReader::new(it)));
         match read {
             Ok(training) if training.seed == Seed(self.seed) => Ok(training),
             Ok(training) => Err(failure(format!("its run has --seed {}", training.seed.0))),
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 // A checkpoint that cannot be written is better known at once.
-                let training = Training::new(Seed(self.seed));
+                let training = BlueprintTrainer::new(Seed(self.seed));
                 self.keep(&training).map(|()| training)
             }
             Err(error) => Err(failure(error.to_string())),
         }
     }
 
-    fn keep(&self, training: &Training) -> Outcome {
+    fn keep(&self, training: &BlueprintTrainer) -> Outcome {
         let mut bytes = Vec::new();
         let kept = training.write(&mut bytes).and_then(|()| replace(&self.checkpoint, &bytes));
         kept.map_err(|error| Failure::with_file(&self.checkpoint, error))

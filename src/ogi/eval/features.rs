@@ -4,7 +4,7 @@
 //! that king too. Games with drops are decided around the kings, and the offsets let one example
 //! teach the network about every square that a king may stand on.
 
-use crate::ogi::rules::{Kind, Piece, Position, Side, Square};
+use crate::ogi::rules::{Piece, PieceKind, Position, Side, Square};
 
 /// How many files and ranks from the king count as near.
 const REACH: usize = 3;
@@ -21,13 +21,13 @@ pub const MOST_ACTIVE: usize = 2 * 64 + 2 * HELD_FROM[5];
 
 /// One side's view: its home rank is the first, and its king stands on the right half.
 #[derive(Clone, Copy)]
-pub struct Viewpoint {
+pub struct Perspective {
     side: Side,
     mirrored: bool,
     king: Square,
 }
 
-impl Viewpoint {
+impl Perspective {
     #[inline(always)]
     pub fn new(position: &Position, side: Side) -> Self {
         let king = position.king(side);
@@ -45,7 +45,8 @@ impl Viewpoint {
     #[inline(always)]
     pub fn of_piece(self, piece: Piece, square: Square, mut visit: impl FnMut(usize)) {
         let square = self.orient(square);
-        let piece = usize::from(piece.side != self.side) * Kind::ALL.len() + piece.kind.index();
+        let piece =
+            usize::from(piece.side != self.side) * PieceKind::ALL.len() + piece.kind.index();
         visit(piece * 64 + square.index());
         let offset = |at: u8, king: u8| (usize::from(at) + REACH).wrapping_sub(usize::from(king));
         let file = offset(square.file(), self.king.file());
@@ -60,7 +61,7 @@ impl Viewpoint {
     pub fn of_held(
         self,
         holder: Side,
-        kind: Kind,
+        kind: PieceKind,
         fewer: u32,
         more: u32,
         visit: impl FnMut(usize),
@@ -80,7 +81,7 @@ impl Viewpoint {
             }
         }
         for holder in Side::BOTH {
-            for kind in Kind::DROPPABLE {
+            for kind in PieceKind::DROPPABLE {
                 self.of_held(holder, kind, 0, position.hand(holder).count(kind), &mut visit);
             }
         }

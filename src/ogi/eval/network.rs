@@ -19,13 +19,13 @@ pub const CENTIFU_PER_UNIT: i32 = 400;
 /// One value for each hidden unit, aligned for vector loads.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Row(pub [i16; HIDDEN]);
+pub struct HiddenLayer(pub [i16; HIDDEN]);
 
 pub struct Network {
-    pub(super) inputs: Vec<Row>,
-    pub(super) bias: Row,
+    pub(super) inputs: Vec<HiddenLayer>,
+    pub(super) bias: HiddenLayer,
     /// For the mover's sums, then the opponent's.
-    output: [Row; 2],
+    output: [HiddenLayer; 2],
     output_bias: i16,
 }
 
@@ -49,14 +49,14 @@ impl Network {
 
     /// Takes a row for each input, the hidden bias, the two output rows and the output bias.
     pub fn from_weights(mut weights: impl Iterator<Item = i16>) -> Self {
-        let mut row = || Row(std::array::from_fn(|_| weights.next().unwrap_or(0)));
+        let mut row = || HiddenLayer(std::array::from_fn(|_| weights.next().unwrap_or(0)));
         let inputs = (0..INPUTS).map(|_| row()).collect();
         Self { inputs, bias: row(), output: [row(), row()], output_bias: row().0[0] }
     }
 
     /// The score for the mover, in hundredths of a fu.
     #[inline(always)]
-    pub(super) fn output(&self, mover: &Row, opponent: &Row) -> i32 {
+    pub(super) fn output(&self, mover: &HiddenLayer, opponent: &HiddenLayer) -> i32 {
         let total = weigh(mover, &self.output[0]).wrapping_add(weigh(opponent, &self.output[1]));
         let sum_scale = i32::from(SUM_SCALE);
         let output_scale = i32::from(OUTPUT_SCALE);
@@ -68,7 +68,7 @@ impl Network {
 /// Training keeps output weights within ±127, so the first product fits sixteen bits and the
 /// loop compiles to one multiply-and-add instruction for sixteen units.
 #[inline(always)]
-fn weigh(sums: &Row, weights: &Row) -> i32 {
+fn weigh(sums: &HiddenLayer, weights: &HiddenLayer) -> i32 {
     let mut total = 0i32;
     for (&sum, &weight) in sums.0.iter().zip(&weights.0) {
         let clipped = sum.clamp(0, SUM_SCALE);

@@ -10,19 +10,19 @@ use crate::ogi::eval::Network;
 use crate::ogi::game::Game;
 use crate::ogi::ladder::Rung;
 use crate::ogi::opponent::Opponent;
-use crate::ogi::search::{Limits, Technique};
+use crate::ogi::search::{Heuristic, SearchLimits};
 use crate::random::Seed;
 
 const MEGABYTES: usize = 8;
 
-pub struct Entrant {
+pub struct DuelPlayer {
     pub network: Arc<Network>,
     pub rung: Rung,
-    pub without: Vec<Technique>,
-    pub limits: Limits,
+    pub without: Vec<Heuristic>,
+    pub limits: SearchLimits,
 }
 
-impl Entrant {
+impl DuelPlayer {
     fn opponent(&self, seed: Seed) -> Opponent {
         let mut opponent = Opponent::with_network(&self.network, self.rung, seed, MEGABYTES, 1);
         opponent.do_without(&self.without);
@@ -32,13 +32,13 @@ impl Entrant {
 
 /// The first entrant's results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct DuelScore {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
 }
 
-impl Tally {
+impl DuelScore {
     fn games(self) -> f64 {
         f64::from(self.wins + self.draws + self.losses).max(1.0)
     }
@@ -59,11 +59,11 @@ impl Tally {
 
 /// Each opening is four random plies, played twice with the sides swapped.
 pub fn duel(
-    entrants: &[Entrant; 2],
+    entrants: &[DuelPlayer; 2],
     games: u32,
     seed: Seed,
     finished_one: impl Fn() + Sync,
-) -> Tally {
+) -> DuelScore {
     let stop = AtomicBool::new(false);
     let play = |index: u32| {
         let sight = |entrant: usize| seed.derive("sight", 2 * u64::from(index) + entrant as u64);
@@ -82,5 +82,5 @@ pub fn duel(
     };
     let results: Vec<_> = (0..games).into_par_iter().with_max_len(1).map(play).collect();
     let count = |wanted| results.iter().filter(|&&result| result == wanted).count() as u32;
-    Tally { wins: count(Some(true)), draws: count(None), losses: count(Some(false)) }
+    DuelScore { wins: count(Some(true)), draws: count(None), losses: count(Some(false)) }
 }

@@ -13,15 +13,15 @@ use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use duel::{Entrant, duel};
+pub use duel::{DuelPlayer, duel};
 pub use selfplay::random_opening;
 
 use self::model::Model;
-use self::selfplay::{Record, Sample};
+use self::selfplay::{Sample, SelfPlayGame};
 use crate::random::Seed;
 use rayon::prelude::*;
 
-pub struct Course {
+pub struct TrainingRun {
     /// Holds each generation's games and weights, so that a stopped run continues.
     pub folder: PathBuf,
     pub generations: u32,
@@ -31,16 +31,16 @@ pub struct Course {
 }
 
 /// What one generation came to.
-pub struct Lesson {
+pub struct GenerationReport {
     pub generation: u32,
     pub samples: usize,
     pub loss: f32,
     pub network: PathBuf,
 }
 
-impl Course {
+impl TrainingRun {
     /// Runs the generations that the folder does not have yet.
-    pub fn run(&self, mut learnt: impl FnMut(&Lesson)) -> io::Result<()> {
+    pub fn run(&self, mut learnt: impl FnMut(&GenerationReport)) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
         let mut model = Model::random(self.seed);
         for generation in 0..=self.generations {
@@ -60,7 +60,7 @@ impl Course {
             let network = self.file(generation, "bin");
             write_whole(&network, &model.network_file())?;
             write_whole(&weights, &model.to_bytes())?;
-            learnt(&Lesson { generation, samples: samples.len(), loss, network });
+            learnt(&GenerationReport { generation, samples: samples.len(), loss, network });
         }
         Ok(())
     }
@@ -91,8 +91,8 @@ impl Course {
         for earlier in generation / 3 + 1..=generation {
             let lines = BufReader::new(fs::File::open(self.file(earlier, "games"))?).lines();
             let records = lines.map(|line| Ok(serde_json::from_str(&line?)?));
-            let records: Vec<Record> = records.collect::<io::Result<_>>()?;
-            samples.par_extend(records.par_iter().flat_map_iter(Record::samples));
+            let records: Vec<SelfPlayGame> = records.collect::<io::Result<_>>()?;
+            samples.par_extend(records.par_iter().flat_map_iter(SelfPlayGame::samples));
         }
         Ok(samples)
     }

@@ -5,11 +5,11 @@ use multiversion::multiversion;
 use rand::RngExt;
 
 use super::selfplay::Sample;
-use crate::ogi::eval::features::{INPUTS, MOST_ACTIVE, Viewpoint};
+use crate::ogi::eval::features::{INPUTS, MOST_ACTIVE, Perspective};
 use crate::ogi::eval::{HIDDEN, Network, OUTPUT_SCALE, SUM_SCALE};
 use crate::random::Seed;
 
-pub type Row = [f32; HIDDEN];
+pub type WeightRow = [f32; HIDDEN];
 
 const BIAS: usize = INPUTS;
 const OUTPUT: usize = INPUTS + 1;
@@ -20,7 +20,7 @@ const ROWS: usize = INPUTS + 4;
 /// Rows in the order of the network's file. Gradients and their moments have the same shape.
 #[derive(Clone)]
 pub struct Model {
-    pub rows: Vec<Row>,
+    pub rows: Vec<WeightRow>,
 }
 
 impl Model {
@@ -81,7 +81,7 @@ pub fn backpropagate(model: &Model, sample: &Sample, gradient: &mut Model) -> f3
     let mut terms = [0.0; HIDDEN];
     for (half, side) in [position.mover(), !position.mover()].into_iter().enumerate() {
         active[half].push(BIAS);
-        Viewpoint::new(position, side).of_position(position, |input| active[half].push(input));
+        Perspective::new(position, side).of_position(position, |input| active[half].push(input));
         let mut sums = [0.0; HIDDEN];
         for &input in &active[half] {
             add(&mut sums, &model.rows[input]);
@@ -114,7 +114,7 @@ pub fn backpropagate(model: &Model, sample: &Sample, gradient: &mut Model) -> f3
 }
 
 #[inline(always)]
-pub fn add(total: &mut Row, row: &Row) {
+pub fn add(total: &mut WeightRow, row: &WeightRow) {
     for (total, value) in total.iter_mut().zip(row) {
         *total += value;
     }

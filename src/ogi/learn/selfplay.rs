@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::ogi::eval::{Network, material};
 use crate::ogi::game::Game;
-use crate::ogi::rules::{Kind, Move, Position, Side};
-use crate::ogi::search::{Allowance, Engine, Limits, Score, exchange_gains};
+use crate::ogi::rules::{Move, PieceKind, Position, Side};
+use crate::ogi::search::{Engine, Score, SearchLimits, TimeBudget, exchange_gains};
 use crate::random::{Seed, Stream};
 
 /// How much of a target is the game's result; the rest is the search's score.
@@ -25,14 +25,14 @@ pub struct Sample {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Record {
+pub struct SelfPlayGame {
     /// Each move from the start, with the mover's score before it; none for a random move.
     moves: Vec<(Move, Option<i32>)>,
     /// Sente's result, from 0 to 1.
     result: f32,
 }
 
-impl Record {
+impl SelfPlayGame {
     /// Only calm positions are kept, because only those are evaluated in earnest by a search.
     pub fn samples(&self) -> Vec<Sample> {
         let mut position = Position::start();
@@ -72,7 +72,7 @@ pub fn random_opening(plies: usize, rng: &mut Stream) -> Game {
     loop {
         let game = random_game(plies, rng);
         let position = game.position();
-        let wins_a_piece = |&mv: &Move| exchange_gains(position, mv, Kind::Fu.worth() + 1);
+        let wins_a_piece = |&mv: &Move| exchange_gains(position, mv, PieceKind::Fu.worth() + 1);
         if material(position) == 0
             && !game.is_over()
             && !position.legal_moves().iter().any(wins_a_piece)
@@ -94,9 +94,11 @@ pub fn material_lessons(games: u32, seed: Seed) -> Vec<Sample> {
 }
 
 /// The records depend on the seed alone, not on the number of threads.
-pub fn play_games(network: &Arc<Network>, games: u32, nodes: u64, seed: Seed) -> Vec<Record> {
-    let limits =
-        Limits { nodes: Some(Allowance { target: nodes, most: 6 * nodes }), ..Limits::default() };
+pub fn play_games(network: &Arc<Network>, games: u32, nodes: u64, seed: Seed) -> Vec<SelfPlayGame> {
+    let limits = SearchLimits {
+        nodes: Some(TimeBudget { target: nodes, most: 6 * nodes }),
+        ..SearchLimits::default()
+    };
     let play = |engine: &mut Engine, index| {
         engine.forget();
         play_game(engine, &limits, &mut seed.stream("game", u64::from(index)))
@@ -104,7 +106,7 @@ pub fn play_games(network: &Arc<Network>, games: u32, nodes: u64, seed: Seed) ->
     (0..games).into_par_iter().map_init(|| Engine::with_network(network, 1, 1), play).collect()
 }
 
-fn play_game(engine: &mut Engine, limits: &Limits, rng: &mut Stream) -> Record {
+fn play_game(engine: &mut Engine, limits: &SearchLimits, rng: &mut Stream) -> SelfPlayGame {
     let mut game = random_opening(rng.random_range(3..=8), rng);
     let mut moves: Vec<_> = game.past().iter().map(|ply| (ply.mv, None)).collect();
     loop {
@@ -120,7 +122,7 @@ fn play_game(engine: &mut Engine, limits: &Limits, rng: &mut Stream) -> Record {
         } else {
             report.score.expectation().round()
         };
-        return Record {
+        return SelfPlayGame {
             moves,
             result: if game.position().mover() == Side::Sente { result } else { 1.0 - result },
         };

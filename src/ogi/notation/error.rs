@@ -1,6 +1,6 @@
 //! Why some text is no move.
 
-use crate::ogi::rules::{Illegal, Kind, Side, Square};
+use crate::ogi::rules::{Illegal, PieceKind, Side, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveError {
@@ -13,20 +13,20 @@ pub enum MoveError {
     OtherSide(Side),
     /// The candidates, in PMN.
     Ambiguous(Vec<String>),
-    OutOfReach(Kind, Square),
+    OutOfReach(PieceKind, Square),
     Illegal(Illegal),
     /// 同, where the move before is not known.
     NoLastMove,
-    Misfit(Misfit),
+    Misfit(MarkMismatch),
 }
 
 /// How a legal move differs from what its marks say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misfit {
+pub enum MarkMismatch {
     NoCapture(Square),
     OtherCapture {
-        there: Kind,
-        said: Kind,
+        there: PieceKind,
+        said: PieceKind,
     },
     NoPromotion,
     MustBecomeTokin,

@@ -6,7 +6,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::ogi::rules::{Kind, Piece, Position, Setup, SetupError, Side, Square, Wing};
+use crate::ogi::rules::{
+    Piece, PieceKind, Position, PositionSetup, SetupError, Side, Square, Wing,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FeenError {
@@ -50,7 +52,7 @@ impl Position {
                     text.push(marker);
                 }
                 text.push(piece.letter());
-                if piece.kind == Kind::King {
+                if piece.kind == PieceKind::King {
                     text.push('^');
                 }
             } else if let Some(run @ b'1'..=b'7') = text.bytes().last() {
@@ -65,9 +67,9 @@ impl Position {
 
     fn marker(&self, piece: Piece, square: Square) -> Option<char> {
         match piece.kind {
-            Kind::King => self.is_attacked(square, !piece.side).then_some('-'),
+            PieceKind::King => self.is_attacked(square, !piece.side).then_some('-'),
             _ if !self.unmoved().has(square) => None,
-            Kind::Rook => {
+            PieceKind::Rook => {
                 let wing = if square.file() == 0 { Wing::Long } else { Wing::Short };
                 Some(if self.may_castle(piece.side, wing) { '+' } else { '-' })
             }
@@ -77,7 +79,7 @@ impl Position {
 
     fn hand_text(&self, side: Side) -> String {
         let hand = self.hand(side);
-        let mut kinds = Kind::DROPPABLE;
+        let mut kinds = PieceKind::DROPPABLE;
         kinds.sort_by_key(|&kind| (Reverse(hand.count(kind)), kind.letter()));
         let mut text = String::new();
         for kind in kinds.into_iter().filter(|&kind| hand.has(kind)) {
@@ -98,7 +100,7 @@ impl FromStr for Position {
         let fields: Vec<_> = text.split_whitespace().collect();
         let [board, hands, turn] = fields[..] else { return Err(FeenError::Fields(fields.len())) };
         // The turn is read first, so that a chess position is refused as chess and not for its queen.
-        let mut setup = Setup { mover: read_turn(turn)?, ..Setup::default() };
+        let mut setup = PositionSetup { mover: read_turn(turn)?, ..PositionSetup::default() };
         let ranks: Vec<_> = board.split('/').collect();
         if ranks.len() != 8 {
             return Err(FeenError::Ranks(ranks.len()));
@@ -137,7 +139,7 @@ fn leading_letter(text: &str) -> (Option<char>, &str) {
     (chars.next(), chars.as_str().trim_start_matches(['^', '\'']))
 }
 
-fn read_rank(mut text: &str, rank: u8, setup: &mut Setup) -> Result<(), FeenError> {
+fn read_rank(mut text: &str, rank: u8, setup: &mut PositionSetup) -> Result<(), FeenError> {
     let mut squares = 0u32;
     while !text.is_empty() {
         if let (Some(run), rest) = leading_count(text) {
@@ -153,7 +155,7 @@ fn read_rank(mut text: &str, rank: u8, setup: &mut Setup) -> Result<(), FeenErro
         if squares < 8 {
             let square = Square::new(squares as u8, rank);
             setup.board[square.index()] = Some(piece);
-            if text.starts_with('+') || (text.starts_with('-') && piece.kind == Kind::Rook) {
+            if text.starts_with('+') || (text.starts_with('-') && piece.kind == PieceKind::Rook) {
                 setup.unmoved |= square.bit();
             }
         }

@@ -1,15 +1,15 @@
 //! Reads a move in the order of a shogi record: the square, the piece, and how it moves.
 
-use super::error::{Misfit, MoveError};
+use super::error::{MarkMismatch, MoveError};
 use super::marks::Promotion;
 use super::named::kind_named;
-use crate::ogi::rules::{Kind, Origin, Side, Square};
+use crate::ogi::rules::{Origin, PieceKind, Side, Square};
 
 const DIRECTIONS: [char; 6] = ['上', '引', '寄', '直', '右', '左'];
 
 /// The parts of `e6角`, `e6角打`, `b8歩成(b7)`, `d2桂左` or `同桂`.
-pub(super) struct InKanji {
-    pub kind: Kind,
+pub(super) struct KanjiMove {
+    pub kind: PieceKind,
     square: Option<Square>,
     /// 同: it takes the piece that has just moved.
     pub is_a_recapture: bool,
@@ -18,7 +18,7 @@ pub(super) struct InKanji {
     directions: String,
 }
 
-impl InKanji {
+impl KanjiMove {
     pub fn read(text: &str) -> Option<Self> {
         let is_a_recapture = text.contains('同');
         let text = text.replacen('同', "", 1);
@@ -49,7 +49,7 @@ impl InKanji {
             (Some(square), _) if !self.is_a_recapture => Ok(square),
             (_, None) => Err(MoveError::NoLastMove),
             (Some(square), Some(last)) if square != last => {
-                Err(MoveError::Misfit(Misfit::NotTheLastSquare(last)))
+                Err(MoveError::Misfit(MarkMismatch::NotTheLastSquare(last)))
             }
             (_, Some(last)) => Ok(last),
         }

@@ -1,14 +1,14 @@
 //! What a written move says of itself beyond its squares: that it captures, promotes or castles.
 
-use super::error::{Misfit, MoveError};
-use crate::ogi::rules::{Kind, Move, Position};
+use super::error::{MarkMismatch, MoveError};
+use crate::ogi::rules::{Move, PieceKind, Position};
 
 /// A mark that is left out claims nothing, so `e4e5` and `e4-e5` may capture.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Marks {
+pub(super) struct MoveMarks {
     pub captures: bool,
     /// PMN's `/F`.
-    pub taken: Option<Kind>,
+    pub taken: Option<PieceKind>,
     pub promotion: Option<Promotion>,
     /// PMN's `~`.
     pub castles: bool,
@@ -23,21 +23,23 @@ pub(super) enum Promotion {
     Declined,
 }
 
-impl Marks {
+impl MoveMarks {
     /// `mv` is legal in `position`.
     pub fn check(self, position: &Position, mv: Move) -> Result<(), MoveError> {
         let misfit = match (position.captured_kind(mv), self.taken, self.promotion) {
-            (None, taken, _) if self.captures || taken.is_some() => Misfit::NoCapture(mv.to()),
+            (None, taken, _) if self.captures || taken.is_some() => {
+                MarkMismatch::NoCapture(mv.to())
+            }
             (Some(there), Some(said), _) if said != there && said != there.demoted() => {
-                Misfit::OtherCapture { there, said }
+                MarkMismatch::OtherCapture { there, said }
             }
             (.., Some(Promotion::ToTokin | Promotion::ToAnother)) if !position.promotes(mv) => {
-                Misfit::NoPromotion
+                MarkMismatch::NoPromotion
             }
             (.., Some(Promotion::ToAnother | Promotion::Declined)) if position.promotes(mv) => {
-                Misfit::MustBecomeTokin
+                MarkMismatch::MustBecomeTokin
             }
-            _ if self.castles && position.castles(mv).is_none() => Misfit::NoCastling,
+            _ if self.castles && position.castles(mv).is_none() => MarkMismatch::NoCastling,
             _ => return Ok(()),
         };
         Err(MoveError::Misfit(misfit))

@@ -9,10 +9,11 @@ mod pmn;
 mod record;
 mod typed;
 
-pub use error::{Misfit, MoveError};
+pub use error::{MarkMismatch, MoveError};
 pub use feen::FeenError;
 pub use named::Notation;
 pub use pmn::is_well_formed_pmn;
 pub use record::{
-    BadRecord, DEEPEST_SIDE_LINE, Flaw, LONGEST_RECORD, Record, Records, read_record, write_record,
+    DEEPEST_SIDE_LINE, GameRecord, LONGEST_RECORD, RecordError, RecordErrorKind, RecordReader,
+    read_record, write_record,
 };

@@ -1,7 +1,7 @@
 //! Moves that name their piece: `Bxe6+`, or `▲e6角`.
 
 use super::error::MoveError;
-use crate::ogi::rules::{Kind, Move, Origin, Position, Side, Square, Wing};
+use crate::ogi::rules::{Move, Origin, PieceKind, Position, Side, Square, Wing};
 
 /// How moves are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,15 +89,15 @@ pub(super) fn without_side_mark(text: &str, mover: Side) -> Result<&str, MoveErr
     }
 }
 
-pub(super) fn kind_named(text: &str) -> Option<Kind> {
+pub(super) fn kind_named(text: &str) -> Option<PieceKind> {
     match text {
-        "pawn" | "歩兵" => Some(Kind::Fu),
-        "桂馬" => Some(Kind::Knight),
-        "角行" => Some(Kind::Bishop),
-        "飛車" => Some(Kind::Rook),
-        "と金" => Some(Kind::Tokin),
-        "玉" => Some(Kind::King),
-        _ => Kind::ALL
+        "pawn" | "歩兵" => Some(PieceKind::Fu),
+        "桂馬" => Some(PieceKind::Knight),
+        "角行" => Some(PieceKind::Bishop),
+        "飛車" => Some(PieceKind::Rook),
+        "と金" => Some(PieceKind::Tokin),
+        "玉" => Some(PieceKind::King),
+        _ => PieceKind::ALL
             .into_iter()
             .find(|kind| kind.name() == text || text.chars().eq([kind.kanji()])),
     }

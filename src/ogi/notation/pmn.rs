@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::ogi::rules::{Kind, Move, Origin, Piece, Position, Square};
+use crate::ogi::rules::{Move, Origin, Piece, PieceKind, Position, Square};
 
 impl Position {
     /// A legal move in canonical PMN, such as `e2-e4`, `b2+b1=t/n` or `F*e5`.
@@ -23,7 +23,7 @@ impl Position {
         };
         let mut text = format!("{from}{sign}{}", mv.to());
         if self.promotes(mv) {
-            let _ = write!(text, "={}", letter(Kind::Tokin));
+            let _ = write!(text, "={}", letter(PieceKind::Tokin));
         }
         if let Some(kind) = captured {
             let _ = write!(text, "/{}", letter(kind.demoted()));
@@ -83,7 +83,7 @@ impl FromStr for Move {
         let read = || {
             let (origin, to) = text.split_at_checked(2)?;
             let origin = match origin.strip_suffix('*') {
-                Some(letter) => Origin::Hand(Kind::from_letter(letter.chars().next()?)?),
+                Some(letter) => Origin::Hand(PieceKind::from_letter(letter.chars().next()?)?),
                 None => Origin::Board(Square::parse(origin)?),
             };
             Some(Self::new(origin, Square::parse(to)?))

@@ -4,17 +4,17 @@
 //! worth what the next position is, so the scores are settled from the end backwards, and what
 //! happened later informs what came before.
 
-mod slip;
+mod mistake;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-pub use self::slip::{Fault, Grade, Slip};
+pub use self::mistake::{MistakeKind, MoveMistake, Severity};
 use rayon::prelude::*;
 
 use super::game::Game;
 use super::rules::{Move, Side};
-use super::search::{Engine, Limits, Score};
-use super::tsume::Solver;
+use super::search::{Engine, Score, SearchLimits};
+use super::tsume::MateSolver;
 
 const NODES: u64 = 50_000;
 /// The search may prune a mate away. One by checks within this many plies is proved separately.
@@ -24,12 +24,12 @@ const LINE_PLIES: usize = 5;
 
 /// Moves from a position, and what they are worth to its mover.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct ScoredLine {
     pub score: Score,
     pub moves: Vec<Move>,
 }
 
-impl Line {
+impl ScoredLine {
     fn beginning_with(&self, mv: Move) -> Self {
         Self { score: self.score.a_ply_earlier(), moves: [&[mv], &self.moves[..]].concat() }
             .trimmed()
@@ -45,34 +45,34 @@ impl Line {
 
 /// What the review makes of one move.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Judgement {
+pub struct MoveReview {
     /// The move, and the best play after it.
-    pub played: Line,
-    pub best: Line,
-    pub slip: Option<Slip>,
+    pub played: ScoredLine,
+    pub best: ScoredLine,
+    pub slip: Option<MoveMistake>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Review {
+pub struct GameReview {
     /// One for each move.
-    pub judgements: Vec<Judgement>,
+    pub judgements: Vec<MoveReview>,
     /// Sente's expected result in each position, the first and the last included.
     pub chances: Vec<f32>,
 }
 
-impl Review {
+impl GameReview {
     /// Each with the number of moves before it.
-    pub fn slips(&self) -> impl Iterator<Item = (usize, Slip)> + Clone {
+    pub fn slips(&self) -> impl Iterator<Item = (usize, MoveMistake)> + Clone {
         self.judgements.iter().enumerate().filter_map(|(ply, it)| Some((ply, it.slip?)))
     }
 
-    pub fn slip_at(&self, ply: usize) -> Option<Slip> {
+    pub fn slip_at(&self, ply: usize) -> Option<MoveMistake> {
         self.judgements.get(ply)?.slip
     }
 }
 
 /// On every core. `searched_one` is called once for each position.
-pub fn review(game: &Game, searched_one: impl Fn() + Sync) -> Review {
+pub fn review(game: &Game, searched_one: impl Fn() + Sync) -> GameReview {
     let search = |ply| {
         let line = other_line(game, ply, &AtomicBool::new(false));
         searched_one();
@@ -84,14 +84,14 @@ pub fn review(game: &Game, searched_one: impl Fn() + Sync) -> Review {
 
 /// The best line after so many plies that does not begin with the move that was played, if there
 /// is any.
-pub fn other_line(game: &Game, ply: usize, stop: &AtomicBool) -> Option<Line> {
+pub fn other_line(game: &Game, ply: usize, stop: &AtomicBool) -> Option<ScoredLine> {
     best_except(game.past().get(ply).map(|ply| ply.mv), &game.until(ply), stop)
 }
 
 /// `others` has the [`other_line`] of each position, the last included.
-pub fn settle(game: &Game, mut others: Vec<Option<Line>>) -> Review {
-    let Some(mut next) = others.pop().flatten() else { return Review::default() };
-    let for_sente = |line: &Line, mover| {
+pub fn settle(game: &Game, mut others: Vec<Option<ScoredLine>>) -> GameReview {
+    let Some(mut next) = others.pop().flatten() else { return GameReview::default() };
+    let for_sente = |line: &ScoredLine, mover| {
         let chance = line.score.expectation();
         if mover == Side::Sente { chance } else { 1.0 - chance }
     };
@@ -102,16 +102,16 @@ pub fn settle(game: &Game, mut others: Vec<Option<Line>>) -> Review {
         let better = other.filter(|other| other.score.raw() > played.score.raw());
         next = better.unwrap_or_else(|| played.clone());
         chances.push(for_sente(&next, ply.before.mover()));
-        let slip = Slip::between(&ply.before, &played, &next);
-        judgements.push(Judgement { played, best: next.clone(), slip });
+        let slip = MoveMistake::between(&ply.before, &played, &next);
+        judgements.push(MoveReview { played, best: next.clone(), slip });
     }
     chances.reverse();
     judgements.reverse();
-    Review { judgements, chances }
+    GameReview { judgements, chances }
 }
 
 /// Judges a second try at the move that `original` is of. `game` ends with the try.
-pub fn judge_again(game: &Game, original: &Judgement, stop: &AtomicBool) -> Option<Judgement> {
+pub fn judge_again(game: &Game, original: &MoveReview, stop: &AtomicBool) -> Option<MoveReview> {
     let ply = game.past().last()?;
     let best = original.best.clone();
     let known = [&original.played, &best].into_iter().find(|line| line.moves[0] == ply.mv);
@@ -119,12 +119,12 @@ pub fn judge_again(game: &Game, original: &Judgement, stop: &AtomicBool) -> Opti
         Some(line) => line.clone(),
         None => best_except(None, game, stop)?.beginning_with(ply.mv),
     };
-    let slip = Slip::between(&ply.before, &played, &best);
-    Some(Judgement { played, best, slip })
+    let slip = MoveMistake::between(&ply.before, &played, &best);
+    Some(MoveReview { played, best, slip })
 }
 
 /// None if `played` is the only move.
-fn best_except(played: Option<Move>, game: &Game, stop: &AtomicBool) -> Option<Line> {
+fn best_except(played: Option<Move>, game: &Game, stop: &AtomicBool) -> Option<ScoredLine> {
     let mut roots = game.position().legal_moves().to_vec();
     roots.retain(|&mv| Some(mv) != played);
     if stop.load(Relaxed) || (roots.is_empty() && played.is_some()) {
@@ -132,16 +132,19 @@ fn best_except(played: Option<Move>, game: &Game, stop: &AtomicBool) -> Option<L
     }
     // A fresh engine gives the same result however the positions are shared among threads.
     let mut engine = Engine::new(2, 1);
-    let report = engine.search(game, &Limits { roots, ..Limits::nodes(NODES) }, stop);
-    let searched = Line { score: report.score, moves: report.line }.trimmed();
+    let report = engine.search(game, &SearchLimits { roots, ..SearchLimits::nodes(NODES) }, stop);
+    let searched = ScoredLine { score: report.score, moves: report.line }.trimmed();
     let proved = proved_mate(game, stop).filter(|mate| {
         mate.moves.first() != played.as_ref() && mate.score.raw() >= searched.score.raw()
     });
     Some(proved.unwrap_or(searched))
 }
 
-fn proved_mate(game: &Game, stop: &AtomicBool) -> Option<Line> {
-    let mut solver = Solver::new(1, stop);
+fn proved_mate(game: &Game, stop: &AtomicBool) -> Option<ScoredLine> {
+    let mut solver = MateSolver::new(1, stop);
     let plies = solver.shortest(game.position(), PROVED_PLIES).filter(|_| !game.is_over())?;
-    Some(Line { score: Score::Mate(plies.into()), moves: solver.solution(game.position(), plies) })
+    Some(ScoredLine {
+        score: Score::Mate(plies.into()),
+        moves: solver.solution(game.position(), plies),
+    })
 }

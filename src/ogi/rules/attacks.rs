@@ -4,13 +4,13 @@
 //! All the tables are built at compile time, and those of the sliders take 8 KiB, so they stay in
 //! the first-level cache beside the network's weights.
 
-use super::{Bitboard, Kind, Piece, Side, Square};
+use super::{Bitboard, Piece, PieceKind, Side, Square};
 
-type Step = (i8, i8);
+type Offset = (i8, i8);
 
-const KNIGHT_STEPS: [Step; 8] =
+const KNIGHT_STEPS: [Offset; 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
-const KING_STEPS: [Step; 8] =
+const KING_STEPS: [Offset; 8] =
     [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
 
 /// Builds an array at compile time, where closures are not available.
@@ -25,7 +25,7 @@ macro_rules! table {
     }};
 }
 
-const fn leaps(steps: &[Step]) -> [u64; 64] {
+const fn leaps(steps: &[Offset]) -> [u64; 64] {
     table!(64, 0, |from| {
         let mut reached = 0;
         let mut step = 0;
@@ -38,7 +38,7 @@ const fn leaps(steps: &[Step]) -> [u64; 64] {
 }
 
 /// The squares along `step` from `from`, up to and including the first occupied one.
-const fn ray(from: usize, step: Step, occupied: u64) -> u64 {
+const fn ray(from: usize, step: Offset, occupied: u64) -> u64 {
     let mut reached = 0;
     let mut at = Square::from_index(from);
     while let Some(next) = at.offset(step.0, step.1) {
@@ -51,12 +51,12 @@ const fn ray(from: usize, step: Step, occupied: u64) -> u64 {
     reached
 }
 
-const fn both_ways(from: usize, step: Step, occupied: u64) -> u64 {
+const fn both_ways(from: usize, step: Offset, occupied: u64) -> u64 {
     ray(from, step, occupied) | ray(from, (-step.0, -step.1), occupied)
 }
 
 /// The step that leads from one square to the other along a rank, file or diagonal.
-const fn step_towards(from: usize, to: usize) -> Option<Step> {
+const fn step_towards(from: usize, to: usize) -> Option<Offset> {
     let files = (to % 8) as i8 - (from % 8) as i8;
     let ranks = (to / 8) as i8 - (from / 8) as i8;
     let aligned = from != to && (files == 0 || ranks == 0 || files.abs() == ranks.abs());
@@ -147,13 +147,13 @@ pub fn tokin(side: Side, from: Square) -> Bitboard {
 #[inline(always)]
 pub fn of(piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
     match piece.kind {
-        Kind::Fu => from.bit().forward(piece.side),
-        Kind::Knight => knight(from),
-        Kind::Bishop => bishop(from, occupied),
-        Kind::Rook => rook(from, occupied),
-        Kind::Princess => bishop(from, occupied) | knight(from),
-        Kind::Tokin => tokin(piece.side, from),
-        Kind::King => king(from),
+        PieceKind::Fu => from.bit().forward(piece.side),
+        PieceKind::Knight => knight(from),
+        PieceKind::Bishop => bishop(from, occupied),
+        PieceKind::Rook => rook(from, occupied),
+        PieceKind::Princess => bishop(from, occupied) | knight(from),
+        PieceKind::Tokin => tokin(piece.side, from),
+        PieceKind::King => king(from),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Bitboard, Kind, Move, Origin, Position, Side, Square, Wing, attacks};
+use super::{Bitboard, Move, Origin, PieceKind, Position, Side, Square, Wing, attacks};
 
 /// Above the sum of five kinds of drop on every square and every piece at its most mobile.
 pub const MAX_MOVES: usize = 600;
@@ -23,9 +23,9 @@ pub trait MoveSink {
     }
 }
 
-struct Count(u32);
+struct MoveCounter(u32);
 
-impl MoveSink for Count {
+impl MoveSink for MoveCounter {
     #[inline(always)]
     fn piece(&mut self, _: Origin, targets: Bitboard) {
         self.0 += targets.len();
@@ -37,9 +37,9 @@ impl MoveSink for Count {
     }
 }
 
-struct Each<F>(F);
+struct MoveVisitor<F>(F);
 
-impl<F: FnMut(Move)> MoveSink for Each<F> {
+impl<F: FnMut(Move)> MoveSink for MoveVisitor<F> {
     #[inline(always)]
     fn piece(&mut self, origin: Origin, targets: Bitboard) {
         for to in targets {
@@ -63,7 +63,7 @@ impl Position {
 
     #[inline(always)]
     pub fn count_moves(&self) -> u32 {
-        let mut count = Count(0);
+        let mut count = MoveCounter(0);
         self.generate(Bitboard::ALL, &mut count);
         count.0
     }
@@ -71,7 +71,7 @@ impl Position {
     /// Visits the legal moves that end on one of `targets`.
     #[inline(always)]
     pub fn each_move_to(&self, targets: Bitboard, visit: impl FnMut(Move)) {
-        self.generate(targets, &mut Each(visit));
+        self.generate(targets, &mut MoveVisitor(visit));
     }
 
     pub fn is_legal(&self, mv: Move) -> bool {
@@ -126,7 +126,7 @@ impl Position {
         let them = self.of_side(!self.mover());
         let mut checkers = self.leaping_attackers(king, !self.mover());
         let mut pinned = Bitboard::EMPTY;
-        let aimed = (attacks::rook(king, them) & self.of_kind(Kind::Rook))
+        let aimed = (attacks::rook(king, them) & self.of_kind(PieceKind::Rook))
             | (attacks::bishop(king, them) & self.diagonal_sliders());
         for slider in aimed & them {
             let shields = attacks::between(king, slider) & self.occupied();
@@ -167,7 +167,7 @@ impl Position {
     ) {
         let us = self.mover();
         let empty = !self.occupied();
-        let free = self.pieces(us, Kind::Fu) & (!pinned | Bitboard::file(king.file()));
+        let free = self.pieces(us, PieceKind::Fu) & (!pinned | Bitboard::file(king.file()));
         sink.fu(us, 1, free.forward(us) & targets);
         let halfway = (free & self.unmoved()).forward(us) & empty;
         sink.fu(us, 2, halfway.forward(us) & empty & targets);
@@ -193,10 +193,10 @@ impl Position {
         for from in own & self.diagonal_sliders() {
             sink.piece(Origin::Board(from), attacks::bishop(from, occupied) & allowed(from));
         }
-        for from in self.pieces(us, Kind::Rook) {
+        for from in self.pieces(us, PieceKind::Rook) {
             sink.piece(Origin::Board(from), attacks::rook(from, occupied) & allowed(from));
         }
-        for from in self.pieces(us, Kind::Tokin) {
+        for from in self.pieces(us, PieceKind::Tokin) {
             sink.piece(Origin::Board(from), attacks::tokin(us, from) & allowed(from));
         }
     }
@@ -208,18 +208,18 @@ impl Position {
         if hand.is_empty() || targets.is_empty() {
             return;
         }
-        for kind in [Kind::Knight, Kind::Bishop, Kind::Rook, Kind::Princess] {
+        for kind in [PieceKind::Knight, PieceKind::Bishop, PieceKind::Rook, PieceKind::Princess] {
             if hand.has(kind) {
                 sink.piece(Origin::Hand(kind), targets);
             }
         }
-        if hand.has(Kind::Fu) {
+        if hand.has(PieceKind::Fu) {
             let mut targets = targets & self.fu_drop_squares();
-            let checking = targets & self.pieces(!us, Kind::King).forward(!us);
+            let checking = targets & self.pieces(!us, PieceKind::King).forward(!us);
             if checking.first().is_some_and(|to| self.fu_drop_mates(to)) {
                 targets ^= checking;
             }
-            sink.piece(Origin::Hand(Kind::Fu), targets);
+            sink.piece(Origin::Hand(PieceKind::Fu), targets);
         }
     }
 
@@ -227,7 +227,7 @@ impl Position {
     #[inline(always)]
     pub(super) fn fu_drop_squares(&self) -> Bitboard {
         let us = self.mover();
-        !(self.pieces(us, Kind::Fu).whole_files() | Bitboard::rank_of(us, 7))
+        !(self.pieces(us, PieceKind::Fu).whole_files() | Bitboard::rank_of(us, 7))
     }
 
     /// The recursion ends here: a check from the next square cannot be answered by a drop.
@@ -235,6 +235,6 @@ impl Position {
     fn fu_drop_mates(&self, to: Square) -> bool {
         // The king simply takes an unguarded fu.
         self.attackers(to, self.mover(), self.occupied()).any()
-            && self.after(Move::drop(Kind::Fu, to)).is_checkmate()
+            && self.after(Move::drop(PieceKind::Fu, to)).is_checkmate()
     }
 }

@@ -1,11 +1,11 @@
 //! A move, in sixteen bits.
 
-use super::{Kind, Side, Square};
+use super::{PieceKind, Side, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Board(Square),
-    Hand(Kind),
+    Hand(PieceKind),
 }
 
 /// A move or a drop. Promotion is implied, and castling is the king's move of two files.
@@ -19,7 +19,7 @@ impl Move {
         Self((from.index() << 6 | to.index()) as u16)
     }
 
-    pub const fn drop(kind: Kind, to: Square) -> Self {
+    pub const fn drop(kind: PieceKind, to: Square) -> Self {
         Self(Self::DROP | (kind.index() << 6 | to.index()) as u16)
     }
 
@@ -33,7 +33,7 @@ impl Move {
     pub const fn origin(self) -> Origin {
         let code = (self.0 >> 6) as usize % 64;
         if self.is_drop() {
-            Origin::Hand(Kind::ALL[code % Kind::ALL.len()])
+            Origin::Hand(PieceKind::ALL[code % PieceKind::ALL.len()])
         } else {
             Origin::Board(Square::from_index(code))
         }

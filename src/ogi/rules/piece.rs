@@ -38,7 +38,7 @@ impl Not for Side {
 
 /// The kinds that can be held in hand come first, so that they index a [`Hand`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum PieceKind {
     Fu,
     Knight,
     Bishop,
@@ -48,7 +48,7 @@ pub enum Kind {
     King,
 }
 
-impl Kind {
+impl PieceKind {
     pub const ALL: [Self; 7] =
         [Self::Fu, Self::Knight, Self::Bishop, Self::Rook, Self::Princess, Self::Tokin, Self::King];
     pub const DROPPABLE: [Self; 5] =
@@ -96,13 +96,13 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub side: Side,
-    pub kind: Kind,
+    pub kind: PieceKind,
 }
 
 impl Piece {
     pub const COUNT: usize = 14;
 
-    pub const fn new(side: Side, kind: Kind) -> Self {
+    pub const fn new(side: Side, kind: PieceKind) -> Self {
         Self { side, kind }
     }
 
@@ -120,7 +120,7 @@ impl Piece {
 
     pub fn from_letter(letter: char) -> Option<Self> {
         let side = if letter.is_ascii_uppercase() { Side::Sente } else { Side::Gote };
-        Some(Self::new(side, Kind::from_letter(letter)?))
+        Some(Self::new(side, PieceKind::from_letter(letter)?))
     }
 }
 
@@ -131,11 +131,11 @@ pub struct Hand(u32);
 impl Hand {
     const BITS: usize = 6;
 
-    pub const fn count(self, kind: Kind) -> u32 {
+    pub const fn count(self, kind: PieceKind) -> u32 {
         ((self.0 as u64 >> (Self::BITS * kind.index())) % (1 << Self::BITS)) as u32
     }
 
-    pub const fn has(self, kind: Kind) -> bool {
+    pub const fn has(self, kind: PieceKind) -> bool {
         self.count(kind) > 0
     }
 
@@ -143,11 +143,11 @@ impl Hand {
         self.0 == 0
     }
 
-    pub(super) const fn add(&mut self, kind: Kind) {
+    pub(super) const fn add(&mut self, kind: PieceKind) {
         self.0 += 1 << (Self::BITS * kind.index());
     }
 
-    pub(super) const fn remove(&mut self, kind: Kind) {
+    pub(super) const fn remove(&mut self, kind: PieceKind) {
         self.0 -= 1 << (Self::BITS * kind.index());
     }
 

@@ -1,6 +1,6 @@
 //! A playable position: small, free of the heap, and copied rather than undone.
 
-use super::{Bitboard, Hand, Kind, Move, Origin, Piece, Side, Square, Wing, attacks};
+use super::{Bitboard, Hand, Move, Origin, Piece, PieceKind, Side, Square, Wing, attacks};
 use crate::random::scramble;
 
 static PIECE_KEYS: [[u64; 64]; Piece::COUNT] = {
@@ -18,7 +18,7 @@ static PIECE_KEYS: [[u64; 64]; Piece::COUNT] = {
 struct Board {
     by_kind: [Bitboard; 7],
     by_side: [Bitboard; 2],
-    kinds: [Option<Kind>; 64],
+    kinds: [Option<PieceKind>; 64],
     key: u64,
 }
 
@@ -86,11 +86,11 @@ impl Position {
         self.board.by_side[side.index()]
     }
 
-    pub const fn of_kind(&self, kind: Kind) -> Bitboard {
+    pub const fn of_kind(&self, kind: PieceKind) -> Bitboard {
         self.board.by_kind[kind.index()]
     }
 
-    pub fn pieces(&self, side: Side, kind: Kind) -> Bitboard {
+    pub fn pieces(&self, side: Side, kind: PieceKind) -> Bitboard {
         self.of_side(side) & self.of_kind(kind)
     }
 
@@ -99,14 +99,14 @@ impl Position {
     }
 
     pub fn diagonal_sliders(&self) -> Bitboard {
-        self.of_kind(Kind::Bishop) | self.of_kind(Kind::Princess)
+        self.of_kind(PieceKind::Bishop) | self.of_kind(PieceKind::Princess)
     }
 
     pub fn jumpers(&self) -> Bitboard {
-        self.of_kind(Kind::Knight) | self.of_kind(Kind::Princess)
+        self.of_kind(PieceKind::Knight) | self.of_kind(PieceKind::Princess)
     }
 
-    pub const fn kind_at(&self, square: Square) -> Option<Kind> {
+    pub const fn kind_at(&self, square: Square) -> Option<PieceKind> {
         self.board.kinds[square.index()]
     }
 
@@ -116,7 +116,7 @@ impl Position {
     }
 
     pub fn king(&self, side: Side) -> Square {
-        Square::from_index(self.pieces(side, Kind::King).0.trailing_zeros() as usize)
+        Square::from_index(self.pieces(side, PieceKind::King).0.trailing_zeros() as usize)
     }
 
     /// A hash of everything that [`PartialEq`] compares.
@@ -130,7 +130,7 @@ impl Position {
     #[inline(always)]
     pub fn differences(&self, other: &Self) -> Bitboard {
         let sides = self.of_side(Side::Gote) ^ other.of_side(Side::Gote);
-        Kind::ALL
+        PieceKind::ALL
             .into_iter()
             .fold(sides, |all, kind| all | (self.of_kind(kind) ^ other.of_kind(kind)))
     }
@@ -138,9 +138,9 @@ impl Position {
     /// The pieces of `side` that attack `target` when only `occupied` blocks sliders.
     #[inline(always)]
     pub fn attackers(&self, target: Square, side: Side, occupied: Bitboard) -> Bitboard {
-        let any_side = (attacks::rook(target, occupied) & self.of_kind(Kind::Rook))
+        let any_side = (attacks::rook(target, occupied) & self.of_kind(PieceKind::Rook))
             | (attacks::bishop(target, occupied) & self.diagonal_sliders())
-            | (attacks::king(target) & self.of_kind(Kind::King))
+            | (attacks::king(target) & self.of_kind(PieceKind::King))
             | self.leaping_attackers(target, side);
         any_side & self.of_side(side)
     }
@@ -149,8 +149,8 @@ impl Position {
     #[inline(always)]
     pub(super) fn leaping_attackers(&self, target: Square, side: Side) -> Bitboard {
         let any_side = (attacks::knight(target) & self.jumpers())
-            | (attacks::tokin(!side, target) & self.of_kind(Kind::Tokin))
-            | (target.bit().forward(!side) & self.of_kind(Kind::Fu));
+            | (attacks::tokin(!side, target) & self.of_kind(PieceKind::Tokin))
+            | (target.bit().forward(!side) & self.of_kind(PieceKind::Fu));
         any_side & self.of_side(side)
     }
 
@@ -159,17 +159,17 @@ impl Position {
     pub fn attacked_by(&self, side: Side, occupied: Bitboard) -> Bitboard {
         let own = self.of_side(side);
         let mut attacked =
-            self.pieces(side, Kind::Fu).forward(side) | attacks::king(self.king(side));
+            self.pieces(side, PieceKind::Fu).forward(side) | attacks::king(self.king(side));
         for from in own & self.jumpers() {
             attacked |= attacks::knight(from);
         }
         for from in own & self.diagonal_sliders() {
             attacked |= attacks::bishop(from, occupied);
         }
-        for from in self.pieces(side, Kind::Rook) {
+        for from in self.pieces(side, PieceKind::Rook) {
             attacked |= attacks::rook(from, occupied);
         }
-        for from in self.pieces(side, Kind::Tokin) {
+        for from in self.pieces(side, PieceKind::Tokin) {
             attacked |= attacks::tokin(side, from);
         }
         attacked
@@ -186,28 +186,28 @@ impl Position {
 
     /// The kind that `mv` moves or drops. A move from an empty square counts as a fu's.
     #[inline(always)]
-    pub fn moved_kind(&self, mv: Move) -> Kind {
+    pub fn moved_kind(&self, mv: Move) -> PieceKind {
         match mv.origin() {
-            Origin::Board(from) => self.kind_at(from).unwrap_or(Kind::Fu),
+            Origin::Board(from) => self.kind_at(from).unwrap_or(PieceKind::Fu),
             Origin::Hand(kind) => kind,
         }
     }
 
-    pub fn captured_kind(&self, mv: Move) -> Option<Kind> {
+    pub fn captured_kind(&self, mv: Move) -> Option<PieceKind> {
         self.kind_at(mv.to())
     }
 
     pub fn promotes(&self, mv: Move) -> bool {
-        self.moved_kind(mv) == Kind::Fu && Bitboard::rank_of(self.mover, 7).has(mv.to())
+        self.moved_kind(mv) == PieceKind::Fu && Bitboard::rank_of(self.mover, 7).has(mv.to())
     }
 
     pub fn castles(&self, mv: Move) -> Option<Wing> {
-        if self.moved_kind(mv) == Kind::King { Wing::of(mv, self.mover) } else { None }
+        if self.moved_kind(mv) == PieceKind::King { Wing::of(mv, self.mover) } else { None }
     }
 
     /// Whether `mv` restarts the count towards the move limit.
     pub fn makes_progress(&self, mv: Move) -> bool {
-        !mv.is_drop() && (self.moved_kind(mv) == Kind::Fu || self.captured_kind(mv).is_some())
+        !mv.is_drop() && (self.moved_kind(mv) == PieceKind::Fu || self.captured_kind(mv).is_some())
     }
 
     /// The position after `mv`, which must come from the move generator.
@@ -228,12 +228,12 @@ impl Position {
             next.board.take(Piece::new(!us, captured), to);
             next.hands[us.index()].add(captured.demoted());
         }
-        next.board.put(Piece::new(us, if self.promotes(mv) { Kind::Tokin } else { kind }), to);
-        if kind == Kind::King {
+        next.board.put(Piece::new(us, if self.promotes(mv) { PieceKind::Tokin } else { kind }), to);
+        if kind == PieceKind::King {
             next.unmoved &= !Bitboard::rank_of(us, 0);
             if let Some(wing) = Wing::of(mv, us) {
-                next.board.take(Piece::new(us, Kind::Rook), wing.rook_from(us));
-                next.board.put(Piece::new(us, Kind::Rook), wing.rook_to(us));
+                next.board.take(Piece::new(us, PieceKind::Rook), wing.rook_from(us));
+                next.board.put(Piece::new(us, PieceKind::Rook), wing.rook_to(us));
             }
         }
         next

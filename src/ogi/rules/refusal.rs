@@ -1,19 +1,19 @@
 //! Names the rule that a move breaks. This is the slow, plain reading of the rules, and the tests
 //! hold the move generator to it.
 
-use super::{Bitboard, Kind, Move, Origin, Piece, Position, Square, Wing, attacks};
+use super::{Bitboard, Move, Origin, Piece, PieceKind, Position, Square, Wing, attacks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
     EmptySquare(Square),
     OpponentsPiece(Square),
     OwnPieceOnTarget(Square),
-    NotItsMove(Kind),
+    NotItsMove(PieceKind),
     PathBlocked,
     NoDoubleStep,
     NoCastlingRight,
     CastlingThroughCheck,
-    NotInHand(Kind),
+    NotInHand(PieceKind),
     DropOnPiece(Square),
     LastRank,
     Nifu,
@@ -30,7 +30,7 @@ impl Position {
         if next.is_attacked(next.king(self.mover()), next.mover()) {
             return Err(Illegal::KingInCheck);
         }
-        if mv.origin() == Origin::Hand(Kind::Fu) && next.is_checkmate() {
+        if mv.origin() == Origin::Hand(PieceKind::Fu) && next.is_checkmate() {
             return Err(Illegal::Uchifuzume);
         }
         Ok(next)
@@ -39,7 +39,7 @@ impl Position {
     /// Whether the mover could move at all if king safety were ignored.
     pub fn has_any_motion(&self) -> bool {
         let board = self.of_side(self.mover()).into_iter().map(Origin::Board);
-        let mut origins = board.chain(Kind::DROPPABLE.map(Origin::Hand));
+        let mut origins = board.chain(PieceKind::DROPPABLE.map(Origin::Hand));
         origins.any(|origin| {
             Square::all().any(|to| self.check_geometry(Move::new(origin, to)).is_ok())
         })
@@ -52,13 +52,13 @@ impl Position {
         }
     }
 
-    fn check_drop(&self, kind: Kind, to: Square) -> Result<(), Illegal> {
+    fn check_drop(&self, kind: PieceKind, to: Square) -> Result<(), Illegal> {
         let us = self.mover();
         if !self.hand(us).has(kind) {
             Err(Illegal::NotInHand(kind))
         } else if self.occupied().has(to) {
             Err(Illegal::DropOnPiece(to))
-        } else if kind != Kind::Fu || self.fu_drop_squares().has(to) {
+        } else if kind != PieceKind::Fu || self.fu_drop_squares().has(to) {
             Ok(())
         } else if Bitboard::rank_of(us, 7).has(to) {
             Err(Illegal::LastRank)
@@ -75,7 +75,8 @@ impl Position {
         if let Some(wing) = self.castles(Move::board(from, to)) {
             return self.check_castling(wing);
         }
-        if piece.kind == Kind::Fu && from.bit().forward(piece.side).forward(piece.side).has(to) {
+        if piece.kind == PieceKind::Fu && from.bit().forward(piece.side).forward(piece.side).has(to)
+        {
             return self.check_double_step(from, to);
         }
         self.check_reach(piece, from, to)

@@ -1,6 +1,6 @@
 //! An arrangement of pieces that has not been checked yet.
 
-use super::{Bitboard, Hand, Kind, Piece, Position, Side, Square, Wing};
+use super::{Bitboard, Hand, Piece, PieceKind, Position, Side, Square, Wing};
 
 /// Why an arrangement cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -8,15 +8,15 @@ pub enum SetupError {
     #[error("{} has {count} kings; each side needs exactly one", .side.name())]
     Kings { side: Side, count: u32 },
     #[error("there are {count} of the {}, but the set has {}", .kind.name(), .kind.in_set())]
-    TooMany { kind: Kind, count: u32 },
+    TooMany { kind: PieceKind, count: u32 },
     #[error("a {} cannot be held in hand", .0.name())]
-    NotHoldable(Kind),
+    NotHoldable(PieceKind),
     #[error("the side not to move, {}, is in check", .0.name())]
     WaiterInCheck(Side),
 }
 
 #[derive(Clone, Debug)]
-pub struct Setup {
+pub struct PositionSetup {
     pub board: [Option<Piece>; 64],
     /// By side, then by kind.
     pub hands: [[u32; 7]; 2],
@@ -25,7 +25,7 @@ pub struct Setup {
     pub mover: Side,
 }
 
-impl Default for Setup {
+impl Default for PositionSetup {
     fn default() -> Self {
         Self { board: [None; 64], hands: [[0; 7]; 2], unmoved: Bitboard::EMPTY, mover: Side::Sente }
     }
@@ -33,19 +33,19 @@ impl Default for Setup {
 
 impl Position {
     pub fn start() -> Self {
-        Setup::start().place()
+        PositionSetup::start().place()
     }
 }
 
-impl Setup {
+impl PositionSetup {
     pub fn start() -> Self {
-        use Kind::{Bishop, King, Knight, Princess, Rook};
+        use PieceKind::{Bishop, King, Knight, Princess, Rook};
         let mut setup = Self { unmoved: Bitboard::ALL, ..Self::default() };
         for side in Side::BOTH {
             for (file, kind) in
                 (0..).zip([Rook, Knight, Bishop, Princess, King, Bishop, Knight, Rook])
             {
-                for (rank, kind) in [(0, kind), (1, Kind::Fu)] {
+                for (rank, kind) in [(0, kind), (1, PieceKind::Fu)] {
                     let square = Square::new(file, rank).seen_by(side);
                     setup.board[square.index()] = Some(Piece::new(side, kind));
                 }
@@ -57,7 +57,8 @@ impl Setup {
     pub fn of(position: &Position) -> Self {
         Self {
             board: std::array::from_fn(|index| position.piece_at(Square::from_index(index))),
-            hands: Side::BOTH.map(|side| Kind::ALL.map(|kind| position.hand(side).count(kind))),
+            hands: Side::BOTH
+                .map(|side| PieceKind::ALL.map(|kind| position.hand(side).count(kind))),
             unmoved: position.unmoved(),
             mover: position.mover(),
         }
@@ -76,7 +77,7 @@ impl Setup {
     fn place(&self) -> Position {
         let mut hands = [Hand::default(); 2];
         for (hand, counts) in hands.iter_mut().zip(self.hands) {
-            for kind in Kind::DROPPABLE {
+            for kind in PieceKind::DROPPABLE {
                 (0..counts[kind.index()]).for_each(|_| hand.add(kind));
             }
         }
@@ -88,14 +89,14 @@ impl Setup {
             self.board.iter().flatten().filter(|&&piece| wanted(piece)).count() as u32
         };
         for side in Side::BOTH {
-            let count = on_board(&|piece| piece == Piece::new(side, Kind::King));
+            let count = on_board(&|piece| piece == Piece::new(side, PieceKind::King));
             if count != 1 {
                 return Err(SetupError::Kings { side, count });
             }
         }
-        for kind in Kind::ALL {
+        for kind in PieceKind::ALL {
             let held = self.hands[0][kind.index()].saturating_add(self.hands[1][kind.index()]);
-            if held > 0 && !Kind::DROPPABLE.contains(&kind) {
+            if held > 0 && !PieceKind::DROPPABLE.contains(&kind) {
                 return Err(SetupError::NotHoldable(kind));
             }
             let count = held.saturating_add(on_board(&|piece| piece.kind.demoted() == kind));
@@ -111,10 +112,11 @@ impl Setup {
         for side in Side::BOTH {
             let holds =
                 |square: Square, kind| self.board[square.index()] == Some(Piece::new(side, kind));
-            let fu =
-                Bitboard::rank_of(side, 1).into_iter().filter(|&square| holds(square, Kind::Fu));
+            let fu = Bitboard::rank_of(side, 1)
+                .into_iter()
+                .filter(|&square| holds(square, PieceKind::Fu));
             let rooks = Wing::BOTH.map(|wing| wing.rook_from(side)).into_iter().filter(|&square| {
-                holds(square, Kind::Rook) && holds(Wing::king_from(side), Kind::King)
+                holds(square, PieceKind::Rook) && holds(Wing::king_from(side), PieceKind::King)
             });
             fu.chain(rooks).for_each(|square| squares |= square.bit());
         }

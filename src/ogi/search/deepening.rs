@@ -1,12 +1,12 @@
 //! Iterative deepening: searches the root one ply deeper each time, until that is enough.
 
-use super::node::Node;
-use super::report::Report;
+use super::node::NodeParams;
+use super::report::SearchReport;
 use super::score::{INFINITE, MATE, MAX_PLY, Score, is_mate};
 use super::worker::Worker;
 
 impl Worker<'_> {
-    pub fn deepen(mut self, report: &mut dyn FnMut(&Report)) -> Report {
+    pub fn deepen(mut self, report: &mut dyn FnMut(&SearchReport)) -> SearchReport {
         let deepest = self.shared.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 1);
         let mut completed = 0;
         let mut unchanged = 0;
@@ -36,7 +36,7 @@ impl Worker<'_> {
         let mut alpha = (last - width).max(-INFINITE);
         let mut beta = (last + width).min(INFINITE);
         loop {
-            let score = self.search(&root, Node::root(self.root_depth, alpha, beta));
+            let score = self.search(&root, NodeParams::root(self.root_depth, alpha, beta));
             width *= 2;
             if self.stopped || (alpha < score && score < beta) {
                 return;
@@ -64,10 +64,10 @@ impl Worker<'_> {
             || limits.mate.zip(mate_in).is_some_and(|(wanted, found)| score > 0 && found <= wanted)
     }
 
-    fn report(&mut self, depth: u32) -> Report {
+    fn report(&mut self, depth: u32) -> SearchReport {
         let line = self.best.0.clone();
         let score = Score::from_raw(self.best.1);
-        Report {
+        SearchReport {
             depth,
             nodes: self.share_nodes(),
             elapsed: self.shared.started.elapsed(),

@@ -1,6 +1,7 @@
 //! The search: iterative deepening over a principal-variation search, on one thread or many.
 
 mod deepening;
+mod heuristic;
 mod history;
 mod limits;
 mod node;
@@ -8,10 +9,9 @@ mod picker;
 mod quiescence;
 mod report;
 mod score;
-mod sight;
-mod table;
 mod tactics;
-mod technique;
+mod transposition;
+mod weakening;
 mod worker;
 
 use std::collections::TryReserveError;
@@ -21,25 +21,25 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread::Builder;
 use std::time::Instant;
 
-pub use limits::{Allowance, Limits};
-pub use report::Report;
+pub use heuristic::{DisabledHeuristics, Heuristic};
+pub use limits::{SearchLimits, TimeBudget};
+pub use report::SearchReport;
 pub use score::Score;
-pub use sight::Sight;
 pub use tactics::{CheckSquares, exchange_gains};
-pub use technique::{Disabled, Technique};
+pub use weakening::Weakening;
 
-use self::history::History;
-use self::table::Transpositions;
-use self::worker::{Memory, Shared, Worker};
+use self::history::HistoryTables;
+use self::transposition::TranspositionTable;
+use self::worker::{SharedSearch, ThreadData, Worker};
 use super::eval::{Evaluator, Network};
 use super::game::Game;
 
 /// A searcher, with what it remembers from one move to the next.
 pub struct Engine {
-    table: Transpositions,
+    table: TranspositionTable,
     /// One for each thread.
-    memories: Vec<Memory>,
-    pub sight: Sight,
+    memories: Vec<ThreadData>,
+    pub sight: Weakening,
 }
 
 impl Engine {
@@ -64,24 +64,31 @@ impl Engine {
     }
 
     pub fn with_network(network: &Arc<Network>, megabytes: usize, threads: usize) -> Self {
-        let memory =
-            |_| Memory { history: History::new(), evaluator: Evaluator::new(Arc::clone(network)) };
+        let memory = |_| ThreadData {
+            history: HistoryTables::new(),
+            evaluator: Evaluator::new(Arc::clone(network)),
+        };
         let memories = (0..threads.clamp(1, Self::MOST_THREADS)).map(memory).collect();
-        Self { table: Transpositions::new(megabytes), memories, sight: Sight::default() }
+        Self { table: TranspositionTable::new(megabytes), memories, sight: Weakening::default() }
     }
 
     pub fn forget(&mut self) {
         self.table.clear();
-        self.memories.iter_mut().for_each(|memory| memory.history = History::new());
+        self.memories.iter_mut().for_each(|memory| memory.history = HistoryTables::new());
     }
 
     /// Searches until a limit is reached.
-    pub fn best(&mut self, game: &Game, limits: &Limits) -> Report {
+    pub fn best(&mut self, game: &Game, limits: &SearchLimits) -> SearchReport {
         self.search(game, limits, &AtomicBool::new(false))
     }
 
     /// Searches until a limit is reached or `stop` is set.
-    pub fn search(&mut self, game: &Game, limits: &Limits, stop: &AtomicBool) -> Report {
+    pub fn search(
+        &mut self,
+        game: &Game,
+        limits: &SearchLimits,
+        stop: &AtomicBool,
+    ) -> SearchReport {
         self.search_aloud(game, limits, stop, &mut |_| {})
     }
 
@@ -89,14 +96,14 @@ impl Engine {
     pub fn search_aloud(
         &mut self,
         game: &Game,
-        limits: &Limits,
+        limits: &SearchLimits,
         stop: &AtomicBool,
-        report: &mut dyn FnMut(&Report),
-    ) -> Report {
+        report: &mut dyn FnMut(&SearchReport),
+    ) -> SearchReport {
         let started = Instant::now();
         if game.is_over() {
             let score = if game.winner().is_some() { Score::Mate(0) } else { Score::Centifu(0) };
-            return Report {
+            return SearchReport {
                 depth: 0,
                 nodes: 0,
                 elapsed: started.elapsed(),
@@ -107,7 +114,7 @@ impl Engine {
         self.table.begin_search();
         let finished = AtomicBool::new(false);
         let nodes = AtomicU64::new(0);
-        let shared = Shared {
+        let shared = SharedSearch {
             table: &self.table,
             sight: self.sight,
             limits,
@@ -128,6 +135,6 @@ impl Engine {
             shared.finished.store(true, Relaxed);
             found
         });
-        Report { nodes: shared.nodes.load(Relaxed), elapsed: started.elapsed(), ..found }
+        SearchReport { nodes: shared.nodes.load(Relaxed), elapsed: started.elapsed(), ..found }
     }
 }

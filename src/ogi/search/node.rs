@@ -4,18 +4,18 @@ use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 
-use super::Technique;
-use super::history::{Context, Motif};
-use super::picker::{Picker, Quiets};
+use super::Heuristic;
+use super::history::{HistoryContext, PieceTo};
+use super::picker::{MovePicker, Quiets};
 use super::score::{DECISIVE, INFINITE, MAX_PLY, is_mate, mated_at};
-use super::table::{Bound, Entry};
 use super::tactics::{exchange_gains, mating_drop};
+use super::transposition::{Bound, TableEntry};
 use super::worker::Worker;
 use crate::ogi::rules::{Move, Position};
 
 /// What a parent asks of a node.
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct NodeParams {
     pub ply: usize,
     pub depth: i32,
     pub alpha: i32,
@@ -26,7 +26,7 @@ pub struct Node {
     excluded: Option<Move>,
 }
 
-impl Node {
+impl NodeParams {
     pub fn root(depth: i32, alpha: i32, beta: i32) -> Self {
         Self { ply: 0, depth, alpha, beta, expects_cut: false, excluded: None }
     }
@@ -48,19 +48,19 @@ impl Node {
 
 /// What a node knows before it tries its moves.
 #[derive(Clone, Copy)]
-struct Outlook {
+struct NodeInfo {
     key: u64,
-    entry: Option<Entry>,
+    entry: Option<TableEntry>,
     /// None in check.
     evaluation: Option<i32>,
     /// Whether the evaluation has risen since the mover's last turn.
     improving: bool,
-    context: Context,
+    context: HistoryContext,
 }
 
 /// A move about to be searched.
 #[derive(Clone, Copy)]
-struct Candidate {
+struct CandidateMove {
     mv: Move,
     /// Counted from 1.
     number: i32,
@@ -84,7 +84,7 @@ fn base_reduction(depth: i32, number: i32) -> i32 {
 }
 
 impl Worker<'_> {
-    pub fn search(&mut self, position: &Position, mut node: Node) -> i32 {
+    pub fn search(&mut self, position: &Position, mut node: NodeParams) -> i32 {
         let ply = node.ply;
         let key = position.key();
         self.frames[ply].line.clear();
@@ -92,7 +92,7 @@ impl Worker<'_> {
             return 0;
         }
         if node.depth <= 0 || ply >= MAX_PLY {
-            return self.quiesce(position, Node { depth: 0, ..node });
+            return self.quiesce(position, NodeParams { depth: 0, ..node });
         }
         if self.out_of_budget() {
             return 0;
@@ -121,16 +121,17 @@ impl Worker<'_> {
             return score;
         }
         let unguided = entry.is_none_or(|entry| entry.best.is_none()) && node.excluded.is_none();
-        if unguided && ply > 0 && node.depth >= 4 && self.uses(Technique::UnguidedReduction) {
+        if unguided && ply > 0 && node.depth >= 4 && self.uses(Heuristic::UnguidedReduction) {
             node.depth -= 1;
         }
         self.try_moves(position, node, &outlook)
     }
 
     pub fn mate_by_drop(&mut self, position: &Position, key: u64, ply: usize) -> Option<i32> {
-        let best = self.uses(Technique::MatingDrops).then(|| mating_drop(position))??;
+        let best = self.uses(Heuristic::MatingDrops).then(|| mating_drop(position))??;
         let score = -mated_at(ply + 1);
-        let entry = Entry { best: Some(best), score, depth: MAX_PLY as i32, bound: Bound::Exact };
+        let entry =
+            TableEntry { best: Some(best), score, depth: MAX_PLY as i32, bound: Bound::Exact };
         self.shared.table.store(key, ply, entry);
         self.frames[ply].line.push(best);
         Some(score)
@@ -139,11 +140,11 @@ impl Worker<'_> {
     fn outlook(
         &mut self,
         position: &Position,
-        node: Node,
+        node: NodeParams,
         key: u64,
-        entry: Option<Entry>,
+        entry: Option<TableEntry>,
         in_check: bool,
-    ) -> Outlook {
+    ) -> NodeInfo {
         let ply = node.ply;
         if node.excluded.is_none() {
             self.frames[ply].evaluation = (!in_check).then(|| self.evaluate(position));
@@ -151,7 +152,7 @@ impl Worker<'_> {
         self.frames[ply + 1].killer = None;
         let evaluation = self.frames[ply].evaluation;
         let last_turn = ply.checked_sub(2).and_then(|earlier| self.frames[earlier].evaluation);
-        Outlook {
+        NodeInfo {
             key,
             entry,
             evaluation,
@@ -164,10 +165,10 @@ impl Worker<'_> {
     fn refute_without_moving(
         &mut self,
         position: &Position,
-        node: Node,
-        outlook: &Outlook,
+        node: NodeParams,
+        outlook: &NodeInfo,
     ) -> Option<i32> {
-        let Node { depth, alpha, beta, ply, .. } = node;
+        let NodeParams { depth, alpha, beta, ply, .. } = node;
         if node.is_principal() || node.excluded.is_some() || is_mate(beta) {
             return None;
         }
@@ -178,17 +179,17 @@ impl Worker<'_> {
             .map_or(evaluation, |entry| entry.score);
 
         let margin = 130 * (depth - i32::from(outlook.improving)) + 30;
-        if depth <= 8 && estimate - margin >= beta && self.uses(Technique::ReverseFutility) {
+        if depth <= 8 && estimate - margin >= beta && self.uses(Heuristic::ReverseFutility) {
             return Some((estimate + beta) / 2);
         }
-        if depth <= 3 && estimate + 450 * depth < alpha && self.uses(Technique::Razoring) {
-            let score = self.quiesce(position, Node { depth: 0, ..node });
+        if depth <= 3 && estimate + 450 * depth < alpha && self.uses(Heuristic::Razoring) {
+            let score = self.quiesce(position, NodeParams { depth: 0, ..node });
             if score <= alpha {
                 return Some(score);
             }
         }
         let after_a_pass = self.frames[ply - 1].motif.is_none();
-        if depth >= 3 && estimate >= beta && !after_a_pass && self.uses(Technique::NullMove) {
+        if depth >= 3 && estimate >= beta && !after_a_pass && self.uses(Heuristic::NullMove) {
             let reduction = 4 + depth / 4 + ((estimate - beta) / 300).min(3);
             self.enter(position, outlook.key, ply, None);
             let score = -self.search(
@@ -203,7 +204,7 @@ impl Worker<'_> {
         None
     }
 
-    fn try_moves(&mut self, position: &Position, mut node: Node, outlook: &Outlook) -> i32 {
+    fn try_moves(&mut self, position: &Position, mut node: NodeParams, outlook: &NodeInfo) -> i32 {
         let ply = node.ply;
         let remembered = if ply == 0 && self.root_depth > 1 {
             self.best.0.first().copied()
@@ -211,10 +212,10 @@ impl Worker<'_> {
             outlook.entry.and_then(|entry| entry.best)
         };
         let mut picker =
-            Picker::new(remembered, self.frames[ply].killer, outlook.context, Quiets::All);
+            MovePicker::new(remembered, self.frames[ply].killer, outlook.context, Quiets::All);
         let mut failed = ArrayVec::<Move, 32>::new();
         let mut found =
-            Entry { best: None, score: -INFINITE, depth: node.depth, bound: Bound::Upper };
+            TableEntry { best: None, score: -INFINITE, depth: node.depth, bound: Bound::Upper };
         let principal = node.is_principal();
         let mut number = 0;
 
@@ -286,30 +287,35 @@ impl Worker<'_> {
         next: &Position,
         mv: Move,
         number: i32,
-        outlook: &Outlook,
-    ) -> Candidate {
-        let motif = Motif::new(position, mv);
+        outlook: &NodeInfo,
+    ) -> CandidateMove {
+        let motif = PieceTo::new(position, mv);
         let captured = position.captured_kind(mv);
         let history = match captured {
             Some(kind) => self.memory.history.of_capture(motif, kind),
             None => self.memory.history.of_quiet(outlook.context, motif),
         };
-        Candidate { mv, number, captures: captured.is_some(), checks: next.in_check(), history }
+        CandidateMove { mv, number, captures: captured.is_some(), checks: next.in_check(), history }
     }
 
-    fn quiet_moves_are_hopeless(&self, node: Node, outlook: &Outlook, number: i32) -> bool {
+    fn quiet_moves_are_hopeless(&self, node: NodeParams, outlook: &NodeInfo, number: i32) -> bool {
         let Some(evaluation) = outlook.evaluation else { return false };
         let enough_tried = (4 + node.depth * node.depth) / if outlook.improving { 1 } else { 2 };
         let likely_depth = (node.depth - base_reduction(node.depth, number) / 1024).max(0);
         let far_behind = likely_depth <= 6 && evaluation + 180 + 160 * likely_depth <= node.alpha;
-        (number > enough_tried && self.uses(Technique::LateMovePruning))
-            || (far_behind && self.uses(Technique::Futility))
+        (number > enough_tried && self.uses(Heuristic::LateMovePruning))
+            || (far_behind && self.uses(Heuristic::Futility))
     }
 
     /// Checks get more room, because attacks on the king begin with sacrifices.
-    fn loses_too_much(&self, position: &Position, node: Node, candidate: Candidate) -> bool {
+    fn loses_too_much(
+        &self,
+        position: &Position,
+        node: NodeParams,
+        candidate: CandidateMove,
+    ) -> bool {
         let per_ply = if candidate.checks || candidate.captures { 110 } else { 45 };
-        self.uses(Technique::ExchangePruning)
+        self.uses(Heuristic::ExchangePruning)
             && !exchange_gains(position, candidate.mv, -per_ply * node.depth)
     }
 
@@ -317,25 +323,25 @@ impl Worker<'_> {
     fn extension(
         &mut self,
         position: &Position,
-        node: Node,
-        outlook: &Outlook,
-        candidate: Candidate,
+        node: NodeParams,
+        outlook: &NodeInfo,
+        candidate: CandidateMove,
     ) -> Result<i32, i32> {
         if node.ply == 0 || node.ply as i32 >= 2 * self.root_depth {
             return Ok(0);
         }
-        let trusted = |entry: &Entry| {
+        let trusted = |entry: &TableEntry| {
             entry.best == Some(candidate.mv)
                 && entry.bound != Bound::Upper
                 && entry.depth >= node.depth - 3
                 && !is_mate(entry.score)
         };
         if node.depth >= 6
-            && self.uses(Technique::SingularExtension)
+            && self.uses(Heuristic::SingularExtension)
             && let Some(entry) = outlook.entry.filter(trusted)
         {
             let bar = entry.score - 6 * node.depth;
-            let others = Node {
+            let others = NodeParams {
                 depth: (node.depth - 1) / 2,
                 alpha: bar - 1,
                 beta: bar,
@@ -352,7 +358,7 @@ impl Worker<'_> {
             }
         }
         let sound_check = candidate.checks
-            && self.uses(Technique::CheckExtension)
+            && self.uses(Heuristic::CheckExtension)
             && exchange_gains(position, candidate.mv, 0);
         Ok(i32::from(sound_check))
     }
@@ -361,10 +367,10 @@ impl Worker<'_> {
     fn search_move(
         &mut self,
         next: &Position,
-        node: Node,
+        node: NodeParams,
         principal: bool,
-        outlook: &Outlook,
-        candidate: Candidate,
+        outlook: &NodeInfo,
+        candidate: CandidateMove,
         extension: i32,
     ) -> i32 {
         let depth = node.depth - 1 + extension;
@@ -384,12 +390,12 @@ impl Worker<'_> {
 
     fn reduction(
         &self,
-        node: Node,
+        node: NodeParams,
         principal: bool,
-        outlook: &Outlook,
-        candidate: Candidate,
+        outlook: &NodeInfo,
+        candidate: CandidateMove,
     ) -> i32 {
-        if candidate.number == 1 || !self.uses(Technique::LateMoveReductions) {
+        if candidate.number == 1 || !self.uses(Heuristic::LateMoveReductions) {
             return 0;
         }
         let plies = i32::from(node.expects_cut) + i32::from(!outlook.improving)
@@ -414,8 +420,8 @@ impl Worker<'_> {
     fn learn(
         &mut self,
         position: &Position,
-        node: Node,
-        context: Context,
+        node: NodeParams,
+        context: HistoryContext,
         best: Move,
         failed: &[Move],
     ) {

@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::history::{Context, History, Motif};
+use super::history::{HistoryContext, HistoryTables, PieceTo};
 use super::tactics::{CheckSquares, exchange_gains};
-use crate::ogi::rules::{Bitboard, Kind, MAX_MOVES, Move, MoveSink, Origin, Position, Square};
+use crate::ogi::rules::{Bitboard, MAX_MOVES, Move, MoveSink, Origin, PieceKind, Position, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -27,9 +27,9 @@ pub enum Quiets {
 
 /// A move below its score in one integer, so that the best is a plain maximum.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Scored(i32);
+struct ScoredMove(i32);
 
-impl Scored {
+impl ScoredMove {
     fn new(mv: Move, score: i32) -> Self {
         Self((score / 2).clamp(-32_000, 32_000) << 16 | i32::from(mv.bits()))
     }
@@ -39,22 +39,22 @@ impl Scored {
     }
 }
 
-pub struct Picker {
+pub struct MovePicker {
     stage: Stage,
     quiets: Quiets,
     remembered: Option<Move>,
     killer: Option<Move>,
-    context: Context,
-    waiting: ArrayVec<Scored, MAX_MOVES>,
+    context: HistoryContext,
+    waiting: ArrayVec<ScoredMove, MAX_MOVES>,
     bad_captures: ArrayVec<Move, 32>,
 }
 
-impl Picker {
+impl MovePicker {
     #[inline(always)]
     pub fn new(
         remembered: Option<Move>,
         killer: Option<Move>,
-        context: Context,
+        context: HistoryContext,
         quiets: Quiets,
     ) -> Self {
         let waiting = ArrayVec::new();
@@ -80,7 +80,7 @@ impl Picker {
         self.quiets = Quiets::Checks;
     }
 
-    pub fn next(&mut self, position: &Position, history: &History) -> Option<Move> {
+    pub fn next(&mut self, position: &Position, history: &HistoryTables) -> Option<Move> {
         loop {
             match self.stage {
                 Stage::Remembered => {
@@ -130,25 +130,25 @@ impl Picker {
         self.waiting.swap_remove(index).mv()
     }
 
-    fn list_captures(&mut self, position: &Position, history: &History) {
+    fn list_captures(&mut self, position: &Position, history: &HistoryTables) {
         position.each_move_to(position.of_side(!position.mover()), |mv| {
             if let Some(captured) =
                 position.captured_kind(mv).filter(|_| Some(mv) != self.remembered)
             {
-                let learnt = history.of_capture(Motif::new(position, mv), captured);
+                let learnt = history.of_capture(PieceTo::new(position, mv), captured);
                 let worth = 24 * captured.worth() - 2 * position.moved_kind(mv).worth();
-                self.waiting.push(Scored::new(mv, worth + learnt / 2));
+                self.waiting.push(ScoredMove::new(mv, worth + learnt / 2));
             }
         });
     }
 
-    fn list_quiets(&mut self, position: &Position, history: &History) {
+    fn list_quiets(&mut self, position: &Position, history: &HistoryTables) {
         let us = position.mover();
         let occupied = position.occupied();
         let checks = CheckSquares::new(position);
         let only_checks = self.quiets == Quiets::Checks;
         let targets = if only_checks {
-            checks.of(Kind::Princess) | checks.of(Kind::Rook)
+            checks.of(PieceKind::Princess) | checks.of(PieceKind::Rook)
         } else {
             Bitboard::ALL
         };
@@ -160,9 +160,9 @@ impl Picker {
 
 /// Scores quiet moves a piece at a time, so that what they share is worked out once.
 struct QuietLister<'a> {
-    picker: &'a mut Picker,
+    picker: &'a mut MovePicker,
     position: &'a Position,
-    history: &'a History,
+    history: &'a HistoryTables,
     checks: CheckSquares,
     danger: Bitboard,
 }
@@ -173,7 +173,7 @@ impl MoveSink for QuietLister<'_> {
         let picker = &mut *self.picker;
         let to_a1 = Move::new(origin, Square::from_index(0));
         let kind = self.position.moved_kind(to_a1);
-        let learnt = self.history.of_landings(picker.context, Motif::new(self.position, to_a1));
+        let learnt = self.history.of_landings(picker.context, PieceTo::new(self.position, to_a1));
         let worth = kind.worth();
         let checking = self.checks.of(kind);
         if picker.quiets == Quiets::Checks {
@@ -183,7 +183,7 @@ impl MoveSink for QuietLister<'_> {
         for to in targets {
             let safety = i32::from(flees) - i32::from(self.danger.has(to));
             let score = learnt.on(to) + 12 * worth * safety + 6000 * i32::from(checking.has(to));
-            picker.waiting.push(Scored::new(Move::new(origin, to), score));
+            picker.waiting.push(ScoredMove::new(Move::new(origin, to), score));
         }
     }
 }

@@ -1,17 +1,17 @@
 //! Plays out captures and escapes from check beyond the search's depth, so that no position is
 //! judged in the middle of a fight.
 
-use super::node::Node;
-use super::picker::{Picker, Quiets};
+use super::node::NodeParams;
+use super::picker::{MovePicker, Quiets};
 use super::score::{DECISIVE, MAX_PLY, mated_at};
-use super::table::{Bound, Entry};
 use super::tactics::exchange_gains;
+use super::transposition::{Bound, TableEntry};
 use super::worker::Worker;
 use crate::ogi::rules::Position;
 
 impl Worker<'_> {
     /// `node.depth` counts down from 0.
-    pub fn quiesce(&mut self, position: &Position, mut node: Node) -> i32 {
+    pub fn quiesce(&mut self, position: &Position, mut node: NodeParams) -> i32 {
         let ply = node.ply;
         let key = position.key();
         self.frames[ply].line.clear();
@@ -28,7 +28,8 @@ impl Worker<'_> {
             return entry.score;
         }
         let in_check = position.in_check();
-        let mut found = Entry { best: None, score: mated_at(ply), depth: 0, bound: Bound::Upper };
+        let mut found =
+            TableEntry { best: None, score: mated_at(ply), depth: 0, bound: Bound::Upper };
         if !in_check {
             found.score = self.evaluate(position);
             if found.score >= node.beta {
@@ -44,7 +45,7 @@ impl Worker<'_> {
         let remembered = entry
             .and_then(|entry| entry.best)
             .filter(|&mv| in_check || position.captured_kind(mv).is_some());
-        let mut picker = Picker::new(remembered, None, self.context(position, ply), quiets);
+        let mut picker = MovePicker::new(remembered, None, self.context(position, ply), quiets);
         while let Some(mv) = picker.next(position, &self.memory.history) {
             if found.score > -DECISIVE {
                 // One quiet escape that is not mated is enough to go on.

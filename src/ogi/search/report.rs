@@ -7,7 +7,7 @@ use crate::ogi::rules::Move;
 
 /// What a search has found so far.
 #[derive(Clone, Debug)]
-pub struct Report {
+pub struct SearchReport {
     pub depth: u32,
     pub nodes: u64,
     pub elapsed: Duration,
@@ -16,7 +16,7 @@ pub struct Report {
     pub line: Vec<Move>,
 }
 
-impl Report {
+impl SearchReport {
     pub fn best(&self) -> Option<Move> {
         self.line.first().copied()
     }

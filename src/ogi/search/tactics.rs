@@ -1,15 +1,22 @@
 //! Quick answers that need no search: exchanges, checks, and drops that mate.
 
-use crate::ogi::rules::{Bitboard, Kind, Move, Origin, Piece, Position, attacks};
+use crate::ogi::rules::{Bitboard, Move, Origin, Piece, PieceKind, Position, attacks};
 
-const CHEAPEST_FIRST: [Kind; 7] =
-    [Kind::Fu, Kind::Tokin, Kind::Knight, Kind::Bishop, Kind::Rook, Kind::Princess, Kind::King];
+const CHEAPEST_FIRST: [PieceKind; 7] = [
+    PieceKind::Fu,
+    PieceKind::Tokin,
+    PieceKind::Knight,
+    PieceKind::Bishop,
+    PieceKind::Rook,
+    PieceKind::Princess,
+    PieceKind::King,
+];
 
 /// Whether `mv` gains at least `threshold` once both sides have traded on its square.
 pub fn exchange_gains(position: &Position, mv: Move, threshold: i32) -> bool {
     let to = mv.to();
     // What the side that has just captured would be up by, should the other stop now.
-    let mut margin = position.captured_kind(mv).map_or(0, Kind::worth) - threshold;
+    let mut margin = position.captured_kind(mv).map_or(0, PieceKind::worth) - threshold;
     let mut exposed = position.moved_kind(mv);
     let mut last = position.mover();
     let mut occupied = position.occupied() & !to.bit();
@@ -20,13 +27,13 @@ pub fn exchange_gains(position: &Position, mv: Move, threshold: i32) -> bool {
         if margin < 0 {
             return last != position.mover();
         }
-        if margin >= exposed.worth() && exposed != Kind::King {
+        if margin >= exposed.worth() && exposed != PieceKind::King {
             break;
         }
         let attackers = position.attackers(to, !last, occupied) & occupied;
         let cheapest = |kind| Some((kind, (attackers & position.of_kind(kind)).first()?));
         let Some((kind, from)) = CHEAPEST_FIRST.into_iter().find_map(cheapest) else { break };
-        if exposed == Kind::King {
+        if exposed == PieceKind::King {
             return last != position.mover();
         }
         occupied ^= from.bit();
@@ -47,22 +54,23 @@ impl CheckSquares {
         let occupied = position.occupied();
         let king = position.king(!us);
         let from = |kind| attacks::towards(Piece::new(us, kind), king, occupied);
-        let knight = from(Kind::Knight);
-        let bishop = from(Kind::Bishop);
-        let fu = from(Kind::Fu);
-        let rook = from(Kind::Rook);
-        let tokin = from(Kind::Tokin);
+        let knight = from(PieceKind::Knight);
+        let bishop = from(PieceKind::Bishop);
+        let fu = from(PieceKind::Fu);
+        let rook = from(PieceKind::Rook);
+        let tokin = from(PieceKind::Tokin);
         Self([fu, knight, bishop, rook, knight | bishop, tokin, Bitboard::EMPTY])
     }
 
-    pub fn of(&self, kind: Kind) -> Bitboard {
+    pub fn of(&self, kind: PieceKind) -> Bitboard {
         self.0[kind.index()]
     }
 }
 
 /// A drop that mates at once, for a mover who is not in check. Most games end with one.
 pub fn mating_drop(position: &Position) -> Option<Move> {
-    const OFFICERS: [Kind; 4] = [Kind::Princess, Kind::Rook, Kind::Knight, Kind::Bishop];
+    const OFFICERS: [PieceKind; 4] =
+        [PieceKind::Princess, PieceKind::Rook, PieceKind::Knight, PieceKind::Bishop];
     let us = position.mover();
     let hand = position.hand(us);
     if !OFFICERS.into_iter().any(|kind| hand.has(kind)) {

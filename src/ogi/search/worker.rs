@@ -5,19 +5,19 @@ use std::time::Instant;
 
 use arrayvec::ArrayVec;
 
-use super::history::{Context, History, Motif};
+use super::history::{HistoryContext, HistoryTables, PieceTo};
 use super::score::MAX_PLY;
-use super::table::Transpositions;
-use super::{Limits, Sight, Technique};
+use super::transposition::TranspositionTable;
+use super::{Heuristic, SearchLimits, Weakening};
 use crate::ogi::eval::Evaluator;
-use crate::ogi::game::{Counters, Game, PLY_CAP, QUIET_LIMIT};
+use crate::ogi::game::{Game, PLY_CAP, PlyCounters, QUIET_LIMIT};
 use crate::ogi::rules::{Move, Position};
 
 /// What every thread of one search sees.
-pub struct Shared<'a> {
-    pub table: &'a Transpositions,
-    pub sight: Sight,
-    pub limits: &'a Limits,
+pub struct SharedSearch<'a> {
+    pub table: &'a TranspositionTable,
+    pub sight: Weakening,
+    pub limits: &'a SearchLimits,
     pub started: Instant,
     pub stop: &'a AtomicBool,
     pub finished: AtomicBool,
@@ -25,28 +25,28 @@ pub struct Shared<'a> {
 }
 
 /// What a thread keeps between searches.
-pub struct Memory {
-    pub history: History,
+pub struct ThreadData {
+    pub history: HistoryTables,
     pub evaluator: Evaluator,
 }
 
 /// What is known at one ply of the line being searched.
 #[derive(Clone, Default)]
-pub struct Frame {
+pub struct StackFrame {
     /// The move being tried here; none for a pass.
-    pub motif: Option<Motif>,
+    pub motif: Option<PieceTo>,
     /// None in check, where the evaluation means little.
     pub evaluation: Option<i32>,
     /// The quiet move that last refuted a sibling.
     pub killer: Option<Move>,
-    pub counters: Counters,
+    pub counters: PlyCounters,
     pub line: ArrayVec<Move, MAX_PLY>,
 }
 
 pub struct Worker<'a> {
-    pub shared: &'a Shared<'a>,
-    pub memory: &'a mut Memory,
-    pub frames: Vec<Frame>,
+    pub shared: &'a SharedSearch<'a>,
+    pub memory: &'a mut ThreadData,
+    pub frames: Vec<StackFrame>,
     /// The keys of the game's positions and then of the line's, all but the present one.
     keys: Vec<u64>,
     pub root: Position,
@@ -63,8 +63,8 @@ impl<'a> Worker<'a> {
     /// A few milliseconds' worth, which is enough for the first iteration in any real game.
     const NODES_DESPITE_THE_CLOCK: u64 = 4096;
 
-    pub fn new(shared: &'a Shared<'a>, memory: &'a mut Memory, game: &Game) -> Self {
-        let mut frames = vec![Frame::default(); MAX_PLY + 2];
+    pub fn new(shared: &'a SharedSearch<'a>, memory: &'a mut ThreadData, game: &Game) -> Self {
+        let mut frames = vec![StackFrame::default(); MAX_PLY + 2];
         frames[0].counters = game.counters();
         let root = *game.position();
         let fallback = shared.limits.roots.first().copied().or(root.legal_moves().first().copied());
@@ -113,7 +113,7 @@ impl<'a> Worker<'a> {
             || out_of_time;
     }
 
-    pub fn uses(&self, technique: Technique) -> bool {
+    pub fn uses(&self, technique: Heuristic) -> bool {
         self.shared.sight.disabled.allows(technique)
     }
 
@@ -121,15 +121,15 @@ impl<'a> Worker<'a> {
         self.shared.sight.judge(&mut self.memory.evaluator, position)
     }
 
-    pub fn context(&self, position: &Position, ply: usize) -> Context {
+    pub fn context(&self, position: &Position, ply: usize) -> HistoryContext {
         let earlier = |plies| self.frames[ply.checked_sub(plies)?].motif;
-        History::context(position, earlier(1), earlier(2))
+        HistoryTables::context(position, earlier(1), earlier(2))
     }
 
     /// Steps into `mv`, or into a pass. `key` is that of `position`.
     pub fn enter(&mut self, position: &Position, key: u64, ply: usize, mv: Option<Move>) {
         let counters = self.frames[ply].counters;
-        self.frames[ply].motif = mv.map(|mv| Motif::new(position, mv));
+        self.frames[ply].motif = mv.map(|mv| PieceTo::new(position, mv));
         self.frames[ply + 1].counters = mv.map_or(counters, |mv| counters.after(position, mv));
         self.keys.push(key);
     }

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::fields::{Fault, Field};
-use crate::ogi::search::Allowance;
+use super::fields::{JsonField, RequestError};
+use crate::ogi::search::TimeBudget;
 
 const SIDE_KEYS: [&str; 7] = ["deadline", "remaining", "inc", "togo", "time", "carry", "next"];
 
 /// One player's clock.
-struct Side {
+struct SideClock {
     current: Period,
     next: Option<Period>,
 }
@@ -21,18 +21,18 @@ struct Period {
     moves: Option<u32>,
 }
 
-pub fn read_clock(field: Field<'_>) -> Result<Allowance<Duration>, Fault> {
+pub fn read_clock(field: JsonField<'_>) -> Result<TimeBudget<Duration>, RequestError> {
     let field = field.with_keys(&["own", "opp", "overhead"])?;
     let overhead = field.optional("overhead", millis)?.unwrap_or_default();
     let own = field.required("own")?.with_keys(&SIDE_KEYS)?;
     let deadline = millis(own.required("deadline")?)?;
-    let side = Side::read(&own)?;
-    field.optional("opp", |opp| Side::read(&opp.with_keys(&SIDE_KEYS[1..])?))?;
+    let side = SideClock::read(&own)?;
+    field.optional("opp", |opp| SideClock::read(&opp.with_keys(&SIDE_KEYS[1..])?))?;
     Ok(side.allowance(deadline, overhead + margin(deadline)))
 }
 
-pub fn millis(field: Field<'_>) -> Result<Duration, Fault> {
-    field.integer(0..=Field::LARGEST).map(Duration::from_millis)
+pub fn millis(field: JsonField<'_>) -> Result<Duration, RequestError> {
+    field.integer(0..=JsonField::LARGEST).map(Duration::from_millis)
 }
 
 /// Left for stopping the threads and writing the answer, on a machine that may be busy.
@@ -40,8 +40,8 @@ fn margin(deadline: Duration) -> Duration {
     Duration::from_millis(5) + (deadline / 20).min(Duration::from_millis(200))
 }
 
-impl Side {
-    fn read(side: &Field<'_>) -> Result<Self, Fault> {
+impl SideClock {
+    fn read(side: &JsonField<'_>) -> Result<Self, RequestError> {
         side.optional("time", millis)?;
         let current = Period::read(side, millis(side.required("remaining")?)?, "togo")?;
         let mut later = Vec::new();
@@ -55,7 +55,7 @@ impl Side {
 
     /// The deadline may reach past the current period. What it adds is byōyomi, which is lost
     /// unless this move uses it, or a later period's time, which has to last.
-    fn allowance(&self, deadline: Duration, overhead: Duration) -> Allowance<Duration> {
+    fn allowance(&self, deadline: Duration, overhead: Duration) -> TimeBudget<Duration> {
         let spendable = deadline.saturating_sub(overhead);
         let remaining = self.current.time.saturating_sub(overhead);
         let beyond = spendable.saturating_sub(remaining);
@@ -65,17 +65,17 @@ impl Side {
         let later = if next_is_renewed { Duration::ZERO } else { beyond - byoyomi };
 
         let increment = self.current.increment.saturating_sub(byoyomi);
-        Allowance::from_clock(remaining, increment, self.current.moves)
-            .plus(Allowance::exactly(byoyomi))
-            .plus(Allowance::from_clock(later, Duration::ZERO, None))
+        TimeBudget::from_clock(remaining, increment, self.current.moves)
+            .plus(TimeBudget::exactly(byoyomi))
+            .plus(TimeBudget::from_clock(later, Duration::ZERO, None))
             .capped(spendable)
     }
 }
 
 impl Period {
-    fn read(field: &Field<'_>, time: Duration, moves_key: &str) -> Result<Self, Fault> {
+    fn read(field: &JsonField<'_>, time: Duration, moves_key: &str) -> Result<Self, RequestError> {
         let increment = field.optional("inc", millis)?.unwrap_or_default();
-        let moves = field.optional(moves_key, |moves| moves.integer(1..=Field::LARGEST))?;
+        let moves = field.optional(moves_key, |moves| moves.integer(1..=JsonField::LARGEST))?;
         field.optional("carry", |carry| carry.boolean())?;
         let moves = moves.map(|moves| u32::try_from(moves).unwrap_or(u32::MAX));
         Ok(Self { time, increment, moves })
@@ -95,7 +95,7 @@ mod tests {
 
     /// The target and the most, in milliseconds.
     fn plan(own: &Value) -> (u128, u128) {
-        let time = read_clock(Field::root(&json!({"own": own, "overhead": 40}))).unwrap();
+        let time = read_clock(JsonField::root(&json!({"own": own, "overhead": 40}))).unwrap();
         (time.target.as_millis(), time.most.as_millis())
     }
 
@@ -134,7 +134,7 @@ mod tests {
 
     #[test]
     fn no_clock_is_planned_past_its_deadline() {
-        let times = [0, 1, 45, 3000, Field::LARGEST];
+        let times = [0, 1, 45, 3000, JsonField::LARGEST];
         for deadline in times {
             for remaining in times {
                 for inc in times {

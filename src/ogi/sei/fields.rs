@@ -7,7 +7,7 @@ use serde_json::Value;
 /// In order of priority.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Code {
+pub enum ErrorCode {
     Invalid,
     Unsupported,
     Illegal,
@@ -15,27 +15,27 @@ pub enum Code {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Fault {
-    pub code: Code,
+pub struct RequestError {
+    pub code: ErrorCode,
     pub message: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub path: String,
 }
 
-impl Fault {
-    pub fn new(code: Code, message: impl Into<String>) -> Self {
+impl RequestError {
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
         Self { code, message: message.into(), path: String::new() }
     }
 }
 
 /// A value in a request, and the JSON Pointer that leads to it.
 #[derive(Clone)]
-pub struct Field<'a> {
+pub struct JsonField<'a> {
     value: &'a Value,
     path: String,
 }
 
-impl<'a> Field<'a> {
+impl<'a> JsonField<'a> {
     /// The largest integer that every JSON reader holds exactly.
     pub const LARGEST: u64 = (1 << 53) - 1;
 
@@ -43,12 +43,12 @@ impl<'a> Field<'a> {
         Self { value, path: String::new() }
     }
 
-    pub fn fault(&self, code: Code, message: impl Into<String>) -> Fault {
-        Fault { path: self.path.clone(), ..Fault::new(code, message) }
+    pub fn fault(&self, code: ErrorCode, message: impl Into<String>) -> RequestError {
+        RequestError { path: self.path.clone(), ..RequestError::new(code, message) }
     }
 
-    pub fn invalid(&self, message: impl Into<String>) -> Fault {
-        self.fault(Code::Invalid, message)
+    pub fn invalid(&self, message: impl Into<String>) -> RequestError {
+        self.fault(ErrorCode::Invalid, message)
     }
 
     fn child(&self, key: &str, value: &'a Value) -> Self {
@@ -56,7 +56,7 @@ impl<'a> Field<'a> {
     }
 
     /// Checks that this is an object with no keys but those `known`.
-    pub fn with_keys(self, known: &[&str]) -> Result<Self, Fault> {
+    pub fn with_keys(self, known: &[&str]) -> Result<Self, RequestError> {
         let object = self.value.as_object().ok_or_else(|| self.invalid("expected an object"))?;
         match object.iter().find(|(key, _)| !known.contains(&key.as_str())) {
             Some((key, value)) => Err(self
@@ -70,7 +70,7 @@ impl<'a> Field<'a> {
         self.value.get(key).map(|value| self.child(key, value))
     }
 
-    pub fn required(&self, key: &str) -> Result<Self, Fault> {
+    pub fn required(&self, key: &str) -> Result<Self, RequestError> {
         self.get(key)
             .ok_or_else(|| self.child(key, self.value).invalid(format!("{key} is required")))
     }
@@ -78,27 +78,27 @@ impl<'a> Field<'a> {
     pub fn optional<T>(
         &self,
         key: &str,
-        read: impl FnOnce(Self) -> Result<T, Fault>,
-    ) -> Result<Option<T>, Fault> {
+        read: impl FnOnce(Self) -> Result<T, RequestError>,
+    ) -> Result<Option<T>, RequestError> {
         self.get(key).map(read).transpose()
     }
 
-    pub fn integer(&self, range: RangeInclusive<u64>) -> Result<u64, Fault> {
+    pub fn integer(&self, range: RangeInclusive<u64>) -> Result<u64, RequestError> {
         let expected = || {
             self.invalid(format!("expected an integer from {} to {}", range.start(), range.end()))
         };
         self.value.as_u64().filter(|number| range.contains(number)).ok_or_else(expected)
     }
 
-    pub fn boolean(&self) -> Result<bool, Fault> {
+    pub fn boolean(&self) -> Result<bool, RequestError> {
         self.value.as_bool().ok_or_else(|| self.invalid("expected true or false"))
     }
 
-    pub fn text(&self) -> Result<&'a str, Fault> {
+    pub fn text(&self) -> Result<&'a str, RequestError> {
         self.value.as_str().ok_or_else(|| self.invalid("expected a string"))
     }
 
-    pub fn items(&self) -> Result<Vec<Self>, Fault> {
+    pub fn items(&self) -> Result<Vec<Self>, RequestError> {
         let items = self.value.as_array().ok_or_else(|| self.invalid("expected an array"))?;
         Ok(items
             .iter()

@@ -13,13 +13,13 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use self::fields::{Code, Fault, Field};
-pub use self::options::Options;
-use self::search::{RULES, Search};
+use self::fields::{ErrorCode, JsonField, RequestError};
+pub use self::options::EngineOptions;
+use self::search::{RULES, SearchRequest};
 use super::notation::Notation;
 use super::opponent::Opponent;
 use super::rules::Position;
-use super::search::Report;
+use super::search::SearchReport;
 use crate::input::Lines;
 use crate::locked;
 
@@ -30,14 +30,14 @@ const QUIET_START: Duration = Duration::from_millis(50);
 /// A breach of the protocol that ends the conversation.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Fatal(String);
+pub struct ProtocolError(String);
 
 /// Answers requests until the input ends.
 pub fn serve(
     input: impl BufRead,
     output: impl Write + Send,
-    defaults: Options,
-) -> Result<(), Fatal> {
+    defaults: EngineOptions,
+) -> Result<(), ProtocolError> {
     let replies = Replies(Mutex::new(output));
     let stop = AtomicBool::new(false);
     let ending = std::thread::scope(|scope| {
@@ -57,7 +57,7 @@ pub fn serve(
         ending
     });
     if let Err(fatal) = &ending {
-        replies.send("error", None, json!(Fault::new(Code::Invalid, &fatal.0)));
+        replies.send("error", None, json!(RequestError::new(ErrorCode::Invalid, &fatal.0)));
     }
     ending
 }
@@ -80,8 +80,8 @@ struct Server<'scope, 'env, W> {
     scope: &'scope Scope<'scope, 'env>,
     replies: &'env Replies<W>,
     stop: &'env AtomicBool,
-    defaults: Options,
-    options: Options,
+    defaults: EngineOptions,
+    options: EngineOptions,
     idle: Option<Opponent>,
     /// The request being searched. Its thread has the opponent, and hands it back.
     running: Option<(u64, ScopedJoinHandle<'scope, Opponent>)>,
@@ -90,25 +90,27 @@ struct Server<'scope, 'env, W> {
 }
 
 impl<W: Write + Send> Server<'_, '_, W> {
-    fn receive(&mut self, line: io::Result<String>) -> Result<(), Fatal> {
+    fn receive(&mut self, line: io::Result<String>) -> Result<(), ProtocolError> {
         let received = Instant::now();
-        let line = line.map_err(|error| Fatal(error.to_string()))?;
+        let line = line.map_err(|error| ProtocolError(error.to_string()))?;
         if line.trim().is_empty() {
             return Ok(());
         }
         let request = serde_json::from_str(&line).ok().filter(Value::is_object);
-        let request = request.ok_or_else(|| Fatal("the line is not a JSON object".into()))?;
+        let request =
+            request.ok_or_else(|| ProtocolError("the line is not a JSON object".into()))?;
         let id = request["id"].as_u64().filter(|&id| Some(id) > self.last_id);
-        let id =
-            id.ok_or_else(|| Fatal("each request needs an integer id above the last".into()))?;
+        let id = id.ok_or_else(|| {
+            ProtocolError("each request needs an integer id above the last".into())
+        })?;
         self.last_id = Some(id);
         if request["op"] != "ping" {
             if !self.greeted && request["op"] != "hello" {
-                return Err(Fatal("hello has to come first".into()));
+                return Err(ProtocolError("hello has to come first".into()));
             }
             self.stop_search();
         }
-        match self.answer(id, Field::root(&request), received) {
+        match self.answer(id, JsonField::root(&request), received) {
             Ok(Some(body)) => self.replies.send("done", Some(id), body),
             Ok(None) => {}
             Err(fault) => self.replies.send("error", Some(id), json!(fault)),
@@ -120,14 +122,14 @@ impl<W: Write + Send> Server<'_, '_, W> {
     fn answer(
         &mut self,
         id: u64,
-        request: Field<'_>,
+        request: JsonField<'_>,
         received: Instant,
-    ) -> Result<Option<Value>, Fault> {
+    ) -> Result<Option<Value>, RequestError> {
         let op = request.required("op")?;
         match op.text()? {
             "hello" => return self.hello(request).map(Some),
             "search" => {
-                self.start_search(id, Search::read(request)?, received)?;
+                self.start_search(id, SearchRequest::read(request)?, received)?;
                 return Ok(None);
             }
             "configure" => self.configure(request)?,
@@ -138,12 +140,12 @@ impl<W: Write + Send> Server<'_, '_, W> {
     }
 
     /// It may come from a later version of SEI, so it alone may have fields that we do not know.
-    fn hello(&mut self, request: Field<'_>) -> Result<Value, Fault> {
+    fn hello(&mut self, request: JsonField<'_>) -> Result<Value, RequestError> {
         let versions = request.required("versions")?;
         let offered = versions
             .items()?
             .iter()
-            .map(|item| item.integer(1..=Field::LARGEST))
+            .map(|item| item.integer(1..=JsonField::LARGEST))
             .collect::<Result<Vec<_>, _>>()?;
         if self.greeted {
             return Err(request.invalid("hello comes only once"));
@@ -167,7 +169,7 @@ impl<W: Write + Send> Server<'_, '_, W> {
     }
 
     /// A refusal leaves the options as they were.
-    fn configure(&mut self, request: Field<'_>) -> Result<(), Fault> {
+    fn configure(&mut self, request: JsonField<'_>) -> Result<(), RequestError> {
         let request = request.with_keys(&["id", "op", "options"])?;
         let chosen = request.optional("options", |chosen| self.defaults.overridden(chosen))?;
         let options = chosen.unwrap_or(self.defaults);
@@ -180,8 +182,13 @@ impl<W: Write + Send> Server<'_, '_, W> {
         Ok(())
     }
 
-    fn start_search(&mut self, id: u64, search: Search, received: Instant) -> Result<(), Fault> {
-        let Search { game, mut limits, fresh } = search;
+    fn start_search(
+        &mut self,
+        id: u64,
+        search: SearchRequest,
+        received: Instant,
+    ) -> Result<(), RequestError> {
+        let SearchRequest { game, mut limits, fresh } = search;
         let mut opponent = self.idle.take().map_or_else(|| self.options.opponent(), Ok)?;
         let endless = limits.is_unlimited() && !opponent.is_limited();
         let replies = self.replies;
@@ -209,7 +216,7 @@ impl<W: Write + Send> Server<'_, '_, W> {
             opponent
         };
         let thread = Builder::new().spawn_scoped(self.scope, think).map_err(|error| {
-            Fault::new(Code::Internal, format!("the search could not start: {error}"))
+            RequestError::new(ErrorCode::Internal, format!("the search could not start: {error}"))
         })?;
         self.running = Some((id, thread));
         Ok(())
@@ -224,13 +231,13 @@ impl<W: Write + Send> Server<'_, '_, W> {
             self.replies.send(
                 "error",
                 Some(id),
-                json!(Fault::new(Code::Internal, "the search failed")),
+                json!(RequestError::new(ErrorCode::Internal, "the search failed")),
             );
         }
     }
 }
 
-fn describe(position: &Position, report: &Report) -> Value {
+fn describe(position: &Position, report: &SearchReport) -> Value {
     let variation = report
         .best()
         .map(|_| json!({"pv": Notation::Pmn.line(position, &report.line), "score": report.score}));

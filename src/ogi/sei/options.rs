@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::fields::{Code, Fault, Field};
+use super::fields::{ErrorCode, JsonField, RequestError};
 use crate::level::Level;
 use crate::ogi::ladder::Rung;
 use crate::ogi::opponent::Opponent;
@@ -12,7 +12,7 @@ use crate::random::Seed;
 const MOST_MEGABYTES: u64 = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Options {
+pub struct EngineOptions {
     pub level: Level,
     /// It takes the place of the level.
     pub rung: Option<Rung>,
@@ -21,7 +21,7 @@ pub struct Options {
     pub seed: Seed,
 }
 
-impl Options {
+impl EngineOptions {
     pub(super) fn describe(self) -> Value {
         let integer = |default: u64, min: u64, max: u64| json!({"type": "int", "default": default, "min": min, "max": max});
         json!({
@@ -29,12 +29,12 @@ impl Options {
             "rung": integer(self.rung.map_or(0, u8::from).into(), 0, u8::from(Rung::TOP).into()),
             "threads": integer(self.threads as u64, 1, Engine::MOST_THREADS as u64),
             "hash": integer(self.megabytes as u64, 1, MOST_MEGABYTES),
-            "seed": integer(self.seed.0, 0, Field::LARGEST),
+            "seed": integer(self.seed.0, 0, JsonField::LARGEST),
         })
     }
 
     /// These defaults, with whatever `chosen` sets.
-    pub(super) fn overridden(self, chosen: Field<'_>) -> Result<Self, Fault> {
+    pub(super) fn overridden(self, chosen: JsonField<'_>) -> Result<Self, RequestError> {
         let chosen = chosen.with_keys(&["level", "rung", "threads", "hash", "seed"])?;
         let count = |key, most| chosen.optional(key, |field| Ok(field.integer(1..=most)? as usize));
         let level = chosen.optional("level", |field| {
@@ -55,17 +55,17 @@ impl Options {
             threads: count("threads", Engine::MOST_THREADS as u64)?.unwrap_or(self.threads),
             megabytes: count("hash", MOST_MEGABYTES)?.unwrap_or(self.megabytes),
             seed: chosen
-                .optional("seed", |field| field.integer(0..=Field::LARGEST))?
+                .optional("seed", |field| field.integer(0..=JsonField::LARGEST))?
                 .map_or(self.seed, Seed),
         })
     }
 
-    pub(super) fn opponent(self) -> Result<Opponent, Fault> {
+    pub(super) fn opponent(self) -> Result<Opponent, RequestError> {
         let rung = self.rung.unwrap_or(Rung::of(self.level));
         Opponent::try_new(rung, self.seed, self.megabytes, self.threads).map_err(|_| {
             let Self { megabytes, threads, .. } = self;
             let cause = format!("not enough memory for hash = {megabytes} and threads = {threads}");
-            Fault::new(Code::Internal, cause)
+            RequestError::new(ErrorCode::Internal, cause)
         })
     }
 }

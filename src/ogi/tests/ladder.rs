@@ -7,16 +7,16 @@ use crate::level::Level;
 use crate::ogi::eval::Network;
 use crate::ogi::game::Game;
 use crate::ogi::ladder::Rung;
-use crate::ogi::learn::{Entrant, duel};
-use crate::ogi::manners::{allows_mate_in_one, goes_back};
+use crate::ogi::learn::{DuelPlayer, duel};
+use crate::ogi::natural_moves::{allows_mate_in_one, goes_back};
 use crate::ogi::notation::Notation;
 use crate::ogi::opponent::Opponent;
-use crate::ogi::rules::{Bitboard, Kind, Move, Position, Side};
-use crate::ogi::search::Limits;
+use crate::ogi::rules::{Bitboard, Move, PieceKind, Position, Side};
+use crate::ogi::search::SearchLimits;
 use crate::random::Seed;
 
 fn choice(opponent: &mut Opponent, game: &Game) -> Option<Move> {
-    opponent.think(game, Limits::default(), &AtomicBool::new(false)).best()
+    opponent.think(game, SearchLimits::default(), &AtomicBool::new(false)).best()
 }
 
 fn self_play(rung: Rung, seed: u64, plies: usize) -> Game {
@@ -61,11 +61,11 @@ fn a_seed_and_the_game_fix_the_move_whatever_the_memory_and_threads() {
 
 #[test]
 fn three_rungs_up_wins_most_games() {
-    let entrant = |rung| Entrant {
+    let entrant = |rung| DuelPlayer {
         network: Network::built_in(),
         rung,
         without: Vec::new(),
-        limits: Limits::default(),
+        limits: SearchLimits::default(),
     };
     for rung in rungs([1, 4]) {
         let score = duel(&[rung.moved(3), rung].map(entrant), 20, Seed(1), || {}).score();
@@ -82,8 +82,8 @@ fn they_develop_and_do_not_dither() {
             let game = self_play(rung, seed, 16);
             let position = game.position();
             for side in Side::BOTH {
-                let minors =
-                    position.pieces(side, Kind::Knight) | position.pieces(side, Kind::Bishop);
+                let minors = position.pieces(side, PieceKind::Knight)
+                    | position.pieces(side, PieceKind::Bishop);
                 left_at_home += (minors & Bitboard::rank_of(side, 0)).len();
             }
             let dithers = |&ply: &usize| {

@@ -1,7 +1,7 @@
 //! The rules, notation and search, held to known values and to Sashité's rules crate.
 
-mod contest;
 mod ladder;
+mod match_play;
 mod records;
 mod review;
 
@@ -12,11 +12,11 @@ use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 use sashite_sanki_engine::{pmn, prelude as reference};
 
-use super::game::{Counters, Game, Status};
+use super::game::{Game, GameStatus, PlyCounters};
 use super::notation::{MoveError, Notation, is_well_formed_pmn};
-use super::rules::{Illegal, Kind, Move, Origin, Position, Square, perft};
-use super::search::{Engine, Limits, Score};
-use super::tsume::Solver;
+use super::rules::{Illegal, Move, Origin, PieceKind, Position, Square, perft};
+use super::search::{Engine, Score, SearchLimits};
+use super::tsume::MateSolver;
 use crate::random::Seed;
 
 const UCHIFUZUME: &str = "k^7/8/2N5/8/8/8/8/1R5K^ F/ J/j";
@@ -80,7 +80,7 @@ proptest! {
         for position in random_positions(seed, 4) {
             let legal = position.legal_moves();
             prop_assert_eq!(legal.len() as u32, position.count_moves());
-            let origins = Square::all().map(Origin::Board).chain(Kind::ALL.map(Origin::Hand));
+            let origins = Square::all().map(Origin::Board).chain(PieceKind::ALL.map(Origin::Hand));
             for mv in origins.flat_map(|origin| Square::all().map(move |to| Move::new(origin, to))) {
                 prop_assert_eq!(position.try_move(mv).is_ok(), legal.contains(&mv), "{} in {}", mv, position.feen());
             }
@@ -176,7 +176,7 @@ fn letter_case_tells_a_bishop_from_the_b_file() {
 #[test]
 fn a_chess_move_is_explained_and_never_played_as_another() {
     let position = at("4k^3/8/8/4f3/4FF2/8/8/3IK^3 / J/j");
-    assert_eq!(position.read_move("fxe5"), Err(Illegal::NotItsMove(Kind::Fu).into()));
+    assert_eq!(position.read_move("fxe5"), Err(Illegal::NotItsMove(PieceKind::Fu).into()));
     for typed in ["Qh5", "qxh5+", "queen h5"] {
         assert_eq!(position.read_move(typed), Err(MoveError::NoQueen), "{typed}");
     }
@@ -188,10 +188,10 @@ fn a_refusal_names_the_rule() {
     for (feen, typed, rule) in [
         (UCHIFUZUME, "F*a7", Illegal::Uchifuzume),
         (UCHIFUZUME, "F*e8", Illegal::LastRank),
-        (UCHIFUZUME, "N*e4", Illegal::NotInHand(Kind::Knight)),
+        (UCHIFUZUME, "N*e4", Illegal::NotInHand(PieceKind::Knight)),
         (CASTLES, "F*a4", Illegal::Nifu),
         (CASTLES, "a1a3", Illegal::PathBlocked),
-        (CASTLES, "a2b3", Illegal::NotItsMove(Kind::Fu)),
+        (CASTLES, "a2b3", Illegal::NotItsMove(PieceKind::Fu)),
         ("k3r3/8/8/8/8/8/4N3/4K3 / J/j", "Nc3", Illegal::KingInCheck),
         ("k4r2/8/8/8/8/8/8/4K2+R / J/j", "O-O", Illegal::CastlingThroughCheck),
         ("k7/8/8/8/8/8/F7/4K2R / J/j", "O-O", Illegal::NoCastlingRight),
@@ -204,17 +204,17 @@ fn a_refusal_names_the_rule() {
 #[test]
 fn every_ending_is_recognised() {
     let shuffle = "g1f3 g8f6 f3g1 f6g8 ";
-    assert_eq!(game_of(Position::start(), shuffle).status(), Status::Ongoing);
-    assert_eq!(game_of(Position::start(), &shuffle.repeat(2)).status(), Status::Repetition);
-    assert_eq!(game_of(at("k7/8/F1N5/8/8/8/8/1R5K / J/j"), "a6a7").status(), Status::Checkmate);
-    assert_eq!(Game::new(at("k7/8/2N5/8/8/8/8/1R5K / j/J")).status(), Status::Stalemate);
-    assert_eq!(Game::new(at("7K/8/8/8/8/8/ff6/kf6 / j/J")).status(), Status::NoMove);
+    assert_eq!(game_of(Position::start(), shuffle).status(), GameStatus::Ongoing);
+    assert_eq!(game_of(Position::start(), &shuffle.repeat(2)).status(), GameStatus::Repetition);
+    assert_eq!(game_of(at("k7/8/F1N5/8/8/8/8/1R5K / J/j"), "a6a7").status(), GameStatus::Checkmate);
+    assert_eq!(Game::new(at("k7/8/2N5/8/8/8/8/1R5K / j/J")).status(), GameStatus::Stalemate);
+    assert_eq!(Game::new(at("7K/8/8/8/8/8/ff6/kf6 / j/J")).status(), GameStatus::NoMove);
     for (quiet, plies, mv, status) in [
-        (99, 0, "F*e5", Status::MoveLimit),
-        (99, 0, "a2a3", Status::Ongoing),
-        (0, 599, "a2a3", Status::MoveCap),
+        (99, 0, "F*e5", GameStatus::MoveLimit),
+        (99, 0, "a2a3", GameStatus::Ongoing),
+        (0, 599, "a2a3", GameStatus::MoveCap),
     ] {
-        let mut game = Game::continuing(at(CASTLES), Counters { quiet, plies });
+        let mut game = Game::continuing(at(CASTLES), PlyCounters { quiet, plies });
         game.play(mv.parse().unwrap()).unwrap();
         assert_eq!(game.status(), status);
     }
@@ -223,7 +223,7 @@ fn every_ending_is_recognised() {
 #[test]
 fn the_search_finds_the_mates_that_the_solver_proves() {
     let stop = AtomicBool::new(false);
-    let mut solver = Solver::new(4, &stop);
+    let mut solver = MateSolver::new(4, &stop);
     let mut engine = Engine::new(2, 1);
     let mut mates = 0;
     for position in random_positions(3, 12) {
@@ -234,7 +234,7 @@ fn the_search_finds_the_mates_that_the_solver_proves() {
                     .position()
                     .is_checkmate()
             );
-            let score = engine.best(&Game::new(position), &Limits::nodes(50_000)).score;
+            let score = engine.best(&Game::new(position), &SearchLimits::nodes(50_000)).score;
             assert!(matches!(score, Score::Mate(1..)), "{score:?} in {}", position.feen());
             mates += 1;
         }

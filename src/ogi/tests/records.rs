@@ -4,33 +4,33 @@ use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 
 use super::{CASTLES, at, game_of, random_positions};
-use crate::ogi::game::{Game, Status};
+use crate::ogi::game::{Game, GameStatus};
 use crate::ogi::handicap::Handicap;
 use crate::ogi::notation::{
-    BadRecord, DEEPEST_SIDE_LINE, Flaw, LONGEST_RECORD, Misfit, MoveError, Notation, Record,
-    Records, read_record, write_record,
+    DEEPEST_SIDE_LINE, GameRecord, LONGEST_RECORD, MarkMismatch, MoveError, Notation, RecordError,
+    RecordErrorKind, RecordReader, read_record, write_record,
 };
-use crate::ogi::rules::{Illegal, Kind, Position, Side, Square};
+use crate::ogi::rules::{Illegal, PieceKind, Position, Side, Square};
 use crate::random::Seed;
 
 const NOTATIONS: [Notation; 3] = [Notation::Letters, Notation::Kanji, Notation::Pmn];
 
-fn read(text: &str) -> Result<String, BadRecord> {
+fn read(text: &str) -> Result<String, RecordError> {
     read_record(text, &Game::new(Position::start())).map(|game| write_record(&game))
 }
 
-fn records(text: &str) -> Vec<Result<Record, BadRecord>> {
-    let mut records = Records::default();
+fn records(text: &str) -> Vec<Result<GameRecord, RecordError>> {
+    let mut records = RecordReader::default();
     let mut games: Vec<_> = text.lines().flat_map(|line| records.read_line(line)).collect();
     games.extend(records.finish());
     games
 }
 
-fn games(text: &str) -> Vec<Result<String, BadRecord>> {
+fn games(text: &str) -> Vec<Result<String, RecordError>> {
     records(text).into_iter().map(|record| Ok(write_record(&record?.game))).collect()
 }
 
-fn clean(moves: &str) -> Result<String, BadRecord> {
+fn clean(moves: &str) -> Result<String, RecordError> {
     Ok(write_record(&game_of(Position::start(), moves)))
 }
 
@@ -89,17 +89,23 @@ fn a_game_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_bad_record_names_its_line_its_move_and_the_rule() {
-    let nifu = Flaw::Move(5, "F*a4".into(), MoveError::Illegal(Illegal::Nifu));
-    assert_eq!(read("e4 e5\r\n\r\nFxe5 Nc6 F*a4 Nf6"), Err(BadRecord { line: 3, flaw: nifu }));
+    let nifu = RecordErrorKind::Move(5, "F*a4".into(), MoveError::Illegal(Illegal::Nifu));
+    assert_eq!(read("e4 e5\r\n\r\nFxe5 Nc6 F*a4 Nf6"), Err(RecordError { line: 3, flaw: nifu }));
     let mated = "k7/8/F1N5/8/8/8/8/1R5K / J/j moves a7";
-    let late = Flaw::AfterTheEnd(2, "Kb8".into(), Status::Checkmate);
-    assert_eq!(read(&format!("{mated} Kb8")), Err(BadRecord { line: 1, flaw: late }));
+    let late = RecordErrorKind::AfterTheEnd(2, "Kb8".into(), GameStatus::Checkmate);
+    assert_eq!(read(&format!("{mated} Kb8")), Err(RecordError { line: 1, flaw: late }));
     assert_eq!(
         read(&format!("{mated}\n{mated}")),
-        Err(BadRecord { line: 2, flaw: Flaw::SecondGame })
+        Err(RecordError { line: 2, flaw: RecordErrorKind::SecondGame })
     );
-    assert!(matches!(read("\n8/8/8/8 / J/j"), Err(BadRecord { line: 2, flaw: Flaw::Position(_) })));
-    assert!(matches!(read(r#"e4 ["e7","e5""#), Err(BadRecord { flaw: Flaw::Move(2, ..), .. })));
+    assert!(matches!(
+        read("\n8/8/8/8 / J/j"),
+        Err(RecordError { line: 2, flaw: RecordErrorKind::Position(_) })
+    ));
+    assert!(matches!(
+        read(r#"e4 ["e7","e5""#),
+        Err(RecordError { flaw: RecordErrorKind::Move(2, ..), .. })
+    ));
 
     let games = games(&["e5", mated, "", mated].join("\n"));
     assert_eq!(games.iter().map(Result::is_ok).collect::<Vec<_>>(), [false, true, true]);
@@ -107,9 +113,12 @@ fn a_bad_record_names_its_line_its_move_and_the_rule() {
 
 #[test]
 fn two_moves_are_never_taken_for_one_and_a_list_keeps_its_lines() {
-    assert!(matches!(read("1. d4 d5 2. d4 d5"), Err(BadRecord { flaw: Flaw::Move(3, ..), .. })));
+    assert!(matches!(
+        read("1. d4 d5 2. d4 d5"),
+        Err(RecordError { flaw: RecordErrorKind::Move(3, ..), .. })
+    ));
     let list = "[\n\"e2-e4\",\n\"e7-e4\",\n\"g1-f3\"\n]";
-    assert!(matches!(read(list), Err(BadRecord { line: 3, flaw: Flaw::Move(2, ..) })));
+    assert!(matches!(read(list), Err(RecordError { line: 3, flaw: RecordErrorKind::Move(2, ..) })));
 }
 
 #[test]
@@ -154,7 +163,10 @@ fn several_games_are_several_games_however_they_are_divided() {
     ] {
         let text = format!("1. c4 c5{between}Nf3 Nf6");
         assert_eq!(games(&text), [clean("c4 c5"), clean("Nf3 Nf6")], "{text}");
-        assert!(matches!(read(&text), Err(BadRecord { flaw: Flaw::SecondGame, .. })), "{text}");
+        assert!(
+            matches!(read(&text), Err(RecordError { flaw: RecordErrorKind::SecondGame, .. })),
+            "{text}"
+        );
     }
 }
 
@@ -200,19 +212,19 @@ fn a_mark_that_does_not_fit_its_move_is_refused_with_the_cause() {
     let position = at("1n2k3/1F6/4t3/8/2B5/8/7F/4K3 F/ J/j");
     let square = |name| Square::parse(name).unwrap();
     for (misfit, forms) in [
-        (Misfit::NoCapture(square("d5")), "Bxd5 c4xd5 c4+d5 c4-d5/F c4:d5 角xd5"),
-        (Misfit::NoCapture(square("h3")), "hxh3 xh3 歩xh3"),
-        (Misfit::OtherCapture { there: Kind::Tokin, said: Kind::Rook }, "c4+e6/R"),
-        (Misfit::NoPromotion, "h3=T h2h3t Bxe6=T ▲e6角成 h3歩成(h2) F*a7=T a7歩成 h3=Q"),
-        (Misfit::MustBecomeTokin, "b8=Q b7b8q Fxb8=R b8歩不成"),
-        (Misfit::NoCastling, "e1~f1"),
+        (MarkMismatch::NoCapture(square("d5")), "Bxd5 c4xd5 c4+d5 c4-d5/F c4:d5 角xd5"),
+        (MarkMismatch::NoCapture(square("h3")), "hxh3 xh3 歩xh3"),
+        (MarkMismatch::OtherCapture { there: PieceKind::Tokin, said: PieceKind::Rook }, "c4+e6/R"),
+        (MarkMismatch::NoPromotion, "h3=T h2h3t Bxe6=T ▲e6角成 h3歩成(h2) F*a7=T a7歩成 h3=Q"),
+        (MarkMismatch::MustBecomeTokin, "b8=Q b7b8q Fxb8=R b8歩不成"),
+        (MarkMismatch::NoCastling, "e1~f1"),
     ] {
         for form in forms.split(' ') {
             let refusal = MoveError::Misfit(misfit);
             assert_eq!(position.read_move(form), Err(refusal.clone()), "{form}");
-            let flaw = Flaw::Move(1, form.into(), refusal);
+            let flaw = RecordErrorKind::Move(1, form.into(), refusal);
             let record = format!("{} moves {form} Kf8", position.feen());
-            assert_eq!(read(&record), Err(BadRecord { line: 1, flaw }));
+            assert_eq!(read(&record), Err(RecordError { line: 1, flaw }));
         }
     }
     for form in ["c4e6", "c4-e6", "Be6", "c4+e6/F", "c4+e6/T", "b8", "b7+b8=T/N", "b8歩成(b7)"] {
@@ -229,24 +241,24 @@ fn shogis_words_choose_the_square_and_the_piece() {
     assert!(matches!(read("同桂"), Err(MoveError::Ambiguous(_))));
     assert!(matches!(read("同桂引"), Err(MoveError::OutOfReach(..))));
     assert!(matches!(read("同飛"), Err(MoveError::OutOfReach(..))));
-    assert!(matches!(read("同e5桂"), Err(MoveError::Misfit(Misfit::NotTheLastSquare(_)))));
+    assert!(matches!(read("同e5桂"), Err(MoveError::Misfit(MarkMismatch::NotTheLastSquare(_)))));
     assert_eq!(game.until(0).read_move("同歩"), Err(MoveError::NoLastMove));
 }
 
 #[test]
 fn a_record_whose_form_is_broken_says_where_and_spares_the_next_game() {
     for (text, flaw) in [
-        ("e4\ne5 {oh\nNf3", Flaw::Unclosed('{')),
-        ("e4\ne5 (c5 (c6)\nNf3", Flaw::Unclosed('(')),
-        ("\n[White \"Ann\ne4", Flaw::Unclosed('[')),
-        ("e4\ne5) Nf3", Flaw::Unopened(')')),
-        ("e4\ne5} Nf3", Flaw::Unopened('}')),
-        ("e4\ne5 ; Nf3", Flaw::AmbiguousSemicolon),
-        ("1. e4 e5 1-0\n2. Nf3", Flaw::AfterTheResult),
-        ("\n手合割：香落ち\ne5", Flaw::UnknownHandicap("香落ち".into())),
-        ("e4\n-- d4", Flaw::Move(2, "--".into(), MoveError::Unreadable)),
+        ("e4\ne5 {oh\nNf3", RecordErrorKind::Unclosed('{')),
+        ("e4\ne5 (c5 (c6)\nNf3", RecordErrorKind::Unclosed('(')),
+        ("\n[White \"Ann\ne4", RecordErrorKind::Unclosed('[')),
+        ("e4\ne5) Nf3", RecordErrorKind::Unopened(')')),
+        ("e4\ne5} Nf3", RecordErrorKind::Unopened('}')),
+        ("e4\ne5 ; Nf3", RecordErrorKind::AmbiguousSemicolon),
+        ("1. e4 e5 1-0\n2. Nf3", RecordErrorKind::AfterTheResult),
+        ("\n手合割：香落ち\ne5", RecordErrorKind::UnknownHandicap("香落ち".into())),
+        ("e4\n-- d4", RecordErrorKind::Move(2, "--".into(), MoveError::Unreadable)),
     ] {
-        let bad = Err(BadRecord { line: 2, flaw });
+        let bad = Err(RecordError { line: 2, flaw });
         assert_eq!(read(text), bad, "{text}");
         assert_eq!(games(&format!("{text}\n[Round \"2\"]\nd4 {{ok}}")), [bad, clean("d4")]);
     }
@@ -257,12 +269,15 @@ fn a_record_past_a_limit_ends_the_reading() {
     let nested = |depth| format!("e4 {}{} e5", "(d4 ".repeat(depth), ")".repeat(depth));
     assert_eq!(read(&nested(DEEPEST_SIDE_LINE)), clean("e4 e5"));
     let too_deep = nested(DEEPEST_SIDE_LINE + 1) + "\n1. d4";
-    assert_eq!(games(&too_deep), [Err(BadRecord { line: 1, flaw: Flaw::TooDeep })]);
+    assert_eq!(games(&too_deep), [Err(RecordError { line: 1, flaw: RecordErrorKind::TooDeep })]);
 
     let game = |lines| format!("1. e4 e5 {{\n{}}}\n", format!("{:1023}\n", "so").repeat(lines));
     let most = LONGEST_RECORD / 1024;
     assert_eq!(games(&game(most - 1).repeat(2)), [clean("e4 e5"), clean("e4 e5")]);
-    assert_eq!(games(&game(2 * most)), [Err(BadRecord { line: most + 1, flaw: Flaw::TooLong })]);
+    assert_eq!(
+        games(&game(2 * most)),
+        [Err(RecordError { line: most + 1, flaw: RecordErrorKind::TooLong })]
+    );
 }
 
 /// A random game, and a record of it with random remarks.

@@ -4,16 +4,16 @@ use std::sync::atomic::AtomicBool;
 
 use super::{at, game_of};
 use crate::ogi::game::Game;
-use crate::ogi::review::{Fault, Grade, Review, judge_again, review};
-use crate::ogi::rules::{Kind, Position, Side};
+use crate::ogi::review::{GameReview, MistakeKind, Severity, judge_again, review};
+use crate::ogi::rules::{PieceKind, Position, Side};
 use crate::ogi::search::Score;
-use crate::ogi::tsume::{Attempt, missed_mates};
+use crate::ogi::tsume::{PuzzleAttempt, missed_mates};
 
-fn reviewed(game: &Game) -> Review {
+fn reviewed(game: &Game) -> GameReview {
     review(game, || {})
 }
 
-fn fault_of_the_first(feen: &str, moves: &str) -> Option<Fault> {
+fn fault_of_the_first(feen: &str, moves: &str) -> Option<MistakeKind> {
     reviewed(&game_of(at(feen), moves)).slip_at(0).map(|slip| slip.fault)
 }
 
@@ -22,7 +22,10 @@ fn a_princess_given_away_is_a_blunder_with_its_punishment_and_may_be_tried_again
     let game = game_of(Position::start(), "d1c3 g8f6 c3d5 f6d5");
     let found = reviewed(&game);
     let slip = found.slip_at(2).unwrap();
-    assert_eq!((slip.grade, slip.fault), (Grade::Blunder, Fault::Hangs(Kind::Princess)));
+    assert_eq!(
+        (slip.grade, slip.fault),
+        (Severity::Blunder, MistakeKind::Hangs(PieceKind::Princess))
+    );
     assert_eq!((found.slip_at(1), found.slip_at(3)), (None, None));
     assert_eq!(found.judgements[2].played.moves[1], game.past()[3].mv);
     assert!(found.chances.len() == 5 && found.chances[4] < 0.3, "{:?}", found.chances);
@@ -41,9 +44,9 @@ fn a_princess_given_away_is_a_blunder_with_its_punishment_and_may_be_tried_again
 #[test]
 fn slips_are_marked_even_when_the_game_is_lost() {
     let no_princess = "rnbikbnr/ffffffff/8/8/8/8/1FFFFFFF/R1B1KB1R /in J/j";
-    assert_eq!(fault_of_the_first(no_princess, "a1a6"), Some(Fault::Hangs(Kind::Rook)));
+    assert_eq!(fault_of_the_first(no_princess, "a1a6"), Some(MistakeKind::Hangs(PieceKind::Rook)));
     let back_rank = "3r2k1/5fff/i7/8/8/8/5FFF/1R4K1 / J/j";
-    assert_eq!(fault_of_the_first(back_rank, "b1b3"), Some(Fault::AllowsMate(1)));
+    assert_eq!(fault_of_the_first(back_rank, "b1b3"), Some(MistakeKind::AllowsMate(1)));
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn a_missed_mate_is_marked_even_when_the_game_is_still_won_and_becomes_a_problem
     assert_eq!(found.judgements[0].best.score, Score::Mate(1));
 
     let [puzzle] = missed_mates(&game, Side::Gote)[..] else { panic!() };
-    let mut attempt = Attempt::new(&puzzle);
+    let mut attempt = PuzzleAttempt::new(&puzzle);
     attempt.play("a1a8".parse().unwrap()).unwrap();
     assert!(attempt.is_solved() && missed_mates(&game, Side::Sente).is_empty());
     assert!(missed_mates(&game_of(*game.start(), "a8a1"), Side::Gote).is_empty());

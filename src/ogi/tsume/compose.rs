@@ -5,14 +5,14 @@ use std::sync::atomic::AtomicBool;
 
 use rayon::prelude::*;
 
-use super::{LENGTHS, Puzzle, Solver, with_sente_attacking};
+use super::{LENGTHS, MateSolver, Puzzle, with_sente_attacking};
 use crate::level::Level;
 use crate::ogi::game::Game;
 use crate::ogi::ladder::Rung;
 use crate::ogi::learn::random_opening;
 use crate::ogi::opponent::Opponent;
-use crate::ogi::rules::{Kind, Position, Setup, Side};
-use crate::ogi::search::Limits;
+use crate::ogi::rules::{PieceKind, Position, PositionSetup, Side};
+use crate::ogi::search::SearchLimits;
 use crate::random::Seed;
 
 /// A problem with more pieces than this on the board is clutter.
@@ -20,7 +20,7 @@ const MOST_PIECES: u32 = 12;
 const GAMES_A_BATCH: u64 = 16;
 
 /// What is wanted of a composer.
-pub struct Commission<'a> {
+pub struct ComposeOptions<'a> {
     /// How many of every length.
     pub each: usize,
     pub allows_a_princess: bool,
@@ -28,16 +28,16 @@ pub struct Commission<'a> {
     pub besides: &'a [Puzzle],
 }
 
-fn solution_of(puzzle: &Puzzle, solver: &mut Solver<'_>) -> String {
+fn solution_of(puzzle: &Puzzle, solver: &mut MateSolver<'_>) -> String {
     solver.solution(&puzzle.position, puzzle.plies).iter().map(ToString::to_string).collect()
 }
 
 /// Sound problems, no two with the same solution.
-pub fn compose(commission: &Commission<'_>, seed: Seed, found_one: impl Fn()) -> Vec<Puzzle> {
-    let &Commission { each, allows_a_princess, besides } = commission;
+pub fn compose(commission: &ComposeOptions<'_>, seed: Seed, found_one: impl Fn()) -> Vec<Puzzle> {
+    let &ComposeOptions { each, allows_a_princess, besides } = commission;
     let mut by_length = LENGTHS.map(|plies| (plies, Vec::new()));
     let stop = AtomicBool::new(false);
-    let mut solver = Solver::new(4, &stop);
+    let mut solver = MateSolver::new(4, &stop);
     let mut solutions: HashSet<_> = besides.iter().map(|it| solution_of(it, &mut solver)).collect();
     for batch in 0.. {
         let wanted: Vec<u8> = by_length
@@ -74,7 +74,7 @@ pub fn compose(commission: &Commission<'_>, seed: Seed, found_one: impl Fn()) ->
 /// The first sound problem of a wanted length in one game, and its solution.
 fn from_a_game(seed: Seed, wanted: &[u8], allows_a_princess: bool) -> Option<(Puzzle, String)> {
     let stop = AtomicBool::new(false);
-    let mut solver = Solver::new(4, &stop);
+    let mut solver = MateSolver::new(4, &stop);
     let mut player = Opponent::new(Rung::of(Level::Medium), seed, 1, 1);
     let mut game = random_opening(6, &mut seed.stream("opening", 0));
     if !allows_a_princess {
@@ -88,28 +88,29 @@ fn from_a_game(seed: Seed, wanted: &[u8], allows_a_princess: bool) -> Option<(Pu
         {
             return Some((puzzle, solution_of(&puzzle, &mut solver)));
         }
-        game.play(player.think(&game, Limits::default(), &stop).best()?).ok()?;
+        game.play(player.think(&game, SearchLimits::default(), &stop).best()?).ok()?;
     }
 }
 
 fn without_princesses(position: &Position) -> Option<Position> {
-    let mut setup = Setup::of(position);
-    position.of_kind(Kind::Princess).into_iter().for_each(|at| setup.board[at.index()] = None);
-    setup.hands.iter_mut().for_each(|hand| hand[Kind::Princess.index()] = 0);
+    let mut setup = PositionSetup::of(position);
+    position.of_kind(PieceKind::Princess).into_iter().for_each(|at| setup.board[at.index()] = None);
+    setup.hands.iter_mut().for_each(|hand| hand[PieceKind::Princess.index()] = 0);
     setup.into_position().ok()
 }
 
 /// Princesses are the only pieces that a game may have been played without.
 fn with_every_spare_for_gote(position: &Position) -> Option<Position> {
-    let mut setup = Setup::of(position);
-    let in_play =
-        position.of_kind(Kind::Princess).len() + position.hand(Side::Sente).count(Kind::Princess);
-    setup.hands[Side::Gote.index()][Kind::Princess.index()] = Kind::Princess.in_set() - in_play;
+    let mut setup = PositionSetup::of(position);
+    let in_play = position.of_kind(PieceKind::Princess).len()
+        + position.hand(Side::Sente).count(PieceKind::Princess);
+    setup.hands[Side::Gote.index()][PieceKind::Princess.index()] =
+        PieceKind::Princess.in_set() - in_play;
     setup.into_position().ok()
 }
 
 /// Hands the defender every piece that the mate can do without.
-fn pared_down(mut puzzle: Puzzle, solver: &mut Solver<'_>) -> Option<Puzzle> {
+fn pared_down(mut puzzle: Puzzle, solver: &mut MateSolver<'_>) -> Option<Puzzle> {
     let plies = puzzle.plies;
     while let Some(position) =
         one_piece_fewer(&puzzle.position).find(|fewer| solver.shortest(fewer, plies) == Some(plies))
@@ -121,14 +122,16 @@ fn pared_down(mut puzzle: Puzzle, solver: &mut Solver<'_>) -> Option<Puzzle> {
 }
 
 fn one_piece_fewer(position: &Position) -> impl Iterator<Item = Position> + use<> {
-    let whole = Setup::of(position);
+    let whole = PositionSetup::of(position);
     let mut setups = Vec::new();
-    for kind in Kind::DROPPABLE.into_iter().filter(|&kind| position.hand(Side::Sente).has(kind)) {
+    for kind in
+        PieceKind::DROPPABLE.into_iter().filter(|&kind| position.hand(Side::Sente).has(kind))
+    {
         let mut setup = whole.clone();
         setup.hands[Side::Sente.index()][kind.index()] -= 1;
         setups.push((setup, kind));
     }
-    for square in position.occupied() & !position.of_kind(Kind::King) {
+    for square in position.occupied() & !position.of_kind(PieceKind::King) {
         let mut setup = whole.clone();
         if let Some(piece) = setup.board[square.index()].take() {
             setups.push((setup, piece.kind.demoted()));

@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Puzzle, Solver};
+use super::{MateSolver, Puzzle};
 use crate::ogi::game::{Game, Ply};
-use crate::ogi::rules::{Bitboard, Piece, Position, Setup, Side, Square};
+use crate::ogi::rules::{Bitboard, Piece, Position, PositionSetup, Side, Square};
 
 const LONGEST_MISSED: u8 = 5;
 /// From one game, in which the same mate may have gone begging for many moves.
@@ -13,7 +13,11 @@ const MOST_FROM_A_GAME: usize = 3;
 /// The same position with the mover's pieces as sente's.
 pub fn with_sente_attacking(position: &Position) -> Option<Position> {
     let attacker = position.mover();
-    let mut setup = Setup { mover: Side::Sente, unmoved: Bitboard::EMPTY, ..Setup::of(position) };
+    let mut setup = PositionSetup {
+        mover: Side::Sente,
+        unmoved: Bitboard::EMPTY,
+        ..PositionSetup::of(position)
+    };
     setup.hands.rotate_left(attacker.index());
     for square in Square::all() {
         let recoloured = |piece: Piece| {
@@ -27,7 +31,7 @@ pub fn with_sente_attacking(position: &Position) -> Option<Position> {
 /// Where `side` had a mate by checks, and played something else.
 pub fn missed_mates(game: &Game, side: Side) -> Vec<Puzzle> {
     let stop = AtomicBool::new(false);
-    let mut solver = Solver::new(1, &stop);
+    let mut solver = MateSolver::new(1, &stop);
     let mut first_moves = Vec::new();
     let missed = |ply: &Ply| {
         let plies = solver.shortest(&ply.before, LONGEST_MISSED)?;

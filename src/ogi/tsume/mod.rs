@@ -5,7 +5,7 @@ mod missed;
 mod puzzle;
 mod solver;
 
-pub use compose::{Commission, compose};
+pub use compose::{ComposeOptions, compose};
 pub use missed::{missed_mates, with_sente_attacking};
-pub use puzzle::{Attempt, Hint, LENGTHS, Puzzle, Setback};
-pub use solver::{LONGEST, Solver};
+pub use puzzle::{AttemptError, LENGTHS, Puzzle, PuzzleAttempt, PuzzleHint};
+pub use solver::{LONGEST, MateSolver};

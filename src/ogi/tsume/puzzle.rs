@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
-use super::Solver;
+use super::MateSolver;
 use crate::ogi::game::Game;
 use crate::ogi::rules::{Illegal, Move, Origin, Position};
 
@@ -44,7 +44,7 @@ impl Puzzle {
     }
 
     /// Whether the length is right, and only one first move works.
-    pub fn is_sound(&self, solver: &mut Solver<'_>) -> bool {
+    pub fn is_sound(&self, solver: &mut MateSolver<'_>) -> bool {
         solver.shortest(&self.position, self.plies) == Some(self.plies)
             && solver.mating_checks(&self.position, self.plies + Self::SPARE_PLIES).len() == 1
     }
@@ -59,7 +59,7 @@ impl fmt::Display for Puzzle {
 
 /// Why a move does not solve the problem. The attempt stays as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setback {
+pub enum AttemptError {
     Illegal(Illegal),
     NotCheck,
     /// The defence that holds.
@@ -67,33 +67,33 @@ pub enum Setback {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
+pub enum PuzzleHint {
     Piece(Origin),
     Move(Move),
 }
 
-impl Hint {
+impl PuzzleHint {
     /// First the piece that makes `mv`, and if asked again the move.
     pub fn after(last: Option<Self>, mv: Move) -> Self {
         if last.is_some() { Self::Move(mv) } else { Self::Piece(mv.origin()) }
     }
 }
 
-pub struct Attempt {
+pub struct PuzzleAttempt {
     game: Game,
     plies_left: u8,
     /// For the next move.
-    last_hint: Option<Hint>,
-    solver: Solver<'static>,
+    last_hint: Option<PuzzleHint>,
+    solver: MateSolver<'static>,
 }
 
-impl Attempt {
+impl PuzzleAttempt {
     pub fn new(puzzle: &Puzzle) -> Self {
         Self {
             game: Game::new(puzzle.position),
             plies_left: puzzle.plies,
             last_hint: None,
-            solver: Solver::new(1, &NEVER_STOPPED),
+            solver: MateSolver::new(1, &NEVER_STOPPED),
         }
     }
 
@@ -109,30 +109,30 @@ impl Attempt {
         self.plies_left == 0
     }
 
-    pub fn hint(&mut self) -> Option<Hint> {
+    pub fn hint(&mut self) -> Option<PuzzleHint> {
         let mv = *self.solver.mating_checks(self.game.position(), self.plies_left).first()?;
-        self.last_hint = Some(Hint::after(self.last_hint, mv));
+        self.last_hint = Some(PuzzleHint::after(self.last_hint, mv));
         self.last_hint
     }
 
     /// Plays a check that keeps the mate, and the defender's best reply if there is one.
-    pub fn play(&mut self, mv: Move) -> Result<(), Setback> {
-        let next = self.game.position().try_move(mv).map_err(Setback::Illegal)?;
+    pub fn play(&mut self, mv: Move) -> Result<(), AttemptError> {
+        let next = self.game.position().try_move(mv).map_err(AttemptError::Illegal)?;
         if !next.in_check() {
-            return Err(Setback::NotCheck);
+            return Err(AttemptError::NotCheck);
         }
         let (reply, plies_left) =
             match self.solver.best_defence(&next, self.plies_left.saturating_sub(2)) {
                 None => (None, 0),
                 Some((reply, Some(plies))) => (Some(reply), plies),
-                Some((reply, None)) => return Err(Setback::Refuted(reply)),
+                Some((reply, None)) => return Err(AttemptError::Refuted(reply)),
             };
         self.plies_left = plies_left;
         self.last_hint = None;
         [mv].into_iter()
             .chain(reply)
             .try_for_each(|mv| self.game.play(mv))
-            .map_err(Setback::Illegal)
+            .map_err(AttemptError::Illegal)
     }
 }
 
@@ -144,15 +144,16 @@ mod tests {
     use sha2::{Digest, Sha256};
 
     use super::*;
-    use crate::ogi::rules::{Kind, Side};
+    use crate::ogi::rules::{PieceKind, Side};
 
     #[test]
     fn every_built_in_problem_is_sound() {
-        let is_unsound = |solver: &mut Solver<'_>, puzzle: &Puzzle| {
+        let is_unsound = |solver: &mut MateSolver<'_>, puzzle: &Puzzle| {
             (!puzzle.is_sound(solver)).then_some(*puzzle)
         };
-        let checked =
-            Puzzle::built_in().par_iter().map_init(|| Solver::new(8, &NEVER_STOPPED), is_unsound);
+        let checked = Puzzle::built_in()
+            .par_iter()
+            .map_init(|| MateSolver::new(8, &NEVER_STOPPED), is_unsound);
         assert_eq!(checked.flatten().collect::<Vec<_>>(), []);
     }
 
@@ -162,8 +163,8 @@ mod tests {
         let positions: HashSet<_> = all.iter().map(|puzzle| puzzle.position.feen()).collect();
         assert_eq!([positions.len(), Puzzle::built_in_count()], [all.len(); 2]);
         let lacks_a_princess = |puzzle: &&Puzzle| {
-            puzzle.position.pieces(Side::Sente, Kind::Princess).is_empty()
-                && !puzzle.position.hand(Side::Sente).has(Kind::Princess)
+            puzzle.position.pieces(Side::Sente, PieceKind::Princess).is_empty()
+                && !puzzle.position.hand(Side::Sente).has(PieceKind::Princess)
         };
         assert!(all.len() >= 300 && 3 * all.iter().filter(lacks_a_princess).count() >= all.len());
         let first: String = all[..120].iter().map(|puzzle| format!("{puzzle}\n")).collect();
@@ -175,16 +176,16 @@ mod tests {
         for puzzle in Puzzle::built_in().iter().step_by(23) {
             let moves = puzzle.position.legal_moves();
             assert_eq!(
-                moves.iter().filter(|&&mv| Attempt::new(puzzle).play(mv).is_ok()).count(),
+                moves.iter().filter(|&&mv| PuzzleAttempt::new(puzzle).play(mv).is_ok()).count(),
                 1,
                 "{puzzle}"
             );
-            let mut attempt = Attempt::new(puzzle);
+            let mut attempt = PuzzleAttempt::new(puzzle);
             while !attempt.is_solved() {
-                let (first, Some(Hint::Move(mv))) = (attempt.hint(), attempt.hint()) else {
+                let (first, Some(PuzzleHint::Move(mv))) = (attempt.hint(), attempt.hint()) else {
                     panic!("{puzzle}")
                 };
-                assert_eq!(first, Some(Hint::Piece(mv.origin())));
+                assert_eq!(first, Some(PuzzleHint::Piece(mv.origin())));
                 attempt.play(mv).unwrap();
             }
             assert!(attempt.game().position().is_checkmate());

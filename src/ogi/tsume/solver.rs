@@ -11,7 +11,7 @@ const NEVER: u8 = u8::MAX;
 
 /// What is known of a position with the attacker to move.
 #[derive(Clone, Copy)]
-struct Known {
+struct ProofEntry {
     key: u64,
     /// There is a mate in this many plies or fewer.
     mate_within: u8,
@@ -19,7 +19,7 @@ struct Known {
     safe_for: u8,
 }
 
-impl Known {
+impl ProofEntry {
     const fn nothing(key: u64) -> Self {
         Self { key, mate_within: NEVER, safe_for: 0 }
     }
@@ -33,15 +33,18 @@ enum Proof {
     Never,
 }
 
-pub struct Solver<'a> {
-    table: Vec<Known>,
+pub struct MateSolver<'a> {
+    table: Vec<ProofEntry>,
     stop: &'a AtomicBool,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> MateSolver<'a> {
     /// Once `stop` is set, every answer is "no mate".
     pub fn new(megabytes: usize, stop: &'a AtomicBool) -> Self {
-        Self { table: vec![Known::nothing(0); (megabytes.max(1) << 20) / size_of::<Known>()], stop }
+        Self {
+            table: vec![ProofEntry::nothing(0); (megabytes.max(1) << 20) / size_of::<ProofEntry>()],
+            stop,
+        }
     }
 
     /// The length of the shortest tsume of at most `plies`.
@@ -92,8 +95,9 @@ impl<'a> Solver<'a> {
     fn attack(&mut self, position: &Position, plies: u8) -> Proof {
         let key = position.key();
         let slot = (key % self.table.len() as u64) as usize;
-        let mut known =
-            Some(self.table[slot]).filter(|known| known.key == key).unwrap_or(Known::nothing(key));
+        let mut known = Some(self.table[slot])
+            .filter(|known| known.key == key)
+            .unwrap_or(ProofEntry::nothing(key));
         if known.mate_within <= plies {
             return Proof::Mate;
         } else if known.safe_for == NEVER {

@@ -2,14 +2,14 @@
 //! Its face and its bait give the joker away, and it cannot resist a card that sticks out.
 
 use super::{CpuStrategy, calm, joker_in, place_joker};
-use crate::old_maid::shuffle::{Shuffle, Skill};
+use crate::old_maid::shuffle::{DealerSkill, Shuffle};
 use crate::old_maid::{Card, Chance, Face, View};
 
 pub struct Beginner;
 
 impl CpuStrategy for Beginner {
     fn deck_shuffle(&self) -> Vec<Shuffle> {
-        vec![Skill::BEGINNER.hindu]
+        vec![DealerSkill::BEGINNER.hindu]
     }
 
     fn organize_hand(&self, hand: &mut [Card], _: &View<'_>, _: &mut Chance) {

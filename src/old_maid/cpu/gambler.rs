@@ -2,14 +2,14 @@
 //! Its faces and its bait mean nothing, and it takes any dare.
 
 use super::CpuStrategy;
-use crate::old_maid::shuffle::{Shuffle, Skill};
+use crate::old_maid::shuffle::{DealerSkill, Shuffle};
 use crate::old_maid::{Card, Chance, Face, View};
 
 pub struct Gambler;
 
 impl CpuStrategy for Gambler {
     fn deck_shuffle(&self) -> Vec<Shuffle> {
-        vec![Skill::GAMBLER.hindu, Skill::GAMBLER.riffle, Shuffle::DoubleCut]
+        vec![DealerSkill::GAMBLER.hindu, DealerSkill::GAMBLER.riffle, Shuffle::DoubleCut]
     }
 
     fn organize_hand(&self, hand: &mut [Card], _: &View<'_>, chance: &mut Chance) {

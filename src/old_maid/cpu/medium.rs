@@ -2,14 +2,14 @@
 //! Its face is mostly honest. It suspects any bait, and offers a safe card for others to suspect.
 
 use super::{CpuStrategy, calm, joker_in, place_joker};
-use crate::old_maid::shuffle::{Shuffle, Skill};
+use crate::old_maid::shuffle::{DealerSkill, Shuffle};
 use crate::old_maid::{Card, Chance, Face, View};
 
 pub struct Medium;
 
 impl CpuStrategy for Medium {
     fn deck_shuffle(&self) -> Vec<Shuffle> {
-        vec![Skill::MEDIUM.hindu, Skill::MEDIUM.riffle]
+        vec![DealerSkill::MEDIUM.hindu, DealerSkill::MEDIUM.riffle]
     }
 
     fn organize_hand(&self, hand: &mut [Card], _: &View<'_>, chance: &mut Chance) {

@@ -12,7 +12,7 @@ mod veteran;
 use serde::{Deserialize, Serialize};
 
 pub use self::human::Human;
-pub use self::mentalist::{Memory, Mentalist};
+pub use self::mentalist::{Mentalist, MentalistMemory};
 use super::shuffle::Shuffle;
 use super::{Card, Chance, Event, Face, View};
 use crate::level::Level;

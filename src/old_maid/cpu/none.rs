@@ -1,14 +1,14 @@
 //! A CPU with no persona sorts its hand and tucks the joker near the middle.
 
 use super::{CpuStrategy, place_joker};
-use crate::old_maid::shuffle::{Shuffle, Skill};
+use crate::old_maid::shuffle::{DealerSkill, Shuffle};
 use crate::old_maid::{Card, Chance, View};
 
 pub struct NoPersona;
 
 impl CpuStrategy for NoPersona {
     fn deck_shuffle(&self) -> Vec<Shuffle> {
-        vec![Skill::DEFAULT.deal, Shuffle::DoubleCut]
+        vec![DealerSkill::DEFAULT.deal, Shuffle::DoubleCut]
     }
 
     fn organize_hand(&self, hand: &mut [Card], _: &View<'_>, chance: &mut Chance) {

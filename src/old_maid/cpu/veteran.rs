@@ -2,14 +2,14 @@
 //! It bluffs with its face, and treats any bait as a toss of a coin.
 
 use super::{CpuStrategy, calm, joker_in, place_joker};
-use crate::old_maid::shuffle::{Shuffle, Skill};
+use crate::old_maid::shuffle::{DealerSkill, Shuffle};
 use crate::old_maid::{Card, Chance, Face, View};
 
 pub struct Veteran;
 
 impl CpuStrategy for Veteran {
     fn deck_shuffle(&self) -> Vec<Shuffle> {
-        Skill::VETERAN.all_four()
+        DealerSkill::VETERAN.all_four()
     }
 
     fn organize_hand(&self, hand: &mut [Card], view: &View<'_>, chance: &mut Chance) {

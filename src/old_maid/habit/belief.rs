@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cues::{Act, Cues};
+use super::catalog::HabitCatalog;
+use super::cues::{ChoiceKind, Cues};
 use super::positions::Positions;
-use super::repertoire::Repertoire;
-use super::rule::{Habit, Handling};
+use super::rule::{Habit, JokerHandling};
 
 /// Nobody keeps to a habit every time. A player is strict or loose: these are how often each kind
 /// lapses, and how common it is.
@@ -47,8 +47,8 @@ fn shared_out(positions: Positions) -> (Positions, f32) {
 }
 
 impl Forecast {
-    pub fn new(act: Act, cues: &Cues<'_>) -> Self {
-        let positions = Repertoire::of(act).habits.iter().map(|habit| habit.positions(cues));
+    pub fn new(act: ChoiceKind, cues: &Cues<'_>) -> Self {
+        let positions = HabitCatalog::of(act).habits.iter().map(|habit| habit.positions(cues));
         Self {
             size: cues.size,
             positions: positions.map(shared_out).collect(),
@@ -57,9 +57,9 @@ impl Forecast {
     }
 
     /// For a position that nobody chose. It speaks for no habit, and against none.
-    pub fn unchosen(act: Act, size: usize) -> Self {
+    pub fn unchosen(act: ChoiceKind, size: usize) -> Self {
         let anywhere = shared_out(Positions::within(0..size));
-        Self { size, positions: vec![anywhere; Repertoire::of(act).habits.len()], unseen: 0.0 }
+        Self { size, positions: vec![anywhere; HabitCatalog::of(act).habits.len()], unseen: 0.0 }
     }
 
     /// A card has gone from a place that nobody saw, and was not the one chosen.
@@ -93,7 +93,7 @@ impl Forecast {
 
 #[derive(Clone)]
 pub struct Belief {
-    repertoire: &'static Repertoire,
+    repertoire: &'static HabitCatalog,
     /// By habit, and then by kind of player.
     chances: Vec<[f32; 2]>,
     /// How many choices it rests on. Ruling out one position of five is a fifth of one.
@@ -102,14 +102,14 @@ pub struct Belief {
 
 impl Belief {
     /// About someone who has not been seen.
-    pub fn new(act: Act) -> Self {
-        let repertoire = Repertoire::of(act);
+    pub fn new(act: ChoiceKind) -> Self {
+        let repertoire = HabitCatalog::of(act);
         let chances = repertoire.priors.iter().map(|prior| KINDS_OF_PLAYER.map(|it| it * prior));
         Self { repertoire, chances: chances.collect(), choices: 0.0 }
     }
 
     /// About someone who had these habits. The chance that they leave is shared out as for a stranger.
-    pub fn recalling(act: Act, tells: &[Tell], choices: f32) -> Self {
+    pub fn recalling(act: ChoiceKind, tells: &[Tell], choices: f32) -> Self {
         let mut belief = Self { choices, ..Self::new(act) };
         let recalled: f32 = tells.iter().map(|tell| tell.confidence).sum();
         let unexplained = (1.0 - recalled).max(0.0);
@@ -181,7 +181,7 @@ impl Belief {
         }
     }
 
-    pub fn move_on(&mut self, handling: Handling) {
+    pub fn move_on(&mut self, handling: JokerHandling) {
         let before = self.chances.split_off(self.repertoire.first_with_a_state);
         self.chances.resize(self.repertoire.habits.len(), [0.0; 2]);
         for (&next, [strict, loose]) in self.repertoire.successors(handling).iter().zip(before) {
@@ -232,7 +232,7 @@ impl Belief {
         if self.choices < FEWEST_CHOICES {
             return None;
         }
-        let Repertoire { habits, priors, .. } = self.repertoire;
+        let HabitCatalog { habits, priors, .. } = self.repertoire;
         let chance = |place: usize| self.chances[place][0] + self.chances[place][1];
         let evidence = |place: usize| chance(place) / priors[place];
         let none = self.repertoire.place_of(Habit::None)?;

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::old_maid::{Draw, Event, History, Seat};
+use crate::old_maid::{Draw, DrawHistory, Event, Seat};
 
 /// The two choices of a position that a player makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
+pub enum ChoiceKind {
     Hiding,
     Drawing,
 }
@@ -37,7 +37,7 @@ pub enum Cue {
 /// Something that a player may count, to take positions in turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Clock {
+pub enum Counter {
     /// The player's own, in the game.
     Draws,
     DrawsInTheRound,
@@ -54,13 +54,13 @@ pub enum Clock {
 
 /// The last two of some draws, the latest first.
 #[derive(Clone, Copy, Default)]
-struct Latest {
+struct LastDraws {
     choices: [Option<Pick>; 2],
     /// With those from a hand of one card, and those that a time-out made.
     draws: [Option<Pick>; 2],
 }
 
-impl Latest {
+impl LastDraws {
     fn note(&mut self, draw: &Draw) {
         let pick = Some(Pick { position: draw.position, of: draw.of });
         self.draws = [pick, self.draws[0]];
@@ -78,12 +78,12 @@ impl Latest {
 
 /// One seat's part in the game so far.
 #[derive(Clone, Default)]
-struct Past {
+struct SeatLog {
     /// All that was taken from it, as the rules count that, and the draws that it chose.
-    history: History,
-    drawn: Latest,
-    taken: Latest,
-    by_others: Latest,
+    history: DrawHistory,
+    drawn: LastDraws,
+    taken: LastDraws,
+    by_others: LastDraws,
     draws: usize,
     draws_in_the_round: usize,
     arrangements: usize,
@@ -94,9 +94,9 @@ struct Past {
 
 /// What anyone at the table could have noted.
 #[derive(Clone, Default)]
-pub struct Watch {
+pub struct Observations {
     /// Both are by seat.
-    pasts: Vec<Past>,
+    pasts: Vec<SeatLog>,
     pub sizes: Vec<usize>,
     rounds: usize,
 }
@@ -104,13 +104,13 @@ pub struct Watch {
 /// What one player has to go by, when choosing among `size` positions.
 pub struct Cues<'a> {
     pub size: usize,
-    past: &'a Past,
+    past: &'a SeatLog,
     favourite: usize,
     own_commonest: usize,
     rounds: usize,
 }
 
-impl Watch {
+impl Observations {
     /// False until a deal has been seen.
     pub fn has_begun(&self) -> bool {
         self.rounds > 0
@@ -134,7 +134,7 @@ impl Watch {
             Event::Dealt { ref sizes, .. } => {
                 self.rounds += 1;
                 self.sizes.clone_from(sizes);
-                self.pasts.resize_with(sizes.len(), Past::default);
+                self.pasts.resize_with(sizes.len(), SeatLog::default);
                 self.pasts.iter_mut().for_each(|past| past.draws_in_the_round = 0);
             }
             _ if !self.has_begun() => {}
@@ -186,16 +186,16 @@ impl Cues<'_> {
         }
     }
 
-    pub fn time(&self, clock: Clock) -> usize {
+    pub fn time(&self, clock: Counter) -> usize {
         match clock {
-            Clock::Draws => self.past.draws,
-            Clock::DrawsInTheRound => self.past.draws_in_the_round,
-            Clock::Arrangements => self.past.arrangements,
-            Clock::Losses => self.past.losses,
-            Clock::Misses => self.past.misses,
-            Clock::LastPair => usize::from(self.past.made_a_pair),
-            Clock::Rounds => self.rounds,
-            Clock::HandSize => self.size,
+            Counter::Draws => self.past.draws,
+            Counter::DrawsInTheRound => self.past.draws_in_the_round,
+            Counter::Arrangements => self.past.arrangements,
+            Counter::Losses => self.past.losses,
+            Counter::Misses => self.past.misses,
+            Counter::LastPair => usize::from(self.past.made_a_pair),
+            Counter::Rounds => self.rounds,
+            Counter::HandSize => self.size,
         }
     }
 }

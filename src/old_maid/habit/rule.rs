@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cues::{Clock, Cue, Cues, Pick};
+use super::cues::{Counter, Cue, Cues, Pick};
 use super::positions::Positions;
 
 /// A part of a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Place {
+pub enum HandRegion {
     /// So many cards in from the end, or as far as the hand goes.
     FromLeft(u8),
     FromRight(u8),
@@ -62,14 +62,14 @@ pub enum Cycle {
 #[serde(rename_all = "snake_case")]
 pub enum Habit {
     None,
-    At(Place),
+    At(HandRegion),
     After(Cue, Shift),
     /// The same position after a draw that made a pair, and else a shift from it.
     UnlessItPaired(Shift),
     /// The cycle is `ahead` of the clock by so many turns.
     InTurn {
         cycle: Cycle,
-        clock: Clock,
+        clock: Counter,
         ahead: u8,
     },
     /// The rest go by what the player last did with the joker, which nobody sees. So each carries
@@ -92,13 +92,13 @@ pub enum Habit {
 
 /// What a player does with the joker, unseen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Handling {
+pub enum JokerHandling {
     Draws,
     /// In a hand of this size.
     Hides(usize),
 }
 
-impl Place {
+impl HandRegion {
     fn positions(self, size: usize) -> Positions {
         let last = size - 1;
         let ends = Positions::only(0).and(Positions::only(last));
@@ -190,7 +190,7 @@ impl Habit {
             Self::None => None,
             Self::At(place) => Some(place.positions(size)),
             Self::After(cue, shift) => after(cue, shift),
-            Self::UnlessItPaired(_) if cues.time(Clock::LastPair) == 1 => {
+            Self::UnlessItPaired(_) if cues.time(Counter::LastPair) == 1 => {
                 after(Cue::OwnDraw, Shift::By(0))
             }
             Self::UnlessItPaired(shift) => after(Cue::OwnDraw, shift),
@@ -203,7 +203,7 @@ impl Habit {
             Self::MovesTheJoker { at, .. } => Some(Positions::only(usize::from(at).min(size - 1))),
             Self::LeavesIt { is_on_the_right, turns } => {
                 let newest = Positions::only(if is_on_the_right { size - 1 } else { 0 });
-                let has_a_newer = cues.time(Clock::LastPair) == 0;
+                let has_a_newer = cues.time(Counter::LastPair) == 0;
                 match turns {
                     ..2 => Some(newest),
                     _ => has_a_newer.then(|| Positions::within(0..size).except(newest)),
@@ -214,19 +214,19 @@ impl Habit {
     }
 
     /// The same habit, one step further on.
-    pub fn after(self, handling: Handling) -> Self {
+    pub fn after(self, handling: JokerHandling) -> Self {
         match (self, handling) {
-            (Self::HidesInTurn { cycle, turn }, Handling::Hides(_)) => {
+            (Self::HidesInTurn { cycle, turn }, JokerHandling::Hides(_)) => {
                 Self::HidesInTurn { cycle, turn: (turn + 1) % cycle.turns() }
             }
-            (Self::MovesTheJoker { shift, at }, Handling::Hides(size)) => {
+            (Self::MovesTheJoker { shift, at }, JokerHandling::Hides(size)) => {
                 let last = Pick { position: at.into(), of: size };
                 Self::MovesTheJoker { shift, at: shift.position(last, size) as u8 }
             }
-            (Self::LeavesIt { is_on_the_right, .. }, Handling::Draws) => {
+            (Self::LeavesIt { is_on_the_right, .. }, JokerHandling::Draws) => {
                 Self::LeavesIt { is_on_the_right, turns: 0 }
             }
-            (Self::LeavesIt { is_on_the_right, turns }, Handling::Hides(_)) => {
+            (Self::LeavesIt { is_on_the_right, turns }, JokerHandling::Hides(_)) => {
                 Self::LeavesIt { is_on_the_right, turns: (turns + 1).min(2) }
             }
             _ => self,
@@ -237,7 +237,7 @@ impl Habit {
     pub fn kind(self) -> Self {
         match self {
             Self::InTurn { cycle, .. } | Self::HidesInTurn { cycle, .. } => {
-                Self::InTurn { cycle, clock: Clock::Draws, ahead: 0 }
+                Self::InTurn { cycle, clock: Counter::Draws, ahead: 0 }
             }
             Self::MovesTheJoker { shift, .. } => Self::MovesTheJoker { shift, at: 0 },
             Self::LeavesIt { is_on_the_right, .. } => Self::LeavesIt { is_on_the_right, turns: 2 },

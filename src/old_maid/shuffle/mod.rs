@@ -5,7 +5,7 @@ mod quality;
 
 use serde::{Deserialize, Serialize};
 
-pub use quality::{Quality, quality};
+pub use quality::{ShuffleQuality, quality};
 
 use super::Chance;
 
@@ -88,13 +88,13 @@ impl Shuffle {
 }
 
 /// How one kind of dealer does each technique.
-pub struct Skill {
+pub struct DealerSkill {
     pub hindu: Shuffle,
     pub riffle: Shuffle,
     pub deal: Shuffle,
 }
 
-impl Skill {
+impl DealerSkill {
     pub const BEGINNER: Self = Self::new([5, 10, 20], [2, 5], [1, 3]);
     pub const MEDIUM: Self = Self::new([10, 10, 15], [4, 2], [2, 4]);
     pub const VETERAN: Self = Self::new([15, 5, 10], [8, 2], [5, 6]);

@@ -10,14 +10,14 @@ const CARDS: usize = 53;
 
 /// Means over many shuffles of the 53 cards.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
-pub struct Quality {
+pub struct ShuffleQuality {
     /// Of the 52 pairs of neighbours, how many are still side by side.
     pub neighbours_kept: f64,
     /// 27 for a uniform shuffle.
     pub rising_sequences: f64,
 }
 
-pub fn quality(routine: &[Shuffle], trials: u64, seed: Seed) -> Quality {
+pub fn quality(routine: &[Shuffle], trials: u64, seed: Seed) -> ShuffleQuality {
     let trial = |index| {
         let mut chance = Chance::new(seed.derive("trial", index).0);
         let mut deck: [usize; CARDS] = std::array::from_fn(|card| card);
@@ -34,7 +34,7 @@ pub fn quality(routine: &[Shuffle], trials: u64, seed: Seed) -> Quality {
     };
     let (kept, rising) =
         (0..trials).into_par_iter().map(trial).reduce(|| (0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
-    Quality {
+    ShuffleQuality {
         neighbours_kept: kept as f64 / trials as f64,
         rising_sequences: rising as f64 / trials as f64,
     }

@@ -1,18 +1,18 @@
 //! Faces and bait.
 
-use super::creature::{ANYWHERE, Creature};
+use super::habitual_player::{ANYWHERE, Creature};
 use crate::old_maid::cpu::joker_in;
-use crate::old_maid::game::{Mode, Need, Rules};
-use crate::old_maid::sitting::Sitting;
+use crate::old_maid::game::{ExpectedStep, Mode, Rules};
+use crate::old_maid::seated_game::SeatedGame;
 use crate::old_maid::{
-    Card, Chance, CpuStrategy, Event, Face, Offer, Persona, Refusal, Seat, Shuffle, Step, View,
+    Card, Chance, CpuStrategy, Event, Face, HandOffer, Persona, Refusal, Seat, Shuffle, Step, View,
     simulate, simulate_with_bluffs,
 };
 
 /// Each offer of `persona`'s in many duels, with where its joker was.
-fn offers(persona: Persona, mode: Mode) -> Vec<(Offer, Option<usize>)> {
+fn offers(persona: Persona, mode: Mode) -> Vec<(HandOffer, Option<usize>)> {
     let strategies = vec![persona.strategy(), Persona::Random.strategy()];
-    let mut sitting = Sitting::new(Rules { seats: 2, rounds: 200, mode }, strategies);
+    let mut sitting = SeatedGame::new(Rules { seats: 2, rounds: 200, mode }, strategies);
     let mut chance = Chance::new(1);
     let mut offers = Vec::new();
     while let Some(step) = sitting.propose(&mut chance) {
@@ -34,7 +34,7 @@ fn each_personas_face_is_as_honest_as_it_should_be() {
     for (persona, range) in
         [(Beginner, 1.0..1.1), (Medium, 0.65..0.85), (Veteran, 0.1..0.3), (Gambler, 0.25..0.42)]
     {
-        let over_the_joker = |(offer, joker): (Offer, Option<usize>)| Some(offer.faces[joker?]);
+        let over_the_joker = |(offer, joker): (HandOffer, Option<usize>)| Some(offer.faces[joker?]);
         let faces: Vec<_> =
             offers(persona, Mode::Maid).into_iter().filter_map(over_the_joker).collect();
         let grins = faces.iter().filter(|&&face| face == Face::Pleased).count();
@@ -50,8 +50,9 @@ fn each_personas_face_is_as_honest_as_it_should_be() {
 fn without_a_joker_an_honest_face_has_nothing_to_show() {
     for persona in [Persona::Beginner, Persona::Medium, Persona::None] {
         let offers = offers(persona, Mode::Man);
-        let is_blank =
-            |offer: &Offer| offer.bait.is_none() && offer.faces.iter().all(|&it| it == Face::Calm);
+        let is_blank = |offer: &HandOffer| {
+            offer.bait.is_none() && offer.faces.iter().all(|&it| it == Face::Calm)
+        };
         assert!(offers.len() > 50 && offers.iter().all(|(offer, _)| is_blank(offer)));
     }
 }
@@ -59,11 +60,11 @@ fn without_a_joker_an_honest_face_has_nothing_to_show() {
 #[test]
 fn a_hand_is_held_out_once_and_with_its_own_cards() {
     let strategies = vec![Persona::Random.strategy(), Persona::Random.strategy()];
-    let mut sitting = Sitting::new(Rules { seats: 2, rounds: 1, mode: Mode::Maid }, strategies);
-    let offer = |bait, faces| Step::Offer(Offer { bait, faces });
+    let mut sitting = SeatedGame::new(Rules { seats: 2, rounds: 1, mode: Mode::Maid }, strategies);
+    let offer = |bait, faces| Step::Offer(HandOffer { bait, faces });
     assert_eq!(sitting.apply(&offer(None, vec![])), Err(Refusal::OutOfTurn));
     let mut chance = Chance::new(1);
-    while !matches!(sitting.game.need(), Need::Draw { .. }) {
+    while !matches!(sitting.game.need(), ExpectedStep::Draw { .. }) {
         sitting.apply(&sitting.propose(&mut chance).unwrap()).unwrap();
     }
     let of = sitting.game.hand_size(sitting.yet_to_offer().unwrap());

@@ -1,10 +1,10 @@
 //! Only choices are evidence, and a reading claims no more than they bear.
 
-use crate::old_maid::cpu::{CpuStrategy, Memory, Mentalist};
+use crate::old_maid::cpu::{CpuStrategy, Mentalist, MentalistMemory};
 use crate::old_maid::game::{Mode, Rules};
-use crate::old_maid::habit::{Cue, Habit, Place, Shift, Tells, Watch};
+use crate::old_maid::habit::{Cue, Habit, HandRegion, Observations, Shift, Tells};
 use crate::old_maid::review::tells;
-use crate::old_maid::sitting::Sitting;
+use crate::old_maid::seated_game::SeatedGame;
 use crate::old_maid::{Card, Chance, Draw, Event, Persona, Seat};
 
 /// The person in the first seat is watched by a Mentalist in the second.
@@ -40,7 +40,7 @@ fn hidings(rounds: usize, size: usize, timed_out: bool) -> Vec<Event> {
     vec![round; rounds].concat()
 }
 
-fn memory(events: &[Event]) -> Memory {
+fn memory(events: &[Event]) -> MentalistMemory {
     let mut mentalist = Mentalist::default();
     for event in events {
         mentalist.observe(MENTALIST, &event.seen_by(Some(Seat::new(MENTALIST))));
@@ -60,7 +60,7 @@ fn a_habit_is_named_after_three_choices_and_grows_surer_no_faster_than_they_allo
     }
     for (rounds, surest) in [(3, 0.8), (8, 0.9)] {
         let [review, mentalist] = readings(&hidings(rounds, 8, false)).map(|it| it.hides.unwrap());
-        assert_eq!([review.habit, mentalist.habit], [Habit::At(Place::FromLeft(0)); 2]);
+        assert_eq!([review.habit, mentalist.habit], [Habit::At(HandRegion::FromLeft(0)); 2]);
         assert!(review.confidence == surest && mentalist.confidence <= surest, "{review:?}");
     }
 }
@@ -107,7 +107,7 @@ fn to_the_mentalist_a_joker_that_is_placed_once_and_then_kept_is_one_choice() {
 #[test]
 fn a_draw_that_was_no_choice_replaces_no_cue() {
     for unchosen in [draw(PERSON, 0, 1), Draw { timed_out: true, ..draw(PERSON, 0, 7) }] {
-        let mut watch = Watch::default();
+        let mut watch = Observations::default();
         let draws = [draw(PERSON, 4, 8), draw(PERSON, 4, 8), unchosen, unchosen, unchosen];
         let events = [dealt([6, 8]), draws.map(Event::Drew).into(), dealt([8, 8])].concat();
         events.iter().for_each(|event| watch.note(event));
@@ -128,7 +128,8 @@ fn players_without_a_habit_are_seldom_said_to_have_one() {
     let mut readings = Vec::new();
     for seed in 0..60 {
         let rules = Rules { seats: 4, rounds: 1 + seed % 3, mode: Mode::Maid };
-        let mut sitting = Sitting::new(rules, (0..4).map(|_| Persona::Random.strategy()).collect());
+        let mut sitting =
+            SeatedGame::new(rules, (0..4).map(|_| Persona::Random.strategy()).collect());
         let mut chance = Chance::new(seed as u64);
         let mut events = Vec::new();
         while let Some(step) = sitting.propose(&mut chance) {

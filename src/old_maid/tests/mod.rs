@@ -1,8 +1,8 @@
 //! Whole games of Old Maid: what is conserved, what is hidden, and who wins.
 
 mod bluffs;
-mod creature;
 mod evidence;
+mod habitual_player;
 mod reading;
 mod unseen;
 
@@ -10,12 +10,12 @@ use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::cpu::Persona;
-use super::game::{Game, Mode, Need, Rules};
-use super::history::{Leaning, Side};
+use super::game::{ExpectedStep, Game, Mode, Rules};
+use super::history::{DrawBias, HandThird};
+use super::seated_game::SeatedGame;
 use super::shuffle::{Shuffle, quality};
 use super::sim::simulate;
-use super::sitting::Sitting;
-use super::{Card, Chance, Event, History, Refusal, Seat, Step};
+use super::{Card, Chance, DrawHistory, Event, Refusal, Seat, Step};
 use crate::random::Seed;
 
 fn any_table() -> impl Strategy<Value = (Vec<Persona>, Mode, u64)> {
@@ -23,8 +23,8 @@ fn any_table() -> impl Strategy<Value = (Vec<Persona>, Mode, u64)> {
     (personas, prop::sample::select(Mode::value_variants()), any::<u64>())
 }
 
-fn seated(personas: &[Persona], mode: Mode) -> Sitting {
-    Sitting::new(
+fn seated(personas: &[Persona], mode: Mode) -> SeatedGame {
+    SeatedGame::new(
         Rules { seats: personas.len(), rounds: 2, mode },
         personas.iter().map(|persona| persona.strategy()).collect(),
     )
@@ -83,8 +83,8 @@ proptest! {
             let Some(mut step) = table.propose(&mut chance) else { break };
             let arranger = table.game.need();
             table.apply(&step).unwrap();
-            if let (Step::Arrange(hand), Need::Draw { seat }, true) = (&mut step, table.game.need(), taken >= stop) {
-                prop_assert_ne!(arranger, Need::Arrange { seat });
+            if let (Step::Arrange(hand), ExpectedStep::Draw { seat }, true) = (&mut step, table.game.need(), taken >= stop) {
+                prop_assert_ne!(arranger, ExpectedStep::Arrange { seat });
                 hand.rotate_left(1);
                 twin.apply(&step).unwrap();
                 prop_assert_eq!(table.propose(&mut Chance::new(1)), twin.propose(&mut Chance::new(1)));
@@ -123,9 +123,9 @@ fn wrong_steps_are_refused() {
     assert_eq!(game.apply(&Step::Draw(0)), Err(Refusal::OutOfTurn));
     assert_eq!(game.apply(&Step::Roll(vec![[7, 1], [1, 1]])), Err(Refusal::BadDice));
     game.apply(&Step::Roll(vec![[3, 4], [6, 1]])).unwrap();
-    assert_eq!(game.need(), Need::Roll { seats: 2 });
+    assert_eq!(game.need(), ExpectedStep::Roll { seats: 2 });
     game.apply(&Step::Roll(vec![[3, 4], [6, 2]])).unwrap();
-    assert_eq!(game.need(), Need::Deal { dealer: Seat::new(1) });
+    assert_eq!(game.need(), ExpectedStep::Deal { dealer: Seat::new(1) });
     let two_jokers = Card::fresh_deck().into_iter().skip(1).chain([Card::JOKER]).collect();
     assert_eq!(
         game.apply(&Step::Deal { shuffles: vec![], deck: two_jokers }),
@@ -135,7 +135,7 @@ fn wrong_steps_are_refused() {
 
 #[test]
 fn the_favourite_is_the_most_taken_position_that_still_exists() {
-    let mut history = History::default();
+    let mut history = DrawHistory::default();
     assert_eq!(history.favourite(5), 0);
     history.taken[..5].copy_from_slice(&[1, 2, 2, 0, 9]);
     assert_eq!([history.favourite(5), history.favourite(4), history.favourite(1)], [4, 1, 0]);
@@ -178,13 +178,13 @@ fn dealers_mix_as_well_as_a_separate_model_found() {
 
 #[test]
 fn a_leaning_is_against_chance_in_hands_of_any_size() {
-    let mut even = Leaning::default();
-    let mut at_the_ends = Leaning::default();
-    for size in 1..=History::POSITIONS {
+    let mut even = DrawBias::default();
+    let mut at_the_ends = DrawBias::default();
+    for size in 1..=DrawHistory::POSITIONS {
         (0..size).for_each(|position| even.note(position, size));
         [0, size - 1].into_iter().for_each(|position| at_the_ends.note(position, size));
     }
-    assert!(Side::ALL.iter().all(|&side| (even.to(side).liking() - 1.0).abs() < 1e-4));
-    let [left, middle, right] = Side::ALL.map(|side| at_the_ends.to(side));
+    assert!(HandThird::ALL.iter().all(|&side| (even.to(side).liking() - 1.0).abs() < 1e-4));
+    let [left, middle, right] = HandThird::ALL.map(|side| at_the_ends.to(side));
     assert!(left == right && left.liking() > 1.3 && middle.chosen == 0.0);
 }

@@ -2,15 +2,15 @@
 
 use rayon::prelude::*;
 
-use super::creature::{ANYWHERE, Choice, Creature};
+use super::habitual_player::{ANYWHERE, Choice, Creature};
 use super::unseen::UNSEEN;
 use crate::level::Level;
-use crate::old_maid::cpu::{CpuStrategy, Memory};
-use crate::old_maid::game::{Mode, Need};
-use crate::old_maid::habit::{Cue, Habit, Place, Shift};
-use crate::old_maid::review::{Reading, Review};
+use crate::old_maid::cpu::{CpuStrategy, MentalistMemory};
+use crate::old_maid::game::{ExpectedStep, Mode};
+use crate::old_maid::habit::{Cue, Habit, HandRegion, Shift};
+use crate::old_maid::review::{HabitReview, MentalistRead};
+use crate::old_maid::seated_game::SeatedGame;
 use crate::old_maid::setup::{Occupant, Setup};
-use crate::old_maid::sitting::Sitting;
 use crate::old_maid::{Chance, Event, Persona, Seat, SeatSummary, simulate};
 use crate::random::Seed;
 use crate::statistics::Moments;
@@ -65,7 +65,7 @@ fn play(
     person: Creature,
     cpus: &[Persona],
     rounds: usize,
-    memory: &Memory,
+    memory: &MentalistMemory,
     seed: u64,
 ) -> (Setup, Vec<Event>) {
     let names = ["Ann".parse().unwrap()];
@@ -74,25 +74,26 @@ fn play(
     setup.memories = vec![memory.clone()];
     let mut strategies = setup.strategies();
     strategies[0] = person.strategy();
-    let mut sitting = Sitting::new(setup.rules(), strategies);
+    let mut sitting = SeatedGame::new(setup.rules(), strategies);
     let mut chance = Chance::new(seed);
     let mut events = Vec::new();
-    while sitting.game.need() != Need::Nothing {
+    while sitting.game.need() != ExpectedStep::Nothing {
         events.extend(sitting.apply(&sitting.propose(&mut chance).unwrap()).unwrap());
     }
     (setup, events)
 }
 
-fn memory_after((setup, events): &(Setup, Vec<Event>)) -> Memory {
-    Reading::of(events, setup, Seat::FIRST, &setup.memories[0]).unwrap().memory
+fn memory_after((setup, events): &(Setup, Vec<Event>)) -> MentalistMemory {
+    MentalistRead::of(events, setup, Seat::FIRST, &setup.memories[0]).unwrap().memory
 }
 
 /// The rounds that a Mentalist loses to `person` in a duel of three, after meeting them in so many.
 fn lost_after(meetings: u64, person: Creature, seed: u64) -> i64 {
-    let duel =
-        |memory: &Memory, game| play(person, &[Persona::Mentalist], 3, memory, 100 * seed + game);
-    let memory =
-        (1..=meetings).fold(Memory::default(), |memory, game| memory_after(&duel(&memory, game)));
+    let duel = |memory: &MentalistMemory, game| {
+        play(person, &[Persona::Mentalist], 3, memory, 100 * seed + game)
+    };
+    let memory = (1..=meetings)
+        .fold(MentalistMemory::default(), |memory, game| memory_after(&duel(&memory, game)));
     let (_, events) = duel(&memory, 0);
     events.iter().filter(|event| matches!(event, Event::RoundOver { loser: 1, .. })).count() as i64
 }
@@ -106,27 +107,37 @@ fn remembering_a_person_helps() {
 
 #[test]
 fn a_memory_that_is_out_of_date_is_soon_dropped() {
-    let duel = |person, memory: &Memory, seed| play(person, &[Persona::Mentalist], 4, memory, seed);
-    let old = memory_after(&duel(Creature::new(LEFTMOST, LEFTMOST), &Memory::default(), 1));
+    let duel = |person, memory: &MentalistMemory, seed| {
+        play(person, &[Persona::Mentalist], 4, memory, seed)
+    };
+    let old =
+        memory_after(&duel(Creature::new(LEFTMOST, LEFTMOST), &MentalistMemory::default(), 1));
     let rightmost: Choice = |_, size, _| size - 1;
     let new = memory_after(&duel(Creature::new(rightmost, rightmost), &old, 2));
-    let draws = |memory: &Memory| memory.tells().draws.unwrap().habit;
-    assert_eq!([&old, &new].map(draws), [Place::FromLeft(0), Place::FromRight(0)].map(Habit::At));
+    let draws = |memory: &MentalistMemory| memory.tells().draws.unwrap().habit;
+    assert_eq!(
+        [&old, &new].map(draws),
+        [HandRegion::FromLeft(0), HandRegion::FromRight(0)].map(Habit::At)
+    );
     assert_eq!(new.games, 2);
-    assert_eq!(serde_json::from_str::<Memory>(&serde_json::to_string(&new).unwrap()).unwrap(), new);
+    assert_eq!(
+        serde_json::from_str::<MentalistMemory>(&serde_json::to_string(&new).unwrap()).unwrap(),
+        new
+    );
 }
 
 #[test]
 fn the_review_follows_the_joker_and_names_the_simplest_habit() {
-    let leftmost = Habit::At(Place::FromLeft(0));
+    let leftmost = Habit::At(HandRegion::FromLeft(0));
     for seed in 0..5 {
         let always_one = Creature::new(LEFTMOST, LEFTMOST);
-        let (setup, events) = play(always_one, &[Persona::Veteran; 3], 3, &Memory::default(), seed);
-        let tell = Review::of(&events, &setup).tells[0].draws.unwrap();
+        let (setup, events) =
+            play(always_one, &[Persona::Veteran; 3], 3, &MentalistMemory::default(), seed);
+        let tell = HabitReview::of(&events, &setup).tells[0].draws.unwrap();
         assert!(tell.habit == leftmost && tell.confidence > 0.8, "{tell:?}");
     }
-    let (setup, events) = play(CREEPER, &[Persona::Mentalist], 8, &Memory::default(), 3);
-    let review = Review::of(&events, &setup);
+    let (setup, events) = play(CREEPER, &[Persona::Mentalist], 8, &MentalistMemory::default(), 3);
+    let review = HabitReview::of(&events, &setup);
     let Some(&Event::RoundOver { loser, .. }) = events.last() else { panic!() };
     assert_eq!((review.trails.len(), review.trails[7].last()), (8, Some(&Seat::new(loser))));
     assert_eq!(review.tells[0].hides.unwrap().habit, Habit::After(Cue::Taken, Shift::By(0)));

@@ -1,6 +1,6 @@
 //! Habits that a model wrote without seeing the Mentalist, which was not tuned on them.
 
-use super::creature::Creature;
+use super::habitual_player::Creature;
 pub const UNSEEN: [(&str, Creature); 24] = [
     // Both a hiding habit and a drawing habit.
     (

@@ -2,8 +2,8 @@
 //!
 //! It is made from a seat's view alone, and the same view always gets the same advice.
 
-use super::likeness::Likeness;
-use super::weighing::{Candidate, Weighing};
+use super::action_matcher::ActionMatcher;
+use super::action_values::{ActionValues, CandidateAction};
 use crate::poker::BIG_BLIND;
 use crate::poker::betting::Action;
 use crate::poker::pro::Pro;
@@ -15,16 +15,16 @@ const OFTEN: f64 = 0.1;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     /// From the most passive to the largest raise.
-    pub choices: Vec<Choice>,
+    pub choices: Vec<ActionAdvice>,
     /// Against the opponents' likely ranges.
     pub equity: f64,
     /// Whether the figures come from a solve. If not, they are estimates.
     pub is_solved: bool,
-    likeness: Likeness,
+    likeness: ActionMatcher,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Choice {
+pub struct ActionAdvice {
     pub action: Action,
     pub frequency: f64,
     /// The big blinds that it gains over folding.
@@ -48,9 +48,9 @@ impl Advice {
     /// Actions that are mixed are equally good, and no other is better. So gaps within the noise are
     /// not shown against the Pro, and where a gap is beyond the noise, the Pro gives way.
     pub fn on(pro: Pro, view: &View<'_>, played: Option<Action>) -> Self {
-        let mut weighing = Weighing::of(pro, view, played);
+        let mut weighing = ActionValues::of(pro, view, played);
         give_way(&mut weighing);
-        let likeness = Likeness::at(view);
+        let likeness = ActionMatcher::at(view);
         let candidates = &weighing.candidates;
         let taken = || candidates.iter().filter(|candidate| candidate.frequency > 0.0);
         let best = if taken().any(|candidate| candidate.action == Action::Fold) {
@@ -58,8 +58,8 @@ impl Advice {
         } else {
             taken().map(|it| it.frequency * it.worth.mean).sum::<f64>().max(0.0)
         };
-        let choice = |candidate: &Candidate| {
-            let Candidate { action, frequency, .. } = *candidate;
+        let choice = |candidate: &CandidateAction| {
+            let CandidateAction { action, frequency, .. } = *candidate;
             let chips = if frequency > 0.0 { best } else { candidate.worth.mean.min(best) };
             let alike = candidates.iter().filter(|it| likeness.holds(it.action, action));
             let grade = if alike.map(|it| it.frequency).sum::<f64>() >= OFTEN
@@ -71,7 +71,7 @@ impl Advice {
             } else {
                 Grade::Close
             };
-            Choice { action, frequency, ev: chips / BIG_BLIND as f64, grade }
+            ActionAdvice { action, frequency, ev: chips / BIG_BLIND as f64, grade }
         };
         Self {
             choices: candidates.iter().map(choice).collect(),
@@ -86,7 +86,7 @@ impl Advice {
         self.choice_for(played).map_or(Grade::Close, |choice| choice.grade)
     }
 
-    pub fn likeliest(&self) -> &Choice {
+    pub fn likeliest(&self) -> &ActionAdvice {
         let likeliest = self.choices.iter().max_by(|a, b| a.frequency.total_cmp(&b.frequency));
         likeliest.expect("there is always a choice")
     }
@@ -94,7 +94,8 @@ impl Advice {
     /// What to tell someone who chose badly. Where the Pro mixes a fold with a bluff, it is the fold:
     /// they are worth the same, and the bluff would read as value that was missed.
     pub fn remedy(&self) -> Action {
-        let is_a_usual_fold = |it: &Choice| it.action == Action::Fold && it.frequency >= OFTEN;
+        let is_a_usual_fold =
+            |it: &ActionAdvice| it.action == Action::Fold && it.frequency >= OFTEN;
         if self.choices.iter().any(is_a_usual_fold) {
             Action::Fold
         } else {
@@ -103,9 +104,9 @@ impl Advice {
     }
 
     /// The choice that stands for `played`: the nearest of those like it.
-    pub fn choice_for(&self, played: Action) -> Option<&Choice> {
+    pub fn choice_for(&self, played: Action) -> Option<&ActionAdvice> {
         let alike = self.choices.iter().filter(|it| self.likeness.holds(it.action, played));
-        let gap = |choice: &Choice| self.likeness.distance(choice.action, played);
+        let gap = |choice: &ActionAdvice| self.likeness.distance(choice.action, played);
         alike.min_by(|one, other| gap(one).total_cmp(&gap(other)))
     }
 }
@@ -113,13 +114,13 @@ impl Advice {
 /// Whether the blueprint often does something like `action`. That takes no weighing to tell.
 pub fn is_usual(pro: Pro, view: &View<'_>, action: Action) -> bool {
     let (menu, mix) = pro.options(view);
-    let likeness = Likeness::at(view);
+    let likeness = ActionMatcher::at(view);
     let alike = menu.actions.into_iter().zip(mix).filter(|it| likeness.holds(it.0, action));
     f64::from(alike.map(|(_, share)| share).sum::<f32>()) >= OFTEN
 }
 
 /// Moves the frequency of each action that is surely beaten to the one that most surely beats it.
-fn give_way(weighing: &mut Weighing) {
+fn give_way(weighing: &mut ActionValues) {
     let mut worst_first: Vec<usize> = (0..weighing.candidates.len()).collect();
     let mean = |nth: usize| weighing.candidates[nth].worth.mean;
     worst_first.sort_by(|&one, &other| mean(one).total_cmp(&mean(other)));

@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::poker::luck::{NetResult, expected_nets};
+use crate::poker::all_in_ev::{NetResult, expected_nets};
 use crate::poker::npc::{Kind, Npc};
 use crate::poker::seat::Seat;
 use crate::poker::sim::{Forfeit, Simulation};
-use crate::poker::tracker::{Statistic, Tracker};
+use crate::poker::tracker::{StatTracker, Statistic};
 use crate::poker::view::SeenHand;
 use crate::poker::{BIG_BLIND, Chips, TABLE};
 use crate::random::Seed;
@@ -19,24 +19,24 @@ const YARDSTICK_HANDS: u64 = 30_000;
 /// What one hand won, and what it would have won on average if it was all in before the last card.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "[i32; 2]", into = "[Chips; 2]")]
-pub struct Takings {
+pub struct HandWinnings {
     pub won: Chips,
     pub expected: Chips,
 }
 
-impl From<[i32; 2]> for Takings {
+impl From<[i32; 2]> for HandWinnings {
     fn from([won, expected]: [i32; 2]) -> Self {
         Self { won: won.into(), expected: expected.into() }
     }
 }
 
-impl From<Takings> for [Chips; 2] {
-    fn from(takings: Takings) -> Self {
+impl From<HandWinnings> for [Chips; 2] {
+    fn from(takings: HandWinnings) -> Self {
         [takings.won, takings.expected]
     }
 }
 
-impl Takings {
+impl HandWinnings {
     /// The rake is taken from what was expected too, whoever paid it this time.
     pub fn of(hand: &SeenHand, seat: Seat, result: NetResult) -> Self {
         let expected =
@@ -47,19 +47,19 @@ impl Takings {
 
 /// Sums, whose size does not grow with the hands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Totals {
+pub struct CareerTotals {
     won: Moments,
     expected: Moments,
-    pub by_seat: [Tracker; TABLE],
+    pub by_seat: [StatTracker; TABLE],
 }
 
-impl Totals {
-    pub fn add(&mut self, hand: &SeenHand, seat: Seat, takings: Takings) {
+impl CareerTotals {
+    pub fn add(&mut self, hand: &SeenHand, seat: Seat, takings: HandWinnings) {
         self.add_takings(takings);
-        self.by_seat[seat].merge(&Tracker::of(hand)[seat]);
+        self.by_seat[seat].merge(&StatTracker::of(hand)[seat]);
     }
 
-    fn add_takings(&mut self, takings: Takings) {
+    fn add_takings(&mut self, takings: HandWinnings) {
         self.won.add(takings.won);
         self.expected.add(takings.expected);
     }
@@ -77,15 +77,15 @@ impl Totals {
         WinRate::of(self.expected)
     }
 
-    pub fn in_all_seats(&self) -> Tracker {
-        let mut total = Tracker::default();
+    pub fn in_all_seats(&self) -> StatTracker {
+        let mut total = StatTracker::default();
         self.by_seat.iter().for_each(|tracker| total.merge(tracker));
         total
     }
 
     /// The statistics that are surely far from the Pro's, the furthest first. Errors in how often
     /// to do something add up, though each may be too small to be charged.
-    pub fn oddities(&self) -> Vec<Oddity> {
+    pub fn oddities(&self) -> Vec<StatDeviation> {
         const LEAST_GAP: f64 = 0.04;
         const STANDARD_ERRORS: f64 = 3.0;
         let [player, the_pro] = [self, Self::of_the_pro()].map(Self::in_all_seats);
@@ -95,7 +95,7 @@ impl Totals {
             let between = f64::midpoint(own, pro);
             let error = (between * (1.0 - between) / f64::from(player.chances(statistic))).sqrt();
             let is_odd = (own - pro).abs() > LEAST_GAP.max(STANDARD_ERRORS * error);
-            is_odd.then_some(Oddity { statistic, own, pro })
+            is_odd.then_some(StatDeviation { statistic, own, pro })
         };
         let own_choices = Statistic::ALL.into_iter().filter(|&it| it != Statistic::HandWithAnAllIn);
         let mut oddities: Vec<_> = own_choices.filter_map(oddity).collect();
@@ -105,16 +105,16 @@ impl Totals {
 
     /// What the Pro does at a table of its own kind. It has no winnings.
     pub fn of_the_pro() -> &'static Self {
-        static TOTALS: LazyLock<Totals> = LazyLock::new(|| {
-            let mut totals = Totals::default();
-            let count = |hands: Vec<[Tracker; TABLE]>| {
+        static TOTALS: LazyLock<CareerTotals> = LazyLock::new(|| {
+            let mut totals = CareerTotals::default();
+            let count = |hands: Vec<[StatTracker; TABLE]>| {
                 hands.iter().for_each(|by_seat| totals.add_trackers(by_seat));
                 Ok::<_, Forfeit>(())
             };
             let pros = || [Kind::Pro; TABLE].map(Npc::new);
             let played = Simulation::new(YARDSTICK_HANDS, Seed(0)).run(
                 pros,
-                |_, it| Tracker::of(&it),
+                |_, it| StatTracker::of(&it),
                 count,
             );
             played.expect("a strategy always acts");
@@ -123,7 +123,7 @@ impl Totals {
         &TOTALS
     }
 
-    fn add_trackers(&mut self, by_seat: &[Tracker; TABLE]) {
+    fn add_trackers(&mut self, by_seat: &[StatTracker; TABLE]) {
         self.by_seat.iter_mut().zip(by_seat).for_each(|(total, tracker)| total.merge(tracker));
     }
 }
@@ -143,13 +143,13 @@ impl WinRate {
 }
 
 /// How often a player takes one kind of chance, and how often the Pro does.
-pub struct Oddity {
+pub struct StatDeviation {
     pub statistic: Statistic,
     pub own: f64,
     pub pro: f64,
 }
 
-impl Oddity {
+impl StatDeviation {
     fn gap(&self) -> f64 {
         (self.own - self.pro).abs()
     }
@@ -158,8 +158,8 @@ impl Oddity {
 /// A player's hands, in the order played.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Career {
-    takings: Vec<Takings>,
-    by_seat: [Tracker; TABLE],
+    takings: Vec<HandWinnings>,
+    by_seat: [StatTracker; TABLE],
 }
 
 impl Career {
@@ -168,8 +168,8 @@ impl Career {
         let mut career = Self::default();
         for (hand, result) in hands {
             let Some(seat) = hand.own_view().map(|view| view.seat) else { continue };
-            career.takings.push(Takings::of(&hand, seat, result));
-            career.by_seat[seat].merge(&Tracker::of(&hand)[seat]);
+            career.takings.push(HandWinnings::of(&hand, seat, result));
+            career.by_seat[seat].merge(&StatTracker::of(&hand)[seat]);
         }
         career
     }
@@ -183,18 +183,18 @@ impl Career {
         self.takings.len()
     }
 
-    pub fn totals(&self) -> Totals {
-        let mut totals = Totals { by_seat: self.by_seat, ..Totals::default() };
+    pub fn totals(&self) -> CareerTotals {
+        let mut totals = CareerTotals { by_seat: self.by_seat, ..CareerTotals::default() };
         self.takings.iter().for_each(|&takings| totals.add_takings(takings));
         totals
     }
 
     /// The sums before the first hand, and after each.
-    pub fn running(&self) -> Vec<Takings> {
-        let mut sums = vec![Takings::default()];
+    pub fn running(&self) -> Vec<HandWinnings> {
+        let mut sums = vec![HandWinnings::default()];
         for takings in &self.takings {
             let last = sums[sums.len() - 1];
-            sums.push(Takings {
+            sums.push(HandWinnings {
                 won: last.won + takings.won,
                 expected: last.expected + takings.expected,
             });

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::advice::{Choice, Grade};
+use super::advice::{ActionAdvice, Grade};
+use super::decision_point::DecisionPoint;
 use super::leaks::Leak;
-use super::question::Question;
-use super::review::Review;
+use super::review::MistakeReview;
 use crate::poker::betting::Street;
 use crate::poker::hand::{Deal, Hand};
 use crate::poker::pro::Pro;
@@ -22,36 +22,36 @@ const BETWEEN_TRIES: usize = 3;
 /// Most hands are plain folds, which teach little. Only this share of those is asked.
 const PLAIN_FOLDS: f64 = 0.2;
 
-pub enum Course {
+pub enum DrillKind {
     /// The costliest first.
-    Mistakes(VecDeque<Question>),
+    Mistakes(VecDeque<DecisionPoint>),
     /// In one seat, or in any.
     Preflop(Option<Seat>),
 }
 
-impl Course {
-    pub fn of_leak(leak: &Leak, review: &Review) -> Self {
+impl DrillKind {
+    pub fn of_leak(leak: &Leak, review: &MistakeReview) -> Self {
         Self::Mistakes(review.mistakes_of(leak).iter().map(|it| it.question.clone()).collect())
     }
 }
 
 pub struct Drill {
-    pub course: Course,
+    pub course: DrillKind,
     pub asked: u32,
     pub right: u32,
     rng: Stream,
 }
 
 impl Drill {
-    pub fn new(course: Course, seed: Seed) -> Self {
+    pub fn new(course: DrillKind, seed: Seed) -> Self {
         Self { course, asked: 0, right: 0, rng: seed.stream("drill", 0) }
     }
 
     /// None once every mistake has been put right.
-    pub fn next(&mut self, pro: Pro) -> Option<Question> {
+    pub fn next(&mut self, pro: Pro) -> Option<DecisionPoint> {
         match self.course {
-            Course::Mistakes(ref waiting) => waiting.front().cloned(),
-            Course::Preflop(seat) => {
+            DrillKind::Mistakes(ref waiting) => waiting.front().cloned(),
+            DrillKind::Preflop(seat) => {
                 std::iter::repeat_with(|| deal_a_spot(pro, seat, &mut self.rng)).flatten().next()
             }
         }
@@ -60,11 +60,11 @@ impl Drill {
     /// Takes the answer to the last question. Returns a mistake that is now put right.
     ///
     /// What the Pro never does is not right, even where it loses too little to be charged for.
-    pub fn mark(&mut self, answer: &Choice) -> Option<Question> {
+    pub fn mark(&mut self, answer: &ActionAdvice) -> Option<DecisionPoint> {
         let is_right = answer.grade == Grade::Sound || answer.frequency > 0.0;
         self.asked += 1;
         self.right += u32::from(is_right);
-        let Course::Mistakes(waiting) = &mut self.course else { return None };
+        let DrillKind::Mistakes(waiting) = &mut self.course else { return None };
         let question = waiting.pop_front()?;
         if is_right {
             return Some(question);
@@ -75,7 +75,7 @@ impl Drill {
 }
 
 /// The last decision that `seat` has before the flop in one deal between Pros, if it is worth asking.
-fn deal_a_spot(pro: Pro, seat: Option<Seat>, rng: &mut Stream) -> Option<Question> {
+fn deal_a_spot(pro: Pro, seat: Option<Seat>, rng: &mut Stream) -> Option<DecisionPoint> {
     let seat = seat.or_else(|| Seat::ALL.choose(rng).copied())?;
     let mut hand = Hand::new([BUY_IN; TABLE], Deal::shuffled(rng));
     let mut last = None;
@@ -84,7 +84,7 @@ fn deal_a_spot(pro: Pro, seat: Option<Seat>, rng: &mut Stream) -> Option<Questio
         if next == seat {
             let (_, [folds, ..]) = pro.options(&view);
             let is_plain = folds == 1.0 && view.spot().to_call > 0 && last.is_none();
-            last = Some((Question::of(&view), is_plain));
+            last = Some((DecisionPoint::of(&view), is_plain));
         }
         hand.act(next, pro.decide(&view, rng)).ok()?;
     }

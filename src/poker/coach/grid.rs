@@ -4,14 +4,14 @@ use crate::poker::betting::Action;
 use crate::poker::pro::{Bucket, Pro};
 use crate::poker::range::Range;
 use crate::poker::seat::Seat;
-use crate::poker::starting::{COMBOS, Ranking, Starting};
-use crate::poker::view::{Onlooker, View};
+use crate::poker::starting_hand::{COMBOS, PreflopRanking, StartingHand};
+use crate::poker::view::{PublicView, View};
 
 /// A hand with less weight than this is only in a range because people may do anything.
 const LEAST_WEIGHT: f32 = 0.06;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cell {
+pub enum GridCell {
     Out,
     /// How likely it is, where the likeliest hand has 1.
     Held(f32),
@@ -19,7 +19,7 @@ pub enum Cell {
     Played([f32; 3]),
 }
 
-impl Cell {
+impl GridCell {
     /// How often it is held, or stays in.
     pub fn weight(self) -> f32 {
         match self {
@@ -31,41 +31,41 @@ impl Cell {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Grid([Cell; Starting::COUNT]);
+pub struct RangeGrid([GridCell; StartingHand::COUNT]);
 
-impl Grid {
-    fn from(cell: impl Fn(Starting) -> Cell) -> Self {
-        let mut cells = [Cell::Out; Starting::COUNT];
-        Starting::all().for_each(|hand| cells[hand.index()] = cell(hand));
+impl RangeGrid {
+    fn from(cell: impl Fn(StartingHand) -> GridCell) -> Self {
+        let mut cells = [GridCell::Out; StartingHand::COUNT];
+        StartingHand::all().for_each(|hand| cells[hand.index()] = cell(hand));
         Self(cells)
     }
 
-    pub fn at(&self, hand: Starting) -> Cell {
+    pub fn at(&self, hand: StartingHand) -> GridCell {
         self.0[hand.index()]
     }
 
     /// The best `percent` of all hands, at a table of so many `players`.
     pub fn of_the_top(percent: f64, players: usize) -> Self {
-        let ranking = Ranking::for_table(players);
-        Self::from(
-            |hand| if ranking.is_in_top(hand, percent) { Cell::Held(1.0) } else { Cell::Out },
-        )
+        let ranking = PreflopRanking::for_table(players);
+        Self::from(|hand| {
+            if ranking.is_in_top(hand, percent) { GridCell::Held(1.0) } else { GridCell::Out }
+        })
     }
 
     /// What `seat` may hold, if it has played more or less as the Pro would.
-    pub fn of_range(pro: Pro, table: Onlooker<'_>, seat: Seat) -> Self {
+    pub fn of_range(pro: Pro, table: PublicView<'_>, seat: Seat) -> Self {
         let [Range(combos)] = pro.read(table, [seat], ..);
-        let mut sums = [(0.0, 0.0); Starting::COUNT];
+        let mut sums = [(0.0, 0.0); StartingHand::COUNT];
         for combo in combos {
-            let (weight, count) = &mut sums[Starting::of(combo.cards).index()];
+            let (weight, count) = &mut sums[StartingHand::of(combo.cards).index()];
             *weight += combo.weight;
             *count += 1.0;
         }
         let means = sums.map(|(weight, count): (f32, f32)| weight / count.max(1.0));
         let most = means.into_iter().fold(f32::MIN_POSITIVE, f32::max);
         Self::from(|hand| match means[hand.index()] / most {
-            weight if weight < LEAST_WEIGHT => Cell::Out,
-            weight => Cell::Held(weight),
+            weight if weight < LEAST_WEIGHT => GridCell::Out,
+            weight => GridCell::Held(weight),
         })
     }
 
@@ -84,18 +84,19 @@ impl Grid {
         let (menu, _) = pro.options(view);
         let chart = pro.chart(view.table, view.seat);
         Self::from(|hand| {
-            if range.at(hand) == Cell::Out && hand != Starting::of(view.hole) {
-                return Cell::Out;
+            if range.at(hand) == GridCell::Out && hand != StartingHand::of(view.hole) {
+                return GridCell::Out;
             }
             let mix = chart.mix(Bucket::before_the_flop(hand));
-            Cell::Played(by_kind(menu.actions.into_iter().zip(mix)))
+            GridCell::Played(by_kind(menu.actions.into_iter().zip(mix)))
         })
     }
 
     /// The share of all combinations that it holds.
     pub fn width(&self) -> f64 {
-        let held = |hand: Starting| f64::from(self.at(hand).weight()) * hand.combo_count() as f64;
-        Starting::all().map(held).sum::<f64>() / COMBOS as f64
+        let held =
+            |hand: StartingHand| f64::from(self.at(hand).weight()) * hand.combo_count() as f64;
+        StartingHand::all().map(held).sum::<f64>() / COMBOS as f64
     }
 }
 

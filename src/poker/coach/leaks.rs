@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::mistake::Mistake;
-use super::setting::Setting;
+use super::spot_kind::SpotKind;
 use crate::poker::Chips;
 use crate::poker::betting::{Action, Street};
 
@@ -13,7 +13,7 @@ const LEAST_COST: f64 = 0.3;
 const WILD_POTS: Chips = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fault {
+pub enum LeakKind {
     Folds,
     Limps,
     Calls,
@@ -25,7 +25,7 @@ pub enum Fault {
     TooSmall,
 }
 
-impl Fault {
+impl LeakKind {
     fn of(mistake: &Mistake) -> Self {
         let spot = &mistake.question.spot;
         let is_unraised = spot.street == Street::Preflop && spot.raises == 0;
@@ -47,8 +47,8 @@ impl Fault {
 
 /// The spots in which a leak shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    Only(Setting),
+pub enum LeakScope {
+    Only(SpotKind),
     /// Any before the flop, or any after it.
     Throughout {
         is_preflop: bool,
@@ -61,8 +61,8 @@ pub enum Scope {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Leak {
-    pub fault: Fault,
-    pub scope: Scope,
+    pub fault: LeakKind,
+    pub scope: LeakScope,
     /// Their places among the mistakes that it was found in.
     pub mistakes: Vec<usize>,
     /// In big blinds a hundred hands, with half the width of its 95% interval.
@@ -86,21 +86,21 @@ pub fn leaks(mistakes: &[Mistake], hands: usize) -> Vec<Leak> {
         let ci95 = 1.96 * costs().map(|cost| cost * cost).sum::<f64>().sqrt();
         Leak { fault, scope, cost: costs().sum(), ci95, mistakes: places }
     };
-    let mut groups: BTreeMap<_, BTreeMap<Setting, Vec<usize>>> = BTreeMap::new();
+    let mut groups: BTreeMap<_, BTreeMap<SpotKind, Vec<usize>>> = BTreeMap::new();
     for (place, mistake) in mistakes.iter().enumerate() {
         let is_preflop = mistake.question.spot.street == Street::Preflop;
-        let by_setting = groups.entry((Fault::of(mistake), is_preflop)).or_default();
+        let by_setting = groups.entry((LeakKind::of(mistake), is_preflop)).or_default();
         by_setting.entry(mistake.question.setting).or_default().push(place);
     }
     let mut leaks = Vec::new();
     for ((fault, is_preflop), by_setting) in groups {
         let narrow =
-            by_setting.into_iter().map(|(it, places)| leak(fault, Scope::Only(it), places));
+            by_setting.into_iter().map(|(it, places)| leak(fault, LeakScope::Only(it), places));
         let (supported, thin): (Vec<_>, Vec<_>) = narrow.partition(Leak::is_supported);
         let scope = if supported.is_empty() {
-            Scope::Throughout { is_preflop }
+            LeakScope::Throughout { is_preflop }
         } else {
-            Scope::Elsewhere { is_preflop }
+            LeakScope::Elsewhere { is_preflop }
         };
         let rest = leak(fault, scope, thin.into_iter().flat_map(|it| it.mistakes).collect());
         leaks.extend(supported);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::{Advice, Grade, is_usual};
-use super::question::Question;
+use super::decision_point::DecisionPoint;
 use crate::poker::betting::Action;
 use crate::poker::pro::Pro;
 use crate::poker::view::{SeenHand, View};
@@ -12,7 +12,7 @@ use crate::poker::view::{SeenHand, View};
 pub struct Mistake {
     /// The place of its hand among those that were reviewed together, from 0.
     pub hand: usize,
-    pub question: Question,
+    pub question: DecisionPoint,
     pub played: Action,
     pub better: Action,
     /// In big blinds.
@@ -29,12 +29,12 @@ impl Mistake {
 }
 
 /// Each decision of the player from whose seat `hand` is seen, with what they did.
-fn decisions(hand: &SeenHand) -> Vec<(Question, Action)> {
+fn decisions(hand: &SeenHand) -> Vec<(DecisionPoint, Action)> {
     let Some(View { table, seat, hole }) = hand.own_view() else { return Vec::new() };
     let mut decisions = Vec::new();
     table.replay(|table, played| {
         if played.spot.seat == seat {
-            decisions.push((Question::of(&View { table, seat, hole }), played.action));
+            decisions.push((DecisionPoint::of(&View { table, seat, hole }), played.action));
         }
     });
     decisions
@@ -42,7 +42,7 @@ fn decisions(hand: &SeenHand) -> Vec<(Question, Action)> {
 
 /// `place` is that of the hand.
 pub fn mistakes_in(pro: Pro, hand: &SeenHand, place: usize) -> Vec<Mistake> {
-    let judged = |(question, played): (Question, Action)| {
+    let judged = |(question, played): (DecisionPoint, Action)| {
         let advice = question.with_view(|view| {
             (!is_usual(pro, view, played)).then(|| Advice::on(pro, view, Some(played)))
         })?;

@@ -5,7 +5,7 @@ use super::mistake::Mistake;
 
 /// What a review has found so far.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Review {
+pub struct MistakeReview {
     /// How many hands have been graded.
     pub hands: usize,
     /// Both have the costliest first.
@@ -13,7 +13,7 @@ pub struct Review {
     pub leaks: Vec<Leak>,
 }
 
-impl Review {
+impl MistakeReview {
     pub fn new(mut mistakes: Vec<Mistake>, hands: usize) -> Self {
         mistakes.sort_by(|one, other| other.loss.total_cmp(&one.loss));
         Self { hands, leaks: leaks(&mistakes, hands), mistakes }

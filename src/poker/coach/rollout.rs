@@ -9,15 +9,18 @@ use rand::RngExt;
 use rand::distr::weighted::WeightedIndex;
 use rayon::prelude::*;
 
-use super::worth::Worth;
+use super::ev::Ev;
 use crate::cards::{Card, CardSet};
 use crate::poker::TABLE;
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::{Deal, Hand};
-use crate::poker::pro::{Bucket, Charts, Dice, Field, Key, Menu, Pro, Situation, Sizing, Texture};
+use crate::poker::pro::{
+    AbstractActions, Bucket, Charts, CommonRandoms, Pro, Situation, SituationKey, Sizing,
+    StrengthDistribution, Texture,
+};
 use crate::poker::range::Range;
 use crate::poker::seat::Seat;
-use crate::poker::view::{Onlooker, View};
+use crate::poker::view::{PublicView, View};
 use crate::random::{Seed, Stream};
 
 /// By street. Most deals end before the flop, and so cost little.
@@ -28,7 +31,7 @@ const PRICED_IN: f64 = 1.0 / 6.0;
 
 /// How the player goes on after the action that is being weighed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sequel {
+enum Continuation {
     Blueprint,
     /// Checks, or else folds.
     GivingUp,
@@ -43,17 +46,17 @@ pub fn roll_out(
     view: &View<'_>,
     ranges: &[(Seat, Range)],
     actions: &[Action],
-) -> Vec<Worth> {
+) -> Vec<Ev> {
     if actions.is_empty() {
         return Vec::new();
     }
-    let dealer = Dealer::new(view, ranges);
-    let mut worths = try_out(pro, &dealer, actions, Sequel::Blueprint);
+    let dealer = DealSampler::new(view, ranges);
+    let mut worths = try_out(pro, &dealer, actions, Continuation::Blueprint);
     let losing: Vec<_> = (0..actions.len()).filter(|&nth| worths[nth].mean < 0.0).collect();
     if !losing.is_empty() {
         let actions: Vec<_> = losing.iter().map(|&nth| actions[nth]).collect();
         for (nth, worth) in
-            losing.into_iter().zip(try_out(pro, &dealer, &actions, Sequel::GivingUp))
+            losing.into_iter().zip(try_out(pro, &dealer, &actions, Continuation::GivingUp))
         {
             if worth.mean > worths[nth].mean {
                 worths[nth] = worth;
@@ -63,14 +66,19 @@ pub fn roll_out(
     worths
 }
 
-fn try_out(pro: Pro, dealer: &Dealer<'_>, actions: &[Action], sequel: Sequel) -> Vec<Worth> {
+fn try_out(
+    pro: Pro,
+    dealer: &DealSampler<'_>,
+    actions: &[Action],
+    sequel: Continuation,
+) -> Vec<Ev> {
     let view = dealer.view;
     let batch = |index: usize| {
         let mut rng = Seed(0).stream("rollout", index as u64);
         let mut playout = Playout::new(pro, view.table.supposing(dealer.deal(&mut rng)));
         let mut gains = Vec::new();
         for _ in 0..DEALS_A_BATCH / pro.haste() {
-            playout.redeal(dealer.deal(&mut rng), Dice(rng.random()));
+            playout.redeal(dealer.deal(&mut rng), CommonRandoms(rng.random()));
             gains.extend(actions.iter().map(|&action| playout.gain_by(view.seat, action, sequel)));
         }
         gains
@@ -78,15 +86,15 @@ fn try_out(pro: Pro, dealer: &Dealer<'_>, actions: &[Action], sequel: Sequel) ->
     let batches = DEALS[view.spot().street as usize] / DEALS_A_BATCH;
     let gains: Vec<f32> = (0..batches).into_par_iter().flat_map_iter(batch).collect();
     let of_action = |nth| gains.iter().copied().skip(nth).step_by(actions.len()).collect();
-    (0..actions.len()).map(|nth| Worth::sampled(of_action(nth))).collect()
+    (0..actions.len()).map(|nth| Ev::sampled(of_action(nth))).collect()
 }
 
-struct Dealer<'a> {
+struct DealSampler<'a> {
     view: &'a View<'a>,
     opponents: Vec<(Seat, &'a Range, WeightedIndex<f32>)>,
 }
 
-impl<'a> Dealer<'a> {
+impl<'a> DealSampler<'a> {
     fn new(view: &'a View<'a>, ranges: &'a [(Seat, Range)]) -> Self {
         let opponent = |(seat, range): &'a (Seat, Range)| {
             let by_weight = WeightedIndex::new(range.0.iter().map(|combo| combo.weight));
@@ -122,19 +130,25 @@ impl<'a> Dealer<'a> {
 struct Playout {
     pro: Pro,
     hand: Hand,
-    dice: Dice,
+    dice: CommonRandoms,
     /// By street. Sorting hands on a board is most of the work, so it is done once, and only if needed.
-    boards: [Option<(Field, Texture)>; 4],
+    boards: [Option<(StrengthDistribution, Texture)>; 4],
     /// A rare situation takes long to look up.
-    charts: BTreeMap<Key, Charts<'static>>,
+    charts: BTreeMap<SituationKey, Charts<'static>>,
 }
 
 impl Playout {
     fn new(pro: Pro, hand: Hand) -> Self {
-        Self { pro, hand, dice: Dice(0), boards: Default::default(), charts: BTreeMap::new() }
+        Self {
+            pro,
+            hand,
+            dice: CommonRandoms(0),
+            boards: Default::default(),
+            charts: BTreeMap::new(),
+        }
     }
 
-    fn redeal(&mut self, deal: Deal, dice: Dice) {
+    fn redeal(&mut self, deal: Deal, dice: CommonRandoms) {
         self.hand.deal = deal;
         self.dice = dice;
         let to_come = self.hand.betting.street as usize + 1;
@@ -142,16 +156,16 @@ impl Playout {
     }
 
     /// The chips that `action` gains over folding.
-    fn gain_by(&mut self, seat: Seat, action: Action, sequel: Sequel) -> f32 {
+    fn gain_by(&mut self, seat: Seat, action: Action, sequel: Continuation) -> f32 {
         let bookmark = self.hand.bookmark();
         let staked = self.hand.betting.stakes[seat];
         self.hand.act(seat, action).expect("only legal actions are weighed");
         while let Some(next) = self.hand.to_act().filter(|_| self.hand.betting.live.has(seat)) {
             let answer = match sequel {
-                Sequel::GivingUp if next == seat && self.hand.betting.to_call(seat) > 0 => {
+                Continuation::GivingUp if next == seat && self.hand.betting.to_call(seat) > 0 => {
                     Action::Fold
                 }
-                Sequel::GivingUp if next == seat => Action::Call,
+                Continuation::GivingUp if next == seat => Action::Call,
                 _ if self.is_priced_in(next) => Action::Call,
                 _ => self.answer(next),
             };
@@ -178,14 +192,14 @@ impl Playout {
 
     /// What [`Pro::decide`] would do.
     fn answer(&mut self, seat: Seat) -> Action {
-        let table = Onlooker::new(&self.hand);
+        let table = PublicView::new(&self.hand);
         let hole = self.hand.deal.hole(seat);
         let board = table.board();
         let (bucket, texture) = match table.betting().street {
             Street::Preflop => (Bucket::of(hole, board), Texture::default()),
             street => {
                 let (field, texture) = self.boards[street as usize]
-                    .get_or_insert_with(|| (Field::on(board), Texture::of(board)));
+                    .get_or_insert_with(|| (StrengthDistribution::on(board), Texture::of(board)));
                 (Bucket::in_field(field, hole, board), *texture)
             }
         };
@@ -196,6 +210,6 @@ impl Playout {
             .or_insert_with(|| self.pro.blueprint().charts(situation));
         let chart = charts.on(texture);
         let luck = self.dice.at(&table.spot(seat)).luck;
-        Menu::new(table, seat, Sizing::Usual).pick(chart.mix(bucket), luck)
+        AbstractActions::new(table, seat, Sizing::Usual).pick(chart.mix(bucket), luck)
     }
 }

@@ -5,23 +5,23 @@
 
 use std::collections::HashMap;
 
-use super::labels::{Labels, digest};
-use super::sections::Section;
-use super::six_max::SixMax;
+use super::labels::{HandLabels, digest};
+use super::sections::PhhSection;
+use super::six_max::SixMaxHand;
 use crate::cards::CardSet;
 use crate::poker::seat::Seat;
 use crate::poker::view::SeenHand;
 
 /// One time that a hand was given.
 #[derive(Clone, Copy)]
-struct Sighting {
-    labels: Labels,
+struct Occurrence {
+    labels: HandLabels,
     file: u64,
 }
 
 /// What a hand has to share with another, besides its play, to be the same one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Evidence {
+enum MatchEvidence {
     NumberOrTime(u64),
     Heading(u64),
     /// With a flop, the cards are too many to come again by chance. Within one file, a hand that is
@@ -32,7 +32,7 @@ enum Evidence {
 #[derive(Default)]
 pub struct Duplicates {
     /// By the digest of the play.
-    seen: HashMap<(u64, Evidence), Vec<Sighting>>,
+    seen: HashMap<(u64, MatchEvidence), Vec<Occurrence>>,
     pub count: usize,
 }
 
@@ -41,21 +41,22 @@ impl Duplicates {
     pub fn is_repeat(
         &mut self,
         file: &str,
-        section: &Section,
-        six_max: &SixMax,
+        section: &PhhSection,
+        six_max: &SixMaxHand,
         hand: &SeenHand,
     ) -> bool {
-        let new = Sighting { labels: six_max.labels(), file: digest(file) };
-        let mut evidence: Vec<_> = new.labels.identifiers().map(Evidence::NumberOrTime).collect();
-        evidence.push(Evidence::Heading(digest(section.name())));
+        let new = Occurrence { labels: six_max.labels(), file: digest(file) };
+        let mut evidence: Vec<_> =
+            new.labels.identifiers().map(MatchEvidence::NumberOrTime).collect();
+        evidence.push(MatchEvidence::Heading(digest(section.name())));
         if !hand.board().is_empty() {
-            evidence.push(Evidence::FlopInAnotherFile);
+            evidence.push(MatchEvidence::FlopInAnotherFile);
         }
         let play = play_of(six_max, hand);
         let has_come_before = evidence.iter().any(|&evidence| {
             self.seen.get(&(play, evidence)).into_iter().flatten().any(|earlier| {
                 !earlier.labels.contradicts(&new.labels)
-                    && (evidence != Evidence::FlopInAnotherFile || earlier.file != new.file)
+                    && (evidence != MatchEvidence::FlopInAnotherFile || earlier.file != new.file)
             })
         });
         if has_come_before {
@@ -66,7 +67,7 @@ impl Duplicates {
             let sightings =
                 self.seen.entry((play, evidence)).or_insert_with(|| Vec::with_capacity(1));
             // One is enough, and a file that repeats a hand without end must not slow the search.
-            if evidence != Evidence::FlopInAnotherFile || sightings.is_empty() {
+            if evidence != MatchEvidence::FlopInAnotherFile || sightings.is_empty() {
                 sightings.push(new);
             }
         }
@@ -75,7 +76,7 @@ impl Duplicates {
 }
 
 /// The others' cards are left out, since one copy may have them and another not.
-fn play_of(six_max: &SixMax, hand: &SeenHand) -> u64 {
+fn play_of(six_max: &SixMaxHand, hand: &SeenHand) -> u64 {
     let own = hand.own_view().map(|view| (view.seat.index(), CardSet::of(&view.hole)));
     let actions: Vec<_> = hand.log.iter().map(|played| played.action).collect();
     let names = Seat::ALL.map(|seat| six_max.name_of(seat));

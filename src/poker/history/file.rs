@@ -3,13 +3,13 @@
 use std::io;
 use std::path::Path;
 
-use super::marks::Marks;
-use super::target::Target;
-use super::{Format, NamedHand, phh_write, stars};
+use super::appender::HistoryAppender;
+use super::game_tag::GameTag;
+use super::{HistoryFormat, NamedHand, phh_write, stars};
 use crate::random::Seed;
 
 pub struct HistoryFile {
-    target: Target,
+    target: HistoryAppender,
     /// In PokerStars text. It starts at random, so that no two simulations share a number.
     last_number: u64,
 }
@@ -18,7 +18,7 @@ impl HistoryFile {
     /// Fails now if hands could not be added later.
     pub fn open(path: &Path) -> io::Result<Self> {
         let mut history =
-            Self { target: Target::new(path), last_number: Marks::base(Seed::fresh()) };
+            Self { target: HistoryAppender::new(path), last_number: GameTag::base(Seed::fresh()) };
         history.append([])?;
         Ok(history)
     }
@@ -33,8 +33,8 @@ impl HistoryFile {
             for entry in entries {
                 self.last_number += 1;
                 match format {
-                    Format::Phh => phh_write::write(text, survey.next_table(), &entry)?,
-                    Format::Stars => stars::write(text, self.last_number, now, &entry)?,
+                    HistoryFormat::Phh => phh_write::write(text, survey.next_table(), &entry)?,
+                    HistoryFormat::Stars => stars::write(text, self.last_number, now, &entry)?,
                 }
             }
             Ok(())

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum HistoryFormat {
     Phh,
     Stars,
 }
 
-impl Format {
+impl HistoryFormat {
     pub fn of(path: &Path) -> Result<Self, &'static str> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         match extension.to_str() {

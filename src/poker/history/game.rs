@@ -5,21 +5,21 @@
 use std::path::Path;
 use std::{fmt, fs, io};
 
-use super::marks::Marks;
-use super::survey::Sought;
-use super::target::Target;
-use super::{Format, NamedHand, phh_write, stars};
+use super::appender::HistoryAppender;
+use super::game_tag::GameTag;
+use super::scan::ScanFilter;
+use super::{HistoryFormat, NamedHand, phh_write, stars};
 
 pub struct GameHistory {
-    target: Target,
-    marks: Marks,
+    target: HistoryAppender,
+    marks: GameTag,
     /// How many of the first hands may be in the file with no mark.
     unmarked: usize,
 }
 
 impl GameHistory {
     pub fn new(path: &Path, game_id: &str) -> Self {
-        Self { target: Target::new(path), marks: Marks::of_game(game_id), unmarked: 0 }
+        Self { target: HistoryAppender::new(path), marks: GameTag::of_game(game_id), unmarked: 0 }
     }
 
     pub fn path(&self) -> &Path {
@@ -30,7 +30,7 @@ impl GameHistory {
     /// known by their text instead, so any that the file lacks are still added.
     pub fn already_written(&mut self, count: usize) {
         self.unmarked = count;
-        self.target = Target::new(self.target.path());
+        self.target = HistoryAppender::new(self.target.path());
     }
 
     /// Adds those of the game's first `count` hands that the file lacks.
@@ -45,7 +45,7 @@ impl GameHistory {
             fs::create_dir_all(folder)?;
         }
         let marks = &self.marks;
-        let sought = Sought { marks, unmarked_too: self.unmarked > 0 };
+        let sought = ScanFilter { marks, unmarked_too: self.unmarked > 0 };
         let now = jiff::Timestamp::now();
         self.target.add(Some(sought), |text, format, survey| {
             for index in 0..count {
@@ -58,10 +58,12 @@ impl GameHistory {
                     continue;
                 }
                 match format {
-                    Format::Phh => {
+                    HistoryFormat::Phh => {
                         phh_write::write_marked(text, survey.next_table(), marks, index, &entry)?;
                     }
-                    Format::Stars => stars::write(text, marks.number_of(index), now, &entry)?,
+                    HistoryFormat::Stars => {
+                        stars::write(text, marks.number_of(index), now, &entry)?
+                    }
                 }
             }
             Ok(())
@@ -69,18 +71,18 @@ impl GameHistory {
     }
 }
 
-fn unmarked_text(format: Format, entry: &NamedHand<'_>) -> Result<String, fmt::Error> {
+fn unmarked_text(format: HistoryFormat, entry: &NamedHand<'_>) -> Result<String, fmt::Error> {
     let mut text = String::new();
     match format {
-        Format::Phh => phh_write::write(&mut text, 0, entry)?,
-        Format::Stars => stars::write(&mut text, 0, jiff::Timestamp::default(), entry)?,
+        HistoryFormat::Phh => phh_write::write(&mut text, 0, entry)?,
+        HistoryFormat::Stars => stars::write(&mut text, 0, jiff::Timestamp::default(), entry)?,
     }
     Ok(text)
 }
 
 /// A game's hands as a `.phhs` file of their own.
 pub fn phh_text<'a>(game_id: &str, entries: impl IntoIterator<Item = NamedHand<'a>>) -> String {
-    let marks = Marks::of_game(game_id);
+    let marks = GameTag::of_game(game_id);
     let mut text = String::new();
     for (index, entry) in entries.into_iter().enumerate() {
         phh_write::write_marked(&mut text, index as u64 + 1, &marks, index, &entry)

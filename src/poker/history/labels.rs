@@ -8,9 +8,9 @@ const KEYS: [&str; 8] = ["hand", "time", "day", "month", "year", "event", "venue
 
 /// A digest of each field that is given, in the order of [`KEYS`].
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Labels([Option<u64>; KEYS.len()]);
+pub struct HandLabels([Option<u64>; KEYS.len()]);
 
-impl Labels {
+impl HandLabels {
     pub(super) fn of(table: &DeTable<'_>) -> Self {
         let label = |key: &str| {
             let text = match table.get(key)?.get_ref() {

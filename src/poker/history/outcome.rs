@@ -8,7 +8,7 @@ use super::amount::Stack;
 /// Where a hand stands after its last action.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
-pub enum Outcome {
+pub enum ReplayOutcome {
     Finished {
         finishing_stacks: Vec<Stack>,
         nets: Vec<Amount>,

@@ -8,17 +8,17 @@ use crate::input::quoted;
 use crate::poker::seat::Seat;
 
 /// None stands for a card that is not known.
-pub type Cards = ArrayVec<Option<Card>, 5>;
+pub type PhhCards = ArrayVec<Option<Card>, 5>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PhhAction {
-    DealHole(Seat, Cards),
-    DealBoard(Cards),
+    DealHole(Seat, PhhCards),
+    DealBoard(PhhCards),
     Fold(Seat),
     Call(Seat),
     RaiseTo(Seat, Amount),
     /// With no cards, it shows what was dealt.
-    Show(Seat, Cards),
+    Show(Seat, PhhCards),
     Muck(Seat),
     Comment,
 }
@@ -51,7 +51,7 @@ impl PhhAction {
             [player, "cc"] => Self::Call(seat(player)?),
             [player, "cbr", amount] => Self::RaiseTo(seat(player)?, amount.parse()?),
             [player, "sm"] => Self::Muck(seat(player)?),
-            [player, "sm", "-"] => Self::Show(seat(player)?, Cards::new()),
+            [player, "sm", "-"] => Self::Show(seat(player)?, PhhCards::new()),
             [player, "sm", cards] => Self::Show(seat(player)?, read_cards(cards)?),
             _ if text.contains(|c: char| c.is_ascii_uppercase()) => {
                 return Self::read(&text.to_ascii_lowercase(), seats);
@@ -65,8 +65,8 @@ impl PhhAction {
     }
 }
 
-fn read_cards(text: &str) -> Result<Cards, String> {
-    let mut cards = Cards::new();
+fn read_cards(text: &str) -> Result<PhhCards, String> {
+    let mut cards = PhhCards::new();
     let mut letters =
         text.chars().filter(|&letter| letter != ',' && !is_variation_selector(letter)).peekable();
     while let Some(mut rank) = letters.next() {

@@ -3,14 +3,14 @@
 use toml::de::{DeTable, DeValue};
 
 use super::amount::{Amount, Stack};
-use super::labels::Labels;
+use super::labels::HandLabels;
 use super::phh_action::PhhAction;
-use super::sections::Section;
+use super::sections::PhhSection;
 use crate::input::quoted;
 use crate::poker::betting::MOST_SEATS;
 
 /// The fields of one hand. Unknown keys are ignored.
-pub struct Phh {
+pub struct PhhHand {
     pub antes: Vec<Amount>,
     pub blinds: Vec<Amount>,
     pub min_bet: Amount,
@@ -22,11 +22,11 @@ pub struct Phh {
     pub winnings: Option<Vec<Amount>>,
     /// Empty unless there is a name for every seat.
     pub players: Vec<String>,
-    pub labels: Labels,
+    pub labels: HandLabels,
 }
 
-impl Phh {
-    pub fn read(section: &Section) -> Result<Self, String> {
+impl PhhHand {
+    pub fn read(section: &PhhSection) -> Result<Self, String> {
         let parsed = DeTable::parse(&section.text).map_err(|error| not_toml(section, &error))?;
         let document = parsed.get_ref();
         let table = section.heading.as_ref().and_then(|heading| heading.table_in(document));
@@ -34,7 +34,7 @@ impl Phh {
     }
 }
 
-fn not_toml(section: &Section, error: &toml::de::Error) -> String {
+fn not_toml(section: &PhhSection, error: &toml::de::Error) -> String {
     // What is never closed is noticed at the very end, and belongs to the last line with text.
     let at = error.span().map_or(0, |span| span.start).min(section.text.trim_end().len());
     let lines_before = section.text.bytes().take(at).filter(|&byte| byte == b'\n').count();
@@ -50,7 +50,7 @@ fn not_toml(section: &Section, error: &toml::de::Error) -> String {
 struct Fields<'a>(&'a DeTable<'a>);
 
 impl<'a> Fields<'a> {
-    fn read(&self) -> Result<Phh, String> {
+    fn read(&self) -> Result<PhhHand, String> {
         let variant = self.required("variant")?.as_str().ok_or("variant must be a string")?;
         if !variant.trim().eq_ignore_ascii_case("NT") {
             return Err(format!(
@@ -70,7 +70,7 @@ impl<'a> Fields<'a> {
         let trimming = self
             .get("ante_trimming_status")
             .map(|value| value.as_bool().ok_or("ante_trimming_status must be true or false"));
-        Ok(Phh {
+        Ok(PhhHand {
             antes: self.by_seat("antes", seats, amount)?,
             blinds: self.by_seat("blinds_or_straddles", seats, amount)?,
             min_bet: amount("min_bet", self.required("min_bet")?)?,
@@ -93,7 +93,7 @@ impl<'a> Fields<'a> {
                 // Converters write zeros where a site does not say.
                 .filter(|winnings| winnings.iter().any(|won| won.0 != 0)),
             players: self.players().filter(|names| names.len() == seats).unwrap_or_default(),
-            labels: Labels::of(self.0),
+            labels: HandLabels::of(self.0),
         })
     }
 

@@ -3,11 +3,11 @@
 use std::fmt::{self, Write};
 
 use super::NamedHand;
-use super::marks::Marks;
+use super::game_tag::GameTag;
 use crate::cards::{Card, joined};
 use crate::poker::betting::{Action, Street};
 use crate::poker::seat::Seat;
-use crate::poker::view::{Onlooker, View};
+use crate::poker::view::{PublicView, View};
 use crate::poker::{BIG_BLIND, SMALL_BLIND, TABLE};
 
 /// How each line after the heading of a game's hand begins.
@@ -38,7 +38,7 @@ pub fn write(out: &mut String, number: u64, entry: &NamedHand<'_>) -> fmt::Resul
 pub fn write_marked(
     out: &mut String,
     number: u64,
-    marks: &Marks,
+    marks: &GameTag,
     index: usize,
     entry: &NamedHand<'_>,
 ) -> fmt::Result {
@@ -68,7 +68,7 @@ fn actions(entry: &NamedHand<'_>) -> Vec<String> {
     let is_known = |seat| entry.known.has(seat) || hand.shown().has(seat);
     let show = |seat: Seat| format!("p{} sm {}", seat.number(), joined(&hole(seat), ""));
     let shows: Vec<_> = hand.showdown_order().map(show).collect();
-    action_lines(Onlooker::new(hand), Seat::ALL.map(|it| is_known(it).then(|| hole(it))), &shows)
+    action_lines(PublicView::new(hand), Seat::ALL.map(|it| is_known(it).then(|| hole(it))), &shows)
 }
 
 /// The hand so far, as one seat knows it.
@@ -77,7 +77,7 @@ pub fn actions_seen(view: &View<'_>) -> Vec<String> {
 }
 
 fn action_lines(
-    table: Onlooker<'_>,
+    table: PublicView<'_>,
     holes: [Option<[Card; 2]>; TABLE],
     shows: &[String],
 ) -> Vec<String> {

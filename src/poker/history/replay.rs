@@ -1,52 +1,54 @@
 //! Plays a PHH hand's actions through the betting rules.
 
 use super::amount::{Amount, Stack};
-use super::hole::{Hole, Silence};
-use super::outcome::Outcome;
-use super::phh_action::{Cards, PhhAction};
-use super::phh_read::Phh;
-use super::sections::Section;
-use super::settlement::{Payout, Settled, Settlement};
+use super::hole_cards::{KnownHoleCards, MissingShowRule};
+use super::outcome::ReplayOutcome;
+use super::phh_action::{PhhAction, PhhCards};
+use super::phh_read::PhhHand;
+use super::sections::PhhSection;
+use super::settlement::{Payout, SettledHand, Settlement};
 use crate::cards::{Card, CardSet};
 use crate::poker::Chips;
-use crate::poker::betting::{Action, Betting, MOST_SEATS, PerSeat, Refusal, Stakes, Street};
-use crate::poker::luck::{Holes, expected_winnings};
+use crate::poker::all_in_ev::{Holes, expected_winnings};
+use crate::poker::betting::{
+    Action, Betting, ForcedBets, IllegalAction, MOST_SEATS, PerSeat, Street,
+};
 use crate::poker::seat::{Seat, Seats};
-use crate::poker::strength::{Holding, Strength};
+use crate::poker::strength::{HandStrength, Holding};
 
 /// The error names the place within the hand, and the cause.
-pub fn replay(section: &Section) -> Result<Outcome, String> {
-    Ok(Replayed::of(&Phh::read(section)?)?.outcome)
+pub fn replay(section: &PhhSection) -> Result<ReplayOutcome, String> {
+    Ok(ReplayedHand::of(&PhhHand::read(section)?)?.outcome)
 }
 
 /// What a hand's actions come to.
-pub struct Replayed {
-    pub outcome: Outcome,
+pub struct ReplayedHand {
+    pub outcome: ReplayOutcome,
     /// The rake, as a share of the pots that it was taken from.
     pub rake_rate: f64,
     /// The amount that is the smallest in use.
     pub chip: Amount,
-    pub holes: [Hole; MOST_SEATS],
-    pub board: Cards,
+    pub holes: [KnownHoleCards; MOST_SEATS],
+    pub board: PhhCards,
 }
 
-impl Replayed {
-    pub fn of(phh: &Phh) -> Result<Self, String> {
-        let mut table = Replay::new(phh)?;
+impl ReplayedHand {
+    pub fn of(phh: &PhhHand) -> Result<Self, String> {
+        let mut table = Replayer::new(phh)?;
         for (index, action) in phh.actions.iter().enumerate() {
             table.apply(action).map_err(|cause| format!("action {}: {cause}", index + 1))?;
         }
-        let Settled { outcome, rake_rate } = table.outcome(phh)?;
+        let SettledHand { outcome, rake_rate } = table.outcome(phh)?;
         Ok(Self { outcome, rake_rate, chip: table.chip, holes: table.holes, board: table.board })
     }
 }
 
-struct Replay<'a> {
+struct Replayer<'a> {
     betting: Betting,
     chip: Amount,
     starting_stacks: &'a [Stack],
-    holes: [Hole; MOST_SEATS],
-    board: Cards,
+    holes: [KnownHoleCards; MOST_SEATS],
+    board: PhhCards,
     seen: CardSet,
     /// In the order that they gave up at the showdown.
     mucked: Vec<Seat>,
@@ -58,8 +60,8 @@ struct Replay<'a> {
     uncalled: Option<(Seat, Chips)>,
 }
 
-impl<'a> Replay<'a> {
-    fn new(phh: &'a Phh) -> Result<Self, String> {
+impl<'a> Replayer<'a> {
+    fn new(phh: &'a PhhHand) -> Result<Self, String> {
         let stacks: Vec<_> = phh.stacks.iter().copied().map(playable).collect();
         if stacks.iter().chain([&phh.min_bet]).any(|amount| amount.0 <= 0) {
             return Err("starting_stacks and min_bet must be above zero".into());
@@ -84,7 +86,7 @@ impl<'a> Replay<'a> {
         let antes = in_chips(&phh.antes);
         let blinds = in_chips(&phh.blinds);
         let min_bet = phh.min_bet.in_chips(chip);
-        let mut stakes = Stakes { antes, blinds, min_bet, trim_antes: phh.trim_antes };
+        let mut stakes = ForcedBets { antes, blinds, min_bet, trim_antes: phh.trim_antes };
         if seats == 2 {
             stakes.antes.swap(0, 1);
             stakes.blinds.swap(0, 1);
@@ -94,7 +96,7 @@ impl<'a> Replay<'a> {
             chip,
             starting_stacks: &phh.stacks,
             holes: Default::default(),
-            board: Cards::new(),
+            board: PhhCards::new(),
             seen: CardSet::default(),
             mucked: Vec::new(),
             idle_check: false,
@@ -118,7 +120,7 @@ impl<'a> Replay<'a> {
     }
 
     fn all_dealt(&self) -> bool {
-        self.holes[..self.betting.seats].iter().all(Hole::is_dealt)
+        self.holes[..self.betting.seats].iter().all(KnownHoleCards::is_dealt)
     }
 
     fn act(&mut self, seat: Seat, action: Action) -> Result<(), String> {
@@ -135,21 +137,25 @@ impl<'a> Replay<'a> {
         self.last_betting = betting.street;
         let player = seat.number();
         betting.act(seat, action).map_err(|refusal| match (refusal, betting.to_act) {
-            (Refusal::NotYourTurn, Some(next)) => {
+            (IllegalAction::NotYourTurn, Some(next)) => {
                 format!("p{player} acts, but it is p{}'s turn", next.number())
             }
-            (Refusal::NotYourTurn, None) => format!("p{player} acts, but the betting is over"),
-            (Refusal::Covered, _) => {
+            (IllegalAction::NotYourTurn, None) => {
+                format!("p{player} acts, but the betting is over")
+            }
+            (IllegalAction::Covered, _) => {
                 format!("p{player} cannot raise: calling takes the whole stack")
             }
-            (Refusal::NotReopened, _) => {
+            (IllegalAction::NotReopened, _) => {
                 format!("p{player} cannot raise: a short all-in does not reopen the betting")
             }
-            (Refusal::NobodyToAnswer, _) => format!("p{player} cannot raise: nobody could answer"),
-            (Refusal::TooSmall { least }, _) => {
+            (IllegalAction::NobodyToAnswer, _) => {
+                format!("p{player} cannot raise: nobody could answer")
+            }
+            (IllegalAction::TooSmall { least }, _) => {
                 format!("the least that p{player} may raise to is {}", self.chip.times(least))
             }
-            (Refusal::TooLarge { most }, _) => {
+            (IllegalAction::TooLarge { most }, _) => {
                 format!("the most that p{player} may raise to is {}", self.chip.times(most))
             }
         })
@@ -166,7 +172,7 @@ impl<'a> Replay<'a> {
         }
     }
 
-    fn deal_hole(&mut self, seat: Seat, cards: &Cards) -> Result<(), String> {
+    fn deal_hole(&mut self, seat: Seat, cards: &PhhCards) -> Result<(), String> {
         if self.holes[seat].is_dealt() {
             return Err(format!("p{} has already been dealt", seat.number()));
         } else if !self.holes[seat].deal(cards.len()) {
@@ -175,7 +181,7 @@ impl<'a> Replay<'a> {
         cards.iter().flatten().try_for_each(|&card| self.learn(seat, card))
     }
 
-    fn show(&mut self, seat: Seat, cards: &Cards) -> Result<(), String> {
+    fn show(&mut self, seat: Seat, cards: &PhhCards) -> Result<(), String> {
         self.check_showdown(seat)?;
         match cards[..] {
             [] => {
@@ -208,7 +214,7 @@ impl<'a> Replay<'a> {
         if self.seen.insert(card) { Ok(()) } else { Err(format!("{card} is dealt twice")) }
     }
 
-    fn deal_board(&mut self, cards: &Cards) -> Result<(), String> {
+    fn deal_board(&mut self, cards: &PhhCards) -> Result<(), String> {
         if let Some(seat) = self.betting.to_act {
             return Err(format!("the board is dealt, but it is p{}'s turn", seat.number()));
         }
@@ -235,21 +241,21 @@ impl<'a> Replay<'a> {
         self.uncalled = self.betting.return_uncalled().or(self.uncalled);
     }
 
-    fn outcome(&mut self, phh: &Phh) -> Result<Settled, String> {
-        if let Some(payouts) = self.payouts(Silence::Waits) {
+    fn outcome(&mut self, phh: &PhhHand) -> Result<SettledHand, String> {
+        if let Some(payouts) = self.payouts(MissingShowRule::Waits) {
             return self.settle(payouts, phh);
         }
         // Some files leave out a loser's muck. Only their own result can say that this is one.
         if (phh.finishing_stacks.is_some() || phh.winnings.is_some())
-            && let Some(payouts) = self.payouts(Silence::Hides)
+            && let Some(payouts) = self.payouts(MissingShowRule::Hides)
             && let Ok(settled) = self.settle(payouts, phh)
         {
             return Ok(settled);
         }
-        Ok(Settled { outcome: self.unfinished(), rake_rate: 0.0 })
+        Ok(SettledHand { outcome: self.unfinished(), rake_rate: 0.0 })
     }
 
-    fn settle(&self, payouts: Vec<Payout>, phh: &Phh) -> Result<Settled, String> {
+    fn settle(&self, payouts: Vec<Payout>, phh: &PhhHand) -> Result<SettledHand, String> {
         let stakes = self.betting.stakes.iter().map(|&stake| self.chip.times(stake));
         let forced = phh.blinds.iter().chain(&phh.antes).copied();
         let settlement = Settlement {
@@ -273,11 +279,11 @@ impl<'a> Replay<'a> {
         Some(won.iter().map(|chips| Amount((chips * self.chip.0 as f64) as i64)).collect())
     }
 
-    fn unfinished(&self) -> Outcome {
+    fn unfinished(&self) -> ReplayOutcome {
         let actor = self.betting.to_act.filter(|_| self.all_dealt());
         let range = actor.and_then(|seat| self.betting.raise_range(seat).ok());
         let stack_is_known = actor.is_some_and(|seat| self.starting_stacks[seat.index()].is_some());
-        Outcome::Unfinished {
+        ReplayOutcome::Unfinished {
             to_act: actor.map(|seat| format!("p{}", seat.number())),
             call: actor.map(|seat| self.chip.times(self.betting.to_call(seat))),
             min_raise_to: range.map(|range| self.chip.times(range.least)),
@@ -286,7 +292,7 @@ impl<'a> Replay<'a> {
     }
 
     /// None while there is dealing or betting to come, or cards that matter are unknown.
-    fn payouts(&mut self, silence: Silence) -> Option<Vec<Payout>> {
+    fn payouts(&mut self, silence: MissingShowRule) -> Option<Vec<Payout>> {
         if !self.all_dealt() || self.betting.to_act.is_some() {
             return None;
         }
@@ -323,7 +329,7 @@ impl<'a> Replay<'a> {
     }
 
     /// A seat that shows nothing has no strength, so it loses to any that does.
-    fn strengths(&self, silence: Silence) -> Option<[Option<Strength>; MOST_SEATS]> {
+    fn strengths(&self, silence: MissingShowRule) -> Option<[Option<HandStrength>; MOST_SEATS]> {
         let contenders: Seats =
             self.betting.live.iter().filter(|seat| !self.mucked.contains(seat)).collect();
         let mut strengths = [None; MOST_SEATS];

@@ -5,13 +5,13 @@ use crate::poker::betting::Action;
 use crate::poker::{BIG_BLIND, Chips};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Scale {
+pub struct ChipScale {
     pub(super) big_blind: Amount,
     /// The smallest amount in use.
     pub(super) chip: Amount,
 }
 
-impl Scale {
+impl ChipScale {
     pub(super) fn chips(self, amount: Amount) -> Chips {
         (amount.0 as f64 / self.big_blind.0 as f64 * BIG_BLIND as f64).round() as Chips
     }
@@ -36,7 +36,7 @@ impl Scale {
     }
 }
 
-impl Default for Scale {
+impl Default for ChipScale {
     fn default() -> Self {
         Self { big_blind: Amount::ONE.times(BIG_BLIND), chip: Amount::ONE }
     }

@@ -4,7 +4,7 @@ use std::io::{self, BufRead};
 
 use toml::de::DeTable;
 
-use super::toml_lines::{Heading, Nesting, sets};
+use super::toml_lines::{TomlHeading, TomlNesting, sets};
 use crate::input::Lines;
 
 /// The most text that one hand may have, in bytes.
@@ -14,16 +14,16 @@ const MOST_DOUBTS: usize = 200;
 
 /// The text of one hand.
 #[derive(Default)]
-pub struct Section {
+pub struct PhhSection {
     /// None for a `.phh` file's only hand.
-    pub heading: Option<Heading>,
+    pub heading: Option<TomlHeading>,
     pub first_line: usize,
     /// Its lines from the heading on, without indentation or lines of comment.
     pub text: String,
     pub has_variant: bool,
 }
 
-impl Section {
+impl PhhSection {
     pub fn name(&self) -> Option<String> {
         self.heading.as_ref().map(|heading| heading.keys.join("."))
     }
@@ -36,7 +36,7 @@ impl Section {
         }
     }
 
-    fn includes(&self, table: &Heading) -> bool {
+    fn includes(&self, table: &TomlHeading) -> bool {
         match &self.heading {
             Some(own) => table.is_within(own),
             // A `variant` outside any table makes the file a single hand.
@@ -47,14 +47,14 @@ impl Section {
 
 /// A section whose end has not been found yet.
 #[derive(Default)]
-struct Draft {
-    section: Section,
-    nesting: Nesting,
+struct OpenSection {
+    section: PhhSection,
+    nesting: TomlNesting,
     /// Where lines begin that are headings, unless the string or array around them is ever closed.
     doubts: Vec<usize>,
 }
 
-impl Draft {
+impl OpenSection {
     /// Says whether the line was added. If not, it begins the next section.
     fn add(&mut self, line: &str) -> io::Result<bool> {
         let section = &mut self.section;
@@ -68,10 +68,11 @@ impl Draft {
         }
         let mut is_heading = false;
         if self.nesting.is_open() {
-            if Heading::read(line).is_some() {
+            if TomlHeading::read(line).is_some() {
                 self.doubts.push(section.text.len());
             }
-        } else if let Some(heading) = Heading::read(line).or_else(|| Heading::damaged(line)) {
+        } else if let Some(heading) = TomlHeading::read(line).or_else(|| TomlHeading::damaged(line))
+        {
             if section.text.is_empty() {
                 section.heading = Some(heading);
             } else if !section.includes(&heading) {
@@ -120,14 +121,14 @@ fn invalid(cause: String) -> io::Error {
 }
 
 /// The hands of a `.phh` or `.phhs` file, in bounded memory.
-pub struct Sections<R> {
+pub struct PhhSections<R> {
     lines: Lines<R>,
     /// Lines that were read ahead, the next one last.
     unread: Vec<String>,
     failed: bool,
 }
 
-impl<R: BufRead> Sections<R> {
+impl<R: BufRead> PhhSections<R> {
     pub fn new(lines: Lines<R>) -> Self {
         Self { lines, unread: Vec::new(), failed: false }
     }
@@ -137,9 +138,9 @@ impl<R: BufRead> Sections<R> {
     }
 
     /// Its text is empty at the end of the file.
-    fn read_section(&mut self) -> io::Result<Section> {
+    fn read_section(&mut self) -> io::Result<PhhSection> {
         let first_line = self.lines.number - self.unread.len() + 1;
-        let mut draft = Draft::default();
+        let mut draft = OpenSection::default();
         while !draft.is_overgrown()
             && let Some(line) = self.next_line()?
         {
@@ -153,12 +154,12 @@ impl<R: BufRead> Sections<R> {
             let cause = format!("the hand at line {first_line} is larger than the limit of 1 MiB");
             return Err(invalid(cause));
         }
-        Ok(Section { first_line, ..draft.section })
+        Ok(PhhSection { first_line, ..draft.section })
     }
 }
 
-impl<R: BufRead> Iterator for Sections<R> {
-    type Item = io::Result<Section>;
+impl<R: BufRead> Iterator for PhhSections<R> {
+    type Item = io::Result<PhhSection>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.failed {

@@ -6,7 +6,7 @@
 use std::cell::LazyCell;
 
 use super::amount::{Amount, Stack};
-use super::outcome::Outcome;
+use super::outcome::ReplayOutcome;
 
 /// Up to this share of a pot, a winner's shortfall is a rake, whatever its hand was worth.
 const USUAL_RAKE: f64 = 0.06;
@@ -61,8 +61,8 @@ pub struct Settlement<'a> {
     pub all_in_values: &'a dyn Fn() -> Option<Vec<Amount>>,
 }
 
-pub struct Settled {
-    pub outcome: Outcome,
+pub struct SettledHand {
+    pub outcome: ReplayOutcome,
     /// The rake, as a share of the pots that it was taken from.
     pub rake_rate: f64,
 }
@@ -72,14 +72,16 @@ impl Settlement<'_> {
         &self,
         stacks: Option<&[Stack]>,
         winnings: Option<&[Amount]>,
-    ) -> Result<Settled, String> {
+    ) -> Result<SettledHand, String> {
         let by_winnings = winnings.map(|winnings| self.by_winnings(winnings));
         let Some(stacks) = stacks.filter(|stacks| stacks.iter().any(Option::is_some)) else {
             return by_winnings.unwrap_or_else(|| Ok(self.as_played()));
         };
         let by_stacks = self.by_stacks(stacks, winnings)?;
-        if let Some(Ok(Settled { outcome: Outcome::Finished { rake: Some(rake), .. }, .. })) =
-            by_winnings
+        if let Some(Ok(SettledHand {
+            outcome: ReplayOutcome::Finished { rake: Some(rake), .. },
+            ..
+        })) = by_winnings
             && rake >= self.chip
             && by_stacks.outcome == self.as_played().outcome
         {
@@ -91,7 +93,11 @@ impl Settlement<'_> {
     }
 
     /// `winnings` speak for the seats whose stacks are unknown.
-    fn by_stacks(&self, stacks: &[Stack], winnings: Option<&[Amount]>) -> Result<Settled, String> {
+    fn by_stacks(
+        &self,
+        stacks: &[Stack],
+        winnings: Option<&[Amount]>,
+    ) -> Result<SettledHand, String> {
         let short = |(seat, payout): (usize, &Payout)| match (payout.stack(), stacks[seat]) {
             (Some(found), Some(said)) => found.0 - said.0,
             _ => winnings.map_or(0, |winnings| payout.short_of(winnings[seat])),
@@ -106,7 +112,7 @@ impl Settlement<'_> {
         })
     }
 
-    fn by_winnings(&self, winnings: &[Amount]) -> Result<Settled, String> {
+    fn by_winnings(&self, winnings: &[Amount]) -> Result<SettledHand, String> {
         let shortfalls: Vec<i64> = self
             .payouts
             .iter()
@@ -126,7 +132,7 @@ impl Settlement<'_> {
     }
 
     /// The error is the first seat whose shortfall has no explanation.
-    fn explain(&self, shortfalls: &[i64], most_rake: f64) -> Result<Settled, usize> {
+    fn explain(&self, shortfalls: &[i64], most_rake: f64) -> Result<SettledHand, usize> {
         let cash_outs = self.cash_outs(shortfalls);
         let others = || (0..shortfalls.len()).filter(|&seat| cash_outs[seat].is_none());
         let rake: i64 = others().map(|seat| shortfalls[seat]).sum();
@@ -178,16 +184,16 @@ impl Settlement<'_> {
         self.payouts.iter().zip(shortfalls).enumerate().map(cash_out).collect()
     }
 
-    fn as_played(&self) -> Settled {
+    fn as_played(&self) -> SettledHand {
         let seats = self.payouts.len();
         self.paying(&vec![0; seats], 0, vec![None; seats])
     }
 
-    fn paying(&self, shortfalls: &[i64], rake: i64, cash_outs: Vec<Option<Amount>>) -> Settled {
+    fn paying(&self, shortfalls: &[i64], rake: i64, cash_outs: Vec<Option<Amount>>) -> SettledHand {
         let seats = || self.payouts.iter().zip(shortfalls);
         let raked = self.payouts.iter().zip(&cash_outs).filter(|(_, cash_out)| cash_out.is_none());
         let raked: i64 = raked.map(|(payout, _)| payout.won.0).sum();
-        let outcome = Outcome::Finished {
+        let outcome = ReplayOutcome::Finished {
             finishing_stacks: seats()
                 .map(|(it, short)| Some(Amount(it.stack()?.0 - short)))
                 .collect(),
@@ -195,6 +201,6 @@ impl Settlement<'_> {
             rake: (rake > 0).then_some(Amount(rake)),
             cash_outs: cash_outs.iter().any(Option::is_some).then_some(cash_outs),
         };
-        Settled { outcome, rake_rate: rake as f64 / raked.max(1) as f64 }
+        SettledHand { outcome, rake_rate: rake as f64 / raked.max(1) as f64 }
     }
 }

@@ -1,18 +1,18 @@
 //! A PHH hand as one of Parlor's own, for the coach: six seats, with a big blind of 100 chips.
 
 use super::amount::Amount;
-use super::labels::Labels;
-use super::outcome::Outcome;
+use super::labels::HandLabels;
+use super::outcome::ReplayOutcome;
 use super::phh_action::PhhAction;
-use super::phh_read::Phh;
-use super::replay::Replayed;
-use super::scale::Scale;
-use super::sections::Section;
+use super::phh_read::PhhHand;
+use super::replay::ReplayedHand;
+use super::scale::ChipScale;
+use super::sections::PhhSection;
 use crate::cards::Card;
 use crate::input::{fold, quoted};
+use crate::poker::all_in_ev::NetResult;
 use crate::poker::betting::{Action, Betting};
-use crate::poker::hand::{Cards, Hand};
-use crate::poker::luck::NetResult;
+use crate::poker::hand::{Hand, HandCards};
 use crate::poker::seat::Seat;
 use crate::poker::view::{SeenCards, SeenHand};
 use crate::poker::{BIG_BLIND, Chips, TABLE};
@@ -23,26 +23,26 @@ const DEEPEST_STACK: Chips = 1_000_000;
 /// at most.
 const MOST_RAISES: usize = 24;
 
-pub struct SixMax {
-    phh: Phh,
-    replayed: Replayed,
-    pub scale: Scale,
+pub struct SixMaxHand {
+    phh: PhhHand,
+    replayed: ReplayedHand,
+    pub scale: ChipScale,
 }
 
-impl SixMax {
+impl SixMaxHand {
     /// The error says why the hand cannot be judged.
-    pub fn read(section: &Section) -> Result<Self, String> {
-        let phh = Phh::read(section)?;
+    pub fn read(section: &PhhSection) -> Result<Self, String> {
+        let phh = PhhHand::read(section)?;
         let raises = phh.actions.iter().filter(|it| matches!(it, PhhAction::RaiseTo(..))).count();
         if raises > MOST_RAISES {
             return Err(format!("it has {raises} bets and raises, and the limit is {MOST_RAISES}"));
         }
-        let replayed = Replayed::of(&phh)?;
+        let replayed = ReplayedHand::of(&phh)?;
         let big_blind = big_blind_of(&phh)?;
-        Ok(Self { scale: Scale { big_blind, chip: replayed.chip }, phh, replayed })
+        Ok(Self { scale: ChipScale { big_blind, chip: replayed.chip }, phh, replayed })
     }
 
-    pub(super) fn labels(&self) -> Labels {
+    pub(super) fn labels(&self) -> HandLabels {
         self.phh.labels
     }
 
@@ -104,9 +104,11 @@ impl SixMax {
     /// The hand as it is seen by whoever is to act.
     pub fn awaiting_an_action(&self) -> Result<SeenHand, String> {
         let seat = match &self.replayed.outcome {
-            Outcome::Finished { .. } => return Err("the hand is over".into()),
-            Outcome::Unfinished { to_act: Some(_), .. } => self.played([].as_slice())?.to_act(),
-            Outcome::Unfinished { .. } => None,
+            ReplayOutcome::Finished { .. } => return Err("the hand is over".into()),
+            ReplayOutcome::Unfinished { to_act: Some(_), .. } => {
+                self.played([].as_slice())?.to_act()
+            }
+            ReplayOutcome::Unfinished { .. } => None,
         };
         self.seen_from(seat.ok_or("nobody is to act: cards have yet to be dealt or shown")?)
     }
@@ -115,18 +117,19 @@ impl SixMax {
     pub fn finished(&self, seat: Seat) -> Result<(SeenHand, NetResult), String> {
         let hand = self.seen_from(seat)?;
         let net = match &self.replayed.outcome {
-            Outcome::Finished { nets, .. } => self.scale.chips(nets[seat.index()]),
+            ReplayOutcome::Finished { nets, .. } => self.scale.chips(nets[seat.index()]),
             // A site may stop recording a hand once its player has left it.
             _ if !hand.betting.live.has(seat) => -hand.betting.stakes[seat],
-            Outcome::Unfinished { .. } => return Err("the hand is not finished".into()),
+            ReplayOutcome::Unfinished { .. } => return Err("the hand is not finished".into()),
         };
         Ok((hand, NetResult { net, rake_rate: self.replayed.rake_rate }))
     }
 
     /// In the file's own amounts. A raise that is to be made now is kept legal.
     pub fn written(&self, action: Action) -> String {
-        let Outcome::Unfinished { min_raise_to: Some(least), max_raise_to: Some(most), .. } =
-            self.replayed.outcome
+        let ReplayOutcome::Unfinished {
+            min_raise_to: Some(least), max_raise_to: Some(most), ..
+        } = self.replayed.outcome
         else {
             return self.scale.written(action);
         };
@@ -146,7 +149,7 @@ impl SixMax {
         self.played(SeenCards::new(seat, hole, &board).showing(holes))
     }
 
-    fn played<C: Cards>(&self, cards: C) -> Result<Hand<C>, String> {
+    fn played<C: HandCards>(&self, cards: C) -> Result<Hand<C>, String> {
         let mut stacks = [0; TABLE];
         for (chips, stack) in stacks.iter_mut().zip(&self.phh.stacks) {
             *chips = self.scale.chips(stack.ok_or("a stack is not known")?).max(1);
@@ -182,7 +185,7 @@ impl SixMax {
 }
 
 /// A small blind from a third to two thirds of the big one is taken for half of it.
-fn big_blind_of(phh: &Phh) -> Result<Amount, String> {
+fn big_blind_of(phh: &PhhHand) -> Result<Amount, String> {
     let [small, big, ref straddles @ ..] = phh.blinds[..] else {
         unreachable!("two seats are read")
     };

@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use super::NamedHand;
 use crate::cards::joined;
 use crate::poker::betting::{Action, Street};
-use crate::poker::hand::{Hand, Played};
+use crate::poker::hand::{Hand, PlayedAction};
 use crate::poker::seat::Seat;
 use crate::poker::{BIG_BLIND, SMALL_BLIND, TABLE};
 
@@ -104,7 +104,7 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn action(&self, out: &mut String, played: &Played) -> fmt::Result {
+    fn action(&self, out: &mut String, played: &PlayedAction) -> fmt::Result {
         let spot = &played.spot;
         let deed = match played.action {
             Action::Fold => "folds".into(),

@@ -6,13 +6,13 @@ use toml::de::{DeTable, DeValue};
 
 /// The strings and arrays that earlier lines have left open.
 #[derive(Default)]
-pub struct Nesting {
+pub struct TomlNesting {
     /// The quotes that will end the string.
     string: Option<&'static [u8]>,
     arrays: usize,
 }
 
-impl Nesting {
+impl TomlNesting {
     const QUOTES: [&'static [u8]; 4] = [b"'''", b"\"\"\"", b"'", b"\""];
 
     pub fn is_open(&self) -> bool {
@@ -66,12 +66,12 @@ impl Nesting {
 }
 
 /// A line such as `[12]`, `["final table"]`, `[12.notes]` or `[[12.chat]]`.
-pub struct Heading {
+pub struct TomlHeading {
     pub keys: Vec<String>,
     is_of_array: bool,
 }
 
-impl Heading {
+impl TomlHeading {
     pub fn read(line: &str) -> Option<Self> {
         let inside = line.strip_prefix('[')?;
         // Nearly every heading is a number, which needs no parser.

@@ -7,8 +7,8 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::marks::Marks;
-use super::{Format, phh_write, stars};
+use super::game_tag::GameTag;
+use super::{HistoryFormat, phh_write, stars};
 use crate::input::encoded;
 
 /// Far more than any hand takes, in bytes.
@@ -35,8 +35,8 @@ impl Tail {
     pub fn cut_torn_hand(
         &mut self,
         file: &File,
-        format: Format,
-        own: Option<&Marks>,
+        format: HistoryFormat,
+        own: Option<&GameTag>,
     ) -> io::Result<()> {
         let length = self.bytes.len();
         // Half of a UTF-16 unit would garble all that followed it.
@@ -59,10 +59,10 @@ impl Tail {
     }
 
     /// Where the last line is that begins as a hand does, as far as it goes.
-    fn last_hand(&self, format: Format) -> Option<usize> {
+    fn last_hand(&self, format: HistoryFormat) -> Option<usize> {
         let opening = self.encoded(match format {
-            Format::Phh => "[",
-            Format::Stars => stars::HEADING,
+            HistoryFormat::Phh => "[",
+            HistoryFormat::Stars => stars::HEADING,
         });
         let newline = self.encoded("\n");
         let byte_order_mark = self.encoded("\u{feff}");
@@ -84,10 +84,10 @@ impl Tail {
     }
 }
 
-fn is_torn(text: &str, format: Format, own: Option<&Marks>) -> bool {
+fn is_torn(text: &str, format: HistoryFormat, own: Option<&GameTag>) -> bool {
     match format {
-        Format::Phh => is_torn_phh(text.trim_end()),
-        Format::Stars => is_torn_stars(text, own),
+        HistoryFormat::Phh => is_torn_phh(text.trim_end()),
+        HistoryFormat::Stars => is_torn_stars(text, own),
     }
 }
 
@@ -100,13 +100,13 @@ fn is_torn_phh(text: &str) -> bool {
     is_numbered && is_ours && !phh_write::is_whole(text)
 }
 
-fn is_torn_stars(text: &str, own: Option<&Marks>) -> bool {
+fn is_torn_stars(text: &str, own: Option<&GameTag>) -> bool {
     let Some(number) = stars::number_in(text) else {
         let digits = text.trim_end().get(stars::HEADING.len()..).unwrap_or_default();
         return digits.chars().all(|c| c.is_ascii_digit());
     };
     let is_followed = text.trim_end().lines().any(|line| line.trim().is_empty());
-    if !Marks::NUMBERS.contains(&number) || is_followed {
+    if !GameTag::NUMBERS.contains(&number) || is_followed {
         return false;
     }
     if !stars::has_last_line(text) {

@@ -44,7 +44,7 @@ impl Intent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    Betting(betting::Refusal),
+    Betting(betting::IllegalAction),
     /// The first bet of a street. A raise that is too small is a matter of `Betting`.
     BetTooSmall {
         least: Chips,

@@ -1,27 +1,27 @@
 //! The league: a pool of entrants, and tables formed from it six at a time.
 //!
-//! [`League`] is the rules alone. The [`Floor`] decides who is dealt and who acts, and when.
+//! [`League`] is the rules alone. The [`LeagueRunner`] decides who is dealt and who acts, and when.
 //! A front end has neither: it gets a [`LeagueView`] and [`Event`]s, and answers with an [`Intent`].
 
 mod account;
-mod agenda;
 mod attendance;
-mod condense;
-mod deliberation;
-mod entrants;
-mod floor;
-mod habits;
+mod decision_id;
+mod event;
+mod hand_record;
 mod intent;
-mod jobs;
-mod news;
-mod occasion;
-mod outcome;
-mod piece;
-mod record;
+mod membership;
+mod npc_jobs;
+mod opponent_stats;
 mod report;
-mod roll;
+mod result;
 mod rules;
-mod seating;
+mod runner;
+mod scheduler;
+mod seat_rotation;
+mod setup;
+mod slow_decision;
+mod snapshot;
+mod snapshot_part;
 mod standings;
 mod step;
 mod table;
@@ -29,18 +29,18 @@ mod table;
 mod tests;
 mod view;
 
-pub use self::agenda::{Next, Pace};
-pub use self::entrants::{ENTRANTS, FEWEST_NPCS, Length, Seating, Setup, Stacks};
-pub use self::floor::Floor;
-pub use self::habits::Habits;
-pub use self::intent::{Intent, Refusal};
-pub use self::news::{Event, News};
-pub use self::occasion::Occasion;
+pub use self::decision_id::DecisionId;
+pub use self::event::{Event, WitnessedEvent};
 #[cfg(test)]
-pub use self::record::Record;
-pub use self::report::Report;
+pub use self::hand_record::HandRecord;
+pub use self::intent::{Intent, Refusal};
+pub use self::opponent_stats::OpponentStats;
+pub use self::report::PlayerReport;
 pub use self::rules::League;
-pub use self::standings::{PlayerStanding, Standing};
+pub use self::runner::LeagueRunner;
+pub use self::scheduler::{ClockMode, NextStep};
+pub use self::setup::{ENTRANTS, FEWEST_NPCS, LeagueLength, Seating, Setup, StackRule};
+pub use self::standings::{LeaderboardRow, PlayerStanding};
 pub use self::step::Step;
-pub use self::table::{Options, SeenTable};
+pub use self::table::{LegalActions, TableView};
 pub use self::view::LeagueView;

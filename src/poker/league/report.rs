@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::record::Record;
+use super::hand_record::HandRecord;
 use super::rules::League;
-use super::table::SeenTable;
+use super::table::TableView;
 use crate::name::Name;
 use crate::player::PlayerId;
-use crate::poker::figures::Figures;
 use crate::poker::npc::{Kind, Npc};
+use crate::poker::rates::RateTotals;
 use crate::poker::seat::Seat;
 use crate::poker::sim::Simulation;
 use crate::poker::{Chips, TABLE};
@@ -19,7 +19,7 @@ const YARDSTICK_HANDS: u64 = 60_000;
 impl League {
     /// The player's hands with their seat, in the order dealt, up to the first that is still being
     /// played. So the list only ever grows at its end.
-    pub fn settled_hands(&self, player: PlayerId) -> impl Iterator<Item = (&Record, Seat)> {
+    pub fn settled_hands(&self, player: PlayerId) -> impl Iterator<Item = (&HandRecord, Seat)> {
         let entrant = self.entrant_of(player);
         let open = self.tables.values().filter(|table| table.lineup.contains(&entrant));
         let first_open = open.map(|table| table.number).min().unwrap_or(u64::MAX);
@@ -29,17 +29,17 @@ impl League {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Report {
+pub struct PlayerReport {
     pub player: PlayerId,
     pub name: Name,
     /// The score before the first hand and after each.
     pub scores: Vec<Chips>,
-    pub by_seat: [Figures; TABLE],
+    pub by_seat: [RateTotals; TABLE],
     /// In the order dealt, each to its end, as seen from the human's seat.
-    pub hands: Vec<SeenTable>,
+    pub hands: Vec<TableView>,
 }
 
-impl Report {
+impl PlayerReport {
     pub fn new(league: &League, player: PlayerId) -> Self {
         let entrant = league.entrant_of(player);
         let mut report = Self {
@@ -54,7 +54,7 @@ impl Report {
             let hand = record.hand();
             score += hand.nets()[seat];
             report.scores.push(score);
-            report.by_seat[seat].merge(Figures::of(&hand)[seat]);
+            report.by_seat[seat].merge(RateTotals::of(&hand)[seat]);
             report.hands.push(league.seen(record.number, record.lineup, &hand, Some(seat)));
         }
         report
@@ -66,11 +66,13 @@ impl Report {
     }
 
     /// The Regular's figures in each seat, at a table of its own kind.
-    pub fn yardstick() -> &'static [Figures; TABLE] {
-        static BY_SEAT: LazyLock<[Figures; TABLE]> = LazyLock::new(|| {
+    pub fn yardstick() -> &'static [RateTotals; TABLE] {
+        static BY_SEAT: LazyLock<[RateTotals; TABLE]> = LazyLock::new(|| {
             let results = Simulation::new(YARDSTICK_HANDS, Seed(0))
                 .figures(|| [Kind::Regular; TABLE].map(Npc::new));
-            std::array::from_fn(|seat| Figures::total(&results.map(|player| player.by_seat[seat])))
+            std::array::from_fn(|seat| {
+                RateTotals::total(&results.map(|player| player.by_seat[seat]))
+            })
         });
         &BY_SEAT
     }

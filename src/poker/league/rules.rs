@@ -4,11 +4,11 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use super::account::Account;
 use super::attendance::Attendance;
-use super::entrants::{Length, Seating, Setup, Stacks};
-use super::habits::Acquaintances;
+use super::hand_record::HandRecord;
 use super::intent::Refusal;
-use super::record::Record;
-use super::table::{SeenTable, Table};
+use super::opponent_stats::StatsByOpponent;
+use super::setup::{LeagueLength, Seating, Setup, StackRule};
+use super::table::{Table, TableView};
 use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
@@ -16,7 +16,7 @@ use crate::poker::betting::Action;
 use crate::poker::entrant::{Entrant, Lineup};
 use crate::poker::hand::{Deal, Hand};
 use crate::poker::seat::{Seat, Seats};
-use crate::poker::tracker::Tracker;
+use crate::poker::tracker::StatTracker;
 use crate::poker::view::SeenHand;
 use crate::poker::{BUY_IN, Chips, TABLE};
 
@@ -25,7 +25,7 @@ pub struct League {
     /// By entrant.
     pub accounts: Vec<Account>,
     /// Every finished hand that a human was dealt, in the order that they finished.
-    pub records: Vec<Record>,
+    pub records: Vec<HandRecord>,
     pub hands_dealt: u64,
     pub closed: bool,
     /// The waiting NPCs, longest first.
@@ -39,7 +39,7 @@ pub struct League {
     /// By entrant: the number of the table at which it sits.
     sitting_at: Vec<Option<u64>>,
     /// By player.
-    pub(super) humans: Vec<Human>,
+    pub(super) humans: Vec<HumanEntrant>,
     /// By entrant.
     player_ids: Vec<Option<PlayerId>>,
     /// How many entrants it began with. Any after those are latecomers.
@@ -49,11 +49,11 @@ pub struct League {
     pub(super) renamed: BTreeSet<Entrant>,
 }
 
-pub(super) struct Human {
+pub(super) struct HumanEntrant {
     entrant: Entrant,
     /// Their places in the league's records, in the order dealt.
     records: Vec<usize>,
-    pub acquaintances: Acquaintances,
+    pub acquaintances: StatsByOpponent,
     pub attendance: Attendance,
     pub last_dealt_at: Option<Millis>,
 }
@@ -93,10 +93,10 @@ impl League {
         self.player_ids.push(Some(PlayerId::new(self.humans.len())));
         self.sitting_at.push(None);
         self.queue.push_back(entrant);
-        self.humans.push(Human {
+        self.humans.push(HumanEntrant {
             entrant,
             records: Vec::new(),
-            acquaintances: Acquaintances::default(),
+            acquaintances: StatsByOpponent::default(),
             attendance: Attendance::default(),
             last_dealt_at: None,
         });
@@ -167,8 +167,8 @@ impl League {
         lineup: Lineup,
         hand: &Hand,
         seat: Option<Seat>,
-    ) -> SeenTable {
-        SeenTable {
+    ) -> TableView {
+        TableView {
             number,
             names: lineup.map(|entrant| self.name_of(entrant).clone()),
             players: lineup.map(|entrant| self.player_of(entrant)),
@@ -177,7 +177,10 @@ impl League {
     }
 
     /// The player's finished hands, in the order dealt.
-    pub(super) fn records_of(&self, player: PlayerId) -> impl DoubleEndedIterator<Item = &Record> {
+    pub(super) fn records_of(
+        &self,
+        player: PlayerId,
+    ) -> impl DoubleEndedIterator<Item = &HandRecord> {
         self.humans[player.index()].records.iter().map(|&place| &self.records[place])
     }
 
@@ -200,8 +203,8 @@ impl League {
 
     pub(super) fn has_hands_to_come(&self, human: Entrant) -> bool {
         match self.setup.length {
-            Length::Minutes(_) => true,
-            Length::Hands(hands) => self.accounts[human].hands < u64::from(hands),
+            LeagueLength::Minutes(_) => true,
+            LeagueLength::Hands(hands) => self.accounts[human].hands < u64::from(hands),
         }
     }
 
@@ -259,8 +262,8 @@ impl League {
         for (seat, entrant) in Seat::ALL.into_iter().zip(lineup) {
             let account = &mut self.accounts[entrant];
             account.stack = match self.setup.stacks {
-                Stacks::Reset => BUY_IN,
-                Stacks::Carry => account.stack.max(BUY_IN),
+                StackRule::Reset => BUY_IN,
+                StackRule::Carry => account.stack.max(BUY_IN),
             };
             account.seats.note(seat);
             account.hands += 1;
@@ -344,13 +347,13 @@ impl League {
             self.release(table.lineup[seat], table.hand.starting_stacks[seat] + nets[seat]);
         }
         if !table.humans.is_empty() {
-            self.keep(Record::of(&table));
+            self.keep(HandRecord::of(&table));
         }
         Some(table)
     }
 
-    pub(super) fn keep(&mut self, record: Record) {
-        let trackers = Tracker::of(&record.hand());
+    pub(super) fn keep(&mut self, record: HandRecord) {
+        let trackers = StatTracker::of(&record.hand());
         for entrant in record.lineup {
             let Some(player) = self.player_of(entrant) else { continue };
             self.humans[player.index()].acquaintances.meet(&record.lineup, &trackers);

@@ -10,7 +10,7 @@ use crate::statistics::place;
 
 /// A line of the leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct LeaderboardRow {
     pub entrant: Entrant,
     pub name: Name,
     /// None for an NPC.
@@ -25,7 +25,7 @@ pub struct Standing {
 /// How a player stands, as they know it themselves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerStanding {
-    pub standing: Standing,
+    pub standing: LeaderboardRow,
     /// The net, less the chips left behind in folded hands that are still being played.
     pub score: Chips,
 }
@@ -46,7 +46,7 @@ impl League {
     }
 
     /// The first `count` entrants, best first.
-    pub fn leaders(&self, count: usize) -> Vec<Standing> {
+    pub fn leaders(&self, count: usize) -> Vec<LeaderboardRow> {
         let key = |&entrant: &Entrant| (-self.accounts[entrant].net, entrant);
         let mut entrants: Vec<_> = Entrant::all(self.accounts.len()).collect();
         if count < entrants.len() {
@@ -62,9 +62,9 @@ impl League {
         entrants.iter().map(standing).collect()
     }
 
-    fn standing(&self, entrant: Entrant, place: usize) -> Standing {
+    fn standing(&self, entrant: Entrant, place: usize) -> LeaderboardRow {
         let account = &self.accounts[entrant];
-        Standing {
+        LeaderboardRow {
             entrant,
             name: self.name_of(entrant).clone(),
             player: self.player_of(entrant),

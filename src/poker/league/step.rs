@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::piece::Piece;
+use super::snapshot_part::SnapshotPart;
 use crate::name::Name;
 use crate::poker::betting::Action;
 use crate::poker::entrant::{Entrant, Lineup};
@@ -25,5 +25,5 @@ pub enum Step {
     /// No new hand starts after this.
     Close,
     /// Part of a condensed league. These come before every other step.
-    Restore(Box<Piece>),
+    Restore(Box<SnapshotPart>),
 }

@@ -27,7 +27,7 @@ pub struct Table {
 
 /// How far a table had got, for telling what an action changed.
 #[derive(Clone, Copy)]
-pub struct Milestone {
+pub struct TableProgress {
     pub actions: usize,
     pub street: Street,
     pub watchers: Seats,
@@ -35,7 +35,7 @@ pub struct Milestone {
 
 /// A table as one person sees it. It does not tell who has folded out of turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SeenTable {
+pub struct TableView {
     pub number: u64,
     pub names: [Name; TABLE],
     /// None for an NPC.
@@ -43,7 +43,7 @@ pub struct SeenTable {
     pub hand: SeenHand,
 }
 
-impl SeenTable {
+impl TableView {
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         Seat::ALL.into_iter().find(|&seat| self.players[seat] == Some(player))
     }
@@ -51,7 +51,7 @@ impl SeenTable {
 
 /// What a player in a hand may do now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Options {
+pub struct LegalActions {
     /// Out of turn, a fold is all that they may do.
     pub is_in_turn: bool,
     pub may_fold: bool,
@@ -85,8 +85,8 @@ impl Table {
         !self.watchers().is_empty()
     }
 
-    pub fn milestone(&self) -> Milestone {
-        Milestone {
+    pub fn milestone(&self) -> TableProgress {
+        TableProgress {
             actions: self.hand.log.len(),
             street: self.hand.betting.street,
             watchers: self.watchers(),
@@ -98,10 +98,10 @@ impl Table {
         self.present.has(seat) && !self.hand.is_over() && self.hand.betting.to_call(seat) > 0
     }
 
-    pub fn options(&self, seat: Seat) -> Options {
+    pub fn options(&self, seat: Seat) -> LegalActions {
         let betting = &self.hand.betting;
         let is_in_turn = betting.to_act == Some(seat);
-        Options {
+        LegalActions {
             is_in_turn,
             may_fold: self.may_fold(seat),
             to_call: betting.to_call(seat),
@@ -132,7 +132,7 @@ impl Table {
             return if self.may_fold(seat) { Ok(()) } else { Err(Refusal::NothingToFoldTo) };
         }
         self.hand.betting.check(seat, action).map_err(|refusal| match refusal {
-            betting::Refusal::TooSmall { least } if self.hand.betting.bet == 0 => {
+            betting::IllegalAction::TooSmall { least } if self.hand.betting.bet == 0 => {
                 Refusal::BetTooSmall { least }
             }
             other => Refusal::Betting(other),

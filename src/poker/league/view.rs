@@ -1,12 +1,12 @@
 //! All that one viewer knows of a league.
 
-use super::agenda::Pace;
-use super::entrants::{Length, Seating};
-use super::floor::Floor;
-use super::habits::Habits;
-use super::outcome::Outcome;
-use super::standings::{PlayerStanding, Standing};
-use super::table::{Options, SeenTable};
+use super::opponent_stats::OpponentStats;
+use super::result::LeagueResult;
+use super::runner::LeagueRunner;
+use super::scheduler::ClockMode;
+use super::setup::{LeagueLength, Seating};
+use super::standings::{LeaderboardRow, PlayerStanding};
+use super::table::{LegalActions, TableView};
 use crate::Millis;
 use crate::level::Level;
 use crate::player::{PlayerId, Viewer};
@@ -21,32 +21,32 @@ const LEADERS: usize = 10;
 pub struct LeagueView {
     pub viewer: Viewer,
     pub level: Level,
-    pub length: Length,
+    pub length: LeagueLength,
     pub entrants: usize,
     /// The hand that the followed player is in; when the humans sit together, that any is in.
-    pub table: Option<SeenTable>,
+    pub table: Option<TableView>,
     /// None unless the viewer is a player in that hand.
-    pub options: Option<Options>,
+    pub options: Option<LegalActions>,
     /// The followed player's.
     pub own: PlayerStanding,
     /// Of everyone at the followed player's keyboard, in the players' order.
     pub keyboard: Vec<PlayerStanding>,
-    pub leaders: Vec<Standing>,
+    pub leaders: Vec<LeaderboardRow>,
     /// Whether the viewer is dealt no hands until they come back.
     pub is_sitting_out: bool,
     /// Whether no new hand will start.
     pub is_closed: bool,
     /// Once the league is over.
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<LeagueResult>,
     /// The viewer's latest finished hand.
-    pub last_hand: Option<SeenTable>,
+    pub last_hand: Option<TableView>,
     /// By seat at `table`: what the viewer has seen of whoever sits there.
-    pub habits: [Habits; TABLE],
-    clock: Clock,
+    pub habits: [OpponentStats; TABLE],
+    clock: LeagueClock,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Clock {
+enum LeagueClock {
     /// With the followed player's deadline, if it is their turn.
     Running {
         deadline: Option<Millis>,
@@ -58,8 +58,8 @@ impl LeagueView {
     /// What the league's clock shows at the room's time `now`, unless it is played for a number of hands.
     pub fn time_left(&self, now: Millis) -> Option<Millis> {
         let now = match self.clock {
-            Clock::Running { .. } => now,
-            Clock::StandingAt(time) => time,
+            LeagueClock::Running { .. } => now,
+            LeagueClock::StandingAt(time) => time,
         };
         self.length.end().map(|end| end.saturating_sub(now))
     }
@@ -67,13 +67,15 @@ impl LeagueView {
     /// How long the followed player has left, if it is their turn and there is an action timer.
     pub fn time_to_act(&self, now: Millis) -> Option<Millis> {
         match self.clock {
-            Clock::Running { deadline } => deadline.map(|deadline| deadline.saturating_sub(now)),
-            Clock::StandingAt(_) => None,
+            LeagueClock::Running { deadline } => {
+                deadline.map(|deadline| deadline.saturating_sub(now))
+            }
+            LeagueClock::StandingAt(_) => None,
         }
     }
 
     /// The hand that the viewer is in, from their seat, and what they may do in it.
-    pub fn seated(&self) -> Option<(View<'_>, Options)> {
+    pub fn seated(&self) -> Option<(View<'_>, LegalActions)> {
         self.table.as_ref()?.hand.own_view().zip(self.options)
     }
 
@@ -82,7 +84,7 @@ impl LeagueView {
     }
 
     /// A finished hand from an event, with the viewer's own cards in it if it was their last.
-    pub fn with_own_cards(&self, finished: &SeenTable) -> SeenTable {
+    pub fn with_own_cards(&self, finished: &TableView) -> TableView {
         let mut table = finished.clone();
         if let Some(last) = self.last_hand.as_ref().filter(|last| last.number == finished.number)
             && let Some(own) = last.hand.own_view()
@@ -93,8 +95,8 @@ impl LeagueView {
     }
 }
 
-impl Floor {
-    pub fn view(&self, viewer: Viewer, pace: Pace) -> LeagueView {
+impl LeagueRunner {
+    pub fn view(&self, viewer: Viewer, pace: ClockMode) -> LeagueView {
         let league = &self.league;
         let followed = viewer.follows();
         let seated = viewer.player().and_then(|player| league.seat_of(league.entrant_of(player)));
@@ -119,8 +121,8 @@ impl Floor {
                 .is_over()
                 .then(|| self.outcomes.get(league, &self.reports_open_to(viewer))),
             clock: match pace {
-                Pace::Running => Clock::Running { deadline: self.deadline_of(followed) },
-                Pace::Stepped => Clock::StandingAt(self.now),
+                ClockMode::Running => LeagueClock::Running { deadline: self.deadline_of(followed) },
+                ClockMode::Stepped => LeagueClock::StandingAt(self.now),
             },
             last_hand: viewer.player().and_then(|player| self.last_hand_of(player)),
             habits: seated.map_or_else(Default::default, |(table, _)| {
@@ -129,7 +131,7 @@ impl Floor {
         }
     }
 
-    fn table_in_view(&self, viewer: Viewer) -> Option<SeenTable> {
+    fn table_in_view(&self, viewer: Viewer) -> Option<TableView> {
         let league = &self.league;
         let table = match league.setup.seating {
             Seating::Together => league.watched().next(),
@@ -153,7 +155,7 @@ impl Floor {
         }
     }
 
-    fn last_hand_of(&self, player: PlayerId) -> Option<SeenTable> {
+    fn last_hand_of(&self, player: PlayerId) -> Option<TableView> {
         let record = self.league.records_of(player).next_back()?;
         let seat = record.seat_of(self.league.entrant_of(player));
         Some(self.league.seen(record.number, record.lineup, &record.hand(), seat))

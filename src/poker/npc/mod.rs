@@ -1,6 +1,6 @@
 //! The computer's players. Each decides from a [`View`], so none can see a hidden card.
 
-mod rung;
+mod hand_class;
 mod shark;
 mod strategy;
 mod style;
@@ -9,17 +9,17 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 #[cfg(test)]
-pub use self::rung::Rung;
-pub use self::shark::Memory;
+pub use self::hand_class::HandClass;
 use self::shark::Shark;
-pub use self::strategy::{Strategy, give_up, raise_or_call};
-pub use self::style::Style;
+pub use self::shark::SharkMemory;
+pub use self::strategy::{NpcStrategy, give_up, raise_or_call};
+pub use self::style::PlayingStyle;
 use super::TABLE;
 use super::betting::Action;
 use super::entrant::Lineup;
 use super::pro::Pro;
 use super::seat::Seat;
-use super::view::{Onlooker, View};
+use super::view::{PublicView, View};
 use crate::random::Stream;
 
 /// The kinds of poker NPC.
@@ -51,7 +51,7 @@ impl Kind {
 }
 
 pub enum Npc {
-    ByRule(&'static Style),
+    ByRule(&'static PlayingStyle),
     Shark(Box<Shark>),
     Station,
     Maniac,
@@ -66,8 +66,8 @@ impl Npc {
 
     pub fn in_field_of(entrants: usize, kind: Kind) -> Self {
         match kind {
-            Kind::Regular => Self::ByRule(&Style::REGULAR),
-            Kind::Fish => Self::ByRule(&Style::FISH),
+            Kind::Regular => Self::ByRule(&PlayingStyle::REGULAR),
+            Kind::Fish => Self::ByRule(&PlayingStyle::FISH),
             Kind::Shark => Self::Shark(Box::new(Shark::in_field_of(entrants))),
             Kind::Station => Self::Station,
             Kind::Maniac => Self::Maniac,
@@ -76,11 +76,11 @@ impl Npc {
     }
 
     /// What it has learnt, if it is of a kind that learns.
-    pub fn memory(&self) -> Option<&Memory> {
+    pub fn memory(&self) -> Option<&SharkMemory> {
         if let Self::Shark(shark) = self { Some(&shark.memory) } else { None }
     }
 
-    pub fn memory_mut(&mut self) -> Option<&mut Memory> {
+    pub fn memory_mut(&mut self) -> Option<&mut SharkMemory> {
         if let Self::Shark(shark) = self { Some(&mut shark.memory) } else { None }
     }
 
@@ -95,7 +95,7 @@ impl Npc {
     }
 }
 
-impl Strategy for Npc {
+impl NpcStrategy for Npc {
     #[inline]
     fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
         match self {
@@ -114,7 +114,7 @@ impl Strategy for Npc {
         }
     }
 
-    fn observe(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
+    fn observe(&mut self, hand: PublicView<'_>, seat: Seat, lineup: &Lineup) {
         if let Self::Shark(shark) = self {
             shark.observe(hand, seat, lineup);
         }

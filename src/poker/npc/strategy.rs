@@ -4,10 +4,10 @@ use crate::poker::Chips;
 use crate::poker::betting::Action;
 use crate::poker::entrant::Lineup;
 use crate::poker::seat::Seat;
-use crate::poker::view::{Onlooker, View};
+use crate::poker::view::{PublicView, View};
 use crate::random::Stream;
 
-pub trait Strategy {
+pub trait NpcStrategy {
     /// Must be legal.
     fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action;
 
@@ -17,7 +17,7 @@ pub trait Strategy {
     }
 
     /// Shows the player a finished hand in which it had `seat`.
-    fn observe(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
+    fn observe(&mut self, hand: PublicView<'_>, seat: Seat, lineup: &Lineup) {
         let _ = (hand, seat, lineup);
     }
 }

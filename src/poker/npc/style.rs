@@ -1,11 +1,13 @@
-//! The rule-based NPC. It decides in constant time, and all its numbers are in one [`Style`].
+//! The rule-based NPC. It decides in constant time, and all its numbers are in one [`PlayingStyle`].
 
-use super::rung::Rung::{self, AceHigh, LowPair, MiddlePair, Never, Strong, TopPair, WeakPair};
+use super::hand_class::HandClass::{
+    self, AceHigh, LowPair, MiddlePair, Never, Strong, TopPair, WeakPair,
+};
 use super::strategy::{give_up, raise_or_call};
 use crate::poker::betting::{Action, Street};
-use crate::poker::hand::{Played, Spot};
+use crate::poker::hand::{PlayedAction, Spot};
 use crate::poker::seat::Seat;
-use crate::poker::starting::{Ranking, Standing, Starting};
+use crate::poker::starting_hand::{CombosAbove, PreflopRanking, StartingHand};
 use crate::poker::view::View;
 use crate::poker::{BIG_BLIND, Chips, TABLE};
 
@@ -16,7 +18,7 @@ const THREE_BET_PRICE: Chips = 8 * BIG_BLIND;
 const FOUR_BET_PRICE: Chips = 25 * BIG_BLIND;
 
 /// Ranges are percentages of all hands, by seat. Rungs are the least needed on flop, turn and river.
-pub struct Style {
+pub struct PlayingStyle {
     opens: [f64; TABLE],
     /// Outside this it folds on the deal, except in the big blind.
     limps: [f64; TABLE],
@@ -25,16 +27,16 @@ pub struct Style {
     three_bets: f64,
     calls_a_three_bet: f64,
     calls_a_four_bet: f64,
-    bets_as_aggressor: [Rung; 3],
-    bets_otherwise: [Rung; 3],
-    raises_a_bet: [Rung; 3],
-    calls_a_bet: [Rung; 3],
-    calls_a_postflop_raise: [Rung; 3],
+    bets_as_aggressor: [HandClass; 3],
+    bets_otherwise: [HandClass; 3],
+    raises_a_bet: [HandClass; 3],
+    calls_a_bet: [HandClass; 3],
+    calls_a_postflop_raise: [HandClass; 3],
     /// In percent.
     pub(super) bluffs: u32,
 }
 
-impl Style {
+impl PlayingStyle {
     pub const REGULAR: Self = Self {
         opens: [22.0, 19.0, 14.0, 16.0, 18.0, 31.0],
         limps: [70.0, 100.0, 14.0, 16.0, 18.0, 31.0],
@@ -121,8 +123,8 @@ impl Style {
         spot: &Spot,
         mut bluffs: impl FnMut() -> bool,
     ) -> Action {
-        let rung = Rung::of(view.hole, view.table.board());
-        let reaches = |needed: &[Rung; 3]| rung >= needed[spot.street as usize - 1];
+        let rung = HandClass::of(view.hole, view.table.board());
+        let reaches = |needed: &[HandClass; 3]| rung >= needed[spot.street as usize - 1];
         let mut bluffs = || view.raise_range().is_some() && bluffs();
         let bet = if spot.street == Street::Flop { spot.pot / 2 } else { spot.pot * 2 / 3 };
         let calls = match spot.raises {
@@ -146,13 +148,13 @@ impl Style {
 }
 
 #[inline]
-fn standing(view: &View<'_>) -> Standing {
-    Ranking::for_table(RANKED_FOR[view.seat]).standing(Starting::of(view.hole))
+fn standing(view: &View<'_>) -> CombosAbove {
+    PreflopRanking::for_table(RANKED_FOR[view.seat]).standing(StartingHand::of(view.hole))
 }
 
 /// The price guard after the flop: whether the last bet was over 1.5 times the pot before it.
-fn faces_an_overbet(log: &[Played]) -> bool {
-    let size = |played: &Played| match played.action {
+fn faces_an_overbet(log: &[PlayedAction]) -> bool {
+    let size = |played: &PlayedAction| match played.action {
         Action::RaiseTo(to) => Some(2 * to > 3 * played.spot.pot),
         Action::Call | Action::Fold => None,
     };

@@ -5,16 +5,16 @@
 
 use std::sync::LazyLock;
 
+use super::abstract_actions::{ActionMix, SLOTS};
 use super::bucket::Bucket;
-use super::menu::{Mix, SLOTS};
-use super::situation::{Key, Situation};
+use super::situation::{Situation, SituationKey};
 use super::texture::Texture;
 
 /// Frequencies are kept in ninths, the finest for which every mix has a byte of its own.
 const PARTS: u8 = 9;
 pub const ENTRY_BYTES: usize = 12;
 
-type Entry = [u8; ENTRY_BYTES];
+type IndexEntry = [u8; ENTRY_BYTES];
 
 /// Every way to share out the parts, in order. A row's byte is a place in it.
 static SHARES: LazyLock<Vec<[u8; SLOTS]>> = LazyLock::new(|| {
@@ -30,12 +30,12 @@ static SHARES: LazyLock<Vec<[u8; SLOTS]>> = LazyLock::new(|| {
 });
 
 #[inline]
-fn decode(code: u8) -> Mix {
+fn decode(code: u8) -> ActionMix {
     SHARES[usize::from(code)].map(|parts| f32::from(parts) / f32::from(PARTS))
 }
 
 /// The nearest mix that has a code: each part in turn goes to the slot that is owed the most.
-fn encode(mix: &Mix) -> u8 {
+fn encode(mix: &ActionMix) -> u8 {
     let mut shares = mix.map(|share| (share * f32::from(PARTS)) as u8);
     for _ in shares.iter().sum::<u8>()..PARTS {
         let owed = |slot: usize| mix[slot] * f32::from(PARTS) - f32::from(shares[slot]);
@@ -47,7 +47,7 @@ fn encode(mix: &Mix) -> u8 {
 
 #[derive(Clone, Copy)]
 pub struct Blueprint<'a> {
-    entries: &'a [Entry],
+    entries: &'a [IndexEntry],
     rows: &'a [u8],
 }
 
@@ -71,16 +71,16 @@ pub struct Chart<'a>(&'a [u8]);
 
 impl Chart<'_> {
     #[inline]
-    pub fn mix(self, bucket: Bucket) -> Mix {
+    pub fn mix(self, bucket: Bucket) -> ActionMix {
         decode(self.0[bucket.index()])
     }
 }
 
-fn key_of(entry: &Entry) -> Key {
-    Key(u64::from_le_bytes(std::array::from_fn(|place| entry[place])))
+fn key_of(entry: &IndexEntry) -> SituationKey {
+    SituationKey(u64::from_le_bytes(std::array::from_fn(|place| entry[place])))
 }
 
-fn end_of(entry: &Entry) -> usize {
+fn end_of(entry: &IndexEntry) -> usize {
     u32::from_le_bytes(std::array::from_fn(|place| entry[8 + place])) as usize
 }
 
@@ -101,7 +101,7 @@ impl<'a> Blueprint<'a> {
     }
 
     /// All of a situation's rows, as [`write`] takes them.
-    pub fn rows(self, situation: Situation) -> impl Iterator<Item = Mix> {
+    pub fn rows(self, situation: Situation) -> impl Iterator<Item = ActionMix> {
         self.codes(situation).iter().copied().map(decode)
     }
 
@@ -125,7 +125,7 @@ impl<'a> Blueprint<'a> {
 
 /// `situations` are in the order of their keys, each with a row for every bucket, or for every
 /// bucket of each texture in turn.
-pub fn write(situations: &[(Key, Vec<Mix>)]) -> Vec<u8> {
+pub fn write(situations: &[(SituationKey, Vec<ActionMix>)]) -> Vec<u8> {
     let mut bytes = (situations.len() as u32).to_le_bytes().to_vec();
     let mut end = 0;
     for (key, rows) in situations {

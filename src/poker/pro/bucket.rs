@@ -4,10 +4,10 @@
 //! many hands beat it now, and by its outs.
 
 use super::draws::outs;
-use super::field::Field;
+use super::strength_distribution::StrengthDistribution;
 use crate::cards::{Card, CardSet};
 use crate::poker::betting::Street;
-use crate::poker::starting::{COMBOS, Starting, all_combos};
+use crate::poker::starting_hand::{COMBOS, StartingHand, all_combos};
 use crate::poker::strength::Holding;
 
 /// The bounds between classes of made hand, by the percentage of hands that are better.
@@ -30,7 +30,7 @@ pub struct Bucket(u8);
 impl Bucket {
     pub const fn count(street: Street) -> usize {
         match street {
-            Street::Preflop => Starting::COUNT,
+            Street::Preflop => StartingHand::COUNT,
             Street::Flop | Street::Turn => {
                 2 * STRONG + (BEHIND_BEFORE_THE_RIVER.len() + 1 - STRONG) * (OUTS.len() + 1)
             }
@@ -42,15 +42,15 @@ impl Bucket {
         self.0 as usize
     }
 
-    pub fn before_the_flop(hand: Starting) -> Self {
+    pub fn before_the_flop(hand: StartingHand) -> Self {
         Self(hand.index() as u8)
     }
 
     pub fn of(hole: [Card; 2], board: &[Card]) -> Self {
         if board.is_empty() {
-            return Self::before_the_flop(Starting::of(hole));
+            return Self::before_the_flop(StartingHand::of(hole));
         }
-        Self::in_field(&Field::on(board), hole, board)
+        Self::in_field(&StrengthDistribution::on(board), hole, board)
     }
 
     /// [`Self::of`] each combination, in far less time. Those that clash with the board mean nothing.
@@ -58,7 +58,7 @@ impl Bucket {
         if board.is_empty() {
             return std::array::from_fn(|combo| Self::of(all_combos()[combo], board));
         }
-        let field = Field::on(board);
+        let field = StrengthDistribution::on(board);
         let dealt = CardSet::of(board);
         std::array::from_fn(|combo| match all_combos()[combo] {
             hole if dealt.overlaps(CardSet::of(&hole)) => Self::default(),
@@ -67,7 +67,7 @@ impl Bucket {
     }
 
     /// `field` is the one on `board`.
-    pub fn in_field(field: &Field, hole: [Card; 2], board: &[Card]) -> Self {
+    pub fn in_field(field: &StrengthDistribution, hole: [Card; 2], board: &[Card]) -> Self {
         let own = Holding::of(board).with(&hole).strength();
         let behind = field.percent_ahead_of(own);
         if board.len() == Street::River.board_cards() {

@@ -1,13 +1,13 @@
 //! How much a hand may improve, counted in outs as a player counts them.
 
 use crate::cards::{Card, Rank, Suit};
-use crate::poker::strength::Category;
+use crate::poker::strength::HandCategory;
 
 /// One bit for each rank. The ace has two, since it also plays low.
 #[derive(Clone, Copy)]
-pub struct Ranks(u16);
+pub struct RankSet(u16);
 
-impl Ranks {
+impl RankSet {
     pub fn of(cards: &[Card]) -> Self {
         let high = cards.iter().fold(0, |bits, card| bits | 2 << card.rank().index());
         Self(high | high >> 13)
@@ -24,12 +24,12 @@ impl Ranks {
 }
 
 /// Outs that may win only part of the time count for less. `board` is a flop or a turn.
-pub fn outs(hole: [Card; 2], board: &[Card], made: Category) -> f32 {
+pub fn outs(hole: [Card; 2], board: &[Card], made: HandCategory) -> f32 {
     let mut outs = 0.0;
-    if made < Category::Flush {
+    if made < HandCategory::Flush {
         outs += Suit::ALL.into_iter().map(|suit| flush_outs(hole, board, suit)).sum::<f32>();
     }
-    if made < Category::Straight {
+    if made < HandCategory::Straight {
         outs += straight_outs(hole, board) + pairing_outs(hole, board);
     }
     outs
@@ -55,13 +55,13 @@ fn flush_outs(hole: [Card; 2], board: &[Card], suit: Suit) -> f32 {
 }
 
 fn straight_outs(hole: [Card; 2], board: &[Card]) -> f32 {
-    let shared = Ranks::of(board);
-    let all = Ranks(shared.0 | Ranks::of(&hole).0);
+    let shared = RankSet::of(board);
+    let all = RankSet(shared.0 | RankSet::of(&hole).0);
     let mut outs = 0.0;
     let mut has_a_backdoor = false;
     // A rank counts for the highest straight that it makes, which may be the board's own.
     let mut counted = 0;
-    for straight in Ranks::straights() {
+    for straight in RankSet::straights() {
         let missing = straight.0 & !all.0;
         match (straight.shared_with(all), straight.shared_with(shared)) {
             (4, on_board) if counted & missing == 0 => {

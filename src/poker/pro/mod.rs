@@ -1,19 +1,19 @@
 //! The Pro, whose strategy was learnt by self-play.
 //!
-//! - [`blueprint`] has a mix of the actions in a [`menu`], for each [`situation`] of the betting,
+//! - [`blueprint`] has a mix of the actions in a [`abstract_actions`], for each [`situation`] of the betting,
 //!   [`texture`] of the board and [`bucket`] of cards.
-//! - [`reading`] works out from it which hands a seat may hold.
-//! - [`live`] solves a late street afresh from those ranges.
+//! - [`range_inference`] works out from it which hands a seat may hold.
+//! - [`subgame`] solves a late street afresh from those ranges.
 
+mod abstract_actions;
 pub mod blueprint;
 mod bucket;
-mod dice;
+mod common_randoms;
 mod draws;
-mod field;
-mod live;
-mod menu;
-mod reading;
+mod range_inference;
 mod situation;
+mod strength_distribution;
+mod subgame;
 #[cfg(test)]
 mod tests;
 mod texture;
@@ -22,18 +22,20 @@ use std::sync::LazyLock;
 
 use rand::RngExt;
 
+pub use self::abstract_actions::{
+    AbstractActions, ActionMix, DEEPEST, SLOTS, Sizing, is_a_lead, pick,
+};
 pub use self::blueprint::{Blueprint, Chart, Charts};
 pub use self::bucket::Bucket;
-pub use self::dice::{Dice, Throw};
-pub use self::field::Field;
-pub use self::live::{Solution, Subgame};
-pub use self::menu::{DEEPEST, Menu, Mix, SLOTS, Sizing, is_a_lead, pick};
-pub use self::situation::{Key, Situation};
+pub use self::common_randoms::{CommonRandoms, RandomDraws};
+pub use self::situation::{Situation, SituationKey};
+pub use self::strength_distribution::StrengthDistribution;
+pub use self::subgame::{Subgame, SubgameSolution};
 pub use self::texture::Texture;
 use super::betting::{Action, Street};
 use super::hand::Hand;
 use super::seat::Seat;
-use super::view::{Onlooker, View};
+use super::view::{PublicView, View};
 use super::{BUY_IN, TABLE};
 use crate::random::Stream;
 
@@ -47,7 +49,7 @@ static UNOPENED: LazyLock<[Situation; TABLE]> = LazyLock::new(|| {
         for earlier in Seat::PREFLOP_ORDER.into_iter().take_while(|&earlier| earlier != seat) {
             let _ = hand.act(earlier, Action::Fold);
         }
-        Situation::new(Onlooker::new(&hand), seat, Sizing::Usual)
+        Situation::new(PublicView::new(&hand), seat, Sizing::Usual)
     })
 });
 
@@ -80,7 +82,7 @@ impl Pro {
     }
 
     /// How it plays each bucket in `seat`, whose turn it is.
-    pub fn chart(self, table: Onlooker<'_>, seat: Seat) -> Chart<'static> {
+    pub fn chart(self, table: PublicView<'_>, seat: Seat) -> Chart<'static> {
         self.blueprint.chart(Situation::new(table, seat, Sizing::Usual), Texture::of(table.board()))
     }
 
@@ -89,10 +91,10 @@ impl Pro {
     }
 
     /// Its actions, and how often it takes each with these cards.
-    pub fn options(self, view: &View<'_>) -> (Menu, Mix) {
+    pub fn options(self, view: &View<'_>) -> (AbstractActions, ActionMix) {
         let bucket = Bucket::of(view.hole, view.table.board());
         (
-            Menu::new(view.table, view.seat, Sizing::Usual),
+            AbstractActions::new(view.table, view.seat, Sizing::Usual),
             self.chart(view.table, view.seat).mix(bucket),
         )
     }

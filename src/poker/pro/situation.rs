@@ -1,11 +1,11 @@
 //! What the Pro notices of a hand's betting. Spots that are alike in all of it share a strategy.
 
+use super::abstract_actions::Sizing;
 use super::bucket::class;
-use super::menu::Sizing;
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::Spot;
 use crate::poker::seat::{Seat, Seats};
-use crate::poker::view::Onlooker;
+use crate::poker::view::PublicView;
 use crate::poker::{BIG_BLIND, Chips};
 
 /// Each list has the bounds between one class and the next. These two are in big blinds.
@@ -25,15 +25,15 @@ type Feature = (u8, u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Situation {
-    pub key: Key,
+    pub key: SituationKey,
     weights: u64,
 }
 
 /// A situation as it is stored. Those whose menus mean the same sort together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Key(pub u64);
+pub struct SituationKey(pub u64);
 
-impl Key {
+impl SituationKey {
     /// The sizing, the street, and whether there is something to call.
     pub fn family(self) -> u64 {
         self.0 >> (FEATURES * BITS)
@@ -53,15 +53,15 @@ impl Key {
 }
 
 impl Situation {
-    pub fn new(table: Onlooker<'_>, seat: Seat, sizing: Sizing) -> Self {
+    pub fn new(table: PublicView<'_>, seat: Seat, sizing: Sizing) -> Self {
         let spot = table.spot(seat);
-        let story = Story::of(table);
+        let story = BettingHistory::of(table);
         let features = match spot.street {
             Street::Preflop => story.before_the_flop(table, &spot, sizing),
             _ => story.after_the_flop(table, &spot, sizing),
         };
         let family = (sizing as u64) << 3 | (spot.street as u64) << 1 | u64::from(spot.to_call > 0);
-        let mut situation = Self { key: Key(family), weights: 0 };
+        let mut situation = Self { key: SituationKey(family), weights: 0 };
         for (value, weight) in features {
             situation.key.0 = situation.key.0 << BITS | u64::from(value);
             situation.weights = situation.weights << BITS | u64::from(weight);
@@ -70,7 +70,7 @@ impl Situation {
     }
 
     /// How unlike this one a situation of the same family is.
-    pub fn distance_to(self, other: Key) -> u64 {
+    pub fn distance_to(self, other: SituationKey) -> u64 {
         let nth = |packed: u64, place: usize| (packed >> (place * BITS)) % (1 << BITS);
         let gap = |place| nth(self.key.0, place).abs_diff(nth(other.0, place));
         (0..FEATURES).map(|place| nth(self.weights, place) * gap(place)).sum()
@@ -102,7 +102,7 @@ impl Aggression {
 
 /// What the log says that the chips do not.
 #[derive(Default)]
-struct Story {
+struct BettingHistory {
     by_street: [Aggression; 4],
     /// The first to raise.
     opener: Option<Seat>,
@@ -114,8 +114,8 @@ struct Story {
     starters: Seats,
 }
 
-impl Story {
-    fn of(table: Onlooker<'_>) -> Self {
+impl BettingHistory {
+    fn of(table: PublicView<'_>) -> Self {
         let mut story = Self { starters: table.betting().live, ..Self::default() };
         for played in table.log() {
             let Spot { seat, street, .. } = played.spot;
@@ -140,7 +140,7 @@ impl Story {
 
     fn before_the_flop(
         &self,
-        table: Onlooker<'_>,
+        table: PublicView<'_>,
         spot: &Spot,
         sizing: Sizing,
     ) -> [Feature; FEATURES] {
@@ -172,7 +172,7 @@ impl Story {
 
     fn after_the_flop(
         &self,
-        table: Onlooker<'_>,
+        table: PublicView<'_>,
         spot: &Spot,
         sizing: Sizing,
     ) -> [Feature; FEATURES] {

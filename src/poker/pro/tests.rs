@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::*;
 use crate::cards::{Card, CardSet, Suit};
-use crate::poker::starting::all_combos;
+use crate::poker::starting_hand::all_combos;
 use crate::poker::strength::Holding;
 use crate::poker::{BIG_BLIND, Chips};
 use crate::random::Seed;
@@ -30,7 +30,7 @@ fn cards(text: &str) -> Vec<Card> {
 
 fn holding<'a>(hole: &str, hand: &'a Hand<&[Card]>) -> View<'a> {
     let hole = cards(hole).try_into().unwrap();
-    View { table: Onlooker::new(hand), seat: hand.to_act().unwrap(), hole }
+    View { table: PublicView::new(hand), seat: hand.to_act().unwrap(), hole }
 }
 
 fn folds(view: &View<'_>) -> f32 {
@@ -132,7 +132,7 @@ fn a_solve_answers_the_very_bet_that_was_made() {
     let answers = |hole, bet| {
         let hand = after(&format!("f f f 2.5 f c c c c c {bet}"), &board, 100);
         let view = holding(hole, &hand);
-        live::Subgame::of(&view).unwrap().solve(Pro::default()).unwrap()
+        subgame::Subgame::of(&view).unwrap().solve(Pro::default()).unwrap()
     };
     assert!(answers("JsTs", 1.0).iter().all(|(action, _)| matches!(action, Action::RaiseTo(_))));
     assert_eq!(answers("JsTs", 97.5), [(Action::Call, 1.0)]);
@@ -144,7 +144,7 @@ fn a_solve_answers_the_very_bet_that_was_made() {
 fn a_raiser_is_read_for_good_hands_and_a_caller_for_middling_ones() {
     let board = cards("2s7d9h");
     let hand = after("2.5 f f f f c", &board, 100);
-    let ranges = Pro::default().read(Onlooker::new(&hand), [Seat::UTG, Seat::BB], ..Street::Flop);
+    let ranges = Pro::default().read(PublicView::new(&hand), [Seat::UTG, Seat::BB], ..Street::Flop);
     let weights = |hole: &str| {
         let is_it = |combo: &&crate::poker::range::Combo| combo.cards[..] == cards(hole);
         ranges.each_ref().map(|range| range.0.iter().find(is_it).unwrap().weight)

@@ -1,6 +1,6 @@
 //! The kinds of board. In the commoner situations the Pro plays each kind in its own way.
 
-use super::draws::Ranks;
+use super::draws::RankSet;
 use crate::cards::{Card, Rank, Suit};
 use crate::poker::betting::Street;
 
@@ -76,8 +76,8 @@ fn change(earlier: &[Card], last: Card, board: &[Card]) -> usize {
 }
 
 fn threat_of(board: &[Card]) -> Threat {
-    let ranks = Ranks::of(board);
-    let in_a_straight = Ranks::straights().map(|straight| straight.shared_with(ranks)).max();
+    let ranks = RankSet::of(board);
+    let in_a_straight = RankSet::straights().map(|straight| straight.shared_with(ranks)).max();
     let is_paired = (1..board.len())
         .any(|place| board[..place].iter().any(|card| card.rank() == board[place].rank()));
     match (most_of_a_suit(board), in_a_straight.unwrap_or(0)) {

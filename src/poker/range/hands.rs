@@ -3,7 +3,7 @@
 use super::error::RangeError;
 use crate::cards::{Card, Rank, Suit};
 use crate::input::quoted;
-use crate::poker::starting::{Ranking, Starting, all_combos};
+use crate::poker::starting_hand::{PreflopRanking, StartingHand, all_combos};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Suits {
@@ -94,7 +94,7 @@ pub fn read_hands(text: &str) -> Result<Vec<[Card; 2]>, RangeError> {
             Some(all_combos().to_vec())
         } else if let Some(percent) = text.strip_suffix('%') {
             let percent = percent.parse().ok().filter(|percent| (0.0..=100.0).contains(percent))?;
-            Some(Ranking::for_table(6).top(percent).flat_map(Starting::combos).collect())
+            Some(PreflopRanking::for_table(6).top(percent).flat_map(StartingHand::combos).collect())
         } else if let Some(lowest) = text.strip_suffix('+') {
             Shape::read(lowest).and_then(|shape| shape.span(shape.ceiling()))
         } else {

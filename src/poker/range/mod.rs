@@ -13,8 +13,8 @@ use std::str::FromStr;
 
 use self::error::RangeError;
 use self::hands::read_hands;
-use self::parts::{Part, parts_of};
-use super::starting::all_combos;
+use self::parts::{RangePart, parts_of};
+use super::starting_hand::all_combos;
 use crate::cards::{Card, CardSet, joined};
 use crate::input::quoted;
 
@@ -65,12 +65,12 @@ impl Range {
 
 /// A part of a range, with the hands that it names.
 struct Selection {
-    part: Part,
+    part: RangePart,
     hands: BTreeSet<[Card; 2]>,
 }
 
 impl Selection {
-    fn of(part: Part) -> Result<Self, RangeError> {
+    fn of(part: RangePart) -> Result<Self, RangeError> {
         Ok(Self { hands: read_hands(&part.hands)?.into_iter().collect(), part })
     }
 

@@ -5,21 +5,21 @@ use crate::cards::{Card, Rank, is_variation_selector};
 use crate::input::{fold, quoted};
 
 /// `AK`, `AK:0.5`, or the `AK` of `[50]AK[/50]`.
-pub struct Part {
+pub struct RangePart {
     pub text: String,
     /// The text without its weight.
     pub hands: String,
     pub weight: f32,
 }
 
-pub fn parts_of(text: &str) -> Result<Vec<Part>, RangeError> {
+pub fn parts_of(text: &str) -> Result<Vec<RangePart>, RangeError> {
     let text = fold(text).replace(is_variation_selector, "").replace(['–', '—', '‐'], "-");
     let mut parts = Vec::new();
     let mut rest = text.as_str();
     loop {
         let (ungrouped, group) = rest.split_at(rest.find('[').unwrap_or(rest.len()));
         for word in words(ungrouped)? {
-            parts.push(Part::read(word)?);
+            parts.push(RangePart::read(word)?);
         }
         if group.is_empty() {
             return Ok(parts);
@@ -30,7 +30,7 @@ pub fn parts_of(text: &str) -> Result<Vec<Part>, RangeError> {
 
 /// Reads the `[50.0]JJ,AQs[/50.0]` that `text` begins with, as GTO+ and Flopzilla write it, and
 /// returns what follows.
-fn read_group<'a>(text: &'a str, parts: &mut Vec<Part>) -> Result<&'a str, RangeError> {
+fn read_group<'a>(text: &'a str, parts: &mut Vec<RangePart>) -> Result<&'a str, RangeError> {
     let tag = text.split_inclusive(']').next().unwrap_or(text);
     let unpaired = || RangeError::Unpaired(quoted(tag));
     let (opening, rest) = text[1..].split_once(']').ok_or_else(unpaired)?;
@@ -48,12 +48,12 @@ fn read_group<'a>(text: &'a str, parts: &mut Vec<Part>) -> Result<&'a str, Range
         if word.contains([':', '@']) {
             return Err(RangeError::WeightInAGroup(quoted(&word)));
         }
-        parts.push(Part { text: format!("{tag}{word}"), hands: word, weight });
+        parts.push(RangePart { text: format!("{tag}{word}"), hands: word, weight });
     }
     Ok(rest)
 }
 
-impl Part {
+impl RangePart {
     fn read(text: String) -> Result<Self, RangeError> {
         let (hands, weight) = match (text.split_once(':'), text.split_once('@')) {
             (Some((hands, weight)), _) if weight.ends_with('%') => (hands, percentage(weight)),

@@ -2,7 +2,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::poker::starting::Starting;
+use crate::poker::starting_hand::StartingHand;
 use crate::random::Seed;
 
 #[test]
@@ -79,7 +79,7 @@ fn a_range_is_the_same_however_it_is_written() {
 #[test]
 fn each_hand_keeps_its_weight_in_any_mix_of_notations() {
     let mut rng = Seed(1).stream("ranges", 0);
-    let all: Vec<_> = Starting::all().collect();
+    let all: Vec<_> = StartingHand::all().collect();
     for _ in 0..30 {
         let mut text = String::new();
         let mut wanted = Vec::new();

@@ -1,14 +1,14 @@
 //! Solves a heads-up spot after the flop, over every combination of both ranges.
 //!
 //! - [`tree`] lays out the betting, and [`walk`] goes through it on each board that can come.
-//! - [`decisions`] is the learning, and [`endings`] the payoffs.
+//! - [`cfr`] is the learning, and [`terminal_values`] the payoffs.
 
-mod decisions;
-mod endings;
+mod cfr;
 mod error;
-mod lanes;
 mod ranges;
+mod simd;
 mod strategy;
+mod terminal_values;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -16,39 +16,43 @@ mod walk;
 
 use std::hint::black_box;
 
-use self::decisions::{Aim, Discounts};
-use self::endings::Contender;
+use self::cfr::{Discounts, WalkMode};
 pub use self::error::SolveError;
-use self::lanes::{Chunk, figure};
-use self::ranges::Ranges;
-use self::strategy::HandPlay;
-pub use self::strategy::{Outlook, Strategy};
-use self::tree::Forest;
-pub use self::tree::{Move, Role, Size, Sizes, Wagers};
+use self::ranges::RangePair;
+use self::simd::{HandChunk, figure};
+use self::strategy::HandStrategy;
+pub use self::strategy::{HandValues, NodeStrategy};
+use self::terminal_values::RankedHand;
+use self::tree::StreetTree;
+pub use self::tree::{BetSize, BetSizes, SolverSeat, TreeAction, TreeConfig};
 pub use self::walk::Threads;
-use self::walk::{CARDS_A_TASK, Desk, Runout, Walk};
+use self::walk::{CARDS_A_TASK, Runout, ScratchBuffers, TreeWalk};
 use super::range::{Combo, Range};
 use crate::cards::{Card, CardSet};
 
 const MOST_BYTES: f64 = 2e9;
 
 /// A spot that has been checked and measured, but has taken no memory yet.
-pub struct Problem {
+pub struct SolverInput {
     board: Vec<Card>,
-    ranges: Ranges,
-    forests: Vec<Forest>,
+    ranges: RangePair,
+    forests: Vec<StreetTree>,
 }
 
-impl Problem {
+impl SolverInput {
     /// `wagers` has sizes for as many streets as `board` leaves.
-    pub fn new(board: &[Card], ranges: &[Range; 2], wagers: &Wagers) -> Result<Self, SolveError> {
+    pub fn new(
+        board: &[Card],
+        ranges: &[Range; 2],
+        wagers: &TreeConfig,
+    ) -> Result<Self, SolveError> {
         if !(3..=5).contains(&board.len()) {
             return Err(SolveError::Board(board.len()));
         }
         CardSet::distinct(board.iter().copied()).map_err(SolveError::Twice)?;
         let problem = Self {
             board: board.to_vec(),
-            ranges: Ranges::new(ranges, board)?,
+            ranges: RangePair::new(ranges, board)?,
             forests: wagers.forests()?,
         };
         match problem.bytes() {
@@ -62,12 +66,12 @@ impl Problem {
         let mut boards = 1;
         let mut bytes = 0;
         for (dealt, forest) in (self.board.len()..).zip(&self.forests) {
-            for role in Role::BOTH {
+            for role in SolverSeat::BOTH {
                 let chunks = 2 * forest.move_counts[role] * self.ranges.width_of(role);
-                let contenders = self.ranges.hands[role].len() * size_of::<Contender>();
-                bytes += boards * (chunks * size_of::<Chunk>() + contenders) as u64;
+                let contenders = self.ranges.hands[role].len() * size_of::<RankedHand>();
+                bytes += boards * (chunks * size_of::<HandChunk>() + contenders) as u64;
             }
-            bytes += (forest.moves.len() * self.ranges.width() * size_of::<Chunk>()) as u64;
+            bytes += (forest.moves.len() * self.ranges.width() * size_of::<HandChunk>()) as u64;
             boards *= (Card::DECK.len() - dealt) as u64;
         }
         bytes as f64
@@ -94,24 +98,24 @@ impl Problem {
         let later = self.forests[1..].iter().map(|forest| forest.moves.len() + forest.onward.len());
         let rows =
             threads.min(tasks) * later.sum::<usize>() + (tasks + 1) * self.forests[0].onward.len();
-        let working = rows * self.ranges.width() * size_of::<Chunk>();
+        let working = rows * self.ranges.width() * size_of::<HandChunk>();
         1.05 * (self.bytes() + working as f64) + SPARE
     }
 }
 
 pub struct Solver {
-    problem: Problem,
+    problem: SolverInput,
     runout: Runout,
-    desk: Desk,
+    desk: ScratchBuffers,
     threads: Threads,
     pub iterations: u32,
 }
 
 impl Solver {
-    pub fn new(problem: Problem, threads: Threads) -> Self {
+    pub fn new(problem: SolverInput, threads: Threads) -> Self {
         Self {
             runout: Runout::new(&problem.board, &problem.forests, &problem.ranges),
-            desk: Desk::new(&problem.forests[0], &problem.ranges),
+            desk: ScratchBuffers::new(&problem.forests[0], &problem.ranges),
             problem,
             threads,
             iterations: 0,
@@ -120,21 +124,21 @@ impl Solver {
 
     /// Each player learns in turn.
     pub fn iterate(&mut self) {
-        for role in Role::BOTH {
-            self.walk(role, Aim::Learn(Discounts::after(self.iterations)));
+        for role in SolverSeat::BOTH {
+            self.walk(role, WalkMode::Learn(Discounts::after(self.iterations)));
         }
         self.iterations += 1;
     }
 
     /// The mean of what the two best responses gain, as a share of the pot.
     pub fn exploitability(&mut self) -> f64 {
-        let gains = Role::BOTH.map(|role| self.walk(role, Aim::BestResponse));
+        let gains = SolverSeat::BOTH.map(|role| self.walk(role, WalkMode::BestResponse));
         ((gains[0] + gains[1]) / 2.0).max(0.0)
     }
 
     /// The share of the pot that the first player ends with.
     pub fn value(&mut self) -> f64 {
-        0.5 + self.walk(Role::First, Aim::Value)
+        0.5 + self.walk(SolverSeat::First, WalkMode::Value)
     }
 
     /// Iterates until the exploitability is at most `accuracy`, or `goes_on` says no when it is
@@ -158,29 +162,29 @@ impl Solver {
     }
 
     /// At the decision that follows the first `made` of the moves that were really made.
-    pub fn strategy(&mut self, made: usize) -> Strategy {
+    pub fn strategy(&mut self, made: usize) -> NodeStrategy {
         let forest = &self.problem.forests[0];
         let decision = forest.decision_after(made);
         let ranges = &self.problem.ranges;
         let moves = forest.moves[decision.children.clone()].to_vec();
         let sheet = self.runout.learnt[decision.role].average_strategy(decision);
-        let play = |(hand, &cards)| HandPlay {
+        let play = |(hand, &cards)| HandStrategy {
             cards,
             chance: ranges.chance_of(decision.role, hand),
             shares: (0..moves.len()).map(|nth| figure(sheet.row(nth), hand)).collect(),
         };
         let hands = ranges.hands[decision.role].iter().enumerate().map(play).collect();
-        Strategy { moves, hands }
+        NodeStrategy { moves, hands }
     }
 
     /// How that same decision looks to whoever must make it with `cards`. None if they cannot have
     /// those cards.
-    pub fn outlook(&mut self, made: usize, cards: [Card; 2]) -> Option<Outlook> {
-        let Problem { ranges, forests, .. } = &self.problem;
+    pub fn outlook(&mut self, made: usize, cards: [Card; 2]) -> Option<HandValues> {
+        let SolverInput { ranges, forests, .. } = &self.problem;
         let decision = forests[0].decision_after(made);
         let hand = ranges.hands[decision.role].iter().position(|&held| held == cards)?;
         // A hand has learnt nothing sound about what follows a move that it never makes.
-        let walk = Walk { ranges, forests, role: decision.role, aim: Aim::BestResponse };
+        let walk = TreeWalk { ranges, forests, role: decision.role, aim: WalkMode::BestResponse };
 
         walk.first_street_down(&mut self.runout, &mut self.desk);
         let reach = self.desk.sheet.row(decision.node);
@@ -194,13 +198,13 @@ impl Solver {
         walk.whole_tree(&mut self.runout, &mut self.desk, self.threads);
         let value = |node| 0.5 + f64::from(figure(self.desk.sheet.row(node), hand)) / total;
         let values = decision.children.clone().map(value).collect();
-        (total > 0.0).then_some(Outlook { values, rivals: Range(rivals) })
+        (total > 0.0).then_some(HandValues { values, rivals: Range(rivals) })
     }
 
     /// What `role` wins beyond half of the pot, as a share of it.
-    fn walk(&mut self, role: Role, aim: Aim) -> f64 {
-        let Problem { ranges, forests, .. } = &self.problem;
-        let walk = Walk { ranges, forests, role, aim };
+    fn walk(&mut self, role: SolverSeat, aim: WalkMode) -> f64 {
+        let SolverInput { ranges, forests, .. } = &self.problem;
+        let walk = TreeWalk { ranges, forests, role, aim };
         let values = walk.whole_tree(&mut self.runout, &mut self.desk, self.threads);
         ranges.mean_of_sums(role, &values)
     }

@@ -1,16 +1,16 @@
 //! The two ranges, in the form that the solver works on.
 
 use super::error::SolveError;
-use super::lanes::{Chunk, HANDS_A_CHUNK, Lanes, figure};
-use super::tree::Role;
+use super::simd::{HANDS_A_CHUNK, HandChunk, Simd, figure};
+use super::tree::SolverSeat;
 use crate::cards::{Card, CardSet};
 use crate::poker::range::{Combo, Range, drop_impossible};
-use crate::poker::starting::{COMBOS, combo_index};
+use crate::poker::starting_hand::{COMBOS, combo_index};
 
-pub struct Ranges {
+pub struct RangePair {
     /// By role, without those that need a card of the board.
     pub hands: [Vec<[Card; 2]>; 2],
-    pub weights: [Vec<Chunk>; 2],
+    pub weights: [Vec<HandChunk>; 2],
     /// By hand: the place of the same two cards in the other range.
     pub twins: [Vec<Option<u16>>; 2],
     /// By hand: the weight of the other range's hands that share no card with it.
@@ -19,58 +19,58 @@ pub struct Ranges {
     pairs: f64,
 }
 
-impl Ranges {
+impl RangePair {
     pub fn new(ranges: &[Range; 2], board: &[Card]) -> Result<Self, SolveError> {
         let dealt = CardSet::of(board);
-        let possible = |role: Role| -> Vec<Combo> {
+        let possible = |role: SolverSeat| -> Vec<Combo> {
             let combos = ranges[role].0.iter().copied();
             combos.filter(|combo| !dealt.overlaps(CardSet::of(&combo.cards))).collect()
         };
-        let mut combos = Role::BOTH.map(possible);
-        if let Some(role) = Role::BOTH.into_iter().find(|&role| combos[role].is_empty()) {
+        let mut combos = SolverSeat::BOTH.map(possible);
+        if let Some(role) = SolverSeat::BOTH.into_iter().find(|&role| combos[role].is_empty()) {
             return Err(SolveError::Blocked(role as usize));
         }
         if !drop_impossible(&mut combos) {
             return Err(SolveError::Clash);
         }
-        let opposed = Role::BOTH.map(|role| opposition(&combos[role], &combos[role.other()]));
+        let opposed = SolverSeat::BOTH.map(|role| opposition(&combos[role], &combos[role.other()]));
         let pairs =
             combos[0].iter().zip(&opposed[0]).map(|(it, rivals)| f64::from(it.weight) * rivals);
         let pairs = pairs.sum();
         Ok(Self {
             hands: combos.each_ref().map(|range| range.iter().map(|combo| combo.cards).collect()),
             weights: combos.each_ref().map(|range| chunked(range)),
-            twins: Role::BOTH.map(|role| twins(&combos[role], &combos[role.other()])),
+            twins: SolverSeat::BOTH.map(|role| twins(&combos[role], &combos[role.other()])),
             opposed,
             pairs,
         })
     }
 
-    pub fn width_of(&self, role: Role) -> usize {
+    pub fn width_of(&self, role: SolverSeat) -> usize {
         self.weights[role].len()
     }
 
     /// Enough chunks for either range.
     pub fn width(&self) -> usize {
-        self.width_of(Role::First).max(self.width_of(Role::Second))
+        self.width_of(SolverSeat::First).max(self.width_of(SolverSeat::Second))
     }
 
     /// The mean over all deals of figures that are sums over the other range's hands.
-    pub fn mean_of_sums(&self, role: Role, sums: &[Chunk]) -> f64 {
+    pub fn mean_of_sums(&self, role: SolverSeat, sums: &[HandChunk]) -> f64 {
         let weighted = self.weights[role].iter().zip(sums).flat_map(|(&it, &sum)| (it * sum).0);
         weighted.map(f64::from).sum::<f64>() / self.pairs
     }
 
     /// The chance that `role` is dealt this hand.
-    pub fn chance_of(&self, role: Role, hand: usize) -> f64 {
+    pub fn chance_of(&self, role: SolverSeat, hand: usize) -> f64 {
         let weight = figure(&self.weights[role], hand);
         f64::from(weight) * self.opposed[role][hand] / self.pairs
     }
 }
 
-fn chunked(range: &[Combo]) -> Vec<Chunk> {
+fn chunked(range: &[Combo]) -> Vec<HandChunk> {
     let chunk = |combos: &[Combo]| {
-        Lanes(std::array::from_fn(|lane| combos.get(lane).map_or(0.0, |combo| combo.weight)))
+        Simd(std::array::from_fn(|lane| combos.get(lane).map_or(0.0, |combo| combo.weight)))
     };
     range.chunks(HANDS_A_CHUNK).map(chunk).collect()
 }

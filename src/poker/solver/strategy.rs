@@ -1,16 +1,16 @@
 //! The solution at one decision.
 
-use super::tree::Move;
+use super::tree::TreeAction;
 use crate::cards::Card;
 use crate::poker::range::Range;
-use crate::poker::starting::Starting;
+use crate::poker::starting_hand::StartingHand;
 
-pub struct Strategy {
-    pub moves: Vec<Move>,
-    pub hands: Vec<HandPlay>,
+pub struct NodeStrategy {
+    pub moves: Vec<TreeAction>,
+    pub hands: Vec<HandStrategy>,
 }
 
-pub struct HandPlay {
+pub struct HandStrategy {
     pub cards: [Card; 2],
     /// That of being dealt these cards.
     pub chance: f64,
@@ -19,22 +19,22 @@ pub struct HandPlay {
 }
 
 /// One hand's prospects at the decision.
-pub struct Outlook {
+pub struct HandValues {
     /// By move: what it ends with, less what it puts in from the start of the street, in pots.
     pub values: Vec<f64>,
     /// The hands that it may be up against by then.
     pub rivals: Range,
 }
 
-impl Strategy {
+impl NodeStrategy {
     /// How often the whole range makes its nth move.
     pub fn frequency_of(&self, nth: usize) -> f64 {
         self.hands.iter().map(|hand| hand.chance * f64::from(hand.shares[nth])).sum()
     }
 
     /// How often a starting hand makes each move. None if the range has no such hand.
-    pub fn shares_of(&self, starting: Starting) -> Option<Vec<f32>> {
-        let combos = || self.hands.iter().filter(|hand| Starting::of(hand.cards) == starting);
+    pub fn shares_of(&self, starting: StartingHand) -> Option<Vec<f32>> {
+        let combos = || self.hands.iter().filter(|hand| StartingHand::of(hand.cards) == starting);
         let chance: f64 = combos().map(|hand| hand.chance).sum();
         let share = |nth: usize| {
             let made: f64 = combos().map(|hand| hand.chance * f64::from(hand.shares[nth])).sum();

@@ -4,27 +4,32 @@ use proptest::prelude::{prop_assert, proptest};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::Size::{AllIn, Pot};
-use super::endings::{Matchup, Workings, contenders, settle};
-use super::lanes::Sheet;
-use super::tree::Ending;
+use super::BetSize::{AllIn, Pot};
+use super::simd::HandMatrix;
+use super::terminal_values::{Matchup, SweepBuffers, contenders, settle};
+use super::tree::TerminalNode;
 use super::*;
 use crate::poker::equity::equities;
 use crate::poker::range::Combo;
-use crate::poker::starting::all_combos;
+use crate::poker::starting_hand::all_combos;
 use crate::poker::strength::Holding;
 use crate::random::Seed;
 
-fn problem(spot: &str, bets: &[Size], stack: f64, line: &[Move]) -> Result<Problem, SolveError> {
+fn problem(
+    spot: &str,
+    bets: &[BetSize],
+    stack: f64,
+    line: &[TreeAction],
+) -> Result<SolverInput, SolveError> {
     let [board, first, second] = spot.split(' ').collect::<Vec<_>>()[..] else { panic!("{spot}") };
     let board = Card::list(board).unwrap();
-    let sizes = Sizes { bets: bets.to_vec(), raises: vec![AllIn], most_sized: usize::MAX };
+    let sizes = BetSizes { bets: bets.to_vec(), raises: vec![AllIn], most_sized: usize::MAX };
     let sizes = vec![sizes; 6 - board.len()];
-    let wagers = Wagers { pot: 100.0, stack, sizes, line: line.to_vec() };
-    Problem::new(&board, &[first, second].map(|range| range.parse().unwrap()), &wagers)
+    let wagers = TreeConfig { pot: 100.0, stack, sizes, line: line.to_vec() };
+    SolverInput::new(&board, &[first, second].map(|range| range.parse().unwrap()), &wagers)
 }
 
-fn solved(spot: &str, bets: &[Size], stack: f64, line: &[Move]) -> Solver {
+fn solved(spot: &str, bets: &[BetSize], stack: f64, line: &[TreeAction]) -> Solver {
     let mut solver = Solver::new(problem(spot, bets, stack, line).unwrap(), Threads::One);
     solver.solve_to(0.0005, |_, _| true);
     solver
@@ -39,10 +44,10 @@ fn the_nuts_or_nothing_bluff_and_are_called_as_theory_says() {
         let mut solver = solved("Ks9h7d4c2s AA,33 QQ", &[AllIn], 100.0 * bet, &[]);
         assert!((solver.value() - (1.0 + bluffs) / 2.0).abs() < 0.002);
         assert!((solver.strategy(0).frequency_of(1) - (1.0 + bluffs) / 2.0).abs() < 0.01);
-        let line = [Move::RaiseTo(100.0 * bet)];
+        let line = [TreeAction::RaiseTo(100.0 * bet)];
         let answer =
             solved("Ks9h7d4c2s AA,33 QQ", &[AllIn], 100.0 * bet, &line).strategy(line.len());
-        assert_eq!(answer.moves, [Move::Fold, Move::Call]);
+        assert_eq!(answer.moves, [TreeAction::Fold, TreeAction::Call]);
         assert!((answer.frequency_of(1) - 1.0 / (1.0 + bet)).abs() < 0.02);
     }
 }
@@ -72,26 +77,30 @@ fn a_turn_is_solved_the_same_on_any_number_of_threads() {
 
 #[test]
 fn a_real_bet_takes_the_place_of_the_nearest_size() {
-    let line = [Move::Call, Move::RaiseTo(7.0)];
+    let line = [TreeAction::Call, TreeAction::RaiseTo(7.0)];
     let problem = problem("Ks9h7d4c2s AA,33 QQ", &[Pot(0.5), Pot(1.0)], 400.0, &line).unwrap();
     let forest = &problem.forests[0];
     let [first, after_a_check] =
         [0, 1].map(|nth| &forest.moves[forest.decisions[nth].children.clone()]);
-    assert_eq!(first, [Move::Call, Move::RaiseTo(50.0), Move::RaiseTo(100.0)]);
-    assert_eq!(after_a_check, [Move::Call, Move::RaiseTo(7.0), Move::RaiseTo(100.0)]);
+    assert_eq!(first, [TreeAction::Call, TreeAction::RaiseTo(50.0), TreeAction::RaiseTo(100.0)]);
+    assert_eq!(
+        after_a_check,
+        [TreeAction::Call, TreeAction::RaiseTo(7.0), TreeAction::RaiseTo(100.0)]
+    );
 }
 
 #[test]
 fn rounding_neither_doubles_a_bet_nor_swamps_a_rare_hand() {
     let mut solver = solved("Td9d6hQc2s AA,33 KK", &[Pot(0.57), AllIn], 57.0, &[]);
-    assert_eq!(solver.strategy(0).moves, [Move::Call, Move::RaiseTo(57.0)]);
+    assert_eq!(solver.strategy(0).moves, [TreeAction::Call, TreeAction::RaiseTo(57.0)]);
     let mut solver = solved("Td9d6hQc2s AsAh AsKd,AhKd,3c3d:0.000001", &[Pot(1.0)], 400.0, &[]);
     assert!((solver.value() - 1.0).abs() < 0.002);
 }
 
 #[test]
 fn a_spot_that_cannot_be_solved_names_the_cause() {
-    let cause = |spot, bets: &[Size]| problem(spot, bets, 5000.0, &[]).err().unwrap().to_string();
+    let cause =
+        |spot, bets: &[BetSize]| problem(spot, bets, 5000.0, &[]).err().unwrap().to_string();
     assert!(cause("Ks9h AA QQ", &[]).contains("not 2"));
     assert!(cause("Ks9hKs AA QQ", &[]).contains("Ks is on the board twice"));
     assert!(cause("Ks9h2d AA KsQs", &[]).contains("the in-position range"));
@@ -126,17 +135,17 @@ proptest! {
             Range(hands[..200].iter().map(weighted).collect())
         };
         // The ranges were made on the flop, so some of their hands are no longer possible.
-        let ranges = Ranges::new(&Role::BOTH.map(range), &board[..3]).unwrap();
-        let folders = [None, Some(Role::First), Some(Role::Second)];
+        let ranges = RangePair::new(&SolverSeat::BOTH.map(range), &board[..3]).unwrap();
+        let folders = [None, Some(SolverSeat::First), Some(SolverSeat::Second)];
         let endings: Vec<_> =
-            (0..11).map(|node| Ending { node, stake: 1.0 + node as f32, folder: folders[node % 3] }).collect();
-        let mut sheet = Sheet::new(endings.len(), ranges.width());
+            (0..11).map(|node| TerminalNode { node, stake: 1.0 + node as f32, folder: folders[node % 3] }).collect();
+        let mut sheet = HandMatrix::new(endings.len(), ranges.width());
         for node in 0..endings.len() {
             sheet.row_mut(node)[..ranges.weights[1].len()].copy_from_slice(&ranges.weights[1]);
         }
         let [own, rivals] = ranges.hands.each_ref().map(|hands| contenders(hands, board));
-        let matchup = Matchup { role: Role::First, own: &own, rivals: &rivals, twins: &ranges.twins[0] };
-        settle(&endings, &matchup, &mut sheet, &mut Workings::new(ranges.width()));
+        let matchup = Matchup { role: SolverSeat::First, own: &own, rivals: &rivals, twins: &ranges.twins[0] };
+        settle(&endings, &matchup, &mut sheet, &mut SweepBuffers::new(ranges.width()));
 
         let strength = |hole: &[Card; 2]| Holding::of(board).with(hole).strength();
         for (hand, hole) in ranges.hands[0].iter().enumerate() {

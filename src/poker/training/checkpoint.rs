@@ -2,16 +2,16 @@
 
 use std::io::{self, ErrorKind, Read, Write};
 
-use super::regrets::{Block, MOST_SITUATIONS};
-use super::self_play::Training;
+use super::regrets::{MOST_SITUATIONS, SituationRegrets};
+use super::self_play::BlueprintTrainer;
 use crate::locked;
-use crate::poker::pro::{Bucket, Key, Texture};
+use crate::poker::pro::{Bucket, SituationKey, Texture};
 use crate::random::Seed;
 
 /// Change the number whenever situations, buckets or textures change.
 const HEADING: &[u8; 24] = b"parlor poker training 1\n";
 
-impl Training {
+impl BlueprintTrainer {
     /// Call it between rounds.
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         let blocks = self.regrets.blocks();
@@ -51,14 +51,14 @@ impl Training {
         for _ in 0..count {
             let block = read_block(input)?;
             let key = block.key;
-            *locked(training.regrets.find_or_add(key, || Block::new(key))) = block;
+            *locked(training.regrets.find_or_add(key, || SituationRegrets::new(key))) = block;
         }
         Ok(training)
     }
 }
 
-fn read_block(input: &mut impl Read) -> io::Result<Block> {
-    let mut block = Block::new(Key(number(input)?));
+fn read_block(input: &mut impl Read) -> io::Result<SituationRegrets> {
+    let mut block = SituationRegrets::new(SituationKey(number(input)?));
     block.visits = number(input)?;
     let street = block.key.street();
     let textures = if number(input)? == 0 { 1 } else { Texture::count(street) };

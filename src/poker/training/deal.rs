@@ -10,25 +10,25 @@ use crate::poker::betting::Street;
 use crate::poker::hand::Deal;
 use crate::poker::pro::{Bucket, Texture};
 use crate::poker::seat::Seat;
-use crate::poker::starting::{COMBOS, Starting, all_combos, combo_index};
-use crate::poker::strength::{Holding, Strength};
+use crate::poker::starting_hand::{COMBOS, StartingHand, all_combos, combo_index};
+use crate::poker::strength::{HandStrength, Holding};
 use crate::random::Stream;
 
 /// The learner has each seat equally often.
 pub const DEALS_A_BOARD: usize = 8 * TABLE;
 
 /// A figure for each of the learner's hands.
-pub type PerHand<T = f32> = [T; Starting::COUNT];
+pub type PerHand<T = f32> = [T; StartingHand::COUNT];
 
 /// Five cards, with what the Pro makes of them. That takes long, so many deals share a board.
-pub struct Board {
+pub struct TrainingBoard {
     deal: Deal,
     /// By street.
     pub textures: [Texture; 4],
     buckets: [[Bucket; COMBOS]; 4],
 }
 
-impl Board {
+impl TrainingBoard {
     pub fn shuffled(rng: &mut Stream) -> Self {
         let deal = Deal::shuffled(rng);
         Self {
@@ -49,19 +49,19 @@ impl Board {
 }
 
 /// One combination of each starting hand, made of the cards that nobody else has.
-pub struct Candidates {
+pub struct LearnerHands {
     /// How many combinations each stands for.
     pub weights: PerHand,
     /// By street.
     pub buckets: [PerHand<Bucket>; 4],
-    pub strengths: PerHand<Strength>,
+    pub strengths: PerHand<HandStrength>,
 }
 
-impl Candidates {
-    pub fn new(board: &Board, deal: &Deal, learner: Seat, rng: &mut Stream) -> Self {
+impl LearnerHands {
+    pub fn new(board: &TrainingBoard, deal: &Deal, learner: Seat, rng: &mut Stream) -> Self {
         static BY_HAND: LazyLock<Vec<Vec<(usize, CardSet)>>> = LazyLock::new(|| {
             let described = |hole: [Card; 2]| (combo_index(hole), CardSet::of(&hole));
-            Starting::all().map(|hand| hand.combos().map(described).collect()).collect()
+            StartingHand::all().map(|hand| hand.combos().map(described).collect()).collect()
         });
         let river = deal.board(Street::River);
         let shared = Holding::of(river);
@@ -69,9 +69,9 @@ impl Candidates {
         let taken = opponents
             .fold(CardSet::of(river), |taken, seat| taken.with(CardSet::of(&deal.hole(seat))));
         let mut candidates = Self {
-            weights: [0.0; Starting::COUNT],
-            buckets: [[Bucket::default(); Starting::COUNT]; 4],
-            strengths: [Strength::default(); Starting::COUNT],
+            weights: [0.0; StartingHand::COUNT],
+            buckets: [[Bucket::default(); StartingHand::COUNT]; 4],
+            strengths: [HandStrength::default(); StartingHand::COUNT],
         };
         for (hand, combos) in BY_HAND.iter().enumerate() {
             let mut free = [0; 12];

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::regrets::{Block, normalised, undecided};
-use super::self_play::Training;
-use crate::poker::pro::{Bucket, Mix, blueprint};
+use super::regrets::{SituationRegrets, normalised, undecided};
+use super::self_play::BlueprintTrainer;
+use crate::poker::pro::{ActionMix, Bucket, blueprint};
 
 const MOST_BYTES: usize = 5_900_000;
 /// With fewer visits than this share of the commonest situation's, the nearest other is a better guide.
@@ -13,7 +13,7 @@ const RAREST: f64 = 2e-4;
 /// rows that were hardly ever reached.
 const POOLED_SHARE: f32 = 0.002;
 
-impl Training {
+impl BlueprintTrainer {
     /// The most played situations keep a chart for each texture, as far as there is room.
     pub fn blueprint(&self) -> Vec<u8> {
         let mut blocks = self.regrets.blocks();
@@ -22,7 +22,7 @@ impl Training {
         blocks.retain(|block| block.visits as f64 > most_visits as f64 * RAREST);
         blocks.sort_by_cached_key(|block| Reverse(use_of_a_row(block).to_bits()));
 
-        let buckets = |block: &Block| Bucket::count(block.key.street());
+        let buckets = |block: &SituationRegrets| Bucket::count(block.key.street());
         let needed: usize = blocks.iter().map(|it| blueprint::ENTRY_BYTES + buckets(it)).sum();
         let mut room = MOST_BYTES.saturating_sub(needed);
         let mut situations = Vec::new();
@@ -43,13 +43,13 @@ impl Training {
 
 /// How often one of its rows is played, on average. Visits would overstate the lines that the
 /// learner only tries out.
-fn use_of_a_row(block: &Block) -> f32 {
+fn use_of_a_row(block: &SituationRegrets) -> f32 {
     block.played.as_flattened().iter().sum::<f32>() / block.played.len() as f32
 }
 
 /// Each bucket's sums over all textures.
-fn pooled(block: &Block) -> Vec<Mix> {
-    let mut pooled = vec![Mix::default(); Bucket::count(block.key.street())];
+fn pooled(block: &SituationRegrets) -> Vec<ActionMix> {
+    let mut pooled = vec![ActionMix::default(); Bucket::count(block.key.street())];
     for texture in block.played.chunks(pooled.len()) {
         for (total, sum) in pooled.as_flattened_mut().iter_mut().zip(texture.as_flattened()) {
             *total += sum;
@@ -59,9 +59,9 @@ fn pooled(block: &Block) -> Vec<Mix> {
 }
 
 /// A bucket that was never reached is played like the one before it.
-fn chart(block: &Block, played: &[Mix], pooled: &[Mix]) -> Vec<Mix> {
+fn chart(block: &SituationRegrets, played: &[ActionMix], pooled: &[ActionMix]) -> Vec<ActionMix> {
     let mut latest = undecided(block.key.is_facing_a_bet());
-    let mix = |(own, pooled): (&Mix, &Mix)| {
+    let mix = |(own, pooled): (&ActionMix, &ActionMix)| {
         let sums = std::array::from_fn(|slot| own[slot] + POOLED_SHARE * pooled[slot]);
         latest = normalised(sums).unwrap_or(latest);
         latest

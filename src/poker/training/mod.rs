@@ -12,4 +12,4 @@ mod traversal;
 mod update;
 
 pub use self::probe::Probe;
-pub use self::self_play::{BOARDS_A_ROUND, Training};
+pub use self::self_play::{BOARDS_A_ROUND, BlueprintTrainer};

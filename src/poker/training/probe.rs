@@ -8,20 +8,20 @@ use std::sync::Mutex;
 use rand::RngExt;
 use rayon::prelude::*;
 
-use super::deal::{Board, DEALS_A_BOARD};
-use super::regrets::{Block, Regrets};
-use super::traversal::{Choice, Sparring, Traversal};
+use super::deal::{DEALS_A_BOARD, TrainingBoard};
+use super::regrets::{RegretStore, SituationRegrets};
+use super::traversal::{LearnerDecision, TrainingOpponents, Traversal};
 use crate::locked;
 use crate::poker::betting::Action;
 use crate::poker::entrant::Lineup;
 use crate::poker::entrant::rotation;
-use crate::poker::figures::Rates;
 use crate::poker::hand::Hand;
-use crate::poker::npc::{Npc, Strategy};
-use crate::poker::pro::{Bucket, Dice, Menu, Pro, Situation, Sizing, Texture};
+use crate::poker::npc::{Npc, NpcStrategy};
+use crate::poker::pro::{AbstractActions, Bucket, CommonRandoms, Pro, Situation, Sizing, Texture};
+use crate::poker::rates::Rates;
 use crate::poker::seat::Seat;
 use crate::poker::sim::{Forfeit, STINT, Simulation};
-use crate::poker::view::{Onlooker, View};
+use crate::poker::view::{PublicView, View};
 use crate::poker::{BUY_IN, TABLE};
 use crate::random::{Seed, Stream};
 
@@ -36,12 +36,12 @@ pub struct Probe<F> {
     new_opponent: F,
     /// The sizes that it bets.
     sizing: Sizing,
-    regrets: Regrets,
+    regrets: RegretStore,
 }
 
 impl<F: Fn() -> Npc + Sync> Probe<F> {
     pub fn new(pro: Pro, new_opponent: F, sizing: Sizing) -> Self {
-        Self { pro, new_opponent, sizing, regrets: Regrets::default() }
+        Self { pro, new_opponent, sizing, regrets: RegretStore::default() }
     }
 
     /// Plays `boards` boards, and calls `played_one` after each.
@@ -62,7 +62,7 @@ impl<F: Fn() -> Npc + Sync> Probe<F> {
         let watch = |hands: Vec<(u64, Hand)>| {
             for (number, hand) in hands {
                 let [_, own, ..] = seat_of_the_probe(number).clockwise();
-                watcher.observe(Onlooker::new(&hand), own, &rotation(number));
+                watcher.observe(PublicView::new(&hand), own, &rotation(number));
             }
             Ok::<_, Forfeit>(())
         };
@@ -72,10 +72,10 @@ impl<F: Fn() -> Npc + Sync> Probe<F> {
         watcher
     }
 
-    fn players(&self) -> [Player<'_, F>; TABLE] {
+    fn players(&self) -> [ProbeSeat<'_, F>; TABLE] {
         std::array::from_fn(|index| match index {
-            0 => Player::Probe(self),
-            _ => Player::Opponent((self.new_opponent)()),
+            0 => ProbeSeat::Probe(self),
+            _ => ProbeSeat::Opponent((self.new_opponent)()),
         })
     }
 
@@ -97,21 +97,26 @@ impl<F: Fn() -> Npc + Sync> Probe<F> {
     }
 
     fn play(&self, opponent: &Npc, rng: &mut Stream) {
-        let board = &Board::shuffled(rng);
+        let board = &TrainingBoard::shuffled(rng);
         for number in 0..DEALS_A_BOARD as u64 {
             let lineup = rotation(number);
             let learner = seat_of_the_probe(number);
-            let sparring =
-                Frozen { probe: self, opponent, lineup, board, dice: Dice(rng.random()) };
+            let sparring = FrozenOpponents {
+                probe: self,
+                opponent,
+                lineup,
+                board,
+                dice: CommonRandoms(rng.random()),
+            };
             Traversal::new(sparring, board, learner, BUY_IN, rng).run(1.0);
         }
     }
 
-    fn block(&self, table: Onlooker<'_>, seat: Seat) -> &Mutex<Block> {
+    fn block(&self, table: PublicView<'_>, seat: Seat) -> &Mutex<SituationRegrets> {
         let situation = Situation::new(table, seat, Sizing::Usual);
         self.regrets.find_or_add(situation.key, || {
             let mixes = self.pro.blueprint().rows(situation);
-            Block::leaning_to(situation.key, mixes.map(|mix| mix.map(|it| it * TRUST)))
+            SituationRegrets::leaning_to(situation.key, mixes.map(|mix| mix.map(|it| it * TRUST)))
         })
     }
 }
@@ -120,12 +125,12 @@ fn seat_of_the_probe(number: u64) -> Seat {
     Seat::new((TABLE - number as usize % TABLE) % TABLE)
 }
 
-enum Player<'a, F> {
+enum ProbeSeat<'a, F> {
     Probe(&'a Probe<F>),
     Opponent(Npc),
 }
 
-impl<F: Fn() -> Npc + Sync> Strategy for Player<'_, F> {
+impl<F: Fn() -> Npc + Sync> NpcStrategy for ProbeSeat<'_, F> {
     fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
         let probe = match self {
             Self::Probe(probe) => probe,
@@ -135,25 +140,25 @@ impl<F: Fn() -> Npc + Sync> Strategy for Player<'_, F> {
         let bucket = Bucket::of(view.hole, board);
         let mut block = locked(probe.block(view.table, view.seat));
         let mix = block.rows_for(Texture::of(board))[bucket.index()].mix(view.spot().to_call > 0);
-        Menu::unrestricted(view.table, view.seat, probe.sizing).pick(mix, rng.random())
+        AbstractActions::unrestricted(view.table, view.seat, probe.sizing).pick(mix, rng.random())
     }
 
-    fn observe(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
+    fn observe(&mut self, hand: PublicView<'_>, seat: Seat, lineup: &Lineup) {
         if let Self::Opponent(npc) = self {
             npc.observe(hand, seat, lineup);
         }
     }
 }
 
-struct Frozen<'a, 'b, F> {
+struct FrozenOpponents<'a, 'b, F> {
     probe: &'a Probe<F>,
     opponent: &'b Npc,
     lineup: Lineup,
-    board: &'b Board,
-    dice: Dice,
+    board: &'b TrainingBoard,
+    dice: CommonRandoms,
 }
 
-impl<'a, F: Fn() -> Npc + Sync> Sparring<'a> for Frozen<'a, '_, F> {
+impl<'a, F: Fn() -> Npc + Sync> TrainingOpponents<'a> for FrozenOpponents<'a, '_, F> {
     fn answer(&self, hand: &Hand, seat: Seat) -> Action {
         let view = View::new(hand, seat);
         let luck = self.dice.at(&view.spot()).luck;
@@ -161,7 +166,7 @@ impl<'a, F: Fn() -> Npc + Sync> Sparring<'a> for Frozen<'a, '_, F> {
             // The same as its own decision, but for a bucket that is already known.
             Npc::Pro(pro) => {
                 let bucket = self.board.bucket(view.hole, view.spot().street);
-                Menu::new(view.table, seat, Sizing::Usual)
+                AbstractActions::new(view.table, seat, Sizing::Usual)
                     .pick(pro.chart(view.table, seat).mix(bucket), luck)
             }
             npc => {
@@ -170,8 +175,8 @@ impl<'a, F: Fn() -> Npc + Sync> Sparring<'a> for Frozen<'a, '_, F> {
         }
     }
 
-    fn choice(&self, table: Onlooker<'_>, seat: Seat) -> Choice<'a> {
-        let menu = Menu::unrestricted(table, seat, self.probe.sizing);
-        Choice { menu, block: self.probe.block(table, seat) }
+    fn choice(&self, table: PublicView<'_>, seat: Seat) -> LearnerDecision<'a> {
+        let menu = AbstractActions::unrestricted(table, seat, self.probe.sizing);
+        LearnerDecision { menu, block: self.probe.block(table, seat) }
     }
 }

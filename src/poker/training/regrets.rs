@@ -4,7 +4,7 @@
 use std::sync::{Mutex, MutexGuard, OnceLock};
 
 use crate::locked;
-use crate::poker::pro::{Bucket, Key, Mix, SLOTS, Texture};
+use crate::poker::pro::{ActionMix, Bucket, SLOTS, SituationKey, Texture};
 use crate::random::scramble;
 
 /// Far more than the features of a situation can make.
@@ -14,7 +14,7 @@ const PLACES: usize = 2 * MOST_SITUATIONS;
 const VISITS_TO_SPLIT: u64 = 60_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Row {
+pub struct BucketRegrets {
     pub regrets: [f32; SLOTS],
     /// The weight of the hands that came here in this round.
     pub arrivals: f32,
@@ -22,50 +22,50 @@ pub struct Row {
 
 /// One situation.
 #[derive(Debug, PartialEq)]
-pub struct Block {
-    pub key: Key,
+pub struct SituationRegrets {
+    pub key: SituationKey,
     pub visits: u64,
     /// By bucket; or once the situation is split, by texture and then by bucket.
-    pub rows: Vec<Row>,
+    pub rows: Vec<BucketRegrets>,
     /// For each row, the sum of its mixes at the end of each round, weighted by its arrivals.
-    pub played: Vec<Mix>,
+    pub played: Vec<ActionMix>,
 }
 
-impl Row {
+impl BucketRegrets {
     /// Regret matching.
     #[inline]
-    pub fn mix(&self, is_facing_a_bet: bool) -> Mix {
+    pub fn mix(&self, is_facing_a_bet: bool) -> ActionMix {
         let wanted = self.regrets.map(|regret| if regret > 0.0 { regret } else { 0.0 });
         normalised(wanted).unwrap_or(undecided(is_facing_a_bet))
     }
 }
 
 #[inline]
-pub fn normalised(weights: Mix) -> Option<Mix> {
+pub fn normalised(weights: ActionMix) -> Option<ActionMix> {
     let total: f32 = weights.iter().sum();
     (total > 0.0).then(|| weights.map(|weight| weight / total))
 }
 
 /// What is played where nothing has been learnt: no bet or raise.
 #[inline]
-pub fn undecided(is_facing_a_bet: bool) -> Mix {
+pub fn undecided(is_facing_a_bet: bool) -> ActionMix {
     if is_facing_a_bet { [0.5, 0.5, 0.0, 0.0] } else { [1.0, 0.0, 0.0, 0.0] }
 }
 
-impl Block {
-    pub fn new(key: Key) -> Self {
+impl SituationRegrets {
+    pub fn new(key: SituationKey) -> Self {
         let buckets = Bucket::count(key.street());
         Self {
             key,
             visits: 0,
-            rows: vec![Row::default(); buckets],
-            played: vec![Mix::default(); buckets],
+            rows: vec![BucketRegrets::default(); buckets],
+            played: vec![ActionMix::default(); buckets],
         }
     }
 
     /// One that begins with these regrets, and keeps no average.
-    pub fn leaning_to(key: Key, regrets: impl Iterator<Item = Mix>) -> Self {
-        let rows = regrets.map(|regrets| Row { regrets, arrivals: 0.0 }).collect();
+    pub fn leaning_to(key: SituationKey, regrets: impl Iterator<Item = ActionMix>) -> Self {
+        let rows = regrets.map(|regrets| BucketRegrets { regrets, arrivals: 0.0 }).collect();
         Self { key, visits: 0, rows, played: Vec::new() }
     }
 
@@ -75,7 +75,7 @@ impl Block {
 
     /// By bucket.
     #[inline]
-    pub fn rows_for(&mut self, texture: Texture) -> &mut [Row] {
+    pub fn rows_for(&mut self, texture: Texture) -> &mut [BucketRegrets] {
         let textures_before = if self.is_split() { texture.index() } else { 0 };
         &mut self.rows[textures_before * Bucket::count(self.key.street())..]
     }
@@ -98,7 +98,7 @@ impl Block {
     /// Each texture starts from a share of what was learnt for all.
     fn split(&mut self) {
         let textures = Texture::count(self.key.street());
-        let shared_out = |sums: Mix| sums.map(|sum| sum / textures as f32);
+        let shared_out = |sums: ActionMix| sums.map(|sum| sum / textures as f32);
         for (row, played) in self.rows.iter_mut().zip(&mut self.played) {
             row.regrets = shared_out(row.regrets);
             *played = shared_out(*played);
@@ -109,31 +109,35 @@ impl Block {
 }
 
 /// A hash table that threads can search and add to without waiting for each other.
-pub struct Regrets(Vec<Place>);
+pub struct RegretStore(Vec<HashSlot>);
 
-type Place = OnceLock<(Key, Box<Mutex<Block>>)>;
+type HashSlot = OnceLock<(SituationKey, Box<Mutex<SituationRegrets>>)>;
 
-impl Default for Regrets {
+impl Default for RegretStore {
     fn default() -> Self {
         Self((0..PLACES).map(|_| OnceLock::new()).collect())
     }
 }
 
-impl Regrets {
+impl RegretStore {
     #[inline]
-    fn places_for(&self, key: Key) -> impl Iterator<Item = &Place> {
+    fn places_for(&self, key: SituationKey) -> impl Iterator<Item = &HashSlot> {
         let first = scramble(key.0) as usize % PLACES;
         self.0[first..].iter().chain(&self.0[..first])
     }
 
     #[inline]
-    pub fn find(&self, key: Key) -> Option<&Mutex<Block>> {
+    pub fn find(&self, key: SituationKey) -> Option<&Mutex<SituationRegrets>> {
         let mut occupants = self.places_for(key).map_while(OnceLock::get);
         occupants.find(|(occupant, _)| *occupant == key).map(|(_, block)| &**block)
     }
 
     #[inline]
-    pub fn find_or_add(&self, key: Key, make: impl Fn() -> Block) -> &Mutex<Block> {
+    pub fn find_or_add(
+        &self,
+        key: SituationKey,
+        make: impl Fn() -> SituationRegrets,
+    ) -> &Mutex<SituationRegrets> {
         let occupant = || (key, Box::new(Mutex::new(make())));
         let mut occupants = self.places_for(key).map(|place| place.get_or_init(occupant));
         let found = occupants.find(|(occupant, _)| *occupant == key);
@@ -141,7 +145,7 @@ impl Regrets {
     }
 
     /// In the order of their keys.
-    pub fn blocks(&self) -> Vec<MutexGuard<'_, Block>> {
+    pub fn blocks(&self) -> Vec<MutexGuard<'_, SituationRegrets>> {
         let occupants = self.0.iter().filter_map(OnceLock::get);
         let mut blocks: Vec<_> = occupants.map(|(_, block)| locked(block)).collect();
         blocks.sort_by_key(|block| block.key);

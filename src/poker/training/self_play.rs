@@ -4,15 +4,17 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
-use super::deal::{Board, DEALS_A_BOARD};
-use super::regrets::{Block, Regrets};
-use super::traversal::{Choice, Sparring, Traversal};
+use super::deal::{DEALS_A_BOARD, TrainingBoard};
+use super::regrets::{RegretStore, SituationRegrets};
+use super::traversal::{LearnerDecision, TrainingOpponents, Traversal};
 use crate::locked;
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::Hand;
-use crate::poker::pro::{DEEPEST, Dice, Menu, SLOTS, Situation, Sizing, Throw, is_a_lead};
+use crate::poker::pro::{
+    AbstractActions, CommonRandoms, DEEPEST, RandomDraws, SLOTS, Situation, Sizing, is_a_lead,
+};
 use crate::poker::seat::Seat;
-use crate::poker::view::{Onlooker, View};
+use crate::poker::view::{PublicView, View};
 use crate::poker::{BIG_BLIND, BUY_IN, Chips};
 use crate::random::{Seed, Stream};
 
@@ -36,16 +38,16 @@ const DETOURS: [f32; 4] = [0.6, 0.3, 0.2, 0.1];
 /// lines that are seldom right stay in practice.
 const SLIPS: f32 = 0.005;
 
-pub struct Training {
+pub struct BlueprintTrainer {
     pub seed: Seed,
     /// How many rounds are done.
     pub rounds: u64,
-    pub(super) regrets: Regrets,
+    pub(super) regrets: RegretStore,
 }
 
-impl Training {
+impl BlueprintTrainer {
     pub fn new(seed: Seed) -> Self {
-        Self { seed, rounds: 0, regrets: Regrets::default() }
+        Self { seed, rounds: 0, regrets: RegretStore::default() }
     }
 
     /// Later rounds count for more (linear CFR), so that the first ones' nonsense fades.
@@ -58,27 +60,27 @@ impl Training {
     }
 
     fn play(&self, rng: &mut Stream) {
-        let board = &Board::shuffled(rng);
+        let board = &TrainingBoard::shuffled(rng);
         for learner in Seat::ALL.into_iter().cycle().take(DEALS_A_BOARD) {
             let stack = STACKS.choose_weighted(rng, |it| it.1).map_or(BUY_IN, |it| it.0);
             let unusual = SIZINGS.choose_weighted(rng, |it| it.1).map_or(Sizing::Usual, |it| it.0);
-            let dice = Dice(rng.random());
-            let sparring = Itself { regrets: &self.regrets, board, dice, unusual };
+            let dice = CommonRandoms(rng.random());
+            let sparring = SelfPlay { regrets: &self.regrets, board, dice, unusual };
             Traversal::new(sparring, board, learner, stack, rng).run(self.rounds as f32);
         }
     }
 }
 
-struct Itself<'a> {
-    regrets: &'a Regrets,
-    board: &'a Board,
-    dice: Dice,
+struct SelfPlay<'a> {
+    regrets: &'a RegretStore,
+    board: &'a TrainingBoard,
+    dice: CommonRandoms,
     unusual: Sizing,
 }
 
-impl<'a> Itself<'a> {
+impl<'a> SelfPlay<'a> {
     /// In a raised pot with a crowd, unusual sizes would make more situations than can be learnt.
-    fn has_a_detour(&self, table: Onlooker<'_>, seat: Seat) -> bool {
+    fn has_a_detour(&self, table: PublicView<'_>, seat: Seat) -> bool {
         let spot = table.spot(seat);
         let is_drawn = self.dice.at(&spot).detour < DETOURS[spot.street as usize];
         match (self.unusual, spot.street) {
@@ -95,32 +97,37 @@ impl<'a> Itself<'a> {
         let key = Situation::new(view.table, view.seat, sizing).key;
         let bucket = self.board.bucket(view.hole, spot.street);
         let texture = self.board.textures[spot.street as usize];
-        let row = |block| locked::<Block>(block).rows_for(texture)[bucket.index()];
+        let row = |block| locked::<SituationRegrets>(block).rows_for(texture)[bucket.index()];
         let row = self.regrets.find(key).map(row).unwrap_or_default();
-        Menu::new(view.table, view.seat, sizing).pick(row.mix(spot.to_call > 0), luck)
+        AbstractActions::new(view.table, view.seat, sizing).pick(row.mix(spot.to_call > 0), luck)
     }
 
-    fn choice_with(&self, table: Onlooker<'_>, seat: Seat, sizing: Sizing) -> Choice<'a> {
+    fn choice_with(
+        &self,
+        table: PublicView<'_>,
+        seat: Seat,
+        sizing: Sizing,
+    ) -> LearnerDecision<'a> {
         let key = Situation::new(table, seat, sizing).key;
-        let block = self.regrets.find_or_add(key, || Block::new(key));
-        Choice { menu: Menu::new(table, seat, sizing), block }
+        let block = self.regrets.find_or_add(key, || SituationRegrets::new(key));
+        LearnerDecision { menu: AbstractActions::new(table, seat, sizing), block }
     }
 }
 
-impl<'a> Sparring<'a> for Itself<'a> {
+impl<'a> TrainingOpponents<'a> for SelfPlay<'a> {
     fn answer(&self, hand: &Hand, seat: Seat) -> Action {
         let view = View::new(hand, seat);
         let spot = view.spot();
-        let Throw { luck, slip, .. } = self.dice.at(&spot);
+        let RandomDraws { luck, slip, .. } = self.dice.at(&spot);
         if slip >= SLIPS || spot.street == Street::Preflop {
             return self.action(&view, Sizing::Usual);
         }
-        let actions = Menu::new(view.table, seat, Sizing::Usual).actions;
+        let actions = AbstractActions::new(view.table, seat, Sizing::Usual).actions;
         let neither_fold_nor_all_in = &actions[usize::from(spot.to_call > 0)..SLOTS - 1];
         neither_fold_nor_all_in[(luck * neither_fold_nor_all_in.len() as f32) as usize]
     }
 
-    fn choice(&self, table: Onlooker<'_>, seat: Seat) -> Choice<'a> {
+    fn choice(&self, table: PublicView<'_>, seat: Seat) -> LearnerDecision<'a> {
         self.choice_with(table, seat, Sizing::Usual)
     }
 
@@ -138,7 +145,7 @@ impl<'a> Sparring<'a> for Itself<'a> {
         })
     }
 
-    fn unusual_choice(&self, table: Onlooker<'_>, seat: Seat) -> Option<Choice<'a>> {
+    fn unusual_choice(&self, table: PublicView<'_>, seat: Seat) -> Option<LearnerDecision<'a>> {
         let may_raise = table.betting().raise_range(seat).is_ok();
         (may_raise && self.has_a_detour(table, seat))
             .then(|| self.choice_with(table, seat, self.unusual))

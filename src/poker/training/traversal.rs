@@ -10,17 +10,17 @@ use std::sync::Mutex;
 
 use arrayvec::ArrayVec;
 
-use super::deal::{Board, Candidates, PerHand};
-use super::regrets::Block;
-use super::update::{Outcome, learn, shares};
+use super::deal::{LearnerHands, PerHand, TrainingBoard};
+use super::regrets::SituationRegrets;
+use super::update::{DecisionValues, learn, shares};
 use crate::locked;
 use crate::poker::betting::Action;
 use crate::poker::hand::Hand;
-use crate::poker::pro::{Menu, SLOTS};
+use crate::poker::pro::{AbstractActions, SLOTS};
 use crate::poker::seat::Seat;
-use crate::poker::starting::Starting;
-use crate::poker::strength::Strength;
-use crate::poker::view::Onlooker;
+use crate::poker::starting_hand::StartingHand;
+use crate::poker::strength::HandStrength;
+use crate::poker::view::PublicView;
 use crate::poker::{BIG_BLIND, Chips, TABLE};
 use crate::random::Stream;
 
@@ -33,17 +33,17 @@ const LEAST_WEIGHT: f32 = 0.1;
 const DETOUR_WEIGHT: f32 = 0.2;
 
 /// The learner's actions at a decision, and where it keeps what it learns of them.
-pub struct Choice<'a> {
-    pub menu: Menu,
-    pub block: &'a Mutex<Block>,
+pub struct LearnerDecision<'a> {
+    pub menu: AbstractActions,
+    pub block: &'a Mutex<SituationRegrets>,
 }
 
 /// Whom the learner plays against.
-pub trait Sparring<'a> {
+pub trait TrainingOpponents<'a> {
     /// The action of an opponent, whose turn it is.
     fn answer(&self, hand: &Hand, seat: Seat) -> Action;
 
-    fn choice(&self, table: Onlooker<'_>, seat: Seat) -> Choice<'a>;
+    fn choice(&self, table: PublicView<'_>, seat: Seat) -> LearnerDecision<'a>;
 
     /// What else the opponent might do, given whether this is a detour already.
     fn unusual_answer(&self, _: &Hand, _: Seat, _is_a_detour: bool) -> Option<Action> {
@@ -51,7 +51,7 @@ pub trait Sparring<'a> {
     }
 
     /// Another choice for the learner to practise, so that opponents have one to make.
-    fn unusual_choice(&self, _: Onlooker<'_>, _: Seat) -> Option<Choice<'a>> {
+    fn unusual_choice(&self, _: PublicView<'_>, _: Seat) -> Option<LearnerDecision<'a>> {
         None
     }
 }
@@ -61,18 +61,18 @@ type Tried = ArrayVec<(Action, PerHand), { 2 * SLOTS }>;
 
 pub struct Traversal<'a, S> {
     sparring: S,
-    board: &'a Board,
+    board: &'a TrainingBoard,
     /// All its stacks are equal, so there are no side pots.
     hand: Hand,
     learner: Seat,
-    candidates: Candidates,
+    candidates: LearnerHands,
     is_a_detour: bool,
 }
 
-impl<'a, 'b, S: Sparring<'b>> Traversal<'a, S> {
+impl<'a, 'b, S: TrainingOpponents<'b>> Traversal<'a, S> {
     pub fn new(
         sparring: S,
-        board: &'a Board,
+        board: &'a TrainingBoard,
         learner: Seat,
         stack: Chips,
         rng: &mut Stream,
@@ -83,7 +83,7 @@ impl<'a, 'b, S: Sparring<'b>> Traversal<'a, S> {
             board,
             hand: Hand::new([stack; TABLE], deal),
             learner,
-            candidates: Candidates::new(board, &deal, learner, rng),
+            candidates: LearnerHands::new(board, &deal, learner, rng),
             is_a_detour: false,
         }
     }
@@ -119,19 +119,24 @@ impl<'a, 'b, S: Sparring<'b>> Traversal<'a, S> {
 
     fn decide(&mut self, weights: &PerHand) -> PerHand {
         let mut tried = Tried::new();
-        let choice = self.sparring.choice(Onlooker::new(&self.hand), self.learner);
+        let choice = self.sparring.choice(PublicView::new(&self.hand), self.learner);
         let values = self.choose(&choice, weights, &mut tried);
         if !self.is_a_detour
             && let Some(choice) =
-                self.sparring.unusual_choice(Onlooker::new(&self.hand), self.learner)
+                self.sparring.unusual_choice(PublicView::new(&self.hand), self.learner)
         {
             self.on_a_detour(weights, |this, weights| this.choose(&choice, weights, &mut tried));
         }
         values
     }
 
-    fn choose(&mut self, choice: &Choice<'_>, weights: &PerHand, tried: &mut Tried) -> PerHand {
-        let Choice { menu, block } = choice;
+    fn choose(
+        &mut self,
+        choice: &LearnerDecision<'_>,
+        weights: &PerHand,
+        tried: &mut Tried,
+    ) -> PerHand {
+        let LearnerDecision { menu, block } = choice;
         let street = self.hand.betting.street as usize;
         let texture = self.board.textures[street];
         let buckets = self.candidates.buckets[street];
@@ -145,7 +150,7 @@ impl<'a, 'b, S: Sparring<'b>> Traversal<'a, S> {
                     weights[hand] * (LEAST_WEIGHT + (1.0 - LEAST_WEIGHT) * shares[hand])
                 };
                 let values = match action {
-                    Action::Fold => [self.net(0); Starting::COUNT],
+                    Action::Fold => [self.net(0); StartingHand::COUNT],
                     _ => self.try_out(self.learner, action, &std::array::from_fn(kept)),
                 };
                 tried.push((action, values));
@@ -156,7 +161,7 @@ impl<'a, 'b, S: Sparring<'b>> Traversal<'a, S> {
         let mut block = locked(block);
         block.visits += 1;
         let values = places.map(|place| &tried[place].1);
-        learn(block.rows_for(texture), &buckets, &Outcome { menu, weights, shares, values })
+        learn(block.rows_for(texture), &buckets, &DecisionValues { menu, weights, shares, values })
     }
 
     fn try_out(&mut self, seat: Seat, action: Action, weights: &PerHand) -> PerHand {
@@ -171,11 +176,11 @@ impl<'a, 'b, S: Sparring<'b>> Traversal<'a, S> {
         let betting = &self.hand.betting;
         let rivals = betting.live.without(self.learner).iter().map(|seat| self.hand.strength(seat));
         let win = self.net(betting.pot);
-        let Some(best) = rivals.clone().max() else { return [win; Starting::COUNT] };
+        let Some(best) = rivals.clone().max() else { return [win; StartingHand::COUNT] };
         let sharers = 1 + rivals.filter(|&strength| strength == best).count();
         let tie = self.net(betting.pot / sharers as Chips);
         let loss = self.net(0);
-        let payoff = |own: Strength| {
+        let payoff = |own: HandStrength| {
             let unless_it_wins = if own.0 == best.0 { tie } else { loss };
             if own.0 > best.0 { win } else { unless_it_wins }
         };

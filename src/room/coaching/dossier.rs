@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use super::notebook::{Notebook, Subject};
-use crate::poker::coach::{Career, Mistake, Review, Takings, Totals};
+use crate::poker::coach::{Career, CareerTotals, HandWinnings, Mistake, MistakeReview};
 use crate::poker::pro::Pro;
 use crate::store::steps::Loading;
 use crate::store::{GameId, Home, Trouble};
@@ -18,10 +18,10 @@ const BETWEEN_WRITES: Duration = Duration::from_secs(3);
 /// Hands are counted through all the leagues, from the earliest.
 #[derive(Clone, Default)]
 pub struct Findings {
-    pub totals: Totals,
+    pub totals: CareerTotals,
     /// The sums before the first hand and after each.
-    pub running: Arc<[Takings]>,
-    pub review: Review,
+    pub running: Arc<[HandWinnings]>,
+    pub review: MistakeReview,
     /// Each league, and how many hands came before it.
     leagues: Arc<[(Option<GameId>, usize)]>,
 }
@@ -75,7 +75,7 @@ impl Dossier {
         let counted = Findings {
             totals: career.totals(),
             running: career.running().into(),
-            review: Review::default(),
+            review: MistakeReview::default(),
             leagues: leagues.into(),
         };
         Self {
@@ -96,7 +96,7 @@ impl Dossier {
                 |mistake: &Mistake| Mistake { hand: before + mistake.hand, ..mistake.clone() };
             mistakes.extend(notebook.notes.mistakes.iter().map(placed));
         }
-        Findings { review: Review::new(mistakes, self.graded()), ..self.counted.clone() }
+        Findings { review: MistakeReview::new(mistakes, self.graded()), ..self.counted.clone() }
     }
 
     pub fn graded(&self) -> usize {

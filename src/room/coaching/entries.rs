@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::name::Name;
 use crate::player::PlayerId;
-use crate::poker::league::Report;
-use crate::poker::luck::NetResult;
+use crate::poker::all_in_ev::NetResult;
+use crate::poker::league::PlayerReport;
 use crate::poker::view::SeenHand;
 use crate::room::poker::Poker;
 use crate::room::replay::read;
@@ -54,8 +54,8 @@ impl Entry {
         rebuilt.map(|rebuilt| rebuilt.game).map_err(|problem| problem.with(&self.listing.path))
     }
 
-    pub fn report(&self, loading: &Loading) -> Result<Report, Trouble> {
-        Ok(Report::new(self.game(loading)?.league(), self.player))
+    pub fn report(&self, loading: &Loading) -> Result<PlayerReport, Trouble> {
+        Ok(PlayerReport::new(self.game(loading)?.league(), self.player))
     }
 }
 

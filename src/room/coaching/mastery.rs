@@ -1,19 +1,19 @@
 //! Which of a player's mistakes they have put right in a drill.
 
 use crate::name::Name;
-use crate::poker::coach::{Course, Mistake, Question};
+use crate::poker::coach::{DecisionPoint, DrillKind, Mistake};
 use crate::store::profile::Profile;
 use crate::store::{Home, Trouble};
 
 /// Those of `mistakes` that are still to be put right. A profile that cannot be read has mastered
 /// none, and is named when one is to be added.
-pub fn course_for(name: &Name, mistakes: &[Mistake], home: &Home) -> Course {
+pub fn course_for(name: &Name, mistakes: &[Mistake], home: &Home) -> DrillKind {
     let profile = home.profile(name).unwrap_or_else(|_| Profile::new(name.clone()));
     let is_mastered = profile.mastery();
     let questions = mistakes.iter().map(|mistake| mistake.question.clone());
-    Course::Mistakes(questions.filter(|it| !is_mastered(&String::from(it.clone()))).collect())
+    DrillKind::Mistakes(questions.filter(|it| !is_mastered(&String::from(it.clone()))).collect())
 }
 
-pub fn note_mastery(name: &Name, question: Question, home: &Home) -> Result<(), Trouble> {
+pub fn note_mastery(name: &Name, question: DecisionPoint, home: &Home) -> Result<(), Trouble> {
     home.change_profile(name, |profile| profile.master(&String::from(question)))
 }

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::entries::{Entry, Pupil};
 use crate::player::PlayerId;
+use crate::poker::all_in_ev::NetResult;
 use crate::poker::coach::{Career, Mistake, mistakes_in};
-use crate::poker::league::Report;
-use crate::poker::luck::NetResult;
+use crate::poker::league::PlayerReport;
 use crate::poker::pro::Pro;
 use crate::poker::view::SeenHand;
 use crate::store::steps::Loading;
@@ -24,7 +24,7 @@ const COUNTING: u32 = 1;
 pub enum Subject {
     Kept(Entry),
     /// One that is on the screen, and is finished.
-    AtHand(Option<GameId>, Arc<Report>),
+    AtHand(Option<GameId>, Arc<PlayerReport>),
     /// Hands from a player's own files, on which no notes are kept.
     Brought(Arc<[(SeenHand, NetResult)]>),
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::dossier::{Dossier, Findings};
 use super::notebook::Subject;
 use crate::locked;
-use crate::poker::coach::Totals;
+use crate::poker::coach::CareerTotals;
 use crate::poker::pro::Pro;
 use crate::room::task::{Waker, on_the_pool};
 use crate::store::steps::Loading;
@@ -133,7 +133,7 @@ impl Drop for Coaching {
 fn open(subjects: Vec<Subject>, home: &Home, loading: &Loading) -> Dossier {
     std::thread::scope(|scope| {
         // Not on the pool, where a thread that is making it could take up a job that waits for it.
-        scope.spawn(Totals::of_the_pro);
+        scope.spawn(CareerTotals::of_the_pro);
         on_the_pool(|| Dossier::open(subjects, home, Pro::default(), loading))
     })
 }

@@ -5,8 +5,8 @@ use super::logged::LoggedStep;
 use super::view::{DECISION_TIME, Question};
 use crate::Millis;
 use crate::old_maid::cpu::joker_in;
-use crate::old_maid::game::{Mode, Need};
-use crate::old_maid::{Card, Event, Seat, Step, Unchosen};
+use crate::old_maid::game::{ExpectedStep, Mode};
+use crate::old_maid::{AutoChoice, Card, Event, Seat, Step};
 use crate::player::PlayerId;
 use crate::room::game::{Game, Moment};
 
@@ -59,16 +59,19 @@ impl OldMaid {
     /// A hand that its owner has not been shown keeps its order, so that the joker stays put.
     pub(super) fn unasked_step(&self, moment: Moment<'_>) -> Option<LoggedStep> {
         if self.asked_player(moment).is_some() {
-            return Some(LoggedStep { step: self.proposal()?, unchosen: Some(Unchosen::TimedOut) });
+            return Some(LoggedStep {
+                step: self.proposal()?,
+                unchosen: Some(AutoChoice::TimedOut),
+            });
         }
         match self.sitting.game.need() {
-            Need::Arrange { seat }
+            ExpectedStep::Arrange { seat }
                 if self.is_hot_seat(moment)
                     && self.seats.contains(&seat)
                     && self.setup.mode == Mode::Maid =>
             {
                 let step = Step::Arrange(self.sitting.view(seat).hand().to_vec());
-                Some(LoggedStep { step, unchosen: Some(Unchosen::Kept) })
+                Some(LoggedStep { step, unchosen: Some(AutoChoice::Kept) })
             }
             _ => self.proposal().map(LoggedStep::from),
         }

@@ -2,15 +2,15 @@
 
 use super::OldMaid;
 use super::view::Gesture;
-use crate::old_maid::game::Need;
-use crate::old_maid::{Chance, Offer, Seat, Step};
+use crate::old_maid::game::ExpectedStep;
+use crate::old_maid::{Chance, HandOffer, Seat, Step};
 
 impl OldMaid {
     /// A gesture that does not fit the moment is let pass.
     pub(super) fn note_gesture(&mut self, seat: Seat, gesture: Gesture) {
         let game = &self.sitting.game;
         let holder = game.previous_holder(seat);
-        let is_to_draw = game.need() == Need::Draw { seat };
+        let is_to_draw = game.need() == ExpectedStep::Draw { seat };
         let is_held_out =
             game.offer.is_some() && game.need().seat() == Some(game.next_holder(seat));
         match gesture {
@@ -32,7 +32,7 @@ impl OldMaid {
         if self.seats.contains(&holder) {
             let hand = self.sitting.view(holder).hand();
             let bait = hand.iter().position(|&card| Some(card) == self.baits[holder]);
-            let offer = Offer { bait, faces: Vec::new() };
+            let offer = HandOffer { bait, faces: Vec::new() };
             return (bait.is_some() && hand.len() > 1).then_some(Step::Offer(offer));
         }
         let mut chance = Chance::of(self.seed.derive("offer", self.steps));

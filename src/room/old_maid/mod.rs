@@ -14,10 +14,10 @@ use super::pause::Pause;
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
-use crate::old_maid::game::Need;
-use crate::old_maid::review::{self, Reading, Review};
+use crate::old_maid::game::ExpectedStep;
+use crate::old_maid::review::{self, HabitReview, MentalistRead};
+use crate::old_maid::seated_game::SeatedGame;
 use crate::old_maid::setup::{Occupant, Setup};
-use crate::old_maid::sitting::Sitting;
 use crate::old_maid::{Card, Chance, Draw, Event, Refusal, Seat, Step};
 use crate::player::{PlayerId, Viewer};
 use crate::random::{GameSeed, Seed};
@@ -31,13 +31,13 @@ const MORE_THAN_ALL_PAIRS: usize = 27;
 
 pub struct OldMaid {
     setup: Setup,
-    sitting: Sitting,
+    sitting: SeatedGame,
     /// By player.
     seats: Vec<Seat>,
     /// Everything that has happened, hidden parts included.
     events: Vec<Event>,
     /// Made once, at the end.
-    review: OnceCell<Review>,
+    review: OnceCell<HabitReview>,
     seed: GameSeed,
     /// Offers are not counted, so that one changes neither a later step nor whose turn it is.
     steps: u64,
@@ -161,7 +161,7 @@ impl Game for OldMaid {
             return None;
         }
         Some(Self {
-            sitting: Sitting::new(setup.rules(), setup.strategies()),
+            sitting: SeatedGame::new(setup.rules(), setup.strategies()),
             seats: setup.humans().map(|(seat, _)| seat).collect(),
             baits: vec![None; setup.players.len()],
             setup,
@@ -269,7 +269,7 @@ impl Game for OldMaid {
     }
 
     fn is_asked_in_the_open(&self, player: PlayerId, moment: Moment<'_>) -> bool {
-        let is_to_draw = matches!(self.sitting.game.need(), Need::Draw { .. });
+        let is_to_draw = matches!(self.sitting.game.need(), ExpectedStep::Draw { .. });
         self.is_hot_seat(moment) && is_to_draw && self.is_asked(player, moment)
     }
 
@@ -279,7 +279,7 @@ impl Game for OldMaid {
 
     fn view(&self, viewer: Viewer, moment: Moment<'_>) -> View {
         let game = &self.sitting.game;
-        let review = || Review::of(&self.events, &self.setup);
+        let review = || HabitReview::of(&self.events, &self.setup);
         let mut view = View {
             sitters: self.sitters(),
             mode: self.setup.mode,
@@ -337,7 +337,7 @@ impl Game for OldMaid {
     }
 
     fn is_over(&self) -> bool {
-        self.sitting.game.need() == Need::Nothing
+        self.sitting.game.need() == ExpectedStep::Nothing
     }
 
     /// Only a pair or a new round counts: the joker can pass to and fro for ever.
@@ -375,7 +375,7 @@ impl Game for OldMaid {
         Some(Box::new(move |id, profile| {
             if profile.note_showing(id, review::tells(&events, seat), leaning) {
                 let memory = profile.memory.clone().unwrap_or_default();
-                if let Some(reading) = Reading::of(&events, &setup, seat, &memory) {
+                if let Some(reading) = MentalistRead::of(&events, &setup, seat, &memory) {
                     profile.memory = Some(reading.memory);
                 }
             }

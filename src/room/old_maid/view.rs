@@ -3,10 +3,10 @@
 use crate::Millis;
 use crate::name::Name;
 use crate::old_maid::cpu::place_joker;
-use crate::old_maid::game::{Mode, Need};
-use crate::old_maid::review::Review;
+use crate::old_maid::game::{ExpectedStep, Mode};
+use crate::old_maid::review::HabitReview;
 use crate::old_maid::scoring::Standing;
-use crate::old_maid::{Card, Event, History, Offer, Persona, Seat};
+use crate::old_maid::{Card, DrawHistory, Event, HandOffer, Persona, Seat};
 
 /// How long a decision may take in a shared room, before its default is taken.
 pub(super) const DECISION_TIME: Millis = 30_000;
@@ -140,14 +140,14 @@ pub struct View {
     pub are_kinds_hidden: bool,
     /// Those whom a Mentalist at the table has met, and in how many games.
     pub remembered: Vec<(Seat, u32)>,
-    pub need: Need,
+    pub need: ExpectedStep,
     /// From 1; 0 before the first deal.
     pub round: usize,
     /// Draws made in this round.
     pub draws: usize,
     /// These two are by seat.
     pub hand_sizes: Vec<usize>,
-    pub histories: Vec<History>,
+    pub histories: Vec<DrawHistory>,
     pub discards: Vec<[Card; 2]>,
     /// In the order that they went out of this round.
     pub out: Vec<Seat>,
@@ -155,7 +155,7 @@ pub struct View {
     pub standings: Vec<Standing>,
     pub log: Log,
     /// How the hand that is about to be drawn from is held out, and where the drawer's hand is.
-    pub offer: Option<Offer>,
+    pub offer: Option<HandOffer>,
     pub hover: Option<usize>,
     /// Whether the players share a keyboard, and so look at their hands only in private.
     pub is_hot_seat: bool,
@@ -166,7 +166,7 @@ pub struct View {
     /// When the default will be taken for whoever is asked, if decisions are timed.
     pub deadline: Option<Millis>,
     /// Only at the end.
-    pub review: Option<Review>,
+    pub review: Option<HabitReview>,
 }
 
 impl View {
@@ -175,7 +175,7 @@ impl View {
     }
 
     pub fn is_over(&self) -> bool {
-        self.need == Need::Nothing
+        self.need == ExpectedStep::Nothing
     }
 
     /// How long the player who is asked has left, if decisions are timed.
@@ -189,7 +189,7 @@ impl View {
 
     /// The seat that is about to draw, and the one that it draws from.
     pub fn next_draw(&self) -> Option<[Seat; 2]> {
-        let Need::Draw { seat } = self.need else { return None };
+        let ExpectedStep::Draw { seat } = self.need else { return None };
         let holder = seat.round_from(self.sitters.len()).rfind(|&it| self.hand_sizes[it] > 0)?;
         Some([seat, holder])
     }

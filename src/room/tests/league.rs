@@ -6,7 +6,7 @@ use super::{ANN, BEN, Lab};
 use crate::level::Level;
 use crate::name::Name;
 use crate::poker::Chips;
-use crate::poker::league::{Intent, Length, Seating, Setup};
+use crate::poker::league::{Intent, LeagueLength, Seating, Setup};
 use crate::random::Seed;
 use crate::room::Status;
 use crate::room::poker::{Poker, PokerSetup};
@@ -14,7 +14,8 @@ use crate::store::settings::Speed;
 
 fn lab(humans: usize, seating: Seating, minutes: u32) -> Lab<Poker> {
     let names: Vec<_> = (1..=humans).map(|number| Name::of_our_own(format!("P{number}"))).collect();
-    let mut league = Setup::new(&names, 120, Level::Veteran, Length::Minutes(minutes), Seed(1));
+    let mut league =
+        Setup::new(&names, 120, Level::Veteran, LeagueLength::Minutes(minutes), Seed(1));
     league.seating = seating;
     let mut lab = Lab::new(PokerSetup { league, history: None }, Speed::Normal);
     lab.run_for(0);

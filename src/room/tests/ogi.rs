@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::{ANN, BEN, Lab};
 use crate::level::Level;
-use crate::ogi::contest::{Event, Offer, Proposal, Refusal, Setup, Step};
+use crate::ogi::match_play::{Event, Offer, OfferKind, Refusal, Setup, Step};
 use crate::ogi::rules::{Position, Side};
 use crate::player::{PlayerId, Viewer};
 use crate::random::Seed;
@@ -49,7 +49,7 @@ fn between_links_an_undo_is_an_offer_that_only_the_other_side_can_accept() {
     assert_eq!(lab.act(ANN, Intent::Accept), Err(Rejection::ByRule(Refusal::NoOffer)));
     let asked = lab.present(BEN);
     assert_eq!(asked.status, Status::Asked);
-    assert_eq!(asked.view.offer, Some(Offer { by: Side::Sente, proposal: Proposal::Undo }));
+    assert_eq!(asked.view.offer, Some(Offer { by: Side::Sente, proposal: OfferKind::Undo }));
     assert_eq!(asked.view.game.past().len(), 2);
     lab.act(BEN, Intent::Accept).unwrap();
     assert_eq!(lab.catch_up(ANN).0, [Event::TookBack { plies: 2 }]);

@@ -10,8 +10,8 @@ use crate::level::Level;
 use crate::name::Name;
 use crate::old_maid::game::{Game as Rules, Mode};
 use crate::old_maid::habit::Tells;
-use crate::old_maid::history::Leaning;
-use crate::old_maid::setup::{Setup, Wishes};
+use crate::old_maid::history::DrawBias;
+use crate::old_maid::setup::{OpponentPreferences, Setup};
 use crate::old_maid::{Card, Event, Persona, Seat, Step};
 use crate::player::{PlayerId, Viewer};
 use crate::random::Seed;
@@ -213,7 +213,7 @@ fn players_who_let_every_decision_time_out_show_no_tell_to_anyone() {
         let view = lab.present(player).view;
         let review = view.review.unwrap();
         assert!(view.histories[player].drawn.iter().sum::<u32>() > 5);
-        assert_eq!(view.histories[player].leaning, Leaning::default());
+        assert_eq!(view.histories[player].leaning, DrawBias::default());
         assert_eq!(review.tells[player], Tells::default());
         assert_eq!(review.readings[0].memory.tells(), Tells::default());
     }
@@ -222,7 +222,8 @@ fn players_who_let_every_decision_time_out_show_no_tell_to_anyone() {
 #[test]
 fn hidden_kinds_are_in_no_view_until_the_end() {
     let personas = [Persona::None, Persona::Gambler].map(Some).into();
-    let setup = setup("Ann", Mode::Maid).granting(Wishes { personas, are_hidden: true }, Seed(1));
+    let setup = setup("Ann", Mode::Maid)
+        .granting(OpponentPreferences { personas, are_hidden: true }, Seed(1));
     let mut lab = Lab::<OldMaid>::new(setup, Speed::Normal);
     while next_asked(&mut lab).is_some() {
         let view = lab.present(ANN).view;

@@ -7,7 +7,7 @@ use super::{ANN, BEN, Lab};
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
-use crate::old_maid::cpu::Memory;
+use crate::old_maid::cpu::MentalistMemory;
 use crate::old_maid::game::Mode;
 use crate::old_maid::setup::{Occupant, Setup};
 use crate::old_maid::{Persona, Seat};
@@ -111,7 +111,7 @@ fn a_hand_takes_as_long_to_arrange_with_the_joker_as_without() {
 fn a_poker_room_ends_five_minutes_after_its_last_player_has_gone() {
     let names = Name::list("Ann,Ben").unwrap();
     let league =
-        league::Setup::new(&names, 12, Level::Medium, league::Length::Minutes(600), Seed(1));
+        league::Setup::new(&names, 12, Level::Medium, league::LeagueLength::Minutes(600), Seed(1));
     let mut lab = Lab::<Poker>::shared(PokerSetup { league, history: None }, Speed::Normal);
     for link in lab.links.clone() {
         lab.run_for(400_000);
@@ -171,7 +171,7 @@ fn what_a_mentalist_remembers_of_someone_is_shown_to_them_alone() {
     let mut setup =
         Setup::new(&Name::list("Ann,Ben").unwrap(), 1, Level::Master, Mode::Maid, 1, Seed(1));
     setup.players[2] = Occupant::Cpu(Persona::Mentalist);
-    setup.memories = vec![Memory::default(); 2];
+    setup.memories = vec![MentalistMemory::default(); 2];
     setup.memories.iter_mut().for_each(|memory| memory.games = 3);
     let mut lab = Lab::<OldMaid>::shared(setup, Speed::Normal);
     while next_asked(&mut lab).is_some() {

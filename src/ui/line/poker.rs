@@ -4,7 +4,9 @@ use super::coach;
 use super::console::{Console, Flow};
 use super::dialogue::{Dialogue, Scene};
 use crate::poker::in_bb;
-use crate::poker::league::{Event, Intent, LeagueView, Refusal, Report, SeenTable, Standing};
+use crate::poker::league::{
+    Event, Intent, LeaderboardRow, LeagueView, PlayerReport, Refusal, TableView,
+};
 use crate::poker::seat::Seat;
 use crate::room::Beat;
 use crate::room::poker::Poker;
@@ -154,7 +156,7 @@ impl Dialogue<Poker> for PokerDialogue {
 }
 
 /// How the league stands, and who is at the table.
-fn written_deal(scene: &Scene<'_, Poker>, table: &SeenTable) -> [String; 2] {
+fn written_deal(scene: &Scene<'_, Poker>, table: &TableView) -> [String; 2] {
     let Scene { view, text, now, .. } = *scene;
     let mut heading = vec![words::hand_number(view, text)];
     if let Some(left) = view.time_left(now) {
@@ -204,7 +206,7 @@ fn show_habits(view: &LeagueView, console: &mut Console) -> Flow {
 /// The leaders and the players at the keyboard. Kinds stay secret until the end.
 fn show_leaders(view: &LeagueView, console: &mut Console) -> Flow {
     let players = view.keyboard.iter().map(|player| &player.standing);
-    let mut listed: Vec<&Standing> = view.leaders.iter().chain(players).collect();
+    let mut listed: Vec<&LeaderboardRow> = view.leaders.iter().chain(players).collect();
     listed.sort_by_key(|standing| (standing.place, standing.entrant));
     listed.dedup();
     show_ranking(listed.into_iter().map(|standing| (standing, None)), console)
@@ -212,7 +214,7 @@ fn show_leaders(view: &LeagueView, console: &mut Console) -> Flow {
 
 /// Each standing comes with the word for its entrant's kind, unless that is secret.
 fn show_ranking<'a>(
-    listed: impl Iterator<Item = (&'a Standing, Option<String>)>,
+    listed: impl Iterator<Item = (&'a LeaderboardRow, Option<String>)>,
     console: &mut Console,
 ) -> Flow {
     let text = console.look.text;
@@ -224,7 +226,7 @@ fn show_ranking<'a>(
     Ok(console.say_all(lines)?)
 }
 
-fn show_report(report: &Report, text: Text, console: &mut Console) -> Flow {
+fn show_report(report: &PlayerReport, text: Text, console: &mut Console) -> Flow {
     if console.look.is_spoken() {
         return Ok(console.say_all(spoken::report(report, text))?);
     }

@@ -2,11 +2,13 @@
 
 use crate::name::Name;
 use crate::poker::betting::Action;
-use crate::poker::coach::{Advice, Cell, Choice, Course, Drill, Grade, Grid, Question, Setting};
+use crate::poker::coach::{
+    ActionAdvice, Advice, DecisionPoint, Drill, DrillKind, Grade, GridCell, RangeGrid, SpotKind,
+};
 use crate::poker::in_bb;
-use crate::poker::league::SeenTable;
+use crate::poker::league::TableView;
 use crate::poker::seat::Seat;
-use crate::poker::starting::Starting;
+use crate::poker::starting_hand::StartingHand;
 use crate::poker::view::View;
 use crate::ui::layout::percent;
 use crate::ui::text::Text;
@@ -45,7 +47,7 @@ pub fn option(view: &View<'_>, action: Action, text: Text) -> String {
 /// For each choice: the action, how often it is taken, and its worth.
 pub fn options(view: &View<'_>, advice: &Advice, text: Text) -> Vec<Vec<String>> {
     let choices = advice.choices.iter();
-    let figure = |choice: &Choice| {
+    let figure = |choice: &ActionAdvice| {
         let is_levelled = choice.frequency == 0.0
             && choice.action != Action::Fold
             && choice.ev == advice.likeliest().ev;
@@ -93,21 +95,21 @@ pub fn verdict(view: &View<'_>, advice: &Advice, played: Action, text: Text) -> 
 pub fn chart_title(view: &View<'_>, text: Text) -> Option<String> {
     let seat = view.seat.name();
     let raiser = view.table.last_raiser();
-    Some(match Setting::of(&view.spot(), raiser) {
-        Setting::FirstIn(_) => text.opening_chart(seat),
-        Setting::AfterLimpers => text.limped_chart(seat),
-        Setting::FacingAnOpen { .. } => text.defending_chart(seat, raiser.name()),
-        Setting::FacingAThreeBet => text.three_bet_chart(seat),
-        Setting::FacingAFourBet => text.four_bet_chart(seat),
+    Some(match SpotKind::of(&view.spot(), raiser) {
+        SpotKind::FirstIn(_) => text.opening_chart(seat),
+        SpotKind::AfterLimpers => text.limped_chart(seat),
+        SpotKind::FacingAnOpen { .. } => text.defending_chart(seat, raiser.name()),
+        SpotKind::FacingAThreeBet => text.three_bet_chart(seat),
+        SpotKind::FacingAFourBet => text.four_bet_chart(seat),
         _ => return None,
     })
 }
 
 /// A line each for the hands that raise and those that call, in the grid's order.
-pub fn chart_lists(view: &View<'_>, grid: &Grid, text: Text) -> Vec<String> {
+pub fn chart_lists(view: &View<'_>, grid: &RangeGrid, text: Text) -> Vec<String> {
     let line = |verb: String, kind: usize| {
         let share =
-            |hand| if let Cell::Played(shares) = grid.at(hand) { shares[kind] } else { 0.0 };
+            |hand| if let GridCell::Played(shares) = grid.at(hand) { shares[kind] } else { 0.0 };
         Some(text.labelled(verb, hand_list(share, text)?))
     };
     let raises = line(text.key_raise(), 2);
@@ -116,9 +118,9 @@ pub fn chart_lists(view: &View<'_>, grid: &Grid, text: Text) -> Vec<String> {
 }
 
 /// The hands with a `share` of a half or more, and then those with less. None if there are neither.
-pub fn hand_list(share: impl Fn(Starting) -> f32, text: Text) -> Option<String> {
+pub fn hand_list(share: impl Fn(StartingHand) -> f32, text: Text) -> Option<String> {
     let named = |is_listed: fn(f32) -> bool| {
-        let hands = Starting::by_rows().flatten().filter(|&hand| is_listed(share(hand)));
+        let hands = StartingHand::by_rows().flatten().filter(|&hand| is_listed(share(hand)));
         let names: Vec<_> = hands.map(|hand| hand.to_string()).collect();
         (!names.is_empty()).then(|| names.join(" "))
     };
@@ -128,36 +130,39 @@ pub fn hand_list(share: impl Fn(Starting) -> f32, text: Text) -> Option<String> 
     (!parts.is_empty()).then(|| text.list(parts))
 }
 
-pub fn range_title(view: &View<'_>, seat: Seat, grid: &Grid, text: Text) -> String {
+pub fn range_title(view: &View<'_>, seat: Seat, grid: &RangeGrid, text: Text) -> String {
     let share = percent(grid.width());
     if seat == view.seat { text.own_range(share) } else { text.likely_range(seat.name(), share) }
 }
 
 /// A range as the 13×13 grid. A hand that is held less than half of the time has a `?`.
-pub fn range_rows(grid: &Grid) -> Vec<String> {
-    let cell = |hand: Starting| match grid.at(hand).weight() {
+pub fn range_rows(grid: &RangeGrid) -> Vec<String> {
+    let cell = |hand: StartingHand| match grid.at(hand).weight() {
         0.0 => " .  ".into(),
         ..0.5 => format!("{:<4}", format!("{hand}?")),
         _ => format!("{:<4}", hand.to_string()),
     };
     let row = |hands| Iterator::map(hands, cell).collect::<String>().trim_end().to_owned();
-    Starting::by_rows().map(row).collect()
+    StartingHand::by_rows().map(row).collect()
 }
 
 /// How many hands and combinations are wholly in `grid`.
-pub fn range_size(grid: &Grid, text: Text) -> String {
-    let held = || Starting::all().filter(|&hand| grid.at(hand) != Cell::Out);
-    text.hands_and_combinations(held().count(), held().map(Starting::combo_count).sum::<usize>())
+pub fn range_size(grid: &RangeGrid, text: Text) -> String {
+    let held = || StartingHand::all().filter(|&hand| grid.at(hand) != GridCell::Out);
+    text.hands_and_combinations(
+        held().count(),
+        held().map(StartingHand::combo_count).sum::<usize>(),
+    )
 }
 
 /// What is being practised, and how it is going.
 pub fn drill(drill: &Drill, text: Text) -> [String; 2] {
     let score = text.drill_score(drill.right, drill.asked);
     match &drill.course {
-        Course::Mistakes(waiting) => {
+        DrillKind::Mistakes(waiting) => {
             [text.drill_of_mistakes(), text.list([score, text.drill_left(waiting.len())])]
         }
-        Course::Preflop(seat) => {
+        DrillKind::Preflop(seat) => {
             let seat = seat.map_or_else(|| text.any_seat(), |seat| seat.name().into());
             [text.drill_before_the_flop(seat), score]
         }
@@ -165,9 +170,9 @@ pub fn drill(drill: &Drill, text: Text) -> [String; 2] {
 }
 
 /// A table for a decision that was kept without its players' names.
-pub fn table_for(question: &Question, text: Text) -> SeenTable {
+pub fn table_for(question: &DecisionPoint, text: Text) -> TableView {
     let name = |seat| if seat == question.spot.seat { text.you() } else { text.opponent() };
-    SeenTable {
+    TableView {
         number: 0,
         names: Seat::ALL.map(|seat| Name::of_our_own(name(seat))),
         players: Default::default(),

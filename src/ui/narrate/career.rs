@@ -4,10 +4,12 @@ use super::advice::{blinds, option};
 use super::cards;
 use super::poker::score;
 use crate::poker::betting::Street;
-use crate::poker::coach::{Leak, Mistake, Oddity, Review, Scope, Setting, Totals, WinRate};
-use crate::poker::league::SeenTable;
+use crate::poker::coach::{
+    CareerTotals, Leak, LeakScope, Mistake, MistakeReview, SpotKind, StatDeviation, WinRate,
+};
+use crate::poker::league::TableView;
 use crate::poker::seat::Seat;
-use crate::poker::tracker::{Statistic, Tracker};
+use crate::poker::tracker::{StatTracker, Statistic};
 use crate::room::coaching::Pupil;
 use crate::statistics::plus_or_minus;
 use crate::ui::layout::{percent, table, width};
@@ -21,13 +23,13 @@ pub fn whose(pupil: &Pupil, hands: usize, text: Text) -> String {
 }
 
 /// What was won, and what was expected.
-pub fn rates(totals: &Totals, text: Text) -> [String; 2] {
+pub fn rates(totals: &CareerTotals, text: Text) -> [String; 2] {
     let told = |rate: WinRate| format!("{:+.1} {}", rate.mean, plus_or_minus(rate.ci95));
     [text.win_rate(told(totals.win_rate())), text.expected_rate(told(totals.expected_rate()))]
 }
 
 /// What the mistakes cost, and how far the review of so many `hands` has got if it is not done.
-pub fn progress(review: &Review, hands: usize, is_working: bool, text: Text) -> String {
+pub fn progress(review: &MistakeReview, hands: usize, is_working: bool, text: Text) -> String {
     let cost = text.mistakes_cost(review.mistakes.len(), format!("{:.1}", review.cost()));
     match review.hands {
         graded if graded >= hands => cost,
@@ -36,21 +38,21 @@ pub fn progress(review: &Review, hands: usize, is_working: bool, text: Text) -> 
     }
 }
 
-fn setting(setting: Setting, text: Text) -> String {
+fn setting(setting: SpotKind, text: Text) -> String {
     let on = |street: Street| text.street(street).to_lowercase();
     match setting {
-        Setting::FirstIn(place) => text.first_in(text.played_from(place)),
-        Setting::AfterLimpers => text.after_limpers(),
-        Setting::FacingAnOpen { from, is_early: true } => {
+        SpotKind::FirstIn(place) => text.first_in(text.played_from(place)),
+        SpotKind::AfterLimpers => text.after_limpers(),
+        SpotKind::FacingAnOpen { from, is_early: true } => {
             text.against_an_early_open(text.played_from(from))
         }
-        Setting::FacingAnOpen { from, .. } => text.against_a_late_open(text.played_from(from)),
-        Setting::FacingAThreeBet => text.against_a_three_bet(),
-        Setting::FacingAFourBet => text.against_a_four_bet(),
-        Setting::Unbet { street, is_aggressor: true } => text.as_the_aggressor(on(street)),
-        Setting::Unbet { street, .. } => text.without_the_lead(on(street)),
-        Setting::FacingABet(street) => text.against_a_bet(on(street)),
-        Setting::FacingARaise(street) => text.against_a_raise(on(street)),
+        SpotKind::FacingAnOpen { from, .. } => text.against_a_late_open(text.played_from(from)),
+        SpotKind::FacingAThreeBet => text.against_a_three_bet(),
+        SpotKind::FacingAFourBet => text.against_a_four_bet(),
+        SpotKind::Unbet { street, is_aggressor: true } => text.as_the_aggressor(on(street)),
+        SpotKind::Unbet { street, .. } => text.without_the_lead(on(street)),
+        SpotKind::FacingABet(street) => text.against_a_bet(on(street)),
+        SpotKind::FacingARaise(street) => text.against_a_raise(on(street)),
     }
 }
 
@@ -58,9 +60,9 @@ fn setting(setting: Setting, text: Text) -> String {
 pub fn habit(leak: &Leak, text: Text) -> String {
     let when = |is_preflop| if is_preflop { text.before_the_flop() } else { text.after_the_flop() };
     let spots = match leak.scope {
-        Scope::Only(only) => setting(only, text),
-        Scope::Throughout { is_preflop } => when(is_preflop),
-        Scope::Elsewhere { is_preflop } => text.in_other_spots(when(is_preflop)),
+        LeakScope::Only(only) => setting(only, text),
+        LeakScope::Throughout { is_preflop } => when(is_preflop),
+        LeakScope::Elsewhere { is_preflop } => text.in_other_spots(when(is_preflop)),
     };
     text.leak(text.fault(leak.fault), spots)
 }
@@ -74,7 +76,7 @@ pub fn evidence(leak: &Leak, text: Text) -> String {
 }
 
 /// A numbered line for each leak, or one that says that there is none.
-pub fn leaks(review: &Review, text: Text) -> Vec<String> {
+pub fn leaks(review: &MistakeReview, text: Text) -> Vec<String> {
     if review.leaks.is_empty() {
         return vec![text.no_leak_yet()];
     }
@@ -85,7 +87,7 @@ pub fn leaks(review: &Review, text: Text) -> Vec<String> {
 }
 
 /// What the leaks leave out: the scattered mistakes, and frequencies that are unlike the Pro's.
-pub fn beyond_the_leaks(review: &Review, totals: &Totals, text: Text) -> Vec<String> {
+pub fn beyond_the_leaks(review: &MistakeReview, totals: &CareerTotals, text: Text) -> Vec<String> {
     let mut lines = Vec::new();
     let in_leaks: usize = review.leaks.iter().map(|leak| leak.mistakes.len()).sum();
     if (1..review.mistakes.len()).contains(&in_leaks) {
@@ -97,8 +99,8 @@ pub fn beyond_the_leaks(review: &Review, totals: &Totals, text: Text) -> Vec<Str
 }
 
 /// The frequencies that are least like the Pro's: as many as fit in `columns`, if there are any.
-pub fn oddities(totals: &Totals, columns: usize, text: Text) -> Option<String> {
-    let told = |Oddity { statistic, own, pro }| {
+pub fn oddities(totals: &CareerTotals, columns: usize, text: Text) -> Option<String> {
+    let told = |StatDeviation { statistic, own, pro }| {
         format!("{} {}/{}", text.statistic(statistic), percent(own), percent(pro))
     };
     let oddities: Vec<_> = totals.oddities().into_iter().map(told).collect();
@@ -121,25 +123,25 @@ pub fn mistake(mistake: &Mistake, text: Text) -> Vec<String> {
 }
 
 /// The hand's number, the cards, what its mistakes cost, and what it won.
-pub fn hand(place: usize, table: &SeenTable, loss: f64) -> Vec<String> {
+pub fn hand(place: usize, table: &TableView, loss: f64) -> Vec<String> {
     let Some(own) = table.hand.own_view() else { return Vec::new() };
     let loss = if loss > 0.0 { blinds(loss) } else { String::new() };
     vec![(place + 1).to_string(), cards(&own.hole), loss, score(table.hand.nets()[own.seat])]
 }
 
 /// A seat's name, with the player's figures there and the Pro's.
-type Column = (String, [Tracker; 2]);
+type Column = (String, [StatTracker; 2]);
 
 /// The player's and the Pro's trackers in each seat, and then in all.
-fn columns(totals: &Totals, text: Text) -> Vec<Column> {
-    let pro = Totals::of_the_pro();
+fn columns(totals: &CareerTotals, text: Text) -> Vec<Column> {
+    let pro = CareerTotals::of_the_pro();
     let in_seat = |seat: Seat| (seat.name().into(), [totals.by_seat[seat], pro.by_seat[seat]]);
     let in_all = (text.all_seats(), [totals.in_all_seats(), pro.in_all_seats()]);
     Seat::PREFLOP_ORDER.into_iter().map(in_seat).chain([in_all]).collect()
 }
 
 /// A heading, the hands in each seat, and a line for each statistic beside the Pro's.
-pub fn statistics(totals: &Totals, text: Text) -> Vec<String> {
+pub fn statistics(totals: &CareerTotals, text: Text) -> Vec<String> {
     let columns = columns(totals, text);
     let row = |label: String, cell: &dyn Fn(&Column) -> String| {
         [label].into_iter().chain(columns.iter().map(cell)).collect()
@@ -149,7 +151,7 @@ pub fn statistics(totals: &Totals, text: Text) -> Vec<String> {
         row(text.hands_row(), &|(_, [own, _])| own.hands().to_string()),
     ];
     for statistic in Statistic::ALL {
-        let figure = |tracker: Tracker| match tracker.share(statistic) {
+        let figure = |tracker: StatTracker| match tracker.share(statistic) {
             Some(share) => format!("{:.0}", 100.0 * share),
             None => "-".into(),
         };
@@ -162,7 +164,7 @@ pub fn statistics(totals: &Totals, text: Text) -> Vec<String> {
 }
 
 /// The same for a screen reader: a line for each seat.
-pub fn spoken_statistics(totals: &Totals, text: Text) -> Vec<String> {
+pub fn spoken_statistics(totals: &CareerTotals, text: Text) -> Vec<String> {
     let line = |(seat, [own, pro]): Column| {
         let told = |statistic| {
             let pros = pro.share(statistic).map_or_else(|| text.no_chance(), percent);

@@ -1,7 +1,7 @@
 //! A player's poker hand in words, which never give them credit for what the board has.
 
 use crate::cards::{Card, Rank};
-use crate::poker::strength::{Category, Holding};
+use crate::poker::strength::{HandCategory, Holding};
 use crate::ui::text::Text;
 
 /// The two highest ranks that are paired.
@@ -14,7 +14,7 @@ pub fn holding(hole: [Card; 2], board: &[Card], text: Text) -> String {
     let shared = Holding::of(board).strength();
     let own = Holding::of(board).with(&hole).strength();
     // The evaluator has no answer for no cards.
-    if board.is_empty() || shared.category() == Category::HighCard {
+    if board.is_empty() || shared.category() == HandCategory::HighCard {
         return text.you_have(text.category(own.category()));
     }
     let on_board = text.category(shared.category());
@@ -25,11 +25,14 @@ pub fn holding(hole: [Card; 2], board: &[Card], text: Text) -> String {
         return text.you_add_nothing(on_board);
     }
     let adds_only_kickers = match shared.category() {
-        Category::HighCard | Category::Pair | Category::Trips | Category::Quads => true,
-        Category::TwoPair => best_pairs(board) == best_pairs(&[board, &hole].concat()),
-        Category::Straight | Category::Flush | Category::FullHouse | Category::StraightFlush => {
-            false
+        HandCategory::HighCard | HandCategory::Pair | HandCategory::Trips | HandCategory::Quads => {
+            true
         }
+        HandCategory::TwoPair => best_pairs(board) == best_pairs(&[board, &hole].concat()),
+        HandCategory::Straight
+        | HandCategory::Flush
+        | HandCategory::FullHouse
+        | HandCategory::StraightFlush => false,
     };
     if adds_only_kickers { text.you_add_kickers(on_board) } else { text.you_better(on_board) }
 }
@@ -45,7 +48,7 @@ mod tests {
                 for &third in &Card::DECK[index + gap + 2..] {
                     let flop = [first, second, third];
                     let repeats = flop.windows(2).filter(|two| two[0].rank() == two[1].rank());
-                    let named = [Category::HighCard, Category::Pair, Category::Trips];
+                    let named = [HandCategory::HighCard, HandCategory::Pair, HandCategory::Trips];
                     assert_eq!(Holding::of(&flop).strength().category(), named[repeats.count()]);
                 }
             }

@@ -2,13 +2,14 @@
 
 use super::cpu_names;
 use crate::input::quoted;
-use crate::ogi::contest::{Ending, Event, Offer, Proposal, Refusal};
-use crate::ogi::lessons::Miss;
+use crate::ogi::lessons::LessonError;
+use crate::ogi::match_play::{EndReason, Event, Offer, OfferKind, Refusal};
 use crate::ogi::notation::{
-    BadRecord, DEEPEST_SIDE_LINE, FeenError, Flaw, LONGEST_RECORD, Misfit, MoveError,
+    DEEPEST_SIDE_LINE, FeenError, LONGEST_RECORD, MarkMismatch, MoveError, RecordError,
+    RecordErrorKind,
 };
 use crate::ogi::rules::{Illegal, Move, Origin, Position, SetupError, Side};
-use crate::ogi::tsume::{Hint, Setback};
+use crate::ogi::tsume::{AttemptError, PuzzleHint};
 use crate::room::ogi::View;
 use crate::store::puzzle_book::PuzzleBook;
 use crate::ui::text::Text;
@@ -48,28 +49,28 @@ pub fn bad_position(error: &FeenError, text: Text) -> String {
 }
 
 /// Without its line.
-pub fn flaw(flaw: Flaw, text: Text) -> String {
+pub fn flaw(flaw: RecordErrorKind, text: Text) -> String {
     match flaw {
-        Flaw::Position(error) => bad_position(&error, text),
-        Flaw::Move(number, mv, cause) => {
+        RecordErrorKind::Position(error) => bad_position(&error, text),
+        RecordErrorKind::Move(number, mv, cause) => {
             text.bad_move_in_record(number, quoted(&mv), move_error(cause, text))
         }
-        Flaw::AfterTheEnd(number, mv, status) => {
-            let cause = text.already_ended(text.ending(Ending::ByRule(status)));
+        RecordErrorKind::AfterTheEnd(number, mv, status) => {
+            let cause = text.already_ended(text.ending(EndReason::ByRule(status)));
             text.bad_move_in_record(number, quoted(&mv), cause)
         }
-        Flaw::UnknownHandicap(name) => text.unknown_handicap(quoted(&name)),
-        Flaw::AfterTheResult => text.moves_after_the_result(),
-        Flaw::Unclosed(bracket) => text.never_closed(bracket),
-        Flaw::Unopened(bracket) => text.never_opened(bracket),
-        Flaw::AmbiguousSemicolon => text.ambiguous_semicolon(),
-        Flaw::TooLong => text.record_too_long(LONGEST_RECORD >> 20),
-        Flaw::TooDeep => text.side_lines_too_deep(DEEPEST_SIDE_LINE),
-        Flaw::SecondGame => text.second_game(),
+        RecordErrorKind::UnknownHandicap(name) => text.unknown_handicap(quoted(&name)),
+        RecordErrorKind::AfterTheResult => text.moves_after_the_result(),
+        RecordErrorKind::Unclosed(bracket) => text.never_closed(bracket),
+        RecordErrorKind::Unopened(bracket) => text.never_opened(bracket),
+        RecordErrorKind::AmbiguousSemicolon => text.ambiguous_semicolon(),
+        RecordErrorKind::TooLong => text.record_too_long(LONGEST_RECORD >> 20),
+        RecordErrorKind::TooDeep => text.side_lines_too_deep(DEEPEST_SIDE_LINE),
+        RecordErrorKind::SecondGame => text.second_game(),
     }
 }
 
-pub fn bad_record(bad: BadRecord, text: Text) -> String {
+pub fn bad_record(bad: RecordError, text: Text) -> String {
     text.in_line(bad.line, flaw(bad.flaw, text))
 }
 
@@ -106,16 +107,16 @@ pub fn move_error(error: MoveError, text: Text) -> String {
     }
 }
 
-fn misfit(misfit: Misfit, text: Text) -> String {
+fn misfit(misfit: MarkMismatch, text: Text) -> String {
     match misfit {
-        Misfit::NoCapture(square) => text.nothing_to_capture(square),
-        Misfit::OtherCapture { there, said } => {
+        MarkMismatch::NoCapture(square) => text.nothing_to_capture(square),
+        MarkMismatch::OtherCapture { there, said } => {
             text.captures_another(text.piece(there), text.piece(said))
         }
-        Misfit::NoPromotion => text.does_not_promote(),
-        Misfit::MustBecomeTokin => text.must_become_tokin(),
-        Misfit::NoCastling => text.does_not_castle(),
-        Misfit::NotTheLastSquare(square) => text.not_the_last_square(square),
+        MarkMismatch::NoPromotion => text.does_not_promote(),
+        MarkMismatch::MustBecomeTokin => text.must_become_tokin(),
+        MarkMismatch::NoCastling => text.does_not_castle(),
+        MarkMismatch::NotTheLastSquare(square) => text.not_the_last_square(square),
     }
 }
 
@@ -141,35 +142,35 @@ pub fn refusal(refusal: Refusal, text: Text) -> String {
 }
 
 /// Why `mv` does not solve the problem in `position`.
-pub fn setback(setback: Setback, position: &Position, mv: Move, look: &Look) -> String {
+pub fn setback(setback: AttemptError, position: &Position, mv: Move, look: &Look) -> String {
     match setback {
-        Setback::Illegal(rule) => illegal(rule, look.text),
-        Setback::NotCheck => look.text.puzzle_not_check(),
-        Setback::Refuted(reply) => {
+        AttemptError::Illegal(rule) => illegal(rule, look.text),
+        AttemptError::NotCheck => look.text.puzzle_not_check(),
+        AttemptError::Refuted(reply) => {
             look.text.puzzle_refuted(move_words(&position.after(mv), reply, look))
         }
     }
 }
 
 /// Why `mv` does not finish the lesson in `position`.
-pub fn miss(miss: Miss, position: &Position, mv: Move, look: &Look) -> String {
+pub fn miss(miss: LessonError, position: &Position, mv: Move, look: &Look) -> String {
     match miss {
-        Miss::Illegal(rule) => illegal(rule, look.text),
-        Miss::NotMate(reply) => {
+        LessonError::Illegal(rule) => illegal(rule, look.text),
+        LessonError::NotMate(reply) => {
             look.text.check_but_not_mate(move_words(&position.after(mv), reply, look))
         }
-        Miss::SomethingElse => look.text.not_what_was_asked(),
+        LessonError::SomethingElse => look.text.not_what_was_asked(),
     }
 }
 
-pub fn hint(hint: Hint, position: &Position, look: &Look) -> String {
+pub fn hint(hint: PuzzleHint, position: &Position, look: &Look) -> String {
     let text = look.text;
     match hint {
-        Hint::Piece(Origin::Hand(kind)) => text.hint_drop(text.piece(kind)),
-        Hint::Piece(Origin::Board(from)) => {
+        PuzzleHint::Piece(Origin::Hand(kind)) => text.hint_drop(text.piece(kind)),
+        PuzzleHint::Piece(Origin::Board(from)) => {
             text.hint_piece(text.piece(position.moved_kind(Move::board(from, from))), from)
         }
-        Hint::Move(mv) => text.hint_move(move_words(position, mv, look)),
+        PuzzleHint::Move(mv) => text.hint_move(move_words(position, mv, look)),
     }
 }
 
@@ -201,10 +202,10 @@ pub fn event(view: &View, event: &Event, text: Text) -> String {
         Event::Moved { side, ref pmn, check: true } => text.plays_check(name(side), pmn),
         Event::NoLongerRated => text.no_longer_rated(),
         Event::TookBack { plies } => text.took_back(plies),
-        Event::Offered(Offer { by, proposal: Proposal::Draw }) => text.offers_draw(name(by)),
-        Event::Offered(Offer { by, proposal: Proposal::Undo }) => text.asks_to_undo(name(by)),
-        Event::Declined(Offer { proposal: Proposal::Draw, .. }) => text.draw_declined(),
-        Event::Declined(Offer { proposal: Proposal::Undo, .. }) => text.undo_declined(),
+        Event::Offered(Offer { by, proposal: OfferKind::Draw }) => text.offers_draw(name(by)),
+        Event::Offered(Offer { by, proposal: OfferKind::Undo }) => text.asks_to_undo(name(by)),
+        Event::Declined(Offer { proposal: OfferKind::Draw, .. }) => text.draw_declined(),
+        Event::Declined(Offer { proposal: OfferKind::Undo, .. }) => text.undo_declined(),
         Event::DrawAgreed => text.draw_agreed(),
         Event::Resigned(side) => text.resigns(name(side)),
         Event::Flagged(side) => text.runs_out_of_time(name(side)),
@@ -214,8 +215,8 @@ pub fn event(view: &View, event: &Event, text: Text) -> String {
 /// The question that an offer puts to the other side.
 pub fn offer(view: &View, offer: Offer, text: Text) -> String {
     match offer.proposal {
-        Proposal::Draw => text.offer_draw(name(view, !offer.by, text)),
-        Proposal::Undo => text.offer_undo(name(view, offer.by, text)),
+        OfferKind::Draw => text.offer_draw(name(view, !offer.by, text)),
+        OfferKind::Undo => text.offer_undo(name(view, offer.by, text)),
     }
 }
 

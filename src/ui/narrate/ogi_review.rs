@@ -2,10 +2,10 @@
 
 use super::ogi::move_words;
 use crate::ogi::game::Game;
-use crate::ogi::review::{Fault, Grade, Judgement, Review};
+use crate::ogi::review::{GameReview, MistakeKind, MoveReview, Severity};
 use crate::ogi::rules::{Move, Position, Side};
 use crate::ogi::search::Score;
-use crate::ogi::study::Study;
+use crate::ogi::variations::VariationTree;
 use crate::ui::Look;
 use crate::ui::layout::{bars, percent, thinned, width};
 use crate::ui::text::Text;
@@ -43,12 +43,12 @@ pub fn score(score: Score, mover: Side, look: &Look) -> String {
     }
 }
 
-pub fn which_line(study: &Study, text: Text) -> String {
+pub fn which_line(study: &VariationTree, text: Text) -> String {
     study.branching_point().map_or_else(|| text.main_line(), |plies| text.side_line(plies + 1))
 }
 
 /// The moves that have been tried in place of the last, if any have.
-pub fn also_tried(study: &Study, look: &Look) -> Option<String> {
+pub fn also_tried(study: &VariationTree, look: &Look) -> Option<String> {
     let last = study.game().past().last()?;
     let others = study.alternatives().into_iter().filter(|&mv| mv != last.mv);
     let others: Vec<_> = others.map(|mv| look.notation().write(&last.before, mv)).collect();
@@ -61,11 +61,11 @@ pub struct Commentary<'a> {
     /// Moves are numbered by ply, from 1, as in shogi.
     pub number: usize,
     pub position: &'a Position,
-    pub judgement: &'a Judgement,
+    pub judgement: &'a MoveReview,
 }
 
 impl<'a> Commentary<'a> {
-    pub fn on(ply: usize, game: &'a Game, review: &'a Review) -> Self {
+    pub fn on(ply: usize, game: &'a Game, review: &'a GameReview) -> Self {
         Self {
             number: ply + 1,
             position: &game.past()[ply].before,
@@ -94,25 +94,25 @@ impl<'a> Commentary<'a> {
         }
     }
 
-    fn fault(self, fault: Fault, text: Text) -> String {
-        let Judgement { played, best, .. } = self.judgement;
+    fn fault(self, fault: MistakeKind, text: Text) -> String {
+        let MoveReview { played, best, .. } = self.judgement;
         let [before, after] = [best, played].map(|line| line.score.expectation());
         match fault {
-            Fault::AllowsMate(plies) => text.allows_mate(plies),
-            Fault::MissesMate(plies) => text.misses_mate(plies),
-            Fault::Hangs(kind) => text.hangs(text.piece(kind)),
-            Fault::LosesGround if before - after >= TELLING_FALL => {
+            MistakeKind::AllowsMate(plies) => text.allows_mate(plies),
+            MistakeKind::MissesMate(plies) => text.misses_mate(plies),
+            MistakeKind::Hangs(kind) => text.hangs(text.piece(kind)),
+            MistakeKind::LosesGround if before - after >= TELLING_FALL => {
                 text.loses_ground(percent(before.into()), percent(after.into()))
             }
-            Fault::LosesGround if before < 0.5 => text.loses_more_ground(),
-            Fault::LosesGround => text.gives_back_ground(),
+            MistakeKind::LosesGround if before < 0.5 => text.loses_more_ground(),
+            MistakeKind::LosesGround => text.gives_back_ground(),
         }
     }
 
     /// The line that punishes it. A missed mate needs none.
     pub fn punishment(self, columns: usize, look: &Look) -> Option<String> {
         let replies = &self.judgement.played.moves[1..];
-        if replies.is_empty() || matches!(self.judgement.slip?.fault, Fault::MissesMate(_)) {
+        if replies.is_empty() || matches!(self.judgement.slip?.fault, MistakeKind::MissesMate(_)) {
             return None;
         }
         Some(look.text.punished_by(line(
@@ -129,13 +129,13 @@ impl<'a> Commentary<'a> {
 }
 
 /// How many slips of each grade `side` made.
-pub fn tally(side: Side, game: &Game, review: &Review) -> [(Grade, usize); 3] {
+pub fn tally(side: Side, game: &Game, review: &GameReview) -> [(Severity, usize); 3] {
     let own = review.slips().filter(|&(ply, _)| game.past()[ply].before.mover() == side);
-    Grade::ALL.map(|grade| (grade, own.clone().filter(|(_, slip)| slip.grade == grade).count()))
+    Severity::ALL.map(|grade| (grade, own.clone().filter(|(_, slip)| slip.grade == grade).count()))
 }
 
 /// The whole review, for line mode and `ogi analyse`. `names` are by side.
-pub fn lines(game: &Game, review: &Review, names: &[String; 2], look: &Look) -> Vec<String> {
+pub fn lines(game: &Game, review: &GameReview, names: &[String; 2], look: &Look) -> Vec<String> {
     let text = look.text;
     let mut lines = Vec::new();
     let indent = if look.is_spoken() { "" } else { "  " };

@@ -3,7 +3,7 @@
 use super::old_maid::Narrator;
 use super::tells;
 use crate::old_maid::game::Mode;
-use crate::old_maid::review::{Reading, Review};
+use crate::old_maid::review::{HabitReview, MentalistRead};
 use crate::old_maid::scoring::Standing;
 use crate::old_maid::{Persona, Seat};
 use crate::room::old_maid::Sitter;
@@ -82,10 +82,10 @@ impl Narrator<'_> {
         lines
     }
 
-    pub fn readings_and_trails(self, review: &Review) -> Vec<String> {
+    pub fn readings_and_trails(self, review: &HabitReview) -> Vec<String> {
         let text = self.text;
         let mut lines = Vec::new();
-        for Reading { mentalist, human, memory } in &review.readings {
+        for MentalistRead { mentalist, human, memory } in &review.readings {
             let facts = tells::memory(memory, self.view.mode, text);
             lines.push(text.mentalist_read(self.name(*mentalist), self.name(*human), facts));
         }

@@ -5,11 +5,12 @@ use super::holding::holding;
 use crate::cards::Card;
 use crate::name::Name;
 use crate::poker::betting::{self, Action, Street};
-use crate::poker::figures::Figures;
-use crate::poker::hand::{Played, Spot};
+use crate::poker::hand::{PlayedAction, Spot};
 use crate::poker::league::{
-    Event, Habits, LeagueView, Length, PlayerStanding, Refusal, Report, SeenTable, Standing,
+    Event, LeaderboardRow, LeagueLength, LeagueView, OpponentStats, PlayerReport, PlayerStanding,
+    Refusal, TableView,
 };
+use crate::poker::rates::RateTotals;
 use crate::poker::seat::Seat;
 use crate::poker::view::{SeenHand, View, made_hand};
 use crate::poker::{Chips, in_bb};
@@ -59,7 +60,7 @@ pub fn price(view: &View<'_>, text: Text) -> Option<String> {
 }
 
 /// VPIP, PFR and bb/100.
-pub fn rates(figures: Figures) -> [String; 3] {
+pub fn rates(figures: RateTotals) -> [String; 3] {
     let [vpip, pfr] = figures.shares().map(percent_or_dash);
     [vpip, pfr, format!("{:+.0}", figures.rates().bb_per_100)]
 }
@@ -69,8 +70,8 @@ fn percent_or_dash(share: Option<f64>) -> String {
 }
 
 /// A heading, a line for each seat and one for all, beside the Regular's figures.
-pub fn figures(report: &Report, text: Text) -> Vec<String> {
-    let row = |label: String, own: Figures, regular: Figures| {
+pub fn figures(report: &PlayerReport, text: Text) -> Vec<String> {
+    let row = |label: String, own: RateTotals, regular: RateTotals| {
         let own_rates = if own.hands() > 0 { rates(own) } else { ["-"; 3].map(String::from) };
         [label, own.hands().to_string()]
             .into_iter()
@@ -79,30 +80,29 @@ pub fn figures(report: &Report, text: Text) -> Vec<String> {
             .collect()
     };
     let mut rows = vec![cells(&text.figures_heading())];
-    rows.extend(
-        Seat::PREFLOP_ORDER
-            .map(|seat| row(seat.name().into(), report.by_seat[seat], Report::yardstick()[seat])),
-    );
+    rows.extend(Seat::PREFLOP_ORDER.map(|seat| {
+        row(seat.name().into(), report.by_seat[seat], PlayerReport::yardstick()[seat])
+    }));
     rows.push(row(
         text.all_seats(),
-        Figures::total(&report.by_seat),
-        Figures::total(Report::yardstick()),
+        RateTotals::total(&report.by_seat),
+        RateTotals::total(PlayerReport::yardstick()),
     ));
     table("<>", &rows)
 }
 
-pub fn length(length: Length, text: Text) -> String {
+pub fn length(length: LeagueLength, text: Text) -> String {
     match length {
-        Length::Minutes(minutes) => text.minutes(minutes),
-        Length::Hands(hands) => text.hands(hands),
+        LeagueLength::Minutes(minutes) => text.minutes(minutes),
+        LeagueLength::Hands(hands) => text.hands(hands),
     }
 }
 
 pub fn hand_number(view: &LeagueView, text: Text) -> String {
     let number = view.own.standing.hands;
     match view.length {
-        Length::Minutes(_) => text.hand_number(number),
-        Length::Hands(hands) => text.hand_number_of(number, hands),
+        LeagueLength::Minutes(_) => text.hand_number(number),
+        LeagueLength::Hands(hands) => text.hand_number_of(number, hands),
     }
 }
 
@@ -119,13 +119,13 @@ pub fn street(street: Street, board: &[Card], text: Text) -> String {
     format!("{}: {}", text.street(street), cards(board))
 }
 
-pub fn action(name: &Name, played: &Played, text: Text) -> String {
+pub fn action(name: &Name, played: &PlayedAction, text: Text) -> String {
     let deed = deed(&played.spot, played.action, played.all_in, text);
     text.acted(text.name(name), played.spot.seat.name(), deed)
 }
 
 /// A line for each action so far.
-pub fn actions(table: &SeenTable, text: Text) -> Vec<String> {
+pub fn actions(table: &TableView, text: Text) -> Vec<String> {
     table
         .hand
         .log
@@ -136,11 +136,11 @@ pub fn actions(table: &SeenTable, text: Text) -> Vec<String> {
 
 /// What was done on `street`, by seat and not by name. Those who folded at once are left out.
 pub fn deeds_on(street: Street, hand: &SeenHand, text: Text) -> Vec<String> {
-    let is_told = |played: &&Played| {
+    let is_told = |played: &&PlayedAction| {
         let has_come_in = street > Street::Preflop || played.spot.own_bet > 0;
         played.spot.street == street && (has_come_in || played.action != Action::Fold)
     };
-    let told = |played: &Played| {
+    let told = |played: &PlayedAction| {
         let deed = deed(&played.spot, played.action, played.all_in, text);
         format!("{} {deed}", played.spot.seat.name())
     };
@@ -164,12 +164,12 @@ pub fn new_cards(street: Street, board: &[Card]) -> &[Card] {
 }
 
 /// VPIP and PFR. None until there has been a chance of each.
-pub fn habit_shares(habits: Habits) -> Option<[f64; 2]> {
+pub fn habit_shares(habits: OpponentStats) -> Option<[f64; 2]> {
     let [vpip, pfr] = habits.shares();
     Some([vpip?, pfr?])
 }
 
-pub fn habits(name: &Name, habits: Habits, text: Text) -> String {
+pub fn habits(name: &Name, habits: OpponentStats, text: Text) -> String {
     if habits.hands == 0 {
         return text.not_met(text.name(name));
     }
@@ -193,17 +193,17 @@ pub fn event(event: &Event, text: Text) -> Vec<String> {
 }
 
 /// Who showed what, and who won.
-pub fn ending(table: &SeenTable, text: Text) -> Vec<String> {
+pub fn ending(table: &TableView, text: Text) -> Vec<String> {
     [showdown(table, text), payout(table, text)].concat()
 }
 
 /// The name of a hand that was shown down.
-fn shown_hand(table: &SeenTable, seat: Seat, text: Text) -> Option<String> {
+fn shown_hand(table: &TableView, seat: Seat, text: Text) -> Option<String> {
     let hole = table.hand.shown_by(seat)?;
     Some(text.category(made_hand(hole, table.hand.board())))
 }
 
-fn showdown(table: &SeenTable, text: Text) -> Vec<String> {
+fn showdown(table: &TableView, text: Text) -> Vec<String> {
     let shows = |seat| {
         let hole = table.hand.shown_by(seat)?;
         Some(text.shows(
@@ -216,7 +216,7 @@ fn showdown(table: &SeenTable, text: Text) -> Vec<String> {
 }
 
 /// Who won what, and then any bet that went back.
-pub fn payout(table: &SeenTable, text: Text) -> Vec<String> {
+pub fn payout(table: &TableView, text: Text) -> Vec<String> {
     let winnings = table.hand.winnings();
     let wins = |seat: Seat| match shown_hand(table, seat, text) {
         Some(hand) => {
@@ -234,15 +234,17 @@ pub fn payout(table: &SeenTable, text: Text) -> Vec<String> {
 
 pub fn refusal(refusal: Refusal, text: Text) -> String {
     match refusal {
-        Refusal::Betting(betting::Refusal::Covered) => text.covered(),
-        Refusal::Betting(betting::Refusal::NotReopened) => text.not_reopened(),
-        Refusal::Betting(betting::Refusal::NobodyToAnswer) => text.nobody_to_answer(),
-        Refusal::Betting(betting::Refusal::TooSmall { least }) => text.least_raise(in_bb(least)),
-        Refusal::Betting(betting::Refusal::TooLarge { most }) => text.most_raise(in_bb(most)),
+        Refusal::Betting(betting::IllegalAction::Covered) => text.covered(),
+        Refusal::Betting(betting::IllegalAction::NotReopened) => text.not_reopened(),
+        Refusal::Betting(betting::IllegalAction::NobodyToAnswer) => text.nobody_to_answer(),
+        Refusal::Betting(betting::IllegalAction::TooSmall { least }) => {
+            text.least_raise(in_bb(least))
+        }
+        Refusal::Betting(betting::IllegalAction::TooLarge { most }) => text.most_raise(in_bb(most)),
         Refusal::BetTooSmall { least } => text.least_bet(in_bb(least)),
         Refusal::CannotCheck => text.cannot_check(),
         Refusal::NothingToFoldTo => text.nothing_to_fold_to(),
-        Refusal::Betting(betting::Refusal::NotYourTurn)
+        Refusal::Betting(betting::IllegalAction::NotYourTurn)
         | Refusal::NotSeated
         | Refusal::NotWaiting
         | Refusal::Closed
@@ -252,12 +254,12 @@ pub fn refusal(refusal: Refusal, text: Text) -> String {
 
 /// A heading, and a line for each standing with the word for its entrant's kind.
 pub fn ranking<'a>(
-    standings: impl Iterator<Item = (&'a Standing, String)>,
+    standings: impl Iterator<Item = (&'a LeaderboardRow, String)>,
     text: Text,
 ) -> Vec<String> {
     let mut rows = vec![cells(&text.ranking_heading())];
     for (standing, kind) in standings {
-        let Standing { place, name, hands, net, .. } = standing;
+        let LeaderboardRow { place, name, hands, net, .. } = standing;
         rows.push(vec![text.place(*place), text.name(name), kind, hands.to_string(), score(*net)]);
     }
     table("><<>", &rows)

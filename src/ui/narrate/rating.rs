@@ -1,6 +1,6 @@
 //! A player's rating at Ōgi, in words.
 
-use crate::ogi::contest::{Help, Stakes};
+use crate::ogi::match_play::{Assistance, RatingStatus};
 use crate::ogi::rating::Rating;
 use crate::room::ogi::View;
 use crate::store::profile::Profile;
@@ -21,18 +21,23 @@ pub fn standing(profile: &Profile, text: Text) -> Option<String> {
 }
 
 /// What to ask before `help` is given, if it would change what the game does to a rating.
-pub fn question_before(help: Help, view: &View, text: Text) -> Option<String> {
+pub fn question_before(help: Assistance, view: &View, text: Text) -> Option<String> {
     match (view.stakes, view.is_under_way, help) {
-        (Stakes::Rated, true, _) => Some(text.help_forfeits(help)),
-        (Stakes::Rated, false, Help::Hint) => Some(text.hint_unrates()),
+        (RatingStatus::Rated, true, _) => Some(text.help_forfeits(help)),
+        (RatingStatus::Rated, false, Assistance::Hint) => Some(text.hint_unrates()),
         _ => None,
     }
 }
 
 /// What a finished game did to its player's rating, if it did anything.
 pub fn change(view: &View, id: Option<&GameId>, home: &Home, text: Text) -> Option<String> {
-    let name =
-        view.setup.humans.iter().flatten().next().filter(|_| view.stakes != Stakes::Unrated)?;
+    let name = view
+        .setup
+        .humans
+        .iter()
+        .flatten()
+        .next()
+        .filter(|_| view.stakes != RatingStatus::Unrated)?;
     let [before, after] = home.profile(name).ok()?.ratings_around(id?)?;
     let change = format!("{:+}", after.rounded() - before.rounded());
     Some(text.rating_changed(figure(after), change, after.suggested_rung()))

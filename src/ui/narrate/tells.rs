@@ -1,9 +1,9 @@
 //! Habits in words.
 
-use crate::old_maid::cpu::Memory;
+use crate::old_maid::cpu::MentalistMemory;
 use crate::old_maid::game::Mode;
 use crate::old_maid::habit::{Cycle, Habit, Shift, Tell, Tells};
-use crate::old_maid::history::{Leaning, Side, Tally};
+use crate::old_maid::history::{ChoiceCount, DrawBias, HandThird};
 use crate::ui::layout::{bars, percent};
 use crate::ui::text::{Text, cells};
 
@@ -57,7 +57,7 @@ pub fn facts(tells: Tells, mode: Mode, text: Text) -> Vec<String> {
     facts
 }
 
-pub fn memory(memory: &Memory, mode: Mode, text: Text) -> String {
+pub fn memory(memory: &MentalistMemory, mode: Mode, text: Text) -> String {
     let mut facts = facts(memory.tells(), mode, text);
     facts.extend(memory.trusts_faces().map(|trusts| text.trust_in_faces(trusts)));
     facts.extend(memory.takes_bait().map(|takes| text.taste_for_bait(takes)));
@@ -65,20 +65,20 @@ pub fn memory(memory: &Memory, mode: Mode, text: Text) -> String {
 }
 
 /// It is half full for no more than chance.
-pub fn bar(tally: Tally) -> String {
+pub fn bar(tally: ChoiceCount) -> String {
     bars([f64::from(tally.liking().min(2.0)) * 3.0 / 7.0])
 }
 
 /// Such as `L▇ M▁ R▇`.
-pub fn leaning_bars(leaning: Leaning, text: Text) -> String {
-    let sides = cells(&text.side_letters()).into_iter().zip(Side::ALL);
+pub fn leaning_bars(leaning: DrawBias, text: Text) -> String {
+    let sides = cells(&text.side_letters()).into_iter().zip(HandThird::ALL);
     sides.map(|(letter, side)| letter + &bar(leaning.to(side))).collect::<Vec<_>>().join(" ")
 }
 
-pub fn leaning_in_words(leaning: Leaning, text: Text) -> String {
-    let told = |(name, side): (String, Side)| {
-        let Tally { chosen, by_chance } = leaning.to(side);
+pub fn leaning_in_words(leaning: DrawBias, text: Text) -> String {
+    let told = |(name, side): (String, HandThird)| {
+        let ChoiceCount { chosen, by_chance } = leaning.to(side);
         text.side_tally(name, chosen, format!("{by_chance:.1}"))
     };
-    text.list(cells(&text.sides()).into_iter().zip(Side::ALL).map(told))
+    text.list(cells(&text.sides()).into_iter().zip(HandThird::ALL).map(told))
 }

@@ -1,7 +1,7 @@
 //! Ōgi for a screen reader.
 
 use super::series;
-use crate::ogi::rules::{Kind, Move, Origin, Piece, Position, Side, Square};
+use crate::ogi::rules::{Move, Origin, Piece, PieceKind, Position, Side, Square};
 use crate::ui::text::Text;
 
 /// A legal move in PMN, and then in words that name the piece.
@@ -24,7 +24,7 @@ pub fn named_move(position: &Position, mv: Move, text: Text) -> String {
 pub fn legal_moves(position: &Position, text: Text) -> Vec<String> {
     let legal = position.legal_moves();
     let mut lines = Vec::new();
-    for kind in Kind::ALL.into_iter().rev() {
+    for kind in PieceKind::ALL.into_iter().rev() {
         let of_kind = legal.iter().filter(|&&mv| position.moved_kind(mv) == kind);
         let mut moves: Vec<_> = of_kind.map(|&mv| position.pmn(mv)).collect();
         moves.sort();
@@ -53,7 +53,7 @@ pub fn position(position: &Position, text: Text) -> Vec<String> {
 
 fn on_the_board(position: &Position, side: Side, text: Text) -> String {
     let mut kinds = Vec::new();
-    for kind in Kind::ALL.into_iter().rev() {
+    for kind in PieceKind::ALL.into_iter().rev() {
         let holds_one =
             |&square: &Square| position.piece_at(square) == Some(Piece::new(side, kind));
         let mut squares: Vec<_> =
@@ -72,7 +72,7 @@ fn in_hand(position: &Position, side: Side, text: Text) -> String {
         let count = hand.count(kind);
         text.pieces_held(count, text.piece(kind), text.piece_ending((kind, count)))
     };
-    let held = Kind::DROPPABLE.into_iter().filter(|&kind| hand.has(kind)).map(counted);
+    let held = PieceKind::DROPPABLE.into_iter().filter(|&kind| hand.has(kind)).map(counted);
     let held = if hand.is_empty() { text.empty_hand() } else { text.list(held) };
     text.sentence(text.in_hand(text.side(side), held))
 }

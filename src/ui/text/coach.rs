@@ -1,25 +1,25 @@
 //! The poker coach.
 
-use crate::poker::coach::{Fault, Place};
+use crate::poker::coach::{LeakKind, PositionGroup};
 use crate::poker::tracker::Statistic;
 
 labels! {
-    fault(Fault) {
-        Fault::Folds => "You fold too much", "フォールドしすぎ";
-        Fault::Limps => "You limp too much", "リンプしすぎ";
-        Fault::Calls => "You call too much", "コールしすぎ";
-        Fault::CallsInsteadOfRaising => "You call when you should raise", "レイズすべきハンドでコール";
-        Fault::ChecksInsteadOfBetting => "You check when you should bet", "ベットすべきハンドでチェック";
-        Fault::Bets => "You bet too often", "ベットしすぎ";
-        Fault::Raises => "You raise too often", "レイズしすぎ";
-        Fault::TooLarge => "Your bets are too large", "ベット額が大きすぎ";
-        Fault::TooSmall => "Your bets are too small", "ベット額が小さすぎ";
+    fault(LeakKind) {
+        LeakKind::Folds => "You fold too much", "フォールドしすぎ";
+        LeakKind::Limps => "You limp too much", "リンプしすぎ";
+        LeakKind::Calls => "You call too much", "コールしすぎ";
+        LeakKind::CallsInsteadOfRaising => "You call when you should raise", "レイズすべきハンドでコール";
+        LeakKind::ChecksInsteadOfBetting => "You check when you should bet", "ベットすべきハンドでチェック";
+        LeakKind::Bets => "You bet too often", "ベットしすぎ";
+        LeakKind::Raises => "You raise too often", "レイズしすぎ";
+        LeakKind::TooLarge => "Your bets are too large", "ベット額が大きすぎ";
+        LeakKind::TooSmall => "Your bets are too small", "ベット額が小さすぎ";
     }
-    played_from(Place) {
-        Place::Early => "from an early seat", "アーリーポジションで";
-        Place::Late => "from a late seat", "レイトポジションで";
-        Place::SmallBlind => "from the small blind", "SB で";
-        Place::BigBlind => "from the big blind", "BB で";
+    played_from(PositionGroup) {
+        PositionGroup::Early => "from an early seat", "アーリーポジションで";
+        PositionGroup::Late => "from a late seat", "レイトポジションで";
+        PositionGroup::SmallBlind => "from the small blind", "SB で";
+        PositionGroup::BigBlind => "from the big blind", "BB で";
     }
     statistic(Statistic) {
         Statistic::Vpip => "VPIP", "VPIP";

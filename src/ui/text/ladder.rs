@@ -1,8 +1,8 @@
 //! Ōgi's ladder, ratings and handicaps.
 
-use crate::ogi::contest::{Help, Stakes};
 use crate::ogi::handicap::Handicap;
-use crate::ogi::rating::Outcome;
+use crate::ogi::match_play::{Assistance, RatingStatus};
+use crate::ogi::rating::RatedResult;
 
 labels! {
     handicap(Handicap) {
@@ -25,19 +25,19 @@ labels! {
         Handicap::FivePieces => "the princess, the rooks and the knights", "姫・飛・桂";
         Handicap::SevenPieces => "all but the king and the fu", "王と歩以外のすべて";
     }
-    rated_outcome(Outcome) {
-        Outcome::Won => "won", "勝ち";
-        Outcome::Drawn => "drawn", "引き分け";
-        Outcome::Lost => "lost", "負け";
+    rated_outcome(RatedResult) {
+        RatedResult::Won => "won", "勝ち";
+        RatedResult::Drawn => "drawn", "引き分け";
+        RatedResult::Lost => "lost", "負け";
     }
-    stakes(Stakes) {
-        Stakes::Rated => "rated", "レート戦";
-        Stakes::Unrated => "unrated", "練習対局";
-        Stakes::Forfeited => "rated as a loss", "レート上は負け";
+    stakes(RatingStatus) {
+        RatingStatus::Rated => "rated", "レート戦";
+        RatingStatus::Unrated => "unrated", "練習対局";
+        RatingStatus::Forfeited => "rated as a loss", "レート上は負け";
     }
-    help_forfeits(Help) {
-        Help::Hint => "With a hint, this game counts as a loss for your rating, however it ends. Take it?", "ヒントを使うと、この対局は結果にかかわらずレート上は負けになります。使いますか？";
-        Help::Undo => "With an undo, this game counts as a loss for your rating, however it ends. Undo?", "待ったをすると、この対局は結果にかかわらずレート上は負けになります。戻しますか？";
+    help_forfeits(Assistance) {
+        Assistance::Hint => "With a hint, this game counts as a loss for your rating, however it ends. Take it?", "ヒントを使うと、この対局は結果にかかわらずレート上は負けになります。使いますか？";
+        Assistance::Undo => "With an undo, this game counts as a loss for your rating, however it ends. Undo?", "待ったをすると、この対局は結果にかかわらずレート上は負けになります。戻しますか？";
     }
 }
 

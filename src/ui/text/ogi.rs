@@ -1,42 +1,42 @@
 //! Ōgi.
 
-use crate::ogi::contest::Ending;
-use crate::ogi::game::Status;
-use crate::ogi::rules::{Kind, Side};
+use crate::ogi::game::GameStatus;
+use crate::ogi::match_play::EndReason;
+use crate::ogi::rules::{PieceKind, Side};
 
 labels! {
     side(Side) {
         Side::Sente => "sente", "先手";
         Side::Gote => "gote", "後手";
     }
-    piece(Kind) {
-        Kind::Fu => "fu", "歩";
-        Kind::Knight => "knight", "桂";
-        Kind::Bishop => "bishop", "角";
-        Kind::Rook => "rook", "飛";
-        Kind::Princess => "princess", "姫";
-        Kind::Tokin => "tokin", "と金";
-        Kind::King => "king", "王";
+    piece(PieceKind) {
+        PieceKind::Fu => "fu", "歩";
+        PieceKind::Knight => "knight", "桂";
+        PieceKind::Bishop => "bishop", "角";
+        PieceKind::Rook => "rook", "飛";
+        PieceKind::Princess => "princess", "姫";
+        PieceKind::Tokin => "tokin", "と金";
+        PieceKind::King => "king", "王";
     }
-    motion(Kind) {
-        Kind::Fu => "A fu steps, and captures, straight ahead.", "歩はまっすぐ前に1マス進み、取るときも同じです。";
-        Kind::Knight => "A knight jumps two squares one way and one across.", "桂はチェスのナイトと同じく八方に跳びます。";
-        Kind::Bishop => "A bishop slides diagonally.", "角は斜めに何マスでも動きます。";
-        Kind::Rook => "A rook slides along its rank or file.", "飛は縦横に何マスでも動きます。";
-        Kind::Princess => "A princess moves as a bishop or as a knight.", "姫は角と桂の両方の動きができます。";
-        Kind::Tokin => "A tokin steps any way but diagonally backward.", "と金は斜め後ろ以外に1マス動きます。";
-        Kind::King => "A king steps one square in any direction.", "王はどの方向にも1マス動きます。";
+    motion(PieceKind) {
+        PieceKind::Fu => "A fu steps, and captures, straight ahead.", "歩はまっすぐ前に1マス進み、取るときも同じです。";
+        PieceKind::Knight => "A knight jumps two squares one way and one across.", "桂はチェスのナイトと同じく八方に跳びます。";
+        PieceKind::Bishop => "A bishop slides diagonally.", "角は斜めに何マスでも動きます。";
+        PieceKind::Rook => "A rook slides along its rank or file.", "飛は縦横に何マスでも動きます。";
+        PieceKind::Princess => "A princess moves as a bishop or as a knight.", "姫は角と桂の両方の動きができます。";
+        PieceKind::Tokin => "A tokin steps any way but diagonally backward.", "と金は斜め後ろ以外に1マス動きます。";
+        PieceKind::King => "A king steps one square in any direction.", "王はどの方向にも1マス動きます。";
     }
-    ending(Ending) {
-        Ending::ByRule(Status::Checkmate) => "checkmate", "詰み";
-        Ending::ByRule(Status::Stalemate) => "stalemate", "ステイルメイト";
-        Ending::ByRule(Status::NoMove | Status::Ongoing) => "having no move", "指し手なし";
-        Ending::ByRule(Status::Repetition) => "repetition", "千日手";
-        Ending::ByRule(Status::MoveLimit) => "100 plies without progress", "100手ルール";
-        Ending::ByRule(Status::MoveCap) => "the cap of 600 plies", "600手の上限";
-        Ending::Resignation => "resignation", "投了";
-        Ending::Time => "time", "時間切れ";
-        Ending::Agreement => "agreement", "合意";
+    ending(EndReason) {
+        EndReason::ByRule(GameStatus::Checkmate) => "checkmate", "詰み";
+        EndReason::ByRule(GameStatus::Stalemate) => "stalemate", "ステイルメイト";
+        EndReason::ByRule(GameStatus::NoMove | GameStatus::Ongoing) => "having no move", "指し手なし";
+        EndReason::ByRule(GameStatus::Repetition) => "repetition", "千日手";
+        EndReason::ByRule(GameStatus::MoveLimit) => "100 plies without progress", "100手ルール";
+        EndReason::ByRule(GameStatus::MoveCap) => "the cap of 600 plies", "600手の上限";
+        EndReason::Resignation => "resignation", "投了";
+        EndReason::Time => "time", "時間切れ";
+        EndReason::Agreement => "agreement", "合意";
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::poker::betting::Street;
 use crate::poker::npc::Kind;
-use crate::poker::strength::Category;
+use crate::poker::strength::HandCategory;
 
 labels! {
     npc(Option<Kind>) {
@@ -24,16 +24,16 @@ labels! {
         Street::Turn => "Turn", "ターン";
         Street::River => "River", "リバー";
     }
-    category(Category) {
-        Category::HighCard => "high card", "ハイカード";
-        Category::Pair => "a pair", "ワンペア";
-        Category::TwoPair => "two pair", "ツーペア";
-        Category::Trips => "three of a kind", "スリーカード";
-        Category::Straight => "a straight", "ストレート";
-        Category::Flush => "a flush", "フラッシュ";
-        Category::FullHouse => "a full house", "フルハウス";
-        Category::Quads => "four of a kind", "フォーカード";
-        Category::StraightFlush => "a straight flush", "ストレートフラッシュ";
+    category(HandCategory) {
+        HandCategory::HighCard => "high card", "ハイカード";
+        HandCategory::Pair => "a pair", "ワンペア";
+        HandCategory::TwoPair => "two pair", "ツーペア";
+        HandCategory::Trips => "three of a kind", "スリーカード";
+        HandCategory::Straight => "a straight", "ストレート";
+        HandCategory::Flush => "a flush", "フラッシュ";
+        HandCategory::FullHouse => "a full house", "フルハウス";
+        HandCategory::Quads => "four of a kind", "フォーカード";
+        HandCategory::StraightFlush => "a straight flush", "ストレートフラッシュ";
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a screen reader is given in place of symbols, tables and boards.
 
 use crate::cards::Suit;
-use crate::ogi::rules::Kind;
+use crate::ogi::rules::PieceKind;
 
 labels! {
     suit(Suit) {
@@ -35,9 +35,9 @@ labels! {
         (minutes, 1) => "{minutes} minutes 1 second", "{minutes}分1秒";
         (minutes, seconds) => "{minutes} minutes {seconds} seconds", "{minutes}分{seconds}秒";
     }
-    piece_ending((Kind, u32)) {
-        (_, 1) | (Kind::Fu | Kind::Tokin, _) => "", "";
-        (Kind::Princess, _) => "es", "";
+    piece_ending((PieceKind, u32)) {
+        (_, 1) | (PieceKind::Fu | PieceKind::Tokin, _) => "", "";
+        (PieceKind::Princess, _) => "es", "";
         _ => "s", "";
     }
 }

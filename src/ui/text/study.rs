@@ -1,18 +1,18 @@
 //! Ōgi's review and analysis board.
 
-use crate::ogi::review::Grade;
+use crate::ogi::review::Severity;
 use crate::ogi::rules::Side;
 
 labels! {
-    slip_grade(Grade) {
-        Grade::Inaccuracy => "an inaccuracy", "疑問手";
-        Grade::Mistake => "a mistake", "悪手";
-        Grade::Blunder => "a blunder", "大悪手";
+    slip_grade(Severity) {
+        Severity::Inaccuracy => "an inaccuracy", "疑問手";
+        Severity::Mistake => "a mistake", "悪手";
+        Severity::Blunder => "a blunder", "大悪手";
     }
-    slip_grades(Grade) {
-        Grade::Inaccuracy => "inaccuracies", "疑問手";
-        Grade::Mistake => "mistakes", "悪手";
-        Grade::Blunder => "blunders", "大悪手";
+    slip_grades(Severity) {
+        Severity::Inaccuracy => "inaccuracies", "疑問手";
+        Severity::Mistake => "mistakes", "悪手";
+        Severity::Blunder => "blunders", "大悪手";
     }
     side_mates(Side) {
         Side::Sente => "sente mates", "先手勝ち";

@@ -1,23 +1,23 @@
 //! Habits in Old Maid, and the page of statistics about a player.
 
-use crate::old_maid::habit::{Cue, Cycle, Place};
+use crate::old_maid::habit::{Cue, Cycle, HandRegion};
 
 labels! {
-    place_in_hand(Place) {
-        Place::FromLeft(0) => "leftmost", "左端";
-        Place::FromRight(0) => "rightmost", "右端";
-        Place::FromLeft(1) => "2nd from the left", "左から2枚目";
-        Place::FromRight(1) => "2nd from the right", "右から2枚目";
-        Place::FromLeft(2) => "3rd from the left", "左から3枚目";
-        Place::FromRight(2) => "3rd from the right", "右から3枚目";
-        Place::FromLeft(_) => "4th from the left", "左から4枚目";
-        Place::FromRight(_) => "4th from the right", "右から4枚目";
-        Place::MiddleLeft | Place::MiddleRight => "in the middle", "真ん中";
-        Place::NearMiddle => "near the middle", "真ん中あたり";
-        Place::EitherEnd => "at either end", "どちらかの端";
-        Place::NeitherEnd => "away from the ends", "端以外";
-        Place::LeftHalf => "in the left half", "左半分";
-        Place::RightHalf => "in the right half", "右半分";
+    place_in_hand(HandRegion) {
+        HandRegion::FromLeft(0) => "leftmost", "左端";
+        HandRegion::FromRight(0) => "rightmost", "右端";
+        HandRegion::FromLeft(1) => "2nd from the left", "左から2枚目";
+        HandRegion::FromRight(1) => "2nd from the right", "右から2枚目";
+        HandRegion::FromLeft(2) => "3rd from the left", "左から3枚目";
+        HandRegion::FromRight(2) => "3rd from the right", "右から3枚目";
+        HandRegion::FromLeft(_) => "4th from the left", "左から4枚目";
+        HandRegion::FromRight(_) => "4th from the right", "右から4枚目";
+        HandRegion::MiddleLeft | HandRegion::MiddleRight => "in the middle", "真ん中";
+        HandRegion::NearMiddle => "near the middle", "真ん中あたり";
+        HandRegion::EitherEnd => "at either end", "どちらかの端";
+        HandRegion::NeitherEnd => "away from the ends", "端以外";
+        HandRegion::LeftHalf => "in the left half", "左半分";
+        HandRegion::RightHalf => "in the right half", "右半分";
     }
     cue(Cue) {
         Cue::OwnDraw => "their last draw", "前回引いた場所";

@@ -11,7 +11,7 @@ use crate::old_maid::game::Game;
 use crate::old_maid::setup::Setup;
 use crate::old_maid::{Card, Seat as MaidSeat, Step, View as MaidView};
 use crate::poker::entrant::Entrant;
-use crate::poker::league::Record;
+use crate::poker::league::HandRecord;
 use crate::poker::seat::Seat;
 use crate::poker::view::View;
 use crate::ui::narrate::{self, SUIT_SYMBOLS};
@@ -65,10 +65,10 @@ fn assert_within(text: &str, allowed: &Cards) -> usize {
 /// By hand: the entrant's own cards, the board, and what was shown down.
 fn poker_entitlement(host: &Host, entrant: Entrant) -> Vec<Cards> {
     let records =
-        log_of(host).1.into_iter().filter_map(|step| read::<Record>(&step["restore"]["hand"]));
+        log_of(host).1.into_iter().filter_map(|step| read::<HandRecord>(&step["restore"]["hand"]));
     let mut records: Vec<_> = records.filter(|record| record.seat_of(entrant).is_some()).collect();
     records.sort_by_key(|record| record.number);
-    let entitled = |record: &Record| {
+    let entitled = |record: &HandRecord| {
         let hand = record.hand();
         let own = View::new(&hand, record.seat_of(entrant).unwrap()).hole;
         let holes = Seat::ALL.into_iter().filter_map(|seat| hand.shown_by(seat)).chain([own]);

@@ -5,20 +5,24 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::verdict::{Skipped, Verdict};
-use crate::cli::poker::errors::Errors;
-use crate::cli::poker::hero::{Case, Hero};
+use super::report::{ReviewReport, SkippedHand};
+use crate::cli::poker::errors::InputErrors;
+use crate::cli::poker::hero::{HeroFinder, HeroHand};
 use crate::cli::poker::histories::{hands_in, in_batches};
 use crate::cli::tool::{Failure, Outcome, progress};
-use crate::poker::coach::{Mistake, Review, Takings, mistakes_in};
+use crate::poker::coach::{HandWinnings, Mistake, MistakeReview, mistakes_in};
 use crate::poker::pro::Pro;
 
 /// It fails if a file cannot be read, or no hand can be judged.
-pub fn review(files: &[PathBuf], player: Option<&str>, stop: &AtomicBool) -> (Verdict, Outcome) {
-    let (mut hero, hands) = Hero::among(player, hands_in(files));
-    let mut verdict = Verdict::default();
+pub fn review(
+    files: &[PathBuf],
+    player: Option<&str>,
+    stop: &AtomicBool,
+) -> (ReviewReport, Outcome) {
+    let (mut hero, hands) = HeroFinder::among(player, hands_in(files));
+    let mut verdict = ReviewReport::default();
     let mut mistakes: Vec<Mistake> = Vec::new();
-    let mut errors = Errors::default();
+    let mut errors = InputErrors::default();
     let sizes = files.iter().filter_map(|path| path.metadata().ok());
     let bar = progress(sizes.map(|file| file.len()).sum());
     for batch in in_batches(hands).take_while(|_| !stop.load(Relaxed)) {
@@ -36,7 +40,11 @@ pub fn review(files: &[PathBuf], player: Option<&str>, stop: &AtomicBool) -> (Ve
                 Ok(case) => cases.extend(case),
                 Err(cause) => {
                     errors.note_hand(&found, &cause);
-                    verdict.skipped.push(Skipped { source: found.file, hand: found.number, cause });
+                    verdict.skipped.push(SkippedHand {
+                        source: found.file,
+                        hand: found.number,
+                        cause,
+                    });
                 }
             }
         }
@@ -53,17 +61,17 @@ pub fn review(files: &[PathBuf], player: Option<&str>, stop: &AtomicBool) -> (Ve
     errors.print(hero.duplicates_note());
     verdict.duplicates = hero.duplicates.count;
     verdict.player = hero.name.unwrap_or_default();
-    verdict.review = Review::new(mistakes, verdict.totals.hands() as usize);
+    verdict.review = MistakeReview::new(mistakes, verdict.totals.hands() as usize);
     (verdict, ending)
 }
 
-fn judge(cases: Vec<Case>, verdict: &mut Verdict, mistakes: &mut Vec<Mistake>) {
+fn judge(cases: Vec<HeroHand>, verdict: &mut ReviewReport, mistakes: &mut Vec<Mistake>) {
     let before = verdict.totals.hands() as usize;
     let graded =
-        |(nth, case): (usize, &Case)| mistakes_in(Pro::default(), &case.hand, before + nth);
+        |(nth, case): (usize, &HeroHand)| mistakes_in(Pro::default(), &case.hand, before + nth);
     let found: Vec<_> = cases.par_iter().enumerate().with_max_len(1).map(graded).collect();
-    for (Case { hand, seat, result, origin }, found) in cases.into_iter().zip(found) {
-        verdict.totals.add(&hand, seat, Takings::of(&hand, seat, result));
+    for (HeroHand { hand, seat, result, origin }, found) in cases.into_iter().zip(found) {
+        verdict.totals.add(&hand, seat, HandWinnings::of(&hand, seat, result));
         if let Some(first) = found.first() {
             verdict.origins.insert(first.hand, origin);
         }

@@ -1,25 +1,25 @@
 //! `poker review`.
 
 mod files;
-mod verdict;
+mod report;
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use self::verdict::Verdict;
-use super::hero::Origin;
+use self::report::ReviewReport;
+use super::hero::HandSource;
 use crate::cli::play::Frontage;
 use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
 use crate::input::quoted;
 use crate::name::Name;
-use crate::poker::history::Scale;
+use crate::poker::history::ChipScale;
 use crate::poker::pro::Pro;
 use crate::room::coaching::{Dossier, Pupil};
 use crate::store::steps::Loading;
 use crate::ui::Surroundings;
 
 #[derive(clap::Args)]
-pub struct Review {
+pub struct ReviewArgs {
     /// .phh or .phhs files of six-handed hands [default: the leagues in your library]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -30,7 +30,7 @@ pub struct Review {
     work: Work,
 }
 
-impl Review {
+impl ReviewArgs {
     /// After Ctrl-C it shows what it has found.
     pub fn run(self, frontage: &impl Frontage) -> Outcome {
         self.work.start_threads()?;
@@ -52,7 +52,7 @@ impl Review {
         frontage: &impl Frontage,
         surroundings: &Surroundings,
         interrupted: &AtomicBool,
-    ) -> Outcome<Verdict> {
+    ) -> Outcome<ReviewReport> {
         let home = &surroundings.home;
         let name = self.player.as_deref().map(str::parse).transpose().map_err(Failure::data)?;
         let name = home.player_at_hand(name.as_ref());
@@ -76,9 +76,9 @@ impl Review {
         let origin = |hand| {
             let (game, place) = findings.origin_of(hand);
             let source = game.map_or("", |game| game.short()).into();
-            (hand, Origin { source, number: place as u64 + 1, scale: Scale::default() })
+            (hand, HandSource { source, number: place as u64 + 1, scale: ChipScale::default() })
         };
-        Ok(Verdict {
+        Ok(ReviewReport {
             player: pupil.name.to_string(),
             origins: findings.review.mistakes.iter().map(|mistake| origin(mistake.hand)).collect(),
             totals: findings.totals,

@@ -1,6 +1,6 @@
 //! Why some text is no game.
 
-use crate::ogi::game::Status;
+use crate::ogi::game::GameStatus;
 use crate::ogi::notation::{FeenError, MoveError};
 
 /// In bytes, the text of one game with its comments and side lines.
@@ -9,19 +9,19 @@ pub const LONGEST_RECORD: usize = 1 << 20;
 pub const DEEPEST_SIDE_LINE: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BadRecord {
+pub struct RecordError {
     /// From 1.
     pub line: usize,
-    pub flaw: Flaw,
+    pub flaw: RecordErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum RecordErrorKind {
     Position(FeenError),
     UnknownHandicap(String),
     /// These two have the move's number and its text.
     Move(usize, String, MoveError),
-    AfterTheEnd(usize, String, Status),
+    AfterTheEnd(usize, String, GameStatus),
     /// The moves' numbers go on after a result.
     AfterTheResult,
     /// These two have the bracket.

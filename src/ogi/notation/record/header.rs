@@ -20,7 +20,7 @@ pub struct Header {
 
 /// The headers that Parlor acts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
+pub enum HeaderField {
     Player(Side),
     Position,
     Handicap,
@@ -61,19 +61,19 @@ impl Header {
     }
 
     /// White moves first and has the capital letters, as sente does.
-    pub fn field(&self) -> Option<Field> {
+    pub fn field(&self) -> Option<HeaderField> {
         Some(match self.key.as_str() {
-            "sente" | "white" | "先手" | "下手" => Field::Player(Side::Sente),
-            "gote" | "black" | "後手" | "上手" => Field::Player(Side::Gote),
-            "feen" | "fen" | "position" | "局面" | "開始局面" => Field::Position,
-            "handicap" | "手合割" | "手合" => Field::Handicap,
+            "sente" | "white" | "先手" | "下手" => HeaderField::Player(Side::Sente),
+            "gote" | "black" | "後手" | "上手" => HeaderField::Player(Side::Gote),
+            "feen" | "fen" | "position" | "局面" | "開始局面" => HeaderField::Position,
+            "handicap" | "手合割" | "手合" => HeaderField::Handicap,
             _ => return None,
         })
     }
 
     /// The player that it names. PGN has `?` for one who is not known.
     pub fn player(&self) -> Option<(Side, &str)> {
-        let Field::Player(side) = self.field()? else { return None };
+        let HeaderField::Player(side) = self.field()? else { return None };
         (!matches!(self.value.as_str(), "" | "?" | "-")).then_some((side, &self.value))
     }
 }

@@ -10,30 +10,30 @@ mod token;
 mod tree;
 mod words;
 
-pub use self::error::{BadRecord, DEEPEST_SIDE_LINE, Flaw, LONGEST_RECORD};
+pub use self::error::{DEEPEST_SIDE_LINE, LONGEST_RECORD, RecordError, RecordErrorKind};
 use self::token::{Token, Tokeniser};
-use self::tree::{Parser, Tree};
+use self::tree::{Parser, RecordTree};
 use super::named::Notation;
 use crate::ogi::game::Game;
 use crate::ogi::rules::Position;
 
 #[derive(Clone, Debug)]
-pub struct Record {
+pub struct GameRecord {
     pub game: Game,
     /// By side, as they were written. They may hold any character.
     pub players: [Option<String>; 2],
 }
 
-impl From<Game> for Record {
+impl From<Game> for GameRecord {
     fn from(game: Game) -> Self {
         Self { game, players: [None, None] }
     }
 }
 
-impl Record {
+impl GameRecord {
     /// The one game in `text`. Moves that say nothing of their start go on from `board`.
-    pub fn read(text: &str, board: &Game) -> Result<Self, BadRecord> {
-        let mut records = Records::going_on_from(board.clone());
+    pub fn read(text: &str, board: &Game) -> Result<Self, RecordError> {
+        let mut records = RecordReader::going_on_from(board.clone());
         let mut games = Vec::new();
         // Where the first game ends.
         let mut line = 0;
@@ -44,7 +44,9 @@ impl Record {
         games.extend(records.finish());
         let mut games = games.into_iter();
         let first = games.next().unwrap_or_else(|| Ok(board.clone().into()))?;
-        games.next().map_or(Ok(first), |_| Err(BadRecord { line, flaw: Flaw::SecondGame }))
+        games
+            .next()
+            .map_or(Ok(first), |_| Err(RecordError { line, flaw: RecordErrorKind::SecondGame }))
     }
 }
 
@@ -55,13 +57,13 @@ pub fn write_record(game: &Game) -> String {
     words.join(" ")
 }
 
-/// [`Record::read`], without the names.
-pub fn read_record(text: &str, board: &Game) -> Result<Game, BadRecord> {
-    Record::read(text, board).map(|record| record.game)
+/// [`GameRecord::read`], without the names.
+pub fn read_record(text: &str, board: &Game) -> Result<Game, RecordError> {
+    GameRecord::read(text, board).map(|record| record.game)
 }
 
 /// Reads games a line at a time. A bad one does not stop those after it, unless it is past a limit.
-pub struct Records {
+pub struct RecordReader {
     tokeniser: Tokeniser,
     parser: Parser,
     board: Game,
@@ -70,13 +72,13 @@ pub struct Records {
     has_stopped: bool,
 }
 
-impl Default for Records {
+impl Default for RecordReader {
     fn default() -> Self {
         Self::going_on_from(Game::new(Position::start()))
     }
 }
 
-impl Records {
+impl RecordReader {
     fn going_on_from(board: Game) -> Self {
         Self {
             tokeniser: Tokeniser::default(),
@@ -93,7 +95,7 @@ impl Records {
     }
 
     /// Returns the games that this line shows to have ended.
-    pub fn read_line(&mut self, line: &str) -> Vec<Result<Record, BadRecord>> {
+    pub fn read_line(&mut self, line: &str) -> Vec<Result<GameRecord, RecordError>> {
         if self.has_stopped {
             return Vec::new();
         }
@@ -102,13 +104,16 @@ impl Records {
         self.length += line.len() + 1;
         if self.length > LONGEST_RECORD && !self.has_stopped {
             self.has_stopped = true;
-            games.push(Err(BadRecord { line: self.tokeniser.line, flaw: Flaw::TooLong }));
+            games.push(Err(RecordError {
+                line: self.tokeniser.line,
+                flaw: RecordErrorKind::TooLong,
+            }));
         }
         games
     }
 
     /// The games that are left.
-    pub fn finish(mut self) -> Vec<Result<Record, BadRecord>> {
+    pub fn finish(mut self) -> Vec<Result<GameRecord, RecordError>> {
         if self.has_stopped {
             return Vec::new();
         }
@@ -118,7 +123,7 @@ impl Records {
         games
     }
 
-    fn parse(&mut self, tokens: Vec<(usize, Token)>) -> Vec<Result<Record, BadRecord>> {
+    fn parse(&mut self, tokens: Vec<(usize, Token)>) -> Vec<Result<GameRecord, RecordError>> {
         let mut games = Vec::new();
         for (line, token) in tokens {
             match self.parser.push(line, token) {
@@ -137,7 +142,7 @@ impl Records {
         games
     }
 
-    fn record(&self, tree: Tree) -> Result<Record, BadRecord> {
-        Ok(Record { game: replay::replay(&tree, &self.board)?, players: tree.players })
+    fn record(&self, tree: RecordTree) -> Result<GameRecord, RecordError> {
+        Ok(GameRecord { game: replay::replay(&tree, &self.board)?, players: tree.players })
     }
 }

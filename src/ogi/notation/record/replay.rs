@@ -1,9 +1,9 @@
 //! Plays a tree's main line by the rules.
 
-use super::error::{BadRecord, Flaw};
-use super::header::{Field, handicap_named};
+use super::error::{RecordError, RecordErrorKind};
+use super::header::{HeaderField, handicap_named};
 use super::token::Token;
-use super::tree::{Node, Tree};
+use super::tree::{RecordNode, RecordTree};
 use super::words::is_a_square;
 use crate::input::normalize;
 use crate::ogi::game::Game;
@@ -11,7 +11,7 @@ use crate::ogi::notation::MoveError;
 use crate::ogi::rules::Position;
 
 /// Moves that say nothing of their start go on from `board`.
-pub fn replay(tree: &Tree, board: &Game) -> Result<Game, BadRecord> {
+pub fn replay(tree: &RecordTree, board: &Game) -> Result<Game, RecordError> {
     if let Some(flaw) = &tree.flaw {
         return Err(flaw.clone());
     }
@@ -21,33 +21,34 @@ pub fn replay(tree: &Tree, board: &Game) -> Result<Game, BadRecord> {
     let mut nodes = &tree.main_line[..];
     while let [node, rest @ ..] = nodes {
         nodes = rest;
-        let &Node::Token(line, Token::Word(ref word)) = node else { continue };
+        let &RecordNode::Token(line, Token::Word(ref word)) = node else { continue };
         let names_a_square = word.ends_with(|c: char| c.is_ascii_digit());
         let next = match rest.first() {
-            Some(Node::Token(_, Token::Word(next))) => Some(next.as_str()),
+            Some(RecordNode::Token(_, Token::Word(next))) => Some(next.as_str()),
             _ => None,
         };
         let next = next.filter(|next| !(has_bare_squares && names_a_square && is_a_square(next)));
-        let length = play(&mut game, word, next).map_err(|flaw| BadRecord { line, flaw })?;
+        let length = play(&mut game, word, next).map_err(|flaw| RecordError { line, flaw })?;
         has_bare_squares |= length == 1 && is_a_square(word);
         nodes = &rest[length - 1..];
     }
     Ok(game)
 }
 
-fn beginning(tree: &Tree, board: &Game) -> Result<Game, BadRecord> {
-    if let Some(&(line, ref header)) = tree.header(Field::Position) {
+fn beginning(tree: &RecordTree, board: &Game) -> Result<Game, RecordError> {
+    if let Some(&(line, ref header)) = tree.header(HeaderField::Position) {
         let position = normalize(&header.value).parse();
         return position
             .map(Game::new)
-            .map_err(|cause| BadRecord { line, flaw: Flaw::Position(cause) });
+            .map_err(|cause| RecordError { line, flaw: RecordErrorKind::Position(cause) });
     }
-    if let Some(&(line, ref header)) = tree.header(Field::Handicap) {
-        let unknown = || BadRecord { line, flaw: Flaw::UnknownHandicap(header.value.clone()) };
+    if let Some(&(line, ref header)) = tree.header(HeaderField::Handicap) {
+        let unknown =
+            || RecordError { line, flaw: RecordErrorKind::UnknownHandicap(header.value.clone()) };
         return Ok(Game::new(handicap_named(&header.value).ok_or_else(unknown)?.position()));
     }
     let first = tree.main_line.iter().find_map(|node| match node {
-        Node::Token(_, token @ (Token::Number { .. } | Token::Word(_))) => Some(token),
+        RecordNode::Token(_, token @ (Token::Number { .. } | Token::Word(_))) => Some(token),
         _ => None,
     });
     Ok(match first {
@@ -58,12 +59,12 @@ fn beginning(tree: &Tree, board: &Game) -> Result<Game, BadRecord> {
 }
 
 /// Plays `word`, or else that and the `next` as one move. Returns how many words it took.
-fn play(game: &mut Game, word: &str, next: Option<&str>) -> Result<usize, Flaw> {
+fn play(game: &mut Game, word: &str, next: Option<&str>) -> Result<usize, RecordErrorKind> {
     let number = game.past().len() + 1;
     if game.is_over() {
-        return Err(Flaw::AfterTheEnd(number, word.into(), game.status()));
+        return Err(RecordErrorKind::AfterTheEnd(number, word.into(), game.status()));
     }
-    let flaw = |cause| Flaw::Move(number, word.into(), cause);
+    let flaw = |cause| RecordErrorKind::Move(number, word.into(), cause);
     let read = |text: &str| game.read_move(text);
     // The first half of `e2 e4` or `fu e5` is never a legal move by itself.
     let (mv, length) = match (read(word), next) {
@@ -72,7 +73,7 @@ fn play(game: &mut Game, word: &str, next: Option<&str>) -> Result<usize, Flaw> 
             (_, Ok(mv)) => (mv, 2),
             (cause, Err(MoveError::Unreadable)) => return Err(flaw(cause)),
             (MoveError::Unreadable, Err(cause)) => {
-                return Err(Flaw::Move(number, format!("{word} {next}"), cause));
+                return Err(RecordErrorKind::Move(number, format!("{word} {next}"), cause));
             }
             (cause, Err(_)) => return Err(flaw(cause)),
         },

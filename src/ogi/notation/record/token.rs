@@ -1,6 +1,6 @@
 //! Cuts a record's lines into tokens. It knows PGN's and KIF's punctuation, and no rule of the game.
 
-use super::error::Flaw;
+use super::error::RecordErrorKind;
 use super::header::Header;
 use super::words::{
     SEPARATORS, could_begin_a_triple, leading_feen, leading_number, leading_result,
@@ -35,7 +35,7 @@ pub enum Token {
     Close,
     /// KIF's `変化：12手`. What follows is a side line, in place of the move with this number.
     Branch(usize),
-    Bad(Flaw),
+    Bad(RecordErrorKind),
 }
 
 #[derive(Default)]
@@ -85,7 +85,7 @@ impl Tokeniser {
 
     fn give_up_on_what_is_open(&mut self) {
         if let Some((line, _)) = self.comment.take() {
-            self.tokens.push((line, Token::Bad(Flaw::Unclosed('{'))));
+            self.tokens.push((line, Token::Bad(RecordErrorKind::Unclosed('{'))));
         }
         if let Some((line, text)) = self.triple.take() {
             self.tokens.push((line, Token::Word(text)));
@@ -112,7 +112,7 @@ impl Tokeniser {
                     self.comment = Some((self.line, String::new()));
                     self.comment_until_closed(after)
                 }
-                '}' => self.take(Token::Bad(Flaw::Unopened('}')), after),
+                '}' => self.take(Token::Bad(RecordErrorKind::Unopened('}')), after),
                 '(' => self.take(Token::Open, after),
                 ')' => self.take(Token::Close, after),
                 '[' => self.square_bracket(rest),
@@ -144,7 +144,7 @@ impl Tokeniser {
     fn tag<'a>(&mut self, header: Header, rest: Option<&'a str>) -> &'a str {
         self.is_pgn = true;
         self.push(Token::Header(header));
-        rest.unwrap_or_else(|| self.take(Token::Bad(Flaw::Unclosed('[')), ""))
+        rest.unwrap_or_else(|| self.take(Token::Bad(RecordErrorKind::Unclosed('[')), ""))
     }
 
     /// A move in JSON is a list with no list inside it. Other lists only hold moves.
@@ -173,7 +173,7 @@ impl Tokeniser {
         } else if !before.ends_with(char::is_whitespace) {
             None
         } else if words_of(after).all(looks_like_a_move) {
-            (!after.contains(';')).then_some(Token::Bad(Flaw::AmbiguousSemicolon))
+            (!after.contains(';')).then_some(Token::Bad(RecordErrorKind::AmbiguousSemicolon))
         } else {
             comment
         }

@@ -2,44 +2,44 @@
 
 use std::collections::HashSet;
 
-use super::error::{BadRecord, DEEPEST_SIDE_LINE, Flaw};
-use super::header::{Field, Header};
+use super::error::{DEEPEST_SIDE_LINE, RecordError, RecordErrorKind};
+use super::header::{Header, HeaderField};
 use super::token::Token;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Node {
+pub enum RecordNode {
     /// With its line.
     Token(usize, Token),
-    SideLine(Vec<Node>),
+    SideLine(Vec<RecordNode>),
 }
 
 /// One game as it was written. No move in it has been checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tree {
+pub struct RecordTree {
     /// Each with its line. A FEEN at the start of a line is one of them.
     pub headers: Vec<(usize, Header)>,
     /// By side.
     pub players: [Option<String>; 2],
-    pub main_line: Vec<Node>,
+    pub main_line: Vec<RecordNode>,
     /// The first thing that is wrong with its form.
-    pub flaw: Option<BadRecord>,
+    pub flaw: Option<RecordError>,
 }
 
-impl Tree {
+impl RecordTree {
     /// The last header that gives `field`.
-    pub fn header(&self, field: Field) -> Option<&(usize, Header)> {
+    pub fn header(&self, field: HeaderField) -> Option<&(usize, Header)> {
         self.headers.iter().rfind(|(_, header)| header.field() == Some(field))
     }
 }
 
 #[derive(Default)]
 pub struct Parser {
-    tree: Tree,
+    tree: RecordTree,
     keys: HashSet<String>,
     /// The side lines that are open, each with the line of its bracket.
-    open: Vec<(usize, Vec<Node>)>,
+    open: Vec<(usize, Vec<RecordNode>)>,
     /// A side line of KIF's, which has no brackets and lasts until the next one or the next game.
-    branch: Option<Vec<Node>>,
+    branch: Option<Vec<RecordNode>>,
     /// Whether the game has had a move or a result.
     has_begun: bool,
     /// These two are for the main line, or for the branch.
@@ -53,7 +53,7 @@ pub struct Parser {
 
 impl Parser {
     /// Returns the game before, if `token` begins another. An error is past a limit, and final.
-    pub fn push(&mut self, line: usize, token: Token) -> Result<Option<Tree>, BadRecord> {
+    pub fn push(&mut self, line: usize, token: Token) -> Result<Option<RecordTree>, RecordError> {
         let mut earlier = None;
         if self.is_a_new_game(&token) {
             let next = Self { players_ahead: self.players_ahead.clone(), ..Self::default() };
@@ -67,18 +67,18 @@ impl Parser {
                 self.add_header(line, Header::new("feen", &feen));
             }
             Token::Open if self.open.len() == DEEPEST_SIDE_LINE => {
-                return Err(BadRecord { line, flaw: Flaw::TooDeep });
+                return Err(RecordError { line, flaw: RecordErrorKind::TooDeep });
             }
             Token::Open => self.open.push((line, Vec::new())),
             Token::Close => match self.open.pop() {
-                Some((_, nodes)) => self.nodes().push(Node::SideLine(nodes)),
+                Some((_, nodes)) => self.nodes().push(RecordNode::SideLine(nodes)),
                 // As in `1) e4`.
                 None if self.follows_a_number => {}
-                None => self.note(line, Flaw::Unopened(')')),
+                None => self.note(line, RecordErrorKind::Unopened(')')),
             },
             Token::Branch(_) => {
-                self.tree.main_line.extend(self.branch.take().map(Node::SideLine));
-                self.branch = Some(vec![Node::Token(line, token)]);
+                self.tree.main_line.extend(self.branch.take().map(RecordNode::SideLine));
+                self.branch = Some(vec![RecordNode::Token(line, token)]);
                 (self.words, self.has_ended) = (0, false);
             }
             Token::Bad(flaw) => self.note(line, flaw),
@@ -86,7 +86,7 @@ impl Parser {
                 if self.open.is_empty() {
                     self.follow(line, &token);
                 }
-                self.nodes().push(Node::Token(line, token));
+                self.nodes().push(RecordNode::Token(line, token));
             }
         }
         self.follows_a_number = is_a_number;
@@ -94,12 +94,12 @@ impl Parser {
     }
 
     /// None if there was no move, result or position.
-    pub fn finish(mut self) -> Option<Tree> {
+    pub fn finish(mut self) -> Option<RecordTree> {
         if let Some(&(line, _)) = self.open.first() {
-            self.note(line, Flaw::Unclosed('('));
+            self.note(line, RecordErrorKind::Unclosed('('));
         }
-        self.tree.main_line.extend(self.branch.map(Node::SideLine));
-        let is_set_up = self.tree.header(Field::Position).is_some();
+        self.tree.main_line.extend(self.branch.map(RecordNode::SideLine));
+        let is_set_up = self.tree.header(HeaderField::Position).is_some();
         (self.has_begun || is_set_up || self.tree.flaw.is_some()).then_some(self.tree)
     }
 
@@ -136,7 +136,7 @@ impl Parser {
             // It was one after a move too, if the numbers go on.
             Token::Number { .. } if self.has_ended => {
                 if !self.follows_a_star {
-                    self.note(line, Flaw::AfterTheResult);
+                    self.note(line, RecordErrorKind::AfterTheResult);
                 }
                 self.has_ended = false;
             }
@@ -172,12 +172,12 @@ impl Parser {
         }
     }
 
-    fn nodes(&mut self) -> &mut Vec<Node> {
+    fn nodes(&mut self) -> &mut Vec<RecordNode> {
         let innermost = self.open.last_mut().map(|(_, nodes)| nodes);
         innermost.or(self.branch.as_mut()).unwrap_or(&mut self.tree.main_line)
     }
 
-    fn note(&mut self, line: usize, flaw: Flaw) {
-        self.tree.flaw.get_or_insert(BadRecord { line, flaw });
+    fn note(&mut self, line: usize, flaw: RecordErrorKind) {
+        self.tree.flaw.get_or_insert(RecordError { line, flaw });
     }
 }

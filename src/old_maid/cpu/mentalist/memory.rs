@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lure::is_drawn_to_it;
-use crate::old_maid::habit::{Act, Belief, FEWEST_CHOICES, Tell, Tells};
-use crate::old_maid::history::Tally;
+use super::bait::is_drawn_to_it;
+use crate::old_maid::habit::{Belief, ChoiceKind, FEWEST_CHOICES, Tell, Tells};
+use crate::old_maid::history::ChoiceCount;
 
 /// Less likely habits are not worth keeping.
 const LEAST_CONFIDENCE: f32 = 0.01;
@@ -14,7 +14,7 @@ const CHANGE_BETWEEN_GAMES: f32 = 0.1;
 pub(super) const MOST_COUNTED: f32 = 1e6;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Memory {
+pub struct MentalistMemory {
     /// How many games it comes from.
     pub games: u32,
     pub(super) hides: Vec<Tell>,
@@ -23,8 +23,8 @@ pub struct Memory {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) choices: Option<[f32; 2]>,
     /// How often they took the card that a Mentalist grinned at, and the one that it pushed up.
-    pub(super) grins: Tally,
-    pub(super) baits: Tally,
+    pub(super) grins: ChoiceCount,
+    pub(super) baits: ChoiceCount,
 }
 
 pub(super) fn worth_keeping(belief: &Belief) -> Vec<Tell> {
@@ -33,7 +33,7 @@ pub(super) fn worth_keeping(belief: &Belief) -> Vec<Tell> {
     tells
 }
 
-impl Memory {
+impl MentalistMemory {
     /// One that was read from a file may not be.
     pub fn is_sound(&self) -> bool {
         let mut tells = self.hides.iter().chain(&self.draws);
@@ -46,16 +46,16 @@ impl Memory {
                 .all(|count| (0.0..=MOST_COUNTED).contains(count))
     }
 
-    fn belief(&self, act: Act) -> Belief {
+    fn belief(&self, act: ChoiceKind) -> Belief {
         let [hidings, draws] = self.choices.unwrap_or([FEWEST_CHOICES * self.games as f32; 2]);
         match act {
-            Act::Hiding => Belief::recalling(act, &self.hides, hidings),
-            Act::Drawing => Belief::recalling(act, &self.draws, draws),
+            ChoiceKind::Hiding => Belief::recalling(act, &self.hides, hidings),
+            ChoiceKind::Drawing => Belief::recalling(act, &self.draws, draws),
         }
     }
 
     /// What to expect of them in a new game.
-    pub(super) fn expectation(&self, act: Act) -> Belief {
+    pub(super) fn expectation(&self, act: ChoiceKind) -> Belief {
         let mut belief = self.belief(act);
         belief.allow_for_change(CHANGE_BETWEEN_GAMES);
         belief
@@ -64,8 +64,9 @@ impl Memory {
     pub fn tells(&self) -> Tells {
         let recalled = |act, tells: &[Tell]| (!tells.is_empty()).then(|| self.belief(act));
         Tells {
-            hides: recalled(Act::Hiding, &self.hides).and_then(|it| it.likeliest_by_elimination()),
-            draws: recalled(Act::Drawing, &self.draws).and_then(|it| it.likeliest()),
+            hides: recalled(ChoiceKind::Hiding, &self.hides)
+                .and_then(|it| it.likeliest_by_elimination()),
+            draws: recalled(ChoiceKind::Drawing, &self.draws).and_then(|it| it.likeliest()),
         }
     }
 

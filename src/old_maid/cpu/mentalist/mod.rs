@@ -1,22 +1,22 @@
 //! The Mentalist works out where each opponent hides the joker and where each draws.
 //!
 //! Draws are public, so a drawing habit is learnt directly. Hiding places are not, so they are
-//! inferred together with the joker's whereabouts by the [`Tracker`]. Wherever its [`Record`] is
+//! inferred together with the joker's whereabouts by the [`JokerTracker`]. Wherever its [`PredictionScore`] is
 //! worse than chance, it plays at random.
 
-mod lure;
+mod bait;
+mod joker_tracker;
 mod memory;
-mod record;
-mod tracker;
+mod prediction_score;
 
-use self::lure::Candour;
-pub use self::memory::Memory;
-use self::record::Record;
-use self::tracker::Tracker;
+use self::bait::BaitHonesty;
+use self::joker_tracker::JokerTracker;
+pub use self::memory::MentalistMemory;
+use self::prediction_score::PredictionScore;
 use super::{CpuStrategy, joker_in, place_joker};
-use crate::old_maid::habit::{Act, Belief, Forecast, Watch};
-use crate::old_maid::history::Tally;
-use crate::old_maid::shuffle::{Shuffle, Skill};
+use crate::old_maid::habit::{Belief, ChoiceKind, Forecast, Observations};
+use crate::old_maid::history::ChoiceCount;
+use crate::old_maid::shuffle::{DealerSkill, Shuffle};
 use crate::old_maid::{Card, Chance, Draw, Event, Face, Seat, View};
 
 /// The chance that a player changes a habit between two rounds, and between two draws.
@@ -29,28 +29,28 @@ const TURNS_A_TRIAL: usize = 3;
 
 /// What it has learnt of one seat.
 #[derive(Clone)]
-struct Opponent {
+struct OpponentModel {
     drawing: Belief,
     /// As the round began. From then on the tracker has it.
     hiding: Belief,
-    drawing_record: Record,
-    hiding_record: Record,
-    grins: Tally,
-    baits: Tally,
-    candour: Candour,
+    drawing_record: PredictionScore,
+    hiding_record: PredictionScore,
+    grins: ChoiceCount,
+    baits: ChoiceCount,
+    candour: BaitHonesty,
     games: u32,
 }
 
-impl Opponent {
-    fn recalled(memory: &Memory) -> Self {
+impl OpponentModel {
+    fn recalled(memory: &MentalistMemory) -> Self {
         Self {
-            drawing: memory.expectation(Act::Drawing),
-            hiding: memory.expectation(Act::Hiding),
-            drawing_record: Record::default(),
-            hiding_record: Record::default(),
+            drawing: memory.expectation(ChoiceKind::Drawing),
+            hiding: memory.expectation(ChoiceKind::Hiding),
+            drawing_record: PredictionScore::default(),
+            hiding_record: PredictionScore::default(),
             grins: memory.grins,
             baits: memory.baits,
-            candour: Candour::default(),
+            candour: BaitHonesty::default(),
             games: memory.games,
         }
     }
@@ -58,26 +58,31 @@ impl Opponent {
 
 #[derive(Default)]
 pub struct Mentalist {
-    watch: Watch,
+    watch: Observations,
     /// By seat, its own included.
-    opponents: Vec<Opponent>,
-    tracker: Tracker,
+    opponents: Vec<OpponentModel>,
+    tracker: JokerTracker,
     /// The card that the holder grins at, in the draw that is to come.
     grin: Option<usize>,
 }
 
 impl Mentalist {
     /// `memories` are by seat.
-    pub fn remembering(memories: &[Memory]) -> Self {
-        Self { opponents: memories.iter().map(Opponent::recalled).collect(), ..Self::default() }
+    pub fn remembering(memories: &[MentalistMemory]) -> Self {
+        Self {
+            opponents: memories.iter().map(OpponentModel::recalled).collect(),
+            ..Self::default()
+        }
     }
 
     /// What it has learnt of `seat`, in this game and before.
-    pub fn memory_of(&self, seat: Seat) -> Memory {
-        let Some(opponent) = self.opponents.get(seat.index()) else { return Memory::default() };
+    pub fn memory_of(&self, seat: Seat) -> MentalistMemory {
+        let Some(opponent) = self.opponents.get(seat.index()) else {
+            return MentalistMemory::default();
+        };
         let hiding = self.tracker.hiding_habit(seat);
         let hiding = hiding.as_ref().unwrap_or(&opponent.hiding);
-        Memory {
+        MentalistMemory {
             games: opponent.games.saturating_add(1),
             hides: memory::worth_keeping(hiding),
             draws: memory::worth_keeping(&opponent.drawing),
@@ -91,7 +96,7 @@ impl Mentalist {
 
     fn begin_round(&mut self, seats: usize) {
         if self.opponents.len() != seats {
-            self.opponents = vec![Opponent::recalled(&Memory::default()); seats];
+            self.opponents = vec![OpponentModel::recalled(&MentalistMemory::default()); seats];
         }
         for (seat, opponent) in Seat::all(seats).zip(&mut self.opponents) {
             if let Some(learnt) = self.tracker.hiding_habit(seat) {
@@ -117,11 +122,12 @@ impl Mentalist {
 
     fn study_the_drawer(&mut self, own: Seat, draw: &Draw) {
         let drawer = &mut self.opponents[draw.seat];
-        let forecast = Forecast::new(Act::Drawing, &self.watch.cues(draw.drawer(), draw.holder()));
+        let forecast =
+            Forecast::new(ChoiceKind::Drawing, &self.watch.cues(draw.drawer(), draw.holder()));
         for (lure, tally) in [(draw.bait, &mut drawer.baits), (self.grin, &mut drawer.grins)] {
             if let Some(position) = lure.filter(|_| draw.holder() == own) {
                 let by_habit = drawer.drawing.expect(&forecast)[position];
-                lure::note_response(tally, draw.position == position, by_habit);
+                bait::note_response(tally, draw.position == position, by_habit);
             }
         }
         drawer.drawing.allow_for_change(CHANGE_BETWEEN_DRAWS);
@@ -147,7 +153,7 @@ impl Mentalist {
     fn next_draw(&self, view: &View<'_>) -> Option<Vec<f32>> {
         let drawer = self.opponents.get(view.drawn_by()).filter(|_| self.watch.has_begun())?;
         let cues = self.watch.cues(Seat::new(view.drawn_by()), Seat::new(view.seat()));
-        let forecast = Forecast::new(Act::Drawing, &cues);
+        let forecast = Forecast::new(ChoiceKind::Drawing, &cues);
         drawer.drawing_record.is_trusted().then(|| drawer.drawing.expect(&forecast))
     }
 
@@ -170,7 +176,7 @@ impl Mentalist {
 
 impl CpuStrategy for Mentalist {
     fn deck_shuffle(&self) -> Vec<Shuffle> {
-        Skill::VETERAN.all_four()
+        DealerSkill::VETERAN.all_four()
     }
 
     fn organize_hand(&self, hand: &mut [Card], view: &View<'_>, chance: &mut Chance) {
@@ -186,9 +192,9 @@ impl CpuStrategy for Mentalist {
 
     fn offer_bait(&self, view: &View<'_>, chance: &mut Chance) -> Option<usize> {
         let baits = self.opponents.get(view.drawn_by())?.baits;
-        let is_worth_it = lure::is_drawn_to_it(baits).is_some() || chance.happens(1, TURNS_A_TRIAL);
+        let is_worth_it = bait::is_drawn_to_it(baits).is_some() || chance.happens(1, TURNS_A_TRIAL);
         let hand = view.hand();
-        is_worth_it.then(|| lure::position_for(baits, joker_in(hand), hand.len(), chance))
+        is_worth_it.then(|| bait::position_for(baits, joker_in(hand), hand.len(), chance))
     }
 
     fn answer_bait(&self, bait: usize, view: &View<'_>, chance: &mut Chance) -> usize {
@@ -196,9 +202,10 @@ impl CpuStrategy for Mentalist {
     }
 
     fn make_faces(&self, view: &View<'_>, chance: &mut Chance) -> Vec<Face> {
-        let grins = self.opponents.get(view.drawn_by()).map_or(Tally::default(), |it| it.grins);
+        let grins =
+            self.opponents.get(view.drawn_by()).map_or(ChoiceCount::default(), |it| it.grins);
         let size = view.hand().len();
-        Face::grinning_at(lure::position_for(grins, joker_in(view.hand()), size, chance), size)
+        Face::grinning_at(bait::position_for(grins, joker_in(view.hand()), size, chance), size)
     }
 
     fn observe(&mut self, own: usize, event: &Event) {
@@ -222,7 +229,7 @@ impl CpuStrategy for Mentalist {
             Event::Drew(ref draw) => self.watch_a_draw(Seat::new(own), draw),
             Event::WentOut { seat, .. } => self.tracker.learn(Seat::new(seat), false),
             // Without a joker there was nothing to learn of where it is hidden.
-            Event::RoundOver { removed: Some(_), .. } => self.tracker = Tracker::default(),
+            Event::RoundOver { removed: Some(_), .. } => self.tracker = JokerTracker::default(),
             _ => {}
         }
         self.watch.note(event);

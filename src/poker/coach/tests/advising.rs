@@ -6,11 +6,11 @@ use rand::RngExt;
 use super::{question, wild_hand};
 use crate::poker::BIG_BLIND;
 use crate::poker::betting::Action;
-use crate::poker::coach::{Advice, Cell, Grade, Grid, Question, mistakes_in};
+use crate::poker::coach::{Advice, DecisionPoint, Grade, GridCell, RangeGrid, mistakes_in};
 use crate::poker::hand::{Deal, Hand};
 use crate::poker::pro::Pro;
 use crate::poker::seat::Seat;
-use crate::poker::starting::Starting;
+use crate::poker::starting_hand::StartingHand;
 use crate::poker::view::{SeenHand, View};
 use crate::random::Seed;
 
@@ -88,7 +88,7 @@ proptest! {
     fn a_question_is_read_back_as_it_was_written(seed: u64) {
         let whole = wild_hand(&mut Seed(seed).stream("hand", 0));
         for (depth, played) in whole.log.iter().enumerate() {
-            let question = Question::of(&View::new(&whole.until(depth), played.spot.seat));
+            let question = DecisionPoint::of(&View::new(&whole.until(depth), played.spot.seat));
             prop_assert_eq!(String::from(question.clone()).try_into(), Ok(question));
         }
     }
@@ -105,7 +105,7 @@ fn a_stored_question_that_is_no_decision_is_refused() {
         format!("{STACKS} AsKd"),
         "10000,0,10000,10000,10000,10000 AsKd f".into(),
     ] {
-        assert!(Question::try_from(text.clone()).is_err(), "{text}");
+        assert!(DecisionPoint::try_from(text.clone()).is_err(), "{text}");
     }
 }
 
@@ -153,7 +153,7 @@ fn where_a_fold_is_mixed_with_a_bluff_the_lesson_is_to_fold() {
 #[test]
 fn chips_that_nobody_can_match_change_no_grade() {
     let text = "10000,4000,10000,10000,10000,10000 4s4dKsQd8h3c9c fff250rfccccc1000r";
-    let question = Question::try_from(text.to_owned()).unwrap();
+    let question = DecisionPoint::try_from(text.to_owned()).unwrap();
     let [exact, shove] = [3_750, 9_750]
         .map(Action::RaiseTo)
         .map(|played| question.advice(Pro::hasty(), Some(played)).choice_for(played).copied());
@@ -171,12 +171,12 @@ fn kings_raise_a_three_bet_and_are_weighed_against_a_strong_range() {
 #[test]
 fn the_chart_is_for_the_very_spot() {
     let chart =
-        |actions| question("AsAd", actions).with_view(|it| Grid::of_chart(Pro::hasty(), it));
+        |actions| question("AsAd", actions).with_view(|it| RangeGrid::of_chart(Pro::hasty(), it));
     let [early, late, defence, against_a_three_bet] =
         ["", "fff", "fff250rf", "250r750rffff"].map(chart);
     assert!(early.width() < late.width() && late.width() > 0.3);
     assert!(defence != late && against_a_three_bet.width() < early.width());
-    let rubbish = Starting::of(super::hole("7s2d"));
-    assert_eq!(early.at(rubbish), Cell::Played([1.0, 0.0, 0.0]));
-    assert_eq!(against_a_three_bet.at(rubbish), Cell::Out);
+    let rubbish = StartingHand::of(super::hole("7s2d"));
+    assert_eq!(early.at(rubbish), GridCell::Played([1.0, 0.0, 0.0]));
+    assert_eq!(against_a_three_bet.at(rubbish), GridCell::Out);
 }

@@ -2,13 +2,13 @@
 
 use super::{hole, wild_hand};
 use crate::cards::Card;
-use crate::poker::coach::{Career, Takings};
-use crate::poker::figures::Figures;
+use crate::poker::all_in_ev::NetResult;
+use crate::poker::coach::{Career, HandWinnings};
+use crate::poker::compact_text::read_actions;
 use crate::poker::hand::{Deal, Hand};
-use crate::poker::luck::NetResult;
+use crate::poker::rates::RateTotals;
 use crate::poker::seat::Seat;
-use crate::poker::shorthand::read_actions;
-use crate::poker::tracker::{Statistic, Tracker};
+use crate::poker::tracker::{StatTracker, Statistic};
 use crate::poker::view::SeenHand;
 use crate::poker::{BUY_IN, Chips, TABLE};
 use crate::random::Seed;
@@ -31,7 +31,7 @@ fn with_stacks(stacks: [Chips; TABLE], actions: &str) -> Hand {
 
 /// The chances that `seat` took, and those that it passed up.
 fn chances(actions: &str, seat: Seat) -> [Vec<Statistic>; 2] {
-    let tracker = Tracker::of(&finished(actions))[seat];
+    let tracker = StatTracker::of(&finished(actions))[seat];
     let with_share =
         |share| Statistic::ALL.into_iter().filter(|&it| tracker.share(it) == Some(share)).collect();
     [with_share(1.0), with_share(0.0)]
@@ -41,7 +41,7 @@ fn chances(actions: &str, seat: Seat) -> [Vec<Statistic>; 2] {
 fn a_walk_is_no_chance_and_a_checked_big_blind_is_no_entry() {
     use Statistic::*;
     assert_eq!(chances("fffff", Seat::BB), [vec![], vec![HandWithAnAllIn]]);
-    assert_eq!(Tracker::of(&finished("fffff"))[Seat::BB].hands(), 1);
+    assert_eq!(StatTracker::of(&finished("fffff"))[Seat::BB].hands(), 1);
     assert_eq!(chances("fffff", Seat::UTG), [vec![], vec![Vpip, Pfr, Open, HandWithAnAllIn]]);
     let limped = "fffcfccccccc";
     assert_eq!(chances(limped, Seat::BB), [vec![WentToShowdown], vec![Vpip, Pfr, HandWithAnAllIn]]);
@@ -83,7 +83,7 @@ fn a_lead_on_the_flop_takes_away_the_chance_to_continue() {
 
 #[test]
 fn the_small_blind_can_open() {
-    let share = |actions, statistic| Tracker::of(&finished(actions))[Seat::SB].share(statistic);
+    let share = |actions, statistic| StatTracker::of(&finished(actions))[Seat::SB].share(statistic);
     let opens = ["ffff300rf", "fffff", "ffffcccccccc", "fffcfccccccc"];
     assert_eq!(opens.map(|it| share(it, Statistic::Open)), [Some(1.0), Some(0.0), Some(0.0), None]);
     assert_eq!(share("ffffcccccccc", Statistic::OpenLimp), None);
@@ -115,11 +115,11 @@ fn what_the_rules_or_the_stacks_forbid_is_no_chance() {
         (short(Seat::BTN, 600), "fff250rfcc350rf", Seat::BTN, &[Overbet], &[CBet]),
         (short(Seat::BB, 600), "fff250rfcc9750rf", Seat::BTN, &[Overbet], &[CBet]),
     ] {
-        let tracker = Tracker::of(&with_stacks(stacks, actions))[seat];
+        let tracker = StatTracker::of(&with_stacks(stacks, actions))[seat];
         assert!(absent.iter().all(|&it| tracker.chances(it) == 0), "{actions:?}");
         assert!(present.iter().all(|&it| tracker.chances(it) == 1), "{actions:?}");
     }
-    let by_a_blind = Tracker::of(&with_stacks(short(Seat::BB, 100), "fffcf"));
+    let by_a_blind = StatTracker::of(&with_stacks(short(Seat::BB, 100), "fffcf"));
     assert_eq!(by_a_blind[Seat::UTG].share(HandWithAnAllIn), Some(1.0));
 }
 
@@ -128,7 +128,7 @@ fn a_leagues_figures_agree_with_the_tracker() {
     let mut rng = Seed(1).stream("hands", 0);
     for _ in 0..200 {
         let hand = wild_hand(&mut rng);
-        for (figures, tracker) in Figures::of(&hand).into_iter().zip(Tracker::of(&hand)) {
+        for (figures, tracker) in RateTotals::of(&hand).into_iter().zip(StatTracker::of(&hand)) {
             assert_eq!(
                 figures.shares(),
                 [Statistic::Vpip, Statistic::Pfr].map(|it| tracker.share(it))
@@ -148,9 +148,9 @@ fn an_all_in_is_expected_to_pay_its_equity() {
     assert_eq!(
         career.running(),
         [
-            Takings { won: 0, expected: 0 },
-            Takings { won: 150, expected: 150 },
-            Takings { won: 150 - 10_000, expected: 150 + expected },
+            HandWinnings { won: 0, expected: 0 },
+            HandWinnings { won: 150, expected: 150 },
+            HandWinnings { won: 150 - 10_000, expected: 150 + expected },
         ]
     );
     let totals = career.totals();

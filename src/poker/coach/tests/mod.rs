@@ -4,7 +4,7 @@ mod reviewing;
 
 use rand::seq::IndexedRandom;
 
-use super::Question;
+use super::DecisionPoint;
 use crate::cards::Card;
 use crate::poker::betting::Action;
 use crate::poker::hand::{Deal, Hand};
@@ -14,7 +14,7 @@ use crate::poker::{BIG_BLIND, BUY_IN, TABLE};
 use crate::random::Stream;
 
 /// `cards` are the player's and then the board. `actions` are as they are stored.
-fn question(cards: &str, actions: &str) -> Question {
+fn question(cards: &str, actions: &str) -> DecisionPoint {
     format!("10000,10000,10000,10000,10000,10000 {cards} {actions}").try_into().unwrap()
 }
 

@@ -5,7 +5,8 @@ use rand::RngExt;
 use super::question;
 use crate::poker::betting::{Action, Street};
 use crate::poker::coach::{
-    Choice, Course, Drill, Fault, Grade, Mistake, Place, Review, Scope, Setting, mistakes_in,
+    ActionAdvice, Drill, DrillKind, Grade, LeakKind, LeakScope, Mistake, MistakeReview,
+    PositionGroup, SpotKind, mistakes_in,
 };
 use crate::poker::hand::{Deal, Hand};
 use crate::poker::pro::Pro;
@@ -28,7 +29,7 @@ fn charge(pro: Pro, hands: usize, decide: impl Fn(&View<'_>, &mut Stream) -> Act
         }
         mistakes.extend(mistakes_in(pro, &SeenHand::of(&hand, Some(own)), number));
     }
-    Review::new(mistakes, hands).cost()
+    MistakeReview::new(mistakes, hands).cost()
 }
 
 #[test]
@@ -57,7 +58,7 @@ fn defences(losses: &[f64]) -> Vec<Mistake> {
 
 #[test]
 fn a_leak_is_named_only_where_the_sample_supports_it() {
-    let leaks = |losses: &[f64], hands| Review::new(defences(losses), hands).leaks;
+    let leaks = |losses: &[f64], hands| MistakeReview::new(defences(losses), hands).leaks;
     assert_eq!(leaks(&[2.0; 3], 100), []);
     assert_eq!(leaks(&[90.0, 1.0, 1.0, 1.0], 100), [], "one blunder is no habit");
     assert_eq!(leaks(&[9.0, 1.0, 1.0, 1.0, 1.0], 100), [], "13.0 ± 18.1 reaches below zero");
@@ -65,8 +66,11 @@ fn a_leak_is_named_only_where_the_sample_supports_it() {
     assert_eq!(leaks(&[2.0; 4], 100_000), [], "it costs next to nothing");
 
     let [leak] = &leaks(&[2.0; 4], 200)[..] else { panic!() };
-    let setting = Setting::FacingAnOpen { from: Place::BigBlind, is_early: true };
-    assert_eq!((leak.fault, leak.scope, leak.cost), (Fault::Calls, Scope::Only(setting), 4.0));
+    let setting = SpotKind::FacingAnOpen { from: PositionGroup::BigBlind, is_early: true };
+    assert_eq!(
+        (leak.fault, leak.scope, leak.cost),
+        (LeakKind::Calls, LeakScope::Only(setting), 4.0)
+    );
 }
 
 #[test]
@@ -76,7 +80,7 @@ fn every_leak_is_shown_with_an_interval_above_zero() {
     for _ in 0..300 {
         let count = rng.random_range(4..15);
         let losses: Vec<f64> = (0..count).map(|_| rng.random_range(0.5..2.0f64).powi(3)).collect();
-        for leak in Review::new(defences(&losses), rng.random_range(50..5_000)).leaks {
+        for leak in MistakeReview::new(defences(&losses), rng.random_range(50..5_000)).leaks {
             let shown = |figure: f64| format!("{figure:.1}").parse::<f64>().unwrap();
             assert!(shown(leak.cost) > shown(leak.ci95), "{leak:?}");
             named += 1;
@@ -89,13 +93,13 @@ fn every_leak_is_shown_with_an_interval_above_zero() {
 fn one_fault_in_scattered_spots_is_a_wider_leak_and_no_mistake_counts_twice() {
     let scattered = ["250r", "250rff", "250rfff", "250r750r"].map(|it| loose_call(9, it, 1.0));
     let scopes = |mistakes| {
-        let review = Review::new(mistakes, 100);
+        let review = MistakeReview::new(mistakes, 100);
         assert_eq!(review.leaks.iter().map(|leak| leak.cost).sum::<f64>(), review.cost());
         review.leaks.iter().map(|leak| leak.scope).collect::<Vec<_>>()
     };
-    assert_eq!(scopes(scattered.to_vec()), [Scope::Throughout { is_preflop: true }]);
+    assert_eq!(scopes(scattered.to_vec()), [LeakScope::Throughout { is_preflop: true }]);
     let with_a_narrow_one = scopes([defences(&[2.0; 4]), scattered.to_vec()].concat());
-    assert!(matches!(with_a_narrow_one[..], [Scope::Only(_), Scope::Elsewhere { .. }]));
+    assert!(matches!(with_a_narrow_one[..], [LeakScope::Only(_), LeakScope::Elsewhere { .. }]));
 }
 
 #[test]
@@ -106,24 +110,25 @@ fn huge_bets_are_one_leak_whatever_the_pro_would_have_done() {
         ..loose_call(0, BIG_BLIND_AGAINST_UTG, 9.0)
     };
     let shoves = [Action::Fold, Action::Fold, Action::Call, Action::RaiseTo(1_000)].map(shove);
-    let [leak] = &Review::new(shoves.to_vec(), 100).leaks[..] else { panic!() };
-    assert_eq!(leak.fault, Fault::TooLarge);
+    let [leak] = &MistakeReview::new(shoves.to_vec(), 100).leaks[..] else { panic!() };
+    assert_eq!(leak.fault, LeakKind::TooLarge);
 }
 
 #[test]
 fn hands_are_listed_by_the_sum_of_their_mistakes() {
     let mistakes =
         [(0, 3.0), (2, 2.0), (2, 2.0)].map(|(hand, loss)| loose_call(hand, "250r", loss));
-    let review = Review::new(mistakes.to_vec(), 4);
+    let review = MistakeReview::new(mistakes.to_vec(), 4);
     assert_eq!(review.hands_by_cost(4), [(2, 4.0), (0, 3.0), (1, 0.0), (3, 0.0)]);
 }
 
 #[test]
 fn a_mistake_comes_back_until_it_is_put_right() {
     let [first, second] = ["250r", "250rf"].map(|actions| question("7s2d", actions));
-    let mut drill = Drill::new(Course::Mistakes([first.clone(), second.clone()].into()), Seed(1));
+    let mut drill =
+        Drill::new(DrillKind::Mistakes([first.clone(), second.clone()].into()), Seed(1));
     let mut answer = |grade, frequency| {
-        let choice = Choice { action: Action::Call, frequency, ev: 0.0, grade };
+        let choice = ActionAdvice { action: Action::Call, frequency, ev: 0.0, grade };
         (drill.next(Pro::hasty()), drill.mark(&choice).is_some())
     };
     assert_eq!(answer(Grade::Mistake(1.0), 0.0), (Some(first.clone()), false));
@@ -136,7 +141,7 @@ fn a_mistake_comes_back_until_it_is_put_right() {
 #[test]
 fn the_preflop_drill_keeps_to_its_seat_and_has_several_kinds_of_spot() {
     for seat in Seat::ALL {
-        let mut drill = Drill::new(Course::Preflop(Some(seat)), Seed(1));
+        let mut drill = Drill::new(DrillKind::Preflop(Some(seat)), Seed(1));
         let questions: Vec<_> = (0..200).map(|_| drill.next(Pro::hasty()).unwrap()).collect();
         assert!(
             questions.iter().all(|it| it.spot.seat == seat && it.spot.street == Street::Preflop)

@@ -1,7 +1,7 @@
 //! Where one hand of a file ends and the next begins.
 
 use crate::input::Lines;
-use crate::poker::history::{Sections, replay};
+use crate::poker::history::{PhhSections, replay};
 
 const HAND: &str = "variant = 'NT'
 antes = [0, 0]
@@ -16,7 +16,7 @@ actions = [
 
 /// Each hand's name, with its error if it has one.
 fn hands(text: &str) -> Vec<String> {
-    let sections = Sections::new(Lines::new(text.as_bytes())).map(Result::unwrap);
+    let sections = PhhSections::new(Lines::new(text.as_bytes())).map(Result::unwrap);
     let described = sections.map(|section| {
         let name = section.name().unwrap_or_default();
         replay(&section).map_or_else(|error| format!("{name}: {error}"), |_| name.clone())
@@ -81,7 +81,7 @@ fn a_damaged_heading_spoils_only_its_own_hand() {
 
 #[test]
 fn a_file_of_another_kind_is_named_as_one() {
-    let error = |text: &str| Sections::new(Lines::new(text.as_bytes())).find_map(Result::err);
+    let error = |text: &str| PhhSections::new(Lines::new(text.as_bytes())).find_map(Result::err);
     let mailed = "Your last hands\n\nPokerStars Hand #1: Hold'em No Limit";
     assert!(error(mailed).unwrap().to_string().contains("only PHH is read"));
     assert!(error("[\u{0}1\0]\0").unwrap().to_string().contains("byte-order mark"));

@@ -8,7 +8,7 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 
 use crate::input;
 use crate::poker::hand::Hand;
-use crate::poker::history::marks::Marks;
+use crate::poker::history::game_tag::GameTag;
 use crate::poker::history::*;
 use crate::poker::seat::{Seat, Seats};
 use crate::poker::tests::wild_hand;
@@ -112,9 +112,9 @@ fn what_others_wrote_is_never_cut() {
     in_each_format(|path| {
         resume(&path, "other", 1);
         let other = fs::read_to_string(&path).unwrap();
-        let foreign = match Format::of(&path).unwrap() {
-            Format::Phh => "[7]\nvariant = \"NT\"\nantes = [0, 0]",
-            Format::Stars => "PokerStars Zoom Hand #123456789012:  Hold'em\nTable 'Halley'",
+        let foreign = match HistoryFormat::of(&path).unwrap() {
+            HistoryFormat::Phh => "[7]\nvariant = \"NT\"\nantes = [0, 0]",
+            HistoryFormat::Stars => "PokerStars Zoom Hand #123456789012:  Hold'em\nTable 'Halley'",
         };
         let annotated = format!("{}\n\n# my notes", &other[..other.find("Pat").unwrap()]);
         for before in [foreign, other.trim_end(), &annotated] {
@@ -214,8 +214,8 @@ fn an_export_is_the_history_and_replays() {
     let text = phh_text("game", (0..20).map(entry));
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
     assert!(text.starts_with("[1]\nevent = \"Parlor game\"\nhand = 1\n"));
-    for section in Sections::new(input::open(&path).unwrap()) {
-        assert!(matches!(replay(&section.unwrap()), Ok(Outcome::Finished { .. })));
+    for section in PhhSections::new(input::open(&path).unwrap()) {
+        assert!(matches!(replay(&section.unwrap()), Ok(ReplayOutcome::Finished { .. })));
     }
 }
 
@@ -223,7 +223,7 @@ fn an_export_is_the_history_and_replays() {
 #[test]
 fn a_games_hand_numbers_never_change() {
     assert_eq!(
-        Marks::of_game("poker-20261225-100746-9f64bae1").number_of(0),
+        GameTag::of_game("poker-20261225-100746-9f64bae1").number_of(0),
         708_189_678_840_000_001
     );
 }

@@ -8,7 +8,7 @@ use crate::poker::hand::Deal;
 use crate::poker::league::{Event, Refusal};
 
 /// Six humans at one table, of whom player N has seat N.
-struct SixHumans(Floor);
+struct SixHumans(LeagueRunner);
 
 const SB: PlayerId = PlayerId::new(0);
 const BB: PlayerId = PlayerId::new(1);
@@ -19,7 +19,7 @@ const BTN: PlayerId = PlayerId::new(5);
 
 impl SixHumans {
     fn new(seating: Seating) -> Self {
-        let mut floor = floor(seating, 6, 12, Length::Minutes(5));
+        let mut floor = floor(seating, 6, 12, LeagueLength::Minutes(5));
         let deal = Deal::shuffled(&mut Seed(1).stream("deal", 0));
         floor.apply(0, &Step::Deal(std::array::from_fn(Entrant::new), deal)).unwrap();
         Self(floor)
@@ -32,25 +32,25 @@ impl SixHumans {
         Ok(action)
     }
 
-    fn play(&mut self, player: PlayerId, intent: Intent) -> Vec<News> {
-        act(&mut self.0, player, intent, Pace::Running, 0)
+    fn play(&mut self, player: PlayerId, intent: Intent) -> Vec<WitnessedEvent> {
+        act(&mut self.0, player, intent, ClockMode::Running, 0)
     }
 }
 
-fn heard_by(player: PlayerId, news: &[News]) -> Vec<Event> {
+fn heard_by(player: PlayerId, news: &[WitnessedEvent]) -> Vec<Event> {
     news.iter().filter_map(|news| news.seen_by(Viewer::Player(player))).collect()
 }
 
 #[test]
 fn an_intent_becomes_the_legal_action_that_it_means_or_is_refused_with_its_cause() {
     let mut table = SixHumans::new(Seating::Free);
-    let not_in_turn = Err(Refusal::Betting(betting::Refusal::NotYourTurn));
+    let not_in_turn = Err(Refusal::Betting(betting::IllegalAction::NotYourTurn));
     assert_eq!(table.asks(UTG, Intent::Check), Err(Refusal::CannotCheck));
     assert_eq!(table.asks(UTG, Intent::Pot), Ok(Action::RaiseTo(350)));
     assert_eq!(table.asks(UTG, Intent::AllIn), Ok(Action::RaiseTo(10_000)));
     assert_eq!(
         table.asks(UTG, Intent::RaiseTo(150)),
-        Err(Refusal::Betting(betting::Refusal::TooSmall { least: 200 }))
+        Err(Refusal::Betting(betting::IllegalAction::TooSmall { least: 200 }))
     );
     assert_eq!(table.asks(MP, Intent::Fold), Ok(Action::Fold));
     assert_eq!(table.asks(MP, Intent::Check), not_in_turn);
@@ -66,17 +66,17 @@ fn an_intent_becomes_the_legal_action_that_it_means_or_is_refused_with_its_cause
     assert_eq!(table.asks(SB, Intent::RaiseTo(50)), Err(Refusal::BetTooSmall { least: 100 }));
     table.play(SB, Intent::AllIn);
     assert_eq!(table.asks(BB, Intent::AllIn), Ok(Action::Call));
-    assert_eq!(table.asks(BB, Intent::Pot), Err(Refusal::Betting(betting::Refusal::Covered)));
+    assert_eq!(table.asks(BB, Intent::Pot), Err(Refusal::Betting(betting::IllegalAction::Covered)));
 }
 
 #[test]
 fn the_table_learns_of_a_fold_out_of_turn_only_when_the_turn_comes() {
     let mut table = SixHumans::new(Seating::Free);
-    let before = table.0.view(Viewer::Player(UTG), Pace::Running);
+    let before = table.0.view(Viewer::Player(UTG), ClockMode::Running);
     let news = table.play(MP, Intent::Fold);
     assert!(matches!(heard_by(MP, &news)[..], [Event::FoldedOutOfTurn { .. }]));
     assert_eq!(heard_by(UTG, &news), []);
-    assert_eq!(table.0.view(Viewer::Player(UTG), Pace::Running), before);
+    assert_eq!(table.0.view(Viewer::Player(UTG), ClockMode::Running), before);
 
     let news = table.play(UTG, Intent::Call);
     assert!(matches!(

@@ -2,23 +2,23 @@
 
 use proptest::prelude::*;
 
-use super::condensing::{damage, lines_of, restored};
+use super::snapshots::{damage, lines_of, restored};
 use super::*;
 use crate::player::Viewer;
 use crate::poker::league::Refusal;
 
-fn hosted(seating: Seating, humans: usize, entrants: usize, length: Length) -> Setup {
+fn hosted(seating: Seating, humans: usize, entrants: usize, length: LeagueLength) -> Setup {
     Setup { is_shared: true, ..setup(seating, humans, entrants, Level::Veteran, length) }
 }
 
-fn join(floor: &mut Floor, now: Millis) {
+fn join(floor: &mut LeagueRunner, now: Millis) {
     let name = Name::of_our_own(format!("late{}", floor.league.accounts.len()));
     floor.apply(now, &Step::Join(name)).unwrap();
 }
 
 /// Lets time pass with nobody answering, each thing happening when it is due.
-fn idle(floor: &mut Floor, mut now: Millis, until: Millis) {
-    while let Next::Wait { until: Some(next) } = advance(floor, Pace::Running, now)
+fn idle(floor: &mut LeagueRunner, mut now: Millis, until: Millis) {
+    while let NextStep::Wait { until: Some(next) } = advance(floor, ClockMode::Running, now)
         && next <= until
     {
         now = next;
@@ -27,17 +27,19 @@ fn idle(floor: &mut Floor, mut now: Millis, until: Millis) {
 
 #[test]
 fn a_league_with_nobody_in_it_keeps_real_time_and_then_ends() {
-    let mut floor = Floor::new(hosted(Seating::Free, 0, 12, Length::Minutes(2)), Seed(1));
+    let mut floor =
+        LeagueRunner::new(hosted(Seating::Free, 0, 12, LeagueLength::Minutes(2)), Seed(1));
     idle(&mut floor, 0, 60_000);
     assert!(floor.league.hands_dealt > 4 && floor.now <= 60_000 && !floor.league.closed);
-    assert_eq!(advance(&mut floor, Pace::Running, 120_000), Next::Over);
+    assert_eq!(advance(&mut floor, ClockMode::Running, 120_000), NextStep::Over);
     assert_eq!(floor.apply(0, &Step::Join(Name::of_our_own("late"))), Err(Refusal::Closed));
 }
 
 #[test]
 fn an_npc_retires_with_its_score_for_each_latecomer_until_five_are_left() {
-    let mut floor = Floor::new(hosted(Seating::Free, 1, 12, Length::Minutes(60)), Seed(1));
-    let mut crowd = Crowd::new(Pace::Running, 1);
+    let mut floor =
+        LeagueRunner::new(hosted(Seating::Free, 1, 12, LeagueLength::Minutes(60)), Seed(1));
+    let mut crowd = Crowd::new(ClockMode::Running, 1);
     for humans in 2..=15 {
         crowd.play(&mut floor, 300);
         let retired: Vec<_> =
@@ -58,16 +60,17 @@ fn an_npc_retires_with_its_score_for_each_latecomer_until_five_are_left() {
 #[test]
 fn two_time_outs_end_the_waiting_and_the_dealing_until_the_player_comes_back() {
     for seating in [Seating::Free, Seating::Together] {
-        let mut floor = Floor::new(hosted(seating, 1, 12, Length::Minutes(30)), Seed(1));
+        let mut floor =
+            LeagueRunner::new(hosted(seating, 1, 12, LeagueLength::Minutes(30)), Seed(1));
         idle(&mut floor, 0, 59_000);
         assert!(!floor.league.is_sitting_out(ANN));
         idle(&mut floor, 59_000, 80_000);
-        let view = floor.view(Viewer::Player(ANN), Pace::Running);
+        let view = floor.view(Viewer::Player(ANN), ClockMode::Running);
         assert!(view.is_sitting_out && view.table.is_none() && floor.is_asked(ANN));
         idle(&mut floor, 80_000, 600_000);
         assert_eq!(hands_of(&floor), [view.own.standing.hands]);
 
-        act(&mut floor, ANN, Intent::ComeBack, Pace::Running, 600_000);
+        act(&mut floor, ANN, Intent::ComeBack, ClockMode::Running, 600_000);
         idle(&mut floor, 600_000, 659_000);
         assert!(hands_of(&floor)[0] > view.own.standing.hands && !floor.league.is_sitting_out(ANN));
     }
@@ -75,9 +78,10 @@ fn two_time_outs_end_the_waiting_and_the_dealing_until_the_player_comes_back() {
 
 #[test]
 fn friends_at_one_table_play_on_without_one_who_has_left() {
-    let mut floor = Floor::new(hosted(Seating::Together, 2, 12, Length::Hands(5)), Seed(1));
+    let mut floor =
+        LeagueRunner::new(hosted(Seating::Together, 2, 12, LeagueLength::Hands(5)), Seed(1));
     floor.apply(0, &Step::SitOut(floor.league.entrant_of(BEN))).unwrap();
-    Crowd::new(Pace::Running, 1).play(&mut floor, usize::MAX);
+    Crowd::new(ClockMode::Running, 1).play(&mut floor, usize::MAX);
     assert_eq!(hands_of(&floor), [5, 0]);
 }
 
@@ -86,9 +90,9 @@ proptest! {
 
     #[test]
     fn comings_and_goings_survive_condensing(seed: u64, latecomers in 0..12usize) {
-        let setup = hosted(Seating::Free, 1, 14, Length::Minutes(30));
-        let mut floor = Floor::new(setup.clone(), Seed(1));
-        let mut crowd = Crowd::new(Pace::Running, seed);
+        let setup = hosted(Seating::Free, 1, 14, LeagueLength::Minutes(30));
+        let mut floor = LeagueRunner::new(setup.clone(), Seed(1));
+        let mut crowd = Crowd::new(ClockMode::Running, seed);
         for _ in 0..latecomers {
             crowd.play(&mut floor, 40);
             join(&mut floor, crowd.now);
@@ -103,13 +107,13 @@ proptest! {
         prop_assert_eq!(&twin.league.setup, &floor.league.setup);
         prop_assert_eq!(twin.condensed(), floor.condensed());
         for player in floor.league.players() {
-            let view = |floor: &Floor| floor.view(Viewer::Player(player), Pace::Running);
+            let view = |floor: &LeagueRunner| floor.view(Viewer::Player(player), ClockMode::Running);
             prop_assert_eq!(view(&twin), view(&floor));
         }
 
         damage(&mut lines, &mut crowd.rng);
         if let Some(mut damaged) = restored(&setup, &lines) {
-            advance(&mut damaged, Pace::Running, crowd.now + 100_000);
+            advance(&mut damaged, ClockMode::Running, crowd.now + 100_000);
         }
     }
 }

@@ -38,7 +38,7 @@ fn with_unseen_cards_redealt(
     viewer: Viewer,
     rng: &mut Stream,
 ) -> Vec<(Millis, Step)> {
-    let mut floor = Floor::new(setup.clone(), Seed(1));
+    let mut floor = LeagueRunner::new(setup.clone(), Seed(1));
     let mut played = HashMap::new();
     for (at, step) in steps {
         if let Step::Act(entrant, action) = *step {
@@ -77,12 +77,12 @@ fn experience(
     steps: &[(Millis, Step)],
     viewer: Viewer,
 ) -> Vec<(Vec<Event>, LeagueView)> {
-    let mut floor = Floor::new(setup.clone(), Seed(1));
+    let mut floor = LeagueRunner::new(setup.clone(), Seed(1));
     let after = |(at, step): &(Millis, Step)| {
         let news = floor.apply(*at, step).unwrap();
         (
             news.iter().filter_map(|news| news.seen_by(viewer)).collect(),
-            floor.view(viewer, Pace::Running),
+            floor.view(viewer, ClockMode::Running),
         )
     };
     steps.iter().map(after).collect()
@@ -93,9 +93,9 @@ proptest! {
 
     #[test]
     fn redealing_what_a_viewer_cannot_see_changes_neither_their_views_nor_their_events(seed: u64, length in 10..600usize) {
-        for setup in every_seating(Level::Beginner, Length::Hands(4)) {
-            let mut crowd = Crowd::new(Pace::Running, seed);
-            let steps = crowd.play(&mut Floor::new(setup.clone(), Seed(seed)), length);
+        for setup in every_seating(Level::Beginner, LeagueLength::Hands(4)) {
+            let mut crowd = Crowd::new(ClockMode::Running, seed);
+            let steps = crowd.play(&mut LeagueRunner::new(setup.clone(), Seed(seed)), length);
             for viewer in [Viewer::Player(ANN), Viewer::Beside(ANN)] {
                 let twin = with_unseen_cards_redealt(&setup, &steps, viewer, &mut crowd.rng);
                 prop_assert_ne!(&steps, &twin);

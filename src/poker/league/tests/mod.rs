@@ -2,16 +2,18 @@
 
 mod asking;
 mod attendance;
-mod condensing;
-mod deliberation;
 mod hidden_cards;
 mod seating;
+mod slow_decisions;
+mod snapshots;
 mod timing;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Floor, Intent, Length, News, Next, Pace, Seating, Setup, Step};
+use super::{
+    ClockMode, Intent, LeagueLength, LeagueRunner, NextStep, Seating, Setup, Step, WitnessedEvent,
+};
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
@@ -22,17 +24,23 @@ use crate::random::{Seed, Stream};
 const ANN: PlayerId = PlayerId::FIRST;
 const BEN: PlayerId = PlayerId::new(1);
 
-fn setup(seating: Seating, humans: usize, entrants: usize, level: Level, length: Length) -> Setup {
+fn setup(
+    seating: Seating,
+    humans: usize,
+    entrants: usize,
+    level: Level,
+    length: LeagueLength,
+) -> Setup {
     let names: Vec<_> = (0..humans).map(|human| Name::of_our_own(format!("P{human}"))).collect();
     Setup { seating, ..Setup::new(&names, entrants, level, length, Seed(1)) }
 }
 
-fn floor(seating: Seating, humans: usize, entrants: usize, length: Length) -> Floor {
-    Floor::new(setup(seating, humans, entrants, Level::Medium, length), Seed(1))
+fn floor(seating: Seating, humans: usize, entrants: usize, length: LeagueLength) -> LeagueRunner {
+    LeagueRunner::new(setup(seating, humans, entrants, Level::Medium, length), Seed(1))
 }
 
 /// A small league of each seating. In the last, the humans have to share tables.
-fn every_seating(level: Level, length: Length) -> [Setup; 5] {
+fn every_seating(level: Level, length: LeagueLength) -> [Setup; 5] {
     [
         setup(Seating::Together, 1, 18, level, length),
         setup(Seating::Together, 3, 12, level, length),
@@ -42,50 +50,56 @@ fn every_seating(level: Level, length: Length) -> [Setup; 5] {
     ]
 }
 
-fn total(floor: &Floor) -> Chips {
+fn total(floor: &LeagueRunner) -> Chips {
     floor.league.accounts.iter().map(|account| account.net).sum()
 }
 
-fn hands_of(floor: &Floor) -> Vec<u64> {
+fn hands_of(floor: &LeagueRunner) -> Vec<u64> {
     let league = &floor.league;
     league.players().map(|player| league.accounts[league.entrant_of(player)].hands).collect()
 }
 
 /// Runs the floor, with everyone ready, until it waits or the league is over.
-fn advance(floor: &mut Floor, pace: Pace, now: Millis) -> Next {
+fn advance(floor: &mut LeagueRunner, pace: ClockMode, now: Millis) -> NextStep {
     loop {
         let next = floor.next(pace, now, |_| 0);
-        let Next::Step(at, step) = next else { return next };
+        let NextStep::Step(at, step) = next else { return next };
         floor.apply(at, &step).unwrap();
     }
 }
 
-fn act(floor: &mut Floor, player: PlayerId, intent: Intent, pace: Pace, now: Millis) -> Vec<News> {
+fn act(
+    floor: &mut LeagueRunner,
+    player: PlayerId,
+    intent: Intent,
+    pace: ClockMode,
+    now: Millis,
+) -> Vec<WitnessedEvent> {
     let step = floor.step_for(player, intent).unwrap();
     floor.apply(floor.time_of_step(player, pace, now), &step).unwrap()
 }
 
 /// Plays the humans at random, out of turn too, and moves the room's clock on when the floor waits.
 struct Crowd {
-    pace: Pace,
+    pace: ClockMode,
     now: Millis,
     rng: Stream,
 }
 
 impl Crowd {
-    fn new(pace: Pace, seed: u64) -> Self {
+    fn new(pace: ClockMode, seed: u64) -> Self {
         Self { pace, now: 0, rng: Seed(seed).stream("crowd", 0) }
     }
 
     /// None once the league is over.
-    fn next_step(&mut self, floor: &Floor) -> Option<(Millis, Step)> {
+    fn next_step(&mut self, floor: &LeagueRunner) -> Option<(Millis, Step)> {
         use Intent::{AllIn, Call, Fold, Pot};
         let players: Vec<_> = floor.league.players().collect();
         loop {
             match floor.next(self.pace, self.now, |_| 0) {
-                Next::Step(at, step) => return Some((at, step)),
-                Next::Over => return None,
-                Next::Wait { .. } => self.now += self.rng.random_range(0..400),
+                NextStep::Step(at, step) => return Some((at, step)),
+                NextStep::Over => return None,
+                NextStep::Wait { .. } => self.now += self.rng.random_range(0..400),
             }
             let player = *players.choose(&mut self.rng)?;
             let intent = *[Fold, Fold, Call, Call, Call, Call, Call, Pot, Pot, AllIn]
@@ -97,7 +111,7 @@ impl Crowd {
     }
 
     /// Takes up to `most` steps, and returns them.
-    fn play(&mut self, floor: &mut Floor, most: usize) -> Vec<(Millis, Step)> {
+    fn play(&mut self, floor: &mut LeagueRunner, most: usize) -> Vec<(Millis, Step)> {
         let mut steps = Vec::new();
         while steps.len() < most
             && let Some((at, step)) = self.next_step(floor)

@@ -14,26 +14,26 @@ const ANSWERS: usize = 4;
 
 /// From the answer that stands for the strongest hands to that for the weakest.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
+pub enum Response {
     HugeRaise,
     Raise,
     Call,
     Fold,
 }
 
-/// How often each [`Answer`] was given in one situation.
+/// How often each [`Response`] was given in one situation.
 pub type Counts = [u8; ANSWERS];
 
 /// How often one opponent gave one answer in one situation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Tally {
+struct ResponseCount {
     opponent: Entrant,
     /// The situation times `ANSWERS`, plus the answer.
     cell: u8,
     count: u8,
 }
 
-impl Tally {
+impl ResponseCount {
     /// Most counts are 1, and are not stored. This bit of a stored cell says that a count follows.
     const HAS_COUNT: u8 = 0x80;
 
@@ -60,20 +60,20 @@ impl Tally {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Memory {
+pub struct SharkMemory {
     /// All opponents together.
     field: [Counts; SITUATIONS],
     /// Sorted by opponent and cell. Counts of zero are left out.
-    tallies: Vec<Tally>,
+    tallies: Vec<ResponseCount>,
 }
 
 /// Halving a full count keeps its ratios and lets old habits fade.
-fn with_one_more(mut counts: Counts, answer: Answer) -> Counts {
+fn with_one_more(mut counts: Counts, answer: Response) -> Counts {
     counts[answer as usize] += 1;
     if counts.contains(&u8::MAX) { counts.map(|count| count / 2) } else { counts }
 }
 
-impl Memory {
+impl SharkMemory {
     pub(super) fn of_field(&self, situation: usize) -> Counts {
         self.field[situation]
     }
@@ -86,13 +86,13 @@ impl Memory {
         counts
     }
 
-    pub(super) fn add(&mut self, opponent: Entrant, situation: usize, answer: Answer) {
+    pub(super) fn add(&mut self, opponent: Entrant, situation: usize, answer: Response) {
         self.field[situation] = with_one_more(self.field[situation], answer);
         let counts = with_one_more(self.of_opponent(opponent, situation), answer);
         let tallies = (situation * ANSWERS..)
             .zip(counts)
             .filter(|&(_, count)| count > 0)
-            .map(|(cell, count)| Tally { opponent, cell: cell as u8, count });
+            .map(|(cell, count)| ResponseCount { opponent, cell: cell as u8, count });
         self.tallies.splice(self.span(opponent, situation), tallies);
     }
 
@@ -135,14 +135,14 @@ impl Memory {
             }
         }
         while rest.len() > 0 {
-            memory.tallies.push(Tally::read(&mut rest)?);
+            memory.tallies.push(ResponseCount::read(&mut rest)?);
         }
         Some(memory)
     }
 
     /// Whether counting could have led to this.
     fn is_sound(&self) -> bool {
-        let key = |tally: &Tally| (tally.opponent, tally.cell);
+        let key = |tally: &ResponseCount| (tally.opponent, tally.cell);
         !self.field.as_flattened().contains(&u8::MAX)
             && self.tallies.iter().all(|tally| tally.count < u8::MAX)
             && self.tallies.iter().all(|tally| tally.situation() < SITUATIONS)
@@ -150,13 +150,13 @@ impl Memory {
     }
 }
 
-impl From<Memory> for String {
-    fn from(memory: Memory) -> Self {
+impl From<SharkMemory> for String {
+    fn from(memory: SharkMemory) -> Self {
         STANDARD_NO_PAD.encode(memory.to_bytes())
     }
 }
 
-impl TryFrom<String> for Memory {
+impl TryFrom<String> for SharkMemory {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
@@ -173,19 +173,19 @@ mod tests {
 
     #[test]
     fn a_full_count_is_halved_with_its_neighbours() {
-        let mut memory = Memory::default();
-        [Answer::Call; 10].into_iter().for_each(|answer| memory.add(ANN, 2, answer));
-        [Answer::Fold; 255].into_iter().for_each(|answer| memory.add(ANN, 2, answer));
+        let mut memory = SharkMemory::default();
+        [Response::Call; 10].into_iter().for_each(|answer| memory.add(ANN, 2, answer));
+        [Response::Fold; 255].into_iter().for_each(|answer| memory.add(ANN, 2, answer));
         assert_eq!(memory.of_opponent(ANN, 2), [0, 0, 5, 127]);
         assert_eq!(memory.of_opponent(ANN, 1), [0; 4]);
     }
 
     #[test]
     fn a_stranger_drives_out_only_the_holder_of_their_slot() {
-        let mut memory = Memory::default();
+        let mut memory = SharkMemory::default();
         for opponent in [3, 4, 19].map(Entrant::new) {
             memory.make_room_for(opponent, 16);
-            memory.add(opponent, 0, Answer::Call);
+            memory.add(opponent, 0, Response::Call);
         }
         let calls = [3, 4, 19].map(|opponent| memory.of_opponent(Entrant::new(opponent), 0)[2]);
         assert_eq!(calls, [0, 1, 1]);
@@ -194,14 +194,14 @@ mod tests {
 
     #[test]
     fn a_memory_is_read_back_unless_counting_could_not_have_made_it() {
-        let mut memory = Memory::default();
+        let mut memory = SharkMemory::default();
         for situation in [0, SITUATIONS - 1, SITUATIONS - 1] {
-            memory.add(ANN, situation, Answer::Fold);
+            memory.add(ANN, situation, Response::Fold);
         }
         let text = String::from(memory.clone());
-        assert_eq!(Memory::try_from(text.clone()), Ok(memory.clone()));
-        assert!(Memory::try_from(text[..8].to_owned()).is_err());
+        assert_eq!(SharkMemory::try_from(text.clone()), Ok(memory.clone()));
+        assert!(SharkMemory::try_from(text[..8].to_owned()).is_err());
         memory.tallies[0].count = u8::MAX;
-        assert!(Memory::try_from(String::from(memory)).is_err());
+        assert!(SharkMemory::try_from(String::from(memory)).is_err());
     }
 }

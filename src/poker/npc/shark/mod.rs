@@ -1,31 +1,31 @@
 //! The Shark plays as the Pro does, until what it has seen of its opponents says to do otherwise.
 //!
-//! - [`tendencies`] counts what each opponent does in each kind of spot, in a [`Memory`].
-//! - [`reading`] turns those frequencies and this hand's actions into a range, and samples the
+//! - [`tendencies`] counts what each opponent does in each kind of spot, in a [`SharkMemory`].
+//! - [`range_reader`] turns those frequencies and this hand's actions into a range, and samples the
 //!   Shark's equity against each slice of it.
-//! - [`value`] weighs each action by how the opponents would answer it.
+//! - [`ev_model`] weighs each action by how the opponents would answer it.
 //!
 //! That model is rough, so its choice has to beat the Pro's by a margin. The margin shrinks with the
 //! evidence that the opponents do not play like the Pro.
 
+mod ev_model;
 mod memory;
-mod reading;
+mod range_reader;
 mod tendencies;
-mod value;
 
 use rand::RngExt;
 
-pub use self::memory::Memory;
-use self::reading::Reader;
-use self::tendencies::{Habits, oddness};
-use self::value::{Outlook, Rival};
-use super::strategy::{Strategy, give_up};
+use self::ev_model::{EvModel, OpponentRead};
+pub use self::memory::SharkMemory;
+use self::range_reader::RangeReader;
+use self::tendencies::{Tendencies, oddness};
+use super::strategy::{NpcStrategy, give_up};
 use crate::poker::betting::Action;
 use crate::poker::entrant::Lineup;
 use crate::poker::pro::Pro;
 use crate::poker::seat::Seat;
-use crate::poker::starting::{Ranking, Starting};
-use crate::poker::view::{Onlooker, View};
+use crate::poker::starting_hand::{PreflopRanking, StartingHand};
+use crate::poker::view::{PublicView, View};
 use crate::poker::{Chips, TABLE};
 use crate::random::Stream;
 
@@ -38,7 +38,7 @@ const LEAST_MARGIN: f32 = 0.02;
 const DOUBT: f32 = 10.0;
 
 pub struct Shark {
-    pub memory: Memory,
+    pub memory: SharkMemory,
     /// How many opponents it can remember.
     slots: usize,
     pro: Pro,
@@ -48,11 +48,11 @@ impl Shark {
     /// In a large field nobody is met often enough to be learnt, and there are many memories to save.
     pub fn in_field_of(entrants: usize) -> Self {
         let slots = if entrants <= 1000 { 64 } else { 16 };
-        Self { memory: Memory::default(), slots, pro: Pro::default() }
+        Self { memory: SharkMemory::default(), slots, pro: Pro::default() }
     }
 
     pub fn folds_at_once(&self, view: &View<'_>) -> bool {
-        !Ranking::for_table(4).is_in_top(Starting::of(view.hole), PLAYABLE[view.seat])
+        !PreflopRanking::for_table(4).is_in_top(StartingHand::of(view.hole), PLAYABLE[view.seat])
             && self.pro.folds_at_once(view)
     }
 
@@ -64,24 +64,24 @@ impl Shark {
         rivals.fold(oddness(|situation| self.memory.of_field(situation)), f32::max)
     }
 
-    fn outlook<'a>(&'a self, view: &'a View<'a>, lineup: &Lineup, rng: &mut Stream) -> Outlook<'a> {
-        let reader = Reader::new(view);
+    fn outlook<'a>(&'a self, view: &'a View<'a>, lineup: &Lineup, rng: &mut Stream) -> EvModel<'a> {
+        let reader = RangeReader::new(view);
         // Everyone who has not acted yet has the same range.
         let mut against_any = None;
         let rival = |seat: Seat| {
-            let habits = Habits::of(lineup[seat], &self.memory);
+            let habits = Tendencies::of(lineup[seat], &self.memory);
             let entry = view.table.log().iter().find(|played| played.spot.seat == seat);
             let mut sample = || reader.equity_against(seat, habits, rng);
             let equity =
                 if entry.is_some() { sample() } else { *against_any.get_or_insert_with(sample) };
-            Rival { seat, habits: habits.having_entered(entry), equity }
+            OpponentRead { seat, habits: habits.having_entered(entry), equity }
         };
         let rivals = view.table.betting().live.without(view.seat).iter().map(rival).collect();
-        Outlook { view, rivals }
+        EvModel { view, rivals }
     }
 }
 
-impl Strategy for Shark {
+impl NpcStrategy for Shark {
     fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
         if self.folds_at_once(view) {
             return give_up(view);
@@ -102,7 +102,7 @@ impl Strategy for Shark {
         weighed.into_iter().max_by(|one, other| one.0.total_cmp(&other.0)).map_or(usual, |it| it.1)
     }
 
-    fn observe(&mut self, hand: Onlooker<'_>, seat: Seat, lineup: &Lineup) {
+    fn observe(&mut self, hand: PublicView<'_>, seat: Seat, lineup: &Lineup) {
         for played in hand.log().iter().filter(|played| played.spot.seat != seat) {
             let opponent = lineup[played.spot.seat];
             self.memory.make_room_for(opponent, self.slots);
@@ -135,7 +135,7 @@ mod tests {
             let watch = |hands: Vec<_>| {
                 hands
                     .iter()
-                    .for_each(|hand| shark.observe(Onlooker::new(hand), Seat::SB, &rotation(0)));
+                    .for_each(|hand| shark.observe(PublicView::new(hand), Seat::SB, &rotation(0)));
                 Ok::<_, Forfeit>(())
             };
             let players = || [kind; TABLE].map(Npc::new);

@@ -3,16 +3,16 @@
 //! A stranger is expected to play like the field, and the field like the Pro, until
 //! the counts say otherwise.
 
-use super::memory::{Answer, Counts, Memory, SITUATIONS};
+use super::memory::{Counts, Response, SITUATIONS, SharkMemory};
 
 use crate::poker::BIG_BLIND;
 use crate::poker::betting::{Action, Street};
 use crate::poker::entrant::Entrant;
-use crate::poker::hand::{Played, Spot};
+use crate::poker::hand::{PlayedAction, Spot};
 use crate::poker::seat::Seat;
 
-impl Answer {
-    pub fn of(played: &Played) -> Self {
+impl Response {
+    pub fn of(played: &PlayedAction) -> Self {
         let spot = &played.spot;
         match played.action {
             Action::Fold => Self::Fold,
@@ -29,12 +29,12 @@ fn is_huge(price: i64, pot_before: i64, street: Street) -> bool {
     2 * price > 3 * pot_before && (street > Street::Preflop || price > 6 * BIG_BLIND)
 }
 
-/// The chance of each [`Answer`], in its order.
-pub type Mix = [f32; 4];
+/// The chance of each [`Response`], in its order.
+pub type ResponseMix = [f32; 4];
 
 /// Spots that are counted together.
 #[derive(Clone, Copy)]
-enum Situation {
+enum ResponseSpot {
     OpenEarly,
     OpenButton,
     OpenSmallBlind,
@@ -55,11 +55,11 @@ enum Situation {
     Huge,
 }
 
-const PREFLOP: usize = Situation::LeadAsAggressor as usize;
-const POSTFLOP: usize = Situation::Huge as usize + 1 - PREFLOP;
+const PREFLOP: usize = ResponseSpot::LeadAsAggressor as usize;
+const POSTFLOP: usize = ResponseSpot::Huge as usize + 1 - PREFLOP;
 const _: () = assert!(SITUATIONS == PREFLOP + 3 * POSTFLOP);
 
-impl Situation {
+impl ResponseSpot {
     fn of(spot: &Spot) -> Self {
         let price = spot.bet - spot.own_bet;
         // The pot before the bet, had this seat been the only one to face it.
@@ -92,7 +92,7 @@ impl Situation {
     }
 
     /// How often the Pro gives each answer at a table of its own kind. None that is possible is 0.
-    const fn expected(self) -> Mix {
+    const fn expected(self) -> ResponseMix {
         match self {
             Self::OpenEarly => [0.002, 0.218, 0.01, 0.77],
             Self::OpenButton => [0.002, 0.458, 0.01, 0.53],
@@ -140,15 +140,15 @@ impl Situation {
 }
 
 /// `counts`, added to `weight` imaginary ones that follow `expected`.
-fn temper(counts: Counts, expected: Mix, weight: f32) -> Mix {
+fn temper(counts: Counts, expected: ResponseMix, weight: f32) -> ResponseMix {
     let counts = counts.map(f32::from);
     let total = counts.iter().sum::<f32>() + weight;
     std::array::from_fn(|answer| (counts[answer] + weight * expected[answer]) / total)
 }
 
-pub fn record(memory: &mut Memory, opponent: Entrant, played: &Played) {
-    let situation = Situation::of(&played.spot).index(played.spot.street);
-    memory.add(opponent, situation, Answer::of(played));
+pub fn record(memory: &mut SharkMemory, opponent: Entrant, played: &PlayedAction) {
+    let situation = ResponseSpot::of(&played.spot).index(played.spot.street);
+    memory.add(opponent, situation, Response::of(played));
 }
 
 /// How much further from the Pro's frequencies some counts are than chance would put them: a
@@ -163,7 +163,7 @@ pub fn oddness(counts: impl Fn(usize) -> Counts) -> f32 {
             ((seen - expected) * (seen - expected) - expected * (1.0 - share)) / (expected + 1.0)
         };
         seen.into_iter()
-            .zip(Situation::ALL[later.unwrap_or(index)].expected())
+            .zip(ResponseSpot::ALL[later.unwrap_or(index)].expected())
             .map(surprise)
             .sum::<f32>()
     };
@@ -172,25 +172,25 @@ pub fn oddness(counts: impl Fn(usize) -> Counts) -> f32 {
 
 /// What is known of one opponent.
 #[derive(Clone, Copy)]
-pub struct Habits<'a> {
-    memory: &'a Memory,
+pub struct Tendencies<'a> {
+    memory: &'a SharkMemory,
     /// None for the field at large.
     opponent: Option<Entrant>,
     /// The share of the field's folds that this opponent is expected not to make.
     stubbornness: f32,
 }
 
-impl<'a> Habits<'a> {
-    pub fn of(opponent: Entrant, memory: &'a Memory) -> Self {
+impl<'a> Tendencies<'a> {
+    pub fn of(opponent: Entrant, memory: &'a SharkMemory) -> Self {
         Self { memory, opponent: Some(opponent), stubbornness: 0.0 }
     }
 
     /// What to expect of this opponent from here on, given how they entered the pot.
     ///
     /// Someone who enters with far fewer hands than the field holds better ones, and folds less.
-    pub fn having_entered(self, entry: Option<&Played>) -> Self {
-        let Some(Played { spot, .. }) = entry else { return self };
-        let enters = |habits: Self| 1.0 - habits.at(spot)[Answer::Fold as usize];
+    pub fn having_entered(self, entry: Option<&PlayedAction>) -> Self {
+        let Some(PlayedAction { spot, .. }) = entry else { return self };
+        let enters = |habits: Self| 1.0 - habits.at(spot)[Response::Fold as usize];
         Self {
             stubbornness: 1.0
                 - (1.5 * enters(self) / enters(Self { opponent: None, ..self })).min(1.0),
@@ -198,14 +198,14 @@ impl<'a> Habits<'a> {
         }
     }
 
-    pub fn at(self, spot: &Spot) -> Mix {
-        let situation = Situation::of(spot);
+    pub fn at(self, spot: &Spot) -> ResponseMix {
+        let situation = ResponseSpot::of(spot);
         let index = situation.index(spot.street);
         let field = temper(self.memory.of_field(index), situation.expected(), 6.0);
         let mut expected = field;
-        let unfolded = self.stubbornness * field[Answer::Fold as usize];
-        expected[Answer::Fold as usize] -= unfolded;
-        expected[Answer::Call as usize] += unfolded;
+        let unfolded = self.stubbornness * field[Response::Fold as usize];
+        expected[Response::Fold as usize] -= unfolded;
+        expected[Response::Call as usize] += unfolded;
         self.opponent.map_or(expected, |opponent| {
             temper(self.memory.of_opponent(opponent, index), expected, 8.0)
         })

@@ -4,7 +4,7 @@ use crate::input::{fold, normalize};
 use crate::name::Name;
 use crate::poker::TABLE;
 use crate::poker::seat::Seat;
-use crate::poker::starting::TABLE_SIZES;
+use crate::poker::starting_hand::TABLE_SIZES;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {

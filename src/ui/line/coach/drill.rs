@@ -4,7 +4,7 @@ use super::command::Command;
 use super::lesson::{advice_on, show_grade, show_spot};
 use crate::name::Name;
 use crate::poker::betting::Action;
-use crate::poker::coach::{Advice, Choice, Course, Drill};
+use crate::poker::coach::{ActionAdvice, Advice, Drill, DrillKind};
 use crate::poker::league::Intent;
 use crate::poker::pro::Pro;
 use crate::poker::view::View;
@@ -15,7 +15,7 @@ use crate::ui::line::console::{Console, Flow};
 use crate::ui::narrate::advice as words;
 use crate::ui::typed::PokerCommand;
 
-pub fn run(course: Course, name: &Name, home: &Home, console: &mut Console) -> Flow {
+pub fn run(course: DrillKind, name: &Name, home: &Home, console: &mut Console) -> Flow {
     let text = console.look.text;
     let mut drill = Drill::new(course, Seed::fresh());
     let [title, _] = words::drill(&drill, text);
@@ -25,7 +25,7 @@ pub fn run(course: Course, name: &Name, home: &Home, console: &mut Console) -> F
         let Some(answer) = question.with_view(|view| set(view, console))? else { return Ok(()) };
         match drill.mark(&answer) {
             Some(mastered) => console.or_warn(note_mastery(name, mastered, home)),
-            None if matches!(drill.course, Course::Mistakes(_)) => {
+            None if matches!(drill.course, DrillKind::Mistakes(_)) => {
                 console.say(text.comes_back())?
             }
             None => {}
@@ -37,11 +37,11 @@ pub fn run(course: Course, name: &Name, home: &Home, console: &mut Console) -> F
 }
 
 /// None if the player has had enough.
-fn set(view: &View<'_>, console: &mut Console) -> Flow<Option<Choice>> {
+fn set(view: &View<'_>, console: &mut Console) -> Flow<Option<ActionAdvice>> {
     let text = console.look.text;
     // A limp is an answer too, though the Pro has none.
     let mut advice = advice_on(view, Some(Action::Call));
-    let listed = |(number, choice): (usize, &Choice)| {
+    let listed = |(number, choice): (usize, &ActionAdvice)| {
         format!("[{number}] {}", words::option(view, choice.action, text))
     };
     console.say(text.list((1..).zip(&advice.choices).map(listed)))?;

@@ -1,7 +1,7 @@
 //! The coach's word on one decision.
 
 use crate::poker::betting::Action;
-use crate::poker::coach::{Advice, Grid, Question};
+use crate::poker::coach::{Advice, DecisionPoint, RangeGrid};
 use crate::poker::in_bb;
 use crate::poker::pro::Pro;
 use crate::poker::seat::Seat;
@@ -27,7 +27,7 @@ pub fn show_chart(view: &View<'_>, console: &mut Console) -> Flow {
     let text = console.look.text;
     let Some(title) = words::chart_title(view, text) else { return Ok(()) };
     console.say(text.chart_for(title))?;
-    let lists = words::chart_lists(view, &Grid::of_chart(Pro::default(), view), text);
+    let lists = words::chart_lists(view, &RangeGrid::of_chart(Pro::default(), view), text);
     Ok(console.say_wrapped(&lists.join("\n"))?)
 }
 
@@ -49,7 +49,7 @@ pub fn show_grade(view: &View<'_>, advice: &Advice, played: Action, console: &mu
 }
 
 /// What led to a decision, and what the player held.
-pub fn show_spot(question: &Question, console: &mut Console) -> Flow {
+pub fn show_spot(question: &DecisionPoint, console: &mut Console) -> Flow {
     let text = console.look.text;
     let hand = question.hand();
     let seat = question.spot.seat;
@@ -66,7 +66,7 @@ pub fn show_spot(question: &Question, console: &mut Console) -> Flow {
 /// That of one seat, or of each that has acted and is still in.
 pub fn show_ranges(view: &View<'_>, seat: Option<Seat>, console: &mut Console) -> Flow {
     let text = console.look.text;
-    let seats = seat.map_or_else(|| Grid::seats_to_show(view), |seat| vec![seat]);
+    let seats = seat.map_or_else(|| RangeGrid::seats_to_show(view), |seat| vec![seat]);
     if seats.is_empty() {
         return show_chart(view, console);
     }
@@ -74,7 +74,7 @@ pub fn show_ranges(view: &View<'_>, seat: Option<Seat>, console: &mut Console) -
         if !view.table.betting().live.has(seat) {
             return Ok(console.say(text.seat_has_folded(seat.name()))?);
         }
-        let grid = Grid::of_range(Pro::default(), view.table, seat);
+        let grid = RangeGrid::of_range(Pro::default(), view.table, seat);
         console.say(words::range_title(view, seat, &grid, text))?;
         show_grid(&grid, console)?;
     }
@@ -84,7 +84,7 @@ pub fn show_ranges(view: &View<'_>, seat: Option<Seat>, console: &mut Console) -
     Ok(())
 }
 
-pub fn show_grid(grid: &Grid, console: &mut Console) -> Flow {
+pub fn show_grid(grid: &RangeGrid, console: &mut Console) -> Flow {
     if console.look.is_spoken() {
         Ok(console.say_all(words::hand_list(|hand| grid.at(hand).weight(), console.look.text))?)
     } else {

@@ -13,7 +13,7 @@ pub use self::review::review_league;
 use super::console::{Console, Flow};
 use crate::name::Name;
 use crate::poker::TABLE;
-use crate::poker::coach::{Course, Grid, Takings};
+use crate::poker::coach::{DrillKind, HandWinnings, RangeGrid};
 use crate::room::coaching::{Coaching, Findings, Pupil, course_for};
 use crate::store::Home;
 use crate::ui::layout::{bars, thinned};
@@ -60,7 +60,9 @@ impl Session<'_> {
         match command {
             Command::Career => self.show_career(console),
             Command::Statistics => self.show_statistics(console),
-            Command::Preflop(seat) => drill::run(Course::Preflop(seat), name, self.home, console),
+            Command::Preflop(seat) => {
+                drill::run(DrillKind::Preflop(seat), name, self.home, console)
+            }
             Command::Range(None) => show_top(USUAL_VPIP, TABLE, console),
             Command::Top { percent, players } => show_top(percent, players, console),
             Command::Player(name) => self.choose(&name, console),
@@ -84,7 +86,7 @@ impl Session<'_> {
                 let review = review::finish(&mut self.coaching, console)?;
                 let course = match leak.map(|nth| review.leaks.get(nth)) {
                     None => course_for(name, &review.mistakes, self.home),
-                    Some(Some(leak)) => Course::of_leak(leak, &review),
+                    Some(Some(leak)) => DrillKind::of_leak(leak, &review),
                     Some(None) => return review::show_leaks(&review, usize::MAX, console),
                 };
                 drill::run(course, name, self.home, console)
@@ -112,7 +114,7 @@ impl Session<'_> {
             return Ok(console.say(text.no_career())?);
         }
         console.say(words::whose(&self.pupils[0], findings.hands(), text))?;
-        let lines: [fn(&Takings) -> _; 2] = [|sums| sums.won, |sums| sums.expected];
+        let lines: [fn(&HandWinnings) -> _; 2] = [|sums| sums.won, |sums| sums.expected];
         let points = thinned(&findings.running, GRAPH_COLUMNS);
         let both = || points.iter().flat_map(|point| [point.won, point.expected]);
         let low = both().min().unwrap_or(0);
@@ -182,7 +184,7 @@ impl Session<'_> {
 
 fn show_top(percent: f64, players: usize, console: &mut Console) -> Flow {
     let text = console.look.text;
-    let grid = Grid::of_the_top(percent, players);
+    let grid = RangeGrid::of_the_top(percent, players);
     console.say(text.top_hands(percent, players))?;
     lesson::show_grid(&grid, console)?;
     Ok(console.say(advice::range_size(&grid, text))?)

@@ -2,21 +2,21 @@
 
 use super::command::Command;
 use super::lesson::{advice_on, show_grade, show_ranges};
-use crate::poker::league::SeenTable;
+use crate::poker::league::TableView;
 use crate::poker::view::View;
 use crate::ui::line::console::{Console, Flow};
 use crate::ui::narrate::cards;
 use crate::ui::narrate::poker as words;
 
 /// It asks nothing, since it comes in the middle of a decision.
-pub fn show_last_hand(table: Option<&SeenTable>, console: &mut Console) -> Flow {
+pub fn show_last_hand(table: Option<&TableView>, console: &mut Console) -> Flow {
     let Some(table) = table else { return Ok(console.say(console.look.text.no_last_hand())?) };
     console.say(console.look.text.last_hand())?;
     tell(table, console, |_, _| Ok(true))
 }
 
 /// Stops after each decision.
-pub fn replay(table: &SeenTable, console: &mut Console) -> Flow {
+pub fn replay(table: &TableView, console: &mut Console) -> Flow {
     tell(table, console, linger)
 }
 
@@ -34,7 +34,7 @@ pub fn linger(view: &View<'_>, console: &mut Console) -> Flow<bool> {
 }
 
 fn tell(
-    table: &SeenTable,
+    table: &TableView,
     console: &mut Console,
     goes_on: fn(&View<'_>, &mut Console) -> Flow<bool>,
 ) -> Flow {

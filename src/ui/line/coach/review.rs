@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::command::Command;
 use super::lesson::{advice_on, show_grade, show_spot};
 use super::replayer::{linger, replay};
-use crate::poker::coach::{Mistake, Review};
+use crate::poker::coach::{Mistake, MistakeReview};
 use crate::room::Load;
 use crate::room::coaching::{Coaching, Entry, Findings, Subject};
 use crate::store::Home;
@@ -53,7 +53,7 @@ pub fn wait_until(
 }
 
 /// Reviews every hand that is left, and says what the mistakes cost.
-pub fn finish(coaching: &mut Coaching, console: &mut Console) -> Flow<Review> {
+pub fn finish(coaching: &mut Coaching, console: &mut Console) -> Flow<MistakeReview> {
     coaching.update();
     coaching.go_on();
     let findings = wait_until(|_| false, coaching, console)?;
@@ -61,7 +61,7 @@ pub fn finish(coaching: &mut Coaching, console: &mut Console) -> Flow<Review> {
     Ok(findings.review)
 }
 
-pub fn show_leaks(review: &Review, most: usize, console: &mut Console) -> Flow {
+pub fn show_leaks(review: &MistakeReview, most: usize, console: &mut Console) -> Flow {
     let lines = words::leaks(review, console.look.text);
     Ok(console.say_wrapped(&lines[..lines.len().min(most)].join("\n"))?)
 }

@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 
 use crate::ogi::game::Game;
-use crate::ogi::rules::{Kind, Move, Piece, Position, Setup, Side, Square};
+use crate::ogi::rules::{Move, Piece, PieceKind, Position, PositionSetup, Side, Square};
 use crate::ui::Look;
 use crate::ui::line::console::{Console, Flow};
 use crate::ui::narrate::ogi as words;
@@ -25,10 +25,10 @@ pub fn show_board(position: &Position, bottom: Side, console: &mut Console) -> F
     if console.look.is_spoken() {
         return Ok(console.say_all(spoken::position(position, console.look.text))?);
     }
-    draw(&Setup::of(position), bottom, console)
+    draw(&PositionSetup::of(position), bottom, console)
 }
 
-pub fn draw(pieces: &Setup, bottom: Side, console: &mut Console) -> Flow {
+pub fn draw(pieces: &PositionSetup, bottom: Side, console: &mut Console) -> Flow {
     let text = console.look.text;
     let kanji = console.look.kanji();
     // As in shogi diagrams, a `v` marks gote's kanji.
@@ -44,7 +44,7 @@ pub fn draw(pieces: &Setup, bottom: Side, console: &mut Console) -> Flow {
     };
     let blank = |mark: char| if kanji { format!(" {mark} ") } else { format!(" {mark}") };
     let hand = |side: Side| {
-        let held = Kind::DROPPABLE.into_iter().filter(|&kind| pieces.held(side, kind) > 0);
+        let held = PieceKind::DROPPABLE.into_iter().filter(|&kind| pieces.held(side, kind) > 0);
         let held: Vec<_> = held
             .map(|kind| {
                 format!("{}×{}", label(Piece::new(side, kind)).trim(), pieces.held(side, kind))

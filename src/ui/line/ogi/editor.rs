@@ -2,8 +2,8 @@
 
 use super::board::{draw, show_board};
 use crate::input::{fold, normalize, quoted};
-use crate::ogi::notation::Flaw;
-use crate::ogi::rules::{Position, Setup, Side};
+use crate::ogi::notation::RecordErrorKind;
+use crate::ogi::rules::{Position, PositionSetup, Side};
 use crate::ui::line::console::{Console, Flow};
 use crate::ui::narrate::ogi as words;
 use crate::ui::study::read_edit;
@@ -12,7 +12,7 @@ use crate::ui::text::Text;
 /// None if the player thinks better of it.
 pub fn edit(position: &Position, bottom: Side, console: &mut Console) -> Flow<Option<Position>> {
     let text = console.look.text;
-    let mut setup = Setup::of(position);
+    let mut setup = PositionSetup::of(position);
     console.say_wrapped(&text.editor_commands())?;
     loop {
         let line = console.ask(&text.editor_prompt(text.side(setup.mover)))?;
@@ -32,10 +32,11 @@ pub fn edit(position: &Position, bottom: Side, console: &mut Console) -> Flow<Op
 }
 
 /// A line with one bad word changes nothing.
-fn edited(setup: &Setup, line: &str, text: Text) -> Result<Setup, String> {
+fn edited(setup: &PositionSetup, line: &str, text: Text) -> Result<PositionSetup, String> {
     if line.contains('/') {
-        let position = line.parse().map_err(|cause| words::flaw(Flaw::Position(cause), text))?;
-        return Ok(Setup::of(&position));
+        let position =
+            line.parse().map_err(|cause| words::flaw(RecordErrorKind::Position(cause), text))?;
+        return Ok(PositionSetup::of(&position));
     }
     let mut setup = setup.clone();
     for word in line.split_whitespace() {
@@ -47,7 +48,7 @@ fn edited(setup: &Setup, line: &str, text: Text) -> Result<Setup, String> {
     Ok(setup)
 }
 
-fn show(setup: &Setup, bottom: Side, console: &mut Console) -> Flow {
+fn show(setup: &PositionSetup, bottom: Side, console: &mut Console) -> Flow {
     match setup.clone().into_position() {
         Ok(position) => show_board(&position, bottom, console),
         Err(error) if console.look.is_spoken() => {

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use super::board::{list_game, list_moves, look_for_moves, move_words, show_board};
 use super::review::{make_review, show_review};
 use crate::ogi::analysis::hint;
-use crate::ogi::contest::{Event, Help, Refusal, Stakes};
+use crate::ogi::match_play::{Assistance, Event, RatingStatus, Refusal};
 use crate::ogi::notation::Notation;
 use crate::ogi::rules::Side;
 use crate::room::ogi::{Intent, Ogi, View};
@@ -78,7 +78,7 @@ fn show_hint(scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
 }
 
 fn tell(event: &Event, view: &View, console: &Console) -> String {
-    if *event == Event::NoLongerRated && view.stakes == Stakes::Forfeited {
+    if *event == Event::NoLongerRated && view.stakes == RatingStatus::Forfeited {
         return console.look.text.now_rated_as_a_loss();
     }
     let mut event = event.clone();
@@ -155,14 +155,14 @@ impl Dialogue<Ogi> for OgiDialogue {
         }
         match OgiCommand::read(line) {
             Some(OgiCommand::Hint) => {
-                if let Some(question) = rating::question_before(Help::Hint, view, scene.text)
+                if let Some(question) = rating::question_before(Assistance::Hint, view, scene.text)
                     && console.attended
                     && !console.confirm(&question)?
                 {
                     return Ok(None);
                 }
                 show_hint(scene, console)?;
-                return Ok((view.stakes == Stakes::Rated).then_some(Intent::Hint));
+                return Ok((view.stakes == RatingStatus::Rated).then_some(Intent::Hint));
             }
             Some(OgiCommand::List) => list_game(&view.game, console)?,
             Some(OgiCommand::Look(plies)) => self.look_back(plies, view, console)?,
@@ -192,7 +192,7 @@ impl Dialogue<Ogi> for OgiDialogue {
         let Scene { view, text, .. } = *scene;
         match intent {
             Intent::Resign => Some(text.confirm_resign(words::name(view, view.side?, text))),
-            Intent::Undo => rating::question_before(Help::Undo, view, text),
+            Intent::Undo => rating::question_before(Assistance::Undo, view, text),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use super::board::{list_moves, show_board};
 use crate::ogi::lessons::{COURSE, Lesson};
 use crate::ogi::rules::Side;
-use crate::ogi::tsume::Hint;
+use crate::ogi::tsume::PuzzleHint;
 use crate::store::{GameKind, Home};
 use crate::ui::line::console::{Console, Flow};
 use crate::ui::narrate::ogi as words;
@@ -39,7 +39,7 @@ fn teach(lesson: &Lesson, console: &mut Console) -> Flow {
         match (OgiCommand::read(&line), position.read_move(&line)) {
             (Some(OgiCommand::Skip), _) => return Ok(()),
             (Some(OgiCommand::Hint), _) => {
-                let next = hint.insert(Hint::after(hint, lesson.solutions()[0]));
+                let next = hint.insert(PuzzleHint::after(hint, lesson.solutions()[0]));
                 console.say(words::hint(*next, &position, &look))?;
             }
             (Some(OgiCommand::Board), _) => show_board(&position, Side::Sente, console)?,

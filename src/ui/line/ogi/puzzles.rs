@@ -2,7 +2,7 @@
 
 use super::board::{list_moves, look_for_moves, move_words, show_board};
 use crate::ogi::rules::Side;
-use crate::ogi::tsume::Attempt;
+use crate::ogi::tsume::PuzzleAttempt;
 use crate::store::puzzle_book::PuzzleBook;
 use crate::store::{GameKind, Home};
 use crate::ui::line::console::{Console, Flow};
@@ -50,7 +50,7 @@ pub fn run(first: Option<usize>, home: &Home, console: &mut Console) -> Flow {
 
 fn solve(book: &PuzzleBook, console: &mut Console) -> Flow<Parting> {
     let text = console.look.text;
-    let mut attempt = Attempt::new(book.puzzle());
+    let mut attempt = PuzzleAttempt::new(book.puzzle());
     console.say_all(book.is_at_a_missed_mate().then(|| text.missed_in_a_game()))?;
     show_board(&book.puzzle().position, Side::Sente, console)?;
     while !attempt.is_solved() {
@@ -77,7 +77,7 @@ fn solve(book: &PuzzleBook, console: &mut Console) -> Flow<Parting> {
     Ok(Parting::Solved)
 }
 
-fn try_move(line: &str, attempt: &mut Attempt, console: &mut Console) -> Flow {
+fn try_move(line: &str, attempt: &mut PuzzleAttempt, console: &mut Console) -> Flow {
     let text = console.look.text;
     let played = attempt.game().past().len();
     let position = *attempt.game().position();

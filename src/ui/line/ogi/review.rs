@@ -4,8 +4,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::board::show_board;
-use crate::ogi::review::{Judgement, Review, judge_again};
-use crate::ogi::tsume::Hint;
+use crate::ogi::review::{GameReview, MoveReview, judge_again};
+use crate::ogi::tsume::PuzzleHint;
 use crate::room::{Reviewing, on_the_pool};
 use crate::ui::Subject;
 use crate::ui::line::console::{Console, Flow};
@@ -16,7 +16,7 @@ use crate::ui::typed::OgiCommand;
 
 const REDRAW: Duration = Duration::from_millis(100);
 
-pub fn make_review(subject: &Subject, console: &Console) -> Flow<Review> {
+pub fn make_review(subject: &Subject, console: &Console) -> Flow<GameReview> {
     let is_hosted = console.visiting.is_on_a_host();
     let mut reviewing = Reviewing::of(&subject.game, is_hosted, &console.keyboard.waker());
     let bar =
@@ -31,12 +31,12 @@ pub fn make_review(subject: &Subject, console: &Console) -> Flow<Review> {
     }
 }
 
-pub fn show_review(subject: &Subject, review: &Review, console: &mut Console) -> Flow {
+pub fn show_review(subject: &Subject, review: &GameReview, console: &mut Console) -> Flow {
     Ok(console.say_all(ogi_review::lines(&subject.game, review, &subject.names, &console.look))?)
 }
 
 /// Returns once a good move is found, or the player gives up. `ply` moves came before the slip.
-pub fn retry(subject: &Subject, ply: usize, original: &Judgement, console: &mut Console) -> Flow {
+pub fn retry(subject: &Subject, ply: usize, original: &MoveReview, console: &mut Console) -> Flow {
     let look = console.look;
     let game = subject.game.until(ply);
     let position = game.position();
@@ -53,7 +53,7 @@ pub fn retry(subject: &Subject, ply: usize, original: &Judgement, console: &mut 
             (Some(OgiCommand::Skip), ..) | (_, Some(StudyCommand::Back), _) => return Ok(()),
             (Some(OgiCommand::Board), ..) => show_board(position, subject.bottom, console)?,
             (Some(OgiCommand::Hint), ..) => {
-                let next = hint.insert(Hint::after(hint, original.best.moves[0]));
+                let next = hint.insert(PuzzleHint::after(hint, original.best.moves[0]));
                 console.say(words::hint(*next, position, &look))?;
             }
             (.., Err(error)) => console.say(words::move_error(error, look.text))?,

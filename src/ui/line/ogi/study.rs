@@ -3,12 +3,12 @@
 use super::board::{list_game, list_moves, show_board};
 use super::editor::edit;
 use super::review::{make_review, retry, show_review};
-use crate::ogi::contest::Ending;
 use crate::ogi::game::Game;
+use crate::ogi::match_play::EndReason;
 use crate::ogi::notation::{read_record, write_record};
-use crate::ogi::review::Review;
-use crate::ogi::search::Report;
-use crate::ogi::study::Study;
+use crate::ogi::review::GameReview;
+use crate::ogi::search::SearchReport;
+use crate::ogi::variations::VariationTree;
 use crate::room::{AnyLink, Kibitzer, Request, Venue};
 use crate::store::choices::Field;
 use crate::ui::Subject;
@@ -32,10 +32,10 @@ pub enum Beginning {
 }
 
 struct Session<'a> {
-    study: Study,
+    study: VariationTree,
     /// Its game is the one that `review` is of.
     subject: Subject,
-    review: Option<Review>,
+    review: Option<GameReview>,
     kibitzer: Kibitzer,
     venue: &'a Venue,
     console: &'a mut Console,
@@ -45,7 +45,7 @@ pub fn run(subject: Subject, beginning: Beginning, venue: &Venue, console: &mut 
     let text = console.look.text;
     let outer_help = std::mem::replace(&mut console.help, text.study_commands());
     let kibitzer = Kibitzer::new(&subject.game, console.visiting.is_on_a_host(), &venue.waker);
-    let study = Study::of(subject.game.clone());
+    let study = VariationTree::of(subject.game.clone());
     let mut session = Session { study, subject, review: None, kibitzer, venue, console };
     match beginning {
         Beginning::Board => session.describe()?,
@@ -82,7 +82,7 @@ impl Session<'_> {
         match command {
             StudyCommand::Walk(walk) => walk.take(&mut self.study),
             StudyCommand::Follow(line) => {
-                let best = self.lines().get(line).and_then(Report::best);
+                let best = self.lines().get(line).and_then(SearchReport::best);
                 self.study.take_up(self.study.game().clone().followed_by(best.as_slice()));
             }
             StudyCommand::ThinkMore if !self.kibitzer.is_thinking() => {
@@ -142,7 +142,7 @@ impl Session<'_> {
         self.show_lines()
     }
 
-    fn lines(&mut self) -> &[Report] {
+    fn lines(&mut self) -> &[SearchReport] {
         if self.kibitzer.lines().is_empty() {
             (0..FIRST_ROUNDS).for_each(|_| self.kibitzer.think_a_round());
         }
@@ -156,7 +156,7 @@ impl Session<'_> {
         let Some(best) = lines.first() else {
             return Ok(self
                 .console
-                .say(look.text.ended_by(look.text.ending(Ending::ByRule(game.status()))))?);
+                .say(look.text.ended_by(look.text.ending(EndReason::ByRule(game.status()))))?);
         };
         let mut said = vec![look.text.engine_title(best.depth)];
         for line in lines {
@@ -188,7 +188,7 @@ impl Session<'_> {
     }
 
     /// That of the line on the board. It is made again only if the line has changed.
-    fn review(&mut self) -> Flow<Review> {
+    fn review(&mut self) -> Flow<GameReview> {
         let line = self.study.whole_line();
         let reviewed = &self.subject.game;
         if line.start() != reviewed.start() || line.moves() != reviewed.moves() {

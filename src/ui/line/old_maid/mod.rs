@@ -10,7 +10,7 @@ use super::console::Console;
 use super::dialogue::{Dialogue, Scene};
 use super::streams::Flow;
 use crate::input::fold;
-use crate::old_maid::history::Leaning;
+use crate::old_maid::history::DrawBias;
 use crate::old_maid::{Event, Refusal};
 use crate::room::Beat;
 use crate::room::old_maid::{Intent, OldMaid, Question};
@@ -66,7 +66,7 @@ fn own_part(narrator: Narrator<'_>, is_spoken: bool) -> Vec<String> {
     if let Some(Question::PlaceJoker { .. }) = view.question() {
         let drawer = narrator.name(own.drawn_by);
         let leaning = view.histories[own.drawn_by].leaning;
-        lines.push(if leaning == Leaning::default() {
+        lines.push(if leaning == DrawBias::default() {
             text.has_not_drawn(drawer)
         } else {
             text.has_drawn_at(drawer, tells::leaning_in_words(leaning, text))

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use super::square::{self, Cell, Marking, glyph, tile_style};
 use crate::Millis;
 use crate::ogi::game::Game;
-use crate::ogi::rules::{Bitboard, Kind, Move, Origin, Piece, Setup, Side, Square};
+use crate::ogi::rules::{Bitboard, Move, Origin, Piece, PieceKind, PositionSetup, Side, Square};
 use crate::ogi::time_control::Clocks;
-use crate::ogi::tsume::Hint;
+use crate::ogi::tsume::PuzzleHint;
 use crate::ui::layout::{clipped, clock};
 use crate::ui::screen::canvas::{Canvas, centre_of, width};
 use crate::ui::screen::input::Key;
@@ -18,12 +18,12 @@ pub const FIRST_HAND_PICK: usize = 64;
 const LOW_ON_TIME: Millis = 10_000;
 
 pub struct Board {
-    pub pieces: Setup,
+    pub pieces: PositionSetup,
     /// Where a king stands in check.
     pub checked: Option<Square>,
     pub bottom: Side,
     pub last: Option<Move>,
-    pub hinted: Option<Hint>,
+    pub hinted: Option<PuzzleHint>,
     pub chosen: Option<Origin>,
     pub targets: Bitboard,
     pub cursor: Option<Square>,
@@ -63,7 +63,7 @@ fn touches(mv: Move, square: Square) -> bool {
 
 impl Board {
     /// With nothing marked.
-    pub fn plain(pieces: Setup, bottom: Side, names: [String; 2]) -> Self {
+    pub fn plain(pieces: PositionSetup, bottom: Side, names: [String; 2]) -> Self {
         Self {
             pieces,
             checked: None,
@@ -84,7 +84,7 @@ impl Board {
         Self {
             checked: position.in_check().then(|| position.king(position.mover())),
             last: game.past().last().map(|ply| ply.mv),
-            ..Self::plain(Setup::of(position), bottom, names)
+            ..Self::plain(PositionSetup::of(position), bottom, names)
         }
     }
 
@@ -112,15 +112,15 @@ impl Board {
 
     fn hinted_origin(&self) -> Option<Origin> {
         self.hinted.map(|hint| match hint {
-            Hint::Piece(origin) => origin,
-            Hint::Move(mv) => mv.origin(),
+            PuzzleHint::Piece(origin) => origin,
+            PuzzleHint::Move(mv) => mv.origin(),
         })
     }
 
     fn cell(&self, square: Square) -> Cell {
         let here = Some(Origin::Board(square));
         let is_hinted = self.hinted_origin() == here
-            || matches!(self.hinted, Some(Hint::Move(mv)) if mv.to() == square);
+            || matches!(self.hinted, Some(PuzzleHint::Move(mv)) if mv.to() == square);
         let markings = [
             (self.checked == Some(square), Marking::Checked),
             (self.chosen == here, Marking::Chosen),
@@ -161,7 +161,7 @@ impl Board {
         let is_mover = side == self.pieces.mover;
         let mut x = row.right() + 1;
         for kind in
-            Kind::DROPPABLE.into_iter().rev().filter(|&kind| self.pieces.held(side, kind) > 0)
+            PieceKind::DROPPABLE.into_iter().rev().filter(|&kind| self.pieces.held(side, kind) > 0)
         {
             let is = |origin| is_mover && origin == Some(Origin::Hand(kind));
             let count = Some(self.pieces.held(side, kind)).filter(|&count| count > 1);

@@ -6,9 +6,9 @@ use super::board::{Board, FIRST_HAND_PICK, areas};
 use super::picker::steered;
 use super::square::{glyph, tile_style};
 use crate::input::normalize;
-use crate::ogi::editing::Edit;
-use crate::ogi::notation::Flaw;
-use crate::ogi::rules::{Kind, Piece, Position, Setup, Side, Square};
+use crate::ogi::editing::BoardEdit;
+use crate::ogi::notation::RecordErrorKind;
+use crate::ogi::rules::{Piece, PieceKind, Position, PositionSetup, Side, Square};
 use crate::ui::narrate::ogi as words;
 use crate::ui::screen::canvas::{Canvas, hint};
 use crate::ui::screen::input::Key;
@@ -22,7 +22,7 @@ pub enum Edited {
 }
 
 pub struct Editor {
-    setup: Setup,
+    setup: PositionSetup,
     bottom: Side,
     cursor: Square,
     /// Whether a letter goes to a hand, and not to the cursor.
@@ -33,13 +33,19 @@ pub struct Editor {
 impl Editor {
     pub fn new(position: &Position, bottom: Side) -> Self {
         let cursor = Square::new(4, 3);
-        Self { setup: Setup::of(position), bottom, cursor, fills_the_hands: false, mistake: None }
+        Self {
+            setup: PositionSetup::of(position),
+            bottom,
+            cursor,
+            fills_the_hands: false,
+            mistake: None,
+        }
     }
 
     pub fn paste(&mut self, feen: &str, text: Text) {
         match normalize(feen).parse() {
             Ok(position) => *self = Self::new(&position, self.bottom),
-            Err(cause) => self.mistake = Some(words::flaw(Flaw::Position(cause), text)),
+            Err(cause) => self.mistake = Some(words::flaw(RecordErrorKind::Position(cause), text)),
         }
     }
 
@@ -70,26 +76,26 @@ impl Editor {
 
     fn carry_to(&mut self, square: Square) {
         if let Some(piece) = self.setup.board[self.cursor.index()] {
-            self.setup.edit(Edit::Remove(self.cursor));
-            self.setup.edit(Edit::Put(piece, square));
+            self.setup.edit(BoardEdit::Remove(self.cursor));
+            self.setup.edit(BoardEdit::Put(piece, square));
         }
         self.point(square);
     }
 
-    fn edit_for(&self, key: Key) -> Option<Edit> {
+    fn edit_for(&self, key: Key) -> Option<BoardEdit> {
         let letter = match key {
             Key::Backspace | Key::Delete => 'x',
             Key::Char(letter) => letter,
             _ => return None,
         };
         Some(match (letter, Piece::from_letter(letter)) {
-            (_, Some(piece)) if self.fills_the_hands => Edit::Hold(piece),
-            (_, Some(piece)) => Edit::Put(piece, self.cursor),
-            ('x' | ' ', _) if self.fills_the_hands => Edit::EmptyTheHands,
-            ('x' | ' ', _) => Edit::Remove(self.cursor),
-            ('m', _) => Edit::PassTheTurn,
-            ('c', _) => Edit::Clear,
-            ('s', _) => Edit::Start,
+            (_, Some(piece)) if self.fills_the_hands => BoardEdit::Hold(piece),
+            (_, Some(piece)) => BoardEdit::Put(piece, self.cursor),
+            ('x' | ' ', _) if self.fills_the_hands => BoardEdit::EmptyTheHands,
+            ('x' | ' ', _) => BoardEdit::Remove(self.cursor),
+            ('m', _) => BoardEdit::PassTheTurn,
+            ('c', _) => BoardEdit::Clear,
+            ('s', _) => BoardEdit::Start,
             _ => return None,
         })
     }
@@ -126,7 +132,7 @@ impl Editor {
 /// A click on a piece here is like typing its letter.
 fn draw_palette(area: Rect, canvas: &mut Canvas<'_>) {
     canvas.rule(area, &canvas.text.editor_palette());
-    for (kind, row) in Kind::ALL.into_iter().rev().zip(area.rows().skip(2).step_by(2)) {
+    for (kind, row) in PieceKind::ALL.into_iter().rev().zip(area.rows().skip(2).step_by(2)) {
         let mut x = row.x;
         for piece in Side::BOTH.map(|side| Piece::new(side, kind)) {
             let tile = format!(" {} ", glyph(piece, canvas));

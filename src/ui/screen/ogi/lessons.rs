@@ -11,7 +11,7 @@ use crate::ogi::game::Game;
 use crate::ogi::ladder::Rung;
 use crate::ogi::lessons::{COURSE, Lesson};
 use crate::ogi::rules::{Move, Origin, Position, Square};
-use crate::ogi::tsume::Hint;
+use crate::ogi::tsume::PuzzleHint;
 use crate::room::Request;
 use crate::store::GameKind;
 use crate::ui::narrate::ogi as words;
@@ -75,7 +75,8 @@ impl Lessons {
     }
 
     fn show_hint(&mut self) {
-        self.picker.hinted = Some(Hint::after(self.picker.hinted, self.lesson().solutions()[0]));
+        self.picker.hinted =
+            Some(PuzzleHint::after(self.picker.hinted, self.lesson().solutions()[0]));
     }
 
     fn go_on(&mut self) {

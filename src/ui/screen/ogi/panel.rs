@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use crate::ogi::game::Game;
 use crate::ogi::notation::Notation;
-use crate::ogi::review::Review;
-use crate::ogi::rules::Kind;
+use crate::ogi::review::GameReview;
+use crate::ogi::rules::PieceKind;
 use crate::ui::screen::canvas::{Canvas, width};
 use crate::ui::screen::input::Key;
 use crate::ui::screen::theme::{self, ACCENT, BAD, BOLD, FAINT, PLAIN};
@@ -36,7 +36,7 @@ pub fn stepped(plies: usize, key: Key) -> Option<usize> {
 pub fn draw_moves(
     game: &Game,
     plies: usize,
-    review: Option<&Review>,
+    review: Option<&GameReview>,
     area: Rect,
     canvas: &mut Canvas<'_>,
 ) {
@@ -78,7 +78,7 @@ pub fn draw_legend(area: Rect, canvas: &mut Canvas<'_>) -> Rect {
     const ROWS: u16 = 4;
     let top = area.bottom() - ROWS;
     canvas.put(area.x, top - 1, &"─".repeat(area.width.into()), FAINT);
-    for (index, kind) in (0..).zip(Kind::ALL.into_iter().rev()) {
+    for (index, kind) in (0..).zip(PieceKind::ALL.into_iter().rev()) {
         let x = area.x + 14 * (index / ROWS);
         let y = top + index % ROWS;
         let kanji = canvas.look.kanji() && canvas.text == Text::English;
@@ -94,7 +94,7 @@ pub fn draw_legend(area: Rect, canvas: &mut Canvas<'_>) -> Rect {
 }
 
 /// A heading, the graph, and a row that marks the slips and the present ply.
-pub fn draw_chances(review: &Review, plies: usize, area: Rect, canvas: &mut Canvas<'_>) {
+pub fn draw_chances(review: &GameReview, plies: usize, area: Rect, canvas: &mut Canvas<'_>) {
     canvas.rule(area, &canvas.text.chances_title());
     let values: Vec<_> = review.chances.iter().map(|&chance| f64::from(chance) - 0.5).collect();
     let graph = Graph { values: &values, range: (-0.5, 0.5) };

@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use super::board::{Board, FIRST_HAND_PICK};
 use super::trail::{COMMANDS, Trail, begins_text};
 use crate::ogi::game::Game;
-use crate::ogi::rules::{Bitboard, Kind, Move, Origin, Position, Side, Square};
-use crate::ogi::tsume::Hint;
+use crate::ogi::rules::{Bitboard, Move, Origin, PieceKind, Position, Side, Square};
+use crate::ogi::tsume::PuzzleHint;
 use crate::ui::screen::canvas::{self, Canvas, hint};
 use crate::ui::screen::input::Key;
 use crate::ui::screen::widgets::{Entry, Typing};
@@ -25,7 +25,7 @@ pub enum Picked {
 pub struct Picker {
     pub bottom: Side,
     pub chosen: Option<Origin>,
-    pub hinted: Option<Hint>,
+    pub hinted: Option<PuzzleHint>,
     /// The piece that the last key or click was on, which a drag would carry.
     lifted: Option<Origin>,
     cursor: Square,
@@ -134,7 +134,7 @@ impl Picker {
     }
 
     fn point(&mut self, key: Key, position: &Position) -> Picked {
-        let held = |kind: &Kind| position.hand(position.mover()).has(*kind);
+        let held = |kind: &PieceKind| position.hand(position.mover()).has(*kind);
         let lifted = self.lifted.take();
         match key {
             Key::Enter => return self.pick(self.cursor, position),
@@ -143,7 +143,7 @@ impl Picker {
             }
             Key::Pick(index) => {
                 self.lifted =
-                    Kind::DROPPABLE.get(index - FIRST_HAND_PICK).copied().map(Origin::Hand);
+                    PieceKind::DROPPABLE.get(index - FIRST_HAND_PICK).copied().map(Origin::Hand);
                 self.chosen = self.lifted.filter(|_| self.lifted != self.chosen);
             }
             Key::DragTo(index @ ..FIRST_HAND_PICK) => {
@@ -155,7 +155,8 @@ impl Picker {
             Key::Tab => {
                 let after =
                     if let Some(Origin::Hand(kind)) = self.chosen { kind.index() + 1 } else { 0 };
-                self.chosen = Kind::DROPPABLE.into_iter().skip(after).find(held).map(Origin::Hand);
+                self.chosen =
+                    PieceKind::DROPPABLE.into_iter().skip(after).find(held).map(Origin::Hand);
             }
             _ => return Picked::Ignored,
         }
@@ -189,7 +190,7 @@ impl Picker {
         let is_stuck = self.targets(position).is_empty();
         Some(match origin {
             _ if is_stuck && position.in_check() => text.cannot_answer_check(),
-            Origin::Hand(Kind::Fu) if is_stuck => text.no_file_for_a_fu(),
+            Origin::Hand(PieceKind::Fu) if is_stuck => text.no_file_for_a_fu(),
             Origin::Hand(kind) => text.drop_where(text.piece(kind)),
             Origin::Board(square) if is_stuck => {
                 format!("{} {}", text.motion(position.kind_at(square)?), text.no_legal_squares())

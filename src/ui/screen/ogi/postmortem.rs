@@ -8,10 +8,10 @@ use super::board::{Board, areas};
 use super::commentary::{self, Lines};
 use super::panel;
 use super::retry::Retry;
-use crate::ogi::review::{Judgement, Review};
+use crate::ogi::review::{GameReview, MoveReview};
 use crate::ogi::rules::Side;
-use crate::ogi::study::Study;
 use crate::ogi::tsume;
+use crate::ogi::variations::VariationTree;
 use crate::room::{Reviewing, Waker};
 use crate::ui::Subject;
 use crate::ui::layout::{clipped, padded, percent, progress_bar, width};
@@ -28,7 +28,7 @@ pub struct Postmortem {
     /// Up to two lines on how the game ended.
     summary: Vec<String>,
     reviewing: Reviewing,
-    review: Option<Review>,
+    review: Option<GameReview>,
     /// How many plies have been played on the board shown. None until the player first steps.
     place: Option<usize>,
 }
@@ -52,7 +52,7 @@ impl Postmortem {
     }
 
     /// The slip that has been stepped to, with the number of moves before it.
-    fn slip(&self) -> Option<(usize, &Judgement)> {
+    fn slip(&self) -> Option<(usize, &MoveReview)> {
         let ply = self.place?.checked_sub(1)?;
         let judgement = self.review.as_ref()?.judgements.get(ply)?;
         judgement.slip.map(|_| (ply, judgement))
@@ -87,7 +87,7 @@ impl Postmortem {
 
     /// Brings `study`, whose chosen line this is of, to the place on show. At a slip, the better
     /// line and the punishing one are there to be stepped through.
-    pub fn carry_over_to(&self, study: &mut Study) {
+    pub fn carry_over_to(&self, study: &mut VariationTree) {
         if let Some((ply, judgement)) = self.slip() {
             for line in [&judgement.best, &judgement.played] {
                 study.add_side_line(self.subject.game.until(ply).followed_by(&line.moves));
@@ -113,7 +113,7 @@ impl Postmortem {
             // The position before it is shown, where the better move was possible.
             Some((ply, judgement)) => Board {
                 last: Some(game.past()[ply].mv),
-                hinted: Some(tsume::Hint::Move(judgement.best.moves[0])),
+                hinted: Some(tsume::PuzzleHint::Move(judgement.best.moves[0])),
                 ..Board::of(&game.until(ply), bottom, names)
             },
             None => Board::of(&game.until(self.plies()), bottom, names),

@@ -9,7 +9,7 @@ use super::exercise::Answer;
 use super::panel;
 use super::picker::{Picked, Picker};
 use crate::ogi::rules::{Move, Side};
-use crate::ogi::tsume::{Attempt, Puzzle};
+use crate::ogi::tsume::{Puzzle, PuzzleAttempt};
 use crate::store::GameKind;
 use crate::store::puzzle_book::PuzzleBook;
 use crate::ui::Look;
@@ -31,7 +31,7 @@ fn picker_for(puzzle: &Puzzle) -> Picker {
 
 pub struct Puzzles {
     book: PuzzleBook,
-    attempt: Attempt,
+    attempt: PuzzleAttempt,
     picker: Picker,
     note: Option<(String, Style)>,
 }
@@ -42,7 +42,7 @@ impl Puzzles {
         trouble.inspect(|trouble| context.warn(trouble));
         book.open_at(first.unwrap_or(book.index()));
         Self {
-            attempt: Attempt::new(book.puzzle()),
+            attempt: PuzzleAttempt::new(book.puzzle()),
             picker: picker_for(book.puzzle()),
             book,
             note: None,
@@ -50,7 +50,7 @@ impl Puzzles {
     }
 
     fn restart(&mut self) {
-        self.attempt = Attempt::new(self.book.puzzle());
+        self.attempt = PuzzleAttempt::new(self.book.puzzle());
         self.picker = picker_for(self.book.puzzle());
     }
 

@@ -10,9 +10,9 @@ use super::exercise::Answer;
 use super::panel;
 use super::picker::{Picked, Picker};
 use crate::ogi::game::Game;
-use crate::ogi::review::{Judgement, judge_again};
+use crate::ogi::review::{MoveReview, judge_again};
 use crate::ogi::rules::Move;
-use crate::ogi::tsume::Hint;
+use crate::ogi::tsume::PuzzleHint;
 use crate::room::Task;
 use crate::store::GameKind;
 use crate::ui::Subject;
@@ -29,22 +29,22 @@ use crate::ui::typed::OgiCommand;
 enum Try {
     None,
     Refused(String),
-    BeingJudged(Task<Option<Judgement>>),
-    Judged(Judgement),
+    BeingJudged(Task<Option<MoveReview>>),
+    Judged(MoveReview),
 }
 
 pub struct Retry {
     /// As it stood before the slip.
     game: Game,
     names: [String; 2],
-    original: Judgement,
+    original: MoveReview,
     picker: Picker,
     latest: Try,
 }
 
 impl Retry {
     /// `ply` is the number of moves before the slip.
-    pub fn new(subject: Subject, ply: usize, original: Judgement) -> Self {
+    pub fn new(subject: Subject, ply: usize, original: MoveReview) -> Self {
         let Subject { game, names, bottom } = subject;
         Self {
             game: game.until(ply),
@@ -76,7 +76,8 @@ impl Retry {
     }
 
     fn show_hint(&mut self) {
-        self.picker.hinted = Some(Hint::after(self.picker.hinted, self.original.best.moves[0]));
+        self.picker.hinted =
+            Some(PuzzleHint::after(self.picker.hinted, self.original.best.moves[0]));
     }
 
     fn run_typed(&mut self, typed: &str, context: &Context) -> Transition {

@@ -10,7 +10,7 @@ use super::picker::{Picked, Picker};
 use super::postmortem::Postmortem;
 use super::study::StudyScreen;
 use crate::ogi::analysis;
-use crate::ogi::contest::{Event, Help, Refusal, Stakes};
+use crate::ogi::match_play::{Assistance, Event, RatingStatus, Refusal};
 use crate::ogi::rules::{Move, Side};
 use crate::ogi::tsume;
 use crate::room::Task;
@@ -47,7 +47,7 @@ fn command_of(key: Key) -> Option<OgiCommand> {
 #[derive(Clone, Copy)]
 enum Confirming {
     Resignation,
-    Help(Help),
+    Help(Assistance),
 }
 
 pub struct OgiStage {
@@ -95,7 +95,7 @@ impl OgiStage {
         }
     }
 
-    fn ask_for(&mut self, help: Help, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
+    fn ask_for(&mut self, help: Assistance, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
         if rating::question_before(help, scene.view, scene.text).is_none() {
             return self.give(help, scene);
         }
@@ -103,16 +103,16 @@ impl OgiStage {
         Reaction::Used
     }
 
-    fn give(&mut self, help: Help, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
-        if help == Help::Undo {
+    fn give(&mut self, help: Assistance, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
+        if help == Assistance::Undo {
             return Reaction::Act(Intent::Undo);
         }
         let game = scene.view.game.clone();
         self.hint = Some(Task::spawn(scene.waker, move |stop| analysis::hint(&game, stop).best()));
         self.looking_back = None;
         match scene.view.stakes {
-            Stakes::Rated => Reaction::Act(Intent::Hint),
-            Stakes::Unrated | Stakes::Forfeited => Reaction::Used,
+            RatingStatus::Rated => Reaction::Act(Intent::Hint),
+            RatingStatus::Unrated | RatingStatus::Forfeited => Reaction::Used,
         }
     }
 
@@ -127,14 +127,14 @@ impl OgiStage {
             }
             OgiCommand::Look(plies) => self.look_at(plies, view),
             _ if scene.is_over || view.side.is_none() => return Reaction::Ignored,
-            OgiCommand::Undo => return self.ask_for(Help::Undo, scene),
+            OgiCommand::Undo => return self.ask_for(Assistance::Undo, scene),
             OgiCommand::Redo => return Reaction::Act(Intent::Redo),
             OgiCommand::Draw => return Reaction::Act(Intent::Draw),
             OgiCommand::Resign => self.confirming = Some(Confirming::Resignation),
             OgiCommand::Hint if !scene.holds_everyone => {
                 self.note = Some((scene.text.no_hints_between_people(), BAD));
             }
-            OgiCommand::Hint if scene.is_asked => return self.ask_for(Help::Hint, scene),
+            OgiCommand::Hint if scene.is_asked => return self.ask_for(Assistance::Hint, scene),
             OgiCommand::Hint => return Reaction::OutOfTurn,
             OgiCommand::Moves => {
                 let moves = words::legal_moves(view.position());
@@ -291,7 +291,7 @@ impl Stage<Ogi> for OgiStage {
         }
         if let Some(best) = self.hint.as_ref().and_then(Task::finished) {
             self.hint = None;
-            self.picker.hinted = best.map(tsume::Hint::Move);
+            self.picker.hinted = best.map(tsume::PuzzleHint::Move);
         }
         view.time_left(view.mover(), scene.now).map(until_clock_changes)
     }

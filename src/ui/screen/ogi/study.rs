@@ -11,12 +11,12 @@ use super::panel::{self, FIRST_PLY_PICK};
 use super::picker::{Picked, Picker};
 use super::postmortem::Postmortem;
 use crate::ogi::analysis::LINES;
-use crate::ogi::contest::Ending;
 use crate::ogi::game::Game;
-use crate::ogi::notation::{Record, write_record};
+use crate::ogi::match_play::EndReason;
+use crate::ogi::notation::{GameRecord, write_record};
 use crate::ogi::rules::{Move, Side};
-use crate::ogi::search::Report;
-use crate::ogi::study::Study;
+use crate::ogi::search::SearchReport;
+use crate::ogi::variations::VariationTree;
 use crate::room::{Kibitzer, Request};
 use crate::ui::layout::clipped;
 use crate::ui::narrate::{ogi as words, ogi_review};
@@ -37,7 +37,7 @@ const FIRST_LINE_PICK: usize = FIRST_PLY_PICK - LINES;
 const SCORE_COLUMNS: u16 = 6;
 
 pub struct StudyScreen {
-    study: Study,
+    study: VariationTree,
     /// What it began with.
     subject: Subject,
     picker: Picker,
@@ -53,7 +53,7 @@ pub struct StudyScreen {
 impl StudyScreen {
     pub fn new(subject: Subject) -> Self {
         Self {
-            study: Study::of(subject.game.clone()),
+            study: VariationTree::of(subject.game.clone()),
             picker: Picker::new(subject.bottom),
             subject,
             kibitzer: None,
@@ -74,14 +74,14 @@ impl StudyScreen {
         self.subject.names_in(self.study.game(), text)
     }
 
-    fn lines(&self) -> &[Report] {
+    fn lines(&self) -> &[SearchReport] {
         self.kibitzer.as_ref().map_or(&[], Kibitzer::lines)
     }
 
     fn play(&mut self, mv: Move, text: Text) {
         let game = self.study.game();
         let refusal = if game.is_over() {
-            Some(text.already_ended(text.ending(Ending::ByRule(game.status()))))
+            Some(text.already_ended(text.ending(EndReason::ByRule(game.status()))))
         } else {
             self.study.play(mv).err().map(|rule| words::illegal(rule, text))
         };
@@ -89,7 +89,7 @@ impl StudyScreen {
     }
 
     fn read(&mut self, record: &str, text: Text) {
-        match Record::read(record, self.study.game()) {
+        match GameRecord::read(record, self.study.game()) {
             Ok(record) => {
                 self.study.take_up(record.game.clone());
                 if record.players.iter().any(Option::is_some) {
@@ -106,7 +106,7 @@ impl StudyScreen {
         match command {
             StudyCommand::Walk(walk) => walk.take(&mut self.study),
             StudyCommand::Follow(line) => {
-                if let Some(mv) = self.lines().get(line).and_then(Report::best) {
+                if let Some(mv) = self.lines().get(line).and_then(SearchReport::best) {
                     self.play(mv, text);
                 }
             }
@@ -225,7 +225,7 @@ impl StudyScreen {
         let text = look.text;
         let game = self.study.game();
         let task = match self.picker.explanation(game.position(), text) {
-            _ if game.is_over() => text.ended_by(text.ending(Ending::ByRule(game.status()))),
+            _ if game.is_over() => text.ended_by(text.ending(EndReason::ByRule(game.status()))),
             Some(explanation) => explanation,
             None => text.study_task(text.side(game.position().mover())),
         };

@@ -11,7 +11,7 @@ use super::table::Table;
 use super::tableau::Tableau;
 use super::{dealing, moment};
 use crate::Millis;
-use crate::old_maid::game::{Mode, Need};
+use crate::old_maid::game::{ExpectedStep, Mode};
 use crate::old_maid::{Event, Refusal, Seat};
 use crate::room::old_maid::{Intent, OldMaid, Question, View};
 use crate::ui::layout::{clipped, until_clock_changes};
@@ -41,7 +41,7 @@ fn time_to_decide(scene: &Scene<'_, OldMaid>) -> Option<Millis> {
 
 fn heading(scene: &Scene<'_, OldMaid>) -> String {
     let Scene { view, text, .. } = *scene;
-    let is_to_come = scene.on_show.is_none() && matches!(view.need, Need::Draw { .. });
+    let is_to_come = scene.on_show.is_none() && matches!(view.need, ExpectedStep::Draw { .. });
     let turn = view.draws + usize::from(is_to_come);
     let mut heading = text.round_and_turn(view.round.max(1), view.rounds, turn.max(1));
     if let Some(left) = time_to_decide(scene) {

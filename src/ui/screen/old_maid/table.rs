@@ -12,7 +12,7 @@ use super::moment::Moment;
 use super::pile;
 use super::plate::{Fate, Plate};
 use super::tableau::Tableau;
-use crate::old_maid::history::{Leaning, Side};
+use crate::old_maid::history::{DrawBias, HandThird};
 use crate::old_maid::{Card, Draw, Event, Face, Seat};
 use crate::room::old_maid::{OldMaid, Own, Question};
 use crate::ui::layout::clipped;
@@ -166,7 +166,7 @@ impl Table<'_> {
             cards: being_dealt.unwrap_or(shown.sizes[seat]),
             fate: shown.place_of(seat).map(Fate::Out).or(loss),
             points: if view.round > 0 { text.points(shown.points[seat]) } else { String::new() },
-            leaning: if leaning == Leaning::default() {
+            leaning: if leaning == DrawBias::default() {
                 String::new()
             } else {
                 tells::leaning_bars(leaning, text)
@@ -202,7 +202,7 @@ impl Table<'_> {
         fan.first_pick = self.scene.on_show.is_none().then_some(OWN_CARDS);
         if let Some((Question::PlaceJoker { .. }, cursor)) = self.asked {
             let leaning = self.scene.view.histories[own.drawn_by].leaning;
-            let bar = |position| tells::bar(leaning.to(Side::of(position, hand.len())));
+            let bar = |position| tells::bar(leaning.to(HandThird::of(position, hand.len())));
             fan.notes = (0..hand.len()).map(|at| format!("{}{}", at + 1, bar(at))).collect();
             fan.hovered = Some(cursor);
             fan.first_pick = Some(0);

@@ -8,7 +8,7 @@ use super::areas::Areas;
 use super::coach::{AdvicePanel, Consultation};
 use super::wager::{self, Sizing};
 use crate::poker::in_bb;
-use crate::poker::league::{Intent, Options};
+use crate::poker::league::{Intent, LegalActions};
 use crate::poker::view::View;
 use crate::room::poker::Poker;
 use crate::ui::gate::Gate;
@@ -125,7 +125,7 @@ impl Controls {
     }
 
     /// A call of half the stack or more must follow a pause, so that no key held down makes it.
-    fn call(&mut self, options: Options, at: Instant, text: Text) -> Reaction<Intent> {
+    fn call(&mut self, options: LegalActions, at: Instant, text: Text) -> Reaction<Intent> {
         if 2 * options.to_call >= options.stack && !self.gate.admits_after_a_pause(at) {
             self.complain(text.look_first());
             return Reaction::Used;
@@ -224,7 +224,7 @@ impl Controls {
     }
 }
 
-fn keys_in_turn(options: Options, text: Text) -> Vec<Hint> {
+fn keys_in_turn(options: LegalActions, text: Text) -> Vec<Hint> {
     let mut keys = Vec::new();
     if options.may_fold {
         keys.push(hint("f", text.key_fold()));

@@ -8,7 +8,7 @@ use super::streets;
 use crate::Millis;
 use crate::cards::Card;
 use crate::poker::betting::{Action, Street};
-use crate::poker::league::{Habits, SeenTable};
+use crate::poker::league::{OpponentStats, TableView};
 use crate::poker::seat::Seat;
 use crate::poker::view::made_hand;
 use crate::poker::{Chips, TABLE, in_bb};
@@ -24,14 +24,14 @@ use crate::ui::text::Text;
 const OPPONENTS_CARD: Size = Size::new(5, 3);
 
 pub struct Felt<'a> {
-    pub table: &'a SeenTable,
+    pub table: &'a TableView,
     /// The seat at the bottom of the screen.
     pub anchor: Seat,
     /// The street to show of a finished hand, while an all-in is run out and nobody has won yet.
     pub running_out: Option<Street>,
     /// The time that the seat to act has left.
     pub timer: Option<Millis>,
-    pub habits: Option<[Habits; TABLE]>,
+    pub habits: Option<[OpponentStats; TABLE]>,
 }
 
 struct Place {
@@ -80,7 +80,7 @@ fn places(area: Rect, canvas: &Canvas<'_>) -> [Place; TABLE] {
 
 impl<'a> Felt<'a> {
     /// A hand that is not in play, from the seat of whoever saw it.
-    pub fn at_rest(table: &'a SeenTable) -> Self {
+    pub fn at_rest(table: &'a TableView) -> Self {
         let anchor = table.hand.own_view().map_or(Seat::SB, |own| own.seat);
         Self { table, anchor, running_out: None, timer: None, habits: None }
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::areas::{below, top_row};
-use crate::poker::league::{LeagueView, PlayerStanding, Standing};
+use crate::poker::league::{LeaderboardRow, LeagueView, PlayerStanding};
 use crate::room::poker::Poker;
 use crate::ui::layout::{clipped, clock};
 use crate::ui::narrate::poker::{hand_number, score};
@@ -20,7 +20,7 @@ const LAST_MINUTE: u64 = 60_000;
 /// The followed player's place and score, and the leaders', as they were at one moment.
 pub struct Standings {
     own: PlayerStanding,
-    leaders: Vec<Standing>,
+    leaders: Vec<LeaderboardRow>,
 }
 
 impl Standings {
@@ -81,7 +81,7 @@ fn rank_within(columns: usize, place: usize, entrants: usize, text: Text) -> Str
     fitting.unwrap_or_else(|| text.place(place))
 }
 
-fn draw_leader(leader: &Standing, row: Rect, canvas: &mut Canvas<'_>) {
+fn draw_leader(leader: &LeaderboardRow, row: Rect, canvas: &mut Canvas<'_>) {
     let style = if leader.player.is_some() { ACCENT } else { PLAIN };
     let entry = format!("{:>2} {}", leader.place, canvas.text.name(&leader.name));
     let figure = score(leader.net);

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::poker::league::Habits;
+use crate::poker::league::OpponentStats;
 use crate::poker::seat::Seat;
 use crate::poker::{Chips, in_bb};
 use crate::ui::layout::clipped;
@@ -27,7 +27,7 @@ pub struct Plate {
     pub stack: Chips,
     pub caption: String,
     pub part: Part,
-    pub habits: Option<Habits>,
+    pub habits: Option<OpponentStats>,
 }
 
 impl Plate {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::coach::LeagueReview;
-use crate::poker::league::{Intent, LeagueView, Report};
+use crate::poker::league::{Intent, LeagueView, PlayerReport};
 use crate::room::poker::Poker;
 use crate::store::{GameKind, Trouble};
 use crate::ui::narrate::poker::{self as words, score};
@@ -37,7 +37,7 @@ pub struct ReportPages {
     /// A heading, and a line for each entrant.
     ranking: Vec<String>,
     scroll: Scroll,
-    reports: Vec<Arc<Report>>,
+    reports: Vec<Arc<PlayerReport>>,
     /// Which of them is on show.
     chosen: usize,
     review: Option<LeagueReview>,
@@ -139,7 +139,7 @@ impl ReportPages {
     }
 }
 
-fn draw_figures(report: &Report, area: Rect, canvas: &mut Canvas<'_>) {
+fn draw_figures(report: &PlayerReport, area: Rect, canvas: &mut Canvas<'_>) {
     let text = canvas.text;
     let lines = words::figures(report, text);
     let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(lines.len() as u16)];

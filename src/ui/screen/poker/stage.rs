@@ -11,7 +11,7 @@ use super::report::ReportPages;
 use crate::Millis;
 use crate::poker::TABLE;
 use crate::poker::betting::Street;
-use crate::poker::league::{Event, Habits, Intent, LeagueView, Refusal, SeenTable};
+use crate::poker::league::{Event, Intent, LeagueView, OpponentStats, Refusal, TableView};
 use crate::poker::seat::Seat;
 use crate::room::poker::Poker;
 use crate::store::{GameKind, Trouble};
@@ -28,7 +28,7 @@ const SHORTEST_REST: Duration = Duration::from_millis(50);
 
 /// A hand that has finished but is still on the felt.
 struct HandEnd {
-    table: SeenTable,
+    table: TableView,
     /// The street on show while an all-in is run out; none once the pot is paid.
     running_out: Option<Street>,
 }
@@ -36,12 +36,12 @@ struct HandEnd {
 pub struct PokerStage {
     ending: Option<HandEnd>,
     standings: Standings,
-    last_hand: Option<SeenTable>,
+    last_hand: Option<TableView>,
     log: Vec<String>,
     controls: Controls,
     report: Option<ReportPages>,
     /// What has been seen of those at the table that is on show.
-    habits: [Habits; TABLE],
+    habits: [OpponentStats; TABLE],
     /// Whether they are shown though the settings say not, or the other way round.
     are_habits_switched: bool,
 }
@@ -159,7 +159,7 @@ impl Stage<Poker> for PokerStage {
             self.standings = Standings::of(view);
         }
         // A hand that is still on the felt is not yet the last one.
-        let is_on_show = |last: &SeenTable| {
+        let is_on_show = |last: &TableView| {
             self.ending.as_ref().is_some_and(|it| it.table.number == last.number)
         };
         if !view.last_hand.as_ref().is_some_and(is_on_show) {

@@ -53,9 +53,11 @@ fn ogi_screens() {
             .type_in("y")
             .await_text(&text.chances_title());
         let slip = if text == Text::English { "Id5??" } else { "▲d5姫??" };
-        bench.press_until("b", &text.hangs(text.piece(rules::Kind::Princess))).await_text(slip);
+        bench
+            .press_until("b", &text.hangs(text.piece(rules::PieceKind::Princess)))
+            .await_text(slip);
         bench.type_in("t").await_text(&text.retry_title(3));
-        bench.type_in("c3d5\n").await_text(&text.hangs(text.piece(rules::Kind::Princess)));
+        bench.type_in("c3d5\n").await_text(&text.hangs(text.piece(rules::PieceKind::Princess)));
         bench.type_in("qa").await_text(&text.study());
         bench.compare("ogi", text);
 
@@ -131,7 +133,7 @@ fn a_review_from_the_analysis_board_brings_its_lines_back_to_it() {
     let text = Text::English;
     let mut bench = Bench::new(study(), look(text));
     bench.app.paste("Ic3 Nf6 Id5");
-    bench.type_in("/retry 3\n").await_text(&text.hangs(text.piece(rules::Kind::Princess)));
+    bench.type_in("/retry 3\n").await_text(&text.hangs(text.piece(rules::PieceKind::Princess)));
     bench.type_in("t").await_text(&text.retry_title(3)).type_in("/quit\n");
     assert!(bench.type_in("a").screen().contains(&text.side_line(4)));
     assert!(bench.type_in("u\n/list\n").screen().contains("d1-c3 g8-f6 c3-d5"));
@@ -176,6 +178,6 @@ fn help_in_a_rated_game_is_asked_about_first_and_erases_no_loss() {
         assert!(bench.type_in(help).type_in("y").screen().contains("rated as a loss"));
         bench.type_in("xy").await_text("Your rating is");
         let profile = bench.venue().home.profile(&"Ann".parse().unwrap()).unwrap();
-        assert_eq!(profile.rated_games[0].outcome, crate::ogi::rating::Outcome::Lost);
+        assert_eq!(profile.rated_games[0].outcome, crate::ogi::rating::RatedResult::Lost);
     }
 }

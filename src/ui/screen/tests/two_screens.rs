@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use super::bench::{Bench, look};
 use crate::level::Level;
 use crate::name::Name;
-use crate::ogi::contest;
+use crate::ogi::match_play;
 use crate::ogi::rules::Position;
 use crate::old_maid::game::Mode;
 use crate::old_maid::setup;
 use crate::player::PlayerId;
-use crate::poker::league::{self, Length};
+use crate::poker::league::{self, LeagueLength};
 use crate::random::Seed;
 use crate::room::poker::PokerSetup;
 use crate::room::{AnyLink, Door, Game, Link};
@@ -70,7 +70,7 @@ fn neither_screen_shows_an_old_maid_card_that_only_the_other_has_held() {
 
 #[test]
 fn neither_screen_shows_the_others_hole_cards_before_a_showdown() {
-    let league = league::Setup::new(&names(), 12, Level::Beginner, Length::Hands(8), Seed(3));
+    let league = league::Setup::new(&names(), 12, Level::Beginner, LeagueLength::Hands(8), Seed(3));
     let (mut benches, spies) = sit_down(PokerSetup { league, history: None }, AnyLink::Poker);
     let mut secrets_kept = 0;
     for viewer in (0..2).cycle().take(4000) {
@@ -98,7 +98,7 @@ fn neither_screen_shows_the_others_hole_cards_before_a_showdown() {
 #[test]
 fn two_screens_play_ogi_each_from_its_own_side_and_settle_offers() {
     let humans = [0, 1].map(|player| Some(names()[player].clone()));
-    let setup = contest::Setup {
+    let setup = match_play::Setup {
         humans,
         level: Level::Medium,
         rung: None,

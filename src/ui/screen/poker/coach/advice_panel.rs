@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 
 use super::consultation::Consultation;
 use super::grid;
-use crate::poker::coach::Grid;
+use crate::poker::coach::RangeGrid;
 use crate::poker::pro::Pro;
 use crate::poker::seat::Seat;
-use crate::poker::starting::Starting;
+use crate::poker::starting_hand::StartingHand;
 use crate::poker::view::View;
 use crate::ui::layout::clipped;
 use crate::ui::narrate::advice as words;
@@ -44,7 +44,7 @@ impl AdvicePanel {
     ) -> Rect {
         let chart =
             consultation.and_then(|_| words::chart_title(view, canvas.text)).map(Sheet::Chart);
-        let ranges = Grid::seats_to_show(view).into_iter().map(Sheet::Range);
+        let ranges = RangeGrid::seats_to_show(view).into_iter().map(Sheet::Range);
         let sheets: Vec<_> = chart.into_iter().chain(ranges).collect();
         let options = consultation.map_or(0, Consultation::rows);
         let least = |sheet: &Sheet| {
@@ -74,11 +74,13 @@ impl AdvicePanel {
 }
 
 fn draw_sheet(sheet: &Sheet, view: &View<'_>, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
-    let own = Starting::of(view.hole);
+    let own = StartingHand::of(view.hole);
     let (title, cells, own) = match *sheet {
-        Sheet::Chart(ref title) => (title.clone(), Grid::of_chart(Pro::default(), view), Some(own)),
+        Sheet::Chart(ref title) => {
+            (title.clone(), RangeGrid::of_chart(Pro::default(), view), Some(own))
+        }
         Sheet::Range(seat) => {
-            let range = Grid::of_range(Pro::default(), view.table, seat);
+            let range = RangeGrid::of_range(Pro::default(), view.table, seat);
             let title = words::range_title(view, seat, &range, canvas.text);
             (title, range, Some(own).filter(|_| seat == view.seat))
         }

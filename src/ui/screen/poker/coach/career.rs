@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use crate::poker::coach::Takings;
+use crate::poker::coach::HandWinnings;
 use crate::room::coaching::{Findings, Pupil};
 use crate::ui::layout::{clipped, thinned};
 use crate::ui::narrate::career as words;
@@ -51,7 +51,7 @@ pub fn draw(pupil: &Pupil, findings: &Findings, is_working: bool, canvas: &mut C
     canvas.put(leaks.x, leaks.bottom() - 1, &progress, FAINT);
 }
 
-fn draw_graph(running: &[Takings], area: Rect, canvas: &mut Canvas<'_>) {
+fn draw_graph(running: &[HandWinnings], area: Rect, canvas: &mut Canvas<'_>) {
     let plot = Rect { x: area.x + AXIS_COLUMNS, width: area.width - AXIS_COLUMNS, ..area };
     let points = thinned(running, plot.width.into());
     let both = || points.iter().flat_map(|point| [point.won, point.expected]);

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::grid::mark_of;
 use crate::poker::betting::Action;
-use crate::poker::coach::{Advice, Grade, Question};
+use crate::poker::coach::{Advice, DecisionPoint, Grade};
 use crate::poker::pro::Pro;
 use crate::poker::view::View;
 use crate::room::{Task, Waker};
@@ -28,7 +28,7 @@ pub struct Consultation {
 
 impl Consultation {
     pub fn new(view: &View<'_>, played: Option<Action>, waker: &Waker) -> Self {
-        let question = Question::of(view);
+        let question = DecisionPoint::of(view);
         let task = Task::spawn(waker, move |_| question.advice(Pro::default(), played));
         Self { played, advice: None, task }
     }

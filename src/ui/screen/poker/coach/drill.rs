@@ -7,8 +7,8 @@ use super::consultation::Consultation;
 use super::graded::draw_graded;
 use crate::name::Name;
 use crate::poker::betting::Action;
-use crate::poker::coach::{Advice, Course, Drill};
-use crate::poker::league::SeenTable;
+use crate::poker::coach::{Advice, Drill, DrillKind};
+use crate::poker::league::TableView;
 use crate::poker::pro::Pro;
 use crate::poker::seat::Seat;
 use crate::random::Seed;
@@ -26,7 +26,7 @@ use crate::ui::screen::theme::{ACCENT, BOLD, PLAIN};
 use crate::ui::text::Text;
 
 struct Spot {
-    table: SeenTable,
+    table: TableView,
     /// It has something played once it is answered.
     consultation: Consultation,
     advice_panel: AdvicePanel,
@@ -39,7 +39,7 @@ pub struct DrillScreen {
 }
 
 impl DrillScreen {
-    pub fn new(course: Course, name: Name) -> Self {
+    pub fn new(course: DrillKind, name: Name) -> Self {
         Self { drill: Drill::new(course, Seed::fresh()), name, spot: None }
     }
 
@@ -65,7 +65,7 @@ impl DrillScreen {
     }
 
     fn change_seat(&mut self) {
-        if let Course::Preflop(seat) = &mut self.drill.course {
+        if let DrillKind::Preflop(seat) = &mut self.drill.course {
             let next = seat.map_or(0, |seat| usize::from(seat.preflop_turn()) + 1);
             *seat = Seat::PREFLOP_ORDER.get(next).copied();
             self.spot = None;
@@ -83,7 +83,7 @@ impl DrillScreen {
         } else if self.spot.is_some() {
             keys.push(hint("1 2 3 f c r", text.key_answer()));
         }
-        if let Course::Preflop(_) = self.drill.course {
+        if let DrillKind::Preflop(_) = self.drill.course {
             keys.push(hint("Tab", text.key_seat()));
         }
         keys.push(hint("q", text.key_back()));

@@ -3,7 +3,7 @@
 use super::advice_panel::AdvicePanel;
 use super::consultation::Consultation;
 use super::replayer::SPARE_ROWS;
-use crate::poker::league::SeenTable;
+use crate::poker::league::TableView;
 use crate::ui::narrate::poker::story;
 use crate::ui::screen::canvas::Canvas;
 use crate::ui::screen::poker::areas::Areas;
@@ -11,7 +11,7 @@ use crate::ui::screen::poker::felt::Felt;
 use crate::ui::screen::poker::panel::draw_log;
 
 pub fn draw_graded(
-    table: &SeenTable,
+    table: &TableView,
     consultation: &Consultation,
     advice_panel: &AdvicePanel,
     canvas: &mut Canvas<'_>,

@@ -5,9 +5,9 @@ use ratatui::style::Style;
 
 use crate::cards::Rank;
 use crate::poker::betting::Action;
-use crate::poker::coach::{Cell, Grid};
+use crate::poker::coach::{GridCell, RangeGrid};
 use crate::poker::pro::pick;
-use crate::poker::starting::Starting;
+use crate::poker::starting_hand::StartingHand;
 use crate::ui::screen::canvas::Canvas;
 use crate::ui::screen::theme::{
     self, ASH, BLACK, BOLD, CORAL, FAINT, GOLD, HINTED, LEAF, MINT, PALE_MINT, PLAIN,
@@ -52,7 +52,7 @@ fn shade(weight: f32) -> (&'static str, Style) {
 }
 
 /// `own` is the viewer's hand.
-pub fn draw(grid: &Grid, own: Option<Starting>, area: Rect, canvas: &mut Canvas<'_>) {
+pub fn draw(grid: &RangeGrid, own: Option<StartingHand>, area: Rect, canvas: &mut Canvas<'_>) {
     if has_names(area, canvas) {
         draw_named(grid, own, area, canvas);
     } else {
@@ -60,16 +60,21 @@ pub fn draw(grid: &Grid, own: Option<Starting>, area: Rect, canvas: &mut Canvas<
     }
 }
 
-pub fn draw_named(grid: &Grid, own: Option<Starting>, area: Rect, canvas: &mut Canvas<'_>) {
-    for (y, row) in (area.y..).zip(Starting::by_rows()) {
+pub fn draw_named(
+    grid: &RangeGrid,
+    own: Option<StartingHand>,
+    area: Rect,
+    canvas: &mut Canvas<'_>,
+) {
+    for (y, row) in (area.y..).zip(StartingHand::by_rows()) {
         for (x, hand) in (area.x..).step_by(NAMED_CELL.into()).zip(row) {
             let cell = grid.at(hand);
-            let name = if cell == Cell::Out { " ·".into() } else { hand.to_string() };
+            let name = if cell == GridCell::Out { " ·".into() } else { hand.to_string() };
             for (column, letter) in (0..).zip(format!(" {name:<3}").chars()) {
                 let style = match cell {
-                    Cell::Out => FAINT,
-                    Cell::Held(weight) => shade(weight).1,
-                    Cell::Played(shares) => action_mark(shares, column, NAMED_CELL).1,
+                    GridCell::Out => FAINT,
+                    GridCell::Held(weight) => shade(weight).1,
+                    GridCell::Played(shares) => action_mark(shares, column, NAMED_CELL).1,
                 };
                 canvas.put(x + column, y, &letter.to_string(), style);
             }
@@ -81,7 +86,7 @@ pub fn draw_named(grid: &Grid, own: Option<Starting>, area: Rect, canvas: &mut C
 }
 
 /// The ranks are along two edges. The viewer's own are picked out there, as is their cell.
-fn draw_marked(grid: &Grid, own: Option<Starting>, area: Rect, canvas: &mut Canvas<'_>) {
+fn draw_marked(grid: &RangeGrid, own: Option<StartingHand>, area: Rect, canvas: &mut Canvas<'_>) {
     let picked_out = theme::block(BLACK, GOLD, &canvas.look);
     let left = |column: u16| area.x + 1 + column * MARKED_CELL;
     let ranks: Vec<_> = Rank::all().rev().map(|rank| rank.letter().to_string()).collect();
@@ -89,14 +94,14 @@ fn draw_marked(grid: &Grid, own: Option<Starting>, area: Rect, canvas: &mut Canv
         canvas.put(left(place), area.y, rank, BOLD);
         canvas.put(area.x, area.y + 1 + place, rank, BOLD);
     }
-    for (row, hands) in (0..).zip(Starting::by_rows()) {
+    for (row, hands) in (0..).zip(StartingHand::by_rows()) {
         for (column, hand) in (0..).zip(hands) {
             let y = area.y + 1 + row;
             for half in 0..MARKED_CELL {
                 let (mark, style) = match grid.at(hand) {
-                    Cell::Out => (" ", PLAIN),
-                    Cell::Held(weight) => (shade(weight).0, PLAIN.fg(LEAF)),
-                    Cell::Played(shares) => action_mark(shares, half, MARKED_CELL),
+                    GridCell::Out => (" ", PLAIN),
+                    GridCell::Held(weight) => (shade(weight).0, PLAIN.fg(LEAF)),
+                    GridCell::Played(shares) => action_mark(shares, half, MARKED_CELL),
                 };
                 let is_own = own == Some(hand);
                 canvas.put(left(column) + half, y, mark, if is_own { picked_out } else { style });

@@ -8,7 +8,7 @@ use super::drill::DrillScreen;
 use super::leaks::{LeakList, review_keys};
 use super::mistakes::MistakeList;
 use super::starting_hands::StartingHands;
-use crate::poker::coach::Course;
+use crate::poker::coach::DrillKind;
 use crate::room::coaching::{Coaching, Pupil};
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
 use crate::ui::screen::context::Context;
@@ -139,7 +139,7 @@ impl Screen for CoachScreen {
             (Key::Char('g'), _) => return Transition::open(StartingHands::new()),
             (Key::Char('n'), _) => {
                 let name = self.pupils[0].name.clone();
-                return Transition::open(DrillScreen::new(Course::Preflop(None), name));
+                return Transition::open(DrillScreen::new(DrillKind::Preflop(None), name));
             }
             (Key::Char('p'), _) if self.pupils.len() > 1 => self.choose_next_player(context),
             _ => return self.press_in_tab(key, context),

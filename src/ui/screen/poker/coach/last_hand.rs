@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::replayer::Replayer;
-use crate::poker::league::SeenTable;
+use crate::poker::league::TableView;
 use crate::ui::narrate::poker::story;
 use crate::ui::screen::canvas::{Canvas, hint};
 use crate::ui::screen::context::Context;
@@ -15,7 +15,7 @@ use crate::ui::screen::poker::panel::draw_log;
 pub struct LastHand(Option<Replayer>);
 
 impl LastHand {
-    pub fn new(table: Option<SeenTable>) -> Self {
+    pub fn new(table: Option<TableView>) -> Self {
         Self(table.map(|table| Replayer::new(table, usize::MAX)))
     }
 }

@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 
 use super::leaks::{LeakList, review_keys};
 use super::replayer::Replayer;
-use crate::poker::coach::Review;
-use crate::poker::league::{Intent, Report};
+use crate::poker::coach::MistakeReview;
+use crate::poker::league::{Intent, PlayerReport};
 use crate::room::Waker;
 use crate::room::coaching::{Coaching, Subject};
 use crate::room::poker::Poker;
@@ -23,7 +23,7 @@ use crate::ui::screen::widgets::rows::draw_row;
 use crate::ui::text::{Text, cells};
 
 pub struct LeagueReview {
-    report: Arc<Report>,
+    report: Arc<PlayerReport>,
     coaching: Coaching,
     /// Each hand's place in the report, and what its mistakes cost.
     listed: Vec<(usize, f64)>,
@@ -36,7 +36,7 @@ pub struct LeagueReview {
 }
 
 impl LeagueReview {
-    pub fn start(report: &Arc<Report>, scene: &Scene<'_, Poker>) -> Self {
+    pub fn start(report: &Arc<PlayerReport>, scene: &Scene<'_, Poker>) -> Self {
         let subject = Subject::AtHand(scene.game_id.cloned(), Arc::clone(report));
         let mut review = Self {
             report: Arc::clone(report),
@@ -51,7 +51,7 @@ impl LeagueReview {
         review
     }
 
-    fn review(&self) -> Option<&Review> {
+    fn review(&self) -> Option<&MistakeReview> {
         self.coaching.findings.as_ref().map(|findings| &findings.review)
     }
 
@@ -70,7 +70,7 @@ impl LeagueReview {
 
     fn sort(&mut self) {
         let count = self.report.hands.len();
-        self.listed = self.review().unwrap_or(&Review::default()).hands_by_cost(count);
+        self.listed = self.review().unwrap_or(&MistakeReview::default()).hands_by_cost(count);
         if !self.is_by_cost {
             self.listed.sort_by_key(|&(hand, _)| hand);
         }

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::drill::DrillScreen;
 use crate::name::Name;
-use crate::poker::coach::{Course, Mistake};
+use crate::poker::coach::{DrillKind, Mistake};
 use crate::room::coaching::{Coaching, course_for};
 use crate::store::Home;
 use crate::ui::layout::{clipped, table, wrapped};
@@ -68,7 +68,7 @@ impl LeakList {
                 self.cursor = row;
                 return Reaction::Used;
             }
-            (Key::Enter | Key::Pick(_), Some(leak)) => Course::of_leak(leak, review),
+            (Key::Enter | Key::Pick(_), Some(leak)) => DrillKind::of_leak(leak, review),
             _ => {
                 let Some(by) = key.rows() else { return Reaction::Ignored };
                 self.cursor = moved(self.cursor, by, review.leaks.len());

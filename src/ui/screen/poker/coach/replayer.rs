@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::advice_panel::AdvicePanel;
 use super::consultation::Consultation;
 use crate::poker::betting::Action;
-use crate::poker::league::SeenTable;
+use crate::poker::league::TableView;
 use crate::room::Waker;
 use crate::ui::narrate::poker as words;
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
@@ -19,9 +19,9 @@ use crate::ui::text::Text;
 pub const SPARE_ROWS: u16 = 7;
 
 pub struct Replayer {
-    whole: SeenTable,
+    whole: TableView,
     /// The hand as it stands at this step.
-    table: SeenTable,
+    table: TableView,
     /// What the player did next, if `whole` stops at a decision.
     last_played: Option<Action>,
     consultation: Option<Consultation>,
@@ -30,24 +30,24 @@ pub struct Replayer {
 
 impl Replayer {
     /// After so many `actions`.
-    pub fn new(whole: SeenTable, actions: usize) -> Self {
-        let table = SeenTable { hand: whole.hand.until(actions), ..whole.clone() };
+    pub fn new(whole: TableView, actions: usize) -> Self {
+        let table = TableView { hand: whole.hand.until(actions), ..whole.clone() };
         let advice_panel = AdvicePanel::default();
         Self { whole, table, last_played: None, consultation: None, advice_panel }
     }
 
     /// For a hand that is known only as far as the decision at which it opens.
-    pub fn ending_in(table: SeenTable, played: Action) -> Self {
+    pub fn ending_in(table: TableView, played: Action) -> Self {
         Self { last_played: Some(played), ..Self::new(table, usize::MAX) }
     }
 
     /// At the player's first decision, or at the end if they had none.
-    pub fn from_the_start(whole: SeenTable) -> Self {
+    pub fn from_the_start(whole: TableView) -> Self {
         let first = next_decision(&whole, 0).unwrap_or(usize::MAX);
         Self::new(whole, first)
     }
 
-    pub fn table(&self) -> &SeenTable {
+    pub fn table(&self) -> &TableView {
         &self.table
     }
 
@@ -117,7 +117,7 @@ impl Replayer {
 }
 
 /// How many actions come before the viewer's next, if `from` have been taken.
-fn next_decision(table: &SeenTable, from: usize) -> Option<usize> {
+fn next_decision(table: &TableView, from: usize) -> Option<usize> {
     let seat = table.hand.own_view()?.seat;
     (from..table.hand.log.len()).find(|&place| table.hand.log[place].spot.seat == seat)
 }

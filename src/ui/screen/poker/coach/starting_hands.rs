@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use super::grid::{NAMED_COLUMNS, draw_named};
 use crate::poker::TABLE;
-use crate::poker::coach::Grid;
-use crate::poker::starting::TABLE_SIZES;
+use crate::poker::coach::RangeGrid;
+use crate::poker::starting_hand::TABLE_SIZES;
 use crate::ui::narrate::advice::range_size;
 use crate::ui::screen::canvas::{Canvas, centre_of, centred, hint};
 use crate::ui::screen::context::Context;
@@ -35,7 +35,7 @@ impl StartingHands {
 impl Screen for StartingHands {
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let text = canvas.text;
-        let grid = Grid::of_the_top(self.percent as f64, self.players);
+        let grid = RangeGrid::of_the_top(self.percent as f64, self.players);
         let area = centred(canvas.body(), NAMED_COLUMNS, 18);
         let centre = centre_of(area);
         canvas.header(&text.range_viewer(), "");

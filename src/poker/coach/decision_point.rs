@@ -1,0 +1,90 @@
+//! One decision, with all that its player knew and nothing else, in a form that is small to keep.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::advice::Advice;
+use super::spot_kind::SpotKind;
+use crate::cards::{Card, CardSet, joined};
+use crate::poker::betting::Action;
+use crate::poker::compact_text::{by_seat, read_actions, write_actions};
+use crate::poker::hand::{Hand, Spot};
+use crate::poker::pro::Pro;
+use crate::poker::view::{PublicView, SeenCards, SeenHand, View};
+use crate::poker::{Chips, TABLE};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct DecisionPoint {
+    pub spot: Spot,
+    pub setting: SpotKind,
+    pub hole: [Card; 2],
+    pub board: ArrayVec<Card, 5>,
+    stacks: [Chips; TABLE],
+    actions: Arc<[Action]>,
+}
+
+impl DecisionPoint {
+    /// It is the viewer's turn.
+    pub fn of(view: &View<'_>) -> Self {
+        Self {
+            spot: view.spot(),
+            setting: SpotKind::of(&view.spot(), view.table.last_raiser()),
+            hole: view.hole,
+            board: view.table.board().iter().copied().collect(),
+            stacks: view.table.starting_stacks(),
+            actions: view.table.log().iter().map(|played| played.action).collect(),
+        }
+    }
+
+    /// How many actions came before it in its hand.
+    pub fn depth(&self) -> usize {
+        self.actions.len()
+    }
+
+    pub fn hand(&self) -> SeenHand {
+        let cards = SeenCards::new(self.spot.seat, self.hole, &self.board);
+        Hand::after(self.stacks, cards, &self.actions).expect("a question's actions are legal")
+    }
+
+    /// `played` is weighed too, if the Pro has no action like it.
+    pub fn advice(&self, pro: Pro, played: Option<Action>) -> Advice {
+        self.with_view(|view| Advice::on(pro, view, played))
+    }
+
+    pub fn with_view<T>(&self, look: impl FnOnce(&View<'_>) -> T) -> T {
+        look(&View { table: PublicView::new(&self.hand()), seat: self.spot.seat, hole: self.hole })
+    }
+}
+
+/// Such as `10000,10000,10000,10000,10000,10000 AsKd2h7hQc ff250rffc`: the stacks, the player's
+/// cards and the board, and the actions.
+impl From<DecisionPoint> for String {
+    fn from(question: DecisionPoint) -> Self {
+        let stacks = question.stacks.map(|stack| stack.to_string()).join(",");
+        let cards = joined(&question.hole, "") + &joined(&question.board, "");
+        format!("{stacks} {cards} {}", write_actions(&question.actions))
+    }
+}
+
+impl TryFrom<String> for DecisionPoint {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        read(&text).ok_or("this is not a decision in a legal hand")
+    }
+}
+
+fn read(text: &str) -> Option<DecisionPoint> {
+    let fields: Vec<_> = text.split(' ').collect();
+    let [stacks, cards, actions] = fields[..] else { return None };
+    let cards = Card::list(cards).ok()?;
+    CardSet::distinct(cards.iter().copied()).ok()?;
+    let (&hole, board) = cards.split_first_chunk()?;
+    let stacks = by_seat::<std::num::NonZeroU32>(stacks)?.map(|stack| Chips::from(stack.get()));
+    let hand = Hand::after(stacks, board, &read_actions(actions)?)?;
+    let view = View { table: PublicView::new(&hand), seat: hand.to_act()?, hole };
+    (board.len() == hand.betting.street.board_cards()).then(|| DecisionPoint::of(&view))
+}

@@ -1,0 +1,64 @@
+//! The kinds of spot that a player tells apart.
+
+use crate::poker::betting::Street;
+use crate::poker::hand::Spot;
+use crate::poker::seat::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PositionGroup {
+    /// UTG and MP.
+    Early,
+    /// The cutoff and the button.
+    Late,
+    SmallBlind,
+    BigBlind,
+}
+
+impl PositionGroup {
+    pub fn of(seat: Seat) -> Self {
+        match seat {
+            Seat::SB => Self::SmallBlind,
+            Seat::BB => Self::BigBlind,
+            Seat::UTG | Seat::MP => Self::Early,
+            _ => Self::Late,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SpotKind {
+    FirstIn(PositionGroup),
+    AfterLimpers,
+    FacingAnOpen {
+        from: PositionGroup,
+        is_early: bool,
+    },
+    FacingAThreeBet,
+    FacingAFourBet,
+    /// With nothing to call, as the last to have raised or not.
+    Unbet {
+        street: Street,
+        is_aggressor: bool,
+    },
+    FacingABet(Street),
+    FacingARaise(Street),
+}
+
+impl SpotKind {
+    pub fn of(spot: &Spot, last_raiser: Seat) -> Self {
+        let from = PositionGroup::of(spot.seat);
+        match (spot.street, spot.raises) {
+            (Street::Preflop, 0) if spot.callers == 0 => Self::FirstIn(from),
+            (Street::Preflop, 0) => Self::AfterLimpers,
+            (Street::Preflop, 1) => Self::FacingAnOpen {
+                from,
+                is_early: PositionGroup::of(last_raiser) == PositionGroup::Early,
+            },
+            (Street::Preflop, 2) => Self::FacingAThreeBet,
+            (Street::Preflop, _) => Self::FacingAFourBet,
+            (street, 0) => Self::Unbet { street, is_aggressor: spot.is_aggressor },
+            (street, 1) => Self::FacingABet(street),
+            (street, _) => Self::FacingARaise(street),
+        }
+    }
+}

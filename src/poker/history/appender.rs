@@ -1,0 +1,121 @@
+//! Adds text to whatever history is at a path now, without disturbing what is in it.
+//!
+//! The file is opened for each addition, since editors and sync tools replace files. It is read
+//! again only if it is not as we left it.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use encoding_rs::Encoding;
+use same_file::Handle;
+
+use super::HistoryFormat;
+use super::scan::{HistoryScan, ScanFilter};
+use super::torn::Tail;
+use crate::input;
+
+pub struct HistoryAppender {
+    path: PathBuf,
+    /// The file as our last addition left it.
+    left: Option<(FileStamp, Contents)>,
+}
+
+#[derive(PartialEq)]
+struct FileStamp {
+    handle: Handle,
+    length: u64,
+    modified: Option<SystemTime>,
+}
+
+struct Contents {
+    encoding: Option<&'static Encoding>,
+    needs_gap: bool,
+    survey: HistoryScan,
+}
+
+impl HistoryAppender {
+    pub fn new(path: &Path) -> Self {
+        Self { path: path.to_owned(), left: None }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Adds all that `compose` writes, or nothing. It notes its hands in the survey.
+    pub fn add(
+        &mut self,
+        sought: Option<ScanFilter<'_>>,
+        compose: impl FnOnce(&mut String, HistoryFormat, &mut HistoryScan) -> fmt::Result,
+    ) -> io::Result<()> {
+        let format = HistoryFormat::of(&self.path).map_err(io::Error::other)?;
+        // Not append-only, since Windows neither locks nor truncates such a handle.
+        let file =
+            File::options().read(true).write(true).create(true).truncate(false).open(&self.path)?;
+        let _lock = Lock::wait_for(&file);
+        let mut contents = match self.left.take() {
+            Some((stamp, contents)) if stamp == FileStamp::of(&file)? => contents,
+            _ => Contents::of(&file, format, sought)?,
+        };
+        let mut text = String::new();
+        compose(&mut text, format, &mut contents.survey).map_err(io::Error::other)?;
+        contents.append(&file, text)?;
+        self.left = Some((FileStamp::of(&file)?, contents));
+        Ok(())
+    }
+}
+
+impl FileStamp {
+    fn of(file: &File) -> io::Result<Self> {
+        let metadata = file.metadata()?;
+        let handle = Handle::from_file(file.try_clone()?)?;
+        Ok(Self { handle, length: metadata.len(), modified: metadata.modified().ok() })
+    }
+}
+
+impl Contents {
+    fn of(file: &File, format: HistoryFormat, sought: Option<ScanFilter<'_>>) -> io::Result<Self> {
+        let encoding = input::encoding_of(file)?;
+        let mut tail = Tail::of(file, encoding)?;
+        tail.cut_torn_hand(file, format, sought.map(|sought| sought.marks))?;
+        let survey = HistoryScan::of(file, format, sought)?;
+        Ok(Self { encoding, needs_gap: tail.needs_gap(), survey })
+    }
+
+    fn append(&mut self, mut file: &File, mut text: String) -> io::Result<()> {
+        if text.is_empty() {
+            return Ok(());
+        }
+        if self.needs_gap {
+            text.insert_str(0, "\n\n\n");
+            self.needs_gap = false;
+        }
+        let length = file.seek(SeekFrom::End(0))?;
+        let written = file.write_all(&input::encoded(&text, self.encoding));
+        if written.is_err() {
+            // On a full disk, half a hand would make the whole file unreadable.
+            let _ = file.set_len(length);
+        }
+        written
+    }
+}
+
+/// Lets games take turns at one file. Closing would not release it, since the stamp shares it.
+struct Lock<'a>(&'a File);
+
+impl<'a> Lock<'a> {
+    /// On a file system that has no locks, the file counts as free.
+    fn wait_for(file: &'a File) -> Self {
+        let _ = file.lock();
+        Self(file)
+    }
+}
+
+impl Drop for Lock<'_> {
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
