@@ -140,7 +140,7 @@ pub fn cooked(bytes: &[u8]) {
     }
     let mut echo = Vec::new();
     let mut typed = String::new();
-    let mut lines = crate::host::Cooked::new(|| inbox.wait(Some(Duration::ZERO)), &mut echo);
+    let mut lines = crate::host::LineEditor::new(|| inbox.wait(Some(Duration::ZERO)), &mut echo);
     lines.read_to_string(&mut typed).expect("the lines are UTF-8");
     assert!(typed.is_empty() || typed.ends_with('\n'));
     assert!(typed.lines().all(|line| line.len() <= crate::ui::screen::LONGEST_INPUT));

@@ -8,12 +8,12 @@ use clap::Subcommand;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use super::play::Frontage;
+use super::play::CommandIo;
 use super::tool::{Failure, Outcome, progress};
 use crate::input::{fold, shown_path};
 use crate::lobby::{Destination, Visit};
-use crate::room::{Load, Wanted};
-use crate::store::Trouble;
+use crate::room::{GameToOpen, Load};
+use crate::store::FileError;
 use crate::store::library::{Completion, Listing, NotFound};
 use crate::ui::layout::table;
 use crate::ui::narrate::library as words;
@@ -52,32 +52,32 @@ enum Action {
     },
 }
 
-pub fn run(Args { action, json }: Args, frontage: &impl Frontage) -> Outcome {
-    let surroundings = frontage.surroundings();
+pub fn run(Args { action, json }: Args, command_io: &impl CommandIo) -> Outcome {
+    let surroundings = command_io.surroundings();
     match action {
-        None => list(json, &surroundings, frontage),
-        Some(Action::Show { id }) => show(find(&id, &surroundings)?, json, frontage),
+        None => list(json, &surroundings, command_io),
+        Some(Action::Show { id }) => show(find(&id, &surroundings)?, json, command_io),
         Some(_) if json => Err(Failure::Usage("--json goes with the list and with `show`".into())),
         Some(Action::Export { id } | Action::Delete { id, .. })
             if shared_game(&id, &surroundings).is_some() =>
         {
             Err(Failure::Data(surroundings.look.text.still_in_play(fold(&id))))
         }
-        Some(Action::Export { id }) => print_export(&find(&id, &surroundings)?, frontage),
-        Some(Action::Delete { id, yes }) => delete(&id, yes, frontage),
+        Some(Action::Export { id }) => print_export(&find(&id, &surroundings)?, command_io),
+        Some(Action::Delete { id, yes }) => delete(&id, yes, command_io),
     }
 }
 
-pub fn resume(id: Option<&str>, frontage: &impl Frontage) -> Outcome {
-    let surroundings = frontage.surroundings();
+pub fn resume(id: Option<&str>, command_io: &impl CommandIo) -> Outcome {
+    let surroundings = command_io.surroundings();
     if let Some(visit) = &surroundings.visiting.0 {
         let way_to = |game: Listing| Destination::back_to(game.room);
         let seat = id.map_or_else(|| visit.seat(), |id| shared_game(id, &surroundings).map(way_to));
         if let Some(seat) = seat {
-            return frontage.launch(Entry::Go(Arc::clone(visit), seat));
+            return command_io.launch(Entry::Go(Arc::clone(visit), seat));
         }
     }
-    let Some(id) = id else { return frontage.launch(Entry::Open(Wanted::Latest)) };
+    let Some(id) = id else { return command_io.launch(Entry::Open(GameToOpen::Latest)) };
     let listing = find(id, &surroundings)?;
     if listing.is_finished() {
         let program = surroundings.visiting.program();
@@ -85,7 +85,7 @@ pub fn resume(id: Option<&str>, frontage: &impl Frontage) -> Outcome {
             surroundings.look.text.already_over(program, listing.id.short()),
         ));
     }
-    frontage.launch(Entry::Open(Wanted::Game(Box::new(listing))))
+    command_io.launch(Entry::Open(GameToOpen::Game(Box::new(listing))))
 }
 
 /// The games in which a visitor has a seat. They are the host's until they are over.
@@ -107,13 +107,13 @@ fn find(id: &str, surroundings: &Surroundings) -> Outcome<Listing> {
 fn not_found(id: &str, cause: &NotFound, surroundings: &Surroundings) -> Failure {
     let program = surroundings.visiting.program();
     match cause {
-        NotFound::Unusable(trouble) => failure(trouble, surroundings),
+        NotFound::Unusable(file_error) => failure(file_error, surroundings),
         _ => Failure::Data(words::not_found(id, cause, program, surroundings.look.text)),
     }
 }
 
-fn failure(trouble: &Trouble, surroundings: &Surroundings) -> Failure {
-    Failure::Data(surroundings.visiting.trouble(trouble, surroundings.look.text))
+fn failure(file_error: &FileError, surroundings: &Surroundings) -> Failure {
+    Failure::Data(surroundings.visiting.file_error(file_error, surroundings.look.text))
 }
 
 fn as_json(listing: &Listing) -> Value {
@@ -132,14 +132,14 @@ fn as_json(listing: &Listing) -> Value {
     game
 }
 
-fn list(json: bool, surroundings: &Surroundings, frontage: &impl Frontage) -> Outcome {
+fn list(json: bool, surroundings: &Surroundings, command_io: &impl CommandIo) -> Outcome {
     let Surroundings { home, look, zone, .. } = surroundings;
-    let (own, troubles) = home.games();
+    let (own, file_errors) = home.games();
     let listings = [shared_games(surroundings), own].concat();
-    frontage.warn(&troubles, surroundings)?;
+    command_io.warn(&file_errors, surroundings)?;
     if json {
         let games: Vec<_> = listings.iter().map(as_json).collect();
-        return frontage.say(&json!({ "games": games }).to_string());
+        return command_io.say(&json!({ "games": games }).to_string());
     }
     let text = look.text;
     let lines = if listings.is_empty() {
@@ -152,7 +152,7 @@ fn list(json: bool, surroundings: &Surroundings, frontage: &impl Frontage) -> Ou
     } else {
         as_table(&listings, surroundings)
     };
-    frontage.say(&look.drawable(&lines.join("\n")))
+    command_io.say(&look.drawable(&lines.join("\n")))
 }
 
 fn as_table(listings: &[Listing], Surroundings { look, zone, .. }: &Surroundings) -> Vec<String> {
@@ -165,41 +165,41 @@ fn as_table(listings: &[Listing], Surroundings { look, zone, .. }: &Surroundings
     table("<", &rows)
 }
 
-fn show(listing: Listing, json: bool, frontage: &impl Frontage) -> Outcome {
+fn show(listing: Listing, json: bool, command_io: &impl CommandIo) -> Outcome {
     if listing.is_finished() && !json {
-        return frontage.launch(Entry::Open(Wanted::Game(Box::new(listing))));
+        return command_io.launch(Entry::Open(GameToOpen::Game(Box::new(listing))));
     }
-    let surroundings = frontage.surroundings();
-    frontage.warn(&[], &surroundings)?;
+    let surroundings = command_io.surroundings();
+    command_io.warn(&[], &surroundings)?;
     if json {
-        return frontage.say(&as_json(&listing).to_string());
+        return command_io.say(&as_json(&listing).to_string());
     }
     let Surroundings { look, zone, visiting, .. } = surroundings;
-    frontage.say(&look.drawable(&spoken::listing_line(&listing, &zone, &look)))?;
-    frontage.say(&look.text.resume_it(visiting.program(), listing.id.short()))
+    command_io.say(&look.drawable(&spoken::listing_line(&listing, &zone, &look)))?;
+    command_io.say(&look.text.resume_it(visiting.program(), listing.id.short()))
 }
 
-fn print_export(listing: &Listing, frontage: &impl Frontage) -> Outcome {
-    let surroundings = frontage.surroundings();
-    frontage.warn(&[], &surroundings)?;
+fn print_export(listing: &Listing, command_io: &impl CommandIo) -> Outcome {
+    let surroundings = command_io.surroundings();
+    command_io.warn(&[], &surroundings)?;
     let load = Load::exporting(listing, &(Arc::new(|| {}) as _));
     let shows_a_bar = !surroundings.look.is_spoken() && !surroundings.visiting.is_on_a_host();
     let bar = if shows_a_bar { progress(100) } else { ProgressBar::hidden() };
     let game = loop {
         match load.wait(Duration::from_millis(100)) {
             Some(game) => break game,
-            None => bar.set_position((100.0 * load.share()) as u64),
+            None => bar.set_position((100.0 * load.fraction_done()) as u64),
         }
     };
     drop(bar);
-    let game = game.map_err(|trouble| failure(&trouble, &surroundings))?;
+    let game = game.map_err(|file_error| failure(&file_error, &surroundings))?;
     let text = export::text_of(game, surroundings.look.text);
-    Ok(frontage.streams().output.write_all(text.as_bytes())?)
+    Ok(command_io.streams().output.write_all(text.as_bytes())?)
 }
 
 /// A file that cannot be read can be deleted too.
-fn delete(id: &str, is_sure: bool, frontage: &impl Frontage) -> Outcome {
-    let surroundings = &frontage.surroundings();
+fn delete(id: &str, is_sure: bool, command_io: &impl CommandIo) -> Outcome {
+    let surroundings = &command_io.surroundings();
     let Surroundings { home, look, zone, visiting, .. } = surroundings;
     let text = look.text;
     let (game, question, path) = match home.find_game(id) {
@@ -207,16 +207,18 @@ fn delete(id: &str, is_sure: bool, frontage: &impl Frontage) -> Outcome {
             let line = spoken::listing_line(&game, zone, look);
             (line, words::deletion_question(&game, text), game.path)
         }
-        Err(NotFound::Unusable(trouble)) => {
-            (shown_path(&visiting.as_shown(&trouble).path), text.delete_unusable(), trouble.path)
-        }
+        Err(NotFound::Unusable(file_error)) => (
+            shown_path(&visiting.as_shown(&file_error).path),
+            text.delete_unusable(),
+            file_error.path,
+        ),
         Err(cause) => return Err(not_found(id, &cause, surroundings)),
     };
     if is_sure {
-        frontage.warn(&[], surroundings)?;
-    } else if !line::confirm(&format!("{game}\n{question}"), surroundings, frontage.streams())? {
-        return frontage.say(&text.not_deleted());
+        command_io.warn(&[], surroundings)?;
+    } else if !line::confirm(&format!("{game}\n{question}"), surroundings, command_io.streams())? {
+        return command_io.say(&text.not_deleted());
     }
-    home.delete_game(&path).map_err(|trouble| failure(&trouble, surroundings))?;
-    frontage.say(&text.deleted())
+    home.delete_game(&path).map_err(|file_error| failure(&file_error, surroundings))?;
+    command_io.say(&text.deleted())
 }

@@ -9,7 +9,7 @@ use crate::name::Name;
 use crate::random::Seed;
 use crate::room::{Request, WallClock};
 use crate::store::settings::{Seating, Settings};
-use crate::store::{GameKind, Home, Trouble};
+use crate::store::{FileError, GameKind, Home};
 use crate::ui::line::{self, Streams};
 use crate::ui::screen::{self, Parting};
 use crate::ui::{Device, Entry, Look, Overrides, Surroundings, Visiting};
@@ -45,7 +45,7 @@ impl GameArgs {
 }
 
 /// Where a command's player sits: at this process's own terminal, or at the far end of a connection.
-pub trait Frontage {
+pub trait CommandIo {
     fn surroundings(&self) -> Surroundings;
 
     fn streams(&self) -> Streams;
@@ -57,10 +57,14 @@ pub trait Frontage {
     }
 
     /// Names `troubles` on stderr, after any with the settings.
-    fn warn(&self, troubles: &[Trouble], surroundings: &Surroundings) -> io::Result<()> {
+    fn warn(&self, file_errors: &[FileError], surroundings: &Surroundings) -> io::Result<()> {
         let Surroundings { visiting, look, .. } = surroundings;
-        for trouble in surroundings.trouble.iter().chain(troubles) {
-            writeln!(self.streams().errors, "parlor: {}", visiting.trouble(trouble, look.text))?;
+        for file_error in surroundings.file_error.iter().chain(file_errors) {
+            writeln!(
+                self.streams().errors,
+                "parlor: {}",
+                visiting.file_error(file_error, look.text)
+            )?;
         }
         Ok(())
     }
@@ -117,7 +121,7 @@ pub fn entry_for(
     Ok(entry(Box::new(request)))
 }
 
-impl Frontage for Launcher {
+impl CommandIo for Launcher {
     fn surroundings(&self) -> Surroundings {
         let home = Home::find();
         let stored = home.settings();
@@ -130,7 +134,7 @@ impl Frontage for Launcher {
             zone: jiff::tz::TimeZone::system(),
             profile: self.profile.clone(),
             visiting: Visiting::default(),
-            trouble: stored.err(),
+            file_error: stored.err(),
         }
     }
 

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::play::Frontage;
+use super::play::CommandIo;
 use super::tool::{Failure, Outcome, print};
 use crate::name::Name;
 use crate::store::GameKind;
-use crate::store::portrait::{Portrait, Streaks};
+use crate::store::player_stats::{PlayerStats, Streaks};
 use crate::ui::narrate;
 use crate::ui::statistics::{self, Forgetting};
 
@@ -21,21 +21,21 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, frontage: &impl Frontage) -> Outcome {
-        let surroundings = frontage.surroundings();
+    pub fn run(self, command_io: &impl CommandIo) -> Outcome {
+        let surroundings = command_io.surroundings();
         let look = surroundings.look;
         if let Some(name) = &self.forget {
             let outcome = statistics::forget(name, &surroundings.home, look.text)
-                .map_err(|trouble| Failure::Data(narrate::trouble(&trouble, look.text)))?;
+                .map_err(|file_error| Failure::Data(narrate::file_error(&file_error, look.text)))?;
             return match outcome {
-                Forgetting::Done(words) => frontage.say(&words),
+                Forgetting::Done(words) => command_io.say(&words),
                 Forgetting::NeverMet(words) => Err(Failure::Data(words)),
             };
         }
-        let (portraits, troubles) = surroundings.home.portraits();
-        frontage.warn(&troubles, &surroundings)?;
+        let (portraits, file_errors) = surroundings.home.player_stats();
+        command_io.warn(&file_errors, &surroundings)?;
         let players: Vec<_> = portraits.iter().map(as_json).collect();
-        let answer = json!({"records": Portrait::all_records(&portraits), "players": players});
+        let answer = json!({"records": PlayerStats::all_records(&portraits), "players": players});
         print(self.json, &answer, || {
             let lines = statistics::lines(&portraits, command_to_forget, &surroundings.zone, &look);
             vec![look.drawable(&lines.join("\n")).into_owned()]
@@ -48,7 +48,7 @@ fn command_to_forget(name: &Name) -> String {
     format!("parlor stats --forget {quoted}")
 }
 
-fn as_json(portrait: &Portrait) -> Value {
+fn as_json(portrait: &PlayerStats) -> Value {
     let streak = |game: GameKind| {
         let Streaks { present, best } = Streaks::of(&portrait.finishes(game));
         json!({"game": game, "present": present, "best": best})

@@ -13,10 +13,10 @@ use russh::server::Auth;
 use russh::{MethodKind, MethodSet};
 use sha2::{Digest, Sha256};
 
+use super::context::ServerContext;
 use super::key::id_of;
-use super::settings::Settings;
-use crate::lobby::{Credentials, Refusal};
-use crate::store::hosting::KeyId;
+use crate::lobby::{Credentials, LobbyRefusal};
+use crate::store::host_folder::KeyId;
 
 /// Of offers that are passed over, and of those that are rejected.
 pub const MOST_ATTEMPTS: usize = 128;
@@ -28,7 +28,7 @@ const NOT_THE_OWNER: &str = "none of its keys owns the name";
 const ONLY_A_CERTIFICATE: &str = "it has only a certificate";
 
 pub struct Authentication {
-    settings: Arc<Settings>,
+    context: Arc<ServerContext>,
     address: IpAddr,
     /// OpenSSH begins by asking which methods there are.
     has_asked_for_methods: bool,
@@ -36,35 +36,35 @@ pub struct Authentication {
     keys_passed_over: Vec<KeyId>,
     certificates_passed_over: Vec<KeyId>,
     /// Why it has been refused so far, which is logged once, when it goes.
-    pub grievance: Option<&'static str>,
+    pub refusal_cause: Option<&'static str>,
     pub credentials: Option<Credentials>,
     /// Set if it was accepted only to be told this.
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<LobbyRefusal>,
 }
 
 /// Keyboard-interactive asks nothing. It is how a guest comes in.
-pub fn methods(settings: &Settings) -> MethodSet {
+pub fn methods(context: &ServerContext) -> MethodSet {
     let all = [MethodKind::PublicKey, MethodKind::KeyboardInteractive];
-    MethodSet::from(if settings.allow.is_some() { &all[..1] } else { &all })
+    MethodSet::from(if context.allow.is_some() { &all[..1] } else { &all })
 }
 
 impl Authentication {
-    pub fn new(settings: &Arc<Settings>, address: IpAddr) -> Self {
+    pub fn new(context: &Arc<ServerContext>, address: IpAddr) -> Self {
         Self {
-            settings: Arc::clone(settings),
+            context: Arc::clone(context),
             address,
             has_asked_for_methods: false,
             keys_passed_over: Vec::new(),
             certificates_passed_over: Vec::new(),
-            grievance: None,
+            refusal_cause: None,
             credentials: None,
             refusal: None,
         }
     }
 
     pub fn banner(&mut self) -> Option<String> {
-        self.settings.allow.as_ref()?;
-        self.grievance = Some(NOT_ALLOWED);
+        self.context.allow.as_ref()?;
+        self.refusal_cause = Some(NOT_ALLOWED);
         Some(PRIVATE_HOST.into())
     }
 
@@ -79,7 +79,7 @@ impl Authentication {
         if !self.allows(&key) {
             return self.reject();
         }
-        let is_anothers = self.settings.lobby.owner_of(login).is_some_and(|owner| owner != key);
+        let is_anothers = self.context.lobby.owner_of(login).is_some_and(|owner| owner != key);
         // One round of offers may have a key twice: alone, and in a certificate.
         let has_come_round = self.keys_passed_over.iter().filter(|&seen| *seen == key).count() >= 2;
         if is_anothers && !has_come_round {
@@ -97,7 +97,7 @@ impl Authentication {
     /// The key in a certificate is often made for one day, so it is given no name to lose.
     pub fn prove_certificate(&mut self, login: &str, certificate: &Certificate) -> Auth {
         let key = PublicKey::from(certificate.public_key().clone());
-        if self.settings.lobby.owner_of(login) == Some(id_of(&key)) {
+        if self.context.lobby.owner_of(login) == Some(id_of(&key)) {
             return self.prove_key(login, &key);
         }
         let digest = KeyId::of(&Sha256::digest(certificate.signature().as_bytes()));
@@ -110,24 +110,24 @@ impl Authentication {
 
     /// A client tries this once it has run out of keys.
     pub fn ask_to_be_a_guest(&mut self, login: &str) -> Auth {
-        if self.settings.allow.is_some() { self.reject() } else { self.accept_without_a_key(login) }
+        if self.context.allow.is_some() { self.reject() } else { self.accept_without_a_key(login) }
     }
 
     fn allows(&self, key: &KeyId) -> bool {
-        let Settings { allow, lobby, .. } = &*self.settings;
+        let ServerContext { allow, lobby, .. } = &*self.context;
         allow.as_ref().is_none_or(|list| list.admits(key, &lobby.log))
     }
 
     fn accept_without_a_key(&mut self, login: &str) -> Auth {
         if !self.certificates_passed_over.is_empty() {
-            self.refusal = Some(Refusal::OnlyACertificate);
+            self.refusal = Some(LobbyRefusal::OnlyACertificate);
         }
         self.accept(login, None)
     }
 
     /// The name is checked later, when there is a way to say what is wrong with it.
     fn accept(&mut self, login: &str, key: Option<KeyId>) -> Auth {
-        self.grievance = None;
+        self.refusal_cause = None;
         self.credentials = Some(Credentials { login: login.into(), key, address: self.address });
         Auth::Accept
     }
@@ -135,17 +135,17 @@ impl Authentication {
     /// After a partial success OpenSSH goes on to its next key, and then round to the first again.
     /// That shows when it has run out, even under `BatchMode`, where it never asks to be a guest.
     /// Libraries that do not begin as it does may take a partial success for the end.
-    fn pass_over(&mut self, grievance: &'static str) -> Auth {
-        self.grievance = Some(grievance);
+    fn pass_over(&mut self, refusal_cause: &'static str) -> Auth {
+        self.refusal_cause = Some(refusal_cause);
         let attempts = self.keys_passed_over.len() + self.certificates_passed_over.len();
         Auth::Reject {
-            proceed_with_methods: Some(methods(&self.settings)),
+            proceed_with_methods: Some(methods(&self.context)),
             partial_success: self.has_asked_for_methods && attempts < MOST_ATTEMPTS,
         }
     }
 
     /// Without its methods, a rejection would end the trying of keys.
     fn reject(&self) -> Auth {
-        Auth::Reject { proceed_with_methods: Some(methods(&self.settings)), partial_success: false }
+        Auth::Reject { proceed_with_methods: Some(methods(&self.context)), partial_success: false }
     }
 }

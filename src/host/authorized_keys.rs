@@ -4,7 +4,7 @@ use russh::keys::{Algorithm, PublicKey};
 
 use super::key::id_of;
 use crate::input::{normalize, quoted};
-use crate::store::hosting::KeyId;
+use crate::store::host_folder::KeyId;
 
 /// The options that say what a session may do, and not who may have one. A visitor gets no shell
 /// and no forwarding in any case, so ignoring these lets in nobody who was not meant.
@@ -26,14 +26,14 @@ const HARMLESS_WITH_A_VALUE: [&str; 5] =
     ["command", "environment", "permitlisten", "permitopen", "tunnel"];
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum KeyLine {
     /// Or a comment.
     Blank,
     Admits(KeyId),
     Revokes(KeyId),
 }
 
-impl Line {
+impl KeyLine {
     /// The error names the mistake.
     pub fn read(line: &str) -> Result<Self, String> {
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
@@ -148,7 +148,7 @@ pub mod tests {
         ] {
             for comment in ["", " ann@her laptop", "\t\"from=x"] {
                 let line = format!("{options} {ann}{comment}");
-                assert_eq!(Line::read(&line), Ok(Line::Admits(id.clone())), "{line}");
+                assert_eq!(KeyLine::read(&line), Ok(KeyLine::Admits(id.clone())), "{line}");
             }
         }
     }
@@ -176,18 +176,18 @@ pub mod tests {
             (r#"restrict from="10.*""#, "only commas go between options"),
             ("restrict @revoked", "only commas go between options"),
         ] {
-            let mistake = Line::read(&format!("{options} {ann} ann")).unwrap_err();
+            let mistake = KeyLine::read(&format!("{options} {ann} ann")).unwrap_err();
             assert!(mistake.contains(cause), "{options}: {mistake}");
         }
         let certificate = ann.replace("ed25519", "ed25519-cert-v01@openssh.com");
-        assert!(Line::read(&certificate).unwrap_err().contains("certificate"));
+        assert!(KeyLine::read(&certificate).unwrap_err().contains("certificate"));
     }
 
     #[test]
     fn a_key_is_revoked_with_or_without_a_hosts_name() {
         let (ann, id) = key(1);
         for marker in ["@revoked", "@revoked *", "@REVOKED restrict"] {
-            assert_eq!(Line::read(&format!("{marker} {ann}")), Ok(Line::Revokes(id.clone())));
+            assert_eq!(KeyLine::read(&format!("{marker} {ann}")), Ok(KeyLine::Revokes(id.clone())));
         }
     }
 
@@ -198,8 +198,8 @@ pub mod tests {
         fn no_value_hides_the_option_after_it(value in r#"[a-c ,="\\#@＂]{0,12}[a-c"]"#) {
             let (ann, id) = key(1);
             let command = format!("command=\"{}\"", value.replace('"', "\\\""));
-            prop_assert_eq!(Line::read(&format!("{command},pty {ann}")), Ok(Line::Admits(id)));
-            let narrowed = Line::read(&format!("{command},from=\"x\" {ann}"));
+            prop_assert_eq!(KeyLine::read(&format!("{command},pty {ann}")), Ok(KeyLine::Admits(id)));
+            let narrowed = KeyLine::read(&format!("{command},from=\"x\" {ann}"));
             prop_assert_eq!(narrowed, Err(r#"the option "from" is not supported"#.into()));
         }
     }

@@ -10,50 +10,55 @@ use tokio::net::TcpStream;
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
+use super::connection_table::{ConnectionSlot, LoginStage};
+use super::context::ServerContext;
 use super::handler::Handler;
-use super::headcount::{Pass, Stage};
 use super::keepalive::Keepalive;
-use super::settings::Settings;
-use crate::lobby::{Dismissal, Presence};
+use crate::lobby::{DisconnectReason, Presence};
 use crate::ui::text::Text;
 
 /// For a client to read that it is disconnected, and hang up.
 pub const TO_HANG_UP: Duration = Duration::from_millis(500);
 
-pub async fn serve(socket: TcpStream, pass: Pass, config: Arc<Config>, settings: Arc<Settings>) {
+pub async fn serve(
+    socket: TcpStream,
+    slot: ConnectionSlot,
+    config: Arc<Config>,
+    context: Arc<ServerContext>,
+) {
     let _ = socket.set_nodelay(true);
-    let pass = Arc::new(pass);
-    let patience = settings.patience;
+    let slot = Arc::new(slot);
+    let timeouts = context.timeouts;
     let dismissed = Arc::new(Notify::new());
     let signal = Arc::clone(&dismissed);
     let presence = Arc::new(Presence::new(Arc::new(move || signal.notify_one())));
-    let keepalive = Arc::new(Keepalive::new(Arc::clone(&presence), patience));
-    let handler = Handler::new(&settings, &pass, Arc::clone(&presence), Arc::clone(&keepalive));
+    let keepalive = Arc::new(Keepalive::new(Arc::clone(&presence), timeouts));
+    let handler = Handler::new(&context, &slot, Arc::clone(&presence), Arc::clone(&keepalive));
     let ssh = OnceLock::new();
     let log_refusal =
-        |cause| settings.lobby.log.note(format_args!("{} is refused: {cause}", pass.address));
+        |cause| context.lobby.log.note(format_args!("{} is refused: {cause}", slot.address));
     let talk = async {
         if let Ok((handle, session)) = start_stream(config, socket, handler).await {
             ssh.get_or_init(|| handle);
             let _ = session.await;
         }
     };
-    let see_off = async {
+    let close_when_told = async {
         tokio::select! {
             () = dismissed.notified() => {}
-            () = pass.host_closes() => presence.dismiss(Dismissal::HostIsClosing),
+            () = slot.host_closes() => presence.disconnect(DisconnectReason::HostIsClosing),
         }
-        sleep(patience.farewell).await;
-        if let Some((ssh, why)) = ssh.get().zip(presence.dismissal()) {
+        sleep(timeouts.farewell).await;
+        if let Some((ssh, why)) = ssh.get().zip(presence.disconnect_reason()) {
             let _ = timeout(TO_HANG_UP, disconnect(ssh, why)).await;
         }
     };
     let keep_watch = async {
-        match (timeout(patience.login, pass.end_of_login()).await, ssh.get()) {
-            (Ok(Stage::Admitted), Some(ssh)) => {
-                presence.dismiss(tokio::select! {
-                    () = until_idle(&presence, patience.idle) => Dismissal::Idle,
-                    () = keepalive.until_unanswered(ssh) => Dismissal::CutOff,
+        match (timeout(timeouts.login, slot.end_of_login()).await, ssh.get()) {
+            (Ok(LoginStage::Admitted), Some(ssh)) => {
+                presence.disconnect(tokio::select! {
+                    () = until_idle(&presence, timeouts.idle) => DisconnectReason::Idle,
+                    () = keepalive.until_unanswered(ssh) => DisconnectReason::CutOff,
                 });
                 pending().await
             }
@@ -64,15 +69,15 @@ pub async fn serve(socket: TcpStream, pass: Pass, config: Arc<Config>, settings:
     // Dropping the talk closes the socket, which works even when the client reads nothing.
     tokio::select! {
         () = talk => {}
-        () = see_off => {}
+        () = close_when_told => {}
         () = keep_watch => {}
     }
 }
 
 /// OpenSSH may hold an exit status of 0 and output that its reader has yet to take. If the socket
 /// merely closed, it would drop that output and still exit with 0.
-async fn disconnect(ssh: &Handle, why: Dismissal) {
-    let cause = Text::English.dismissal(why);
+async fn disconnect(ssh: &Handle, why: DisconnectReason) {
+    let cause = Text::English.disconnect_reason(why);
     let _ = ssh.disconnect(Disconnect::ByApplication, cause, "en".into()).await;
     pending().await
 }

@@ -14,15 +14,15 @@ use russh::{Channel, ChannelId, ChannelOpenFailure, Error};
 use tokio::time::sleep;
 
 use super::authentication::Authentication;
-use super::feed::{Feed, MOST_DELIVERIES, Pipe};
-use super::headcount::Pass;
+use super::connection_table::ConnectionSlot;
+use super::context::ServerContext;
+use super::input::{InputSender, MOST_DELIVERIES, ScriptInput};
 use super::keepalive::Keepalive;
 use super::lag::LagMeter;
-use super::output::Output;
-use super::session::{Session, Source};
-use super::settings::Settings;
-use super::terminal::{Keys, Pty, window_of};
-use crate::lobby::{Dismissal, Presence};
+use super::output::SessionOutput;
+use super::session::{InputSource, SshSession};
+use super::terminal::{KeyReader, Pty, window_of};
+use crate::lobby::{DisconnectReason, Presence};
 use crate::locked;
 use crate::ui::screen::Inbox;
 
@@ -43,9 +43,9 @@ const LONGEST_VARIABLE: usize = 256;
 const BETWEEN_RESIZES: Duration = Duration::from_millis(10);
 
 pub struct Handler {
-    settings: Arc<Settings>,
+    context: Arc<ServerContext>,
     address: IpAddr,
-    pass: Weak<Pass>,
+    slot: Weak<ConnectionSlot>,
     presence: Arc<Presence>,
     keepalive: Arc<Keepalive>,
     authentication: Authentication,
@@ -53,29 +53,29 @@ pub struct Handler {
     variables: HashMap<&'static str, String>,
     /// None unless the client has asked for a terminal.
     window: Option<Arc<Mutex<Size>>>,
-    feed: Option<Feed>,
+    input: Option<InputSender>,
     lag: LagMeter,
 }
 
 impl Handler {
     pub fn new(
-        settings: &Arc<Settings>,
-        pass: &Arc<Pass>,
+        context: &Arc<ServerContext>,
+        slot: &Arc<ConnectionSlot>,
         presence: Arc<Presence>,
         keepalive: Arc<Keepalive>,
     ) -> Self {
         Self {
-            settings: Arc::clone(settings),
-            address: pass.address,
-            pass: Arc::downgrade(pass),
+            context: Arc::clone(context),
+            address: slot.address,
+            slot: Arc::downgrade(slot),
             lag: LagMeter::new(Arc::clone(&presence)),
             presence,
             keepalive,
-            authentication: Authentication::new(settings, pass.address),
+            authentication: Authentication::new(context, slot.address),
             has_channel: false,
             variables: HashMap::new(),
             window: None,
-            feed: None,
+            input: None,
         }
     }
 
@@ -87,15 +87,15 @@ impl Handler {
         }
     }
 
-    fn open_input(&self) -> (Feed, Source) {
+    fn open_input(&self) -> (InputSender, InputSource) {
         let Some(window) = self.window.clone() else {
-            let pipe = Pipe::new(Arc::clone(&self.presence));
-            return (Feed::Script(pipe.clone()), Source::Script(pipe));
+            let pipe = ScriptInput::new(Arc::clone(&self.presence));
+            return (InputSender::Script(pipe.clone()), InputSource::Script(pipe));
         };
         let inbox = Inbox::with_room_for(MOST_DELIVERIES);
-        let feed = Feed::Keys(inbox.sender());
-        let keys = Arc::new(Mutex::new(Keys::new(inbox, Arc::clone(&self.presence))));
-        (feed, Source::Terminal(Pty { keys, window }))
+        let input = InputSender::Keys(inbox.sender());
+        let keys = Arc::new(Mutex::new(KeyReader::new(inbox, Arc::clone(&self.presence))));
+        (input, InputSource::Terminal(Pty { keys, window }))
     }
 
     fn begin(
@@ -108,21 +108,21 @@ impl Handler {
             return ssh.channel_failure(id);
         };
         ssh.channel_success(id)?;
-        self.presence.stir();
-        let (feed, source) = self.open_input();
-        self.feed = Some(feed);
+        self.presence.note_input();
+        let (input, source) = self.open_input();
+        self.input = Some(input);
         self.measure_lag(ssh)?;
-        let Settings { ref lobby, run, .. } = *self.settings;
-        let session = Session {
+        let ServerContext { ref lobby, run, .. } = *self.context;
+        let session = SshSession {
             lobby: Arc::clone(lobby),
             credentials,
             refusal: self.authentication.refusal.take(),
-            pass: Weak::clone(&self.pass),
+            slot: Weak::clone(&self.slot),
             command: command.to_vec(),
             presence: Arc::clone(&self.presence),
             variables: std::mem::take(&mut self.variables),
             source,
-            output: Output::open(ssh.handle(), id, Arc::clone(&self.presence)),
+            output: SessionOutput::open(ssh.handle(), id, Arc::clone(&self.presence)),
         };
         std::thread::Builder::new().spawn(move || session.output.exit(run(&session)))?;
         Ok(())
@@ -180,7 +180,7 @@ impl server::Handler for Handler {
 
     async fn auth_succeeded(&mut self, _: &mut server::Session) -> Result<(), Error> {
         let key = self.authentication.credentials.as_ref().and_then(|it| it.key.clone());
-        if let Some((list, key)) = self.settings.allow.as_ref().zip(key) {
+        if let Some((list, key)) = self.context.allow.as_ref().zip(key) {
             list.note_login(key, &self.presence);
         }
         Ok(())
@@ -211,7 +211,7 @@ impl server::Handler for Handler {
         _: &[(russh::Pty, u32)],
         ssh: &mut server::Session,
     ) -> Result<(), Error> {
-        if self.feed.is_some() {
+        if self.input.is_some() {
             return ssh.channel_failure(id);
         }
         self.keepalive.note_a_terminal();
@@ -232,7 +232,7 @@ impl server::Handler for Handler {
         if let Some(window) = &self.window {
             *locked(window) = window_of(columns, rows);
         }
-        self.feed.as_ref().inspect(|feed| feed.wake());
+        self.input.as_ref().inspect(|input| input.wake());
         sleep(BETWEEN_RESIZES).await;
         ssh.channel_success(id)
     }
@@ -272,7 +272,7 @@ impl server::Handler for Handler {
         _: &str,
         ssh: &mut server::Session,
     ) -> Result<(), Error> {
-        self.authentication.grievance = Some("it asked for a subsystem");
+        self.authentication.refusal_cause = Some("it asked for a subsystem");
         ssh.channel_failure(id)
     }
 
@@ -294,12 +294,13 @@ impl server::Handler for Handler {
         bytes: &[u8],
         ssh: &mut server::Session,
     ) -> Result<(), Error> {
-        self.presence.stir();
+        self.presence.note_input();
         self.measure_lag(ssh)?;
-        if let Some(feed) = self.feed.as_ref().filter(|_| self.presence.dismissal().is_none())
-            && !feed.pass(bytes).await
+        if let Some(input) =
+            self.input.as_ref().filter(|_| self.presence.disconnect_reason().is_none())
+            && !input.send(bytes).await
         {
-            self.presence.dismiss(Dismissal::TooFarAhead);
+            self.presence.disconnect(DisconnectReason::TooFarAhead);
         }
         // A megabyte a second at most, so that decrypting a flood costs little.
         if let kilobytes @ 1.. = bytes.len() as u64 >> 10 {
@@ -320,28 +321,28 @@ impl server::Handler for Handler {
 
     /// `russh` tops the window up when half is used, which with a window of 1 is never.
     fn adjust_window(&mut self, _: ChannelId, usual: u32) -> u32 {
-        if self.feed.as_ref().is_some_and(Feed::stops_asking) { 1 } else { usual }
+        if self.input.as_ref().is_some_and(InputSender::stops_asking) { 1 } else { usual }
     }
 
     async fn channel_eof(&mut self, _: ChannelId, _: &mut server::Session) -> Result<(), Error> {
-        if let Some(feed) = &self.feed {
-            feed.end().await;
+        if let Some(input) = &self.input {
+            input.end().await;
         }
         Ok(())
     }
 
     async fn channel_close(&mut self, _: ChannelId, _: &mut server::Session) -> Result<(), Error> {
-        self.presence.dismiss(Dismissal::CutOff);
+        self.presence.disconnect(DisconnectReason::CutOff);
         Ok(())
     }
 }
 
 impl Drop for Handler {
     fn drop(&mut self) {
-        if let Some(cause) = self.authentication.grievance {
-            self.settings.lobby.log.note(format_args!("{} is refused: {cause}", self.address));
+        if let Some(cause) = self.authentication.refusal_cause {
+            self.context.lobby.log.note(format_args!("{} is refused: {cause}", self.address));
         }
-        self.presence.dismiss(Dismissal::CutOff);
-        self.feed.as_ref().inspect(|feed| feed.wake());
+        self.presence.disconnect(DisconnectReason::CutOff);
+        self.input.as_ref().inspect(|input| input.wake());
     }
 }

@@ -10,19 +10,19 @@ use russh::server::Handle;
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep};
 
-use super::limits::Patience;
+use super::timeouts::Timeouts;
 use crate::lobby::Presence;
 
 pub struct Keepalive {
     presence: Arc<Presence>,
-    patience: Patience,
+    timeouts: Timeouts,
     has_terminal: AtomicBool,
     has_read: Notify,
 }
 
 impl Keepalive {
-    pub fn new(presence: Arc<Presence>, patience: Patience) -> Self {
-        Self { presence, patience, has_terminal: AtomicBool::new(false), has_read: Notify::new() }
+    pub fn new(presence: Arc<Presence>, timeouts: Timeouts) -> Self {
+        Self { presence, timeouts, has_terminal: AtomicBool::new(false), has_read: Notify::new() }
     }
 
     pub fn note_a_terminal(&self) {
@@ -33,12 +33,12 @@ impl Keepalive {
     pub fn note_reading(&self) {
         self.has_read.notify_one();
         if !self.is_at_a_screen() {
-            self.presence.stir();
+            self.presence.note_input();
         }
     }
 
     fn is_at_a_screen(&self) -> bool {
-        self.has_terminal.load(Relaxed) && self.presence.is_attended()
+        self.has_terminal.load(Relaxed) && self.presence.has_front_end()
     }
 
     /// Returns once the client has given no sign of life for as long as it is allowed.
@@ -47,7 +47,7 @@ impl Keepalive {
             tokio::select! {
                 () = self.sign_of_life(ssh) => {}
                 () = self.has_read.notified() => {}
-                () = self.end_of_patience() => return,
+                () = self.timeout() => return,
             }
         }
     }
@@ -55,17 +55,17 @@ impl Keepalive {
     /// This is the only kind of request with a reply that a `Handle` can send. Every client refuses
     /// it (RFC 4254, 7.1), and any reply will do. It queues behind the session's output.
     async fn sign_of_life(&self, ssh: &Handle) {
-        sleep(self.patience.stall / 3).await;
+        sleep(self.timeouts.stall / 3).await;
         let _ = ssh.cancel_forward_tcpip(String::new(), 0).await;
     }
 
     /// A script may read as slowly as it likes, unless other people are waiting for it.
-    async fn end_of_patience(&self) {
+    async fn timeout(&self) {
         let started = Instant::now();
         loop {
-            sleep(self.patience.stall).await;
+            sleep(self.timeouts.stall).await;
             let is_urgent = self.is_at_a_screen() || self.presence.is_awaited();
-            if is_urgent || started.elapsed() >= self.patience.idle {
+            if is_urgent || started.elapsed() >= self.timeouts.idle {
                 return;
             }
         }

@@ -6,20 +6,20 @@ use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::Ed25519Keypair;
 use russh::keys::{HashAlg, PrivateKey, PublicKey};
 
-use crate::store::hosting::{HostFolder, KeyId};
-use crate::store::{Problem, Trouble};
+use crate::store::host_folder::{HostFolder, KeyId};
+use crate::store::{FileError, FileProblem};
 
 pub struct HostKey(pub(super) PrivateKey);
 
 impl HostKey {
     /// It is made on first use. A damaged one is never replaced, since every visitor knows it.
-    pub fn of(folder: &HostFolder) -> Result<Self, Trouble> {
+    pub fn of(folder: &HostFolder) -> Result<Self, FileError> {
         let text = folder.key(|| {
             let key = PrivateKey::from(Ed25519Keypair::random(&mut rand::rng()));
             let text = key.to_openssh(LineEnding::LF);
             text.map(|text| text.to_string()).map_err(io::Error::other)
         })?;
-        let unreadable = |cause: String| Problem::Unreadable(cause).with(&folder.key_path());
+        let unreadable = |cause: String| FileProblem::Unreadable(cause).with(&folder.key_path());
         match PrivateKey::from_openssh(text.trim()) {
             Ok(key) if key.is_encrypted() => {
                 Err(unreadable("the host key has a passphrase".into()))

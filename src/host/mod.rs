@@ -2,31 +2,31 @@
 //!
 //! A connection is a task. Its session is a thread, which runs the same front ends as local play.
 
-mod allow;
+mod allow_list;
 mod authentication;
 mod authorized_keys;
 mod capacity;
 mod connection;
-mod cooked;
-mod feed;
+mod connection_table;
+mod context;
 mod handler;
-mod headcount;
+mod input;
 mod keepalive;
 mod key;
 mod lag;
-mod limits;
+mod line_editor;
 mod output;
 mod server;
 mod session;
-mod settings;
 mod terminal;
+mod timeouts;
 
-pub use self::allow::AllowList;
+pub use self::allow_list::AllowList;
 pub use self::capacity::{Capacity, allow_more_open_files};
-#[cfg(any(test, fuzzing))]
-pub use self::cooked::Cooked;
+pub use self::context::ServerContext;
 pub use self::key::HostKey;
-pub use self::limits::Patience;
-pub use self::server::Server;
-pub use self::session::Session;
-pub use self::settings::Settings;
+#[cfg(any(test, fuzzing))]
+pub use self::line_editor::LineEditor;
+pub use self::server::SshServer;
+pub use self::session::SshSession;
+pub use self::timeouts::Timeouts;

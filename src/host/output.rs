@@ -9,7 +9,7 @@ use russh::ChannelId;
 use russh::server::Handle;
 use tokio::sync::mpsc::{Receiver, Sender, channel};
 
-use crate::lobby::{Dismissal, Presence};
+use crate::lobby::{DisconnectReason, Presence};
 
 const CHUNK: usize = 8 << 10;
 const MOST_WAITING: usize = 8;
@@ -30,28 +30,28 @@ enum Outgoing {
 }
 
 #[derive(Clone)]
-pub struct Output(Sender<Outgoing>);
+pub struct SessionOutput(Sender<Outgoing>);
 
-pub struct Writer {
-    output: Output,
+pub struct SessionWriter {
+    output: SessionOutput,
     stream: Stream,
 }
 
-impl Output {
+impl SessionOutput {
     /// The connection outlives the exit: the client closes it, once its reader has had everything.
     pub fn open(handle: Handle, id: ChannelId, presence: Arc<Presence>) -> Self {
         let (sender, mut outgoing) = channel(MOST_WAITING);
         tokio::spawn(async move {
             match pump(&mut outgoing, &handle, id).await {
-                Some(()) => presence.stir(),
-                None => presence.dismiss(Dismissal::CutOff),
+                Some(()) => presence.note_input(),
+                None => presence.disconnect(DisconnectReason::CutOff),
             }
         });
         Self(sender)
     }
 
-    pub fn writer(&self, stream: Stream) -> Writer {
-        Writer { output: self.clone(), stream }
+    pub fn writer(&self, stream: Stream) -> SessionWriter {
+        SessionWriter { output: self.clone(), stream }
     }
 
     pub fn exit(&self, status: u8) {
@@ -76,7 +76,7 @@ async fn pump(outgoing: &mut Receiver<Outgoing>, handle: &Handle, id: ChannelId)
     }
 }
 
-impl Write for Writer {
+impl Write for SessionWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let taken = &bytes[..bytes.len().min(CHUNK)];
         let chunk = match self.stream {

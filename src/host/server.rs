@@ -13,28 +13,28 @@ use tokio::time::sleep;
 
 use super::authentication::{MOST_ATTEMPTS, methods};
 use super::connection::{TO_HANG_UP, serve};
-use super::feed::WINDOW;
-use super::headcount::Headcount;
+use super::connection_table::ConnectionTable;
+use super::context::ServerContext;
+use super::input::WINDOW;
 use super::key::HostKey;
-use super::settings::Settings;
 
 const BETWEEN_READINGS_OF_THE_ALLOW_LIST: Duration = Duration::from_secs(1);
 const A_WHILE: Duration = Duration::from_millis(20);
 /// For visitors' own games to be saved, when the host stops.
 const TO_PUT_GAMES_AWAY: Duration = Duration::from_secs(10);
 
-pub struct Server {
+pub struct SshServer {
     runtime: Runtime,
     listening: JoinHandle<()>,
-    settings: Arc<Settings>,
-    headcount: Arc<Headcount>,
+    context: Arc<ServerContext>,
+    connection_table: Arc<ConnectionTable>,
 }
 
-fn config(key: HostKey, settings: &Settings) -> Config {
+fn config(key: HostKey, context: &ServerContext) -> Config {
     Config {
         server_id: SshId::Standard("SSH-2.0-Parlor".into()),
         keys: vec![key.0],
-        methods: methods(settings),
+        methods: methods(context),
         // There is no password to guess, so a refusal need not be slow.
         auth_rejection_time: A_WHILE,
         auth_rejection_time_initial: Some(Duration::ZERO),
@@ -48,39 +48,43 @@ fn config(key: HostKey, settings: &Settings) -> Config {
     }
 }
 
-impl Server {
+impl SshServer {
     pub fn start(
         listener: std::net::TcpListener,
         key: HostKey,
-        settings: Settings,
+        context: ServerContext,
     ) -> io::Result<Self> {
         let runtime =
             tokio::runtime::Builder::new_multi_thread().enable_io().enable_time().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
-        let config = Arc::new(config(key, &settings));
-        let settings = Arc::new(settings);
-        let headcount = Headcount::new(settings.capacity);
-        runtime.spawn(enforce_the_allow_list(Arc::clone(&settings)));
-        let listening =
-            runtime.spawn(listen(listener, config, Arc::clone(&settings), Arc::clone(&headcount)));
-        Ok(Self { runtime, listening, settings, headcount })
+        let config = Arc::new(config(key, &context));
+        let context = Arc::new(context);
+        let connection_table = ConnectionTable::new(context.capacity);
+        runtime.spawn(enforce_the_allow_list(Arc::clone(&context)));
+        let listening = runtime.spawn(listen(
+            listener,
+            config,
+            Arc::clone(&context),
+            Arc::clone(&connection_table),
+        ));
+        Ok(Self { runtime, listening, context, connection_table })
     }
 
     #[cfg(test)]
     pub fn lobby(&self) -> &crate::lobby::Lobby {
-        &self.settings.lobby
+        &self.context.lobby
     }
 
     /// Tells everyone, restores their terminals and saves every game.
     pub fn stop(self) {
-        let Settings { lobby, patience, .. } = &*self.settings;
+        let ServerContext { lobby, timeouts, .. } = &*self.context;
         self.listening.abort();
         lobby.close();
         lobby.wait_until_empty(TO_PUT_GAMES_AWAY);
-        self.headcount.close();
-        let until = Instant::now() + patience.farewell + TO_HANG_UP;
-        while !self.headcount.is_zero() && Instant::now() < until {
+        self.connection_table.close();
+        let until = Instant::now() + timeouts.farewell + TO_HANG_UP;
+        while !self.connection_table.is_empty() && Instant::now() < until {
             std::thread::sleep(A_WHILE);
         }
         drop(self.runtime);
@@ -92,15 +96,15 @@ impl Server {
 async fn listen(
     listener: TcpListener,
     config: Arc<Config>,
-    settings: Arc<Settings>,
-    headcount: Arc<Headcount>,
+    context: Arc<ServerContext>,
+    connection_table: Arc<ConnectionTable>,
 ) {
-    let lobby = &settings.lobby;
+    let lobby = &context.lobby;
     loop {
         match listener.accept().await {
             Ok((socket, from)) => {
-                let pass = headcount.issue(from.ip(), settings.patience.crowded_login).await;
-                tokio::spawn(serve(socket, pass, Arc::clone(&config), Arc::clone(&settings)));
+                let slot = connection_table.issue(from.ip(), context.timeouts.crowded_login).await;
+                tokio::spawn(serve(socket, slot, Arc::clone(&config), Arc::clone(&context)));
             }
             Err(error) => {
                 lobby.log.note(format_args!("a connection could not be taken: {error}"));
@@ -110,10 +114,10 @@ async fn listen(
     }
 }
 
-async fn enforce_the_allow_list(settings: Arc<Settings>) {
-    let Some(list) = &settings.allow else { return };
+async fn enforce_the_allow_list(context: Arc<ServerContext>) {
+    let Some(list) = &context.allow else { return };
     loop {
         sleep(BETWEEN_READINGS_OF_THE_ALLOW_LIST).await;
-        list.enforce(&settings.lobby.log);
+        list.enforce(&context.lobby.log);
     }
 }

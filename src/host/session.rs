@@ -4,63 +4,63 @@ use std::collections::HashMap;
 use std::io;
 use std::sync::{Arc, Weak};
 
-use super::cooked::Cooked;
-use super::feed::Pipe;
-use super::headcount::Pass;
-use super::output::{Output, Stream, Writer};
+use super::connection_table::ConnectionSlot;
+use super::input::ScriptInput;
+use super::line_editor::LineEditor;
+use super::output::{SessionOutput, SessionWriter, Stream};
 use super::terminal::{Pty, RemoteTerminal};
-use crate::lobby::{Credentials, Lobby, Presence, Refusal};
+use crate::lobby::{Credentials, Lobby, LobbyRefusal, Presence};
 use crate::locked;
 use crate::ui::Device;
 use crate::ui::line::Streams;
 
-pub(super) enum Source {
+pub(super) enum InputSource {
     Terminal(Pty),
-    Script(Pipe),
+    Script(ScriptInput),
 }
 
-pub struct Session {
+pub struct SshSession {
     pub lobby: Arc<Lobby>,
     pub credentials: Credentials,
     /// Empty for the lobby.
     pub command: Vec<u8>,
     pub presence: Arc<Presence>,
     /// Why the client was let log in only to be told.
-    pub(super) refusal: Option<Refusal>,
-    pub(super) pass: Weak<Pass>,
+    pub(super) refusal: Option<LobbyRefusal>,
+    pub(super) slot: Weak<ConnectionSlot>,
     pub(super) variables: HashMap<&'static str, String>,
-    pub(super) source: Source,
-    pub(super) output: Output,
+    pub(super) source: InputSource,
+    pub(super) output: SessionOutput,
 }
 
-impl Session {
+impl SshSession {
     /// Takes a player's place, which the connection keeps until it closes.
-    pub fn admit(&self, is_returning: bool) -> Result<(), Refusal> {
+    pub fn admit(&self, is_returning: bool) -> Result<(), LobbyRefusal> {
         if let Some(refusal) = &self.refusal {
             return Err(refusal.clone());
         }
-        self.pass.upgrade().map_or(Ok(()), |pass| pass.admit(is_returning))
+        self.slot.upgrade().map_or(Ok(()), |slot| slot.admit(is_returning))
     }
 
     pub fn has_terminal(&self) -> bool {
-        matches!(self.source, Source::Terminal(_))
+        matches!(self.source, InputSource::Terminal(_))
     }
 
     pub fn device(&self) -> Device {
         Device::described_by(|name| self.variables.get(name).cloned(), self.has_terminal())
     }
 
-    fn writer(&self, stream: Stream) -> Writer {
+    fn writer(&self, stream: Stream) -> SessionWriter {
         self.output.writer(if self.has_terminal() { Stream::Terminal } else { stream })
     }
 
     pub fn streams(&self) -> Streams {
         Streams {
             input: match &self.source {
-                Source::Script(pipe) => Box::new(pipe.clone()),
-                Source::Terminal(pty) => {
+                InputSource::Script(pipe) => Box::new(pipe.clone()),
+                InputSource::Terminal(pty) => {
                     let keys = Arc::clone(&pty.keys);
-                    Box::new(Cooked::new(
+                    Box::new(LineEditor::new(
                         move || locked(&keys).wait(None),
                         self.writer(Stream::Out),
                     ))
@@ -74,7 +74,7 @@ impl Session {
 
     /// None for a script.
     pub fn full_screen(&self) -> Option<io::Result<RemoteTerminal>> {
-        let Source::Terminal(pty) = &self.source else { return None };
+        let InputSource::Terminal(pty) = &self.source else { return None };
         Some(RemoteTerminal::take_over(pty.clone(), self.writer(Stream::Out)))
     }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
 
-use super::output::Writer;
+use super::output::SessionWriter;
 use crate::lobby::Presence;
 use crate::locked;
 use crate::room::Waker;
@@ -30,20 +30,20 @@ pub fn window_of(columns: u32, rows: u32) -> Size {
 }
 
 /// A visitor's keys, until they are dismissed.
-pub struct Keys {
+pub struct KeyReader {
     inbox: Inbox,
     presence: Arc<Presence>,
     /// When the keys so far would have been typed, at the fastest that is allowed.
     typed_by: Instant,
 }
 
-impl Keys {
+impl KeyReader {
     pub fn new(inbox: Inbox, presence: Arc<Presence>) -> Self {
         Self { inbox, presence, typed_by: Instant::now() }
     }
 
     pub fn wait(&mut self, within: Option<Duration>) -> Option<Input> {
-        if self.presence.dismissal().is_some() {
+        if self.presence.disconnect_reason().is_some() {
             return Some(Input::Quit);
         }
         let input = self.inbox.wait(within)?;
@@ -60,22 +60,22 @@ impl Keys {
 /// What the connection and the session both hold of a terminal.
 #[derive(Clone)]
 pub struct Pty {
-    pub keys: Arc<Mutex<Keys>>,
+    pub keys: Arc<Mutex<KeyReader>>,
     pub window: Arc<Mutex<Size>>,
 }
 
 /// The terminal is put back when this is dropped, by a panic too.
 pub struct RemoteTerminal {
     pty: Pty,
-    writer: Writer,
+    writer: SessionWriter,
 }
 
 impl RemoteTerminal {
-    pub fn take_over(pty: Pty, mut writer: Writer) -> io::Result<Self> {
+    pub fn take_over(pty: Pty, mut writer: SessionWriter) -> io::Result<Self> {
         writer.write_all(TAKE_OVER.as_bytes())?;
         let terminal = Self { pty, writer };
         let waker = terminal.waker();
-        locked(&terminal.pty.keys).presence.attend(waker);
+        locked(&terminal.pty.keys).presence.attach_front_end(waker);
         Ok(terminal)
     }
 }

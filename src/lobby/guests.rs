@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use rand::seq::IndexedRandom;
 
-use super::people::{Identity, Person};
+use super::people::{Person, PersonId};
 use crate::input::fold;
 use crate::name::Name;
 
@@ -56,12 +56,12 @@ impl Guests {
     pub fn add(&mut self, number: u64, name: Name, now: Instant) -> (Person, GuestCode) {
         let code = GuestCode::random();
         self.0.push(Guest { number, name: name.clone(), code: code.clone(), last_seen_at: now });
-        (Person { identity: Identity::Guest(number), name }, code)
+        (Person { identity: PersonId::Guest(number), name }, code)
     }
 
     pub fn with_code(&self, code: &GuestCode) -> Option<Person> {
         let guest = self.0.iter().find(|guest| guest.code == *code)?;
-        Some(Person { identity: Identity::Guest(guest.number), name: guest.name.clone() })
+        Some(Person { identity: PersonId::Guest(guest.number), name: guest.name.clone() })
     }
 
     pub fn names(&self) -> impl Iterator<Item = &Name> {

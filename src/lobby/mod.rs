@@ -1,43 +1,43 @@
 //! What makes a host a place: who is here, the open rooms, the schedule and the season.
 //!
-//! It knows nothing of SSH. A front end holds a [`Visit`], through which it reads the [`Board`]
-//! and begins a [`Wait`], which ends in a link like any other.
+//! It knows nothing of SSH. A front end holds a [`Visit`], through which it reads the [`LobbyView`]
+//! and begins a [`PendingJoin`], which ends in a link like any other.
 //!
 //! The [`Lobby`] has a file for each of its jobs: `arrival` lets people in, `ushering` takes them to
-//! games, `opening` starts those, `records` keeps them, and `hours` follows the clock.
+//! games, `opening` starts those, `finished` keeps them, and `hours` follows the clock.
 
-mod arrival;
-mod board;
-mod caller;
-mod game;
-mod gathering;
+mod admission;
 mod guests;
-mod hours;
+mod joining;
+mod launch;
 mod log;
-mod opening;
+mod pending_join;
+mod pending_room;
 mod people;
-mod place;
 mod presence;
-mod records;
+mod recording;
 mod refusal;
+mod room_driver;
+mod running_game;
 mod schedule;
+mod scheduler;
 mod season;
+mod shared;
 mod state;
-mod steward;
-mod ushering;
+mod view;
 mod visit;
-mod wait;
+mod waiter;
 
-pub use self::arrival::Credentials;
-pub use self::board::{Board, LeagueNotice, RoomNotice, Way};
+pub use self::admission::Credentials;
 pub use self::guests::GuestCode;
-pub use self::log::Log;
-pub use self::place::{Charter, Lobby};
-pub use self::presence::{Activity, Dismissal, Presence};
-pub use self::refusal::Refusal;
+pub use self::joining::Destination;
+pub use self::log::HostLog;
+pub use self::pending_join::{JoinStatus, PendingJoin};
+pub use self::presence::{Activity, DisconnectReason, Presence};
+pub use self::refusal::LobbyRefusal;
 pub use self::schedule::Schedule;
 pub use self::season::Season;
-pub use self::state::Purpose;
-pub use self::ushering::Destination;
-pub use self::visit::{Standings, Visit};
-pub use self::wait::{Wait, Waited};
+pub use self::shared::{HostConfig, Lobby};
+pub use self::state::VisitPurpose;
+pub use self::view::{LeagueStatus, LobbyView, RoomAccess, RoomStatus};
+pub use self::visit::{HostStandings, Visit};

@@ -18,7 +18,7 @@ pub enum Activity {
 
 /// Why a visit is ended from outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dismissal {
+pub enum DisconnectReason {
     /// The same person has connected again.
     Replaced,
     Idle,
@@ -31,41 +31,41 @@ pub enum Dismissal {
 }
 
 pub struct Presence {
-    state: Mutex<State>,
-    on_dismissal: Waker,
+    state: Mutex<PresenceState>,
+    on_disconnect: Waker,
 }
 
-struct State {
+struct PresenceState {
     activity: Activity,
     /// Whether the game that they play, if any, is shared with other people.
     is_shared: bool,
     /// The last input, or change of activity.
-    stirred_at: Instant,
+    last_input_at: Instant,
     lag: Duration,
-    dismissal: Option<Dismissal>,
+    disconnect_reason: Option<DisconnectReason>,
     front_end: Option<Waker>,
 }
 
 impl Presence {
-    pub fn new(on_dismissal: Waker) -> Self {
-        let state = State {
+    pub fn new(on_disconnect: Waker) -> Self {
+        let state = PresenceState {
             activity: Activity::InTheLobby,
             is_shared: false,
-            stirred_at: Instant::now(),
+            last_input_at: Instant::now(),
             lag: Duration::ZERO,
-            dismissal: None,
+            disconnect_reason: None,
             front_end: None,
         };
-        Self { state: Mutex::new(state), on_dismissal }
+        Self { state: Mutex::new(state), on_disconnect }
     }
 
     /// `front_end` is woken by a dismissal, and by news from the lobby.
-    pub fn attend(&self, front_end: Waker) {
+    pub fn attach_front_end(&self, front_end: Waker) {
         locked(&self.state).front_end = Some(front_end);
     }
 
     /// False for a command that only prints.
-    pub fn is_attended(&self) -> bool {
+    pub fn has_front_end(&self) -> bool {
         locked(&self.state).front_end.is_some()
     }
 
@@ -76,14 +76,14 @@ impl Presence {
     }
 
     /// The first reason stands.
-    pub fn dismiss(&self, why: Dismissal) {
-        locked(&self.state).dismissal.get_or_insert(why);
+    pub fn disconnect(&self, why: DisconnectReason) {
+        locked(&self.state).disconnect_reason.get_or_insert(why);
         self.wake();
-        (self.on_dismissal)();
+        (self.on_disconnect)();
     }
 
-    pub fn dismissal(&self) -> Option<Dismissal> {
-        locked(&self.state).dismissal
+    pub fn disconnect_reason(&self) -> Option<DisconnectReason> {
+        locked(&self.state).disconnect_reason
     }
 
     /// How long it takes for a frame to reach the visitor, and for their key to come back.
@@ -101,7 +101,7 @@ impl Presence {
 
     pub(super) fn set_activity(&self, activity: Activity) {
         locked(&self.state).activity = activity;
-        self.stir();
+        self.note_input();
     }
 
     pub fn set_shared(&self, is_shared: bool) {
@@ -118,15 +118,15 @@ impl Presence {
         }
     }
 
-    pub fn stir(&self) {
-        locked(&self.state).stirred_at = Instant::now();
+    pub fn note_input(&self) {
+        locked(&self.state).last_input_at = Instant::now();
     }
 
     /// How long they have done nothing outside a game.
     pub fn idle_for(&self) -> Duration {
         let state = locked(&self.state);
         match state.activity {
-            Activity::InTheLobby | Activity::WaitingForPeople => state.stirred_at.elapsed(),
+            Activity::InTheLobby | Activity::WaitingForPeople => state.last_input_at.elapsed(),
             _ => Duration::ZERO,
         }
     }

@@ -5,7 +5,7 @@ use crate::store::{GameKind, NoSpace};
 
 /// A number is the limit that was reached. The wording here is the log's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum LobbyRefusal {
     #[error("the host has its {0} connections")]
     HostIsFull(usize),
     #[error("that address has its {0} connections")]

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::people::{Identity, Person};
+use super::people::{Person, PersonId};
 use crate::name::Name;
 use crate::store::GameId;
-use crate::store::hosting::{Award, KeyId, LeagueLine};
+use crate::store::host_folder::{KeyId, LeagueRow, SeasonAward};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct SeasonLine {
@@ -30,14 +30,14 @@ pub fn month_of(time: Timestamp) -> String {
 }
 
 /// A point for each person that they finished above, and one for playing. Guests count for nothing.
-pub fn awards(league: &GameId, table: &[LeagueLine], people: &[Person]) -> Vec<Award> {
-    let key_of = |line: &LeagueLine| {
+pub fn awards(league: &GameId, table: &[LeagueRow], people: &[Person]) -> Vec<SeasonAward> {
+    let key_of = |line: &LeagueRow| {
         let person = people.iter().find(|person| person.name == line.name)?;
-        if let Identity::Key(key) = &person.identity { Some(key.clone()) } else { None }
+        if let PersonId::Key(key) = &person.identity { Some(key.clone()) } else { None }
     };
     let played = table.iter().filter(|line| line.human && line.hands > 0);
     let ranked: Vec<_> = played.filter_map(|line| Some((key_of(line)?, line))).collect();
-    let award = |(key, line): &(KeyId, &LeagueLine)| Award {
+    let award = |(key, line): &(KeyId, &LeagueRow)| SeasonAward {
         league: league.to_string(),
         key: key.clone(),
         name: line.name.clone(),
@@ -48,10 +48,10 @@ pub fn awards(league: &GameId, table: &[LeagueLine], people: &[Person]) -> Vec<A
 
 impl Season {
     /// Someone who has played under several names is listed under the latest.
-    pub fn of(month: String, awards: Vec<Award>) -> Self {
+    pub fn of(month: String, awards: Vec<SeasonAward>) -> Self {
         let mut counted = HashSet::new();
         let mut lines = BTreeMap::new();
-        for Award { league, key, name, points } in awards {
+        for SeasonAward { league, key, name, points } in awards {
             if counted.insert((league, key.clone())) {
                 let blank = SeasonLine { name: name.clone(), leagues: 0, points: 0 };
                 let line = lines.entry(key).or_insert(blank);
@@ -73,17 +73,17 @@ mod tests {
     #[test]
     fn people_score_only_against_people_and_a_league_counts_once() {
         let rows = [("Otter", 900), ("ann", 50), ("cy (guest)", 20), ("ben", -10), ("di", -10)];
-        let line = |(name, net): (&str, i64)| LeagueLine {
+        let line = |(name, net): (&str, i64)| LeagueRow {
             name: Name::of_our_own(name),
             human: name != "Otter",
             hands: 9,
             net,
         };
         let table = rows.map(line);
-        let person = |line: &LeagueLine| Person {
+        let person = |line: &LeagueRow| Person {
             identity: match line.name.as_str() {
-                "cy (guest)" => Identity::Guest(1),
-                name => Identity::Key(KeyId::of(name.as_bytes())),
+                "cy (guest)" => PersonId::Guest(1),
+                name => PersonId::Key(KeyId::of(name.as_bytes())),
             },
             name: line.name.clone(),
         };

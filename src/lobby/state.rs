@@ -5,99 +5,103 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::board::{Board, LeagueNotice, RoomNotice};
-use super::caller::Caller;
-use super::game::OpenGame;
-use super::gathering::Gathering;
 use super::guests::Guests;
-use super::people::{Identity, Person};
+use super::pending_room::PendingRoom;
+use super::people::{Person, PersonId};
 use super::presence::Presence;
+use super::running_game::RunningGame;
 use super::season::Season;
+use super::view::{LeagueStatus, LobbyView, RoomStatus};
+use super::waiter::Waiter;
 use crate::name::Name;
-use crate::room::LeagueTerms;
-use crate::store::hosting::LeagueLine;
+use crate::room::LeagueConfig;
+use crate::store::host_folder::LeagueRow;
 
 pub struct Visitor {
     pub person: Person,
     pub presence: Arc<Presence>,
-    pub purpose: Purpose,
+    pub purpose: VisitPurpose,
 }
 
 /// What a visit is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum VisitPurpose {
     /// A person has one such visit at a time.
     Play,
     Look,
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct LobbyState {
     /// By the number of the visit.
     pub visitors: BTreeMap<u64, Visitor>,
     pub visits_made: u64,
     pub guests: Guests,
-    pub gatherings: Vec<Gathering>,
-    pub games: Vec<OpenGame>,
+    pub pending_rooms: Vec<PendingRoom>,
+    pub games: Vec<RunningGame>,
     pub next_league: Option<Timestamp>,
     /// Those who wait for it.
-    pub queue: Vec<Caller>,
-    pub latest_league: Vec<LeagueLine>,
+    pub queue: Vec<Waiter>,
+    pub latest_league: Vec<LeagueRow>,
     pub season: Arc<Season>,
     pub is_closing: bool,
     /// None when it is out of date.
-    pub board: Option<Arc<Board>>,
+    pub view: Option<Arc<LobbyView>>,
     /// Whether those in the lobby have yet to be told of a change.
     pub has_news: bool,
 }
 
-impl State {
+impl LobbyState {
     pub fn note_change(&mut self) {
-        self.board = None;
+        self.view = None;
         self.has_news = true;
     }
 
-    pub fn league(&mut self) -> Option<&mut OpenGame> {
+    pub fn league(&mut self) -> Option<&mut RunningGame> {
         self.games.iter_mut().find(|game| game.league().is_some())
     }
 
-    pub fn game_called(&mut self, name: &Name) -> Option<&mut OpenGame> {
+    pub fn game_called(&mut self, name: &Name) -> Option<&mut RunningGame> {
         self.games.iter_mut().find(|game| game.name().is_some_and(|own| own.key() == name.key()))
     }
 
-    pub fn gathering_called(&self, name: &Name) -> Option<usize> {
-        self.gatherings.iter().position(|gathering| gathering.name.key() == name.key())
+    pub fn pending_room_called(&self, name: &Name) -> Option<usize> {
+        self.pending_rooms.iter().position(|pending_room| pending_room.name.key() == name.key())
     }
 
     /// The league is not a room.
-    fn rooms_in_play(&self) -> impl Iterator<Item = &OpenGame> {
+    fn rooms_in_play(&self) -> impl Iterator<Item = &RunningGame> {
         self.games.iter().filter(|game| game.name().is_some())
     }
 
     pub fn open_rooms(&self) -> usize {
-        self.rooms_in_play().count() + self.gatherings.len()
+        self.rooms_in_play().count() + self.pending_rooms.len()
     }
 
     /// In how many rooms they have a seat.
-    pub fn rooms_of(&self, identity: &Identity) -> usize {
+    pub fn rooms_of(&self, identity: &PersonId) -> usize {
         self.rooms_in_play().filter(|game| game.player_of(identity).is_some()).count()
-            + self.gatherings.iter().filter(|gathering| gathering.has_seat_for(identity)).count()
+            + self
+                .pending_rooms
+                .iter()
+                .filter(|pending_room| pending_room.has_seat_for(identity))
+                .count()
     }
 
-    pub fn has_seat_for(&self, identity: &Identity) -> bool {
+    pub fn has_seat_for(&self, identity: &PersonId) -> bool {
         self.games.iter().any(|game| game.player_of(identity).is_some())
-            || self.gatherings.iter().any(|gathering| gathering.has_seat_for(identity))
+            || self.pending_rooms.iter().any(|pending_room| pending_room.has_seat_for(identity))
     }
 
     /// Whether they have a seat, or are playing on a connection that may have died unnoticed.
-    pub fn is_expecting(&self, identity: &Identity) -> bool {
+    pub fn is_expecting(&self, identity: &PersonId) -> bool {
         let is_playing = |visitor: &Visitor| {
-            visitor.purpose == Purpose::Play && visitor.person.identity == *identity
+            visitor.purpose == VisitPurpose::Play && visitor.person.identity == *identity
         };
         self.has_seat_for(identity) || self.visitors.values().any(is_playing)
     }
 
-    pub fn is_here_or_seated(&self, identity: &Identity) -> bool {
+    pub fn is_here_or_seated(&self, identity: &PersonId) -> bool {
         self.visitors.values().any(|visitor| visitor.person.identity == *identity)
             || self.has_seat_for(identity)
     }
@@ -112,54 +116,54 @@ impl State {
 
     /// A visit no longer waits for anything.
     pub fn stop_waiting(&mut self, visit: u64) {
-        self.queue.retain(|caller| caller.visit != visit);
-        self.gatherings.iter_mut().for_each(|gathering| gathering.lose(visit));
-        self.gatherings.retain(|gathering| !gathering.is_deserted());
+        self.queue.retain(|waiter| waiter.visit != visit);
+        self.pending_rooms.iter_mut().for_each(|pending_room| pending_room.lose(visit));
+        self.pending_rooms.retain(|pending_room| !pending_room.is_deserted());
         self.note_change();
     }
 
-    pub fn board(&mut self, terms: LeagueTerms) -> Arc<Board> {
-        let board = self.board.take().unwrap_or_else(|| Arc::new(self.fresh_board(terms)));
-        Arc::clone(self.board.insert(board))
+    pub fn view(&mut self, league_config: LeagueConfig) -> Arc<LobbyView> {
+        let view = self.view.take().unwrap_or_else(|| Arc::new(self.fresh_view(league_config)));
+        Arc::clone(self.view.insert(view))
     }
 
-    fn fresh_board(&self, terms: LeagueTerms) -> Board {
+    fn fresh_view(&self, league_config: LeagueConfig) -> LobbyView {
         let whereabouts =
             |visitor: &Visitor| (visitor.person.name.clone(), visitor.presence.activity());
-        let waiting = self.gatherings.iter().map(notice_of_gathering);
-        Board {
+        let waiting = self.pending_rooms.iter().map(status_of_pending_room);
+        LobbyView {
             here: self.visitors.values().map(whereabouts).collect(),
-            terms,
-            league: self.league_notice(),
-            rooms: waiting.chain(self.games.iter().filter_map(notice_of_game)).collect(),
+            league_config,
+            league: self.league_status(),
+            rooms: waiting.chain(self.games.iter().filter_map(status_of_game)).collect(),
             season: Arc::clone(&self.season),
         }
     }
 
-    fn league_notice(&self) -> LeagueNotice {
+    fn league_status(&self) -> LeagueStatus {
         for game in &self.games {
             if let Some(ends_at) = game.ends_at {
-                return LeagueNotice::Running { ends_at, people: game.people.len() };
+                return LeagueStatus::Running { ends_at, people: game.people.len() };
             }
         }
-        let coming = |at| LeagueNotice::Coming { at, waiting: self.queue.len() };
-        self.next_league.map_or(LeagueNotice::Unscheduled, coming)
+        let coming = |at| LeagueStatus::Coming { at, waiting: self.queue.len() };
+        self.next_league.map_or(LeagueStatus::Unscheduled, coming)
     }
 }
 
-fn notice_of_gathering(gathering: &Gathering) -> RoomNotice {
-    let away = gathering.seats.iter().filter(|seat| seat.caller.is_none());
-    RoomNotice {
-        name: gathering.name.clone(),
-        game: gathering.request.choices.game,
-        people: gathering.seats.iter().map(|seat| seat.person.clone()).collect(),
+fn status_of_pending_room(pending_room: &PendingRoom) -> RoomStatus {
+    let away = pending_room.seats.iter().filter(|seat| seat.waiter.is_none());
+    RoomStatus {
+        name: pending_room.name.clone(),
+        game: pending_room.request.choices.game,
+        people: pending_room.seats.iter().map(|seat| seat.person.clone()).collect(),
         away: away.map(|seat| seat.person.name.clone()).collect(),
-        wanted: Some(gathering.wanted()),
+        wanted: Some(pending_room.wanted()),
     }
 }
 
-fn notice_of_game(game: &OpenGame) -> Option<RoomNotice> {
-    Some(RoomNotice {
+fn status_of_game(game: &RunningGame) -> Option<RoomStatus> {
+    Some(RoomStatus {
         name: game.name()?.clone(),
         game: game.room.game(),
         people: game.people.clone(),

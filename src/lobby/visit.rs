@@ -3,19 +3,19 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::arrival::{Arrival, Credentials};
-use super::board::Board;
+use super::admission::{Arrival, Credentials};
 use super::guests::GuestCode;
-use super::people::{Identity, Person};
-use super::place::Lobby;
-use super::presence::{Activity, Dismissal, Presence};
-use super::refusal::Refusal;
+use super::joining::Destination;
+use super::people::{Person, PersonId};
+use super::presence::{Activity, DisconnectReason, Presence};
+use super::refusal::LobbyRefusal;
 use super::season::Season;
-use super::ushering::Destination;
+use super::shared::Lobby;
+use super::view::LobbyView;
 use crate::name::Name;
-use crate::room::{Company, House, Request, WallClock};
+use crate::room::{HostRules, Request, RoomKind, WallClock};
 use crate::store::choices::Choices;
-use crate::store::hosting::LeagueLine;
+use crate::store::host_folder::LeagueRow;
 use crate::store::library::{Completion, Listing};
 use crate::store::{GameKind, Home};
 
@@ -30,9 +30,9 @@ pub struct Visit {
     pub presence: Arc<Presence>,
 }
 
-pub struct Standings {
+pub struct HostStandings {
     /// Best first.
-    pub league: Vec<LeagueLine>,
+    pub league: Vec<LeagueRow>,
     pub is_running: bool,
     pub season: Arc<Season>,
 }
@@ -43,9 +43,9 @@ impl Visit {
         credentials: &Credentials,
         code: Option<GuestCode>,
         presence: Arc<Presence>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, LobbyRefusal> {
         let Arrival { number, person, code } =
-            lobby.let_in(credentials, code, Arc::clone(&presence))?;
+            lobby.admit(credentials, code, Arc::clone(&presence))?;
         let address = credentials.address;
         lobby.log.note(format_args!("{:?} arrives from {address}", person.name.as_str()));
         Ok(Self { lobby: Arc::clone(lobby), number, address, person, code, presence })
@@ -57,14 +57,14 @@ impl Visit {
     }
 
     pub fn is_a_guest(&self) -> bool {
-        matches!(self.person.identity, Identity::Guest(_))
+        matches!(self.person.identity, PersonId::Guest(_))
     }
 
     /// A guest's lasts as long as they are remembered.
     pub fn home(&self) -> Home {
         match &self.person.identity {
-            Identity::Key(key) => self.lobby.folder.home_of(key),
-            Identity::Guest(number) => self.lobby.folder.home_of_guest(*number),
+            PersonId::Key(key) => self.lobby.folder.home_of(key),
+            PersonId::Guest(number) => self.lobby.folder.home_of_guest(*number),
         }
     }
 
@@ -73,8 +73,8 @@ impl Visit {
     }
 
     /// For their own games against CPUs.
-    pub fn house(&self) -> House {
-        self.lobby.house(Company::Alone)
+    pub fn host_rules(&self) -> HostRules {
+        self.lobby.host_rules(RoomKind::Solo)
     }
 
     /// `choices`, as they apply to this visitor.
@@ -96,11 +96,11 @@ impl Visit {
 
     /// The visitor's own name, or the like, unless a room has it.
     pub fn free_room_name(&self) -> Name {
-        let board = self.board();
+        let view = self.lobby_view();
         let numbered = (2..).map(|number| Name::of_our_own(format!("room{number}")));
         let own = Some(self.person.name.clone()).filter(|_| !self.is_a_guest());
         let mut names = own.into_iter().chain(numbered);
-        names.find(|name| board.room(name).is_none()).expect("some number is free")
+        names.find(|name| view.room(name).is_none()).expect("some number is free")
     }
 
     pub fn set_activity(&self, activity: Activity) {
@@ -110,15 +110,15 @@ impl Visit {
         }
     }
 
-    pub fn board(&self) -> Arc<Board> {
-        self.lobby.state().board(self.lobby.charter.league)
+    pub fn lobby_view(&self) -> Arc<LobbyView> {
+        self.lobby.state().view(self.lobby.config.league)
     }
 
-    pub fn standings(&self) -> Standings {
+    pub fn standings(&self) -> HostStandings {
         let league = self.lobby.state().league().and_then(|game| game.league().cloned());
         let running = league.map(|league| league.table());
         let state = self.lobby.state();
-        Standings {
+        HostStandings {
             is_running: running.is_some(),
             league: running.unwrap_or_else(|| state.latest_league.clone()),
             season: Arc::clone(&state.season),
@@ -133,8 +133,8 @@ impl Visit {
         if let Some(game) = games.max_by_key(|game| game.last_entered_by(identity)) {
             return Some(Destination::back_to(game.name().cloned()));
         }
-        let gathering = state.gatherings.iter().rfind(|room| room.has_seat_for(identity))?;
-        Some(Destination::Join(gathering.name.clone()))
+        let pending_room = state.pending_rooms.iter().rfind(|room| room.has_seat_for(identity))?;
+        Some(Destination::Join(pending_room.name.clone()))
     }
 
     /// The shared games in which they have a seat, as a list of games has them.
@@ -163,17 +163,17 @@ impl Visit {
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        let how = match self.presence.dismissal() {
-            None | Some(Dismissal::HostIsClosing) => "leaves",
-            Some(Dismissal::Replaced) => "is replaced by a second connection",
-            Some(Dismissal::Idle) => "is dropped for being idle",
-            Some(Dismissal::TooFarAhead) => "is dropped for sending too much",
-            Some(Dismissal::NoLongerAllowed) => "is dropped: the key is off the allow list",
-            Some(Dismissal::CutOff) => "is cut off",
+        let how = match self.presence.disconnect_reason() {
+            None | Some(DisconnectReason::HostIsClosing) => "leaves",
+            Some(DisconnectReason::Replaced) => "is replaced by a second connection",
+            Some(DisconnectReason::Idle) => "is dropped for being idle",
+            Some(DisconnectReason::TooFarAhead) => "is dropped for sending too much",
+            Some(DisconnectReason::NoLongerAllowed) => "is dropped: the key is off the allow list",
+            Some(DisconnectReason::CutOff) => "is cut off",
         };
         self.lobby.log.note(format_args!("{:?} {how}", self.person.name.as_str()));
         // The connection may stay while its output is read, but only up to the idle limit.
         self.presence.set_activity(Activity::InTheLobby);
-        self.lobby.see_out(self.number);
+        self.lobby.end_visit(self.number);
     }
 }

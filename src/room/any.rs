@@ -1,21 +1,21 @@
 //! A room, or a link, of whichever game.
 
-use super::link::{Door, Link};
+use super::config::RoomConfig;
+use super::link::{Link, RoomHandle};
 use super::ogi::Ogi;
 use super::old_maid::OldMaid;
 use super::poker::Poker;
 use super::request::Request;
-use super::venue::Venue;
 use crate::player::PlayerId;
 use crate::random::GameSeed;
 use crate::store::library::Listing;
-use crate::store::steps::Loading;
-use crate::store::{GameKind, NoSpace, Trouble};
+use crate::store::step_log::LoadProgress;
+use crate::store::{FileError, GameKind, NoSpace};
 
-pub enum AnyDoor {
-    OldMaid(Door<OldMaid>),
-    Poker(Door<Poker>),
-    Ogi(Door<Ogi>),
+pub enum AnyRoomHandle {
+    OldMaid(RoomHandle<OldMaid>),
+    Poker(RoomHandle<Poker>),
+    Ogi(RoomHandle<Ogi>),
 }
 
 pub enum AnyLink {
@@ -26,55 +26,63 @@ pub enum AnyLink {
     Refused(NoSpace),
 }
 
-impl AnyDoor {
-    pub fn start(request: &Request, venue: &Venue) -> Self {
+impl AnyRoomHandle {
+    pub fn start(request: &Request, config: &RoomConfig) -> Self {
         let mut request = request.clone();
         request.choices.fit();
-        let seed = request.seed.map_or_else(|| venue.fresh_seed(), GameSeed::from);
+        let seed = request.seed.map_or_else(|| config.fresh_seed(), GameSeed::from);
         let plain = seed.plain();
-        let door = match request.choices.game {
+        let handle = match request.choices.game {
             GameKind::OldMaid => {
-                Door::start(request.old_maid(plain), seed, venue).map(Self::OldMaid)
+                RoomHandle::start(request.old_maid(plain), seed, config).map(Self::OldMaid)
             }
-            GameKind::Poker => Door::start(request.poker(plain), seed, venue).map(Self::Poker),
-            GameKind::Ogi => Door::start(request.ogi(plain), seed, venue).map(Self::Ogi),
+            GameKind::Poker => {
+                RoomHandle::start(request.poker(plain), seed, config).map(Self::Poker)
+            }
+            GameKind::Ogi => RoomHandle::start(request.ogi(plain), seed, config).map(Self::Ogi),
         };
-        door.expect("choices that have been fitted can be played")
+        handle.expect("choices that have been fitted can be played")
     }
 
-    pub fn open(listing: &Listing, loading: &Loading, venue: &Venue) -> Result<Self, Trouble> {
-        let door = match listing.game {
-            GameKind::OldMaid => Door::open(listing, loading, venue).map(Self::OldMaid),
-            GameKind::Poker => Door::open(listing, loading, venue).map(Self::Poker),
-            GameKind::Ogi => Door::open(listing, loading, venue).map(Self::Ogi),
+    pub fn open(
+        listing: &Listing,
+        load_progress: &LoadProgress,
+        config: &RoomConfig,
+    ) -> Result<Self, FileError> {
+        let handle = match listing.game {
+            GameKind::OldMaid => {
+                RoomHandle::open(listing, load_progress, config).map(Self::OldMaid)
+            }
+            GameKind::Poker => RoomHandle::open(listing, load_progress, config).map(Self::Poker),
+            GameKind::Ogi => RoomHandle::open(listing, load_progress, config).map(Self::Ogi),
         };
-        door.map_err(|problem| problem.with(&listing.path))
+        handle.map_err(|problem| problem.with(&listing.path))
     }
 
     /// The link of a game that is played at one keyboard.
     pub fn link_for_everyone(&self) -> AnyLink {
         match self {
-            Self::OldMaid(door) => AnyLink::OldMaid(door.link_for_everyone()),
-            Self::Poker(door) => AnyLink::Poker(door.link_for_everyone()),
-            Self::Ogi(door) => AnyLink::Ogi(door.link_for_everyone()),
+            Self::OldMaid(handle) => AnyLink::OldMaid(handle.link_for_everyone()),
+            Self::Poker(handle) => AnyLink::Poker(handle.link_for_everyone()),
+            Self::Ogi(handle) => AnyLink::Ogi(handle.link_for_everyone()),
         }
     }
 
     /// The link of one player, who is to see no other's cards.
     pub fn link_for(&self, player: PlayerId) -> AnyLink {
         match self {
-            Self::OldMaid(door) => AnyLink::OldMaid(door.link_for(vec![player])),
-            Self::Poker(door) => AnyLink::Poker(door.link_for(vec![player])),
-            Self::Ogi(door) => AnyLink::Ogi(door.link_for(vec![player])),
+            Self::OldMaid(handle) => AnyLink::OldMaid(handle.link_for(vec![player])),
+            Self::Poker(handle) => AnyLink::Poker(handle.link_for(vec![player])),
+            Self::Ogi(handle) => AnyLink::Ogi(handle.link_for(vec![player])),
         }
     }
 }
 
 impl AnyLink {
     /// A new game at one keyboard.
-    pub fn start(request: &Request, venue: &Venue) -> Self {
-        match venue.home.check_space() {
-            Ok(()) => AnyDoor::start(request, venue).link_for_everyone(),
+    pub fn start(request: &Request, config: &RoomConfig) -> Self {
+        match config.home.check_space() {
+            Ok(()) => AnyRoomHandle::start(request, config).link_for_everyone(),
             Err(cause) => Self::Refused(cause),
         }
     }

@@ -3,20 +3,20 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::ending::Withheld;
-use super::game::{Game, Next, Thought};
-use super::headway::Headway;
-use super::keeper::Keeper;
-use super::member::Member;
+use super::config::RoomConfig;
+use super::ending::WithheldEnding;
+use super::game::{Game, Next, ThinkJob};
+use super::link_state::LinkState;
 use super::message::{Status, Update};
+use super::save_writer::SaveWriter;
+use super::stall::StallDetector;
 use super::task::{Task, Waker};
 use super::timing::Timing;
-use super::venue::Venue;
 use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::random::GameSeed;
-use crate::store::Trouble;
+use crate::store::FileError;
 use crate::store::settings::Speed;
 
 /// In a shared room even a script is given this long for each update, so that it misses none.
@@ -46,52 +46,58 @@ pub struct Room<G: Game> {
     pub(super) game: G,
     seed: GameSeed,
     pub(super) timing: Timing,
-    pub(super) members: BTreeMap<LinkId, Member<G>>,
+    pub(super) links: BTreeMap<LinkId, LinkState<G>>,
     links_made: u64,
     thinking: Option<Task<G::Step>>,
     pub(super) held: Option<HeldStep<G::Step>>,
-    pub(super) withheld: Option<Withheld<G>>,
+    pub(super) withheld: Option<WithheldEnding<G>>,
     /// Called when a thought ends.
-    alarm: Waker,
-    pub(super) keeper: Keeper,
-    headway: Headway,
+    waker: Waker,
+    pub(super) save_writer: SaveWriter,
+    stall_detector: StallDetector,
     /// Why the room was closed.
     closure: Option<Status>,
 }
 
 impl<G: Game> Room<G> {
     /// `time` is how long the game has been played so far.
-    pub fn new(game: G, seed: GameSeed, time: Millis, keeper: Keeper, venue: &Venue) -> Self {
+    pub fn new(
+        game: G,
+        seed: GameSeed,
+        time: Millis,
+        save_writer: SaveWriter,
+        config: &RoomConfig,
+    ) -> Self {
         Self {
-            timing: Timing::new(time, game.players().len(), venue),
+            timing: Timing::new(time, game.players().len(), config),
             game,
             seed,
-            members: BTreeMap::new(),
+            links: BTreeMap::new(),
             links_made: 0,
             thinking: None,
             held: None,
             withheld: None,
-            alarm: venue.waker.clone(),
-            keeper,
-            headway: Headway::default(),
+            waker: config.waker.clone(),
+            save_writer,
+            stall_detector: StallDetector::default(),
             closure: None,
         }
     }
 
     /// None if `setup` cannot be played.
-    pub fn start(mut setup: G::Setup, seed: GameSeed, venue: &Venue) -> Option<Self> {
-        if let Some(house) = &venue.house {
-            G::obey_house(&mut setup, house);
+    pub fn start(mut setup: G::Setup, seed: GameSeed, config: &RoomConfig) -> Option<Self> {
+        if let Some(host_rules) = &config.host_rules {
+            G::obey_house(&mut setup, host_rules);
         }
-        G::recall(&mut setup, &venue.home);
+        G::recall(&mut setup, &config.home);
         let game = G::new(setup.clone(), seed)?;
-        let keeper = Keeper::for_new(&game, setup, seed, venue);
-        Some(Self::new(game, seed, 0, keeper, venue))
+        let save_writer = SaveWriter::for_new(&game, setup, seed, config);
+        Some(Self::new(game, seed, 0, save_writer, config))
     }
 
-    pub fn rematch(&self, venue: &Venue) -> Option<Self> {
+    pub fn rematch(&self, config: &RoomConfig) -> Option<Self> {
         let seed = self.seed.derive("rematch", 0);
-        Self::start(self.game.rematch(seed.plain()), seed, venue)
+        Self::start(self.game.rematch(seed.plain()), seed, config)
     }
 
     pub fn players(&self) -> Vec<Name> {
@@ -103,7 +109,7 @@ impl<G: Game> Room<G> {
     }
 
     pub fn is_timed(&self, wall: Millis) -> bool {
-        self.game.is_timed(self.timing.moment(wall))
+        self.game.is_timed(self.timing.context(wall))
     }
 
     /// Admits a link that speaks for `players`.
@@ -111,16 +117,16 @@ impl<G: Game> Room<G> {
         self.links_made += 1;
         let link = LinkId(self.links_made);
         players.iter().for_each(|&player| self.timing.note_arrival(player));
-        self.members.insert(link, Member::new(players, speed, waker));
+        self.links.insert(link, LinkState::new(players, speed, waker));
         self.count_links();
         link
     }
 
     /// The game goes on without this link, for as long as anyone keeps the room.
     pub fn dismiss(&mut self, link: LinkId, wall: Millis) {
-        let Some(gone) = self.members.remove(&link) else { return };
+        let Some(gone) = self.links.remove(&link) else { return };
         for player in gone.players() {
-            if !self.members.values().any(|member| member.players().contains(player)) {
+            if !self.links.values().any(|link_state| link_state.players().contains(player)) {
                 self.timing.note_departure(*player, wall);
             }
         }
@@ -128,26 +134,26 @@ impl<G: Game> Room<G> {
     }
 
     fn count_links(&mut self) {
-        let speaking = self.members.values().map(|member| member.players().len());
+        let speaking = self.links.values().map(|link_state| link_state.players().len());
         self.timing.one_link = !self.timing.is_shared
             && speaking.filter(|&players| players > 0).eq([self.timing.player_count()]);
     }
 
     pub fn holds_everyone(&self, link: LinkId) -> bool {
-        self.timing.one_link && !self.is_withholding() && !self.members[&link].players().is_empty()
+        self.timing.one_link && !self.is_withholding() && !self.links[&link].players().is_empty()
     }
 
     pub fn is_hot_seat(&self, link: LinkId) -> bool {
-        self.members[&link].is_hot_seat()
+        self.links[&link].is_hot_seat()
     }
 
     pub fn has_unread(&self, link: LinkId) -> bool {
-        self.members[&link].has_unread()
+        self.links[&link].has_unread()
     }
 
     pub fn view(&self, link: LinkId, wall: Millis) -> G::View {
-        let moment = self.timing.moment(wall);
-        self.game.view(self.members[&link].viewer(&self.game, moment), moment)
+        let context = self.timing.context(wall);
+        self.game.view(self.links[&link].viewer(&self.game, context), context)
     }
 
     /// Why the room takes no more steps.
@@ -156,13 +162,13 @@ impl<G: Game> Room<G> {
     }
 
     fn has_stalled(&self) -> bool {
-        self.headway.has_stalled() && !self.game.is_over()
+        self.stall_detector.has_stalled() && !self.game.is_over()
     }
 
     pub fn read(&mut self, link: LinkId, wall: Millis) -> Update<G> {
         let halt = self.halt();
-        let member = self.members.get_mut(&link).expect("a link is a member until it is dropped");
-        let mut update = member.read(&self.game, self.timing.moment(wall), halt);
+        let link_state = self.links.get_mut(&link).expect("a link is a member until it is dropped");
+        let mut update = link_state.read(&self.game, self.timing.context(wall), halt);
         let is_answered = update.status == Status::Asked && self.held.is_some();
         if is_answered || (self.withheld.is_some() && halt.is_none()) {
             update.status = Status::Playing;
@@ -178,10 +184,10 @@ impl<G: Game> Room<G> {
         viewers: &[PlayerId],
         wall: Millis,
     ) -> Result<(), G::Refusal> {
-        let at = self.game.time_of_step(Some(by), self.timing.moment(wall));
+        let at = self.game.time_of_step(Some(by), self.timing.context(wall));
         self.take(at, step, Some(by), viewers, wall)?;
         self.write_out();
-        self.keeper.sync_soon();
+        self.save_writer.sync_soon();
         Ok(())
     }
 
@@ -193,7 +199,7 @@ impl<G: Game> Room<G> {
         }
         self.take(self.now(wall), step, None, &[], wall)?;
         self.write_out();
-        self.keeper.sync_soon();
+        self.save_writer.sync_soon();
         Ok(())
     }
 
@@ -215,24 +221,24 @@ impl<G: Game> Room<G> {
             return Advance::Resting(None);
         }
         self.timing.clock.start(wall);
-        let moment = self.timing.moment(wall);
-        if let Some(HeldStep { by, step, .. }) = self.held.take_if(|held| held.until <= moment.now)
+        let context = self.timing.context(wall);
+        if let Some(HeldStep { by, step, .. }) = self.held.take_if(|held| held.until <= context.now)
         {
             self.play(by, &step, &[by], wall).expect("nothing has happened since it was allowed");
             return Advance::Stepped;
         } else if let Some(held) = &self.held {
-            return Advance::Resting(Some(Duration::from_millis(held.until - moment.now)));
+            return Advance::Resting(Some(Duration::from_millis(held.until - context.now)));
         }
-        self.game.think_aside(&self.alarm);
-        let (at, step) = match self.game.next(moment) {
+        self.game.think_aside(&self.waker);
+        let (at, step) = match self.game.next(context) {
             Next::Step(at, step) => (at, step),
             Next::Think(thought) => {
-                let at = self.game.time_of_step(None, moment);
+                let at = self.game.time_of_step(None, context);
                 let Some(step) = self.think(thought) else { return Advance::Resting(None) };
                 (at, step)
             }
             Next::Wait { until } => {
-                let rest = until.map(|until| until.saturating_sub(moment.now));
+                let rest = until.map(|until| until.saturating_sub(context.now));
                 return Advance::Resting(rest.map(Duration::from_millis));
             }
             Next::Over => return Advance::Ended,
@@ -244,14 +250,15 @@ impl<G: Game> Room<G> {
 
     /// Only a link that holds everyone can keep the game waiting.
     fn waits_for_a_hand_over(&self, wall: Millis) -> bool {
-        let moment = self.timing.moment(wall);
-        let is_waiting = |member: &Member<G>| member.awaited(&self.game, moment).is_some();
-        moment.one_link && self.members.values().any(is_waiting)
+        let context = self.timing.context(wall);
+        let is_waiting =
+            |link_state: &LinkState<G>| link_state.awaited(&self.game, context).is_some();
+        context.one_link && self.links.values().any(is_waiting)
     }
 
     /// Starts `thought` unless it is under way, and returns its step once it has ended.
-    fn think(&mut self, thought: Thought<G::Step>) -> Option<G::Step> {
-        self.thinking.get_or_insert_with(|| Task::spawn(&self.alarm, thought)).finished()
+    fn think(&mut self, thought: ThinkJob<G::Step>) -> Option<G::Step> {
+        self.thinking.get_or_insert_with(|| Task::spawn(&self.waker, thought)).finished()
     }
 
     /// Applies, records and announces a step, which overtakes what was on show for `viewers`.
@@ -267,8 +274,8 @@ impl<G: Game> Room<G> {
         let news = self.game.apply(at, step)?;
         self.thinking = None;
         self.timing.stepped_at = at;
-        self.headway.note(self.game.milestone());
-        self.keeper.record(&self.game, at, step);
+        self.stall_detector.note(self.game.milestone());
+        self.save_writer.record(&self.game, at, step);
         for &player in viewers {
             self.timing.release(player, wall);
         }
@@ -285,24 +292,24 @@ impl<G: Game> Room<G> {
         if news.is_empty() {
             return;
         }
-        for member in self.members.values_mut() {
-            let viewer = member.viewer_after(author, &self.game, self.timing.moment(wall));
-            let beats = member.beats(&self.game, news, viewer);
-            if beats.is_empty() {
-                member.note_if_missed(&self.game, news);
+        for link_state in self.links.values_mut() {
+            let viewer = link_state.viewer_after(author, &self.game, self.timing.context(wall));
+            let events = link_state.events(&self.game, news, viewer);
+            if events.is_empty() {
+                link_state.note_if_missed(&self.game, news);
                 continue;
             }
-            if beats.iter().any(|beat| !beat.pause.is_brief()) {
-                member.gather();
+            if events.iter().any(|timed| !timed.pause.is_brief()) {
+                link_state.gather();
             }
-            let mut length: Duration = beats.iter().map(|beat| beat.length).sum();
-            if self.timing.is_shared && member.waits_for_nothing() {
+            let mut length: Duration = events.iter().map(|timed| timed.length).sum();
+            if self.timing.is_shared && link_state.waits_for_nothing() {
                 length = length.max(LEAST_SHARED_PAUSE);
             }
-            for &player in member.players() {
+            for &player in link_state.players() {
                 self.timing.occupy(player, length, wall);
             }
-            member.tell(&self.game, self.timing.moment(wall), beats);
+            link_state.tell(&self.game, self.timing.context(wall), events);
         }
     }
 
@@ -310,28 +317,28 @@ impl<G: Game> Room<G> {
     pub fn close(&mut self, why: Status) {
         self.closure = Some(why);
         self.thinking = None;
-        self.members.values().for_each(Member::wake);
+        self.links.values().for_each(LinkState::wake);
     }
 
     /// Writes the steps taken so far.
     pub fn write_out(&mut self) {
         if !self.is_withholding() {
-            self.keeper.write_out(&mut self.game);
+            self.save_writer.write_out(&mut self.game);
         }
     }
 
     /// Makes sure that the game could be resumed as it is now, and says whether it could.
     pub fn secure(&mut self, wall: Millis) -> bool {
         if self.is_withholding() || self.closure == Some(Status::Over) {
-            return self.keeper.ensure().is_ok();
+            return self.save_writer.ensure().is_ok();
         }
         // Noting the time means that resuming does not give it back.
         let time = self.is_timed(wall).then(|| self.now(wall));
-        self.keeper.secure(&mut self.game, time)
+        self.save_writer.secure(&mut self.game, time)
     }
 
     /// What has gone wrong with files since this was last asked.
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        self.keeper.take_troubles()
+    pub fn take_file_errors(&mut self) -> Vec<FileError> {
+        self.save_writer.take_file_errors()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::authority::{HeldStep, LinkId, Room};
 use super::game::Game;
-use super::member::Member;
+use super::link_state::LinkState;
 use super::message::{Command, Rejection, Status, Turn};
 use crate::Millis;
 use crate::player::PlayerId;
@@ -27,7 +27,7 @@ impl<G: Game> Room<G> {
             Command::Act(turn, intent) => return self.act(link, turn, intent, wall),
             Command::TakeSeat(player) => return self.seat(link, player, wall),
             Command::Leave => {
-                for player in self.members[&link].players().to_vec() {
+                for player in self.links[&link].players().to_vec() {
                     if let Some(step) = self.game.step_on_leaving(player) {
                         self.impose(&step, wall).map_err(Rejection::ByRule)?;
                     }
@@ -52,11 +52,11 @@ impl<G: Game> Room<G> {
         player: PlayerId,
         wall: Millis,
     ) -> Result<(), Rejection<G::Refusal>> {
-        let member = self.members.get_mut(&link).ok_or(Rejection::NotAllowed)?;
-        if member.awaited(&self.game, self.timing.moment(wall)) != Some(player) {
+        let link_state = self.links.get_mut(&link).ok_or(Rejection::NotAllowed)?;
+        if link_state.awaited(&self.game, self.timing.context(wall)) != Some(player) {
             return Err(Rejection::Late);
         }
-        member.seat(player, &self.game, self.timing.moment(wall));
+        link_state.seat(player, &self.game, self.timing.context(wall));
         Ok(())
     }
 
@@ -67,7 +67,7 @@ impl<G: Game> Room<G> {
         intent: G::Intent,
         wall: Millis,
     ) -> Result<(), Rejection<G::Refusal>> {
-        if !self.members[&link].players().contains(&by) {
+        if !self.links[&link].players().contains(&by) {
             return Err(Rejection::NotAllowed);
         }
         let has_stopped = self.halt().is_some_and(|halt| halt != Status::Over);
@@ -75,24 +75,24 @@ impl<G: Game> Room<G> {
             return Err(Rejection::Late);
         }
         if self.game.take_gesture(by, &intent) {
-            self.members.values().for_each(Member::wake);
+            self.links.values().for_each(LinkState::wake);
             return Ok(());
         }
-        let moment = self.timing.moment(wall);
-        let step = self.game.step_for(by, intent, moment).map_err(Rejection::ByRule)?;
-        if self.game.is_asked_in_the_open(by, moment) {
-            self.members.values_mut().for_each(Member::gather);
+        let context = self.timing.context(wall);
+        let step = self.game.step_for(by, intent, context).map_err(Rejection::ByRule)?;
+        if self.game.is_asked_in_the_open(by, context) {
+            self.links.values_mut().for_each(LinkState::gather);
         }
-        if moment.is_shared && self.game.is_timing_a_tell(&step) {
-            let asked_at = moment.asked_at(by);
-            let taken = moment.now.saturating_sub(asked_at).max(1);
-            if taken >= NO_THOUGHT || !self.members[&link].waits_for_nothing() {
+        if context.is_shared && self.game.is_timing_a_tell(&step) {
+            let asked_at = context.asked_at(by);
+            let taken = context.now.saturating_sub(asked_at).max(1);
+            if taken >= NO_THOUGHT || !self.links[&link].waits_for_nothing() {
                 let until = asked_at + taken.next_multiple_of(DISGUISE);
                 self.held = Some(HeldStep { until, by, step });
                 return Ok(());
             }
         }
-        let players = self.members[&link].players().to_vec();
+        let players = self.links[&link].players().to_vec();
         self.play(by, &step, &players, wall).map_err(Rejection::ByRule)
     }
 }

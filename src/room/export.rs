@@ -1,6 +1,6 @@
 //! What its players may take away of a game, finished or not.
 
-use super::game::{Game, Moment};
+use super::game::{Game, PlayContext};
 use super::ogi::Ogi;
 use super::old_maid::OldMaid;
 use super::poker::Poker;
@@ -8,8 +8,8 @@ use super::replay::read;
 use super::{ogi, old_maid};
 use crate::player::{PlayerId, Viewer};
 use crate::store::library::Listing;
-use crate::store::steps::Loading;
-use crate::store::{GameKind, Problem, Trouble};
+use crate::store::step_log::LoadProgress;
+use crate::store::{FileError, FileProblem, GameKind};
 
 /// It has no card that was hidden from all of its readers.
 pub enum Export {
@@ -21,18 +21,18 @@ pub enum Export {
 }
 
 fn public_view<G: Game>(game: &G) -> G::View {
-    game.view(Viewer::Beside(PlayerId::FIRST), Moment::AT_REST)
+    game.view(Viewer::Beside(PlayerId::FIRST), PlayContext::AT_REST)
 }
 
 impl Export {
-    pub fn of(listing: &Listing, loading: &Loading) -> Result<Self, Trouble> {
-        Self::read(listing, loading).map_err(|problem| problem.with(&listing.path))
+    pub fn of(listing: &Listing, load_progress: &LoadProgress) -> Result<Self, FileError> {
+        Self::read(listing, load_progress).map_err(|problem| problem.with(&listing.path))
     }
 
-    fn read(listing: &Listing, loading: &Loading) -> Result<Self, Problem> {
+    fn read(listing: &Listing, load_progress: &LoadProgress) -> Result<Self, FileProblem> {
         Ok(match listing.game {
             GameKind::OldMaid => {
-                let game = read::<OldMaid>(listing, loading)?.game;
+                let game = read::<OldMaid>(listing, load_progress)?.game;
                 let readers = listing.readers();
                 let mut view =
                     old_maid::View { log: game.whole_log(&readers), ..public_view(&game) };
@@ -40,10 +40,12 @@ impl Export {
                 Self::OldMaid(Box::new(view))
             }
             GameKind::Poker => {
-                let game = read::<Poker>(listing, loading)?.game;
+                let game = read::<Poker>(listing, load_progress)?.game;
                 Self::Poker(game.phh(&listing.id, &listing.readers()))
             }
-            GameKind::Ogi => Self::Ogi(Box::new(public_view(&read::<Ogi>(listing, loading)?.game))),
+            GameKind::Ogi => {
+                Self::Ogi(Box::new(public_view(&read::<Ogi>(listing, load_progress)?.game)))
+            }
         })
     }
 }

@@ -6,9 +6,9 @@ use std::sync::atomic::AtomicBool;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::config::HostRules;
 use super::pause::Pause;
 use super::task::Waker;
-use super::venue::House;
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
@@ -16,8 +16,8 @@ use crate::player::{PlayerId, Viewer};
 use crate::random::{GameSeed, Seed};
 use crate::store::profile::Profile;
 use crate::store::results::Finish;
-use crate::store::steps::Progress;
-use crate::store::{GameId, GameKind, Home, Trouble};
+use crate::store::step_log::Progress;
+use crate::store::{FileError, GameId, GameKind, Home};
 
 /// What passes between a room and a front end. It is all that `ui` knows of a game.
 pub trait Protocol: 'static {
@@ -38,7 +38,7 @@ pub struct TurnId(pub u64);
 
 /// The present, as a game needs to know it.
 #[derive(Clone, Copy, Debug)]
-pub struct Moment<'a> {
+pub struct PlayContext<'a> {
     /// How long the game has been played, without its pauses.
     pub now: Millis,
     /// Whether people are at terminals, and not a script at a pipe.
@@ -59,7 +59,7 @@ pub struct Moment<'a> {
     pub away_since: &'a [Option<Millis>],
 }
 
-impl Moment<'_> {
+impl PlayContext<'_> {
     /// For looking at a game that nobody is playing.
     pub const AT_REST: Self = Self {
         now: 0,
@@ -92,15 +92,15 @@ impl Moment<'_> {
     }
 }
 
-pub type Thought<Step> = Box<dyn FnOnce(&AtomicBool) -> Step + Send>;
+pub type ThinkJob<Step> = Box<dyn FnOnce(&AtomicBool) -> Step + Send>;
 
 /// What a finished game changes in one player's profile. Making it twice is like making it once.
-pub type Impression = Box<dyn FnOnce(&GameId, &mut Profile) + Send>;
+pub type ProfileUpdate = Box<dyn FnOnce(&GameId, &mut Profile) + Send>;
 
 pub enum Next<Step> {
     Step(Millis, Step),
     /// Work out a step in the background, stopping early if the flag is set.
-    Think(Thought<Step>),
+    Think(ThinkJob<Step>),
     /// Ask again at `until`, or when a player has acted.
     Wait {
         until: Option<Millis>,
@@ -120,7 +120,7 @@ pub trait Game: Protocol + Sized + Send {
     fn new(setup: Self::Setup, seed: GameSeed) -> Option<Self>;
 
     /// Brings a new game's setup within the rules of a host.
-    fn obey_house(_: &mut Self::Setup, _: &House) {}
+    fn obey_house(_: &mut Self::Setup, _: &HostRules) {}
 
     /// Adds to a new game's setup what is remembered of its players.
     fn recall(_: &mut Self::Setup, _: &Home) {}
@@ -142,7 +142,7 @@ pub trait Game: Protocol + Sized + Send {
         &self,
         by: PlayerId,
         intent: Self::Intent,
-        moment: Moment<'_>,
+        context: PlayContext<'_>,
     ) -> Result<Self::Step, Self::Refusal>;
 
     /// Takes an intent that changes what is on show but is no step, if it is such a one.
@@ -156,7 +156,7 @@ pub trait Game: Protocol + Sized + Send {
     }
 
     /// What gives back any name of an NPC's that has become a person's.
-    fn steps_to_free_names(&self, _: &House) -> Vec<Self::Step> {
+    fn steps_to_free_names(&self, _: &HostRules) -> Vec<Self::Step> {
         Vec::new()
     }
 
@@ -173,27 +173,27 @@ pub trait Game: Protocol + Sized + Send {
     fn apply(&mut self, at: Millis, step: &Self::Step) -> Result<Vec<Self::News>, Self::Refusal>;
 
     /// Starts and collects any thoughts during which the rest of the game goes on. Each calls
-    /// `alarm` when it ends.
+    /// `waker` when it ends.
     fn think_aside(&mut self, _alarm: &Waker) {}
 
-    fn next(&self, moment: Moment<'_>) -> Next<Self::Step>;
+    fn next(&self, context: PlayContext<'_>) -> Next<Self::Step>;
 
     /// Whether the game is waiting for this player's decision.
-    fn is_asked(&self, player: PlayerId, moment: Moment<'_>) -> bool;
+    fn is_asked(&self, player: PlayerId, context: PlayContext<'_>) -> bool;
 
     /// Whether this player should now have a keyboard that several share.
-    fn needs_keyboard(&self, player: PlayerId, moment: Moment<'_>) -> bool {
-        self.is_asked(player, moment)
+    fn needs_keyboard(&self, player: PlayerId, context: PlayContext<'_>) -> bool {
+        self.is_asked(player, context)
     }
 
     /// Whether this player is asked something that everyone at their keyboard may watch.
-    fn is_asked_in_the_open(&self, _: PlayerId, _: Moment<'_>) -> bool {
+    fn is_asked_in_the_open(&self, _: PlayerId, _: PlayContext<'_>) -> bool {
         false
     }
 
     fn turn_of(&self, player: PlayerId) -> TurnId;
 
-    fn view(&self, viewer: Viewer, moment: Moment<'_>) -> Self::View;
+    fn view(&self, viewer: Viewer, context: PlayContext<'_>) -> Self::View;
 
     fn seen_by(&self, news: &Self::News, viewer: Viewer) -> Option<Self::Event>;
 
@@ -201,12 +201,12 @@ pub trait Game: Protocol + Sized + Send {
     fn pause_after(&self, event: &Self::Event) -> Pause;
 
     /// Whether real time is part of the game.
-    fn is_timed(&self, moment: Moment<'_>) -> bool;
+    fn is_timed(&self, context: PlayContext<'_>) -> bool;
 
     /// The time of a step that a player, or else a finished thought, takes now. A game that no
     /// clock decides leaves real time out of its log.
-    fn time_of_step(&self, _by: Option<PlayerId>, moment: Moment<'_>) -> Millis {
-        if self.is_timed(moment) { moment.now } else { 0 }
+    fn time_of_step(&self, _by: Option<PlayerId>, context: PlayContext<'_>) -> Millis {
+        if self.is_timed(context) { context.now } else { 0 }
     }
 
     fn is_over(&self) -> bool;
@@ -226,7 +226,7 @@ pub trait Game: Protocol + Sized + Send {
         false
     }
 
-    fn impression_of(&self, _: PlayerId) -> Option<Impression> {
+    fn profile_update(&self, _: PlayerId) -> Option<ProfileUpdate> {
         None
     }
 
@@ -236,14 +236,14 @@ pub trait Game: Protocol + Sized + Send {
     }
 
     /// Brings up to date whatever the game writes besides its save.
-    fn export(&mut self, _: &GameId, _: Check) -> Result<(), Trouble> {
+    fn export(&mut self, _: &GameId, _: ExportCheck) -> Result<(), FileError> {
         Ok(())
     }
 }
 
 /// How closely an export looks at what it wrote before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Check {
+pub enum ExportCheck {
     /// Only when there is something new to write.
     IfNew,
     Always,

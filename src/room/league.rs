@@ -2,47 +2,47 @@
 
 use std::time::Duration;
 
-use super::any::AnyDoor;
-use super::link::Door;
+use super::any::AnyRoomHandle;
+use super::config::RoomConfig;
+use super::link::RoomHandle;
 use super::poker::{Poker, PokerSetup};
 use super::shared::SharedRoom;
-use super::venue::Venue;
 use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::poker::league::{FEWEST_NPCS, LeaderboardRow, LeagueLength, Seating, Setup, Step};
-use crate::store::hosting::LeagueLine;
+use crate::store::host_folder::LeagueRow;
 
 /// What every league on a host is like.
 #[derive(Clone, Copy, Debug)]
-pub struct LeagueTerms {
+pub struct LeagueConfig {
     pub level: LevelChoice,
     pub minutes: u32,
     pub entrants: usize,
 }
 
 #[derive(Clone)]
-pub struct LeagueDoor(Door<Poker>);
+pub struct LeagueHandle(RoomHandle<Poker>);
 
-impl LeagueDoor {
+impl LeagueHandle {
     /// NPCs fill the places that `people` do not.
-    pub fn start(terms: LeagueTerms, people: &[Name], venue: &Venue) -> Self {
-        let seed = venue.fresh_seed();
-        let entrants = terms.entrants.max(people.len() + FEWEST_NPCS);
-        let level = terms.level.resolve(seed.plain());
-        let length = LeagueLength::Minutes(terms.minutes);
+    pub fn start(league_config: LeagueConfig, people: &[Name], config: &RoomConfig) -> Self {
+        let seed = config.fresh_seed();
+        let entrants = league_config.entrants.max(people.len() + FEWEST_NPCS);
+        let level = league_config.level.resolve(seed.plain());
+        let length = LeagueLength::Minutes(league_config.minutes);
         let mut league = Setup::new(people, entrants, level, length, seed.plain());
         league.seating = Seating::Free;
-        let door = Door::start(PokerSetup { league, history: None }, seed, venue);
-        Self(door.expect("a host's terms and crowd are within a league's limits"))
+        let handle = RoomHandle::start(PokerSetup { league, history: None }, seed, config);
+        Self(handle.expect("a host's terms and crowd are within a league's limits"))
     }
 
-    pub fn of(door: &AnyDoor) -> Option<Self> {
-        if let AnyDoor::Poker(door) = door { Some(Self(door.clone())) } else { None }
+    pub fn of(handle: &AnyRoomHandle) -> Option<Self> {
+        if let AnyRoomHandle::Poker(handle) = handle { Some(Self(handle.clone())) } else { None }
     }
 
     pub fn shared(&self) -> Box<dyn SharedRoom> {
-        AnyDoor::Poker(self.0.clone()).shared()
+        AnyRoomHandle::Poker(self.0.clone()).shared()
     }
 
     /// None once it is too late.
@@ -61,8 +61,8 @@ impl LeagueDoor {
     }
 
     /// Everyone, best first.
-    pub fn table(&self) -> Vec<LeagueLine> {
-        let line = |LeaderboardRow { name, player, hands, net, .. }| LeagueLine {
+    pub fn table(&self) -> Vec<LeagueRow> {
+        let line = |LeaderboardRow { name, player, hands, net, .. }| LeagueRow {
             name,
             human: player.is_some(),
             hands,

@@ -6,34 +6,34 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use super::authority::{Advance, LinkId, Room};
+use super::config::RoomConfig;
 use super::game::Game;
 use super::message::{Command, Rejection, Status, Turn, Update};
 use super::task::Waker;
-use super::venue::Venue;
 use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::store::settings::Speed;
-use crate::store::{GameId, Home, Problem, Trouble};
+use crate::store::{FileError, FileProblem, GameId, Home};
 
 /// The longest that moving a game on keeps a front end from its input.
 const SLICE: Duration = Duration::from_millis(15);
 
 /// A room that links can be made to.
-pub struct Door<G: Game> {
+pub struct RoomHandle<G: Game> {
     room: Arc<Mutex<Room<G>>>,
-    pub(super) venue: Arc<Venue>,
+    pub(super) config: Arc<RoomConfig>,
 }
 
-impl<G: Game> Clone for Door<G> {
+impl<G: Game> Clone for RoomHandle<G> {
     fn clone(&self) -> Self {
-        Self { room: Arc::clone(&self.room), venue: Arc::clone(&self.venue) }
+        Self { room: Arc::clone(&self.room), config: Arc::clone(&self.config) }
     }
 }
 
-impl<G: Game> Door<G> {
-    pub(super) fn new(room: Room<G>, venue: &Venue) -> Self {
-        Self { room: Arc::new(Mutex::new(room)), venue: Arc::new(venue.clone()) }
+impl<G: Game> RoomHandle<G> {
+    pub(super) fn new(room: Room<G>, config: &RoomConfig) -> Self {
+        Self { room: Arc::new(Mutex::new(room)), config: Arc::new(config.clone()) }
     }
 
     /// A panic may have left the game half changed, so then the room is closed.
@@ -41,24 +41,24 @@ impl<G: Game> Door<G> {
         self.room.lock().unwrap_or_else(|poisoned| {
             self.room.clear_poison();
             let mut room = poisoned.into_inner();
-            room.keeper.release_save();
+            room.save_writer.release_save();
             room.close(Status::Broken);
-            (self.venue.waker)();
+            (self.config.waker)();
             room
         })
     }
 
     pub(super) fn wall(&self) -> Millis {
-        self.venue.clock.now()
+        self.config.clock.now()
     }
 
     /// Moves the game to the library, now or as soon as the disk allows.
     fn finish(&self, room: &mut Room<G>) {
-        if !room.finish(&self.venue.home) {
-            let door = self.clone();
-            self.venue.home.keep_trying(move || {
-                let room = &mut *door.room();
-                room.keeper.keep(&mut room.game, &door.venue.home).is_ok()
+        if !room.finish(&self.config.home) {
+            let handle = self.clone();
+            self.config.home.keep_trying(move || {
+                let room = &mut *handle.room();
+                room.save_writer.keep(&mut room.game, &handle.config.home).is_ok()
             });
         }
     }
@@ -69,8 +69,8 @@ impl<G: Game> Door<G> {
         let mut room = self.room();
         let id = room.admit(players, speed, waker);
         let first_view =
-            Cell::new(self.venue.is_shared().then(|| Box::new(room.view(id, self.wall()))));
-        Link { id, door: self.clone(), is_an_onlooker, first_view, turn: None, notice: None }
+            Cell::new(self.config.is_shared().then(|| Box::new(room.view(id, self.wall()))));
+        Link { id, handle: self.clone(), is_an_onlooker, first_view, turn: None, notice: None }
     }
 
     /// The link of a game that is played at one keyboard, by whoever opened the room.
@@ -81,12 +81,12 @@ impl<G: Game> Door<G> {
 
     /// A link for whoever opened the room.
     pub fn link_for(&self, players: Vec<PlayerId>) -> Link<G> {
-        self.link(players, self.venue.speed, self.venue.waker.clone())
+        self.link(players, self.config.speed, self.config.waker.clone())
     }
 }
 
 pub struct Link<G: Game> {
-    door: Door<G>,
+    handle: RoomHandle<G>,
     id: LinkId,
     is_an_onlooker: bool,
     /// A shared room may have moved on by the time that its front end looks.
@@ -94,7 +94,7 @@ pub struct Link<G: Game> {
     /// What the view last handed out was for.
     turn: Option<Turn>,
     /// The room's notice that was last handed out.
-    notice: Option<Trouble>,
+    notice: Option<FileError>,
 }
 
 /// An update, and how long the front end may rest once it has shown it, unless it is woken.
@@ -105,11 +105,11 @@ pub struct Polled<G: Game> {
 
 impl<G: Game> Link<G> {
     fn wall(&self) -> Millis {
-        self.door.wall()
+        self.handle.wall()
     }
 
     fn send(&self, command: Command<G::Intent>) -> Result<(), Rejection<G::Refusal>> {
-        let mut room = self.door.room();
+        let mut room = self.handle.room();
         let outcome = room.obey(self.id, command, self.wall());
         if self.is_shared() {
             // Whatever follows at once, such as the next deal, belongs in the same frame.
@@ -123,7 +123,7 @@ impl<G: Game> Link<G> {
     /// Only a shared room has one. In any other, the next poll moves the game on.
     fn alert_the_driver(&self) {
         if self.is_shared() {
-            (self.door.venue.waker)();
+            (self.handle.config.waker)();
         }
     }
 
@@ -131,12 +131,12 @@ impl<G: Game> Link<G> {
     pub fn look(&self) -> G::View {
         self.first_view
             .take()
-            .map_or_else(|| self.door.room().view(self.id, self.wall()), |view| *view)
+            .map_or_else(|| self.handle.room().view(self.id, self.wall()), |view| *view)
     }
 
     /// Moves the game on until this link has something to show or to wait for, unless it is shared.
     pub fn poll(&mut self) -> Polled<G> {
-        let mut room = self.door.room();
+        let mut room = self.handle.room();
         let rest = if self.is_shared() { None } else { self.move_on(&mut room) };
         let update = room.read(self.id, self.wall());
         self.turn = update.turn;
@@ -149,7 +149,7 @@ impl<G: Game> Link<G> {
         while !room.has_unread(self.id) && started.elapsed() < SLICE {
             match room.advance(self.wall()) {
                 Advance::Stepped => {}
-                Advance::Ended => self.door.finish(room),
+                Advance::Ended => self.handle.finish(room),
                 Advance::Resting(length) => {
                     rest = length;
                     break;
@@ -194,11 +194,11 @@ impl<G: Game> Link<G> {
 
     /// Whether the game goes on without this link.
     pub fn is_shared(&self) -> bool {
-        self.door.venue.is_shared()
+        self.handle.config.is_shared()
     }
 
     pub fn is_hosted(&self) -> bool {
-        self.door.venue.house.is_some()
+        self.handle.config.host_rules.is_some()
     }
 
     pub fn is_an_onlooker(&self) -> bool {
@@ -207,52 +207,52 @@ impl<G: Game> Link<G> {
 
     /// Whether no other human could be wronged by a pause, an undo or a hint.
     pub fn holds_everyone(&self) -> bool {
-        !self.is_shared() && self.door.room().holds_everyone(self.id)
+        !self.is_shared() && self.handle.room().holds_everyone(self.id)
     }
 
     /// Whether its players must hide their cards from each other.
     pub fn is_hot_seat(&self) -> bool {
-        self.door.room().is_hot_seat(self.id)
+        self.handle.room().is_hot_seat(self.id)
     }
 
     pub fn is_on_the_clock(&self) -> bool {
-        self.door.room().is_timed(self.wall())
+        self.handle.room().is_timed(self.wall())
     }
 
     /// The time against which a view's clocks are read.
     pub fn now(&self) -> Millis {
-        self.door.room().now(self.wall())
+        self.handle.room().now(self.wall())
     }
 
     /// Where its game is kept.
     pub fn home(&self) -> &Home {
-        &self.door.venue.home
+        &self.handle.config.home
     }
 
     /// What the library calls its game.
     pub fn game_id(&self) -> Option<GameId> {
-        self.door.room().keeper.id_in_library.clone()
+        self.handle.room().save_writer.id_in_library.clone()
     }
 
     pub fn name_of(&self, player: PlayerId) -> Name {
-        self.door.room().players().swap_remove(player.index())
+        self.handle.room().players().swap_remove(player.index())
     }
 
     /// Makes sure that the game could be resumed as it is now, and says whether it could.
     pub fn secure(&mut self) -> bool {
-        self.is_shared() || self.door.room().secure(self.wall())
+        self.is_shared() || self.handle.room().secure(self.wall())
     }
 
     /// What has gone wrong with files since this was last asked. In a shared room the players
     /// learn only of what touches their result, and the rest is the host's business.
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        let mut room = self.door.room();
-        let mut troubles = if self.is_shared() { Vec::new() } else { room.take_troubles() };
-        if self.notice != room.keeper.notice {
-            self.notice.clone_from(&room.keeper.notice);
-            troubles.extend(self.notice.clone());
+    pub fn take_file_errors(&mut self) -> Vec<FileError> {
+        let mut room = self.handle.room();
+        let mut file_errors = if self.is_shared() { Vec::new() } else { room.take_file_errors() };
+        if self.notice != room.save_writer.notice {
+            self.notice.clone_from(&room.save_writer.notice);
+            file_errors.extend(self.notice.clone());
         }
-        troubles
+        file_errors
     }
 
     /// Another game between the same players, if they are all at this link. A lack of space is a trouble.
@@ -260,19 +260,19 @@ impl<G: Game> Link<G> {
         if !self.holds_everyone() {
             return None;
         }
-        let venue = &self.door.venue;
-        if let Err(cause) = venue.home.check_space() {
-            self.door.room().keeper.note(Problem::NoSpace(cause).with(Path::new("")));
+        let config = &self.handle.config;
+        if let Err(cause) = config.home.check_space() {
+            self.handle.room().save_writer.note(FileProblem::NoSpace(cause).with(Path::new("")));
             return None;
         }
-        let room = self.door.room().rematch(venue)?;
-        Some(Door::new(room, venue).link_for_everyone())
+        let room = self.handle.room().rematch(config)?;
+        Some(RoomHandle::new(room, config).link_for_everyone())
     }
 }
 
 impl<G: Game> Drop for Link<G> {
     fn drop(&mut self) {
-        self.door.room().dismiss(self.id, self.wall());
+        self.handle.room().dismiss(self.id, self.wall());
         self.alert_the_driver();
     }
 }

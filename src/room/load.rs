@@ -3,88 +3,88 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::any::{AnyDoor, AnyLink};
-use super::coaching::Entry;
+use super::any::{AnyLink, AnyRoomHandle};
+use super::coaching::LeagueEntry;
+use super::config::RoomConfig;
 use super::export::Export;
 use super::task::{Task, Waker};
-use super::venue::Venue;
 use crate::poker::league::PlayerReport;
-use crate::store::Trouble;
+use crate::store::FileError;
 use crate::store::library::Listing;
-use crate::store::steps::Loading;
+use crate::store::step_log::LoadProgress;
 
-pub enum Wanted {
+pub enum GameToOpen {
     /// The latest unfinished game that opens.
     Latest,
     Game(Box<Listing>),
 }
 
-pub struct Loaded {
+pub struct OpenedGame {
     pub link: Option<AnyLink>,
     /// Why each game that was passed over would not open.
-    pub troubles: Vec<Trouble>,
+    pub file_errors: Vec<FileError>,
 }
 
 /// Dropping it stops the load, which has then changed nothing.
 pub struct Load<T> {
     task: Task<T>,
-    loading: Arc<Loading>,
+    load_progress: Arc<LoadProgress>,
 }
 
-fn load(wanted: Wanted, loading: &Loading, venue: &Venue) -> Loaded {
-    let (candidates, mut troubles) = match wanted {
-        Wanted::Latest => venue.home.unfinished_games(),
-        Wanted::Game(listing) => (vec![*listing], Vec::new()),
+fn load(wanted: GameToOpen, load_progress: &LoadProgress, config: &RoomConfig) -> OpenedGame {
+    let (candidates, mut file_errors) = match wanted {
+        GameToOpen::Latest => config.home.unfinished_games(),
+        GameToOpen::Game(listing) => (vec![*listing], Vec::new()),
     };
     for listing in &candidates {
-        match AnyDoor::open(listing, loading, venue) {
-            Ok(door) => {
+        match AnyRoomHandle::open(listing, load_progress, config) {
+            Ok(handle) => {
                 let link = match listing.share {
-                    Some(share) => door.link_for(share.player),
-                    None => door.link_for_everyone(),
+                    Some(share) => handle.link_for(share.player),
+                    None => handle.link_for_everyone(),
                 };
-                return Loaded { link: Some(link), troubles };
+                return OpenedGame { link: Some(link), file_errors };
             }
-            Err(trouble) => troubles.push(trouble),
+            Err(file_error) => file_errors.push(file_error),
         }
     }
-    Loaded { link: None, troubles }
+    OpenedGame { link: None, file_errors }
 }
 
 /// Most games are read within this, and need no word of the wait.
 pub const QUICK_LOAD: Duration = Duration::from_millis(40);
 
-impl Load<Loaded> {
-    pub fn opening(wanted: Wanted, venue: &Venue) -> Self {
-        let own_venue = venue.clone();
-        Self::start(&venue.waker, move |loading| load(wanted, loading, &own_venue))
+impl Load<OpenedGame> {
+    pub fn opening(wanted: GameToOpen, config: &RoomConfig) -> Self {
+        let own_config = config.clone();
+        Self::start(&config.waker, move |load_progress| load(wanted, load_progress, &own_config))
     }
 }
 
-impl Load<Result<Export, Trouble>> {
+impl Load<Result<Export, FileError>> {
     pub fn exporting(listing: &Listing, waker: &Waker) -> Self {
         let listing = listing.clone();
-        Self::start(waker, move |loading| Export::of(&listing, loading))
+        Self::start(waker, move |load_progress| Export::of(&listing, load_progress))
     }
 }
 
-impl Load<Result<PlayerReport, Trouble>> {
-    pub fn reporting(entry: &Entry, waker: &Waker) -> Self {
+impl Load<Result<PlayerReport, FileError>> {
+    pub fn reporting(entry: &LeagueEntry, waker: &Waker) -> Self {
         let entry = entry.clone();
-        Self::start(waker, move |loading| entry.report(loading))
+        Self::start(waker, move |load_progress| entry.report(load_progress))
     }
 }
 
 impl<T: Send + 'static> Load<T> {
-    fn start(waker: &Waker, read: impl FnOnce(&Loading) -> T + Send + 'static) -> Self {
-        let loading = Arc::new(Loading::default());
-        let watched = Arc::clone(&loading);
-        Self { task: Task::spawn(waker, move |_| read(&watched)), loading }
+    fn start(waker: &Waker, read: impl FnOnce(&LoadProgress) -> T + Send + 'static) -> Self {
+        let load_progress = Arc::new(LoadProgress::default());
+        let watched = Arc::clone(&load_progress);
+        Self { task: Task::spawn(waker, move |_| read(&watched)), load_progress }
     }
 
     /// How much has been read, from 0 to 1.
-    pub fn share(&self) -> f64 {
-        self.loading.share()
+    pub fn fraction_done(&self) -> f64 {
+        self.load_progress.fraction_done()
     }
 
     pub fn wait(&self, within: Duration) -> Option<T> {
@@ -94,6 +94,6 @@ impl<T: Send + 'static> Load<T> {
 
 impl<T> Drop for Load<T> {
     fn drop(&mut self) {
-        self.loading.stop();
+        self.load_progress.stop();
     }
 }

@@ -36,7 +36,7 @@ pub enum Rejection<Refusal> {
 }
 
 /// An event, and how long it stays on show.
-pub struct Beat<Event> {
+pub struct TimedEvent<Event> {
     pub event: Event,
     pub pause: Pause,
     pub length: Duration,
@@ -59,7 +59,7 @@ pub enum Status {
 
 /// What one step did, or else how things stand, as one link may know it.
 pub struct Update<P: Protocol> {
-    pub beats: Vec<Beat<P::Event>>,
+    pub events: Vec<TimedEvent<P::Event>>,
     /// As things stood after those beats.
     pub view: P::View,
     pub status: Status,

@@ -3,21 +3,20 @@
 //! A room is the authority for its game. A front end holds only a [`Link`], through which it sends
 //! what its player wants, and gets back that player's events and view.
 
+mod analysis;
 mod any;
 mod authority;
 mod clock;
 pub mod coaching;
 mod commands;
+mod config;
 mod ending;
 mod export;
 mod game;
-mod headway;
-mod keeper;
-mod kibitzer;
 mod league;
 mod link;
+mod link_state;
 mod load;
-mod member;
 mod message;
 pub mod ogi;
 pub mod old_maid;
@@ -27,29 +26,30 @@ pub mod poker;
 mod replay;
 mod request;
 mod reviewing;
+mod save_writer;
 mod shared;
+mod stall;
 mod task;
 #[cfg(test)]
 mod tests;
 mod timing;
-mod venue;
 
-pub use self::any::{AnyDoor, AnyLink};
+pub use self::analysis::LiveAnalysis;
+pub use self::any::{AnyLink, AnyRoomHandle};
 pub use self::clock::WallClock;
+pub use self::config::{HostRules, RoomConfig, RoomKind};
 pub use self::export::Export;
 pub use self::game::{Game, Protocol};
-pub use self::kibitzer::Kibitzer;
-pub use self::league::{LeagueDoor, LeagueTerms};
+pub use self::league::{LeagueConfig, LeagueHandle};
 #[cfg(test)]
-pub use self::link::Door;
+pub use self::link::RoomHandle;
 pub use self::link::{Link, Polled};
-pub use self::load::{Load, Loaded, QUICK_LOAD, Wanted};
-pub use self::message::{Beat, Status};
+pub use self::load::{GameToOpen, Load, OpenedGame, QUICK_LOAD};
+pub use self::message::{Status, TimedEvent};
 pub use self::pause::Pause;
 #[cfg(any(test, fuzzing))]
 pub use self::replay::play_on;
 pub use self::request::Request;
-pub use self::reviewing::Reviewing;
-pub use self::shared::{Driven, SharedRoom};
+pub use self::reviewing::OgiReviewTask;
+pub use self::shared::{DriveOutcome, SharedRoom};
 pub use self::task::{Task, Waker, give_way, make_tasks_give_way, on_the_pool};
-pub use self::venue::{Company, House, Venue};

@@ -3,10 +3,10 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::game::{Game, Impression, Moment, Next, Protocol, Thought, TurnId};
+use super::config::HostRules;
+use super::game::{Game, Next, PlayContext, ProfileUpdate, Protocol, ThinkJob, TurnId};
 use super::pause::Pause;
 use super::task::fair_share_of;
-use super::venue::House;
 use crate::level::Level;
 use crate::name::Name;
 use crate::ogi::handicap::Handicap;
@@ -24,7 +24,7 @@ use crate::player::{PlayerId, Viewer};
 use crate::random::{GameSeed, Seed};
 use crate::store::GameKind;
 use crate::store::results::Finish;
-use crate::store::steps::Progress;
+use crate::store::step_log::Progress;
 use crate::{Millis, locked};
 
 /// What the master takes over a move when there is no clock.
@@ -104,8 +104,8 @@ impl Ogi {
     }
 
     /// Between links a side may offer once a move, so that it cannot pester the other.
-    fn offer(&self, offer: Offer, moment: Moment<'_>) -> Result<Step, Refusal> {
-        if !moment.one_link && self.contest.has_offered(offer.by) {
+    fn offer(&self, offer: Offer, context: PlayContext<'_>) -> Result<Step, Refusal> {
+        if !context.one_link && self.contest.has_offered(offer.by) {
             return Err(Refusal::AlreadyOffered);
         }
         Ok(Step::Offer(offer))
@@ -127,13 +127,13 @@ impl Ogi {
         }
     }
 
-    fn thought(&self, moment: Moment<'_>) -> Thought<Step> {
+    fn thought(&self, context: PlayContext<'_>) -> ThinkJob<Step> {
         let opponent = Arc::clone(&self.opponent);
         let game = self.contest.game().clone();
         let rung = self.contest.setup.rung();
         let seed = self.seed;
-        let is_hosted = moment.is_hosted;
-        let allowance = self.allowance(moment.now);
+        let is_hosted = context.is_hosted;
+        let allowance = self.allowance(context.now);
         Box::new(move |stop| {
             let mut limits = SearchLimits { time: allowance, ..SearchLimits::default() };
             let mut megabytes = Engine::DEFAULT_MEGABYTES;
@@ -190,8 +190,8 @@ impl Game for Ogi {
     }
 
     /// Only a game that others wait for needs a clock.
-    fn obey_house(setup: &mut Setup, house: &House) {
-        if house.is_shared() {
+    fn obey_house(setup: &mut Setup, host_rules: &HostRules) {
+        if host_rules.is_shared() {
             setup.clock.get_or_insert(TimeControl::ON_A_HOST);
         }
     }
@@ -215,21 +215,26 @@ impl Game for Ogi {
         setup.has_cpu().then_some(setup.level)
     }
 
-    fn step_for(&self, by: PlayerId, intent: Intent, moment: Moment<'_>) -> Result<Step, Refusal> {
+    fn step_for(
+        &self,
+        by: PlayerId,
+        intent: Intent,
+        context: PlayContext<'_>,
+    ) -> Result<Step, Refusal> {
         let side = self.side_of(by);
         match intent {
             Intent::Move(_) if side != self.contest.mover() => Err(Refusal::NotYourTurn),
             Intent::Move(mv) => Ok(Step::Move(mv)),
-            Intent::Undo if moment.one_link => Ok(self.contest.step_for(Assistance::Undo)),
-            Intent::Undo => self.offer(Offer { by: side, proposal: OfferKind::Undo }, moment),
-            Intent::Redo if moment.one_link => Ok(Step::Redo),
+            Intent::Undo if context.one_link => Ok(self.contest.step_for(Assistance::Undo)),
+            Intent::Undo => self.offer(Offer { by: side, proposal: OfferKind::Undo }, context),
+            Intent::Redo if context.one_link => Ok(Step::Redo),
             Intent::Redo => Err(Refusal::NothingToRedo),
             Intent::Hint if self.contest.stakes() == RatingStatus::Rated => {
                 Ok(self.contest.step_for(Assistance::Hint))
             }
             Intent::Hint => Err(Refusal::NotYourTurn),
             Intent::Resign => Ok(Step::Resign(side)),
-            Intent::Draw => self.offer(Offer { by: side, proposal: OfferKind::Draw }, moment),
+            Intent::Draw => self.offer(Offer { by: side, proposal: OfferKind::Draw }, context),
             Intent::Accept | Intent::Decline if self.offer_to(side).is_none() => {
                 Err(Refusal::NoOffer)
             }
@@ -255,30 +260,30 @@ impl Game for Ogi {
         Ok(events)
     }
 
-    fn next(&self, moment: Moment<'_>) -> Next<Step> {
+    fn next(&self, context: PlayContext<'_>) -> Next<Step> {
         if self.is_over() {
             return Next::Over;
         }
         let deadline = self.contest.clocks().map(Clocks::deadline);
-        if let Some(deadline) = deadline.filter(|&deadline| moment.now >= deadline) {
+        if let Some(deadline) = deadline.filter(|&deadline| context.now >= deadline) {
             return Next::Step(deadline, Step::Flag);
         }
-        match moment.still_showing_until() {
+        match context.still_showing_until() {
             _ if !self.is_cpus_turn() => Next::Wait { until: deadline },
             Some(shown) => Next::Wait { until: Some(shown) },
-            None => Next::Think(self.thought(moment)),
+            None => Next::Think(self.thought(context)),
         }
     }
 
     /// An offer has to be answered first at one keyboard; between links, the mover may play on.
-    fn is_asked(&self, player: PlayerId, moment: Moment<'_>) -> bool {
+    fn is_asked(&self, player: PlayerId, context: PlayContext<'_>) -> bool {
         let side = self.side_of(player);
         if self.is_over() {
             false
         } else if self.offer_to(side).is_some() {
             true
         } else {
-            side == self.contest.mover() && !(moment.one_link && self.contest.offer().is_some())
+            side == self.contest.mover() && !(context.one_link && self.contest.offer().is_some())
         }
     }
 
@@ -286,7 +291,7 @@ impl Game for Ogi {
         TurnId(self.turns[self.side_of(player).index()])
     }
 
-    fn view(&self, viewer: Viewer, moment: Moment<'_>) -> View {
+    fn view(&self, viewer: Viewer, context: PlayContext<'_>) -> View {
         let side = viewer.player().map(|player| self.side_of(player));
         View {
             setup: self.contest.setup.clone(),
@@ -296,7 +301,7 @@ impl Game for Ogi {
             stakes: self.contest.stakes(),
             is_under_way: self.contest.is_under_way(),
             side,
-            home_side: side.filter(|_| !moment.one_link).unwrap_or(self.sides[0]),
+            home_side: side.filter(|_| !context.one_link).unwrap_or(self.sides[0]),
             offer: side.and_then(|side| self.offer_to(side)),
         }
     }
@@ -314,7 +319,7 @@ impl Game for Ogi {
         }
     }
 
-    fn is_timed(&self, _: Moment<'_>) -> bool {
+    fn is_timed(&self, _: PlayContext<'_>) -> bool {
         self.contest.setup.clock.is_some()
     }
 
@@ -335,7 +340,7 @@ impl Game for Ogi {
         self.contest.setup.is_practice()
     }
 
-    fn impression_of(&self, player: PlayerId) -> Option<Impression> {
+    fn profile_update(&self, player: PlayerId) -> Option<ProfileUpdate> {
         let side = self.side_of(player);
         let stakes = self.contest.stakes();
         let outcome = match self.contest.verdict()?.winner {

@@ -1,43 +1,47 @@
 //! Opens a room for a new game, or for one in the library.
 
 use super::authority::Room;
+use super::config::RoomConfig;
 use super::game::Game;
-use super::keeper::Keeper;
-use super::link::Door;
+use super::link::RoomHandle;
 use super::replay::{Rebuilt, read, rebuild};
-use super::venue::Venue;
+use super::save_writer::SaveWriter;
 use crate::random::GameSeed;
-use crate::store::Problem;
+use crate::store::FileProblem;
 use crate::store::library::{Completion, Listing};
 use crate::store::save::Save;
-use crate::store::steps::Loading;
+use crate::store::step_log::LoadProgress;
 
-impl<G: Game> Door<G> {
+impl<G: Game> RoomHandle<G> {
     /// None if `setup` cannot be played.
-    pub fn start(setup: G::Setup, seed: GameSeed, venue: &Venue) -> Option<Self> {
-        Some(Self::new(Room::start(setup, seed, venue)?, venue))
+    pub fn start(setup: G::Setup, seed: GameSeed, config: &RoomConfig) -> Option<Self> {
+        Some(Self::new(Room::start(setup, seed, config)?, config))
     }
 
     /// An unfinished game goes on, and a finished one is there to be looked at.
-    pub fn open(listing: &Listing, loading: &Loading, venue: &Venue) -> Result<Self, Problem> {
+    pub fn open(
+        listing: &Listing,
+        load_progress: &LoadProgress,
+        config: &RoomConfig,
+    ) -> Result<Self, FileProblem> {
         let room = match listing.state {
             Completion::Unfinished { .. } => {
                 let save = Save::open(&listing.path)?;
-                let Rebuilt { game, seed, time } = rebuild(save.steps().watched(loading))?;
-                Room::new(game, seed, time, Keeper::of(save), venue)
+                let Rebuilt { game, seed, time } = rebuild(save.steps().watched(load_progress))?;
+                Room::new(game, seed, time, SaveWriter::of(save), config)
             }
             Completion::Finished { .. } => {
-                let Rebuilt { game, time, .. } = read(listing, loading)?;
+                let Rebuilt { game, time, .. } = read(listing, load_progress)?;
                 // The game's own seed has already served its first rematch.
                 Room::new(
                     game,
-                    venue.fresh_seed(),
+                    config.fresh_seed(),
                     time,
-                    Keeper::of_finished(listing.id.clone()),
-                    venue,
+                    SaveWriter::of_finished(listing.id.clone()),
+                    config,
                 )
             }
         };
-        Ok(Self::new(room, venue))
+        Ok(Self::new(room, config))
     }
 }

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::game::{Check, Game, Moment, Next, Protocol, TurnId};
+use super::config::HostRules;
+use super::game::{ExportCheck, Game, Next, PlayContext, Protocol, TurnId};
 use super::pause::Pause;
 use super::task::{Task, Waker};
-use super::venue::House;
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
@@ -21,8 +21,8 @@ use crate::poker::league::{
 };
 use crate::random::{GameSeed, Seed};
 use crate::store::results::Finish;
-use crate::store::steps::Progress;
-use crate::store::{GameId, GameKind, Problem, Trouble};
+use crate::store::step_log::Progress;
+use crate::store::{FileError, FileProblem, GameId, GameKind};
 
 /// Friends who have all been gone for so long have finished, and should have their room back.
 const DESERTED_FOR: Millis = 5 * 60_000;
@@ -51,10 +51,10 @@ impl Poker {
         &self.floor.league
     }
 
-    fn pace(&self, moment: Moment<'_>) -> ClockMode {
+    fn pace(&self, context: PlayContext<'_>) -> ClockMode {
         match self.league().setup.length {
-            _ if moment.is_shared => ClockMode::Running,
-            LeagueLength::Minutes(_) if moment.attended => ClockMode::Running,
+            _ if context.is_shared => ClockMode::Running,
+            LeagueLength::Minutes(_) if context.attended => ClockMode::Running,
             LeagueLength::Minutes(_) | LeagueLength::Hands(_) => ClockMode::Stepped,
         }
     }
@@ -105,12 +105,12 @@ impl Game for Poker {
         })
     }
 
-    fn obey_house(PokerSetup { league, .. }: &mut PokerSetup, house: &House) {
-        league.is_shared = house.is_shared();
+    fn obey_house(PokerSetup { league, .. }: &mut PokerSetup, host_rules: &HostRules) {
+        league.is_shared = host_rules.is_shared();
         if league.is_shared && league.seating == Seating::InTurn {
             league.seating = Seating::Free;
         }
-        for (npc, name) in league.renamings(&*house.is_taken) {
+        for (npc, name) in league.renamings(&*host_rules.is_taken) {
             league.entrants[npc].name = name;
         }
     }
@@ -133,12 +133,12 @@ impl Game for Poker {
         Some(self.league().setup.level)
     }
 
-    fn step_for(&self, by: PlayerId, intent: Intent, _: Moment<'_>) -> Result<Step, Refusal> {
+    fn step_for(&self, by: PlayerId, intent: Intent, _: PlayContext<'_>) -> Result<Step, Refusal> {
         self.floor.step_for(by, intent)
     }
 
-    fn steps_to_free_names(&self, house: &House) -> Vec<Step> {
-        let renamings = self.league().setup.renamings(&*house.is_taken);
+    fn steps_to_free_names(&self, host_rules: &HostRules) -> Vec<Step> {
+        let renamings = self.league().setup.renamings(&*host_rules.is_taken);
         renamings.into_iter().map(|(npc, name)| Step::Rename(npc, name)).collect()
     }
 
@@ -155,24 +155,24 @@ impl Game for Poker {
         self.floor.apply(at, step)
     }
 
-    fn think_aside(&mut self, alarm: &Waker) {
+    fn think_aside(&mut self, waker: &Waker) {
         for deliberation in self.floor.hand_out() {
             let occasion = deliberation.occasion;
-            self.deliberations.push((occasion, Task::spawn(alarm, |_| deliberation.decide())));
+            self.deliberations.push((occasion, Task::spawn(waker, |_| deliberation.decide())));
         }
         self.deliberations.retain(|(occasion, task)| {
             task.finished().inspect(|&action| self.floor.take_back(*occasion, action)).is_none()
         });
     }
 
-    fn next(&self, moment: Moment<'_>) -> Next<Step> {
-        let closes_at = moment.deserted_since().map(|since| since + DESERTED_FOR);
+    fn next(&self, context: PlayContext<'_>) -> Next<Step> {
+        let closes_at = context.deserted_since().map(|since| since + DESERTED_FOR);
         let closes_at = closes_at.filter(|_| !self.league().closed);
-        if closes_at.is_some_and(|time| time <= moment.now) {
+        if closes_at.is_some_and(|time| time <= context.now) {
             return Next::Step(self.floor.now, Step::Close);
         }
-        let ready_at = |player: PlayerId| moment.ready_at[player.index()];
-        match self.floor.next(self.pace(moment), moment.now, ready_at) {
+        let ready_at = |player: PlayerId| context.ready_at[player.index()];
+        match self.floor.next(self.pace(context), context.now, ready_at) {
             league::NextStep::Step(at, step) => Next::Step(at, step),
             league::NextStep::Wait { until } => {
                 Next::Wait { until: until.into_iter().chain(closes_at).min() }
@@ -181,11 +181,11 @@ impl Game for Poker {
         }
     }
 
-    fn is_asked(&self, player: PlayerId, _: Moment<'_>) -> bool {
+    fn is_asked(&self, player: PlayerId, _: PlayContext<'_>) -> bool {
         self.floor.is_asked(player)
     }
 
-    fn needs_keyboard(&self, player: PlayerId, _: Moment<'_>) -> bool {
+    fn needs_keyboard(&self, player: PlayerId, _: PlayContext<'_>) -> bool {
         self.floor.needs_keyboard(player)
     }
 
@@ -193,8 +193,8 @@ impl Game for Poker {
         TurnId(self.floor.turn_of(player))
     }
 
-    fn view(&self, viewer: Viewer, moment: Moment<'_>) -> LeagueView {
-        self.floor.view(viewer, self.pace(moment))
+    fn view(&self, viewer: Viewer, context: PlayContext<'_>) -> LeagueView {
+        self.floor.view(viewer, self.pace(context))
     }
 
     fn seen_by(&self, news: &WitnessedEvent, viewer: Viewer) -> Option<Event> {
@@ -209,12 +209,12 @@ impl Game for Poker {
         }
     }
 
-    fn is_timed(&self, moment: Moment<'_>) -> bool {
-        self.pace(moment) == ClockMode::Running
+    fn is_timed(&self, context: PlayContext<'_>) -> bool {
+        self.pace(context) == ClockMode::Running
     }
 
-    fn time_of_step(&self, by: Option<PlayerId>, moment: Moment<'_>) -> Millis {
-        by.map_or(self.floor.now, |by| self.floor.time_of_step(by, self.pace(moment), moment.now))
+    fn time_of_step(&self, by: Option<PlayerId>, context: PlayContext<'_>) -> Millis {
+        by.map_or(self.floor.now, |by| self.floor.time_of_step(by, self.pace(context), context.now))
     }
 
     fn is_over(&self) -> bool {
@@ -254,11 +254,11 @@ impl Game for Poker {
         Some(self.floor.condensed())
     }
 
-    fn export(&mut self, id: &GameId, check: Check) -> Result<(), Trouble> {
+    fn export(&mut self, id: &GameId, check: ExportCheck) -> Result<(), FileError> {
         let league = &self.floor.league;
         let hands = league.records.len();
         let Some(path) = &self.history_path else { return Ok(()) };
-        if check == Check::IfNew && hands == self.exported {
+        if check == ExportCheck::IfNew && hands == self.exported {
             return Ok(());
         }
         self.exported = hands;
@@ -269,6 +269,6 @@ impl Game for Poker {
         });
         let everyone: Vec<_> = league.players().collect();
         let written = history.bring_up_to_date(hands, |index| entry(league, index, &everyone));
-        written.map_err(|error| Problem::unwritable(error).with(path))
+        written.map_err(|error| FileProblem::unwritable(error).with(path))
     }
 }

@@ -5,8 +5,8 @@ use crate::Millis;
 use crate::random::GameSeed;
 use crate::store::library::{Completion, Listing};
 use crate::store::results::Finish;
-use crate::store::steps::{Header, Loading, Steps};
-use crate::store::{Problem, Share};
+use crate::store::step_log::{LoadProgress, SaveHeader, StepReader};
+use crate::store::{FileProblem, HostedPlayer};
 
 pub struct Rebuilt<G> {
     pub game: G,
@@ -15,9 +15,10 @@ pub struct Rebuilt<G> {
     pub time: Millis,
 }
 
-pub fn rebuild<G: Game>(mut steps: Steps<'_>) -> Result<Rebuilt<G>, Problem> {
-    let Header { seed, setup, .. } = steps.header()?;
-    let mut game = G::new(setup, seed).ok_or(Problem::damaged(1, "no such game can be played"))?;
+pub fn rebuild<G: Game>(mut steps: StepReader<'_>) -> Result<Rebuilt<G>, FileProblem> {
+    let SaveHeader { seed, setup, .. } = steps.header()?;
+    let mut game =
+        G::new(setup, seed).ok_or(FileProblem::damaged(1, "no such game can be played"))?;
     let format = steps.begun_in();
     let mut time = 0;
     steps.replay(|at, step: Option<G::Step>| {
@@ -33,18 +34,21 @@ pub fn rebuild<G: Game>(mut steps: Steps<'_>) -> Result<Rebuilt<G>, Problem> {
 }
 
 /// A game as the library has it, without taking it over.
-pub fn read<G: Game>(listing: &Listing, loading: &Loading) -> Result<Rebuilt<G>, Problem> {
-    let rebuilt: Rebuilt<G> = rebuild(listing.steps()?.watched(loading))?;
+pub fn read<G: Game>(
+    listing: &Listing,
+    load_progress: &LoadProgress,
+) -> Result<Rebuilt<G>, FileProblem> {
+    let rebuilt: Rebuilt<G> = rebuild(listing.steps()?.watched(load_progress))?;
     if let Completion::Finished { finishes } = &listing.state
         && !(rebuilt.game.is_over() && *finishes == finishes_of(&rebuilt.game, listing.share))
     {
-        return Err(Problem::damaged(1, "the steps do not lead to the result that it gives"));
+        return Err(FileProblem::damaged(1, "the steps do not lead to the result that it gives"));
     }
     Ok(rebuilt)
 }
 
 /// Everyone's, or only that of the player whose share it is.
-fn finishes_of(game: &impl Game, share: Option<Share>) -> Vec<Finish> {
+fn finishes_of(game: &impl Game, share: Option<HostedPlayer>) -> Vec<Finish> {
     let mut finishes = game.finishes();
     if let Some(share) = share {
         let players = game.players();
@@ -56,17 +60,19 @@ fn finishes_of(game: &impl Game, share: Option<Share>) -> Vec<Finish> {
 /// Panics unless a save that opens can be shown and played on.
 #[cfg(any(test, fuzzing))]
 pub fn play_on<G: Game>(save: &[u8]) {
-    use super::game::{Moment, Next};
+    use super::game::{Next, PlayContext};
     use crate::player::{PlayerId, Viewer};
 
-    let Ok(Rebuilt { mut game, time: now, .. }) = rebuild::<G>(Steps::new(save)) else { return };
+    let Ok(Rebuilt { mut game, time: now, .. }) = rebuild::<G>(StepReader::new(save)) else {
+        return;
+    };
     let ready_at = vec![0; game.players().len()];
     for attended in [false, true].repeat(10) {
-        let moment = Moment { now, attended, ready_at: &ready_at, ..Moment::AT_REST };
+        let context = PlayContext { now, attended, ready_at: &ready_at, ..PlayContext::AT_REST };
         for player in PlayerId::all(ready_at.len()).take(2) {
-            game.view(Viewer::Player(player), moment);
+            game.view(Viewer::Player(player), context);
         }
-        let (at, step) = match game.next(moment) {
+        let (at, step) = match game.next(context) {
             Next::Step(at, step) => (at, step),
             Next::Think(thought) => (now, thought(&true.into())),
             Next::Wait { .. } => continue,

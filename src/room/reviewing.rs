@@ -9,7 +9,7 @@ use crate::ogi::game::Game;
 use crate::ogi::review::{GameReview, ScoredLine, other_line, settle};
 
 /// Each position is a task of its own, so that others' tasks come between.
-pub struct Reviewing {
+pub struct OgiReviewTask {
     game: Arc<Game>,
     waker: Waker,
     most_at_once: usize,
@@ -17,7 +17,7 @@ pub struct Reviewing {
     under_way: VecDeque<Task<Option<ScoredLine>>>,
 }
 
-impl Reviewing {
+impl OgiReviewTask {
     pub fn of(game: &Game, is_hosted: bool, waker: &Waker) -> Self {
         Self {
             game: Arc::new(game.clone()),
@@ -29,7 +29,7 @@ impl Reviewing {
     }
 
     /// How much is done, from 0 to 1.
-    pub fn share(&self) -> f64 {
+    pub fn fraction_done(&self) -> f64 {
         self.searched.len() as f64 / self.positions() as f64
     }
 
@@ -69,9 +69,9 @@ mod tests {
     #[test]
     fn on_a_host_it_takes_one_position_at_a_time_to_the_same_result() {
         let game = Game::new(Position::start()).followed_by(&["e2e4".parse().unwrap()]);
-        let mut reviewing = Reviewing::of(&game, true, &(Arc::new(|| {}) as Waker));
+        let mut reviewing = OgiReviewTask::of(&game, true, &(Arc::new(|| {}) as Waker));
         assert_eq!(reviewing.wait(Duration::MAX), None);
-        assert_eq!((reviewing.share(), reviewing.under_way.len()), (0.5, 1));
+        assert_eq!((reviewing.fraction_done(), reviewing.under_way.len()), (0.5, 1));
         assert_eq!(reviewing.wait(Duration::MAX), Some(review(&game, || {})));
     }
 }

@@ -2,23 +2,23 @@
 
 use std::time::{Duration, Instant};
 
-use super::any::{AnyDoor, AnyLink};
+use super::any::{AnyLink, AnyRoomHandle};
 use super::authority::Advance;
-use super::game::{Game, Impression};
-use super::link::{Door, Link};
+use super::game::{Game, ProfileUpdate};
+use super::link::{Link, RoomHandle};
 use super::message::Status;
 use super::task::Waker;
 use crate::level::Level;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::store::settings::Speed;
-use crate::store::{GameId, GameKind, Summary, Trouble};
+use crate::store::{FileError, GameId, GameKind, GameSummary};
 
 /// The longest that driving a room keeps its links from it.
 const SLICE: Duration = Duration::from_millis(2);
 
 /// What came of driving a room.
-pub enum Driven {
+pub enum DriveOutcome {
     /// Drive it again after so long, or when its venue's waker is called.
     Resting(Option<Duration>),
     /// The game is over. Its links are not told until the room is closed.
@@ -42,30 +42,30 @@ pub trait SharedRoom: Send + Sync {
     fn admit(&self, player: Option<PlayerId>, speed: Option<Speed>, waker: Waker) -> AnyLink;
 
     /// Any NPC whose name has become a person's takes another.
-    fn free_peoples_names(&self);
+    fn rename_npcs(&self);
 
     fn is_over(&self) -> bool;
 
-    fn drive(&self) -> Driven;
+    fn drive(&self) -> DriveOutcome;
 
     /// What has gone wrong with files since this was last asked, and what the players are being told.
-    fn take_troubles(&self) -> Vec<Trouble>;
+    fn take_file_errors(&self) -> Vec<FileError>;
 
-    fn summary(&self) -> Summary;
+    fn summary(&self) -> GameSummary;
 
-    fn impression_of(&self, player: PlayerId) -> Option<Impression>;
+    fn profile_update(&self, player: PlayerId) -> Option<ProfileUpdate>;
 
     /// Keeps the log of a game that has ended.
-    fn shelve(&self) -> Result<(), Trouble>;
+    fn write_log(&self) -> Result<(), FileError>;
 
     /// After this, the game will not be resumed when the host next starts.
-    fn discard_save(&self) -> Result<(), Trouble>;
+    fn discard_save(&self) -> Result<(), FileError>;
 
     /// Lets go of the save, which stays for the host's next start.
     fn release_save(&self);
 
     /// Tells the players that the game cannot be recorded yet.
-    fn tell_of_delay(&self, cause: &str);
+    fn report_delay(&self, cause: &str);
 
     /// Tells the links that the game is over, or why it has stopped.
     fn close(&self);
@@ -75,17 +75,17 @@ pub trait SharedRoom: Send + Sync {
 }
 
 struct Shared<G: Game> {
-    door: Door<G>,
+    handle: RoomHandle<G>,
     /// Makes a link into one that a front end takes.
     wrap: fn(Link<G>) -> AnyLink,
 }
 
-impl AnyDoor {
+impl AnyRoomHandle {
     pub fn shared(self) -> Box<dyn SharedRoom> {
         match self {
-            Self::OldMaid(door) => Box::new(Shared { door, wrap: AnyLink::OldMaid }),
-            Self::Poker(door) => Box::new(Shared { door, wrap: AnyLink::Poker }),
-            Self::Ogi(door) => Box::new(Shared { door, wrap: AnyLink::Ogi }),
+            Self::OldMaid(handle) => Box::new(Shared { handle, wrap: AnyLink::OldMaid }),
+            Self::Poker(handle) => Box::new(Shared { handle, wrap: AnyLink::Poker }),
+            Self::Ogi(handle) => Box::new(Shared { handle, wrap: AnyLink::Ogi }),
         }
     }
 }
@@ -96,100 +96,100 @@ impl<G: Game> SharedRoom for Shared<G> {
     }
 
     fn id(&self) -> Option<GameId> {
-        self.door.room().keeper.id().cloned()
+        self.handle.room().save_writer.id().cloned()
     }
 
     fn players(&self) -> Vec<Name> {
-        self.door.room().players()
+        self.handle.room().players()
     }
 
     fn level(&self) -> Option<Level> {
-        self.door.room().game.level()
+        self.handle.room().game.level()
     }
 
     fn admit(&self, player: Option<PlayerId>, speed: Option<Speed>, waker: Waker) -> AnyLink {
-        let Self { door, wrap } = self;
+        let Self { handle, wrap } = self;
         // The others would have to wait for someone slow.
         let speed = speed.map(|speed| if speed == Speed::Slow { Speed::Normal } else { speed });
-        let link = door.link(player.into_iter().collect(), speed, waker);
-        let mut room = door.room();
+        let link = handle.link(player.into_iter().collect(), speed, waker);
+        let mut room = handle.room();
         if let Some(step) = player.and_then(|player| room.game.step_on_arriving(player)) {
-            room.impose(&step, door.wall()).expect("a game proposes only legal steps");
+            room.impose(&step, handle.wall()).expect("a game proposes only legal steps");
         }
-        (door.venue.waker)();
+        (handle.config.waker)();
         wrap(link)
     }
 
-    fn free_peoples_names(&self) {
-        let Some(house) = &self.door.venue.house else { return };
-        let mut room = self.door.room();
-        for step in room.game.steps_to_free_names(house) {
-            room.impose(&step, self.door.wall()).expect("a game proposes only legal steps");
+    fn rename_npcs(&self) {
+        let Some(host_rules) = &self.handle.config.host_rules else { return };
+        let mut room = self.handle.room();
+        for step in room.game.steps_to_free_names(host_rules) {
+            room.impose(&step, self.handle.wall()).expect("a game proposes only legal steps");
         }
     }
 
     fn is_over(&self) -> bool {
-        self.door.room().game.is_over()
+        self.handle.room().game.is_over()
     }
 
-    fn drive(&self) -> Driven {
-        let mut room = self.door.room();
+    fn drive(&self) -> DriveOutcome {
+        let mut room = self.handle.room();
         let started = Instant::now();
         let driven = loop {
-            match room.advance(self.door.wall()) {
-                _ if room.halt().is_some() => break Driven::Halted,
+            match room.advance(self.handle.wall()) {
+                _ if room.halt().is_some() => break DriveOutcome::Halted,
                 Advance::Stepped if started.elapsed() < SLICE => {}
-                Advance::Stepped => break Driven::Resting(Some(Duration::ZERO)),
-                Advance::Resting(rest) => break Driven::Resting(rest),
-                Advance::Ended => break Driven::Ended,
+                Advance::Stepped => break DriveOutcome::Resting(Some(Duration::ZERO)),
+                Advance::Resting(rest) => break DriveOutcome::Resting(rest),
+                Advance::Ended => break DriveOutcome::Ended,
             }
         };
         room.write_out();
-        room.keeper.sync_soon();
+        room.save_writer.sync_soon();
         driven
     }
 
-    fn take_troubles(&self) -> Vec<Trouble> {
-        let mut room = self.door.room();
-        let mut troubles = room.take_troubles();
-        troubles.extend(room.keeper.notice.clone());
-        troubles
+    fn take_file_errors(&self) -> Vec<FileError> {
+        let mut room = self.handle.room();
+        let mut file_errors = room.take_file_errors();
+        file_errors.extend(room.save_writer.notice.clone());
+        file_errors
     }
 
-    fn summary(&self) -> Summary {
-        let room = &mut *self.door.room();
-        room.keeper.summary(&room.game)
+    fn summary(&self) -> GameSummary {
+        let room = &mut *self.handle.room();
+        room.save_writer.summary(&room.game)
     }
 
-    fn impression_of(&self, player: PlayerId) -> Option<Impression> {
-        self.door.room().game.impression_of(player)
+    fn profile_update(&self, player: PlayerId) -> Option<ProfileUpdate> {
+        self.handle.room().game.profile_update(player)
     }
 
-    fn shelve(&self) -> Result<(), Trouble> {
-        let room = &mut *self.door.room();
-        room.keeper.shelve(&room.game)
+    fn write_log(&self) -> Result<(), FileError> {
+        let room = &mut *self.handle.room();
+        room.save_writer.write_log(&room.game)
     }
 
-    fn discard_save(&self) -> Result<(), Trouble> {
-        self.door.room().keeper.discard_save()
+    fn discard_save(&self) -> Result<(), FileError> {
+        self.handle.room().save_writer.discard_save()
     }
 
     fn release_save(&self) {
-        self.door.room().keeper.release_save();
+        self.handle.room().save_writer.release_save();
     }
 
-    fn tell_of_delay(&self, cause: &str) {
-        self.door.room().keeper.tell_of_delay(cause);
+    fn report_delay(&self, cause: &str) {
+        self.handle.room().save_writer.report_delay(cause);
     }
 
     fn close(&self) {
-        let mut room = self.door.room();
+        let mut room = self.handle.room();
         let ending = if room.game.is_over() { Status::Over } else { Status::Broken };
         let why = room.halt().unwrap_or(ending);
         room.close(why);
     }
 
     fn secure(&self) {
-        self.door.room().secure(self.door.wall());
+        self.handle.room().secure(self.handle.wall());
     }
 }

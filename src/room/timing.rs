@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::clock::Stopwatch;
-use super::game::Moment;
-use super::venue::{Company, Venue};
+use super::config::{RoomConfig, RoomKind};
+use super::game::PlayContext;
 use crate::Millis;
 use crate::player::PlayerId;
 
@@ -22,25 +22,25 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub fn new(time: Millis, players: usize, venue: &Venue) -> Self {
+    pub fn new(time: Millis, players: usize, config: &RoomConfig) -> Self {
         Self {
             clock: Stopwatch::stopped_at(time),
             one_link: false,
-            is_shared: venue.is_shared(),
+            is_shared: config.is_shared(),
             stepped_at: time,
-            attended: venue.speed.is_some(),
-            is_hosted: venue.house.is_some(),
-            is_open_to_all: venue
-                .house
+            attended: config.speed.is_some(),
+            is_hosted: config.host_rules.is_some(),
+            is_open_to_all: config
+                .host_rules
                 .as_ref()
-                .is_some_and(|house| house.company == Company::League),
+                .is_some_and(|host_rules| host_rules.kind == RoomKind::League),
             ready_at: vec![0; players],
             away_since: vec![Some(time); players],
         }
     }
 
-    pub fn moment(&self, wall: Millis) -> Moment<'_> {
-        Moment {
+    pub fn context(&self, wall: Millis) -> PlayContext<'_> {
+        PlayContext {
             now: self.clock.reading(wall),
             attended: self.attended,
             one_link: self.one_link,

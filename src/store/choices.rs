@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{read_small, replace};
 use super::version::{read_versioned, versioned_line};
-use super::{GameKind, Home, Problem, Trouble};
+use super::{FileError, FileProblem, GameKind, Home};
 use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::ogi::handicap::Handicap;
@@ -203,7 +203,7 @@ impl Home {
         self.data.join("choices.json")
     }
 
-    pub fn choices(&self) -> Result<Choices, Trouble> {
+    pub fn choices(&self) -> Result<Choices, FileError> {
         let path = self.choices_path();
         let read = read_small(&path)
             .and_then(|text| text.map_or(Ok(Choices::default()), |text| read_versioned(&text, 1)));
@@ -211,11 +211,11 @@ impl Home {
     }
 
     /// A file that cannot be read is left alone.
-    pub fn remember_game(&self, choices: &Choices) -> Result<(), Trouble> {
+    pub fn remember_game(&self, choices: &Choices) -> Result<(), FileError> {
         let choices = Choices { puzzle: self.choices()?.puzzle, ..choices.clone() };
         let path = self.choices_path();
         versioned_line(choices)
             .and_then(|line| replace(&path, line.as_bytes()))
-            .map_err(|error| Problem::unwritable(error).with(&path))
+            .map_err(|error| FileProblem::unwritable(error).with(&path))
     }
 }

@@ -5,13 +5,13 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::disk::Job;
-use super::partial::Partial;
-use super::steps::{NO_STEP, Progress, step_line, write_log};
+use super::disk_thread::DiskJob;
+use super::partial::PartialFile;
+use super::step_log::{NO_STEP, Progress, step_line, write_log};
 use crate::Millis;
 
 pub struct Condensing {
-    job: Job<Partial>,
+    job: DiskJob<PartialFile>,
     /// The lines played since it began.
     tail: Vec<u8>,
 }
@@ -28,8 +28,8 @@ impl Condensing {
     ) -> Self {
         let path = path.to_owned();
         let header = header.to_owned();
-        let job = Job::start(move || {
-            let partial = Partial::create(&path)?;
+        let job = DiskJob::start(move || {
+            let partial = PartialFile::create(&path)?;
             let mut out = BufWriter::with_capacity(64 << 10, &partial.file);
             write_log(&mut out, &header, &steps)?;
             if let (Some((at, _)), Some(_)) = (steps.last(), progress) {
@@ -46,18 +46,18 @@ impl Condensing {
     }
 
     /// The whole new save, if it is ready. Waits for it if play has run too far ahead.
-    pub fn poll(&self) -> Option<io::Result<Partial>> {
+    pub fn poll(&self) -> Option<io::Result<PartialFile>> {
         if self.tail.len() > Self::LONGEST_TAIL {
             return Some(self.wait());
         }
         self.job.poll().map(|written| self.with_tail(written?))
     }
 
-    pub fn wait(&self) -> io::Result<Partial> {
+    pub fn wait(&self) -> io::Result<PartialFile> {
         self.with_tail(self.job.wait()?)
     }
 
-    fn with_tail(&self, mut partial: Partial) -> io::Result<Partial> {
+    fn with_tail(&self, mut partial: PartialFile) -> io::Result<PartialFile> {
         partial.file.write_all(&self.tail)?;
         Ok(partial)
     }

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use super::Problem;
-use super::partial::Partial;
+use super::FileProblem;
+use super::partial::PartialFile;
 use crate::input::{self, LONGEST_LINE};
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -31,7 +31,7 @@ pub fn open_or_create(path: &Path) -> io::Result<File> {
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A file that is a link to somewhere else stays one.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut partial = Partial::create(&path)?;
+    let mut partial = PartialFile::create(&path)?;
     partial.file.write_all(bytes)?;
     partial.file.sync_data()?;
     partial.finish()?;
@@ -57,7 +57,7 @@ pub fn sync_name(path: &Path) -> io::Result<()> {
 }
 
 /// The text of a small file, or none if it does not exist.
-pub fn read_small(path: &Path) -> Result<Option<String>, Problem> {
+pub fn read_small(path: &Path) -> Result<Option<String>, FileProblem> {
     const LARGEST: u64 = 1 << 20;
     let file = match File::open(path) {
         Err(error) if is_absent(&error) => return Ok(None),
@@ -66,7 +66,7 @@ pub fn read_small(path: &Path) -> Result<Option<String>, Problem> {
     let mut bytes = Vec::new();
     input::decoded(file).take(LARGEST + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > LARGEST {
-        return Err(Problem::Unreadable("it is larger than the limit of 1 MiB".into()));
+        return Err(FileProblem::Unreadable("it is larger than the limit of 1 MiB".into()));
     }
     Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
 }

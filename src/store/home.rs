@@ -47,7 +47,7 @@ impl Home {
         self.data.join("saves")
     }
 
-    pub(super) fn kept_folder(&self) -> PathBuf {
+    pub(super) fn finished_folder(&self) -> PathBuf {
         self.data.join("games")
     }
 }

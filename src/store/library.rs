@@ -12,13 +12,13 @@ use rayon::prelude::*;
 use serde::de::IgnoredAny;
 
 use super::files::{is_absent, remove_if_present, replace, whole_lines_length};
-use super::hosting::{delete_log_if_unshared, shared_log};
+use super::finished::{FinishedHeader, HostedPlayer};
+use super::host_folder::{delete_log_if_unshared, shared_log};
 use super::id::EXTENSION;
-use super::kept::{Cover, Share};
 use super::results::Finish;
-use super::steps::{Header, Progress, Steps};
+use super::step_log::{Progress, SaveHeader, StepReader};
 use super::version::read_versioned;
-use super::{GameId, GameKind, Home, Problem, Summary, Trouble, lock};
+use super::{FileError, FileProblem, GameId, GameKind, GameSummary, Home, lock};
 use crate::input::fold;
 use crate::level::Level;
 use crate::name::Name;
@@ -37,7 +37,7 @@ pub struct Listing {
     /// Of an unfinished game on a host.
     pub room: Option<Name>,
     /// Of a finished one.
-    pub share: Option<Share>,
+    pub share: Option<HostedPlayer>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +52,7 @@ pub enum NotFound {
     /// Each of these fits.
     Ambiguous(Vec<GameId>),
     /// The file is there, but is damaged, newer or unreadable.
-    Unusable(Trouble),
+    Unusable(FileError),
 }
 
 impl Listing {
@@ -72,7 +72,7 @@ impl Listing {
     }
 
     /// The game's log, from its header on. It takes no lock, so a game in play can be read.
-    pub fn steps(&self) -> Result<Steps<'static>, Problem> {
+    pub fn steps(&self) -> Result<StepReader<'static>, FileProblem> {
         let log = if self.share.is_some() { shared_log(&self.path) } else { self.path.clone() };
         let mut steps = whole_lines(File::open(log)?)?;
         if self.is_finished() {
@@ -84,12 +84,12 @@ impl Listing {
 
 impl Home {
     /// Every game, newest first, and the files that cannot be read.
-    pub fn games(&self) -> (Vec<Listing>, Vec<Trouble>) {
+    pub fn games(&self) -> (Vec<Listing>, Vec<FileError>) {
         list(&self.game_files())
     }
 
     /// [`Self::games`], without the finished ones.
-    pub fn unfinished_games(&self) -> (Vec<Listing>, Vec<Trouble>) {
+    pub fn unfinished_games(&self) -> (Vec<Listing>, Vec<FileError>) {
         let saves = paths_in(&self.saves_folder());
         list(&saves.into_iter().map(GameFile::Save).collect::<Vec<_>>())
     }
@@ -122,27 +122,28 @@ impl Home {
     }
 
     /// Refuses a game that is being played. Its results stay in the players' records.
-    pub fn delete_game(&self, path: &Path) -> Result<(), Trouble> {
+    pub fn delete_game(&self, path: &Path) -> Result<(), FileError> {
         let name = path.file_name().unwrap_or_default();
         let save = self.saves_folder().join(name);
         // Held to the end, so that nobody resumes the game as it goes.
         let held = File::open(&save);
         if held.as_ref().is_ok_and(|file| !lock::take(file)) {
-            return Err(Problem::InUse.with(&save));
+            return Err(FileProblem::InUse.with(&save));
         }
-        for path in [save, self.kept_folder().join(name)] {
-            remove_if_present(&path).map_err(|error| Problem::unwritable(error).with(&path))?;
+        for path in [save, self.finished_folder().join(name)] {
+            remove_if_present(&path).map_err(|error| FileProblem::unwritable(error).with(&path))?;
         }
         if self.quota.is_some() {
-            delete_log_if_unshared(&self.kept_folder().join(name))?;
+            delete_log_if_unshared(&self.finished_folder().join(name))?;
         }
         self.delete_notes(&GameId::of(path))
     }
 
     /// Writes a game's text to the folder of exports, and returns the file's path.
-    pub fn export(&self, id: &GameId, extension: &str, text: &str) -> Result<PathBuf, Trouble> {
+    pub fn export(&self, id: &GameId, extension: &str, text: &str) -> Result<PathBuf, FileError> {
         let path = self.data.join("exports").join(format!("{id}.{extension}"));
-        replace(&path, text.as_bytes()).map_err(|error| Problem::unwritable(error).with(&path))?;
+        replace(&path, text.as_bytes())
+            .map_err(|error| FileProblem::unwritable(error).with(&path))?;
         Ok(path)
     }
 
@@ -152,9 +153,13 @@ impl Home {
         let saves = paths_in(&self.saves_folder());
         let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_owned();
         let unfinished: HashSet<OsString> = saves.iter().map(name).collect();
-        let mut kept = paths_in(&self.kept_folder());
-        kept.retain(|path| !unfinished.contains(&name(path)));
-        saves.into_iter().map(GameFile::Save).chain(kept.into_iter().map(GameFile::Kept)).collect()
+        let mut finished = paths_in(&self.finished_folder());
+        finished.retain(|path| !unfinished.contains(&name(path)));
+        saves
+            .into_iter()
+            .map(GameFile::Save)
+            .chain(finished.into_iter().map(GameFile::Finished))
+            .collect()
     }
 }
 
@@ -164,30 +169,30 @@ pub(super) fn paths_in(folder: &Path) -> Vec<PathBuf> {
     paths.filter(|path| path.extension() == Some(EXTENSION.as_ref())).collect()
 }
 
-fn list(files: &[GameFile]) -> (Vec<Listing>, Vec<Trouble>) {
+fn list(files: &[GameFile]) -> (Vec<Listing>, Vec<FileError>) {
     let outcomes: Vec<_> = files.par_iter().map(GameFile::listing).collect();
     let mut listings = Vec::new();
-    let mut troubles = Vec::new();
+    let mut file_errors = Vec::new();
     for outcome in outcomes {
         match outcome {
             Ok(listing) => listings.extend(listing),
-            Err(trouble) => troubles.push(trouble),
+            Err(file_error) => file_errors.push(file_error),
         }
     }
     listings.sort_by(|a, b| (b.time, &b.id).cmp(&(a.time, &a.id)));
-    troubles.sort_by(|a, b| a.path.cmp(&b.path));
-    (listings, troubles)
+    file_errors.sort_by(|a, b| a.path.cmp(&b.path));
+    (listings, file_errors)
 }
 
 enum GameFile {
     Save(PathBuf),
-    Kept(PathBuf),
+    Finished(PathBuf),
 }
 
 impl GameFile {
     fn path(&self) -> &Path {
         match self {
-            Self::Save(path) | Self::Kept(path) => path,
+            Self::Save(path) | Self::Finished(path) => path,
         }
     }
 
@@ -196,10 +201,10 @@ impl GameFile {
     }
 
     /// None if the file has gone since its folder was read.
-    fn listing(&self) -> Result<Option<Listing>, Trouble> {
+    fn listing(&self) -> Result<Option<Listing>, FileError> {
         let listing = match (File::open(self.path()), self) {
             (Ok(file), Self::Save(path)) => list_save(file, path),
-            (Ok(file), Self::Kept(path)) => list_kept(file, path),
+            (Ok(file), Self::Finished(path)) => list_finished(file, path),
             (Err(error), _) if is_absent(&error) => return Ok(None),
             (Err(error), _) => Err(error.into()),
         };
@@ -207,10 +212,10 @@ impl GameFile {
     }
 }
 
-fn list_kept(file: File, path: &Path) -> Result<Listing, Problem> {
-    let line = Steps::of(BufReader::with_capacity(1 << 10, file), 0).required_line()?;
-    let Cover { summary, share } = read_versioned(&line, 1)?;
-    let Summary { game, time, players, level, finishes, .. } = summary;
+fn list_finished(file: File, path: &Path) -> Result<Listing, FileProblem> {
+    let line = StepReader::of(BufReader::with_capacity(1 << 10, file), 0).required_line()?;
+    let FinishedHeader { summary, share } = read_versioned(&line, 1)?;
+    let GameSummary { game, time, players, level, finishes, .. } = summary;
     Ok(Listing {
         id: GameId::of(path),
         path: path.to_owned(),
@@ -224,7 +229,7 @@ fn list_kept(file: File, path: &Path) -> Result<Listing, Problem> {
     })
 }
 
-fn list_save(file: File, path: &Path) -> Result<Listing, Problem> {
+fn list_save(file: File, path: &Path) -> Result<Listing, FileProblem> {
     let id = GameId::of(path);
     let in_use = lock::is_held(&file);
     let mut listing = Listing {
@@ -247,19 +252,19 @@ fn list_save(file: File, path: &Path) -> Result<Listing, Problem> {
             listing.state = Completion::Unfinished { progress, in_use };
         }
         // Windows lets nobody else read a locked file, so its name is all that we know.
-        Err(Problem::Unreadable(_)) if in_use => {}
+        Err(FileProblem::Unreadable(_)) if in_use => {}
         Err(problem) => return Err(problem),
     }
     Ok(listing)
 }
 
-fn read_save(file: File) -> Result<(Header<IgnoredAny>, Option<Progress>), Problem> {
+fn read_save(file: File) -> Result<(SaveHeader<IgnoredAny>, Option<Progress>), FileProblem> {
     let progress = Progress::last_in(&file, whole_lines_length(&file)?)?;
     Ok((whole_lines(file)?.header()?, progress))
 }
 
-fn whole_lines(mut file: File) -> Result<Steps<'static>, Problem> {
+fn whole_lines(mut file: File) -> Result<StepReader<'static>, FileProblem> {
     let length = whole_lines_length(&file)?;
     file.rewind()?;
-    Ok(Steps::of(BufReader::new(file.take(length)), length))
+    Ok(StepReader::of(BufReader::new(file.take(length)), length))
 }

@@ -3,24 +3,23 @@
 //! Every format carries a version. A file that cannot be read is named and never changed.
 
 pub mod choices;
+mod coach_notes;
 mod condensing;
-mod disk;
+mod disk_thread;
+mod error;
 mod files;
+mod finished;
 mod home;
-pub mod hosting;
+pub mod host_folder;
 mod id;
-mod journal;
-mod kept;
+mod json_lines;
 mod kind;
-mod ledger;
 pub mod library;
 mod lock;
-mod notes;
 mod partial;
-pub mod portrait;
 #[cfg(unix)]
-mod private;
-mod problem;
+mod permissions;
+pub mod player_stats;
 pub mod profile;
 mod profiles;
 pub mod puzzle_book;
@@ -28,16 +27,17 @@ mod quota;
 pub mod results;
 mod retry;
 pub mod save;
+mod save_file;
 pub mod settings;
-pub mod steps;
+pub mod step_log;
 #[cfg(test)]
 mod tests;
 mod version;
 
+pub use self::error::{FileError, FileProblem, ReportedErrors};
 pub use self::files::{read_small, replace};
+pub use self::finished::{GameSummary, HostedPlayer};
 pub use self::home::Home;
 pub use self::id::GameId;
-pub use self::kept::{Share, Summary};
 pub use self::kind::GameKind;
-pub use self::problem::{Problem, Told, Trouble};
 pub use self::quota::NoSpace;

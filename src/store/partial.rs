@@ -11,7 +11,7 @@ use super::lock;
 const EXTENSION: &str = "parlor-partial";
 
 /// It is locked from the start, and removed if it is dropped unnamed.
-pub struct Partial {
+pub struct PartialFile {
     pub file: File,
     temporary: TemporaryPath,
     target: PathBuf,
@@ -25,7 +25,7 @@ impl Drop for TemporaryPath {
     }
 }
 
-impl Partial {
+impl PartialFile {
     /// Makes the folder too, if need be.
     pub fn create(target: &Path) -> io::Result<Self> {
         if let Some(folder) = target.parent() {

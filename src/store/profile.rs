@@ -17,7 +17,7 @@ use crate::old_maid::history::DrawBias;
 
 /// Beyond this the oldest are forgotten, so that a profile stays small.
 const MOST_MASTERED: usize = 20_000;
-const MOST_SHOWINGS: usize = 100;
+const MOST_TELLS_RECORDS: usize = 100;
 const MOST_RATED_GAMES: usize = 1_000;
 const MOST_MISSED_MATES: usize = 200;
 
@@ -32,7 +32,7 @@ pub struct RatedGame {
 
 /// What a player gave away in one game of Old Maid.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Showing {
+pub struct TellsRecord {
     /// The game's ID.
     pub id: String,
     pub tells: Tells,
@@ -56,8 +56,8 @@ pub struct Profile {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub memory: Option<MentalistMemory>,
     /// The latest last.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub showings: Vec<Showing>,
+    #[serde(rename = "showings", default, skip_serializing_if = "Vec::is_empty")]
+    pub tells_records: Vec<TellsRecord>,
     /// These two have the latest last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rated_games: Vec<RatedGame>,
@@ -79,7 +79,7 @@ impl Profile {
             puzzle: None,
             mastered: Vec::new(),
             memory: None,
-            showings: Vec::new(),
+            tells_records: Vec::new(),
             rated_games: Vec::new(),
             missed_mates: Vec::new(),
             solved: BTreeSet::new(),
@@ -136,12 +136,12 @@ impl Profile {
     }
 
     /// False if that game has been noted already.
-    pub fn note_showing(&mut self, id: &GameId, tells: Tells, leaning: DrawBias) -> bool {
-        if self.showings.iter().any(|showing| showing.id == id.as_str()) {
+    pub fn add_tells(&mut self, id: &GameId, tells: Tells, leaning: DrawBias) -> bool {
+        if self.tells_records.iter().any(|record| record.id == id.as_str()) {
             return false;
         }
-        self.showings.push(Showing { id: id.to_string(), tells, leaning });
-        keep_the_latest(MOST_SHOWINGS, &mut self.showings);
+        self.tells_records.push(TellsRecord { id: id.to_string(), tells, leaning });
+        keep_the_latest(MOST_TELLS_RECORDS, &mut self.tells_records);
         true
     }
 

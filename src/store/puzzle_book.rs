@@ -1,17 +1,17 @@
 //! One player's mate problems: the built-in ones, then the mates that they missed.
 
-use super::{Home, Trouble};
+use super::{FileError, Home};
 use crate::name::Name;
 use crate::ogi::tsume::Puzzle;
 
-struct Page {
+struct BookEntry {
     puzzle: Puzzle,
     is_solved: bool,
 }
 
 pub struct PuzzleBook {
     owner: Name,
-    pages: Vec<Page>,
+    pages: Vec<BookEntry>,
     /// The page that is open.
     index: usize,
 }
@@ -19,21 +19,24 @@ pub struct PuzzleBook {
 impl PuzzleBook {
     /// That of `name`, or else of the menu's first player, open where they left it. Without a
     /// profile that can be read, it has the built-in problems alone.
-    pub fn of(name: Option<&Name>, home: &Home) -> (Self, Option<Trouble>) {
-        let owner = home.player_at_hand(name);
-        let pages =
-            Puzzle::built_in().iter().map(|&puzzle| Page { puzzle, is_solved: false }).collect();
+    pub fn of(name: Option<&Name>, home: &Home) -> (Self, Option<FileError>) {
+        let owner = home.default_player(name);
+        let pages = Puzzle::built_in()
+            .iter()
+            .map(|&puzzle| BookEntry { puzzle, is_solved: false })
+            .collect();
         let mut book = Self { owner, pages, index: 0 };
-        let trouble = book.recall(name.is_none(), home).err();
-        (book, trouble)
+        let file_error = book.recall(name.is_none(), home).err();
+        (book, file_error)
     }
 
-    fn recall(&mut self, is_the_menus_player: bool, home: &Home) -> Result<(), Trouble> {
+    fn recall(&mut self, is_the_menus_player: bool, home: &Home) -> Result<(), FileError> {
         let in_format_1 = if is_the_menus_player { home.choices()?.puzzle } else { 0 };
         let profile = home.profile(&self.owner)?;
         let all = Puzzle::built_in().iter().chain(&profile.missed_mates);
-        self.pages =
-            all.map(|&puzzle| Page { puzzle, is_solved: profile.has_solved(&puzzle) }).collect();
+        self.pages = all
+            .map(|&puzzle| BookEntry { puzzle, is_solved: profile.has_solved(&puzzle) })
+            .collect();
         self.open_at(profile.puzzle.unwrap_or(in_format_1));
         Ok(())
     }
@@ -79,12 +82,12 @@ impl PuzzleBook {
     }
 
     /// Opens it at `index`, now and the next time.
-    pub fn turn_to(&mut self, index: usize, home: &Home) -> Result<(), Trouble> {
+    pub fn turn_to(&mut self, index: usize, home: &Home) -> Result<(), FileError> {
         self.open_at(index);
         home.change_profile(&self.owner, |profile| profile.puzzle = Some(self.index))
     }
 
-    pub fn mark_solved(&mut self, home: &Home) -> Result<(), Trouble> {
+    pub fn mark_solved(&mut self, home: &Home) -> Result<(), FileError> {
         self.pages[self.index].is_solved = true;
         home.change_profile(&self.owner, |profile| {
             profile.note_solved(self.puzzle());

@@ -9,9 +9,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use serde::de::IgnoredAny;
 
 use super::Home;
-use super::hosting::shared_log;
+use super::host_folder::shared_log;
 use super::library::paths_in;
-use super::steps::Steps;
+use super::step_log::StepReader;
 
 const MB: u64 = 1_000_000;
 /// A save can grow when it is resumed, which is never refused, so their number is limited too.
@@ -89,14 +89,14 @@ impl Home {
 
     /// The host's leagues count for nobody, since its schedule limits them.
     fn size_of_room_logs(&self) -> u64 {
-        let logs = paths_in(&self.kept_folder()).into_iter().map(|share| shared_log(&share));
+        let logs = paths_in(&self.finished_folder()).into_iter().map(|share| shared_log(&share));
         logs.filter(|log| is_a_rooms_log(log)).map(|log| size_of(&log)).sum()
     }
 }
 
 pub(super) fn is_a_rooms_log(path: &Path) -> bool {
     let Ok(file) = File::open(path) else { return false };
-    let mut steps = Steps::of(BufReader::new(file), 0);
+    let mut steps = StepReader::of(BufReader::new(file), 0);
     let header = steps.required_line().and_then(|_summary| steps.header::<IgnoredAny>());
     header.is_ok_and(|header| header.room.is_some())
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameKind, Home, Trouble, ledger};
+use super::{FileError, GameKind, Home, json_lines};
 use crate::level::Level;
 use crate::name::Name;
 
@@ -38,7 +38,7 @@ impl Finish {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Entry {
+pub struct ResultLine {
     /// Names the game, so that one recorded twice around a crash counts once.
     pub id: String,
     /// Seconds since 1970.
@@ -52,7 +52,7 @@ pub struct Entry {
 
 /// One player's record in one game at one level.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Record {
+pub struct ResultTotals {
     pub player: Name,
     pub game: GameKind,
     pub level: Option<Level>,
@@ -65,11 +65,11 @@ pub struct Record {
     pub trend: Vec<f64>,
 }
 
-impl Record {
+impl ResultTotals {
     const TREND: usize = 10;
 
     /// `entries` are one player's.
-    pub fn all_of(entries: &[Entry]) -> Vec<Self> {
+    pub fn all_of(entries: &[ResultLine]) -> Vec<Self> {
         let mut groups = BTreeMap::<_, Vec<Finish>>::new();
         for entry in entries {
             groups.entry((entry.game, entry.level)).or_default().push(entry.finish.clone());
@@ -107,27 +107,27 @@ impl Home {
     }
 
     /// `entries` are of one game. However often keeping it is tried, they are added once.
-    pub(super) fn add_results(&self, entries: &[Entry]) -> Result<(), Trouble> {
-        let (known, _) = ledger::read::<Entry>(&self.results_path());
-        let is_new = |entry: &&Entry| {
+    pub(super) fn add_results(&self, entries: &[ResultLine]) -> Result<(), FileError> {
+        let (known, _) = json_lines::read::<ResultLine>(&self.results_path());
+        let is_new = |entry: &&ResultLine| {
             !known.iter().any(|it| it.id == entry.id && it.finish.player == entry.finish.player)
         };
         let entries: Vec<_> = entries.iter().filter(is_new).collect();
-        ledger::add(&self.results_path(), &entries)
+        json_lines::add(&self.results_path(), &entries)
     }
 
     /// Each player's, in the order played. Lines that cannot be read are left out, and the first of
     /// them is reported.
-    pub fn results(&self) -> (Vec<Vec<Entry>>, Option<Trouble>) {
-        let (entries, trouble) = ledger::read::<Entry>(&self.results_path());
+    pub fn results(&self) -> (Vec<Vec<ResultLine>>, Option<FileError>) {
+        let (entries, file_error) = json_lines::read::<ResultLine>(&self.results_path());
         let mut seen = HashSet::new();
-        let mut by_player = BTreeMap::<_, Vec<Entry>>::new();
+        let mut by_player = BTreeMap::<_, Vec<ResultLine>>::new();
         for entry in entries {
             let player = entry.finish.player.key();
             if seen.insert((entry.id.clone(), player.clone())) {
                 by_player.entry(player).or_default().push(entry);
             }
         }
-        (by_player.into_values().collect(), trouble)
+        (by_player.into_values().collect(), file_error)
     }
 }

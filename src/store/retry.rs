@@ -10,17 +10,17 @@ use crate::locked;
 const BETWEEN_ATTEMPTS: Duration = Duration::from_secs(1);
 
 /// Says whether the work is done.
-type Attempt = Box<dyn FnMut() -> bool + Send>;
+type RetryAction = Box<dyn FnMut() -> bool + Send>;
 /// None once it is done or given up.
-type Retry = Mutex<Option<Attempt>>;
+type RetrySlot = Mutex<Option<RetryAction>>;
 
 /// Each has the folder of the home that it writes to.
-static RETRIES: Mutex<Vec<(PathBuf, Weak<Retry>)>> = Mutex::new(Vec::new());
+static RETRIES: Mutex<Vec<(PathBuf, Weak<RetrySlot>)>> = Mutex::new(Vec::new());
 
 impl Home {
     /// Calls `attempt` in the background, now and then, until it returns true.
     pub fn keep_trying(&self, attempt: impl FnMut() -> bool + Send + 'static) {
-        let retry: Arc<Retry> = Arc::new(Mutex::new(Some(Box::new(attempt))));
+        let retry: Arc<RetrySlot> = Arc::new(Mutex::new(Some(Box::new(attempt))));
         let mut retries = locked(&RETRIES);
         retries.retain(|(_, retry)| retry.strong_count() > 0);
         retries.push((self.data.clone(), Arc::downgrade(&retry)));

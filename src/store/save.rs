@@ -6,18 +6,18 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::condensing::Condensing;
-use super::disk::Syncer;
+use super::disk_thread::Syncer;
 use super::files::{folder_of, is_absent};
-use super::journal::Journal;
-use super::partial::{self, Partial};
-use super::steps::{Header, NO_STEP, Progress, Steps, step_line, write_log};
+use super::partial::{self, PartialFile};
+use super::save_file::SaveFile;
+use super::step_log::{NO_STEP, Progress, SaveHeader, StepReader, step_line, write_log};
 use super::version::{VERSION, readable_version, version_offset};
-use super::{GameId, Home, Problem, Summary, Trouble};
+use super::{FileError, FileProblem, GameId, GameSummary, Home};
 use crate::Millis;
 
 pub struct Save {
     id: GameId,
-    journal: Journal,
+    file: SaveFile,
     /// The first line, as this release writes it.
     header: String,
     /// Where the file has an older version's number, until the first write changes it.
@@ -35,43 +35,43 @@ impl Save {
     const LONG: u64 = 2_000_000;
 
     /// If the disk refuses, the next [`Self::flush`] tries again and says why.
-    pub fn create(home: &Home, header: &Header<impl Serialize>) -> Self {
+    pub fn create(home: &Home, header: &SaveHeader<impl Serialize>) -> Self {
         let path = home.saves_folder().join(GameId::fresh(header.game).file_name());
-        let mut save = Self::of(Journal::new(path));
+        let mut save = Self::of(SaveFile::new(path));
         match header.line() {
             Ok(line) => {
-                save.journal.add(line.as_bytes());
+                save.file.add(line.as_bytes());
                 save.header = line;
-                let _ = save.journal.write();
+                let _ = save.file.write();
             }
-            Err(error) => save.journal.lose_line(error),
+            Err(error) => save.file.lose_line(error),
         }
         save
     }
 
     /// The file is not changed until play goes on.
-    pub fn open(path: &Path) -> Result<Self, Problem> {
-        let mut save = Self::of(Journal::open(path)?);
+    pub fn open(path: &Path) -> Result<Self, FileProblem> {
+        let mut save = Self::of(SaveFile::open(path)?);
         let header = save.steps().required_line()?;
         save.header = header + "\n";
         if readable_version(&save.header, 1)? < VERSION {
             let at = version_offset(&save.header)
-                .ok_or_else(|| Problem::damaged(1, "its version is not plainly written"))?;
+                .ok_or_else(|| FileProblem::damaged(1, "its version is not plainly written"))?;
             save.header.replace_range(at..=at, &VERSION.to_string());
             save.old_version_at = Some(at);
         }
-        if let Some(file) = save.journal.file() {
-            save.progress = Progress::last_in(file, save.journal.length())?;
+        if let Some(file) = save.file.file() {
+            save.progress = Progress::last_in(file, save.file.length())?;
         }
-        save.since_condensing = save.journal.length();
+        save.since_condensing = save.file.length();
         partial::remove_stale(folder_of(path));
         Ok(save)
     }
 
-    fn of(journal: Journal) -> Self {
+    fn of(file: SaveFile) -> Self {
         Self {
-            id: GameId::of(journal.path()),
-            journal,
+            id: GameId::of(file.path()),
+            file,
             header: String::new(),
             old_version_at: None,
             progress: None,
@@ -87,34 +87,34 @@ impl Save {
     }
 
     pub fn path(&self) -> &Path {
-        self.journal.path()
+        self.file.path()
     }
 
     /// The whole lines. A torn last one is the action that a crash lost.
-    pub fn steps(&self) -> Steps<'_> {
-        Steps::of(self.journal.reader(), self.journal.length())
+    pub fn steps(&self) -> StepReader<'_> {
+        StepReader::of(self.file.reader(), self.file.length())
     }
 
     /// The whole lines but the last, unless any were lost.
-    pub fn steps_before_the_last(&self) -> io::Result<Steps<'static>> {
-        self.journal.check_complete()?;
+    pub fn steps_before_the_last(&self) -> io::Result<StepReader<'static>> {
+        self.file.check_complete()?;
         let mut lines = Vec::new();
-        self.journal.reader().read_to_end(&mut lines)?;
+        self.file.reader().read_to_end(&mut lines)?;
         lines.pop();
         lines.truncate(lines.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1));
         let length = lines.len() as u64;
-        Ok(Steps::of(io::Cursor::new(lines), length))
+        Ok(StepReader::of(io::Cursor::new(lines), length))
     }
 
     /// Whether the disk ever took any of it.
     pub fn was_written(&self) -> bool {
-        self.journal.file().is_some()
+        self.file.file().is_some()
     }
 
     /// Takes a save that lacks its game's last steps off the disk, until it can be written whole.
     pub fn withdraw(&mut self) {
         // A disk that refuses even this has been reported already.
-        let _ = self.journal.withdraw();
+        let _ = self.file.withdraw();
     }
 
     /// Adds a step, which goes to the disk with the next [`Self::flush`].
@@ -129,7 +129,7 @@ impl Save {
             Ok(line) => self.add(&line),
             Err(error) => {
                 self.condensing = None;
-                self.journal.lose_line(error);
+                self.file.lose_line(error);
             }
         }
     }
@@ -142,7 +142,7 @@ impl Save {
     fn add(&mut self, line: &[u8]) {
         self.since_progress += line.len() as u64;
         self.since_condensing += line.len() as u64;
-        self.journal.add(line);
+        self.file.add(line);
         if let Some(condensing) = &mut self.condensing {
             condensing.add(line);
         }
@@ -154,15 +154,15 @@ impl Save {
             Some(partial) => self.finish_condensing(partial),
             None => Ok(()),
         };
-        if self.journal.has_pending() {
+        if self.file.has_pending() {
             self.migrate()?;
-            if self.journal.has_lost_lines() {
+            if self.file.has_lost_lines() {
                 // Only a league is this long, and condensing it makes a whole save again.
                 self.since_condensing += Self::LONG;
             }
-            self.journal.write()?;
+            self.file.write()?;
         }
-        self.journal.check_complete()?;
+        self.file.check_complete()?;
         condensed?;
         self.syncer.check()
     }
@@ -174,20 +174,20 @@ impl Save {
             let _ = self.finish_condensing(partial);
         }
         self.flush()?;
-        self.journal.write()?;
+        self.file.write()?;
         self.sync_soon();
         self.syncer.wait()
     }
 
     /// Has what was flushed made safe from a power cut. A slow disk never delays play.
     pub fn sync_soon(&mut self) {
-        self.journal.sync(&self.syncer);
+        self.file.sync(&self.syncer);
     }
 
     /// Every line of format 1 is a line of format 2, so only the version's digit changes.
     fn migrate(&mut self) -> io::Result<()> {
         if let Some(at) = self.old_version_at {
-            self.journal.overwrite_byte(at as u64, self.header.as_bytes()[at])?;
+            self.file.overwrite_byte(at as u64, self.header.as_bytes()[at])?;
             self.old_version_at = None;
         }
         Ok(())
@@ -204,9 +204,9 @@ impl Save {
         self.since_condensing = 0;
     }
 
-    fn finish_condensing(&mut self, partial: io::Result<Partial>) -> io::Result<()> {
+    fn finish_condensing(&mut self, partial: io::Result<PartialFile>) -> io::Result<()> {
         self.condensing = None;
-        match partial.and_then(|partial| self.journal.replace_with(partial)) {
+        match partial.and_then(|partial| self.file.replace_with(partial)) {
             Ok(()) => self.old_version_at = None,
             // Someone removed the new file. The long one is still whole, so begin again.
             Err(error) if is_absent(&error) => self.since_condensing += Self::LONG,
@@ -220,21 +220,22 @@ impl Save {
     /// Until the save is removed, the game can be resumed and kept again.
     pub fn keep<S: Serialize>(
         &mut self,
-        summary: Summary,
+        summary: GameSummary,
         condensed: Option<Vec<(Millis, S)>>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), FileError> {
         self.settle();
         Home::around(self.path()).keep(&self.id, &summary, |out| self.write_whole(out, &condensed))
     }
 
     /// [`Self::keep`] for a host, whose players' results are kept in homes of their own.
-    pub fn shelve<S: Serialize>(
+    pub fn write_log<S: Serialize>(
         &mut self,
-        summary: &Summary,
+        summary: &GameSummary,
         condensed: Option<Vec<(Millis, S)>>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), FileError> {
         self.settle();
-        Home::around(self.path()).shelve(&self.id, summary, |out| self.write_whole(out, &condensed))
+        Home::around(self.path())
+            .write_log(&self.id, summary, |out| self.write_whole(out, &condensed))
     }
 
     fn settle(&mut self) {
@@ -246,8 +247,8 @@ impl Save {
         let _ = self.flush();
     }
 
-    pub fn remove(&mut self) -> Result<(), Trouble> {
-        self.journal.remove().map_err(|error| Problem::unwritable(error).with(self.path()))
+    pub fn remove(&mut self) -> Result<(), FileError> {
+        self.file.remove().map_err(|error| FileProblem::unwritable(error).with(self.path()))
     }
 
     fn write_whole<S: Serialize>(
@@ -258,8 +259,8 @@ impl Save {
         if let Some(steps) = condensed {
             return write_log(out, &self.header, steps);
         }
-        self.journal.check_complete()?;
-        io::copy(&mut self.journal.reader(), out)?;
+        self.file.check_complete()?;
+        io::copy(&mut self.file.reader(), out)?;
         Ok(())
     }
 }

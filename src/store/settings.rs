@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{read_small, replace};
 use super::version::VERSION;
-use super::{Home, Problem, Trouble};
+use super::{FileError, FileProblem, Home};
 
 const TEMPLATE: &str = r#"# Parlor's settings. A flag such as --lang overrides them for one run.
 version = 3
@@ -96,18 +96,18 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn parse(text: &str) -> Result<Self, Problem> {
+    pub fn parse(text: &str) -> Result<Self, FileProblem> {
         let text = &text.lines().map(with_value_folded).collect::<Vec<_>>().join("\n");
         let mistake = |error: toml::de::Error| {
             let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-            Problem::damaged(1 + before.filter(|&byte| byte == b'\n').count(), error.message())
+            FileProblem::damaged(1 + before.filter(|&byte| byte == b'\n').count(), error.message())
         };
         let table: toml::Table = text.parse().map_err(mistake)?;
         if let Some(&toml::Value::Integer(version)) = table.get("version")
             && let Ok(version) = u64::try_from(version)
             && version > VERSION
         {
-            return Err(Problem::Newer(version));
+            return Err(FileProblem::Newer(version));
         }
         toml::from_str(text).map_err(mistake)
     }
@@ -130,20 +130,20 @@ impl Home {
         self.config.join("settings.toml")
     }
 
-    pub fn settings(&self) -> Result<Settings, Trouble> {
+    pub fn settings(&self) -> Result<Settings, FileError> {
         let path = self.settings_path();
         let text = read_small(&path).map_err(|problem| problem.with(&path))?;
         Settings::parse(&text.unwrap_or_default()).map_err(|problem| problem.with(&path))
     }
 
     /// Applies `change` to the file, which is made if need be. One with a mistake is left alone.
-    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), Trouble> {
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), FileError> {
         let path = self.settings_path();
         rewrite(&path, change).map_err(|problem| problem.with(&path))
     }
 }
 
-fn rewrite(path: &Path, change: impl FnOnce(&mut Settings)) -> Result<(), Problem> {
+fn rewrite(path: &Path, change: impl FnOnce(&mut Settings)) -> Result<(), FileProblem> {
     let old_text = read_small(path)?;
     let text = old_text.as_deref().unwrap_or(TEMPLATE);
     let old = Settings::parse(text)?;
@@ -152,8 +152,8 @@ fn rewrite(path: &Path, change: impl FnOnce(&mut Settings)) -> Result<(), Proble
     if old == new && old_text.is_some() {
         return Ok(());
     }
-    let text = edited(text, old, new).map_err(|error| Problem::damaged(1, error))?;
-    replace(path, text.as_bytes()).map_err(Problem::unwritable)
+    let text = edited(text, old, new).map_err(|error| FileProblem::damaged(1, error))?;
+    replace(path, text.as_bytes()).map_err(FileProblem::unwritable)
 }
 
 /// `text` with the values that differ changed, and all else as it was.
@@ -196,11 +196,11 @@ mod tests {
     fn a_mistake_names_its_line() {
         for text in ["\n# a\nspeed = 'warp'", "ascii = true\n\nsped = 1", "\n\nlang = ja"] {
             assert!(
-                matches!(Settings::parse(text), Err(Problem::Damaged { line: 3, .. })),
+                matches!(Settings::parse(text), Err(FileProblem::Damaged { line: 3, .. })),
                 "{text}"
             );
         }
-        assert_eq!(Settings::parse("version = 4\nnew = true"), Err(Problem::Newer(4)));
+        assert_eq!(Settings::parse("version = 4\nnew = true"), Err(FileProblem::Newer(4)));
     }
 
     #[test]
@@ -208,7 +208,10 @@ mod tests {
         for key in Settings::default().table().keys() {
             for value in ["", "''", "\"\"", "\" \"", "'\u{3000}'", "[]", "{}"] {
                 let read = Settings::parse(&format!("{key} = {value}"));
-                assert!(matches!(read, Err(Problem::Damaged { line: 1, .. })), "{key} = {value}");
+                assert!(
+                    matches!(read, Err(FileProblem::Damaged { line: 1, .. })),
+                    "{key} = {value}"
+                );
             }
         }
     }

@@ -5,7 +5,7 @@ use std::io;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Problem;
+use super::FileProblem;
 
 /// The version of every format that this release writes.
 pub const VERSION: u64 = 3;
@@ -27,15 +27,15 @@ pub fn versioned_line(content: impl Serialize) -> io::Result<String> {
 }
 
 /// The version is checked first, since a newer format may have any shape.
-pub fn read_versioned<T: DeserializeOwned>(text: &str, line: usize) -> Result<T, Problem> {
+pub fn read_versioned<T: DeserializeOwned>(text: &str, line: usize) -> Result<T, FileProblem> {
     readable_version(text, line)?;
     parse(text, line)
 }
 
 /// The version of `text`, unless it is newer than this release.
-pub fn readable_version(text: &str, line: usize) -> Result<u64, Problem> {
+pub fn readable_version(text: &str, line: usize) -> Result<u64, FileProblem> {
     let Version { version } = parse(text, line)?;
-    if version > VERSION { Err(Problem::Newer(version)) } else { Ok(version) }
+    if version > VERSION { Err(FileProblem::Newer(version)) } else { Ok(version) }
 }
 
 /// Where the version's first digit is in `text`.
@@ -49,7 +49,7 @@ pub fn version_offset(text: &str) -> Option<usize> {
     None
 }
 
-fn parse<T: DeserializeOwned>(text: &str, line: usize) -> Result<T, Problem> {
+fn parse<T: DeserializeOwned>(text: &str, line: usize) -> Result<T, FileProblem> {
     serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| Problem::damaged(line, error))
+        .map_err(|error| FileProblem::damaged(line, error))
 }

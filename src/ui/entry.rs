@@ -9,9 +9,9 @@ use super::visiting::Visiting;
 use crate::lobby::{Destination, Visit};
 use crate::name::Name;
 use crate::ogi::notation::GameRecord;
-use crate::room::coaching::Pupil;
-use crate::room::{Request, WallClock, Wanted};
-use crate::store::{Home, Trouble};
+use crate::room::coaching::CoachedPlayer;
+use crate::room::{GameToOpen, Request, WallClock};
+use crate::store::{FileError, Home};
 
 pub struct Surroundings {
     pub look: Look,
@@ -22,7 +22,7 @@ pub struct Surroundings {
     pub profile: Option<Name>,
     pub visiting: Visiting,
     /// Anything that went wrong before the front end began.
-    pub trouble: Option<Trouble>,
+    pub file_error: Option<FileError>,
 }
 
 /// Where a front end begins.
@@ -33,7 +33,7 @@ pub enum Entry {
     Ask(Box<Request>),
     Play(Box<Request>),
     /// A game from the library.
-    Open(Wanted),
+    Open(GameToOpen),
     /// Mate problems, from this one or else from where the player left off.
     Puzzles(Option<usize>),
     /// Ōgi's lessons, from this one or else from where the player left off.
@@ -41,7 +41,7 @@ pub enum Entry {
     /// The analysis board, with this game on it.
     Study(Box<GameRecord>),
     /// For the library, or for someone who has brought hands of their own.
-    Coach(Option<Pupil>),
+    Coach(Option<CoachedPlayer>),
     /// These two are for a visitor to a host.
     Lobby(Arc<Visit>),
     Go(Arc<Visit>, Destination),

@@ -6,17 +6,17 @@ use super::narrate::{self, portrait};
 use super::text::Text;
 use super::{Look, spoken};
 use crate::name::Name;
-use crate::store::portrait::Portrait;
-use crate::store::{Home, Trouble};
+use crate::store::player_stats::PlayerStats;
+use crate::store::{FileError, Home};
 
 /// Everyone's records, and then each player's page. `forget` gives the command that erases a memory.
 pub fn lines(
-    portraits: &[Portrait],
+    portraits: &[PlayerStats],
     forget: fn(&Name) -> String,
     zone: &TimeZone,
     look: &Look,
 ) -> Vec<String> {
-    let records = Portrait::all_records(portraits);
+    let records = PlayerStats::all_records(portraits);
     let mut lines = if look.is_spoken() {
         spoken::statistics(&records, look.text)
     } else {
@@ -35,7 +35,7 @@ pub enum Forgetting {
     NeverMet(String),
 }
 
-pub fn forget(name: &Name, home: &Home, text: Text) -> Result<Forgetting, Trouble> {
+pub fn forget(name: &Name, home: &Home, text: Text) -> Result<Forgetting, FileError> {
     if home.profile(name)?.memory.is_none() {
         return Ok(Forgetting::NeverMet(text.never_met(name)));
     }

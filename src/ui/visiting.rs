@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use super::narrate;
 use super::text::Text;
-use crate::lobby::{Activity, Dismissal, Visit};
-use crate::room::{Game, House, Link};
-use crate::store::Trouble;
+use crate::lobby::{Activity, DisconnectReason, Visit};
+use crate::room::{Game, HostRules, Link};
+use crate::store::FileError;
 
 /// Empty at the machine's own terminal.
 #[derive(Clone, Default)]
@@ -18,8 +18,8 @@ impl Visiting {
         self.0.is_some()
     }
 
-    pub fn house(&self) -> Option<House> {
-        self.0.as_deref().map(Visit::house)
+    pub fn host_rules(&self) -> Option<HostRules> {
+        self.0.as_deref().map(Visit::host_rules)
     }
 
     /// How long after a screen was drawn a key that was pressed at the sight of it can arrive.
@@ -28,7 +28,7 @@ impl Visiting {
     }
 
     pub fn is_dismissed(&self) -> bool {
-        self.0.as_ref().is_some_and(|visit| visit.presence.dismissal().is_some())
+        self.0.as_ref().is_some_and(|visit| visit.presence.disconnect_reason().is_some())
     }
 
     pub fn enter_game<G: Game>(&self, link: &Link<G>) {
@@ -50,13 +50,16 @@ impl Visiting {
         }
         let is_saved = link.secure();
         let code = self.0.as_ref().and_then(|visit| visit.code.as_ref());
-        let dismissal = self.0.as_ref().and_then(|visit| visit.presence.dismissal());
+        let disconnect_reason =
+            self.0.as_ref().and_then(|visit| visit.presence.disconnect_reason());
         Some(match code {
             _ if link.is_an_onlooker() => return None,
             _ if !is_saved => text.not_saved(),
-            Some(_) if dismissal == Some(Dismissal::HostIsClosing) => text.guests_game_is_left(),
+            Some(_) if disconnect_reason == Some(DisconnectReason::HostIsClosing) => {
+                text.guests_game_is_left()
+            }
             Some(code) if link.is_shared() => text.guests_seat_is_kept(code),
-            Some(code) if dismissal.is_some() => text.guests_way_back(code),
+            Some(code) if disconnect_reason.is_some() => text.guests_way_back(code),
             Some(_) => text.guests_game_is_left(),
             _ if link.is_shared() => text.seat_is_kept(),
             _ => text.saved(self.program()),
@@ -69,12 +72,12 @@ impl Visiting {
     }
 
     /// A visitor has no business with the host's folders.
-    pub fn as_shown(&self, trouble: &Trouble) -> Trouble {
-        let name = trouble.path.file_name().filter(|_| self.is_on_a_host());
-        trouble.problem.clone().with(name.map_or(&trouble.path, AsRef::as_ref))
+    pub fn as_shown(&self, file_error: &FileError) -> FileError {
+        let name = file_error.path.file_name().filter(|_| self.is_on_a_host());
+        file_error.problem.clone().with(name.map_or(&file_error.path, AsRef::as_ref))
     }
 
-    pub fn trouble(&self, trouble: &Trouble, text: Text) -> String {
-        narrate::trouble(&self.as_shown(trouble), text)
+    pub fn file_error(&self, file_error: &FileError, text: Text) -> String {
+        narrate::file_error(&self.as_shown(file_error), text)
     }
 }

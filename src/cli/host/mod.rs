@@ -11,22 +11,23 @@ use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-#[cfg(any(test, fuzzing))]
-pub use self::remote::check_command;
 use super::tool::{Failure, Outcome, interruption};
 use super::values::{number, one_of};
 use crate::host::{
-    AllowList, Capacity, HostKey, Patience, Server, Settings, allow_more_open_files,
+    AllowList, Capacity, HostKey, ServerContext, SshServer, Timeouts, allow_more_open_files,
 };
 use crate::input::normalize;
 use crate::level::LevelChoice;
-use crate::lobby::{Charter, Lobby, Log, Schedule};
+use crate::lobby::{HostConfig, HostLog, Lobby, Schedule};
 use crate::poker::league::{ENTRANTS, LeagueLength};
-use crate::room::{LeagueTerms, make_tasks_give_way};
-use crate::store::hosting::HostFolder;
-use crate::store::{Home, Trouble};
+use crate::room::{LeagueConfig, make_tasks_give_way};
+use crate::store::host_folder::HostFolder;
+use crate::store::{FileError, Home};
 use crate::ui::narrate;
 use crate::ui::text::Text;
+
+#[cfg(any(test, fuzzing))]
+pub use self::remote::check_command;
 
 const EXAMPLES: &str = "Examples:
   parlor host                                  for this machine alone
@@ -73,8 +74,8 @@ fn address(text: &str) -> Result<SocketAddr, String> {
     found.ok().flatten().ok_or("it takes an address and a port, such as 0.0.0.0:2222".into())
 }
 
-fn failure(trouble: Trouble) -> Failure {
-    Failure::Data(narrate::trouble(&trouble, Text::English))
+fn failure(file_error: FileError) -> Failure {
+    Failure::Data(narrate::file_error(&file_error, Text::English))
 }
 
 fn listen(address: SocketAddr) -> Outcome<TcpListener> {
@@ -122,9 +123,9 @@ impl Args {
     fn start(
         self,
         home: &Home,
-        patience: Patience,
+        timeouts: Timeouts,
         mut out: impl Write + Send + 'static,
-    ) -> Outcome<Server> {
+    ) -> Outcome<SshServer> {
         let allow = self.allow.as_deref().map(AllowList::open).transpose().map_err(failure)?;
         let open_files = allow_more_open_files();
         let cause = format!("the system allows only {open_files} open files (ulimit -Hn)");
@@ -140,9 +141,9 @@ impl Args {
         }
         // A host whose output nobody reads is still a host.
         let _ = writeln!(out, "{}", welcome.join("\n"));
-        let charter = Charter {
+        let config = HostConfig {
             schedule: self.league_at,
-            league: LeagueTerms {
+            league: LeagueConfig {
                 level: self.level,
                 minutes: self.minutes as u32,
                 entrants: self.entrants,
@@ -150,12 +151,12 @@ impl Args {
             most_players: capacity.players,
             most_per_address: self.most_per_address,
         };
-        let lobby = Lobby::new(charter, folder, claims, Log::to(out));
+        let lobby = Lobby::new(config, folder, claims, HostLog::to(out));
         lobby.open();
-        Ok(Server::start(
+        Ok(SshServer::start(
             listener,
             key,
-            Settings { lobby, allow, capacity, patience, run: visit::run },
+            ServerContext { lobby, allow, capacity, timeouts, run: visit::run },
         )?)
     }
 }
@@ -170,7 +171,7 @@ pub fn run(args: Args) -> Outcome {
         signal_hook::flag::register(signal, is_to_stop.clone())?;
     }
     make_tasks_give_way();
-    let server = args.start(&Home::find(), Patience::default(), io::stdout())?;
+    let server = args.start(&Home::find(), Timeouts::default(), io::stdout())?;
     while !is_to_stop.load(Relaxed) {
         std::thread::sleep(BETWEEN_LOOKS);
     }

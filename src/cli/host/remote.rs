@@ -8,7 +8,7 @@ use crate::cli::values::{Names, names, number, one_of};
 use crate::cli::{games, ogi, old_maid, poker};
 use crate::input::normalize;
 use crate::level::LevelChoice;
-use crate::lobby::{GuestCode, Purpose};
+use crate::lobby::{GuestCode, VisitPurpose};
 use crate::name::Name;
 use crate::room::Request;
 use crate::ui::screen::LONGEST_INPUT;
@@ -21,15 +21,15 @@ use crate::ui::screen::LONGEST_INPUT;
     disable_help_subcommand = true,
     term_width = 80
 )]
-pub struct Remote {
+pub struct RemoteArgs {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<RemoteCommand>,
     #[command(flatten)]
     pub display: DisplayArgs,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum RemoteCommand {
     /// Enter the running league, or wait for the next
     League,
     /// Play Ōgi in a room, or against the CPU
@@ -77,14 +77,14 @@ pub struct RoomArgs {
     players: Option<Names>,
 }
 
-pub enum NoCommand {
+pub enum ParseFailure {
     Help(String),
     Mistake(String),
 }
 
-impl Remote {
-    pub fn read(command: &[u8]) -> Result<Self, NoCommand> {
-        let mistake = |cause: &str| NoCommand::Mistake(cause.into());
+impl RemoteArgs {
+    pub fn read(command: &[u8]) -> Result<Self, ParseFailure> {
+        let mistake = |cause: &str| ParseFailure::Mistake(cause.into());
         if command.len() > LONGEST_INPUT {
             return Err(mistake("the command is longer than the limit of 4 KiB"));
         }
@@ -112,22 +112,24 @@ impl Remote {
                         .trim_start_matches("error: "),
                 )
             } else {
-                NoCommand::Help(text)
+                ParseFailure::Help(text)
             }
         })
     }
 
     pub fn guest_code(&self) -> Option<GuestCode> {
-        let Some(Command::Resume { id: Some(id) }) = &self.command else { return None };
+        let Some(RemoteCommand::Resume { id: Some(id) }) = &self.command else { return None };
         GuestCode::read(id)
     }
 
-    pub fn purpose(&self) -> Purpose {
+    pub fn purpose(&self) -> VisitPurpose {
         match &self.command {
-            Some(Command::Watch { .. } | Command::Standings { .. } | Command::Games(_)) => {
-                Purpose::Look
-            }
-            _ => Purpose::Play,
+            Some(
+                RemoteCommand::Watch { .. }
+                | RemoteCommand::Standings { .. }
+                | RemoteCommand::Games(_),
+            ) => VisitPurpose::Look,
+            _ => VisitPurpose::Play,
         }
     }
 }
@@ -174,14 +176,16 @@ pub fn check_command(command: &[u8]) {
             assert!(request.choices.entrant_range().contains(&request.choices.entrants));
         }
     }
-    match Remote::read(command).map(|remote| remote.command) {
-        Ok(Some(Command::Ogi(args))) => set_up(GameKind::Ogi, args, ogi::Options::apply),
-        Ok(Some(Command::OldMaid(args))) => {
+    match RemoteArgs::read(command).map(|remote| remote.command) {
+        Ok(Some(RemoteCommand::Ogi(args))) => set_up(GameKind::Ogi, args, ogi::Options::apply),
+        Ok(Some(RemoteCommand::OldMaid(args))) => {
             set_up(GameKind::OldMaid, args, old_maid::Options::apply)
         }
-        Ok(Some(Command::Poker(args))) => set_up(GameKind::Poker, args, poker::Options::apply),
+        Ok(Some(RemoteCommand::Poker(args))) => {
+            set_up(GameKind::Poker, args, poker::Options::apply)
+        }
         Ok(_) => {}
-        Err(NoCommand::Help(text) | NoCommand::Mistake(text)) => {
+        Err(ParseFailure::Help(text) | ParseFailure::Mistake(text)) => {
             assert!(
                 !text.is_empty() && !text.contains(|c: char| c.is_control() && !"\n\t".contains(c))
             );

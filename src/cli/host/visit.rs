@@ -7,14 +7,14 @@ use std::sync::Arc;
 use jiff::tz::TimeZone;
 use serde_json::json;
 
-use super::remote::{Command, GameCommand, NoCommand, Remote};
+use super::remote::{GameCommand, ParseFailure, RemoteArgs, RemoteCommand};
 use crate::cli::flags::DisplayArgs;
-use crate::cli::play::{Frontage, entry_for};
+use crate::cli::play::{CommandIo, entry_for};
 use crate::cli::tool::{Failure, Outcome, conclude};
 use crate::cli::{games, ogi, old_maid, poker};
-use crate::host::Session;
+use crate::host::SshSession;
 use crate::input::quoted;
-use crate::lobby::{Destination, Dismissal, Purpose, Visit};
+use crate::lobby::{Destination, DisconnectReason, Visit, VisitPurpose};
 use crate::room::Request;
 use crate::store::GameKind;
 use crate::store::choices::Choices;
@@ -25,7 +25,7 @@ use crate::ui::text::Text;
 use crate::ui::{Entry, Surroundings, Visiting, screen};
 
 /// Returns the exit status. A panic ends this session alone.
-pub fn run(session: &Session) -> u8 {
+pub fn run(session: &SshSession) -> u8 {
     let outcome = catch_unwind(AssertUnwindSafe(|| serve(session))).unwrap_or_else(|_| {
         session.lobby.log.note(format_args!(
             "the visit of {} has met a fault",
@@ -37,78 +37,81 @@ pub fn run(session: &Session) -> u8 {
 }
 
 /// For someone who has not been let in, and so has no settings.
-fn language(session: &Session, display: DisplayArgs) -> Text {
+fn language(session: &SshSession, display: DisplayArgs) -> Text {
     display.look(Settings::default(), None, session.device()).text
 }
 
-fn serve(session: &Session) -> Outcome {
-    let Session { lobby, credentials, presence, .. } = session;
+fn serve(session: &SshSession) -> Outcome {
+    let SshSession { lobby, credentials, presence, .. } = session;
     let log_refusal = |cause: &dyn std::fmt::Display| {
         let login = quoted(&credentials.login);
         lobby.log.note(format_args!("{login} from {} is refused: {cause}", credentials.address));
     };
-    let remote = match Remote::read(&session.command) {
+    let remote = match RemoteArgs::read(&session.command) {
         Ok(remote) => remote,
-        Err(NoCommand::Help(help)) => {
+        Err(ParseFailure::Help(help)) => {
             return Ok(session.streams().output.write_all(help.as_bytes())?);
         }
-        Err(NoCommand::Mistake(cause)) => {
+        Err(ParseFailure::Mistake(cause)) => {
             log_refusal(&"the command is wrong");
             let commands = language(session, DisplayArgs::default()).remote_commands();
             return Err(Failure::Usage(format!("{cause}\n\n{commands}")));
         }
     };
-    if let Some(why) = presence.dismissal() {
-        return Err(Failure::Data(language(session, remote.display).dismissal(why)));
+    if let Some(why) = presence.disconnect_reason() {
+        return Err(Failure::Data(language(session, remote.display).disconnect_reason(why)));
     }
     let purpose = remote.purpose();
     let code = remote.guest_code();
-    let command = if code.is_some() { Some(Command::Resume { id: None }) } else { remote.command };
-    let is_returning = purpose == Purpose::Play && lobby.is_returning(credentials, code.as_ref());
+    let command =
+        if code.is_some() { Some(RemoteCommand::Resume { id: None }) } else { remote.command };
+    let is_returning =
+        purpose == VisitPurpose::Play && lobby.is_returning(credentials, code.as_ref());
     let visit = session
         .admit(is_returning)
         .and_then(|()| Visit::begin(lobby, credentials, code, Arc::clone(presence)));
     let visit = visit.map_err(|refusal| {
         log_refusal(&refusal);
         // A client that stays after it has been told is not waited for.
-        presence.dismiss(Dismissal::CutOff);
+        presence.disconnect(DisconnectReason::CutOff);
         Failure::Data(language(session, remote.display).turned_away(&refusal))
     })?;
-    let frontage =
-        RemoteFrontage { session, visit: Arc::new(visit), display: remote.display, purpose };
-    let outcome = frontage.follow(command);
-    match presence.dismissal() {
+    let command_io = RemoteIo { session, visit: Arc::new(visit), display: remote.display, purpose };
+    let outcome = command_io.follow(command);
+    match presence.disconnect_reason() {
         None => outcome,
-        Some(why) => Err(Failure::Data(frontage.surroundings().look.text.dismissal(why))),
+        Some(why) => Err(Failure::Data(command_io.surroundings().look.text.disconnect_reason(why))),
     }
 }
 
-struct RemoteFrontage<'a> {
-    session: &'a Session,
+struct RemoteIo<'a> {
+    session: &'a SshSession,
     visit: Arc<Visit>,
     display: DisplayArgs,
-    purpose: Purpose,
+    purpose: VisitPurpose,
 }
 
-impl RemoteFrontage<'_> {
-    fn follow(&self, command: Option<Command>) -> Outcome {
+impl RemoteIo<'_> {
+    fn follow(&self, command: Option<RemoteCommand>) -> Outcome {
         let Some(command) = command else {
             return self.launch(Entry::Lobby(Arc::clone(&self.visit)));
         };
         match command {
-            Command::League => self.go(Destination::League),
-            Command::Ogi(args) => self.play(GameKind::Ogi, args, ogi::Options::apply),
-            Command::OldMaid(args) => self.play(GameKind::OldMaid, args, old_maid::Options::apply),
-            Command::Poker(args) => {
+            RemoteCommand::League => self.go(Destination::League),
+            RemoteCommand::Ogi(args) => self.play(GameKind::Ogi, args, ogi::Options::apply),
+            RemoteCommand::OldMaid(args) => {
+                self.play(GameKind::OldMaid, args, old_maid::Options::apply)
+            }
+            RemoteCommand::Poker(args) => {
                 self.play(GameKind::Poker, args, |options: poker::Options, request| {
                     request.seating = options.seating.unwrap_or(request.seating);
                     options.apply(request)
                 })
             }
-            Command::Resume { id } => games::resume(id.as_deref(), self),
-            Command::Watch { name } => self.go(Destination::Watch(name)),
-            Command::Standings { json } => self.standings(json),
-            Command::Games(args) => games::run(args, self),
+            RemoteCommand::Resume { id } => games::resume(id.as_deref(), self),
+            RemoteCommand::Watch { name } => self.go(Destination::Watch(name)),
+            RemoteCommand::Standings { json } => self.standings(json),
+            RemoteCommand::Games(args) => games::run(args, self),
         }
     }
 
@@ -150,7 +153,7 @@ impl RemoteFrontage<'_> {
     }
 }
 
-impl Frontage for RemoteFrontage<'_> {
+impl CommandIo for RemoteIo<'_> {
     fn surroundings(&self) -> Surroundings {
         let home = self.visit.home();
         let stored = home.settings();
@@ -165,7 +168,7 @@ impl Frontage for RemoteFrontage<'_> {
             zone: TimeZone::UTC,
             profile: Some(self.visit.person.name.clone()),
             visiting: Visiting(Some(Arc::clone(&self.visit))),
-            trouble: stored.err(),
+            file_error: stored.err(),
         }
     }
 
@@ -175,15 +178,16 @@ impl Frontage for RemoteFrontage<'_> {
 
     /// A game on another connection is ended only here, so that a mistaken command leaves it alone.
     fn launch(&self, entry: Entry) -> Outcome {
-        if self.purpose == Purpose::Play {
+        if self.purpose == VisitPurpose::Play {
             self.visit.take_over();
         }
         // A third connection may have replaced this one while it waited for the first.
-        if self.visit.presence.dismissal().is_some() {
+        if self.visit.presence.disconnect_reason().is_some() {
             return Ok(());
         }
         let surroundings = self.surroundings();
-        if let Some(code) = self.visit.code.as_ref().filter(|_| self.purpose == Purpose::Play) {
+        if let Some(code) = self.visit.code.as_ref().filter(|_| self.purpose == VisitPurpose::Play)
+        {
             let look = &surroundings.look;
             writeln!(self.streams().errors, "{}", look.drawable(&look.text.guests_way_back(code)))?;
         }

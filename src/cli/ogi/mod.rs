@@ -9,7 +9,7 @@ use clap::Subcommand;
 use clap::builder::TypedValueParser;
 
 use super::flags::GameArgs;
-use super::play::{Frontage, Launcher};
+use super::play::{CommandIo, Launcher};
 use super::tool::{Failure, Outcome};
 use super::values::{feen, number, one_of};
 use crate::input::quoted;

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use super::errors::InputErrors;
 use super::hero::HeroFinder;
 use super::histories::hands_in;
-use crate::cli::play::{Frontage, Launcher};
+use crate::cli::play::{CommandIo, Launcher};
 use crate::cli::tool::{Failure, Outcome};
 use crate::name::Name;
-use crate::room::coaching::Pupil;
+use crate::room::coaching::CoachedPlayer;
 use crate::ui::Entry;
 
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ impl CoachArgs {
     }
 
     /// A file that cannot be read stops it, since the screen would hide the message.
-    fn pupil_in_the_files(&self) -> Outcome<Pupil> {
+    fn pupil_in_the_files(&self) -> Outcome<CoachedPlayer> {
         let (mut hero, all) = HeroFinder::among(self.player.as_deref(), hands_in(&self.files));
         let mut hands = Vec::new();
         let mut errors = InputErrors::default();
@@ -47,6 +47,6 @@ impl CoachArgs {
         let name = hero.name.ok_or_else(|| Failure::data("no hand could be judged"))?;
         // A site may allow longer names than a profile does.
         let name = Name::shortened(&name).map_err(Failure::data)?;
-        Ok(Pupil { name, entries: Vec::new(), brought: hands.into() })
+        Ok(CoachedPlayer { name, entries: Vec::new(), imported: hands.into() })
     }
 }

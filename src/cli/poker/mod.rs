@@ -21,7 +21,7 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 
 use super::flags::GameArgs;
-use super::play::{Frontage, Launcher};
+use super::play::{CommandIo, Launcher};
 use super::tool::{Failure, Outcome};
 use super::values::{history, number, one_of};
 use crate::poker::TABLE;

@@ -3,7 +3,7 @@
 use crate::name::Name;
 use crate::poker::coach::{DecisionPoint, DrillKind, Mistake};
 use crate::store::profile::Profile;
-use crate::store::{Home, Trouble};
+use crate::store::{FileError, Home};
 
 /// Those of `mistakes` that are still to be put right. A profile that cannot be read has mastered
 /// none, and is named when one is to be added.
@@ -14,6 +14,6 @@ pub fn course_for(name: &Name, mistakes: &[Mistake], home: &Home) -> DrillKind {
     DrillKind::Mistakes(questions.filter(|it| !is_mastered(&String::from(it.clone()))).collect())
 }
 
-pub fn note_mastery(name: &Name, question: DecisionPoint, home: &Home) -> Result<(), Trouble> {
+pub fn note_mastery(name: &Name, question: DecisionPoint, home: &Home) -> Result<(), FileError> {
     home.change_profile(name, |profile| profile.master(&String::from(question)))
 }

@@ -1,13 +1,13 @@
 //! The coach's work on the library: a player's leagues, the notes on each, and their review.
 
-mod dossier;
+mod career_review;
 mod entries;
 mod mastery;
 mod notebook;
 mod worker;
 
-pub use self::dossier::{Dossier, Findings};
-pub use self::entries::{Entry, Pupil};
+pub use self::career_review::{CareerFindings, CareerReview};
+pub use self::entries::{CoachedPlayer, LeagueEntry};
 pub use self::mastery::{course_for, note_mastery};
-pub use self::notebook::Subject;
-pub use self::worker::Coaching;
+pub use self::notebook::HandSource;
+pub use self::worker::CareerReviewTask;

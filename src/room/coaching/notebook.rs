@@ -5,15 +5,15 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::entries::{Entry, Pupil};
+use super::entries::{CoachedPlayer, LeagueEntry};
 use crate::player::PlayerId;
 use crate::poker::all_in_ev::NetResult;
 use crate::poker::coach::{Career, Mistake, mistakes_in};
 use crate::poker::league::PlayerReport;
 use crate::poker::pro::Pro;
 use crate::poker::view::SeenHand;
-use crate::store::steps::Loading;
-use crate::store::{GameId, Home, Problem, Trouble};
+use crate::store::step_log::LoadProgress;
+use crate::store::{FileError, FileProblem, GameId, Home};
 
 /// Raise it when a change to the statistics or to all-in expectation makes the careers in existing
 /// notes wrong. They are then counted again, and keep their grades.
@@ -21,16 +21,16 @@ const COUNTING: u32 = 1;
 
 /// A league to review.
 #[derive(Clone)]
-pub enum Subject {
-    Kept(Entry),
+pub enum HandSource {
+    Library(LeagueEntry),
     /// One that is on the screen, and is finished.
-    AtHand(Option<GameId>, Arc<PlayerReport>),
+    JustPlayed(Option<GameId>, Arc<PlayerReport>),
     /// Hands from a player's own files, on which no notes are kept.
-    Brought(Arc<[(SeenHand, NetResult)]>),
+    Imported(Arc<[(SeenHand, NetResult)]>),
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Notes {
+pub struct LeagueNotes {
     /// When the league was last played, if it was not finished.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     as_of: Option<jiff::Timestamp>,
@@ -54,56 +54,58 @@ fn with_net(hand: SeenHand) -> (SeenHand, NetResult) {
     (hand, NetResult::unraked(net))
 }
 
-impl Pupil {
-    pub fn subjects(&self) -> Vec<Subject> {
-        let brought =
-            (!self.brought.is_empty()).then(|| Subject::Brought(Arc::clone(&self.brought)));
-        self.entries.iter().cloned().map(Subject::Kept).chain(brought).collect()
+impl CoachedPlayer {
+    pub fn sources(&self) -> Vec<HandSource> {
+        let imported =
+            (!self.imported.is_empty()).then(|| HandSource::Imported(Arc::clone(&self.imported)));
+        self.entries.iter().cloned().map(HandSource::Library).chain(imported).collect()
     }
 }
 
-impl Subject {
+impl HandSource {
     pub fn id(&self) -> Option<&GameId> {
         match self {
-            Self::Kept(entry) => Some(&entry.listing.id),
-            Self::AtHand(id, _) => id.as_ref(),
-            Self::Brought(_) => None,
+            Self::Library(entry) => Some(&entry.listing.id),
+            Self::JustPlayed(id, _) => id.as_ref(),
+            Self::Imported(_) => None,
         }
     }
 
     fn player(&self) -> PlayerId {
         match self {
-            Self::Kept(entry) => entry.player,
-            Self::AtHand(_, report) => report.player,
-            Self::Brought(_) => PlayerId::FIRST,
+            Self::Library(entry) => entry.player,
+            Self::JustPlayed(_, report) => report.player,
+            Self::Imported(_) => PlayerId::FIRST,
         }
     }
 
     fn as_of(&self) -> Option<jiff::Timestamp> {
         match self {
-            Self::Kept(Entry { listing, .. }) if !listing.is_finished() => Some(listing.time),
+            Self::Library(LeagueEntry { listing, .. }) if !listing.is_finished() => {
+                Some(listing.time)
+            }
             _ => None,
         }
     }
 
-    fn hands(&self, loading: &Loading) -> Result<Hands, Trouble> {
+    fn hands(&self, load_progress: &LoadProgress) -> Result<Hands, FileError> {
         let entry = match self.clone() {
-            Self::Kept(entry) => entry,
-            Self::AtHand(_, report) => {
+            Self::Library(entry) => entry,
+            Self::JustPlayed(_, report) => {
                 let count = report.hands.len();
                 return Ok(Hands {
                     count,
                     nth: Box::new(move |nth| with_net(report.hands[nth].hand.clone())),
                 });
             }
-            Self::Brought(hands) => {
+            Self::Imported(hands) => {
                 return Ok(Hands {
                     count: hands.len(),
                     nth: Box::new(move |nth| hands[nth].clone()),
                 });
             }
         };
-        let game = entry.game(loading)?;
+        let game = entry.game(load_progress)?;
         let settled = game.league().settled_hands(entry.player);
         let records: Vec<_> = settled.map(|(record, seat)| (record.clone(), seat)).collect();
         let count = records.len();
@@ -113,73 +115,76 @@ impl Subject {
     }
 }
 
-impl Notes {
+impl LeagueNotes {
     fn adds_up(&self) -> bool {
         let is_sound = |mistake: &Mistake| mistake.hand < self.graded && mistake.is_possible();
         self.graded <= self.career.hands() && self.mistakes.iter().all(is_sound)
     }
 }
 
-pub struct Notebook {
-    pub subject: Subject,
-    pub notes: Notes,
+pub struct LeagueGrader {
+    pub source: HandSource,
+    pub notes: LeagueNotes,
     /// Only while it is being graded.
     hands: Option<Hands>,
     /// A file that cannot be read is left as it is.
     may_be_written: bool,
-    pub troubles: Vec<Trouble>,
+    pub file_errors: Vec<FileError>,
 }
 
-impl Notebook {
+impl LeagueGrader {
     /// The league itself is read only if its notes are missing or out of date.
-    pub fn open(subject: Subject, home: &Home, loading: &Loading) -> Result<Self, Trouble> {
-        let mut notebook = Self {
-            subject,
-            notes: Notes::default(),
+    pub fn open(
+        source: HandSource,
+        home: &Home,
+        load_progress: &LoadProgress,
+    ) -> Result<Self, FileError> {
+        let mut grader = Self {
+            source,
+            notes: LeagueNotes::default(),
             hands: None,
             may_be_written: true,
-            troubles: Vec::new(),
+            file_errors: Vec::new(),
         };
-        match notebook.read(home) {
+        match grader.read(home) {
             Ok(Some(notes)) => {
-                let is_current =
-                    notes.as_of == notebook.subject.as_of() && notes.counting == COUNTING;
-                notebook.notes = notes;
-                if is_current && notebook.fits_its_report() {
-                    return Ok(notebook);
+                let is_current = notes.as_of == grader.source.as_of() && notes.counting == COUNTING;
+                grader.notes = notes;
+                if is_current && grader.fits_its_report() {
+                    return Ok(grader);
                 }
             }
             Ok(None) => {}
-            Err(trouble) => {
-                notebook.may_be_written = false;
-                notebook.troubles.push(trouble);
+            Err(file_error) => {
+                grader.may_be_written = false;
+                grader.file_errors.push(file_error);
             }
         }
-        notebook.count(&notebook.subject.hands(loading)?);
-        notebook.write(home);
-        Ok(notebook)
+        grader.count(&grader.source.hands(load_progress)?);
+        grader.write(home);
+        Ok(grader)
     }
 
     fn fits_its_report(&self) -> bool {
-        match &self.subject {
-            Subject::AtHand(_, report) => report.hands.len() == self.notes.career.hands(),
-            Subject::Kept(_) | Subject::Brought(_) => true,
+        match &self.source {
+            HandSource::JustPlayed(_, report) => report.hands.len() == self.notes.career.hands(),
+            HandSource::Library(_) | HandSource::Imported(_) => true,
         }
     }
 
-    fn read(&self, home: &Home) -> Result<Option<Notes>, Trouble> {
-        let Some(id) = self.subject.id() else { return Ok(None) };
-        let notes: Option<Notes> = home.notes(id, self.subject.player())?;
+    fn read(&self, home: &Home) -> Result<Option<LeagueNotes>, FileError> {
+        let Some(id) = self.source.id() else { return Ok(None) };
+        let notes: Option<LeagueNotes> = home.notes(id, self.source.player())?;
         if notes.as_ref().is_some_and(|notes| !notes.adds_up()) {
-            let path = home.notes_path(id, self.subject.player());
-            return Err(Problem::damaged(1, "its mistakes do not fit its hands").with(&path));
+            let path = home.notes_path(id, self.source.player());
+            return Err(FileProblem::damaged(1, "its mistakes do not fit its hands").with(&path));
         }
         Ok(notes)
     }
 
     /// A league only gains hands, so the grades so far still hold.
     fn count(&mut self, hands: &Hands) {
-        self.notes.as_of = self.subject.as_of();
+        self.notes.as_of = self.source.as_of();
         self.notes.counting = COUNTING;
         self.notes.career = Career::of((0..hands.count).map(&hands.nth));
         self.notes.graded = self.notes.graded.min(hands.count);
@@ -187,8 +192,8 @@ impl Notebook {
     }
 
     pub fn write(&mut self, home: &Home) {
-        if let Some(id) = self.subject.id().filter(|_| self.may_be_written) {
-            self.troubles.extend(home.write_notes(id, self.subject.player(), &self.notes).err());
+        if let Some(id) = self.source.id().filter(|_| self.may_be_written) {
+            self.file_errors.extend(home.write_notes(id, self.source.player(), &self.notes).err());
         }
     }
 
@@ -197,8 +202,13 @@ impl Notebook {
     }
 
     /// Grades at most `count` more hands.
-    pub fn grade(&mut self, pro: Pro, count: usize, loading: &Loading) -> Result<(), Trouble> {
-        let hands = self.hands.take().map_or_else(|| self.subject.hands(loading), Ok)?;
+    pub fn grade(
+        &mut self,
+        pro: Pro,
+        count: usize,
+        load_progress: &LoadProgress,
+    ) -> Result<(), FileError> {
+        let hands = self.hands.take().map_or_else(|| self.source.hands(load_progress), Ok)?;
         if hands.count < self.notes.career.hands() {
             self.count(&hands);
         }

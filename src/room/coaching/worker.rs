@@ -1,66 +1,71 @@
 //! A review that goes on in the background, and shows what it has found so far.
 
 use std::panic::resume_unwind;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use super::dossier::{Dossier, Findings};
-use super::notebook::Subject;
+use super::career_review::{CareerFindings, CareerReview};
+use super::notebook::HandSource;
 use crate::locked;
 use crate::poker::coach::CareerTotals;
 use crate::poker::pro::Pro;
 use crate::room::task::{Waker, on_the_pool};
-use crate::store::steps::Loading;
-use crate::store::{Home, Trouble};
+use crate::store::step_log::LoadProgress;
+use crate::store::{FileError, Home};
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
-struct Desk {
+struct WorkerState {
     is_stopped: AtomicBool,
-    loading: Loading,
+    load_progress: LoadProgress,
     /// Only the latest are kept.
-    findings: Mutex<Option<Findings>>,
+    findings: Mutex<Option<CareerFindings>>,
 }
 
 /// Dropping it stops the work, and keeps what has been done.
-pub struct Coaching {
-    desk: Arc<Desk>,
+pub struct CareerReviewTask {
+    state: Arc<WorkerState>,
     /// The worker hangs up when it is done.
-    troubles: Receiver<Trouble>,
-    worker: Option<JoinHandle<Dossier>>,
+    file_errors: Receiver<FileError>,
+    worker: Option<JoinHandle<CareerReview>>,
     /// What the last worker handed back.
-    set_aside: Option<Dossier>,
+    set_aside: Option<CareerReview>,
     waker: Waker,
     /// None until the leagues have been read.
-    pub findings: Option<Findings>,
-    unseen_troubles: Vec<Trouble>,
+    pub findings: Option<CareerFindings>,
+    unseen_troubles: Vec<FileError>,
 }
 
-impl Coaching {
-    /// `subjects` have the latest first.
-    pub fn start(subjects: Vec<Subject>, home: &Home, waker: &Waker) -> Self {
+impl CareerReviewTask {
+    /// `sources` have the latest first.
+    pub fn start(sources: Vec<HandSource>, home: &Home, waker: &Waker) -> Self {
         let home = home.clone();
-        Self::working_on(move |loading| open(subjects, &home, loading), waker)
+        Self::working_on(move |load_progress| open(sources, &home, load_progress), waker)
     }
 
     fn working_on(
-        dossier: impl FnOnce(&Loading) -> Dossier + Send + 'static,
+        career_review: impl FnOnce(&LoadProgress) -> CareerReview + Send + 'static,
         waker: &Waker,
     ) -> Self {
-        let desk = Arc::new(Desk::default());
-        let (sender, troubles) = channel();
-        let worker = Worker { desk: Arc::clone(&desk), troubles: sender, waker: Arc::clone(waker) };
+        let state = Arc::new(WorkerState::default());
+        let (sender, file_errors) = channel();
+        let worker = ReviewWorker {
+            state: Arc::clone(&state),
+            file_errors: sender,
+            waker: Arc::clone(waker),
+        };
         let work = move || {
-            let dossier = dossier(&worker.desk.loading);
-            worker.run(dossier)
+            let career_review = career_review(&worker.state.load_progress);
+            worker.run(career_review)
         };
         Self {
-            desk,
-            troubles,
+            state,
+            file_errors,
             worker: Some(std::thread::spawn(work)),
             set_aside: None,
             waker: Arc::clone(waker),
@@ -72,13 +77,13 @@ impl Coaching {
     /// Takes in the worker's news, and says whether the findings have changed.
     pub fn update(&mut self) -> bool {
         loop {
-            match self.troubles.try_recv() {
-                Ok(trouble) => self.unseen_troubles.push(trouble),
+            match self.file_errors.try_recv() {
+                Ok(file_error) => self.unseen_troubles.push(file_error),
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => break self.join(),
             }
         }
-        let latest = locked(&self.desk.findings).take();
+        let latest = locked(&self.state.findings).take();
         latest.map(|findings| self.findings = Some(findings)).is_some()
     }
 
@@ -88,7 +93,7 @@ impl Coaching {
 
     /// It ends with the hands that it has begun.
     pub fn stop(&self) {
-        self.desk.is_stopped.store(true, Relaxed);
+        self.state.is_stopped.store(true, Relaxed);
     }
 
     /// Whether it has hands that are not graded yet.
@@ -99,10 +104,10 @@ impl Coaching {
     /// Goes on from where it was stopped.
     pub fn go_on(&mut self) {
         if self.is_partial()
-            && let Some(dossier) = self.set_aside.take()
+            && let Some(career_review) = self.set_aside.take()
         {
             let findings = self.findings.take();
-            *self = Self::working_on(|_| dossier, &self.waker);
+            *self = Self::working_on(|_| career_review, &self.waker);
             self.findings = findings;
         }
     }
@@ -111,7 +116,7 @@ impl Coaching {
         if self.is_working() { self.stop() } else { self.go_on() }
     }
 
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+    pub fn take_file_errors(&mut self) -> Vec<FileError> {
         std::mem::take(&mut self.unseen_troubles)
     }
 
@@ -122,60 +127,61 @@ impl Coaching {
     }
 }
 
-impl Drop for Coaching {
+impl Drop for CareerReviewTask {
     fn drop(&mut self) {
         self.stop();
-        self.desk.loading.stop();
+        self.state.load_progress.stop();
         self.worker.take().map(JoinHandle::join);
     }
 }
 
-fn open(subjects: Vec<Subject>, home: &Home, loading: &Loading) -> Dossier {
+fn open(sources: Vec<HandSource>, home: &Home, load_progress: &LoadProgress) -> CareerReview {
     std::thread::scope(|scope| {
         // Not on the pool, where a thread that is making it could take up a job that waits for it.
         scope.spawn(CareerTotals::of_the_pro);
-        on_the_pool(|| Dossier::open(subjects, home, Pro::default(), loading))
+        on_the_pool(|| CareerReview::open(sources, home, Pro::default(), load_progress))
     })
 }
 
-struct Worker {
-    desk: Arc<Desk>,
-    troubles: Sender<Trouble>,
+struct ReviewWorker {
+    state: Arc<WorkerState>,
+    file_errors: Sender<FileError>,
     waker: Waker,
 }
 
-impl Worker {
-    fn run(self, mut dossier: Dossier) -> Dossier {
-        self.report(&mut dossier);
-        let before = dossier.graded();
+impl ReviewWorker {
+    fn run(self, mut career_review: CareerReview) -> CareerReview {
+        self.report(&mut career_review);
+        let before = career_review.graded();
         let mut reported_at = Instant::now();
-        while self.step(&mut dossier) {
+        while self.step(&mut career_review) {
             if reported_at.elapsed() > BETWEEN_REPORTS {
-                self.report(&mut dossier);
+                self.report(&mut career_review);
                 reported_at = Instant::now();
             }
         }
-        if dossier.graded() != before {
-            dossier.keep();
+        if career_review.graded() != before {
+            career_review.keep();
         }
-        self.report(&mut dossier);
-        drop(self.troubles);
+        self.report(&mut career_review);
+        drop(self.file_errors);
         (self.waker)();
-        dossier
+        career_review
     }
 
     /// Reviews take turns, so that however many visitors have one, the pool has room for their games.
-    fn step(&self, dossier: &mut Dossier) -> bool {
+    fn step(&self, career_review: &mut CareerReview) -> bool {
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = locked(&TURN);
-        !self.desk.is_stopped.load(Relaxed) && on_the_pool(|| dossier.step(&self.desk.loading))
+        !self.state.is_stopped.load(Relaxed)
+            && on_the_pool(|| career_review.step(&self.state.load_progress))
     }
 
-    fn report(&self, dossier: &mut Dossier) {
-        for trouble in dossier.take_troubles() {
-            let _ = self.troubles.send(trouble);
+    fn report(&self, career_review: &mut CareerReview) {
+        for file_error in career_review.take_file_errors() {
+            let _ = self.file_errors.send(file_error);
         }
-        *locked(&self.desk.findings) = Some(dossier.findings());
+        *locked(&self.state.findings) = Some(career_review.findings());
         (self.waker)();
     }
 }

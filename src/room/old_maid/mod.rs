@@ -8,8 +8,7 @@ mod view;
 use std::cell::OnceCell;
 
 use self::logged::LoggedStep;
-pub use self::view::{Gesture, Intent, Log, Own, Question, Sitter, View};
-use super::game::{Game, Impression, Moment, Next, Protocol, TurnId};
+use super::game::{Game, Next, PlayContext, ProfileUpdate, Protocol, TurnId};
 use super::pause::Pause;
 use crate::Millis;
 use crate::level::Level;
@@ -22,8 +21,10 @@ use crate::old_maid::{Card, Chance, Draw, Event, Refusal, Seat, Step};
 use crate::player::{PlayerId, Viewer};
 use crate::random::{GameSeed, Seed};
 use crate::store::results::Finish;
-use crate::store::steps::Progress;
+use crate::store::step_log::Progress;
 use crate::store::{GameKind, Home};
+
+pub use self::view::{EventLog, Gesture, Intent, OccupantView, OwnHand, Question, View};
 
 /// How many events a view carries.
 const RECENT: usize = 64;
@@ -61,9 +62,9 @@ impl OldMaid {
         self.sitting.propose(&mut Chance::of(self.seed.derive("step", self.steps)))
     }
 
-    fn own_part(&self, seat: Seat) -> Own {
+    fn own_part(&self, seat: Seat) -> OwnHand {
         let hand = self.sitting.view(seat).hand().to_vec();
-        Own {
+        OwnHand {
             seat,
             bait: self.baits[seat].filter(|card| hand.contains(card)),
             hand,
@@ -71,13 +72,13 @@ impl OldMaid {
         }
     }
 
-    fn sitters(&self) -> Vec<Sitter> {
+    fn occupants(&self) -> Vec<OccupantView> {
         let is_known = !self.setup.wishes.are_hidden || self.is_over();
-        let sitter = |occupant: &Occupant| match *occupant {
-            Occupant::Human(ref name) => Sitter::Human(name.clone()),
-            Occupant::Cpu(persona) => Sitter::Cpu(is_known.then_some(persona)),
+        let occupant_view = |occupant: &Occupant| match *occupant {
+            Occupant::Human(ref name) => OccupantView::Human(name.clone()),
+            Occupant::Cpu(persona) => OccupantView::Cpu(is_known.then_some(persona)),
         };
-        self.setup.players.iter().map(sitter).collect()
+        self.setup.players.iter().map(occupant_view).collect()
     }
 
     /// To say so among hidden kinds would give the Mentalist away.
@@ -86,11 +87,11 @@ impl OldMaid {
         met.filter(|&(_, games)| games > 0 && !self.setup.wishes.are_hidden).collect()
     }
 
-    fn question_in_view(&self, viewer: Viewer, moment: Moment<'_>) -> Option<Question> {
+    fn question_in_view(&self, viewer: Viewer, context: PlayContext<'_>) -> Option<Question> {
         let in_the_open = || {
-            self.asked_player(moment).filter(|&player| self.is_asked_in_the_open(player, moment))
+            self.asked_player(context).filter(|&player| self.is_asked_in_the_open(player, context))
         };
-        self.question_for(self.seat_of(viewer.player().or_else(in_the_open)?), moment)
+        self.question_for(self.seat_of(viewer.player().or_else(in_the_open)?), context)
     }
 
     /// It never depends on a hidden card, since others can tell how long it is.
@@ -104,14 +105,14 @@ impl OldMaid {
         }
     }
 
-    fn recent_log(&self, viewer: Viewer) -> Log {
+    fn recent_log(&self, viewer: Viewer) -> EventLog {
         let earlier = self.events.len().saturating_sub(RECENT);
         let events = self.events[earlier..].iter().map(|event| self.event_for(viewer, event));
-        Log { earlier, events: events.collect() }
+        EventLog { earlier, events: events.collect() }
     }
 
     /// Every event, with the cards that any of `readers` saw drawn.
-    pub(super) fn whole_log(&self, readers: &[PlayerId]) -> Log {
+    pub(super) fn whole_log(&self, readers: &[PlayerId]) -> EventLog {
         let seats = self.seats_of(readers);
         let seen = |event: &Event| {
             let involved = match event {
@@ -120,7 +121,7 @@ impl OldMaid {
             };
             event.seen_by(involved.into_iter().find(|seat| seats.contains(seat)))
         };
-        Log { earlier: 0, events: self.events.iter().map(seen).collect() }
+        EventLog { earlier: 0, events: self.events.iter().map(seen).collect() }
     }
 
     /// What a Mentalist remembers of a person is part of their profile, and for them alone.
@@ -198,9 +199,9 @@ impl Game for OldMaid {
         &self,
         by: PlayerId,
         intent: Intent,
-        moment: Moment<'_>,
+        context: PlayContext<'_>,
     ) -> Result<LoggedStep, Refusal> {
-        let question = self.question_for(self.seat_of(by), moment).ok_or(Refusal::OutOfTurn)?;
+        let question = self.question_for(self.seat_of(by), context).ok_or(Refusal::OutOfTurn)?;
         let position = match intent {
             Intent::Draw(position) | Intent::PlaceJoker(position) => position,
             Intent::Looked | Intent::Gesture(_) => 0,
@@ -247,41 +248,41 @@ impl Game for OldMaid {
         Ok(events)
     }
 
-    fn next(&self, moment: Moment<'_>) -> Next<LoggedStep> {
-        if self.asked_player(moment).is_some() {
-            let deadline = self.deadline(moment);
-            if deadline.is_none_or(|deadline| moment.now < deadline) {
+    fn next(&self, context: PlayContext<'_>) -> Next<LoggedStep> {
+        if self.asked_player(context).is_some() {
+            let deadline = self.deadline(context);
+            if deadline.is_none_or(|deadline| context.now < deadline) {
                 return Next::Wait { until: deadline };
             }
-        } else if let Some(shown) = moment.still_showing_until() {
+        } else if let Some(shown) = context.still_showing_until() {
             return Next::Wait { until: Some(shown) };
         }
-        let step = self.next_offer().map(LoggedStep::from).or_else(|| self.unasked_step(moment));
-        step.map_or(Next::Over, |step| Next::Step(self.time_of_step(None, moment), step))
+        let step = self.next_offer().map(LoggedStep::from).or_else(|| self.unasked_step(context));
+        step.map_or(Next::Over, |step| Next::Step(self.time_of_step(None, context), step))
     }
 
-    fn is_asked(&self, player: PlayerId, moment: Moment<'_>) -> bool {
-        self.question_for(self.seat_of(player), moment).is_some()
+    fn is_asked(&self, player: PlayerId, context: PlayContext<'_>) -> bool {
+        self.question_for(self.seat_of(player), context).is_some()
     }
 
-    fn needs_keyboard(&self, player: PlayerId, moment: Moment<'_>) -> bool {
-        self.is_asked(player, moment) && !self.is_asked_in_the_open(player, moment)
+    fn needs_keyboard(&self, player: PlayerId, context: PlayContext<'_>) -> bool {
+        self.is_asked(player, context) && !self.is_asked_in_the_open(player, context)
     }
 
-    fn is_asked_in_the_open(&self, player: PlayerId, moment: Moment<'_>) -> bool {
+    fn is_asked_in_the_open(&self, player: PlayerId, context: PlayContext<'_>) -> bool {
         let is_to_draw = matches!(self.sitting.game.need(), ExpectedStep::Draw { .. });
-        self.is_hot_seat(moment) && is_to_draw && self.is_asked(player, moment)
+        self.is_hot_seat(context) && is_to_draw && self.is_asked(player, context)
     }
 
     fn turn_of(&self, _: PlayerId) -> TurnId {
         TurnId(self.steps)
     }
 
-    fn view(&self, viewer: Viewer, moment: Moment<'_>) -> View {
+    fn view(&self, viewer: Viewer, context: PlayContext<'_>) -> View {
         let game = &self.sitting.game;
         let review = || HabitReview::of(&self.events, &self.setup);
         let mut view = View {
-            sitters: self.sitters(),
+            occupants: self.occupants(),
             mode: self.setup.mode,
             rounds: self.setup.rounds,
             are_kinds_hidden: self.setup.wishes.are_hidden,
@@ -297,14 +298,14 @@ impl Game for OldMaid {
             log: self.recent_log(viewer),
             offer: game.offer.clone(),
             hover: self.hover,
-            is_hot_seat: self.is_hot_seat(moment),
+            is_hot_seat: self.is_hot_seat(context),
             wants_a_look: self.wants_a_look,
             own: viewer.player().map(|player| self.own_part(self.seat_of(player))),
-            question: self.question_in_view(viewer, moment),
-            deadline: self.deadline(moment),
+            question: self.question_in_view(viewer, context),
+            deadline: self.deadline(context),
             review: self.is_over().then(|| self.review.get_or_init(review).clone()),
         };
-        if !moment.one_link {
+        if !context.one_link {
             self.keep_memories_of(viewer.player().as_slice(), &mut view);
         }
         view
@@ -332,8 +333,8 @@ impl Game for OldMaid {
         }
     }
 
-    fn is_timed(&self, moment: Moment<'_>) -> bool {
-        moment.is_shared
+    fn is_timed(&self, context: PlayContext<'_>) -> bool {
+        context.is_shared
     }
 
     fn is_over(&self) -> bool {
@@ -367,13 +368,13 @@ impl Game for OldMaid {
     }
 
     /// The memory goes on from the profile's own, which may have changed since the game began.
-    fn impression_of(&self, player: PlayerId) -> Option<Impression> {
+    fn profile_update(&self, player: PlayerId) -> Option<ProfileUpdate> {
         let seat = self.seat_of(player);
         let leaning = self.sitting.game.histories[seat].leaning;
         let events = self.events.clone();
         let setup = self.setup.clone();
         Some(Box::new(move |id, profile| {
-            if profile.note_showing(id, review::tells(&events, seat), leaning) {
+            if profile.add_tells(id, review::tells(&events, seat), leaning) {
                 let memory = profile.memory.clone().unwrap_or_default();
                 if let Some(reading) = MentalistRead::of(&events, &setup, seat, &memory) {
                     profile.memory = Some(reading.memory);

@@ -33,13 +33,13 @@ pub enum Gesture {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Sitter {
+pub enum OccupantView {
     Human(Name),
     /// None while its kind is hidden.
     Cpu(Option<Persona>),
 }
 
-impl Sitter {
+impl OccupantView {
     pub fn human(&self) -> Option<&Name> {
         match self {
             Self::Human(name) => Some(name),
@@ -102,7 +102,7 @@ impl Question {
 
 /// What only the viewer knows.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Own {
+pub struct OwnHand {
     pub seat: Seat,
     pub hand: Vec<Card>,
     pub drawn_by: Seat,
@@ -112,13 +112,13 @@ pub struct Own {
 
 /// The latest events, as the viewer knows them.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Log {
+pub struct EventLog {
     /// How many events came before these.
     pub earlier: usize,
     pub events: Vec<Event>,
 }
 
-impl Log {
+impl EventLog {
     /// How many events the game has had.
     pub fn count(&self) -> usize {
         self.earlier + self.events.len()
@@ -133,7 +133,7 @@ impl Log {
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     /// By seat.
-    pub sitters: Vec<Sitter>,
+    pub occupants: Vec<OccupantView>,
     pub mode: Mode,
     pub rounds: usize,
     /// Whether the CPUs' kinds are to be guessed. They are in `sitters` only at the end.
@@ -153,7 +153,7 @@ pub struct View {
     pub out: Vec<Seat>,
     /// Best first. Joker turns are 0 until the end, since they would show who holds it.
     pub standings: Vec<Standing>,
-    pub log: Log,
+    pub log: EventLog,
     /// How the hand that is about to be drawn from is held out, and where the drawer's hand is.
     pub offer: Option<HandOffer>,
     pub hover: Option<usize>,
@@ -161,7 +161,7 @@ pub struct View {
     pub is_hot_seat: bool,
     pub wants_a_look: bool,
     /// None for an onlooker, and on a screen that everyone is watching.
-    pub own: Option<Own>,
+    pub own: Option<OwnHand>,
     pub question: Option<Question>,
     /// When the default will be taken for whoever is asked, if decisions are timed.
     pub deadline: Option<Millis>,
@@ -190,7 +190,7 @@ impl View {
     /// The seat that is about to draw, and the one that it draws from.
     pub fn next_draw(&self) -> Option<[Seat; 2]> {
         let ExpectedStep::Draw { seat } = self.need else { return None };
-        let holder = seat.round_from(self.sitters.len()).rfind(|&it| self.hand_sizes[it] > 0)?;
+        let holder = seat.round_from(self.occupants.len()).rfind(|&it| self.hand_sizes[it] > 0)?;
         Some([seat, holder])
     }
 

@@ -13,7 +13,7 @@ use crate::room::old_maid::OldMaid;
 use crate::room::poker::Poker;
 use crate::room::{Request, Status};
 use crate::store::settings::Speed;
-use crate::store::{Home, Problem};
+use crate::store::{FileProblem, Home};
 
 const HOUR: Millis = 3_600_000;
 
@@ -34,8 +34,8 @@ impl<G: Game> Lab<G> {
 
     /// The game has reached its end since the saves were blocked.
     fn check_the_result_waits_for_the_disk(&mut self) {
-        let told = self.room.keeper.notice.clone().map(|trouble| trouble.problem);
-        assert!(matches!(told, Some(Problem::ResultWithheld(_))), "{told:?}");
+        let told = self.room.save_writer.notice.clone().map(|file_error| file_error.problem);
+        assert!(matches!(told, Some(FileProblem::ResultWithheld(_))), "{told:?}");
         for player in [ANN, BEN] {
             assert_eq!(self.present(player).status, Status::Playing);
         }

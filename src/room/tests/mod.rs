@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use super::authority::{Advance, LinkId, Room};
 use super::game::Game;
 use super::message::{Command, Rejection, Update};
-use super::{Company, House, Venue, WallClock};
+use super::{HostRules, RoomConfig, RoomKind, WallClock};
 use crate::Millis;
 use crate::player::PlayerId;
 use crate::random::Seed;
@@ -33,31 +33,31 @@ struct Lab<G: Game> {
 
 impl<G: Game> Lab<G> {
     fn new(setup: G::Setup, speed: Speed) -> Self {
-        Self::in_house(setup, speed, None)
+        Self::with_rules(setup, speed, None)
     }
 
     /// As a host runs it.
     fn shared(setup: G::Setup, speed: Speed) -> Self {
-        let house = House {
+        let host_rules = HostRules {
             is_taken: Arc::new(|_| false),
-            company: Company::Room(crate::name::Name::of_our_own("x")),
+            kind: RoomKind::Named(crate::name::Name::of_our_own("x")),
         };
-        Self::in_house(setup, speed, Some(house))
+        Self::with_rules(setup, speed, Some(host_rules))
     }
 
-    fn in_house(setup: G::Setup, speed: Speed, house: Option<House>) -> Self {
+    fn with_rules(setup: G::Setup, speed: Speed, host_rules: Option<HostRules>) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let venue = Venue {
+        let config = RoomConfig {
             home: Home::at(folder.path()),
             clock: WallClock::started(),
             speed: Some(speed),
             waker: Arc::new(|| {}),
-            house,
+            host_rules,
         };
-        let mut room = Room::start(setup, Seed(1).into(), &venue).unwrap();
+        let mut room = Room::start(setup, Seed(1).into(), &config).unwrap();
         let players = PlayerId::all(room.players().len());
         let links = players
-            .map(|player| room.admit(vec![player], venue.speed, venue.waker.clone()))
+            .map(|player| room.admit(vec![player], config.speed, config.waker.clone()))
             .collect();
         Self { room, links, now: 0, folder }
     }
@@ -86,10 +86,10 @@ impl<G: Game> Lab<G> {
         let mut events = Vec::new();
         loop {
             let update = self.room.read(self.links[player], self.now);
-            if update.beats.is_empty() {
+            if update.events.is_empty() {
                 return (events, update);
             }
-            events.extend(update.beats.into_iter().map(|beat| beat.event));
+            events.extend(update.events.into_iter().map(|timed| timed.event));
         }
     }
 

@@ -10,7 +10,7 @@ use crate::ogi::rules::{Position, Side};
 use crate::player::{PlayerId, Viewer};
 use crate::random::Seed;
 use crate::room::Status;
-use crate::room::game::{Game, Moment};
+use crate::room::game::{Game, PlayContext};
 use crate::room::message::{Command, Rejection};
 use crate::room::ogi::{Intent, Ogi};
 use crate::store::settings::Speed;
@@ -109,9 +109,9 @@ proptest! {
         let mut games = [seed, other].map(|seed| Ogi::new(setup(None), Seed(seed).into()).unwrap());
         let mut rng = Seed(seed).stream("moves", 0);
         let viewer = Viewer::Player(PlayerId::FIRST);
-        let moment = Moment { attended: true, ready_at: &[0], ..Moment::AT_REST };
+        let context = PlayContext { attended: true, ready_at: &[0], ..PlayContext::AT_REST };
         for _ in 0..40 {
-            let view = games[0].view(viewer, moment);
+            let view = games[0].view(viewer, context);
             if view.verdict.is_some() {
                 break;
             }
@@ -119,7 +119,7 @@ proptest! {
             let [one, twin] = games.each_mut().map(|game| {
                 let news = game.apply(0, &step).unwrap();
                 let events: Vec<_> = news.iter().map(|news| game.seen_by(news, viewer)).collect();
-                (events, format!("{:?}", game.view(viewer, moment)))
+                (events, format!("{:?}", game.view(viewer, context)))
             });
             prop_assert_eq!(one, twin);
         }

@@ -16,9 +16,9 @@ use crate::old_maid::{Card, Event, Persona, Seat, Step};
 use crate::player::{PlayerId, Viewer};
 use crate::random::Seed;
 use crate::room::Status;
-use crate::room::game::{Game, Moment, Next};
+use crate::room::game::{Game, Next, PlayContext};
 use crate::room::message::{Command, Rejection};
-use crate::room::old_maid::{Gesture, Intent, OldMaid, Question, Sitter, View};
+use crate::room::old_maid::{Gesture, Intent, OccupantView, OldMaid, Question, View};
 use crate::store::settings::Speed;
 
 fn setup(players: &str, mode: Mode) -> Setup {
@@ -67,7 +67,7 @@ fn an_onlooker_who_never_reads_holds_up_nobody_and_then_gets_a_fresh_view() {
         lab.act(player, intent).unwrap();
     }
     let update = lab.room.read(onlooker, lab.now);
-    assert!(update.follows_a_gap && update.beats.is_empty() && update.view.own.is_none());
+    assert!(update.follows_a_gap && update.events.is_empty() && update.view.own.is_none());
     assert_eq!(update.status, Status::Over);
 }
 
@@ -165,26 +165,27 @@ fn in_hot_seat_the_review_counts_only_the_times_that_the_joker_was_placed() {
         let names = Name::list("Ann,Ben").unwrap();
         let setup = Setup::new(&names, 1, Level::Beginner, Mode::Maid, 1, Seed(seed));
         let mut game = OldMaid::new(setup.clone(), Seed(seed).into()).unwrap();
-        let moment = Moment { attended: true, ready_at: &[0, 0], ..Moment::AT_REST };
+        let context = PlayContext { attended: true, ready_at: &[0, 0], ..PlayContext::AT_REST };
         let mut placings = [0u8; 2];
         let mut log = Vec::new();
         while !game.is_over() {
             let step =
-                match (game.next(moment), PlayerId::all(2).find(|&it| game.is_asked(it, moment))) {
+                match (game.next(context), PlayerId::all(2).find(|&it| game.is_asked(it, context)))
+                {
                     (Next::Step(_, step), _) => step,
                     (_, asked) => {
                         let player = asked.unwrap();
-                        let question = game.view(Viewer::Player(player), moment).question.unwrap();
+                        let question = game.view(Viewer::Player(player), context).question.unwrap();
                         let is_a_placing = matches!(question, Question::PlaceJoker { .. });
                         placings[player.index()] += u8::from(is_a_placing);
                         let position = if is_a_placing { 0 } else { question.default_position() };
-                        game.step_for(player, question.answer(position), moment).unwrap()
+                        game.step_for(player, question.answer(position), context).unwrap()
                     }
                 };
             game.apply(0, &step).unwrap();
             log.push(serde_json::to_string(&step).unwrap());
         }
-        let review = game.view(Viewer::Beside(PlayerId::FIRST), moment).review.unwrap();
+        let review = game.view(Viewer::Beside(PlayerId::FIRST), context).review.unwrap();
         for (player, placings) in placings.into_iter().enumerate() {
             let surest = f32::from(placings + 1) / f32::from(placings + 2);
             let hides = review.tells[player].hides;
@@ -198,7 +199,7 @@ fn in_hot_seat_the_review_counts_only_the_times_that_the_joker_was_placed() {
         for line in log {
             loaded.apply(0, &serde_json::from_str(&line).unwrap()).unwrap();
         }
-        assert_eq!(loaded.view(Viewer::Beside(PlayerId::FIRST), moment).review, Some(review));
+        assert_eq!(loaded.view(Viewer::Beside(PlayerId::FIRST), context).review, Some(review));
     }
     assert!(kept_with_few_placings > 0);
 }
@@ -227,13 +228,13 @@ fn hidden_kinds_are_in_no_view_until_the_end() {
     let mut lab = Lab::<OldMaid>::new(setup, Speed::Normal);
     while next_asked(&mut lab).is_some() {
         let view = lab.present(ANN).view;
-        assert_eq!(view.sitters[1..], [Sitter::Cpu(None), Sitter::Cpu(None)]);
+        assert_eq!(view.occupants[1..], [OccupantView::Cpu(None), OccupantView::Cpu(None)]);
         lab.act(ANN, view.question().unwrap().answer(0)).unwrap();
     }
-    assert!(lab.present(ANN).view.sitters.contains(&Sitter::Cpu(Some(Persona::None))));
+    assert!(lab.present(ANN).view.occupants.contains(&OccupantView::Cpu(Some(Persona::None))));
 }
 
-const MOMENT: Moment<'_> = Moment { ready_at: &[0], ..Moment::AT_REST };
+const MOMENT: PlayContext<'_> = PlayContext { ready_at: &[0], ..PlayContext::AT_REST };
 
 /// The first `count` steps of a game in which the human takes every default.
 fn some_steps(setup: &Setup, seed: Seed, count: usize) -> Vec<Step> {

@@ -14,11 +14,14 @@ use crate::old_maid::{Persona, Seat};
 use crate::poker::league;
 use crate::random::Seed;
 use crate::room::game::Game;
-use crate::room::link::Door;
+use crate::room::link::RoomHandle;
 use crate::room::message::{Command, Rejection};
 use crate::room::old_maid::{OldMaid, Question};
 use crate::room::poker::{Poker, PokerSetup};
-use crate::room::{AnyDoor, AnyLink, Company, Driven, House, Request, Status, Venue, WallClock};
+use crate::room::{
+    AnyLink, AnyRoomHandle, DriveOutcome, HostRules, Request, RoomConfig, RoomKind, Status,
+    WallClock,
+};
 use crate::store::Home;
 use crate::store::settings::Speed;
 
@@ -123,20 +126,20 @@ fn a_poker_room_ends_five_minutes_after_its_last_player_has_gone() {
     assert!(lab.room.game.is_over());
 }
 
-fn venue(folder: &tempfile::TempDir) -> Venue {
-    Venue {
+fn config(folder: &tempfile::TempDir) -> RoomConfig {
+    RoomConfig {
         home: Home::at(folder.path()),
         clock: WallClock::started(),
         speed: Some(Speed::Instant),
         waker: Arc::new(|| {}),
-        house: Some(House { is_taken: Arc::new(|_| false), company: Company::League }),
+        host_rules: Some(HostRules { is_taken: Arc::new(|_| false), kind: RoomKind::League }),
     }
 }
 
 #[test]
 fn a_hosted_game_has_a_secret_seed_of_its_own() {
     let folder = tempfile::tempdir().unwrap();
-    let _doors = [(); 2].map(|()| AnyDoor::start(&Request::default(), &venue(&folder)));
+    let _handles = [(); 2].map(|()| AnyRoomHandle::start(&Request::default(), &config(&folder)));
     let seed = |save: std::io::Result<std::fs::DirEntry>| {
         let header = std::fs::read_to_string(save.unwrap().path()).unwrap();
         serde_json::from_str::<serde_json::Value>(&header).unwrap()["seed"]
@@ -151,19 +154,19 @@ fn a_hosted_game_has_a_secret_seed_of_its_own() {
 #[test]
 fn a_panic_within_a_room_stops_it_and_keeps_its_save() {
     let folder = tempfile::tempdir().unwrap();
-    let venue = venue(&folder);
-    let AnyDoor::OldMaid(door) = AnyDoor::start(&Request::default(), &venue) else {
+    let config = config(&folder);
+    let AnyRoomHandle::OldMaid(handle) = AnyRoomHandle::start(&Request::default(), &config) else {
         unreachable!()
     };
-    let room = AnyDoor::OldMaid(Door::clone(&door)).shared();
-    let AnyLink::OldMaid(mut link) = room.admit(None, None, venue.waker) else { unreachable!() };
+    let room = AnyRoomHandle::OldMaid(RoomHandle::clone(&handle)).shared();
+    let AnyLink::OldMaid(mut link) = room.admit(None, None, config.waker) else { unreachable!() };
     let faulty = std::thread::spawn(move || {
-        let _room = door.room();
+        let _room = handle.room();
         panic!("a fault");
     });
-    assert!(faulty.join().is_err() && matches!(room.drive(), Driven::Halted));
+    assert!(faulty.join().is_err() && matches!(room.drive(), DriveOutcome::Halted));
     assert_eq!(link.poll().update.status, Status::Broken);
-    assert_eq!(venue.home.count_games(), (1, 0));
+    assert_eq!(config.home.count_games(), (1, 0));
 }
 
 #[test]

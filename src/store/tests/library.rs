@@ -1,13 +1,13 @@
 use super::*;
 use crate::store::library::{Completion, NotFound};
-use crate::store::{GameId, Problem};
+use crate::store::{FileProblem, GameId};
 
 fn put_away(mut save: Save) {
     save.keep(summary(), AS_PLAYED).unwrap();
     save.remove().unwrap();
 }
 
-fn kept(home: &Home, steps: &[&str]) -> GameId {
+fn finished(home: &Home, steps: &[&str]) -> GameId {
     let save = save_with(home, steps);
     let id = save.id().clone();
     put_away(save);
@@ -17,12 +17,12 @@ fn kept(home: &Home, steps: &[&str]) -> GameId {
 #[test]
 fn a_kept_game_has_its_steps_its_results_and_a_profile() {
     let (_folder, home) = new_home();
-    let id = kept(&home, &["a", "b"]);
+    let id = finished(&home, &["a", "b"]);
     assert_eq!(home.count_games(), (0, 1));
     let listing = home.find_game(id.as_str()).unwrap();
     assert_eq!(listing.state, Completion::Finished { finishes: summary().finishes });
     assert_eq!(replayed(listing.steps().unwrap()), ["a", "b"]);
-    assert_eq!(home.portraits().0[0].records()[0].won, 1);
+    assert_eq!(home.player_stats().0[0].records()[0].won, 1);
     assert!(home.profile_path(&ann()).exists());
 }
 
@@ -41,7 +41,7 @@ fn a_game_is_kept_in_its_condensed_form() {
 fn a_game_whose_save_never_reached_the_disk_is_kept() {
     let (_folder, home) = new_home();
     write(&home.saves_folder(), "a file where the folder should be");
-    kept(&home, &["a"]);
+    finished(&home, &["a"]);
     assert_eq!(replayed(home.games().0[0].steps().unwrap()), ["a"]);
 }
 
@@ -61,15 +61,15 @@ fn keeping_that_stops_half_way_is_completed_by_resuming() {
         assert_eq!(games.len(), 1);
         put_away(Save::open(&games[0].path).unwrap());
         assert_eq!(home.count_games(), (0, 1));
-        assert_eq!(home.portraits().0[0].records()[0].played, 1);
+        assert_eq!(home.player_stats().0[0].records()[0].played, 1);
     }
 }
 
 #[test]
 fn games_are_listed_newest_first_with_their_progress() {
     let (_folder, home) = new_home();
-    let older = kept(&home, &[]);
-    let newer = kept(&home, &[]);
+    let older = finished(&home, &[]);
+    let newer = finished(&home, &[]);
     let mut playing = save_with(&home, &["a"]);
     for _ in 0..20_000 {
         playing.push(0, &"b", Progress::Moves(2));
@@ -77,14 +77,17 @@ fn games_are_listed_newest_first_with_their_progress() {
     playing.flush().unwrap();
     let file = fs::File::options().write(true).open(playing.path()).unwrap();
     file.set_modified(std::time::UNIX_EPOCH).unwrap();
-    write(&home.kept_folder().join("newer.jsonl"), "{\"version\":99}\n");
+    write(&home.finished_folder().join("newer.jsonl"), "{\"version\":99}\n");
 
-    let (games, troubles) = home.games();
+    let (games, file_errors) = home.games();
     let ids: Vec<_> = games.iter().map(|game| &game.id).collect();
     assert_eq!(ids, [&newer, &older, playing.id()]);
     let progress = Some(Progress::Moves(2));
     assert_eq!(games[2].state, Completion::Unfinished { progress, in_use: true });
-    assert_eq!(troubles, [Problem::Newer(99).with(&home.kept_folder().join("newer.jsonl"))]);
+    assert_eq!(
+        file_errors,
+        [FileProblem::Newer(99).with(&home.finished_folder().join("newer.jsonl"))]
+    );
     drop(playing);
     assert_eq!(
         home.unfinished_games().0[0].state,
@@ -99,7 +102,7 @@ fn a_game_is_found_by_either_id_and_never_by_a_path() {
     for name in ["ogi-1-0000abcd", "ogi-2-0000abcd", "ogi-3-1234abcd"] {
         write(&home.saves_folder().join(format!("{name}.jsonl")), &text);
     }
-    write(&home.kept_folder().join("bad.jsonl"), "noise\n");
+    write(&home.finished_folder().join("bad.jsonl"), "noise\n");
     let found = |typed| home.find_game(typed).map(|listing| listing.id.to_string());
     assert_eq!(found(" １２３４ＡＢＣＤ ").unwrap(), "ogi-3-1234abcd");
     assert_eq!(found("OGI-1-0000abcd").unwrap(), "ogi-1-0000abcd");
@@ -113,7 +116,7 @@ fn a_game_is_found_by_either_id_and_never_by_a_path() {
 #[test]
 fn a_mistake_in_a_kept_game_names_its_line_and_a_torn_line_is_ignored() {
     let (_folder, home) = new_home();
-    kept(&home, &["a"]);
+    finished(&home, &["a"]);
     let listing = home.games().0.remove(0);
     let text = fs::read_to_string(&listing.path).unwrap();
     write(&listing.path, format!("{text}[0,\"to"));
@@ -122,7 +125,10 @@ fn a_mistake_in_a_kept_game_names_its_line_and_a_torn_line_is_ignored() {
     write(&listing.path, format!("{text}noise\n"));
     let mut steps = listing.steps().unwrap();
     steps.header::<()>().unwrap();
-    assert!(matches!(steps.replay(|_, _: String| Ok(())), Err(Problem::Damaged { line: 4, .. })));
+    assert!(matches!(
+        steps.replay(|_, _: String| Ok(())),
+        Err(FileProblem::Damaged { line: 4, .. })
+    ));
 }
 
 #[test]
@@ -130,12 +136,12 @@ fn deleting_refuses_a_game_in_play_and_leaves_the_results() {
     let (_folder, home) = new_home();
     let playing = save_with(&home, &["a"]);
     let listing = home.games().0.remove(0);
-    assert_eq!(home.delete_game(&listing.path), Err(Problem::InUse.with(playing.path())));
+    assert_eq!(home.delete_game(&listing.path), Err(FileProblem::InUse.with(playing.path())));
     drop(playing);
-    kept(&home, &["a"]);
+    finished(&home, &["a"]);
     for listing in home.games().0 {
         home.delete_game(&listing.path).unwrap();
     }
     assert_eq!(home.count_games(), (0, 0));
-    assert_eq!(home.portraits().0[0].records()[0].played, 1);
+    assert_eq!(home.player_stats().0[0].records()[0].played, 1);
 }

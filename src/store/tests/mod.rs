@@ -12,8 +12,8 @@ use tempfile::TempDir;
 
 use super::results::Finish;
 use super::save::Save;
-use super::steps::{Header, Progress, Steps};
-use super::{GameKind, Home, Summary};
+use super::step_log::{Progress, SaveHeader, StepReader};
+use super::{GameKind, GameSummary, Home};
 use crate::Millis;
 use crate::name::Name;
 use crate::random::Seed;
@@ -32,7 +32,7 @@ fn ann() -> Name {
 
 /// A save of Ann's with these steps flushed.
 fn save_with(home: &Home, steps: &[&str]) -> Save {
-    let header = Header {
+    let header = SaveHeader {
         game: GameKind::Ogi,
         seed: Seed(1).into(),
         players: vec![ann()],
@@ -53,10 +53,10 @@ fn play(save: &mut Save, step: &str) {
     save.flush().unwrap();
 }
 
-fn summary() -> Summary {
+fn summary() -> GameSummary {
     let finishes = vec![Finish { player: ann(), place: 1, of: 2, drawn: false, score: 0 }];
     let time = jiff::Timestamp::now();
-    Summary {
+    GameSummary {
         game: GameKind::Ogi,
         time,
         players: vec![ann()],
@@ -66,7 +66,7 @@ fn summary() -> Summary {
     }
 }
 
-fn replayed(mut steps: Steps<'_>) -> Vec<String> {
+fn replayed(mut steps: StepReader<'_>) -> Vec<String> {
     steps.header::<IgnoredAny>().unwrap();
     let mut found = Vec::new();
     let collect = |_, step: Option<String>| {
@@ -78,7 +78,7 @@ fn replayed(mut steps: Steps<'_>) -> Vec<String> {
 }
 
 fn steps_at(path: &Path) -> Vec<String> {
-    replayed(Steps::new(&fs::read(path).unwrap()))
+    replayed(StepReader::new(&fs::read(path).unwrap()))
 }
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {

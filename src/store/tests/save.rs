@@ -2,10 +2,10 @@ use std::io;
 use std::sync::mpsc;
 
 use super::*;
-use crate::store::Problem;
-use crate::store::disk::{self, Job};
+use crate::store::FileProblem;
+use crate::store::disk_thread::{self, DiskJob};
 use crate::store::library::Completion;
-use crate::store::steps::Loading;
+use crate::store::step_log::LoadProgress;
 
 const FORMAT_1: &str = concat!(
     r#"{"version":1,"game":"ogi","seed":1,"players":["Ann"],"level":null,"setup":null}"#,
@@ -13,13 +13,13 @@ const FORMAT_1: &str = concat!(
 );
 
 fn wait_for_the_disk() {
-    Job::start(|| Ok(())).wait().unwrap();
+    DiskJob::start(|| Ok(())).wait().unwrap();
 }
 
 /// Nothing is done in the background until this is dropped.
 fn stall_the_disk() -> mpsc::Sender<()> {
     let (stall, released) = mpsc::channel();
-    disk::in_background(move || while released.recv().is_ok() {});
+    disk_thread::in_background(move || while released.recv().is_ok() {});
     stall
 }
 
@@ -50,7 +50,7 @@ fn a_save_that_is_deleted_or_replaced_is_written_again() {
     write(save.path(), "something else");
     play(&mut save, "c");
     assert_eq!(steps_at(save.path()), ["a", "b", "c"]);
-    assert_eq!(Save::open(save.path()).err(), Some(Problem::InUse));
+    assert_eq!(Save::open(save.path()).err(), Some(FileProblem::InUse));
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_read_only_save_is_called_so() {
     fs::set_permissions(&path, permissions).unwrap();
     // Permissions do not bind the superuser.
     let is_bound = fs::File::options().write(true).open(&path).is_err();
-    let expected = if is_bound { Some(Problem::ReadOnly) } else { None };
+    let expected = if is_bound { Some(FileProblem::ReadOnly) } else { None };
     assert_eq!(Save::open(&path).err(), expected);
 }
 
@@ -156,7 +156,7 @@ fn a_kill_at_any_stage_of_condensing_loses_nothing() {
     play(&mut save, "d");
     play(&mut save, "e");
     assert_eq!(after_a_kill(&save), ["a and b", "c", "d", "e"]);
-    assert_eq!(Save::open(save.path()).err(), Some(Problem::InUse));
+    assert_eq!(Save::open(save.path()).err(), Some(FileProblem::InUse));
 }
 
 #[test]
@@ -225,17 +225,17 @@ fn condensing_that_fails_is_reported_and_the_save_goes_on() {
 fn a_load_shows_its_share_and_can_be_stopped() {
     let (_folder, home) = new_home();
     let save = save_with(&home, &["a", "b", "c"]);
-    let whole = Loading::default();
+    let whole = LoadProgress::default();
     replayed(save.steps().watched(&whole));
-    assert_eq!(whole.share(), 1.0);
+    assert_eq!(whole.fraction_done(), 1.0);
 
-    let stopped = Loading::default();
+    let stopped = LoadProgress::default();
     let mut steps = save.steps().watched(&stopped);
     steps.header::<()>().unwrap();
     let outcome = steps.replay(|_, _: String| {
         stopped.stop();
         Ok(())
     });
-    assert_eq!(outcome, Err(Problem::Stopped));
-    assert!(stopped.share() > 0.0 && stopped.share() < 1.0);
+    assert_eq!(outcome, Err(FileProblem::Stopped));
+    assert!(stopped.fraction_done() > 0.0 && stopped.fraction_done() < 1.0);
 }

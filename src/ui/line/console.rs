@@ -14,7 +14,7 @@ pub use super::streams::Flow;
 use super::streams::{Stop, Streams};
 use crate::name::Name;
 use crate::store::settings::Speed;
-use crate::store::{Told, Trouble};
+use crate::store::{FileError, ReportedErrors};
 use crate::ui::layout::{table, wrapped};
 use crate::ui::taps::Taps;
 use crate::ui::typed::{Universal, is_yes};
@@ -39,7 +39,7 @@ pub struct Console {
     pub keyboard: Keyboard,
     output: Output,
     errors: Box<dyn Write + Send>,
-    told: Told,
+    told: ReportedErrors,
     taps: Taps,
     /// A script's lines since one last moved a game on.
     idle_answers: u32,
@@ -75,15 +75,15 @@ impl Console {
             keyboard: Keyboard::new(streams.input),
             output: Output::new(streams.output),
             errors: streams.errors,
-            told: Told::default(),
+            told: ReportedErrors::default(),
             taps: Taps::default(),
             idle_answers: 0,
         };
         if let Some(visit) = &surroundings.visiting.0 {
-            visit.presence.attend(console.keyboard.waker());
+            visit.presence.attach_front_end(console.keyboard.waker());
         }
-        if let Some(trouble) = &surroundings.trouble {
-            console.warn(trouble);
+        if let Some(file_error) = &surroundings.file_error {
+            console.warn(file_error);
         }
         console
     }
@@ -139,15 +139,15 @@ impl Console {
         }
     }
 
-    pub fn warn(&mut self, trouble: &Trouble) {
-        if self.told.is_news(trouble) {
-            self.warn_again(trouble);
+    pub fn warn(&mut self, file_error: &FileError) {
+        if self.told.is_news(file_error) {
+            self.warn_again(file_error);
         }
     }
 
     /// For something that the player has just asked for, which must not fail in silence.
-    pub fn warn_again(&mut self, trouble: &Trouble) {
-        self.complain(&self.visiting.trouble(trouble, self.look.text));
+    pub fn warn_again(&mut self, file_error: &FileError) {
+        self.complain(&self.visiting.file_error(file_error, self.look.text));
     }
 
     pub fn complain(&mut self, cause: &str) {
@@ -155,8 +155,8 @@ impl Console {
     }
 
     /// The value, or its default after a warning.
-    pub fn or_warn<T: Default>(&mut self, result: Result<T, Trouble>) -> T {
-        result.inspect_err(|trouble| self.warn(trouble)).unwrap_or_default()
+    pub fn or_warn<T: Default>(&mut self, result: Result<T, FileError>) -> T {
+        result.inspect_err(|file_error| self.warn(file_error)).unwrap_or_default()
     }
 
     /// Wipes the screen and its scrollback. A dumb terminal can only be scrolled clear.

@@ -3,7 +3,7 @@
 use super::console::Console;
 use super::streams::Flow;
 use crate::Millis;
-use crate::room::{Beat, Game, Protocol};
+use crate::room::{Game, Protocol, TimedEvent};
 use crate::ui::text::Text;
 
 /// What a dialogue is given to work with.
@@ -31,7 +31,12 @@ pub trait Dialogue<G: Game> {
     fn introduce(&self, scene: &Scene<'_, G>, console: &mut Console) -> Flow;
 
     /// Tells of an event, and takes as long over it as the beat lasts.
-    fn show(&self, beat: &Beat<G::Event>, scene: &Scene<'_, G>, console: &mut Console) -> Flow;
+    fn show(
+        &self,
+        beat: &TimedEvent<G::Event>,
+        scene: &Scene<'_, G>,
+        console: &mut Console,
+    ) -> Flow;
 
     /// Tells what has lately happened, to someone who has just taken the keyboard.
     fn recap(&self, _: &Scene<'_, G>, _: &mut Console) -> Flow {

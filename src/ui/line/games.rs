@@ -9,7 +9,7 @@ use super::old_maid::OldMaidDialogue;
 use super::playing::{Opening, play};
 use super::poker::PokerDialogue;
 use super::streams::Flow;
-use crate::room::{AnyLink, Load, Loaded, Venue, Wanted};
+use crate::room::{AnyLink, GameToOpen, Load, OpenedGame, RoomConfig};
 use crate::ui::narrate::no_space;
 
 pub fn play_any(link: AnyLink, opening: Opening, console: &mut Console) -> Flow {
@@ -33,18 +33,18 @@ pub enum Outing {
     Failed,
 }
 
-pub fn reopen(wanted: Wanted, venue: &Venue, console: &mut Console) -> Flow<Outing> {
+pub fn reopen(wanted: GameToOpen, room_config: &RoomConfig, console: &mut Console) -> Flow<Outing> {
     let opening = match &wanted {
-        Wanted::Game(listing) if listing.is_finished() => Opening::Finished,
+        GameToOpen::Game(listing) if listing.is_finished() => Opening::Finished,
         _ => Opening::Resumed,
     };
-    let Loaded { link, troubles } = wait_for(&Load::opening(wanted, venue), console)?;
-    for trouble in &troubles {
-        console.warn_again(trouble);
+    let OpenedGame { link, file_errors } = wait_for(&Load::opening(wanted, room_config), console)?;
+    for file_error in &file_errors {
+        console.warn_again(file_error);
     }
     match link {
         Some(link) => play_any(link, opening, console).map(|()| Outing::Played),
-        None if troubles.is_empty() => {
+        None if file_errors.is_empty() => {
             console.say(console.look.text.nothing_to_resume())?;
             Ok(Outing::NoGame)
         }

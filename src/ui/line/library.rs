@@ -7,8 +7,8 @@ use super::loading::wait_for;
 use super::ogi::study::{self, Beginning};
 use super::streams::Flow;
 use crate::input::fold;
-use crate::room::coaching::Entry;
-use crate::room::{Export, Load, Venue, Wanted};
+use crate::room::coaching::LeagueEntry;
+use crate::room::{Export, GameToOpen, Load, RoomConfig};
 use crate::store::library::{Completion, Listing};
 use crate::store::{GameKind, Home};
 use crate::ui::layout::table;
@@ -38,15 +38,15 @@ fn list(listings: &[Listing], first: usize, console: &mut Console) -> Flow {
     Ok(console.say_all(table("><", &rows))?)
 }
 
-fn open(listing: &Listing, venue: &Venue, console: &mut Console) -> Flow<Outing> {
-    let wanted = Wanted::Game(Box::new(listing.clone()));
-    reopen(wanted, venue, console)
+fn open(listing: &Listing, room_config: &RoomConfig, console: &mut Console) -> Flow<Outing> {
+    let wanted = GameToOpen::Game(Box::new(listing.clone()));
+    reopen(wanted, room_config, console)
 }
 
-pub fn resume(venue: &Venue, console: &mut Console) -> Flow<Outing> {
+pub fn resume(room_config: &RoomConfig, console: &mut Console) -> Flow<Outing> {
     let text = console.look.text;
-    let (mut saves, troubles) = venue.home.unfinished_games();
-    troubles.iter().for_each(|trouble| console.warn(trouble));
+    let (mut saves, file_errors) = room_config.home.unfinished_games();
+    file_errors.iter().for_each(|file_error| console.warn(file_error));
     // One that another window is playing can be chosen, to be told so, but is never the default.
     saves.sort_by_key(|save| matches!(save.state, Completion::Unfinished { in_use: true, .. }));
     if saves.is_empty() {
@@ -57,7 +57,7 @@ pub fn resume(venue: &Venue, console: &mut Console) -> Flow<Outing> {
     loop {
         let answer = fold(&console.ask(&console.with_default(text.resume(), 1))?);
         match LibraryCommand::read(if answer.is_empty() { "1" } else { &answer }, saves.len()) {
-            Some(LibraryCommand::Open(index)) => return open(&saves[index], venue, console),
+            Some(LibraryCommand::Open(index)) => return open(&saves[index], room_config, console),
             Some(LibraryCommand::Back) => return Ok(Outing::NoGame),
             _ => {
                 let numbers = text.accepts_range(1, saves.len());
@@ -67,10 +67,10 @@ pub fn resume(venue: &Venue, console: &mut Console) -> Flow<Outing> {
     }
 }
 
-pub fn browse(venue: &Venue, console: &mut Console) -> Flow<Outing> {
+pub fn browse(room_config: &RoomConfig, console: &mut Console) -> Flow<Outing> {
     let text = console.look.text;
-    let (games, troubles) = venue.home.games();
-    troubles.iter().for_each(|trouble| console.warn(trouble));
+    let (games, file_errors) = room_config.home.games();
+    file_errors.iter().for_each(|file_error| console.warn(file_error));
     if games.is_empty() {
         console.say(text.no_games())?;
         return Ok(Outing::NoGame);
@@ -79,14 +79,14 @@ pub fn browse(venue: &Venue, console: &mut Console) -> Flow<Outing> {
     loop {
         let answer = console.ask(&console.with_default(text.library_prompt(), "back"))?;
         match LibraryCommand::read(&answer, games.len()) {
-            Some(LibraryCommand::Open(index)) => return open(&games[index], venue, console),
-            Some(LibraryCommand::Review(index)) => review(&games[index], venue, console)?,
+            Some(LibraryCommand::Open(index)) => return open(&games[index], room_config, console),
+            Some(LibraryCommand::Review(index)) => review(&games[index], room_config, console)?,
             Some(LibraryCommand::Export(index)) => print_export(&games[index], console)?,
             Some(LibraryCommand::Delete(index)) => {
                 console.say(listing_line(&games[index], &console.zone, &console.look))?;
                 let question = words::deletion_question(&games[index], text);
                 if console.confirm(&question)? {
-                    delete(&games[index], &venue.home, console)?;
+                    delete(&games[index], &room_config.home, console)?;
                 } else {
                     console.say(text.not_deleted())?;
                 }
@@ -111,31 +111,31 @@ fn list_page(games: &[Listing], first: usize, console: &mut Console) -> Flow<usi
     Ok(end)
 }
 
-fn review(listing: &Listing, venue: &Venue, console: &mut Console) -> Flow {
+fn review(listing: &Listing, room_config: &RoomConfig, console: &mut Console) -> Flow {
     match listing.game {
-        GameKind::Ogi => review_ogi(listing, venue, console),
-        GameKind::OldMaid | GameKind::Poker => review_hands(listing, &venue.home, console),
+        GameKind::Ogi => review_ogi(listing, room_config, console),
+        GameKind::OldMaid | GameKind::Poker => review_hands(listing, &room_config.home, console),
     }
 }
 
-fn review_ogi(listing: &Listing, venue: &Venue, console: &mut Console) -> Flow {
+fn review_ogi(listing: &Listing, room_config: &RoomConfig, console: &mut Console) -> Flow {
     let text = console.look.text;
     if !listing.is_finished() {
         return Ok(console.say(text.only_finished_games())?);
     }
-    match wait_for(&Load::exporting(listing, &venue.waker), console)? {
+    match wait_for(&Load::exporting(listing, &room_config.waker), console)? {
         Ok(Export::Ogi(view)) => {
-            study::run(Subject::of(&view, text), Beginning::Review, venue, console)?
+            study::run(Subject::of(&view, text), Beginning::Review, room_config, console)?
         }
         Ok(_) => {}
-        Err(trouble) => console.warn_again(&trouble),
+        Err(file_error) => console.warn_again(&file_error),
     }
     Ok(())
 }
 
 /// Each player's in turn.
 fn review_hands(listing: &Listing, home: &Home, console: &mut Console) -> Flow {
-    let entries = Entry::all_in(listing);
+    let entries = LeagueEntry::all_in(listing);
     if entries.is_empty() {
         console.say(console.look.text.nothing_to_review())?;
     }
@@ -145,7 +145,7 @@ fn review_hands(listing: &Listing, home: &Home, console: &mut Console) -> Flow {
 fn print_export(listing: &Listing, console: &mut Console) -> Flow {
     match wait_for(&Load::exporting(listing, &console.keyboard.waker()), console)? {
         Ok(game) => console.write(&export::text_of(game, console.look.text))?,
-        Err(trouble) => console.warn_again(&trouble),
+        Err(file_error) => console.warn_again(&file_error),
     }
     Ok(())
 }
@@ -153,7 +153,7 @@ fn print_export(listing: &Listing, console: &mut Console) -> Flow {
 fn delete(listing: &Listing, home: &Home, console: &mut Console) -> Flow {
     match home.delete_game(&listing.path) {
         Ok(()) => console.say(console.look.text.deleted())?,
-        Err(trouble) => console.warn_again(&trouble),
+        Err(file_error) => console.warn_again(&file_error),
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ pub fn wait_for<T: Send + 'static>(load: &Load<T>, console: &Console) -> Flow<T>
     }
     let bar = console.indicator("{msg} [{bar:26}] {pos}%", &console.look.text.loading(), 100)?;
     loop {
-        bar.set_position((100.0 * load.share()) as u64);
+        bar.set_position((100.0 * load.fraction_done()) as u64);
         if let Some(loaded) = load.wait(REDRAW) {
             bar.finish_and_clear();
             return Ok(loaded);

@@ -9,8 +9,8 @@ use super::menu::{self, item_named, keys_of};
 use super::streams::Flow;
 use super::waiting::go;
 use crate::input::{fold, normalize};
-use crate::lobby::{Board, Destination, Visit};
-use crate::room::Venue;
+use crate::lobby::{Destination, LobbyView, Visit};
+use crate::room::RoomConfig;
 use crate::store::GameKind;
 use crate::store::choices::Field;
 use crate::ui::menu::Item;
@@ -44,7 +44,7 @@ fn choice_in(answer: &str) -> Option<Choice> {
     })
 }
 
-pub fn run(visit: &Arc<Visit>, venue: &Venue, console: &mut Console) -> Flow {
+pub fn run(visit: &Arc<Visit>, room_config: &RoomConfig, console: &mut Console) -> Flow {
     let text = console.look.text;
     console.say(format!("Parlor · {}", text.welcome(&visit.person.name)))?;
     if visit.is_a_guest() {
@@ -53,17 +53,19 @@ pub fn run(visit: &Arc<Visit>, venue: &Venue, console: &mut Console) -> Flow {
     loop {
         // The settings may have changed since the last time round.
         let text = console.look.text;
-        let venue = &Venue { speed: console.speed(), ..venue.clone() };
+        let room_config = &RoomConfig { speed: console.speed(), ..room_config.clone() };
         console.help = text.lobby_help();
-        show_board(visit, &visit.board(), console)?;
-        show_choices(venue, console)?;
+        show_board(visit, &visit.lobby_view(), console)?;
+        show_choices(room_config, console)?;
         let choice = loop {
             let answer = console.ask(&text.choose())?;
             match choice_in(&answer) {
                 // Listing the choices again would push the standings off the screen.
-                Some(Choice::Standings) => _ = follow(Choice::Standings, visit, venue, console)?,
+                Some(Choice::Standings) => {
+                    _ = follow(Choice::Standings, visit, room_config, console)?
+                }
                 Some(choice) => break choice,
-                None if menu::forget_if_asked(&answer, venue, console)? => {}
+                None if menu::forget_if_asked(&answer, room_config, console)? => {}
                 None => {
                     let keys = format!("f, n, join, watch, t, {}", keys_of(Item::on_a_host()));
                     console.say(text.not_accepted(keys))?;
@@ -71,7 +73,7 @@ pub fn run(visit: &Arc<Visit>, venue: &Venue, console: &mut Console) -> Flow {
             }
         };
         // A script's last line is then the result, and one that never stops answering still ends.
-        if follow(choice, visit, venue, console)? == Outing::Played && !console.attended {
+        if follow(choice, visit, room_config, console)? == Outing::Played && !console.attended {
             return Ok(());
         }
     }
@@ -80,7 +82,7 @@ pub fn run(visit: &Arc<Visit>, venue: &Venue, console: &mut Console) -> Flow {
 fn follow(
     choice: Choice,
     visit: &Arc<Visit>,
-    venue: &Venue,
+    room_config: &RoomConfig,
     console: &mut Console,
 ) -> Flow<Outing> {
     let destination = match choice {
@@ -94,12 +96,12 @@ fn follow(
         Choice::Item(item) => match visit.seat().filter(|_| item == Item::Resume) {
             Some(seat) => seat,
             None => {
-                let mut request = visit.request(console.or_warn(venue.home.choices()));
-                return menu::open(item, &mut request, venue, console);
+                let mut request = visit.request(console.or_warn(room_config.home.choices()));
+                return menu::open(item, &mut request, room_config, console);
             }
         },
     };
-    go(visit, destination, venue, console)
+    go(visit, destination, room_config, console)
 }
 
 fn ask_for_a_room(visit: &Visit, console: &mut Console) -> Flow<Destination> {
@@ -119,7 +121,7 @@ fn ask_for_a_room(visit: &Visit, console: &mut Console) -> Flow<Destination> {
     Ok(Destination::Room(visit.free_room_name(), Box::new(request)))
 }
 
-fn show_board(visit: &Visit, board: &Board, console: &mut Console) -> Flow {
+fn show_board(visit: &Visit, board: &LobbyView, console: &mut Console) -> Flow {
     let text = console.look.text;
     console.say("")?;
     console.say(text.labelled(text.the_league(), words::league_time(board.league, text)))?;
@@ -137,7 +139,7 @@ fn show_board(visit: &Visit, board: &Board, console: &mut Console) -> Flow {
     }
     for room in board.rooms.iter().take(MOST_LISTED) {
         let game = format!("{} {}", text.short_game(room.game), words::seats_taken(room));
-        let way = text.way(room.way_for(&visit.person.identity));
+        let way = text.way(room.access_for(&visit.person.identity));
         let facts = [game.trim_end(), &words::people_in(room, text), &way].join(" · ");
         console.say_wrapped(&text.labelled(text.room_called(&room.name), facts))?;
     }
@@ -145,7 +147,7 @@ fn show_board(visit: &Visit, board: &Board, console: &mut Console) -> Flow {
     Ok(console.say_all(words::season(&board.season, 5, &console.look))?)
 }
 
-fn show_choices(venue: &Venue, console: &mut Console) -> Flow {
+fn show_choices(room_config: &RoomConfig, console: &mut Console) -> Flow {
     let text = console.look.text;
     let mut rows = vec![
         vec!["f".into(), text.the_league()],
@@ -154,7 +156,7 @@ fn show_choices(venue: &Venue, console: &mut Console) -> Flow {
         vec!["watch NAME".into(), text.watch_pitch()],
         vec!["t".into(), text.league_tables()],
     ];
-    rows.extend(menu::rows_for(Item::on_a_host(), venue, text));
+    rows.extend(menu::rows_for(Item::on_a_host(), room_config, text));
     console.say("")?;
     Ok(console.say_menu(&rows)?)
 }

@@ -11,7 +11,7 @@ use super::{coach, library, settings};
 use crate::input::{fold, normalize};
 use crate::name::Name;
 use crate::ogi::handicap::Handicap;
-use crate::room::{AnyLink, Request, Venue};
+use crate::room::{AnyLink, Request, RoomConfig};
 use crate::store::GameKind;
 use crate::store::choices::{Choices, Field};
 use crate::ui::menu::{Item, Shelves};
@@ -46,23 +46,27 @@ pub fn keys_of(items: &[(char, Item)]) -> String {
     keys.join(", ")
 }
 
-pub fn run(adjust: impl FnOnce(&mut Request), venue: &Venue, console: &mut Console) -> Flow {
+pub fn run(
+    adjust: impl FnOnce(&mut Request),
+    room_config: &RoomConfig,
+    console: &mut Console,
+) -> Flow {
     if !console.look.is_spoken() {
         console.say_all(title::lines().iter().cloned())?;
     }
     console.say(format!("Parlor {} · {}", title::VERSION, console.look.text.tagline()))?;
     let mut request =
-        Request { choices: console.or_warn(venue.home.choices()), ..Request::default() };
+        Request { choices: console.or_warn(room_config.home.choices()), ..Request::default() };
     adjust(&mut request);
     loop {
         // The settings may have changed since the last time round.
         let text = console.look.text;
-        let venue = &Venue { speed: console.speed(), ..venue.clone() };
+        let room_config = &RoomConfig { speed: console.speed(), ..room_config.clone() };
         console.say("")?;
-        console.say_menu(&rows_for(&Item::ALL, venue, text))?;
+        console.say_menu(&rows_for(&Item::ALL, room_config, text))?;
         let last_game = request.choices.game;
         let answer = console.ask(&console.with_default(text.choose(), last_game as usize + 1))?;
-        if forget_if_asked(&answer, venue, console)? {
+        if forget_if_asked(&answer, room_config, console)? {
             continue;
         }
         let Some(item) = item_named(&fold(&answer), last_game) else {
@@ -70,7 +74,7 @@ pub fn run(adjust: impl FnOnce(&mut Request), venue: &Venue, console: &mut Conso
             continue;
         };
         // A script's last line is then the result, and one that never stops answering still ends.
-        if open(item, &mut request, venue, console)? == Outing::Played && !console.attended {
+        if open(item, &mut request, room_config, console)? == Outing::Played && !console.attended {
             return Ok(());
         }
     }
@@ -79,20 +83,20 @@ pub fn run(adjust: impl FnOnce(&mut Request), venue: &Venue, console: &mut Conso
 pub fn open(
     item: Item,
     request: &mut Request,
-    venue: &Venue,
+    room_config: &RoomConfig,
     console: &mut Console,
 ) -> Flow<Outing> {
     let text = console.look.text;
     match item {
-        Item::Resume => return library::resume(venue, console),
-        Item::Library => return library::browse(venue, console),
-        Item::Game(game) => return new_game(game, request, venue, console),
-        Item::Puzzles => puzzles::run(None, &venue.home, console)?,
-        Item::Lessons => lessons::run(None, &venue.home, console)?,
-        Item::Study => study::run(Subject::start(text), Beginning::Board, venue, console)?,
-        Item::Coach => coach::run(None, &venue.home, console)?,
-        Item::Statistics => show_statistics(venue, console)?,
-        Item::Settings => settings::run(&venue.home, console)?,
+        Item::Resume => return library::resume(room_config, console),
+        Item::Library => return library::browse(room_config, console),
+        Item::Game(game) => return new_game(game, request, room_config, console),
+        Item::Puzzles => puzzles::run(None, &room_config.home, console)?,
+        Item::Lessons => lessons::run(None, &room_config.home, console)?,
+        Item::Study => study::run(Subject::start(text), Beginning::Board, room_config, console)?,
+        Item::Coach => coach::run(None, &room_config.home, console)?,
+        Item::Statistics => show_statistics(room_config, console)?,
+        Item::Settings => settings::run(&room_config.home, console)?,
         Item::Hosting => console.say_wrapped(&text.hosting_page())?,
     }
     let is_a_game = matches!(item, Item::Puzzles | Item::Lessons);
@@ -100,17 +104,17 @@ pub fn open(
 }
 
 /// `items`, and then the way out.
-pub fn rows_for(items: &[(char, Item)], venue: &Venue, text: Text) -> Vec<Vec<String>> {
-    let shelves = Shelves::of(&venue.home);
+pub fn rows_for(items: &[(char, Item)], room_config: &RoomConfig, text: Text) -> Vec<Vec<String>> {
+    let shelves = Shelves::of(&room_config.home);
     let row = |&(key, item): &(char, Item)| {
         [key.to_string(), item.name(text)].into_iter().chain(item.pitch(shelves, text)).collect()
     };
     items.iter().map(row).chain([vec!["q".into(), text.quit()]]).collect()
 }
 
-pub fn suggest_a_rung(choices: &Choices, venue: &Venue, console: &mut Console) -> Flow {
+pub fn suggest_a_rung(choices: &Choices, room_config: &RoomConfig, console: &mut Console) -> Flow {
     let name = console.profile.clone().unwrap_or_else(|| choices.first_player());
-    if let (GameKind::Ogi, Ok(profile)) = (choices.game, venue.home.profile(&name)) {
+    if let (GameKind::Ogi, Ok(profile)) = (choices.game, room_config.home.profile(&name)) {
         console.say_all(rating::standing(&profile, console.look.text))?;
     }
     Ok(())
@@ -119,30 +123,30 @@ pub fn suggest_a_rung(choices: &Choices, venue: &Venue, console: &mut Console) -
 fn new_game(
     game: GameKind,
     request: &mut Request,
-    venue: &Venue,
+    room_config: &RoomConfig,
     console: &mut Console,
 ) -> Flow<Outing> {
-    if let Err(cause) = venue.home.check_space() {
+    if let Err(cause) = room_config.home.check_space() {
         console.complain(&no_space(cause, console.look.text));
         return Ok(Outing::Failed);
     }
     request.choices.game = game;
     request.choices.fit();
     request.choices.handicap = Handicap::None;
-    suggest_a_rung(&request.choices, venue, console)?;
+    suggest_a_rung(&request.choices, room_config, console)?;
     for &field in Field::of(game) {
         ask_field(field, &mut request.choices, console)?;
     }
-    console.or_warn(venue.home.remember_game(&request.choices));
+    console.or_warn(room_config.home.remember_game(&request.choices));
     request.seating = console.look.settings.seating;
-    let link = AnyLink::start(request, venue);
+    let link = AnyLink::start(request, room_config);
     request.seed = None;
     play_any(link, Opening::New, console).map(|()| Outing::Played)
 }
 
-fn show_statistics(venue: &Venue, console: &mut Console) -> Flow {
-    let (portraits, troubles) = venue.home.portraits();
-    troubles.iter().for_each(|trouble| console.warn(trouble));
+fn show_statistics(room_config: &RoomConfig, console: &mut Console) -> Flow {
+    let (portraits, file_errors) = room_config.home.player_stats();
+    file_errors.iter().for_each(|file_error| console.warn(file_error));
     Ok(console.say_all(statistics::lines(
         &portraits,
         |name| format!("forget {name}"),
@@ -152,15 +156,15 @@ fn show_statistics(venue: &Venue, console: &mut Console) -> Flow {
 }
 
 /// Obeys `forget Ann`, and says whether that is what was typed.
-pub fn forget_if_asked(typed: &str, venue: &Venue, console: &mut Console) -> Flow<bool> {
+pub fn forget_if_asked(typed: &str, room_config: &RoomConfig, console: &mut Console) -> Flow<bool> {
     let typed = normalize(typed);
     let Some((word, name)) = typed.split_once(' ') else { return Ok(false) };
     let (Ok(name), "forget" | "忘れる") = (name.parse::<Name>(), fold(word).as_str()) else {
         return Ok(false);
     };
-    match statistics::forget(&name, &venue.home, console.look.text) {
+    match statistics::forget(&name, &room_config.home, console.look.text) {
         Ok(Forgetting::Done(words) | Forgetting::NeverMet(words)) => console.say(words)?,
-        Err(trouble) => console.warn_again(&trouble),
+        Err(file_error) => console.warn_again(&file_error),
     }
     Ok(true)
 }

@@ -30,19 +30,19 @@ pub use self::streams::Streams;
 use self::streams::{Flow, Stop};
 use super::Subject;
 use super::entry::{Ending, Entry, Surroundings};
-use crate::room::{AnyLink, Venue};
+use crate::room::{AnyLink, RoomConfig};
 use crate::store::choices::Field;
 
 pub fn run(entry: Entry, surroundings: Surroundings, streams: Streams) -> io::Result<Ending> {
     let mut console = Console::new(streams, &surroundings);
-    let venue = Venue {
+    let room_config = RoomConfig {
         home: surroundings.home,
         clock: surroundings.clock,
         speed: console.speed(),
         waker: console.keyboard.waker(),
-        house: surroundings.visiting.house(),
+        host_rules: surroundings.visiting.host_rules(),
     };
-    let ending = match enter(entry, &venue, &mut console) {
+    let ending = match enter(entry, &room_config, &mut console) {
         Ok(ending) => ending,
         Err(Stop::Quit | Stop::Ended | Stop::Stalled) => Ending::Fine,
         Err(Stop::Failed(error)) => return Err(error),
@@ -63,32 +63,34 @@ pub fn confirm(question: &str, surroundings: &Surroundings, streams: Streams) ->
     console.write("").map(|()| is_sure)
 }
 
-fn enter(entry: Entry, venue: &Venue, console: &mut Console) -> Flow<Ending> {
+fn enter(entry: Entry, room_config: &RoomConfig, console: &mut Console) -> Flow<Ending> {
     match entry {
-        Entry::Menu(adjust) => menu::run(adjust, venue, console)?,
+        Entry::Menu(adjust) => menu::run(adjust, room_config, console)?,
         Entry::Ask(mut request) => {
-            menu::suggest_a_rung(&request.choices, venue, console)?;
+            menu::suggest_a_rung(&request.choices, room_config, console)?;
             form::ask_field(Field::Level, &mut request.choices, console)?;
-            play_any(AnyLink::start(&request, venue), Opening::New, console)?;
+            play_any(AnyLink::start(&request, room_config), Opening::New, console)?;
         }
-        Entry::Play(request) => play_any(AnyLink::start(&request, venue), Opening::New, console)?,
+        Entry::Play(request) => {
+            play_any(AnyLink::start(&request, room_config), Opening::New, console)?
+        }
         Entry::Open(wanted) => {
-            if reopen(wanted, venue, console)? == Outing::Failed {
+            if reopen(wanted, room_config, console)? == Outing::Failed {
                 return Ok(Ending::Failed);
             }
         }
-        Entry::Puzzles(first) => ogi::puzzles::run(first, &venue.home, console)?,
-        Entry::Lessons(first) => ogi::lessons::run(first, &venue.home, console)?,
+        Entry::Puzzles(first) => ogi::puzzles::run(first, &room_config.home, console)?,
+        Entry::Lessons(first) => ogi::lessons::run(first, &room_config.home, console)?,
         Entry::Study(record) => ogi::study::run(
             Subject::of_record(*record, console.look.text),
             Beginning::Board,
-            venue,
+            room_config,
             console,
         )?,
-        Entry::Coach(pupil) => coach::run(pupil, &venue.home, console)?,
-        Entry::Lobby(visit) => lobby::run(&visit, venue, console)?,
+        Entry::Coach(pupil) => coach::run(pupil, &room_config.home, console)?,
+        Entry::Lobby(visit) => lobby::run(&visit, room_config, console)?,
         Entry::Go(visit, destination) => {
-            if waiting::go(&visit, destination, venue, console)? == Outing::Failed {
+            if waiting::go(&visit, destination, room_config, console)? == Outing::Failed {
                 return Ok(Ending::Failed);
             }
         }

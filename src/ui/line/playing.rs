@@ -7,7 +7,7 @@ use super::console::Console;
 use super::dialogue::{Dialogue, Scene};
 use super::streams::{Flow, Stop};
 use crate::player::PlayerId;
-use crate::room::{Beat, Game, Link, Polled, Status, give_way};
+use crate::room::{Game, Link, Polled, Status, TimedEvent, give_way};
 use crate::ui::gate::Gate;
 use crate::ui::text::Text;
 
@@ -94,13 +94,13 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
             self.latest.link.hurry();
             let Polled { update, rest } = self.latest.link.poll();
             self.latest.view = update.view;
-            self.pass_on_troubles();
+            self.pass_on_file_errors();
             if std::mem::take(&mut self.owes_a_recap) || update.follows_a_gap {
                 self.dialogue.recap(&self.latest.scene(), self.console)?;
                 self.described_at = None;
             }
             match update.status {
-                _ if !update.beats.is_empty() => self.show(&update.beats)?,
+                _ if !update.events.is_empty() => self.show(&update.events)?,
                 // The room has more to do first.
                 _ if rest == Some(Duration::ZERO) => {}
                 Status::Playing => self.wait_for_others(rest)?,
@@ -123,7 +123,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
         if self.latest.link.is_hot_seat() && self.console.attended {
             self.console.wipe()?;
         }
-        self.pass_on_troubles();
+        self.pass_on_file_errors();
         let can_still_write = match stop {
             Stop::Quit | Stop::Ended | Stop::Stalled => true,
             Stop::Failed(error) => error.kind() == io::ErrorKind::InvalidData,
@@ -134,9 +134,9 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
         Ok(())
     }
 
-    fn pass_on_troubles(&mut self) {
-        for trouble in self.latest.link.take_troubles() {
-            self.console.warn(&trouble);
+    fn pass_on_file_errors(&mut self) {
+        for file_error in self.latest.link.take_file_errors() {
+            self.console.warn(&file_error);
         }
     }
 
@@ -155,7 +155,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
         Ok(())
     }
 
-    fn show(&mut self, beats: &[Beat<G::Event>]) -> Flow {
+    fn show(&mut self, beats: &[TimedEvent<G::Event>]) -> Flow {
         for beat in beats {
             self.dialogue.show(beat, &self.latest.scene(), self.console)?;
         }

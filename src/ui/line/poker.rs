@@ -8,7 +8,7 @@ use crate::poker::league::{
     Event, Intent, LeaderboardRow, LeagueView, PlayerReport, Refusal, TableView,
 };
 use crate::poker::seat::Seat;
-use crate::room::Beat;
+use crate::room::TimedEvent;
 use crate::room::poker::Poker;
 use crate::ui::layout::{bars, clock, thinned};
 use crate::ui::narrate::cards;
@@ -32,7 +32,12 @@ impl Dialogue<Poker> for PokerDialogue {
         show_deal(scene, console)
     }
 
-    fn show(&self, beat: &Beat<Event>, scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
+    fn show(
+        &self,
+        beat: &TimedEvent<Event>,
+        scene: &Scene<'_, Poker>,
+        console: &mut Console,
+    ) -> Flow {
         if let Event::Dealt { .. } = beat.event {
             show_deal(scene, console)?;
         }

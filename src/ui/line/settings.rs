@@ -59,8 +59,8 @@ fn change(setting: Setting, choice: usize, home: &Home, console: &mut Console) -
     console.look = Look::new(settings, console.look.device);
     let text = console.look.text;
     console.help = text.menu_help();
-    if let Err(trouble) = home.change_settings(|stored| setting.choose(choice, stored)) {
-        console.warn_again(&trouble);
+    if let Err(file_error) = home.change_settings(|stored| setting.choose(choice, stored)) {
+        console.warn_again(&file_error);
     }
     Ok(console.say(text.setting_is(setting.name(text), setting.value(settings, text)))?)
 }

@@ -6,19 +6,19 @@ use super::console::Console;
 use super::games::{Outing, play_any};
 use super::playing::Opening;
 use super::streams::Flow;
-use crate::lobby::{Destination, Visit, Wait, Waited};
-use crate::room::Venue;
+use crate::lobby::{Destination, JoinStatus, PendingJoin, Visit};
+use crate::room::RoomConfig;
 use crate::ui::narrate::lobby as words;
 use crate::ui::typed::{Universal, WaitCommand};
 
 pub fn go(
     visit: &Arc<Visit>,
     destination: Destination,
-    venue: &Venue,
+    room_config: &RoomConfig,
     console: &mut Console,
 ) -> Flow<Outing> {
     let text = console.look.text;
-    let wait = match Wait::begin(visit, destination, venue) {
+    let wait = match PendingJoin::begin(visit, destination, room_config) {
         Ok(wait) => wait,
         Err(refusal) => {
             console.complain(&text.turned_away(&refusal));
@@ -28,12 +28,12 @@ pub fn go(
     let mut told = Vec::new();
     loop {
         match wait.poll() {
-            Waited::NotYet => {}
-            Waited::Admitted(link) => {
+            JoinStatus::NotYet => {}
+            JoinStatus::Admitted(link) => {
                 drop(wait);
                 return play_any(link, Opening::New, console).map(|()| Outing::Played);
             }
-            Waited::RoomHasGone => {
+            JoinStatus::RoomHasGone => {
                 console.complain(&text.room_has_gone());
                 return Ok(Outing::Failed);
             }
@@ -54,9 +54,9 @@ pub fn go(
 }
 
 /// Says what is waited for, and after that only how a room's people have changed.
-fn tell(wait: &Wait, told: &mut Vec<String>, console: &mut Console) -> Flow {
+fn tell(wait: &PendingJoin, told: &mut Vec<String>, console: &mut Console) -> Flow {
     let text = console.look.text;
-    let board = wait.visit.board();
+    let board = wait.visit.lobby_view();
     let is_a_room = wait.destination.room().is_some();
     let has_begun = wait
         .destination

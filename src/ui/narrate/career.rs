@@ -10,12 +10,12 @@ use crate::poker::coach::{
 use crate::poker::league::TableView;
 use crate::poker::seat::Seat;
 use crate::poker::tracker::{StatTracker, Statistic};
-use crate::room::coaching::Pupil;
+use crate::room::coaching::CoachedPlayer;
 use crate::statistics::plus_or_minus;
 use crate::ui::layout::{percent, table, width};
 use crate::ui::text::Text;
 
-pub fn whose(pupil: &Pupil, hands: usize, text: Text) -> String {
+pub fn whose(pupil: &CoachedPlayer, hands: usize, text: Text) -> String {
     match pupil.entries.len() {
         0 => text.hands_of(text.name(&pupil.name), hands),
         leagues => text.career_of(text.name(&pupil.name), hands, leagues),

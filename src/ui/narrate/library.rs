@@ -8,7 +8,7 @@ use crate::input::quoted;
 use crate::store::GameKind;
 use crate::store::library::{Completion, Listing, NotFound};
 use crate::store::results::Finish;
-use crate::store::steps::Progress;
+use crate::store::step_log::Progress;
 use crate::ui::layout::clipped;
 use crate::ui::text::Text;
 
@@ -88,6 +88,6 @@ pub fn not_found(typed: &str, cause: &NotFound, program: &str, text: Text) -> St
         NotFound::Ambiguous(ids) => {
             text.ambiguous_game(quoted(typed), text.list(ids.iter().map(ToString::to_string)))
         }
-        NotFound::Unusable(trouble) => super::trouble(trouble, text),
+        NotFound::Unusable(file_error) => super::file_error(file_error, text),
     }
 }

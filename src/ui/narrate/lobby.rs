@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::poker::score;
-use crate::lobby::{Board, Destination, LeagueNotice, RoomNotice, Season, Standings};
+use crate::lobby::{Destination, HostStandings, LeagueStatus, LobbyView, RoomStatus, Season};
 use crate::statistics::places;
 use crate::store::GameKind;
-use crate::store::hosting::LeagueLine;
+use crate::store::host_folder::LeagueRow;
 use crate::ui::Look;
 use crate::ui::layout::table;
 use crate::ui::text::{Text, cells};
@@ -24,37 +24,37 @@ fn countdown(left: Duration, text: Text) -> String {
 }
 
 /// How long [`league_time`] stays as it is.
-pub fn until_league_time_changes(league: LeagueNotice) -> Option<Duration> {
+pub fn until_league_time_changes(league: LeagueStatus) -> Option<Duration> {
     let left = league.time_left().filter(|left| !left.is_zero())?.as_millis() as u64;
     let unit = if left <= MINUTE * 1000 { 1000 } else { MINUTE * 1000 };
     Some(Duration::from_millis(left.saturating_sub(1) % unit + 2))
 }
 
-pub fn league_time(league: LeagueNotice, text: Text) -> String {
+pub fn league_time(league: LeagueStatus, text: Text) -> String {
     let left = league.time_left().unwrap_or_default();
     match league {
-        LeagueNotice::Running { .. } => text.league_is_on(countdown(left, text)),
-        LeagueNotice::Coming { .. } if left.is_zero() => text.league_is_due(),
-        LeagueNotice::Coming { at, .. } => {
+        LeagueStatus::Running { .. } => text.league_is_on(countdown(left, text)),
+        LeagueStatus::Coming { .. } if left.is_zero() => text.league_is_due(),
+        LeagueStatus::Coming { at, .. } => {
             text.league_starts_in(countdown(left, text), at.strftime("%H:%M"))
         }
-        LeagueNotice::Unscheduled => text.league_is_unscheduled(),
+        LeagueStatus::Unscheduled => text.league_is_unscheduled(),
     }
 }
 
 /// Its level, length and size, and how many have come to it.
-pub fn league_terms(board: &Board, text: Text) -> String {
-    let terms = board.terms;
+pub fn league_terms(board: &LobbyView, text: Text) -> String {
+    let terms = board.league_config;
     let mut facts = vec![
         text.level_choice(terms.level),
         text.minutes(terms.minutes),
         text.places(terms.entrants),
     ];
     match board.league {
-        LeagueNotice::Running { people: count @ 1.., .. } => {
+        LeagueStatus::Running { people: count @ 1.., .. } => {
             facts.push(text.people_entered(text.people(count)));
         }
-        LeagueNotice::Coming { waiting: count @ 1.., .. } => {
+        LeagueStatus::Coming { waiting: count @ 1.., .. } => {
             facts.push(text.people_waiting(text.people(count)));
         }
         _ => {}
@@ -68,17 +68,17 @@ pub fn numbered_games(text: Text) -> String {
 }
 
 /// Such as `1/3`, while it waits.
-pub fn seats_taken(room: &RoomNotice) -> String {
+pub fn seats_taken(room: &RoomStatus) -> String {
     room.wanted.map_or(String::new(), |wanted| format!("{}/{wanted}", room.people.len()))
 }
 
-pub fn people_in(room: &RoomNotice, text: Text) -> String {
+pub fn people_in(room: &RoomStatus, text: Text) -> String {
     let name = |name| if room.away.contains(name) { text.cut_off(name) } else { format!("{name}") };
     text.list(room.people.iter().map(|person| name(&person.name)))
 }
 
 /// As it is typed after `ssh` in a shell, which takes away one layer of quotes.
-fn command_for(room: &RoomNotice) -> String {
+fn command_for(room: &RoomStatus) -> String {
     let game = room.game.name();
     let name = room.name.as_str();
     let is_plain = |c: char| c.is_alphanumeric() || "_.-".contains(c);
@@ -91,7 +91,7 @@ fn command_for(room: &RoomNotice) -> String {
 }
 
 /// A title, and what is being waited for.
-pub fn waiting(destination: &Destination, board: &Board, text: Text) -> (String, Vec<String>) {
+pub fn waiting(destination: &Destination, board: &LobbyView, text: Text) -> (String, Vec<String>) {
     let Some(name) = destination.room() else {
         let when = text.labelled(text.the_league(), league_time(board.league, text));
         return (
@@ -130,7 +130,7 @@ pub fn season(season: &Season, most: usize, look: &Look) -> Vec<String> {
 }
 
 /// The leaders, and every person.
-fn league(lines: &[LeagueLine], look: &Look) -> Vec<String> {
+fn league(lines: &[LeagueRow], look: &Look) -> Vec<String> {
     const LEADERS: usize = 20;
     let text = look.text;
     if lines.is_empty() {
@@ -151,7 +151,7 @@ fn league(lines: &[LeagueLine], look: &Look) -> Vec<String> {
 }
 
 /// A line that starts with `# ` is a heading.
-pub fn standings(standings: &Standings, look: &Look) -> Vec<String> {
+pub fn standings(standings: &HostStandings, look: &Look) -> Vec<String> {
     let text = look.text;
     let title = if standings.is_running { text.running_league() } else { text.latest_league() };
     let mut lines = vec![format!("# {title}")];

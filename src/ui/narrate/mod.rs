@@ -19,8 +19,8 @@ use super::layout::{bars, clipped, table};
 use super::text::{Text, cells};
 use crate::cards::Card;
 use crate::level::Level;
-use crate::store::results::Record;
-use crate::store::{NoSpace, Problem, Trouble};
+use crate::store::results::ResultTotals;
+use crate::store::{FileError, FileProblem, NoSpace};
 
 /// By suit.
 pub const SUIT_SYMBOLS: [char; 4] = ['♠', '♥', '♣', '♦'];
@@ -41,11 +41,13 @@ pub fn cards(cards: &[Card]) -> String {
     cards.iter().copied().map(card).collect::<Vec<_>>().join(" ")
 }
 
-pub fn trouble(trouble: &Trouble, text: Text) -> String {
-    match &trouble.problem {
-        Problem::NoSpace(cause) => no_space(*cause, text),
+pub fn file_error(file_error: &FileError, text: Text) -> String {
+    match &file_error.problem {
+        FileProblem::NoSpace(cause) => no_space(*cause, text),
         problem if problem.is_about_the_game() => text.problem(problem),
-        problem => format!("{} {}", crate::input::shown_path(&trouble.path), text.problem(problem)),
+        problem => {
+            format!("{} {}", crate::input::shown_path(&file_error.path), text.problem(problem))
+        }
     }
 }
 
@@ -58,11 +60,11 @@ fn opposition(level: Option<Level>, text: Text) -> String {
 }
 
 /// A heading and a line for each record, with names cut to `name_width`.
-pub fn statistics(records: &[Record], name_width: usize, text: Text) -> Vec<String> {
+pub fn statistics(records: &[ResultTotals], name_width: usize, text: Text) -> Vec<String> {
     if records.is_empty() {
         return vec![text.no_results()];
     }
-    let row = |record: &Record| {
+    let row = |record: &ResultTotals| {
         let mut row = vec![
             clipped(&text.name(&record.player), name_width),
             text.game(record.game),

@@ -2,7 +2,7 @@
 
 use super::cpu_names;
 use crate::old_maid::{Card, Draw, Event, Face, Persona, Refusal, Seat};
-use crate::room::old_maid::{Sitter, View};
+use crate::room::old_maid::{OccupantView, View};
 use crate::ui::text::Text;
 
 pub fn refusal(refusal: Refusal, text: Text) -> String {
@@ -30,22 +30,26 @@ impl<'a> Narrator<'a> {
     }
 
     fn people(self) -> usize {
-        self.view.sitters.iter().filter_map(Sitter::human).count()
+        self.view.occupants.iter().filter_map(OccupantView::human).count()
     }
 
     /// `Ann`, or `CPU 2`.
     pub fn short_name(self, seat: Seat) -> String {
-        let sitters = &self.view.sitters;
-        let cpus = sitters[..seat.index()].iter().filter(|sitter| sitter.human().is_none());
-        match sitters[seat].human() {
+        let occupants = &self.view.occupants;
+        let cpus = occupants[..seat.index()].iter().filter(|sitter| sitter.human().is_none());
+        match occupants[seat].human() {
             Some(name) => self.text.name_among(name, self.people()),
-            None => cpu_names::numbered(cpus.count(), sitters.iter().filter_map(Sitter::human)),
+            None => {
+                cpu_names::numbered(cpus.count(), occupants.iter().filter_map(OccupantView::human))
+            }
         }
     }
 
     /// `Ann`, `CPU 2 (Veteran)`, or `CPU 2 (?)`.
     pub fn name(self, seat: Seat) -> String {
-        let Sitter::Cpu(persona) = self.view.sitters[seat] else { return self.short_name(seat) };
+        let OccupantView::Cpu(persona) = self.view.occupants[seat] else {
+            return self.short_name(seat);
+        };
         let kind = persona.filter(|_| self.names_kinds).map(|persona| self.text.persona(persona));
         self.text.with_kind(self.short_name(seat), kind.as_deref().unwrap_or("?"))
     }
@@ -61,8 +65,8 @@ impl<'a> Narrator<'a> {
 
     /// What a CPU says as it makes `face`. `variety` picks one of three ways to say it.
     pub fn remark(self, seat: Seat, face: Face, variety: usize) -> String {
-        match self.view.sitters[seat] {
-            Sitter::Cpu(Some(Persona::Mentalist)) if self.names_kinds => {
+        match self.view.occupants[seat] {
+            OccupantView::Cpu(Some(Persona::Mentalist)) if self.names_kinds => {
                 self.text.mentalists_remark((face, variety % 3))
             }
             _ => self.text.remark((face, variety % 3)),

@@ -6,7 +6,7 @@ use crate::old_maid::game::Mode;
 use crate::old_maid::review::{HabitReview, MentalistRead};
 use crate::old_maid::scoring::Standing;
 use crate::old_maid::{Persona, Seat};
-use crate::room::old_maid::Sitter;
+use crate::room::old_maid::OccupantView;
 use crate::ui::layout::table;
 use crate::ui::text::cells;
 
@@ -129,8 +129,8 @@ impl Narrator<'_> {
 
     /// The CPUs whose kinds are to be guessed, once those are in the view.
     pub fn riddles(self) -> Vec<(Seat, Persona)> {
-        let riddle = |seat| match self.view.sitters[seat] {
-            Sitter::Cpu(Some(persona)) if self.view.are_kinds_hidden => Some((seat, persona)),
+        let riddle = |seat| match self.view.occupants[seat] {
+            OccupantView::Cpu(Some(persona)) if self.view.are_kinds_hidden => Some((seat, persona)),
             _ => None,
         };
         self.view.seats().filter_map(riddle).collect()

@@ -242,7 +242,7 @@ fn first_screen(entry: Entry, context: &mut Context) -> Option<Box<dyn Screen>> 
             Box::new(MainMenu::new(request, context))
         }
         Entry::Ask(request) => Box::new(SetupForm::new(*request, Purpose::Once)),
-        Entry::Play(request) => playing(AnyLink::start(&request, &context.venue()), context),
+        Entry::Play(request) => playing(AnyLink::start(&request, &context.room_config()), context),
         Entry::Open(wanted) => opening(wanted, context),
         Entry::Puzzles(first) => Box::new(Puzzles::new(first, context)),
         Entry::Lessons(first) => Box::new(Lessons::new(first, context)),

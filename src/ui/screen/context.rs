@@ -3,9 +3,9 @@
 use jiff::tz::TimeZone;
 
 use crate::name::Name;
-use crate::room::{Venue, Waker, WallClock};
+use crate::room::{RoomConfig, Waker, WallClock};
 use crate::store::choices::Choices;
-use crate::store::{Home, Told, Trouble};
+use crate::store::{FileError, Home, ReportedErrors};
 use crate::ui::{Look, Surroundings, Visiting};
 
 pub struct Context {
@@ -22,13 +22,13 @@ pub struct Context {
     pub has_begun_a_game: bool,
     pub profile: Option<Name>,
     pub visiting: Visiting,
-    told: Told,
+    told: ReportedErrors,
     notices: Vec<String>,
 }
 
 impl Context {
     pub fn new(surroundings: Surroundings, waker: Waker) -> Self {
-        let Surroundings { look, home, clock, zone, profile, visiting, trouble } = surroundings;
+        let Surroundings { look, home, clock, zone, profile, visiting, file_error } = surroundings;
         let mut context = Self {
             look,
             home,
@@ -40,23 +40,23 @@ impl Context {
             farewell: None,
             has_failed: false,
             has_begun_a_game: false,
-            told: Told::default(),
+            told: ReportedErrors::default(),
             notices: Vec::new(),
         };
-        if let Some(trouble) = &trouble {
-            context.warn(trouble);
+        if let Some(file_error) = &file_error {
+            context.warn(file_error);
         }
         context
     }
 
     /// What a game that is opened here is given.
-    pub fn venue(&self) -> Venue {
-        Venue {
+    pub fn room_config(&self) -> RoomConfig {
+        RoomConfig {
             home: self.home.clone(),
             clock: self.clock.clone(),
             speed: Some(self.look.settings.speed),
             waker: self.waker.clone(),
-            house: self.visiting.house(),
+            host_rules: self.visiting.host_rules(),
         }
     }
 
@@ -71,15 +71,15 @@ impl Context {
         std::mem::take(&mut self.notices)
     }
 
-    pub fn warn(&mut self, trouble: &Trouble) {
-        if self.told.is_news(trouble) {
-            self.warn_again(trouble);
+    pub fn warn(&mut self, file_error: &FileError) {
+        if self.told.is_news(file_error) {
+            self.warn_again(file_error);
         }
     }
 
     /// For something that the player has just asked for, which must not fail in silence.
-    pub fn warn_again(&mut self, trouble: &Trouble) {
-        self.notices.push(self.visiting.trouble(trouble, self.look.text));
+    pub fn warn_again(&mut self, file_error: &FileError) {
+        self.notices.push(self.visiting.file_error(file_error, self.look.text));
     }
 
     pub fn tell(&mut self, notice: String) {
@@ -87,7 +87,7 @@ impl Context {
     }
 
     /// The value, or its default after a warning.
-    pub fn or_warn<T: Default>(&mut self, result: Result<T, Trouble>) -> T {
-        result.inspect_err(|trouble| self.warn(trouble)).unwrap_or_default()
+    pub fn or_warn<T: Default>(&mut self, result: Result<T, FileError>) -> T {
+        result.inspect_err(|file_error| self.warn(file_error)).unwrap_or_default()
     }
 }

@@ -11,7 +11,7 @@ use super::ogi::OgiStage;
 use super::old_maid::OldMaidStage;
 use super::playing::Playing;
 use super::poker::PokerStage;
-use crate::room::{AnyLink, Load, Loaded, Wanted};
+use crate::room::{AnyLink, GameToOpen, Load, OpenedGame};
 use crate::store::NoSpace;
 use crate::ui::narrate::no_space;
 
@@ -42,17 +42,20 @@ impl Screen for Refused {
 }
 
 /// The screen that opens a game from the library.
-pub fn opening(wanted: Wanted, context: &Context) -> Box<dyn Screen> {
-    Box::new(LoadingScreen::new(Load::opening(wanted, &context.venue()), after_opening))
+pub fn opening(wanted: GameToOpen, context: &Context) -> Box<dyn Screen> {
+    Box::new(LoadingScreen::new(Load::opening(wanted, &context.room_config()), after_opening))
 }
 
-fn after_opening(Loaded { link, troubles }: Loaded, context: &mut Context) -> Transition {
-    for trouble in &troubles {
-        context.warn_again(trouble);
+fn after_opening(
+    OpenedGame { link, file_errors }: OpenedGame,
+    context: &mut Context,
+) -> Transition {
+    for file_error in &file_errors {
+        context.warn_again(file_error);
     }
     match link {
         Some(link) => return Transition::Replace(playing(link, context)),
-        None if troubles.is_empty() => {
+        None if file_errors.is_empty() => {
             context.farewell = Some(context.look.text.nothing_to_resume())
         }
         None => context.has_failed = true,

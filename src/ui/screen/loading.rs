@@ -18,19 +18,19 @@ pub struct LoadingScreen<T> {
     load: Load<T>,
     sequel: Sequel<T>,
     /// How long to hold back the next frame, in case the load ends first.
-    patience: Duration,
+    timeouts: Duration,
 }
 
 impl<T> LoadingScreen<T> {
     /// `sequel` says where what was loaded leads.
     pub fn new(load: Load<T>, sequel: impl Fn(T, &mut Context) -> Transition + 'static) -> Self {
-        Self { load, sequel: Box::new(sequel), patience: QUICK_LOAD }
+        Self { load, sequel: Box::new(sequel), timeouts: QUICK_LOAD }
     }
 }
 
 impl<T: Send + 'static> Screen for LoadingScreen<T> {
     fn moves_on(&mut self, context: &mut Context) -> Transition {
-        match self.load.wait(std::mem::take(&mut self.patience)) {
+        match self.load.wait(std::mem::take(&mut self.timeouts)) {
             Some(loaded) => (self.sequel)(loaded, context),
             None => Transition::Stay,
         }
@@ -42,7 +42,7 @@ impl<T: Send + 'static> Screen for LoadingScreen<T> {
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let text = canvas.text;
-        let share = self.load.share();
+        let share = self.load.fraction_done();
         let bar = format!("{} {:>4}", progress_bar(share, BAR_COLUMNS), percent(share));
         canvas.header(&text.library(), "");
         canvas.dialog("", &[text.loading(), bar]);

@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 
 use super::context::Context;
 use super::stage::{OnShow, Scene, Stage};
-use crate::room::{Beat, Game, Link, Pause, Polled, Status, Waker};
+use crate::room::{Game, Link, Pause, Polled, Status, TimedEvent, Waker};
 use crate::store::{GameId, Home};
 use crate::ui::text::Text;
 
 const FRAME: Duration = Duration::from_millis(45);
 
 struct Hold<Event> {
-    beat: Beat<Event>,
+    beat: TimedEvent<Event>,
     since: Instant,
     waits_for_a_key: bool,
 }
@@ -34,7 +34,7 @@ pub struct Playback<G: Game> {
     pub link: Link<G>,
     pub view: G::View,
     pub status: Status,
-    waiting: VecDeque<Beat<G::Event>>,
+    waiting: VecDeque<TimedEvent<G::Event>>,
     hold: Option<Hold<G::Event>>,
     /// Set by a key that skipped an animation, until there is something else to wait for.
     is_hurrying: bool,
@@ -99,7 +99,7 @@ impl<G: Game> Playback<G> {
             }
             self.view = update.view;
             self.status = update.status;
-            self.waiting = update.beats.into();
+            self.waiting = update.events.into();
             if self.waiting.is_empty() {
                 self.is_hurrying &= rest == Some(Duration::ZERO);
                 return rest;
@@ -107,7 +107,7 @@ impl<G: Game> Playback<G> {
         }
     }
 
-    fn begin(&mut self, beat: Beat<G::Event>) {
+    fn begin(&mut self, beat: TimedEvent<G::Event>) {
         self.is_hurrying &= beat.pause.is_brief();
         if !self.is_hurrying {
             let waits_for_a_key =

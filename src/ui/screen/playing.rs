@@ -62,9 +62,11 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
         self.curtain = Some(curtain);
     }
 
-    fn pass_on_troubles(&mut self, context: &mut Context) {
-        for trouble in [self.playback.link.take_troubles(), self.stage.take_troubles()].concat() {
-            context.warn(&trouble);
+    fn pass_on_file_errors(&mut self, context: &mut Context) {
+        for file_error in
+            [self.playback.link.take_file_errors(), self.stage.take_file_errors()].concat()
+        {
+            context.warn(&file_error);
         }
     }
 
@@ -240,7 +242,7 @@ impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
             context.visiting.enter_game(&self.playback.link);
         }
         let redraw = self.stage.update(&self.playback.scene(text));
-        self.pass_on_troubles(context);
+        self.pass_on_file_errors(context);
         rest.into_iter().chain(redraw).min()
     }
 
@@ -255,7 +257,7 @@ impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
             context.farewell = Some(S::result(&self.playback.view, text));
         }
         context.visiting.leave_game();
-        self.pass_on_troubles(context);
+        self.pass_on_file_errors(context);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {

@@ -7,7 +7,7 @@ use super::input::Key;
 use super::navigation::Screen;
 use crate::Millis;
 use crate::room::{Game, Protocol, Waker};
-use crate::store::{GameId, Home, Trouble};
+use crate::store::{FileError, GameId, Home};
 use crate::ui::text::Text;
 
 /// An event on show, and how far its pause has run, from 0 to 1.
@@ -107,7 +107,7 @@ pub trait Stage<G: Game>: Send + Sized + 'static {
     }
 
     /// What has gone wrong with files of its own, since this was last asked.
-    fn take_troubles(&mut self) -> Vec<Trouble> {
+    fn take_file_errors(&mut self) -> Vec<FileError> {
         Vec::new()
     }
 

@@ -9,12 +9,12 @@ use super::games::playing;
 use super::input::Key;
 use super::navigation::{Screen, Transition};
 use super::theme::{FAINT, selected};
-use crate::lobby::{Activity, Destination, Visit, Wait, Waited};
+use crate::lobby::{Activity, Destination, JoinStatus, PendingJoin, Visit};
 use crate::store::GameKind;
 use crate::ui::layout::wrapped;
 use crate::ui::narrate::lobby as words;
 
-struct Waiting(Wait);
+struct Waiting(PendingJoin);
 
 /// None, with a notice, if the visitor may not go there.
 pub fn waiting(
@@ -22,7 +22,7 @@ pub fn waiting(
     destination: Destination,
     context: &mut Context,
 ) -> Option<Box<dyn Screen>> {
-    match Wait::begin(visit, destination, &context.venue()) {
+    match PendingJoin::begin(visit, destination, &context.room_config()) {
         Ok(wait) => Some(Box::new(Waiting(wait))),
         Err(refusal) => {
             context.tell(context.look.text.turned_away(&refusal));
@@ -34,12 +34,12 @@ pub fn waiting(
 impl Screen for Waiting {
     fn moves_on(&mut self, context: &mut Context) -> Transition {
         match self.0.poll() {
-            Waited::NotYet => Transition::Stay,
-            Waited::Admitted(link) => {
+            JoinStatus::NotYet => Transition::Stay,
+            JoinStatus::Admitted(link) => {
                 let visit = Arc::clone(&self.0.visit);
                 Transition::Replace(Box::new(SharedGame { game: playing(link, context), visit }))
             }
-            Waited::RoomHasGone => {
+            JoinStatus::RoomHasGone => {
                 context.tell(context.look.text.room_has_gone());
                 context.has_failed = true;
                 Transition::Back
@@ -48,7 +48,7 @@ impl Screen for Waiting {
     }
 
     fn update(&mut self, _: &mut Context) -> Option<Duration> {
-        words::until_league_time_changes(self.0.visit.board().league)
+        words::until_league_time_changes(self.0.visit.lobby_view().league)
     }
 
     /// Only someone who was cut off keeps their seat.
@@ -61,7 +61,7 @@ impl Screen for Waiting {
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let text = canvas.text;
         let wait = &self.0;
-        let (title, lines) = words::waiting(&wait.destination, &wait.visit.board(), text);
+        let (title, lines) = words::waiting(&wait.destination, &wait.visit.lobby_view(), text);
         canvas.header(&text.lobby(), wait.visit.person.name.as_str());
         let lines = wrapped(&format!("\n{}\n", lines.join("\n\n")), 70);
         canvas.dialog(&title, &[lines, vec![String::new()]].concat());

@@ -15,7 +15,7 @@ use crate::Millis;
 use crate::level::Level;
 use crate::store::GameKind;
 use crate::store::library::Listing;
-use crate::store::results::Record;
+use crate::store::results::ResultTotals;
 
 /// Rounded up, as clocks are shown.
 pub fn duration(time: Millis, text: Text) -> String {
@@ -44,11 +44,11 @@ fn game_and_level(game: GameKind, level: Option<Level>, text: Text) -> String {
     }
 }
 
-pub fn statistics(records: &[Record], text: Text) -> Vec<String> {
+pub fn statistics(records: &[ResultTotals], text: Text) -> Vec<String> {
     if records.is_empty() {
         return vec![text.no_results()];
     }
-    let row = |record: &Record| {
+    let row = |record: &ResultTotals| {
         let place = format!("{:.1}", record.mean_place);
         let facts = [
             game_and_level(record.game, record.level, text),

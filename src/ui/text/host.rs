@@ -1,43 +1,43 @@
 //! Hosting: the lobby, its rooms, and its refusals.
 
-use crate::lobby::{Activity, Dismissal, Refusal, Way};
+use crate::lobby::{Activity, DisconnectReason, LobbyRefusal, RoomAccess};
 use crate::name::NameError;
 use crate::store::{GameKind, NoSpace};
 
 labels! {
-    turned_away(&Refusal) {
-        Refusal::HostIsFull(most) => "The host is full: it takes {most} connections. Please try later.", "ホストは満員です(接続は{most}件まで)。あとでお試しください。";
-        Refusal::AddressIsFull(most) => "There are too many connections from your address: the limit is {most}.", "同じアドレスからの接続が多すぎます({most}件まで)。";
-        Refusal::HostIsClosing => "The host is shutting down.", "ホストは終了するところです。";
-        Refusal::BadName(NameError::TooLong) => "That login name is too long: the limit is 24 columns.", "ログイン名が長すぎます(半角24文字まで)。";
-        Refusal::BadName(_) => "That login name is empty. Log in as NAME@host.", "ログイン名が空です。名前@ホスト の形でログインしてください。";
-        Refusal::NameIsMarked => "A login name cannot contain \"(guest)\".", "ログイン名に \"(guest)\" は使えません。";
-        Refusal::NameIsTaken(name) => "The name {name} is taken by a key that your ssh did not offer. Log in under another name, or give ssh that key with -i.", "「{name}」という名前は別の鍵が使っています。別の名前でログインするか、ssh の -i で鍵を指定してください。";
-        Refusal::OnlyACertificate => "Your ssh offered only a certificate, and Parlor knows people by plain keys. Give ssh a key with -i, or add -o PubkeyAuthentication=no to be a guest where guests are allowed.", "ssh が提示したのは証明書だけですが、Parlor は通常の鍵で本人を識別します。ssh の -i で鍵を指定してください。ゲストを受け入れるホストなら、-o PubkeyAuthentication=no でゲストとして入れます。";
-        Refusal::NoSuchGuest => "No guest has that code. A code lasts as long as its seat, or 15 minutes without one, and ends when the host stops.", "そのコードのゲストはいません。コードが使えるのは席がある間(席がなければ15分間)で、ホストが終了すると無効になります。";
-        Refusal::TooManyNames(most) => "There have been too many new names from your address: the limit is {most} an hour.", "同じアドレスからの新しい名前が多すぎます(1時間に{most}件まで)。";
-        Refusal::NameWasNotKept => "The host cannot write to its disk, so it cannot take a new name.", "ホストがディスクに書き込めないため、新しい名前を登録できません。";
-        Refusal::NoLeague => "No league is open, and none is scheduled.", "参加できるリーグはなく、予定もありません。";
-        Refusal::NoSuchRoom(name) => "There is no room called {name}.", "「{name}」という部屋はありません。";
-        Refusal::OtherGame(name, GameKind::OldMaid) => "The room {name} is for another game: Old Maid.", "部屋「{name}」はババ抜きの部屋です。";
-        Refusal::OtherGame(name, GameKind::Poker) => "The room {name} is for another game: poker.", "部屋「{name}」はポーカーの部屋です。";
-        Refusal::OtherGame(name, GameKind::Ogi) => "The room {name} is for another game: Ōgi.", "部屋「{name}」は王棋の部屋です。";
-        Refusal::HasBegun(name) => "The room {name} is full, and its game has begun.", "部屋「{name}」は満席で、ゲームは始まっています。";
-        Refusal::NoSeatLeft(name) => "The room {name} is full.", "部屋「{name}」は満席です。";
-        Refusal::NotForOnlookers(name) => "The room {name} is for poker, which cannot be watched.", "部屋「{name}」はポーカーの部屋なので観戦できません。";
-        Refusal::TooManyRooms(most) => "You have seats in {most} open rooms, which is the limit. Finish one first, or leave one that has not begun.", "すでに{most}つの部屋に席があり、これが上限です。どれかを終えるか、開始前の部屋から退出してください。";
-        Refusal::NoRoomLeft(most) => "The host has {most} open rooms, which is its limit.", "ホストの部屋数が上限({most})に達しています。";
-        Refusal::NoSpace(NoSpace::DiskIsNearlyFull) => "The host's disk is nearly full, so no new game can begin. You can still resume or delete your games. Ask whoever runs the host to free some space.", "ホストのディスクの空きが少ないため、新しいゲームは始められません。ゲームの再開と削除はできます。ホストの管理者に空きを増やすよう頼んでください。";
-        Refusal::NoSpace(NoSpace::OverQuota(most)) => "Your games fill your quota of {most} MB on this host, so no new one can begin. Delete some, with g in the lobby or with `games delete ID`.", "このホストで使える容量({most} MB)に達したため、新しいゲームは始められません。ロビーの g か `games delete ID` でゲームを削除してください。";
-        Refusal::NoSpace(NoSpace::TooManySaves(most)) => "You have {most} unfinished games, which is your quota on this host. Finish one with `resume`, or delete some, with g in the lobby or with `games delete ID`.", "中断中のゲームが上限({most}件)に達しています。`resume` でどれかを終えるか、ロビーの g か `games delete ID` で削除してください。";
+    turned_away(&LobbyRefusal) {
+        LobbyRefusal::HostIsFull(most) => "The host is full: it takes {most} connections. Please try later.", "ホストは満員です(接続は{most}件まで)。あとでお試しください。";
+        LobbyRefusal::AddressIsFull(most) => "There are too many connections from your address: the limit is {most}.", "同じアドレスからの接続が多すぎます({most}件まで)。";
+        LobbyRefusal::HostIsClosing => "The host is shutting down.", "ホストは終了するところです。";
+        LobbyRefusal::BadName(NameError::TooLong) => "That login name is too long: the limit is 24 columns.", "ログイン名が長すぎます(半角24文字まで)。";
+        LobbyRefusal::BadName(_) => "That login name is empty. Log in as NAME@host.", "ログイン名が空です。名前@ホスト の形でログインしてください。";
+        LobbyRefusal::NameIsMarked => "A login name cannot contain \"(guest)\".", "ログイン名に \"(guest)\" は使えません。";
+        LobbyRefusal::NameIsTaken(name) => "The name {name} is taken by a key that your ssh did not offer. Log in under another name, or give ssh that key with -i.", "「{name}」という名前は別の鍵が使っています。別の名前でログインするか、ssh の -i で鍵を指定してください。";
+        LobbyRefusal::OnlyACertificate => "Your ssh offered only a certificate, and Parlor knows people by plain keys. Give ssh a key with -i, or add -o PubkeyAuthentication=no to be a guest where guests are allowed.", "ssh が提示したのは証明書だけですが、Parlor は通常の鍵で本人を識別します。ssh の -i で鍵を指定してください。ゲストを受け入れるホストなら、-o PubkeyAuthentication=no でゲストとして入れます。";
+        LobbyRefusal::NoSuchGuest => "No guest has that code. A code lasts as long as its seat, or 15 minutes without one, and ends when the host stops.", "そのコードのゲストはいません。コードが使えるのは席がある間(席がなければ15分間)で、ホストが終了すると無効になります。";
+        LobbyRefusal::TooManyNames(most) => "There have been too many new names from your address: the limit is {most} an hour.", "同じアドレスからの新しい名前が多すぎます(1時間に{most}件まで)。";
+        LobbyRefusal::NameWasNotKept => "The host cannot write to its disk, so it cannot take a new name.", "ホストがディスクに書き込めないため、新しい名前を登録できません。";
+        LobbyRefusal::NoLeague => "No league is open, and none is scheduled.", "参加できるリーグはなく、予定もありません。";
+        LobbyRefusal::NoSuchRoom(name) => "There is no room called {name}.", "「{name}」という部屋はありません。";
+        LobbyRefusal::OtherGame(name, GameKind::OldMaid) => "The room {name} is for another game: Old Maid.", "部屋「{name}」はババ抜きの部屋です。";
+        LobbyRefusal::OtherGame(name, GameKind::Poker) => "The room {name} is for another game: poker.", "部屋「{name}」はポーカーの部屋です。";
+        LobbyRefusal::OtherGame(name, GameKind::Ogi) => "The room {name} is for another game: Ōgi.", "部屋「{name}」は王棋の部屋です。";
+        LobbyRefusal::HasBegun(name) => "The room {name} is full, and its game has begun.", "部屋「{name}」は満席で、ゲームは始まっています。";
+        LobbyRefusal::NoSeatLeft(name) => "The room {name} is full.", "部屋「{name}」は満席です。";
+        LobbyRefusal::NotForOnlookers(name) => "The room {name} is for poker, which cannot be watched.", "部屋「{name}」はポーカーの部屋なので観戦できません。";
+        LobbyRefusal::TooManyRooms(most) => "You have seats in {most} open rooms, which is the limit. Finish one first, or leave one that has not begun.", "すでに{most}つの部屋に席があり、これが上限です。どれかを終えるか、開始前の部屋から退出してください。";
+        LobbyRefusal::NoRoomLeft(most) => "The host has {most} open rooms, which is its limit.", "ホストの部屋数が上限({most})に達しています。";
+        LobbyRefusal::NoSpace(NoSpace::DiskIsNearlyFull) => "The host's disk is nearly full, so no new game can begin. You can still resume or delete your games. Ask whoever runs the host to free some space.", "ホストのディスクの空きが少ないため、新しいゲームは始められません。ゲームの再開と削除はできます。ホストの管理者に空きを増やすよう頼んでください。";
+        LobbyRefusal::NoSpace(NoSpace::OverQuota(most)) => "Your games fill your quota of {most} MB on this host, so no new one can begin. Delete some, with g in the lobby or with `games delete ID`.", "このホストで使える容量({most} MB)に達したため、新しいゲームは始められません。ロビーの g か `games delete ID` でゲームを削除してください。";
+        LobbyRefusal::NoSpace(NoSpace::TooManySaves(most)) => "You have {most} unfinished games, which is your quota on this host. Finish one with `resume`, or delete some, with g in the lobby or with `games delete ID`.", "中断中のゲームが上限({most}件)に達しています。`resume` でどれかを終えるか、ロビーの g か `games delete ID` で削除してください。";
     }
-    dismissal(Dismissal) {
-        Dismissal::Replaced => "You have connected again, so this connection is replaced.", "新しい接続に置き換わったため、この接続を終了します。";
-        Dismissal::Idle => "You were idle outside a game for 15 minutes.", "ゲーム外で15分間操作がなかったため、切断します。";
-        Dismissal::HostIsClosing => "The host is shutting down. Games go on when it is back.", "ホストを終了します。ゲームはホストの再開後に続けられます。";
-        Dismissal::TooFarAhead => "The input ran more than the limit of 256 KiB ahead, and the rest was not read.", "入力が上限の 256 KiB を超えて先行したため、残りは読み込みませんでした。";
-        Dismissal::NoLongerAllowed => "Your key is no longer on this host's allow list.", "あなたの鍵はこのホストの許可リストから外されました。";
-        Dismissal::CutOff => "The connection was lost.", "接続が切れました。";
+    disconnect_reason(DisconnectReason) {
+        DisconnectReason::Replaced => "You have connected again, so this connection is replaced.", "新しい接続に置き換わったため、この接続を終了します。";
+        DisconnectReason::Idle => "You were idle outside a game for 15 minutes.", "ゲーム外で15分間操作がなかったため、切断します。";
+        DisconnectReason::HostIsClosing => "The host is shutting down. Games go on when it is back.", "ホストを終了します。ゲームはホストの再開後に続けられます。";
+        DisconnectReason::TooFarAhead => "The input ran more than the limit of 256 KiB ahead, and the rest was not read.", "入力が上限の 256 KiB を超えて先行したため、残りは読み込みませんでした。";
+        DisconnectReason::NoLongerAllowed => "Your key is no longer on this host's allow list.", "あなたの鍵はこのホストの許可リストから外されました。";
+        DisconnectReason::CutOff => "The connection was lost.", "接続が切れました。";
     }
     activity(Activity) {
         Activity::InTheLobby => "lobby", "ロビー";
@@ -52,11 +52,11 @@ labels! {
         GameKind::Poker => "Poker", "ポーカー";
         GameKind::Ogi => "Ōgi", "王棋";
     }
-    way(Way) {
-        Way::Return => "return", "戻る";
-        Way::Join => "join", "参加";
-        Way::Watch => "watch", "観戦";
-        Way::Shut => "in play", "対戦中";
+    way(RoomAccess) {
+        RoomAccess::Return => "return", "戻る";
+        RoomAccess::Join => "join", "参加";
+        RoomAccess::Watch => "watch", "観戦";
+        RoomAccess::Closed => "in play", "対戦中";
     }
     hours_and_minutes((u64, u64)) {
         (0, minutes) => "{minutes} min", "{minutes}分";

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::ssh::{Login, Visitor};
 use super::{Host, latest_game_of, result_of};
-use crate::host::Patience;
+use crate::host::Timeouts;
 
 const WITHHELD: &str = "its last steps cannot be saved";
 const DELAYED: &str = "records cannot be written yet";
@@ -124,7 +124,7 @@ fn a_host_that_stops_while_a_result_is_withheld_has_announced_nothing() {
     host.stop();
     assert!(!ben.finish().out.contains("Result"));
     saves.free();
-    host.open("", Patience::default());
+    host.open("", Timeouts::default());
     host.login("ben").script("resume").wait_for("ben (gote) to move");
 }
 
@@ -184,7 +184,7 @@ fn a_league_whose_result_was_announced_is_recorded_at_the_stop_or_else_at_the_st
             seasons.free();
         }
         assert_eq!(files_in(&host.path("saves")), usize::from(!is_freed_first));
-        host.open("", Patience::default());
+        host.open("", Timeouts::default());
         host.assert_has_anns_league();
         assert!(!host.log().contains("goes on"), "{}", host.log());
     }
@@ -341,7 +341,7 @@ fn a_restored_backup_is_made_private_and_no_link_is_followed() {
     symlink(&outside, host.path("folder-link")).unwrap();
     symlink(outside.join("file"), host.path("people/file-link")).unwrap();
 
-    host.open("", Patience::default());
+    host.open("", Timeouts::default());
     for path in &inside {
         assert_eq!(mode_of(path), open_mode(path) & 0o700, "{path:?}");
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::relay::Relay;
 use super::ssh::{Login, RUNTIME};
 use super::{Host, result_of, short_stall};
-use crate::host::Patience;
+use crate::host::Timeouts;
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -61,7 +61,7 @@ fn a_host_has_no_more_open_rooms_than_players() {
 
 #[test]
 fn a_connection_has_only_so_long_to_log_in() {
-    let host = Host::with("", Patience { login: 2 * SECOND, ..Patience::default() });
+    let host = Host::with("", Timeouts { login: 2 * SECOND, ..Timeouts::default() });
     let ann = host.login("ann").terminal("");
     let no_command = RUNTIME.block_on(host.login("ben").connect()).unwrap();
     let mut silent = TcpStream::connect(("127.0.0.1", host.port)).unwrap();
@@ -74,7 +74,7 @@ fn a_connection_has_only_so_long_to_log_in() {
 
 #[test]
 fn only_someone_outside_a_game_is_dropped_for_being_idle() {
-    let host = Host::with("", Patience { idle: 2 * SECOND, ..Patience::default() });
+    let host = Host::with("", Timeouts { idle: 2 * SECOND, ..Timeouts::default() });
     let busy = [host.login("ann").terminal("league"), host.login("ben").script("ogi --level 1")];
     let screen = host.login("cy").terminal("");
     let script = host.login("di").script("");

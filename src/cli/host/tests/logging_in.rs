@@ -13,7 +13,7 @@ use russh::{Preferred, cipher};
 use super::relay::Relay;
 use super::ssh::{Client, Ended, Login, RUNTIME, Visitor, key_of, wait_until};
 use super::{Host, short_stall};
-use crate::host::Patience;
+use crate::host::Timeouts;
 
 fn allow_line(name: &str) -> String {
     key_of(name).public_key().to_openssh().unwrap() + "\n"
@@ -130,7 +130,7 @@ fn a_client_with_only_aes_ctr_is_served() {
 
 #[test]
 fn someone_who_is_slow_to_log_in_is_sent_nothing_and_takes_nobodys_place() {
-    assert_eq!(Patience::default().login, Duration::from_secs(120));
+    assert_eq!(Timeouts::default().login, Duration::from_secs(120));
     let host = Host::with("--most-players 1", short_stall());
     let relay = Relay::to(host.port, Duration::ZERO);
     let (mut ssh, _) = RUNTIME.block_on(Login::new(relay.port, "ann").handshake(Config::default()));
@@ -144,8 +144,8 @@ fn someone_who_is_slow_to_log_in_is_sent_nothing_and_takes_nobodys_place() {
 #[test]
 fn silent_connections_are_capped_and_keep_nobody_out() {
     for (options, cap) in [("--most-per-address 2", 18), ("--most-per-address 500", 100)] {
-        let patience = Patience { crowded_login: Duration::ZERO, ..Patience::default() };
-        let host = Host::with(&format!("--most-players 2 {options}"), patience);
+        let timeouts = Timeouts { crowded_login: Duration::ZERO, ..Timeouts::default() };
+        let host = Host::with(&format!("--most-players 2 {options}"), timeouts);
         let connect = |_| TcpStream::connect(("127.0.0.1", host.port)).unwrap();
         let mut silent: Vec<_> = (0..cap + 4).map(connect).collect();
         assert_is_ann(&host.login("ann").run("", ""));

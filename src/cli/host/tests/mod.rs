@@ -21,34 +21,34 @@ use tempfile::TempDir;
 use self::relay::Relay;
 use self::ssh::{Login, Visitor};
 use crate::cli::args::{Cli, Command};
-use crate::host::{Patience, Server};
+use crate::host::{SshServer, Timeouts};
 use crate::store::Home;
 
 struct Host {
-    server: Option<Server>,
+    server: Option<SshServer>,
     port: u16,
     folder: TempDir,
 }
 
 impl Host {
     fn start(options: &str) -> Self {
-        Self::with(options, Patience::default())
+        Self::with(options, Timeouts::default())
     }
 
-    fn with(options: &str, patience: Patience) -> Self {
+    fn with(options: &str, timeouts: Timeouts) -> Self {
         let mut host = Self { server: None, port: 0, folder: tempfile::tempdir().unwrap() };
-        host.open(options, patience);
+        host.open(options, timeouts);
         host
     }
 
     /// Starts it in its folder, with a new log and a new port.
-    fn open(&mut self, options: &str, patience: Patience) {
+    fn open(&mut self, options: &str, timeouts: Timeouts) {
         let words = format!("parlor host --listen 127.0.0.1:0 {options}");
         let Some(Command::Host(args)) = Cli::parse_from(words.split_whitespace()).command else {
             unreachable!()
         };
         let log = File::create(self.folder.path().join("log")).unwrap();
-        self.server = Some(args.start(&Home::at(self.folder.path()), patience, log).unwrap());
+        self.server = Some(args.start(&Home::at(self.folder.path()), timeouts, log).unwrap());
         self.port = self.log().lines().next().unwrap().rsplit(':').next().unwrap().parse().unwrap();
     }
 
@@ -102,8 +102,8 @@ impl Drop for Host {
     }
 }
 
-fn short_stall() -> Patience {
-    Patience { stall: Duration::from_secs(3), ..Patience::default() }
+fn short_stall() -> Timeouts {
+    Timeouts { stall: Duration::from_secs(3), ..Timeouts::default() }
 }
 
 #[track_caller]

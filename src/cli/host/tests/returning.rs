@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::relay::Relay;
 use super::ssh::{Login, RUNTIME, Visitor, wait_until};
 use super::{Host, latest_game_of, result_of, short_stall};
-use crate::host::Patience;
+use crate::host::Timeouts;
 
 /// Gives ann a finished game, and returns the command that exports it.
 fn export_command(host: &Host) -> String {
@@ -64,7 +64,7 @@ fn a_reader_that_is_cut_off_gets_a_disconnect_message_and_not_just_a_closed_sock
         said.lock().unwrap().clone()
     };
     assert!(cause_of(&mut host, Host::stop).contains("shutting down"));
-    host.open("", Patience { idle: Duration::from_secs(2), ..Patience::default() });
+    host.open("", Timeouts { idle: Duration::from_secs(2), ..Timeouts::default() });
     assert!(cause_of(&mut host, |_| {}).contains("idle"));
 }
 

@@ -4,18 +4,19 @@ mod files;
 mod report;
 
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use self::report::ReviewReport;
 use super::hero::HandSource;
-use crate::cli::play::Frontage;
+use crate::cli::play::CommandIo;
 use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
 use crate::input::quoted;
 use crate::name::Name;
 use crate::poker::history::ChipScale;
 use crate::poker::pro::Pro;
-use crate::room::coaching::{Dossier, Pupil};
-use crate::store::steps::Loading;
+use crate::room::coaching::{CareerReview, CoachedPlayer};
+use crate::store::step_log::LoadProgress;
 use crate::ui::Surroundings;
 
 #[derive(clap::Args)]
@@ -32,12 +33,12 @@ pub struct ReviewArgs {
 
 impl ReviewArgs {
     /// After Ctrl-C it shows what it has found.
-    pub fn run(self, frontage: &impl Frontage) -> Outcome {
+    pub fn run(self, command_io: &impl CommandIo) -> Outcome {
         self.work.start_threads()?;
         let interrupted = interruption()?;
-        let surroundings = frontage.surroundings();
+        let surroundings = command_io.surroundings();
         let (verdict, ending) = if self.files.is_empty() {
-            (self.of_the_library(frontage, &surroundings, &interrupted)?, Ok(()))
+            (self.of_the_library(command_io, &surroundings, &interrupted)?, Ok(()))
         } else {
             files::review(&self.files, self.player.as_deref(), &interrupted)
         };
@@ -49,30 +50,30 @@ impl ReviewArgs {
 
     fn of_the_library(
         &self,
-        frontage: &impl Frontage,
+        command_io: &impl CommandIo,
         surroundings: &Surroundings,
         interrupted: &AtomicBool,
     ) -> Outcome<ReviewReport> {
         let home = &surroundings.home;
         let name = self.player.as_deref().map(str::parse).transpose().map_err(Failure::data)?;
-        let name = home.player_at_hand(name.as_ref());
-        let (pupils, mut troubles) = Pupil::all(home, &name);
+        let name = home.default_player(name.as_ref());
+        let (pupils, mut file_errors) = CoachedPlayer::all(home, &name);
         let pupil = self.choose(name, pupils)?;
-        let loading = Loading::default();
-        let mut dossier = Dossier::open(pupil.subjects(), home, Pro::default(), &loading);
-        let bar = progress(dossier.findings().hands() as u64);
-        while dossier.step(&loading) {
-            bar.set_position(dossier.graded() as u64);
+        let loading = LoadProgress::default();
+        let mut career_review = CareerReview::open(pupil.sources(), home, Pro::default(), &loading);
+        let bar = progress(career_review.findings().hands() as u64);
+        while career_review.step(&loading) {
+            bar.set_position(career_review.graded() as u64);
             if interrupted.load(Relaxed) {
-                dossier.keep();
+                career_review.keep();
                 break;
             }
         }
         drop(bar);
-        troubles.extend(dossier.take_troubles());
-        frontage.warn(&troubles, surroundings)?;
+        file_errors.extend(career_review.take_file_errors());
+        command_io.warn(&file_errors, surroundings)?;
 
-        let findings = dossier.findings();
+        let findings = career_review.findings();
         let origin = |hand| {
             let (game, place) = findings.origin_of(hand);
             let source = game.map_or("", |game| game.short()).into();
@@ -89,7 +90,7 @@ impl ReviewArgs {
     }
 
     /// `pupils` have `name` first, if they have it at all.
-    fn choose(&self, name: Name, pupils: Vec<Pupil>) -> Outcome<Pupil> {
+    fn choose(&self, name: Name, pupils: Vec<CoachedPlayer>) -> Outcome<CoachedPlayer> {
         let names: Vec<_> = pupils.iter().map(|pupil| quoted(pupil.name.as_str())).collect();
         let is_the_only_one = self.player.is_none() && pupils.len() == 1;
         match pupils.into_iter().next() {

@@ -7,19 +7,20 @@ mod replayer;
 mod review;
 
 use self::command::Command;
-pub use self::lesson::show_hint;
-pub use self::replayer::show_last_hand;
-pub use self::review::review_league;
 use super::console::{Console, Flow};
 use crate::name::Name;
 use crate::poker::TABLE;
 use crate::poker::coach::{DrillKind, HandWinnings, RangeGrid};
-use crate::room::coaching::{Coaching, Findings, Pupil, course_for};
+use crate::room::coaching::{CareerFindings, CareerReviewTask, CoachedPlayer, course_for};
 use crate::store::Home;
 use crate::ui::layout::{bars, thinned};
 use crate::ui::narrate::poker::score;
 use crate::ui::narrate::{advice, career as words};
 use crate::ui::spoken::listing_line;
+
+pub use self::lesson::show_hint;
+pub use self::replayer::show_last_hand;
+pub use self::review::review_league;
 
 const GRAPH_COLUMNS: usize = 60;
 const LEAKS_IN_A_CAREER: usize = 3;
@@ -28,18 +29,19 @@ const USUAL_VPIP: f64 = 20.0;
 struct Session<'a> {
     home: &'a Home,
     /// The one who is being coached is the first.
-    pupils: Vec<Pupil>,
-    coaching: Coaching,
+    pupils: Vec<CoachedPlayer>,
+    coaching: CareerReviewTask,
 }
 
 /// For `given`, or else for those in the library.
-pub fn run(given: Option<Pupil>, home: &Home, console: &mut Console) -> Flow {
+pub fn run(given: Option<CoachedPlayer>, home: &Home, console: &mut Console) -> Flow {
     let text = console.look.text;
-    let (pupils, troubles) = Pupil::to_choose_from(given, home, console.profile.as_ref());
-    troubles.iter().for_each(|trouble| console.warn(trouble));
+    let (pupils, file_errors) =
+        CoachedPlayer::to_choose_from(given, home, console.profile.as_ref());
+    file_errors.iter().for_each(|file_error| console.warn(file_error));
     let outer_help = std::mem::replace(&mut console.help, text.coach_commands());
     console.say(text.coach())?;
-    let coaching = Coaching::start(pupils[0].subjects(), home, &console.keyboard.waker());
+    let coaching = CareerReviewTask::start(pupils[0].sources(), home, &console.keyboard.waker());
     let mut session = Session { home, pupils, coaching };
     session.show_career(console)?;
     loop {
@@ -56,7 +58,7 @@ pub fn run(given: Option<Pupil>, home: &Home, console: &mut Console) -> Flow {
 impl Session<'_> {
     fn obey(&mut self, command: Command, console: &mut Console) -> Flow {
         let text = console.look.text;
-        let Pupil { name, entries, brought } = &self.pupils[0];
+        let CoachedPlayer { name, entries, imported } = &self.pupils[0];
         match command {
             Command::Career => self.show_career(console),
             Command::Statistics => self.show_statistics(console),
@@ -70,7 +72,7 @@ impl Session<'_> {
                 Ok(console.say(text.coach_mistake())?)
             }
             Command::Number(_) | Command::Range(_) => Ok(console.say(text.coach_mistake())?),
-            _ if entries.is_empty() && brought.is_empty() => Ok(console.say(text.no_career())?),
+            _ if entries.is_empty() && imported.is_empty() => Ok(console.say(text.no_career())?),
             Command::Leaks => {
                 let review = review::finish(&mut self.coaching, console)?;
                 review::show_leaks(&review, usize::MAX, console)?;
@@ -99,7 +101,7 @@ impl Session<'_> {
         }
     }
 
-    fn findings(&mut self, console: &mut Console) -> Flow<Findings> {
+    fn findings(&mut self, console: &mut Console) -> Flow<CareerFindings> {
         review::wait_until(|coaching| coaching.findings.is_some(), &mut self.coaching, console)
     }
 
@@ -177,7 +179,7 @@ impl Session<'_> {
         };
         self.pupils.swap(0, place);
         self.coaching =
-            Coaching::start(self.pupils[0].subjects(), self.home, &console.keyboard.waker());
+            CareerReviewTask::start(self.pupils[0].sources(), self.home, &console.keyboard.waker());
         self.show_career(console)
     }
 }

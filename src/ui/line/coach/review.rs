@@ -8,7 +8,7 @@ use super::lesson::{advice_on, show_grade, show_spot};
 use super::replayer::{linger, replay};
 use crate::poker::coach::{Mistake, MistakeReview};
 use crate::room::Load;
-use crate::room::coaching::{Coaching, Entry, Findings, Subject};
+use crate::room::coaching::{CareerFindings, CareerReviewTask, HandSource, LeagueEntry};
 use crate::store::Home;
 use crate::ui::layout::table;
 use crate::ui::line::console::{Console, Flow};
@@ -22,10 +22,10 @@ const REDRAW: Duration = Duration::from_millis(100);
 
 /// Takes in the review's news, and waits until `is_enough`. A person's Enter stops the review.
 pub fn wait_until(
-    is_enough: fn(&Coaching) -> bool,
-    coaching: &mut Coaching,
+    is_enough: fn(&CareerReviewTask) -> bool,
+    coaching: &mut CareerReviewTask,
     console: &mut Console,
-) -> Flow<Findings> {
+) -> Flow<CareerFindings> {
     let label = console.look.text.enter_stops();
     let mut bar = None;
     loop {
@@ -48,12 +48,12 @@ pub fn wait_until(
         }
     }
     bar.inspect(|bar| bar.finish_and_clear());
-    coaching.take_troubles().iter().for_each(|trouble| console.warn(trouble));
+    coaching.take_file_errors().iter().for_each(|file_error| console.warn(file_error));
     Ok(coaching.findings.clone().unwrap_or_default())
 }
 
 /// Reviews every hand that is left, and says what the mistakes cost.
-pub fn finish(coaching: &mut Coaching, console: &mut Console) -> Flow<MistakeReview> {
+pub fn finish(coaching: &mut CareerReviewTask, console: &mut Console) -> Flow<MistakeReview> {
     coaching.update();
     coaching.go_on();
     let findings = wait_until(|_| false, coaching, console)?;
@@ -129,20 +129,22 @@ pub fn browse_mistakes(mistakes: &[Mistake], console: &mut Console) -> Flow {
 }
 
 /// One league's leaks and hands, the costliest first.
-pub fn review_league(entry: &Entry, home: &Home, console: &mut Console) -> Flow {
+pub fn review_league(entry: &LeagueEntry, home: &Home, console: &mut Console) -> Flow {
     let text = console.look.text;
     let waker = console.keyboard.waker();
     let report = match wait_for(&Load::reporting(entry, &waker), console)? {
         Ok(report) if report.hands.is_empty() => return Ok(console.say(text.no_hands())?),
         Ok(report) => report,
-        Err(trouble) => {
-            console.warn_again(&trouble);
+        Err(file_error) => {
+            console.warn_again(&file_error);
             return Ok(());
         }
     };
     console.say(text.hands_of(text.name(&report.name), report.hands.len()))?;
-    let review =
-        finish(&mut Coaching::start(vec![Subject::Kept(entry.clone())], home, &waker), console)?;
+    let review = finish(
+        &mut CareerReviewTask::start(vec![HandSource::Library(entry.clone())], home, &waker),
+        console,
+    )?;
     show_leaks(&review, usize::MAX, console)?;
     let hands = review.hands_by_cost(report.hands.len());
     let list = |places: Range<usize>, console: &mut Console| {

@@ -9,7 +9,7 @@ use crate::ogi::match_play::{Assistance, Event, RatingStatus, Refusal};
 use crate::ogi::notation::Notation;
 use crate::ogi::rules::Side;
 use crate::room::ogi::{Intent, Ogi, View};
-use crate::room::{Beat, Link, on_the_pool};
+use crate::room::{Link, TimedEvent, on_the_pool};
 use crate::store::{GameId, Home};
 use crate::ui::Subject;
 use crate::ui::layout::clock;
@@ -105,7 +105,12 @@ impl Dialogue<Ogi> for OgiDialogue {
         self.show_board_to_an_onlooker(scene.view, console)
     }
 
-    fn show(&self, beat: &Beat<Event>, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
+    fn show(
+        &self,
+        beat: &TimedEvent<Event>,
+        scene: &Scene<'_, Ogi>,
+        console: &mut Console,
+    ) -> Flow {
         console.say(tell(&beat.event, scene.view, console))?;
         if let Event::Moved { .. } | Event::TookBack { .. } = beat.event {
             self.show_board_to_an_onlooker(scene.view, console)?;

@@ -18,8 +18,8 @@ enum Parting {
 
 pub fn run(first: Option<usize>, home: &Home, console: &mut Console) -> Flow {
     let text = console.look.text;
-    let (mut book, trouble) = PuzzleBook::of(console.profile.as_ref(), home);
-    trouble.inspect(|trouble| console.warn(trouble));
+    let (mut book, file_error) = PuzzleBook::of(console.profile.as_ref(), home);
+    file_error.inspect(|file_error| console.warn(file_error));
     book.open_at(first.unwrap_or(book.index()));
     let outer_help = std::mem::replace(&mut console.help, text.rules_and_commands(GameKind::Ogi));
     console.say_all([text.puzzle_commands(), text.puzzles_solved(book.solved_count())])?;

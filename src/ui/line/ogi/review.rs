@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::board::show_board;
 use crate::ogi::review::{GameReview, MoveReview, judge_again};
 use crate::ogi::tsume::PuzzleHint;
-use crate::room::{Reviewing, on_the_pool};
+use crate::room::{OgiReviewTask, on_the_pool};
 use crate::ui::Subject;
 use crate::ui::line::console::{Console, Flow};
 use crate::ui::narrate::ogi as words;
@@ -18,7 +18,7 @@ const REDRAW: Duration = Duration::from_millis(100);
 
 pub fn make_review(subject: &Subject, console: &Console) -> Flow<GameReview> {
     let is_hosted = console.visiting.is_on_a_host();
-    let mut reviewing = Reviewing::of(&subject.game, is_hosted, &console.keyboard.waker());
+    let mut reviewing = OgiReviewTask::of(&subject.game, is_hosted, &console.keyboard.waker());
     let bar =
         console.indicator("{msg} [{bar:26}] {pos}%", &console.look.text.review_title(), 100)?;
     loop {
@@ -27,7 +27,7 @@ pub fn make_review(subject: &Subject, console: &Console) -> Flow<GameReview> {
             bar.finish_and_clear();
             return Ok(review);
         }
-        bar.set_position((100.0 * reviewing.share()) as u64);
+        bar.set_position((100.0 * reviewing.fraction_done()) as u64);
     }
 }
 

@@ -9,7 +9,7 @@ use crate::ogi::notation::{read_record, write_record};
 use crate::ogi::review::GameReview;
 use crate::ogi::search::SearchReport;
 use crate::ogi::variations::VariationTree;
-use crate::room::{AnyLink, Kibitzer, Request, Venue};
+use crate::room::{AnyLink, LiveAnalysis, Request, RoomConfig};
 use crate::store::choices::Field;
 use crate::ui::Subject;
 use crate::ui::line::console::{Console, Flow};
@@ -36,17 +36,23 @@ struct Session<'a> {
     /// Its game is the one that `review` is of.
     subject: Subject,
     review: Option<GameReview>,
-    kibitzer: Kibitzer,
-    venue: &'a Venue,
+    analysis: LiveAnalysis,
+    room_config: &'a RoomConfig,
     console: &'a mut Console,
 }
 
-pub fn run(subject: Subject, beginning: Beginning, venue: &Venue, console: &mut Console) -> Flow {
+pub fn run(
+    subject: Subject,
+    beginning: Beginning,
+    room_config: &RoomConfig,
+    console: &mut Console,
+) -> Flow {
     let text = console.look.text;
     let outer_help = std::mem::replace(&mut console.help, text.study_commands());
-    let kibitzer = Kibitzer::new(&subject.game, console.visiting.is_on_a_host(), &venue.waker);
+    let analysis =
+        LiveAnalysis::new(&subject.game, console.visiting.is_on_a_host(), &room_config.waker);
     let study = VariationTree::of(subject.game.clone());
-    let mut session = Session { study, subject, review: None, kibitzer, venue, console };
+    let mut session = Session { study, subject, review: None, analysis, room_config, console };
     match beginning {
         Beginning::Board => session.describe()?,
         Beginning::Review => session.show_review()?,
@@ -72,7 +78,7 @@ impl Session<'_> {
                     Err(bad) => self.console.say_wrapped(&words::bad_record(bad, text))?,
                 },
             }
-            if self.kibitzer.turn_to(self.study.game()) {
+            if self.analysis.turn_to(self.study.game()) {
                 self.describe()?;
             }
         }
@@ -85,12 +91,12 @@ impl Session<'_> {
                 let best = self.lines().get(line).and_then(SearchReport::best);
                 self.study.take_up(self.study.game().clone().followed_by(best.as_slice()));
             }
-            StudyCommand::ThinkMore if !self.kibitzer.is_thinking() => {
+            StudyCommand::ThinkMore if !self.analysis.is_thinking() => {
                 self.show_lines()?;
                 self.console.say(self.console.look.text.thought_enough())?;
             }
             StudyCommand::ThinkMore => {
-                self.kibitzer.think_a_round();
+                self.analysis.think_a_round();
                 self.show_lines()?;
             }
             StudyCommand::Edit => {
@@ -143,10 +149,10 @@ impl Session<'_> {
     }
 
     fn lines(&mut self) -> &[SearchReport] {
-        if self.kibitzer.lines().is_empty() {
-            (0..FIRST_ROUNDS).for_each(|_| self.kibitzer.think_a_round());
+        if self.analysis.lines().is_empty() {
+            (0..FIRST_ROUNDS).for_each(|_| self.analysis.think_a_round());
         }
-        self.kibitzer.lines()
+        self.analysis.lines()
     }
 
     fn show_lines(&mut self) -> Flow {
@@ -174,17 +180,17 @@ impl Session<'_> {
         if self.study.game().is_over() {
             return Ok(console.say(console.look.text.position_is_over())?);
         }
-        if let Err(cause) = self.venue.home.check_space() {
+        if let Err(cause) = self.room_config.home.check_space() {
             console.complain(&crate::ui::narrate::no_space(cause, console.look.text));
             return Ok(());
         }
-        let choices = console.or_warn(self.venue.home.choices());
+        let choices = console.or_warn(self.room_config.home.choices());
         let choices = choices.for_one(console.profile.as_ref(), console.visiting.is_on_a_host());
         let mut request = Request::playing_on(*self.study.game().position(), choices);
         for field in [Field::Level, Field::Players, Field::Clock] {
             ask_field(field, &mut request.choices, console)?;
         }
-        play_any(AnyLink::start(&request, self.venue), Opening::New, console)
+        play_any(AnyLink::start(&request, self.room_config), Opening::New, console)
     }
 
     /// That of the line on the board. It is made again only if the line has changed.

@@ -12,7 +12,7 @@ use super::streams::Flow;
 use crate::input::fold;
 use crate::old_maid::history::DrawBias;
 use crate::old_maid::{Event, Refusal};
-use crate::room::Beat;
+use crate::room::TimedEvent;
 use crate::room::old_maid::{Intent, OldMaid, Question};
 use crate::ui::narrate::old_maid::{Narrator, refusal};
 use crate::ui::narrate::tells;
@@ -120,7 +120,12 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
         Ok(())
     }
 
-    fn show(&self, beat: &Beat<Event>, scene: &Scene<'_, OldMaid>, console: &mut Console) -> Flow {
+    fn show(
+        &self,
+        beat: &TimedEvent<Event>,
+        scene: &Scene<'_, OldMaid>,
+        console: &mut Console,
+    ) -> Flow {
         self.has_seen_play.set(true);
         let mut lines = tell(&beat.event, narrator(scene), console);
         match &beat.event {

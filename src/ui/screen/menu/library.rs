@@ -6,9 +6,9 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
 use crate::input::shown_path;
-use crate::room::{Export, Load, Wanted};
+use crate::room::{Export, GameToOpen, Load};
 use crate::store::library::Listing;
-use crate::store::{GameKind, Trouble};
+use crate::store::{FileError, GameKind};
 use crate::ui::layout::{clipped, table, width};
 use crate::ui::narrate::library as words;
 use crate::ui::screen::canvas::{Canvas, centred, hint};
@@ -43,7 +43,7 @@ fn write_export(
     game: Export,
     listing: &Listing,
     context: &Context,
-) -> Result<Box<dyn Screen>, Trouble> {
+) -> Result<Box<dyn Screen>, FileError> {
     let text = context.look.text;
     let content = export::text_of(game, text);
     let path = context.home.export(&listing.id, export::extension(listing.game), &content)?;
@@ -60,12 +60,12 @@ impl Library {
 
     /// The cursor stays on its game, wherever that now comes.
     fn read_again(&mut self, context: &mut Context) {
-        let (listings, troubles) = match self.shelf {
+        let (listings, file_errors) = match self.shelf {
             Shelf::Unfinished => context.home.unfinished_games(),
             Shelf::Everything => context.home.games(),
         };
-        for trouble in &troubles {
-            context.warn(trouble);
+        for file_error in &file_errors {
+            context.warn(file_error);
         }
         let chosen = self.listings.get(self.cursor).map(|listing| &listing.id);
         let moved_to = listings.iter().position(|listing| Some(&listing.id) == chosen);
@@ -74,7 +74,7 @@ impl Library {
     }
 
     fn open(&self, context: &Context) -> Transition {
-        let wanted = Wanted::Game(Box::new(self.listings[self.cursor].clone()));
+        let wanted = GameToOpen::Game(Box::new(self.listings[self.cursor].clone()));
         let loading = opening(wanted, context);
         match self.shelf {
             Shelf::Unfinished => Transition::Replace(loading),
@@ -94,8 +94,8 @@ impl Library {
         let load = Load::exporting(&listing, &context.waker);
         Transition::open(LoadingScreen::new(load, move |game, context| {
             let written = game.and_then(|game| write_export(game, &listing, context));
-            written.map(Transition::Replace).unwrap_or_else(|trouble| {
-                context.warn_again(&trouble);
+            written.map(Transition::Replace).unwrap_or_else(|file_error| {
+                context.warn_again(&file_error);
                 Transition::Back
             })
         }))
@@ -109,7 +109,7 @@ impl Library {
     fn analyse(&self, context: &Context) -> Transition {
         let load = Load::exporting(&self.listings[self.cursor], &context.waker);
         Transition::open(LoadingScreen::new(load, |game, context| {
-            match game.inspect_err(|trouble| context.warn_again(trouble)) {
+            match game.inspect_err(|file_error| context.warn_again(file_error)) {
                 Ok(Export::Ogi(view)) => Transition::Replace(Box::new(StudyScreen::new(
                     Subject::of(&view, context.look.text),
                 ))),
@@ -119,8 +119,8 @@ impl Library {
     }
 
     fn delete(&mut self, context: &mut Context) {
-        if let Err(trouble) = context.home.delete_game(&self.listings[self.cursor].path) {
-            context.warn_again(&trouble);
+        if let Err(file_error) = context.home.delete_game(&self.listings[self.cursor].path) {
+            context.warn_again(&file_error);
         }
         self.read_again(context);
     }

@@ -9,7 +9,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use super::items::open;
 use super::notices;
 use super::setup::{Purpose, SetupForm};
-use crate::lobby::{Board, Destination, RoomNotice, Visit, Way};
+use crate::lobby::{Destination, LobbyView, RoomAccess, RoomStatus, Visit};
 use crate::name::Name;
 use crate::store::GameKind;
 use crate::ui::layout::{clipped, padded};
@@ -40,7 +40,7 @@ enum Row {
 
 pub struct LobbyScreen {
     visit: Arc<Visit>,
-    board: Arc<Board>,
+    board: Arc<LobbyView>,
     chosen: Row,
     /// The rows as they were last drawn, which is what a click refers to.
     drawn: RefCell<Vec<Row>>,
@@ -49,9 +49,9 @@ pub struct LobbyScreen {
 impl LobbyScreen {
     /// The cursor starts on a room that the visitor could join, if there is one.
     pub fn new(visit: Arc<Visit>) -> Self {
-        let board = visit.board();
-        let is_open = |room: &&RoomNotice| {
-            matches!(room.way_for(&visit.person.identity), Way::Return | Way::Join)
+        let board = visit.lobby_view();
+        let is_open = |room: &&RoomStatus| {
+            matches!(room.access_for(&visit.person.identity), RoomAccess::Return | RoomAccess::Join)
         };
         let chosen = board
             .rooms
@@ -73,12 +73,12 @@ impl LobbyScreen {
         self.rows().iter().position(|row| *row == self.chosen).unwrap_or(FIRST_ROOM - 1)
     }
 
-    fn chosen_room(&self) -> Option<&RoomNotice> {
+    fn chosen_room(&self) -> Option<&RoomStatus> {
         if let Row::Room(name) = &self.chosen { self.board.room(name) } else { None }
     }
 
-    fn way_to(&self, room: &RoomNotice) -> Way {
-        room.way_for(&self.visit.person.identity)
+    fn way_to(&self, room: &RoomStatus) -> RoomAccess {
+        room.access_for(&self.visit.person.identity)
     }
 
     fn go(&self, destination: Destination, context: &mut Context) -> Transition {
@@ -94,7 +94,7 @@ impl LobbyScreen {
                 Transition::open(SetupForm::new(request, Purpose::Room(Arc::clone(&self.visit))))
             }
             Row::Room(name) => match self.chosen_room().map(|room| self.way_to(room)) {
-                Some(Way::Watch) => self.go(Destination::Watch(name), context),
+                Some(RoomAccess::Watch) => self.go(Destination::Watch(name), context),
                 _ => self.go(Destination::Join(name), context),
             },
             Row::Item(item) => match self.visit.seat().filter(|_| item == Item::Resume) {
@@ -145,7 +145,7 @@ impl LobbyScreen {
 
     fn draw_room(
         &self,
-        room: &RoomNotice,
+        room: &RoomStatus,
         index: usize,
         cursor: usize,
         row: Rect,
@@ -161,7 +161,7 @@ impl LobbyScreen {
         );
         draw_row(&format!("{}{}", padded(&label, 38), text.way(way)), index, cursor, row, canvas);
         if index != cursor {
-            let style = if let Way::Join | Way::Return = way { GOOD } else { FAINT };
+            let style = if let RoomAccess::Join | RoomAccess::Return = way { GOOD } else { FAINT };
             canvas.put(row.x + 40, row.y, &text.way(way), style);
         }
     }
@@ -181,7 +181,7 @@ impl LobbyScreen {
 
 impl Screen for LobbyScreen {
     fn update(&mut self, _: &mut Context) -> Option<Duration> {
-        self.board = self.visit.board();
+        self.board = self.visit.lobby_view();
         words::until_league_time_changes(self.board.league)
     }
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::lobby::{Board, Season};
+use crate::lobby::{LobbyView, Season};
 use crate::name::Name;
 use crate::statistics::places;
 use crate::ui::layout::clipped;
@@ -17,7 +17,7 @@ fn draw_line(label: &str, figure: &str, is_own: bool, row: Rect, canvas: &mut Ca
     canvas.put_right(row.right(), row.y, figure, FAINT);
 }
 
-pub fn draw_here(board: &Board, own: &Name, area: Rect, canvas: &mut Canvas<'_>) {
+pub fn draw_here(board: &LobbyView, own: &Name, area: Rect, canvas: &mut Canvas<'_>) {
     let text = canvas.text;
     let count = board.here.len();
     canvas.rule(Rect { height: 1, ..area }, &text.here(count));

@@ -47,9 +47,10 @@ impl SettingsScreen {
         let choice = setting.step(settings, by);
         setting.choose(choice, &mut settings);
         context.look = Look::new(settings, context.look.device);
-        if let Err(trouble) = context.home.change_settings(|stored| setting.choose(choice, stored))
+        if let Err(file_error) =
+            context.home.change_settings(|stored| setting.choose(choice, stored))
         {
-            context.warn_again(&trouble);
+            context.warn_again(&file_error);
         }
     }
 }

@@ -231,7 +231,7 @@ impl SetupForm {
             }
         }
         let request = Request { seating: context.look.settings.seating, ..self.request.clone() };
-        Transition::Replace(playing(AnyLink::start(&request, &context.venue()), context))
+        Transition::Replace(playing(AnyLink::start(&request, &context.room_config()), context))
     }
 }
 

@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::rating;
 use crate::store::GameKind;
-use crate::store::portrait::Portrait;
+use crate::store::player_stats::PlayerStats;
 use crate::store::results::Finish;
 use crate::ui::layout::{bars, clipped};
 use crate::ui::narrate::{self, portrait as words};
@@ -34,7 +34,7 @@ impl Tab {
 
 pub struct Statistics {
     /// The one on show is the first.
-    portraits: Vec<Portrait>,
+    portraits: Vec<PlayerStats>,
     tab: Tab,
     scroll: Scroll,
     is_asking_to_forget: bool,
@@ -43,8 +43,8 @@ pub struct Statistics {
 
 impl Statistics {
     pub fn new(context: &mut Context) -> Self {
-        let (portraits, troubles) = context.home.portraits();
-        troubles.iter().for_each(|trouble| context.warn(trouble));
+        let (portraits, file_errors) = context.home.player_stats();
+        file_errors.iter().for_each(|file_error| context.warn(file_error));
         Self {
             portraits,
             tab: Tab::Results,
@@ -63,11 +63,11 @@ impl Statistics {
         let profile = &mut self.portraits[0].profile;
         match context.home.erase_memory_of(&profile.name) {
             Ok(()) => profile.memory = None,
-            Err(trouble) => context.warn_again(&trouble),
+            Err(file_error) => context.warn_again(&file_error),
         }
     }
 
-    fn draw_tells(&self, portrait: &Portrait, page: Rect, canvas: &mut Canvas<'_>) {
+    fn draw_tells(&self, portrait: &PlayerStats, page: Rect, canvas: &mut Canvas<'_>) {
         use Constraint::{Fill, Length};
         let text = canvas.text;
         let [memory_title, memory, title, list, key] =
@@ -75,7 +75,7 @@ impl Statistics {
         canvas.rule(memory_title, &text.memory_title());
         canvas.paragraph(memory, &words::memory(portrait, text), PLAIN);
         canvas.rule(title, &text.tells_over_time());
-        if portrait.profile.showings.is_empty() {
+        if portrait.profile.tells_records.is_empty() {
             canvas.paragraph(list, &text.no_tells_yet(), PLAIN);
             return;
         }
@@ -88,14 +88,14 @@ impl Statistics {
 
     fn draw_everyone(&self, canvas: &mut Canvas<'_>) {
         let text = canvas.text;
-        let mut lines = narrate::statistics(&Portrait::all_records(&self.portraits), 10, text);
+        let mut lines = narrate::statistics(&PlayerStats::all_records(&self.portraits), 10, text);
         lines[0].insert_str(0, "# ");
         lines.extend([String::new(), text.statistics_note()]);
         self.scroll.draw_text(&lines.join("\n"), canvas.body(), canvas);
     }
 }
 
-fn draw_results(portrait: &Portrait, page: Rect, canvas: &mut Canvas<'_>) {
+fn draw_results(portrait: &PlayerStats, page: Rect, canvas: &mut Canvas<'_>) {
     use Constraint::{Fill, Length};
     let text = canvas.text;
     let [old_maid, poker, ogi, key] =

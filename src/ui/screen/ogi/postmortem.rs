@@ -12,7 +12,7 @@ use crate::ogi::review::{GameReview, MoveReview};
 use crate::ogi::rules::Side;
 use crate::ogi::tsume;
 use crate::ogi::variations::VariationTree;
-use crate::room::{Reviewing, Waker};
+use crate::room::{OgiReviewTask, Waker};
 use crate::ui::Subject;
 use crate::ui::layout::{clipped, padded, percent, progress_bar, width};
 use crate::ui::narrate::ogi_review::{self as words, Commentary};
@@ -27,7 +27,7 @@ pub struct Postmortem {
     pub subject: Subject,
     /// Up to two lines on how the game ended.
     summary: Vec<String>,
-    reviewing: Reviewing,
+    reviewing: OgiReviewTask,
     review: Option<GameReview>,
     /// How many plies have been played on the board shown. None until the player first steps.
     place: Option<usize>,
@@ -35,7 +35,7 @@ pub struct Postmortem {
 
 impl Postmortem {
     pub fn start(subject: Subject, summary: Vec<String>, is_hosted: bool, waker: &Waker) -> Self {
-        let reviewing = Reviewing::of(&subject.game, is_hosted, waker);
+        let reviewing = OgiReviewTask::of(&subject.game, is_hosted, waker);
         Self { subject, summary, reviewing, review: None, place: None }
     }
 
@@ -133,7 +133,7 @@ impl Postmortem {
             Layout::vertical([Length(area.height / 5 * 2 + 2), Length(2), Fill(1)]).areas(area);
         panel::draw_moves(game, self.plies(), self.review.as_ref(), moves, canvas);
         let Some(review) = &self.review else {
-            let share = self.reviewing.share();
+            let share = self.reviewing.fraction_done();
             canvas.rule(graph, &canvas.text.analysing(percent(share)));
             canvas.put(graph.x, graph.y + 2, &progress_bar(share, graph.width.into()), FAINT);
             return;

@@ -38,8 +38,8 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn new(first: Option<usize>, context: &mut Context) -> Self {
-        let (mut book, trouble) = PuzzleBook::of(context.profile.as_ref(), &context.home);
-        trouble.inspect(|trouble| context.warn(trouble));
+        let (mut book, file_error) = PuzzleBook::of(context.profile.as_ref(), &context.home);
+        file_error.inspect(|file_error| context.warn(file_error));
         book.open_at(first.unwrap_or(book.index()));
         Self {
             attempt: PuzzleAttempt::new(book.puzzle()),

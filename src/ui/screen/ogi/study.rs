@@ -17,7 +17,7 @@ use crate::ogi::notation::{GameRecord, write_record};
 use crate::ogi::rules::{Move, Side};
 use crate::ogi::search::SearchReport;
 use crate::ogi::variations::VariationTree;
-use crate::room::{Kibitzer, Request};
+use crate::room::{LiveAnalysis, Request};
 use crate::ui::layout::clipped;
 use crate::ui::narrate::{ogi as words, ogi_review};
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
@@ -42,7 +42,7 @@ pub struct StudyScreen {
     subject: Subject,
     picker: Picker,
     /// Made when the screen first comes on show.
-    kibitzer: Option<Kibitzer>,
+    analysis: Option<LiveAnalysis>,
     /// Either of these two takes over the screen while it is there.
     editor: Option<Editor>,
     postmortem: Option<Postmortem>,
@@ -56,7 +56,7 @@ impl StudyScreen {
             study: VariationTree::of(subject.game.clone()),
             picker: Picker::new(subject.bottom),
             subject,
-            kibitzer: None,
+            analysis: None,
             editor: None,
             postmortem: None,
             note: None,
@@ -75,7 +75,7 @@ impl StudyScreen {
     }
 
     fn lines(&self) -> &[SearchReport] {
-        self.kibitzer.as_ref().map_or(&[], Kibitzer::lines)
+        self.analysis.as_ref().map_or(&[], LiveAnalysis::lines)
     }
 
     fn play(&mut self, mv: Move, text: Text) {
@@ -265,21 +265,21 @@ impl Screen for StudyScreen {
     fn update(&mut self, context: &mut Context) -> Option<Duration> {
         let is_at_the_board = self.is_at_the_board();
         let game = self.study.game();
-        let new = || Kibitzer::new(game, context.visiting.is_on_a_host(), &context.waker);
-        let kibitzer = self.kibitzer.get_or_insert_with(new);
-        if kibitzer.turn_to(game) {
+        let new = || LiveAnalysis::new(game, context.visiting.is_on_a_host(), &context.waker);
+        let analysis = self.analysis.get_or_insert_with(new);
+        if analysis.turn_to(game) {
             self.picker.reset();
         }
         if is_at_the_board {
-            kibitzer.think_on();
+            analysis.think_on();
         } else {
-            kibitzer.rest();
+            analysis.rest();
         }
         self.postmortem.as_mut()?.update()
     }
 
     fn pause(&mut self) {
-        self.kibitzer.iter_mut().for_each(Kibitzer::rest);
+        self.analysis.iter_mut().for_each(LiveAnalysis::rest);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {

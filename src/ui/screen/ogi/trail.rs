@@ -54,13 +54,13 @@ impl Trail {
     /// The letters that begin the text of which `next` is a part.
     pub fn leading_to(&self, next: char, at: Instant) -> Option<Lead> {
         let last = self.steps.last()?;
-        let patience = match (last.letters.as_str(), next) {
+        let timeouts = match (last.letters.as_str(), next) {
             // Nothing begins with a rank.
             ("h", '1'..='8') => Duration::MAX,
             ("h", 'x' | 'i') | ("k", 'a'..='g' | 'x' | 'i' | 'n') => ONE_MOVE,
             _ => ONE_WORD,
         };
-        if at.saturating_duration_since(self.at) >= patience {
+        if at.saturating_duration_since(self.at) >= timeouts {
             return None;
         }
         match &self.steps[..] {

@@ -18,7 +18,7 @@ pub fn is_a_triumph(narrator: Narrator<'_>) -> bool {
     let view = narrator.view;
     let is_here = |seat| match &view.own {
         Some(own) => own.seat == seat,
-        None => view.is_hot_seat && view.sitters[seat].human().is_some(),
+        None => view.is_hot_seat && view.occupants[seat].human().is_some(),
     };
     narrator.winners().into_iter().any(is_here)
 }
@@ -63,7 +63,7 @@ pub fn draw(narrator: Narrator<'_>, frame: u64, canvas: &mut Canvas<'_>) {
         centre_of(page).saturating_sub(table.iter().map(|line| width(line)).max().unwrap_or(0) / 2);
     for (y, (nth, line)) in (stand.bottom() + scale.pick(1, 2)..).zip(table.iter().enumerate()) {
         let seat = nth.checked_sub(1).map(|row| narrator.view.standings[row].seat);
-        let is_a_person = seat.map(|seat| narrator.view.sitters[seat].human().is_some());
+        let is_a_person = seat.map(|seat| narrator.view.occupants[seat].human().is_some());
         canvas.put(left, y, line, is_a_person.map_or(FAINT, |is| if is { GOOD } else { PLAIN }));
     }
 }

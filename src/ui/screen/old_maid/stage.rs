@@ -57,7 +57,7 @@ fn instruction(question: Option<&Question>, scene: &Scene<'_, OldMaid>) -> Optio
     let next_draw = view.next_draw().map(|seats| seats.map(|seat| narrator.short_name(seat)));
     Some(match (question, next_draw) {
         (Some(_), Some([drawer, holder])) if view.is_hot_seat => text.is_to_draw(drawer, holder),
-        (Some(&Question::Draw { from, .. }), _) if view.sitters[from].human().is_none() => {
+        (Some(&Question::Draw { from, .. }), _) if view.occupants[from].human().is_none() => {
             text.pick_and_watch(narrator.short_name(from))
         }
         (Some(&Question::Draw { from, .. }), _) => text.pick_a_card(narrator.short_name(from)),
@@ -80,7 +80,7 @@ fn in_the_meantime(scene: &Scene<'_, OldMaid>) -> String {
     let Scene { view, text, .. } = *scene;
     let name = |seat| Narrator::new(view, text).short_name(seat);
     match scene.event() {
-        Some(Event::Drew(draw)) if view.sitters[draw.seat].human().is_some() => String::new(),
+        Some(Event::Drew(draw)) if view.occupants[draw.seat].human().is_some() => String::new(),
         Some(Event::Drew(draw)) => text.is_choosing(name(draw.drawer()), name(draw.holder())),
         _ => text.rolling(),
     }
@@ -91,7 +91,7 @@ impl OldMaidStage {
         let Scene { view, text, .. } = *scene;
         canvas.header(&Self::title(scene), &heading(scene));
         let near = view.own.as_ref().map_or(Seat::FIRST, |own| own.seat);
-        let areas = Areas::of(view.sitters.len(), near, canvas);
+        let areas = Areas::of(view.occupants.len(), near, canvas);
         let asked = self.controls.asked(scene);
         let table = Table { scene, before: &self.before, after: &self.after, asked, areas: &areas };
         table.draw(canvas);

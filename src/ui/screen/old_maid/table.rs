@@ -14,7 +14,7 @@ use super::plate::{Fate, Plate};
 use super::tableau::Tableau;
 use crate::old_maid::history::{DrawBias, HandThird};
 use crate::old_maid::{Card, Draw, Event, Face, Seat};
-use crate::room::old_maid::{OldMaid, Own, Question};
+use crate::room::old_maid::{OldMaid, OwnHand, Question};
 use crate::ui::layout::clipped;
 use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::narrate::tells;
@@ -74,7 +74,7 @@ impl Table<'_> {
         Narrator::new(self.scene.view, self.scene.text)
     }
 
-    fn own(&self) -> Option<&Own> {
+    fn own(&self) -> Option<&OwnHand> {
         self.scene.view.own.as_ref()
     }
 
@@ -84,7 +84,7 @@ impl Table<'_> {
 
     fn flight(&self) -> Option<(Draw, Phase)> {
         let &Event::Drew(draw) = self.scene.event()? else { return None };
-        let is_by_a_person = self.scene.view.sitters[draw.seat].human().is_some();
+        let is_by_a_person = self.scene.view.occupants[draw.seat].human().is_some();
         Some((draw, Phase::of(&draw, is_by_a_person, self.progress())))
     }
 
@@ -196,7 +196,7 @@ impl Table<'_> {
         }
     }
 
-    fn own_fan(&self, hand: &[Card], own: &Own) -> Fan {
+    fn own_fan(&self, hand: &[Card], own: &OwnHand) -> Fan {
         let mut fan = Fan::of(hand);
         fan.pushed_up = hand.iter().position(|&card| Some(card) == own.bait);
         fan.first_pick = self.scene.on_show.is_none().then_some(OWN_CARDS);

@@ -16,7 +16,7 @@ pub struct Tableau {
 }
 
 fn points(view: &View) -> Vec<usize> {
-    let mut points = vec![0; view.sitters.len()];
+    let mut points = vec![0; view.occupants.len()];
     for standing in &view.standings {
         points[standing.seat] = standing.score.points.iter().sum();
     }

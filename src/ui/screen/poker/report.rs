@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use super::coach::LeagueReview;
 use crate::poker::league::{Intent, LeagueView, PlayerReport};
 use crate::room::poker::Poker;
-use crate::store::{GameKind, Trouble};
+use crate::store::{FileError, GameKind};
 use crate::ui::narrate::poker::{self as words, score};
 use crate::ui::screen::canvas::{Canvas, Hint, centre_of, centred, hint, width};
 use crate::ui::screen::input::{Key, moved, tab_after};
@@ -77,8 +77,8 @@ impl ReportPages {
         }
     }
 
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        self.review.as_mut().map(LeagueReview::take_troubles).unwrap_or_default()
+    pub fn take_file_errors(&mut self) -> Vec<FileError> {
+        self.review.as_mut().map(LeagueReview::take_file_errors).unwrap_or_default()
     }
 
     pub fn press(&mut self, key: Key, scene: &Scene<'_, Poker>) -> Reaction<Intent> {

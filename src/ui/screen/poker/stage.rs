@@ -14,7 +14,7 @@ use crate::poker::betting::Street;
 use crate::poker::league::{Event, Intent, LeagueView, OpponentStats, Refusal, TableView};
 use crate::poker::seat::Seat;
 use crate::room::poker::Poker;
-use crate::store::{GameKind, Trouble};
+use crate::store::{FileError, GameKind};
 use crate::ui::layout::until_clock_changes;
 use crate::ui::narrate::poker as words;
 use crate::ui::screen::canvas::{Canvas, Hint, centre_of, hint};
@@ -257,8 +257,8 @@ impl Stage<Poker> for PokerStage {
         }
     }
 
-    fn take_troubles(&mut self) -> Vec<Trouble> {
-        self.report.as_mut().map(ReportPages::take_troubles).unwrap_or_default()
+    fn take_file_errors(&mut self) -> Vec<FileError> {
+        self.report.as_mut().map(ReportPages::take_file_errors).unwrap_or_default()
     }
 
     fn result(view: &LeagueView, text: Text) -> String {

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::random::Seed;
-use crate::room::{AnyLink, Request, Venue, WallClock};
+use crate::room::{AnyLink, Request, RoomConfig, WallClock};
 use crate::store::settings::{Language, Settings, Speed};
 use crate::store::{GameKind, Home};
 use crate::ui::screen::app::App;
@@ -79,7 +79,7 @@ impl Bench {
             zone: jiff::tz::TimeZone::UTC,
             profile: None,
             visiting: Default::default(),
-            trouble: None,
+            file_error: None,
         };
         let context = Context::new(surroundings, Arc::new(move || _ = sender.send(())));
         Self {
@@ -96,8 +96,8 @@ impl Bench {
         Self::new(Entry::Menu(Box::new(|_| {})), look)
     }
 
-    pub fn venue(&self) -> Venue {
-        self.app.context.venue()
+    pub fn room_config(&self) -> RoomConfig {
+        self.app.context.room_config()
     }
 
     /// Goes to a game that was opened elsewhere.
@@ -134,7 +134,7 @@ impl Bench {
     /// The time of the keys is made up, and runs ahead of the real one.
     pub fn press_after(&mut self, gap: Duration, key: Key) -> &mut Self {
         self.screen();
-        self.venue().clock.leap(200);
+        self.room_config().clock.leap(200);
         self.last_press = self.last_press.max(Instant::now()) + gap;
         self.app.press(key, self.last_press);
         self

@@ -20,7 +20,7 @@ use super::old_maid::OldMaidStage;
 use super::stage::{OnShow, Scene, Stage};
 use crate::old_maid::Event;
 use crate::random::Seed;
-use crate::room::{AnyLink, Beat, Request, Status};
+use crate::room::{AnyLink, Request, Status, TimedEvent};
 use crate::store::GameKind;
 use crate::ui::text::Text;
 use crate::ui::{Entry, Look};
@@ -88,8 +88,9 @@ fn old_maid_screens() {
 fn old_maid_animations() {
     for text in LANGUAGES {
         let mut bench = Bench::at_the_menu(look(text));
-        let venue = bench.venue();
-        let AnyLink::OldMaid(mut link) = AnyLink::start(&request(GameKind::OldMaid, "Ann"), &venue)
+        let room_config = bench.room_config();
+        let AnyLink::OldMaid(mut link) =
+            AnyLink::start(&request(GameKind::OldMaid, "Ann"), &room_config)
         else {
             panic!()
         };
@@ -99,7 +100,7 @@ fn old_maid_animations() {
             if update.status == Status::Asked {
                 break;
             }
-            for Beat { event, .. } in &update.beats {
+            for TimedEvent { event, .. } in &update.events {
                 stage.show(event, &update.view, text);
                 if matches!(
                     event,
@@ -116,8 +117,8 @@ fn old_maid_animations() {
                     is_hosted: false,
                     now: 0,
                     text,
-                    waker: &venue.waker,
-                    home: &venue.home,
+                    waker: &room_config.waker,
+                    home: &room_config.home,
                     game_id: None,
                 };
                 let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, SMALLEST)));

@@ -13,7 +13,7 @@ use crate::player::PlayerId;
 use crate::poker::league::{self, LeagueLength};
 use crate::random::Seed;
 use crate::room::poker::PokerSetup;
-use crate::room::{AnyLink, Door, Game, Link};
+use crate::room::{AnyLink, Game, Link, RoomHandle};
 use crate::ui::narrate;
 use crate::ui::text::Text;
 
@@ -27,10 +27,10 @@ fn names() -> Vec<Name> {
 /// The screens, and another link for each player through which the test learns their cards.
 fn sit_down<G: Game>(setup: G::Setup, any: fn(Link<G>) -> AnyLink) -> ([Bench; 2], [Link<G>; 2]) {
     let mut benches = LANGUAGES.map(|text| Bench::at_the_menu(look(text)));
-    let venue = benches[0].venue();
-    let door = Door::<G>::start(setup, Seed(3).into(), &venue).unwrap();
+    let room_config = benches[0].room_config();
+    let door = RoomHandle::<G>::start(setup, Seed(3).into(), &room_config).unwrap();
     for (player, bench) in PlayerId::all(2).zip(&mut benches) {
-        bench.join(any(door.link(vec![player], venue.speed, bench.venue().waker)));
+        bench.join(any(door.link(vec![player], room_config.speed, bench.room_config().waker)));
     }
     let spies = [0, 1].map(|player| door.link_for(vec![PlayerId::new(player)]));
     (benches, spies)

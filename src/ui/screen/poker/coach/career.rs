@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use crate::poker::coach::HandWinnings;
-use crate::room::coaching::{Findings, Pupil};
+use crate::room::coaching::{CareerFindings, CoachedPlayer};
 use crate::ui::layout::{clipped, thinned};
 use crate::ui::narrate::career as words;
 use crate::ui::narrate::poker::score;
@@ -15,7 +15,12 @@ use crate::ui::screen::widgets::Graph;
 const LEAKS: usize = 3;
 const AXIS_COLUMNS: u16 = 9;
 
-pub fn draw(pupil: &Pupil, findings: &Findings, is_working: bool, canvas: &mut Canvas<'_>) {
+pub fn draw(
+    pupil: &CoachedPlayer,
+    findings: &CareerFindings,
+    is_working: bool,
+    canvas: &mut Canvas<'_>,
+) {
     use Constraint::{Fill, Length};
     let text = canvas.text;
     let page = centred(canvas.body().inner(Margin::new(1, 0)), 120, 34);
@@ -66,7 +71,7 @@ fn draw_graph(running: &[HandWinnings], area: Rect, canvas: &mut Canvas<'_>) {
     Graph { values: &expected, range }.draw_dotted(plot, canvas);
 }
 
-pub fn draw_statistics(findings: &Findings, canvas: &mut Canvas<'_>) {
+pub fn draw_statistics(findings: &CareerFindings, canvas: &mut Canvas<'_>) {
     let lines = words::statistics(&findings.totals, canvas.text);
     let key = canvas.text.statistics_key();
     let widest = lines.iter().chain([&key]).map(|line| width(line)).max().unwrap_or(0);

@@ -9,7 +9,7 @@ use super::leaks::{LeakList, review_keys};
 use super::mistakes::MistakeList;
 use super::starting_hands::StartingHands;
 use crate::poker::coach::DrillKind;
-use crate::room::coaching::{Coaching, Pupil};
+use crate::room::coaching::{CareerReviewTask, CoachedPlayer};
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::input::{Key, moved, tab_after};
@@ -32,8 +32,8 @@ impl Tab {
 
 pub struct CoachScreen {
     /// The one on show is the first.
-    pupils: Vec<Pupil>,
-    coaching: Coaching,
+    pupils: Vec<CoachedPlayer>,
+    coaching: CareerReviewTask,
     tab: Tab,
     leaks: LeakList,
     mistakes: MistakeList,
@@ -41,16 +41,16 @@ pub struct CoachScreen {
 
 impl CoachScreen {
     /// For `given`, or else for those in the library.
-    pub fn new(given: Option<Pupil>, context: &mut Context) -> Self {
-        let (pupils, troubles) =
-            Pupil::to_choose_from(given, &context.home, context.profile.as_ref());
-        troubles.iter().for_each(|trouble| context.warn(trouble));
+    pub fn new(given: Option<CoachedPlayer>, context: &mut Context) -> Self {
+        let (pupils, file_errors) =
+            CoachedPlayer::to_choose_from(given, &context.home, context.profile.as_ref());
+        file_errors.iter().for_each(|file_error| context.warn(file_error));
         Self::showing(pupils, Tab::Career, context)
     }
 
-    fn showing(pupils: Vec<Pupil>, tab: Tab, context: &Context) -> Self {
+    fn showing(pupils: Vec<CoachedPlayer>, tab: Tab, context: &Context) -> Self {
         Self {
-            coaching: Coaching::start(pupils[0].subjects(), &context.home, &context.waker),
+            coaching: CareerReviewTask::start(pupils[0].sources(), &context.home, &context.waker),
             pupils,
             tab,
             leaks: LeakList::default(),
@@ -106,7 +106,7 @@ impl CoachScreen {
 impl Screen for CoachScreen {
     fn update(&mut self, context: &mut Context) -> Option<Duration> {
         self.coaching.update();
-        self.coaching.take_troubles().iter().for_each(|trouble| context.warn(trouble));
+        self.coaching.take_file_errors().iter().for_each(|file_error| context.warn(file_error));
         None
     }
 

@@ -9,9 +9,9 @@ use super::replayer::Replayer;
 use crate::poker::coach::MistakeReview;
 use crate::poker::league::{Intent, PlayerReport};
 use crate::room::Waker;
-use crate::room::coaching::{Coaching, Subject};
+use crate::room::coaching::{CareerReviewTask, HandSource};
 use crate::room::poker::Poker;
-use crate::store::{Home, Trouble};
+use crate::store::{FileError, Home};
 use crate::ui::layout::{clipped, table_with};
 use crate::ui::narrate::career as words;
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
@@ -24,7 +24,7 @@ use crate::ui::text::{Text, cells};
 
 pub struct LeagueReview {
     report: Arc<PlayerReport>,
-    coaching: Coaching,
+    coaching: CareerReviewTask,
     /// Each hand's place in the report, and what its mistakes cost.
     listed: Vec<(usize, f64)>,
     is_by_cost: bool,
@@ -37,10 +37,10 @@ pub struct LeagueReview {
 
 impl LeagueReview {
     pub fn start(report: &Arc<PlayerReport>, scene: &Scene<'_, Poker>) -> Self {
-        let subject = Subject::AtHand(scene.game_id.cloned(), Arc::clone(report));
+        let subject = HandSource::JustPlayed(scene.game_id.cloned(), Arc::clone(report));
         let mut review = Self {
             report: Arc::clone(report),
-            coaching: Coaching::start(vec![subject], scene.home, scene.waker),
+            coaching: CareerReviewTask::start(vec![subject], scene.home, scene.waker),
             listed: Vec::new(),
             is_by_cost: true,
             chosen: None,
@@ -64,8 +64,8 @@ impl LeagueReview {
         }
     }
 
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        self.coaching.take_troubles()
+    pub fn take_file_errors(&mut self) -> Vec<FileError> {
+        self.coaching.take_file_errors()
     }
 
     fn sort(&mut self) {

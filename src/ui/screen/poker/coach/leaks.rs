@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use super::drill::DrillScreen;
 use crate::name::Name;
 use crate::poker::coach::{DrillKind, Mistake};
-use crate::room::coaching::{Coaching, course_for};
+use crate::room::coaching::{CareerReviewTask, course_for};
 use crate::store::Home;
 use crate::ui::layout::{clipped, table, wrapped};
 use crate::ui::narrate::career as words;
@@ -26,7 +26,7 @@ pub struct LeakList {
 }
 
 /// Draws how far the review has got, and returns the rest of the page.
-pub fn draw_progress(coaching: &Coaching, canvas: &mut Canvas<'_>) -> Rect {
+pub fn draw_progress(coaching: &CareerReviewTask, canvas: &mut Canvas<'_>) -> Rect {
     let body = canvas.body();
     let page = below(centred(body.inner(Margin::new(1, 0)), 100, body.height), 1);
     let line = match &coaching.findings {
@@ -37,7 +37,7 @@ pub fn draw_progress(coaching: &Coaching, canvas: &mut Canvas<'_>) -> Rect {
     below(page, 2)
 }
 
-pub fn review_keys(coaching: &Coaching, text: Text) -> Vec<Hint> {
+pub fn review_keys(coaching: &CareerReviewTask, text: Text) -> Vec<Hint> {
     let mut keys = vec![hint("d", text.key_drill())];
     if coaching.is_partial() {
         let label = if coaching.is_working() { text.key_stop_review() } else { text.key_go_on() };
@@ -50,7 +50,7 @@ impl LeakList {
     pub fn press<T>(
         &mut self,
         key: Key,
-        coaching: &mut Coaching,
+        coaching: &mut CareerReviewTask,
         name: &Name,
         home: &Home,
     ) -> Reaction<T> {
@@ -78,7 +78,7 @@ impl LeakList {
         Reaction::Open(Box::new(DrillScreen::new(course, name.clone())))
     }
 
-    pub fn keys(coaching: &Coaching, text: Text) -> Vec<Hint> {
+    pub fn keys(coaching: &CareerReviewTask, text: Text) -> Vec<Hint> {
         let mut keys = Vec::new();
         if coaching.findings.as_ref().is_some_and(|findings| !findings.review.leaks.is_empty()) {
             keys.extend([hint("↑↓", text.key_move()), hint("Enter", text.key_drill_leak())]);
@@ -87,7 +87,7 @@ impl LeakList {
         keys
     }
 
-    pub fn draw(&self, coaching: &Coaching, canvas: &mut Canvas<'_>) {
+    pub fn draw(&self, coaching: &CareerReviewTask, canvas: &mut Canvas<'_>) {
         let text = canvas.text;
         let area = draw_progress(coaching, canvas);
         let Some(findings) = &coaching.findings else { return };

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::leaks::draw_progress;
 use super::replayer::Replayer;
 use crate::poker::coach::Mistake;
-use crate::room::coaching::Coaching;
+use crate::room::coaching::CareerReviewTask;
 use crate::ui::layout::{clipped, table};
 use crate::ui::narrate::advice::table_for;
 use crate::ui::narrate::career as words;
@@ -37,7 +37,7 @@ impl MistakeList {
         Transition::Stay
     }
 
-    pub fn draw(&self, coaching: &Coaching, canvas: &mut Canvas<'_>) {
+    pub fn draw(&self, coaching: &CareerReviewTask, canvas: &mut Canvas<'_>) {
         let text = canvas.text;
         let area = draw_progress(coaching, canvas);
         let Some(mistakes) = coaching.findings.as_ref().map(|it| &it.review.mistakes) else {

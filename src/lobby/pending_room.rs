@@ -1,0 +1,94 @@
+//! A room that is waiting for its people.
+
+use std::time::{Duration, Instant};
+
+use super::people::{Person, PersonId};
+use super::refusal::LobbyRefusal;
+use super::waiter::Waiter;
+use crate::name::Name;
+use crate::room::Request;
+
+/// A room that has been empty for so long is given up.
+const ABANDONED_AFTER: Duration = Duration::from_secs(15 * 60);
+
+pub struct ReservedSeat {
+    pub person: Person,
+    /// None while they are cut off.
+    pub waiter: Option<Waiter>,
+}
+
+pub struct PendingRoom {
+    pub name: Name,
+    /// Its players are stand-ins, as many as are wanted.
+    pub request: Request,
+    /// The first is the maker's.
+    pub seats: Vec<ReservedSeat>,
+    pub onlookers: Vec<Waiter>,
+    last_left_at: Instant,
+}
+
+impl PendingRoom {
+    pub fn new(name: Name, request: Request) -> Self {
+        let last_left_at = Instant::now();
+        Self { name, request, seats: Vec::new(), onlookers: Vec::new(), last_left_at }
+    }
+
+    pub fn wanted(&self) -> usize {
+        self.request.choices.players.len()
+    }
+
+    pub fn has_seat_for(&self, identity: &PersonId) -> bool {
+        self.seats.iter().any(|seat| seat.person.identity == *identity)
+    }
+
+    pub fn waiters(&self) -> impl Iterator<Item = &Waiter> {
+        self.seats.iter().filter_map(|seat| seat.waiter.as_ref())
+    }
+
+    pub fn seat(&mut self, waiter: Waiter) -> Result<(), LobbyRefusal> {
+        let own = self.seats.iter().position(|seat| seat.person.identity == waiter.person.identity);
+        let seat = ReservedSeat { person: waiter.person.clone(), waiter: Some(waiter) };
+        match own {
+            Some(own) => self.seats[own] = seat,
+            None if self.seats.len() < self.wanted() => self.seats.push(seat),
+            None => return Err(LobbyRefusal::NoSeatLeft(self.name.clone())),
+        }
+        Ok(())
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.waiters().count() == self.wanted()
+    }
+
+    /// The maker may start without the rest. While they are away, the next in line may.
+    pub fn may_be_started_by(&self, visit: u64) -> bool {
+        self.waiters().next().is_some_and(|first| first.visit == visit)
+    }
+
+    /// Someone who is cut off keeps their seat.
+    pub fn lose(&mut self, visit: u64) {
+        self.onlookers.retain(|onlooker| onlooker.visit != visit);
+        for seat in &mut self.seats {
+            if seat.waiter.take_if(|waiter| waiter.visit == visit).is_some() {
+                self.last_left_at = Instant::now();
+            }
+        }
+    }
+
+    pub fn give_up_seat(&mut self, identity: &PersonId) {
+        self.seats.retain(|seat| seat.person.identity != *identity);
+    }
+
+    pub fn is_deserted(&self) -> bool {
+        self.seats.is_empty()
+            || (self.waiters().next().is_none() && self.last_left_at.elapsed() >= ABANDONED_AFTER)
+    }
+
+    /// The game for those who are here. CPUs take the places of the rest.
+    pub fn final_request(&self) -> Request {
+        let mut request = self.request.clone();
+        request.choices.players = self.waiters().map(|waiter| waiter.person.name.clone()).collect();
+        request.choices.cpus += self.wanted() - request.choices.players.len();
+        request
+    }
+}

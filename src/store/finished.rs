@@ -1,0 +1,117 @@
+//! A finished game's file: a line that sums it up, and then its step log.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::files::sync_name;
+use super::partial::PartialFile;
+use super::results::{Finish, ResultLine};
+use super::version::versioned_line;
+use super::{FileError, FileProblem, GameId, GameKind, Home};
+use crate::level::Level;
+use crate::name::Name;
+use crate::player::PlayerId;
+
+/// All that a list of games needs to know of a finished one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameSummary {
+    pub game: GameKind,
+    /// When it ended.
+    pub time: jiff::Timestamp,
+    pub players: Vec<Name>,
+    pub level: Option<Level>,
+    pub finishes: Vec<Finish>,
+    /// Such a game stays out of the statistics.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_practice: bool,
+}
+
+/// A player's part in a game on a host. Their file has the summary alone, and the host has the log.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HostedPlayer {
+    pub player: PlayerId,
+}
+
+/// The first line of a kept game.
+#[derive(Serialize, Deserialize)]
+pub(super) struct FinishedHeader {
+    #[serde(flatten)]
+    pub summary: GameSummary,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub share: Option<HostedPlayer>,
+}
+
+impl GameSummary {
+    fn results(&self, id: &GameId) -> Vec<ResultLine> {
+        let entry = |finish: &Finish| ResultLine {
+            id: id.to_string(),
+            time: self.time.as_second(),
+            game: self.game,
+            level: self.level,
+            finish: finish.clone(),
+        };
+        self.finishes.iter().filter(|_| !self.is_practice).map(entry).collect()
+    }
+}
+
+impl Home {
+    /// Records a finished game everywhere. Doing so twice is the same as doing so once.
+    pub(super) fn keep(
+        &self,
+        id: &GameId,
+        summary: &GameSummary,
+        write_log: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+    ) -> Result<(), FileError> {
+        // The results are small, and count even if there is no room for the game.
+        let written = self.write_log(id, summary, write_log);
+        self.add_results(&summary.results(id))?;
+        written?;
+        for player in &summary.players {
+            self.ensure_profile(player)?;
+        }
+        Ok(())
+    }
+
+    /// Writes the game's file, and nobody's results.
+    pub(super) fn write_log(
+        &self,
+        id: &GameId,
+        summary: &GameSummary,
+        write_log: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+    ) -> Result<(), FileError> {
+        let path = self.finished_folder().join(id.file_name());
+        let header = FinishedHeader { summary: summary.clone(), share: None };
+        write(&path, &header, write_log).map_err(|error| FileProblem::unwritable(error).with(&path))
+    }
+
+    /// Records one player's part in a game whose log the host has kept.
+    pub fn add_hosted_game(
+        &self,
+        id: &GameId,
+        summary: GameSummary,
+        share: HostedPlayer,
+    ) -> Result<(), FileError> {
+        let path = self.finished_folder().join(id.file_name());
+        self.add_results(&summary.results(id))?;
+        let header = FinishedHeader { summary, share: Some(share) };
+        write(&path, &header, |_| Ok(()))
+            .map_err(|error| FileProblem::unwritable(error).with(&path))
+    }
+}
+
+fn write(
+    path: &Path,
+    header: &FinishedHeader,
+    write_log: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+) -> io::Result<()> {
+    let partial = PartialFile::create(path)?;
+    let mut out = BufWriter::new(&partial.file);
+    out.write_all(versioned_line(header)?.as_bytes())?;
+    write_log(&mut out)?;
+    out.into_inner()?.sync_data()?;
+    partial.finish()?;
+    sync_name(path)
+}
