@@ -24,6 +24,8 @@ mod random;
 mod room;
 mod statistics;
 mod store;
+mod study;
+mod task;
 #[cfg(test)]
 mod testing;
 mod ui;

@@ -12,7 +12,7 @@ use super::play::CommandIo;
 use super::tool::{Failure, Outcome, progress};
 use crate::input::{fold, shown_path};
 use crate::lobby::{Destination, Visit};
-use crate::room::{GameToOpen, Load};
+use crate::room::{Export, GameToOpen};
 use crate::store::FileError;
 use crate::store::library::{Completion, Listing, NotFound};
 use crate::ui::layout::table;
@@ -182,7 +182,7 @@ fn show(listing: Listing, json: bool, command_io: &impl CommandIo) -> Outcome {
 fn print_export(listing: &Listing, command_io: &impl CommandIo) -> Outcome {
     let surroundings = command_io.surroundings();
     command_io.warn(&[], &surroundings)?;
-    let load = Load::exporting(listing, &(Arc::new(|| {}) as _));
+    let load = Export::load(listing, &(Arc::new(|| {}) as _));
     let shows_a_bar = !surroundings.look.is_spoken() && !surroundings.visiting.is_on_a_host();
     let bar = if shows_a_bar { progress(100) } else { ProgressBar::hidden() };
     let game = loop {

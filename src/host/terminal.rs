@@ -9,7 +9,7 @@ use ratatui::layout::Size;
 use super::output::SessionWriter;
 use crate::lobby::Presence;
 use crate::locked;
-use crate::room::Waker;
+use crate::task::Waker;
 use crate::ui::screen::{Inbox, Input, PUT_BACK, TAKE_OVER, Terminal};
 
 const LARGEST: Size = Size::new(500, 200);

@@ -4,8 +4,8 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use crate::locked;
-use crate::room::Waker;
 use crate::store::GameKind;
+use crate::task::Waker;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {

@@ -10,7 +10,8 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use super::log::HostLog;
-use crate::room::{DriveOutcome, SharedRoom, Waker};
+use crate::room::{DriveOutcome, SharedRoom};
+use crate::task::Waker;
 
 /// Between two spells of work, so that the room's links get their turn at it.
 const BETWEEN_SLICES: Duration = Duration::from_micros(200);

@@ -4,8 +4,9 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use super::people::Person;
 use crate::player::PlayerId;
-use crate::room::{AnyLink, SharedRoom, Waker};
+use crate::room::{AnyLink, SharedRoom};
 use crate::store::settings::Speed;
+use crate::task::Waker;
 
 pub struct Waiter {
     /// The number of their visit.

@@ -10,7 +10,6 @@ use super::link_state::LinkState;
 use super::message::{Status, Update};
 use super::save_writer::SaveWriter;
 use super::stall::StallDetector;
-use super::task::{Task, Waker};
 use super::timing::Timing;
 use crate::Millis;
 use crate::name::Name;
@@ -18,6 +17,7 @@ use crate::player::PlayerId;
 use crate::random::GameSeed;
 use crate::store::FileError;
 use crate::store::settings::Speed;
+use crate::task::{Task, Waker};
 
 /// In a shared room even a script is given this long for each update, so that it misses none.
 const LEAST_SHARED_PAUSE: Duration = Duration::from_millis(10);

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::clock::WallClock;
-use super::task::Waker;
 use crate::name::Name;
 use crate::random::{GameSeed, Seed};
 use crate::store::Home;
 use crate::store::settings::Speed;
+use crate::task::Waker;
 
 #[derive(Clone)]
 pub struct RoomConfig {

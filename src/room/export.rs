@@ -9,7 +9,8 @@ use super::{ogi, old_maid};
 use crate::player::{PlayerId, Viewer};
 use crate::store::library::Listing;
 use crate::store::step_log::LoadProgress;
-use crate::store::{FileError, FileProblem, GameKind};
+use crate::store::{FileError, FileProblem, GameKind, Load};
+use crate::task::Waker;
 
 /// It has no card that was hidden from all of its readers.
 pub enum Export {
@@ -25,6 +26,12 @@ fn public_view<G: Game>(game: &G) -> G::View {
 }
 
 impl Export {
+    /// Reads it in the background.
+    pub fn load(listing: &Listing, waker: &Waker) -> Load<Result<Self, FileError>> {
+        let listing = listing.clone();
+        Load::start(waker, move |load_progress| Self::of(&listing, load_progress))
+    }
+
     pub fn of(listing: &Listing, load_progress: &LoadProgress) -> Result<Self, FileError> {
         Self::read(listing, load_progress).map_err(|problem| problem.with(&listing.path))
     }

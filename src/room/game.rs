@@ -8,7 +8,6 @@ use serde::de::DeserializeOwned;
 
 use super::config::HostRules;
 use super::pause::Pause;
-use super::task::Waker;
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
@@ -18,6 +17,7 @@ use crate::store::profile::Profile;
 use crate::store::results::Finish;
 use crate::store::step_log::Progress;
 use crate::store::{FileError, GameId, GameKind, Home};
+use crate::task::Waker;
 
 /// What passes between a room and a front end. It is all that `ui` knows of a game.
 pub trait Protocol: 'static {

@@ -9,12 +9,12 @@ use super::authority::{Advance, LinkId, Room};
 use super::config::RoomConfig;
 use super::game::Game;
 use super::message::{Command, Rejection, Status, Turn, Update};
-use super::task::Waker;
 use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::store::settings::Speed;
 use crate::store::{FileError, FileProblem, GameId, Home};
+use crate::task::Waker;
 
 /// The longest that moving a game on keeps a front end from its input.
 const SLICE: Duration = Duration::from_millis(15);

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use super::game::{Game, PlayContext};
 use super::message::{Status, TimedEvent, Turn, Update};
-use super::task::Waker;
 use crate::player::{PlayerId, Viewer};
 use crate::store::settings::Speed;
+use crate::task::Waker;
 
 /// A link that is further behind than this gets a fresh view, and not a backlog.
 const MOST_UNREAD: usize = 48;

@@ -3,11 +3,9 @@
 //! A room is the authority for its game. A front end holds only a [`Link`], through which it sends
 //! what its player wants, and gets back that player's events and view.
 
-mod analysis;
 mod any;
 mod authority;
 mod clock;
-pub mod coaching;
 mod commands;
 mod config;
 mod ending;
@@ -25,16 +23,13 @@ mod pause;
 pub mod poker;
 mod replay;
 mod request;
-mod reviewing;
 mod save_writer;
 mod shared;
 mod stall;
-mod task;
 #[cfg(test)]
 mod tests;
 mod timing;
 
-pub use self::analysis::LiveAnalysis;
 pub use self::any::{AnyLink, AnyRoomHandle};
 pub use self::clock::WallClock;
 pub use self::config::{HostRules, RoomConfig, RoomKind};
@@ -44,12 +39,10 @@ pub use self::league::{LeagueConfig, LeagueHandle};
 #[cfg(test)]
 pub use self::link::RoomHandle;
 pub use self::link::{Link, Polled};
-pub use self::load::{GameToOpen, Load, OpenedGame, QUICK_LOAD};
+pub use self::load::{GameToOpen, OpenedGame};
 pub use self::message::{Status, TimedEvent};
 pub use self::pause::Pause;
 #[cfg(any(test, fuzzing))]
 pub use self::replay::play_on;
 pub use self::request::Request;
-pub use self::reviewing::OgiReviewTask;
 pub use self::shared::{DriveOutcome, SharedRoom};
-pub use self::task::{Task, Waker, give_way, make_tasks_give_way, on_the_pool};

@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::config::HostRules;
 use super::game::{Game, Next, PlayContext, ProfileUpdate, Protocol, ThinkJob, TurnId};
 use super::pause::Pause;
-use super::task::fair_share_of;
 use crate::level::Level;
 use crate::name::Name;
 use crate::ogi::handicap::Handicap;
@@ -25,6 +24,7 @@ use crate::random::{GameSeed, Seed};
 use crate::store::GameKind;
 use crate::store::results::Finish;
 use crate::store::step_log::Progress;
+use crate::task::fair_share_of;
 use crate::{Millis, locked};
 
 /// What the master takes over a move when there is no clock.

@@ -4,13 +4,13 @@ use super::authority::Room;
 use super::config::RoomConfig;
 use super::game::Game;
 use super::link::RoomHandle;
-use super::replay::{Rebuilt, read, rebuild};
+use super::replay::{read, rebuild};
 use super::save_writer::SaveWriter;
 use crate::random::GameSeed;
 use crate::store::FileProblem;
 use crate::store::library::{Completion, Listing};
 use crate::store::save::Save;
-use crate::store::step_log::LoadProgress;
+use crate::store::step_log::{LoadProgress, Rebuilt};
 
 impl<G: Game> RoomHandle<G> {
     /// None if `setup` cannot be played.
@@ -27,7 +27,8 @@ impl<G: Game> RoomHandle<G> {
         let room = match listing.state {
             Completion::Unfinished { .. } => {
                 let save = Save::open(&listing.path)?;
-                let Rebuilt { game, seed, time } = rebuild(save.steps().watched(load_progress))?;
+                let Rebuilt { game, seed, time, .. } =
+                    rebuild(save.steps().watched(load_progress))?;
                 Room::new(game, seed, time, SaveWriter::of(save), config)
             }
             Completion::Finished { .. } => {

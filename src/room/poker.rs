@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::config::HostRules;
 use super::game::{ExportCheck, Game, Next, PlayContext, Protocol, TurnId};
 use super::pause::Pause;
-use super::task::{Task, Waker};
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
@@ -23,6 +22,7 @@ use crate::random::{GameSeed, Seed};
 use crate::store::results::Finish;
 use crate::store::step_log::Progress;
 use crate::store::{FileError, FileProblem, GameId, GameKind};
+use crate::task::{Task, Waker};
 
 /// Friends who have all been gone for so long have finished, and should have their room back.
 const DESERTED_FOR: Millis = 5 * 60_000;
@@ -236,18 +236,7 @@ impl Game for Poker {
     }
 
     fn finishes(&self) -> Vec<Finish> {
-        let league = self.league();
-        let finish = |player| {
-            let standing = league.standing_of(player).standing;
-            Finish {
-                player: standing.name,
-                place: standing.place,
-                of: league.accounts.len(),
-                drawn: false,
-                score: standing.net,
-            }
-        };
-        league.players().map(finish).collect()
+        Finish::all_in(self.league())
     }
 
     fn condensed(&self) -> Option<Vec<(Millis, Step)>> {

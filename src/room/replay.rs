@@ -1,36 +1,14 @@
 //! Rebuilds a game from its step log, by the same path as play.
 
 use super::game::Game;
-use crate::Millis;
-use crate::random::GameSeed;
-use crate::store::library::{Completion, Listing};
-use crate::store::results::Finish;
-use crate::store::step_log::{LoadProgress, SaveHeader, StepReader};
-use crate::store::{FileProblem, HostedPlayer};
+use crate::store::FileProblem;
+use crate::store::library::Listing;
+use crate::store::step_log::{LoadProgress, Rebuilt, StepReader};
 
-pub struct Rebuilt<G> {
-    pub game: G,
-    pub seed: GameSeed,
-    /// How long it had been played.
-    pub time: Millis,
-}
-
-pub fn rebuild<G: Game>(mut steps: StepReader<'_>) -> Result<Rebuilt<G>, FileProblem> {
-    let SaveHeader { seed, setup, .. } = steps.header()?;
-    let mut game =
-        G::new(setup, seed).ok_or(FileProblem::damaged(1, "no such game can be played"))?;
-    let format = steps.begun_in();
-    let mut time = 0;
-    steps.replay(|at, step: Option<G::Step>| {
-        time = at.max(time);
-        let Some(step) = step else { return Ok(()) };
-        match game.apply(at, &step) {
-            Ok(_) => Ok(()),
-            Err(refusal) => Err(format!("the rules refuse this step: {refusal:?}")),
-        }
-    })?;
-    game.was_begun_in(format);
-    Ok(Rebuilt { game, seed, time })
+pub fn rebuild<G: Game>(steps: StepReader<'_>) -> Result<Rebuilt<G>, FileProblem> {
+    let mut rebuilt = steps.rebuild(G::new, G::apply)?;
+    rebuilt.game.was_begun_in(rebuilt.begun_in);
+    Ok(rebuilt)
 }
 
 /// A game as the library has it, without taking it over.
@@ -39,22 +17,9 @@ pub fn read<G: Game>(
     load_progress: &LoadProgress,
 ) -> Result<Rebuilt<G>, FileProblem> {
     let rebuilt: Rebuilt<G> = rebuild(listing.steps()?.watched(load_progress))?;
-    if let Completion::Finished { finishes } = &listing.state
-        && !(rebuilt.game.is_over() && *finishes == finishes_of(&rebuilt.game, listing.share))
-    {
-        return Err(FileProblem::damaged(1, "the steps do not lead to the result that it gives"));
-    }
+    let game = &rebuilt.game;
+    listing.check_result(&game.players(), game.is_over().then(|| game.finishes()))?;
     Ok(rebuilt)
-}
-
-/// Everyone's, or only that of the player whose share it is.
-fn finishes_of(game: &impl Game, share: Option<HostedPlayer>) -> Vec<Finish> {
-    let mut finishes = game.finishes();
-    if let Some(share) = share {
-        let players = game.players();
-        finishes.retain(|finish| players.get(share.player.index()) == Some(&finish.player));
-    }
-    finishes
 }
 
 /// Panics unless a save that opens can be shown and played on.

@@ -7,12 +7,12 @@ use super::authority::Advance;
 use super::game::{Game, ProfileUpdate};
 use super::link::{Link, RoomHandle};
 use super::message::Status;
-use super::task::Waker;
 use crate::level::Level;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::store::settings::Speed;
 use crate::store::{FileError, GameId, GameKind, GameSummary};
+use crate::task::Waker;
 
 /// The longest that driving a room keeps its links from it.
 const SLICE: Duration = Duration::from_millis(2);

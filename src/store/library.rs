@@ -71,6 +71,26 @@ impl Listing {
         }
     }
 
+    /// Checks a finished game's summary against what its steps led to. `replayed` is None if they
+    /// did not end the game.
+    pub fn check_result(
+        &self,
+        players: &[Name],
+        mut replayed: Option<Vec<Finish>>,
+    ) -> Result<(), FileProblem> {
+        let Completion::Finished { finishes } = &self.state else { return Ok(()) };
+        if let (Some(replayed), Some(share)) = (&mut replayed, self.share) {
+            replayed.retain(|finish| players.get(share.player.index()) == Some(&finish.player));
+        }
+        if replayed.as_ref() != Some(finishes) {
+            return Err(FileProblem::damaged(
+                1,
+                "the steps do not lead to the result that it gives",
+            ));
+        }
+        Ok(())
+    }
+
     /// The game's log, from its header on. It takes no lock, so a game in play can be read.
     pub fn steps(&self) -> Result<StepReader<'static>, FileProblem> {
         let log = if self.share.is_some() { shared_log(&self.path) } else { self.path.clone() };

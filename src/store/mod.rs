@@ -15,6 +15,7 @@ mod id;
 mod json_lines;
 mod kind;
 pub mod library;
+mod load;
 mod lock;
 mod partial;
 #[cfg(unix)]
@@ -40,4 +41,5 @@ pub use self::finished::{GameSummary, HostedPlayer};
 pub use self::home::Home;
 pub use self::id::GameId;
 pub use self::kind::GameKind;
+pub use self::load::{Load, QUICK_LOAD};
 pub use self::quota::NoSpace;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{FileError, GameKind, Home, json_lines};
 use crate::level::Level;
 use crate::name::Name;
+use crate::poker::league::League;
 
 /// How one human did in one game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +21,23 @@ pub struct Finish {
     pub drawn: bool,
     /// Points in Old Maid, chips in poker, and 0 in Ōgi.
     pub score: i64,
+}
+
+impl Finish {
+    /// Those of a league's humans.
+    pub fn all_in(league: &League) -> Vec<Self> {
+        let finish = |player| {
+            let standing = league.standing_of(player).standing;
+            Self {
+                player: standing.name,
+                place: standing.place,
+                of: league.accounts.len(),
+                drawn: false,
+                score: standing.net,
+            }
+        };
+        league.players().map(finish).collect()
+    }
 }
 
 impl Finish {

@@ -1,5 +1,6 @@
 //! The lines of a step log: a header, and then `[milliseconds, step]` for each step.
 
+use std::fmt::Debug;
 use std::fs::File;
 use std::io::{self, BufRead, Write};
 use std::sync::atomic::Ordering::Relaxed;
@@ -131,6 +132,16 @@ impl LoadProgress {
     }
 }
 
+/// A game as its step log leaves it.
+pub struct Rebuilt<G> {
+    pub game: G,
+    pub seed: GameSeed,
+    /// How long it had been played.
+    pub time: Millis,
+    /// The format in which it was begun.
+    pub begun_in: u64,
+}
+
 /// Reads a step log: first [`Self::header`], then [`Self::replay`].
 pub struct StepReader<'a> {
     lines: Lines<Box<dyn BufRead + Send + 'a>>,
@@ -167,6 +178,28 @@ impl<'a> StepReader<'a> {
     /// The format in which the game was begun, once the header has been read.
     pub fn begun_in(&self) -> u64 {
         self.begun_in
+    }
+
+    /// Reads the whole log. `start` gives None for a setup that cannot be played.
+    pub fn rebuild<G, Setup: DeserializeOwned, Step: DeserializeOwned, News, Refusal: Debug>(
+        mut self,
+        start: impl FnOnce(Setup, GameSeed) -> Option<G>,
+        apply: impl Fn(&mut G, Millis, &Step) -> Result<News, Refusal>,
+    ) -> Result<Rebuilt<G>, FileProblem> {
+        let SaveHeader { seed, setup, .. } = self.header()?;
+        let mut game =
+            start(setup, seed).ok_or(FileProblem::damaged(1, "no such game can be played"))?;
+        let begun_in = self.begun_in();
+        let mut time = 0;
+        self.replay(|at, step: Option<Step>| {
+            time = at.max(time);
+            let Some(step) = step else { return Ok(()) };
+            match apply(&mut game, at, &step) {
+                Ok(_) => Ok(()),
+                Err(refusal) => Err(format!("the rules refuse this step: {refusal:?}")),
+            }
+        })?;
+        Ok(Rebuilt { game, seed, time, begun_in })
     }
 
     /// Gives each step to `apply`, whose error says why the step cannot have happened.

@@ -9,9 +9,9 @@ use super::visiting::Visiting;
 use crate::lobby::{Destination, Visit};
 use crate::name::Name;
 use crate::ogi::notation::GameRecord;
-use crate::room::coaching::CoachedPlayer;
 use crate::room::{GameToOpen, Request, WallClock};
 use crate::store::{FileError, Home};
+use crate::study::CoachedPlayer;
 
 pub struct Surroundings {
     pub look: Look,

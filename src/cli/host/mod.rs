@@ -20,9 +20,10 @@ use crate::input::normalize;
 use crate::level::LevelChoice;
 use crate::lobby::{HostConfig, HostLog, Lobby, Schedule};
 use crate::poker::league::{ENTRANTS, LeagueLength};
-use crate::room::{LeagueConfig, make_tasks_give_way};
+use crate::room::LeagueConfig;
 use crate::store::host_folder::HostFolder;
 use crate::store::{FileError, Home};
+use crate::task::make_tasks_give_way;
 use crate::ui::narrate;
 use crate::ui::text::Text;
 

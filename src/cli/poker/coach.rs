@@ -8,7 +8,7 @@ use super::histories::hands_in;
 use crate::cli::play::{CommandIo, Launcher};
 use crate::cli::tool::{Failure, Outcome};
 use crate::name::Name;
-use crate::room::coaching::CoachedPlayer;
+use crate::study::CoachedPlayer;
 use crate::ui::Entry;
 
 #[derive(clap::Args)]

@@ -10,7 +10,8 @@ use std::time::Duration;
 use crossterm::terminal;
 use ratatui::layout::Size;
 
-use crate::room::{Waker, WallClock};
+use crate::room::WallClock;
+use crate::task::Waker;
 use crate::ui::screen::{Inbox, Input, PUT_BACK, TAKE_OVER, Terminal};
 
 pub struct OwnTerminal {

@@ -9,7 +9,7 @@ use super::old_maid::OldMaidDialogue;
 use super::playing::{Opening, play};
 use super::poker::PokerDialogue;
 use super::streams::Flow;
-use crate::room::{AnyLink, GameToOpen, Load, OpenedGame, RoomConfig};
+use crate::room::{AnyLink, GameToOpen, OpenedGame, RoomConfig};
 use crate::ui::narrate::no_space;
 
 pub fn play_any(link: AnyLink, opening: Opening, console: &mut Console) -> Flow {
@@ -38,7 +38,8 @@ pub fn reopen(wanted: GameToOpen, room_config: &RoomConfig, console: &mut Consol
         GameToOpen::Game(listing) if listing.is_finished() => Opening::Finished,
         _ => Opening::Resumed,
     };
-    let OpenedGame { link, file_errors } = wait_for(&Load::opening(wanted, room_config), console)?;
+    let OpenedGame { link, file_errors } =
+        wait_for(&OpenedGame::load(wanted, room_config), console)?;
     for file_error in &file_errors {
         console.warn_again(file_error);
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::streams::{Flow, Stop};
 use crate::input::{Lines, decoded};
-use crate::room::Waker;
+use crate::task::Waker;
 
 enum Signal {
     Typed(Flow<String>),

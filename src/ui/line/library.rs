@@ -7,10 +7,10 @@ use super::loading::wait_for;
 use super::ogi::study::{self, Beginning};
 use super::streams::Flow;
 use crate::input::fold;
-use crate::room::coaching::LeagueEntry;
-use crate::room::{Export, GameToOpen, Load, RoomConfig};
+use crate::room::{Export, GameToOpen, RoomConfig};
 use crate::store::library::{Completion, Listing};
 use crate::store::{GameKind, Home};
+use crate::study::LeagueEntry;
 use crate::ui::layout::table;
 use crate::ui::narrate::library as words;
 use crate::ui::spoken::listing_line;
@@ -123,7 +123,7 @@ fn review_ogi(listing: &Listing, room_config: &RoomConfig, console: &mut Console
     if !listing.is_finished() {
         return Ok(console.say(text.only_finished_games())?);
     }
-    match wait_for(&Load::exporting(listing, &room_config.waker), console)? {
+    match wait_for(&Export::load(listing, &room_config.waker), console)? {
         Ok(Export::Ogi(view)) => {
             study::run(Subject::of(&view, text), Beginning::Review, room_config, console)?
         }
@@ -143,7 +143,7 @@ fn review_hands(listing: &Listing, home: &Home, console: &mut Console) -> Flow {
 }
 
 fn print_export(listing: &Listing, console: &mut Console) -> Flow {
-    match wait_for(&Load::exporting(listing, &console.keyboard.waker()), console)? {
+    match wait_for(&Export::load(listing, &console.keyboard.waker()), console)? {
         Ok(game) => console.write(&export::text_of(game, console.look.text))?,
         Err(file_error) => console.warn_again(&file_error),
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::console::Console;
 use super::streams::Flow;
-use crate::room::{Load, QUICK_LOAD};
+use crate::store::{Load, QUICK_LOAD};
 
 const REDRAW: Duration = Duration::from_millis(100);
 

@@ -7,7 +7,8 @@ use super::console::Console;
 use super::dialogue::{Dialogue, Scene};
 use super::streams::{Flow, Stop};
 use crate::player::PlayerId;
-use crate::room::{Game, Link, Polled, Status, TimedEvent, give_way};
+use crate::room::{Game, Link, Polled, Status, TimedEvent};
+use crate::task::give_way;
 use crate::ui::gate::Gate;
 use crate::ui::text::Text;
 

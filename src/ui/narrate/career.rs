@@ -10,8 +10,8 @@ use crate::poker::coach::{
 use crate::poker::league::TableView;
 use crate::poker::seat::Seat;
 use crate::poker::tracker::{StatTracker, Statistic};
-use crate::room::coaching::CoachedPlayer;
 use crate::statistics::plus_or_minus;
+use crate::study::CoachedPlayer;
 use crate::ui::layout::{percent, table, width};
 use crate::ui::text::Text;
 

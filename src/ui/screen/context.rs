@@ -3,9 +3,10 @@
 use jiff::tz::TimeZone;
 
 use crate::name::Name;
-use crate::room::{RoomConfig, Waker, WallClock};
+use crate::room::{RoomConfig, WallClock};
 use crate::store::choices::Choices;
 use crate::store::{FileError, Home, ReportedErrors};
+use crate::task::Waker;
 use crate::ui::{Look, Surroundings, Visiting};
 
 pub struct Context {

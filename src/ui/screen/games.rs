@@ -11,7 +11,7 @@ use super::ogi::OgiStage;
 use super::old_maid::OldMaidStage;
 use super::playing::Playing;
 use super::poker::PokerStage;
-use crate::room::{AnyLink, GameToOpen, Load, OpenedGame};
+use crate::room::{AnyLink, GameToOpen, OpenedGame};
 use crate::store::NoSpace;
 use crate::ui::narrate::no_space;
 
@@ -43,7 +43,7 @@ impl Screen for Refused {
 
 /// The screen that opens a game from the library.
 pub fn opening(wanted: GameToOpen, context: &Context) -> Box<dyn Screen> {
-    Box::new(LoadingScreen::new(Load::opening(wanted, &context.room_config()), after_opening))
+    Box::new(LoadingScreen::new(OpenedGame::load(wanted, &context.room_config()), after_opening))
 }
 
 fn after_opening(

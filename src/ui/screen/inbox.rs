@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::decoder::Decoder;
 use super::input::Input;
-use crate::room::Waker;
+use crate::task::Waker;
 
 /// Past this many deliveries, whoever sends them has to wait.
 const CAPACITY: usize = 16;

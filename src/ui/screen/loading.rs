@@ -6,7 +6,7 @@ use super::canvas::{Canvas, hint};
 use super::context::Context;
 use super::input::Key;
 use super::navigation::{Screen, Transition};
-use crate::room::{Load, QUICK_LOAD};
+use crate::store::{Load, QUICK_LOAD};
 use crate::ui::layout::{percent, progress_bar};
 
 const REDRAW: Duration = Duration::from_millis(100);

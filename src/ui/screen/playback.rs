@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use super::context::Context;
 use super::stage::{OnShow, Scene, Stage};
-use crate::room::{Game, Link, Pause, Polled, Status, TimedEvent, Waker};
+use crate::room::{Game, Link, Pause, Polled, Status, TimedEvent};
 use crate::store::{GameId, Home};
+use crate::task::Waker;
 use crate::ui::text::Text;
 
 const FRAME: Duration = Duration::from_millis(45);

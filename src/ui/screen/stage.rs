@@ -6,8 +6,9 @@ use super::canvas::{Canvas, Hint};
 use super::input::Key;
 use super::navigation::Screen;
 use crate::Millis;
-use crate::room::{Game, Protocol, Waker};
+use crate::room::{Game, Protocol};
 use crate::store::{FileError, GameId, Home};
+use crate::task::Waker;
 use crate::ui::text::Text;
 
 /// An event on show, and how far its pause has run, from 0 to 1.

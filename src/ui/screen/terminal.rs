@@ -6,7 +6,7 @@ use std::time::Duration;
 use ratatui::layout::Size;
 
 use super::input::Input;
-use crate::room::Waker;
+use crate::task::Waker;
 
 pub trait Terminal {
     fn size(&self) -> io::Result<Size>;

@@ -15,8 +15,8 @@ use crate::input::quoted;
 use crate::name::Name;
 use crate::poker::history::ChipScale;
 use crate::poker::pro::Pro;
-use crate::room::coaching::{CareerReview, CoachedPlayer};
 use crate::store::step_log::LoadProgress;
+use crate::study::{CareerReview, CoachedPlayer};
 use crate::ui::Surroundings;
 
 #[derive(clap::Args)]

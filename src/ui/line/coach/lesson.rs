@@ -6,7 +6,7 @@ use crate::poker::in_bb;
 use crate::poker::pro::Pro;
 use crate::poker::seat::Seat;
 use crate::poker::view::View;
-use crate::room::on_the_pool;
+use crate::task::on_the_pool;
 use crate::ui::layout::table;
 use crate::ui::line::console::{Console, Flow};
 use crate::ui::narrate::advice as words;

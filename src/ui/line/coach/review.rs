@@ -7,9 +7,8 @@ use super::command::Command;
 use super::lesson::{advice_on, show_grade, show_spot};
 use super::replayer::{linger, replay};
 use crate::poker::coach::{Mistake, MistakeReview};
-use crate::room::Load;
-use crate::room::coaching::{CareerFindings, CareerReviewTask, HandSource, LeagueEntry};
 use crate::store::Home;
+use crate::study::{CareerFindings, CareerReviewTask, HandSource, LeagueEntry};
 use crate::ui::layout::table;
 use crate::ui::line::console::{Console, Flow};
 use crate::ui::line::loading::wait_for;
@@ -132,7 +131,7 @@ pub fn browse_mistakes(mistakes: &[Mistake], console: &mut Console) -> Flow {
 pub fn review_league(entry: &LeagueEntry, home: &Home, console: &mut Console) -> Flow {
     let text = console.look.text;
     let waker = console.keyboard.waker();
-    let report = match wait_for(&Load::reporting(entry, &waker), console)? {
+    let report = match wait_for(&entry.load_report(&waker), console)? {
         Ok(report) if report.hands.is_empty() => return Ok(console.say(text.no_hands())?),
         Ok(report) => report,
         Err(file_error) => {

@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
 use crate::input::shown_path;
-use crate::room::{Export, GameToOpen, Load};
+use crate::room::{Export, GameToOpen};
 use crate::store::library::Listing;
 use crate::store::{FileError, GameKind};
 use crate::ui::layout::{clipped, table, width};
@@ -91,7 +91,7 @@ impl Library {
                 text.export_by_command(listing.id.short()),
             ));
         }
-        let load = Load::exporting(&listing, &context.waker);
+        let load = Export::load(&listing, &context.waker);
         Transition::open(LoadingScreen::new(load, move |game, context| {
             let written = game.and_then(|game| write_export(game, &listing, context));
             written.map(Transition::Replace).unwrap_or_else(|file_error| {
@@ -107,7 +107,7 @@ impl Library {
     }
 
     fn analyse(&self, context: &Context) -> Transition {
-        let load = Load::exporting(&self.listings[self.cursor], &context.waker);
+        let load = Export::load(&self.listings[self.cursor], &context.waker);
         Transition::open(LoadingScreen::new(load, |game, context| {
             match game.inspect_err(|file_error| context.warn_again(file_error)) {
                 Ok(Export::Ogi(view)) => Transition::Replace(Box::new(StudyScreen::new(

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use crate::poker::coach::HandWinnings;
-use crate::room::coaching::{CareerFindings, CoachedPlayer};
+use crate::study::{CareerFindings, CoachedPlayer};
 use crate::ui::layout::{clipped, thinned};
 use crate::ui::narrate::career as words;
 use crate::ui::narrate::poker::score;

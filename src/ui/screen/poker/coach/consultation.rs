@@ -8,7 +8,7 @@ use crate::poker::betting::Action;
 use crate::poker::coach::{Advice, DecisionPoint, Grade};
 use crate::poker::pro::Pro;
 use crate::poker::view::View;
-use crate::room::{Task, Waker};
+use crate::task::{Task, Waker};
 use crate::ui::layout::{clipped, progress_bar};
 use crate::ui::narrate::advice as words;
 use crate::ui::screen::canvas::{Canvas, width};

@@ -12,7 +12,7 @@ use crate::poker::league::TableView;
 use crate::poker::pro::Pro;
 use crate::poker::seat::Seat;
 use crate::random::Seed;
-use crate::room::coaching::note_mastery;
+use crate::study::note_mastery;
 use crate::ui::narrate::advice as words;
 use crate::ui::narrate::poker::{situation, story};
 use crate::ui::screen::canvas::{Canvas, Hint, hint};

@@ -9,7 +9,7 @@ use super::leaks::{LeakList, review_keys};
 use super::mistakes::MistakeList;
 use super::starting_hands::StartingHands;
 use crate::poker::coach::DrillKind;
-use crate::room::coaching::{CareerReviewTask, CoachedPlayer};
+use crate::study::{CareerReviewTask, CoachedPlayer};
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
 use crate::ui::screen::context::Context;
 use crate::ui::screen::input::{Key, moved, tab_after};

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::leaks::draw_progress;
 use super::replayer::Replayer;
 use crate::poker::coach::Mistake;
-use crate::room::coaching::CareerReviewTask;
+use crate::study::CareerReviewTask;
 use crate::ui::layout::{clipped, table};
 use crate::ui::narrate::advice::table_for;
 use crate::ui::narrate::career as words;

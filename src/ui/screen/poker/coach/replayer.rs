@@ -6,7 +6,7 @@ use super::advice_panel::AdvicePanel;
 use super::consultation::Consultation;
 use crate::poker::betting::Action;
 use crate::poker::league::TableView;
-use crate::room::Waker;
+use crate::task::Waker;
 use crate::ui::narrate::poker as words;
 use crate::ui::screen::canvas::{Canvas, Hint, hint};
 use crate::ui::screen::input::{Key, moved};

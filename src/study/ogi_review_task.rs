@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::task::{Task, Waker};
 use crate::ogi::game::Game;
 use crate::ogi::review::{GameReview, ScoredLine, other_line, settle};
+use crate::task::{Task, Waker};
 
 /// Each position is a task of its own, so that others' tasks come between.
 pub struct OgiReviewTask {

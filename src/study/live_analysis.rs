@@ -3,11 +3,11 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::task::{Task, Waker};
 use crate::locked;
 use crate::ogi::analysis::best_lines;
 use crate::ogi::game::Game;
 use crate::ogi::search::{Engine, SearchReport};
+use crate::task::{Task, Waker};
 
 /// Nodes for each line. Every round is a task of its own, so that others' tasks come between.
 const ROUNDS: [u64; 7] = [4_000, 15_000, 60_000, 200_000, 600_000, 2_000_000, 6_000_000];

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::notebook::{HandSource, LeagueGrader};
+use super::hand_source::HandSource;
+use super::league_grader::LeagueGrader;
 use crate::poker::coach::{Career, CareerTotals, HandWinnings, Mistake, MistakeReview};
 use crate::poker::pro::Pro;
 use crate::store::step_log::LoadProgress;

@@ -32,7 +32,7 @@ pub fn make_tasks_give_way() {
 }
 
 /// How long a task may run, if every one that is under way is to be done within `time`.
-pub(super) fn fair_share_of(time: Duration) -> Duration {
+pub fn fair_share_of(time: Duration) -> Duration {
     time / UNDER_WAY.load(Relaxed).div_ceil(POOL.current_num_threads() as u32).max(1)
 }
 

@@ -2,23 +2,12 @@
 
 use std::sync::Arc;
 
+use super::hand_source::HandSource;
+use super::league_entry::LeagueEntry;
 use crate::name::Name;
-use crate::player::PlayerId;
 use crate::poker::all_in_ev::NetResult;
-use crate::poker::league::PlayerReport;
 use crate::poker::view::SeenHand;
-use crate::room::poker::Poker;
-use crate::room::replay::read;
-use crate::store::library::Listing;
-use crate::store::step_log::LoadProgress;
-use crate::store::{FileError, FileProblem, GameKind, Home};
-
-/// One player's part in one league.
-#[derive(Clone)]
-pub struct LeagueEntry {
-    pub listing: Listing,
-    pub player: PlayerId,
-}
+use crate::store::{FileError, Home};
 
 #[derive(Clone)]
 pub struct CoachedPlayer {
@@ -29,39 +18,17 @@ pub struct CoachedPlayer {
     pub imported: Arc<[(SeenHand, NetResult)]>,
 }
 
-impl LeagueEntry {
-    /// Those whose hands may be shown.
-    pub fn all_in(listing: &Listing) -> Vec<Self> {
-        let players = if listing.game == GameKind::Poker { listing.readers() } else { Vec::new() };
-        players.into_iter().map(|player| Self { listing: listing.clone(), player }).collect()
-    }
-
-    /// A share of a host's game may list only its own player.
-    fn name(&self) -> Option<&Name> {
-        let names = &self.listing.players;
-        if names.len() == 1 { names.first() } else { names.get(self.player.index()) }
-    }
-
-    pub(super) fn game(&self, load_progress: &LoadProgress) -> Result<Poker, FileError> {
-        let rebuilt = read::<Poker>(&self.listing, load_progress).and_then(|rebuilt| {
-            let is_there = rebuilt.game.league().players().any(|player| player == self.player);
-            if is_there {
-                Ok(rebuilt)
-            } else {
-                Err(FileProblem::damaged(1, "it lacks a player that it lists"))
-            }
-        });
-        rebuilt.map(|rebuilt| rebuilt.game).map_err(|problem| problem.with(&self.listing.path))
-    }
-
-    pub fn report(&self, load_progress: &LoadProgress) -> Result<PlayerReport, FileError> {
-        Ok(PlayerReport::new(self.game(load_progress)?.league(), self.player))
-    }
-}
-
 impl CoachedPlayer {
+    pub fn sources(&self) -> Vec<HandSource> {
+        let mut sources: Vec<_> = self.entries.iter().cloned().map(HandSource::Library).collect();
+        if !self.imported.is_empty() {
+            sources.push(HandSource::Imported(Arc::clone(&self.imported)));
+        }
+        sources
+    }
+
     /// The same as [`Self::all`], but never empty. A player who was asked for by `name` is first even
-    /// if they have no league, and a `given` pupil is the only one.
+    /// if they have no league, and a `given` player is the only one.
     pub fn to_choose_from(
         given: Option<Self>,
         home: &Home,

@@ -9,13 +9,13 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::career_review::{CareerFindings, CareerReview};
-use super::notebook::HandSource;
+use super::hand_source::HandSource;
 use crate::locked;
 use crate::poker::coach::CareerTotals;
 use crate::poker::pro::Pro;
-use crate::room::task::{Waker, on_the_pool};
 use crate::store::step_log::LoadProgress;
 use crate::store::{FileError, Home};
+use crate::task::{Waker, on_the_pool};
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 
@@ -38,7 +38,7 @@ pub struct CareerReviewTask {
     waker: Waker,
     /// None until the leagues have been read.
     pub findings: Option<CareerFindings>,
-    unseen_troubles: Vec<FileError>,
+    unseen_errors: Vec<FileError>,
 }
 
 impl CareerReviewTask {
@@ -70,7 +70,7 @@ impl CareerReviewTask {
             set_aside: None,
             waker: Arc::clone(waker),
             findings: None,
-            unseen_troubles: Vec::new(),
+            unseen_errors: Vec::new(),
         }
     }
 
@@ -78,7 +78,7 @@ impl CareerReviewTask {
     pub fn update(&mut self) -> bool {
         loop {
             match self.file_errors.try_recv() {
-                Ok(file_error) => self.unseen_troubles.push(file_error),
+                Ok(file_error) => self.unseen_errors.push(file_error),
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => break self.join(),
             }
@@ -117,7 +117,7 @@ impl CareerReviewTask {
     }
 
     pub fn take_file_errors(&mut self) -> Vec<FileError> {
-        std::mem::take(&mut self.unseen_troubles)
+        std::mem::take(&mut self.unseen_errors)
     }
 
     fn join(&mut self) {

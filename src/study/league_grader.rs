@@ -1,33 +1,17 @@
 //! The notes on one league, with the hands that they are about and the file that keeps them.
 
-use std::sync::Arc;
-
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::entries::{CoachedPlayer, LeagueEntry};
-use crate::player::PlayerId;
-use crate::poker::all_in_ev::NetResult;
+use super::hand_source::{HandSource, Hands};
 use crate::poker::coach::{Career, Mistake, mistakes_in};
-use crate::poker::league::PlayerReport;
 use crate::poker::pro::Pro;
-use crate::poker::view::SeenHand;
 use crate::store::step_log::LoadProgress;
-use crate::store::{FileError, FileProblem, GameId, Home};
+use crate::store::{FileError, FileProblem, Home};
 
 /// Raise it when a change to the statistics or to all-in expectation makes the careers in existing
 /// notes wrong. They are then counted again, and keep their grades.
 const COUNTING: u32 = 1;
-
-/// A league to review.
-#[derive(Clone)]
-pub enum HandSource {
-    Library(LeagueEntry),
-    /// One that is on the screen, and is finished.
-    JustPlayed(Option<GameId>, Arc<PlayerReport>),
-    /// Hands from a player's own files, on which no notes are kept.
-    Imported(Arc<[(SeenHand, NetResult)]>),
-}
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct LeagueNotes {
@@ -41,78 +25,6 @@ pub struct LeagueNotes {
     /// How many of the first hands have been graded.
     pub graded: usize,
     pub mistakes: Vec<Mistake>,
-}
-
-/// A player's hands, each made only when it is wanted, and with what it won.
-struct Hands {
-    count: usize,
-    nth: Box<dyn Fn(usize) -> (SeenHand, NetResult) + Send + Sync>,
-}
-
-fn with_net(hand: SeenHand) -> (SeenHand, NetResult) {
-    let net = hand.own_view().map_or(0, |view| hand.nets()[view.seat]);
-    (hand, NetResult::unraked(net))
-}
-
-impl CoachedPlayer {
-    pub fn sources(&self) -> Vec<HandSource> {
-        let imported =
-            (!self.imported.is_empty()).then(|| HandSource::Imported(Arc::clone(&self.imported)));
-        self.entries.iter().cloned().map(HandSource::Library).chain(imported).collect()
-    }
-}
-
-impl HandSource {
-    pub fn id(&self) -> Option<&GameId> {
-        match self {
-            Self::Library(entry) => Some(&entry.listing.id),
-            Self::JustPlayed(id, _) => id.as_ref(),
-            Self::Imported(_) => None,
-        }
-    }
-
-    fn player(&self) -> PlayerId {
-        match self {
-            Self::Library(entry) => entry.player,
-            Self::JustPlayed(_, report) => report.player,
-            Self::Imported(_) => PlayerId::FIRST,
-        }
-    }
-
-    fn as_of(&self) -> Option<jiff::Timestamp> {
-        match self {
-            Self::Library(LeagueEntry { listing, .. }) if !listing.is_finished() => {
-                Some(listing.time)
-            }
-            _ => None,
-        }
-    }
-
-    fn hands(&self, load_progress: &LoadProgress) -> Result<Hands, FileError> {
-        let entry = match self.clone() {
-            Self::Library(entry) => entry,
-            Self::JustPlayed(_, report) => {
-                let count = report.hands.len();
-                return Ok(Hands {
-                    count,
-                    nth: Box::new(move |nth| with_net(report.hands[nth].hand.clone())),
-                });
-            }
-            Self::Imported(hands) => {
-                return Ok(Hands {
-                    count: hands.len(),
-                    nth: Box::new(move |nth| hands[nth].clone()),
-                });
-            }
-        };
-        let game = entry.game(load_progress)?;
-        let settled = game.league().settled_hands(entry.player);
-        let records: Vec<_> = settled.map(|(record, seat)| (record.clone(), seat)).collect();
-        let count = records.len();
-        let nth =
-            move |nth: usize| with_net(SeenHand::of(&records[nth].0.hand(), Some(records[nth].1)));
-        Ok(Hands { count, nth: Box::new(nth) })
-    }
 }
 
 impl LeagueNotes {
