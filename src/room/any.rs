@@ -6,6 +6,7 @@ use super::ogi::Ogi;
 use super::old_maid::OldMaid;
 use super::poker::Poker;
 use super::request::Request;
+use super::stored_game::StoredGame;
 use crate::player::PlayerId;
 use crate::random::GameSeed;
 use crate::store::library::Listing;
@@ -34,12 +35,17 @@ impl AnyRoomHandle {
         let plain = seed.plain();
         let handle = match request.choices.game {
             GameKind::OldMaid => {
-                RoomHandle::start(request.old_maid(plain), seed, config).map(Self::OldMaid)
+                let setup = OldMaid::fit_to_room(request.old_maid(plain), config);
+                RoomHandle::start(setup, seed, config).map(Self::OldMaid)
             }
             GameKind::Poker => {
-                RoomHandle::start(request.poker(plain), seed, config).map(Self::Poker)
+                let setup = Poker::fit_to_room(request.poker(plain), config);
+                RoomHandle::start(setup, seed, config).map(Self::Poker)
             }
-            GameKind::Ogi => RoomHandle::start(request.ogi(plain), seed, config).map(Self::Ogi),
+            GameKind::Ogi => {
+                let setup = Ogi::fit_to_room(request.ogi(plain), config);
+                RoomHandle::start(setup, seed, config).map(Self::Ogi)
+            }
         };
         handle.expect("choices that have been fitted can be played")
     }
@@ -49,14 +55,19 @@ impl AnyRoomHandle {
         load_progress: &LoadProgress,
         config: &RoomConfig,
     ) -> Result<Self, FileError> {
-        let handle = match listing.game {
+        Ok(match listing.game {
             GameKind::OldMaid => {
-                RoomHandle::open(listing, load_progress, config).map(Self::OldMaid)
+                Self::OldMaid(StoredGame::open(listing, load_progress, config)?.into_room(config))
             }
-            GameKind::Poker => RoomHandle::open(listing, load_progress, config).map(Self::Poker),
-            GameKind::Ogi => RoomHandle::open(listing, load_progress, config).map(Self::Ogi),
-        };
-        handle.map_err(|problem| problem.with(&listing.path))
+            GameKind::Poker => {
+                let mut stored = StoredGame::<Poker>::open(listing, load_progress, config)?;
+                stored.rebuilt.game.was_begun_in(stored.rebuilt.begun_in);
+                Self::Poker(stored.into_room(config))
+            }
+            GameKind::Ogi => {
+                Self::Ogi(StoredGame::open(listing, load_progress, config)?.into_room(config))
+            }
+        })
     }
 
     /// The link of a game that is played at one keyboard.

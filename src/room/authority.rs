@@ -1,11 +1,11 @@
 //! The room: the authority for one game. It has no thread or wall clock inside, and is told the time.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::config::RoomConfig;
 use super::ending::WithheldEnding;
-use super::game::{Game, Next, ThinkJob};
+use super::game::{Game, HostEvent, Next, ThinkJob};
+use super::link_set::{LinkId, LinkSet};
 use super::link_state::LinkState;
 use super::message::{Status, Update};
 use super::save_writer::SaveWriter;
@@ -18,12 +18,6 @@ use crate::random::GameSeed;
 use crate::store::FileError;
 use crate::store::settings::Speed;
 use crate::task::{Task, Waker};
-
-/// In a shared room even a script is given this long for each update, so that it misses none.
-const LEAST_SHARED_PAUSE: Duration = Duration::from_millis(10);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct LinkId(u64);
 
 /// What came of trying to move the game on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,13 +40,10 @@ pub struct Room<G: Game> {
     pub(super) game: G,
     seed: GameSeed,
     pub(super) timing: Timing,
-    pub(super) links: BTreeMap<LinkId, LinkState<G>>,
-    links_made: u64,
+    pub(super) links: LinkSet<G>,
     thinking: Option<Task<G::Step>>,
     pub(super) held: Option<HeldStep<G::Step>>,
     pub(super) withheld: Option<WithheldEnding<G>>,
-    /// Called when a thought ends.
-    waker: Waker,
     pub(super) save_writer: SaveWriter,
     stall_detector: StallDetector,
     /// Why the room was closed.
@@ -69,15 +60,13 @@ impl<G: Game> Room<G> {
         config: &RoomConfig,
     ) -> Self {
         Self {
-            timing: Timing::new(time, game.players().len(), config),
+            timing: Timing::new(time, game.info().players.len(), config),
             game,
             seed,
-            links: BTreeMap::new(),
-            links_made: 0,
+            links: LinkSet::new(),
             thinking: None,
             held: None,
             withheld: None,
-            waker: config.waker.clone(),
             save_writer,
             stall_detector: StallDetector::default(),
             closure: None,
@@ -85,11 +74,7 @@ impl<G: Game> Room<G> {
     }
 
     /// None if `setup` cannot be played.
-    pub fn start(mut setup: G::Setup, seed: GameSeed, config: &RoomConfig) -> Option<Self> {
-        if let Some(host_rules) = &config.host_rules {
-            G::obey_house(&mut setup, host_rules);
-        }
-        G::recall(&mut setup, &config.home);
+    pub fn start(setup: G::Setup, seed: GameSeed, config: &RoomConfig) -> Option<Self> {
         let game = G::new(setup.clone(), seed)?;
         let save_writer = SaveWriter::for_new(&game, setup, seed, config);
         Some(Self::new(game, seed, 0, save_writer, config))
@@ -97,11 +82,11 @@ impl<G: Game> Room<G> {
 
     pub fn rematch(&self, config: &RoomConfig) -> Option<Self> {
         let seed = self.seed.derive("rematch", 0);
-        Self::start(self.game.rematch(seed.plain()), seed, config)
+        Self::start(self.game.rematch(seed.plain(), config), seed, config)
     }
 
     pub fn players(&self) -> Vec<Name> {
-        self.game.players()
+        self.game.info().players
     }
 
     pub fn now(&self, wall: Millis) -> Millis {
@@ -114,46 +99,29 @@ impl<G: Game> Room<G> {
 
     /// Admits a link that speaks for `players`.
     pub fn admit(&mut self, players: Vec<PlayerId>, speed: Option<Speed>, waker: Waker) -> LinkId {
-        self.links_made += 1;
-        let link = LinkId(self.links_made);
-        players.iter().for_each(|&player| self.timing.note_arrival(player));
-        self.links.insert(link, LinkState::new(players, speed, waker));
-        self.count_links();
-        link
+        self.links.add(LinkState::new(players, speed, waker), &mut self.timing)
     }
 
     /// The game goes on without this link, for as long as anyone keeps the room.
     pub fn dismiss(&mut self, link: LinkId, wall: Millis) {
-        let Some(gone) = self.links.remove(&link) else { return };
-        for player in gone.players() {
-            if !self.links.values().any(|link_state| link_state.players().contains(player)) {
-                self.timing.note_departure(*player, wall);
-            }
-        }
-        self.count_links();
-    }
-
-    fn count_links(&mut self) {
-        let speaking = self.links.values().map(|link_state| link_state.players().len());
-        self.timing.one_link = !self.timing.is_shared
-            && speaking.filter(|&players| players > 0).eq([self.timing.player_count()]);
+        self.links.remove(link, &mut self.timing, wall);
     }
 
     pub fn holds_everyone(&self, link: LinkId) -> bool {
-        self.timing.one_link && !self.is_withholding() && !self.links[&link].players().is_empty()
+        self.timing.one_link && !self.is_withholding() && !self.links[link].players().is_empty()
     }
 
     pub fn is_hot_seat(&self, link: LinkId) -> bool {
-        self.links[&link].is_hot_seat()
+        self.links[link].is_hot_seat()
     }
 
     pub fn has_unread(&self, link: LinkId) -> bool {
-        self.links[&link].has_unread()
+        self.links[link].has_unread()
     }
 
     pub fn view(&self, link: LinkId, wall: Millis) -> G::View {
         let context = self.timing.context(wall);
-        self.game.view(self.links[&link].viewer(&self.game, context), context)
+        self.game.view(self.links[link].viewer(&self.game, context), context)
     }
 
     /// Why the room takes no more steps.
@@ -167,7 +135,7 @@ impl<G: Game> Room<G> {
 
     pub fn read(&mut self, link: LinkId, wall: Millis) -> Update<G> {
         let halt = self.halt();
-        let link_state = self.links.get_mut(&link).expect("a link is a member until it is dropped");
+        let link_state = &mut self.links[link];
         let mut update = link_state.read(&self.game, self.timing.context(wall), halt);
         let is_answered = update.status == Status::Asked && self.held.is_some();
         if is_answered || (self.withheld.is_some() && halt.is_none()) {
@@ -180,11 +148,11 @@ impl<G: Game> Room<G> {
     pub(super) fn play(
         &mut self,
         by: PlayerId,
+        at: Millis,
         step: &G::Step,
         viewers: &[PlayerId],
         wall: Millis,
     ) -> Result<(), G::Refusal> {
-        let at = self.game.time_of_step(Some(by), self.timing.context(wall));
         self.take(at, step, Some(by), viewers, wall)?;
         self.write_out();
         self.save_writer.sync_soon();
@@ -192,7 +160,7 @@ impl<G: Game> Room<G> {
     }
 
     /// Takes a step that comes from outside the game, such as someone's arrival.
-    pub fn impose(&mut self, step: &G::Step, wall: Millis) -> Result<(), G::Refusal> {
+    fn impose(&mut self, step: &G::Step, wall: Millis) -> Result<(), G::Refusal> {
         // A game whose ending is withheld is over, and it no longer matters who comes or goes.
         if self.is_withholding() {
             return Ok(());
@@ -200,6 +168,14 @@ impl<G: Game> Room<G> {
         self.take(self.now(wall), step, None, &[], wall)?;
         self.write_out();
         self.save_writer.sync_soon();
+        Ok(())
+    }
+
+    /// Takes the steps that the game wants after `event`.
+    pub fn react_to(&mut self, event: HostEvent<'_>, wall: Millis) -> Result<(), G::Refusal> {
+        for step in self.game.steps_after(event) {
+            self.impose(&step, wall)?;
+        }
         Ok(())
     }
 
@@ -224,16 +200,15 @@ impl<G: Game> Room<G> {
         let context = self.timing.context(wall);
         if let Some(HeldStep { by, step, .. }) = self.held.take_if(|held| held.until <= context.now)
         {
-            self.play(by, &step, &[by], wall).expect("nothing has happened since it was allowed");
+            self.play(by, context.now, &step, &[by], wall)
+                .expect("nothing has happened since it was allowed");
             return Advance::Stepped;
         } else if let Some(held) = &self.held {
             return Advance::Resting(Some(Duration::from_millis(held.until - context.now)));
         }
-        self.game.think_aside(&self.waker);
         let (at, step) = match self.game.next(context) {
             Next::Step(at, step) => (at, step),
-            Next::Think(thought) => {
-                let at = self.game.time_of_step(None, context);
+            Next::Think(at, thought) => {
                 let Some(step) = self.think(thought) else { return Advance::Resting(None) };
                 (at, step)
             }
@@ -251,14 +226,13 @@ impl<G: Game> Room<G> {
     /// Only a link that holds everyone can keep the game waiting.
     fn waits_for_a_hand_over(&self, wall: Millis) -> bool {
         let context = self.timing.context(wall);
-        let is_waiting =
-            |link_state: &LinkState<G>| link_state.awaited(&self.game, context).is_some();
-        context.one_link && self.links.values().any(is_waiting)
+        context.one_link
+            && self.links.iter().any(|link| link.awaited(&self.game, context).is_some())
     }
 
     /// Starts `thought` unless it is under way, and returns its step once it has ended.
     fn think(&mut self, thought: ThinkJob<G::Step>) -> Option<G::Step> {
-        self.thinking.get_or_insert_with(|| Task::spawn(&self.waker, thought)).finished()
+        self.thinking.get_or_insert_with(|| Task::spawn(&self.timing.waker, thought)).finished()
     }
 
     /// Applies, records and announces a step, which overtakes what was on show for `viewers`.
@@ -274,7 +248,7 @@ impl<G: Game> Room<G> {
         let news = self.game.apply(at, step)?;
         self.thinking = None;
         self.timing.stepped_at = at;
-        self.stall_detector.note(self.game.milestone());
+        self.stall_detector.note(self.game.progress().milestone);
         self.save_writer.record(&self.game, at, step);
         for &player in viewers {
             self.timing.release(player, wall);
@@ -287,37 +261,15 @@ impl<G: Game> Room<G> {
         Ok(())
     }
 
-    /// Tells each link its part of `news`.
     pub(super) fn announce(&mut self, news: &[G::News], author: Option<PlayerId>, wall: Millis) {
-        if news.is_empty() {
-            return;
-        }
-        for link_state in self.links.values_mut() {
-            let viewer = link_state.viewer_after(author, &self.game, self.timing.context(wall));
-            let events = link_state.events(&self.game, news, viewer);
-            if events.is_empty() {
-                link_state.note_if_missed(&self.game, news);
-                continue;
-            }
-            if events.iter().any(|timed| !timed.pause.is_brief()) {
-                link_state.gather();
-            }
-            let mut length: Duration = events.iter().map(|timed| timed.length).sum();
-            if self.timing.is_shared && link_state.waits_for_nothing() {
-                length = length.max(LEAST_SHARED_PAUSE);
-            }
-            for &player in link_state.players() {
-                self.timing.occupy(player, length, wall);
-            }
-            link_state.tell(&self.game, self.timing.context(wall), events);
-        }
+        self.links.announce(&self.game, news, author, &mut self.timing, wall);
     }
 
     /// It takes no more steps, and every link is told why.
     pub fn close(&mut self, why: Status) {
         self.closure = Some(why);
         self.thinking = None;
-        self.links.values().for_each(LinkState::wake);
+        self.links.wake_all();
     }
 
     /// Writes the steps taken so far.

@@ -1,8 +1,8 @@
 //! What a room makes of its links' commands: who may give which, and when.
 
-use super::authority::{HeldStep, LinkId, Room};
-use super::game::Game;
-use super::link_state::LinkState;
+use super::authority::{HeldStep, Room};
+use super::game::{Game, HostEvent, KeyboardNeed, Response};
+use super::link_set::LinkId;
 use super::message::{Command, Rejection, Status, Turn};
 use crate::Millis;
 use crate::player::PlayerId;
@@ -27,10 +27,8 @@ impl<G: Game> Room<G> {
             Command::Act(turn, intent) => return self.act(link, turn, intent, wall),
             Command::TakeSeat(player) => return self.seat(link, player, wall),
             Command::Leave => {
-                for player in self.links[&link].players().to_vec() {
-                    if let Some(step) = self.game.step_on_leaving(player) {
-                        self.impose(&step, wall).map_err(Rejection::ByRule)?;
-                    }
+                for player in self.links[link].players().to_vec() {
+                    self.react_to(HostEvent::Left(player), wall).map_err(Rejection::ByRule)?;
                 }
             }
             Command::Pause | Command::Hurry if !self.holds_everyone(link) => {
@@ -52,7 +50,7 @@ impl<G: Game> Room<G> {
         player: PlayerId,
         wall: Millis,
     ) -> Result<(), Rejection<G::Refusal>> {
-        let link_state = self.links.get_mut(&link).ok_or(Rejection::NotAllowed)?;
+        let link_state = &mut self.links[link];
         if link_state.awaited(&self.game, self.timing.context(wall)) != Some(player) {
             return Err(Rejection::Late);
         }
@@ -67,32 +65,43 @@ impl<G: Game> Room<G> {
         intent: G::Intent,
         wall: Millis,
     ) -> Result<(), Rejection<G::Refusal>> {
-        if !self.links[&link].players().contains(&by) {
+        if !self.links[link].players().contains(&by) {
             return Err(Rejection::NotAllowed);
         }
         let has_stopped = self.halt().is_some_and(|halt| halt != Status::Over);
-        if id != self.game.turn_of(by) || self.held.is_some() || has_stopped {
+        let context = self.timing.context(wall);
+        let status = self.game.status_of(by, context);
+        if id != status.turn || self.held.is_some() || has_stopped {
             return Err(Rejection::Late);
         }
-        if self.game.take_gesture(by, &intent) {
-            self.links.values().for_each(LinkState::wake);
-            return Ok(());
-        }
-        let context = self.timing.context(wall);
-        let step = self.game.step_for(by, intent, context).map_err(Rejection::ByRule)?;
-        if self.game.is_asked_in_the_open(by, context) {
-            self.links.values_mut().for_each(LinkState::gather);
-        }
-        if context.is_shared && self.game.is_timing_a_tell(&step) {
-            let asked_at = context.asked_at(by);
-            let taken = context.now.saturating_sub(asked_at).max(1);
-            if taken >= NO_THOUGHT || !self.links[&link].waits_for_nothing() {
-                let until = asked_at + taken.next_multiple_of(DISGUISE);
-                self.held = Some(HeldStep { until, by, step });
+        let response = self.game.respond(by, intent, context).map_err(Rejection::ByRule)?;
+        let (at, step, held_until) = match response {
+            Response::Step(at, step) => (at, step, None),
+            Response::Disguised(step) => (context.now, step, self.end_of_disguise(link, by, wall)),
+            Response::Gesture => {
+                self.links.wake_all();
                 return Ok(());
             }
+        };
+        if status.keyboard == KeyboardNeed::InTheOpen {
+            self.links.gather_all();
         }
-        let players = self.links[&link].players().to_vec();
-        self.play(by, &step, &players, wall).map_err(Rejection::ByRule)
+        if let Some(until) = held_until {
+            self.held = Some(HeldStep { until, by, step });
+            return Ok(());
+        }
+        let players = self.links[link].players().to_vec();
+        self.play(by, at, &step, &players, wall).map_err(Rejection::ByRule)
+    }
+
+    /// Until when a step is held so that its timing does not show. None if it need not be.
+    fn end_of_disguise(&self, link: LinkId, by: PlayerId, wall: Millis) -> Option<Millis> {
+        let context = self.timing.context(wall);
+        let asked_at = context.asked_at(by);
+        let taken = context.now.saturating_sub(asked_at).max(1);
+        if taken < NO_THOUGHT && self.links[link].waits_for_nothing() {
+            return None;
+        }
+        Some(asked_at + taken.next_multiple_of(DISGUISE))
     }
 }

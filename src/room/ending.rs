@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::authority::{Advance, Room};
 use super::game::Game;
-use super::link_state::LinkState;
 use super::message::Status;
 use crate::Millis;
 use crate::player::PlayerId;
@@ -45,7 +44,7 @@ impl<G: Game> Room<G> {
             Some(WithheldEnding { game, news, author, next_attempt: wall + BETWEEN_ATTEMPTS });
         self.timing.clock.stop(wall);
         self.save_writer.tell(FileProblem::ResultWithheld(cause));
-        self.links.values().for_each(LinkState::wake);
+        self.links.wake_all();
     }
 
     /// At home, a script would wait for ever, and so would someone whose disk never took a save.

@@ -1,8 +1,9 @@
 //! What its players may take away of a game, finished or not.
 
-use super::game::{Game, PlayContext};
+use super::game::Game;
 use super::ogi::Ogi;
 use super::old_maid::OldMaid;
+use super::play_context::PlayContext;
 use super::poker::Poker;
 use super::replay::read;
 use super::{ogi, old_maid};
@@ -21,10 +22,6 @@ pub enum Export {
     Ogi(Box<ogi::View>),
 }
 
-fn public_view<G: Game>(game: &G) -> G::View {
-    game.view(Viewer::Beside(PlayerId::FIRST), PlayContext::AT_REST)
-}
-
 impl Export {
     /// Reads it in the background.
     pub fn load(listing: &Listing, waker: &Waker) -> Load<Result<Self, FileError>> {
@@ -40,18 +37,17 @@ impl Export {
         Ok(match listing.game {
             GameKind::OldMaid => {
                 let game = read::<OldMaid>(listing, load_progress)?.game;
-                let readers = listing.readers();
-                let mut view =
-                    old_maid::View { log: game.whole_log(&readers), ..public_view(&game) };
-                game.keep_memories_of(&readers, &mut view);
-                Self::OldMaid(Box::new(view))
+                Self::OldMaid(Box::new(game.exported_view(&listing.readers())))
             }
             GameKind::Poker => {
                 let game = read::<Poker>(listing, load_progress)?.game;
                 Self::Poker(game.phh(&listing.id, &listing.readers()))
             }
             GameKind::Ogi => {
-                Self::Ogi(Box::new(public_view(&read::<Ogi>(listing, load_progress)?.game)))
+                let game = read::<Ogi>(listing, load_progress)?.game;
+                Self::Ogi(Box::new(
+                    game.view(Viewer::Beside(PlayerId::FIRST), PlayContext::AT_REST),
+                ))
             }
         })
     }

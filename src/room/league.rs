@@ -33,7 +33,8 @@ impl LeagueHandle {
         let length = LeagueLength::Minutes(league_config.minutes);
         let mut league = Setup::new(people, entrants, level, length, seed.plain());
         league.seating = Seating::Free;
-        let handle = RoomHandle::start(PokerSetup { league, history: None }, seed, config);
+        let setup = Poker::fit_to_room(PokerSetup { league, history: None }, config);
+        let handle = RoomHandle::start(setup, seed, config);
         Self(handle.expect("a host's terms and crowd are within a league's limits"))
     }
 
@@ -62,12 +63,12 @@ impl LeagueHandle {
 
     /// Everyone, best first.
     pub fn table(&self) -> Vec<LeagueRow> {
-        let line = |LeaderboardRow { name, player, hands, net, .. }| LeagueRow {
+        let row = |LeaderboardRow { name, player, hands, net, .. }| LeagueRow {
             name,
             human: player.is_some(),
             hands,
             net,
         };
-        self.0.room().game.league().leaders(usize::MAX).into_iter().map(line).collect()
+        self.0.room().game.league().leaders(usize::MAX).into_iter().map(row).collect()
     }
 }

@@ -5,13 +5,15 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use super::authority::{Advance, LinkId, Room};
+use super::authority::{Advance, Room};
 use super::config::RoomConfig;
 use super::game::Game;
+use super::link_set::LinkId;
 use super::message::{Command, Rejection, Status, Turn, Update};
 use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
+use crate::random::GameSeed;
 use crate::store::settings::Speed;
 use crate::store::{FileError, FileProblem, GameId, Home};
 use crate::task::Waker;
@@ -32,6 +34,11 @@ impl<G: Game> Clone for RoomHandle<G> {
 }
 
 impl<G: Game> RoomHandle<G> {
+    /// None if `setup` cannot be played.
+    pub fn start(setup: G::Setup, seed: GameSeed, config: &RoomConfig) -> Option<Self> {
+        Some(Self::new(Room::start(setup, seed, config)?, config))
+    }
+
     pub(super) fn new(room: Room<G>, config: &RoomConfig) -> Self {
         Self { room: Arc::new(Mutex::new(room)), config: Arc::new(config.clone()) }
     }

@@ -3,8 +3,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::game::{Game, PlayContext};
+use super::game::{Game, KeyboardNeed};
 use super::message::{Status, TimedEvent, Turn, Update};
+use super::pause::Pause;
+use super::play_context::PlayContext;
 use crate::player::{PlayerId, Viewer};
 use crate::store::settings::Speed;
 use crate::task::Waker;
@@ -53,13 +55,10 @@ impl<G: Game> LinkState<G> {
 
     /// Its part of `news`.
     pub fn events(&self, game: &G, news: &[G::News], viewer: Viewer) -> Vec<TimedEvent<G::Event>> {
-        let timed = |event| {
-            let pause = game.pause_after(&event);
-            TimedEvent {
-                event,
-                pause,
-                length: self.speed.map_or(Duration::ZERO, |speed| pause.length(speed)),
-            }
+        let timed = |(event, pause): (G::Event, Pause)| TimedEvent {
+            event,
+            pause,
+            length: self.speed.map_or(Duration::ZERO, |speed| pause.length(speed)),
         };
         news.iter().filter_map(|news| game.seen_by(news, viewer)).map(timed).collect()
     }
@@ -70,12 +69,15 @@ impl<G: Game> LinkState<G> {
     }
 
     fn needing_the_keyboard(&self, game: &G, context: PlayContext<'_>) -> Option<PlayerId> {
-        self.players.iter().copied().find(|&player| game.needs_keyboard(player, context))
+        self.players
+            .iter()
+            .copied()
+            .find(|&player| game.status_of(player, context).keyboard == KeyboardNeed::Alone)
     }
 
     fn asked_in_the_open(&self, game: &G, context: PlayContext<'_>) -> Option<PlayerId> {
         let mut players = self.players.iter().copied().filter(|_| self.is_hot_seat());
-        players.find(|&player| game.is_asked_in_the_open(player, context))
+        players.find(|&player| game.status_of(player, context).keyboard == KeyboardNeed::InTheOpen)
     }
 
     /// Whose answer the link would be giving now.
@@ -105,7 +107,9 @@ impl<G: Game> LinkState<G> {
             Viewer::Player(player)
         } else if !self.is_hot_seat() {
             Viewer::Player(self.needing_the_keyboard(game, context).unwrap_or(self.followed))
-        } else if self.is_private && game.needs_keyboard(self.followed, context) {
+        } else if self.is_private
+            && game.status_of(self.followed, context).keyboard == KeyboardNeed::Alone
+        {
             Viewer::Player(self.followed)
         } else {
             Viewer::Beside(self.followed)
@@ -152,7 +156,9 @@ impl<G: Game> LinkState<G> {
             events,
             view: game.view(self.viewer(game, context), context),
             status: Status::Playing,
-            turn: self.speaker(game, context).map(|by| Turn { by, id: game.turn_of(by) }),
+            turn: self
+                .speaker(game, context)
+                .map(|by| Turn { by, id: game.status_of(by, context).turn }),
             follows_a_gap: false,
         }
     }
@@ -186,7 +192,10 @@ impl<G: Game> LinkState<G> {
             halt
         } else if let Some(player) = self.awaited(game, context) {
             Status::HandOver(player)
-        } else if self.speaker(game, context).is_some_and(|player| game.is_asked(player, context)) {
+        } else if self
+            .speaker(game, context)
+            .is_some_and(|player| game.status_of(player, context).is_asked)
+        {
             Status::Asked
         } else {
             Status::Playing

@@ -5,12 +5,14 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::config::HostRules;
-use super::game::{ExportCheck, Game, Next, PlayContext, Protocol, TurnId};
+use super::config::RoomConfig;
+use super::game::{
+    ExportCheck, Game, GameInfo, GameProgress, HostEvent, KeyboardNeed, Next, PlayerStatus,
+    Protocol, Response, TurnId,
+};
 use super::pause::Pause;
+use super::play_context::PlayContext;
 use crate::Millis;
-use crate::level::Level;
-use crate::name::Name;
 use crate::player::{PlayerId, Viewer};
 use crate::poker::betting::Action;
 use crate::poker::history::{GameHistory, NamedHand, phh_text};
@@ -36,7 +38,7 @@ pub struct PokerSetup {
 }
 
 pub struct Poker {
-    floor: LeagueRunner,
+    runner: LeagueRunner,
     deliberations: Vec<(DecisionId, Task<Action>)>,
     history_path: Option<PathBuf>,
     history: Option<GameHistory>,
@@ -47,16 +49,50 @@ pub struct Poker {
 }
 
 impl Poker {
-    pub(super) fn league(&self) -> &League {
-        &self.floor.league
+    /// Brings a new league within the rules of its host, if it has one.
+    pub fn fit_to_room(mut setup: PokerSetup, config: &RoomConfig) -> PokerSetup {
+        let Some(host_rules) = &config.host_rules else { return setup };
+        let league = &mut setup.league;
+        league.is_shared = host_rules.is_shared();
+        if league.is_shared && league.seating == Seating::InTurn {
+            league.seating = Seating::Free;
+        }
+        for (npc, name) in league.renamings(&*host_rules.is_taken) {
+            league.entrants[npc].name = name;
+        }
+        setup
     }
 
-    fn pace(&self, context: PlayContext<'_>) -> ClockMode {
+    /// For a league that has just been replayed from a save that was begun in `format`.
+    pub(super) fn was_begun_in(&mut self, format: u64) {
+        if format == 1 {
+            self.from_format_1 = self.league().records.len();
+        }
+    }
+
+    pub(super) fn league(&self) -> &League {
+        &self.runner.league
+    }
+
+    fn clock_mode(&self, context: PlayContext<'_>) -> ClockMode {
         match self.league().setup.length {
             _ if context.is_shared => ClockMode::Running,
             LeagueLength::Minutes(_) if context.attended => ClockMode::Running,
             LeagueLength::Minutes(_) | LeagueLength::Hands(_) => ClockMode::Stepped,
         }
+    }
+
+    /// Starts and collects the NPCs' slow decisions, during which the other tables play on.
+    fn deliberate(&mut self, waker: &Waker) {
+        for deliberation in self.runner.hand_out() {
+            let id = deliberation.id;
+            self.deliberations.push((id, Task::spawn(waker, |_| deliberation.decide())));
+        }
+        self.deliberations.retain(|(id, task)| {
+            let Some(action) = task.finished() else { return true };
+            self.runner.take_back(*id, action);
+            false
+        });
     }
 
     /// The humans' finished hands as a `.phhs` file, with the hole cards of `readers`.
@@ -96,7 +132,7 @@ impl Game for Poker {
 
     fn new(PokerSetup { league, history }: PokerSetup, seed: GameSeed) -> Option<Self> {
         league.is_playable().then(|| Self {
-            floor: LeagueRunner::new(league, seed),
+            runner: LeagueRunner::new(league, seed),
             deliberations: Vec::new(),
             history_path: history,
             history: None,
@@ -105,74 +141,48 @@ impl Game for Poker {
         })
     }
 
-    fn obey_house(PokerSetup { league, .. }: &mut PokerSetup, host_rules: &HostRules) {
-        league.is_shared = host_rules.is_shared();
-        if league.is_shared && league.seating == Seating::InTurn {
-            league.seating = Seating::Free;
-        }
-        for (npc, name) in league.renamings(&*host_rules.is_taken) {
-            league.entrants[npc].name = name;
-        }
+    fn rematch(&self, seed: Seed, config: &RoomConfig) -> PokerSetup {
+        let league = self.league().setup.rematch(seed);
+        Self::fit_to_room(PokerSetup { league, history: self.history_path.clone() }, config)
     }
 
-    fn was_begun_in(&mut self, format: u64) {
-        if format == 1 {
-            self.from_format_1 = self.league().records.len();
+    fn info(&self) -> GameInfo {
+        let setup = &self.league().setup;
+        GameInfo {
+            players: setup.humans().cloned().collect(),
+            level: Some(setup.level),
+            is_practice: false,
         }
     }
 
-    fn rematch(&self, seed: Seed) -> PokerSetup {
-        PokerSetup { league: self.league().setup.rematch(seed), history: self.history_path.clone() }
-    }
-
-    fn players(&self) -> Vec<Name> {
-        self.league().setup.humans().cloned().collect()
-    }
-
-    fn level(&self) -> Option<Level> {
-        Some(self.league().setup.level)
-    }
-
-    fn step_for(&self, by: PlayerId, intent: Intent, _: PlayContext<'_>) -> Result<Step, Refusal> {
-        self.floor.step_for(by, intent)
-    }
-
-    fn steps_to_free_names(&self, host_rules: &HostRules) -> Vec<Step> {
-        let renamings = self.league().setup.renamings(&*host_rules.is_taken);
-        renamings.into_iter().map(|(npc, name)| Step::Rename(npc, name)).collect()
-    }
-
-    fn step_on_leaving(&self, player: PlayerId) -> Option<Step> {
-        let league = self.league();
-        (league.setup.is_shared && !league.closed).then(|| Step::SitOut(league.entrant_of(player)))
-    }
-
-    fn step_on_arriving(&self, player: PlayerId) -> Option<Step> {
-        self.floor.step_for(player, Intent::ComeBack).ok()
+    fn respond(
+        &mut self,
+        by: PlayerId,
+        intent: Intent,
+        context: PlayContext<'_>,
+    ) -> Result<Response<Step>, Refusal> {
+        let step = self.runner.step_for(by, intent)?;
+        Ok(Response::Step(
+            self.runner.time_of_step(by, self.clock_mode(context), context.now),
+            step,
+        ))
     }
 
     fn apply(&mut self, at: Millis, step: &Step) -> Result<Vec<WitnessedEvent>, Refusal> {
-        self.floor.apply(at, step)
+        self.runner.apply(at, step)
     }
 
-    fn think_aside(&mut self, waker: &Waker) {
-        for deliberation in self.floor.hand_out() {
-            let occasion = deliberation.occasion;
-            self.deliberations.push((occasion, Task::spawn(waker, |_| deliberation.decide())));
+    fn next(&mut self, context: PlayContext<'_>) -> Next<Step> {
+        if let Some(waker) = context.waker {
+            self.deliberate(waker);
         }
-        self.deliberations.retain(|(occasion, task)| {
-            task.finished().inspect(|&action| self.floor.take_back(*occasion, action)).is_none()
-        });
-    }
-
-    fn next(&self, context: PlayContext<'_>) -> Next<Step> {
         let closes_at = context.deserted_since().map(|since| since + DESERTED_FOR);
         let closes_at = closes_at.filter(|_| !self.league().closed);
         if closes_at.is_some_and(|time| time <= context.now) {
-            return Next::Step(self.floor.now, Step::Close);
+            return Next::Step(self.runner.now, Step::Close);
         }
         let ready_at = |player: PlayerId| context.ready_at[player.index()];
-        match self.floor.next(self.pace(context), context.now, ready_at) {
+        match self.runner.next(self.clock_mode(context), context.now, ready_at) {
             league::NextStep::Step(at, step) => Next::Step(at, step),
             league::NextStep::Wait { until } => {
                 Next::Wait { until: until.into_iter().chain(closes_at).min() }
@@ -181,70 +191,77 @@ impl Game for Poker {
         }
     }
 
-    fn is_asked(&self, player: PlayerId, _: PlayContext<'_>) -> bool {
-        self.floor.is_asked(player)
-    }
-
-    fn needs_keyboard(&self, player: PlayerId, _: PlayContext<'_>) -> bool {
-        self.floor.needs_keyboard(player)
-    }
-
-    fn turn_of(&self, player: PlayerId) -> TurnId {
-        TurnId(self.floor.turn_of(player))
-    }
-
-    fn view(&self, viewer: Viewer, context: PlayContext<'_>) -> LeagueView {
-        self.floor.view(viewer, self.pace(context))
-    }
-
-    fn seen_by(&self, news: &WitnessedEvent, viewer: Viewer) -> Option<Event> {
-        news.seen_by(viewer)
-    }
-
-    fn pause_after(&self, event: &Event) -> Pause {
-        if event.must_be_read() {
-            Pause::Reading(event.pause())
-        } else {
-            Pause::Brief(event.pause())
+    fn status_of(&self, player: PlayerId, _: PlayContext<'_>) -> PlayerStatus {
+        let needs_keyboard = self.runner.needs_keyboard(player);
+        PlayerStatus {
+            turn: TurnId(self.runner.turn_of(player)),
+            is_asked: self.runner.is_asked(player),
+            keyboard: if needs_keyboard { KeyboardNeed::Alone } else { KeyboardNeed::None },
         }
     }
 
-    fn is_timed(&self, context: PlayContext<'_>) -> bool {
-        self.pace(context) == ClockMode::Running
+    fn view(&self, viewer: Viewer, context: PlayContext<'_>) -> LeagueView {
+        self.runner.view(viewer, self.clock_mode(context))
     }
 
-    fn time_of_step(&self, by: Option<PlayerId>, context: PlayContext<'_>) -> Millis {
-        by.map_or(self.floor.now, |by| self.floor.time_of_step(by, self.pace(context), context.now))
+    fn seen_by(&self, news: &WitnessedEvent, viewer: Viewer) -> Option<(Event, Pause)> {
+        let event = news.seen_by(viewer)?;
+        let length = event.pause();
+        let pause =
+            if event.must_be_read() { Pause::Reading(length) } else { Pause::Brief(length) };
+        Some((event, pause))
+    }
+
+    fn is_timed(&self, context: PlayContext<'_>) -> bool {
+        self.clock_mode(context) == ClockMode::Running
     }
 
     fn is_over(&self) -> bool {
         self.league().is_over()
     }
 
-    fn progress(&self) -> Progress {
+    fn progress(&self) -> GameProgress {
         let league = self.league();
         let first = league.players().next();
         let played = first.map_or(0, |player| league.accounts[league.entrant_of(player)].hands);
-        match league.setup.length {
+        let shown = match league.setup.length {
             LeagueLength::Hands(of) => Progress::Hands { played, of: Some(of), minutes_left: None },
             LeagueLength::Minutes(minutes) => {
-                let gone = u32::try_from(self.floor.now / 60_000).unwrap_or(u32::MAX);
+                let gone = u32::try_from(self.runner.now / 60_000).unwrap_or(u32::MAX);
                 let minutes_left = Some(minutes.saturating_sub(gone));
                 Progress::Hands { played, of: None, minutes_left }
             }
-        }
+        };
+        GameProgress { shown, milestone: None }
     }
 
     fn finishes(&self) -> Vec<Finish> {
         Finish::all_in(self.league())
     }
 
+    fn steps_after(&self, event: HostEvent<'_>) -> Vec<Step> {
+        let league = self.league();
+        match event {
+            HostEvent::Arrived(player) => {
+                self.runner.step_for(player, Intent::ComeBack).into_iter().collect()
+            }
+            HostEvent::Left(player) if league.setup.is_shared && !league.closed => {
+                vec![Step::SitOut(league.entrant_of(player))]
+            }
+            HostEvent::Left(_) => Vec::new(),
+            HostEvent::NameTaken(is_taken) => {
+                let renamings = league.setup.renamings(is_taken);
+                renamings.into_iter().map(|(npc, name)| Step::Rename(npc, name)).collect()
+            }
+        }
+    }
+
     fn condensed(&self) -> Option<Vec<(Millis, Step)>> {
-        Some(self.floor.condensed())
+        Some(self.runner.condensed())
     }
 
     fn export(&mut self, id: &GameId, check: ExportCheck) -> Result<(), FileError> {
-        let league = &self.floor.league;
+        let league = &self.runner.league;
         let hands = league.records.len();
         let Some(path) = &self.history_path else { return Ok(()) };
         if check == ExportCheck::IfNew && hands == self.exported {

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::config::RoomConfig;
-use super::game::{ExportCheck, Game};
+use super::game::{ExportCheck, Game, GameInfo};
 use super::replay::rebuild;
 use crate::Millis;
 use crate::player::PlayerId;
@@ -27,19 +27,20 @@ pub struct SaveWriter {
 }
 
 fn summary_of<G: Game>(game: &G) -> GameSummary {
+    let GameInfo { players, level, is_practice } = game.info();
     GameSummary {
         game: G::KIND,
         time: jiff::Timestamp::now(),
-        players: game.players(),
-        level: game.level(),
+        players,
+        level,
         finishes: game.finishes(),
-        is_practice: game.is_practice(),
+        is_practice,
     }
 }
 
 /// Returns the profiles that could not be changed.
 fn update_profiles<G: Game>(game: &G, id: &GameId, home: &Home) -> Vec<FileError> {
-    let players = game.players();
+    let players = game.info().players;
     let mut file_errors = Vec::new();
     for (player, name) in PlayerId::all(players.len()).zip(&players) {
         if let Some(update) = game.profile_update(player) {
@@ -65,14 +66,9 @@ impl SaveWriter {
         seed: GameSeed,
         config: &RoomConfig,
     ) -> Self {
-        let header = SaveHeader {
-            game: G::KIND,
-            seed,
-            players: game.players(),
-            level: game.level(),
-            room: config.room_name(),
-            setup,
-        };
+        let GameInfo { players, level, .. } = game.info();
+        let header =
+            SaveHeader { game: G::KIND, seed, players, level, room: config.room_name(), setup };
         Self::of(Save::create(&config.home, &header))
     }
 
@@ -83,7 +79,7 @@ impl SaveWriter {
     /// Adds a step that `game` has just taken.
     pub fn record<G: Game>(&mut self, game: &G, at: Millis, step: &G::Step) {
         let Some(save) = &mut self.save else { return };
-        save.push(at, step, game.progress());
+        save.push(at, step, game.progress().shown);
         self.has_unsynced_steps = true;
         if save.is_long()
             && !game.is_over()
@@ -110,7 +106,7 @@ impl SaveWriter {
     /// Whether all of the game is safe on the disk, with `time` on its clock.
     pub fn secure<G: Game>(&mut self, game: &mut G, time: Option<Millis>) -> bool {
         if let (Some(save), Some(time)) = (&mut self.save, time) {
-            save.note_time(time, game.progress());
+            save.note_time(time, game.progress().shown);
         }
         let is_saved = self.write(Save::ensure);
         self.export(game, ExportCheck::Always);

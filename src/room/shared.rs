@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::any::{AnyLink, AnyRoomHandle};
 use super::authority::Advance;
-use super::game::{Game, ProfileUpdate};
+use super::game::{Game, HostEvent, ProfileUpdate};
 use super::link::{Link, RoomHandle};
 use super::message::Status;
 use crate::level::Level;
@@ -19,7 +19,7 @@ const SLICE: Duration = Duration::from_millis(2);
 
 /// What came of driving a room.
 pub enum DriveOutcome {
-    /// Drive it again after so long, or when its venue's waker is called.
+    /// Drive it again after so long, or when its waker is called.
     Resting(Option<Duration>),
     /// The game is over. Its links are not told until the room is closed.
     Ended,
@@ -80,6 +80,13 @@ struct Shared<G: Game> {
     wrap: fn(Link<G>) -> AnyLink,
 }
 
+impl<G: Game> Shared<G> {
+    fn react_to(&self, event: HostEvent<'_>) {
+        let outcome = self.handle.room().react_to(event, self.handle.wall());
+        outcome.expect("a game proposes only legal steps");
+    }
+}
+
 impl AnyRoomHandle {
     pub fn shared(self) -> Box<dyn SharedRoom> {
         match self {
@@ -104,7 +111,7 @@ impl<G: Game> SharedRoom for Shared<G> {
     }
 
     fn level(&self) -> Option<Level> {
-        self.handle.room().game.level()
+        self.handle.room().game.info().level
     }
 
     fn admit(&self, player: Option<PlayerId>, speed: Option<Speed>, waker: Waker) -> AnyLink {
@@ -112,19 +119,16 @@ impl<G: Game> SharedRoom for Shared<G> {
         // The others would have to wait for someone slow.
         let speed = speed.map(|speed| if speed == Speed::Slow { Speed::Normal } else { speed });
         let link = handle.link(player.into_iter().collect(), speed, waker);
-        let mut room = handle.room();
-        if let Some(step) = player.and_then(|player| room.game.step_on_arriving(player)) {
-            room.impose(&step, handle.wall()).expect("a game proposes only legal steps");
+        if let Some(player) = player {
+            self.react_to(HostEvent::Arrived(player));
         }
         (handle.config.waker)();
         wrap(link)
     }
 
     fn rename_npcs(&self) {
-        let Some(host_rules) = &self.handle.config.host_rules else { return };
-        let mut room = self.handle.room();
-        for step in room.game.steps_to_free_names(host_rules) {
-            room.impose(&step, self.handle.wall()).expect("a game proposes only legal steps");
+        if let Some(host_rules) = &self.handle.config.host_rules {
+            self.react_to(HostEvent::NameTaken(&*host_rules.is_taken));
         }
     }
 

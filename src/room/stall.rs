@@ -11,7 +11,7 @@ pub struct StallDetector {
 }
 
 impl StallDetector {
-    /// A step has been taken, which left the game at [`Game::milestone`](super::Game::milestone).
+    /// A step has been taken, which left the game at `milestone`.
     pub fn note(&mut self, milestone: Option<usize>) {
         let Some(milestone) = milestone else { return };
         if milestone > self.furthest {

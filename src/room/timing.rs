@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::clock::Stopwatch;
 use super::config::{RoomConfig, RoomKind};
-use super::game::PlayContext;
+use super::play_context::PlayContext;
 use crate::Millis;
 use crate::player::PlayerId;
+use crate::task::Waker;
 
 pub struct Timing {
     pub clock: Stopwatch,
@@ -19,6 +20,8 @@ pub struct Timing {
     /// These two are by player.
     ready_at: Vec<Millis>,
     away_since: Vec<Option<Millis>>,
+    /// Called when background work ends.
+    pub waker: Waker,
 }
 
 impl Timing {
@@ -36,6 +39,7 @@ impl Timing {
                 .is_some_and(|host_rules| host_rules.kind == RoomKind::League),
             ready_at: vec![0; players],
             away_since: vec![Some(time); players],
+            waker: config.waker.clone(),
         }
     }
 
@@ -50,6 +54,7 @@ impl Timing {
             stepped_at: self.stepped_at,
             ready_at: &self.ready_at,
             away_since: &self.away_since,
+            waker: Some(&self.waker),
         }
     }
 

@@ -37,8 +37,8 @@ impl NpcJob {
         } else {
             (table.dealt_at, EARLY_FOLD)
         };
-        let occasion = turn.unwrap_or(0) * TABLE + seat.index();
-        let whim = scramble(seed.0 ^ scramble(table.number) ^ occasion as u64);
+        let decision = turn.unwrap_or(0) * TABLE + seat.index();
+        let whim = scramble(seed.0 ^ scramble(table.number) ^ decision as u64);
         let least = usual * 2 / 3;
         Self {
             due: start + least + whim % least,

@@ -13,7 +13,7 @@ use crate::random::Stream;
 
 /// All that is needed to decide, on any thread.
 pub struct SlowDecision {
-    pub occasion: DecisionId,
+    pub id: DecisionId,
     pro: Pro,
     hand: SeenHand,
     rng: Stream,
@@ -32,12 +32,12 @@ impl LeagueRunner {
     pub fn hand_out(&mut self) -> Vec<SlowDecision> {
         let due = self.league.watched().filter_map(|table| self.deliberation_at(table));
         let due: Vec<_> = due.collect();
-        self.handed_out.extend(due.iter().map(|deliberation| (deliberation.occasion, None)));
+        self.handed_out.extend(due.iter().map(|deliberation| (deliberation.id, None)));
         due
     }
 
-    pub fn take_back(&mut self, occasion: DecisionId, action: Action) {
-        self.handed_out.entry(occasion).and_modify(|answer| *answer = Some(action));
+    pub fn take_back(&mut self, id: DecisionId, action: Action) {
+        self.handed_out.entry(id).and_modify(|answer| *answer = Some(action));
     }
 
     pub(super) fn is_deliberating_at(&self, table: &Table) -> bool {
@@ -54,10 +54,10 @@ impl LeagueRunner {
     fn deliberation_at(&self, table: &Table) -> Option<SlowDecision> {
         let seat = table.hand.to_act()?;
         let Some(Npc::Pro(pro)) = self.npcs[table.lineup[seat]] else { return None };
-        let occasion = DecisionId::at(table);
+        let id = DecisionId::at(table);
         let is_due = Pro::would_solve(&View::new(&table.hand, seat));
-        (is_due && !self.handed_out.contains_key(&occasion)).then(|| SlowDecision {
-            occasion,
+        (is_due && !self.handed_out.contains_key(&id)).then(|| SlowDecision {
+            id,
             pro,
             hand: SeenHand::of(&table.hand, Some(seat)),
             rng: self.mind_at(table),

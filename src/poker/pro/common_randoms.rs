@@ -19,8 +19,8 @@ pub struct RandomDraws {
 
 impl CommonRandoms {
     pub fn at(self, spot: &Spot) -> RandomDraws {
-        let occasion = [spot.seat.index() as u8, spot.street as u8, spot.raises, 0];
-        let bits = scramble(self.0 ^ u64::from(u32::from_le_bytes(occasion)));
+        let key = [spot.seat.index() as u8, spot.street as u8, spot.raises, 0];
+        let bits = scramble(self.0 ^ u64::from(u32::from_le_bytes(key)));
         let from_bit = |first: u32| ((bits >> first) % (1 << 20)) as f32 / (1 << 20) as f32;
         RandomDraws { luck: from_bit(0), slip: from_bit(20), detour: from_bit(40) }
     }

@@ -1,45 +1,56 @@
 //! What each human is asked, and when.
 
-use super::OldMaid;
-use super::logged::LoggedStep;
-use super::view::{DECISION_TIME, Question};
+use super::logged_step::LoggedStep;
+use super::question::{DECISION_TIME, Intent, Question};
+use super::table::Table;
 use crate::Millis;
 use crate::old_maid::cpu::joker_in;
 use crate::old_maid::game::{ExpectedStep, Mode};
-use crate::old_maid::{AutoChoice, Card, Event, Seat, Step};
-use crate::player::PlayerId;
-use crate::room::game::{Game, PlayContext};
+use crate::old_maid::{AutoChoice, Card, Event, Refusal, Seat, Step};
+use crate::player::{PlayerId, Viewer};
+use crate::room::play_context::PlayContext;
 
 /// Someone who has been cut off for so long is waited for only briefly.
 const LONG_AWAY: Millis = 60_000;
 const ABSENTEES_TIME: Millis = 2_000;
 
-impl OldMaid {
-    /// Whether several people are at one screen. A script has nothing to hide from itself.
-    pub(super) fn is_hot_seat(&self, context: PlayContext<'_>) -> bool {
-        context.attended && context.one_link && self.seats.len() > 1
+pub struct Asking<'a> {
+    table: &'a Table,
+    context: PlayContext<'a>,
+}
+
+impl<'a> Asking<'a> {
+    pub fn new(table: &'a Table, context: PlayContext<'a>) -> Self {
+        Self { table, context }
     }
 
-    pub(super) fn question_for(&self, seat: Seat, context: PlayContext<'_>) -> Option<Question> {
-        if self.sitting.game.need().seat() != Some(seat) || self.next_offer().is_some() {
+    /// Whether several people are at one screen. A script has nothing to hide from itself.
+    pub fn is_hot_seat(&self) -> bool {
+        self.context.attended && self.context.one_link && self.table.seats.len() > 1
+    }
+
+    fn question_for(&self, seat: Seat) -> Option<Question> {
+        if self.table.seated.game.need().seat() != Some(seat) || self.table.next_offer().is_some() {
             return None;
         }
-        match self.proposal()? {
+        match self.table.proposal()? {
             Step::Draw(position) => {
-                let from = self.sitting.game.previous_holder(seat);
-                Some(Question::Draw { from, of: self.sitting.game.hand_size(from), position })
+                let from = self.table.seated.game.previous_holder(seat);
+                Some(Question::Draw { from, of: self.table.seated.game.hand_size(from), position })
             }
-            Step::Arrange(_) if self.is_hot_seat(context) && !self.must_be_seen() => None,
-            Step::Arrange(hand) => self.question_about(hand, context),
+            Step::Arrange(_) if self.is_hot_seat() && !self.must_be_seen() => None,
+            Step::Arrange(hand) => self.question_about(hand),
             Step::Roll(_) | Step::Deal { .. } | Step::Offer(_) => None,
         }
     }
 
-    fn question_about(&self, hand: Vec<Card>, context: PlayContext<'_>) -> Option<Question> {
+    fn question_about(&self, hand: Vec<Card>) -> Option<Question> {
         match joker_in(&hand) {
             Some(position) if hand.len() > 1 => Some(Question::PlaceJoker { hand, position }),
-            _ if context.is_shared && self.setup.mode == Mode::Man => None,
-            _ if context.attended && self.seats.len() > 1 => Some(Question::Look { hand }),
+            _ if self.context.is_shared && self.table.setup.mode == Mode::Man => None,
+            _ if self.context.attended && self.table.seats.len() > 1 => {
+                Some(Question::Look { hand })
+            }
             _ => None,
         }
     }
@@ -47,45 +58,75 @@ impl OldMaid {
     /// Whether the hand to be arranged may have a joker that it had not. That follows from what
     /// everyone has seen, so a look shows nothing.
     fn must_be_seen(&self) -> bool {
-        let latest = self.events.iter().rev().find_map(|event| match event {
-            Event::Drew(draw) => Some(draw.pair.is_none() && self.setup.mode == Mode::Maid),
+        let latest = self.table.events.iter().rev().find_map(|event| match event {
+            Event::Drew(draw) => Some(draw.pair.is_none() && self.table.setup.mode == Mode::Maid),
             Event::Dealt { .. } => Some(true),
             _ => None,
         });
-        self.wants_a_look || latest == Some(true)
+        self.table.gestures.wants_a_look || latest == Some(true)
     }
 
     /// What happens without an answer, whether none was asked for or none came in time.
     /// A hand that its owner has not been shown keeps its order, so that the joker stays put.
-    pub(super) fn unasked_step(&self, context: PlayContext<'_>) -> Option<LoggedStep> {
-        if self.asked_player(context).is_some() {
+    pub fn unasked_step(&self) -> Option<LoggedStep> {
+        if self.asked_player().is_some() {
             return Some(LoggedStep {
-                step: self.proposal()?,
+                step: self.table.proposal()?,
                 unchosen: Some(AutoChoice::TimedOut),
             });
         }
-        match self.sitting.game.need() {
+        match self.table.seated.game.need() {
             ExpectedStep::Arrange { seat }
-                if self.is_hot_seat(context)
-                    && self.seats.contains(&seat)
-                    && self.setup.mode == Mode::Maid =>
+                if self.is_hot_seat()
+                    && self.table.seats.contains(&seat)
+                    && self.table.setup.mode == Mode::Maid =>
             {
-                let step = Step::Arrange(self.sitting.view(seat).hand().to_vec());
+                let step = Step::Arrange(self.table.seated.view(seat).hand().to_vec());
                 Some(LoggedStep { step, unchosen: Some(AutoChoice::Kept) })
             }
-            _ => self.proposal().map(LoggedStep::from),
+            _ => self.table.proposal().map(LoggedStep::from),
         }
     }
 
-    pub(super) fn asked_player(&self, context: PlayContext<'_>) -> Option<PlayerId> {
-        PlayerId::all(self.seats.len()).find(|&player| self.is_asked(player, context))
+    pub fn is_asked(&self, player: PlayerId) -> bool {
+        self.question_for(self.table.seat_of(player)).is_some()
+    }
+
+    /// At one keyboard, everyone may watch a draw.
+    pub fn is_drawing_in_the_open(&self) -> bool {
+        self.is_hot_seat() && matches!(self.table.seated.game.need(), ExpectedStep::Draw { .. })
+    }
+
+    pub fn step_for(&self, by: PlayerId, intent: Intent) -> Result<LoggedStep, Refusal> {
+        let question = self.question_for(self.table.seat_of(by)).ok_or(Refusal::OutOfTurn)?;
+        let position = match intent {
+            Intent::Draw(position) | Intent::PlaceJoker(position) => position,
+            Intent::Looked | Intent::Gesture(_) => 0,
+        };
+        if intent != question.answer(position) {
+            return Err(Refusal::OutOfTurn);
+        }
+        if intent != Intent::Looked && position >= question.positions() {
+            return Err(Refusal::NoSuchPosition { of: question.positions() });
+        }
+        Ok(question.arranged(position).map_or(Step::Draw(position), Step::Arrange).into())
+    }
+
+    pub fn asked_player(&self) -> Option<PlayerId> {
+        PlayerId::all(self.table.seats.len()).find(|&player| self.is_asked(player))
+    }
+
+    /// The viewer's own question, or else one that is asked in the open.
+    pub fn question_in_view(&self, viewer: Viewer) -> Option<Question> {
+        let in_the_open = || self.asked_player().filter(|_| self.is_drawing_in_the_open());
+        self.question_for(self.table.seat_of(viewer.player().or_else(in_the_open)?))
     }
 
     /// When the default will be taken for the player who is asked.
-    pub(super) fn deadline(&self, context: PlayContext<'_>) -> Option<Millis> {
-        let player = self.asked_player(context).filter(|_| context.is_shared)?;
-        let asked_at = context.asked_at(player);
-        let away_since = context.away_since[player.index()];
+    pub fn deadline(&self) -> Option<Millis> {
+        let player = self.asked_player().filter(|_| self.context.is_shared)?;
+        let asked_at = self.context.asked_at(player);
+        let away_since = self.context.away_since[player.index()];
         let is_long_away = away_since.is_some_and(|since| since + LONG_AWAY <= asked_at);
         Some(asked_at + if is_long_away { ABSENTEES_TIME } else { DECISION_TIME })
     }

@@ -1,14 +1,35 @@
-//! Bait, faces and hovering hands.
+//! Bait and hovering hands, which are on show but are not saved.
 
-use super::OldMaid;
-use super::view::Gesture;
 use crate::old_maid::game::ExpectedStep;
-use crate::old_maid::{Chance, HandOffer, Seat, Step};
+use crate::old_maid::seated_game::SeatedGame;
+use crate::old_maid::{Card, Event, Seat};
 
-impl OldMaid {
+/// What a player may do with their hands without moving the game on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// Over the card that they might draw.
+    Hover(usize),
+    /// One of their own cards, which stays up until they are next drawn from; or none.
+    PushUp(Option<Card>),
+    /// Whether they want to see their hand after this draw, at a keyboard that several share.
+    AskToLook(bool),
+}
+
+pub struct Gestures {
+    /// By seat.
+    pub baits: Vec<Option<Card>>,
+    pub hover: Option<usize>,
+    pub wants_a_look: bool,
+}
+
+impl Gestures {
+    pub fn new(seats: usize) -> Self {
+        Self { baits: vec![None; seats], hover: None, wants_a_look: false }
+    }
+
     /// A gesture that does not fit the moment is let pass.
-    pub(super) fn note_gesture(&mut self, seat: Seat, gesture: Gesture) {
-        let game = &self.sitting.game;
+    pub fn note(&mut self, seat: Seat, gesture: Gesture, seated: &SeatedGame) {
+        let game = &seated.game;
         let holder = game.previous_holder(seat);
         let is_to_draw = game.need() == ExpectedStep::Draw { seat };
         let is_held_out =
@@ -19,24 +40,22 @@ impl OldMaid {
             }
             Gesture::AskToLook(is_wanted) if is_to_draw => self.wants_a_look = is_wanted,
             Gesture::PushUp(card) if !is_held_out => {
-                self.baits[seat] =
-                    card.filter(|card| self.sitting.view(seat).hand().contains(card));
+                self.baits[seat] = card.filter(|card| seated.view(seat).hand().contains(card));
             }
             _ => {}
         }
     }
 
-    /// CPUs keep their bluffs for people, so that between themselves they draw as their personas do.
-    pub(super) fn next_offer(&self) -> Option<Step> {
-        let holder = self.sitting.yet_to_offer()?;
-        if self.seats.contains(&holder) {
-            let hand = self.sitting.view(holder).hand();
-            let bait = hand.iter().position(|&card| Some(card) == self.baits[holder]);
-            let offer = HandOffer { bait, faces: Vec::new() };
-            return (bait.is_some() && hand.len() > 1).then_some(Step::Offer(offer));
+    /// Ends the gestures that `event` has overtaken.
+    pub fn follow(&mut self, event: &Event) {
+        match event {
+            Event::Drew(draw) => {
+                self.baits[draw.from] = None;
+                self.hover = None;
+            }
+            Event::Arranged { .. } | Event::WentOut { .. } => self.wants_a_look = false,
+            Event::RoundOver { .. } => self.baits.fill(None),
+            _ => {}
         }
-        let mut chance = Chance::of(self.seed.derive("offer", self.steps));
-        let is_for_a_person = self.seats.contains(&self.sitting.game.next_holder(holder));
-        is_for_a_person.then(|| self.sitting.propose_offer(holder, &mut chance))
     }
 }

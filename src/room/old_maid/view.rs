@@ -1,36 +1,20 @@
 //! What one viewer knows of a game of Old Maid.
 
+use super::asking::Asking;
+use super::question::{DECISION_TIME, Question};
+use super::table::Table;
 use crate::Millis;
 use crate::name::Name;
-use crate::old_maid::cpu::place_joker;
 use crate::old_maid::game::{ExpectedStep, Mode};
 use crate::old_maid::review::HabitReview;
 use crate::old_maid::scoring::Standing;
+use crate::old_maid::setup::Occupant;
 use crate::old_maid::{Card, DrawHistory, Event, HandOffer, Persona, Seat};
+use crate::player::{PlayerId, Viewer};
+use crate::room::play_context::PlayContext;
 
-/// How long a decision may take in a shared room, before its default is taken.
-pub(super) const DECISION_TIME: Millis = 30_000;
-
-/// Positions count from 0, and from the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
-    Draw(usize),
-    PlaceJoker(usize),
-    /// The answer to [`Question::Look`].
-    Looked,
-    Gesture(Gesture),
-}
-
-/// What a player may do with their hands without moving the game on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
-    /// Over the card that they might draw.
-    Hover(usize),
-    /// One of their own cards, which stays up until they are next drawn from; or none.
-    PushUp(Option<Card>),
-    /// Whether they want to see their hand after this draw, at a keyboard that several share.
-    AskToLook(bool),
-}
+/// How many events a view carries.
+const RECENT: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OccupantView {
@@ -45,58 +29,6 @@ impl OccupantView {
             Self::Human(name) => Some(name),
             Self::Cpu(_) => None,
         }
-    }
-}
-
-/// What a human is being asked. A position is the default.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Question {
-    Draw {
-        from: Seat,
-        of: usize,
-        position: usize,
-    },
-    PlaceJoker {
-        hand: Vec<Card>,
-        position: usize,
-    },
-    /// Among people everyone looks at their hand, so that a wait does not betray the joker.
-    Look {
-        hand: Vec<Card>,
-    },
-}
-
-impl Question {
-    /// How many positions there are to choose from.
-    pub fn positions(&self) -> usize {
-        match self {
-            Self::Draw { of, .. } => *of,
-            Self::PlaceJoker { hand, .. } => hand.len(),
-            Self::Look { .. } => 0,
-        }
-    }
-
-    pub fn default_position(&self) -> usize {
-        match *self {
-            Self::Draw { position, .. } | Self::PlaceJoker { position, .. } => position,
-            Self::Look { .. } => 0,
-        }
-    }
-
-    pub fn answer(&self, position: usize) -> Intent {
-        match self {
-            Self::Draw { .. } => Intent::Draw(position),
-            Self::PlaceJoker { .. } => Intent::PlaceJoker(position),
-            Self::Look { .. } => Intent::Looked,
-        }
-    }
-
-    /// The hand as that answer would arrange it. None for a draw.
-    pub fn arranged(&self, position: usize) -> Option<Vec<Card>> {
-        let (Self::PlaceJoker { hand, .. } | Self::Look { hand }) = self else { return None };
-        let mut hand = hand.clone();
-        place_joker(&mut hand, position);
-        Some(hand)
     }
 }
 
@@ -119,6 +51,25 @@ pub struct EventLog {
 }
 
 impl EventLog {
+    fn recent(table: &Table, viewer: Viewer) -> Self {
+        let earlier = table.events.len().saturating_sub(RECENT);
+        let events = table.events[earlier..].iter().map(|event| table.event_for(viewer, event));
+        Self { earlier, events: events.collect() }
+    }
+
+    /// Every event, with the cards that any of `readers` saw drawn.
+    pub(super) fn whole(table: &Table, readers: &[PlayerId]) -> Self {
+        let seats = table.seats_of(readers);
+        let seen = |event: &Event| {
+            let involved = match event {
+                Event::Drew(draw) => vec![draw.drawer(), draw.holder()],
+                _ => Vec::new(),
+            };
+            event.seen_by(involved.into_iter().find(|seat| seats.contains(seat)))
+        };
+        Self { earlier: 0, events: table.events.iter().map(seen).collect() }
+    }
+
     /// How many events the game has had.
     pub fn count(&self) -> usize {
         self.earlier + self.events.len()
@@ -136,7 +87,7 @@ pub struct View {
     pub occupants: Vec<OccupantView>,
     pub mode: Mode,
     pub rounds: usize,
-    /// Whether the CPUs' kinds are to be guessed. They are in `sitters` only at the end.
+    /// Whether the CPUs' kinds are to be guessed. They are in `occupants` only at the end.
     pub are_kinds_hidden: bool,
     /// Those whom a Mentalist at the table has met, and in how many games.
     pub remembered: Vec<(Seat, u32)>,
@@ -170,6 +121,45 @@ pub struct View {
 }
 
 impl View {
+    /// All but the review.
+    pub(super) fn of(table: &Table, viewer: Viewer, context: PlayContext<'_>) -> Self {
+        let game = &table.seated.game;
+        let asking = Asking::new(table, context);
+        Self {
+            occupants: occupants(table),
+            mode: table.setup.mode,
+            rounds: table.setup.rounds,
+            are_kinds_hidden: table.setup.wishes.are_hidden,
+            remembered: remembered(table),
+            need: game.need(),
+            round: game.round,
+            draws: game.draws,
+            hand_sizes: Seat::all(game.rules.seats).map(|seat| game.hand_size(seat)).collect(),
+            histories: game.histories.clone(),
+            discards: game.discards.clone(),
+            out: game.out.clone(),
+            standings: game.standings(),
+            log: EventLog::recent(table, viewer),
+            offer: game.offer.clone(),
+            hover: table.gestures.hover,
+            is_hot_seat: asking.is_hot_seat(),
+            wants_a_look: table.gestures.wants_a_look,
+            own: viewer.player().map(|player| own_hand(table, table.seat_of(player))),
+            question: asking.question_in_view(viewer),
+            deadline: asking.deadline(),
+            review: None,
+        }
+    }
+
+    /// What a Mentalist remembers of a person is part of their profile, and for them alone.
+    pub(super) fn keep_memories_of(&mut self, readers: &[PlayerId], table: &Table) {
+        let seats = table.seats_of(readers);
+        self.remembered.retain(|(seat, _)| seats.contains(seat));
+        if let Some(review) = &mut self.review {
+            review.readings.retain(|reading| seats.contains(&reading.human));
+        }
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         Seat::all(self.hand_sizes.len())
     }
@@ -197,4 +187,29 @@ impl View {
     pub fn bait(&self) -> Option<usize> {
         self.offer.as_ref()?.bait
     }
+}
+
+fn own_hand(table: &Table, seat: Seat) -> OwnHand {
+    let hand = table.seated.view(seat).hand().to_vec();
+    OwnHand {
+        seat,
+        bait: table.gestures.baits[seat].filter(|card| hand.contains(card)),
+        hand,
+        drawn_by: table.seated.game.next_holder(seat),
+    }
+}
+
+fn occupants(table: &Table) -> Vec<OccupantView> {
+    let is_known = !table.setup.wishes.are_hidden || table.is_over();
+    let occupant_view = |occupant: &Occupant| match *occupant {
+        Occupant::Human(ref name) => OccupantView::Human(name.clone()),
+        Occupant::Cpu(persona) => OccupantView::Cpu(is_known.then_some(persona)),
+    };
+    table.setup.players.iter().map(occupant_view).collect()
+}
+
+/// To say so among hidden kinds would give the Mentalist away.
+fn remembered(table: &Table) -> Vec<(Seat, u32)> {
+    let met = table.seats.iter().map(|&seat| (seat, table.setup.memory_of(seat).games));
+    met.filter(|&(_, games)| games > 0 && !table.setup.wishes.are_hidden).collect()
 }

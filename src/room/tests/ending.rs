@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{ANN, BEN, Lab};
+use super::{ANN, BEN, Fit, Lab};
 use crate::Millis;
 use crate::name::Name;
 use crate::random::Seed;
@@ -62,8 +62,8 @@ fn at_home_a_resignation_is_not_shown_or_taken_back_until_it_is_saved() {
     lab.check_the_result_waits_for_the_disk();
 }
 
-fn time_runs_out<G: Game>(setup: G::Setup) {
-    let mut lab = Lab::<G>::shared(setup, Speed::Instant);
+fn time_runs_out<G: Game>(setup: G::Setup, fit: Fit<G>) {
+    let mut lab = Lab::<G>::shared(setup, fit, Speed::Instant);
     lab.block_saves();
     while !lab.room.is_withholding() {
         assert!(lab.now < 10 * HOUR && !lab.room.game.is_over());
@@ -77,7 +77,7 @@ fn a_shared_game_that_its_timers_end_waits_too() {
     let mut request = request();
     request.choices.clock = "1+0".parse().ok();
     request.choices.minutes = 1;
-    time_runs_out::<Ogi>(request.ogi(Seed(1)));
-    time_runs_out::<OldMaid>(request.old_maid(Seed(1)));
-    time_runs_out::<Poker>(request.poker(Seed(1)));
+    time_runs_out::<Ogi>(request.ogi(Seed(1)), Ogi::fit_to_room);
+    time_runs_out::<OldMaid>(request.old_maid(Seed(1)), OldMaid::fit_to_room);
+    time_runs_out::<Poker>(request.poker(Seed(1)), Poker::fit_to_room);
 }

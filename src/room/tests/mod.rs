@@ -10,8 +10,9 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::authority::{Advance, LinkId, Room};
+use super::authority::{Advance, Room};
 use super::game::Game;
+use super::link_set::LinkId;
 use super::message::{Command, Rejection, Update};
 use super::{HostRules, RoomConfig, RoomKind, WallClock};
 use crate::Millis;
@@ -23,6 +24,9 @@ use crate::store::settings::Speed;
 const ANN: usize = 0;
 const BEN: usize = 1;
 
+/// A game's `fit_to_room`.
+type Fit<G> = fn(<G as Game>::Setup, &RoomConfig) -> <G as Game>::Setup;
+
 /// A room with a link for each player.
 struct Lab<G: Game> {
     room: Room<G>,
@@ -33,19 +37,23 @@ struct Lab<G: Game> {
 
 impl<G: Game> Lab<G> {
     fn new(setup: G::Setup, speed: Speed) -> Self {
-        Self::with_rules(setup, speed, None)
+        Self::with_rules(|_| setup, speed, None)
     }
 
     /// As a host runs it.
-    fn shared(setup: G::Setup, speed: Speed) -> Self {
+    fn shared(setup: G::Setup, fit: Fit<G>, speed: Speed) -> Self {
         let host_rules = HostRules {
             is_taken: Arc::new(|_| false),
             kind: RoomKind::Named(crate::name::Name::of_our_own("x")),
         };
-        Self::with_rules(setup, speed, Some(host_rules))
+        Self::with_rules(|config| fit(setup, config), speed, Some(host_rules))
     }
 
-    fn with_rules(setup: G::Setup, speed: Speed, host_rules: Option<HostRules>) -> Self {
+    fn with_rules(
+        setup: impl FnOnce(&RoomConfig) -> G::Setup,
+        speed: Speed,
+        host_rules: Option<HostRules>,
+    ) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let config = RoomConfig {
             home: Home::at(folder.path()),
@@ -54,7 +62,7 @@ impl<G: Game> Lab<G> {
             waker: Arc::new(|| {}),
             host_rules,
         };
-        let mut room = Room::start(setup, Seed(1).into(), &config).unwrap();
+        let mut room = Room::start(setup(&config), Seed(1).into(), &config).unwrap();
         let players = PlayerId::all(room.players().len());
         let links = players
             .map(|player| room.admit(vec![player], config.speed, config.waker.clone()))

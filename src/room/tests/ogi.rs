@@ -10,9 +10,10 @@ use crate::ogi::rules::{Position, Side};
 use crate::player::{PlayerId, Viewer};
 use crate::random::Seed;
 use crate::room::Status;
-use crate::room::game::{Game, PlayContext};
+use crate::room::game::Game;
 use crate::room::message::{Command, Rejection};
 use crate::room::ogi::{Intent, Ogi};
+use crate::room::play_context::PlayContext;
 use crate::store::settings::Speed;
 
 fn setup(gote: Option<&str>) -> Setup {

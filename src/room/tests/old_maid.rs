@@ -15,10 +15,12 @@ use crate::old_maid::setup::{OpponentPreferences, Setup};
 use crate::old_maid::{Card, Event, Persona, Seat, Step};
 use crate::player::{PlayerId, Viewer};
 use crate::random::Seed;
+use crate::room::Pause;
 use crate::room::Status;
-use crate::room::game::{Game, Next, PlayContext};
+use crate::room::game::{Game, Next, Response};
 use crate::room::message::{Command, Rejection};
 use crate::room::old_maid::{Gesture, Intent, OccupantView, OldMaid, Question, View};
+use crate::room::play_context::PlayContext;
 use crate::store::settings::Speed;
 
 fn setup(players: &str, mode: Mode) -> Setup {
@@ -158,6 +160,18 @@ fn in_hot_seat_draws_are_in_the_open_and_a_look_follows_from_what_everyone_saw()
     }
 }
 
+fn step_for(
+    game: &mut OldMaid,
+    by: PlayerId,
+    intent: Intent,
+    context: PlayContext<'_>,
+) -> <OldMaid as Game>::Step {
+    let Ok(Response::Step(_, step)) = game.respond(by, intent, context) else {
+        panic!("{intent:?}")
+    };
+    step
+}
+
 #[test]
 fn in_hot_seat_the_review_counts_only_the_times_that_the_joker_was_placed() {
     let mut kept_with_few_placings = 0;
@@ -169,19 +183,20 @@ fn in_hot_seat_the_review_counts_only_the_times_that_the_joker_was_placed() {
         let mut placings = [0u8; 2];
         let mut log = Vec::new();
         while !game.is_over() {
-            let step =
-                match (game.next(context), PlayerId::all(2).find(|&it| game.is_asked(it, context)))
-                {
-                    (Next::Step(_, step), _) => step,
-                    (_, asked) => {
-                        let player = asked.unwrap();
-                        let question = game.view(Viewer::Player(player), context).question.unwrap();
-                        let is_a_placing = matches!(question, Question::PlaceJoker { .. });
-                        placings[player.index()] += u8::from(is_a_placing);
-                        let position = if is_a_placing { 0 } else { question.default_position() };
-                        game.step_for(player, question.answer(position), context).unwrap()
-                    }
-                };
+            let step = match (
+                game.next(context),
+                PlayerId::all(2).find(|&it| game.status_of(it, context).is_asked),
+            ) {
+                (Next::Step(_, step), _) => step,
+                (_, asked) => {
+                    let player = asked.unwrap();
+                    let question = game.view(Viewer::Player(player), context).question.unwrap();
+                    let is_a_placing = matches!(question, Question::PlaceJoker { .. });
+                    placings[player.index()] += u8::from(is_a_placing);
+                    let position = if is_a_placing { 0 } else { question.default_position() };
+                    step_for(&mut game, player, question.answer(position), context)
+                }
+            };
             game.apply(0, &step).unwrap();
             log.push(serde_json::to_string(&step).unwrap());
         }
@@ -208,7 +223,7 @@ fn in_hot_seat_the_review_counts_only_the_times_that_the_joker_was_placed() {
 fn players_who_let_every_decision_time_out_show_no_tell_to_anyone() {
     let mut setup = setup("Ann,Ben", Mode::Maid);
     setup.players[2] = crate::old_maid::setup::Occupant::Cpu(Persona::Mentalist);
-    let mut lab = Lab::<OldMaid>::shared(setup, Speed::Normal);
+    let mut lab = Lab::<OldMaid>::shared(setup, OldMaid::fit_to_room, Speed::Normal);
     lab.run_for(36_000_000);
     for player in [ANN, BEN] {
         let view = lab.present(player).view;
@@ -247,7 +262,7 @@ fn some_steps(setup: &Setup, seed: Seed, count: usize) -> Vec<Step> {
                 let view = game.view(Viewer::Player(PlayerId::FIRST), MOMENT);
                 let Some(question) = view.question() else { break };
                 let intent = question.answer(question.default_position());
-                game.step_for(PlayerId::FIRST, intent, MOMENT).unwrap()
+                step_for(&mut game, PlayerId::FIRST, intent, MOMENT)
             }
         };
         if let Some(Event::RoundOver { .. }) = game.apply(0, &step).unwrap().last() {
@@ -294,7 +309,12 @@ fn with_cards_swapped(steps: &[Step], one: Card, other: Card) -> Vec<Step> {
     steps
 }
 
-fn seen(setup: &Setup, seed: Seed, steps: &[Step], viewer: Viewer) -> Vec<(Vec<Event>, View)> {
+fn seen(
+    setup: &Setup,
+    seed: Seed,
+    steps: &[Step],
+    viewer: Viewer,
+) -> Vec<(Vec<(Event, Pause)>, View)> {
     let mut game = OldMaid::new(setup.clone(), seed.into()).unwrap();
     let take = |step: &Step| {
         let news = game.apply(0, &step.clone().into()).unwrap();

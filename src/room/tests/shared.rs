@@ -27,7 +27,7 @@ use crate::store::settings::Speed;
 
 fn old_maid(players: &str) -> Lab<OldMaid> {
     let setup = Setup::new(&Name::list(players).unwrap(), 1, Level::Medium, Mode::Maid, 3, Seed(1));
-    Lab::shared(setup, Speed::Normal)
+    Lab::shared(setup, OldMaid::fit_to_room, Speed::Normal)
 }
 
 /// Runs until someone has been shown a question, and returns who. None at the end.
@@ -115,7 +115,11 @@ fn a_poker_room_ends_five_minutes_after_its_last_player_has_gone() {
     let names = Name::list("Ann,Ben").unwrap();
     let league =
         league::Setup::new(&names, 12, Level::Medium, league::LeagueLength::Minutes(600), Seed(1));
-    let mut lab = Lab::<Poker>::shared(PokerSetup { league, history: None }, Speed::Normal);
+    let mut lab = Lab::<Poker>::shared(
+        PokerSetup { league, history: None },
+        Poker::fit_to_room,
+        Speed::Normal,
+    );
     for link in lab.links.clone() {
         lab.run_for(400_000);
         lab.room.dismiss(link, lab.now);
@@ -176,7 +180,7 @@ fn what_a_mentalist_remembers_of_someone_is_shown_to_them_alone() {
     setup.players[2] = Occupant::Cpu(Persona::Mentalist);
     setup.memories = vec![MentalistMemory::default(); 2];
     setup.memories.iter_mut().for_each(|memory| memory.games = 3);
-    let mut lab = Lab::<OldMaid>::shared(setup, Speed::Normal);
+    let mut lab = Lab::<OldMaid>::shared(setup, OldMaid::fit_to_room, Speed::Normal);
     while next_asked(&mut lab).is_some() {
         lab.run_for(30_000);
     }

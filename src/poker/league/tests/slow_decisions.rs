@@ -35,7 +35,7 @@ fn a_league_is_the_same_wherever_its_pros_think() {
     let elsewhere = call_down(&mut master_league(Seating::Together, 1), |floor| {
         for deliberation in floor.hand_out() {
             thoughts += 1;
-            floor.take_back(deliberation.occasion, deliberation.decide());
+            floor.take_back(deliberation.id, deliberation.decide());
         }
     });
     assert!(thoughts > 0);
