@@ -100,7 +100,8 @@ fn shared_game(id: &str, surroundings: &Surroundings) -> Option<Listing> {
 }
 
 fn find(id: &str, surroundings: &Surroundings) -> Outcome<Listing> {
-    let found = shared_game(id, surroundings).map_or_else(|| surroundings.home.find_game(id), Ok);
+    let found =
+        shared_game(id, surroundings).map_or_else(|| surroundings.home.library().find_game(id), Ok);
     found.map_err(|cause| not_found(id, &cause, surroundings))
 }
 
@@ -134,7 +135,7 @@ fn as_json(listing: &Listing) -> Value {
 
 fn list(json: bool, surroundings: &Surroundings, command_io: &impl CommandIo) -> Outcome {
     let Surroundings { home, look, zone, .. } = surroundings;
-    let (own, file_errors) = home.games();
+    let (own, file_errors) = home.library().games();
     let listings = [shared_games(surroundings), own].concat();
     command_io.warn(&file_errors, surroundings)?;
     if json {
@@ -202,7 +203,7 @@ fn delete(id: &str, is_sure: bool, command_io: &impl CommandIo) -> Outcome {
     let surroundings = &command_io.surroundings();
     let Surroundings { home, look, zone, visiting, .. } = surroundings;
     let text = look.text;
-    let (game, question, path) = match home.find_game(id) {
+    let (game, question, path) = match home.library().find_game(id) {
         Ok(game) => {
             let line = spoken::listing_line(&game, zone, look);
             (line, words::deletion_question(&game, text), game.path)
@@ -219,6 +220,6 @@ fn delete(id: &str, is_sure: bool, command_io: &impl CommandIo) -> Outcome {
     } else if !line::confirm(&format!("{game}\n{question}"), surroundings, command_io.streams())? {
         return command_io.say(&text.not_deleted());
     }
-    home.delete_game(&path).map_err(|file_error| failure(&file_error, surroundings))?;
+    home.library().delete_game(&path).map_err(|file_error| failure(&file_error, surroundings))?;
     command_io.say(&text.deleted())
 }

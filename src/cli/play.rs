@@ -124,7 +124,7 @@ pub fn entry_for(
 impl CommandIo for Launcher {
     fn surroundings(&self) -> Surroundings {
         let home = Home::find();
-        let stored = home.settings();
+        let stored = home.settings_file().read();
         let device =
             Device::described_by(|name| std::env::var(name).ok(), io::stdout().is_terminal());
         Surroundings {

@@ -32,7 +32,7 @@ impl Args {
                 Forgetting::NeverMet(words) => Err(Failure::Data(words)),
             };
         }
-        let (portraits, file_errors) = surroundings.home.player_stats();
+        let (portraits, file_errors) = PlayerStats::all(&surroundings.home);
         command_io.warn(&file_errors, &surroundings)?;
         let players: Vec<_> = portraits.iter().map(as_json).collect();
         let answer = json!({"records": PlayerStats::all_records(&portraits), "players": players});

@@ -33,7 +33,7 @@ impl Lobby {
 
     fn memory_of(&self, person: &Person) -> MentalistMemory {
         match &person.identity {
-            PersonId::Key(key) => self.folder.home_of(key).memory_of(&person.name),
+            PersonId::Key(key) => self.folder.home_of(key).profiles().memory_of(&person.name),
             _ => MentalistMemory::default(),
         }
     }

@@ -100,13 +100,13 @@ impl Lobby {
             let person = &people[player.index()];
             let PersonId::Key(key) = &person.identity else { return Ok(()) };
             let home = self.folder.home_of(key);
-            home.add_hosted_game(
+            home.library().add_hosted_game(
                 id,
                 own_part(&summary, person, hosted_as),
                 HostedPlayer { player },
             )?;
             let Some(update) = room.profile_update(player) else { return Ok(()) };
-            home.change_profile(&person.name, |profile| update(id, profile))
+            home.profiles().change(&person.name, |profile| update(id, profile))
         };
         let write_each = |part: &mut [(PlayerId, &mut bool)]| {
             let mut file_errors = Vec::new();

@@ -21,7 +21,7 @@ impl Lobby {
     pub fn open(self: &Arc<Self>) {
         let (latest, file_error) = self.folder.latest_league();
         self.state().latest_league = latest;
-        let (saves, mut file_errors) = self.folder.home().unfinished_games();
+        let (saves, mut file_errors) = self.folder.home().library().unfinished_games();
         file_errors.extend(file_error);
         file_errors.extend(self.read_season().err());
         let mut ended = Vec::new();

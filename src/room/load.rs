@@ -20,7 +20,7 @@ pub struct OpenedGame {
 
 fn open(wanted: GameToOpen, load_progress: &LoadProgress, config: &RoomConfig) -> OpenedGame {
     let (candidates, mut file_errors) = match wanted {
-        GameToOpen::Latest => config.home.unfinished_games(),
+        GameToOpen::Latest => config.home.library().unfinished_games(),
         GameToOpen::Game(listing) => (vec![*listing], Vec::new()),
     };
     for listing in &candidates {

@@ -44,7 +44,7 @@ fn update_profiles<G: Game>(game: &G, id: &GameId, home: &Home) -> Vec<FileError
     let mut file_errors = Vec::new();
     for (player, name) in PlayerId::all(players.len()).zip(&players) {
         if let Some(update) = game.profile_update(player) {
-            file_errors.extend(home.change_profile(name, |profile| update(id, profile)).err());
+            file_errors.extend(home.profiles().change(name, |profile| update(id, profile)).err());
         }
     }
     file_errors

@@ -3,24 +3,32 @@
 //! All that is in them can be worked out again from the game, but that takes long.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::files::{is_absent, remove_if_present, replace};
 use super::version::{read_versioned, versioned_line};
-use super::{FileError, FileProblem, GameId, Home};
+use super::{FileError, FileProblem, GameId};
 use crate::player::PlayerId;
 
-impl Home {
+pub struct CoachNotes {
+    folder: PathBuf,
+}
+
+impl CoachNotes {
+    pub(super) fn within(data: &Path) -> Self {
+        Self { folder: data.join("reviews") }
+    }
+
     /// None if there are none yet.
-    pub fn notes<T: DeserializeOwned>(
+    pub fn read<T: DeserializeOwned>(
         &self,
         game: &GameId,
         player: PlayerId,
     ) -> Result<Option<T>, FileError> {
-        let path = self.notes_path(game, player);
+        let path = self.path(game, player);
         let notes = match fs::read_to_string(&path) {
             Ok(text) => read_versioned(&text, 1).map(Some),
             Err(error) if is_absent(&error) => Ok(None),
@@ -29,20 +37,20 @@ impl Home {
         notes.map_err(|problem| problem.with(&path))
     }
 
-    pub fn write_notes(
+    pub fn write(
         &self,
         game: &GameId,
         player: PlayerId,
         notes: &impl Serialize,
     ) -> Result<(), FileError> {
-        let path = self.notes_path(game, player);
+        let path = self.path(game, player);
         let written = versioned_line(notes).and_then(|line| replace(&path, line.as_bytes()));
         written.map_err(|error| FileProblem::unwritable(error).with(&path))
     }
 
     /// Everyone's.
-    pub(super) fn delete_notes(&self, game: &GameId) -> Result<(), FileError> {
-        let Ok(entries) = fs::read_dir(self.notes_folder()) else { return Ok(()) };
+    pub(super) fn delete(&self, game: &GameId) -> Result<(), FileError> {
+        let Ok(entries) = fs::read_dir(&self.folder) else { return Ok(()) };
         for path in entries.flatten().map(|entry| entry.path()) {
             if GameId::of(&path.with_extension("")) == *game {
                 remove_if_present(&path)
@@ -52,11 +60,7 @@ impl Home {
         Ok(())
     }
 
-    pub fn notes_path(&self, game: &GameId, player: PlayerId) -> PathBuf {
-        self.notes_folder().join(format!("{game}.{}.json", player.index() + 1))
-    }
-
-    fn notes_folder(&self) -> PathBuf {
-        self.data.join("reviews")
+    pub fn path(&self, game: &GameId, player: PlayerId) -> PathBuf {
+        self.folder.join(format!("{game}.{}.json", player.index() + 1))
     }
 }

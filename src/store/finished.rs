@@ -10,7 +10,7 @@ use super::files::sync_name;
 use super::partial::PartialFile;
 use super::results::{Finish, ResultLine};
 use super::version::versioned_line;
-use super::{FileError, FileProblem, GameId, GameKind, Home};
+use super::{GameId, GameKind};
 use crate::level::Level;
 use crate::name::Name;
 use crate::player::PlayerId;
@@ -45,7 +45,7 @@ pub(super) struct FinishedHeader {
 }
 
 impl GameSummary {
-    fn results(&self, id: &GameId) -> Vec<ResultLine> {
+    pub(super) fn results(&self, id: &GameId) -> Vec<ResultLine> {
         let entry = |finish: &Finish| ResultLine {
             id: id.to_string(),
             time: self.time.as_second(),
@@ -57,61 +57,19 @@ impl GameSummary {
     }
 }
 
-impl Home {
-    /// Records a finished game everywhere. Doing so twice is the same as doing so once.
-    pub(super) fn keep(
+impl FinishedHeader {
+    /// Writes the whole file, or none of it.
+    pub fn write(
         &self,
-        id: &GameId,
-        summary: &GameSummary,
+        path: &Path,
         write_log: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
-    ) -> Result<(), FileError> {
-        // The results are small, and count even if there is no room for the game.
-        let written = self.write_log(id, summary, write_log);
-        self.add_results(&summary.results(id))?;
-        written?;
-        for player in &summary.players {
-            self.ensure_profile(player)?;
-        }
-        Ok(())
+    ) -> io::Result<()> {
+        let partial = PartialFile::create(path)?;
+        let mut out = BufWriter::new(&partial.file);
+        out.write_all(versioned_line(self)?.as_bytes())?;
+        write_log(&mut out)?;
+        out.into_inner()?.sync_data()?;
+        partial.finish()?;
+        sync_name(path)
     }
-
-    /// Writes the game's file, and nobody's results.
-    pub(super) fn write_log(
-        &self,
-        id: &GameId,
-        summary: &GameSummary,
-        write_log: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
-    ) -> Result<(), FileError> {
-        let path = self.finished_folder().join(id.file_name());
-        let header = FinishedHeader { summary: summary.clone(), share: None };
-        write(&path, &header, write_log).map_err(|error| FileProblem::unwritable(error).with(&path))
-    }
-
-    /// Records one player's part in a game whose log the host has kept.
-    pub fn add_hosted_game(
-        &self,
-        id: &GameId,
-        summary: GameSummary,
-        share: HostedPlayer,
-    ) -> Result<(), FileError> {
-        let path = self.finished_folder().join(id.file_name());
-        self.add_results(&summary.results(id))?;
-        let header = FinishedHeader { summary, share: Some(share) };
-        write(&path, &header, |_| Ok(()))
-            .map_err(|error| FileProblem::unwritable(error).with(&path))
-    }
-}
-
-fn write(
-    path: &Path,
-    header: &FinishedHeader,
-    write_log: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
-) -> io::Result<()> {
-    let partial = PartialFile::create(path)?;
-    let mut out = BufWriter::new(&partial.file);
-    out.write_all(versioned_line(header)?.as_bytes())?;
-    write_log(&mut out)?;
-    out.into_inner()?.sync_data()?;
-    partial.finish()?;
-    sync_name(path)
 }

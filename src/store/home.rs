@@ -4,8 +4,13 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use super::files;
-use super::quota::Quota;
+use super::coach_notes::CoachNotes;
+use super::library::Library;
+use super::profiles::Profiles;
+use super::quota::{NoSpace, Quota};
+use super::results::ResultsFile;
+use super::retry;
+use super::settings::SettingsFile;
 
 /// The folders that the files are kept in.
 #[derive(Clone, Debug)]
@@ -38,16 +43,42 @@ impl Home {
         }
     }
 
-    /// The home whose folder of saves holds `save`.
-    pub(super) fn around(save: &Path) -> Self {
-        Self::at(files::folder_of(files::folder_of(save)))
+    pub fn library(&self) -> Library {
+        Library::within(&self.data, self.quota.is_some())
     }
 
-    pub(super) fn saves_folder(&self) -> PathBuf {
-        self.data.join("saves")
+    pub fn profiles(&self) -> Profiles {
+        Profiles::within(&self.data)
     }
 
-    pub(super) fn finished_folder(&self) -> PathBuf {
-        self.data.join("games")
+    pub fn results_file(&self) -> ResultsFile {
+        ResultsFile::within(&self.data)
+    }
+
+    pub fn coach_notes(&self) -> CoachNotes {
+        CoachNotes::within(&self.data)
+    }
+
+    pub fn settings_file(&self) -> SettingsFile {
+        SettingsFile::within(&self.config)
+    }
+
+    /// Whether a new game may begin. Only a visitor to a host is ever refused.
+    pub fn check_space(&self) -> Result<(), NoSpace> {
+        match &self.quota {
+            Some(quota) => quota.check(&self.data, &self.library()),
+            None => Ok(()),
+        }
+    }
+
+    /// Calls `attempt` in the background, now and then, until it returns true.
+    pub fn keep_trying(&self, attempt: impl FnMut() -> bool + Send + 'static) {
+        retry::keep_trying(&self.data, attempt);
+    }
+
+    /// Makes a last attempt at what is still to be written in this home, or in one inside it.
+    /// Returns how many attempts failed.
+    pub fn finish_trying(&self) -> usize {
+        retry::finish_trying(&self.data)
     }
 }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{hex, open_or_create, read_small, remove_if_present, replace, sync_name};
+use super::files::{hex, open_or_create, read_small, replace, sync_name};
 use super::partial::PartialFile;
-use super::quota::{Quota, Volume, is_a_rooms_log};
+use super::quota::{Quota, Volume};
 use super::version::versioned_line;
 use super::{FileError, FileProblem, Home, json_lines, lock};
 use crate::name::Name;
@@ -70,30 +70,6 @@ impl TryFrom<String> for KeyId {
         let is_hex = !text.is_empty() && text.chars().all(|c| c.is_ascii_hexdigit());
         if is_hex { Ok(Self(text)) } else { Err("a key is named by hex digits") }
     }
-}
-
-/// The host's log of the game of which a person has this share: `games/ID`, for `people/KEY/games/ID`.
-pub(super) fn shared_log(share: &Path) -> PathBuf {
-    let host = share.ancestors().nth(4).unwrap_or(share);
-    Home::at(host).finished_folder().join(share.file_name().unwrap_or_default())
-}
-
-/// Deletes the log of a room's game if `share`, which has been deleted, was the last way to it.
-pub(super) fn delete_log_if_unshared(share: &Path) -> Result<(), FileError> {
-    let log = shared_log(share);
-    let Some(name) = log.file_name().filter(|_| is_a_rooms_log(&log)) else { return Ok(()) };
-    let host = Home::around(&log);
-    let is_gone = |path: PathBuf| matches!(path.try_exists(), Ok(false));
-    let has_no_share = |person: io::Result<fs::DirEntry>| {
-        person.is_ok_and(|person| is_gone(Home::at(&person.path()).finished_folder().join(name)))
-    };
-    // While there is a save, some shares may have yet to be written.
-    if is_gone(host.saves_folder().join(name))
-        && fs::read_dir(host.data.join("people")).is_ok_and(|mut people| people.all(has_no_share))
-    {
-        remove_if_present(&log).map_err(|error| FileProblem::unwritable(error).with(&log))?;
-    }
-    Ok(())
 }
 
 impl HostFolder {

@@ -5,6 +5,7 @@
 pub mod choices;
 mod coach_notes;
 mod condensing;
+pub mod default_player;
 mod disk_thread;
 mod error;
 mod files;

@@ -29,6 +29,23 @@ impl Streaks {
 }
 
 impl PlayerStats {
+    /// Of everyone who has finished a game, whoever did so last coming first.
+    pub fn all(home: &Home) -> (Vec<Self>, Vec<FileError>) {
+        let (results, file_error) = home.results_file().by_player();
+        let mut file_errors: Vec<_> = file_error.into_iter().collect();
+        let mut players = Vec::new();
+        for entries in results {
+            let name = &entries[0].finish.player;
+            let profile = home.profiles().read(name).unwrap_or_else(|file_error| {
+                file_errors.push(file_error);
+                Profile::new(name.clone())
+            });
+            players.push(Self { profile, entries });
+        }
+        players.sort_by_key(|it| std::cmp::Reverse(it.entries.last().map(|entry| entry.time)));
+        (players, file_errors)
+    }
+
     /// In the order played, at any level.
     pub fn finishes(&self, game: GameKind) -> Vec<&Finish> {
         self.entries.iter().filter(|entry| entry.game == game).map(|entry| &entry.finish).collect()
@@ -39,28 +56,9 @@ impl PlayerStats {
     }
 
     /// By player's name.
-    pub fn all_records(portraits: &[Self]) -> Vec<ResultTotals> {
-        let mut records: Vec<_> = portraits.iter().flat_map(Self::records).collect();
+    pub fn all_records(players: &[Self]) -> Vec<ResultTotals> {
+        let mut records: Vec<_> = players.iter().flat_map(Self::records).collect();
         records.sort_by_cached_key(|record| record.player.key());
         records
-    }
-}
-
-impl Home {
-    /// Of everyone who has finished a game, whoever did so last coming first.
-    pub fn player_stats(&self) -> (Vec<PlayerStats>, Vec<FileError>) {
-        let (results, file_error) = self.results();
-        let mut file_errors: Vec<_> = file_error.into_iter().collect();
-        let mut portraits = Vec::new();
-        for entries in results {
-            let name = &entries[0].finish.player;
-            let profile = self.profile(name).unwrap_or_else(|file_error| {
-                file_errors.push(file_error);
-                Profile::new(name.clone())
-            });
-            portraits.push(PlayerStats { profile, entries });
-        }
-        portraits.sort_by_key(|it| std::cmp::Reverse(it.entries.last().map(|entry| entry.time)));
-        (portraits, file_errors)
     }
 }

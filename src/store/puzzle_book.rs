@@ -1,5 +1,6 @@
 //! One player's mate problems: the built-in ones, then the mates that they missed.
 
+use super::default_player;
 use super::{FileError, Home};
 use crate::name::Name;
 use crate::ogi::tsume::Puzzle;
@@ -20,7 +21,7 @@ impl PuzzleBook {
     /// That of `name`, or else of the menu's first player, open where they left it. Without a
     /// profile that can be read, it has the built-in problems alone.
     pub fn of(name: Option<&Name>, home: &Home) -> (Self, Option<FileError>) {
-        let owner = home.default_player(name);
+        let owner = default_player::name(home, name);
         let pages = Puzzle::built_in()
             .iter()
             .map(|&puzzle| BookEntry { puzzle, is_solved: false })
@@ -32,7 +33,7 @@ impl PuzzleBook {
 
     fn recall(&mut self, is_the_menus_player: bool, home: &Home) -> Result<(), FileError> {
         let in_format_1 = if is_the_menus_player { home.choices()?.puzzle } else { 0 };
-        let profile = home.profile(&self.owner)?;
+        let profile = home.profiles().read(&self.owner)?;
         let all = Puzzle::built_in().iter().chain(&profile.missed_mates);
         self.pages = all
             .map(|&puzzle| BookEntry { puzzle, is_solved: profile.has_solved(&puzzle) })
@@ -84,12 +85,12 @@ impl PuzzleBook {
     /// Opens it at `index`, now and the next time.
     pub fn turn_to(&mut self, index: usize, home: &Home) -> Result<(), FileError> {
         self.open_at(index);
-        home.change_profile(&self.owner, |profile| profile.puzzle = Some(self.index))
+        home.profiles().change(&self.owner, |profile| profile.puzzle = Some(self.index))
     }
 
     pub fn mark_solved(&mut self, home: &Home) -> Result<(), FileError> {
         self.pages[self.index].is_solved = true;
-        home.change_profile(&self.owner, |profile| {
+        home.profiles().change(&self.owner, |profile| {
             profile.note_solved(self.puzzle());
             profile.puzzle = Some(self.next_unsolved());
         })

@@ -1,17 +1,11 @@
 //! How much of a host's disk one visitor may fill, and how much must stay free.
 
-use std::fs::{self, File};
-use std::io::BufReader;
+use std::fs;
 use std::path::{Path, PathBuf};
 #[cfg(test)]
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use serde::de::IgnoredAny;
-
-use super::Home;
-use super::host_folder::shared_log;
-use super::library::paths_in;
-use super::step_log::StepReader;
+use super::library::Library;
 
 const MB: u64 = 1_000_000;
 /// A save can grow when it is resumed, which is never refused, so their number is limited too.
@@ -73,32 +67,20 @@ fn reserve(total: u64) -> u64 {
     (total / 10).min(250 * MB)
 }
 
-impl Home {
-    /// Whether a new game may begin. Only a visitor to a host is ever refused.
-    pub fn check_space(&self) -> Result<(), NoSpace> {
-        let Some(Quota { megabytes, volume }) = &self.quota else { return Ok(()) };
-        volume.check_space()?;
-        if paths_in(&self.saves_folder()).len() >= MOST_SAVES {
+impl Quota {
+    /// Whether a new game may begin for the visitor whose files are in `folder`.
+    pub fn check(&self, folder: &Path, library: &Library) -> Result<(), NoSpace> {
+        self.volume.check_space()?;
+        if library.count_saves() >= MOST_SAVES {
             return Err(NoSpace::TooManySaves(MOST_SAVES));
         }
-        if size_of(&self.data) + self.size_of_room_logs() >= megabytes * MB {
-            return Err(NoSpace::OverQuota(*megabytes));
+        // The host's leagues count for nobody, since its schedule limits them.
+        let room_logs: u64 = library.room_logs().iter().map(|log| size_of(log)).sum();
+        if size_of(folder) + room_logs >= self.megabytes * MB {
+            return Err(NoSpace::OverQuota(self.megabytes));
         }
         Ok(())
     }
-
-    /// The host's leagues count for nobody, since its schedule limits them.
-    fn size_of_room_logs(&self) -> u64 {
-        let logs = paths_in(&self.finished_folder()).into_iter().map(|share| shared_log(&share));
-        logs.filter(|log| is_a_rooms_log(log)).map(|log| size_of(&log)).sum()
-    }
-}
-
-pub(super) fn is_a_rooms_log(path: &Path) -> bool {
-    let Ok(file) = File::open(path) else { return false };
-    let mut steps = StepReader::of(BufReader::new(file), 0);
-    let header = steps.required_line().and_then(|_summary| steps.header::<IgnoredAny>());
-    header.is_ok_and(|header| header.room.is_some())
 }
 
 /// Of a file, or of all that is in a folder.

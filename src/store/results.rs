@@ -1,11 +1,11 @@
 //! Each player's finished games: one line of JSON for each, only ever added to.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{FileError, GameKind, Home, json_lines};
+use super::{FileError, GameKind, json_lines};
 use crate::level::Level;
 use crate::name::Name;
 use crate::poker::league::League;
@@ -38,9 +38,7 @@ impl Finish {
         };
         league.players().map(finish).collect()
     }
-}
 
-impl Finish {
     pub fn is_a_win(&self) -> bool {
         self.place == 1 && !self.drawn
     }
@@ -119,25 +117,29 @@ impl ResultTotals {
     }
 }
 
-impl Home {
-    fn results_path(&self) -> PathBuf {
-        self.data.join("results.jsonl")
+pub struct ResultsFile {
+    path: PathBuf,
+}
+
+impl ResultsFile {
+    pub(super) fn within(data: &Path) -> Self {
+        Self { path: data.join("results.jsonl") }
     }
 
     /// `entries` are of one game. However often keeping it is tried, they are added once.
-    pub(super) fn add_results(&self, entries: &[ResultLine]) -> Result<(), FileError> {
-        let (known, _) = json_lines::read::<ResultLine>(&self.results_path());
+    pub(super) fn add(&self, entries: &[ResultLine]) -> Result<(), FileError> {
+        let (known, _) = json_lines::read::<ResultLine>(&self.path);
         let is_new = |entry: &&ResultLine| {
             !known.iter().any(|it| it.id == entry.id && it.finish.player == entry.finish.player)
         };
         let entries: Vec<_> = entries.iter().filter(is_new).collect();
-        json_lines::add(&self.results_path(), &entries)
+        json_lines::add(&self.path, &entries)
     }
 
     /// Each player's, in the order played. Lines that cannot be read are left out, and the first of
     /// them is reported.
-    pub fn results(&self) -> (Vec<Vec<ResultLine>>, Option<FileError>) {
-        let (entries, file_error) = json_lines::read::<ResultLine>(&self.results_path());
+    pub fn by_player(&self) -> (Vec<Vec<ResultLine>>, Option<FileError>) {
+        let (entries, file_error) = json_lines::read::<ResultLine>(&self.path);
         let mut seen = HashSet::new();
         let mut by_player = BTreeMap::<_, Vec<ResultLine>>::new();
         for entry in entries {

@@ -1,10 +1,9 @@
 //! Work that the disk has refused, and that is tried again until it is done.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
-use super::Home;
 use crate::locked;
 
 const BETWEEN_ATTEMPTS: Duration = Duration::from_secs(1);
@@ -17,33 +16,31 @@ type RetrySlot = Mutex<Option<RetryAction>>;
 /// Each has the folder of the home that it writes to.
 static RETRIES: Mutex<Vec<(PathBuf, Weak<RetrySlot>)>> = Mutex::new(Vec::new());
 
-impl Home {
-    /// Calls `attempt` in the background, now and then, until it returns true.
-    pub fn keep_trying(&self, attempt: impl FnMut() -> bool + Send + 'static) {
-        let retry: Arc<RetrySlot> = Arc::new(Mutex::new(Some(Box::new(attempt))));
-        let mut retries = locked(&RETRIES);
-        retries.retain(|(_, retry)| retry.strong_count() > 0);
-        retries.push((self.data.clone(), Arc::downgrade(&retry)));
-        std::thread::spawn(move || {
-            while locked(&retry).is_some() {
-                std::thread::sleep(BETWEEN_ATTEMPTS);
-                locked(&retry).take_if(|attempt| attempt());
-            }
-        });
-    }
-
-    /// Makes a last attempt at whatever is still to be written in this home, or in one inside it.
-    /// Returns how many failed.
-    pub fn finish_trying(&self) -> usize {
-        let own: Vec<_> =
-            locked(&RETRIES).extract_if(.., |(folder, _)| folder.starts_with(&self.data)).collect();
-        let mut failures = 0;
-        for retry in own.iter().filter_map(|(_, retry)| retry.upgrade()) {
-            let attempt = locked(&retry).take();
-            if attempt.is_some_and(|mut attempt| !attempt()) {
-                failures += 1;
-            }
+/// Calls `attempt` in the background, now and then, until it returns true.
+pub(super) fn keep_trying(folder: &Path, attempt: impl FnMut() -> bool + Send + 'static) {
+    let retry: Arc<RetrySlot> = Arc::new(Mutex::new(Some(Box::new(attempt))));
+    let mut retries = locked(&RETRIES);
+    retries.retain(|(_, retry)| retry.strong_count() > 0);
+    retries.push((folder.to_owned(), Arc::downgrade(&retry)));
+    std::thread::spawn(move || {
+        while locked(&retry).is_some() {
+            std::thread::sleep(BETWEEN_ATTEMPTS);
+            locked(&retry).take_if(|attempt| attempt());
         }
-        failures
+    });
+}
+
+/// Makes a last attempt at whatever is still to be written in `folder`.
+/// Returns how many failed.
+pub(super) fn finish_trying(folder: &Path) -> usize {
+    let own: Vec<_> =
+        locked(&RETRIES).extract_if(.., |(written_to, _)| written_to.starts_with(folder)).collect();
+    let mut failures = 0;
+    for retry in own.iter().filter_map(|(_, retry)| retry.upgrade()) {
+        let attempt = locked(&retry).take();
+        if attempt.is_some_and(|mut attempt| !attempt()) {
+            failures += 1;
+        }
     }
+    failures
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::condensing::Condensing;
 use super::disk_thread::Syncer;
 use super::files::{folder_of, is_absent};
+use super::library::Library;
 use super::partial::{self, PartialFile};
 use super::save_file::SaveFile;
 use super::step_log::{NO_STEP, Progress, SaveHeader, StepReader, step_line, write_log};
@@ -36,7 +37,7 @@ impl Save {
 
     /// If the disk refuses, the next [`Self::flush`] tries again and says why.
     pub fn create(home: &Home, header: &SaveHeader<impl Serialize>) -> Self {
-        let path = home.saves_folder().join(GameId::fresh(header.game).file_name());
+        let path = home.library().saves_folder().join(GameId::fresh(header.game).file_name());
         let mut save = Self::of(SaveFile::new(path));
         match header.line() {
             Ok(line) => {
@@ -224,7 +225,8 @@ impl Save {
         condensed: Option<Vec<(Millis, S)>>,
     ) -> Result<(), FileError> {
         self.settle();
-        Home::around(self.path()).keep(&self.id, &summary, |out| self.write_whole(out, &condensed))
+        Library::around(self.path())
+            .keep(&self.id, &summary, |out| self.write_whole(out, &condensed))
     }
 
     /// [`Self::keep`] for a host, whose players' results are kept in homes of their own.
@@ -234,7 +236,7 @@ impl Save {
         condensed: Option<Vec<(Millis, S)>>,
     ) -> Result<(), FileError> {
         self.settle();
-        Home::around(self.path())
+        Library::around(self.path())
             .write_log(&self.id, summary, |out| self.write_whole(out, &condensed))
     }
 

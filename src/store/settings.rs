@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{read_small, replace};
 use super::version::VERSION;
-use super::{FileError, FileProblem, Home};
+use super::{FileError, FileProblem};
 
 const TEMPLATE: &str = r#"# Parlor's settings. A flag such as --lang overrides them for one run.
 version = 3
@@ -125,21 +125,23 @@ fn with_value_folded(line: &str) -> String {
     }
 }
 
-impl Home {
-    pub fn settings_path(&self) -> PathBuf {
-        self.config.join("settings.toml")
+pub struct SettingsFile {
+    pub path: PathBuf,
+}
+
+impl SettingsFile {
+    pub(super) fn within(config: &Path) -> Self {
+        Self { path: config.join("settings.toml") }
     }
 
-    pub fn settings(&self) -> Result<Settings, FileError> {
-        let path = self.settings_path();
-        let text = read_small(&path).map_err(|problem| problem.with(&path))?;
-        Settings::parse(&text.unwrap_or_default()).map_err(|problem| problem.with(&path))
+    pub fn read(&self) -> Result<Settings, FileError> {
+        let text = read_small(&self.path).map_err(|problem| problem.with(&self.path))?;
+        Settings::parse(&text.unwrap_or_default()).map_err(|problem| problem.with(&self.path))
     }
 
     /// Applies `change` to the file, which is made if need be. One with a mistake is left alone.
-    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), FileError> {
-        let path = self.settings_path();
-        rewrite(&path, change).map_err(|problem| problem.with(&path))
+    pub fn change(&self, change: impl FnOnce(&mut Settings)) -> Result<(), FileError> {
+        rewrite(&self.path, change).map_err(|problem| problem.with(&self.path))
     }
 }
 
@@ -176,19 +178,24 @@ fn edited(text: &str, old: Settings, new: Settings) -> Result<String, toml_edit:
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::store::Home;
 
     #[test]
     fn a_change_keeps_comments_and_other_values() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path());
-        std::fs::write(home.settings_path(), "# mine\nspeed = 'slow' # for now\nascii = true\n")
-            .unwrap();
-        home.change_settings(|settings| {
-            settings.speed = Speed::Fast;
-            settings.lang = Language::Ja;
-        })
+        std::fs::write(
+            home.settings_file().path,
+            "# mine\nspeed = 'slow' # for now\nascii = true\n",
+        )
         .unwrap();
-        let text = std::fs::read_to_string(home.settings_path()).unwrap();
+        home.settings_file()
+            .change(|settings| {
+                settings.speed = Speed::Fast;
+                settings.lang = Language::Ja;
+            })
+            .unwrap();
+        let text = std::fs::read_to_string(home.settings_file().path).unwrap();
         assert_eq!(text, "# mine\nspeed = \"fast\" # for now\nascii = true\nlang = \"ja\"\n");
     }
 

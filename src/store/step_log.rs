@@ -2,14 +2,14 @@
 
 use std::fmt::Debug;
 use std::fs::File;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::files::bytes_before;
+use super::files::{bytes_before, whole_lines_length};
 use super::version::{VERSION, read_versioned, versioned_line};
 use super::{FileProblem, GameKind};
 use crate::Millis;
@@ -160,6 +160,13 @@ impl<'a> StepReader<'a> {
     pub(super) fn of(source: impl BufRead + Send + 'a, length: u64) -> Self {
         let lines = Lines::new(Box::new(source) as Box<dyn BufRead + Send>);
         Self { lines, length, bytes_read: 0, begun_in: VERSION, load_progress: None }
+    }
+
+    /// Leaves out a last line that a crash tore, or that is still being written.
+    pub(super) fn of_whole_lines(mut file: File) -> Result<Self, FileProblem> {
+        let length = whole_lines_length(&file)?;
+        file.rewind()?;
+        Ok(Self::of(BufReader::new(file.take(length)), length))
     }
 
     /// Lets `load_progress` follow the reading, and stop it.

@@ -7,6 +7,7 @@ use super::league_entry::LeagueEntry;
 use crate::name::Name;
 use crate::poker::all_in_ev::NetResult;
 use crate::poker::view::SeenHand;
+use crate::store::default_player;
 use crate::store::{FileError, Home};
 
 #[derive(Clone)]
@@ -37,7 +38,7 @@ impl CoachedPlayer {
         if let Some(given) = given {
             return (vec![given], Vec::new());
         }
-        let first = home.default_player(name);
+        let first = default_player::name(home, name);
         let (mut players, file_errors) = Self::all(home, &first);
         let is_first = |player: &Self| name.is_none() || player.name.key() == first.key();
         if !players.first().is_some_and(is_first) {
@@ -49,7 +50,7 @@ impl CoachedPlayer {
     /// Everyone with a league in the library, and the files that cannot be read. `first` comes first
     /// if they have any, and then whoever has played most lately.
     pub fn all(home: &Home, first: &Name) -> (Vec<Self>, Vec<FileError>) {
-        let (listings, file_errors) = home.games();
+        let (listings, file_errors) = home.library().games();
         let mut players: Vec<Self> = Vec::new();
         for entry in listings.iter().flat_map(LeagueEntry::all_in) {
             let Some(name) = entry.name().cloned() else { continue };

@@ -86,9 +86,9 @@ impl LeagueGrader {
 
     fn read(&self, home: &Home) -> Result<Option<LeagueNotes>, FileError> {
         let Some(id) = self.source.id() else { return Ok(None) };
-        let notes: Option<LeagueNotes> = home.notes(id, self.source.player())?;
+        let notes: Option<LeagueNotes> = home.coach_notes().read(id, self.source.player())?;
         if notes.as_ref().is_some_and(|notes| !notes.adds_up()) {
-            let path = home.notes_path(id, self.source.player());
+            let path = home.coach_notes().path(id, self.source.player());
             return Err(FileProblem::damaged(1, "its mistakes do not fit its hands").with(&path));
         }
         Ok(notes)
@@ -105,7 +105,8 @@ impl LeagueGrader {
 
     pub fn write(&mut self, home: &Home) {
         if let Some(id) = self.source.id().filter(|_| self.may_be_written) {
-            self.file_errors.extend(home.write_notes(id, self.source.player(), &self.notes).err());
+            self.file_errors
+                .extend(home.coach_notes().write(id, self.source.player(), &self.notes).err());
         }
     }
 

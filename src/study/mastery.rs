@@ -8,12 +8,12 @@ use crate::store::{FileError, Home};
 /// Those of `mistakes` that are still to be put right. A profile that cannot be read has mastered
 /// none, and is named when one is to be added.
 pub fn course_for(name: &Name, mistakes: &[Mistake], home: &Home) -> DrillKind {
-    let profile = home.profile(name).unwrap_or_else(|_| Profile::new(name.clone()));
+    let profile = home.profiles().read(name).unwrap_or_else(|_| Profile::new(name.clone()));
     let is_mastered = profile.mastery();
     let questions = mistakes.iter().map(|mistake| mistake.question.clone());
     DrillKind::Mistakes(questions.filter(|it| !is_mastered(&String::from(it.clone()))).collect())
 }
 
 pub fn note_mastery(name: &Name, question: DecisionPoint, home: &Home) -> Result<(), FileError> {
-    home.change_profile(name, |profile| profile.master(&String::from(question)))
+    home.profiles().change(name, |profile| profile.master(&String::from(question)))
 }

@@ -28,7 +28,7 @@ pub struct Shelves {
 
 impl Shelves {
     pub fn of(home: &Home) -> Self {
-        let (unfinished, finished) = home.count_games();
+        let (unfinished, finished) = home.library().count_games();
         Self { unfinished, finished }
     }
 }

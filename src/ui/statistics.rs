@@ -36,9 +36,9 @@ pub enum Forgetting {
 }
 
 pub fn forget(name: &Name, home: &Home, text: Text) -> Result<Forgetting, FileError> {
-    if home.profile(name)?.memory.is_none() {
+    if home.profiles().read(name)?.memory.is_none() {
         return Ok(Forgetting::NeverMet(text.never_met(name)));
     }
-    home.erase_memory_of(name)?;
+    home.profiles().erase_memory_of(name)?;
     Ok(Forgetting::Done(text.forgotten(text.name(name))))
 }

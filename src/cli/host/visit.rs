@@ -156,7 +156,7 @@ impl RemoteIo<'_> {
 impl CommandIo for RemoteIo<'_> {
     fn surroundings(&self) -> Surroundings {
         let home = self.visit.home();
-        let stored = home.settings();
+        let stored = home.settings_file().read();
         Surroundings {
             look: self.display.look(
                 stored.clone().unwrap_or_default(),

@@ -49,7 +49,8 @@ impl OldMaid {
         if setup.is_afresh || setup.mentalist_after(Seat::FIRST).is_none() {
             setup.memories.clear();
         } else if setup.memories.is_empty() {
-            setup.memories = setup.humans().map(|(_, name)| config.home.memory_of(name)).collect();
+            setup.memories =
+                setup.humans().map(|(_, name)| config.home.profiles().memory_of(name)).collect();
         }
         setup
     }

@@ -47,7 +47,7 @@ impl<G: Game> Lab<G> {
         self.run_for(60_000);
         let (events, end) = self.catch_up(ANN);
         assert!(!events.is_empty() && end.status == Status::Over, "{:?}", G::KIND);
-        assert_eq!(Home::at(self.folder.path()).count_games(), (0, 1));
+        assert_eq!(Home::at(self.folder.path()).library().count_games(), (0, 1));
     }
 }
 

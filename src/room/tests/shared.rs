@@ -170,7 +170,7 @@ fn a_panic_within_a_room_stops_it_and_keeps_its_save() {
     });
     assert!(faulty.join().is_err() && matches!(room.drive(), DriveOutcome::Halted));
     assert_eq!(link.poll().update.status, Status::Broken);
-    assert_eq!(config.home.count_games(), (1, 0));
+    assert_eq!(config.home.library().count_games(), (1, 0));
 }
 
 #[test]

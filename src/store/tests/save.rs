@@ -27,10 +27,13 @@ fn stall_the_disk() -> mpsc::Sender<()> {
 fn after_a_kill(save: &Save) -> Vec<String> {
     let (_folder, home) = new_home();
     for path in files_in(save.path().parent().unwrap()) {
-        write(&home.saves_folder().join(path.file_name().unwrap()), fs::read(&path).unwrap());
+        write(
+            &home.library().saves_folder().join(path.file_name().unwrap()),
+            fs::read(&path).unwrap(),
+        );
     }
-    let resumed = Save::open(&home.saves_folder().join(save.id().file_name())).unwrap();
-    assert_eq!(files_in(&home.saves_folder()), [resumed.path()]);
+    let resumed = Save::open(&home.library().saves_folder().join(save.id().file_name())).unwrap();
+    assert_eq!(files_in(&home.library().saves_folder()), [resumed.path()]);
     replayed(resumed.steps())
 }
 
@@ -122,7 +125,7 @@ fn a_waiting_sync_does_not_keep_the_lock() {
 #[test]
 fn format_1_is_migrated_by_the_first_write_and_remembers_its_origin() {
     let (_folder, home) = new_home();
-    let path = home.saves_folder().join("old.jsonl");
+    let path = home.library().saves_folder().join("old.jsonl");
     let torn = format!("{FORMAT_1}[0,\"to");
     write(&path, &torn);
     let mut save = Save::open(&path).unwrap();
@@ -150,7 +153,7 @@ fn a_kill_at_any_stage_of_condensing_loses_nothing() {
 
     drop(stall);
     wait_for_the_disk();
-    assert_eq!(files_in(&home.saves_folder()).len(), 2);
+    assert_eq!(files_in(&home.library().saves_folder()).len(), 2);
     assert_eq!(after_a_kill(&save), ["a", "b", "c"]);
 
     play(&mut save, "d");
@@ -162,7 +165,7 @@ fn a_kill_at_any_stage_of_condensing_loses_nothing() {
 #[test]
 fn a_long_save_of_format_1_is_condensed_by_the_time_that_it_is_left() {
     let (_folder, home) = new_home();
-    let path = home.saves_folder().join("old.jsonl");
+    let path = home.library().saves_folder().join("old.jsonl");
     write(&path, FORMAT_1.to_owned() + &"[0,\"a\"]\n".repeat(300_000));
     let mut save = Save::open(&path).unwrap();
     assert!(save.is_long());
@@ -186,7 +189,7 @@ fn play_at_full_speed_stays_under_20_mb() {
         if save.is_long() {
             save.condense(vec![(0, kilobyte.clone()); 7000]);
         }
-        let files = files_in(&home.saves_folder());
+        let files = files_in(&home.library().saves_folder());
         let size: u64 = files.iter().flat_map(fs::metadata).map(|file| file.len()).sum();
         assert!(size < 20_000_000, "{size}");
     }
@@ -207,7 +210,7 @@ fn condensing_survives_the_loss_of_its_folder_and_keeps_the_progress() {
     save.condense(vec![(0, "a to c")]);
     save.ensure().unwrap();
     let expected = Completion::Unfinished { progress: Some(Progress::Moves(9)), in_use: true };
-    assert_eq!(home.games().0[0].state, expected);
+    assert_eq!(home.library().games().0[0].state, expected);
 }
 
 #[test]

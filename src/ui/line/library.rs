@@ -45,7 +45,7 @@ fn open(listing: &Listing, room_config: &RoomConfig, console: &mut Console) -> F
 
 pub fn resume(room_config: &RoomConfig, console: &mut Console) -> Flow<Outing> {
     let text = console.look.text;
-    let (mut saves, file_errors) = room_config.home.unfinished_games();
+    let (mut saves, file_errors) = room_config.home.library().unfinished_games();
     file_errors.iter().for_each(|file_error| console.warn(file_error));
     // One that another window is playing can be chosen, to be told so, but is never the default.
     saves.sort_by_key(|save| matches!(save.state, Completion::Unfinished { in_use: true, .. }));
@@ -69,7 +69,7 @@ pub fn resume(room_config: &RoomConfig, console: &mut Console) -> Flow<Outing> {
 
 pub fn browse(room_config: &RoomConfig, console: &mut Console) -> Flow<Outing> {
     let text = console.look.text;
-    let (games, file_errors) = room_config.home.games();
+    let (games, file_errors) = room_config.home.library().games();
     file_errors.iter().for_each(|file_error| console.warn(file_error));
     if games.is_empty() {
         console.say(text.no_games())?;
@@ -151,7 +151,7 @@ fn print_export(listing: &Listing, console: &mut Console) -> Flow {
 }
 
 fn delete(listing: &Listing, home: &Home, console: &mut Console) -> Flow {
-    match home.delete_game(&listing.path) {
+    match home.library().delete_game(&listing.path) {
         Ok(()) => console.say(console.look.text.deleted())?,
         Err(file_error) => console.warn_again(&file_error),
     }

@@ -14,6 +14,7 @@ use crate::ogi::handicap::Handicap;
 use crate::room::{AnyLink, Request, RoomConfig};
 use crate::store::GameKind;
 use crate::store::choices::{Choices, Field};
+use crate::store::player_stats::PlayerStats;
 use crate::ui::menu::{Item, Shelves};
 use crate::ui::narrate::{no_space, rating};
 use crate::ui::statistics::{self, Forgetting};
@@ -114,7 +115,7 @@ pub fn rows_for(items: &[(char, Item)], room_config: &RoomConfig, text: Text) ->
 
 pub fn suggest_a_rung(choices: &Choices, room_config: &RoomConfig, console: &mut Console) -> Flow {
     let name = console.profile.clone().unwrap_or_else(|| choices.first_player());
-    if let (GameKind::Ogi, Ok(profile)) = (choices.game, room_config.home.profile(&name)) {
+    if let (GameKind::Ogi, Ok(profile)) = (choices.game, room_config.home.profiles().read(&name)) {
         console.say_all(rating::standing(&profile, console.look.text))?;
     }
     Ok(())
@@ -145,7 +146,7 @@ fn new_game(
 }
 
 fn show_statistics(room_config: &RoomConfig, console: &mut Console) -> Flow {
-    let (portraits, file_errors) = room_config.home.player_stats();
+    let (portraits, file_errors) = PlayerStats::all(&room_config.home);
     file_errors.iter().for_each(|file_error| console.warn(file_error));
     Ok(console.say_all(statistics::lines(
         &portraits,

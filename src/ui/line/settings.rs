@@ -30,7 +30,7 @@ fn list(home: &Home, console: &mut Console) -> Flow {
     };
     console.say_menu(&(1..).zip(Setting::ALL).map(row).collect::<Vec<_>>())?;
     if !console.visiting.is_on_a_host() {
-        console.say(text.settings_file(shown_path(&home.settings_path())))?;
+        console.say(text.settings_file(shown_path(&home.settings_file().path)))?;
     }
     Ok(())
 }
@@ -59,7 +59,7 @@ fn change(setting: Setting, choice: usize, home: &Home, console: &mut Console) -
     console.look = Look::new(settings, console.look.device);
     let text = console.look.text;
     console.help = text.menu_help();
-    if let Err(file_error) = home.change_settings(|stored| setting.choose(choice, stored)) {
+    if let Err(file_error) = home.settings_file().change(|stored| setting.choose(choice, stored)) {
         console.warn_again(&file_error);
     }
     Ok(console.say(text.setting_is(setting.name(text), setting.value(settings, text)))?)

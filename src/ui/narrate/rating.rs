@@ -38,7 +38,7 @@ pub fn change(view: &View, id: Option<&GameId>, home: &Home, text: Text) -> Opti
         .flatten()
         .next()
         .filter(|_| view.stakes != RatingStatus::Unrated)?;
-    let [before, after] = home.profile(name).ok()?.ratings_around(id?)?;
+    let [before, after] = home.profiles().read(name).ok()?.ratings_around(id?)?;
     let change = format!("{:+}", after.rounded() - before.rounded());
     Some(text.rating_changed(figure(after), change, after.suggested_rung()))
 }

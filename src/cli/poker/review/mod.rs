@@ -15,6 +15,7 @@ use crate::input::quoted;
 use crate::name::Name;
 use crate::poker::history::ChipScale;
 use crate::poker::pro::Pro;
+use crate::store::default_player;
 use crate::store::step_log::LoadProgress;
 use crate::study::{CareerReview, CoachedPlayer};
 use crate::ui::Surroundings;
@@ -56,7 +57,7 @@ impl ReviewArgs {
     ) -> Outcome<ReviewReport> {
         let home = &surroundings.home;
         let name = self.player.as_deref().map(str::parse).transpose().map_err(Failure::data)?;
-        let name = home.default_player(name.as_ref());
+        let name = default_player::name(home, name.as_ref());
         let (pupils, mut file_errors) = CoachedPlayer::all(home, &name);
         let pupil = self.choose(name, pupils)?;
         let loading = LoadProgress::default();

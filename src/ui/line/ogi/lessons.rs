@@ -4,6 +4,7 @@ use super::board::{list_moves, show_board};
 use crate::ogi::lessons::{COURSE, Lesson};
 use crate::ogi::rules::Side;
 use crate::ogi::tsume::PuzzleHint;
+use crate::store::default_player;
 use crate::store::{GameKind, Home};
 use crate::ui::line::console::{Console, Flow};
 use crate::ui::narrate::ogi as words;
@@ -11,7 +12,7 @@ use crate::ui::typed::OgiCommand;
 
 pub fn run(first: Option<usize>, home: &Home, console: &mut Console) -> Flow {
     let text = console.look.text;
-    let remembered = console.or_warn(home.next_lesson(console.profile.as_ref()));
+    let remembered = console.or_warn(default_player::next_lesson(home, console.profile.as_ref()));
     let outer_help = std::mem::replace(&mut console.help, text.rules_and_commands(GameKind::Ogi));
     console.say_wrapped(&text.lesson_commands())?;
     if !console.look.is_spoken() {
@@ -21,7 +22,7 @@ pub fn run(first: Option<usize>, home: &Home, console: &mut Console) -> Flow {
         let title = text.lesson_title(index + 1, COURSE.len(), text.topic(lesson.topic));
         console.say_all([String::new(), title])?;
         teach(lesson, console)?;
-        console.or_warn(home.note_lesson_done(console.profile.as_ref(), index));
+        console.or_warn(default_player::note_lesson_done(home, console.profile.as_ref(), index));
     }
     console.help = outer_help;
     Ok(console.say_wrapped(&text.course_done())?)

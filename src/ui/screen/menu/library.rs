@@ -46,7 +46,8 @@ fn write_export(
 ) -> Result<Box<dyn Screen>, FileError> {
     let text = context.look.text;
     let content = export::text_of(game, text);
-    let path = context.home.export(&listing.id, export::extension(listing.game), &content)?;
+    let path =
+        context.home.library().export(&listing.id, export::extension(listing.game), &content)?;
     Ok(Box::new(Page::new(text.library(), text.exported_to(shown_path(&path)))))
 }
 
@@ -61,8 +62,8 @@ impl Library {
     /// The cursor stays on its game, wherever that now comes.
     fn read_again(&mut self, context: &mut Context) {
         let (listings, file_errors) = match self.shelf {
-            Shelf::Unfinished => context.home.unfinished_games(),
-            Shelf::Everything => context.home.games(),
+            Shelf::Unfinished => context.home.library().unfinished_games(),
+            Shelf::Everything => context.home.library().games(),
         };
         for file_error in &file_errors {
             context.warn(file_error);
@@ -119,7 +120,9 @@ impl Library {
     }
 
     fn delete(&mut self, context: &mut Context) {
-        if let Err(file_error) = context.home.delete_game(&self.listings[self.cursor].path) {
+        if let Err(file_error) =
+            context.home.library().delete_game(&self.listings[self.cursor].path)
+        {
             context.warn_again(&file_error);
         }
         self.read_again(context);

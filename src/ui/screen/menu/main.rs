@@ -30,7 +30,7 @@ impl MainMenu {
             Self { cursor: request.choices.game as usize, request, shelves: Shelves::default() };
         menu.uncover(context);
         // This makes the settings file, so that there is one to edit. A mistake in it has been reported.
-        let _ = context.home.change_settings(|_| {});
+        let _ = context.home.settings_file().change(|_| {});
         menu
     }
 

@@ -38,7 +38,7 @@ fn value(setting: Setting, settings: Settings, text: Text) -> String {
 impl SettingsScreen {
     pub fn new(context: &Context) -> Self {
         let is_own = !context.visiting.is_on_a_host();
-        Self { cursor: 0, path: is_own.then(|| shown_path(&context.home.settings_path())) }
+        Self { cursor: 0, path: is_own.then(|| shown_path(&context.home.settings_file().path)) }
     }
 
     fn step(&self, by: isize, context: &mut Context) {
@@ -48,7 +48,7 @@ impl SettingsScreen {
         setting.choose(choice, &mut settings);
         context.look = Look::new(settings, context.look.device);
         if let Err(file_error) =
-            context.home.change_settings(|stored| setting.choose(choice, stored))
+            context.home.settings_file().change(|stored| setting.choose(choice, stored))
         {
             context.warn_again(&file_error);
         }

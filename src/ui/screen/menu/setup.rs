@@ -284,7 +284,7 @@ impl Screen for SetupForm {
         let choices = &self.request.choices;
         let name = context.profile.clone().unwrap_or_else(|| choices.first_player());
         let meets_the_cpu = choices.game == GameKind::Ogi && choices.needs_a_level();
-        self.profile = meets_the_cpu.then(|| context.home.profile(&name).ok()).flatten();
+        self.profile = meets_the_cpu.then(|| context.home.profiles().read(&name).ok()).flatten();
         // A game begins from a handicap or from a position, whichever was chosen last.
         if self.row() == Row::Position && self.request.position.is_some() {
             self.request.choices.handicap = Handicap::None;

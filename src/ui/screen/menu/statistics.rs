@@ -43,7 +43,7 @@ pub struct Statistics {
 
 impl Statistics {
     pub fn new(context: &mut Context) -> Self {
-        let (portraits, file_errors) = context.home.player_stats();
+        let (portraits, file_errors) = PlayerStats::all(&context.home);
         file_errors.iter().for_each(|file_error| context.warn(file_error));
         Self {
             portraits,
@@ -61,7 +61,7 @@ impl Statistics {
 
     fn forget(&mut self, context: &mut Context) {
         let profile = &mut self.portraits[0].profile;
-        match context.home.erase_memory_of(&profile.name) {
+        match context.home.profiles().erase_memory_of(&profile.name) {
             Ok(()) => profile.memory = None,
             Err(file_error) => context.warn_again(&file_error),
         }

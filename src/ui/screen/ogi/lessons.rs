@@ -14,6 +14,7 @@ use crate::ogi::rules::{Move, Origin, Position, Square};
 use crate::ogi::tsume::PuzzleHint;
 use crate::room::Request;
 use crate::store::GameKind;
+use crate::store::default_player;
 use crate::ui::narrate::ogi as words;
 use crate::ui::screen::canvas::{Canvas, hint};
 use crate::ui::screen::context::Context;
@@ -33,7 +34,8 @@ pub struct Lessons {
 
 impl Lessons {
     pub fn new(first: Option<usize>, context: &mut Context) -> Self {
-        let remembered = context.or_warn(context.home.next_lesson(context.profile.as_ref()));
+        let remembered =
+            context.or_warn(default_player::next_lesson(&context.home, context.profile.as_ref()));
         Self::at(first.unwrap_or(remembered))
     }
 
@@ -71,7 +73,11 @@ impl Lessons {
         }
         self.game = self.game.clone().followed_by(&[mv]);
         self.picker.reset();
-        context.or_warn(context.home.note_lesson_done(context.profile.as_ref(), self.index));
+        context.or_warn(default_player::note_lesson_done(
+            &context.home,
+            context.profile.as_ref(),
+            self.index,
+        ));
     }
 
     fn show_hint(&mut self) {

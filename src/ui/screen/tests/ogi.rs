@@ -177,7 +177,7 @@ fn help_in_a_rated_game_is_asked_about_first_and_erases_no_loss() {
         assert!(bench.type_in("n").screen().contains("Ōgi · rated  "));
         assert!(bench.type_in(help).type_in("y").screen().contains("rated as a loss"));
         bench.type_in("xy").await_text("Your rating is");
-        let profile = bench.room_config().home.profile(&"Ann".parse().unwrap()).unwrap();
+        let profile = bench.room_config().home.profiles().read(&"Ann".parse().unwrap()).unwrap();
         assert_eq!(profile.rated_games[0].outcome, crate::ogi::rating::RatedResult::Lost);
     }
 }
