@@ -232,7 +232,9 @@ impl server::Handler for Handler {
         if let Some(window) = &self.window {
             *locked(window) = window_of(columns, rows);
         }
-        self.input.as_ref().inspect(|input| input.wake());
+        if let Some(input) = &self.input {
+            input.wake();
+        }
         sleep(BETWEEN_RESIZES).await;
         ssh.channel_success(id)
     }
@@ -343,6 +345,8 @@ impl Drop for Handler {
             self.context.lobby.log.note(format_args!("{} is refused: {cause}", self.address));
         }
         self.presence.disconnect(DisconnectReason::CutOff);
-        self.input.as_ref().inspect(|input| input.wake());
+        if let Some(input) = &self.input {
+            input.wake();
+        }
     }
 }

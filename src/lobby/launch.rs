@@ -3,9 +3,9 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use super::finished_game::FinishedGame;
 use super::pending_room::PendingRoom;
 use super::people::{Person, PersonId};
-use super::recording::FinishedGame;
 use super::room_driver::{DriverExit, RoomDriver, Wakeup};
 use super::running_game::{RoomOrLeague, RunningGame};
 use super::shared::Lobby;
@@ -153,7 +153,7 @@ impl Lobby {
         let finished = FinishedGame::of(game);
         drop(state);
         if exit != DriverExit::Ended
-            || catch_unwind(AssertUnwindSafe(|| self.record(finished))).is_err()
+            || catch_unwind(AssertUnwindSafe(|| finished.record(self))).is_err()
         {
             room.release_save();
             self.log.note(format_args!("{title} has stopped, and stays saved"));

@@ -3,10 +3,11 @@
 //! It knows nothing of SSH. A front end holds a [`Visit`], through which it reads the [`LobbyView`]
 //! and begins a [`PendingJoin`], which ends in a link like any other.
 //!
-//! The [`Lobby`] has a file for each of its jobs: `arrival` lets people in, `ushering` takes them to
-//! games, `opening` starts those, `finished` keeps them, and `hours` follows the clock.
+//! The [`Lobby`] has a file for each of its jobs: `admission` lets people in, `joining` takes them to
+//! games, `launch` starts those, and `scheduler` follows the clock.
 
 mod admission;
+mod finished_game;
 mod guests;
 mod joining;
 mod launch;
@@ -15,7 +16,6 @@ mod pending_join;
 mod pending_room;
 mod people;
 mod presence;
-mod recording;
 mod refusal;
 mod room_driver;
 mod running_game;

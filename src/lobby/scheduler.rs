@@ -23,7 +23,9 @@ impl Lobby {
         self.state().latest_league = latest;
         let (saves, mut file_errors) = self.folder.home().library().unfinished_games();
         file_errors.extend(file_error);
-        file_errors.extend(self.read_season().err());
+        if let Err(file_error) = self.read_season() {
+            file_errors.push(file_error);
+        }
         let mut ended = Vec::new();
         for save in &saves {
             match self.reopen(save) {
@@ -34,7 +36,7 @@ impl Lobby {
         file_errors.iter().for_each(|file_error| self.log.file_error(file_error));
         // Oldest first, so that the latest league is the one left on show.
         for finished in ended.into_iter().rev() {
-            self.record(finished);
+            finished.record(self);
         }
 
         let mut state = self.state();

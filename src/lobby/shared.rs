@@ -2,13 +2,17 @@
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 
+use jiff::Timestamp;
+
 use super::log::HostLog;
 use super::people::NameRegistry;
 use super::schedule::Schedule;
+use super::season::{Season, month_of};
 use super::state::LobbyState;
 use crate::locked;
 use crate::room::{HostRules, LeagueConfig, RoomKind, WallClock};
-use crate::store::host_folder::{HostFolder, NameClaim};
+use crate::store::host_folder::{HostFolder, LeagueRow, NameClaim};
+use crate::store::{FileError, FileProblem};
 
 /// What the host's owner has chosen.
 #[derive(Clone, Debug)]
@@ -52,6 +56,32 @@ impl Lobby {
 
     pub(super) fn state(&self) -> MutexGuard<'_, LobbyState> {
         locked(&self.state)
+    }
+
+    /// A league to which nobody came does not push out one that people played.
+    pub(super) fn show_as_latest_league(&self, table: Vec<LeagueRow>) {
+        let has_people = |table: &[LeagueRow]| table.iter().any(|line| line.human);
+        let mut state = self.state();
+        if has_people(&table) || !has_people(&state.latest_league) {
+            state.latest_league = table;
+        }
+    }
+
+    /// If the file cannot be read, the table on show stays as it is for the rest of its month.
+    pub(super) fn read_season(&self) -> Result<(), FileError> {
+        let month = month_of(Timestamp::now());
+        let (awards, mut file_error) = self.folder.awards(&month);
+        let unreadable = file_error.take_if(|it| matches!(it.problem, FileProblem::Unreadable(_)));
+        if let Some(file_error) = &file_error {
+            self.log.file_error(file_error);
+        }
+        let season = Arc::new(Season::of(month, awards));
+        let mut state = self.state();
+        if unreadable.is_none() || state.season.month != season.month {
+            state.season = season;
+            state.note_change();
+        }
+        unreadable.map_or(Ok(()), Err)
     }
 
     pub(super) fn host_rules(&self, kind: RoomKind) -> HostRules {

@@ -98,7 +98,7 @@ impl Visit {
     pub fn free_room_name(&self) -> Name {
         let view = self.lobby_view();
         let numbered = (2..).map(|number| Name::of_our_own(format!("room{number}")));
-        let own = Some(self.person.name.clone()).filter(|_| !self.is_a_guest());
+        let own = if self.is_a_guest() { None } else { Some(self.person.name.clone()) };
         let mut names = own.into_iter().chain(numbered);
         names.find(|name| view.room(name).is_none()).expect("some number is free")
     }

@@ -71,7 +71,10 @@ pub struct DrawBias([ChoiceCount; 3]);
 impl DrawBias {
     /// A hand of one card offers no choice.
     pub fn note(&mut self, position: usize, size: usize) {
-        for side in HandThird::ALL.into_iter().filter(|_| size > 1) {
+        if size <= 1 {
+            return;
+        }
+        for side in HandThird::ALL {
             let cards = (0..size).filter(|&other| HandThird::of(other, size) == side).count();
             self.0[side as usize]
                 .note(HandThird::of(position, size) == side, cards as f32 / size as f32);

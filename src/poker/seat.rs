@@ -116,7 +116,10 @@ impl Seats {
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
         let mut left = self.0;
         std::iter::from_fn(move || {
-            let seat = (left != 0).then(|| Seat(left.trailing_zeros() as u8))?;
+            if left == 0 {
+                return None;
+            }
+            let seat = Seat(left.trailing_zeros() as u8);
             left &= left - 1;
             Some(seat)
         })

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::config::RoomConfig;
-use super::ending::WithheldEnding;
+use super::ending::{WithheldEnding, save_or_step_back};
 use super::game::{Game, HostEvent, Next, ThinkJob};
 use super::link_set::{LinkId, LinkSet};
 use super::link_state::LinkState;
@@ -15,8 +15,8 @@ use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::random::GameSeed;
-use crate::store::FileError;
 use crate::store::settings::Speed;
+use crate::store::{FileError, Home};
 use crate::task::{Task, Waker};
 
 /// What came of trying to move the game on.
@@ -43,7 +43,7 @@ pub struct Room<G: Game> {
     pub(super) links: LinkSet<G>,
     thinking: Option<Task<G::Step>>,
     pub(super) held: Option<HeldStep<G::Step>>,
-    pub(super) withheld: Option<WithheldEnding<G>>,
+    withheld: Option<WithheldEnding<G>>,
     pub(super) save_writer: SaveWriter,
     stall_detector: StallDetector,
     /// Why the room was closed.
@@ -261,8 +261,47 @@ impl<G: Game> Room<G> {
         Ok(())
     }
 
-    pub(super) fn announce(&mut self, news: &[G::News], author: Option<PlayerId>, wall: Millis) {
+    fn announce(&mut self, news: &[G::News], author: Option<PlayerId>, wall: Millis) {
         self.links.announce(&self.game, news, author, &mut self.timing, wall);
+    }
+
+    /// Announces the step that has ended the game, now or once it is safe on the disk.
+    fn announce_ending(&mut self, news: Vec<G::News>, author: Option<PlayerId>, wall: Millis) {
+        let Some(before) = save_or_step_back(&mut self.save_writer, &self.timing) else {
+            return self.announce(&news, author, wall);
+        };
+        let ended = std::mem::replace(&mut self.game, before);
+        self.withheld = Some(WithheldEnding::new(ended, news, author, wall));
+        self.timing.clock.stop(wall);
+        self.links.wake_all();
+    }
+
+    pub fn is_withholding(&self) -> bool {
+        self.withheld.is_some()
+    }
+
+    /// None unless an ending is withheld.
+    fn retry_ending(&mut self, wall: Millis) -> Option<Advance> {
+        if let Err(rest) = self.withheld.as_mut()?.retry(&mut self.save_writer, wall) {
+            return Some(Advance::Resting(Some(rest)));
+        }
+        let ending = self.withheld.take()?;
+        self.game = ending.game;
+        self.announce(&ending.news, ending.author, wall);
+        Some(Advance::Stepped)
+    }
+
+    /// Moves a game that has ended to the library. False if that is to be tried again.
+    pub fn finish(&mut self, home: &Home) -> bool {
+        let kept = self.save_writer.keep(&mut self.game, home);
+        // Someone at home whose disk never took a save has had their one warning.
+        if let Err(cause) = &kept
+            && (self.timing.is_hosted || self.save_writer.was_written())
+        {
+            self.save_writer.report_delay(cause);
+        }
+        self.close(Status::Over);
+        kept.is_ok()
     }
 
     /// It takes no more steps, and every link is told why.

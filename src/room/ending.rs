@@ -2,87 +2,51 @@
 
 use std::time::Duration;
 
-use super::authority::{Advance, Room};
 use super::game::Game;
-use super::message::Status;
+use super::save_writer::SaveWriter;
+use super::timing::Timing;
 use crate::Millis;
 use crate::player::PlayerId;
-use crate::store::{FileProblem, Home};
+use crate::store::FileProblem;
 
 const BETWEEN_ATTEMPTS: Millis = 1_000;
 
 /// An ending that waits for the disk. Meanwhile the room shows the game as it was a step before.
 pub struct WithheldEnding<G: Game> {
-    game: G,
-    news: Vec<G::News>,
-    author: Option<PlayerId>,
+    pub game: G,
+    pub news: Vec<G::News>,
+    pub author: Option<PlayerId>,
     next_attempt: Millis,
 }
 
-impl<G: Game> Room<G> {
-    /// Announces the step that has ended the game, now or once it is safe on the disk.
-    pub(super) fn announce_ending(
-        &mut self,
-        news: Vec<G::News>,
-        author: Option<PlayerId>,
-        wall: Millis,
-    ) {
-        let Err(cause) = self.save_writer.ensure() else {
-            return self.announce(&news, author, wall);
-        };
-        let before = if self.waits_for_the_disk() {
-            self.save_writer.game_before_the_last_step()
-        } else {
-            None
-        };
-        let Some(before) = before else {
-            self.save_writer.withdraw_save();
-            return self.announce(&news, author, wall);
-        };
-        let game = std::mem::replace(&mut self.game, before);
-        self.withheld =
-            Some(WithheldEnding { game, news, author, next_attempt: wall + BETWEEN_ATTEMPTS });
-        self.timing.clock.stop(wall);
-        self.save_writer.tell(FileProblem::ResultWithheld(cause));
-        self.links.wake_all();
+/// Tries to save a game's last step. If the ending has to wait, this tells the players why, and
+/// returns the game to show meanwhile.
+pub fn save_or_step_back<G: Game>(save_writer: &mut SaveWriter, timing: &Timing) -> Option<G> {
+    let Err(cause) = save_writer.ensure() else { return None };
+    // At home, a script would wait for ever, and so would someone whose disk never took a save.
+    let may_wait = timing.is_hosted || (timing.attended && save_writer.was_written());
+    if may_wait && let Some(before) = save_writer.game_before_the_last_step() {
+        save_writer.tell(FileProblem::ResultWithheld(cause));
+        return Some(before);
+    }
+    save_writer.withdraw_save();
+    None
+}
+
+impl<G: Game> WithheldEnding<G> {
+    pub fn new(game: G, news: Vec<G::News>, author: Option<PlayerId>, wall: Millis) -> Self {
+        Self { game, news, author, next_attempt: wall + BETWEEN_ATTEMPTS }
     }
 
-    /// At home, a script would wait for ever, and so would someone whose disk never took a save.
-    fn waits_for_the_disk(&self) -> bool {
-        self.timing.is_hosted || (self.timing.attended && self.save_writer.was_written())
-    }
-
-    pub fn is_withholding(&self) -> bool {
-        self.withheld.is_some()
-    }
-
-    /// None unless an ending is withheld.
-    pub(super) fn retry_ending(&mut self, wall: Millis) -> Option<Advance> {
-        let mut withheld = self.withheld.take()?;
-        if withheld.next_attempt <= wall {
-            if self.save_writer.ensure().is_ok() {
-                self.game = withheld.game;
-                self.save_writer.notice = None;
-                self.announce(&withheld.news, withheld.author, wall);
-                return Some(Advance::Stepped);
+    /// Tries the disk again, if that is due. The error is the time until the next attempt.
+    pub fn retry(&mut self, save_writer: &mut SaveWriter, wall: Millis) -> Result<(), Duration> {
+        if self.next_attempt <= wall {
+            if save_writer.ensure().is_ok() {
+                save_writer.notice = None;
+                return Ok(());
             }
-            withheld.next_attempt = wall + BETWEEN_ATTEMPTS;
+            self.next_attempt = wall + BETWEEN_ATTEMPTS;
         }
-        let rest = Duration::from_millis(withheld.next_attempt - wall);
-        self.withheld = Some(withheld);
-        Some(Advance::Resting(Some(rest)))
-    }
-
-    /// Moves a game that has ended to the library. False if that is to be tried again.
-    pub fn finish(&mut self, home: &Home) -> bool {
-        let kept = self.save_writer.keep(&mut self.game, home);
-        // Someone at home whose disk never took a save has had their one warning.
-        if let Err(cause) = &kept
-            && (self.timing.is_hosted || self.save_writer.was_written())
-        {
-            self.save_writer.report_delay(cause);
-        }
-        self.close(Status::Over);
-        kept.is_ok()
+        Err(Duration::from_millis(self.next_attempt - wall))
     }
 }

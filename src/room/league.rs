@@ -69,6 +69,7 @@ impl LeagueHandle {
             hands,
             net,
         };
-        self.0.room().game.league().leaders(usize::MAX).into_iter().map(row).collect()
+        let room = self.0.room();
+        LeaderboardRow::leaders(room.game.league(), usize::MAX).into_iter().map(row).collect()
     }
 }

@@ -76,7 +76,10 @@ impl<G: Game> LinkState<G> {
     }
 
     fn asked_in_the_open(&self, game: &G, context: PlayContext<'_>) -> Option<PlayerId> {
-        let mut players = self.players.iter().copied().filter(|_| self.is_hot_seat());
+        if !self.is_hot_seat() {
+            return None;
+        }
+        let mut players = self.players.iter().copied();
         players.find(|&player| game.status_of(player, context).keyboard == KeyboardNeed::InTheOpen)
     }
 

@@ -43,8 +43,10 @@ fn update_profiles<G: Game>(game: &G, id: &GameId, home: &Home) -> Vec<FileError
     let players = game.info().players;
     let mut file_errors = Vec::new();
     for (player, name) in PlayerId::all(players.len()).zip(&players) {
-        if let Some(update) = game.profile_update(player) {
-            file_errors.extend(home.profiles().change(name, |profile| update(id, profile)).err());
+        if let Some(update) = game.profile_update(player)
+            && let Err(file_error) = home.profiles().change(name, |profile| update(id, profile))
+        {
+            file_errors.push(file_error);
         }
     }
     file_errors
@@ -158,14 +160,18 @@ impl SaveWriter {
         let Some(save) = &mut self.save else { return Ok(()) };
         let mut file_errors = Vec::new();
         if !self.is_in_the_library {
-            file_errors.extend(save.keep(summary, game.condensed()).err());
-            self.is_in_the_library = file_errors.is_empty();
+            match save.keep(summary, game.condensed()) {
+                Ok(()) => self.is_in_the_library = true,
+                Err(file_error) => file_errors.push(file_error),
+            }
         }
         file_errors.extend(update_profiles(game, save.id(), home));
         let cause =
             file_errors.iter().find_map(|it| it.problem.transient_cause()).map(String::from);
         if file_errors.is_empty() && is_exported {
-            file_errors.extend(save.remove().err());
+            if let Err(file_error) = save.remove() {
+                file_errors.push(file_error);
+            }
         } else if cause.is_none() {
             // The save stays, so that resuming can do what is missing.
             file_errors.push(FileProblem::NotPutAway.with(save.path()));
@@ -181,7 +187,9 @@ impl SaveWriter {
     /// Writes the log of a host's finished game. The save stays until it is discarded.
     pub fn write_log<G: Game>(&mut self, game: &G) -> Result<(), FileError> {
         let summary = self.summary(game);
-        if let Some(save) = self.save.as_mut().filter(|_| !self.is_in_the_library) {
+        if !self.is_in_the_library
+            && let Some(save) = &mut self.save
+        {
             save.write_log(&summary, game.condensed())?;
             self.is_in_the_library = true;
         }

@@ -4,8 +4,6 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::quota::NoSpace;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileProblem {
     Unreadable(String),
@@ -101,4 +99,15 @@ impl ReportedErrors {
             _ => self.files.insert(file_error.path.clone()),
         }
     }
+}
+
+/// Why no new game may begin. A number is the limit that was reached. The wording is the log's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoSpace {
+    #[error("the disk is nearly full")]
+    DiskIsNearlyFull,
+    #[error("they have used their {0} MB")]
+    OverQuota(u64),
+    #[error("they have {0} unfinished games")]
+    TooManySaves(usize),
 }

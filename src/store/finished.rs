@@ -46,6 +46,9 @@ pub(super) struct FinishedHeader {
 
 impl GameSummary {
     pub(super) fn results(&self, id: &GameId) -> Vec<ResultLine> {
+        if self.is_practice {
+            return Vec::new();
+        }
         let entry = |finish: &Finish| ResultLine {
             id: id.to_string(),
             time: self.time.as_second(),
@@ -53,7 +56,7 @@ impl GameSummary {
             level: self.level,
             finish: finish.clone(),
         };
-        self.finishes.iter().filter(|_| !self.is_practice).map(entry).collect()
+        self.finishes.iter().map(entry).collect()
     }
 }
 

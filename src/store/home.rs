@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use super::NoSpace;
 use super::coach_notes::CoachNotes;
 use super::library::Library;
 use super::profiles::Profiles;
-use super::quota::{NoSpace, Quota};
+use super::quota::Quota;
 use super::results::ResultsFile;
 use super::retry;
 use super::settings::SettingsFile;

@@ -36,11 +36,10 @@ pub mod step_log;
 mod tests;
 mod version;
 
-pub use self::error::{FileError, FileProblem, ReportedErrors};
+pub use self::error::{FileError, FileProblem, NoSpace, ReportedErrors};
 pub use self::files::{read_small, replace};
 pub use self::finished::{GameSummary, HostedPlayer};
 pub use self::home::Home;
 pub use self::id::GameId;
 pub use self::kind::GameKind;
 pub use self::load::{Load, QUICK_LOAD};
-pub use self::quota::NoSpace;

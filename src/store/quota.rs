@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 #[cfg(test)]
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::NoSpace;
 use super::library::Library;
 
 const MB: u64 = 1_000_000;
@@ -12,17 +13,6 @@ const MB: u64 = 1_000_000;
 const MOST_SAVES: usize = 50;
 /// The least that a file takes on the usual disks.
 const BLOCK: u64 = 4096;
-
-/// Why no new game may begin. A number is the limit that was reached. The wording is the log's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NoSpace {
-    #[error("the disk is nearly full")]
-    DiskIsNearlyFull,
-    #[error("they have used their {0} MB")]
-    OverQuota(u64),
-    #[error("they have {0} unfinished games")]
-    TooManySaves(usize),
-}
 
 /// The file system that a host's folder is on.
 #[derive(Clone, Debug)]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{FileError, GameKind, json_lines};
 use crate::level::Level;
 use crate::name::Name;
-use crate::poker::league::League;
+use crate::poker::league::{League, PlayerStanding};
 
 /// How one human did in one game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ impl Finish {
     /// Those of a league's humans.
     pub fn all_in(league: &League) -> Vec<Self> {
         let finish = |player| {
-            let standing = league.standing_of(player).standing;
+            let standing = PlayerStanding::of(league, player).standing;
             Self {
                 player: standing.name,
                 place: standing.place,

@@ -135,7 +135,9 @@ impl SaveFile {
             Some(file) if self.is_in_place() && !self.is_cut_short() => {
                 self.append_pending(file)?;
                 self.written = self.length();
-                self.copy.take_if(|_| self.written > Self::MOST_COPIED);
+                if self.written > Self::MOST_COPIED {
+                    self.copy = None;
+                }
                 if let Some(copy) = &mut self.copy {
                     copy.extend(&self.pending);
                 }

@@ -80,11 +80,15 @@ impl CareerReviewTask {
             match self.file_errors.try_recv() {
                 Ok(file_error) => self.unseen_errors.push(file_error),
                 Err(TryRecvError::Empty) => break,
-                Err(TryRecvError::Disconnected) => break self.join(),
+                Err(TryRecvError::Disconnected) => {
+                    self.join();
+                    break;
+                }
             }
         }
-        let latest = locked(&self.state.findings).take();
-        latest.map(|findings| self.findings = Some(findings)).is_some()
+        let Some(latest) = locked(&self.state.findings).take() else { return false };
+        self.findings = Some(latest);
+        true
     }
 
     pub fn is_working(&self) -> bool {
@@ -131,7 +135,9 @@ impl Drop for CareerReviewTask {
     fn drop(&mut self) {
         self.stop();
         self.state.load_progress.stop();
-        self.worker.take().map(JoinHandle::join);
+        if let Some(worker) = self.worker.take() {
+            let _ = worker.join();
+        }
     }
 }
 

@@ -104,9 +104,11 @@ impl LeagueGrader {
     }
 
     pub fn write(&mut self, home: &Home) {
-        if let Some(id) = self.source.id().filter(|_| self.may_be_written) {
-            self.file_errors
-                .extend(home.coach_notes().write(id, self.source.player(), &self.notes).err());
+        if self.may_be_written
+            && let Some(id) = self.source.id()
+            && let Err(file_error) = home.coach_notes().write(id, self.source.player(), &self.notes)
+        {
+            self.file_errors.push(file_error);
         }
     }
 
@@ -121,7 +123,10 @@ impl LeagueGrader {
         count: usize,
         load_progress: &LoadProgress,
     ) -> Result<(), FileError> {
-        let hands = self.hands.take().map_or_else(|| self.source.hands(load_progress), Ok)?;
+        let hands = match self.hands.take() {
+            Some(hands) => hands,
+            None => self.source.hands(load_progress)?,
+        };
         if hands.count < self.notes.career.hands() {
             self.count(&hands);
         }
@@ -130,7 +135,9 @@ impl LeagueGrader {
         let graded =
             next.into_par_iter().flat_map_iter(|nth| mistakes_in(pro, &(hands.nth)(nth).0, nth));
         self.notes.mistakes.par_extend(graded);
-        self.hands = Some(hands).filter(|_| !self.is_graded());
+        if !self.is_graded() {
+            self.hands = Some(hands);
+        }
         Ok(())
     }
 }

@@ -115,7 +115,9 @@ fn welcome(
             "Only this machine can connect. To let others in, add --listen 0.0.0.0:{port}"
         ));
     }
-    lines.extend(allow.map(|list| format!("Private; keys on the allow list: {}", list.count())));
+    if let Some(list) = allow {
+        lines.push(format!("Private; keys on the allow list: {}", list.count()));
+    }
     lines
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::{game_after, read_position, rung};
+use super::values::{game_after, read_position, rung};
 use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
 use crate::cli::values::{feen, number, one_of};
 use crate::level::Level;

@@ -4,30 +4,26 @@ mod engine;
 mod records;
 mod rules;
 mod training;
+mod values;
 
 use clap::Subcommand;
-use clap::builder::TypedValueParser;
 
+use self::values::{read_position, rung};
 use super::flags::GameArgs;
 use super::play::{CommandIo, Launcher};
 use super::tool::{Failure, Outcome};
 use super::values::{feen, number, one_of};
-use crate::input::quoted;
 use crate::name::Name;
 use crate::ogi::game::{Game, GameStatus};
 use crate::ogi::handicap::Handicap;
 use crate::ogi::ladder::Rung;
 use crate::ogi::lessons::COURSE;
-use crate::ogi::notation::read_record;
-use crate::ogi::rules::Position;
 use crate::ogi::time_control::TimeControl;
 use crate::ogi::tsume::Puzzle;
 use crate::room::Request;
 use crate::store::GameKind;
 use crate::store::choices::SideChoice;
 use crate::ui::Entry;
-use crate::ui::narrate::ogi::flaw;
-use crate::ui::text::Text;
 
 const EXAMPLES: &str = "Examples:
   parlor ogi --level medium --side gote --clock 5+3
@@ -161,21 +157,4 @@ pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
         Some(Tool::Compose(tool)) => tool.run(),
         None => launcher.play(GameKind::Ogi, args.game, |request| args.options.apply(request)),
     }
-}
-
-fn rung() -> impl TypedValueParser<Value = Rung> {
-    number(Rung::NUMBERS).try_map(Rung::try_from)
-}
-
-/// The starting position, if no FEEN is given.
-fn read_position(feen: Option<&str>) -> Result<Position, String> {
-    feen.map_or(Ok(Position::start()), |feen| {
-        feen.parse().map_err(|error| format!("the position {}: {error}", quoted(feen)))
-    })
-}
-
-/// `moves` may be in any form that a record may have.
-fn game_after(feen: Option<&str>, moves: &str) -> Outcome<Game> {
-    let game = Game::new(read_position(feen).map_err(Failure::Data)?);
-    read_record(moves, &game).map_err(|bad| Failure::Data(flaw(bad.flaw, Text::English)))
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use serde_json::json;
 
-use super::read_position;
+use super::values::read_position;
 use crate::cli::tool::{Failure, Outcome, Work, print, progress};
 use crate::cli::values::{feen, number};
 use crate::input::{Lines, decoded, normalize, quoted};
@@ -63,12 +63,10 @@ impl MovesArgs {
     fn report(&self, game: &Game, separator: &str) -> Outcome {
         let position = game.position();
         let status = game.status().name();
-        let mut moves: Vec<_> = position
-            .legal_moves()
-            .into_iter()
-            .filter(|_| status == "ongoing")
-            .map(|mv| (position.pmn(mv), mv))
-            .collect();
+        let mut moves = Vec::new();
+        if status == "ongoing" {
+            moves = position.legal_moves().into_iter().map(|mv| (position.pmn(mv), mv)).collect();
+        }
         moves.sort_by(|a, b| a.0.cmp(&b.0));
         let entries: Vec<_> = moves.iter().map(|(pmn, mv)| json!({"pmn": pmn, "json": mv.as_triple(), "feen": position.after(*mv).feen()})).collect();
         print(

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::rung;
+use super::values::rung;
 use crate::cli::tool::{Failure, Outcome, Simulation, print, progress};
 use crate::cli::values::{count, number, one_of};
 use crate::input::shown_path;

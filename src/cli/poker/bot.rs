@@ -77,7 +77,9 @@ impl Bot {
     }
 
     fn ask(&mut self, question: String) -> Result<String, String> {
-        self.questions.as_ref().inspect(|questions| drop(questions.send(question)));
+        if let Some(questions) = &self.questions {
+            let _ = questions.send(question);
+        }
         match self.answers.recv_timeout(PATIENCE) {
             Ok(answer) => Ok(answer),
             Err(RecvTimeoutError::Timeout) => Err(format!(

@@ -93,5 +93,5 @@ fn always_face_up<'a>(hands: impl Iterator<Item = &'a FoundHand>) -> Option<Stri
     for names in lists {
         common.retain(|name| names.contains(name));
     }
-    common.pop().filter(|_| common.is_empty())
+    if common.len() == 1 { common.pop() } else { None }
 }

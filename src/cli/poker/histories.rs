@@ -1,9 +1,10 @@
-//! What the commands that read PHH files share: the hands in them.
+//! What the commands that use hand histories share: reading the hands in them, and opening one.
 
 use std::path::{Path, PathBuf};
 
+use crate::cli::tool::{Failure, Outcome};
 use crate::input::{self, shown_path};
-use crate::poker::history::{PhhSection, PhhSections};
+use crate::poker::history::{HistoryFile, PhhSection, PhhSections};
 
 pub struct FoundHand {
     pub file: String,
@@ -51,4 +52,8 @@ pub fn in_batches<T>(mut items: impl Iterator<Item = T>) -> impl Iterator<Item =
     let size = 8 * rayon::current_num_threads();
     std::iter::repeat_with(move || items.by_ref().take(size).collect::<Vec<_>>())
         .take_while(|batch| !batch.is_empty())
+}
+
+pub fn open_history(path: &Path) -> Outcome<HistoryFile> {
+    HistoryFile::open(path).map_err(|error| Failure::with_file(path, error))
 }

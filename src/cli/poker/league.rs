@@ -3,16 +3,28 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::LeagueOptions;
 use crate::cli::tool::{Outcome, Simulation, print, progress, tabulate};
-use crate::cli::values::one_of;
+use crate::cli::values::{number, one_of};
 use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::poker::league::{
-    ClockMode, LeaderboardRow, LeagueLength, LeagueRunner, NextStep, Setup,
+    ClockMode, ENTRANTS, LeaderboardRow, LeagueLength, LeagueRunner, NextStep, Setup, StackRule,
 };
 use crate::poker::{Chips, Kind};
 use crate::ui::narrate::poker::score;
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct LeagueOptions {
+    /// How long the league lasts
+    #[arg(long, value_name = "N", default_value = "30", value_parser = number(LeagueLength::MINUTES))]
+    pub minutes: usize,
+    /// How many take part
+    #[arg(long, value_name = "N", default_value = "60", value_parser = number(ENTRANTS))]
+    pub entrants: usize,
+    /// What each hand begins with
+    #[arg(long, default_value = "reset", value_parser = one_of::<StackRule>())]
+    pub stacks: StackRule,
+}
 
 #[derive(clap::Args)]
 pub struct LeagueArgs {
@@ -57,7 +69,8 @@ impl LeagueArgs {
             hands,
             net,
         };
-        let standings: Vec<_> = league.leaders(usize::MAX).into_iter().map(row).collect();
+        let standings: Vec<_> =
+            LeaderboardRow::leaders(league, usize::MAX).into_iter().map(row).collect();
         print(
             self.simulation.work.json,
             &json!({"hands": league.hands_dealt, "standings": standings}),

@@ -16,17 +16,18 @@ mod simulate;
 mod solve;
 mod train;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Subcommand;
 
+use self::histories::open_history;
+use self::league::LeagueOptions;
 use super::flags::GameArgs;
 use super::play::{CommandIo, Launcher};
 use super::tool::{Failure, Outcome};
 use super::values::{history, number, one_of};
 use crate::poker::TABLE;
-use crate::poker::history::HistoryFile;
-use crate::poker::league::{ENTRANTS, LeagueLength, StackRule};
+use crate::poker::league::LeagueLength;
 use crate::room::Request;
 use crate::store::GameKind;
 use crate::store::settings::Seating;
@@ -66,19 +67,6 @@ pub struct Options {
     /// Whether --players share a table, or take a hand each in turn [default: the setting]
     #[arg(long, value_parser = one_of::<Seating>())]
     pub seating: Option<Seating>,
-}
-
-#[derive(clap::Args, Clone, Copy)]
-struct LeagueOptions {
-    /// How long the league lasts
-    #[arg(long, value_name = "N", default_value = "30", value_parser = number(LeagueLength::MINUTES))]
-    minutes: usize,
-    /// How many take part
-    #[arg(long, value_name = "N", default_value = "60", value_parser = number(ENTRANTS))]
-    entrants: usize,
-    /// What each hand begins with
-    #[arg(long, default_value = "reset", value_parser = one_of::<StackRule>())]
-    stacks: StackRule,
 }
 
 #[derive(Subcommand)]
@@ -158,8 +146,4 @@ pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
             launcher.play(GameKind::Poker, args.game.clone(), |request| args.apply(request))
         }
     }
-}
-
-fn open_history(path: &Path) -> Outcome<HistoryFile> {
-    HistoryFile::open(path).map_err(|error| Failure::with_file(path, error))
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::bot::Bots;
-use super::open_history;
+use super::histories::open_history;
 use crate::cli::tool::{self, Failure, Outcome, print, progress, tabulate};
 use crate::cli::values::{count, history, named};
 use crate::poker::betting::Action;

@@ -5,12 +5,14 @@
 //! happened later informs what came before.
 
 mod mistake;
+mod scored_line;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-pub use self::mistake::{MistakeKind, MoveMistake, Severity};
 use rayon::prelude::*;
 
+pub use self::mistake::{MistakeKind, MoveMistake, Severity};
+pub use self::scored_line::ScoredLine;
 use super::game::Game;
 use super::rules::{Move, Side};
 use super::search::{Engine, Score, SearchLimits};
@@ -19,29 +21,6 @@ use super::tsume::MateSolver;
 const NODES: u64 = 50_000;
 /// The search may prune a mate away. One by checks within this many plies is proved separately.
 const PROVED_PLIES: u8 = 5;
-/// Of a line that does not end in mate, only so much is worth showing.
-const LINE_PLIES: usize = 5;
-
-/// Moves from a position, and what they are worth to its mover.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ScoredLine {
-    pub score: Score,
-    pub moves: Vec<Move>,
-}
-
-impl ScoredLine {
-    fn beginning_with(&self, mv: Move) -> Self {
-        Self { score: self.score.a_ply_earlier(), moves: [&[mv], &self.moves[..]].concat() }
-            .trimmed()
-    }
-
-    fn trimmed(mut self) -> Self {
-        if !matches!(self.score, Score::Mate(_)) {
-            self.moves.truncate(LINE_PLIES);
-        }
-        self
-    }
-}
 
 /// What the review makes of one move.
 #[derive(Clone, Debug, PartialEq)]

@@ -128,7 +128,10 @@ impl Worker<'_> {
     }
 
     pub fn mate_by_drop(&mut self, position: &Position, key: u64, ply: usize) -> Option<i32> {
-        let best = self.uses(Heuristic::MatingDrops).then(|| mating_drop(position))??;
+        if !self.uses(Heuristic::MatingDrops) {
+            return None;
+        }
+        let best = mating_drop(position)?;
         let score = -mated_at(ply + 1);
         let entry =
             TableEntry { best: Some(best), score, depth: MAX_PLY as i32, bound: Bound::Exact };

@@ -95,7 +95,9 @@ fn to_the_mentalist_a_joker_that_is_placed_once_and_then_kept_is_one_choice() {
         for size in [9, 7, 5] {
             events.push(Event::Drew(Draw { pair, ..draw(MENTALIST, size - 1, size) }));
             events.push(Event::Drew(Draw { pair, ..draw(PERSON, 0, size - 2) }));
-            events.extend((!is_kept).then(|| arranged(size - 2, false)));
+            if !is_kept {
+                events.push(arranged(size - 2, false));
+            }
         }
         events.push(Event::Drew(Draw { card: Some(Card::JOKER), ..draw(MENTALIST, 0, 3) }));
         serde_json::to_value(memory(&events)).unwrap()["choices"][0].as_f64().unwrap()

@@ -104,7 +104,9 @@ pub fn leaks(mistakes: &[Mistake], hands: usize) -> Vec<Leak> {
         };
         let rest = leak(fault, scope, thin.into_iter().flat_map(|it| it.mistakes).collect());
         leaks.extend(supported);
-        leaks.extend(Some(rest).filter(Leak::is_supported));
+        if rest.is_supported() {
+            leaks.push(rest);
+        }
     }
     leaks.sort_by(|one, other| other.cost.total_cmp(&one.cost));
     leaks

@@ -153,13 +153,15 @@ impl Writer<'_> {
         let hand = self.hand;
         let pots = self.hand.betting.pots();
         write!(out, "*** SUMMARY ***\nTotal pot {} ", hand.betting.pot)?;
-        for (index, pot) in pots.iter().enumerate().filter(|_| pots.len() > 1) {
-            write!(
-                out,
-                "{} {}. ",
-                pot_name(index, pots.len()).replace("main", "Main").replace("side", "Side"),
-                pot.chips
-            )?;
+        if pots.len() > 1 {
+            for (index, pot) in pots.iter().enumerate() {
+                write!(
+                    out,
+                    "{} {}. ",
+                    pot_name(index, pots.len()).replace("main", "Main").replace("side", "Side"),
+                    pot.chips
+                )?;
+            }
         }
         writeln!(out, "| Rake 0")?;
         if !hand.board().is_empty() {

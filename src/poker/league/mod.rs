@@ -9,7 +9,6 @@ mod decision_id;
 mod event;
 mod hand_record;
 mod intent;
-mod membership;
 mod npc_jobs;
 mod opponent_stats;
 mod report;

@@ -2,31 +2,17 @@
 
 use std::sync::LazyLock;
 
-use super::hand_record::HandRecord;
 use super::rules::League;
 use super::table::TableView;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::poker::npc::{Kind, Npc};
 use crate::poker::rates::RateTotals;
-use crate::poker::seat::Seat;
 use crate::poker::sim::Simulation;
 use crate::poker::{Chips, TABLE};
 use crate::random::Seed;
 
 const YARDSTICK_HANDS: u64 = 60_000;
-
-impl League {
-    /// The player's hands with their seat, in the order dealt, up to the first that is still being
-    /// played. So the list only ever grows at its end.
-    pub fn settled_hands(&self, player: PlayerId) -> impl Iterator<Item = (&HandRecord, Seat)> {
-        let entrant = self.entrant_of(player);
-        let open = self.tables.values().filter(|table| table.lineup.contains(&entrant));
-        let first_open = open.map(|table| table.number).min().unwrap_or(u64::MAX);
-        let settled = self.records_of(player).take_while(move |record| record.number < first_open);
-        settled.filter_map(move |record| Some((record, record.seat_of(entrant)?)))
-    }
-}
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct PlayerReport {

@@ -34,7 +34,9 @@ impl ResultCache {
             (standing, kind)
         };
         let ranking = self.ranking.get_or_init(|| {
-            Arc::new(league.leaders(usize::MAX).into_iter().map(with_kind).collect())
+            Arc::new(
+                LeaderboardRow::leaders(league, usize::MAX).into_iter().map(with_kind).collect(),
+            )
         });
         let reports =
             self.reports.get_or_init(|| league.players().map(|_| OnceLock::new()).collect());

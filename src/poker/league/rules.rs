@@ -7,7 +7,7 @@ use super::attendance::Attendance;
 use super::hand_record::HandRecord;
 use super::intent::Refusal;
 use super::opponent_stats::StatsByOpponent;
-use super::setup::{LeagueLength, Seating, Setup, StackRule};
+use super::setup::{EntrantInfo, FEWEST_NPCS, LeagueLength, Seating, Setup, StackRule};
 use super::table::{Table, TableView};
 use crate::Millis;
 use crate::name::Name;
@@ -19,6 +19,9 @@ use crate::poker::seat::{Seat, Seats};
 use crate::poker::tracker::StatTracker;
 use crate::poker::view::SeenHand;
 use crate::poker::{BUY_IN, Chips, TABLE};
+
+/// A finished league is summed up in one line, which has room for so many.
+const MOST_PEOPLE: usize = 2_000;
 
 pub struct League {
     pub setup: Setup,
@@ -364,5 +367,78 @@ impl League {
             places.insert(earlier, self.records.len());
         }
         self.records.push(record);
+    }
+
+    /// An NPC is always there.
+    pub(super) fn attendance_of(&self, entrant: Entrant) -> Attendance {
+        let player = self.player_of(entrant);
+        player.map(|player| self.humans[player.index()].attendance).unwrap_or_default()
+    }
+
+    pub fn is_sitting_out(&self, player: PlayerId) -> bool {
+        self.attendance_of(self.entrant_of(player)).is_sitting_out()
+    }
+
+    pub(super) fn set_attendance(
+        &mut self,
+        entrant: Entrant,
+        attendance: Attendance,
+    ) -> Result<(), Refusal> {
+        let player = self.player_of(entrant).filter(|_| self.setup.is_shared);
+        self.humans[player.ok_or(Refusal::NotSeated)?.index()].attendance = attendance;
+        Ok(())
+    }
+
+    /// A latecomer starts on 0, as a new entrant.
+    pub(super) fn join(&mut self, name: Name) -> Result<(), Refusal> {
+        let takes_latecomers = self.setup.is_shared && self.setup.seating == Seating::Free;
+        if !takes_latecomers || self.humans.len() >= MOST_PEOPLE {
+            return Err(Refusal::Closed);
+        }
+        self.setup.entrants.push(EntrantInfo { name, npc: None });
+        self.accounts.push(Account::default());
+        self.enrol_human();
+        Ok(())
+    }
+
+    /// NPCs fill the places that people do not. One retires for each latecomer, as soon as it is
+    /// between hands, and one is called back for each person who sits out. Their scores stand.
+    pub(super) fn balance_npcs(&mut self) {
+        if !self.setup.is_shared {
+            return;
+        }
+        let playing = self.humans.iter().filter(|human| !human.attendance.is_sitting_out()).count();
+        let wanted = self.places.saturating_sub(playing).max(FEWEST_NPCS);
+        while self.npcs_in_play() > wanted
+            && let Some(npc) = self.pool.pop_back()
+        {
+            self.retired.insert(npc);
+        }
+        while self.npcs_in_play() < wanted
+            && let Some(npc) = self.retired.pop_first()
+        {
+            self.pool.push_back(npc);
+        }
+    }
+
+    pub(super) fn npcs_in_play(&self) -> usize {
+        self.accounts.len() - self.humans.len() - self.retired.len()
+    }
+
+    pub(super) fn rename(&mut self, npc: Entrant, name: &Name) -> Result<(), Refusal> {
+        let identity = self.setup.entrants.get_mut(npc.index()).filter(|it| it.npc.is_some());
+        identity.ok_or(Refusal::Unsound)?.name = name.clone();
+        self.renamed.insert(npc);
+        Ok(())
+    }
+
+    /// The player's hands with their seat, in the order dealt, up to the first that is still being
+    /// played. So the list only ever grows at its end.
+    pub fn settled_hands(&self, player: PlayerId) -> impl Iterator<Item = (&HandRecord, Seat)> {
+        let entrant = self.entrant_of(player);
+        let open = self.tables.values().filter(|table| table.lineup.contains(&entrant));
+        let first_open = open.map(|table| table.number).min().unwrap_or(u64::MAX);
+        let settled = self.records_of(player).take_while(move |record| record.number < first_open);
+        settled.filter_map(move |record| Some((record, record.seat_of(entrant)?)))
     }
 }

@@ -16,6 +16,7 @@ use super::result::ResultCache;
 use super::rules::League;
 use super::seat_rotation::fairest;
 use super::setup::{Seating, Setup};
+use super::slow_decision::SlowDecision;
 use super::step::Step;
 use super::table::Table;
 use crate::Millis;
@@ -26,8 +27,9 @@ use crate::poker::betting::Action;
 use crate::poker::entrant::{Entrant, Lineup, rotation};
 use crate::poker::hand::Deal;
 use crate::poker::npc::{Npc, NpcStrategy, give_up};
+use crate::poker::pro::Pro;
 use crate::poker::seat::Seat;
-use crate::poker::view::{PublicView, View};
+use crate::poker::view::{PublicView, SeenHand, View};
 use crate::random::{GameSeed, Seed, Stream};
 
 /// How long a human may take on a running clock.
@@ -163,6 +165,43 @@ impl LeagueRunner {
     /// The chance in the table's next decision.
     pub(super) fn mind_at(&self, table: &Table) -> Stream {
         self.seed.derive("hand", table.number).stream("decision", table.hand.log.len() as u64)
+    }
+
+    /// The decisions that are due and have not been handed out. Their tables wait for
+    /// [`Self::take_back`].
+    pub fn hand_out(&mut self) -> Vec<SlowDecision> {
+        let due = self.league.watched().filter_map(|table| self.deliberation_at(table));
+        let due: Vec<_> = due.collect();
+        self.handed_out.extend(due.iter().map(|deliberation| (deliberation.id, None)));
+        due
+    }
+
+    pub fn take_back(&mut self, id: DecisionId, action: Action) {
+        self.handed_out.entry(id).and_modify(|answer| *answer = Some(action));
+    }
+
+    pub(super) fn is_deliberating_at(&self, table: &Table) -> bool {
+        self.handed_out.get(&DecisionId::at(table)) == Some(&None)
+    }
+
+    /// Forgets the answers to turns that have passed.
+    fn drop_past_deliberations(&mut self) {
+        let tables = &self.league.tables;
+        self.handed_out
+            .retain(|&turn, _| tables.get(&turn.table).map(DecisionId::at) == Some(turn));
+    }
+
+    fn deliberation_at(&self, table: &Table) -> Option<SlowDecision> {
+        let seat = table.hand.to_act()?;
+        let Some(Npc::Pro(pro)) = self.npcs[table.lineup[seat]] else { return None };
+        let id = DecisionId::at(table);
+        let is_due = Pro::would_solve(&View::new(&table.hand, seat));
+        (is_due && !self.handed_out.contains_key(&id)).then(|| SlowDecision {
+            id,
+            pro,
+            hand: SeenHand::of(&table.hand, Some(seat)),
+            rng: self.mind_at(table),
+        })
     }
 
     /// A refused step changes nothing.

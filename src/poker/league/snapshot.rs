@@ -25,7 +25,7 @@ use crate::poker::seat::{Seat, Seats};
 const LARGEST_FIGURE: u64 = 1 << 40;
 
 impl LeagueRunner {
-    /// Steps that make a fresh floor carry on exactly as this one would. Of a finished league they
+    /// Steps that make a fresh runner carry on exactly as this one would. Of a finished league they
     /// keep only the standings and the humans' hands.
     pub fn condensed(&self) -> Vec<(Millis, Step)> {
         let league = &self.league;

@@ -30,44 +30,46 @@ pub struct PlayerStanding {
     pub score: Chips,
 }
 
-impl League {
-    pub fn standing_of(&self, player: PlayerId) -> PlayerStanding {
-        let entrant = self.entrant_of(player);
-        let net = self.accounts[entrant].net;
-        let place = place(&net, self.accounts.iter().map(|account| account.net));
+impl PlayerStanding {
+    pub fn of(league: &League, player: PlayerId) -> Self {
+        let entrant = league.entrant_of(player);
+        let net = league.accounts[entrant].net;
+        let place = place(&net, league.accounts.iter().map(|account| account.net));
         let left_behind = |table: &Table| {
             let seat = table.seat_of(entrant).filter(|&seat| !table.present.has(seat))?;
             Some(table.hand.betting.stakes[seat])
         };
-        PlayerStanding {
-            standing: self.standing(entrant, place),
-            score: net - self.tables.values().filter_map(left_behind).sum::<Chips>(),
+        Self {
+            standing: LeaderboardRow::new(league, entrant, place),
+            score: net - league.tables.values().filter_map(left_behind).sum::<Chips>(),
         }
     }
+}
 
+impl LeaderboardRow {
     /// The first `count` entrants, best first.
-    pub fn leaders(&self, count: usize) -> Vec<LeaderboardRow> {
-        let key = |&entrant: &Entrant| (-self.accounts[entrant].net, entrant);
-        let mut entrants: Vec<_> = Entrant::all(self.accounts.len()).collect();
+    pub fn leaders(league: &League, count: usize) -> Vec<Self> {
+        let key = |&entrant: &Entrant| (-league.accounts[entrant].net, entrant);
+        let mut entrants: Vec<_> = Entrant::all(league.accounts.len()).collect();
         if count < entrants.len() {
             entrants.select_nth_unstable_by_key(count, key);
             entrants.truncate(count);
         }
         entrants.sort_unstable_by_key(key);
         let standing = |&entrant: &Entrant| {
-            let net = self.accounts[entrant].net;
-            let ahead = entrants.partition_point(|&other| self.accounts[other].net > net);
-            self.standing(entrant, ahead + 1)
+            let net = league.accounts[entrant].net;
+            let ahead = entrants.partition_point(|&other| league.accounts[other].net > net);
+            Self::new(league, entrant, ahead + 1)
         };
         entrants.iter().map(standing).collect()
     }
 
-    fn standing(&self, entrant: Entrant, place: usize) -> LeaderboardRow {
-        let account = &self.accounts[entrant];
-        LeaderboardRow {
+    fn new(league: &League, entrant: Entrant, place: usize) -> Self {
+        let account = &league.accounts[entrant];
+        Self {
             entrant,
-            name: self.name_of(entrant).clone(),
-            player: self.player_of(entrant),
+            name: league.name_of(entrant).clone(),
+            player: league.player_of(entrant),
             place,
             hands: account.hands,
             net: account.net,

@@ -96,14 +96,15 @@ impl LeagueView {
 }
 
 impl LeagueRunner {
-    pub fn view(&self, viewer: Viewer, pace: ClockMode) -> LeagueView {
+    pub fn view(&self, viewer: Viewer, clock_mode: ClockMode) -> LeagueView {
         let league = &self.league;
         let followed = viewer.follows();
         let seated = viewer.player().and_then(|player| league.seat_of(league.entrant_of(player)));
-        let own = league.standing_of(followed);
+        let own = PlayerStanding::of(league, followed);
         // A standing takes a look at every table, so none is worked out twice.
-        let standing_of =
-            |player| if player == followed { own.clone() } else { league.standing_of(player) };
+        let standing_of = |player| {
+            if player == followed { own.clone() } else { PlayerStanding::of(league, player) }
+        };
         let keyboard = self.at_the_keyboard_of(followed).into_iter().map(standing_of).collect();
         LeagueView {
             viewer,
@@ -114,13 +115,13 @@ impl LeagueRunner {
             options: seated.map(|(table, seat)| table.options(seat)),
             own,
             keyboard,
-            leaders: league.leaders(LEADERS),
+            leaders: LeaderboardRow::leaders(league, LEADERS),
             is_sitting_out: viewer.player().is_some_and(|player| self.may_come_back(player)),
             is_closed: league.closed,
             outcome: league
                 .is_over()
                 .then(|| self.outcomes.get(league, &self.reports_open_to(viewer))),
-            clock: match pace {
+            clock: match clock_mode {
                 ClockMode::Running => LeagueClock::Running { deadline: self.deadline_of(followed) },
                 ClockMode::Stepped => LeagueClock::StandingAt(self.now),
             },

@@ -10,6 +10,7 @@ pub mod blueprint;
 mod bucket;
 mod common_randoms;
 mod draws;
+mod player;
 mod range_inference;
 mod situation;
 mod strength_distribution;
@@ -18,100 +19,14 @@ mod subgame;
 mod tests;
 mod texture;
 
-use std::sync::LazyLock;
-
-use rand::RngExt;
-
 pub use self::abstract_actions::{
     AbstractActions, ActionMix, DEEPEST, SLOTS, Sizing, is_a_lead, pick,
 };
-pub use self::blueprint::{Blueprint, Chart, Charts};
+pub use self::blueprint::Charts;
 pub use self::bucket::Bucket;
 pub use self::common_randoms::{CommonRandoms, RandomDraws};
+pub use self::player::Pro;
 pub use self::situation::{Situation, SituationKey};
 pub use self::strength_distribution::StrengthDistribution;
 pub use self::subgame::{Subgame, SubgameSolution};
 pub use self::texture::Texture;
-use super::betting::{Action, Street};
-use super::hand::Hand;
-use super::seat::Seat;
-use super::view::{PublicView, View};
-use super::{BUY_IN, TABLE};
-use crate::random::Stream;
-
-/// What the command in `docs/poker-pro.md` made.
-static EMBEDDED: &[u8] = include_bytes!("blueprint.bin");
-
-/// By seat: its situation when everyone before it has folded.
-static UNOPENED: LazyLock<[Situation; TABLE]> = LazyLock::new(|| {
-    Seat::ALL.map(|seat| {
-        let mut hand = Hand::new([BUY_IN; TABLE], [].as_slice());
-        for earlier in Seat::PREFLOP_ORDER.into_iter().take_while(|&earlier| earlier != seat) {
-            let _ = hand.act(earlier, Action::Fold);
-        }
-        Situation::new(PublicView::new(&hand), seat, Sizing::Usual)
-    })
-});
-
-#[derive(Clone, Copy)]
-pub struct Pro {
-    blueprint: Blueprint<'static>,
-    /// By how much it divides the effort of a solve or an estimate.
-    haste: usize,
-}
-
-impl Default for Pro {
-    fn default() -> Self {
-        Self::following(Blueprint::new(EMBEDDED))
-    }
-}
-
-impl Pro {
-    pub fn following(blueprint: Blueprint<'static>) -> Self {
-        Self { blueprint, haste: 1 }
-    }
-
-    /// One whose solves are rough but quick.
-    #[cfg(test)]
-    pub fn hasty() -> Self {
-        Self { haste: 10, ..Self::default() }
-    }
-
-    pub fn haste(self) -> usize {
-        self.haste
-    }
-
-    /// How it plays each bucket in `seat`, whose turn it is.
-    pub fn chart(self, table: PublicView<'_>, seat: Seat) -> Chart<'static> {
-        self.blueprint.chart(Situation::new(table, seat, Sizing::Usual), Texture::of(table.board()))
-    }
-
-    pub fn blueprint(self) -> Blueprint<'static> {
-        self.blueprint
-    }
-
-    /// Its actions, and how often it takes each with these cards.
-    pub fn options(self, view: &View<'_>) -> (AbstractActions, ActionMix) {
-        let bucket = Bucket::of(view.hole, view.table.board());
-        (
-            AbstractActions::new(view.table, view.seat, Sizing::Usual),
-            self.chart(view.table, view.seat).mix(bucket),
-        )
-    }
-
-    /// By the blueprint alone.
-    pub fn decide(self, view: &View<'_>, rng: &mut Stream) -> Action {
-        let (menu, mix) = self.options(view);
-        menu.pick(mix, rng.random())
-    }
-
-    /// Whether it would fold these cards even if everyone before it did.
-    pub fn folds_at_once(self, view: &View<'_>) -> bool {
-        if view.seat == Seat::BB || view.table.betting().street > Street::Preflop {
-            return false;
-        }
-        let chart = self.blueprint.chart(UNOPENED[view.seat], Texture::default());
-        let [folds, ..] = chart.mix(Bucket::of(view.hole, &[]));
-        folds == 1.0
-    }
-}

@@ -111,13 +111,14 @@ impl<'a> Subgame<'a> {
         let View { table, seat, .. } = *self.view;
         let street = table.betting().street;
         let effort = if street == Street::River { ON_THE_RIVER } else { ON_THE_TURN };
-        let mut ranges =
-            pro.read(table, self.seats, ..street).map(|it| thinned(&it, effort.hands / pro.haste));
+        let mut ranges = pro
+            .read(table, self.seats, ..street)
+            .map(|it| thinned(&it, effort.hands / pro.haste()));
         include(&mut ranges[usize::from(seat == self.seats[1])], self.hole());
 
         let problem = SolverInput::new(table.board(), &ranges, &self.wagers(trial)).ok()?;
         let mut solver = Solver::new(problem, Threads::One);
-        (0..effort.iterations / pro.haste).for_each(|_| solver.iterate());
+        (0..effort.iterations / pro.haste()).for_each(|_| solver.iterate());
         Some(solver)
     }
 

@@ -3,11 +3,16 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use rand::seq::SliceRandom;
 
+use super::player::EMBEDDED;
 use super::*;
 use crate::cards::{Card, CardSet, Suit};
+use crate::poker::betting::{Action, Street};
+use crate::poker::hand::Hand;
+use crate::poker::seat::Seat;
 use crate::poker::starting_hand::all_combos;
 use crate::poker::strength::Holding;
-use crate::poker::{BIG_BLIND, Chips};
+use crate::poker::view::{PublicView, View};
+use crate::poker::{BIG_BLIND, Chips, TABLE};
 use crate::random::Seed;
 
 /// `actions` are `f`, `c`, or big blinds to raise to.

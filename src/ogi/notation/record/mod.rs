@@ -38,7 +38,9 @@ impl GameRecord {
         // Where the first game ends.
         let mut line = 0;
         for text in text.replace("\r\n", "\n").split(['\r', '\n']) {
-            line += usize::from(games.is_empty());
+            if games.is_empty() {
+                line += 1;
+            }
             games.extend(records.read_line(text));
         }
         games.extend(records.finish());

@@ -77,7 +77,9 @@ impl Parser {
                 None => self.note(line, RecordErrorKind::Unopened(')')),
             },
             Token::Branch(_) => {
-                self.tree.main_line.extend(self.branch.take().map(RecordNode::SideLine));
+                if let Some(branch) = self.branch.take() {
+                    self.tree.main_line.push(RecordNode::SideLine(branch));
+                }
                 self.branch = Some(vec![RecordNode::Token(line, token)]);
                 (self.words, self.has_ended) = (0, false);
             }
@@ -98,7 +100,9 @@ impl Parser {
         if let Some(&(line, _)) = self.open.first() {
             self.note(line, RecordErrorKind::Unclosed('('));
         }
-        self.tree.main_line.extend(self.branch.map(RecordNode::SideLine));
+        if let Some(branch) = self.branch {
+            self.tree.main_line.push(RecordNode::SideLine(branch));
+        }
         let is_set_up = self.tree.header(HeaderField::Position).is_some();
         (self.has_begun || is_set_up || self.tree.flaw.is_some()).then_some(self.tree)
     }

@@ -61,8 +61,10 @@ impl BaitHonesty {
     pub fn learn(&mut self, chances: &[f32], bait: usize, fit: impl Fn(&[f32]) -> f32) {
         let fits = Self::ODDS.map(|odds| fit(&with_odds(chances, bait, odds)));
         let total: f32 = (0..3).map(|kind| self.0[kind] * fits[kind]).sum();
-        for (kind, prior) in Self::default().0.into_iter().enumerate().filter(|_| total > 0.0) {
-            self.0[kind] = (1.0 - FADING) * self.0[kind] * fits[kind] / total + FADING * prior;
+        if total > 0.0 {
+            for (kind, prior) in Self::default().0.into_iter().enumerate() {
+                self.0[kind] = (1.0 - FADING) * self.0[kind] * fits[kind] / total + FADING * prior;
+            }
         }
     }
 }

@@ -19,10 +19,10 @@ const BTN: PlayerId = PlayerId::new(5);
 
 impl SixHumans {
     fn new(seating: Seating) -> Self {
-        let mut floor = floor(seating, 6, 12, LeagueLength::Minutes(5));
+        let mut runner = runner(seating, 6, 12, LeagueLength::Minutes(5));
         let deal = Deal::shuffled(&mut Seed(1).stream("deal", 0));
-        floor.apply(0, &Step::Deal(std::array::from_fn(Entrant::new), deal)).unwrap();
-        Self(floor)
+        runner.apply(0, &Step::Deal(std::array::from_fn(Entrant::new), deal)).unwrap();
+        Self(runner)
     }
 
     fn asks(&self, player: PlayerId, intent: Intent) -> Result<Action, Refusal> {

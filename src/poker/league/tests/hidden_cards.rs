@@ -38,18 +38,18 @@ fn with_unseen_cards_redealt(
     viewer: Viewer,
     rng: &mut Stream,
 ) -> Vec<(Millis, Step)> {
-    let mut floor = LeagueRunner::new(setup.clone(), Seed(1));
+    let mut runner = LeagueRunner::new(setup.clone(), Seed(1));
     let mut played = HashMap::new();
     for (at, step) in steps {
         if let Step::Act(entrant, action) = *step {
-            let (table, seat) = floor.league.seat_of(entrant).unwrap();
+            let (table, seat) = runner.league.seat_of(entrant).unwrap();
             let mut table = table.clone();
             table.act(seat, action, *at).unwrap();
             played.insert(table.number, table);
         }
-        floor.apply(*at, step).unwrap();
+        runner.apply(*at, step).unwrap();
     }
-    let league = &floor.league;
+    let league = &runner.league;
     let shares_reports = league.is_over() && setup.seating != Seating::Free;
     let mut numbers = 1..;
     let mut redeal = |number| {
@@ -77,12 +77,12 @@ fn experience(
     steps: &[(Millis, Step)],
     viewer: Viewer,
 ) -> Vec<(Vec<Event>, LeagueView)> {
-    let mut floor = LeagueRunner::new(setup.clone(), Seed(1));
+    let mut runner = LeagueRunner::new(setup.clone(), Seed(1));
     let after = |(at, step): &(Millis, Step)| {
-        let news = floor.apply(*at, step).unwrap();
+        let news = runner.apply(*at, step).unwrap();
         (
             news.iter().filter_map(|news| news.seen_by(viewer)).collect(),
-            floor.view(viewer, ClockMode::Running),
+            runner.view(viewer, ClockMode::Running),
         )
     };
     steps.iter().map(after).collect()

@@ -35,7 +35,7 @@ fn setup(
     Setup { seating, ..Setup::new(&names, entrants, level, length, Seed(1)) }
 }
 
-fn floor(seating: Seating, humans: usize, entrants: usize, length: LeagueLength) -> LeagueRunner {
+fn runner(seating: Seating, humans: usize, entrants: usize, length: LeagueLength) -> LeagueRunner {
     LeagueRunner::new(setup(seating, humans, entrants, Level::Medium, length), Seed(1))
 }
 
@@ -50,53 +50,53 @@ fn every_seating(level: Level, length: LeagueLength) -> [Setup; 5] {
     ]
 }
 
-fn total(floor: &LeagueRunner) -> Chips {
-    floor.league.accounts.iter().map(|account| account.net).sum()
+fn total(runner: &LeagueRunner) -> Chips {
+    runner.league.accounts.iter().map(|account| account.net).sum()
 }
 
-fn hands_of(floor: &LeagueRunner) -> Vec<u64> {
-    let league = &floor.league;
+fn hands_of(runner: &LeagueRunner) -> Vec<u64> {
+    let league = &runner.league;
     league.players().map(|player| league.accounts[league.entrant_of(player)].hands).collect()
 }
 
-/// Runs the floor, with everyone ready, until it waits or the league is over.
-fn advance(floor: &mut LeagueRunner, pace: ClockMode, now: Millis) -> NextStep {
+/// Steps the runner, with everyone ready, until it waits or the league is over.
+fn advance(runner: &mut LeagueRunner, clock_mode: ClockMode, now: Millis) -> NextStep {
     loop {
-        let next = floor.next(pace, now, |_| 0);
+        let next = runner.next(clock_mode, now, |_| 0);
         let NextStep::Step(at, step) = next else { return next };
-        floor.apply(at, &step).unwrap();
+        runner.apply(at, &step).unwrap();
     }
 }
 
 fn act(
-    floor: &mut LeagueRunner,
+    runner: &mut LeagueRunner,
     player: PlayerId,
     intent: Intent,
-    pace: ClockMode,
+    clock_mode: ClockMode,
     now: Millis,
 ) -> Vec<WitnessedEvent> {
-    let step = floor.step_for(player, intent).unwrap();
-    floor.apply(floor.time_of_step(player, pace, now), &step).unwrap()
+    let step = runner.step_for(player, intent).unwrap();
+    runner.apply(runner.time_of_step(player, clock_mode, now), &step).unwrap()
 }
 
-/// Plays the humans at random, out of turn too, and moves the room's clock on when the floor waits.
+/// Plays the humans at random, out of turn too, and moves the room's clock on when the runner waits.
 struct Crowd {
-    pace: ClockMode,
+    clock_mode: ClockMode,
     now: Millis,
     rng: Stream,
 }
 
 impl Crowd {
-    fn new(pace: ClockMode, seed: u64) -> Self {
-        Self { pace, now: 0, rng: Seed(seed).stream("crowd", 0) }
+    fn new(clock_mode: ClockMode, seed: u64) -> Self {
+        Self { clock_mode, now: 0, rng: Seed(seed).stream("crowd", 0) }
     }
 
     /// None once the league is over.
-    fn next_step(&mut self, floor: &LeagueRunner) -> Option<(Millis, Step)> {
+    fn next_step(&mut self, runner: &LeagueRunner) -> Option<(Millis, Step)> {
         use Intent::{AllIn, Call, Fold, Pot};
-        let players: Vec<_> = floor.league.players().collect();
+        let players: Vec<_> = runner.league.players().collect();
         loop {
-            match floor.next(self.pace, self.now, |_| 0) {
+            match runner.next(self.clock_mode, self.now, |_| 0) {
                 NextStep::Step(at, step) => return Some((at, step)),
                 NextStep::Over => return None,
                 NextStep::Wait { .. } => self.now += self.rng.random_range(0..400),
@@ -104,20 +104,20 @@ impl Crowd {
             let player = *players.choose(&mut self.rng)?;
             let intent = *[Fold, Fold, Call, Call, Call, Call, Call, Pot, Pot, AllIn]
                 .choose(&mut self.rng)?;
-            if let Ok(step) = floor.step_for(player, intent) {
-                return Some((floor.time_of_step(player, self.pace, self.now), step));
+            if let Ok(step) = runner.step_for(player, intent) {
+                return Some((runner.time_of_step(player, self.clock_mode, self.now), step));
             }
         }
     }
 
     /// Takes up to `most` steps, and returns them.
-    fn play(&mut self, floor: &mut LeagueRunner, most: usize) -> Vec<(Millis, Step)> {
+    fn play(&mut self, runner: &mut LeagueRunner, most: usize) -> Vec<(Millis, Step)> {
         let mut steps = Vec::new();
         while steps.len() < most
-            && let Some((at, step)) = self.next_step(floor)
+            && let Some((at, step)) = self.next_step(runner)
         {
-            floor.apply(at, &step).unwrap();
-            assert_eq!(total(floor), 0);
+            runner.apply(at, &step).unwrap();
+            assert_eq!(total(runner), 0);
             steps.push((at, step));
         }
         steps

@@ -8,18 +8,18 @@ use crate::poker::Kind;
 use crate::poker::league::Refusal;
 
 /// As a save has them.
-pub(super) fn lines_of(floor: &LeagueRunner) -> Vec<String> {
-    floor.condensed().iter().map(|step| serde_json::to_string(step).unwrap()).collect()
+pub(super) fn lines_of(runner: &LeagueRunner) -> Vec<String> {
+    runner.condensed().iter().map(|step| serde_json::to_string(step).unwrap()).collect()
 }
 
 /// None if a line cannot be read or is refused.
 pub(super) fn restored(setup: &Setup, lines: &[String]) -> Option<LeagueRunner> {
-    let mut floor = LeagueRunner::new(setup.clone(), Seed(1));
+    let mut runner = LeagueRunner::new(setup.clone(), Seed(1));
     for line in lines {
         let (at, step) = serde_json::from_str(line).ok()?;
-        assert_eq!(floor.apply(at, &step).ok()?, []);
+        assert_eq!(runner.apply(at, &step).ok()?, []);
     }
-    Some(floor)
+    Some(runner)
 }
 
 /// Loses, doubles or swaps a line, ends the save early, or changes a digit.
@@ -47,19 +47,19 @@ proptest! {
     fn a_condensed_league_carries_on_exactly_as_the_original(
         seed: u64,
         steps in 0..700usize,
-        pace in prop_oneof![Just(ClockMode::Running), Just(ClockMode::Stepped)],
+        clock_mode in prop_oneof![Just(ClockMode::Running), Just(ClockMode::Stepped)],
     ) {
         for setup in every_seating(Level::Veteran, LeagueLength::Minutes(3)) {
-            let mut floor = LeagueRunner::new(setup.clone(), Seed(1));
-            let mut crowd = Crowd::new(pace, seed);
-            crowd.play(&mut floor, steps);
-            let mut twin = restored(&setup, &lines_of(&floor)).unwrap();
+            let mut runner = LeagueRunner::new(setup.clone(), Seed(1));
+            let mut crowd = Crowd::new(clock_mode, seed);
+            crowd.play(&mut runner, steps);
+            let mut twin = restored(&setup, &lines_of(&runner)).unwrap();
             let viewer = Viewer::Player(ANN);
-            prop_assert_eq!(twin.view(viewer, pace), floor.view(viewer, pace));
-            prop_assert_eq!(twin.turn_of(ANN), floor.turn_of(ANN));
-            let go_on = |floor| Crowd { rng: Seed(seed).stream("later", 0), ..crowd }.play(floor, 400);
-            prop_assert_eq!(go_on(&mut twin), go_on(&mut floor));
-            prop_assert_eq!(twin.condensed(), floor.condensed());
+            prop_assert_eq!(twin.view(viewer, clock_mode), runner.view(viewer, clock_mode));
+            prop_assert_eq!(twin.turn_of(ANN), runner.turn_of(ANN));
+            let go_on = |runner| Crowd { rng: Seed(seed).stream("later", 0), ..crowd }.play(runner, 400);
+            prop_assert_eq!(go_on(&mut twin), go_on(&mut runner));
+            prop_assert_eq!(twin.condensed(), runner.condensed());
         }
     }
 }
@@ -67,23 +67,23 @@ proptest! {
 #[test]
 fn a_finished_league_keeps_only_its_standings_and_the_humans_hands() {
     let setup = setup(Seating::Together, 2, 12, Level::Master, LeagueLength::Hands(5));
-    let mut floor = LeagueRunner::new(setup.clone(), Seed(1));
-    Crowd::new(ClockMode::Stepped, 1).play(&mut floor, usize::MAX);
-    let lines = lines_of(&floor);
+    let mut runner = LeagueRunner::new(setup.clone(), Seed(1));
+    Crowd::new(ClockMode::Stepped, 1).play(&mut runner, usize::MAX);
+    let lines = lines_of(&runner);
     assert_eq!(lines.len(), 1 + 12 + 5);
     assert!(lines[1..=12].iter().all(|line| line.ends_with("null]}}]")), "{lines:?}");
     let twin = restored(&setup, &lines).unwrap();
     assert_eq!(twin.next(ClockMode::Stepped, 0, |_| 0), NextStep::Over);
     let viewer = Viewer::Player(BEN);
-    assert_eq!(twin.view(viewer, ClockMode::Stepped), floor.view(viewer, ClockMode::Stepped));
+    assert_eq!(twin.view(viewer, ClockMode::Stepped), runner.view(viewer, ClockMode::Stepped));
 }
 
 #[test]
 fn a_piece_is_refused_once_play_has_begun() {
-    let mut floor = floor(Seating::Together, 1, 12, LeagueLength::Minutes(1));
-    let pieces = floor.condensed();
-    advance(&mut floor, ClockMode::Stepped, 0);
-    assert!(pieces.iter().all(|(at, piece)| floor.apply(*at, piece) == Err(Refusal::Unsound)));
+    let mut runner = runner(Seating::Together, 1, 12, LeagueLength::Minutes(1));
+    let pieces = runner.condensed();
+    advance(&mut runner, ClockMode::Stepped, 0);
+    assert!(pieces.iter().all(|(at, piece)| runner.apply(*at, piece) == Err(Refusal::Unsound)));
 }
 
 #[test]
@@ -92,10 +92,10 @@ fn a_damaged_league_is_refused_or_can_be_played_to_its_end() {
     let mut refused = 0;
     let mut played = 0;
     for setup in every_seating(Level::Beginner, LeagueLength::Hands(6)) {
-        let mut floor = LeagueRunner::new(setup.clone(), Seed(1));
-        Crowd::new(ClockMode::Stepped, 1).play(&mut floor, 60);
+        let mut runner = LeagueRunner::new(setup.clone(), Seed(1));
+        Crowd::new(ClockMode::Stepped, 1).play(&mut runner, 60);
         for attempt in 0..300 {
-            let mut lines = lines_of(&floor);
+            let mut lines = lines_of(&runner);
             damage(&mut lines, &mut rng);
             let Some(mut damaged) = restored(&setup, &lines) else {
                 refused += 1;
@@ -118,16 +118,16 @@ fn a_damaged_league_is_refused_or_can_be_played_to_its_end() {
 fn ten_thousand_sharks_with_full_memories_take_under_five_megabytes() {
     let mut setup = setup(Seating::Together, 1, 10_000, Level::Master, LeagueLength::Minutes(30));
     setup.entrants[1..].iter_mut().for_each(|entrant| entrant.npc = Some(Kind::Shark));
-    let mut floor = LeagueRunner::new(setup.clone(), Seed(1));
-    let mut stand_in = super::floor(Seating::Together, 1, 10_000, setup.length);
+    let mut runner = LeagueRunner::new(setup.clone(), Seed(1));
+    let mut stand_in = super::runner(Seating::Together, 1, 10_000, setup.length);
     let mut crowd = Crowd::new(ClockMode::Stepped, 1);
-    while floor.league.hands_dealt < 30_000 {
+    while runner.league.hands_dealt < 30_000 {
         let (at, step) = crowd.next_step(&stand_in).unwrap();
         stand_in.apply(at, &step).unwrap();
-        floor.apply(at, &step).unwrap();
+        runner.apply(at, &step).unwrap();
     }
     let header = serde_json::to_string(&setup).unwrap();
-    let lines = lines_of(&floor);
+    let lines = lines_of(&runner);
     let bytes = header.len() + lines.iter().map(|line| line.len() + 1).sum::<usize>();
     assert!(bytes < 5_000_000, "{bytes}");
     assert!(restored(&setup, &lines).is_some());

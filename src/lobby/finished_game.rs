@@ -6,12 +6,12 @@ use jiff::Timestamp;
 
 use super::people::{Person, PersonId};
 use super::running_game::{RoomOrLeague, RunningGame};
-use super::season::{Season, awards, month_of};
+use super::season::{awards, month_of};
 use super::shared::Lobby;
 use crate::player::PlayerId;
 use crate::room::SharedRoom;
 use crate::store::host_folder::LeagueRow;
-use crate::store::{FileError, FileProblem, GameId, GameSummary, HostedPlayer};
+use crate::store::{FileError, GameId, GameSummary, HostedPlayer};
 
 /// Everyone waits for the result until their records are safe, and a disk syncs many files at once.
 const PEOPLE_TO_A_THREAD: usize = 32;
@@ -40,66 +40,66 @@ impl FinishedGame {
             are_standings_written: false,
         }
     }
-}
 
-impl Lobby {
-    /// Writes them now, or else tells the players and goes on trying.
-    pub(super) fn record(self: &Arc<Self>, mut finished: FinishedGame) {
+    /// Writes its records now, or else tells the players and goes on trying.
+    pub(super) fn record(mut self, lobby: &Arc<Lobby>) {
         // A league that has given its points is old news, and is only being completed.
-        if let RoomOrLeague::League(handle) = &finished.hosted_as
-            && !self.has_awarded(&finished.id)
+        if let RoomOrLeague::League(handle) = &self.hosted_as
+            && !self.has_awarded(lobby)
         {
-            self.show_as_latest_league(handle.table());
+            lobby.show_as_latest_league(handle.table());
         }
-        let file_errors = self.write(&mut finished);
-        file_errors.iter().for_each(|file_error| self.log.file_error(file_error));
-        self.log.note(format_args!("{} is over", finished.title));
+        let file_errors = self.write(lobby);
+        file_errors.iter().for_each(|file_error| lobby.log.file_error(file_error));
+        lobby.log.note(format_args!("{} is over", self.title));
         let Some(cause) = file_errors.iter().find_map(|it| it.problem.transient_cause()) else {
             // A damaged profile needs mending, and the next start then completes it.
-            return finished.room.release_save();
+            return self.room.release_save();
         };
-        finished.room.report_delay(cause);
-        let lobby = Arc::clone(self);
-        self.folder.home().keep_trying(move || {
-            let file_errors = lobby.write(&mut finished);
+        self.room.report_delay(cause);
+        let lobby = Arc::clone(lobby);
+        lobby.folder.home().keep_trying(move || {
+            let file_errors = self.write(&lobby);
             if file_errors.is_empty() {
-                lobby.log.note(format_args!("{} is now recorded", finished.title));
+                lobby.log.note(format_args!("{} is now recorded", self.title));
             }
             file_errors.iter().all(|file_error| file_error.problem.transient_cause().is_none())
         });
     }
 
     /// The save goes last, so that after a crash all this is done again, to the same effect.
-    fn write(&self, finished: &mut FinishedGame) -> Vec<FileError> {
+    fn write(&mut self, lobby: &Lobby) -> Vec<FileError> {
         let mut file_errors = Vec::new();
-        if let RoomOrLeague::League(handle) = &finished.hosted_as
-            && !finished.are_standings_written
+        if let RoomOrLeague::League(handle) = &self.hosted_as
+            && !self.are_standings_written
         {
-            file_errors.extend(
-                self.write_standings(&finished.id, &handle.table(), &finished.people).err(),
-            );
-            finished.are_standings_written = file_errors.is_empty();
-        }
-        if finished.people.iter().any(|person| matches!(person.identity, PersonId::Key(_))) {
-            match finished.room.write_log() {
-                Ok(()) => file_errors.extend(self.write_shares(finished)),
+            match self.write_standings(lobby, &handle.table()) {
+                Ok(()) => self.are_standings_written = true,
                 Err(file_error) => file_errors.push(file_error),
             }
         }
-        if file_errors.is_empty() {
-            file_errors.extend(finished.room.discard_save().err());
+        if self.people.iter().any(|person| matches!(person.identity, PersonId::Key(_))) {
+            match self.room.write_log() {
+                Ok(()) => file_errors.extend(self.write_shares(lobby)),
+                Err(file_error) => file_errors.push(file_error),
+            }
+        }
+        if file_errors.is_empty()
+            && let Err(file_error) = self.room.discard_save()
+        {
+            file_errors.push(file_error);
         }
         file_errors
     }
 
     /// One person's files that cannot be written do not cost the rest theirs.
-    fn write_shares(&self, finished: &mut FinishedGame) -> Vec<FileError> {
-        let FinishedGame { id, hosted_as, room, people, is_written_for, .. } = finished;
+    fn write_shares(&mut self, lobby: &Lobby) -> Vec<FileError> {
+        let Self { id, hosted_as, room, people, is_written_for, .. } = self;
         let summary = room.summary();
         let write_for = |player: PlayerId| {
             let person = &people[player.index()];
             let PersonId::Key(key) = &person.identity else { return Ok(()) };
-            let home = self.folder.home_of(key);
+            let home = lobby.folder.home_of(key);
             home.library().add_hosted_game(
                 id,
                 own_part(&summary, person, hosted_as),
@@ -130,57 +130,29 @@ impl Lobby {
         })
     }
 
-    /// A league to which nobody came does not push out one that people played.
-    fn show_as_latest_league(&self, table: Vec<LeagueRow>) {
-        let has_people = |table: &[LeagueRow]| table.iter().any(|line| line.human);
-        let mut state = self.state();
-        if has_people(&table) || !has_people(&state.latest_league) {
-            state.latest_league = table;
-        }
-    }
-
-    fn write_standings(
-        &self,
-        id: &GameId,
-        table: &[LeagueRow],
-        people: &[Person],
-    ) -> Result<(), FileError> {
+    fn write_standings(&self, lobby: &Lobby, table: &[LeagueRow]) -> Result<(), FileError> {
         // Another league may have ended since this one did.
-        let latest = self.state().latest_league.clone();
-        self.folder.set_latest_league(&latest)?;
-        let awards = awards(id, table, people);
+        let latest = lobby.state().latest_league.clone();
+        lobby.folder.set_latest_league(&latest)?;
+        let awards = awards(&self.id, table, &self.people);
         if awards.is_empty() {
             return Ok(());
         }
-        if !self.has_awarded(id) {
-            self.folder.add_awards(&month_of_league(id), &awards)?;
+        if !self.has_awarded(lobby) {
+            lobby.folder.add_awards(&self.month(), &awards)?;
         }
-        self.read_season()
+        lobby.read_season()
     }
 
-    fn has_awarded(&self, league: &GameId) -> bool {
-        let (awards, _) = self.folder.awards(&month_of_league(league));
-        awards.iter().any(|award| award.league == league.as_str())
+    fn has_awarded(&self, lobby: &Lobby) -> bool {
+        let (awards, _) = lobby.folder.awards(&self.month());
+        awards.iter().any(|award| award.league == self.id.as_str())
     }
 
-    /// If the file cannot be read, the table on show stays as it is for the rest of its month.
-    pub(super) fn read_season(&self) -> Result<(), FileError> {
-        let month = month_of(Timestamp::now());
-        let (awards, mut file_error) = self.folder.awards(&month);
-        let unreadable = file_error.take_if(|it| matches!(it.problem, FileProblem::Unreadable(_)));
-        file_error.inspect(|file_error| self.log.file_error(file_error));
-        let season = Arc::new(Season::of(month, awards));
-        let mut state = self.state();
-        if unreadable.is_none() || state.season.month != season.month {
-            state.season = season;
-            state.note_change();
-        }
-        unreadable.map_or(Ok(()), Err)
+    /// The season in which it counts.
+    fn month(&self) -> String {
+        month_of(self.id.time().unwrap_or_else(Timestamp::now))
     }
-}
-
-fn month_of_league(id: &GameId) -> String {
-    month_of(id.time().unwrap_or_else(Timestamp::now))
 }
 
 fn own_part(summary: &GameSummary, person: &Person, hosted_as: &RoomOrLeague) -> GameSummary {
