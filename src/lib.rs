@@ -13,6 +13,8 @@ pub mod fuzz;
 #[cfg(feature = "host")]
 mod host;
 mod input;
+#[cfg(test)]
+mod layers;
 mod level;
 mod lobby;
 mod name;
