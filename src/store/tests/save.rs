@@ -135,7 +135,7 @@ fn format_1_is_migrated_by_the_first_write_and_remembers_its_origin() {
     play(&mut save, "b");
     let migrated = FORMAT_1.replace("\"version\":1", "\"version\":3") + "[0,\"b\",{\"moves\":9}]\n";
     assert_eq!(fs::read_to_string(&path).unwrap(), migrated);
-    for (save, version) in [(save, 1), (save_with(&home, &[]), 2)] {
+    for (save, version) in [(save, 1), (save_with(&home, &[]), 3)] {
         let mut steps = save.steps();
         steps.header::<()>().unwrap();
         assert_eq!(steps.begun_in(), version);
