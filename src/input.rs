@@ -2,10 +2,9 @@
 //! and sometimes without end.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use unicode_normalization::UnicodeNormalization;
 
@@ -51,23 +50,6 @@ pub fn decoded<R: Read>(source: R) -> impl BufRead + use<R> {
     BufReader::new(
         DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
     )
-}
-
-/// The encoding of a file that is about to be added to.
-pub fn encoding_of(mut file: &File) -> io::Result<Option<&'static Encoding>> {
-    let mut start = Vec::new();
-    file.rewind()?;
-    file.take(3).read_to_end(&mut start)?;
-    file.rewind()?;
-    Ok(Encoding::for_bom(&start).map(|(encoding, _)| encoding))
-}
-
-pub fn encoded(text: &str, encoding: Option<&'static Encoding>) -> Vec<u8> {
-    match encoding {
-        Some(wide) if wide == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        Some(wide) if wide == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        _ => text.into(),
-    }
 }
 
 pub fn open(path: &Path) -> io::Result<Lines<impl BufRead + use<>>> {
@@ -124,6 +106,7 @@ impl<R: BufRead> Iterator for Lines<R> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::with_byte_order_marks;
 
     fn lines(bytes: &[u8]) -> Vec<String> {
         Lines::new(decoded(bytes)).map(Result::unwrap).collect()
@@ -137,14 +120,10 @@ mod tests {
     #[test]
     fn every_windows_encoding_reads_alike() {
         let text = "a = 歩\r\n\r\nlast";
-        let marked = format!("\u{feff}{text}");
-        let little =
-            |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-        let big = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
-        for bytes in [text.into(), marked.clone().into(), little(&marked), big(&marked)] {
+        for bytes in with_byte_order_marks(text).into_iter().chain([text.into()]) {
             assert_eq!(lines(&bytes), ["a = 歩", "", "last"]);
         }
-        assert!(lines(&little("\u{feff}")).is_empty());
+        assert!(with_byte_order_marks("").iter().all(|bytes| lines(bytes).is_empty()));
     }
 
     #[test]

@@ -30,6 +30,7 @@ mod study;
 mod task;
 #[cfg(test)]
 mod testing;
+mod text_file;
 mod ui;
 
 pub use cli::run;

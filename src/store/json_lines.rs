@@ -1,35 +1,40 @@
 //! A file with one line of JSON for each entry, which is only ever added to.
 
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::fs::{self, File};
+use std::io::{self, BufReader, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::files::{is_absent, open_or_create, whole_lines_length};
+use super::files::{bytes_before, folder_of, is_absent, whole_lines_length};
 use super::version::{read_versioned, versioned_line};
-use super::{FileError, FileProblem, lock};
-use crate::input;
+use super::{FileError, FileProblem};
+use crate::input::{self, Lines};
+use crate::text_file;
 
 pub fn add(path: &Path, entries: &[impl Serialize]) -> Result<(), FileError> {
     append(path, entries).map_err(|error| FileProblem::unwritable(error).with(path))
 }
 
+fn open_locked(path: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder_of(path))?;
+    text_file::open_locked(path, |_| Ok(()))
+}
+
 fn append(path: &Path, entries: &[impl Serialize]) -> io::Result<()> {
-    let mut file = open_or_create(path)?;
-    lock::wait_for(&file);
+    let mut file = open_locked(path)?;
     let length = file.metadata()?.len();
-    let encoding = input::encoding_of(&file)?;
-    let newline = input::encoded("\n", encoding);
-    let mut last = Vec::new();
-    file.seek(SeekFrom::Start(length.saturating_sub(newline.len() as u64)))?;
-    file.read_to_end(&mut last)?;
+    let mut text = String::new();
     // A line that a crash tore stays on a line of its own.
-    let mut bytes = if last.is_empty() || last == newline { Vec::new() } else { newline };
-    for entry in entries {
-        bytes.extend(input::encoded(&versioned_line(entry)?, encoding));
+    if length > 0 && bytes_before(&file, length, 1)? != b"\n" {
+        text.push('\n');
     }
-    if let Err(error) = file.write_all(&bytes) {
+    for entry in entries {
+        text.push_str(&versioned_line(entry)?);
+    }
+    file.seek(SeekFrom::End(0))?;
+    if let Err(error) = file.write_all(text.as_bytes()) {
         let _ = file.set_len(length);
         return Err(error);
     }
@@ -38,9 +43,11 @@ fn append(path: &Path, entries: &[impl Serialize]) -> io::Result<()> {
 
 /// Cuts off the line with this number if it is the last and was never ended, and says whether it was.
 pub fn drop_if_torn(path: &Path, number: usize) -> io::Result<bool> {
-    let file = open_or_create(path)?;
+    let mut file = open_locked(path)?;
     let whole = whole_lines_length(&file)?;
-    let is_torn = whole < file.metadata()?.len() && input::open(path)?.count() == number;
+    file.rewind()?;
+    let lines = Lines::new(BufReader::new(&file));
+    let is_torn = whole < file.metadata()?.len() && lines.count() == number;
     if is_torn {
         file.set_len(whole)?;
     }

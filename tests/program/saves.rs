@@ -200,7 +200,7 @@ fn two_copies_never_share_a_game_and_both_results_are_kept() {
 }
 
 #[test]
-fn results_are_added_in_the_encoding_that_the_file_has() {
+fn results_in_utf_16_are_saved_as_utf_8_and_added_to() {
     let home = Home::new();
     home.run("ogi --level 1", "resign\n");
     let wide = format!("\u{feff}{}", home.read("results.jsonl"))
@@ -210,6 +210,7 @@ fn results_are_added_in_the_encoding_that_the_file_has() {
     home.write("results.jsonl", wide);
     home.run("ogi --level 1", "resign\n");
     assert_eq!(home.json("stats")["records"][0]["played"], 2);
+    assert!(home.read("results.jsonl").starts_with('{'));
 }
 
 /// Files written by the first release. They must open, whole, in every later one.

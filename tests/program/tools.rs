@@ -142,7 +142,7 @@ fn a_bad_line_or_hand_does_not_stop_the_rest() {
 }
 
 #[test]
-fn a_history_is_added_to_in_the_encoding_that_it_has() {
+fn a_history_in_utf_16_is_saved_as_utf_8_and_added_to() {
     let home = Home::new();
     let play = "poker --level 2 --hands 4 --seed 1 --history h.phhs";
     home.run(play, "fold\n".repeat(99));
@@ -150,9 +150,9 @@ fn a_history_is_added_to_in_the_encoding_that_it_has() {
     assert!(first.contains("????") && first.matches("finishing_stacks").count() == 4, "{first}");
     let from_windows = format!("\u{feff}{}", first.trim_end().replace('\n', "\r\n"));
     let before: Vec<u8> = from_windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let path = home.write("h.phhs", &before);
+    home.write("h.phhs", &before);
     home.run(play, "call\n".repeat(99));
-    assert!(std::fs::read(path).unwrap().starts_with(&before));
+    assert!(home.read("h.phhs").starts_with(from_windows.trim_start_matches('\u{feff}')));
     let run = home.run("poker replay h.phhs", "");
     assert!(
         run.status == 0 && run.last_line().starts_with("h.phhs [8]: finishing stacks"),

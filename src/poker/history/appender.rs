@@ -9,13 +9,12 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use encoding_rs::Encoding;
 use same_file::Handle;
 
 use super::HistoryFormat;
 use super::scan::{HistoryScan, ScanFilter};
 use super::torn::Tail;
-use crate::input;
+use crate::text_file;
 
 pub struct HistoryAppender {
     path: PathBuf,
@@ -31,7 +30,6 @@ struct FileStamp {
 }
 
 struct Contents {
-    encoding: Option<&'static Encoding>,
     needs_gap: bool,
     survey: HistoryScan,
 }
@@ -52,10 +50,9 @@ impl HistoryAppender {
         compose: impl FnOnce(&mut String, HistoryFormat, &mut HistoryScan) -> fmt::Result,
     ) -> io::Result<()> {
         let format = HistoryFormat::of(&self.path).map_err(io::Error::other)?;
-        // Not append-only, since Windows neither locks nor truncates such a handle.
-        let file =
-            File::options().read(true).write(true).create(true).truncate(false).open(&self.path)?;
-        let _lock = Lock::wait_for(&file);
+        let is_a_history = |copy: &File| Contents::of(copy, format, sought).map(drop);
+        let file = text_file::open_locked(&self.path, is_a_history)?;
+        let _lock = Lock(&file);
         let mut contents = match self.left.take() {
             Some((stamp, contents)) if stamp == FileStamp::of(&file)? => contents,
             _ => Contents::of(&file, format, sought)?,
@@ -78,11 +75,10 @@ impl FileStamp {
 
 impl Contents {
     fn of(file: &File, format: HistoryFormat, sought: Option<ScanFilter<'_>>) -> io::Result<Self> {
-        let encoding = input::encoding_of(file)?;
-        let mut tail = Tail::of(file, encoding)?;
+        let mut tail = Tail::of(file)?;
         tail.cut_torn_hand(file, format, sought.map(|sought| sought.marks))?;
         let survey = HistoryScan::of(file, format, sought)?;
-        Ok(Self { encoding, needs_gap: tail.needs_gap(), survey })
+        Ok(Self { needs_gap: tail.needs_gap(), survey })
     }
 
     fn append(&mut self, mut file: &File, mut text: String) -> io::Result<()> {
@@ -94,7 +90,7 @@ impl Contents {
             self.needs_gap = false;
         }
         let length = file.seek(SeekFrom::End(0))?;
-        let written = file.write_all(&input::encoded(&text, self.encoding));
+        let written = file.write_all(text.as_bytes());
         if written.is_err() {
             // On a full disk, half a hand would make the whole file unreadable.
             let _ = file.set_len(length);
@@ -103,16 +99,8 @@ impl Contents {
     }
 }
 
-/// Lets games take turns at one file. Closing would not release it, since the stamp shares it.
+/// Releases the file to the next game. Closing would not, since the stamp shares the handle.
 struct Lock<'a>(&'a File);
-
-impl<'a> Lock<'a> {
-    /// On a file system that has no locks, the file counts as free.
-    fn wait_for(file: &'a File) -> Self {
-        let _ = file.lock();
-        Self(file)
-    }
-}
 
 impl Drop for Lock<'_> {
     fn drop(&mut self) {

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, BufRead, Seek};
+use std::io::{self, BufRead, BufReader, Seek};
 
 use super::game_tag::GameTag;
 use super::toml_lines::sets;
 use super::{HistoryFormat, PhhSections, phh_write, stars};
-use crate::input::{self, LONGEST_LINE, Lines};
+use crate::input::{LONGEST_LINE, Lines};
 
 /// Whose hands a survey looks for.
 #[derive(Clone, Copy)]
@@ -35,12 +35,13 @@ impl HistoryScan {
         sought: Option<ScanFilter<'_>>,
     ) -> io::Result<Self> {
         file.rewind()?;
-        let lines = Lines::new(input::decoded(file));
+        // Adding UTF-8 to any other text would leave a file that no editor can read.
+        let mut lines = Lines::strict(BufReader::new(file));
         let mut survey = Self::default();
         match (format, sought) {
             (HistoryFormat::Phh, _) => survey.read_phh(lines, sought)?,
             (HistoryFormat::Stars, Some(sought)) => survey.read_stars(lines, sought)?,
-            (HistoryFormat::Stars, None) => {}
+            (HistoryFormat::Stars, None) => lines.try_for_each(|line| line.map(drop))?,
         }
         Ok(survey)
     }

@@ -5,11 +5,8 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 
-use encoding_rs::{Encoding, UTF_8};
-
 use super::game_tag::GameTag;
 use super::{HistoryFormat, phh_write, stars};
-use crate::input::encoded;
 
 /// Far more than any hand takes, in bytes.
 const TAIL: u64 = 256 << 10;
@@ -18,17 +15,15 @@ const TAIL: u64 = 256 << 10;
 pub struct Tail {
     start: u64,
     bytes: Vec<u8>,
-    encoding: Option<&'static Encoding>,
 }
 
 impl Tail {
-    pub fn of(mut file: &File, encoding: Option<&'static Encoding>) -> io::Result<Self> {
-        // An even offset, so that UTF-16 is read in step.
-        let start = file.metadata()?.len().saturating_sub(TAIL).next_multiple_of(2);
+    pub fn of(mut file: &File) -> io::Result<Self> {
+        let start = file.metadata()?.len().saturating_sub(TAIL);
         let mut bytes = Vec::new();
         file.seek(SeekFrom::Start(start))?;
         file.take(TAIL).read_to_end(&mut bytes)?;
-        Ok(Self { start, bytes, encoding })
+        Ok(Self { start, bytes })
     }
 
     /// Cuts `file`, whose end this is.
@@ -39,11 +34,9 @@ impl Tail {
         own: Option<&GameTag>,
     ) -> io::Result<()> {
         let length = self.bytes.len();
-        // Half of a UTF-16 unit would garble all that followed it.
-        self.bytes.truncate(length - length % self.encoded("\n").len());
         // A torn line may itself look like the start of a hand, so look again after a cut.
         while let Some(at) = self.last_hand(format)
-            && is_torn(&self.text_from(at), format, own)
+            && is_torn(&String::from_utf8_lossy(&self.bytes[at..]), format, own)
         {
             self.bytes.truncate(at);
         }
@@ -55,32 +48,21 @@ impl Tail {
 
     /// Whether the blank line that ends a hand is missing.
     pub fn needs_gap(&self) -> bool {
-        !self.bytes.is_empty() && !self.bytes.ends_with(&self.encoded("\n\n"))
+        !self.bytes.is_empty() && !self.bytes.ends_with(b"\n\n")
     }
 
     /// Where the last line is that begins as a hand does, as far as it goes.
     fn last_hand(&self, format: HistoryFormat) -> Option<usize> {
-        let opening = self.encoded(match format {
-            HistoryFormat::Phh => "[",
-            HistoryFormat::Stars => stars::HEADING,
-        });
-        let newline = self.encoded("\n");
-        let byte_order_mark = self.encoded("\u{feff}");
-        (0..self.bytes.len()).step_by(newline.len()).rev().find(|&at| {
+        let opening = match format {
+            HistoryFormat::Phh => b"[",
+            HistoryFormat::Stars => stars::HEADING.as_bytes(),
+        };
+        (0..self.bytes.len()).rev().find(|&at| {
             let (before, rest) = self.bytes.split_at(at);
-            let is_first = self.start == 0 && (before.is_empty() || before == byte_order_mark);
-            let is_opening = rest.starts_with(&opening) || opening.starts_with(rest);
-            is_opening && (is_first || before.ends_with(&newline))
+            let is_first = self.start == 0 && before.is_empty();
+            let is_opening = rest.starts_with(opening) || opening.starts_with(rest);
+            is_opening && (is_first || before.ends_with(b"\n"))
         })
-    }
-
-    fn text_from(&self, at: usize) -> String {
-        let encoding = self.encoding.unwrap_or(UTF_8);
-        encoding.decode_without_bom_handling(&self.bytes[at..]).0.into_owned()
-    }
-
-    fn encoded(&self, text: &str) -> Vec<u8> {
-        encoded(text, self.encoding)
     }
 }
 
@@ -115,7 +97,8 @@ fn is_torn_stars(text: &str, own: Option<&GameTag>) -> bool {
     // An unended last line may be whole, so it is cut only by the game that can write it again.
     let is_own = own.is_some_and(|marks| marks.index_of(number).is_some());
     let last_line = text.rsplit('\n').next().unwrap_or_default();
-    is_own && last_line.starts_with("Seat 6: ")
+    let ends_in_half_a_character = last_line.ends_with(char::REPLACEMENT_CHARACTER);
+    (is_own || ends_in_half_a_character) && last_line.starts_with("Seat 6: ")
 }
 
 /// Whether `line` begins with `start`, as far as it goes.

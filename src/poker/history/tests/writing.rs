@@ -4,8 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
-
 use crate::input;
 use crate::poker::hand::Hand;
 use crate::poker::history::game_tag::GameTag;
@@ -13,6 +11,7 @@ use crate::poker::history::*;
 use crate::poker::seat::{Seat, Seats};
 use crate::poker::tests::wild_hand;
 use crate::random::Seed;
+use crate::testing::with_byte_order_marks;
 
 static HANDS: LazyLock<Vec<Hand>> = LazyLock::new(|| {
     let mut rng = Seed(1).stream("hands", 0);
@@ -86,25 +85,81 @@ fn every_hand_is_there_once_whatever_happens_to_the_file() {
 }
 
 #[test]
-fn a_file_cut_at_any_byte_is_mended_in_its_own_encoding() {
+fn a_file_cut_at_any_byte_is_mended() {
     in_each_format(|path| {
         resume(&path, "game", 2);
         let whole = lines(&path);
-        let text = fs::read_to_string(&path).unwrap();
-        let from_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-        for (bytes, mark, stride) in [
-            (text.into_bytes(), 0, 1),
-            (input::encoded(&from_windows, Some(UTF_16LE)), 2, 7),
-            (input::encoded(&from_windows, Some(UTF_16BE)), 2, 11),
-        ] {
-            for length in (mark..=bytes.len()).step_by(stride) {
-                fs::write(&path, &bytes[..length]).unwrap();
+        let bytes = fs::read(&path).unwrap();
+        for length in 0..=bytes.len() {
+            fs::write(&path, &bytes[..length]).unwrap();
+            resume(&path, "game", 2);
+            assert_eq!(lines(&path), whole, "{path:?} cut at {length}");
+            assert_eq!(fs::read(&path).unwrap()[..2], bytes[..2]);
+        }
+    });
+}
+
+#[test]
+fn a_cut_file_from_windows_is_mended_and_saved_as_utf_8() {
+    in_each_format(|path| {
+        resume(&path, "game", 2);
+        let whole = lines(&path);
+        let text = fs::read_to_string(&path).unwrap().replace('\n', "\r\n");
+        for (length, _) in text.char_indices().step_by(13) {
+            for bytes in with_byte_order_marks(&text[..length]) {
+                fs::write(&path, bytes).unwrap();
                 resume(&path, "game", 2);
                 assert_eq!(lines(&path), whole, "{path:?} cut at {length}");
-                assert_eq!(fs::read(&path).unwrap()[..2], bytes[..2]);
+                assert!(fs::read_to_string(&path).unwrap().starts_with(&text[..2]));
             }
         }
     });
+}
+
+#[test]
+fn a_file_that_is_not_text_in_a_known_encoding_is_refused_and_left_as_it_is() {
+    in_each_format(|path| {
+        resume(&path, "other", 1);
+        let text = fs::read_to_string(&path).unwrap();
+        let [_, wide, _] = with_byte_order_marks(&text);
+        let (before, after) = text.split_once("花子").unwrap();
+        let shift_jis = [before.as_bytes(), b"\x89\xd4\x8e\x71", after.as_bytes()].concat();
+        for (bytes, cause) in [
+            (&wide[..wide.len() - 1], "has a damaged character"),
+            (&wide[2..], "line 1 is not UTF-8 text"),
+            (&shift_jis, "is not UTF-8 text"),
+        ] {
+            fs::write(&path, bytes).unwrap();
+            let of_a_game = GameHistory::new(&path, "game").bring_up_to_date(1, entry).err();
+            for error in [of_a_game, HistoryFile::open(&path).err()].map(Option::unwrap) {
+                assert!(error.to_string().contains(cause), "{error}");
+            }
+            assert_eq!(fs::read(&path).unwrap(), bytes);
+        }
+    });
+}
+
+#[test]
+fn a_file_that_is_no_history_keeps_its_encoding() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("notes.phhs");
+    for bytes in with_byte_order_marks("my = 'notes'") {
+        fs::write(&path, &bytes).unwrap();
+        assert!(HistoryFile::open(&path).is_err());
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn another_games_hand_that_was_torn_within_a_character_holds_nobody_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("hands.txt");
+    let hand = |index| NamedHand { names: ["a", "b", "c", "d", "e", "花子"], ..entry(index) };
+    GameHistory::new(&path, "other").bring_up_to_date(1, hand).unwrap();
+    let text = fs::read_to_string(&path).unwrap();
+    fs::write(&path, &text.as_bytes()[..=text.rfind("花子").unwrap()]).unwrap();
+    resume(&path, "game", 2);
+    assert_eq!(hands_in(&path), 2);
 }
 
 #[test]
@@ -130,7 +185,18 @@ fn what_others_wrote_is_never_cut() {
 
 #[test]
 fn two_games_and_a_simulation_share_a_file() {
+    share_a_file(b"");
+}
+
+#[test]
+fn two_games_and_a_simulation_share_a_file_that_began_in_utf_16() {
+    let [_, blank_lines, _] = with_byte_order_marks(&"\r\n".repeat(5000));
+    share_a_file(&blank_lines);
+}
+
+fn share_a_file(at_first: &[u8]) {
     in_each_format(|path| {
+        fs::write(&path, at_first).unwrap();
         let play = |id| {
             let mut history = GameHistory::new(&path, id);
             for count in 1..=20 {
