@@ -83,6 +83,13 @@ impl Lobby {
         Some(rest.min(state.next_league.map_or(rest, time_until).max(BETWEEN_TICKS)))
     }
 
+    /// Brings the next league nearer, as if that much time had passed.
+    #[cfg(test)]
+    pub fn advance_schedule(&self, by: Duration) {
+        let mut state = self.state();
+        state.next_league = state.next_league.map(|at| at - by);
+    }
+
     /// A league that falls due during another starts when that one is over.
     fn start_league_if_due(self: &Arc<Self>, state: &mut LobbyState) {
         let now = Timestamp::now();

@@ -12,7 +12,7 @@ use crate::support::Home;
 use crate::support::host::Host;
 use crate::support::relay::Relay;
 use crate::support::ssh::{Login, emulator, key_of};
-use crate::support::terminal::{Terminal, shell};
+use crate::support::terminal::{Terminal, let_a_clock_run_out, shell};
 
 const KEY: &str = "host/ssh_host_ed25519_key";
 
@@ -98,7 +98,7 @@ fn after_a_kill_every_game_goes_on_where_it_was() {
     drop((ann, ben, cy, di, ed, alone));
 
     // Ben had six seconds left.
-    std::thread::sleep(Duration::from_secs(7));
+    let_a_clock_run_out("0.1+0");
     let host = Host::start(&home, "--league-at now --entrants 12");
     let ben = host.login("ben").script("resume");
     ben.send("d7d6\n");

@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
+use std::time::{Duration, SystemTime};
 
 use crate::support::{Home, finish};
 
@@ -117,7 +118,9 @@ fn a_damaged_or_newer_file_is_named_and_kept_and_play_goes_on() {
             "settings.toml has a mistake in line 2",
         ),
     ];
-    std::thread::sleep(std::time::Duration::from_millis(20));
+    // `resume` tries the newest first, so it meets the bad saves on its way to the good one.
+    let good_save = std::fs::File::options().write(true).open(&home.saves()[0]).unwrap();
+    good_save.set_modified(SystemTime::now() - Duration::from_secs(60)).unwrap();
     files.iter().for_each(|(name, content, _)| _ = home.write(name, content));
     let run = home.run("resume", "resign\n");
     assert!(

@@ -1,7 +1,5 @@
 //! The full screen, and line mode on a terminal, in a pseudo-terminal.
 
-use std::time::Duration;
-
 use crate::support::Home;
 use crate::support::terminal::Terminal;
 
@@ -21,17 +19,14 @@ fn a_league_is_played_to_its_end_by_keys_and_has_a_rematch() {
     let mut terminal = Terminal::open(&home, "poker --level 3 --hands 3 --seed 1 --speed instant");
     terminal
         .wait_for("t hint")
-        .rest(Duration::from_millis(200))
-        .send("f")
+        .send_until_taken("f", "Hand 2 of 3")
         .press_until("c", "wins the league");
     terminal
         .send("2")
         .wait_for("VPIP")
         .send("3")
         .wait_for("Equity")
-        .rest(Duration::from_millis(200))
-        .send("r")
-        .wait_for("Hand 1 of 3")
+        .send_until_taken("r", "Hand 1 of 3")
         .send("q");
     assert!(terminal.finish() && terminal.screen().contains("The game is saved"));
 }
@@ -81,7 +76,7 @@ fn no_window_size_ends_a_game() {
         let mut terminal = Terminal::open(&home, &format!("{game} --level 1"));
         terminal.wait_for("q save and leave").resize(60, 20).wait_for("at least 80×24");
         for (columns, rows) in [(0, 0), (1, 1), (200, 0), (0, 60), (300, 90), (79, 24)] {
-            terminal.resize(columns, rows).send("\x1b[D").rest(Duration::from_millis(40));
+            terminal.resize(columns, rows).send("\x1b[D").wait_until_idle();
         }
         terminal
             .wait_for("at least 80×24")
@@ -114,10 +109,7 @@ fn the_terminal_is_put_back_around_ctrl_z() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
     terminal.wait_for("Three games").send("\x1a").wait_until(Terminal::is_restored);
-    while terminal.rest(Duration::from_millis(50)).is_restored() {
-        terminal.signal("CONT");
-    }
-    terminal.wait_for("Three games").send("q");
+    terminal.continue_job().wait_for("Three games").send("q");
     assert!(terminal.finish() && terminal.is_restored());
 }
 
@@ -151,11 +143,7 @@ fn line_mode_wipes_the_scrollback_before_a_hand_over_and_shows_its_progress() {
     let home = Home::new();
     let mut terminal =
         Terminal::open(&home, "old-maid --plain --players Ann,Ben --cpus 0 --seed 1 --speed fast");
-    terminal
-        .wait_for("nobody else can see")
-        .rest(Duration::from_millis(500))
-        .send("\r")
-        .wait_for("'s hand: 1:");
+    terminal.wait_for("nobody else can see").send_until_taken("\r", "'s hand: 1:");
     let seen = terminal.raw.len();
     terminal.send("\r").wait_until(|terminal| {
         !terminal.screen().contains("'s hand") && terminal.screen().contains("nobody else")

@@ -1,12 +1,11 @@
 //! What terminals really send, and what happens to them.
 
 use std::io::Read;
-use std::time::Duration;
 
 use portable_pty::{PtySize, native_pty_system};
 
 use crate::support::Home;
-use crate::support::terminal::{Terminal, shell};
+use crate::support::terminal::{Terminal, let_a_clock_run_out, shell};
 
 const POKER: &str = "poker --level 2 --seed 1 --speed instant --hands 20";
 
@@ -14,7 +13,9 @@ const POKER: &str = "poker --level 2 --seed 1 --speed instant --hands 20";
 fn a_paste_is_text_and_never_commands() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, POKER);
-    terminal.wait_for("t hint").rest(Duration::from_millis(200));
+    // Once a raise can be begun, any key would be taken for a command.
+    terminal.wait_for("t hint").send_until_taken("r", "raise to").send("\x1b");
+    terminal.wait_until(|terminal| !terminal.screen().contains("raise to"));
     assert!(terminal.emulator.screen().bracketed_paste());
     terminal.send("\x1b[200~data\n\x1b[201~r\x1b[200~7。5\x1b[201~").wait_for("raise to 7.5");
     assert!(terminal.send("\x03").finish() && !terminal.emulator.screen().bracketed_paste());
@@ -65,8 +66,8 @@ fn ctrl_z_stops_the_whole_job_and_the_clock() {
         let mut terminal = Terminal::running(shell(&home, &script));
         terminal.wait_for(prompt).send("\x1a").wait_for("shell");
         assert!(terminal.is_restored());
-        // Longer than the three seconds on the clock.
-        terminal.rest(Duration::from_millis(3200)).send("\r").rest(Duration::from_millis(300));
+        let_a_clock_run_out("0.05+0");
+        terminal.send("\r").wait_until(|terminal| terminal.is_restored() == (flags == "--plain"));
         terminal.send("e2e4\r").wait_for("Fe4").send("quit\r");
         assert!(terminal.finish());
     }
@@ -79,8 +80,8 @@ fn a_read_from_the_background_stops_the_clock_too() {
     let script = format!(r#"set -m; "$PARLOR" {game}; bg; echo shell; read _; fg"#);
     let mut terminal = Terminal::running(shell(&home, &script));
     terminal.wait_for("Ann (sente) to move").send("\x1a").wait_for("shell");
-    terminal.rest(Duration::from_millis(3200)).send("\r").rest(Duration::from_millis(300));
-    terminal.send("e2e4\r").wait_for("Fe4").send("quit\r");
+    let_a_clock_run_out("0.05+0");
+    terminal.send("\r").send("e2e4\r").wait_for("Fe4").send("quit\r");
     assert!(terminal.finish());
 }
 
@@ -92,7 +93,7 @@ fn late_word_of_a_refused_read_does_not_stop_a_job_in_the_foreground() {
     let mut terminal = Terminal::running(shell(&home, &script));
     terminal.wait_for("Ann (sente) to move");
     std::fs::write(home.path().join("begun"), "").unwrap();
-    terminal.wait_for("told").rest(Duration::from_millis(300));
+    terminal.wait_for("told").wait_until_idle();
     terminal.send("e2e4\r").wait_for("Fe4").send("quit\r");
     assert!(terminal.finish());
 }

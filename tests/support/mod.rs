@@ -2,6 +2,8 @@
 
 #[cfg(feature = "host")]
 pub mod host;
+#[cfg(any(unix, feature = "host"))]
+mod pace;
 #[cfg(feature = "host")]
 #[allow(dead_code, reason = "the library's own tests use the rest")]
 pub mod relay;

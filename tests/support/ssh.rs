@@ -10,6 +10,8 @@ use russh::{ChannelMsg, ChannelWriteHalf};
 use sha2::{Digest, Sha256};
 use tokio::runtime::Runtime;
 
+use super::pace::Pace;
+
 const PATIENCE: Duration = Duration::from_secs(90);
 
 pub static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
@@ -250,6 +252,26 @@ impl Visitor {
         self
     }
 
+    /// Sends these bytes over and over, and returns once the host has stopped asking for more.
+    pub fn send_until_refused(&self, bytes: impl AsRef<[u8]>) -> &Self {
+        const MOST_BYTES: usize = 64 << 20;
+        let mut bytes = bytes.as_ref().iter().copied().cycle().take(MOST_BYTES);
+        RUNTIME.block_on(async {
+            loop {
+                // Its reply comes after any request for more that the bytes so far have led to.
+                self.ssh.send_ping().await.unwrap();
+                let wanted = self.channel.writable_packet_size().await;
+                if wanted == 0 {
+                    return;
+                }
+                let block: Vec<_> = bytes.by_ref().take(wanted).collect();
+                assert!(!block.is_empty(), "the host never stopped asking");
+                self.channel.data(&block[..]).await.unwrap();
+            }
+        });
+        self
+    }
+
     pub fn bytes(&self) -> Vec<u8> {
         self.received.0.lock().unwrap().packets.concat()
     }
@@ -294,17 +316,19 @@ impl Visitor {
     /// Presses `key` now and then, as a person would, until `text` is on the screen.
     #[track_caller]
     pub fn press_until(&self, key: &str, text: &str) -> &Self {
+        let mut pace = Pace::new();
         let started = Instant::now();
         loop {
-            std::thread::sleep(Duration::from_millis(150));
+            self.wait_until(|it| {
+                let screen = it.text();
+                screen.contains(text) || pace.is_due(&screen)
+            });
             let screen = self.text();
             if screen.contains(text) {
                 return self;
             }
             assert!(started.elapsed() < PATIENCE, "{text:?} never came:\n{screen}");
-            if screen.contains("press c again") || screen.contains("was skipping") {
-                std::thread::sleep(Duration::from_millis(1300));
-            }
+            pace.press(&screen);
             self.send(key);
         }
     }

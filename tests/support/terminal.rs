@@ -1,5 +1,6 @@
 //! The program in a pseudo-terminal, seen through a terminal emulator.
 
+use std::fs::DirEntry;
 use std::io::{Read, Write};
 use std::num::NonZero;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
@@ -7,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
+use super::pace::Pace;
 use super::{Home, words};
 
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -43,6 +45,18 @@ pub fn shell(home: &Home, script: &str) -> CommandBuilder {
     command.args(["-c", script]);
     command.env("PARLOR", &home.program);
     at_home(home, command)
+}
+
+/// Starts a game with this `--clock`, and returns once it has been lost on time. Any such clock that
+/// was already running has then run out too.
+pub fn let_a_clock_run_out(clock: &str) {
+    let game = format!("ogi --players Ann,Ben --plain --clock {clock}");
+    Terminal::open(&Home::new(), &game).wait_for("by time");
+}
+
+fn send_signal(pid: u32, name: &str) {
+    let script = format!("kill -s {name} {pid}");
+    assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
 }
 
 impl Terminal {
@@ -91,7 +105,7 @@ impl Terminal {
         Ok(())
     }
 
-    /// Listens for the whole of `time`.
+    /// Listens for the whole of `time`. This is for benchmarks and pictures; a test waits for a condition.
     pub fn rest(&mut self, time: Duration) -> &mut Self {
         let until = Instant::now() + time;
         while self.listen(until.saturating_duration_since(Instant::now())).is_ok()
@@ -125,19 +139,42 @@ impl Terminal {
 
     /// Presses `key` now and then, as a person would, until `text` is on the screen.
     pub fn press_until(&mut self, key: &str, text: &str) -> &mut Self {
+        let mut pace = Pace::new();
         let started = Instant::now();
-        while !self.rest(Duration::from_millis(140)).screen().contains(text) {
+        loop {
+            self.wait_until(|it| it.screen().contains(text) || pace.is_due(&it.screen()));
+            if self.screen().contains(text) {
+                return self;
+            }
             assert!(started.elapsed() < PATIENCE, "{text:?} never came:\n{}", self.screen());
-            // A dear call has to follow a pause.
-            if self.screen().contains("press c again") {
-                self.rest(Duration::from_millis(500));
-            }
-            if self.screen().contains("was skipping") {
-                self.rest(Duration::from_millis(1300));
-            }
+            pace.press(&self.screen());
             self.send(key);
         }
+    }
+
+    /// Sends `keys` until `text` shows that they were taken. The program turns away an answer that
+    /// comes too soon after its question, or too soon after the last attempt.
+    pub fn send_until_taken(&mut self, keys: &str, text: &str) -> &mut Self {
+        let mut between_attempts = Duration::from_secs(2);
+        while !self.screen().contains(text) {
+            assert!(between_attempts < PATIENCE, "{text:?} never came:\n{}", self.screen());
+            let retry_at = Instant::now() + between_attempts;
+            self.send(keys)
+                .wait_until(|it| it.screen().contains(text) || Instant::now() > retry_at);
+            between_attempts *= 2;
+        }
         self
+    }
+
+    /// Waits until the program has dealt with a signal that shows nothing: each of its threads
+    /// is asleep again. Only Linux tells, and elsewhere this returns at once.
+    pub fn wait_until_idle(&mut self) -> &mut Self {
+        self.wait_until(|terminal| {
+            let threads = std::fs::read_dir(format!("/proc/{}/task", terminal.pid()));
+            let status = |thread: DirEntry| std::fs::read_to_string(thread.path().join("status"));
+            let mut statuses = threads.into_iter().flatten().flatten().flat_map(status);
+            statuses.all(|status| status.contains("State:\tS"))
+        })
     }
 
     pub fn click(&mut self, column: u16, row: u16) -> &mut Self {
@@ -161,9 +198,17 @@ impl Terminal {
     }
 
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        let script = format!("kill -s {name} {}", self.pid());
-        assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
+        send_signal(self.pid(), name);
         self
+    }
+
+    /// Continues a program that has put the terminal back in order to stop. A signal that comes
+    /// before it has stopped does nothing, so they are sent until it takes the terminal again.
+    pub fn continue_job(&mut self) -> &mut Self {
+        self.wait_until(|terminal| {
+            send_signal(terminal.pid(), "CONT");
+            !terminal.is_restored()
+        })
     }
 
     /// Whether the terminal is as a shell expects it: cooked, on the main screen, with a cursor and no mouse.

@@ -129,8 +129,7 @@ fn a_flood_of_keys_ends_with_the_reason_and_a_restored_terminal() {
 fn a_script_that_is_too_far_ahead_is_told_once_its_answers_are_used() {
     let host = Host::start("");
     let ann = host.login("ann").script("ogi --room x");
-    ann.flood(format!("feen{}\n", " ".repeat(1000))).wait_for("Waiting");
-    std::thread::sleep(SECOND);
+    ann.wait_for("Waiting").send_until_refused(format!("feen{}\n", " ".repeat(1000)));
     let _ben = host.login("ben").script("ogi --room x");
     ann.finish().assert_refused("256 KiB");
     assert!(ann.text().matches(" J/j").count() >= 256);

@@ -4,6 +4,8 @@ mod disk;
 mod hidden_cards;
 mod limits;
 mod logging_in;
+#[path = "../../../../tests/support/pace.rs"]
+mod pace;
 mod play;
 mod refusals;
 #[path = "../../../../tests/support/relay.rs"]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::relay::Relay;
@@ -66,12 +66,15 @@ fn entry<'a>(standings: &'a Value, name: &str) -> &'a Value {
 
 #[test]
 fn a_league_starts_by_the_schedule_and_takes_a_latecomer_and_a_reconnection() {
-    let soon = (Timestamp::now() + SignedDuration::from_secs(4)).strftime("%H:%M:%S");
+    let wait = Duration::from_secs(600);
+    let soon = (Timestamp::now() + wait).strftime("%H:%M:%S");
     let host = Host::start(&format!("--league-at {soon} --minutes 5 --entrants 12"));
     let ann = host.login("ann").script("league");
     let hand =
         |text: &str| text.lines().rfind(|line| line.starts_with("ann is in")).unwrap().to_owned();
-    let held = hand(&ann.wait_for("starts in").wait_for(" s)> ").text());
+    ann.wait_for("starts in");
+    host.server.as_ref().unwrap().lobby().advance_schedule(wait);
+    let held = hand(&ann.wait_for(" s)> ").text());
 
     // The latecomer has the name of one of the NPCs.
     let before = host.login("ann").json("standings");
@@ -106,11 +109,13 @@ fn a_league_starts_by_the_schedule_and_takes_a_latecomer_and_a_reconnection() {
 fn after_two_time_outs_a_person_sits_out_until_they_press_a_key() {
     let host = Host::start("--league-at now --entrants 12");
     let ann = host.login("ann").terminal("league --speed instant");
+    // A countdown changes only digits, so any other change shows that the game has moved on.
+    let words = |screen: &str| screen.replace(|c: char| !c.is_alphabetic(), "");
     ann.wait_until(|ann| {
         let screen = ann.text();
         if screen.contains("c call") || screen.contains("c check") {
             host.leap(31);
-            std::thread::sleep(Duration::from_millis(600));
+            ann.wait_until(|ann| words(&ann.text()) != words(&screen));
         }
         screen.contains("You are sitting out")
     });
@@ -155,17 +160,14 @@ fn line_mode_at_a_terminal_echoes_and_rubs_out() {
 #[test]
 fn a_key_that_crosses_with_an_offer_on_a_slow_network_does_not_answer_it() {
     let host = Host::start("");
-    let relay = Relay::to(host.port, Duration::from_millis(600));
+    let relay = Relay::to(host.port, Duration::from_secs(1));
     let ann = host.login("ann").script("ogi --room x");
     ann.wait_for("Waiting");
     let ben = Login::new(relay.port, "ben").terminal("ogi --room x");
     ben.wait_for("ann is thinking");
-    std::thread::sleep(Duration::from_millis(400));
     ann.send("draw\n").wait_for("offers");
-    // He cannot have seen it yet, though the key arrives later than a local guard would wait.
-    std::thread::sleep(Duration::from_millis(150));
-    ben.send("y").wait_for("y yes");
-    std::thread::sleep(Duration::from_millis(800));
+    // He cannot have seen it yet, though the key takes longer to arrive than a local guard would wait.
+    ben.send("y").wait_for("y yes").wait_for("too soon");
     assert!(!ann.is_closed(), "{}", ann.text());
     ben.send("y");
     ann.send("draw\n");
