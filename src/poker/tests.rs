@@ -181,15 +181,12 @@ fn the_pro_and_the_shark_beat_regulars_and_fish() {
     }
 }
 
-/// The worse a script is, the fewer hands it takes to tell.
 fn assert_every_script_loses(seated_as: fn(Script) -> Contender, seed: u64) {
+    const HANDS: u64 = 48_000;
     for (name, script) in SCRIPTS {
-        let loses = |hands| {
-            let rates = against_five(|| seated_as(script), Kind::Pro, hands, seed);
-            println!("{name}: {:+.0} ± {:.0} in {hands} hands", rates.bb_per_100, rates.ci95);
-            rates.bb_per_100 + rates.ci95 < 0.0
-        };
-        assert!([1_500, 12_000, 48_000, 192_000].into_iter().any(loses), "{name}");
+        let rates = against_five(|| seated_as(script), Kind::Pro, HANDS, seed);
+        println!("{name}: {:+.0} ± {:.0}", rates.bb_per_100, rates.ci95);
+        assert!(rates.bb_per_100 + rates.ci95 < 0.0, "{name}: {rates:?}");
     }
 }
 
