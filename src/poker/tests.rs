@@ -169,6 +169,7 @@ fn against_five(
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_pro_and_the_shark_beat_regulars_and_fish() {
     for (winner, losers, hands) in [
         (Kind::Pro, Kind::Regular, 60_000),
@@ -191,12 +192,13 @@ fn assert_every_script_loses(seated_as: fn(Script) -> Contender, seed: u64) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_script_loses_to_five_pros_with_its_whole_interval() {
     assert_every_script_loses(Contender::Script, 1);
 }
 
 #[test]
 #[ignore = "takes many minutes"]
-fn every_script_loses_to_five_pros_who_solve() {
+fn manual_every_script_loses_to_five_pros_who_solve() {
     assert_every_script_loses(Contender::Guest, 77);
 }

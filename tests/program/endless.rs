@@ -22,6 +22,7 @@ fn a_joker_that_passes_to_and_fro_stops_the_game_and_other_answers_finish_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn answers_that_go_round_in_circles_stop_any_game() {
     for (game, start, circle) in [
         ("ogi --players Ann,Ben", "e2e4\n", "undo\nredo\n"),

@@ -80,7 +80,7 @@ fn take(name: &str, arguments: &str, play: impl FnOnce(&mut Terminal) -> &mut Te
 
 #[test]
 #[ignore = "rewrites docs/pictures"]
-fn make() {
+fn manual_remake() {
     take("old-maid", "old-maid --level 3 --seed 1", |terminal| {
         terminal.press_until("\r", "Turn 8").send("3")
     });

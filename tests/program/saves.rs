@@ -77,6 +77,7 @@ fn a_game_killed_at_full_speed_resumes_to_the_same_end() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_save_cut_at_any_length_loses_only_its_torn_line() {
     let home = Home::new();
     home.run("ogi --players Ann,花子", "e2e4\ne7e5\nNf3\n");

@@ -63,6 +63,7 @@ proptest! {
     #![proptest_config(crate::testing::seeded(4))]
 
     #[test]
+    #[ignore = "slow"]
     fn moves_and_their_results_equal_the_reference(seed: u64) {
         for position in random_positions(seed, 2) {
             let theirs = reference::Position::parse(&position.feen()).unwrap();

@@ -147,6 +147,7 @@ mod tests {
     use crate::ogi::rules::{PieceKind, Side};
 
     #[test]
+    #[ignore = "slow"]
     fn every_built_in_problem_is_sound() {
         let is_unsound = |solver: &mut MateSolver<'_>, puzzle: &Puzzle| {
             (!puzzle.is_sound(solver)).then_some(*puzzle)

@@ -147,7 +147,7 @@ fn the_review_follows_the_joker_and_names_the_simplest_habit() {
 
 #[test]
 #[ignore = "takes ten minutes; it prints the figures in docs/measurements.md"]
-fn the_mentalists_figures() {
+fn manual_the_mentalists_figures() {
     let known = [("each end in turn", ENDS_IN_TURN), ("where taken; one further right", CREEPER)];
     for (name, creature) in known.into_iter().chain(UNSEEN) {
         let [mentalist, random] = beside_chance(|_| creature, 500);

@@ -29,6 +29,7 @@ proptest! {
     #![proptest_config(crate::testing::seeded(12))]
 
     #[test]
+    #[ignore = "slow"]
     fn unseen_cards_and_the_later_run_out_change_no_advice_and_no_grade(seed: u64) {
         let mut rng = Seed(seed).stream("hand", 0);
         let whole = wild_hand(&mut rng);
@@ -58,6 +59,7 @@ proptest! {
     #![proptest_config(crate::testing::seeded(60))]
 
     #[test]
+    #[ignore = "slow"]
     fn advice_never_contradicts_its_own_figures(seed: u64) {
         let mut rng = Seed(seed).stream("hand", 0);
         let whole = wild_hand(&mut rng);

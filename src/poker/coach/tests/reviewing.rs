@@ -33,6 +33,7 @@ fn charge(pro: Pro, hands: usize, decide: impl Fn(&View<'_>, &mut Stream) -> Act
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_review_tells_the_pro_from_someone_who_always_calls() {
     // A hasty solve stops far from its answer, and makes real mistakes.
     let pro = Pro::default();

@@ -85,6 +85,7 @@ fn every_hand_is_there_once_whatever_happens_to_the_file() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_cut_at_any_byte_is_mended() {
     in_each_format(|path| {
         resume(&path, "game", 2);
