@@ -12,9 +12,9 @@ use crate::old_maid::Persona;
 use crate::old_maid::game::{Mode, ROUNDS, Rules, SEATS};
 use crate::old_maid::shuffle::{ShuffleQuality, quality};
 use crate::old_maid::sim::{Bluffs, play_games};
-use crate::room::Request;
 use crate::statistics::plus_or_minus;
 use crate::store::GameKind;
+use crate::store::game_options::GameOptions;
 
 const EXAMPLES: &str = "Examples:
   parlor old-maid --level master --rounds 5
@@ -30,12 +30,12 @@ pub struct Args {
     #[command(flatten)]
     game: GameArgs,
     #[command(flatten)]
-    options: Options,
+    flags: Flags,
 }
 
 // The game's own flags.
 #[derive(clap::Args)]
-pub struct Options {
+pub struct Flags {
     /// How many CPUs play; the table has 2 to 8 seats [default: 3]
     #[arg(long, value_name = "N", value_parser = number(0..=7usize))]
     cpus: Option<usize>,
@@ -94,19 +94,18 @@ struct Row<T> {
     figures: T,
 }
 
-impl Options {
-    pub fn apply(self, request: &mut Request) -> Outcome {
-        let choices = &mut request.choices;
-        choices.cpus = self.cpus.unwrap_or(choices.cpus);
-        choices.rounds = self.format.rounds;
-        choices.mode = self.format.mode;
-        choices.opponents.are_hidden = self.guess;
+impl Flags {
+    pub fn apply(self, options: &mut GameOptions) -> Outcome {
+        options.cpus = self.cpus.unwrap_or(options.cpus);
+        options.rounds = self.format.rounds;
+        options.mode = self.format.mode;
+        options.opponents.are_hidden = self.guess;
         if self.opponents.is_empty() {
-            return Failure::unless_within("--cpus", choices.cpus, choices.cpu_range());
+            return Failure::unless_within("--cpus", options.cpus, options.cpu_range());
         }
-        choices.cpus = self.opponents.len();
-        choices.opponents.personas = self.opponents.into_iter().map(Some).collect();
-        Failure::unless_within("the number of --opponents", choices.cpus, choices.cpu_range())
+        options.cpus = self.opponents.len();
+        options.opponents.personas = self.opponents.into_iter().map(Some).collect();
+        Failure::unless_within("the number of --opponents", options.cpus, options.cpu_range())
     }
 }
 
@@ -123,7 +122,7 @@ pub fn run(args: Args, launcher: Launcher) -> Outcome {
             simulate(&seats, games, bluffs, format, simulation)
         }
         Some(Tool::Shuffle { trials, simulation }) => shuffle(trials, simulation),
-        None => launcher.play(GameKind::OldMaid, args.game, |request| args.options.apply(request)),
+        None => launcher.play(GameKind::OldMaid, args.game, |options| args.flags.apply(options)),
     }
 }
 

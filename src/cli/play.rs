@@ -7,19 +7,18 @@ use super::terminal::OwnTerminal;
 use super::tool::{Failure, Outcome};
 use crate::name::Name;
 use crate::random::Seed;
-use crate::room::{Request, WallClock};
-use crate::store::settings::{Seating, Settings};
+use crate::room::WallClock;
+use crate::store::game_options::GameOptions;
+use crate::store::settings::Settings;
 use crate::store::{FileError, GameKind, Home};
 use crate::ui::line::{self, Streams};
-use crate::ui::screen::{self, Parting};
-use crate::ui::{Device, Entry, Look, Overrides, Surroundings, Visiting};
+use crate::ui::{Device, ExitReport, Look, Overrides, StartAt, UiContext, Visiting, screen};
 
 /// The flags that came before the command, and those that may come anywhere.
 pub struct Launcher {
     display: DisplayArgs,
     game: GameArgs,
-    /// These two are set by the commands that have a flag for them.
-    pub seating: Option<Seating>,
+    /// Set by the commands that have a flag for it.
     pub profile: Option<Name>,
 }
 
@@ -32,63 +31,56 @@ impl GameArgs {
         }
     }
 
-    pub fn apply(self, request: &mut Request) {
-        request.seed = self.seed.map(Seed);
+    pub fn apply(self, options: &mut GameOptions) {
+        options.seed = self.seed.map(Seed);
         if let Some(level) = self.level {
-            request.choices.levels = [level; 3];
-            request.choices.rung = None;
+            options.levels = [level; 3];
+            options.rung = None;
         }
         if let Some(names) = self.players {
-            request.choices.players = names.0;
+            options.players = names.0;
         }
     }
 }
 
 /// Where a command's player sits: at this process's own terminal, or at the far end of a connection.
 pub trait CommandIo {
-    fn surroundings(&self) -> Surroundings;
+    fn context(&self) -> UiContext;
 
     fn streams(&self) -> Streams;
 
-    fn launch(&self, entry: Entry) -> Outcome;
+    fn launch(&self, start: StartAt) -> Outcome;
 
     fn say(&self, text: &str) -> Outcome {
         Ok(writeln!(self.streams().output, "{text}")?)
     }
 
-    /// Names `troubles` on stderr, after any with the settings.
-    fn warn(&self, file_errors: &[FileError], surroundings: &Surroundings) -> io::Result<()> {
-        let Surroundings { visiting, look, .. } = surroundings;
-        for file_error in surroundings.file_error.iter().chain(file_errors) {
-            writeln!(
-                self.streams().errors,
-                "parlor: {}",
-                visiting.file_error(file_error, look.text)
-            )?;
+    /// Names `file_errors` on stderr, after any with the settings.
+    fn warn(&self, file_errors: &[FileError], context: &mut UiContext) -> io::Result<()> {
+        context.warn_of_all(file_errors);
+        for warning in context.take_warnings() {
+            writeln!(self.streams().errors, "parlor: {warning}")?;
         }
         Ok(())
     }
 
-    /// Says what is left to say once the full screen has been put back.
-    fn part(&self, parting: Parting) -> Outcome {
-        for notice in parting.notices {
-            writeln!(self.streams().errors, "parlor: {notice}")?;
+    /// Says what a front end has left to say.
+    fn report(&self, report: ExitReport) -> Outcome {
+        for warning in report.warnings {
+            writeln!(self.streams().errors, "parlor: {warning}")?;
         }
-        if let Some(farewell) = parting.farewell {
+        if let Some(farewell) = report.farewell {
             self.say(&farewell)?;
         }
-        Failure::unless_fine(parting.ending)
+        if report.has_failed { Err(Failure::Reported) } else { Ok(()) }
     }
 }
 
 impl DisplayArgs {
-    /// The stored settings, under these flags and `seating`.
-    pub fn look(self, stored: Settings, seating: Option<Seating>, device: Device) -> Look {
+    /// The stored settings, under these flags.
+    pub fn look(self, stored: Settings, device: Device) -> Look {
         let Self { lang, speed, color, ascii, screen_reader, .. } = self;
-        Look::new(
-            Overrides { lang, speed, color, seating, ascii, screen_reader }.onto(stored),
-            device,
-        )
+        Look::new(Overrides { lang, speed, color, ascii, screen_reader }.onto(stored), device)
     }
 
     /// Given that there is a terminal.
@@ -97,45 +89,39 @@ impl DisplayArgs {
     }
 }
 
-/// A game named in a command starts from the defaults, not from the menu's last choices, so that
-/// a script always gets the same one. `options` applies that game's own flags.
-pub fn entry_for(
-    mut request: Request,
+/// A game named in a command starts from the defaults, not from the menu's last options, so that
+/// a script always gets the same one. `apply_flags` applies that game's own flags.
+pub fn start_for(
+    mut options: GameOptions,
     args: GameArgs,
-    options: impl FnOnce(&mut Request) -> Outcome,
-) -> Outcome<Entry> {
+    apply_flags: impl FnOnce(&mut GameOptions) -> Outcome,
+) -> Outcome<StartAt> {
     let has_level = args.level.is_some();
-    args.apply(&mut request);
-    let most = request.choices.most_humans();
-    if request.choices.players.len() > most {
+    args.apply(&mut options);
+    let most = options.most_humans();
+    if options.players.len() > most {
         return Err(Failure::Usage(format!("--players takes 1 to {most} names in this game")));
     }
-    request.choices.fit();
-    options(&mut request)?;
-    let has_rung = request.choices.rung.is_some();
+    options.fit();
+    apply_flags(&mut options)?;
+    let has_rung = options.rung.is_some();
     if has_level && has_rung {
         return Err(Failure::Usage("--rung takes the place of --level; give one of them".into()));
     }
-    let is_ready = has_level || has_rung || !request.choices.needs_a_level();
-    let entry = if is_ready { Entry::Play } else { Entry::Ask };
-    Ok(entry(Box::new(request)))
+    let is_ready = has_level || has_rung || !options.needs_a_level();
+    let start = if is_ready { StartAt::Play } else { StartAt::GameMenu };
+    Ok(start(Box::new(options)))
 }
 
 impl CommandIo for Launcher {
-    fn surroundings(&self) -> Surroundings {
-        let home = Home::find();
-        let stored = home.settings_file().read();
+    fn context(&self) -> UiContext {
         let device =
             Device::described_by(|name| std::env::var(name).ok(), io::stdout().is_terminal());
-        Surroundings {
-            look: self.display.look(stored.clone().unwrap_or_default(), self.seating, device),
-            home,
-            clock: WallClock::started(),
-            zone: jiff::tz::TimeZone::system(),
-            profile: self.profile.clone(),
-            visiting: Visiting::default(),
-            file_error: stored.err(),
-        }
+        let look = |stored| self.display.look(stored, device);
+        let mut context =
+            UiContext::new(Home::find(), look, WallClock::started(), Visiting::default());
+        context.profile.clone_from(&self.profile);
+        context
     }
 
     fn streams(&self) -> Streams {
@@ -147,10 +133,10 @@ impl CommandIo for Launcher {
         }
     }
 
-    fn launch(&self, entry: Entry) -> Outcome {
-        let surroundings = self.surroundings();
-        let home = surroundings.home.clone();
-        let outcome = self.run_front_end(entry, surroundings);
+    fn launch(&self, start: StartAt) -> Outcome {
+        let context = self.context();
+        let home = context.home.clone();
+        let outcome = self.run_front_end(start, context);
         home.finish_trying();
         outcome
     }
@@ -158,25 +144,22 @@ impl CommandIo for Launcher {
 
 impl Launcher {
     pub fn new(display: DisplayArgs, game: GameArgs) -> Self {
-        Self { display, game, seating: None, profile: None }
+        Self { display, game, profile: None }
     }
 
-    fn run_front_end(&self, mut entry: Entry, surroundings: Surroundings) -> Outcome {
+    fn run_front_end(&self, start: StartAt, context: UiContext) -> Outcome {
         let streams = self.streams();
-        if let Entry::Ask(request) | Entry::Play(request) = &mut entry {
-            request.seating = surroundings.look.settings.seating;
-        }
-        if streams.attended && self.display.wants_the_full_screen(&surroundings.look) {
-            let mut terminal = OwnTerminal::enter(surroundings.clock.clone())?;
-            let parting = screen::run(entry, surroundings, &mut terminal);
+        if streams.attended && self.display.wants_the_full_screen(&context.look) {
+            let mut terminal = OwnTerminal::enter(context.clock.clone())?;
+            let report = screen::run(start, context, &mut terminal);
             terminal.leave()?;
-            return self.part(parting?);
+            return self.report(report?);
         }
         #[cfg(unix)]
         if streams.attended {
-            super::terminal::signals::stop_the_clock_when_suspended(surroundings.clock.clone())?;
+            super::terminal::signals::stop_the_clock_when_suspended(context.clock.clone())?;
         }
-        Failure::unless_fine(line::run(entry, surroundings, streams)?)
+        self.report(line::run(start, context, streams)?)
     }
 
     pub fn refuse_game_flags(&self) -> Outcome {
@@ -188,17 +171,19 @@ impl Launcher {
 
     pub fn menu(&self) -> Outcome {
         let game = self.game.clone();
-        self.launch(Entry::Menu(Box::new(|request| game.apply(request))))
+        self.launch(StartAt::Menu(Box::new(|options| game.apply(options))))
     }
 
     pub fn play(
         &self,
         game: GameKind,
         args: GameArgs,
-        options: impl FnOnce(&mut Request) -> Outcome,
+        apply_flags: impl FnOnce(&mut GameOptions) -> Outcome,
     ) -> Outcome {
-        let mut request = Request::default();
-        request.choices.game = game;
-        self.launch(entry_for(request, args.or(&self.game), options)?)
+        self.launch(start_for(
+            self.context().default_options(game),
+            args.or(&self.game),
+            apply_flags,
+        )?)
     }
 }

@@ -7,8 +7,8 @@ use super::tool::{Failure, Outcome, print};
 use crate::name::Name;
 use crate::store::GameKind;
 use crate::store::player_stats::{PlayerStats, Streaks};
-use crate::ui::narrate;
-use crate::ui::statistics::{self, Forgetting};
+use crate::ui::features::statistics;
+use crate::ui::line;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,23 +22,17 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, command_io: &impl CommandIo) -> Outcome {
-        let surroundings = command_io.surroundings();
-        let look = surroundings.look;
+        let mut context = command_io.context();
         if let Some(name) = &self.forget {
-            let outcome = statistics::forget(name, &surroundings.home, look.text)
-                .map_err(|file_error| Failure::Data(narrate::file_error(&file_error, look.text)))?;
-            return match outcome {
-                Forgetting::Done(words) => command_io.say(&words),
-                Forgetting::NeverMet(words) => Err(Failure::Data(words)),
-            };
+            return command_io.say(&statistics::forget(name, &context).map_err(Failure::Data)?);
         }
-        let (portraits, file_errors) = PlayerStats::all(&surroundings.home);
-        command_io.warn(&file_errors, &surroundings)?;
-        let players: Vec<_> = portraits.iter().map(as_json).collect();
-        let answer = json!({"records": PlayerStats::all_records(&portraits), "players": players});
+        let (players, file_errors) = PlayerStats::all(&context.home);
+        command_io.warn(&file_errors, &mut context)?;
+        let each: Vec<_> = players.iter().map(as_json).collect();
+        let answer = json!({"records": PlayerStats::all_records(&players), "players": each});
         print(self.json, &answer, || {
-            let lines = statistics::lines(&portraits, command_to_forget, &surroundings.zone, &look);
-            vec![look.drawable(&lines.join("\n")).into_owned()]
+            let report = statistics::report(&players, command_to_forget, &context);
+            vec![line::text_of(&report, &context.look)]
         })
     }
 }
@@ -48,20 +42,20 @@ fn command_to_forget(name: &Name) -> String {
     format!("parlor stats --forget {quoted}")
 }
 
-fn as_json(portrait: &PlayerStats) -> Value {
+fn as_json(stats: &PlayerStats) -> Value {
     let streak = |game: GameKind| {
-        let Streaks { present, best } = Streaks::of(&portrait.finishes(game));
+        let Streaks { present, best } = Streaks::of(&stats.finishes(game));
         json!({"game": game, "present": present, "best": best})
     };
     json!({
-        "player": portrait.profile.name,
+        "player": stats.profile.name,
         "streaks": GameKind::ALL.map(streak),
-        "rating": portrait.profile.rating().map(|rating| json!({
+        "rating": stats.profile.rating().map(|rating| json!({
             "value": rating.rounded(),
             "deviation": rating.deviation.round(),
             "suggested_rung": rating.suggested_rung(),
-            "history": portrait.profile.rated_games.iter().map(|it| it.rating.rounded()).collect::<Vec<_>>(),
+            "history": stats.profile.rated_games.iter().map(|it| it.rating.rounded()).collect::<Vec<_>>(),
         })),
-        "games_remembered": portrait.profile.memory.as_ref().map_or(0, |memory| memory.games),
+        "games_remembered": stats.profile.memory.as_ref().map_or(0, |memory| memory.games),
     })
 }

@@ -13,7 +13,6 @@ use sysinfo::{ProcessRefreshKind, ProcessesToUpdate};
 use super::values::number;
 use crate::input::shown_path;
 use crate::random::Seed;
-use crate::ui::Ending;
 use crate::ui::layout::table;
 use crate::ui::text::cells;
 
@@ -28,13 +27,6 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn unless_fine(ending: Ending) -> Outcome {
-        match ending {
-            Ending::Fine => Ok(()),
-            Ending::Failed => Err(Self::Reported),
-        }
-    }
-
     /// For a flag whose valid values depend on the players.
     pub fn unless_within(flag: &str, value: usize, valid: RangeInclusive<usize>) -> Outcome {
         if valid.contains(&value) {

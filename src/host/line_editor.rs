@@ -4,8 +4,9 @@
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
 
+use crate::ui::Key;
 use crate::ui::layout::width;
-use crate::ui::screen::{Input, Key, LONGEST_INPUT};
+use crate::ui::screen::{Input, LONGEST_INPUT};
 
 pub struct LineEditor<Keys, Echo> {
     /// Waits for the next input.

@@ -12,7 +12,7 @@ use super::state::LobbyState;
 use super::waiter::Waiter;
 use crate::locked;
 use crate::name::Name;
-use crate::room::Request;
+use crate::store::game_options::GameOptions;
 use crate::store::{GameKind, NoSpace};
 
 /// In which one person may have a seat.
@@ -21,8 +21,8 @@ const MOST_ROOMS: usize = 3;
 #[derive(Clone, Debug)]
 pub enum Destination {
     League,
-    /// The first to name a room sets it up. The request's players are stand-ins.
-    Room(Name, Box<Request>),
+    /// The first to name a room sets it up. The options' players are stand-ins.
+    Room(Name, Box<GameOptions>),
     Join(Name),
     Watch(Name),
 }
@@ -62,8 +62,8 @@ impl Lobby {
         state.note_change();
         match destination {
             Destination::League => self.join_league(waiter, address, state),
-            Destination::Room(name, request) => {
-                self.set_up(name, request, &waiter.person.identity, address, state)?;
+            Destination::Room(name, options) => {
+                self.set_up(name, options, &waiter.person.identity, address, state)?;
                 self.join_room(waiter, name, state)
             }
             Destination::Join(name) => self.join_room(waiter, name, state),
@@ -117,15 +117,15 @@ impl Lobby {
     fn set_up(
         &self,
         name: &Name,
-        request: &Request,
+        options: &GameOptions,
         maker: &PersonId,
         address: IpAddr,
         state: &mut LobbyState,
     ) -> Result<(), LobbyRefusal> {
         let waiting =
-            state.pending_room_called(name).map(|at| state.pending_rooms[at].request.choices.game);
+            state.pending_room_called(name).map(|at| state.pending_rooms[at].options.game);
         match waiting.or(state.game_called(name).map(|game| game.room.game())) {
-            Some(game) if game == request.choices.game => return Ok(()),
+            Some(game) if game == options.game => return Ok(()),
             Some(game) => return Err(LobbyRefusal::OtherGame(name.clone(), game)),
             None => check_rooms_of(maker, state)?,
         }
@@ -133,7 +133,7 @@ impl Lobby {
             return Err(LobbyRefusal::NoRoomLeft(self.config.most_players));
         }
         self.count_if_a_guest(maker, address)?;
-        state.pending_rooms.push(PendingRoom::new(name.clone(), request.clone()));
+        state.pending_rooms.push(PendingRoom::new(name.clone(), options.clone()));
         Ok(())
     }
 
@@ -200,7 +200,7 @@ fn watch(waiter: Waiter, name: &Name, state: &mut LobbyState) -> Result<(), Lobb
         let at = state
             .pending_room_called(name)
             .ok_or_else(|| LobbyRefusal::NoSuchRoom(name.clone()))?;
-        check(state.pending_rooms[at].request.choices.game)?;
+        check(state.pending_rooms[at].options.game)?;
         state.pending_rooms[at].onlookers.push(waiter);
     }
     Ok(())

@@ -39,15 +39,15 @@ impl Lobby {
     }
 
     pub(super) fn start_room(self: &Arc<Self>, pending_room: PendingRoom, state: &mut LobbyState) {
-        let mut request = pending_room.final_request();
-        if request.choices.game == GameKind::OldMaid {
-            request.memories =
+        let mut options = pending_room.final_options();
+        if options.game == GameKind::OldMaid {
+            options.memories =
                 pending_room.waiters().map(|it| self.memory_of(&it.person)).collect();
         }
         let wakeup = Wakeup::new();
         let PendingRoom { name, seats, onlookers, .. } = pending_room;
         let room = AnyRoomHandle::start(
-            &request,
+            &options,
             &self.room_config(RoomKind::Named(name.clone()), &wakeup),
         )
         .shared();

@@ -6,7 +6,7 @@ use super::people::{Person, PersonId};
 use super::refusal::LobbyRefusal;
 use super::waiter::Waiter;
 use crate::name::Name;
-use crate::room::Request;
+use crate::store::game_options::GameOptions;
 
 /// A room that has been empty for so long is given up.
 const ABANDONED_AFTER: Duration = Duration::from_secs(15 * 60);
@@ -20,7 +20,7 @@ pub struct ReservedSeat {
 pub struct PendingRoom {
     pub name: Name,
     /// Its players are stand-ins, as many as are wanted.
-    pub request: Request,
+    pub options: GameOptions,
     /// The first is the maker's.
     pub seats: Vec<ReservedSeat>,
     pub onlookers: Vec<Waiter>,
@@ -28,13 +28,13 @@ pub struct PendingRoom {
 }
 
 impl PendingRoom {
-    pub fn new(name: Name, request: Request) -> Self {
+    pub fn new(name: Name, options: GameOptions) -> Self {
         let last_left_at = Instant::now();
-        Self { name, request, seats: Vec::new(), onlookers: Vec::new(), last_left_at }
+        Self { name, options, seats: Vec::new(), onlookers: Vec::new(), last_left_at }
     }
 
     pub fn wanted(&self) -> usize {
-        self.request.choices.players.len()
+        self.options.players.len()
     }
 
     pub fn has_seat_for(&self, identity: &PersonId) -> bool {
@@ -85,10 +85,10 @@ impl PendingRoom {
     }
 
     /// The game for those who are here. CPUs take the places of the rest.
-    pub fn final_request(&self) -> Request {
-        let mut request = self.request.clone();
-        request.choices.players = self.waiters().map(|waiter| waiter.person.name.clone()).collect();
-        request.choices.cpus += self.wanted() - request.choices.players.len();
-        request
+    pub fn final_options(&self) -> GameOptions {
+        let mut options = self.options.clone();
+        options.players = self.waiters().map(|waiter| waiter.person.name.clone()).collect();
+        options.cpus += self.wanted() - options.players.len();
+        options
     }
 }

@@ -155,7 +155,7 @@ fn status_of_pending_room(pending_room: &PendingRoom) -> RoomStatus {
     let away = pending_room.seats.iter().filter(|seat| seat.waiter.is_none());
     RoomStatus {
         name: pending_room.name.clone(),
-        game: pending_room.request.choices.game,
+        game: pending_room.options.game,
         people: pending_room.seats.iter().map(|seat| seat.person.clone()).collect(),
         away: away.map(|seat| seat.person.name.clone()).collect(),
         wanted: Some(pending_room.wanted()),

@@ -13,8 +13,8 @@ use super::season::Season;
 use super::shared::Lobby;
 use super::view::LobbyView;
 use crate::name::Name;
-use crate::room::{HostRules, Request, RoomKind, WallClock};
-use crate::store::choices::Choices;
+use crate::room::{HostRules, RoomKind, WallClock};
+use crate::store::game_options::GameOptions;
 use crate::store::host_folder::LeagueRow;
 use crate::store::library::{Completion, Listing};
 use crate::store::{GameKind, Home};
@@ -77,21 +77,18 @@ impl Visit {
         self.lobby.host_rules(RoomKind::Solo)
     }
 
-    /// `choices`, as they apply to this visitor.
-    pub fn request(&self, choices: Choices) -> Request {
-        let players = vec![self.person.name.clone()];
-        Request {
-            choices: Choices { players, is_on_a_host: true, ..choices },
-            ..Request::default()
-        }
+    /// `options`, as they apply to this visitor.
+    pub fn own_options(&self, options: GameOptions) -> GameOptions {
+        GameOptions { players: vec![self.person.name.clone()], is_on_a_host: true, ..options }
     }
 
     /// A room for two, which the visitor may change before they open it.
-    pub fn room_request(&self, game: GameKind) -> Request {
-        let mut request = self.request(Choices { game, is_shared: true, ..Choices::default() });
-        request.choices.set_player_count(2);
-        request.choices.fit();
-        request
+    pub fn room_options(&self, game: GameKind) -> GameOptions {
+        let mut options =
+            self.own_options(GameOptions { game, is_shared: true, ..GameOptions::default() });
+        options.set_player_count(2);
+        options.fit();
+        options
     }
 
     /// The visitor's own name, or the like, unless a room has it.

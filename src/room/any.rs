@@ -5,10 +5,11 @@ use super::link::{Link, RoomHandle};
 use super::ogi::Ogi;
 use super::old_maid::OldMaid;
 use super::poker::Poker;
-use super::request::Request;
+use super::setups;
 use super::stored_game::StoredGame;
 use crate::player::PlayerId;
 use crate::random::GameSeed;
+use crate::store::game_options::GameOptions;
 use crate::store::library::Listing;
 use crate::store::step_log::LoadProgress;
 use crate::store::{FileError, GameKind, NoSpace};
@@ -23,31 +24,29 @@ pub enum AnyLink {
     OldMaid(Link<OldMaid>),
     Poker(Link<Poker>),
     Ogi(Link<Ogi>),
-    /// The game was not begun.
-    Refused(NoSpace),
 }
 
 impl AnyRoomHandle {
-    pub fn start(request: &Request, config: &RoomConfig) -> Self {
-        let mut request = request.clone();
-        request.choices.fit();
-        let seed = request.seed.map_or_else(|| config.fresh_seed(), GameSeed::from);
+    pub fn start(options: &GameOptions, config: &RoomConfig) -> Self {
+        let mut options = options.clone();
+        options.fit();
+        let seed = options.seed.map_or_else(|| config.fresh_seed(), GameSeed::from);
         let plain = seed.plain();
-        let handle = match request.choices.game {
+        let handle = match options.game {
             GameKind::OldMaid => {
-                let setup = OldMaid::fit_to_room(request.old_maid(plain), config);
+                let setup = OldMaid::fit_to_room(setups::old_maid(&options, plain), config);
                 RoomHandle::start(setup, seed, config).map(Self::OldMaid)
             }
             GameKind::Poker => {
-                let setup = Poker::fit_to_room(request.poker(plain), config);
+                let setup = Poker::fit_to_room(setups::poker(&options, plain), config);
                 RoomHandle::start(setup, seed, config).map(Self::Poker)
             }
             GameKind::Ogi => {
-                let setup = Ogi::fit_to_room(request.ogi(plain), config);
+                let setup = Ogi::fit_to_room(setups::ogi(&options, plain), config);
                 RoomHandle::start(setup, seed, config).map(Self::Ogi)
             }
         };
-        handle.expect("choices that have been fitted can be played")
+        handle.expect("options that have been fitted can be played")
     }
 
     pub fn open(
@@ -91,10 +90,8 @@ impl AnyRoomHandle {
 
 impl AnyLink {
     /// A new game at one keyboard.
-    pub fn start(request: &Request, config: &RoomConfig) -> Self {
-        match config.home.check_space() {
-            Ok(()) => AnyRoomHandle::start(request, config).link_for_everyone(),
-            Err(cause) => Self::Refused(cause),
-        }
+    pub fn start(options: &GameOptions, config: &RoomConfig) -> Result<Self, NoSpace> {
+        config.home.check_space()?;
+        Ok(AnyRoomHandle::start(options, config).link_for_everyone())
     }
 }

@@ -1,7 +1,6 @@
 //! A front end's only hold on a game. It has no way to the game's state, only to views and events.
 
 use std::cell::Cell;
-use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
@@ -15,7 +14,7 @@ use crate::name::Name;
 use crate::player::PlayerId;
 use crate::random::GameSeed;
 use crate::store::settings::Speed;
-use crate::store::{FileError, FileProblem, GameId, Home};
+use crate::store::{FileError, GameId, NoSpace};
 use crate::task::Waker;
 
 /// The longest that moving a game on keeps a front end from its input.
@@ -231,11 +230,6 @@ impl<G: Game> Link<G> {
         self.handle.room().now(self.wall())
     }
 
-    /// Where its game is kept.
-    pub fn home(&self) -> &Home {
-        &self.handle.config.home
-    }
-
     /// What the library calls its game.
     pub fn game_id(&self) -> Option<GameId> {
         self.handle.room().save_writer.id_in_library.clone()
@@ -262,18 +256,15 @@ impl<G: Game> Link<G> {
         file_errors
     }
 
-    /// Another game between the same players, if they are all at this link. A lack of space is a trouble.
-    pub fn rematch(&self) -> Option<Self> {
-        if !self.holds_everyone() {
-            return None;
-        }
-        let config = &self.handle.config;
-        if let Err(cause) = config.home.check_space() {
-            self.handle.room().save_writer.note(FileProblem::NoSpace(cause).with(Path::new("")));
-            return None;
-        }
-        let room = self.handle.room().rematch(config)?;
-        Some(RoomHandle::new(room, config).link_for_everyone())
+    /// What starts another game between the same players, if they are all at this link.
+    pub fn rematch(&self) -> Option<impl Fn() -> Result<Self, NoSpace> + use<G>> {
+        let handle = self.handle.clone();
+        let start = move || {
+            handle.config.home.check_space()?;
+            let room = handle.room().rematch(&handle.config).expect("the same setup was played");
+            Ok(RoomHandle::new(room, &handle.config).link_for_everyone())
+        };
+        self.holds_everyone().then_some(start)
     }
 }
 

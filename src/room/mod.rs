@@ -23,8 +23,8 @@ mod pause;
 mod play_context;
 pub mod poker;
 mod replay;
-mod request;
 mod save_writer;
+mod setups;
 mod shared;
 mod stall;
 mod stored_game;
@@ -46,5 +46,4 @@ pub use self::message::{Status, TimedEvent};
 pub use self::pause::Pause;
 #[cfg(any(test, fuzzing))]
 pub use self::replay::play_on;
-pub use self::request::Request;
 pub use self::shared::{DriveOutcome, SharedRoom};

@@ -1,12 +1,15 @@
 //! Whose profile is used outside a game, and their place in the lessons.
 
+use super::game_options::GameOptions;
 use super::{FileError, Home};
 use crate::name::Name;
 use crate::ogi::lessons::COURSE;
 
 /// `given`, or else the menu's first player.
 pub fn name(home: &Home, given: Option<&Name>) -> Name {
-    given.cloned().unwrap_or_else(|| home.choices().unwrap_or_default().first_player())
+    given
+        .cloned()
+        .unwrap_or_else(|| GameOptions::remembered(home).unwrap_or_default().first_player())
 }
 
 /// After the last lesson comes the first.

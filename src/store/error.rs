@@ -25,7 +25,6 @@ pub enum FileProblem {
     Stopped,
     /// Its modes could not be changed to keep other users out.
     NotPrivate(String),
-    NoSpace(NoSpace),
     /// The step that ends its game cannot be written, and the result is not shown until it is.
     ResultWithheld(String),
     /// It has the whole game, but the library, the results or a profile cannot be written yet.
@@ -53,13 +52,7 @@ impl FileProblem {
 
     /// Whether it is told as news of the game, without the file's name.
     pub fn is_about_the_game(&self) -> bool {
-        matches!(
-            self,
-            Self::NoSpace(_)
-                | Self::ResultWithheld(_)
-                | Self::RecordsDelayed(_)
-                | Self::ResultUnsaved(_)
-        )
+        matches!(self, Self::ResultWithheld(_) | Self::RecordsDelayed(_) | Self::ResultUnsaved(_))
     }
 
     /// The cause may quote the file, so it is made safe to print.

@@ -1,8 +1,7 @@
-//! What is kept on disk: saves, finished games, results, profiles, settings and the menu's choices.
+//! What is kept on disk: saves, finished games, results, profiles, settings and the last game's options.
 //!
 //! Every format carries a version. A file that cannot be read is named and never changed.
 
-pub mod choices;
 mod coach_notes;
 mod condensing;
 pub mod default_player;
@@ -10,6 +9,7 @@ mod disk_thread;
 mod error;
 mod files;
 mod finished;
+pub mod game_options;
 mod home;
 pub mod host_folder;
 mod id;

@@ -1,7 +1,7 @@
 //! One player's mate problems: the built-in ones, then the mates that they missed.
 
-use super::default_player;
-use super::{FileError, Home};
+use super::game_options::GameOptions;
+use super::{FileError, Home, default_player};
 use crate::name::Name;
 use crate::ogi::tsume::Puzzle;
 
@@ -32,7 +32,8 @@ impl PuzzleBook {
     }
 
     fn recall(&mut self, is_the_menus_player: bool, home: &Home) -> Result<(), FileError> {
-        let in_format_1 = if is_the_menus_player { home.choices()?.puzzle } else { 0 };
+        let in_format_1 =
+            if is_the_menus_player { GameOptions::remembered(home)?.puzzle } else { 0 };
         let profile = home.profiles().read(&self.owner)?;
         let all = Puzzle::built_in().iter().chain(&profile.missed_mates);
         self.pages = all

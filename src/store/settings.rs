@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::files::{read_small, replace};
+use super::game_options::Seating;
 use super::version::VERSION;
 use super::{FileError, FileProblem};
 
@@ -17,7 +18,6 @@ color = "auto"     # auto, always or never
 ascii = false      # draw with ASCII alone
 four_color = false # blue diamonds and green clubs
 pieces = "auto"    # Ogi's pieces: auto (by language), letters or kanji
-seating = "together" # poker players at one keyboard: together at a table, or apart
 screen_reader = false # play line by line, in words, with no art
 hud = false        # beside each poker opponent, what you have seen them do
 pmn = false        # Ogi's moves in PMN (e2-e4), and not by their piece (Fe4)
@@ -67,17 +67,6 @@ pub enum Pieces {
     Kanji,
 }
 
-/// Where poker players who share a keyboard sit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Seating {
-    /// At one table.
-    #[default]
-    Together,
-    /// Each at their own table, taking a hand in turn.
-    Apart,
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -89,7 +78,9 @@ pub struct Settings {
     pub ascii: bool,
     pub four_color: bool,
     pub pieces: Pieces,
-    pub seating: Seating,
+    /// Where formats 1 and 2 kept this option. It serves until the form or a flag gives another.
+    #[serde(skip_serializing)]
+    pub seating: Option<Seating>,
     pub screen_reader: bool,
     pub hud: bool,
     pub pmn: bool,

@@ -46,9 +46,11 @@ impl LeagueEntry {
     }
 
     /// Makes the report in the background.
-    pub fn load_report(&self, waker: &Waker) -> Load<Result<PlayerReport, FileError>> {
-        let entry = self.clone();
-        Load::start(waker, move |load_progress| entry.report(load_progress))
+    pub fn load_reports(
+        entries: Vec<Self>,
+        waker: &Waker,
+    ) -> Load<Result<Vec<PlayerReport>, FileError>> {
+        Load::start(waker, move |progress| entries.iter().map(|it| it.report(progress)).collect())
     }
 
     pub fn report(&self, load_progress: &LoadProgress) -> Result<PlayerReport, FileError> {

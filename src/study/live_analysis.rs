@@ -42,6 +42,10 @@ impl LiveAnalysis {
         &self.lines
     }
 
+    pub fn finished_rounds(&self) -> usize {
+        self.finished_rounds
+    }
+
     pub fn is_thinking(&self) -> bool {
         self.finished_rounds < self.rounds.len() && !self.game.is_over()
     }
@@ -62,12 +66,6 @@ impl LiveAnalysis {
     pub fn think_on(&mut self) {
         self.collect(Duration::ZERO);
         self.start_a_round();
-    }
-
-    /// Waits for one more round.
-    pub fn think_a_round(&mut self) {
-        self.start_a_round();
-        self.collect(Duration::MAX);
     }
 
     /// Stops until it is next asked to think.
@@ -104,7 +102,8 @@ mod tests {
         let game = Game::new("k7/8/F1N5/8/8/8/8/1R5K / J/j".parse().unwrap());
         let mut analysis = LiveAnalysis::new(&game, true, &(Arc::new(|| {}) as Waker));
         assert!(analysis.task.is_none());
-        analysis.think_a_round();
+        analysis.think_on();
+        analysis.collect(Duration::MAX);
         let [first, second, third] = analysis.lines() else { panic!() };
         assert_eq!((first.score, first.line.len()), (Score::Mate(1), 1));
         assert!(first.best() != second.best() && second.best() != third.best());

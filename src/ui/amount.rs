@@ -58,6 +58,23 @@ fn hundredths(number: &str) -> Result<Chips, Misread> {
     }
 }
 
+/// `fold`, `call`, `raise to 8` and the like.
+pub fn read_action(typed: &str) -> Result<Intent, Misread> {
+    let begins_an_amount = |c: char| c.is_numeric() || ".．。｡".contains(c);
+    let (word, amount) = typed.split_at(typed.find(begins_an_amount).unwrap_or(typed.len()));
+    let word: String = fold(word).split_whitespace().collect();
+    match (word.strip_suffix("to").unwrap_or(&word), amount) {
+        ("f" | "fold" | "フォールド", "") => Ok(Intent::Fold),
+        ("x" | "k" | "check" | "チェック", "") => Ok(Intent::Check),
+        ("c" | "call" | "コール", "") => Ok(Intent::Call),
+        ("pot" | "betpot" | "raisepot" | "ポット", "") => Ok(Intent::Pot),
+        ("a" | "allin" | "all-in" | "オールイン", "") => Ok(Intent::AllIn),
+        ("b" | "bet" | "r" | "raise" | "ベット" | "レイズ", _) => read_amount(amount),
+        ("bet-" | "raise-", _) => Err(Misread::BadAmount),
+        _ => Err(Misread::Unknown),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

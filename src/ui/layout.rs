@@ -30,10 +30,6 @@ pub fn clipped(text: &str, columns: usize) -> String {
     if columns == 0 { String::new() } else { format!("{kept}…") }
 }
 
-pub fn padded(text: &str, columns: usize) -> String {
-    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
-}
-
 /// Rows of cells as lines. `align` has `<` or `>` for each column; the last serves any further ones.
 pub fn table(align: &str, rows: &[Vec<String>]) -> Vec<String> {
     table_with("  ", align, rows)

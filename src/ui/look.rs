@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::device::Device;
 use super::text::Text;
 use crate::ogi::notation::Notation;
-use crate::store::settings::{ColorUse, Language, Pieces, Seating, Settings, Speed};
+use crate::store::settings::{ColorUse, Language, Pieces, Settings, Speed};
 
 /// The settings that flags have fixed for this run.
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,7 +13,6 @@ pub struct Overrides {
     pub lang: Option<Language>,
     pub speed: Option<Speed>,
     pub color: Option<ColorUse>,
-    pub seating: Option<Seating>,
     pub ascii: bool,
     pub screen_reader: bool,
 }
@@ -23,7 +22,6 @@ impl Overrides {
         settings.lang = self.lang.unwrap_or(settings.lang);
         settings.speed = self.speed.unwrap_or(settings.speed);
         settings.color = self.color.unwrap_or(settings.color);
-        settings.seating = self.seating.unwrap_or(settings.seating);
         settings.ascii |= self.ascii;
         settings.screen_reader |= self.screen_reader;
         settings
@@ -112,7 +110,7 @@ fn in_ascii(symbol: char) -> char {
         '…' => '~',
         '─' | '▃' | '▄' => '-',
         '▅' | '▆' | '▀' => '=',
-        '│' | '▏' => '|',
+        '│' | '▏' | '║' => '|',
         '╭' | '╮' | '╰' | '╯' => '+',
         '▇' | '█' | '░' | '▒' | '▌' | '■' => '#',
         '←' | '‹' => '<',

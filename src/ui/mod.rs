@@ -1,31 +1,36 @@
 //! The two front ends, and what they share. Neither holds a rule of any game.
+//!
+//! Everything outside a game's table is a [`feature`], which describes a [`page`] and offers
+//! [`command`]s. The full [`screen`] and [`line`] mode show any of them.
 
 pub mod amount;
+mod command;
+mod command_line;
+mod context;
 mod device;
-mod entry;
 pub mod export;
-mod form;
-mod gate;
+mod feature;
+pub mod features;
+mod help;
+mod key;
 pub mod layout;
 pub mod line;
 mod look;
-mod menu;
 pub mod narrate;
-mod personas;
+mod ogi_commands;
+pub mod page;
 pub mod screen;
-mod settings;
 pub mod spoken;
-pub mod statistics;
-mod study;
-mod taps;
 pub mod text;
 mod title;
+mod type_ahead;
 pub mod typed;
 mod visiting;
 mod wrap;
 
+pub use context::{ExitReport, UiContext};
 pub use device::Device;
-pub use entry::{Ending, Entry, Surroundings};
+pub use features::StartAt;
+pub use key::Key;
 pub use look::{Look, Overrides};
-pub use study::Subject;
 pub use visiting::Visiting;

@@ -1,7 +1,7 @@
 //! Commands as people type them: in either language, any letter case, and full-width.
 
 pub use super::amount::Misread;
-use super::amount::read_amount;
+use super::amount::read_action;
 use crate::input::fold;
 use crate::poker::league::Intent;
 
@@ -24,104 +24,6 @@ impl Universal {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OgiCommand {
-    Undo,
-    Redo,
-    Hint,
-    Resign,
-    Draw,
-    Flip,
-    Feen,
-    Moves,
-    Board,
-    /// The moves played so far.
-    List,
-    /// The board after so many of them.
-    Look(usize),
-    /// On to the next mate problem or lesson.
-    Skip,
-    /// On to a mate that the player missed in a game.
-    OwnMate,
-}
-
-impl OgiCommand {
-    pub fn read(typed: &str) -> Option<Self> {
-        if let ("look" | "見返す", Some(plies)) = word_and_number(&fold(typed))? {
-            return Some(Self::Look(plies));
-        }
-        Some(match fold(typed).as_str() {
-            "list" | "棋譜" => Self::List,
-            "mine" | "自分" => Self::OwnMate,
-            "undo" | "待った" => Self::Undo,
-            "redo" | "一手進む" | "指し直し" => Self::Redo,
-            "hint" | "ヒント" => Self::Hint,
-            "resign" | "投了" => Self::Resign,
-            "draw" | "引き分け" => Self::Draw,
-            "flip" | "反転" => Self::Flip,
-            "feen" | "局面" => Self::Feen,
-            "moves" | "合法手" => Self::Moves,
-            "board" | "盤面" => Self::Board,
-            "skip" | "next" | "次" => Self::Skip,
-            _ => return None,
-        })
-    }
-}
-
-/// None if what follows the word's first digit is no number.
-pub fn word_and_number(text: &str) -> Option<(&str, Option<usize>)> {
-    match text.find(|c: char| c.is_ascii_digit()) {
-        Some(digit) => Some((text[..digit].trim_end(), Some(text[digit..].parse().ok()?))),
-        None => Some((text, None)),
-    }
-}
-
-/// A game is named by its place in the list, from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LibraryCommand {
-    Open(usize),
-    Review(usize),
-    Export(usize),
-    Delete(usize),
-    More,
-    Back,
-}
-
-impl LibraryCommand {
-    /// People number the `count` games from 1.
-    pub fn read(typed: &str, count: usize) -> Option<Self> {
-        let text = fold(typed);
-        let (word, number) = word_and_number(&text)?;
-        let game = || number?.checked_sub(1).filter(|&index| index < count);
-        match (word, number) {
-            ("" | "back" | "戻る", None) => Some(Self::Back),
-            ("more" | "次", None) => Some(Self::More),
-            ("" | "open" | "show" | "開く", _) => game().map(Self::Open),
-            ("r" | "review" | "レビュー", _) => game().map(Self::Review),
-            ("e" | "export" | "書き出し", _) => game().map(Self::Export),
-            ("d" | "delete" | "削除", _) => game().map(Self::Delete),
-            _ => None,
-        }
-    }
-}
-
-/// What may be typed while a game has yet to begin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WaitCommand {
-    Start,
-    Back,
-}
-
-impl WaitCommand {
-    pub fn read(typed: &str) -> Option<Self> {
-        match fold(typed).as_str() {
-            "start" | "開始" => Some(Self::Start),
-            "back" | "戻る" => Some(Self::Back),
-            _ => None,
-        }
-    }
-}
-
 pub fn is_yes(typed: &str) -> bool {
     ["y", "yes", "はい"].contains(&fold(typed).as_str())
 }
@@ -137,24 +39,13 @@ pub enum PokerCommand {
 
 impl PokerCommand {
     pub fn read(typed: &str) -> Result<Self, Misread> {
-        let begins_an_amount = |c: char| c.is_numeric() || ".．。｡".contains(c);
-        let (word, amount) = typed.split_at(typed.find(begins_an_amount).unwrap_or(typed.len()));
-        let word: String = fold(word).split_whitespace().collect();
-        let intent = match (word.strip_suffix("to").unwrap_or(&word), amount) {
-            ("hint" | "ヒント", "") => return Ok(Self::Hint),
-            ("leaders" | "rank" | "順位", "") => return Ok(Self::Leaders),
-            ("last" | "lasthand" | "前のハンド", "") => return Ok(Self::LastHand),
-            ("stats" | "統計", "") => return Ok(Self::Habits),
-            ("f" | "fold" | "フォールド", "") => Intent::Fold,
-            ("x" | "k" | "check" | "チェック", "") => Intent::Check,
-            ("c" | "call" | "コール", "") => Intent::Call,
-            ("pot" | "betpot" | "raisepot" | "ポット", "") => Intent::Pot,
-            ("a" | "allin" | "all-in" | "オールイン", "") => Intent::AllIn,
-            ("b" | "bet" | "r" | "raise" | "ベット" | "レイズ", _) => read_amount(amount)?,
-            ("bet-" | "raise-", _) => return Err(Misread::BadAmount),
-            _ => return Err(Misread::Unknown),
-        };
-        Ok(Self::Act(intent))
+        match fold(typed).split_whitespace().collect::<String>().as_str() {
+            "hint" | "ヒント" => Ok(Self::Hint),
+            "leaders" | "rank" | "順位" => Ok(Self::Leaders),
+            "last" | "lasthand" | "前のハンド" => Ok(Self::LastHand),
+            "stats" | "統計" => Ok(Self::Habits),
+            _ => read_action(typed).map(Self::Act),
+        }
     }
 }
 

@@ -88,7 +88,7 @@ fn a_leak_is_put_in_words_in_either_language() {
 
     let coached = home.run("poker coach mine.phhs", "leaks\ndrill 1\ncall\nraise 2.5\n");
     for wanted in
-        ["Ann. Hands: 5.", "1. You fold too much", "0 of 1 right", "1 of 2 right, 4 to go"]
+        ["Ann. Hands: 5.", "1  You fold too much", "0 of 1 right", "1 of 2 right, 4 to go"]
     {
         assert!(coached.out.contains(wanted), "{wanted}: {coached:?}");
     }
@@ -298,7 +298,7 @@ fn a_mistake_that_a_drill_has_put_right_is_not_set_again() {
 #[test]
 fn line_mode_replays_a_hand_with_grades_and_ranges() {
     let home = after_a_wild_league();
-    let run = home.run("poker coach", "stats\nrange 5 2\nreview\n1\nnext\nback\nback\n");
+    let run = home.run("poker coach", "stats\nrange 5 2\nback\nreview\n1\nnext\nback\nback\n");
     for wanted in ["Hands: 3.", "VPIP", "The top 5% at a table of 2", "You chose to", "Equity"] {
         assert!(run.out.contains(wanted), "{wanted}: {run:?}");
     }

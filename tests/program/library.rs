@@ -103,7 +103,7 @@ fn deleting_a_game_keeps_its_result_and_the_menu_asks_first() {
     for _ in 0..2 {
         home.run("ogi --level 1", "resign\n");
     }
-    assert!(home.run("", "g\ndelete 1\nno\n").out.contains("The game is kept."));
+    assert!(home.run("", "g\ndelete 1\nno\n").out.contains("Nothing is changed."));
     assert_eq!(games(&home).len(), 2);
     home.run("", "g\nｄｅｌｅｔｅ　１\nyes\n");
     assert_eq!(home.run(&format!("games delete {}", newest_id(&home)), "").status, 0);
@@ -142,10 +142,13 @@ fn each_profile_has_its_own_place_among_the_mate_problems() {
 fn files_of_format_version_2_open() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2");
     let home = Home::copy_of(&fixtures);
-    let coach = home.run("poker coach --player Ann --lang en", "mistakes\nback\ndrill\n");
+    let coach = home.run("poker coach --player Ann --lang en", "mistakes\ndrill\n");
     assert!(coach.err.is_empty() && coach.out.contains("Hands: 7."), "{coach:?}");
     // The costliest mistake has been mastered, so the drill begins with the next.
-    assert!(coach.out.contains("59.5") && coach.out.contains("You (UTG) Q♠ J♥"), "{coach:?}");
+    assert!(
+        coach.out.contains("59.5") && coach.out.contains("You are in the UTG with Q♠ J♥"),
+        "{coach:?}"
+    );
     for (id, shown) in [
         ("old-maid-00000001", "花子's hand: 1:JOKER 2:6♣ 3:8♠"),
         ("poker-00000002", "Ann (MP) 7♥ 10♥ · River: 6♣ 2♣ K♠ 9♣ 3♦ · Pot 108.53"),

@@ -16,7 +16,7 @@ fn each_piped_game_ends_in_a_result_and_a_seed_repeats_it() {
         ),
         ("ogi --level beginner", "e2e4\nresign\n".into()),
         ("ogi --players Ann,Ben", "g1f3\ng8f6\nf3g1\nf6g8\n".repeat(2)),
-        ("", "3\n2\nAnn\n2\nnone\nhint\nresign\n".into()),
+        ("", "3\no\nlevel 2\nplayers Ann\nyour side 2\n\nhint\nresign\n".into()),
     ] {
         let play = |seed| Home::new().run(&format!("{game} --seed {seed}"), &input);
         let run = play(1);
@@ -64,7 +64,7 @@ fn untidy_input_plays_the_same_game_as_clean_input() {
     let moves = |input: Vec<u8>| {
         let out = Home::new().run("ogi --level 2 --seed 1", input).out;
         out.lines()
-            .filter(|line| line.contains(" plays ") || line.starts_with("Result"))
+            .filter(|line| line.contains(" play") || line.starts_with("Result"))
             .map(String::from)
             .collect::<Vec<_>>()
     };
@@ -143,9 +143,9 @@ fn an_empty_setting_is_reported_by_every_command_that_reads_the_settings() {
 #[test]
 fn a_setting_takes_effect_at_once_and_only_it_is_stored() {
     let home = Home::new();
-    let run = home.run("--speed fast", "o\n99\nlanguage\nklingon\nja\n8\non\n\nhelp\n");
+    let run = home.run("--speed fast", "o\n99\nlanguage\nklingon\nja\n7\non\n\nhelp\n");
     assert_eq!(run.out.matches("not one of the choices").count(), 2, "{}", run.out);
-    assert!(run.out.contains("o: 設定") && run.out.contains("入力して Enter"), "{}", run.out);
+    assert!(run.out.contains("o  設定") && run.out.contains("入力して Enter"), "{}", run.out);
     let stored = home.read("settings.toml");
     for line in ["lang = \"ja\"", "screen_reader = true", "speed = \"normal\""] {
         assert!(stored.contains(line), "{stored}");

@@ -10,7 +10,7 @@ fn resigning_is_asked_about_first() {
     terminal.wait_for("Ann (sente) to move").send("resign\r").wait_for("Ann, do you resign?");
     terminal.send("\r").send("e2e4\r").wait_for("Ben (gote) to move");
     terminal.send("resign\r").wait_for("Ben, do you resign?").send("yes\r");
-    assert!(terminal.wait_for("Result: Ann wins").finish());
+    assert!(terminal.wait_for("Result: Ann wins").send("\r").finish());
 }
 
 #[test]
@@ -18,10 +18,10 @@ fn help_in_a_rated_game_is_asked_about_first_and_erases_no_loss() {
     for help in ["hint\r", "undo\r"] {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, "ogi --plain --rung 1 --speed instant");
-        terminal.wait_for("to move").send("e2e4\r").wait_for("CPU (Rung 1) plays").send(help);
+        terminal.wait_for("Your move").send("e2e4\r").wait_for("CPU (Rung 1) plays").send(help);
         terminal.wait_for("counts as a loss for your rating, however").send("no\r").send(help);
         terminal.send("yes\r").wait_for("goes on as practice").send("resign\ryes\r");
-        assert!(terminal.wait_for("Your rating is").finish());
+        assert!(terminal.wait_for("Your rating is").send("\r").finish());
         assert_eq!(String::from_utf8_lossy(&terminal.raw).matches("however it ends").count(), 2);
     }
 }

@@ -46,7 +46,7 @@ fn only_a_fair_game_against_the_cpu_is_rated() {
 fn a_set_up_game_is_kept_but_is_no_win_and_its_missed_mate_becomes_a_problem() {
     let home = Home::new();
     let game = "ogi --level master --position k7/8/F1N5/8/8/8/8/1R5K_/_J/j";
-    assert!(home.run(game, "a7\n").last_line().contains("wins"));
+    assert!(home.run(game, "a7\n").last_line().contains("you win"));
     assert_eq!(home.json("stats")["records"], json!([]));
     assert_eq!(home.json("games")["games"].as_array().unwrap().len(), 1);
 
@@ -67,7 +67,7 @@ fn hints_come_in_steps_and_a_solved_problem_is_remembered() {
     assert!(home.run("ogi puzzles", format!("{}\n", hints[1])).out.contains("Solved!"));
     assert!(home.run("ogi puzzles", "").out.contains("Problem 2 of"));
     let again = home.run("ogi puzzles --number 1", "").out;
-    assert!(again.contains("Solved: 1") && again.contains("mate in 1 (solved)"), "{again}");
+    assert!(again.contains("Solved: 1, with this one"), "{again}");
 }
 
 #[test]
@@ -145,13 +145,13 @@ fn a_file_of_annotated_games_keeps_them_apart_with_their_players() {
 #[test]
 fn the_analysis_board_branches_returns_edits_and_plays_on() {
     let input = "go 1\nd5 d4\nmain\nend\nfeen\ne4 Ke3\nfeen\n\
-                 edit\nclear ka8 Kh1 Nc6 Rb1 Fa6 Ra1\n-a1 -h1\ndone\nKh1\ndone\nplay\nr1\n\n\na7\n";
+                 edit\nclear ka8 Kh1 Nc6 Rb1 Fa6 Ra1\n-a1 -h1\ndone\nKh1\ndone\nplay\nrung 1\n\na7\n";
     let out = Home::new().run("ogi board --moves e4_e5", input).out;
     assert!(out.contains("side line from move 2") && out.contains("Also tried here: Fd5"), "{out}");
     let feens: Vec<_> = out.lines().filter(|line| line.ends_with("J/j")).collect();
     assert!(feens.len() == 2 && feens[0] == feens[1] && feens[0].contains("/4f3/4F3/"), "{out}");
-    assert!(out.contains("sente has 0") && out.contains("+M1: Fa7#"), "{out}");
-    assert!(out.contains("Player wins as sente, by checkmate"), "{out}");
+    assert!(out.contains("sente has 0") && out.contains("+M1  Fa7#"), "{out}");
+    assert!(out.contains("you win as sente, by checkmate"), "{out}");
 }
 
 #[test]

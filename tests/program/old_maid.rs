@@ -40,11 +40,10 @@ fn faces_are_had_on_request_and_change_nothing() {
 fn a_gambler_takes_the_card_that_is_pushed_up_and_gestures_alone_lead_nowhere() {
     let run = Home::new().run("old-maid --opponents gambler --seed 3", "up 1\n1\n".repeat(200));
     let lines: Vec<_> = run.out.lines().collect();
-    let baits: Vec<_> =
-        lines.windows(2).filter(|it| it[0].starts_with("Player pushes up")).collect();
+    let baits: Vec<_> = lines.windows(2).filter(|it| it[0].starts_with("You push up")).collect();
     assert!(baits.len() > 2, "{run:?}");
     for bait in baits {
-        let position = bait[0].trim_start_matches("Player pushes up ").trim_end_matches('.');
+        let position = bait[0].trim_start_matches("You push up ").trim_end_matches('.');
         assert!(bait[1].contains(&format!("{position} of")), "{bait:?}");
     }
     let run = Home::new().run("old-maid --opponents gambler --seed 3", "up 1\n".repeat(20_000));
@@ -54,7 +53,10 @@ fn a_gambler_takes_the_card_that_is_pushed_up_and_gestures_alone_lead_nowhere() 
 #[test]
 fn hidden_kinds_are_guessed_at_the_end() {
     let home = Home::new();
-    let run = home.run("", format!("1\n\n\nnone,none hidden\n1\n\n{}", "\n".repeat(200)));
+    let run = home.run(
+        "",
+        format!("1\no\ncpus 2\ncpu 1 none\ncpu 2 none\n8 on\nrounds 1\n{}", "\n".repeat(200)),
+    );
     let (play, end) = run.out.split_once("Who was who?").unwrap();
     assert!(play.contains("CPU 2 (?)") && !play.contains("(None)"), "{play}");
     assert!(end.contains("You named 0 of 2.") && end.contains("CPU 2 (None)"), "{end}");
@@ -90,7 +92,7 @@ fn the_mentalist_remembers_a_person_until_they_erase_that() {
 fn always_taking_the_first_card_is_reviewed_as_leftmost() {
     let run = Home::new().run("old-maid --level veteran --seed 2", ones());
     let tells =
-        run.out.lines().find(|line| line.starts_with("Player") && line.contains('%')).unwrap();
+        run.out.lines().find(|line| line.starts_with("You ") && line.contains('%')).unwrap();
     assert_eq!(tells.matches("leftmost (9").count(), 2, "{tells}");
 }
 
@@ -107,7 +109,7 @@ fn without_a_joker_nothing_speaks_of_one() {
 }
 
 #[test]
-fn japanese_calls_the_default_player_you_and_stores_the_same_name() {
+fn a_lone_default_player_is_called_you_and_stores_the_same_name() {
     let home = Home::new();
     for (game, answers) in
         [("old-maid", ones()), ("poker --hands 2", "c\n".repeat(30)), ("ogi", "投了\n".into())]
@@ -115,6 +117,17 @@ fn japanese_calls_the_default_player_you_and_stores_the_same_name() {
         let run = home.run(&format!("{game} --level 1 --lang ja"), answers);
         assert!(run.out.contains("あなた") && !run.out.contains("Player"), "{}", run.out);
         assert!(!run.out.contains("あなた は") && !run.out.contains("fold"), "{}", run.out);
+    }
+    for (game, answers, said) in [
+        ("old-maid", ones(), "You draw card 1"),
+        ("poker --hands 6", "c\n".repeat(60), ") call "),
+        ("ogi", "e4\nresign\n".into(), "You play e2-e4"),
+    ] {
+        let out = home.run(&format!("{game} --level 1"), answers).out;
+        assert!(out.contains(said), "{out}");
+        for wrong in ["You is", "You has", "You's", "You draws", "You wins", "from You", "to You"] {
+            assert!(!out.replace("→ You", "").contains(wrong), "{wrong}: {out}");
+        }
     }
     assert_eq!(home.json("stats --lang ja")["records"][0]["player"], "Player");
     let shared = home.run("old-maid --players Player,Player_2 --level 1 --lang ja", "").out;
@@ -139,7 +152,7 @@ fn a_game_stays_to_be_resumed_while_its_players_profile_cannot_be_changed() {
     std::fs::write(&profile, "{").unwrap();
     home.run(game, ones());
     std::fs::write(&profile, whole).unwrap();
-    assert!(home.run("", "つづきから\nback\nr\n\n").last_line().starts_with("Result:"));
+    assert!(home.run("", "つづきから\nback\nr\n1\n").last_line().starts_with("Result:"));
     assert_eq!(home.json("stats")["players"][0]["games_remembered"], 2);
     assert!(home.saves().is_empty());
 }

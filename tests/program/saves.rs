@@ -251,9 +251,9 @@ fn files_of_format_version_1_open() {
             .collect::<Vec<_>>(),
         ["old-maid", "poker", "ogi"]
     );
-    let run = home.run("", "\n\n\n");
+    let run = home.run("", "\no\n");
     assert!(
-        run.err.is_empty() && run.out.contains("[上級]") && run.out.contains("[Ann]"),
+        run.err.is_empty() && run.out.contains("  上級\n") && run.out.contains("  Ann\n"),
         "{run:?}"
     );
     assert_eq!(home_with(&["history.phhs"]).run("poker replay history.phhs", "").status, 0);

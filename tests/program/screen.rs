@@ -7,7 +7,11 @@ use crate::support::terminal::Terminal;
 fn old_maid_is_played_from_the_menu_to_its_end_by_keys() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--seed 1 --speed instant");
-    terminal.wait_for("Three games").send("1jjjhh\r").press_until("\r", "Podium").wait_for("Tells");
+    terminal
+        .wait_for("Three games")
+        .send("1ojjjhh\r")
+        .press_until("\r", "Podium")
+        .wait_for("Tells");
     terminal.send("q").wait_for("Unfinished games: 0").send("s").wait_for("Played").send("qq");
     assert!(terminal.finish() && terminal.is_restored());
     assert!(home.read("choices.json").contains("\"rounds\":1"));
@@ -57,7 +61,7 @@ fn ogi_is_played_to_mate_by_mouse_cursor_and_typing() {
     terminal
         .wait_for("Result: Ann wins as sente, by checkmate")
         .wait_for("Sente's chances")
-        .click_on("q leave");
+        .click_on("q back");
     assert!(terminal.finish() && terminal.screen().contains("Result: Ann wins"));
 }
 
@@ -158,7 +162,7 @@ fn line_mode_takes_a_short_first_answer_and_never_folds_a_hand_unseen() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "poker --plain --hands 9 --seed 2 --speed instant");
     terminal
-        .wait_for("Level")
+        .wait_for("Beginner")
         .send("2\r")
         .wait_for("fold, call")
         .send("f\rf\r")

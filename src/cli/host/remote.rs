@@ -10,7 +10,7 @@ use crate::input::normalize;
 use crate::level::LevelChoice;
 use crate::lobby::{GuestCode, VisitPurpose};
 use crate::name::Name;
-use crate::room::Request;
+use crate::store::game_options::GameOptions;
 use crate::ui::screen::LONGEST_INPUT;
 
 /// With no command, the lobby
@@ -33,11 +33,11 @@ pub enum RemoteCommand {
     /// Enter the running league, or wait for the next
     League,
     /// Play Ōgi in a room, or against the CPU
-    Ogi(GameCommand<ogi::Options>),
+    Ogi(GameCommand<ogi::Flags>),
     /// Play Old Maid in a room, or against CPUs
-    OldMaid(GameCommand<old_maid::Options>),
+    OldMaid(GameCommand<old_maid::Flags>),
     /// Play poker in a room, or against NPCs
-    Poker(GameCommand<poker::Options>),
+    Poker(GameCommand<poker::Flags>),
     /// Return to your game, or to the one with this ID; a guest gives their code
     Resume { id: Option<String> },
     /// Watch an Ōgi or Old Maid room
@@ -54,11 +54,11 @@ pub enum RemoteCommand {
 }
 
 #[derive(clap::Args)]
-pub struct GameCommand<Options: clap::Args> {
+pub struct GameCommand<Flags: clap::Args> {
     #[command(flatten)]
     pub room_args: RoomArgs,
     #[command(flatten)]
-    pub options: Options,
+    pub flags: Flags,
 }
 
 #[derive(clap::Args)]
@@ -139,16 +139,16 @@ impl RoomArgs {
         GameArgs { level: self.level, players: self.players.clone(), seed: None }
     }
 
-    /// Gives `request` stand-ins for the people who are to come.
-    pub fn set_up_room(&self, request: &mut Request) -> Outcome {
+    /// Gives `options` stand-ins for the people who are to come.
+    pub fn set_up_room(&self, options: &mut GameOptions) -> Outcome {
         let humans = self.humans.unwrap_or(2);
-        let most = request.choices.most_humans();
+        let most = options.most_humans();
         if humans > most {
             return Err(Failure::Usage(format!("--humans takes 1 to {most} in this game")));
         }
-        self.game_args().apply(request);
-        request.choices.set_player_count(humans);
-        request.choices.fit();
+        self.game_args().apply(options);
+        options.set_player_count(humans);
+        options.fit();
         Ok(())
     }
 }
@@ -161,29 +161,25 @@ pub fn check_command(command: &[u8]) {
     fn set_up<O: clap::Args>(
         game: GameKind,
         args: GameCommand<O>,
-        apply: fn(O, &mut Request) -> Outcome,
+        apply: fn(O, &mut GameOptions) -> Outcome,
     ) {
-        let mut request = Request::default();
-        request.choices.game = game;
-        request.choices.is_on_a_host = true;
+        let mut options = GameOptions { game, is_on_a_host: true, ..GameOptions::default() };
         if args
             .room_args
-            .set_up_room(&mut request)
-            .and_then(|()| apply(args.options, &mut request))
+            .set_up_room(&mut options)
+            .and_then(|()| apply(args.flags, &mut options))
             .is_ok()
         {
-            assert!(request.seed.is_none() && request.history.is_none());
-            assert!(request.choices.entrant_range().contains(&request.choices.entrants));
+            assert!(options.seed.is_none() && options.history.is_none());
+            assert!(options.entrant_range().contains(&options.entrants));
         }
     }
     match RemoteArgs::read(command).map(|remote| remote.command) {
-        Ok(Some(RemoteCommand::Ogi(args))) => set_up(GameKind::Ogi, args, ogi::Options::apply),
+        Ok(Some(RemoteCommand::Ogi(args))) => set_up(GameKind::Ogi, args, ogi::Flags::apply),
         Ok(Some(RemoteCommand::OldMaid(args))) => {
-            set_up(GameKind::OldMaid, args, old_maid::Options::apply)
+            set_up(GameKind::OldMaid, args, old_maid::Flags::apply)
         }
-        Ok(Some(RemoteCommand::Poker(args))) => {
-            set_up(GameKind::Poker, args, poker::Options::apply)
-        }
+        Ok(Some(RemoteCommand::Poker(args))) => set_up(GameKind::Poker, args, poker::Flags::apply),
         Ok(_) => {}
         Err(ParseFailure::Help(text) | ParseFailure::Mistake(text)) => {
             assert!(

@@ -4,25 +4,23 @@ use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use jiff::tz::TimeZone;
 use serde_json::json;
 
 use super::remote::{GameCommand, ParseFailure, RemoteArgs, RemoteCommand};
 use crate::cli::flags::DisplayArgs;
-use crate::cli::play::{CommandIo, entry_for};
+use crate::cli::play::{CommandIo, start_for};
 use crate::cli::tool::{Failure, Outcome, conclude};
 use crate::cli::{games, ogi, old_maid, poker};
 use crate::host::SshSession;
 use crate::input::quoted;
 use crate::lobby::{Destination, DisconnectReason, Visit, VisitPurpose};
-use crate::room::Request;
 use crate::store::GameKind;
-use crate::store::choices::Choices;
+use crate::store::game_options::GameOptions;
 use crate::store::settings::Settings;
+use crate::ui::features::standings;
 use crate::ui::line::{self, Streams};
-use crate::ui::narrate::lobby as words;
 use crate::ui::text::Text;
-use crate::ui::{Entry, Surroundings, Visiting, screen};
+use crate::ui::{StartAt, UiContext, Visiting, screen};
 
 /// Returns the exit status. A panic ends this session alone.
 pub fn run(session: &SshSession) -> u8 {
@@ -38,7 +36,7 @@ pub fn run(session: &SshSession) -> u8 {
 
 /// For someone who has not been let in, and so has no settings.
 fn language(session: &SshSession, display: DisplayArgs) -> Text {
-    display.look(Settings::default(), None, session.device()).text
+    display.look(Settings::default(), session.device()).text
 }
 
 fn serve(session: &SshSession) -> Outcome {
@@ -80,7 +78,7 @@ fn serve(session: &SshSession) -> Outcome {
     let outcome = command_io.follow(command);
     match presence.disconnect_reason() {
         None => outcome,
-        Some(why) => Err(Failure::Data(command_io.surroundings().look.text.disconnect_reason(why))),
+        Some(why) => Err(Failure::Data(command_io.context().look.text.disconnect_reason(why))),
     }
 }
 
@@ -94,20 +92,15 @@ struct RemoteIo<'a> {
 impl RemoteIo<'_> {
     fn follow(&self, command: Option<RemoteCommand>) -> Outcome {
         let Some(command) = command else {
-            return self.launch(Entry::Lobby(Arc::clone(&self.visit)));
+            return self.launch(StartAt::Lobby(Arc::clone(&self.visit)));
         };
         match command {
             RemoteCommand::League => self.go(Destination::League),
-            RemoteCommand::Ogi(args) => self.play(GameKind::Ogi, args, ogi::Options::apply),
+            RemoteCommand::Ogi(args) => self.play(GameKind::Ogi, args, ogi::Flags::apply),
             RemoteCommand::OldMaid(args) => {
-                self.play(GameKind::OldMaid, args, old_maid::Options::apply)
+                self.play(GameKind::OldMaid, args, old_maid::Flags::apply)
             }
-            RemoteCommand::Poker(args) => {
-                self.play(GameKind::Poker, args, |options: poker::Options, request| {
-                    request.seating = options.seating.unwrap_or(request.seating);
-                    options.apply(request)
-                })
-            }
+            RemoteCommand::Poker(args) => self.play(GameKind::Poker, args, poker::Flags::apply),
             RemoteCommand::Resume { id } => games::resume(id.as_deref(), self),
             RemoteCommand::Watch { name } => self.go(Destination::Watch(name)),
             RemoteCommand::Standings { json } => self.standings(json),
@@ -116,25 +109,24 @@ impl RemoteIo<'_> {
     }
 
     fn go(&self, destination: Destination) -> Outcome {
-        self.launch(Entry::Go(Arc::clone(&self.visit), destination))
+        self.launch(StartAt::Go(Arc::clone(&self.visit), destination))
     }
 
-    fn play<Options: clap::Args>(
+    fn play<Flags: clap::Args>(
         &self,
         game: GameKind,
-        GameCommand { room_args, options }: GameCommand<Options>,
-        apply: impl FnOnce(Options, &mut Request) -> Outcome,
+        GameCommand { room_args, flags }: GameCommand<Flags>,
+        apply: impl FnOnce(Flags, &mut GameOptions) -> Outcome,
     ) -> Outcome {
-        let mut request = self.visit.request(Choices { game, ..Choices::default() });
+        let mut options = self.context().default_options(game);
         let Some(room) = room_args.room.clone() else {
-            request.seating = self.surroundings().look.settings.seating;
-            return self.launch(entry_for(request, room_args.game_args(), |request| {
-                apply(options, request)
+            return self.launch(start_for(options, room_args.game_args(), |options| {
+                apply(flags, options)
             })?);
         };
-        room_args.set_up_room(&mut request)?;
-        apply(options, &mut request)?;
-        self.go(Destination::Room(room, Box::new(request)))
+        room_args.set_up_room(&mut options)?;
+        apply(flags, &mut options)?;
+        self.go(Destination::Room(room, Box::new(options)))
     }
 
     fn standings(&self, json: bool) -> Outcome {
@@ -145,31 +137,16 @@ impl RemoteIo<'_> {
                     .to_string(),
             );
         }
-        let look = self.surroundings().look;
-        let lines = words::standings(&standings, &look);
-        let lines: Vec<_> =
-            lines.iter().map(|line| line.strip_prefix("# ").unwrap_or(line)).collect();
-        self.say(&look.drawable(&lines.join("\n")))
+        let look = self.context().look;
+        self.say(&line::text_of(&standings::blocks(&standings, look.text), &look))
     }
 }
 
 impl CommandIo for RemoteIo<'_> {
-    fn surroundings(&self) -> Surroundings {
-        let home = self.visit.home();
-        let stored = home.settings_file().read();
-        Surroundings {
-            look: self.display.look(
-                stored.clone().unwrap_or_default(),
-                None,
-                self.session.device(),
-            ),
-            home,
-            clock: self.visit.clock(),
-            zone: TimeZone::UTC,
-            profile: Some(self.visit.person.name.clone()),
-            visiting: Visiting(Some(Arc::clone(&self.visit))),
-            file_error: stored.err(),
-        }
+    fn context(&self) -> UiContext {
+        let look = |stored| self.display.look(stored, self.session.device());
+        let visiting = Visiting(Some(Arc::clone(&self.visit)));
+        UiContext::new(self.visit.home(), look, self.visit.clock(), visiting)
     }
 
     fn streams(&self) -> Streams {
@@ -177,7 +154,7 @@ impl CommandIo for RemoteIo<'_> {
     }
 
     /// A game on another connection is ended only here, so that a mistaken command leaves it alone.
-    fn launch(&self, entry: Entry) -> Outcome {
+    fn launch(&self, start: StartAt) -> Outcome {
         if self.purpose == VisitPurpose::Play {
             self.visit.take_over();
         }
@@ -185,18 +162,17 @@ impl CommandIo for RemoteIo<'_> {
         if self.visit.presence.disconnect_reason().is_some() {
             return Ok(());
         }
-        let surroundings = self.surroundings();
+        let context = self.context();
         if let Some(code) = self.visit.code.as_ref().filter(|_| self.purpose == VisitPurpose::Play)
         {
-            let look = &surroundings.look;
+            let look = &context.look;
             writeln!(self.streams().errors, "{}", look.drawable(&look.text.guests_way_back(code)))?;
         }
-        if self.display.wants_the_full_screen(&surroundings.look)
+        if self.display.wants_the_full_screen(&context.look)
             && let Some(terminal) = self.session.full_screen()
         {
-            let parting = screen::run(entry, surroundings, &mut terminal?)?;
-            return self.part(parting);
+            return self.report(screen::run(start, context, &mut terminal?)?);
         }
-        Failure::unless_fine(line::run(entry, surroundings, self.streams())?)
+        self.report(line::run(start, context, self.streams())?)
     }
 }

@@ -20,10 +20,9 @@ use crate::ogi::ladder::Rung;
 use crate::ogi::lessons::COURSE;
 use crate::ogi::time_control::TimeControl;
 use crate::ogi::tsume::Puzzle;
-use crate::room::Request;
 use crate::store::GameKind;
-use crate::store::choices::SideChoice;
-use crate::ui::Entry;
+use crate::store::game_options::{GameOptions, SideChoice};
+use crate::ui::StartAt;
 
 const EXAMPLES: &str = "Examples:
   parlor ogi --level medium --side gote --clock 5+3
@@ -43,12 +42,12 @@ pub struct Args {
     #[command(flatten)]
     game: GameArgs,
     #[command(flatten)]
-    options: Options,
+    flags: Flags,
 }
 
 // The game's own flags.
 #[derive(clap::Args)]
-pub struct Options {
+pub struct Flags {
     /// The side of the first human; sente moves first
     #[arg(long, default_value = "sente", value_parser = one_of::<SideChoice>())]
     side: SideChoice,
@@ -109,19 +108,19 @@ enum Tool {
     Compose(training::ComposeArgs),
 }
 
-impl Options {
-    pub fn apply(self, request: &mut Request) -> Outcome {
-        request.choices.side = self.side;
-        request.choices.clock = self.clock;
-        request.choices.handicap = self.handicap.unwrap_or_default();
+impl Flags {
+    pub fn apply(self, options: &mut GameOptions) -> Outcome {
+        options.side = self.side;
+        options.clock = self.clock;
+        options.handicap = self.handicap.unwrap_or_default();
         if let Some(rung) = self.rung {
-            request.choices.set_rung(rung);
+            options.set_rung(rung);
             // Even a rung that is a named level is kept as a rung, to show that one was given.
-            request.choices.rung = Some(rung);
+            options.rung = Some(rung);
         }
         let Some(feen) = self.position else { return Ok(()) };
         let position = read_position(Some(&feen)).map_err(Failure::Data)?;
-        request.position = Some(position);
+        options.position = Some(position);
         match Game::new(position).status() {
             GameStatus::Ongoing => Ok(()),
             ended => Err(Failure::Data(format!("the position is already over: {}", ended.name()))),
@@ -139,14 +138,14 @@ pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
     match args.tool {
         Some(Tool::Puzzles { number, player }) => {
             launcher.profile = player;
-            launcher.launch(Entry::Puzzles(number.map(|number| number - 1)))
+            launcher.launch(StartAt::Puzzles(number.map(|number| number - 1)))
         }
         Some(Tool::Lessons { number, player }) => {
             launcher.profile = player;
-            launcher.launch(Entry::Lessons(number.map(|number| number - 1)))
+            launcher.launch(StartAt::Lessons(number.map(|number| number - 1)))
         }
-        Some(Tool::Board(tool)) => launcher.launch(Entry::Study(Box::new(tool.record()?))),
-        Some(Tool::Analyse(tool)) => tool.run(&launcher.surroundings().look),
+        Some(Tool::Board(tool)) => launcher.launch(StartAt::Analysis(Box::new(tool.record()?))),
+        Some(Tool::Analyse(tool)) => tool.run(&launcher.context().look),
         Some(Tool::Moves(tool)) => tool.run(),
         Some(Tool::Perft(tool)) => tool.run(),
         Some(Tool::Best(tool)) => tool.run(),
@@ -155,6 +154,6 @@ pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
         Some(Tool::Train(tool)) => tool.run(),
         Some(Tool::Duel(tool)) => tool.run(),
         Some(Tool::Compose(tool)) => tool.run(),
-        None => launcher.play(GameKind::Ogi, args.game, |request| args.options.apply(request)),
+        None => launcher.play(GameKind::Ogi, args.game, |options| args.flags.apply(options)),
     }
 }

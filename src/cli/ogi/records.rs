@@ -12,9 +12,10 @@ use crate::cli::values::{feen, number};
 use crate::input::{Lines, decoded, shown, shown_path};
 use crate::ogi::notation::{GameRecord, Notation, RecordError, RecordReader};
 use crate::ogi::review::{GameReview, MoveMistake, review};
-use crate::ui::narrate::{ogi as words, ogi_review};
+use crate::ui::features::ogi::{NamedGame, review::findings};
+use crate::ui::narrate::ogi as words;
 use crate::ui::text::Text;
-use crate::ui::{Look, Subject};
+use crate::ui::{Look, line};
 
 /// Each game in a file as it is read, or what is wrong with it. There is at least one or the other.
 fn games_in(path: &Path) -> Outcome<impl Iterator<Item = Result<GameRecord, String>>> {
@@ -99,13 +100,13 @@ fn for_a_person(
     review: &GameReview,
     look: &Look,
 ) -> Vec<String> {
-    let Subject { game, names, .. } = &Subject::of_record(record.clone(), look.text);
-    let mut lines = vec![look.text.game_of_a_file(number, game.past().len())];
+    let named = NamedGame::of_record(record.clone(), look.text);
+    let mut lines = vec![look.text.game_of_a_file(number, named.game.past().len())];
     if record.players.iter().any(Option::is_some) {
         let [sente, gote] = record.players.each_ref().map(|it| shown(it.as_deref().unwrap_or("?")));
         lines.push(look.text.players_of_a_game(sente, gote));
     }
-    lines.extend(ogi_review::lines(game, review, names, look));
+    lines.push(line::text_of(&findings(&named, review, None, look), look));
     lines.iter().map(|line| look.drawable(line).into_owned()).collect()
 }
 

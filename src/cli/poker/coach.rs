@@ -9,7 +9,7 @@ use crate::cli::play::{CommandIo, Launcher};
 use crate::cli::tool::{Failure, Outcome};
 use crate::name::Name;
 use crate::study::CoachedPlayer;
-use crate::ui::Entry;
+use crate::ui::StartAt;
 
 #[derive(clap::Args)]
 pub struct CoachArgs {
@@ -26,9 +26,9 @@ impl CoachArgs {
         if self.files.is_empty() {
             launcher.profile =
                 self.player.as_deref().map(str::parse).transpose().map_err(Failure::data)?;
-            return launcher.launch(Entry::Coach(None));
+            return launcher.launch(StartAt::Coach(None));
         }
-        launcher.launch(Entry::Coach(Some(self.pupil_in_the_files()?)))
+        launcher.launch(StartAt::Coach(Some(self.pupil_in_the_files()?)))
     }
 
     /// A file that cannot be read stops it, since the screen would hide the message.

@@ -28,9 +28,8 @@ use super::tool::{Failure, Outcome};
 use super::values::{history, number, one_of};
 use crate::poker::TABLE;
 use crate::poker::league::LeagueLength;
-use crate::room::Request;
 use crate::store::GameKind;
-use crate::store::settings::Seating;
+use crate::store::game_options::{GameOptions, Seating};
 
 const EXAMPLES: &str = "Examples:
   parlor poker --level veteran --minutes 10 --history mine.phhs
@@ -50,7 +49,7 @@ pub struct Args {
     #[command(flatten)]
     game: GameArgs,
     #[command(flatten)]
-    options: Options,
+    flags: Flags,
     /// Add your hands to this file: PHH for .phhs, PokerStars text for .txt
     #[arg(long, value_name = "FILE", value_parser = history)]
     history: Option<PathBuf>,
@@ -58,15 +57,15 @@ pub struct Args {
 
 // The game's own flags, but for the one that names a file.
 #[derive(clap::Args, Clone, Copy)]
-pub struct Options {
+pub struct Flags {
     #[command(flatten)]
     field: LeagueOptions,
     /// End after this many of your hands instead, with no clock and no action timer
     #[arg(long, value_name = "N", conflicts_with = "minutes", value_parser = number(LeagueLength::HANDS))]
     hands: Option<usize>,
-    /// Whether --players share a table, or take a hand each in turn [default: the setting]
+    /// Whether --players share a table, or take a hand each in turn [default: together]
     #[arg(long, value_parser = one_of::<Seating>())]
-    pub seating: Option<Seating>,
+    seating: Option<Seating>,
 }
 
 #[derive(Subcommand)]
@@ -99,26 +98,27 @@ enum Tool {
     Probe(probe::ProbeArgs),
 }
 
-impl Options {
-    pub fn apply(self, request: &mut Request) -> Outcome {
-        if self.seating == Some(Seating::Together) && request.choices.players.len() > TABLE {
+impl Flags {
+    pub fn apply(self, options: &mut GameOptions) -> Outcome {
+        if self.seating == Some(Seating::Together) && options.players.len() > TABLE {
             return Err(Failure::Usage(format!("--seating together takes 1 to {TABLE} players")));
         }
-        Failure::unless_within("--entrants", self.field.entrants, request.choices.entrant_range())?;
-        request.choices.minutes = self.field.minutes;
-        request.choices.entrants = self.field.entrants;
-        request.stacks = self.field.stacks;
-        request.hands = self.hands;
+        Failure::unless_within("--entrants", self.field.entrants, options.entrant_range())?;
+        options.minutes = self.field.minutes;
+        options.entrants = self.field.entrants;
+        options.stacks = self.field.stacks;
+        options.hands = self.hands;
+        options.seating = self.seating.or(options.seating);
         Ok(())
     }
 }
 
 impl Args {
-    fn apply(self, request: &mut Request) -> Outcome {
-        self.options.apply(request)?;
+    fn apply(self, options: &mut GameOptions) -> Outcome {
+        self.flags.apply(options)?;
         // A history that cannot be kept is better known before the first hand.
         self.history.as_deref().map(open_history).transpose()?;
-        request.history = self.history;
+        options.history = self.history;
         Ok(())
     }
 
@@ -127,23 +127,20 @@ impl Args {
     }
 }
 
-pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
+pub fn run(args: Args, launcher: Launcher) -> Outcome {
     match args.tool {
         Some(Tool::Coach(tool)) => tool.run(launcher),
         Some(Tool::Review(tool)) => tool.run(&launcher),
-        Some(Tool::Advise(tool)) => tool.run(&launcher.surroundings().look),
+        Some(Tool::Advise(tool)) => tool.run(&launcher.context().look),
         Some(Tool::Sim(tool)) => tool.run(),
         Some(Tool::League(tool)) => tool.run(),
         Some(Tool::Range(tool)) => tool.run(),
         Some(Tool::Equity(tool)) => tool.run(),
         Some(Tool::Replay(tool)) => tool.run(),
         Some(Tool::Rank(tool)) => tool.run(),
-        Some(Tool::Solve(tool)) => tool.run(&launcher.surroundings().look),
+        Some(Tool::Solve(tool)) => tool.run(&launcher.context().look),
         Some(Tool::Train(tool)) => tool.run(),
         Some(Tool::Probe(tool)) => tool.run(),
-        None => {
-            launcher.seating = args.options.seating;
-            launcher.play(GameKind::Poker, args.game.clone(), |request| args.apply(request))
-        }
+        None => launcher.play(GameKind::Poker, args.game.clone(), |options| args.apply(options)),
     }
 }

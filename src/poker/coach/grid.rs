@@ -44,6 +44,11 @@ impl RangeGrid {
         self.0[hand.index()]
     }
 
+    /// Whether it says how hands are played, and not which are held.
+    pub fn is_a_chart(&self) -> bool {
+        self.0.iter().any(|cell| matches!(cell, GridCell::Played(_)))
+    }
+
     /// The best `percent` of all hands, at a table of so many `players`.
     pub fn of_the_top(percent: f64, players: usize) -> Self {
         let ranking = PreflopRanking::for_table(players);

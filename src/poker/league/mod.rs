@@ -35,6 +35,7 @@ pub use self::hand_record::HandRecord;
 pub use self::intent::{Intent, Refusal};
 pub use self::opponent_stats::OpponentStats;
 pub use self::report::PlayerReport;
+pub use self::result::FinalStandings;
 pub use self::rules::League;
 pub use self::runner::LeagueRunner;
 pub use self::scheduler::{ClockMode, NextStep};

@@ -11,19 +11,16 @@ use crate::room::message::Rejection;
 use crate::room::ogi::{Intent, Ogi};
 use crate::room::old_maid::OldMaid;
 use crate::room::poker::Poker;
-use crate::room::{Request, Status};
+use crate::room::{Status, setups};
+use crate::store::game_options::GameOptions;
 use crate::store::settings::Speed;
 use crate::store::{FileProblem, Home};
 
 const HOUR: Millis = 3_600_000;
 
-fn request() -> Request {
-    let mut request = Request::default();
-    request.choices.players = Name::list("Ann,Ben").unwrap();
-    request.choices.rounds = 1;
-    request.choices.entrants = 6;
-    request.choices.cpus = 1;
-    request
+fn options() -> GameOptions {
+    let players = Name::list("Ann,Ben").unwrap();
+    GameOptions { players, rounds: 1, entrants: 6, cpus: 1, ..GameOptions::default() }
 }
 
 impl<G: Game> Lab<G> {
@@ -53,7 +50,7 @@ impl<G: Game> Lab<G> {
 
 #[test]
 fn at_home_a_resignation_is_not_shown_or_taken_back_until_it_is_saved() {
-    let mut lab = Lab::<Ogi>::new(request().ogi(Seed(1)), Speed::Normal);
+    let mut lab = Lab::<Ogi>::new(setups::ogi(&options(), Seed(1)), Speed::Normal);
     lab.run_for(0);
     lab.block_saves();
     lab.act(ANN, Intent::Resign).unwrap();
@@ -74,10 +71,10 @@ fn time_runs_out<G: Game>(setup: G::Setup, fit: Fit<G>) {
 
 #[test]
 fn a_shared_game_that_its_timers_end_waits_too() {
-    let mut request = request();
-    request.choices.clock = "1+0".parse().ok();
-    request.choices.minutes = 1;
-    time_runs_out::<Ogi>(request.ogi(Seed(1)), Ogi::fit_to_room);
-    time_runs_out::<OldMaid>(request.old_maid(Seed(1)), OldMaid::fit_to_room);
-    time_runs_out::<Poker>(request.poker(Seed(1)), Poker::fit_to_room);
+    let mut options = options();
+    options.clock = "1+0".parse().ok();
+    options.minutes = 1;
+    time_runs_out::<Ogi>(setups::ogi(&options, Seed(1)), Ogi::fit_to_room);
+    time_runs_out::<OldMaid>(setups::old_maid(&options, Seed(1)), OldMaid::fit_to_room);
+    time_runs_out::<Poker>(setups::poker(&options, Seed(1)), Poker::fit_to_room);
 }

@@ -19,10 +19,10 @@ use crate::room::message::{Command, Rejection};
 use crate::room::old_maid::{OldMaid, Question};
 use crate::room::poker::{Poker, PokerSetup};
 use crate::room::{
-    AnyLink, AnyRoomHandle, DriveOutcome, HostRules, Request, RoomConfig, RoomKind, Status,
-    WallClock,
+    AnyLink, AnyRoomHandle, DriveOutcome, HostRules, RoomConfig, RoomKind, Status, WallClock,
 };
 use crate::store::Home;
+use crate::store::game_options::GameOptions;
 use crate::store::settings::Speed;
 
 fn old_maid(players: &str) -> Lab<OldMaid> {
@@ -143,7 +143,8 @@ fn config(folder: &tempfile::TempDir) -> RoomConfig {
 #[test]
 fn a_hosted_game_has_a_secret_seed_of_its_own() {
     let folder = tempfile::tempdir().unwrap();
-    let _handles = [(); 2].map(|()| AnyRoomHandle::start(&Request::default(), &config(&folder)));
+    let _handles =
+        [(); 2].map(|()| AnyRoomHandle::start(&GameOptions::default(), &config(&folder)));
     let seed = |save: std::io::Result<std::fs::DirEntry>| {
         let header = std::fs::read_to_string(save.unwrap().path()).unwrap();
         serde_json::from_str::<serde_json::Value>(&header).unwrap()["seed"]
@@ -159,7 +160,8 @@ fn a_hosted_game_has_a_secret_seed_of_its_own() {
 fn a_panic_within_a_room_stops_it_and_keeps_its_save() {
     let folder = tempfile::tempdir().unwrap();
     let config = config(&folder);
-    let AnyRoomHandle::OldMaid(handle) = AnyRoomHandle::start(&Request::default(), &config) else {
+    let AnyRoomHandle::OldMaid(handle) = AnyRoomHandle::start(&GameOptions::default(), &config)
+    else {
         unreachable!()
     };
     let room = AnyRoomHandle::OldMaid(RoomHandle::clone(&handle)).shared();

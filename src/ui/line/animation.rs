@@ -37,7 +37,10 @@ impl Console {
     }
 
     pub fn indicator(&self, template: &str, label: &str, total: u64) -> io::Result<ProgressBar> {
-        let target = if self.attended && !self.look.device.is_dumb && !self.look.is_spoken() {
+        let target = if self.context.is_interactive
+            && !self.context.look.device.is_dumb
+            && !self.context.look.is_spoken()
+        {
             ProgressDrawTarget::term_like_with_hz(Box::new(self.output()), REDRAWS_A_SECOND)
         } else {
             ProgressDrawTarget::hidden()
@@ -45,6 +48,6 @@ impl Console {
         let style = ProgressStyle::with_template(template).map_err(io::Error::other)?;
         Ok(ProgressBar::with_draw_target(Some(total), target)
             .with_style(style.progress_chars("=> ").tick_chars("|/-\\ "))
-            .with_message(self.look.drawable(label).into_owned()))
+            .with_message(self.context.look.drawable(label).into_owned()))
     }
 }

@@ -5,42 +5,35 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anstyle::AnsiColor;
-use jiff::tz::TimeZone;
 
 use super::keyboard::Keyboard;
-pub use super::output::COLUMNS;
 use super::output::Output;
-pub use super::streams::Flow;
 use super::streams::{Stop, Streams};
-use crate::name::Name;
-use crate::store::settings::Speed;
-use crate::store::{FileError, ReportedErrors};
-use crate::ui::layout::{table, wrapped};
-use crate::ui::taps::Taps;
+use crate::ui::layout::wrapped;
+use crate::ui::type_ahead::SkipTaps;
 use crate::ui::typed::{Universal, is_yes};
-use crate::ui::{Look, Surroundings, Visiting, spoken};
+use crate::ui::{Key, Look, UiContext, spoken};
+
+pub use super::output::COLUMNS;
+pub use super::streams::Flow;
 
 /// A script that has had this many answers lead nowhere is taken to be endless.
 const MOST_IDLE_ANSWERS: u32 = 10_000;
 
 pub struct Console {
-    pub look: Look,
-    pub zone: TimeZone,
-    pub profile: Option<Name>,
-    pub visiting: Visiting,
-    /// Whether a person is at a terminal. If not, nothing pauses or waits for a bare Enter.
-    pub attended: bool,
+    pub context: UiContext,
     /// What `help` prints.
     pub help: String,
     /// Whether a prompt is the last thing printed.
     pub is_prompting: bool,
     /// Set by `pause` and `help`.
     pub wants_a_pause: bool,
+    /// How many prompts there have been.
+    pub prompts: usize,
     pub keyboard: Keyboard,
     output: Output,
     errors: Box<dyn Write + Send>,
-    told: ReportedErrors,
-    taps: Taps,
+    taps: SkipTaps,
     /// A script's lines since one last moved a game on.
     idle_answers: u32,
 }
@@ -61,30 +54,26 @@ fn with_coloured_suits(text: &str, look: &Look) -> String {
 }
 
 impl Console {
-    pub fn new(streams: Streams, surroundings: &Surroundings) -> Self {
-        let look = surroundings.look;
+    pub fn new(streams: Streams, mut context: UiContext) -> Self {
+        let keyboard = Keyboard::new(streams.input);
+        context.waker = keyboard.waker();
+        context.is_interactive = streams.attended;
+        if let Some(visit) = &context.visiting.0 {
+            visit.presence.attach_front_end(keyboard.waker());
+        }
         let mut console = Self {
-            look,
-            zone: surroundings.zone.clone(),
-            profile: surroundings.profile.clone(),
-            visiting: surroundings.visiting.clone(),
-            attended: streams.attended,
-            help: look.text.menu_help(),
+            help: context.text().menu_help(),
+            context,
             is_prompting: false,
             wants_a_pause: false,
-            keyboard: Keyboard::new(streams.input),
+            prompts: 0,
+            keyboard,
             output: Output::new(streams.output),
             errors: streams.errors,
-            told: ReportedErrors::default(),
-            taps: Taps::default(),
+            taps: SkipTaps::default(),
             idle_answers: 0,
         };
-        if let Some(visit) = &surroundings.visiting.0 {
-            visit.presence.attach_front_end(console.keyboard.waker());
-        }
-        if let Some(file_error) = &surroundings.file_error {
-            console.warn(file_error);
-        }
+        console.show_warnings();
         console
     }
 
@@ -92,22 +81,19 @@ impl Console {
         self.output.clone()
     }
 
-    /// None for a script, which waits for nothing.
-    pub fn speed(&self) -> Option<Speed> {
-        self.attended.then_some(self.look.settings.speed)
-    }
-
     /// Ends the line of a prompt that is still open, and then writes `text`.
     pub fn write(&mut self, text: &str) -> io::Result<()> {
         if std::mem::take(&mut self.is_prompting) {
             self.output.write("\n")?;
         }
-        if self.look.is_spoken() {
-            return self.output.write(&self.look.drawable(&spoken::in_words(text, self.look.text)));
+        if self.context.look.is_spoken() {
+            return self
+                .output
+                .write(&self.context.look.drawable(&spoken::in_words(text, self.context.text())));
         }
-        let text = self.look.drawable(text);
-        if self.look.color {
-            self.output.write(&with_coloured_suits(&text, &self.look))
+        let text = self.context.look.drawable(text);
+        if self.context.look.color {
+            self.output.write(&with_coloured_suits(&text, &self.context.look))
         } else {
             self.output.write(&text)
         }
@@ -121,53 +107,34 @@ impl Console {
         lines.into_iter().try_for_each(|line| self.say(line.strip_prefix("# ").unwrap_or(&line)))
     }
 
-    /// Each row is a key, what it chooses, and perhaps more about that.
-    pub fn say_menu(&mut self, rows: &[Vec<String>]) -> io::Result<()> {
-        if self.look.is_spoken() {
-            self.say_all(rows.iter().map(|row| row.join(": ")))
-        } else {
-            self.say_all(table("<", rows))
-        }
-    }
-
     /// A screen reader takes a line at a time, so a sentence is not broken for it.
     pub fn say_wrapped(&mut self, text: &str) -> io::Result<()> {
-        if self.look.is_spoken() {
+        if self.context.look.is_spoken() {
             self.say_all(text.lines().map(String::from))
         } else {
             self.say_all(wrapped(text, COLUMNS))
         }
     }
 
-    pub fn warn(&mut self, file_error: &FileError) {
-        if self.told.is_news(file_error) {
-            self.warn_again(file_error);
+    pub fn show_warnings(&mut self) {
+        for warning in self.context.take_warnings() {
+            let _ = writeln!(self.errors, "parlor: {}", self.context.look.drawable(&warning));
         }
-    }
-
-    /// For something that the player has just asked for, which must not fail in silence.
-    pub fn warn_again(&mut self, file_error: &FileError) {
-        self.complain(&self.visiting.file_error(file_error, self.look.text));
-    }
-
-    pub fn complain(&mut self, cause: &str) {
-        let _ = writeln!(self.errors, "parlor: {}", self.look.drawable(cause));
-    }
-
-    /// The value, or its default after a warning.
-    pub fn or_warn<T: Default>(&mut self, result: Result<T, FileError>) -> T {
-        result.inspect_err(|file_error| self.warn(file_error)).unwrap_or_default()
     }
 
     /// Wipes the screen and its scrollback. A dumb terminal can only be scrolled clear.
     pub fn wipe(&mut self) -> io::Result<()> {
-        if self.look.device.is_dumb { self.write(&"\n".repeat(100)) } else { self.output.wipe() }
+        if self.context.look.device.is_dumb {
+            self.write(&"\n".repeat(100))
+        } else {
+            self.output.wipe()
+        }
     }
 
     /// A question, with the answer that a bare Enter gives.
     pub fn with_default(&self, question: impl Display, default: impl Display) -> String {
-        if self.look.is_spoken() {
-            format!("{question} [{}]", self.look.text.by_default(default))
+        if self.context.look.is_spoken() {
+            format!("{question} [{}]", self.context.text().by_default(default))
         } else {
             format!("{question} [{default}]")
         }
@@ -176,12 +143,13 @@ impl Console {
     pub fn prompt(&mut self, prompt: &str) -> io::Result<()> {
         self.write(&format!("{prompt}> "))?;
         self.is_prompting = true;
+        self.prompts += 1;
         Ok(())
     }
 
     /// A visit that has been ended from outside has no more input, whatever was typed ahead.
     pub fn check_connection(&self) -> Flow {
-        if self.visiting.is_dismissed() { Err(Stop::Ended) } else { Ok(()) }
+        if self.context.visiting.is_dismissed() { Err(Stop::Ended) } else { Ok(()) }
     }
 
     /// The next line, unless the time ran out or the line was a skip or works at every prompt.
@@ -190,11 +158,14 @@ impl Console {
         self.keyboard.listen(within);
         let Some(line) = self.keyboard.take_line()? else { return Ok(None) };
         let was_prompting = std::mem::take(&mut self.is_prompting);
-        if line.trim().is_empty() && self.taps.goes_on_with(Instant::now()) && was_prompting {
-            self.say(self.look.text.enter_was_a_skip())?;
+        if line.trim().is_empty()
+            && self.taps.goes_on_with(Key::Enter, Instant::now())
+            && was_prompting
+        {
+            self.say(self.context.text().enter_was_a_skip())?;
             return Ok(None);
         }
-        if was_prompting && !self.attended {
+        if was_prompting && !self.context.is_interactive {
             // A terminal echoes the answer; a transcript needs it too.
             let echo = line.trim().chars().filter(|c| !c.is_control()).take(COLUMNS);
             self.say(echo.collect::<String>())?;
@@ -212,16 +183,16 @@ impl Console {
 
     /// The last Enter came too soon to be an answer, and so may those that follow it.
     pub fn take_as_a_skip(&mut self) -> io::Result<()> {
-        self.taps.begin_run(Instant::now());
-        self.say(self.look.text.enter_was_a_skip())
+        self.taps.begin(Key::Enter, Instant::now());
+        self.say(self.context.text().enter_was_a_skip())
     }
 
     fn count_answer(&mut self) -> Flow {
-        if !self.attended {
+        if !self.context.is_interactive {
             self.idle_answers += 1;
         }
         if self.idle_answers > MOST_IDLE_ANSWERS {
-            self.say(self.look.text.answers_lead_nowhere())?;
+            self.say(self.context.text().answers_lead_nowhere())?;
             return Err(Stop::Stalled);
         }
         Ok(())
@@ -249,18 +220,38 @@ impl Console {
 
     /// A line that was typed at a terminal before it was asked for.
     pub fn take_typed_ahead(&mut self, within: Duration) -> Flow<Option<String>> {
-        if self.attended { self.read(Some(within)) } else { Ok(None) }
+        if self.context.is_interactive { self.read(Some(within)) } else { Ok(None) }
+    }
+
+    /// Waits for news or for the time to be up. Returns whether a person has ended the wait, with
+    /// a bare Enter or by leaving. Any other line is kept for the next prompt.
+    pub fn rest_unless_enter(&mut self, within: Duration) -> bool {
+        if !self.context.is_interactive {
+            self.keyboard.rest(Some(within));
+            return false;
+        }
+        let is_impatient =
+            |line: &str| line.trim().is_empty() || Universal::read(line) == Some(Universal::Quit);
+        if !self.keyboard.listen(Some(within)) {
+            return false;
+        }
+        let ends_the_wait = self.keyboard.peek().is_none_or(is_impatient);
+        if !ends_the_wait {
+            self.keyboard.rest(Some(within));
+        }
+        self.keyboard.drop_empty_line();
+        ends_the_wait
     }
 
     /// Whether it lasted `length`. Entering a line cuts it short, and an empty one is used up.
     pub fn wait(&mut self, length: Duration) -> bool {
         let until = Instant::now() + length;
-        while self.attended
+        while self.context.is_interactive
             && let Some(left) = until.checked_duration_since(Instant::now())
         {
             if self.keyboard.listen(Some(left)) {
                 self.keyboard.drop_empty_line();
-                self.taps.begin_run(Instant::now());
+                self.taps.begin(Key::Enter, Instant::now());
                 return false;
             }
         }

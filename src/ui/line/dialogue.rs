@@ -78,6 +78,8 @@ pub trait Dialogue<G: Game> {
 
     fn refusal(&self, refusal: G::Refusal, text: Text) -> String;
 
-    /// Ends with the result's line.
-    fn conclude(&self, scene: &Scene<'_, G>, console: &mut Console) -> Flow;
+    /// For a game that has no page of results. It ends with the result's line.
+    fn conclude(&self, _: &Scene<'_, G>, _: &mut Console) -> Flow {
+        Ok(())
+    }
 }

@@ -5,38 +5,34 @@ use std::time::{Duration, Instant};
 
 use super::console::Console;
 use super::dialogue::{Dialogue, Scene};
+use super::printer::print_once;
 use super::streams::{Flow, Stop};
 use crate::player::PlayerId;
 use crate::room::{Game, Link, Polled, Status, TimedEvent};
 use crate::task::give_way;
-use crate::ui::gate::Gate;
+use crate::ui::feature::{Next, Opening};
+use crate::ui::features::results::HasResults;
 use crate::ui::text::Text;
+use crate::ui::type_ahead::AnswerDelay;
 
 /// A line that arrives this soon after an answer was typed or pasted with it.
 const SAME_BREATH: Duration = Duration::from_millis(60);
 /// Long enough for a line that has already been typed to arrive.
 const A_MOMENT: Duration = Duration::from_millis(2);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Opening {
-    New,
-    Resumed,
-    /// From the library, to be looked at.
-    Finished,
-}
-
-pub fn play<G: Game>(
+/// Returns the page that follows the game, if it has one and a person is there to use it.
+pub fn play<G: HasResults>(
     link: Link<G>,
     dialogue: impl Dialogue<G>,
     opening: Opening,
     console: &mut Console,
-) -> Flow {
-    let text = console.look.text;
+) -> Flow<Option<Next>> {
+    let text = console.context.text();
     let outer_help = std::mem::replace(&mut console.help, text.rules_and_commands(G::KIND));
     console.wants_a_pause = false;
-    console.visiting.enter_game(&link);
+    console.context.visiting.enter_game(&link);
     // A script's game against CPUs never waits, and would take a whole core from a host.
-    if link.is_hosted() && !link.is_shared() && !console.attended {
+    if link.is_hosted() && !link.is_shared() && !console.context.is_interactive {
         give_way();
     }
     let latest = Latest { view: link.look(), link, text };
@@ -47,8 +43,17 @@ pub fn play<G: Game>(
     let Playing { dialogue, latest, console, .. } = playing;
     let ending = ending.and_then(|()| dialogue.conclude(&latest.scene(), console));
     console.help = outer_help;
-    console.visiting.leave_game();
-    parting.and(ending)
+    console.context.visiting.leave_game();
+    parting.and(ending)?;
+    let results = G::results(&latest.link, &latest.view, &console.context);
+    if console.context.is_interactive {
+        return Ok(results);
+    }
+    if let Some(Next::Page(mut page)) = results {
+        print_once(&mut *page, console)?;
+    }
+    // A script plays one game, so that the result is its last line.
+    if opening == Opening::Finished { Ok(None) } else { Err(Stop::Quit) }
 }
 
 /// A link, and the latest view that it gave.
@@ -120,8 +125,9 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
     }
 
     fn leave(&mut self, stop: &Stop) -> Flow {
-        let farewell = self.console.visiting.put_away(&mut self.latest.link, self.latest.text);
-        if self.latest.link.is_hot_seat() && self.console.attended {
+        let farewell =
+            self.console.context.visiting.put_away(&mut self.latest.link, self.latest.text);
+        if self.latest.link.is_hot_seat() && self.console.context.is_interactive {
             self.console.wipe()?;
         }
         self.pass_on_file_errors();
@@ -136,16 +142,15 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
     }
 
     fn pass_on_file_errors(&mut self) {
-        for file_error in self.latest.link.take_file_errors() {
-            self.console.warn(&file_error);
-        }
+        self.console.context.warn_of_all(&self.latest.link.take_file_errors());
+        self.console.show_warnings();
     }
 
     /// A running clock stops for `pause`, and while the player reads the help.
     fn pause_if_asked(&mut self) -> Flow {
         let link = &mut self.latest.link;
         if std::mem::take(&mut self.console.wants_a_pause)
-            && self.console.attended
+            && self.console.context.is_interactive
             && link.is_on_the_clock()
             && link.holds_everyone()
         {
@@ -174,7 +179,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
     /// Another person may take a long time, so whoever waits for one can still type.
     fn wait_for_others(&mut self, within: Option<Duration>) -> Flow {
         self.dialogue.glance(&self.latest.scene(), self.console)?;
-        if !self.console.attended || self.latest.link.holds_everyone() {
+        if !self.console.context.is_interactive || self.latest.link.holds_everyone() {
             self.console.keyboard.rest(within);
         } else if let Some(line) = self.console.read(within)? {
             self.interject(&line)?;
@@ -199,7 +204,9 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
     /// A script means what it says. A person may be asked again.
     fn is_meant(&mut self, intent: &G::Intent) -> Flow<bool> {
         match self.dialogue.second_thought(intent, &self.latest.scene()) {
-            Some(question) if self.console.attended => self.console.confirm(&question),
+            Some(question) if self.console.context.is_interactive => {
+                self.console.confirm(&question)
+            }
             _ => Ok(true),
         }
     }
@@ -215,7 +222,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
     fn hand_over(&mut self, player: PlayerId) -> Flow {
         let text = self.latest.text;
         let name = text.name_of_the_next(&self.latest.link.name_of(player));
-        if !self.console.attended {
+        if !self.console.context.is_interactive {
             self.latest.link.take_seat(player);
             return Ok(self.console.say(text.hand_over(name))?);
         }
@@ -223,10 +230,10 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
             self.console.wipe()?;
         }
         self.console.say(text.hand_over(&name))?;
-        let mut gate = Gate::closed_now();
+        let mut delay = AnswerDelay::from_now();
         loop {
             self.console.ask(&text.hand_over_ready(&name))?;
-            if gate.admits_after_a_pause(Instant::now()) {
+            if delay.admits_after_a_pause(Instant::now()) {
                 break;
             }
             self.console.take_as_a_skip()?;
@@ -246,8 +253,8 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
         }
         let Some(line) = self.console.read(within)? else { return Ok(()) };
         let was_on_its_way =
-            self.described_at.is_some_and(|at| at.elapsed() < self.console.visiting.lag());
-        if was_on_its_way && self.console.attended && !D::KEEPS_TYPE_AHEAD {
+            self.described_at.is_some_and(|at| at.elapsed() < self.console.context.visiting.lag());
+        if was_on_its_way && self.console.context.is_interactive && !D::KEEPS_TYPE_AHEAD {
             return self.interject(&line);
         }
         let Some(intent) = self.dialogue.answer(&line, &self.latest.scene(), self.console)? else {

@@ -1,25 +1,26 @@
 //! Fast Fold in line mode.
 
-use super::coach;
+use std::time::Duration;
+
 use super::console::{Console, Flow};
 use super::dialogue::{Dialogue, Scene};
+use super::printer::{lines, print_once};
 use crate::poker::in_bb;
-use crate::poker::league::{
-    Event, Intent, LeaderboardRow, LeagueView, PlayerReport, Refusal, TableView,
-};
+use crate::poker::league::{Event, Intent, LeaderboardRow, LeagueView, Refusal, TableView};
 use crate::poker::seat::Seat;
+use crate::poker::view::View;
 use crate::room::TimedEvent;
 use crate::room::poker::Poker;
-use crate::ui::layout::{bars, clock, thinned};
+use crate::ui::feature::Next;
+use crate::ui::features::coach::ReplayPage;
+use crate::ui::features::coach::advice::{PendingAdvice, chart};
+use crate::ui::layout::clock;
 use crate::ui::narrate::cards;
-use crate::ui::narrate::poker::{self as words, score};
+use crate::ui::narrate::poker::{self as words};
+use crate::ui::page::{Block, Table};
 use crate::ui::spoken::{poker as spoken, time_to_answer};
 use crate::ui::text::Text;
 use crate::ui::typed::PokerCommand;
-
-/// The final ranking lists this many, and the players at the keyboard.
-const MOST_RANKED: usize = 100;
-const GRAPH_COLUMNS: usize = 60;
 
 pub struct PokerDialogue;
 
@@ -69,7 +70,7 @@ impl Dialogue<Poker> for PokerDialogue {
 
     fn prompt(&self, scene: &Scene<'_, Poker>, console: &Console) -> String {
         let text = scene.text;
-        let is_spoken = console.look.is_spoken();
+        let is_spoken = console.context.look.is_spoken();
         let Some(options) = scene.view.options else { return text.ask_to_come_back() };
         let mut choices =
             vec![if options.may_fold { text.may_fold_or_call() } else { text.may_check() }];
@@ -86,7 +87,7 @@ impl Dialogue<Poker> for PokerDialogue {
         }
         let mut prompt = text.list(choices);
         if let Some(left) = scene.view.time_to_act(scene.now) {
-            prompt += &format!(" ({})", time_to_answer(left, &console.look));
+            prompt += &format!(" ({})", time_to_answer(left, &console.context.look));
         }
         prompt
     }
@@ -109,8 +110,14 @@ impl Dialogue<Poker> for PokerDialogue {
             Ok(PokerCommand::Hint) if !scene.holds_everyone => {
                 console.say(text.no_hints_between_people())?
             }
-            Ok(PokerCommand::Hint) => coach::show_hint(&hand, console)?,
-            Ok(PokerCommand::LastHand) => coach::show_last_hand(view.last_hand.as_ref(), console)?,
+            Ok(PokerCommand::Hint) => show_hint(&hand, console)?,
+            Ok(PokerCommand::LastHand) => {
+                if let Next::Page(mut page) =
+                    ReplayPage::of_the_last_hand(view.last_hand.as_ref(), text)
+                {
+                    print_once(&mut *page, console)?;
+                }
+            }
             Ok(PokerCommand::Habits) => show_habits(view, console)?,
             Ok(PokerCommand::Leaders) => show_leaders(view, console)?,
             Err(cause) => console.say(words::misread(cause, text))?,
@@ -136,28 +143,6 @@ impl Dialogue<Poker> for PokerDialogue {
     fn refusal(&self, refusal: Refusal, text: Text) -> String {
         words::refusal(refusal, text)
     }
-
-    fn conclude(&self, scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
-        let Scene { view, text, .. } = *scene;
-        let Some(outcome) = &view.outcome else { return Ok(()) };
-        let listed = outcome
-            .ranking
-            .iter()
-            .enumerate()
-            .filter(|(index, (standing, _))| {
-                *index < MOST_RANKED || view.is_at_keyboard(standing.entrant)
-            })
-            .map(|(_, (standing, kind))| (standing, Some(text.npc(*kind))));
-        console.say("")?;
-        show_ranking(listed, console)?;
-        for report in &outcome.reports {
-            show_report(report, text, console)?;
-        }
-        if outcome.reports.iter().any(|report| !report.hands.is_empty()) {
-            console.say_wrapped(&text.coach_is_next())?;
-        }
-        Ok(console.say(words::result(view, text))?)
-    }
 }
 
 /// How the league stands, and who is at the table.
@@ -178,14 +163,14 @@ fn written_deal(scene: &Scene<'_, Poker>, table: &TableView) -> [String; 2] {
 fn show_deal(scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
     let Scene { view, text, now, .. } = *scene;
     let Some(table) = &view.table else { return Ok(()) };
-    let lines = if console.look.is_spoken() {
+    let lines = if console.context.look.is_spoken() {
         spoken::deal(view, table, now, text)
     } else {
         written_deal(scene, table)
     };
     console.say("")?;
     console.say_all(lines)?;
-    if console.look.settings.hud {
+    if console.context.look.settings.hud {
         show_habits(view, console)?;
     }
     if let Some((hand, _)) = view.seated() {
@@ -201,7 +186,7 @@ fn show_deal(scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
 /// What the viewer has seen each opponent do.
 fn show_habits(view: &LeagueView, console: &mut Console) -> Flow {
     let Some((table, (hand, _))) = view.table.as_ref().zip(view.seated()) else { return Ok(()) };
-    let text = console.look.text;
+    let text = console.context.text();
     let opponents = Seat::PREFLOP_ORDER.into_iter().filter(|&seat| seat != hand.seat);
     Ok(console.say_all(
         opponents.map(|seat| words::habits(&table.names[seat], view.habits[seat], text)),
@@ -214,36 +199,26 @@ fn show_leaders(view: &LeagueView, console: &mut Console) -> Flow {
     let mut listed: Vec<&LeaderboardRow> = view.leaders.iter().chain(players).collect();
     listed.sort_by_key(|standing| (standing.place, standing.entrant));
     listed.dedup();
-    show_ranking(listed.into_iter().map(|standing| (standing, None)), console)
+    let text = console.context.text();
+    let rows = listed
+        .into_iter()
+        .map(|standing| words::standing_cells(standing, text.secret_kind(), text));
+    show(&[Block::Table(Table::new(&text.ranking_heading(), "><<>", rows))], console)
 }
 
-/// Each standing comes with the word for its entrant's kind, unless that is secret.
-fn show_ranking<'a>(
-    listed: impl Iterator<Item = (&'a LeaderboardRow, Option<String>)>,
-    console: &mut Console,
-) -> Flow {
-    let text = console.look.text;
-    let lines = if console.look.is_spoken() {
-        listed.map(|(standing, kind)| spoken::standing(standing, kind, text)).collect()
-    } else {
-        words::ranking(listed.map(|(standing, kind)| (standing, kind.unwrap_or("?".into()))), text)
-    };
-    Ok(console.say_all(lines)?)
-}
-
-fn show_report(report: &PlayerReport, text: Text, console: &mut Console) -> Flow {
-    if console.look.is_spoken() {
-        return Ok(console.say_all(spoken::report(report, text))?);
+fn show_hint(hand: &View<'_>, console: &mut Console) -> Flow {
+    let text = console.context.text();
+    let mut advice = PendingAdvice::start(hand, None, &console.context.waker);
+    advice.wait(Duration::MAX);
+    let mut blocks = Vec::new();
+    if hand.table.board().is_empty() {
+        blocks.push(chart(hand, text));
     }
-    let (low, high) = report.score_range();
-    let title = format!(
-        "{} ({} … {} bb)",
-        text.score_graph(text.name(&report.name)),
-        score(low),
-        score(high)
-    );
-    let height = |score| (score - low) as f64 / (high - low).max(1) as f64;
-    let graph = bars(thinned(&report.scores, GRAPH_COLUMNS).into_iter().map(height));
-    console.say_all([String::new(), title, graph])?;
-    Ok(console.say_all(words::figures(report, text))?)
+    blocks.push(advice.options(text));
+    blocks.extend(advice.remarks(text).into_iter().map(Block::Text));
+    show(&blocks, console)
+}
+
+fn show(blocks: &[Block<'_>], console: &mut Console) -> Flow {
+    Ok(console.say_all(lines(blocks, &console.context.look))?)
 }

@@ -106,14 +106,14 @@ pub fn chart_title(view: &View<'_>, text: Text) -> Option<String> {
 }
 
 /// A line each for the hands that raise and those that call, in the grid's order.
-pub fn chart_lists(view: &View<'_>, grid: &RangeGrid, text: Text) -> Vec<String> {
+pub fn chart_lists(grid: &RangeGrid, text: Text) -> Vec<String> {
     let line = |verb: String, kind: usize| {
         let share =
             |hand| if let GridCell::Played(shares) = grid.at(hand) { shares[kind] } else { 0.0 };
         Some(text.labelled(verb, hand_list(share, text)?))
     };
     let raises = line(text.key_raise(), 2);
-    let calls = line(option(view, Action::Call, text), 1).filter(|_| view.spot().to_call > 0);
+    let calls = line(text.call_or_check(), 1);
     raises.into_iter().chain(calls).collect()
 }
 

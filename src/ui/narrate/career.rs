@@ -8,11 +8,9 @@ use crate::poker::coach::{
     CareerTotals, Leak, LeakScope, Mistake, MistakeReview, SpotKind, StatDeviation, WinRate,
 };
 use crate::poker::league::TableView;
-use crate::poker::seat::Seat;
-use crate::poker::tracker::{StatTracker, Statistic};
 use crate::statistics::plus_or_minus;
 use crate::study::CoachedPlayer;
-use crate::ui::layout::{percent, table, width};
+use crate::ui::layout::{percent, width};
 use crate::ui::text::Text;
 
 pub fn whose(pupil: &CoachedPlayer, hands: usize, text: Text) -> String {
@@ -67,12 +65,14 @@ pub fn habit(leak: &Leak, text: Text) -> String {
     text.leak(text.fault(leak.fault), spots)
 }
 
+/// In bb/100, with its interval.
+pub fn cost(leak: &Leak) -> String {
+    format!("{:.1} {}", leak.cost, plus_or_minus(leak.ci95))
+}
+
 /// What it costs, and on how many mistakes that rests.
 pub fn evidence(leak: &Leak, text: Text) -> String {
-    text.leak_evidence(
-        format!("{:.1} {}", leak.cost, plus_or_minus(leak.ci95)),
-        leak.mistakes.len(),
-    )
+    text.leak_evidence(cost(leak), leak.mistakes.len())
 }
 
 /// A numbered line for each leak, or one that says that there is none.
@@ -127,52 +127,4 @@ pub fn hand(place: usize, table: &TableView, loss: f64) -> Vec<String> {
     let Some(own) = table.hand.own_view() else { return Vec::new() };
     let loss = if loss > 0.0 { blinds(loss) } else { String::new() };
     vec![(place + 1).to_string(), cards(&own.hole), loss, score(table.hand.nets()[own.seat])]
-}
-
-/// A seat's name, with the player's figures there and the Pro's.
-type Column = (String, [StatTracker; 2]);
-
-/// The player's and the Pro's trackers in each seat, and then in all.
-fn columns(totals: &CareerTotals, text: Text) -> Vec<Column> {
-    let pro = CareerTotals::of_the_pro();
-    let in_seat = |seat: Seat| (seat.name().into(), [totals.by_seat[seat], pro.by_seat[seat]]);
-    let in_all = (text.all_seats(), [totals.in_all_seats(), pro.in_all_seats()]);
-    Seat::PREFLOP_ORDER.into_iter().map(in_seat).chain([in_all]).collect()
-}
-
-/// A heading, the hands in each seat, and a line for each statistic beside the Pro's.
-pub fn statistics(totals: &CareerTotals, text: Text) -> Vec<String> {
-    let columns = columns(totals, text);
-    let row = |label: String, cell: &dyn Fn(&Column) -> String| {
-        [label].into_iter().chain(columns.iter().map(cell)).collect()
-    };
-    let mut rows = vec![
-        row(String::new(), &|(seat, _)| seat.clone()),
-        row(text.hands_row(), &|(_, [own, _])| own.hands().to_string()),
-    ];
-    for statistic in Statistic::ALL {
-        let figure = |tracker: StatTracker| match tracker.share(statistic) {
-            Some(share) => format!("{:.0}", 100.0 * share),
-            None => "-".into(),
-        };
-        rows.push(row(text.statistic(statistic), &|(_, both)| match both.map(figure) {
-            [own, pro] if own == "-" && pro == "-" => String::new(),
-            [own, pro] => format!("{own}/{pro:<2}"),
-        }));
-    }
-    table("<>", &rows)
-}
-
-/// The same for a screen reader: a line for each seat.
-pub fn spoken_statistics(totals: &CareerTotals, text: Text) -> Vec<String> {
-    let line = |(seat, [own, pro]): Column| {
-        let told = |statistic| {
-            let pros = pro.share(statistic).map_or_else(|| text.no_chance(), percent);
-            let both = text.yours_and_the_pros(percent(own.share(statistic)?), pros);
-            Some(format!("{} {both}", text.statistic(statistic)))
-        };
-        let facts = Statistic::ALL.into_iter().filter_map(told);
-        text.labelled(seat, text.list([text.hands(own.hands())].into_iter().chain(facts)))
-    };
-    columns(totals, text).into_iter().map(line).collect()
 }

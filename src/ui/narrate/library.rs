@@ -10,8 +10,10 @@ use crate::store::library::{Completion, Listing, NotFound};
 use crate::store::results::Finish;
 use crate::store::step_log::Progress;
 use crate::ui::layout::clipped;
+use crate::ui::page::TableRow;
 use crate::ui::text::Text;
 
+const PLAYERS_COLUMN: usize = 3;
 const PLAYERS_WIDTH: usize = 14;
 
 fn progress(progress: Progress, text: Text) -> String {
@@ -63,14 +65,20 @@ pub fn date(listing: &Listing, zone: &TimeZone) -> String {
 }
 
 /// The cells that stand under [`Text::library_heading`].
-pub fn cells(listing: &Listing, zone: &TimeZone, text: Text) -> Vec<String> {
+fn cells(listing: &Listing, zone: &TimeZone, text: Text) -> Vec<String> {
     vec![
         date(listing, zone),
         text.game(listing.game),
         opposition(listing.level, text),
-        clipped(&players(listing, text), PLAYERS_WIDTH),
+        players(listing, text),
         outcome(listing, text),
     ]
+}
+
+pub fn row(listing: &Listing, zone: &TimeZone, text: Text) -> TableRow {
+    let mut cells = cells(listing, zone, text);
+    cells[PLAYERS_COLUMN] = clipped(&cells[PLAYERS_COLUMN], PLAYERS_WIDTH);
+    TableRow { in_words: Some(line(listing, zone, text)), ..cells.into() }
 }
 
 /// One line that tells the game from the others.

@@ -2,14 +2,8 @@
 
 use std::time::Duration;
 
-use super::poker::score;
-use crate::lobby::{Destination, HostStandings, LeagueStatus, LobbyView, RoomStatus, Season};
-use crate::statistics::places;
-use crate::store::GameKind;
-use crate::store::host_folder::LeagueRow;
-use crate::ui::Look;
-use crate::ui::layout::table;
-use crate::ui::text::{Text, cells};
+use crate::lobby::{Destination, LeagueStatus, LobbyView, RoomStatus};
+use crate::ui::text::Text;
 
 const MINUTE: u64 = 60;
 
@@ -62,11 +56,6 @@ pub fn league_terms(board: &LobbyView, text: Text) -> String {
     facts.join(" · ")
 }
 
-/// The games, each after the key that picks it.
-pub fn numbered_games(text: Text) -> String {
-    text.list((1..).zip(GameKind::ALL).map(|(key, game)| format!("{key} {}", text.game(game))))
-}
-
 /// Such as `1/3`, while it waits.
 pub fn seats_taken(room: &RoomStatus) -> String {
     room.wanted.map_or(String::new(), |wanted| format!("{}/{wanted}", room.people.len()))
@@ -107,57 +96,4 @@ pub fn waiting(destination: &Destination, board: &LobbyView, text: Text) -> (Str
         text.how_friends_join(command_for(room)),
     ];
     (format!("{} · {}", text.room_called(&room.name), text.game(room.game)), lines)
-}
-
-pub fn season(season: &Season, most: usize, look: &Look) -> Vec<String> {
-    let text = look.text;
-    if season.table.is_empty() {
-        return vec![text.no_season_yet()];
-    }
-    let placed =
-        places(&season.table, |line| line.points).into_iter().zip(&season.table).take(most);
-    let mut rows = vec![cells(&text.season_heading())];
-    let mut spoken = Vec::new();
-    for (place, line) in placed {
-        let place = text.place(place);
-        let name = line.name.to_string();
-        spoken.push(
-            text.labelled(format!("{place} {name}"), text.season_line(line.leagues, line.points)),
-        );
-        rows.push(vec![place, name, line.leagues.to_string(), line.points.to_string()]);
-    }
-    if look.is_spoken() { spoken } else { table("><>", &rows) }
-}
-
-/// The leaders, and every person.
-fn league(lines: &[LeagueRow], look: &Look) -> Vec<String> {
-    const LEADERS: usize = 20;
-    let text = look.text;
-    if lines.is_empty() {
-        return vec![text.no_league_yet()];
-    }
-    let placed = places(lines, |line| line.net).into_iter().zip(lines).enumerate();
-    let mut rows = vec![cells(&text.ranking_heading())];
-    let mut spoken = Vec::new();
-    for (_, (place, line)) in placed.filter(|(index, (_, line))| *index < LEADERS || line.human) {
-        let place = text.place(place);
-        let name = line.name.to_string();
-        let kind = if line.human { text.npc(None) } else { text.npc_in_general() };
-        let figures = text.league_line(&kind, line.hands, score(line.net));
-        spoken.push(text.labelled(format!("{place} {name}"), figures));
-        rows.push(vec![place, name, kind, line.hands.to_string(), score(line.net)]);
-    }
-    if look.is_spoken() { spoken } else { table("><<>", &rows) }
-}
-
-/// A line that starts with `# ` is a heading.
-pub fn standings(standings: &HostStandings, look: &Look) -> Vec<String> {
-    let text = look.text;
-    let title = if standings.is_running { text.running_league() } else { text.latest_league() };
-    let mut lines = vec![format!("# {title}")];
-    lines.extend(league(&standings.league, look));
-    lines.extend([String::new(), format!("# {}", text.season(&standings.season.month))]);
-    lines.extend(season(&standings.season, usize::MAX, look));
-    lines.push(text.season_rule());
-    lines
 }

@@ -11,16 +11,13 @@ pub mod ogi_review;
 pub mod old_maid;
 mod old_maid_ending;
 pub mod poker;
-pub mod portrait;
 pub mod rating;
 pub mod tells;
 
-use super::layout::{bars, clipped, table};
-use super::text::{Text, cells};
+use super::text::Text;
 use crate::cards::Card;
 use crate::level::Level;
-use crate::store::results::ResultTotals;
-use crate::store::{FileError, FileProblem, NoSpace};
+use crate::store::{FileError, NoSpace};
 
 /// By suit.
 pub const SUIT_SYMBOLS: [char; 4] = ['♠', '♥', '♣', '♦'];
@@ -43,7 +40,6 @@ pub fn cards(cards: &[Card]) -> String {
 
 pub fn file_error(file_error: &FileError, text: Text) -> String {
     match &file_error.problem {
-        FileProblem::NoSpace(cause) => no_space(*cause, text),
         problem if problem.is_about_the_game() => text.problem(problem),
         problem => {
             format!("{} {}", crate::input::shown_path(&file_error.path), text.problem(problem))
@@ -55,30 +51,6 @@ pub fn no_space(cause: NoSpace, text: Text) -> String {
     text.turned_away(&cause.into())
 }
 
-fn opposition(level: Option<Level>, text: Text) -> String {
+pub fn opposition(level: Option<Level>, text: Text) -> String {
     level.map_or_else(|| text.between_humans(), |level| text.level(level))
-}
-
-/// A heading and a line for each record, with names cut to `name_width`.
-pub fn statistics(records: &[ResultTotals], name_width: usize, text: Text) -> Vec<String> {
-    if records.is_empty() {
-        return vec![text.no_results()];
-    }
-    let row = |record: &ResultTotals| {
-        let mut row = vec![
-            clipped(&text.name(&record.player), name_width),
-            text.game(record.game),
-            opposition(record.level, text),
-        ];
-        row.extend([record.played, record.won, record.drawn].map(|count| count.to_string()));
-        row.extend([format!("{:.1}", record.mean_place), bars(record.trend.iter().copied())]);
-        row
-    };
-    table(
-        "<<<>>>><",
-        &[cells(&text.statistics_heading())]
-            .into_iter()
-            .chain(records.iter().map(row))
-            .collect::<Vec<_>>(),
-    )
 }

@@ -2,6 +2,7 @@
 
 use super::cpu_names;
 use crate::input::quoted;
+use crate::ogi::game::{Game, Ply};
 use crate::ogi::lessons::LessonError;
 use crate::ogi::match_play::{EndReason, Event, Offer, OfferKind, Refusal};
 use crate::ogi::notation::{
@@ -11,7 +12,6 @@ use crate::ogi::notation::{
 use crate::ogi::rules::{Illegal, Move, Origin, Position, SetupError, Side};
 use crate::ogi::tsume::{AttemptError, PuzzleHint};
 use crate::room::ogi::View;
-use crate::store::puzzle_book::PuzzleBook;
 use crate::ui::text::Text;
 use crate::ui::{Look, spoken};
 
@@ -25,9 +25,25 @@ pub fn move_words(position: &Position, mv: Move, look: &Look) -> String {
 }
 
 /// In PMN.
-pub fn legal_moves(position: &Position) -> String {
-    let moves: Vec<_> = position.legal_moves().into_iter().map(|mv| position.pmn(mv)).collect();
-    moves.join(" ")
+pub fn legal_moves(position: &Position, look: &Look) -> String {
+    series(position.legal_moves().into_iter().map(|mv| position.pmn(mv)).collect(), look)
+}
+
+/// Each with its number.
+pub fn moves_so_far(game: &Game, look: &Look) -> String {
+    if game.past().is_empty() {
+        return look.text.no_moves_yet();
+    }
+    let numbered = (1..).zip(game.past());
+    let told = |(number, ply): (usize, &Ply)| {
+        format!("{number}.{}", look.notation().write(&ply.before, ply.mv))
+    };
+    series(numbered.map(told).collect(), look)
+}
+
+/// A screen reader needs commas to hear where each move ends.
+fn series(moves: Vec<String>, look: &Look) -> String {
+    if look.is_spoken() { look.text.list(moves) } else { moves.join(" ") }
 }
 
 pub fn bad_setup(error: &SetupError, text: Text) -> String {
@@ -172,11 +188,6 @@ pub fn hint(hint: PuzzleHint, position: &Position, look: &Look) -> String {
         }
         PuzzleHint::Move(mv) => text.hint_move(move_words(position, mv, look)),
     }
-}
-
-pub fn puzzle_title(book: &PuzzleBook, text: Text) -> String {
-    let title = text.puzzle_title(book.index() + 1, book.count(), book.puzzle().plies);
-    if book.is_solved() { format!("{title} ({})", text.solved_before()) } else { title }
 }
 
 pub fn name(view: &View, side: Side, text: Text) -> String {

@@ -7,7 +7,7 @@ use crate::ogi::rules::{Move, Position, Side};
 use crate::ogi::search::Score;
 use crate::ogi::variations::VariationTree;
 use crate::ui::Look;
-use crate::ui::layout::{bars, percent, thinned, width};
+use crate::ui::layout::{percent, width};
 use crate::ui::text::Text;
 
 /// What a line of moves may take up in line mode, after its label.
@@ -126,40 +126,16 @@ impl<'a> Commentary<'a> {
     pub fn better(self, columns: usize, look: &Look) -> String {
         look.text.better_was(line(self.position, &self.judgement.best.moves, columns, look))
     }
+
+    /// The punishing line and the better one, short enough to share a row.
+    pub fn both_lines(self, look: &Look) -> String {
+        const COLUMNS: usize = 29;
+        let lines = self.punishment(COLUMNS, look).into_iter().chain([self.better(COLUMNS, look)]);
+        lines.collect::<Vec<_>>().join(" · ")
+    }
 }
 
-/// How many slips of each grade `side` made.
-pub fn tally(side: Side, game: &Game, review: &GameReview) -> [(Severity, usize); 3] {
-    let own = review.slips().filter(|&(ply, _)| game.past()[ply].before.mover() == side);
-    Severity::ALL.map(|grade| (grade, own.clone().filter(|(_, slip)| slip.grade == grade).count()))
-}
-
-/// The whole review, for line mode and `ogi analyse`. `names` are by side.
-pub fn lines(game: &Game, review: &GameReview, names: &[String; 2], look: &Look) -> Vec<String> {
-    let text = look.text;
-    let mut lines = Vec::new();
-    let indent = if look.is_spoken() { "" } else { "  " };
-    if !look.is_spoken() {
-        lines.push(text.chances(bars(thinned(&review.chances, 60).into_iter().map(f64::from))));
-    }
-    for (ply, _) in review.slips() {
-        let commentary = Commentary::on(ply, game, review);
-        lines.push(commentary.headline(look));
-        let sequels = commentary
-            .punishment(LINE_COLUMNS, look)
-            .into_iter()
-            .chain([commentary.better(LINE_COLUMNS, look)]);
-        lines.extend(sequels.map(|line| format!("{indent}{line}")));
-    }
-    if review.slips().next().is_none() {
-        lines.push(text.no_slips());
-        return lines;
-    }
-    for side in Side::BOTH {
-        let counted = |(grade, count)| format!("{} {count}", text.slip_grades(grade));
-        lines.push(
-            text.labelled(&names[side.index()], text.list(tally(side, game, review).map(counted))),
-        );
-    }
-    lines
+pub fn count_slips(grade: Severity, side: Side, game: &Game, review: &GameReview) -> usize {
+    let is_own = |ply: usize| game.past()[ply].before.mover() == side;
+    review.slips().filter(|&(ply, slip)| slip.grade == grade && is_own(ply)).count()
 }

@@ -102,9 +102,10 @@ impl<'a> Narrator<'a> {
             Event::Dealt { round, dealer, .. } => {
                 lines.push(text.deals(name(dealer), round, self.view.rounds));
             }
-            Event::Discarded { seat, ref pairs } => {
-                lines.push(text.discards(short_name(seat), text.pairs_thrown(pairs.len())));
-            }
+            Event::Discarded { seat, ref pairs } => lines.push(match pairs.len() {
+                0 => text.has_no_pair(short_name(seat)),
+                count => text.discards(short_name(seat), text.pairs(count)),
+            }),
             Event::Offered { seat, bait: Some(bait), .. } => {
                 lines.push(text.pushes_up(short_name(seat), bait + 1));
             }

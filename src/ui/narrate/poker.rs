@@ -7,15 +7,15 @@ use crate::name::Name;
 use crate::poker::betting::{self, Action, Street};
 use crate::poker::hand::{PlayedAction, Spot};
 use crate::poker::league::{
-    Event, LeaderboardRow, LeagueLength, LeagueView, OpponentStats, PlayerReport, PlayerStanding,
-    Refusal, TableView,
+    Event, LeaderboardRow, LeagueLength, LeagueView, OpponentStats, PlayerStanding, Refusal,
+    TableView,
 };
 use crate::poker::rates::RateTotals;
 use crate::poker::seat::Seat;
 use crate::poker::view::{SeenHand, View, made_hand};
 use crate::poker::{Chips, in_bb};
-use crate::ui::layout::{percent, table};
-use crate::ui::text::{Text, cells};
+use crate::ui::layout::percent;
+use crate::ui::text::Text;
 use crate::ui::typed::Misread;
 
 /// In big blinds, to one decimal, with its sign.
@@ -34,6 +34,21 @@ pub fn deed(spot: &Spot, action: Action, all_in: bool, text: Text) -> String {
         Action::RaiseTo(to) if spot.bet == 0 => text.did_bet(in_bb(to)),
         Action::RaiseTo(to) => text.did_raise(in_bb(to)),
     }
+}
+
+/// `fold`, `call 2.5`, `raise to 8`. None for an all-in, whose words are the same for everyone.
+fn own_deed(
+    PlayedAction { spot, action, all_in, .. }: &PlayedAction,
+    text: Text,
+) -> Option<String> {
+    Some(match *action {
+        _ if *all_in => return None,
+        Action::Fold => text.key_fold(),
+        Action::Call if spot.to_call == 0 => text.key_check(),
+        Action::Call => text.key_call(in_bb(spot.to_call)),
+        Action::RaiseTo(to) if spot.bet == 0 => text.key_bet_amount(in_bb(to)),
+        Action::RaiseTo(to) => text.key_raise_to(in_bb(to)),
+    })
 }
 
 pub fn misread(misread: Misread, text: Text) -> String {
@@ -69,28 +84,6 @@ fn percent_or_dash(share: Option<f64>) -> String {
     share.map_or_else(|| "-".into(), percent)
 }
 
-/// A heading, a line for each seat and one for all, beside the Regular's figures.
-pub fn figures(report: &PlayerReport, text: Text) -> Vec<String> {
-    let row = |label: String, own: RateTotals, regular: RateTotals| {
-        let own_rates = if own.hands() > 0 { rates(own) } else { ["-"; 3].map(String::from) };
-        [label, own.hands().to_string()]
-            .into_iter()
-            .chain(own_rates)
-            .chain(rates(regular))
-            .collect()
-    };
-    let mut rows = vec![cells(&text.figures_heading())];
-    rows.extend(Seat::PREFLOP_ORDER.map(|seat| {
-        row(seat.name().into(), report.by_seat[seat], PlayerReport::yardstick()[seat])
-    }));
-    rows.push(row(
-        text.all_seats(),
-        RateTotals::total(&report.by_seat),
-        RateTotals::total(PlayerReport::yardstick()),
-    ));
-    table("<>", &rows)
-}
-
 pub fn length(length: LeagueLength, text: Text) -> String {
     match length {
         LeagueLength::Minutes(minutes) => text.minutes(minutes),
@@ -120,7 +113,10 @@ pub fn street(street: Street, board: &[Card], text: Text) -> String {
 }
 
 pub fn action(name: &Name, played: &PlayedAction, text: Text) -> String {
-    let deed = deed(&played.spot, played.action, played.all_in, text);
+    let mut deed = deed(&played.spot, played.action, played.all_in, text);
+    if text.is_you(name) {
+        deed = own_deed(played, text).unwrap_or(deed);
+    }
     text.acted(text.name(name), played.spot.seat.name(), deed)
 }
 
@@ -153,6 +149,23 @@ pub fn story(hand: &SeenHand, text: Text) -> Vec<String> {
     for dealt in Street::ALL.into_iter().skip(1).take(hand.betting.street as usize) {
         lines.push(street(dealt, new_cards(dealt, hand.board()), text));
         lines.extend(deeds_on(dealt, hand, text));
+    }
+    lines
+}
+
+/// The viewer's cards, what has been done, and then the pot or who showed what.
+pub fn hand_so_far(table: &TableView, text: Text) -> Vec<String> {
+    let hand = &table.hand;
+    let mut lines = Vec::new();
+    if let Some(own) = hand.own_view() {
+        let name = text.name(&table.names[own.seat]);
+        lines.push(text.dealt_in(name, own.seat.name(), cards(&own.hole)));
+    }
+    lines.extend(story(hand, text));
+    if hand.is_over() {
+        lines.extend(showdown(table, text));
+    } else {
+        lines.push(text.pot(in_bb(hand.betting.pot)));
     }
     lines
 }
@@ -252,17 +265,10 @@ pub fn refusal(refusal: Refusal, text: Text) -> String {
     }
 }
 
-/// A heading, and a line for each standing with the word for its entrant's kind.
-pub fn ranking<'a>(
-    standings: impl Iterator<Item = (&'a LeaderboardRow, String)>,
-    text: Text,
-) -> Vec<String> {
-    let mut rows = vec![cells(&text.ranking_heading())];
-    for (standing, kind) in standings {
-        let LeaderboardRow { place, name, hands, net, .. } = standing;
-        rows.push(vec![text.place(*place), text.name(name), kind, hands.to_string(), score(*net)]);
-    }
-    table("><<>", &rows)
+/// The cells that stand under [`Text::ranking_heading`].
+pub fn standing_cells(standing: &LeaderboardRow, kind: String, text: Text) -> Vec<String> {
+    let LeaderboardRow { place, name, hands, net, .. } = standing;
+    vec![text.place(*place), text.name(name), kind, hands.to_string(), score(*net)]
 }
 
 pub fn result(view: &LeagueView, text: Text) -> String {

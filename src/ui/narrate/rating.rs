@@ -5,10 +5,7 @@ use crate::ogi::rating::Rating;
 use crate::room::ogi::View;
 use crate::store::profile::Profile;
 use crate::store::{GameId, Home};
-use crate::ui::layout::bars;
 use crate::ui::text::Text;
-
-const GAMES_IN_A_LINE: usize = 60;
 
 pub fn figure(rating: Rating) -> String {
     format!("{}{}", rating.rounded(), if rating.is_provisional() { "?" } else { "" })
@@ -47,19 +44,4 @@ pub fn change(view: &View, id: Option<&GameId>, home: &Home, text: Text) -> Opti
 pub fn history(profile: &Profile) -> Vec<f64> {
     let ratings = profile.rated_games.iter().map(|game| game.rating);
     [Rating::default()].into_iter().chain(ratings).map(|rating| rating.value).collect()
-}
-
-pub fn bounds(values: &[f64]) -> (f64, f64) {
-    values
-        .iter()
-        .fold((f64::MAX, f64::MIN), |(low, high), &value| (low.min(value), high.max(value)))
-}
-
-/// The latest of the history, between its lowest and its highest.
-pub fn graph(profile: &Profile) -> String {
-    let history = history(profile);
-    let latest = &history[history.len().saturating_sub(GAMES_IN_A_LINE)..];
-    let (low, high) = bounds(latest);
-    let bars = bars(latest.iter().map(|value| (value - low) / (high - low).max(1.0)));
-    format!("{bars} ({low:.0} - {high:.0})")
 }

@@ -10,6 +10,9 @@ use crate::ui::text::{Text, cells};
 /// A reading that is more likely wrong than right is not named.
 const LEAST_CONFIDENCE: f32 = 0.5;
 
+/// So many times as often as by chance.
+const CLEAR_LIKING: f32 = 1.3;
+
 fn habit(habit: Habit, text: Text) -> String {
     match habit {
         Habit::None => text.no_habit(),
@@ -69,10 +72,11 @@ pub fn bar(tally: ChoiceCount) -> String {
     bars([f64::from(tally.liking().min(2.0)) * 3.0 / 7.0])
 }
 
-/// Such as `L▇ M▁ R▇`.
-pub fn leaning_bars(leaning: DrawBias, text: Text) -> String {
-    let sides = cells(&text.side_letters()).into_iter().zip(HandThird::ALL);
-    sides.map(|(letter, side)| letter + &bar(leaning.to(side))).collect::<Vec<_>>().join(" ")
+/// The third of a hand that has been drawn from clearly more than by chance, if one has.
+pub fn favourite_side(leaning: DrawBias, text: Text) -> String {
+    let liking = |side: &HandThird| leaning.to(*side).liking();
+    let favourite = HandThird::ALL.into_iter().max_by(|a, b| liking(a).total_cmp(&liking(b)));
+    text.favourite_side(favourite.filter(|side| liking(side) >= CLEAR_LIKING))
 }
 
 pub fn leaning_in_words(leaning: DrawBias, text: Text) -> String {

@@ -5,31 +5,24 @@ use std::time::{Duration, Instant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use super::canvas::{Canvas, Drawn, SMALLEST};
-use super::context::Context;
-use super::games::{opening, playing};
-use super::held_letter::HeldLetter;
-use super::input::Key;
-use super::menu::{LobbyScreen, MainMenu, Purpose, SetupForm};
-use super::navigation::{Screen, Transition};
-use super::ogi::{Lessons, Puzzles, StudyScreen};
-use super::poker::CoachScreen;
+use super::canvas::{Canvas, Click, Drawn, SMALLEST};
+use super::navigation::Screen;
+use super::ogi::OgiStage;
+use super::old_maid::OldMaidStage;
+use super::page::PageScreen;
+use super::playing::Playing;
+use super::poker::PokerStage;
 use super::theme::{ACCENT, BOLD};
-use super::waiting::waiting;
-use super::widgets::Page;
-use crate::room::{AnyLink, Request};
-use crate::ui::{Ending, Entry, Subject};
-
-/// What is left to say once the terminal has been put back.
-pub struct Parting {
-    /// Warnings that were never shown.
-    pub notices: Vec<String>,
-    pub farewell: Option<String>,
-    pub ending: Ending,
-}
+use crate::room::AnyLink;
+use crate::ui::context::{ExitReport, UiContext};
+use crate::ui::feature::{Next, Outcome, Visibility};
+use crate::ui::features::StartAt;
+use crate::ui::features::text_page::TextPage;
+use crate::ui::key::Key;
+use crate::ui::type_ahead::HeldLetter;
 
 pub struct App {
-    pub context: Context,
+    pub context: UiContext,
     screens: Vec<Box<dyn Screen>>,
     size: Size,
     held: Option<HeldLetter>,
@@ -42,9 +35,20 @@ fn fits(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height
 }
 
+/// A page that comes `unbidden` may meet keys that were meant for the screen before it.
+fn screen_for(next: Next, is_unbidden: bool) -> Box<dyn Screen> {
+    match next {
+        Next::Page(feature) => Box::new(PageScreen::new(feature, is_unbidden)),
+        Next::Game(AnyLink::OldMaid(link), _) => Box::new(Playing::<_, OldMaidStage>::new(link)),
+        Next::Game(AnyLink::Poker(link), _) => Box::new(Playing::<_, PokerStage>::new(link)),
+        Next::Game(AnyLink::Ogi(link), _) => Box::new(Playing::<_, OgiStage>::new(link)),
+    }
+}
+
 impl App {
-    pub fn new(entry: Entry, mut context: Context) -> Self {
-        let screens = first_screen(entry, &mut context).into_iter().collect();
+    pub fn new(start: StartAt, mut context: UiContext) -> Self {
+        let screens =
+            start.open(&mut context).map(|first| screen_for(first, false)).into_iter().collect();
         Self {
             context,
             screens,
@@ -59,19 +63,15 @@ impl App {
         !self.screens.is_empty()
     }
 
-    pub fn finish(mut self) -> Parting {
+    pub fn finish(mut self) -> ExitReport {
         self.close_all();
-        let look = self.context.look;
-        let drawable = |line: &String| look.drawable(line).into_owned();
-        Parting {
-            notices: self.context.take_notices().iter().map(drawable).collect(),
-            farewell: self.context.farewell.as_ref().map(drawable),
-            ending: if self.context.has_failed { Ending::Failed } else { Ending::Fine },
-        }
+        self.context.exit_report()
     }
 
-    fn pause(&mut self) {
-        self.screens.iter_mut().for_each(|screen| screen.pause());
+    fn tell_the_top(&mut self, visibility: Visibility) {
+        if let Some(screen) = self.screens.last_mut() {
+            screen.visibility_changed(visibility, &mut self.context);
+        }
     }
 
     /// Returns how long the app can rest.
@@ -98,19 +98,22 @@ impl App {
 
     fn update_screen(&mut self) -> Option<Duration> {
         if !fits(self.size) {
-            self.pause();
+            self.tell_the_top(Visibility::Hidden);
             return None;
         }
-        let transition = self.screens.last_mut()?.moves_on(&mut self.context);
-        self.apply(transition);
-        let rest = self.screens.last_mut()?.update(&mut self.context);
-        let notices = self.context.take_notices();
-        if notices.is_empty() {
-            return rest;
+        loop {
+            match self.screens.last_mut()?.update(&mut self.context) {
+                Outcome::Stay => break,
+                outcome => self.follow(outcome, true),
+            }
         }
-        let page = Page::new(self.context.look.text.notice(), notices.join("\n\n"));
-        self.apply(Transition::Open(Box::new(page)));
-        None
+        let warnings = self.context.take_warnings();
+        if !warnings.is_empty() {
+            let page =
+                TextPage { title: self.context.text().notice(), text: warnings.join("\n\n") };
+            self.follow(Outcome::open(page), true);
+        }
+        self.screens.last()?.redraw_in()
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
@@ -119,18 +122,18 @@ impl App {
 
     fn drawing(&self, buffer: &mut Buffer) -> Drawn {
         let mut canvas = Canvas::new(buffer, self.context.look);
-        match self.screens.last().filter(|_| fits(canvas.area.as_size())) {
-            Some(screen) => screen.draw(&mut canvas),
+        let area = canvas.area;
+        match self.screens.last().filter(|_| fits(area.as_size())) {
+            Some(screen) => screen.draw(&self.context, &mut canvas),
             None => {
                 _ = canvas.paragraph(
-                    canvas.area,
+                    area,
                     &canvas.text.too_small(SMALLEST.width, SMALLEST.height),
                     BOLD,
                 )
             }
         }
         if let Some(held) = self.held {
-            let area = canvas.area;
             canvas.put_right(
                 area.right(),
                 area.bottom().saturating_sub(1),
@@ -143,18 +146,27 @@ impl App {
 
     pub fn click(&mut self, position: Position, at: Instant) {
         self.held = None;
-        let key = self.drawn.key_at(position);
+        self.grabbed = None;
+        let click = self.drawn.click_at(position);
         // While input keeps coming, the screen can change and not be drawn.
         let mut unseen = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
-        self.grabbed = Some(key).filter(|&key| self.drawing(&mut unseen).key_at(position) == key);
-        if self.grabbed.is_some() {
-            self.deliver(key, at);
+        if self.drawing(&mut unseen).click_at(position) != click {
+            return;
+        }
+        match click {
+            Click::Key(key) => {
+                self.grabbed = Some(key);
+                self.deliver(key, at);
+            }
+            Click::Line(line) => {
+                self.give_input(|screen, context| screen.enter_line(&line, context))
+            }
         }
     }
 
     pub fn let_go(&mut self, position: Position, at: Instant) {
-        if let (Some(Key::Pick(from)), Key::Pick(to)) =
-            (self.grabbed.take(), self.drawn.key_at(position))
+        if let (Some(Key::Pick(from)), Click::Key(Key::Pick(to))) =
+            (self.grabbed.take(), self.drawn.click_at(position))
             && from != to
         {
             self.deliver(Key::DragTo(to), at);
@@ -163,9 +175,7 @@ impl App {
 
     pub fn paste(&mut self, text: &str) {
         self.held = None;
-        if let Some(screen) = self.screens.last_mut().filter(|_| fits(self.size)) {
-            screen.paste(text, &self.context);
-        }
+        self.give_input(|screen, context| screen.paste(text, context));
     }
 
     pub fn press(&mut self, key: Key, at: Instant) {
@@ -187,19 +197,26 @@ impl App {
     /// In a window too small to show a screen, its keys would be pressed blind, so only `q` works.
     fn deliver(&mut self, key: Key, at: Instant) {
         if !fits(self.size) && key.command() == Key::Char('q') {
-            self.close_all();
-        } else if let Some(screen) = self.screens.last_mut().filter(|_| fits(self.size)) {
-            // The key was pressed at the sight of whatever was drawn this long before it came.
-            let seen_at = at.checked_sub(self.context.visiting.lag()).unwrap_or(at);
-            let transition = screen.press(key, seen_at, &mut self.context);
-            self.apply(transition);
+            return self.close_all();
+        }
+        // The key was pressed at the sight of whatever was drawn this long before it came.
+        let seen_at = at.checked_sub(self.context.visiting.lag()).unwrap_or(at);
+        self.give_input(|screen, context| screen.press(key, seen_at, context));
+    }
+
+    /// Whoever goes on after a game or a failure has seen how it ended.
+    fn give_input(&mut self, give: impl FnOnce(&mut dyn Screen, &mut UiContext) -> Outcome) {
+        if let Some(screen) = self.screens.last_mut().filter(|_| fits(self.size)) {
+            self.context.farewell = None;
+            self.context.has_failed = false;
+            let outcome = give(&mut **screen, &mut self.context);
+            self.follow(outcome, false);
         }
     }
 
     fn close_top(&mut self) {
-        if let Some(mut screen) = self.screens.pop() {
-            screen.close(&mut self.context);
-        }
+        self.tell_the_top(Visibility::Closed);
+        self.screens.pop();
     }
 
     fn close_all(&mut self) {
@@ -208,53 +225,22 @@ impl App {
         }
     }
 
-    pub fn apply(&mut self, transition: Transition) {
-        match transition {
-            Transition::Stay => {}
-            Transition::Open(screen) => {
-                self.pause();
-                self.screens.push(screen);
+    pub fn follow(&mut self, outcome: Outcome, is_unbidden: bool) {
+        match outcome {
+            // A screen deals with these itself.
+            Outcome::Stay | Outcome::Say(_) | Outcome::Help => {}
+            Outcome::Open(next) => {
+                self.tell_the_top(Visibility::Hidden);
+                self.screens.push(screen_for(next, is_unbidden));
             }
-            Transition::Replace(screen) => {
+            Outcome::Replace(next) => {
                 self.close_top();
-                self.screens.push(screen);
+                self.screens.push(screen_for(next, is_unbidden));
             }
-            Transition::SetUp(request) => {
-                self.apply(Transition::open(SetupForm::new(*request, Purpose::Once)));
-            }
-            Transition::Back => {
+            Outcome::Back => {
                 self.close_top();
-                if let Some(screen) = self.screens.last_mut() {
-                    screen.uncover(&mut self.context);
-                }
+                self.tell_the_top(Visibility::ShownAgain);
             }
         }
     }
-}
-
-/// None if there is nothing to show but a notice of why not.
-fn first_screen(entry: Entry, context: &mut Context) -> Option<Box<dyn Screen>> {
-    Some(match entry {
-        Entry::Menu(adjust) => {
-            let choices = context.or_warn(context.home.choices());
-            let mut request = Request { choices, ..Request::default() };
-            adjust(&mut request);
-            Box::new(MainMenu::new(request, context))
-        }
-        Entry::Ask(request) => Box::new(SetupForm::new(*request, Purpose::Once)),
-        Entry::Play(request) => playing(AnyLink::start(&request, &context.room_config()), context),
-        Entry::Open(wanted) => opening(wanted, context),
-        Entry::Puzzles(first) => Box::new(Puzzles::new(first, context)),
-        Entry::Lessons(first) => Box::new(Lessons::new(first, context)),
-        Entry::Study(record) => {
-            Box::new(StudyScreen::new(Subject::of_record(*record, context.look.text)))
-        }
-        Entry::Coach(pupil) => Box::new(CoachScreen::new(pupil, context)),
-        Entry::Lobby(visit) => Box::new(LobbyScreen::new(visit)),
-        Entry::Go(visit, destination) => {
-            let screen = waiting(&visit, destination, context);
-            context.has_failed = screen.is_none();
-            screen?
-        }
-    })
 }

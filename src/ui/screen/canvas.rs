@@ -3,58 +3,48 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Position, Rect, Size};
 use ratatui::style::Style;
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::widgets::{
+    Block, BorderType, Clear, Scrollbar, ScrollbarState, StatefulWidget, Table, TableState, Widget,
+};
 
-use super::input::Key;
 use super::theme::{self, ACCENT, BOLD, FAINT, PLAIN};
 use crate::ui::Look;
+use crate::ui::key::Key;
 use crate::ui::layout::{self, wrapped};
+use crate::ui::page::Note;
 use crate::ui::text::Text;
 
 pub const SMALLEST: Size = Size::new(80, 24);
 /// In a larger window than this, the game is centred.
 pub const LARGEST: Size = Size::new(150, 46);
-const KEY_ROWS: u16 = 2;
-
-/// A key that is live now, as the bottom of the screen lists it.
-pub struct Hint {
-    name: String,
-    label: String,
-    key: Option<Key>,
-}
-
-/// The entry can be clicked if `name` is one key.
-pub fn hint(name: &str, label: String) -> Hint {
-    let key = match name {
-        "Enter" => Some(Key::Enter),
-        "Esc" => Some(Key::Esc),
-        "Tab" => Some(Key::Tab),
-        "↑" => Some(Key::Up),
-        "↓" => Some(Key::Down),
-        _ => name.parse().ok().map(Key::Char),
-    };
-    Hint { name: name.into(), label, key }
-}
+pub const FOOTER_ROWS: u16 = 2;
+/// Before the selected row of a list.
+pub const POINTER: &str = "▸ ";
 
 pub fn width(text: &str) -> u16 {
     layout::width(text).min(1000) as u16
 }
 
+/// What a click stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Click {
+    Key(Key),
+    /// A typed line.
+    Line(String),
+}
+
 #[derive(Default)]
 pub struct Drawn {
-    hotspots: Vec<(Rect, Key)>,
+    hotspots: Vec<(Rect, Click)>,
     /// Whether any text had no room.
     pub overflowed: bool,
 }
 
 impl Drawn {
     /// What was drawn last is on top.
-    pub fn key_at(&self, position: Position) -> Key {
-        self.hotspots
-            .iter()
-            .rev()
-            .find(|(area, _)| area.contains(position))
-            .map_or(Key::Click, |&(_, key)| key)
+    pub fn click_at(&self, position: Position) -> Click {
+        let hotspot = self.hotspots.iter().rfind(|(area, _)| area.contains(position));
+        hotspot.map_or(Click::Key(Key::Click), |(_, click)| click.clone())
     }
 }
 
@@ -63,20 +53,22 @@ pub struct Canvas<'a> {
     pub area: Rect,
     pub look: Look,
     pub text: Text,
+    /// Follows the title in the header.
+    pub title_note: Option<String>,
     drawn: Drawn,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
         let area = centred(buffer.area, LARGEST.width, LARGEST.height);
-        Self { buffer, area, look, text: look.text, drawn: Drawn::default() }
+        Self { buffer, area, look, text: look.text, title_note: None, drawn: Drawn::default() }
     }
 
     /// Between the header and the keys.
     pub fn body(&self) -> Rect {
         Rect {
             y: self.area.y + 1,
-            height: self.area.height.saturating_sub(1 + KEY_ROWS),
+            height: self.area.height.saturating_sub(1 + FOOTER_ROWS),
             ..self.area
         }
     }
@@ -139,7 +131,7 @@ impl<'a> Canvas<'a> {
     /// Blanks `area` in `style`.
     pub fn fill(&mut self, area: Rect, style: Style) {
         let area = area.intersection(self.area);
-        Clear.render(area, self.buffer);
+        Widget::render(Clear, area, self.buffer);
         self.buffer.set_style(area, style);
     }
 
@@ -184,51 +176,61 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn on_click(&mut self, area: Rect, key: Key) {
-        self.drawn.hotspots.push((area, key));
+        self.drawn.hotspots.push((area, Click::Key(key)));
+    }
+
+    pub fn on_click_type(&mut self, area: Rect, line: String) {
+        self.drawn.hotspots.push((area, Click::Line(line)));
+    }
+
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.area), self.buffer);
+    }
+
+    /// A table whose `selected` row, if it has one, stands out.
+    pub fn render_list(&mut self, table: Table<'_>, selected: Option<usize>, area: Rect) {
+        let table =
+            table.row_highlight_style(theme::selected(&self.look)).highlight_symbol(POINTER);
+        let mut state = TableState::new().with_selected(selected);
+        StatefulWidget::render(table, area.intersection(self.area), self.buffer, &mut state);
+    }
+
+    /// At the right of `area`, if that cannot show all `total` rows.
+    pub fn scrollbar(&mut self, area: Rect, first: usize, total: usize) {
+        let Some(hidden @ 1..) = total.checked_sub(area.height.into()) else { return };
+        let bar = Scrollbar::default()
+            .begin_symbol(Some("▲"))
+            .end_symbol(Some("▼"))
+            .track_symbol(Some("│"));
+        let mut state = ScrollbarState::new(hidden + 1).position(first);
+        bar.style(FAINT).render(area.intersection(self.area), self.buffer, &mut state);
+        self.on_click(Rect::new(area.right() - 1, area.y, 1, 1), Key::PageUp);
+        self.on_click(Rect::new(area.right() - 1, area.bottom() - 1, 1, 1), Key::PageDown);
+    }
+
+    /// The first is never left out, and the others are if they have no room.
+    pub fn notes(&mut self, mut area: Rect, notes: &[Note]) {
+        for (index, note) in notes.iter().enumerate() {
+            let mut rows = wrapped(&note.text, area.width.into());
+            if index > 0 && rows.len() > area.height.into() {
+                return;
+            }
+            if let Some(last) =
+                usize::from(area.height).checked_sub(1).filter(|&last| rows.len() > last + 1)
+            {
+                rows[last] = layout::clipped(&rows[last..].join(" "), area.width.into());
+            }
+            for (place, row) in area.rows().zip(&rows) {
+                self.put(place.x, place.y, row, theme::of_tone(note.tone));
+            }
+            area = below(area, rows.len() as u16);
+        }
     }
 
     /// Text that stands for `key`. Returns the column after it.
     pub fn button(&mut self, x: u16, y: u16, text: &str, style: Style, key: Key) -> u16 {
         self.on_click(Rect::new(x, y, width(text), 1), key);
         self.put(x, y, text, style)
-    }
-
-    pub fn header(&mut self, left: &str, right: &str) {
-        let area = self.area;
-        let style = theme::selected(&self.look);
-        self.fill(Rect { height: 1, ..area }, style);
-        let end = self.put(area.x + 1, area.y, left, style);
-        let room = area.right().saturating_sub(end + 3);
-        self.put_right(area.right() - 1, area.y, &layout::clipped(right, room.into()), style);
-    }
-
-    /// A row of numbered tabs at the right of the header. `names` are separated by `|`.
-    pub fn tabs(&mut self, names: &str, chosen: usize) {
-        let label = |(key, name)| (key, format!(" {key} {name} "));
-        let tabs: Vec<_> = ('1'..).zip(names.split('|')).map(label).collect();
-        let mut x = self.area.right() - tabs.iter().map(|(_, tab)| width(tab) + 1).sum::<u16>();
-        for (index, (key, tab)) in tabs.into_iter().enumerate() {
-            let style = if index == chosen { ACCENT } else { theme::selected(&self.look) };
-            self.fill(Rect::new(x, self.area.y, width(&tab), 1), PLAIN);
-            x = self.button(x, self.area.y, &tab, style, Key::Char(key)) + 1;
-        }
-    }
-
-    /// Lists the live keys on the last two rows.
-    pub fn keys(&mut self, hints: &[Hint]) {
-        let span = |hint: &Hint| width(&hint.name) + 1 + width(&hint.label);
-        let one_row = hints.iter().map(|hint| span(hint) + 2).sum::<u16>() <= self.area.width;
-        let mut x = self.area.x + 1;
-        let mut y = self.area.bottom() - if one_row { 1 } else { KEY_ROWS };
-        for hint in hints {
-            if x + span(hint) > self.area.right() {
-                x = self.area.x + 1;
-                y += 1;
-            }
-            hint.key.inspect(|&key| self.on_click(Rect::new(x, y, span(hint), 1), key));
-            let end = self.put(x, y, &hint.name, ACCENT);
-            x = self.put(end + 1, y, &hint.label, PLAIN) + 2;
-        }
     }
 
     /// A heading with a line after it.
@@ -253,6 +255,16 @@ impl<'a> Canvas<'a> {
 /// At most `width` by `height`, in the middle of `area`.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     area.centered(Constraint::Length(width), Constraint::Length(height))
+}
+
+/// `area` without its first `rows`.
+pub fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+pub fn top_row(area: Rect) -> Rect {
+    Rect { height: 1, ..area }
 }
 
 pub fn centre_of(area: Rect) -> u16 {

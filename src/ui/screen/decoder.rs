@@ -11,7 +11,8 @@ use termina::event::{KeyCode, KeyEvent, KeyEventKind, Modifiers, MouseButton, Mo
 use termina::{Event, Parser};
 use unicode_normalization::UnicodeNormalization;
 
-use super::input::{Input, Key};
+use super::input::Input;
+use crate::ui::key::Key;
 
 /// In bytes, for a paste or an escape sequence. The rest of a longer one is dropped.
 pub const LONGEST_INPUT: usize = 4096;

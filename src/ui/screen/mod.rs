@@ -1,55 +1,51 @@
 //! The full-screen front end: one loop, and a stack of screens.
 
 mod app;
+mod bars;
+mod blocks;
 mod canvas;
-mod context;
 mod decoder;
-mod games;
-mod held_letter;
 mod inbox;
 mod input;
-mod loading;
-mod menu;
 mod navigation;
 mod ogi;
 mod old_maid;
+mod page;
+mod page_layout;
 mod painter;
 mod playback;
 mod playing;
 mod poker;
 mod stage;
-mod tapping;
 mod terminal;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod theme;
-mod waiting;
 mod widgets;
 
 use std::io;
 use std::time::{Duration, Instant};
 
 use self::app::App;
-pub use self::app::Parting;
-use self::context::Context;
 pub use self::decoder::{LONGEST_INPUT, translate};
 pub use self::inbox::{Delivery, Inbox};
-pub use self::input::{Input, Key};
+pub use self::input::Input;
 use self::painter::Painter;
 pub use self::painter::{PUT_BACK, TAKE_OVER};
 pub use self::terminal::Terminal;
-use super::{Entry, Surroundings};
+use super::{ExitReport, StartAt, UiContext};
 
 pub fn run(
-    entry: Entry,
-    surroundings: Surroundings,
+    start: StartAt,
+    mut context: UiContext,
     terminal: &mut impl Terminal,
-) -> io::Result<Parting> {
-    let mut app = App::new(entry, Context::new(surroundings, terminal.waker()));
+) -> io::Result<ExitReport> {
+    context.waker = terminal.waker();
+    let mut app = App::new(start, context);
     let ending = serve(&mut app, terminal);
     // Even if the terminal has gone, the game is put away.
-    let parting = app.finish();
-    ending.map(|()| parting)
+    let report = app.finish();
+    ending.map(|()| report)
 }
 
 /// Nothing runs between inputs, so an idle screen uses no CPU.

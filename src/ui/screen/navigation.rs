@@ -1,56 +1,31 @@
-//! What a screen is, and how one leads to another.
+//! What the full screen shows at one time: a feature's page, or a game's table.
 
 use std::time::{Duration, Instant};
 
 use super::canvas::Canvas;
-use super::context::Context;
-use super::input::Key;
-use crate::room::Request;
-
-pub enum Transition {
-    Stay,
-    Open(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
-    /// Opens the choices for a game that is played this once.
-    SetUp(Box<Request>),
-    Back,
-}
-
-impl Transition {
-    pub fn open(screen: impl Screen + 'static) -> Self {
-        Self::Open(Box::new(screen))
-    }
-}
+use crate::ui::context::UiContext;
+use crate::ui::feature::{Outcome, Visibility};
+use crate::ui::key::Key;
 
 pub trait Screen {
-    /// Where it leads by itself, with no key pressed.
-    fn moves_on(&mut self, _: &mut Context) -> Transition {
-        Transition::Stay
-    }
+    /// Moves on with time, and says where that leads.
+    fn update(&mut self, context: &mut UiContext) -> Outcome;
 
-    /// Moves on with time. Returns how long until it needs to again, if nothing else happens.
-    fn update(&mut self, _: &mut Context) -> Option<Duration> {
-        None
-    }
+    /// How soon it needs another update, if nothing else happens.
+    fn redraw_in(&self) -> Option<Duration>;
 
-    /// The screen is hidden until its next update.
-    fn pause(&mut self) {}
+    fn draw(&self, context: &UiContext, canvas: &mut Canvas<'_>);
 
-    /// The screen is about to go, however that came about.
-    fn close(&mut self, _: &mut Context) {}
+    fn press(&mut self, key: Key, at: Instant, context: &mut UiContext) -> Outcome;
 
-    /// The screen above it has closed.
-    fn uncover(&mut self, _: &mut Context) {}
-
-    /// Whether a command's letter could also begin something that is typed here.
-    fn could_begin_a_word(&self, _letter: char, _: &Context) -> bool {
-        false
-    }
+    /// A line that a click has typed.
+    fn enter_line(&mut self, line: &str, context: &mut UiContext) -> Outcome;
 
     /// Pasted text is for a field, and is never taken as keys.
-    fn paste(&mut self, _text: &str, _: &Context) {}
+    fn paste(&mut self, text: &str, context: &mut UiContext) -> Outcome;
 
-    fn draw(&self, canvas: &mut Canvas<'_>);
+    /// Whether a command's letter could also begin something that is typed here.
+    fn could_begin_a_word(&self, letter: char, context: &UiContext) -> bool;
 
-    fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition;
+    fn visibility_changed(&mut self, visibility: Visibility, context: &mut UiContext);
 }

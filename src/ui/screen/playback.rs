@@ -3,11 +3,9 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::context::Context;
 use super::stage::{OnShow, Scene, Stage};
 use crate::room::{Game, Link, Pause, Polled, Status, TimedEvent};
-use crate::store::{GameId, Home};
-use crate::task::Waker;
+use crate::ui::context::UiContext;
 use crate::ui::text::Text;
 
 const FRAME: Duration = Duration::from_millis(45);
@@ -39,27 +37,21 @@ pub struct Playback<G: Game> {
     hold: Option<Hold<G::Event>>,
     /// Set by a key that skipped an animation, until there is something else to wait for.
     is_hurrying: bool,
-    waker: Waker,
-    home: Home,
-    game_id: Option<GameId>,
 }
 
 impl<G: Game> Playback<G> {
-    pub fn new(link: Link<G>, context: &Context) -> Self {
+    pub fn new(link: Link<G>) -> Self {
         Self {
             view: link.look(),
-            game_id: link.game_id(),
             link,
             status: Status::Playing,
             waiting: VecDeque::new(),
             hold: None,
             is_hurrying: false,
-            waker: context.waker.clone(),
-            home: context.home.clone(),
         }
     }
 
-    pub fn scene(&self, text: Text) -> Scene<'_, G> {
+    pub fn scene<'a>(&'a self, context: &'a UiContext) -> Scene<'a, G> {
         Scene {
             view: &self.view,
             on_show: self.hold.as_ref().map(Hold::on_show),
@@ -68,10 +60,8 @@ impl<G: Game> Playback<G> {
             holds_everyone: self.link.holds_everyone(),
             is_hosted: self.link.is_hosted(),
             now: self.link.now(),
-            text,
-            waker: &self.waker,
-            home: &self.home,
-            game_id: self.game_id.as_ref(),
+            text: context.text(),
+            context,
         }
     }
 
@@ -124,13 +114,13 @@ impl<G: Game> Playback<G> {
         true
     }
 
-    pub fn act<S: Stage<G>>(&mut self, intent: G::Intent, stage: &mut S, text: Text) {
+    pub fn act<S: Stage<G>>(&mut self, intent: G::Intent, stage: &mut S, context: &UiContext) {
         if let Err(refusal) = self.link.act(intent) {
-            return stage.refused(refusal, &self.scene(text));
+            return stage.refused(refusal, &self.scene(context));
         }
         // Whatever was still to be shown is overtaken by the player's own step.
         for beat in self.waiting.drain(..) {
-            stage.show(&beat.event, &self.view, text);
+            stage.show(&beat.event, &self.view, context.text());
         }
         self.hold = None;
         self.status = Status::Playing;

@@ -2,54 +2,68 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
-
-use super::canvas::{Canvas, Hint, centre_of, hint};
-use super::context::Context;
-use super::input::Key;
-use super::navigation::{Screen, Transition};
+use super::canvas::{Canvas, centre_of, top_row};
+use super::navigation::Screen;
 use super::playback::Playback;
 use super::stage::{Reaction, Stage};
-use super::tapping::Tapping;
 use super::theme::{self, BLACK, GOLD};
-use super::widgets::Page;
+use super::widgets::yes_or_no;
 use crate::player::PlayerId;
 use crate::room::{Game, Link, Status};
-use crate::ui::gate::Gate;
+use crate::ui::command::{Binding, command_for, infos};
+use crate::ui::context::UiContext;
+use crate::ui::feature::{Outcome, Visibility};
+use crate::ui::features::rematch::Rematch;
+use crate::ui::features::results::HasResults;
+use crate::ui::features::text_page::TextPage;
+use crate::ui::key::Key;
 use crate::ui::text::Text;
+use crate::ui::type_ahead::{AnswerDelay, SkipTaps};
 
 /// A screen that shows nothing private, and stops the game.
 #[derive(Clone, Copy)]
-enum Curtain {
+enum Modal {
     HandOver(PlayerId),
     Paused,
     Stalled,
     Broken,
     LeavingUnsaved,
+}
+
+/// What can be done in any game.
+#[derive(Clone, Copy)]
+enum Command {
+    TakeSeat(PlayerId),
+    Unpause,
+    Skip,
     Rematch,
+    Rules,
+    Leave,
 }
 
 pub struct Playing<G: Game, S> {
     stage: S,
     playback: Playback<G>,
-    curtain: Option<Curtain>,
-    /// Closed by a hand-over and by the end of the game.
-    gate: Gate,
-    tapping: Tapping,
+    modal: Option<Modal>,
+    /// From a hand-over, or from the end of the game.
+    delay: AnswerDelay,
+    taps: SkipTaps,
     /// Why the last key did nothing.
     turned_away: Option<String>,
+    redraw_in: Option<Duration>,
 }
 
-impl<G: Game, S: Stage<G>> Playing<G, S> {
-    pub fn new(link: Link<G>, context: &Context) -> Self {
-        let playback = Playback::new(link, context);
+impl<G: HasResults, S: Stage<G>> Playing<G, S> {
+    pub fn new(link: Link<G>) -> Self {
+        let playback = Playback::new(link);
         Self {
             stage: S::new(&playback.view),
             playback,
-            curtain: None,
-            gate: Gate::closed_now(),
-            tapping: Tapping::default(),
+            modal: None,
+            delay: AnswerDelay::from_now(),
+            taps: SkipTaps::default(),
             turned_away: None,
+            redraw_in: None,
         }
     }
 
@@ -57,243 +71,264 @@ impl<G: Game, S: Stage<G>> Playing<G, S> {
         self.playback.status == Status::Over
     }
 
-    fn lower(&mut self, curtain: Curtain) {
+    fn stop_for(&mut self, modal: Modal) {
         self.playback.link.pause();
-        self.curtain = Some(curtain);
+        self.modal = Some(modal);
     }
 
-    fn pass_on_file_errors(&mut self, context: &mut Context) {
-        for file_error in
-            [self.playback.link.take_file_errors(), self.stage.take_file_errors()].concat()
-        {
-            context.warn(&file_error);
-        }
-    }
-
-    fn press_behind(
-        &mut self,
-        curtain: Curtain,
-        key: Key,
-        at: Instant,
-        context: &Context,
-    ) -> Transition {
-        let text = context.look.text;
-        match (curtain, key.command()) {
-            (Curtain::HandOver(player), Key::Enter) if self.gate.admits_after_a_pause(at) => {
-                self.playback.link.take_seat(player);
-                self.curtain = None;
+    fn commands(&self, text: Text) -> Vec<Binding<Command>> {
+        let link = &self.playback.link;
+        let on_enter = |command, label| Binding::new(command, label).key(Key::Enter);
+        let mut commands = Vec::new();
+        match (self.modal, self.playback.pause()) {
+            (Some(Modal::HandOver(player)), _) => {
+                commands.push(on_enter(Command::TakeSeat(player), text.key_continue()))
             }
-            (Curtain::HandOver(_), Key::Enter) => self.turned_away = Some(text.key_too_soon()),
-            (Curtain::LeavingUnsaved, Key::Char('y')) => return Transition::Back,
-            (Curtain::Rematch, Key::Char('y')) => {
-                self.curtain = None;
-                return self.rematch(context);
+            (Some(Modal::Paused), _) => {
+                commands.push(on_enter(Command::Unpause, text.key_continue()).key('p'))
             }
-            (Curtain::Paused, Key::Enter | Key::Char('p'))
-            | (Curtain::LeavingUnsaved | Curtain::Rematch, _) => {
-                self.curtain = None;
+            (None, Some(pause)) if pause.is_brief() => {
+                commands.push(on_enter(Command::Skip, text.key_skip()))
             }
-            (_, Key::Char('?')) => return Transition::open(Page::rules(G::KIND, text)),
-            (_, Key::Char('q')) => return self.leave(),
+            (None, Some(_)) => commands.push(on_enter(Command::Skip, text.key_continue())),
             _ => {}
         }
-        Transition::Stay
-    }
-
-    fn press_in_play(&mut self, key: Key, at: Instant, context: &Context) -> Transition {
-        let text = context.look.text;
-        match (self.stage.press(key, at, &self.playback.scene(text)), key.command()) {
-            (Reaction::Used, _) => {}
-            (Reaction::TooSoon, _) => self.turned_away = Some(text.key_too_soon()),
-            (Reaction::OutOfTurn, _) => self.turned_away = Some(text.key_out_of_turn()),
-            (Reaction::Ignored, Key::Char('r')) if self.is_over() && !self.gate.admits(at) => {
-                self.turned_away = Some(text.key_too_soon());
-            }
-            (Reaction::Act(intent), _) => self.playback.act(intent, &mut self.stage, text),
-            (Reaction::Gesture(intent), _) => _ = self.playback.link.act(intent),
-            (Reaction::Open(screen), _) => return Transition::Open(screen),
-            (Reaction::Pause, _) => self.lower(Curtain::Paused),
-            (Reaction::Ignored, Key::Char('r')) if self.is_over() => {
-                if !S::ASKS_BEFORE_A_REMATCH {
-                    return self.rematch(context);
-                }
-                self.lower(Curtain::Rematch);
-            }
-            (Reaction::Help, _) | (Reaction::Ignored, Key::Char('?')) => {
-                return Transition::open(Page::rules(G::KIND, text));
-            }
-            (Reaction::Leave, _) | (Reaction::Ignored, Key::Char('q')) => return self.leave(),
-            (Reaction::Ignored, _) => {
-                if self.playback.skip() {
-                    self.tapping.skipped(key, at);
-                }
-            }
+        if self.is_over() && link.holds_everyone() {
+            commands.push(Binding::new(Command::Rematch, text.key_rematch()).key('r'));
         }
-        Transition::Stay
-    }
-
-    fn leave(&mut self) -> Transition {
-        if self.playback.link.secure() {
-            return Transition::Back;
-        }
-        self.lower(Curtain::LeavingUnsaved);
-        Transition::Stay
-    }
-
-    fn rematch(&self, context: &Context) -> Transition {
-        match self.playback.link.rematch() {
-            Some(link) => Transition::Replace(Box::new(Self::new(link, context))),
-            None => Transition::Stay,
-        }
-    }
-
-    fn general_keys(&self, text: Text) -> [Hint; 2] {
         let leave = if self.is_over() {
             text.key_close()
-        } else if self.playback.link.is_shared() {
+        } else if link.is_shared() {
             text.key_step_away()
         } else {
             text.key_leave()
         };
-        [hint("?", text.key_rules()), hint("q", leave)]
+        commands.push(Binding::new(Command::Rules, text.key_rules()).key('?'));
+        commands.push(Binding::new(Command::Leave, leave).key('q'));
+        commands
     }
 
-    fn draw_curtain(&self, curtain: Curtain, canvas: &mut Canvas<'_>) {
-        let text = canvas.text;
-        let mut keys = vec![hint("Enter", text.key_continue())];
-        keys.extend(self.general_keys(text));
-        if let Curtain::LeavingUnsaved | Curtain::Rematch = curtain {
-            keys = vec![hint("y", text.key_yes()), hint("n", text.key_no())];
+    fn apply(&mut self, command: Command, key: Key, at: Instant, text: Text) -> Outcome {
+        match command {
+            Command::TakeSeat(player) if self.delay.admits_after_a_pause(at) => {
+                self.playback.link.take_seat(player);
+                self.modal = None;
+            }
+            Command::Rematch if self.delay.admits(at) => {
+                match Rematch::of(&self.playback.link).map(|it| it.start(text)) {
+                    Some(Outcome::Say(cause)) => {
+                        return Outcome::open(TextPage { title: text.notice(), text: cause.text });
+                    }
+                    started => return started.unwrap_or(Outcome::Stay),
+                }
+            }
+            Command::TakeSeat(_) | Command::Rematch => self.turned_away = Some(text.key_too_soon()),
+            Command::Unpause => self.modal = None,
+            Command::Skip => {
+                if self.modal.is_none() && self.playback.skip() {
+                    self.taps.begin(key, at);
+                }
+            }
+            Command::Rules => return rules::<G>(text),
+            Command::Leave => return self.leave(),
         }
-        let scene = self.playback.scene(text);
-        let message = match curtain {
-            Curtain::HandOver(player) => {
+        Outcome::Stay
+    }
+
+    /// None if the stage had no use for the input.
+    fn follow(&mut self, reaction: Reaction<G::Intent>, context: &UiContext) -> Option<Outcome> {
+        let text = context.text();
+        match reaction {
+            Reaction::Ignored => return None,
+            Reaction::Used => {}
+            Reaction::TooSoon => self.turned_away = Some(text.key_too_soon()),
+            Reaction::OutOfTurn => self.turned_away = Some(text.key_out_of_turn()),
+            Reaction::Act(intent) => self.playback.act(intent, &mut self.stage, context),
+            Reaction::Gesture(intent) => _ = self.playback.link.act(intent),
+            Reaction::Pause => self.stop_for(Modal::Paused),
+            Reaction::Open(next) => return Some(Outcome::Open(next)),
+            Reaction::Help => return Some(rules::<G>(text)),
+            Reaction::Leave => return Some(self.leave()),
+        }
+        Some(Outcome::Stay)
+    }
+
+    fn give_to_the_stage(&mut self, key: Key, at: Instant, context: &UiContext) -> Option<Outcome> {
+        let scene = self.playback.scene(context);
+        let reaction = match self.stage.press(key, at, &scene) {
+            Reaction::Ignored => {
+                self.stage.apply(command_for(key, &self.stage.commands(&scene))?, at, &scene)
+            }
+            reaction => reaction,
+        };
+        self.follow(reaction, context)
+    }
+
+    fn leave(&mut self) -> Outcome {
+        if self.playback.link.secure() {
+            return Outcome::Back;
+        }
+        self.stop_for(Modal::LeavingUnsaved);
+        Outcome::Stay
+    }
+
+    /// Shows what is due, and stops for whatever needs the player.
+    fn advance(&mut self, context: &mut UiContext) -> Option<Duration> {
+        let before = self.playback.status;
+        let rest = self.playback.advance(&mut self.stage, context.text());
+        if self.playback.status != before {
+            self.turned_away = None;
+        }
+        match self.playback.status {
+            Status::HandOver(player) => {
+                self.stop_for(Modal::HandOver(player));
+                self.delay = AnswerDelay::from_now();
+            }
+            Status::Stalled => self.stop_for(Modal::Stalled),
+            Status::Broken => {
+                self.stop_for(Modal::Broken);
+                context.has_failed = true;
+            }
+            Status::Over => self.delay = AnswerDelay::from_now(),
+            Status::Playing | Status::Asked => {}
+        }
+        rest
+    }
+
+    fn draw_modal(&self, modal: Modal, context: &UiContext, canvas: &mut Canvas<'_>) {
+        let text = canvas.text;
+        let scene = self.playback.scene(context);
+        let message = match modal {
+            Modal::HandOver(player) => {
                 let name = text.name_of_the_next(&self.playback.link.name_of(player));
-                self.stage.draw_hand_over(&name, &scene, canvas);
-                return canvas.keys(&keys);
+                return self.stage.draw_hand_over(&name, &scene, canvas);
             }
-            Curtain::Paused => text.paused(),
-            Curtain::Stalled => {
-                keys = self.general_keys(text).into();
-                text.going_nowhere()
-            }
-            Curtain::Broken => {
-                keys = self.general_keys(text).into();
-                text.room_is_broken()
-            }
-            Curtain::LeavingUnsaved => text.quit_unsaved(),
-            Curtain::Rematch => text.confirm_rematch(),
+            Modal::Paused => text.paused(),
+            Modal::Stalled => text.going_nowhere(),
+            Modal::Broken => text.room_is_broken(),
+            Modal::LeavingUnsaved => text.quit_unsaved(),
         };
         canvas.header(&S::title(&scene), "");
         canvas.prompt(&message);
-        canvas.keys(&keys);
-    }
-
-    fn draw_stage(&self, canvas: &mut Canvas<'_>) {
-        let text = canvas.text;
-        let scene = self.playback.scene(text);
-        self.stage.draw(&scene, canvas);
-        let mut keys = self.stage.keys(&scene);
-        if !self.stage.is_modal(&scene) {
-            if let Some(pause) = self.playback.pause() {
-                let label = if pause.is_brief() { text.key_skip() } else { text.key_continue() };
-                keys.push(hint("Enter", label));
-            }
-            if scene.is_over && scene.holds_everyone {
-                keys.push(hint("r", text.key_rematch()));
-            }
-            keys.extend(self.general_keys(text));
-        }
-        canvas.keys(&keys);
     }
 }
 
-impl<G: Game, S: Stage<G>> Screen for Playing<G, S> {
-    fn update(&mut self, context: &mut Context) -> Option<Duration> {
-        if self.curtain.is_some() {
+fn rules<G: Game>(text: Text) -> Outcome {
+    Outcome::open(TextPage {
+        title: text.rules_title(text.game(G::KIND)),
+        text: text.rules_and_keys(G::KIND),
+    })
+}
+
+impl<G: HasResults, S: Stage<G>> Screen for Playing<G, S> {
+    fn update(&mut self, context: &mut UiContext) -> Outcome {
+        self.redraw_in = None;
+        if self.modal.is_some() {
             context.visiting.leave_game();
-            return None;
+            return Outcome::Stay;
         }
-        let text = context.look.text;
-        let mut rest = None;
-        if !self.is_over() {
-            let before = self.playback.status;
-            rest = self.playback.advance(&mut self.stage, text);
-            if self.playback.status != before {
-                self.turned_away = None;
-            }
-            match self.playback.status {
-                Status::HandOver(player) => {
-                    self.lower(Curtain::HandOver(player));
-                    self.gate = Gate::closed_now();
-                }
-                Status::Stalled => self.lower(Curtain::Stalled),
-                Status::Broken => {
-                    self.lower(Curtain::Broken);
-                    context.has_failed = true;
-                }
-                Status::Over => self.gate = Gate::closed_now(),
-                Status::Playing | Status::Asked => {}
-            }
-        }
+        let rest = if self.is_over() { None } else { self.advance(context) };
+        context.warn_of_all(&self.playback.link.take_file_errors());
         if self.is_over() {
             context.visiting.leave_game();
+            if let Some(results) = G::results(&self.playback.link, &self.playback.view, context) {
+                return Outcome::Replace(results);
+            }
         } else {
             context.visiting.enter_game(&self.playback.link);
         }
-        let redraw = self.stage.update(&self.playback.scene(text));
-        self.pass_on_file_errors(context);
-        rest.into_iter().chain(redraw).min()
+        let redraw = self.stage.update(&self.playback.scene(context));
+        self.redraw_in = rest.into_iter().chain(redraw).min();
+        Outcome::Stay
     }
 
-    fn pause(&mut self) {
-        self.playback.link.pause();
+    fn redraw_in(&self) -> Option<Duration> {
+        self.redraw_in
     }
 
-    fn close(&mut self, context: &mut Context) {
-        let text = context.look.text;
-        context.farewell = context.visiting.put_away(&mut self.playback.link, text);
-        if self.is_over() {
-            context.farewell = Some(S::result(&self.playback.view, text));
+    fn draw(&self, context: &UiContext, canvas: &mut Canvas<'_>) {
+        // A dropped connection leaves its last screen, which must then show a guest the way back.
+        let code = context.visiting.0.as_ref().and_then(|visit| visit.code.as_ref());
+        canvas.title_note =
+            code.filter(|_| self.playback.link.is_shared()).map(|code| format!("resume {code}"));
+        let scene = self.playback.scene(context);
+        let mut footer = Vec::new();
+        match self.modal {
+            Some(modal) => self.draw_modal(modal, context, canvas),
+            None => {
+                self.stage.draw(&scene, canvas);
+                footer = self.stage.footer(&scene);
+                canvas.tabs(&footer);
+            }
         }
-        context.visiting.leave_game();
-        self.pass_on_file_errors(context);
-    }
-
-    fn draw(&self, canvas: &mut Canvas<'_>) {
-        match self.curtain {
-            Some(curtain) => self.draw_curtain(curtain, canvas),
-            None => self.draw_stage(canvas),
+        match self.modal {
+            Some(Modal::LeavingUnsaved) => footer = yes_or_no(canvas.text),
+            None if self.stage.is_modal(&scene) => {}
+            _ => footer.extend(infos(self.commands(canvas.text))),
         }
+        canvas.footer(&footer);
         if let Some(cause) = &self.turned_away {
-            let row = Rect { height: 1, ..canvas.area };
+            let row = top_row(canvas.area);
             let style = theme::block(BLACK, GOLD, &canvas.look);
             canvas.fill(row, style);
             canvas.put_centred(centre_of(row), row.y, cause, style);
         }
     }
 
-    fn could_begin_a_word(&self, letter: char, context: &Context) -> bool {
-        self.curtain.is_none()
-            && self.stage.could_begin_a_word(letter, &self.playback.scene(context.look.text))
-    }
-
-    fn paste(&mut self, text: &str, context: &Context) {
-        if self.curtain.is_none() {
-            self.stage.paste(text, &self.playback.scene(context.look.text));
-        }
-    }
-
-    fn press(&mut self, key: Key, at: Instant, context: &mut Context) -> Transition {
-        let is_a_question = self.playback.status != Status::Playing;
+    fn press(&mut self, key: Key, at: Instant, context: &mut UiContext) -> Outcome {
+        let text = context.text();
         self.turned_away = None;
-        if !self.tapping.admits(key, at, is_a_question) {
-            self.turned_away = Some(context.look.text.still_skipping());
-            return Transition::Stay;
+        if self.taps.goes_on_with(key, at) && self.playback.status != Status::Playing {
+            self.turned_away = Some(text.still_skipping());
+            return Outcome::Stay;
         }
-        match self.curtain {
-            Some(curtain) => self.press_behind(curtain, key, at, context),
-            None => self.press_in_play(key, at, context),
+        match self.modal {
+            Some(Modal::LeavingUnsaved) if key.command() == Key::Char('y') => return Outcome::Back,
+            Some(Modal::LeavingUnsaved) => {
+                self.modal = None;
+                return Outcome::Stay;
+            }
+            _ => {}
+        }
+        if self.modal.is_none()
+            && let Some(outcome) = self.give_to_the_stage(key, at, context)
+        {
+            return outcome;
+        }
+        // Any key that has no other use skips.
+        let command = command_for(key, &self.commands(text)).unwrap_or(Command::Skip);
+        self.apply(command, key, at, text)
+    }
+
+    fn enter_line(&mut self, line: &str, context: &mut UiContext) -> Outcome {
+        let reaction = self.stage.enter_line(line, &self.playback.scene(context));
+        self.follow(reaction, context).unwrap_or(Outcome::Stay)
+    }
+
+    fn paste(&mut self, text: &str, context: &mut UiContext) -> Outcome {
+        if self.modal.is_none() {
+            self.stage.paste(text, &self.playback.scene(context));
+        }
+        Outcome::Stay
+    }
+
+    fn could_begin_a_word(&self, letter: char, context: &UiContext) -> bool {
+        self.modal.is_none() && self.stage.could_begin_a_word(letter, &self.playback.scene(context))
+    }
+
+    fn visibility_changed(&mut self, visibility: Visibility, context: &mut UiContext) {
+        let text = context.text();
+        match visibility {
+            Visibility::Hidden => self.playback.link.pause(),
+            Visibility::ShownAgain => {}
+            Visibility::Closed => {
+                context.farewell = context.visiting.put_away(&mut self.playback.link, text);
+                if self.is_over() {
+                    context.farewell = Some(S::result(&self.playback.view, text));
+                }
+                context.visiting.leave_game();
+                context.warn_of_all(&self.playback.link.take_file_errors());
+            }
         }
     }
 }

@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use super::canvas::{Canvas, Hint};
-use super::input::Key;
-use super::navigation::Screen;
+use super::canvas::Canvas;
 use crate::Millis;
 use crate::room::{Game, Protocol};
-use crate::store::{FileError, GameId, Home};
-use crate::task::Waker;
+use crate::ui::command::{Binding, CommandInfo, infos};
+use crate::ui::context::UiContext;
+use crate::ui::feature::Next;
+use crate::ui::key::Key;
 use crate::ui::text::Text;
 
 /// An event on show, and how far its pause has run, from 0 to 1.
@@ -31,10 +31,7 @@ pub struct Scene<'a, P: Protocol> {
     /// The time against which the view's clocks are read.
     pub now: Millis,
     pub text: Text,
-    pub waker: &'a Waker,
-    /// The viewer's own files, and what the game is called among them.
-    pub home: &'a Home,
-    pub game_id: Option<&'a GameId>,
+    pub context: &'a UiContext,
 }
 
 impl<'a, P: Protocol> Scene<'a, P> {
@@ -55,13 +52,12 @@ pub enum Reaction<Intent> {
     Pause,
     Help,
     Leave,
-    Open(Box<dyn Screen>),
+    Open(Next),
 }
 
 /// Draws one game from its views and events, and turns keys into intents.
-pub trait Stage<G: Game>: Send + Sized + 'static {
-    /// Whether there is work on the last screen that a rematch would lose.
-    const ASKS_BEFORE_A_REMATCH: bool = false;
+pub trait Stage<G: Game>: Sized + 'static {
+    type Command: Clone + 'static;
 
     fn new(view: &G::View) -> Self;
 
@@ -76,7 +72,23 @@ pub trait Stage<G: Game>: Send + Sized + 'static {
     /// Brings the stage up to date. Returns how long until its clocks need redrawing.
     fn update(&mut self, scene: &Scene<'_, G>) -> Option<Duration>;
 
+    /// Those that are live now.
+    fn commands(&self, scene: &Scene<'_, G>) -> Vec<Binding<Self::Command>>;
+
+    fn apply(
+        &mut self,
+        command: Self::Command,
+        at: Instant,
+        scene: &Scene<'_, G>,
+    ) -> Reaction<G::Intent>;
+
+    /// For the mouse, a cursor and text that is being typed. A key that it ignores may be a command's.
     fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, G>) -> Reaction<G::Intent>;
+
+    /// A line that a click has typed.
+    fn enter_line(&mut self, _line: &str, _: &Scene<'_, G>) -> Reaction<G::Intent> {
+        Reaction::Used
+    }
 
     fn paste(&mut self, _text: &str, _: &Scene<'_, G>) {}
 
@@ -100,16 +112,13 @@ pub trait Stage<G: Game>: Send + Sized + 'static {
         canvas.prompt(&format!("{}\n\n{}", text.hand_over(name), text.hand_over_ready(name)));
     }
 
-    fn keys(&self, scene: &Scene<'_, G>) -> Vec<Hint>;
+    fn footer(&self, scene: &Scene<'_, G>) -> Vec<CommandInfo> {
+        infos(self.commands(scene))
+    }
 
     /// Whether every key is going to a question or a line of text.
     fn is_modal(&self, _: &Scene<'_, G>) -> bool {
         false
-    }
-
-    /// What has gone wrong with files of its own, since this was last asked.
-    fn take_file_errors(&mut self) -> Vec<FileError> {
-        Vec::new()
     }
 
     fn result(view: &G::View, text: Text) -> String;

@@ -4,6 +4,7 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::ui::Look;
+use crate::ui::page::Tone;
 
 macro_rules! palette {
     ($($name:ident = $index:literal or $basic:ident;)*) => {
@@ -57,6 +58,17 @@ pub const GOOD: Style = BOLD.fg(LEAF);
 pub const BAD: Style = BOLD.fg(CHECKED);
 pub const ON_FELT: Style = PLAIN.fg(WHITE).bg(FELT);
 pub const BRIGHT_ON_FELT: Style = BOLD.fg(GOLD).bg(FELT);
+
+pub fn of_tone(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => PLAIN,
+        Tone::Strong => BOLD,
+        Tone::Faint => FAINT,
+        Tone::Accent => ACCENT,
+        Tone::Good => GOOD,
+        Tone::Bad => BAD,
+    }
+}
 
 /// Ink on a background of its own; without colour, reverse video.
 pub fn block(ink: Color, background: Color, look: &Look) -> Style {

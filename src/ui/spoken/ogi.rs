@@ -20,21 +20,6 @@ pub fn named_move(position: &Position, mv: Move, text: Text) -> String {
     text.move_is(position.pmn(mv), text.list(words))
 }
 
-/// A line for each kind of piece that can move or be dropped.
-pub fn legal_moves(position: &Position, text: Text) -> Vec<String> {
-    let legal = position.legal_moves();
-    let mut lines = Vec::new();
-    for kind in PieceKind::ALL.into_iter().rev() {
-        let of_kind = legal.iter().filter(|&&mv| position.moved_kind(mv) == kind);
-        let mut moves: Vec<_> = of_kind.map(|&mv| position.pmn(mv)).collect();
-        moves.sort();
-        if !moves.is_empty() {
-            lines.push(text.labelled(text.piece(kind), text.list(moves)));
-        }
-    }
-    lines
-}
-
 /// Each side's pieces and hand, and whose move it is.
 pub fn position(position: &Position, text: Text) -> Vec<String> {
     let mut lines = Vec::new();

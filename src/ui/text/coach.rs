@@ -40,9 +40,8 @@ labels! {
 }
 
 messages! {
-    coach() => "Poker coach", "ポーカーコーチ";
+    coach() => "Coach", "コーチ";
     coach_pitch() => "Your career, leaks, drills and ranges", "通算成績、リーク、ドリル、レンジ";
-    coach_is_next() => "To see what each mistake cost, choose the poker coach in the menu, or run the command poker coach.", "ミスの損失は、メニューのポーカーコーチか、poker coach コマンドで確認できます。";
     setting_hud() => "Poker opponents' stats", "ポーカーの相手の統計";
     you() => "You", "あなた";
     opponent() => "Opponent", "相手";
@@ -95,12 +94,13 @@ messages! {
     go_all_in() => "go all in", "オールイン";
 
     report_pages() => "Ranking|Figures|Review|Leaks", "順位|成績|レビュー|リーク";
-    career_pages() => "Career|Statistics|Leaks|Mistakes", "通算|統計|リーク|ミス";
+    career_pages() => "Career|Statistics|Leaks|Mistakes|Leagues", "通算|統計|リーク|ミス|リーグ";
     reading_leagues() => "Reading your leagues…", "リーグを読み込んでいます…";
     no_career() => "You have no poker hands yet. Play a league, or practise here first.", "ポーカーのハンドはまだありません。リーグで遊ぶか、先にここで練習できます。";
-    career_of(name, hands, leagues) => "{name}. Hands: {hands}. Leagues: {leagues}.", "{name}: {leagues}リーグ、{hands}ハンド。";
-    nothing_to_list() => "These hands come from a file, which has no leagues.", "ファイルから読み込んだハンドなので、リーグはありません。";
-    hands_of(name, hands) => "{name}. Hands: {hands}.", "{name}: {hands}ハンド。";
+    career_of(name, hands, leagues) => "{name}. Hands: {hands}. Leagues: {leagues}.", "{name}: {leagues}リーグ、{hands}ハンド。",
+        if name => "Your career. Hands: {hands}. Leagues: {leagues}.";
+    hands_of(name, hands) => "{name}. Hands: {hands}.", "{name}: {hands}ハンド。",
+        if name => "Your hands: {hands}.";
     win_rate(rate) => "Won {rate} bb/100", "収支 {rate} bb/100";
     expected_rate(rate) => "All-in expected {rate} bb/100", "オールイン期待値 {rate} bb/100";
     interval_note() => "± is the 95% interval.", "± は95%信頼区間です。";
@@ -114,7 +114,7 @@ messages! {
     no_chance() => "no chance", "機会なし";
     hands_row() => "Hands", "ハンド";
     hand_list_heading() => "#|Cards|Cost|Net", "#|手札|損失|収支";
-    mistake_list_heading() => "|Seat|Cards|Board|You|The Pro|Cost", "|席|手札|ボード|あなた|プロ|損失";
+    mistake_list_heading() => "Seat|Cards|Board|You|The Pro|Cost", "席|手札|ボード|あなた|プロ|損失";
     by_cost() => "Costliest first", "損失の大きい順";
     in_order() => "As played", "プレイ順";
     reviewed_so_far(graded, hands) => "Reviewed {graded}/{hands}", "レビュー {graded}/{hands}";
@@ -137,16 +137,7 @@ messages! {
     hands_and_combinations(hands, combinations) => "{hands} hands, {combinations} of 1326 combinations", "{hands}種類、1326通り中{combinations}通り";
     ranked_by_equity() => "Hands are ranked by equity against random ones.", "ランダムな相手への勝率による順位です。";
 
-    coach_prompt() => "Coach: leaks, mistakes, stats, review, drill, preflop, range, help", "コーチ: leaks、mistakes、stats、review、drill、preflop、range、help";
-    coach_mistake() => "That is not one of the coach's commands; type help to see them.", "コーチのコマンドではありません。help で一覧を表示します。";
-    nothing_to_review() => "Only poker is reviewed, and a league that several share only once it is over.", "レビューできるのはポーカーだけです。複数人のリーグは終了後にレビューできます。";
-    enter_stops() => "Reviewing; Enter stops", "レビュー中(Enter で中止)";
-    review_prompt() => "A hand's number to replay it, more or back", "再生するハンドの番号、more、back";
-    mistakes_prompt() => "A mistake's number to see it, more or back", "表示するミスの番号、more、back";
-    replay_prompt() => "next, range, range BTN or back", "next、range、range BTN、back";
-    drill_prompt() => "Your choice, by its number or word; or back", "番号か単語で回答、または back";
     seat_has_folded(seat) => "The {seat} has folded.", "{seat}はフォールドしています。";
-    players_are(names) => "These players have hands here: {names}.", "ハンドがあるプレイヤー: {names}。";
 
     key_last_hand() => "last hand", "前のハンド";
     key_stats() => "stats", "統計";
@@ -164,4 +155,14 @@ messages! {
     key_table_size() => "table", "人数";
     key_help() => "help", "ヘルプ";
     key_answer() => "answer", "回答";
+    winnings() => "Won", "収支";
+    expected_winnings() => "All-in expected", "オールイン期待値";
+    leak_list_heading() => "Leak|bb/100|Mistakes", "リーク|bb/100|ミス";
+    chart_key() => "fold|call|raise", "フォールド|コール|レイズ";
+    which_amount() => "Amount (in bb as 2.5, or of the pot as 50%)", "額 (2.5 のような bb 数か、50% のようなポット比)";
+    accepts_top_hands() => "Top hands (a percentage, and then 2 to 6 players)", "上位のハンド (割合と、2から6までの人数)";
+    key_review_league() => "review a league", "リーグを振り返る";
+    key_other_size() => "other size", "ほかの額";
+    key_share_of_hands() => "tighter, looser", "狭く・広く";
+    call_or_check() => "call or check", "コールかチェック";
 }

@@ -2,9 +2,10 @@
 
 use crate::level::{Level, LevelChoice};
 use crate::name::NameError;
+use crate::poker::league::StackRule;
 use crate::store::GameKind;
-use crate::store::choices::{Field, SideChoice};
-use crate::store::settings::{ColorUse, Language, Pieces, Seating, Speed};
+use crate::store::game_options::{Seating, SideChoice};
+use crate::store::settings::{ColorUse, Language, Pieces, Speed};
 
 labels! {
     game(GameKind) {
@@ -27,35 +28,23 @@ labels! {
         () => "Random", "おまかせ";
     }
     opposition((GameKind, LevelChoice)) {
-        (_, LevelChoice::Random) => "One of the first three groups, drawn at random.", "初級・中級・上級のどれかになります。";
-        (GameKind::OldMaid, LevelChoice::Beginner) => "Most of them hide the joker at one end, and their faces give it away.", "ババを端に置き、すぐ顔に出る相手が中心です。";
-        (GameKind::OldMaid, LevelChoice::Medium) => "Some have habits to find, and some have none.", "癖のある相手と、ない相手がいます。";
-        (GameKind::OldMaid, LevelChoice::Veteran) => "They put the joker where you like to draw, and bluff.", "あなたがよく引く場所にババを置き、顔でもだまします。";
-        (GameKind::OldMaid, LevelChoice::Master) => "Mentalists, who learn your habits and remember them.", "メンタリストがあなたの癖を見抜き、次回まで覚えています。";
-        (GameKind::Poker, LevelChoice::Beginner) => "Mostly fish, who play too many hands and call too much.", "何でもコールしてくる相手(フィッシュ)が中心です。";
-        (GameKind::Poker, LevelChoice::Medium) => "Regulars: tight and aggressive, by fixed rules.", "決まった方針で堅く攻めるレギュラーが相手です。";
-        (GameKind::Poker, LevelChoice::Veteran) => "Regulars, and a shark in every third seat.", "レギュラーに混じって、3人に1人はシャークです。";
-        (GameKind::Poker, LevelChoice::Master) => "Pros, who learnt by self-play and solve the river against you.", "自己対戦で学び、リバーではその場で最適解を計算するプロが相手です。";
-        (GameKind::Ogi, LevelChoice::Beginner) => "For the day you learn the moves.", "駒の動きを覚えたばかりの人向けです。";
-        (GameKind::Ogi, LevelChoice::Medium) => "Sees one-move threats and simple tactics.", "一手先の狙いと簡単な手筋が見えます。";
-        (GameKind::Ogi, LevelChoice::Veteran) => "Plays like a club player.", "道場に通う人くらいの強さです。";
-        (GameKind::Ogi, LevelChoice::Master) => "Full strength, on every core.", "すべてのコアを使う全力の相手です。";
+        (_, LevelChoice::Random) => "One of the first three, drawn at random", "初級・中級・上級のどれかになります";
+        (GameKind::OldMaid, LevelChoice::Beginner) => "Their faces give the joker away", "ババを端に置き、すぐ顔に出る相手が中心";
+        (GameKind::OldMaid, LevelChoice::Medium) => "Some have habits to find, and some have none", "癖のある相手と、ない相手がいます";
+        (GameKind::OldMaid, LevelChoice::Veteran) => "They put the joker where you draw, and bluff", "よく引く場所にババを置き、顔でもだまします";
+        (GameKind::OldMaid, LevelChoice::Master) => "Mentalists learn your habits, and remember them", "メンタリストが癖を見抜き、次回まで覚えています";
+        (GameKind::Poker, LevelChoice::Beginner) => "Mostly fish, who call too much", "何でもコールしてくるフィッシュが中心";
+        (GameKind::Poker, LevelChoice::Medium) => "Regulars, who are tight and aggressive", "決まった方針で堅く攻めるレギュラー";
+        (GameKind::Poker, LevelChoice::Veteran) => "Regulars, and a shark in every third seat", "レギュラーに混じって、3人に1人はシャーク";
+        (GameKind::Poker, LevelChoice::Master) => "Pros, who learnt by self-play and solve the river", "自己対戦で学び、リバーでは最適解を計算するプロ";
+        (GameKind::Ogi, LevelChoice::Beginner) => "For the day you learn the moves", "駒の動きを覚えたばかりの人向け";
+        (GameKind::Ogi, LevelChoice::Medium) => "Sees one-move threats and simple tactics", "一手先の狙いと簡単な手筋が見えます";
+        (GameKind::Ogi, LevelChoice::Veteran) => "Plays like a club player", "道場に通う人くらいの強さ";
+        (GameKind::Ogi, LevelChoice::Master) => "Full strength, on every core", "すべてのコアを使う全力の相手";
     }
-    field(Field) {
-        Field::Level => "Level", "レベル";
-        Field::Rung => "Rung", "段階";
-        Field::Handicap => "Handicap", "手合割";
-        Field::Players => "Players", "プレイヤー";
-        Field::People => "People", "人数";
-        Field::Cpus => "CPUs", "CPUの人数";
-        Field::Opponent(_) => "CPU", "CPU";
-        Field::Kinds => "Their kinds", "CPUの正体";
-        Field::Rounds => "Rounds", "勝負の回数";
-        Field::Mode => "Deck", "ルール";
-        Field::Minutes => "Minutes", "時間(分)";
-        Field::Entrants => "Entrants", "参加人数";
-        Field::Side => "Your side", "手番";
-        Field::Clock => "Clock", "持ち時間";
+    stacks(StackRule) {
+        StackRule::Reset => "100 bb in every hand", "毎ハンド100 bb";
+        StackRule::Carry => "Carried from hand to hand", "次のハンドに持ち越す";
     }
     side_choice(SideChoice) {
         SideChoice::Sente => "Sente (first)", "先手";
@@ -68,7 +57,7 @@ labels! {
         NameError::Twice(name) => "Two players are called {name}.", "「{name}」という名前が重複しています。";
     }
     language(Language) {
-        Language::Auto => "From the locale", "ロケールに従う";
+        Language::Auto => "As the system has it", "システムに合わせる";
         Language::En => "English", "English";
         Language::Ja => "Japanese", "日本語";
     }
@@ -113,7 +102,6 @@ messages! {
     resume_pitch(count) => "Unfinished games: {count}", "中断したゲーム: {count}件";
     statistics() => "Statistics", "成績";
     settings() => "Settings", "設定";
-    quit() => "Quit", "終了";
     choose() => "Choose", "選択";
     new_game() => "New game", "新しいゲーム";
     no_clock() => "none", "なし";
@@ -149,11 +137,7 @@ messages! {
     setting_four_color() => "Four-colour suits", "4色スート";
     setting_pieces() => "Ōgi pieces", "王棋の駒";
     setting_pmn() => "Ōgi moves in PMN", "王棋の棋譜をPMNで";
-    setting_seating() => "Hot-seat poker", "ポーカーの席";
     setting_screen_reader() => "Screen reader", "スクリーンリーダー";
-    after_a_restart(value) => "{value}, from the next start", "{value}(次回の起動から)";
-    which_setting(count) => "Setting to change (1 to {count})", "変更する設定(1から{count}まで)";
-    setting_is(name, value) => "{name} is now: {value}.", "{name}を「{value}」にしました。";
     settings_file(path) => "Kept in {path}", "保存先: {path}";
     quit_unsaved() => "This game could not be saved. Leave it anyway?", "このゲームは保存できていません。それでも終了しますか？";
     rules_title(game) => "How to play {game}", "{game}の遊び方";
@@ -177,8 +161,18 @@ messages! {
     key_continue() => "continue", "次へ";
     key_rematch() => "rematch", "再戦";
     key_hint() => "hint", "ヒント";
-    key_page() => "next page", "次のページ";
+    key_page() => "page", "ページ";
     key_step() => "step", "一手ずつ";
     key_yes() => "yes", "はい";
     key_no() => "no", "いいえ";
+    commands_title() => "Commands", "コマンド";
+    how_to_type_a_command() => "Press a key, or press : and type a word.", "キーを押すか、: に続けて単語を入力します。";
+    commands_heading() => "Key|Word|Meaning", "キー|単語|意味";
+    command_entry() => "Command", "コマンド";
+    unknown_command() => "That is not one of the choices here. ? lists them.", "その入力はここでは使えません。? で一覧を表示します。";
+    you_can_type(commands) => "You can type: {commands}.", "入力できるコマンド: {commands}。";
+    nothing_is_changed() => "Nothing is changed.", "何も変更しませんでした。";
+    more_rows(count) => "Type more for the other {count}.", "ほかに{count}件あります。more で表示します。";
+    working() => "Working", "計算中";
+    screen_reader_needs_line_mode() => "It plays line by line, in words, from the next start.", "次回の起動から、1行ずつ言葉で進めます。";
 }

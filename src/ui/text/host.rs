@@ -85,10 +85,8 @@ messages! {
     people_entered(people) => "{people} in it", "{people}が参加中";
     places(count) => "{count} places", "{count}枠";
     npcs_fill_the_rest() => "NPCs fill the places that people do not. You are dealt in as soon as it starts.", "空いた枠は NPC が埋めます。開始と同時にカードが配られます。";
-    rooms() => "Rooms", "部屋";
     new_room() => "New room", "部屋を作る";
     new_room_pitch() => "to play with friends", "友だちと対戦";
-    no_rooms() => "No room is open.", "開いている部屋はありません。";
     room_called(name) => "Room {name}", "部屋「{name}」";
     room_game() => "Game", "ゲーム";
     room_has_gone() => "Everyone left that room before its game began.", "ゲームが始まる前に全員が退出しました。";
@@ -96,25 +94,17 @@ messages! {
     seated(names) => "Seated: {names}", "着席: {names}";
     cut_off(name) => "{name} (cut off)", "{name}(切断中)";
     how_friends_join(command) => "Friends pick this room in the lobby, or connect with ssh -t and add:\n  {command}", "友だちはロビーでこの部屋を選ぶか、ssh -t のコマンドの後ろに次を付けます。\n  {command}";
-    type_start() => "Type start to begin now, with CPUs for the rest, or back to leave.", "start で今すぐ開始(残りは CPU)、back で退出します。";
-    type_back() => "Type back to stop waiting.", "back で待つのをやめます。";
     here(count) => "Here: {count}", "接続中: {count}人";
     and_more(count) => "and {count} more", "ほか{count}人";
-    on_your_own() => "On your own", "ひとりで";
     season(month) => "Season {month}", "シーズン {month}";
     no_season_yet() => "No points yet.", "まだポイントはありません。";
     season_heading() => "Place|Name|Leagues|Points", "順位|名前|参加|ポイント";
-    season_line(leagues, points) => "leagues: {leagues}, points: {points}", "参加{leagues}回、{points}ポイント";
     season_rule() => "A league gives a point for playing, and one for each person beaten.", "リーグに参加すると1ポイント、順位が下の人1人につき1ポイントです。";
     league_tables() => "Standings", "順位表";
     latest_league() => "The latest league", "直近のリーグ";
     running_league() => "The league, so far", "開催中のリーグ";
     no_league_yet() => "No league has been held yet.", "リーグはまだ開催されていません。";
     npc_in_general() => "NPC", "NPC";
-    league_line(kind, hands, score) => "{kind}, hands: {hands}, {score} bb", "{kind}、{hands}ハンド、{score} bb";
-    lobby_help() => "Type a key from the list and press Enter. join NAME and watch NAME go to a room. Enter alone shows the lobby again, and quit leaves.", "一覧のキーを入力して Enter を押してください。join 名前 で参加、watch 名前 で観戦します。Enter だけならロビーを再表示し、quit で終了します。";
-    join_pitch() => "Take a seat in a room", "部屋に参加する";
-    watch_pitch() => "Watch Ōgi or Old Maid", "王棋かババ抜きを観戦する";
     seat_is_kept() => "Your seat is kept, and the timers run. `resume` returns to it.", "席は残りますが、時間は進みます。`resume` で戻れます。";
     guests_seat_is_kept(code) => "Your seat is kept, and the timers run. `resume {code}` returns to it.", "席は残りますが、時間は進みます。`resume {code}` で戻れます。";
     guests_game_is_left() => "You have left the game. A guest cannot return to it after quitting.", "ゲームを離れました。ゲストは終了すると戻れません。";
@@ -129,4 +119,7 @@ messages! {
     key_standings() => "standings", "順位表";
     key_step_away() => "leave", "離れる";
     key_come_back() => "deal me in", "復帰";
+    section_together() => "With others", "みんなと";
+    which_room() => "Room's name", "部屋の名前";
+    key_join() => "join", "参加";
 }

@@ -44,12 +44,11 @@ labels! {
 messages! {
     rung(number) => "Rung {number}", "第{number}段階";
     rung_of(number, top, rating) => "{number} of {top}, rated {rating}", "{number}/{top}(レート{rating})";
-    accepts_rungs(top) => "r1 to r{top} for a rung", "段階は r1 から r{top}";
     about_rungs() => "Each rung beats the one below about seven games in ten.", "1段階上がると、10局に7局ほど勝つ強さになります。";
-    accepts_a_handicap() => "add a handicap such as rook", "「飛車落ち」などの手合割も追加できます";
     handicap_means(pieces) => "Gote gives up {pieces}, and moves first. The game is unrated.", "後手(上手)が{pieces}を落とし、先に指します。レートは動きません。";
     even_game() => "Both sides have all their pieces. The arrows choose a handicap.", "駒を落とさずに指します。左右キーで駒落ちを選べます。";
-    rating_is(name, rating, rung) => "{name}'s rating is {rating}. Rung {rung} should be an even game.", "{name}のレートは{rating}。おすすめは第{rung}段階です。";
+    rating_is(name, rating, rung) => "{name}'s rating is {rating}. Rung {rung} should be an even game.", "{name}のレートは{rating}。おすすめは第{rung}段階です。",
+        if name => "Your rating is {rating}. Rung {rung} should be an even game.";
     rating_changed(rating, change, rung) => "Your rating is {rating} ({change}). Next, try rung {rung}.", "レートは{rating}({change})。次のおすすめは第{rung}段階です。";
     hint_unrates() => "With a hint before your first move, this game is not rated. Take it?", "初手の前にヒントを使うと、この対局でレートは動きません。使いますか？";
     no_longer_rated() => "This game goes on as practice, with free hints and undo.", "ここからは練習対局です。ヒントも待ったも自由に使えます。";
@@ -59,5 +58,4 @@ messages! {
     rating_note() => "A ? marks a rating that is still settling.", "?は対局数が少なく、まだ定まっていないレートです。";
     rated_game(rung, outcome) => "rung {rung} {outcome}", "第{rung}段階に{outcome}";
     latest_rated_games() => "Latest", "最近の対局";
-    key_suggested() => "suggested rung", "おすすめの段階";
 }

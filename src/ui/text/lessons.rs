@@ -62,7 +62,6 @@ messages! {
     lessons_pitch() => "Learn to play in ten minutes", "10分で覚える駒の動きとルール";
     lesson_title(number, of, topic) => "Lesson {number} of {of}: {topic}", "第{number}課(全{of}課): {topic}";
     how_to_move() => "Click a piece and then its square, or use the arrows and Enter. Tab picks up a piece in your hand.", "駒をクリックしてから行き先をクリックします。矢印キーとEnterでも指せます。持ち駒はTabで選びます。";
-    lesson_commands() => "Type a move as its two squares, such as e3e4, or a drop as knight e4. You can also type hint, skip or quit.", "指し手は e3e4 のように2つのマスで、持ち駒は 桂*e4 のように入力します。「ヒント」「次」「終了」も使えます。";
     reading_the_board() => "Your pieces are capitals: F fu, R rook, B bishop, N knight, I princess, T tokin, K king.", "盤の下側があなたの駒です。相手の駒は小文字か、v の印つきで表示されます。";
     pupil_side() => "You", "あなた";
     teacher_side() => "The other side", "相手";

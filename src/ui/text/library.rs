@@ -29,9 +29,6 @@ messages! {
     already_over(program, id) => "That game is over. `{program}games show {id}` opens it.", "そのゲームは終わっています。`{program}games show {id}` で見られます。";
     no_such_game(program, typed) => "There is no game with the ID {typed}. `{program}games` lists them.", "ID が {typed} のゲームはありません。`{program}games` で一覧を表示します。";
     ambiguous_game(typed, ids) => "The ID {typed} fits more than one game: {ids}.", "ID {typed} に当てはまるゲームが複数あります: {ids}。";
-    library_prompt() => "A game's number, review N, export N, delete N, more, or back", "ゲームの番号、review 番号、export 番号、delete 番号、more、back のどれか";
-    library_mistake(count) => "Type a number from 1 to {count}, alone or after review, export or delete; or more, or back.", "1から{count}までの番号(前に review、export、delete も付けられます)、または more か back を入力してください。";
-    more_games(count) => "Older games: {count}", "ほかに{count}件あります";
     side_comment(side, name) => "{side}: {name}", "{side}: {name}";
     key_open() => "open", "開く";
     key_export() => "export", "書き出す";

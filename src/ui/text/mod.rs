@@ -4,14 +4,18 @@
 //! and neither does a translation that leaves out an argument.
 
 /// Declares messages: `name(arguments) => "English", "日本語";`
+///
+/// English grammar changes when a name is "you", so `, if argument => "English"` may follow.
 macro_rules! messages {
-    ($($name:ident($($argument:ident),*) => $english:literal, $japanese:literal;)*) => {
+    ($($name:ident($($argument:ident),*) => $english:literal, $japanese:literal
+        $(, if $person:ident => $to_you:literal)*;)*) => {
         impl super::Text {
             $(pub fn $name(self, $($argument: impl std::fmt::Display),*) -> String {
-                self.either(
-                    format_args!($english, $($argument = $argument),*),
-                    format_args!($japanese, $($argument = $argument),*),
-                )
+                match self {
+                    $(Self::English if $person.to_string() == super::YOU => format!($to_you),)*
+                    Self::English => format!($english, $($argument = $argument),*),
+                    Self::Japanese => format!($japanese, $($argument = $argument),*),
+                }
             })*
         }
     };
@@ -25,7 +29,10 @@ macro_rules! labels {
                 // A translation need not use all that its pattern binds.
                 #[allow(unused_variables)]
                 match value {
-                    $($pattern => self.either(format_args!($english), format_args!($japanese)),)*
+                    $($pattern => match self {
+                        Self::English => format!($english),
+                        Self::Japanese => format!($japanese),
+                    },)*
                 }
             })*
         }
@@ -39,6 +46,7 @@ mod host;
 mod ladder;
 mod lessons;
 mod library;
+mod menu;
 mod ogi;
 mod old_maid;
 mod poker;
@@ -48,10 +56,11 @@ mod study;
 mod tells;
 mod typing;
 
-use std::fmt;
-
 use crate::name::Name;
-use crate::store::choices::DEFAULT_NAME;
+use crate::store::game_options::DEFAULT_NAME;
+
+/// How English shows a lone player who has given no name.
+const YOU: &str = "You";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Text {
@@ -61,15 +70,6 @@ pub enum Text {
 
 impl Text {
     pub const ALL: [Self; 2] = [Self::English, Self::Japanese];
-
-    /// A copy of this in each of a thousand messages would lengthen the first build.
-    #[inline(never)]
-    fn either(self, english: fmt::Arguments<'_>, japanese: fmt::Arguments<'_>) -> String {
-        fmt::format(match self {
-            Self::English => english,
-            Self::Japanese => japanese,
-        })
-    }
 
     /// `1st`, `2nd`, `11th`; `1位`.
     pub fn place(self, place: usize) -> String {
@@ -92,11 +92,16 @@ impl Text {
     pub fn name_among(self, name: &Name, people: usize) -> String {
         let number = |rest: &str| rest.strip_prefix(' ')?.parse::<u8>().ok();
         match (self, name.as_str().strip_prefix(DEFAULT_NAME).map(|rest| (rest, number(rest)))) {
-            (Self::Japanese, Some(("", _))) if people == 1 => self.you(),
+            (_, Some(("", _))) if people == 1 => self.you(),
             (Self::Japanese, Some(("", _))) => "プレイヤー1".into(),
             (Self::Japanese, Some((_, Some(number)))) => format!("プレイヤー{number}"),
             _ => name.to_string(),
         }
+    }
+
+    /// Whether a lone player of this name is spoken to, and not of.
+    pub fn is_you(self, name: &Name) -> bool {
+        self.name(name) == self.you()
     }
 
     /// Someone to whom the keyboard is passed.

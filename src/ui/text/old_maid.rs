@@ -55,10 +55,9 @@ labels! {
         (1, of) => "card 1 of {of}", "左端";
         (position, of) => "card {position} of {of}", "{position}枚目";
     }
-    pairs_thrown(usize) {
-        0 => "has no pair.", "ペアなし";
-        1 => "throws away a pair.", "ペアを1組捨てた";
-        pairs => "throws away {pairs} pairs.", "ペアを{pairs}組捨てた";
+    pairs(usize) {
+        1 => "a pair", "ペアを1組";
+        pairs => "{pairs} pairs", "ペアを{pairs}組";
     }
     out_as(usize) {
         1 => "first out", "一抜け";
@@ -96,10 +95,6 @@ labels! {
         (Face::Worried, 1) => "Do I look worried?", "困った顔に見えますか？";
         (Face::Worried, _) => "I would think again.", "考え直しては？";
     }
-    kinds_hidden(bool) {
-        false => "Shown", "見せる";
-        true => "Hidden, to guess", "かくして当てる";
-    }
     points(usize) {
         1 => "1 pt", "1点";
         points => "{points} pts", "{points}点";
@@ -110,33 +105,49 @@ messages! {
     joker() => "JOKER", "ババ";
     with_kind(name, kind) => "{name} ({kind})", "{name}({kind})";
     at_the_table(players) => "At the table: {players}.", "メンバーは{players}。";
-    remembers(name, games) => "The Mentalist remembers {name}. Games so far: {games}.", "メンタリストは{name}のことを覚えています(これまでに{games}戦)。";
+    remembers(name, games) => "The Mentalist remembers {name}. Games so far: {games}.", "メンタリストは{name}のことを覚えています(これまでに{games}戦)。",
+        if name => "The Mentalist remembers you. Games so far: {games}.";
     rolling() => "The highest throw deals first.", "サイコロで親を決めます";
-    rolled(name, one, other) => "{name} throws {one} + {other}.", "{name}のサイコロ: {one}と{other}";
-    first_dealer(name) => "{name} deals first.", "最初の親は{name}！";
+    rolled(name, one, other) => "{name} throws {one} + {other}.", "{name}のサイコロ: {one}と{other}",
+        if name => "You throw {one} + {other}.";
+    first_dealer(name) => "{name} deals first.", "最初の親は{name}！",
+        if name => "You deal first.";
     roll_again() => "A tie: they throw again.", "同点！もう一度";
     shuffles(name, technique, passes) => "{name}: {technique} ×{passes}", "{name}の{technique} ×{passes}";
-    deals(name, round, rounds) => "Round {round} of {rounds}: {name} deals.", "{round}回戦(全{rounds}回)。{name}が配ります";
-    discards(name, pairs) => "{name} {pairs}", "{name}は{pairs}";
-    pushes_up(name, position) => "{name} pushes up card {position}.", "{name}が{position}枚目を少し上に出した";
-    draws(name, card, from) => "{name} draws {card} from {from}.", "{name}は{from}の{card}を引いた";
-    draws_a_pair(name, card, from, pair) => "{name} draws {card} from {from}: a pair, {pair}!", "{name}は{from}の{card}を引いて、{pair}がそろった！";
-    draws_and_sees(name, card, from, face) => "{name} draws {card} from {from}: {face}", "{name}が引いた{from}の{card}は…{face}";
+    deals(name, round, rounds) => "Round {round} of {rounds}: {name} deals.", "{round}回戦(全{rounds}回)。{name}が配ります",
+        if name => "Round {round} of {rounds}: you deal.";
+    discards(name, pairs) => "{name} throws away {pairs}.", "{name}は{pairs}捨てた",
+        if name => "You throw away {pairs}.";
+    has_no_pair(name) => "{name} has no pair.", "{name}はペアなし",
+        if name => "You have no pair.";
+    pushes_up(name, position) => "{name} pushes up card {position}.", "{name}が{position}枚目を少し上に出した",
+        if name => "You push up card {position}.";
+    draws(name, card, from) => "{name} draws {card} from {from}.", "{name}は{from}の{card}を引いた",
+        if name => "You draw {card} from {from}.",
+        if from => "{name} draws {card} from you.";
+    draws_a_pair(name, card, from, pair) => "{name} draws {card} from {from}: a pair, {pair}!", "{name}は{from}の{card}を引いて、{pair}がそろった！",
+        if name => "You draw {card} from {from}: a pair, {pair}!",
+        if from => "{name} draws {card} from you: a pair, {pair}!";
+    draws_and_sees(name, card, from, face) => "{name} draws {card} from {from}: {face}", "{name}が引いた{from}の{card}は…{face}",
+        if name => "You draw {card} from {from}: {face}",
+        if from => "{name} draws {card} from you: {face}";
     you_draw(card, from, face) => "You draw {card} from {from}: {face}", "{from}の{card}は…{face}";
     takes_yours(name, card, face) => "{name} takes {card} from you: {face}", "{name}に引かれた{card}は…{face}";
     the_joker_itself() => "the JOKER!", "ババ！";
     an_ordinary_card(card) => "{card}.", "{card}";
-    goes_out(name, place) => "{name} is {place}!", "{name}、{place}！";
-    loses_round(name, card, round) => "{name} is left with the {card} and loses round {round}.", "最後に{card}が残って、{round}回戦は{name}の負け…";
+    goes_out(name, place) => "{name} is {place}!", "{name}、{place}！",
+        if name => "You are {place}!";
+    loses_round(name, card, round) => "{name} is left with the {card} and loses round {round}.", "最後に{card}が残って、{round}回戦は{name}の負け…",
+        if name => "You are left with the {card} and lose round {round}.";
     removed_card(card) => "The missing card was the {card}.", "抜いてあったジジは{card}でした";
-    hand_of(name) => "{name}'s hand", "{name}の手札";
+    hand_of(name) => "{name}'s hand", "{name}の手札",
+        if name => "Your hand";
     cards_held(counts) => "Cards: {counts}", "残り: {counts}";
     cards_of(name, count) => "{name} {count}", "{name} {count}枚";
     has_drawn_at(name, sides) => "{name} draws from you. So far: {sides}.", "次に引くのは{name}。これまでは{sides}";
     has_not_drawn(name) => "{name} draws from you, and has shown no leaning yet.", "次に引くのは{name}。かたよりはまだ分かりません";
     side_tally(side, count, chance) => "{side} {count} (by chance {chance})", "{side}{count}回(偶然なら{chance})";
     sides() => "left|middle|right", "左|真ん中|右";
-    side_letters() => "L|M|R", "左|中|右";
     ask_draw(from, of) => "Draw from {from} (1-{of})", "{from}の何枚目を引く？(1-{of})";
     ask_to_draw(name, question) => "{name}: {question}", "{name}の番。{question}";
     ask_joker(of) => "Where does the joker go (1-{of})", "ババを何枚目に置く？(1-{of})";
@@ -160,12 +171,11 @@ messages! {
     joker_trail(round, trail) => "Round {round}: {trail}", "{round}回戦: {trail}";
     trail_of_the_joker() => "Where the joker travelled", "ババの通り道";
     trail_of_the_odd_card() => "Where the losing card travelled", "ジジの通り道";
-    maid_result(names, points) => "Result: {names} wins with {points} points.", "結果: {names}が{points}点で優勝！";
+    maid_result(names, points) => "Result: {names} wins with {points} points.", "結果: {names}が{points}点で優勝！",
+        if names => "Result: you win with {points} points.";
     maid_shared_result(names, points) => "Result: a shared win for {names}, with {points} points.", "結果: {names}が{points}点で同点優勝！";
 
-    by_the_level() => "By the level", "レベルにおまかせ";
-    level_without_a_joker() => "Nobody knows the losing card, so the levels differ only in manner.", "どれが負け札かは誰にも分かりません。レベルで変わるのは、しぐさだけです。";
-    accepts_cpus(range) => "{range}, or personas such as veteran,none; add hidden to guess them", "{range}。「上級,無個性」のような指定や、「かくす」の追加もできます";
+    level_without_a_joker() => "With no joker, the levels differ only in manner", "負け札は誰にも分からず、しぐさだけが変わります";
     guess_title() => "Who was who?", "正体当てクイズ";
     guess_clues() => "Think back to their shuffles, their faces and where they drew.", "シャッフルの仕方、顔色、引いた場所を思い出してみましょう。";
     ask_guess(name, kinds) => "What was {name}? ({kinds}; Enter to pass)", "{name}の正体は？({kinds}。Enterでパス)";
@@ -180,22 +190,26 @@ messages! {
     pick_a_card(from) => "Move along {from}'s cards, and pick one.", "{from}の手札から1枚選んでください";
     pick_and_watch(from) => "Move along {from}'s cards, and watch the face.", "{from}の顔色を見ながら、1枚選んでください";
     is_to_draw(name, from) => "{name}, pick one of {from}'s cards.", "{name}の番です。{from}の手札から1枚どうぞ";
-    is_choosing(name, from) => "{name} is choosing among {from}'s cards…", "{name}が{from}の手札からどれを引くか考え中…";
+    is_choosing(name, from) => "{name} is choosing among {from}'s cards…", "{name}が{from}の手札からどれを引くか考え中…",
+        if from => "{name} is choosing among your cards…";
     place_the_joker(name) => "Place the joker. The bars show where {name} likes to draw.", "ババをどこに置く？グラフが高いほど、{name}がよく引く場所です";
     look_and_go_on() => "Everyone is asked, so that the joker stays secret. Press Enter.", "誰がババを持っているか分からないよう、全員が確認します";
     hand_is_ready() => "Your hand is ready. The short wait hides who has the joker.", "準備OK。ババの持ち主が分からないよう、少し待ちます";
     look_at_your_hand() => "Tap the arrows, so that nobody hears who has the joker. Then Enter.", "ババがなくても←→で動かすふりをして、Enterで伏せましょう";
     look_without_a_joker() => "This is your hand. Enter turns it face down again.", "見終わったら、Enterで手札を伏せてください";
-    turn_to_look(name) => "{name} looks at their hand.", "{name}が手札を見ます";
+    turn_to_look(name) => "{name} looks at their hand.", "{name}が手札を見ます",
+        if name => "You look at your hand.";
     look_away() => "Everyone else, look away! Then press Enter.", "ほかの人は目をつぶって！準備ができたらEnter";
     last_taken(card) => "Last taken: {card}", "引かれた札: {card}";
     got_the_joker() => "You drew the JOKER!", "ババを引いちゃった！";
     passed_the_joker(name) => "{name} took the JOKER!", "やった！ババは{name}へ";
     a_pair() => "A pair!", "そろった！";
     no_pair() => "No pair.", "そろわず";
-    round_loser(name) => "{name} loses…", "{name}の負け…";
+    round_loser(name) => "{name} loses…", "{name}の負け…",
+        if name => "You lose…";
     left_with_it() => "lost", "負け";
-    champion(names) => "{names} wins!", "優勝は{names}！";
+    champion(names) => "{names} wins!", "優勝は{names}！",
+        if names => "You win!";
     champions(names) => "A shared win for {names}!", "{names}が同点優勝！";
     you_win() => "You win!", "優勝おめでとう！";
     ending_pages() => "Podium|Tells", "表彰式|癖";

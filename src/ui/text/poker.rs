@@ -43,8 +43,10 @@ messages! {
     hand_number(number) => "Hand {number}", "ハンド {number}";
     hand_number_of(number, of) => "Hand {number} of {of}", "ハンド {number}/{of}";
     time_left(time) => "{time} left", "残り {time}";
-    standing(name, place, of, score) => "{name} is {place} of {of}, on {score} bb", "{name}は{of}人中{place}({score}bb)";
-    dealt_in(name, seat, cards) => "{name} is in the {seat} with {cards}.", "{name}は{seat}。手札は{cards}";
+    standing(name, place, of, score) => "{name} is {place} of {of}, on {score} bb", "{name}は{of}人中{place}({score}bb)",
+        if name => "You are {place} of {of}, on {score} bb";
+    dealt_in(name, seat, cards) => "{name} is in the {seat} with {cards}.", "{name}は{seat}。手札は{cards}",
+        if name => "You are in the {seat} with {cards}.";
     acted(name, seat, deed) => "{name} ({seat}) {deed}", "{name}({seat})が{deed}";
     may_fold_or_call() => "fold, call", "フォールド(f)、コール(c)";
     may_check() => "check", "チェック(c)";
@@ -57,11 +59,16 @@ messages! {
     did_bet(amount) => "bets {amount}", "ベット {amount}";
     did_raise(amount) => "raises to {amount}", "レイズ {amount}";
     did_all_in(amount) => "all in {amount}", "オールイン {amount}";
-    folds_early(name) => "{name} folds out of turn.", "{name}はファストフォールド";
-    shows(name, cards, hand) => "{name} shows {cards}: {hand}.", "{name}は{cards}で{hand}";
-    wins_pot(name, amount) => "{name} wins {amount} bb.", "{name}が{amount}bbを獲得";
-    wins_pot_with(name, amount, hand) => "{name} wins {amount} bb with {hand}.", "{name}が{hand}で{amount}bbを獲得";
-    uncalled(amount, name) => "{amount} bb goes back to {name}.", "{amount}bbは{name}に返却";
+    folds_early(name) => "{name} folds out of turn.", "{name}はファストフォールド",
+        if name => "You fold out of turn.";
+    shows(name, cards, hand) => "{name} shows {cards}: {hand}.", "{name}は{cards}で{hand}",
+        if name => "You show {cards}: {hand}.";
+    wins_pot(name, amount) => "{name} wins {amount} bb.", "{name}が{amount}bbを獲得",
+        if name => "You win {amount} bb.";
+    wins_pot_with(name, amount, hand) => "{name} wins {amount} bb with {hand}.", "{name}が{hand}で{amount}bbを獲得",
+        if name => "You win {amount} bb with {hand}.";
+    uncalled(amount, name) => "{amount} bb goes back to {name}.", "{amount}bbは{name}に返却",
+        if name => "{amount} bb goes back to you.";
     time_ran_out() => "Your time ran out.", "時間切れです。";
     sitting_out() => "You are sitting out. Press any key to be dealt in.", "離席中です。何かキーを押すと復帰します。";
     ask_to_come_back() => "You are sitting out. Press Enter to be dealt in", "離席中です。Enter で復帰します";
@@ -94,8 +101,10 @@ messages! {
     ranking_heading() => "|Entrant|Kind|Hands|Score", "|参加者|タイプ|ハンド|収支";
     figures_heading() => "Seat|Hands|VPIP|PFR|bb/100|A Regular: VPIP|PFR|bb/100", "席|ハンド|VPIP|PFR|bb/100|レギュラー: VPIP|PFR|bb/100";
     all_seats() => "All", "全体";
-    score_graph(name) => "{name}'s score, hand by hand", "{name}の収支の推移";
-    poker_result(winner, score, standings) => "Result: {winner} wins the league with {score} bb. {standings}.", "結果: {winner}が{score}bbで優勝！{standings}。";
+    score_graph(name) => "{name}'s score, hand by hand", "{name}の収支の推移",
+        if name => "Your score, hand by hand";
+    poker_result(winner, score, standings) => "Result: {winner} wins the league with {score} bb. {standings}.", "結果: {winner}が{score}bbで優勝！{standings}。",
+        if winner => "Result: you win the league with {score} bb. {standings}.";
 
     rank_of(place, of) => "{place} of {of}", "{place}/{of}人";
     leaders() => "Leaders", "上位";
@@ -117,6 +126,7 @@ messages! {
     key_pot() => "pot", "ポット";
     key_all_in() => "all in", "オールイン";
     key_size() => "size", "額";
-    key_hand() => "hand", "ハンド";
     key_player() => "player", "プレイヤー";
+    secret_kind() => "?", "?";
+    key_type_an_amount() => "amount", "額を入力";
 }

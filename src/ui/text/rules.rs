@@ -33,25 +33,25 @@ impl Text {
 
     /// What the coach's figures mean.
     pub fn coach_page(self) -> String {
-        page!(self, "coach").split(PART).take(1).collect()
+        page!(self, "coach").into()
     }
 
-    /// Line mode's commands, and then the same.
-    pub fn coach_commands(self) -> String {
-        page!(self, "coach").rsplit(PART).collect::<Vec<_>>().join("\n")
+    pub fn analysis_page(self) -> String {
+        page!(self, "analysis").into()
     }
 
-    pub fn study_keys(self) -> String {
-        page!(self, "study").split(PART).take(2).collect::<Vec<_>>().join("\n\n")
-    }
-
-    pub fn study_commands(self) -> String {
-        page!(self, "study").split(PART).step_by(2).collect::<Vec<_>>().join("\n\n")
+    pub fn review_page(self) -> String {
+        page!(self, "review").into()
     }
 
     /// What a visitor may put after their ssh command.
     pub fn remote_commands(self) -> String {
         page!(self, "commands").trim_end().into()
+    }
+
+    /// Without the keys of the game's table.
+    pub fn rules(self, game: GameKind) -> String {
+        self.page(game)[0].into()
     }
 
     pub fn rules_and_keys(self, game: GameKind) -> String {

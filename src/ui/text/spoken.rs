@@ -51,15 +51,14 @@ messages! {
     card_name(rank, suit) => "{rank} of {suit}", "{suit}の{rank}";
     labelled(label, facts) => "{label}: {facts}.", "{label}: {facts}。";
 
-    game_at_level(game, level) => "{game}, level {level}", "{game}、レベルは{level}";
-    game_between_humans(game) => "{game}, between humans", "{game}、対人戦";
-    record_is(played, won, drawn, place) => "played {played}, won {won}, drawn {drawn}, average place {place}", "{played}戦{won}勝{drawn}分け、平均順位{place}";
-    listing_is(game, players, outcome, date) => "{game}; played by {players}; {outcome}; date {date}", "{game}。プレイヤーは{players}。{outcome}。日時は{date}";
     place_is(place) => "place {place}", "{place}";
 
-    shuffles_spoken(name, technique, times) => "{name} shuffles: {technique}, {times}.", "{name}が{technique}を{times}行います。";
-    holds_cards(name, cards) => "{name} has {cards}", "{name}は{cards}";
-    hand_of_spoken(name) => "{name}'s hand", "{name}の手札";
+    shuffles_spoken(name, technique, times) => "{name} shuffles: {technique}, {times}.", "{name}が{technique}を{times}行います。",
+        if name => "You shuffle: {technique}, {times}.";
+    holds_cards(name, cards) => "{name} has {cards}", "{name}は{cards}",
+        if name => "You have {cards}";
+    hand_of_spoken(name) => "{name}'s hand", "{name}の手札",
+        if name => "Your hand";
     card_at(position, card) => "position {position}, {card}", "{position}枚目は{card}";
     ask_draw_spoken(from, of) => "Draw from {from}, position 1 to {of}", "{from}から引く位置(1から{of}まで)";
     ask_joker_spoken(of) => "Where does the joker go, position 1 to {of}", "ババを置く位置(1から{of}まで)";
@@ -72,15 +71,13 @@ messages! {
     hand_number_spoken(number, of) => "Hand {number} of {of}", "{of}ハンド中{number}ハンド目";
     seat_is(name, seat, stack) => "{name} in the {seat}, stack {stack}", "{name}は{seat}、スタック{stack}";
     amounts_between(least, most) => "{least} to {most}", "{least}から{most}まで";
-    kind_is(kind) => "kind {kind}", "タイプは{kind}";
-    hands_and_score(hands, score) => "hands {hands}, score {score} bb", "{hands}ハンド、収支{score} bb";
-    score_range(name, low, high) => "{name}'s score was {low} bb at its lowest, and {high} bb at its highest.", "{name}の収支は最低{low} bb、最高{high} bbでした。";
-    every_seat() => "All seats", "全体";
     rates_are(vpip, pfr, rate) => "VPIP {vpip}, PFR {pfr}, {rate} bb per 100 hands", "VPIP {vpip}、PFR {pfr}、100ハンドあたり{rate} bb";
     figures_are(hands, own, regular) => "hands {hands}, {own}; a Regular has {regular}", "{hands}ハンド、{own}。レギュラーは{regular}";
     no_hands_there() => "no hands", "ハンドなし";
 
-    ogi_players_spoken(sente, gote) => "{sente} is sente, and {gote} is gote. Type board for the position.", "先手は{sente}、後手は{gote}です。board と入力すると局面を読み上げます。";
+    ogi_players_spoken(sente, gote) => "{sente} is sente, and {gote} is gote. Type board for the position.", "先手は{sente}、後手は{gote}です。board と入力すると局面を読み上げます。",
+        if sente => "You are sente, and {gote} is gote. Type board for the position.",
+        if gote => "{sente} is sente, and you are gote. Type board for the position.";
     move_is(pmn, words) => "{pmn}, {words}", "{pmn}、{words}";
     piece_moves(piece, from, to) => "{piece} from {from} to {to}", "{piece}を{from}から{to}へ";
     piece_drops(piece, to) => "{piece} dropped on {to}", "{piece}を{to}に打つ";
@@ -93,4 +90,5 @@ messages! {
     side_to_move(side) => "It is {side}'s move.", "{side}の番です。";
     side_in_check(side) => "It is {side}'s move, in check.", "{side}の番で、王手がかかっています。";
     both_clocks(own, other) => "you have {own}, your opponent {other}", "残り{own}、相手は{other}";
+    graph_runs_between(low, high) => "The graph runs between {low} and {high}.", "グラフの範囲は{low}から{high}までです。";
 }

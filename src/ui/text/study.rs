@@ -31,8 +31,7 @@ messages! {
     gives_back_ground() => "It lets some of the lead go.", "リードを縮められます。";
     punished_by(line) => "Then: {line}", "以下 {line}";
     better_was(line) => "Better: {line}", "正着は {line}";
-    no_slips() => "Neither side slipped.", "どちらにも悪手はありませんでした。";
-    how_to_retry() => "To try a move again, type g at the menu, and review with the game's number.", "指し直してみるには、メニューで g と入力し、review と対局の番号を入力します。";
+    no_slips() => "Neither side made a mistake.", "どちらにも悪手はありませんでした。";
     game_of_a_file(number, plies) => "Game {number}: {plies} moves", "第{number}局({plies}手)";
     players_of_a_game(sente, gote) => "Sente: {sente}. Gote: {gote}.", "先手: {sente}、後手: {gote}";
     retry_title(number) => "Move {number} again", "{number}手目をもう一度";
@@ -41,8 +40,7 @@ messages! {
     retry_good(mv, best) => "{mv} is good. The engine plays {best}.", "{mv}も良い手です。最善は{best}。";
     weighing_the_move() => "Weighing it…", "調べています…";
     thought_enough() => "The engine has looked as deep as it will.", "これ以上は深く読みません。";
-    type_retry() => "Type retry and a move's number to try it again.", "「再挑戦」と手数を入力すると、指し直してみられます。";
-    no_slip_there() => "The review marks no slip at that move. Type review to list them.", "その手は悪手ではありません。「振り返り」で一覧を表示します。";
+    no_slip_there() => "The review marks no mistake at that move.", "その手は悪手ではありません。";
 
     study() => "Analysis board", "検討盤";
     study_pitch() => "Try out Ōgi moves with the engine", "エンジンと一緒に王棋を検討";
@@ -51,11 +49,9 @@ messages! {
     engine_title(depth) => "Engine, depth {depth}", "候補手(深さ{depth})";
     mate_for(side, plies) => "{side} in {plies}", "{side}({plies}手)";
     also_tried(moves) => "Also tried here: {moves}", "ほかの変化: {moves}";
-    study_task(side) => "Move for {side}. You can also type or paste moves, a game or a FEEN.", "{side}の番です。指し手、棋譜、FEENの入力や貼り付けもできます。";
+    study_task() => "Move for either side. You can also type or paste moves, a game or a FEEN.", "先手も後手も動かせます。指し手、棋譜、FEENの入力や貼り付けもできます。";
     study_prompt(number, side) => "Move {number}, {side}", "{number}手目、{side}";
-    study_tip() => "Type moves, or paste a game or a FEEN. help lists the commands, and back leaves.", "指し手を入力するか、棋譜やFEENを貼り付けてください。help でコマンド一覧、back で戻ります。";
     ended_by(ending) => "The game ends here, by {ending}.", "{ending}で終局です。";
-    only_finished_games() => "A game can be analysed once it is over.", "検討できるのは、終わった対局だけです。";
     in_line(number, cause) => "Line {number}: {cause}", "{number}行目: {cause}";
     bad_move_in_record(number, mv, cause) => "move {number}, {mv}. {cause}", "{number}手目の{mv}。{cause}";
     already_ended(ending) => "The game has already ended, by {ending}.", "すでに{ending}で終局しています。";
@@ -74,19 +70,15 @@ messages! {
     editor_hand_keys() => "A letter adds a piece to a hand: I R B N F for sente, small for gote.", "I R B N F で先手、小文字で後手の持ち駒を増やします。";
     editor_palette() => "Pieces", "駒";
     editor_commands() => "Ne4 puts sente's knight there, and ne4 gote's; -e4 empties a square. +N and -N change a hand. Also: turn, clear, start, a FEEN, done, cancel.", "Ne4 で先手の桂、ne4 で後手の桂を置き、-e4 で取り除きます。+N と -N で持ち駒を増減します。ほかに「手番」「全消去」「初期配置」、FEEN、「完了」「取消」が使えます。";
-    not_an_edit(word, help) => "{word} is no edit. {help}", "{word}は読めません。{help}";
-    editor_prompt(side) => "Edit ({side} to move)", "編集({side}の番)";
+    not_an_edit(word) => "{word} is no edit. ? lists them.", "{word}は読めません。? で一覧を表示します。";
     wrong_kings(side, count) => "Each side needs one king, and {side} has {count}.", "王はそれぞれ1枚必要です。{side}の王が{count}枚あります。";
     too_many_pieces(piece, count, most) => "There are {count} of the {piece}, but the set has {most}.", "{piece}が{count}枚あります。全部で{most}枚までです。";
     not_holdable(piece) => "A {piece} cannot be held in hand.", "{piece}は持ち駒にできません。";
     waiter_in_check(side) => "It is not {side}'s move, but {side} is in check.", "手番でない{side}に王手がかかっています。";
 
-    key_slip() => "next slip", "次の悪手";
+    key_slip() => "next mistake", "次の悪手";
     key_retry() => "retry", "再挑戦";
     key_analyse() => "analyse", "検討";
-    key_a_move_back() => "move back", "一手戻る";
-    key_a_move_on() => "move on", "一手進む";
-    key_more_keys() => "help", "ヘルプ";
     key_best() => "best move", "最善手";
     key_other_line() => "other line", "別の変化";
     key_main_line() => "main line", "本譜へ";
@@ -100,4 +92,14 @@ messages! {
     key_turn() => "turn", "手番";
     key_clear() => "clear", "全消去";
     key_usual_start() => "start", "初期配置";
+    key_think_more() => "think longer", "もっと読む";
+    key_legal_moves() => "list the legal moves", "合法手を表示";
+    key_moves_so_far() => "list the moves played", "棋譜を表示";
+    key_ten_moves() => "ten moves back or on", "10手戻る・進む";
+    key_ten_problems() => "ten problems back or on", "10問戻る・進む";
+    key_first_position() => "first position", "最初の局面";
+    key_last_position() => "last position", "最後の局面";
+    key_go_to_a_move() => "go to a move", "手数を指定して移動";
+    which_move() => "Move's number", "手数";
+    not_a_move_number() => "Give the number of a move, as in go 12.", "「移動 12」のように、手数を指定してください。";
 }

@@ -1,6 +1,7 @@
 //! Habits in Old Maid, and the page of statistics about a player.
 
 use crate::old_maid::habit::{Cue, Cycle, HandRegion};
+use crate::old_maid::history::HandThird;
 
 labels! {
     place_in_hand(HandRegion) {
@@ -37,6 +38,12 @@ labels! {
         Cycle::CardsRightwards => "further right each time", "毎回1枚ずつ右へ";
         Cycle::CardsLeftwards => "further left each time", "毎回1枚ずつ左へ";
     }
+    favourite_side(Option<HandThird>) {
+        Some(HandThird::Left) => "likes left", "左が好き";
+        Some(HandThird::Middle) => "likes middle", "真ん中が好き";
+        Some(HandThird::Right) => "likes right", "右が好き";
+        None => "draws evenly", "かたよりなし";
+    }
     trust_in_faces(bool) {
         true => "trusts faces", "顔色を信じる";
         false => "doubts faces", "顔色の裏を読む";
@@ -64,25 +71,27 @@ messages! {
     draws_column() => "Draws", "引く場所";
     hides_the_joker(habit) => "hides the joker: {habit}", "ババの置き場所は{habit}";
     draws_by(habit) => "draws: {habit}", "引く場所は{habit}";
-    mentalist_read(mentalist, name, facts) => "What {mentalist} believes of {name}: {facts}.", "{mentalist}が読んだ{name}の癖: {facts}。";
-    leaning_key() => "L, M and R are draws from the left, middle and right. ▄ is chance.", "左・中・右は引いた場所のかたより。▄はかたよりなし。";
+    mentalist_read(mentalist, name, facts) => "What {mentalist} believes of {name}: {facts}.", "{mentalist}が読んだ{name}の癖: {facts}。",
+        if name => "What {mentalist} believes of you: {facts}.";
 
     statistics_pages() => "Results|Tells|Everyone|Rating", "成績|癖|全員|レート";
     games_and_wins(played, won) => "Played {played}, won {won}", "{played}戦{won}勝";
-    streaks(present, best) => "Winning streak {present}, best {best}", "現在{present}連勝、最高{best}連勝";
-    best_streak(best) => "Best winning streak {best}", "最高{best}連勝";
-    wins_at(level, won, played) => "{level} {won}/{played}", "{level}は{played}戦{won}勝";
+    streaks(present, best) => "winning streak {present}, best {best}", "現在{present}連勝、最高{best}連勝";
+    best_streak(best) => "best winning streak {best}", "最高{best}連勝";
+    wins_at(level, won, played) => "{level}: won {won} of {played}", "{level}は{played}戦{won}勝";
     not_played() => "Not played yet", "まだ遊んでいません";
     places_graph() => "Each bar is a game, the latest last. Taller is better.", "棒1本が1ゲームで、右が最新。高いほど好成績です。";
     tells_over_time() => "Tells in Old Maid, the latest game first", "ババ抜きでの癖(新しい順)";
-    date_column() => "Date", "日付";
     no_tells_yet() => "Finish a game of Old Maid to see your tells here.", "ババ抜きを最後まで遊ぶと、ここに癖が表示されます。";
     memory_title() => "What the Mentalist remembers", "メンタリストの記憶";
     memory_is(games, facts) => "Games seen: {games}; {facts}.", "{games}戦分の記憶。{facts}。";
     no_memory() => "The Mentalist remembers nothing.", "メンタリストは何も覚えていません。";
     how_to_forget(command) => "To erase that: {command}", "記憶を消すには: {command}";
-    confirm_forgetting(name) => "Erase what the Mentalist remembers of {name}?", "{name}についてのメンタリストの記憶を消しますか？";
-    forgotten(name) => "The Mentalist has forgotten {name}.", "メンタリストは{name}のことを忘れました。";
+    confirm_forgetting(name) => "Erase what the Mentalist remembers of {name}?", "{name}についてのメンタリストの記憶を消しますか？",
+        if name => "Erase what the Mentalist remembers of you?";
+    forgotten(name) => "The Mentalist has forgotten {name}.", "メンタリストは{name}のことを忘れました。",
+        if name => "The Mentalist has forgotten you.";
     never_met(name) => "The Mentalist remembers nobody called {name}.", "メンタリストは「{name}」という人を覚えていません。";
     key_forget() => "erase memory", "記憶を消す";
+    tells_heading() => "Date|Hides the joker|Draws|Side", "日付|ババの置き場所|引く場所|かたより";
 }

@@ -97,9 +97,9 @@ fn a_result_is_shown_to_nobody_until_the_last_step_is_saved() {
     let [ann, ben] = host.begin_ogi();
     let saves = Blocked::at(host.path("saves"));
     ben.send("resign\n");
-    ann.wait_for(WITHHELD).send("q").wait_for("Fe4");
+    ann.wait_for(WITHHELD).press_until("\r", "Fe4");
     let late = host.guest("cy").terminal("watch x --lang ja");
-    late.wait_for("最後の手を保存できません").send("q").wait_for("e4歩");
+    late.wait_for("最後の手を保存できません").press_until("\r", "e4歩");
     host.wait_for_log("the result waits");
     assert!(
         !ann.text().contains("resignation") && !late.text().contains("勝ち") && !ben.is_closed()
@@ -199,7 +199,7 @@ fn a_visitors_own_game_waits_for_its_save_and_is_kept_after_they_have_gone() {
     let [saves, games] = ["saves", "games"].map(|name| Blocked::at(home.join(name)));
     ann.send("resign\r").press_until("y", WITHHELD);
     saves.free();
-    ann.send("q").wait_for("The result is saved and stands").send("q").wait_for("by resignation");
+    ann.press_until("\r", "The result is saved and stands").press_until("\r", "by resignation");
     assert_eq!(ann.send("q").finish().status, Some(0));
     games.free();
     let watcher = host.guest("cy").script("");
@@ -234,7 +234,7 @@ fn every_way_to_a_new_game_is_refused_over_the_quota() {
     let over = ann.terminal("ogi --level 1");
     over.wait_for("resign").send("resign\r").press_until("y", "by resignation");
     grow(&host.home_of("ann").join("reviews/large.json"), 100 * MB);
-    over.press_until("r", "y yes").send("yn").wait_for("quota of 100 MB");
+    over.press_until("r", "y yes").send("y").wait_for("quota of 100 MB");
 
     let ben = host.login("ben").script("ogi --room x");
     ben.wait_for("Waiting");
@@ -242,8 +242,8 @@ fn every_way_to_a_new_game_is_refused_over_the_quota() {
         ann.run(command, "").assert_refused("quota of 100 MB");
     }
     ann.run("poker --level 1 --lang ja", "").assert_refused("容量(100 MB)");
-    let lobby = ann.run("", "3\nt\n");
-    assert!(lobby.err.contains("games delete ID") && lobby.out.contains("No league has been"));
+    let lobby = ann.run("", "3\n1\nback\nt\n");
+    assert!(lobby.out.contains("quota of 100 MB") && lobby.out.contains("No league has been"));
     let direct = ann.terminal("poker --level 1").finish();
     assert!(direct.status == Some(1) && direct.out.contains("quota of 100 MB"), "{direct:?}");
     let screen = ann.terminal("");

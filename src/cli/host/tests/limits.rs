@@ -114,7 +114,7 @@ fn a_long_paste_or_escape_sequence_is_cut_and_the_keys_after_it_count() {
     ann.wait_for("Lobby").send(&format!("\x1b[200~{}\x1b[201~t", "q".repeat(200_000)));
     ann.wait_for("No league has been held")
         .send(&format!("\x1b[{}\r", "1".repeat(4500)))
-        .wait_for("Rooms");
+        .wait_for("New room");
 }
 
 #[test]

@@ -13,7 +13,7 @@ use super::{Host, latest_game_of, result_of};
 fn two_friends_go_from_the_lobby_to_ogi_in_a_few_keys_while_a_third_watches() {
     let host = Host::start("");
     let ann = host.login("ann").terminal("");
-    ann.wait_for("starts in").send("n3\r").wait_for("ogi --room ann");
+    ann.wait_for("starts in").send("n3\r\r").wait_for("ogi --room ann");
     let ben = Login { language: "ja_JP.UTF-8", ..host.login("ben") }.terminal("");
     ben.wait_for("接続中: 2人").wait_for("1/2").send("\r").wait_for("ben (後手)");
     let cy = host.guest("cy").script("watch ANN");

@@ -185,7 +185,7 @@ fn a_guests_code_is_on_the_screen_in_both_languages_and_leads_back_to_the_league
         let first = login.terminal("");
         let code = code_in(&first.wait_for("Parlor").wait_for(guest).wait_for("q ").text());
         let resume = format!("resume {code}");
-        first.send("n3\r").wait_for("ogi --room").wait_for(&resume).send("q");
+        first.send("n3\r\r").wait_for("ogi --room").wait_for(&resume).send("q");
         let in_the_header = |ann: &Visitor| ann.text().lines().next().unwrap().contains(&resume);
         first.wait_for("Parlor").send("f").wait_until(in_the_header);
         let second = login.terminal(&resume);

@@ -18,7 +18,7 @@ use crate::poker::pro::Pro;
 use crate::store::default_player;
 use crate::store::step_log::LoadProgress;
 use crate::study::{CareerReview, CoachedPlayer};
-use crate::ui::Surroundings;
+use crate::ui::UiContext;
 
 #[derive(clap::Args)]
 pub struct ReviewArgs {
@@ -37,14 +37,14 @@ impl ReviewArgs {
     pub fn run(self, command_io: &impl CommandIo) -> Outcome {
         self.work.start_threads()?;
         let interrupted = interruption()?;
-        let surroundings = command_io.surroundings();
+        let mut context = command_io.context();
         let (verdict, ending) = if self.files.is_empty() {
-            (self.of_the_library(command_io, &surroundings, &interrupted)?, Ok(()))
+            (self.of_the_library(command_io, &mut context, &interrupted)?, Ok(()))
         } else {
             files::review(&self.files, self.player.as_deref(), &interrupted)
         };
         if verdict.totals.hands() > 0 || self.work.json {
-            print(self.work.json, &verdict.as_json(), || verdict.for_a_person(&surroundings.look))?;
+            print(self.work.json, &verdict.as_json(), || verdict.for_a_person(&context.look))?;
         }
         if interrupted.load(Relaxed) { Err(Failure::Interrupted) } else { ending }
     }
@@ -52,10 +52,10 @@ impl ReviewArgs {
     fn of_the_library(
         &self,
         command_io: &impl CommandIo,
-        surroundings: &Surroundings,
+        context: &mut UiContext,
         interrupted: &AtomicBool,
     ) -> Outcome<ReviewReport> {
-        let home = &surroundings.home;
+        let home = &context.home.clone();
         let name = self.player.as_deref().map(str::parse).transpose().map_err(Failure::data)?;
         let name = default_player::name(home, name.as_ref());
         let (pupils, mut file_errors) = CoachedPlayer::all(home, &name);
@@ -72,7 +72,7 @@ impl ReviewArgs {
         }
         drop(bar);
         file_errors.extend(career_review.take_file_errors());
-        command_io.warn(&file_errors, surroundings)?;
+        command_io.warn(&file_errors, context)?;
 
         let findings = career_review.findings();
         let origin = |hand| {

@@ -11,10 +11,11 @@ use crate::input::normalize;
 use crate::poker::coach::{CareerTotals, Leak, Mistake, MistakeReview};
 use crate::poker::seat::Seat;
 use crate::poker::tracker::Statistic;
-use crate::ui::Look;
+use crate::ui::features::coach::statistics_by_seat;
 use crate::ui::layout::{table, wrapped};
 use crate::ui::narrate::career as words;
 use crate::ui::text::{Text, cells};
+use crate::ui::{Look, line};
 
 /// For a person. JSON has them all.
 const MOST_MISTAKES: usize = 20;
@@ -115,8 +116,7 @@ impl ReviewReport {
             lines.extend(self.costliest(text));
         }
         lines.push(String::new());
-        lines.extend(words::statistics(&self.totals, text));
-        lines.push(text.statistics_key());
+        lines.push(line::text_of(&statistics_by_seat(&self.totals, text), look));
         lines.iter().map(|line| look.drawable(line).into_owned()).collect()
     }
 
@@ -124,7 +124,7 @@ impl ReviewReport {
         let mut sources = self.origins.values().map(|origin| &origin.source);
         let first = sources.next();
         let has_one_source = sources.all(|source| Some(source) == first);
-        let mut rows = vec![cells(&text.mistake_list_heading())];
+        let mut rows = vec![cells(&format!("|{}", text.mistake_list_heading()))];
         for mistake in self.review.mistakes.iter().take(MOST_MISTAKES) {
             let HandSource { source, number, .. } = &self.origins[&mistake.hand];
             let place =

@@ -4,7 +4,6 @@ use crate::input::fold;
 use crate::old_maid::{Card, Face};
 use crate::room::old_maid::{Gesture, Question, View};
 use crate::ui::narrate::old_maid::Narrator;
-use crate::ui::typed::word_and_number;
 
 /// Positions count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +17,14 @@ pub enum GestureCommand {
 
 /// What to say, and what to do.
 pub type Response = (String, Option<Gesture>);
+
+/// None if what follows the word's first digit is no number.
+fn word_and_number(text: &str) -> Option<(&str, Option<usize>)> {
+    match text.find(|c: char| c.is_ascii_digit()) {
+        Some(digit) => Some((text[..digit].trim_end(), Some(text[digit..].parse().ok()?))),
+        None => Some((text, None)),
+    }
+}
 
 impl GestureCommand {
     pub fn read(typed: &str) -> Option<Self> {

@@ -35,14 +35,18 @@ fn narrator<'a>(scene: &Scene<'a, OldMaid>) -> Narrator<'a> {
 }
 
 fn tell(event: &Event, narrator: Narrator<'_>, console: &Console) -> Vec<String> {
-    if console.look.is_spoken() { spoken::event(narrator, event) } else { narrator.event(event) }
+    if console.context.look.is_spoken() {
+        spoken::event(narrator, event)
+    } else {
+        narrator.event(event)
+    }
 }
 
 fn standings(narrator: Narrator<'_>, console: &Console) -> Vec<String> {
-    if console.look.is_spoken() {
+    if console.context.look.is_spoken() {
         spoken::standings(narrator)
     } else {
-        narrator.standings(|place| console.look.medal(place))
+        narrator.standings(|place| console.context.look.medal(place))
     }
 }
 
@@ -79,7 +83,7 @@ fn ask(scene: &Scene<'_, OldMaid>, console: &Console) -> String {
     let text = scene.text;
     let Some(question) = scene.view.question() else { return text.ask_look() };
     let of = question.positions();
-    let mut words = match (question, console.look.is_spoken()) {
+    let mut words = match (question, console.context.look.is_spoken()) {
         (&Question::Draw { from, .. }, false) => text.ask_draw(narrator(scene).name(from), of),
         (&Question::Draw { from, .. }, true) => {
             text.ask_draw_spoken(narrator(scene).name(from), of)
@@ -176,14 +180,14 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
 
     fn describe(&self, scene: &Scene<'_, OldMaid>, console: &mut Console) -> Flow {
         let narrator = narrator(scene);
-        let is_spoken = console.look.is_spoken();
+        let is_spoken = console.context.look.is_spoken();
         console.say(if is_spoken { spoken::hand_sizes(narrator) } else { hand_sizes(narrator) })?;
         Ok(console.say_all(own_part(narrator, is_spoken))?)
     }
 
     fn prompt(&self, scene: &Scene<'_, OldMaid>, console: &Console) -> String {
         let Some(left) = scene.view.time_to_decide(scene.now) else { return ask(scene, console) };
-        let left = time_to_answer(left, &console.look);
+        let left = time_to_answer(left, &console.context.look);
         format!("{} ({left})", ask(scene, console))
     }
 
@@ -235,10 +239,10 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
         // The game is over, so someone who stops answering is still told the result.
         let guessing =
             if self.has_seen_play.get() { guessing::run(narrator, console) } else { Ok(()) };
-        let lines = if console.look.is_spoken() {
+        let lines = if console.context.look.is_spoken() {
             spoken::ending(narrator.revealing())
         } else {
-            narrator.ending(|place| console.look.medal(place))
+            narrator.ending(|place| console.context.look.medal(place))
         };
         console.say_all(lines)?;
         guessing

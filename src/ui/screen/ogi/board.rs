@@ -4,33 +4,28 @@ use ratatui::layout::Rect;
 
 use super::square::{self, Cell, Marking, glyph, tile_style};
 use crate::Millis;
-use crate::ogi::game::Game;
-use crate::ogi::rules::{Bitboard, Move, Origin, Piece, PieceKind, PositionSetup, Side, Square};
-use crate::ogi::time_control::Clocks;
+use crate::ogi::rules::{Bitboard, Move, Origin, Piece, PieceKind, Side, Square};
 use crate::ogi::tsume::PuzzleHint;
+use crate::ui::key::Key;
 use crate::ui::layout::{clipped, clock};
+use crate::ui::page::Board;
 use crate::ui::screen::canvas::{Canvas, centre_of, width};
-use crate::ui::screen::input::Key;
 use crate::ui::screen::theme::{self, ACCENT, BAD, BLACK, BOLD, FAINT, GOLD, LIGHT_WOOD, PLAIN};
 
 /// Clicks on a hand are numbered after those on the squares.
 pub const FIRST_HAND_PICK: usize = 64;
 const LOW_ON_TIME: Millis = 10_000;
 
-pub struct Board {
-    pub pieces: PositionSetup,
-    /// Where a king stands in check.
-    pub checked: Option<Square>,
-    pub bottom: Side,
-    pub last: Option<Move>,
-    pub hinted: Option<PuzzleHint>,
+/// What the player is pointing at.
+#[derive(Clone, Copy)]
+pub struct Pointer {
+    pub cursor: Option<Square>,
     pub chosen: Option<Origin>,
     pub targets: Bitboard,
-    pub cursor: Option<Square>,
-    /// By side.
-    pub names: [String; 2],
-    /// With the time at which they are read.
-    pub clocks: Option<(Clocks, Millis)>,
+}
+
+impl Pointer {
+    pub const NONE: Self = Self { cursor: None, chosen: None, targets: Bitboard::EMPTY };
 }
 
 /// The parts of an Ōgi screen.
@@ -61,57 +56,44 @@ fn touches(mv: Move, square: Square) -> bool {
     mv.to() == square || mv.origin() == Origin::Board(square)
 }
 
-impl Board {
-    /// With nothing marked.
-    pub fn plain(pieces: PositionSetup, bottom: Side, names: [String; 2]) -> Self {
-        Self {
-            pieces,
-            checked: None,
-            bottom,
-            last: None,
-            hinted: None,
-            chosen: None,
-            targets: Bitboard::EMPTY,
-            cursor: None,
-            names,
-            clocks: None,
-        }
-    }
+pub fn draw(board: &Board, pointer: Pointer, area: Rect, canvas: &mut Canvas<'_>) {
+    BoardDrawing { board, pointer }.draw(area, canvas);
+}
 
-    /// With the last move and any check marked.
-    pub fn of(game: &Game, bottom: Side, names: [String; 2]) -> Self {
-        let position = game.position();
-        Self {
-            checked: position.in_check().then(|| position.king(position.mover())),
-            last: game.past().last().map(|ply| ply.mv),
-            ..Self::plain(PositionSetup::of(position), bottom, names)
-        }
-    }
+struct BoardDrawing<'a> {
+    board: &'a Board,
+    pointer: Pointer,
+}
 
-    pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+impl BoardDrawing<'_> {
+    fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let size = square::size(canvas);
         let slot = |column: u8, row: u8| {
             let x = area.x + 3 + u16::from(column) * size.width;
             Rect::new(x, area.y + 1 + u16::from(row) * size.height, size.width, size.height)
         };
         for line in 0..8 {
-            let square = Square::on_screen(line, line, self.bottom);
+            let square = Square::on_screen(line, line, self.board.bottom);
             let rank = (square.rank() + 1).to_string();
             canvas.put(area.x + 1, slot(0, line).y + size.height / 2, &rank, FAINT);
             let x = centre_of(slot(line, 0)) - u16::from(canvas.look.kanji());
             canvas.put(x, area.bottom() - 2, &square.file_letter().to_string(), FAINT);
             for column in 0..8 {
-                let square = Square::on_screen(column, line, self.bottom);
+                let square = Square::on_screen(column, line, self.board.bottom);
                 self.cell(square).draw(slot(column, line), canvas);
                 canvas.on_click(slot(column, line), Key::Pick(square.index()));
             }
         }
-        self.draw_player(!self.bottom, Rect { height: 1, ..area }, canvas);
-        self.draw_player(self.bottom, Rect { y: area.bottom() - 1, height: 1, ..area }, canvas);
+        self.draw_player(!self.board.bottom, Rect { height: 1, ..area }, canvas);
+        self.draw_player(
+            self.board.bottom,
+            Rect { y: area.bottom() - 1, height: 1, ..area },
+            canvas,
+        );
     }
 
     fn hinted_origin(&self) -> Option<Origin> {
-        self.hinted.map(|hint| match hint {
+        self.board.hint.map(|hint| match hint {
             PuzzleHint::Piece(origin) => origin,
             PuzzleHint::Move(mv) => mv.origin(),
         })
@@ -120,59 +102,62 @@ impl Board {
     fn cell(&self, square: Square) -> Cell {
         let here = Some(Origin::Board(square));
         let is_hinted = self.hinted_origin() == here
-            || matches!(self.hinted, Some(PuzzleHint::Move(mv)) if mv.to() == square);
+            || matches!(self.board.hint, Some(PuzzleHint::Move(mv)) if mv.to() == square);
         let markings = [
-            (self.checked == Some(square), Marking::Checked),
-            (self.chosen == here, Marking::Chosen),
-            (self.targets.has(square), Marking::Target),
+            (self.board.checked == Some(square), Marking::Checked),
+            (self.pointer.chosen == here, Marking::Chosen),
+            (self.pointer.targets.has(square), Marking::Target),
             (is_hinted, Marking::Hinted),
-            (self.last.is_some_and(|mv| touches(mv, square)), Marking::LastMove),
+            (self.board.last.is_some_and(|mv| touches(mv, square)), Marking::LastMove),
         ];
         Cell {
             square,
-            piece: self.pieces.board[square.index()],
+            piece: self.board.pieces.board[square.index()],
             marking: markings.into_iter().find_map(|(applies, marking)| applies.then_some(marking)),
-            has_the_cursor: self.cursor == Some(square),
-            bottom: self.bottom,
+            has_the_cursor: self.pointer.cursor == Some(square),
+            bottom: self.board.bottom,
         }
     }
 
     fn draw_player(&self, side: Side, row: Rect, canvas: &mut Canvas<'_>) {
-        let is_mover = side == self.pieces.mover;
+        let is_mover = side == self.board.pieces.mover;
         let hand_begins = self.draw_hand(side, row, canvas);
-        let (time, time_style) = self.clocks.map_or((String::new(), BOLD), |(clocks, now)| {
-            let left = clocks.time_left(side, now);
-            let label = if clocks.is_in_byoyomi(side, now) {
-                format!(" {}", canvas.text.in_byoyomi())
-            } else {
-                String::new()
-            };
-            (format!("{label} {}", clock(left)), if left < LOW_ON_TIME { BAD } else { BOLD })
-        });
+        let (time, time_style) =
+            self.board.clocks.map_or((String::new(), BOLD), |(clocks, now)| {
+                let left = clocks.time_left(side, now);
+                let label = if clocks.is_in_byoyomi(side, now) {
+                    format!(" {}", canvas.text.in_byoyomi())
+                } else {
+                    String::new()
+                };
+                (format!("{label} {}", clock(left)), if left < LOW_ON_TIME { BAD } else { BOLD })
+            });
         let room = (hand_begins - row.x).saturating_sub(5 + width(&time));
         canvas.put(row.x + 1, row.y, if is_mover { "▸" } else { "" }, ACCENT);
-        let name = clipped(&self.names[side.index()], room.into());
+        let name = clipped(&self.board.names[side.index()], room.into());
         let end = canvas.put(row.x + 3, row.y, &name, if is_mover { ACCENT } else { PLAIN });
         canvas.put(end, row.y, &time, time_style);
     }
 
     /// At the right of `row`. Returns the column where it begins.
     fn draw_hand(&self, side: Side, row: Rect, canvas: &mut Canvas<'_>) -> u16 {
-        let is_mover = side == self.pieces.mover;
+        let is_mover = side == self.board.pieces.mover;
         let mut x = row.right() + 1;
-        for kind in
-            PieceKind::DROPPABLE.into_iter().rev().filter(|&kind| self.pieces.held(side, kind) > 0)
+        for kind in PieceKind::DROPPABLE
+            .into_iter()
+            .rev()
+            .filter(|&kind| self.board.pieces.held(side, kind) > 0)
         {
             let is = |origin| is_mover && origin == Some(Origin::Hand(kind));
-            let count = Some(self.pieces.held(side, kind)).filter(|&count| count > 1);
+            let count = Some(self.board.pieces.held(side, kind)).filter(|&count| count > 1);
             let chip = format!(
                 "{}{}{} ",
-                if is(self.chosen) { '›' } else { ' ' },
+                if is(self.pointer.chosen) { '›' } else { ' ' },
                 glyph(Piece::new(side, kind), canvas),
                 count.map(|count| count.to_string()).unwrap_or_default()
             );
             let style = match side {
-                _ if is(self.chosen) || is(self.hinted_origin()) => {
+                _ if is(self.pointer.chosen) || is(self.hinted_origin()) => {
                     theme::block(BLACK, GOLD, &canvas.look)
                 }
                 // White would vanish on a light terminal.

@@ -1,21 +1,13 @@
-//! Ōgi on the full screen.
+//! Ōgi's board on the full screen, and a game in play on it.
 
 mod board;
-mod commentary;
-mod editor;
-mod exercise;
-mod lessons;
-mod panel;
+mod control;
 mod picker;
-mod postmortem;
-mod puzzles;
-mod retry;
+mod placer;
 mod square;
 mod stage;
-mod study;
-mod trail;
 
-pub use self::lessons::Lessons;
-pub use self::puzzles::Puzzles;
+pub use self::board::areas;
+pub use self::control::BoardControl;
+pub use self::picker::Picked;
 pub use self::stage::OgiStage;
-pub use self::study::StudyScreen;

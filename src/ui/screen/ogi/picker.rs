@@ -2,36 +2,44 @@
 
 use std::time::Instant;
 
-use ratatui::layout::Rect;
-
-use super::board::{Board, FIRST_HAND_PICK};
-use super::trail::{COMMANDS, Trail, begins_text};
-use crate::ogi::game::Game;
+use super::board::{FIRST_HAND_PICK, Pointer};
 use crate::ogi::rules::{Bitboard, Move, Origin, PieceKind, Position, Side, Square};
-use crate::ogi::tsume::PuzzleHint;
-use crate::ui::screen::canvas::{self, Canvas, hint};
-use crate::ui::screen::input::Key;
-use crate::ui::screen::widgets::{Entry, Typing};
+use crate::ui::command::{Binding, CommandInfo, command_for, infos};
+use crate::ui::key::Key;
+use crate::ui::screen::widgets::{TextField, Typing};
 use crate::ui::text::Text;
+use crate::ui::type_ahead::{HeldLetter, RecentLetters};
 
 pub enum Picked {
     Ignored,
     Used,
-    /// It may be illegal; the rules will say why.
-    Move(Move),
-    Typed(String),
+    /// What was typed, or a picked move as it could have been typed. It may be illegal.
+    Line(String),
 }
+
+#[derive(Clone, Copy)]
+enum Command {
+    Steer(Key),
+    Pick,
+    NextDrop,
+    PutDown,
+    Type,
+}
+
+/// The cursor, and the side that is nearest.
+type Perspective = (Square, Side);
 
 pub struct Picker {
     pub bottom: Side,
-    pub chosen: Option<Origin>,
-    pub hinted: Option<PuzzleHint>,
+    chosen: Option<Origin>,
     /// The piece that the last key or click was on, which a drag would carry.
     lifted: Option<Origin>,
     cursor: Square,
-    entry: Option<Entry>,
-    trail: Option<Trail>,
+    pub field: Option<TextField>,
+    recent: Option<RecentLetters<Perspective>>,
 }
+
+pub const ARROWS: [Key; 4] = [Key::Left, Key::Up, Key::Down, Key::Right];
 
 /// Where an arrow takes the cursor, on a board with `bottom` nearest.
 pub fn steered(cursor: Square, arrow: Key, bottom: Side) -> Square {
@@ -41,144 +49,150 @@ pub fn steered(cursor: Square, arrow: Key, bottom: Side) -> Square {
     cursor.offset(sign * right, -sign * down).unwrap_or(cursor)
 }
 
-impl Picker {
-    pub fn new(bottom: Side) -> Self {
-        Self {
-            bottom,
-            chosen: None,
-            hinted: None,
-            lifted: None,
-            cursor: Square::new(4, 1).seen_by(bottom),
-            entry: None,
-            trail: None,
-        }
-    }
+/// Every letter and digit that is not a key of its own, and the bracket of a move in JSON.
+fn begins_text(first: char) -> bool {
+    let is_a_key = RecentLetters::<Perspective>::LETTERS.contains(first)
+        || HeldLetter::LETTERS.contains(first);
+    (first.is_alphanumeric() || first == '[') && !is_a_key
+}
 
-    /// With the cursor on `square`.
-    pub fn at(square: Square) -> Self {
-        Self { cursor: square, ..Self::new(Side::Sente) }
+impl Picker {
+    /// Without a `cursor`, it starts before the nearer king.
+    pub fn new(bottom: Side, cursor: Option<Square>) -> Self {
+        let cursor = cursor.unwrap_or(Square::new(4, 1).seen_by(bottom));
+        Self { bottom, chosen: None, lifted: None, cursor, field: None, recent: None }
     }
 
     /// The position has changed.
     pub fn reset(&mut self) {
         self.chosen = None;
-        self.hinted = None;
         self.lifted = None;
     }
 
-    pub fn is_typing(&self) -> bool {
-        self.entry.is_some()
+    /// Without a `position` to move in, it may type and move the cursor, but picks up no piece.
+    fn bindings(&self, position: Option<&Position>, text: Text) -> Vec<Binding<Command>> {
+        let mut bindings = Vec::from(
+            ARROWS.map(|arrow| Binding::new(Command::Steer(arrow), text.key_move()).key(arrow)),
+        );
+        if let Some(position) = position {
+            let label = if self.chosen.is_some() { text.key_play() } else { text.key_pick() };
+            bindings.push(Binding::new(Command::Pick, label).key(Key::Enter));
+            if !position.hand(position.mover()).is_empty() {
+                bindings.push(Binding::new(Command::NextDrop, text.key_drop()).key(Key::Tab));
+            }
+        }
+        let typing = Binding::new(Command::Type, text.key_type()).key('/').key(':');
+        let put_down = Binding::new(Command::PutDown, text.key_cancel()).key(Key::Esc);
+        bindings.extend(if self.chosen.is_some() {
+            [put_down, typing.help_only()]
+        } else {
+            [typing, put_down.help_only()]
+        });
+        bindings
     }
 
-    pub fn press(&mut self, key: Key, at: Instant, position: &Position) -> Picked {
-        match self.press_out_of_turn(key, at) {
-            Picked::Ignored => self.point(key.command(), position),
-            picked => picked,
+    pub fn commands(&self, position: Option<&Position>, text: Text) -> Vec<CommandInfo> {
+        match self.field {
+            Some(_) => TextField::commands(text.key_play(), text),
+            None => infos(self.bindings(position, text)),
         }
     }
 
-    /// It may type and move the cursor, but picks up no piece.
-    pub fn press_out_of_turn(&mut self, key: Key, at: Instant) -> Picked {
-        if let Some(mut entry) = self.entry.take() {
-            match entry.press(key) {
-                Typing::GoesOn => self.entry = Some(entry),
-                Typing::Done => return Picked::Typed(entry.text().into()),
+    pub fn press(&mut self, key: Key, at: Instant, position: Option<&Position>) -> Picked {
+        if let Some(mut field) = self.field.take() {
+            match field.press(key) {
+                Typing::GoesOn => self.field = Some(field),
+                Typing::Done => return Picked::Line(field.text().into()),
                 Typing::Cancelled => {}
             }
             return Picked::Used;
         }
-        let trail = self.trail.take();
+        let recent = self.recent.take();
         match key {
-            Key::Char('/' | ':') => self.entry = Some(Entry::default()),
-            Key::Letter(first) => self.begin_text(first, at, trail),
-            Key::Char(first) if begins_text(first) => self.begin_text(first, at, trail),
-            _ => {
-                self.trail = Trail::after(trail, key, at, self.cursor, self.bottom);
-                return self.steer(key.command());
+            Key::Letter(first) => return self.begin_text(first, at, recent),
+            Key::Char(first) if begins_text(first) => return self.begin_text(first, at, recent),
+            _ => self.recent = RecentLetters::after(recent, key, at, (self.cursor, self.bottom)),
+        }
+        let lifted = self.lifted.take();
+        match (command_for(key, &self.bindings(position, Text::English)), position) {
+            (Some(Command::Steer(arrow)), _) => {
+                self.cursor = steered(self.cursor, arrow, self.bottom)
             }
+            (Some(Command::PutDown), _) => self.chosen = None,
+            (Some(Command::Type), _) => self.field = Some(TextField::default()),
+            (Some(Command::Pick), Some(position)) => return self.pick(self.cursor, position),
+            (Some(Command::NextDrop), Some(position)) => {
+                let after =
+                    if let Some(Origin::Hand(kind)) = self.chosen { kind.index() + 1 } else { 0 };
+                let is_held = |kind: &PieceKind| position.hand(position.mover()).has(*kind);
+                self.chosen =
+                    PieceKind::DROPPABLE.into_iter().skip(after).find(is_held).map(Origin::Hand);
+            }
+            (_, Some(position)) => return self.point(key, lifted, position),
+            (_, None) => return Picked::Ignored,
         }
         Picked::Used
     }
 
     /// If the letters before `first` were the start of the text, what they did is undone.
-    fn begin_text(&mut self, first: char, at: Instant, trail: Option<Trail>) {
+    fn begin_text(
+        &mut self,
+        first: char,
+        at: Instant,
+        recent: Option<RecentLetters<Perspective>>,
+    ) -> Picked {
         let mut text = String::new();
-        if let Some(lead) = trail.as_ref().and_then(|trail| trail.leading_to(first, at)) {
-            text = lead.letters;
-            self.cursor = lead.cursor;
-            self.bottom = lead.bottom;
+        if let Some((letters, viewpoint)) = recent.and_then(|recent| recent.leading_to(first, at)) {
+            text = letters;
+            (self.cursor, self.bottom) = viewpoint;
         }
         text.push(first);
-        self.entry = Some(Entry::starting(text));
+        self.field = Some(TextField::starting(text));
+        Picked::Used
     }
 
     /// The line for moves is always ready, so a paste opens it.
     pub fn paste(&mut self, text: &str) {
-        self.entry.get_or_insert_default().paste(text);
+        self.field.get_or_insert_default().paste(text);
     }
 
     pub fn could_begin_a_word(&self, letter: char) -> bool {
-        !self.is_typing() && COMMANDS.contains(letter)
+        self.field.is_none() && HeldLetter::LETTERS.contains(letter)
     }
 
-    fn steer(&mut self, key: Key) -> Picked {
-        match key {
-            Key::Up | Key::Down | Key::Left | Key::Right => {
-                self.cursor = steered(self.cursor, key, self.bottom)
+    /// For the mouse.
+    fn point(&mut self, key: Key, lifted: Option<Origin>, position: &Position) -> Picked {
+        match (key, lifted) {
+            (Key::Pick(index @ ..FIRST_HAND_PICK), _) => {
+                self.pick(Square::from_index(index), position)
             }
-            Key::Esc => self.chosen = None,
-            _ => return Picked::Ignored,
-        }
-        self.lifted = None;
-        Picked::Used
-    }
-
-    fn point(&mut self, key: Key, position: &Position) -> Picked {
-        let held = |kind: &PieceKind| position.hand(position.mover()).has(*kind);
-        let lifted = self.lifted.take();
-        match key {
-            Key::Enter => return self.pick(self.cursor, position),
-            Key::Pick(index @ ..FIRST_HAND_PICK) => {
-                return self.pick(Square::from_index(index), position);
-            }
-            Key::Pick(index) => {
+            (Key::Pick(index), _) => {
                 self.lifted =
                     PieceKind::DROPPABLE.get(index - FIRST_HAND_PICK).copied().map(Origin::Hand);
                 self.chosen = self.lifted.filter(|_| self.lifted != self.chosen);
+                Picked::Used
             }
-            Key::DragTo(index @ ..FIRST_HAND_PICK) => {
-                if let Some(origin) = lifted {
-                    self.cursor = Square::from_index(index);
-                    return Picked::Move(Move::new(origin, self.cursor));
-                }
+            (Key::DragTo(index @ ..FIRST_HAND_PICK), Some(origin)) => {
+                self.cursor = Square::from_index(index);
+                Picked::Line(Move::new(origin, self.cursor).to_string())
             }
-            Key::Tab => {
-                let after =
-                    if let Some(Origin::Hand(kind)) = self.chosen { kind.index() + 1 } else { 0 };
-                self.chosen =
-                    PieceKind::DROPPABLE.into_iter().skip(after).find(held).map(Origin::Hand);
-            }
-            _ => return Picked::Ignored,
+            _ => Picked::Ignored,
         }
-        Picked::Used
     }
 
     fn pick(&mut self, square: Square, position: &Position) -> Picked {
         self.cursor = square;
         let here = Origin::Board(square);
-        match (self.chosen, position.of_side(position.mover()).has(square)) {
-            (chosen, true) => {
-                self.lifted = Some(here);
-                self.chosen = Some(here).filter(|_| chosen != Some(here));
-            }
-            (Some(origin), false) => return Picked::Move(Move::new(origin, square)),
-            // The rules name what is wrong with moving from here.
-            (None, false) => return Picked::Move(Move::board(square, square)),
+        if !position.of_side(position.mover()).has(square) {
+            // With no piece chosen, the rules name what is wrong with moving from here.
+            return Picked::Line(Move::new(self.chosen.unwrap_or(here), square).to_string());
         }
+        self.lifted = Some(here);
+        self.chosen = Some(here).filter(|_| self.chosen != Some(here));
         Picked::Used
     }
 
-    pub fn targets(&self, position: &Position) -> Bitboard {
+    fn targets(&self, position: &Position) -> Bitboard {
         let moves =
             position.legal_moves().into_iter().filter(|mv| Some(mv.origin()) == self.chosen);
         moves.fold(Bitboard::EMPTY, |targets, mv| targets | mv.to().bit())
@@ -199,39 +213,7 @@ impl Picker {
         })
     }
 
-    pub fn board(&self, game: &Game, names: [String; 2]) -> Board {
-        Board {
-            hinted: self.hinted,
-            chosen: self.chosen,
-            targets: self.targets(game.position()),
-            cursor: Some(self.cursor),
-            ..Board::of(game, self.bottom, names)
-        }
-    }
-
-    /// Whether there was an entry to draw.
-    pub fn draw_entry(&self, row: Rect, canvas: &mut Canvas<'_>) -> bool {
-        let Some(entry) = &self.entry else { return false };
-        entry.draw(&canvas.text.move_entry(), row, canvas);
-        true
-    }
-
-    pub fn keys(&self, position: &Position, text: Text) -> Vec<canvas::Hint> {
-        if self.is_typing() {
-            return vec![hint("Enter", text.key_play()), hint("Esc", text.key_cancel())];
-        }
-        let mut keys = vec![
-            hint("←↑↓→", text.key_move()),
-            hint("Enter", if self.chosen.is_some() { text.key_play() } else { text.key_pick() }),
-        ];
-        if !position.hand(position.mover()).is_empty() {
-            keys.push(hint("Tab", text.key_drop()));
-        }
-        keys.push(if self.chosen.is_some() {
-            hint("Esc", text.key_cancel())
-        } else {
-            hint("/", text.key_type())
-        });
-        keys
+    pub fn pointer(&self, position: &Position) -> Pointer {
+        Pointer { cursor: Some(self.cursor), chosen: self.chosen, targets: self.targets(position) }
     }
 }

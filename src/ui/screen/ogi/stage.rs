@@ -2,46 +2,30 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::style::Style;
-
-use super::board::{Board, areas};
-use super::panel;
+use super::board::{self, Pointer, areas};
 use super::picker::{Picked, Picker};
-use super::postmortem::Postmortem;
-use super::study::StudyScreen;
 use crate::ogi::analysis;
 use crate::ogi::match_play::{Assistance, Event, RatingStatus, Refusal};
-use crate::ogi::rules::{Move, Side};
-use crate::ogi::tsume;
+use crate::ogi::rules::{Move, Position, Side};
+use crate::ogi::tsume::PuzzleHint;
 use crate::room::ogi::{Intent, Ogi, View};
 use crate::store::GameKind;
 use crate::task::Task;
-use crate::ui::gate::Gate;
-use crate::ui::layout::{clipped, until_clock_changes};
+use crate::ui::command::{Binding, CommandInfo, command_for, infos};
+use crate::ui::command_line::command_in;
+use crate::ui::features::ogi::position::Jump;
+use crate::ui::key::Key;
+use crate::ui::layout::until_clock_changes;
 use crate::ui::narrate::{ogi as words, rating};
-use crate::ui::screen::canvas::{Canvas, Hint, hint};
-use crate::ui::screen::input::Key;
+use crate::ui::ogi_commands::{self, OgiCommand};
+use crate::ui::page::{Block, Board, MoveList, Note, Tone};
+use crate::ui::screen::blocks::Column;
+use crate::ui::screen::canvas::{Canvas, top_row};
 use crate::ui::screen::stage::{Reaction, Scene, Stage};
-use crate::ui::screen::theme::{ACCENT, BAD, PLAIN};
+use crate::ui::screen::widgets::yes_or_no;
 use crate::ui::text::Text;
-use crate::ui::typed::{OgiCommand, Universal};
-use crate::ui::{Look, Subject};
-
-/// What is sure to fit under the board.
-const NOTE_COLUMNS: usize = 130;
-
-fn command_of(key: Key) -> Option<OgiCommand> {
-    Some(match key.command() {
-        Key::Char('u') => OgiCommand::Undo,
-        Key::Char('y') => OgiCommand::Redo,
-        Key::Char('t') => OgiCommand::Hint,
-        Key::Char('v') => OgiCommand::Flip,
-        Key::Char('p') => OgiCommand::Feen,
-        Key::Char('x') => OgiCommand::Resign,
-        Key::Char('=') => OgiCommand::Draw,
-        _ => return None,
-    })
-}
+use crate::ui::type_ahead::AnswerDelay;
+use crate::ui::typed::Universal;
 
 /// What cannot be taken back, and so is asked about first.
 #[derive(Clone, Copy)]
@@ -53,14 +37,19 @@ enum Confirming {
 pub struct OgiStage {
     picker: Picker,
     /// Shown under the board until the next key or move.
-    note: Option<(String, Style)>,
+    note: Option<Note>,
     confirming: Option<Confirming>,
-    /// Closed by an offer, which may come while a move is being typed.
-    gate: Gate,
-    hint: Option<Task<Option<Move>>>,
+    /// From an offer, which may come while a move is being typed.
+    delay: AnswerDelay,
+    hint_search: Option<Task<Option<Move>>>,
+    hint: Option<PuzzleHint>,
     /// How many plies had been played on the board shown, if that is not the present one.
     looking_back: Option<usize>,
-    postmortem: Option<Postmortem>,
+}
+
+/// The position, if the viewer is to move in it.
+fn to_move_in<'a>(scene: &Scene<'a, Ogi>) -> Option<&'a Position> {
+    scene.is_asked.then(|| scene.view.position())
 }
 
 impl OgiStage {
@@ -77,7 +66,7 @@ impl OgiStage {
     }
 
     fn takes_text(&self, scene: &Scene<'_, Ogi>) -> bool {
-        !scene.is_over && scene.view.side.is_some() && self.question(scene).is_none()
+        scene.view.side.is_some() && self.question(scene).is_none()
     }
 
     fn answer(&mut self, key: Key, at: Instant, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
@@ -88,19 +77,11 @@ impl OgiStage {
             None => {}
         }
         match key.command() {
-            _ if !scene.holds_everyone && !self.gate.admits_after_a_pause(at) => Reaction::TooSoon,
+            _ if !scene.holds_everyone && !self.delay.admits_after_a_pause(at) => Reaction::TooSoon,
             Key::Char('y') => Reaction::Act(Intent::Accept),
             Key::Char('n') | Key::Esc => Reaction::Act(Intent::Decline),
             _ => Reaction::Used,
         }
-    }
-
-    fn ask_for(&mut self, help: Assistance, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
-        if rating::question_before(help, scene.view, scene.text).is_none() {
-            return self.give(help, scene);
-        }
-        self.confirming = Some(Confirming::Help(help));
-        Reaction::Used
     }
 
     fn give(&mut self, help: Assistance, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
@@ -108,7 +89,8 @@ impl OgiStage {
             return Reaction::Act(Intent::Undo);
         }
         let game = scene.view.game.clone();
-        self.hint = Some(Task::spawn(scene.waker, move |stop| analysis::hint(&game, stop).best()));
+        let search = move |stop: &_| analysis::hint(&game, stop).best();
+        self.hint_search = Some(Task::spawn(&scene.context.waker, search));
         self.looking_back = None;
         match scene.view.stakes {
             RatingStatus::Rated => Reaction::Act(Intent::Hint),
@@ -116,144 +98,64 @@ impl OgiStage {
         }
     }
 
-    fn run(&mut self, command: OgiCommand, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
-        let view = scene.view;
-        match command {
-            OgiCommand::Flip => self.picker.bottom = !self.picker.bottom,
-            OgiCommand::Feen => {
-                let reviewed = self.postmortem.as_ref().map(Postmortem::plies);
-                let plies = reviewed.or(self.looking_back).unwrap_or(usize::MAX);
-                self.note = Some((view.game.until(plies).position().feen(), PLAIN));
-            }
-            OgiCommand::Look(plies) => self.look_at(plies, view),
-            _ if scene.is_over || view.side.is_none() => return Reaction::Ignored,
-            OgiCommand::Undo => return self.ask_for(Assistance::Undo, scene),
-            OgiCommand::Redo => return Reaction::Act(Intent::Redo),
-            OgiCommand::Draw => return Reaction::Act(Intent::Draw),
-            OgiCommand::Resign => self.confirming = Some(Confirming::Resignation),
-            OgiCommand::Hint if !scene.holds_everyone => {
-                self.note = Some((scene.text.no_hints_between_people(), BAD));
-            }
-            OgiCommand::Hint if scene.is_asked => return self.ask_for(Assistance::Hint, scene),
-            OgiCommand::Hint => return Reaction::OutOfTurn,
-            OgiCommand::Moves => {
-                let moves = words::legal_moves(view.position());
-                self.note = Some((clipped(&moves, NOTE_COLUMNS), PLAIN));
-            }
-            OgiCommand::Board | OgiCommand::List | OgiCommand::Skip | OgiCommand::OwnMate => {}
-        }
-        Reaction::Used
+    fn complain(&mut self, cause: String) {
+        self.note = Some(Note::new(cause, Tone::Bad));
     }
 
-    fn look_at(&mut self, plies: usize, view: &View) {
-        self.looking_back = (plies < view.game.past().len()).then_some(plies);
+    fn plies_on_show(&self, view: &View) -> usize {
+        self.looking_back.unwrap_or(view.game.past().len())
     }
 
-    /// Whether `key` was for looking back. The first key that is meant for the board only ends it.
-    fn look_back(&mut self, key: Key, view: &View) -> bool {
-        if self.picker.is_typing() {
+    /// The first key that is meant for the board only ends a look back.
+    fn ends_looking_back(&mut self, key: Key, scene: &Scene<'_, Ogi>) -> bool {
+        let command = command_for(key, &self.commands(scene));
+        let only_looks = matches!(
+            command,
+            Some(OgiCommand::LookBack(_) | OgiCommand::Flip | OgiCommand::Query(_))
+        );
+        if self.picker.field.is_some() || only_looks || matches!(key, Key::Char('q' | '?')) {
             return false;
         }
-        match panel::stepped(self.looking_back.unwrap_or(view.game.past().len()), key) {
-            Some(plies) => self.look_at(plies, view),
-            None if matches!(key, Key::Char('v' | 'p' | 'q' | '?')) => return false,
-            None => {
-                let is_typed = matches!(key.command(), Key::Char(_) | Key::Letter(_));
-                return self.looking_back.take().is_some() && !is_typed;
-            }
-        }
-        true
+        let is_typed = matches!(key.command(), Key::Char(_) | Key::Letter(_));
+        self.looking_back.take().is_some() && !is_typed
     }
 
-    fn run_typed(&mut self, typed: &str, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
-        if let Some(command) = OgiCommand::read(typed) {
-            return self.run(command, scene);
-        }
-        match Universal::read(typed) {
-            Some(Universal::Help) => return Reaction::Help,
-            Some(Universal::Quit) => return Reaction::Leave,
-            Some(Universal::Pause) if scene.holds_everyone => return Reaction::Pause,
-            Some(Universal::Pause) | None => {}
-        }
-        let mistake = match scene.view.game.read_move(typed) {
-            _ if !scene.is_asked => scene.text.not_your_turn(),
-            Ok(mv) => return Reaction::Act(Intent::Move(mv)),
-            Err(error) => words::move_error_in_play(error, scene.text),
-        };
-        self.note = Some((mistake, BAD));
-        Reaction::Used
-    }
-
-    fn status(&self, scene: &Scene<'_, Ogi>, look: &Look) -> (String, Style) {
+    fn status(&self, scene: &Scene<'_, Ogi>) -> Note {
         let text = scene.text;
         let position = scene.view.position();
         let mover = words::name(scene.view, position.mover(), text);
         if let Some(note) = &self.note {
             note.clone()
         } else if let Some(plies) = self.looking_back {
-            (text.looking_back(plies, scene.view.game.past().len()), ACCENT)
+            Note::new(text.looking_back(plies, scene.view.game.past().len()), Tone::Accent)
         } else if !scene.is_asked {
-            (text.thinking(mover), PLAIN)
+            Note::new(text.thinking(mover), Tone::Plain)
         } else if let Some(explanation) = self.picker.explanation(position, text) {
-            (explanation, PLAIN)
-        } else if let Some(hint) = self.picker.hinted {
-            (words::hint(hint, position, look), ACCENT)
-        } else if self.hint.is_some() {
-            (text.seeking_hint(), PLAIN)
+            Note::new(explanation, Tone::Plain)
+        } else if let Some(hint) = self.hint {
+            Note::new(words::hint(hint, position, &scene.context.look), Tone::Accent)
+        } else if self.hint_search.is_some() {
+            Note::new(text.seeking_hint(), Tone::Plain)
         } else if position.in_check() {
-            (text.you_are_in_check(mover), BAD)
+            Note::new(text.you_are_in_check(mover), Tone::Bad)
         } else {
-            (text.your_move(mover), PLAIN)
+            Note::new(text.your_move(mover), Tone::Plain)
         }
     }
-
-    fn playing_keys(&self, scene: &Scene<'_, Ogi>) -> Vec<Hint> {
-        let text = scene.text;
-        let view = scene.view;
-        let mut keys = Vec::new();
-        if scene.is_asked || self.picker.is_typing() {
-            keys = self.picker.keys(view.position(), text);
-        }
-        if self.picker.is_typing() {
-            return keys;
-        }
-        if self.looking_back.is_some() {
-            keys = vec![hint("< >", text.key_step()), hint("Esc", text.key_to_the_present())];
-            return keys.into_iter().chain(looking_keys(text)).collect();
-        }
-        if scene.is_asked && scene.holds_everyone {
-            keys.push(hint("t", text.key_hint()));
-        }
-        keys.push(hint("u", text.key_undo()));
-        if scene.holds_everyone {
-            keys.push(hint("y", text.key_redo()));
-        }
-        keys.push(hint("<", text.key_look_back()));
-        keys.push(hint("v", text.key_flip()));
-        keys.push(hint("x", text.key_resign()));
-        if !view.setup.has_cpu() {
-            keys.push(hint("=", text.key_offer_draw()));
-        }
-        keys
-    }
-}
-
-fn looking_keys(text: Text) -> [Hint; 2] {
-    [hint("v", text.key_flip()), hint("p", text.key_feen())]
 }
 
 impl Stage<Ogi> for OgiStage {
-    const ASKS_BEFORE_A_REMATCH: bool = true;
+    type Command = OgiCommand;
 
     fn new(view: &View) -> Self {
         Self {
-            picker: Picker::new(view.home_side),
+            picker: Picker::new(view.home_side, None),
             note: None,
             confirming: None,
-            gate: Gate::closed_now(),
+            delay: AnswerDelay::from_now(),
+            hint_search: None,
             hint: None,
             looking_back: None,
-            postmortem: None,
         }
     }
 
@@ -263,37 +165,62 @@ impl Stage<Ogi> for OgiStage {
         }
         self.looking_back.take_if(|plies| *plies >= view.game.past().len());
         self.picker.reset();
-        self.gate = Gate::closed_now();
-        self.hint = None;
-        self.note = match event {
-            Event::TookBack { .. } | Event::Offered(_) | Event::Declined(_) => {
-                Some((words::event(view, event, text), PLAIN))
-            }
-            _ => None,
-        };
+        self.delay = AnswerDelay::from_now();
+        (self.hint_search, self.hint) = (None, None);
+        let is_worth_a_note =
+            matches!(event, Event::TookBack { .. } | Event::Offered(_) | Event::Declined(_));
+        self.note =
+            is_worth_a_note.then(|| Note::new(words::event(view, event, text), Tone::Plain));
     }
 
     fn update(&mut self, scene: &Scene<'_, Ogi>) -> Option<Duration> {
-        let view = scene.view;
-        if scene.is_over {
-            self.confirming = None;
-            let start = || {
-                let mut summary = vec![words::result(view, scene.text)];
-                summary.extend(rating::change(view, scene.game_id, scene.home, scene.text));
-                Postmortem::start(
-                    Subject::of(view, scene.text),
-                    summary,
-                    scene.is_hosted,
-                    scene.waker,
-                )
-            };
-            return self.postmortem.get_or_insert_with(start).update();
+        if let Some(best) = self.hint_search.as_ref().and_then(Task::finished) {
+            (self.hint_search, self.hint) = (None, best.map(PuzzleHint::Move));
         }
-        if let Some(best) = self.hint.as_ref().and_then(Task::finished) {
-            self.hint = None;
-            self.picker.hinted = best.map(tsume::PuzzleHint::Move);
+        scene.view.time_left(scene.view.mover(), scene.now).map(until_clock_changes)
+    }
+
+    fn commands(&self, scene: &Scene<'_, Ogi>) -> Vec<Binding<OgiCommand>> {
+        ogi_commands::bindings(scene.view, scene.holds_everyone, scene.text)
+    }
+
+    fn apply(
+        &mut self,
+        command: OgiCommand,
+        _: Instant,
+        scene: &Scene<'_, Ogi>,
+    ) -> Reaction<Intent> {
+        let Scene { view, text, .. } = *scene;
+        match command {
+            OgiCommand::Play(_) if !scene.is_asked => self.complain(text.not_your_turn()),
+            OgiCommand::Play(typed) => match view.game.read_move(&typed) {
+                Ok(mv) => return Reaction::Act(Intent::Move(mv)),
+                Err(error) => self.complain(words::move_error_in_play(error, text)),
+            },
+            OgiCommand::Help(Assistance::Hint) if !scene.holds_everyone => {
+                self.complain(text.no_hints_between_people())
+            }
+            OgiCommand::Help(Assistance::Hint) if !scene.is_asked => return Reaction::OutOfTurn,
+            OgiCommand::Help(help) if rating::question_before(help, view, text).is_some() => {
+                self.confirming = Some(Confirming::Help(help));
+            }
+            OgiCommand::Help(help) => return self.give(help, scene),
+            OgiCommand::Redo => return Reaction::Act(Intent::Redo),
+            OgiCommand::Draw => return Reaction::Act(Intent::Draw),
+            OgiCommand::Resign => self.confirming = Some(Confirming::Resignation),
+            OgiCommand::Flip => self.picker.bottom = !self.picker.bottom,
+            OgiCommand::Board => self.looking_back = None,
+            OgiCommand::LookBack(jump) => match jump.from(self.plies_on_show(view), text) {
+                Ok(plies) => self.looking_back = (plies < view.game.past().len()).then_some(plies),
+                Err(cause) => self.complain(cause),
+            },
+            OgiCommand::Query(query) => {
+                let answer =
+                    query.answer(&view.game.until(self.plies_on_show(view)), &scene.context.look);
+                self.note = Some(Note::new(answer, Tone::Plain));
+            }
         }
-        view.time_left(view.mover(), scene.now).map(until_clock_changes)
+        Reaction::Used
     }
 
     fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
@@ -301,31 +228,24 @@ impl Stage<Ogi> for OgiStage {
         if self.question(scene).is_some() {
             return self.answer(key, at, scene);
         }
-        let picked = if let Some(postmortem) = &mut self.postmortem {
-            let bottom = self.picker.bottom;
-            match (key.command(), postmortem.retry(bottom)) {
-                (Key::Char('t'), Some(retry)) => return Reaction::Open(Box::new(retry)),
-                (Key::Char('a'), _) => {
-                    return Reaction::Open(Box::new(StudyScreen::after(postmortem, bottom)));
-                }
-                _ => {}
-            }
-            if postmortem.step(key) { Picked::Used } else { Picked::Ignored }
-        } else if self.look_back(key, scene.view) {
-            Picked::Used
-        } else if scene.is_asked {
-            self.picker.press(key, at, scene.view.position())
-        } else {
-            self.picker.press_out_of_turn(key, at)
-        };
-        match picked {
+        if self.ends_looking_back(key, scene) {
+            return Reaction::Used;
+        }
+        match self.picker.press(key, at, to_move_in(scene)) {
+            Picked::Ignored => Reaction::Ignored,
             Picked::Used => Reaction::Used,
-            Picked::Move(mv) => Reaction::Act(Intent::Move(mv)),
-            Picked::Typed(typed) => self.run_typed(&typed, scene),
-            Picked::Ignored => match command_of(key) {
-                Some(command) => self.run(command, scene),
-                None => Reaction::Ignored,
-            },
+            Picked::Line(line) => self.enter_line(&line, scene),
+        }
+    }
+
+    fn enter_line(&mut self, line: &str, scene: &Scene<'_, Ogi>) -> Reaction<Intent> {
+        match (Universal::read(line), command_in(line, &self.commands(scene))) {
+            _ if self.question(scene).is_some() => Reaction::Used,
+            (Some(Universal::Help), _) => Reaction::Help,
+            (Some(Universal::Quit), _) => Reaction::Leave,
+            (Some(Universal::Pause), _) if scene.holds_everyone => Reaction::Pause,
+            (_, Some(command)) => self.apply(command, Instant::now(), scene),
+            (_, None) => Reaction::OutOfTurn,
         }
     }
 
@@ -340,17 +260,11 @@ impl Stage<Ogi> for OgiStage {
     }
 
     fn refused(&mut self, refusal: Refusal, scene: &Scene<'_, Ogi>) {
-        self.note = Some((words::refusal(refusal, scene.text), BAD));
+        self.complain(words::refusal(refusal, scene.text));
     }
 
     fn draw(&self, scene: &Scene<'_, Ogi>, canvas: &mut Canvas<'_>) {
-        let text = scene.text;
-        let view = scene.view;
-        if let Some(postmortem) = &self.postmortem {
-            canvas.header(&text.game(GameKind::Ogi), &text.review_title());
-            let note = self.note.as_ref().map(|(note, _)| note.as_str());
-            return postmortem.draw(self.picker.bottom, note, canvas);
-        }
+        let Scene { view, text, .. } = *scene;
         let players = Side::BOTH
             .map(|side| format!("{} ({})", words::name(view, side, text), text.side(side)));
         let mut title = text.game(GameKind::Ogi);
@@ -359,40 +273,46 @@ impl Stage<Ogi> for OgiStage {
         }
         canvas.header(&title, &players.join(" · "));
         let areas = areas(canvas);
-        let names = words::names(view, text);
-        let board = match self.looking_back {
-            Some(plies) => Board::of(&view.game.until(plies), self.picker.bottom, names),
-            None => self.picker.board(&view.game, names),
+        let plies = self.plies_on_show(view);
+        let mut shown =
+            Board::of(&view.game.until(plies), self.picker.bottom, words::names(view, text));
+        shown.clocks = view.clocks.map(|clocks| (clocks, scene.now));
+        let mut pointer = Pointer::NONE;
+        if self.looking_back.is_none() {
+            shown.hint = self.hint;
+            pointer = self.picker.pointer(view.position());
+        }
+        board::draw(&shown, pointer, areas.board, canvas);
+        let moves = MoveList {
+            typed_by_a_click: Some(Jump::GO),
+            ..MoveList::new(view.game.clone(), plies)
         };
-        let clocks = view.clocks.map(|clocks| (clocks, scene.now));
-        Board { clocks, ..board }.draw(areas.board, canvas);
-        let list = panel::draw_legend(areas.panel, canvas);
-        let plies = self.looking_back.unwrap_or(view.game.past().len());
-        panel::draw_moves(&view.game, plies, None, list, canvas);
-        if !self.picker.draw_entry(areas.status, canvas) {
-            let (status, style) = self.status(scene, &canvas.look);
-            canvas.paragraph(areas.status, &status, style);
+        Column::default().draw(&[Block::Moves(moves), Block::PieceNames], areas.panel, canvas);
+        match &self.picker.field {
+            Some(field) => field.draw(&text.move_entry(), top_row(areas.status), canvas),
+            None => canvas.notes(areas.status, &[self.status(scene)]),
         }
         if let Some(question) = self.question(scene) {
             canvas.message(&question);
         }
     }
 
-    fn keys(&self, scene: &Scene<'_, Ogi>) -> Vec<Hint> {
-        let text = scene.text;
+    fn footer(&self, scene: &Scene<'_, Ogi>) -> Vec<CommandInfo> {
         if self.question(scene).is_some() {
-            vec![hint("y", text.key_yes()), hint("n", text.key_no())]
-        } else if let Some(postmortem) = &self.postmortem {
-            postmortem.keys(text).into_iter().chain(looking_keys(text)).collect()
-        } else if scene.view.side.is_none() {
-            [hint("< >", text.key_step())].into_iter().chain(looking_keys(text)).collect()
-        } else {
-            self.playing_keys(scene)
+            return yes_or_no(scene.text);
         }
+        let mut footer = Vec::new();
+        if self.picker.field.is_some() || (scene.is_asked && self.looking_back.is_none()) {
+            footer = self.picker.commands(to_move_in(scene), scene.text);
+        }
+        if self.picker.field.is_none() {
+            footer.extend(infos(self.commands(scene)));
+        }
+        footer
     }
 
     fn is_modal(&self, scene: &Scene<'_, Ogi>) -> bool {
-        self.question(scene).is_some() || (self.picker.is_typing() && self.postmortem.is_none())
+        self.question(scene).is_some() || self.picker.field.is_some()
     }
 
     fn result(view: &View, text: Text) -> String {

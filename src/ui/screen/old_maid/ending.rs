@@ -5,29 +5,37 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::podium;
-use crate::old_maid::Persona;
+use crate::old_maid::{Persona, Seat};
 use crate::room::old_maid::Intent;
-use crate::ui::form::cycled;
-use crate::ui::gate::Gate;
+use crate::ui::command::Binding;
+use crate::ui::features::cycled;
+use crate::ui::key::{Key, moved};
 use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::narrate::tells;
-use crate::ui::screen::canvas::{Canvas, Hint, centred, hint};
-use crate::ui::screen::input::{Key, moved, tab_after};
+use crate::ui::page::{Block, Form};
+use crate::ui::screen::blocks::{Column, Scroll, draw_form};
+use crate::ui::screen::canvas::{Canvas, below, centred};
 use crate::ui::screen::stage::Reaction;
 use crate::ui::screen::theme::{BOLD, FAINT, GOOD, PLAIN};
-use crate::ui::screen::widgets::Scroll;
-use crate::ui::screen::widgets::rows::draw_choice;
-use crate::ui::text::Text;
+use crate::ui::text::{Text, cells};
+use crate::ui::type_ahead::AnswerDelay;
 
 const CONFETTI: Duration = Duration::from_secs(4);
 const FRAME: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Page {
+pub enum Page {
     Guessing,
     Answers,
     Podium,
     Tells,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Select(usize),
+    Guess(Option<Persona>),
+    Open(Page),
 }
 
 pub struct Finale {
@@ -36,7 +44,7 @@ pub struct Finale {
     guesses: Vec<Option<Persona>>,
     cursor: usize,
     /// An Enter that was meant for the last round must not give the answers away.
-    gate: Gate,
+    delay: AnswerDelay,
     scroll: Scroll,
     confetti_until: Instant,
 }
@@ -48,7 +56,7 @@ impl Finale {
             page: if guesses.is_empty() { Page::Podium } else { Page::Guessing },
             guesses,
             cursor: 0,
-            gate: Gate::closed_now(),
+            delay: AnswerDelay::from_now(),
             scroll: Scroll::default(),
             confetti_until: Instant::now() + CONFETTI,
         }
@@ -63,72 +71,85 @@ impl Finale {
         (self.frames_left() > 0).then_some(FRAME)
     }
 
-    pub fn press(&mut self, key: Key, at: Instant) -> Reaction<Intent> {
-        let is_on_tells = self.page == Page::Tells;
-        match (self.page, key.command()) {
-            (Page::Guessing, Key::Enter) if self.gate.admits_after_a_pause(at) => {
-                self.page = Page::Answers
-            }
-            (Page::Guessing, Key::Enter) => return Reaction::TooSoon,
-            (Page::Guessing, _) => return self.guess(key),
-            (Page::Answers, Key::Enter) => {
-                self.page = Page::Podium;
-                self.confetti_until = Instant::now() + CONFETTI;
-            }
-            (Page::Answers, _) => return Reaction::Ignored,
-            _ => match tab_after(key, is_on_tells.into(), 2)
-                .or(key.columns().map(|by| usize::from(by > 0)))
-            {
-                Some(tab) => self.page = [Page::Podium, Page::Tells][tab],
-                None if is_on_tells && self.scroll.press(key) => {}
-                None => return Reaction::Ignored,
-            },
-        }
-        Reaction::Used
-    }
-
-    fn guess(&mut self, key: Key) -> Reaction<Intent> {
+    pub fn commands(&self, text: Text) -> Vec<Binding<Command>> {
+        let on_key = |command, label, key: Key| Binding::new(command, label).key(key);
         let options: Vec<_> = [None].into_iter().chain(Persona::ALL.map(Some)).collect();
-        let guess = &mut self.guesses[self.cursor];
-        if let Key::Pick(row) = key {
-            self.cursor = row;
-        } else if let Some(by) = key.columns() {
-            *guess = cycled(&options, *guess, by);
-        } else if let Some(&option) = key.digit().and_then(|digit| options.get(digit)) {
-            *guess = option;
-        } else if let Some(by) = key.rows() {
-            self.cursor = moved(self.cursor, by, self.guesses.len());
-        } else {
-            return Reaction::Ignored;
+        match self.page {
+            Page::Guessing => {
+                let row = |by| Command::Select(moved(self.cursor, by, self.guesses.len()));
+                let guess = |by| Command::Guess(cycled(&options, self.guesses[self.cursor], by));
+                let mut commands = vec![
+                    on_key(row(-1), text.key_move(), Key::Up),
+                    on_key(row(1), text.key_move(), Key::Down),
+                    on_key(guess(-1), text.key_change(), Key::Left),
+                    on_key(guess(1), text.key_change(), Key::Right),
+                    on_key(Command::Open(Page::Answers), text.key_reveal(), Key::Enter),
+                ];
+                let by_number = ('0'..)
+                    .zip(options)
+                    .map(|(digit, it)| on_key(Command::Guess(it), text.key_change(), digit.into()));
+                commands.extend(by_number.map(Binding::help_only));
+                commands
+            }
+            Page::Answers => {
+                vec![on_key(Command::Open(Page::Podium), text.key_continue(), Key::Enter)]
+            }
+            Page::Podium | Page::Tells => {
+                let tabs = [(Page::Podium, Key::Left), (Page::Tells, Key::Right)]
+                    .into_iter()
+                    .zip(cells(&text.ending_pages()));
+                let tab = |(index, ((page, arrow), label)): (usize, ((Page, Key), String))| {
+                    Binding::new(Command::Open(page), label)
+                        .tab(index, page == self.page)
+                        .key(arrow)
+                };
+                tabs.enumerate().map(tab).collect()
+            }
+        }
+    }
+
+    pub fn apply(&mut self, command: Command, at: Instant) -> Reaction<Intent> {
+        match command {
+            Command::Select(row) => self.cursor = row,
+            Command::Guess(guess) => self.guesses[self.cursor] = guess,
+            Command::Open(Page::Answers) if !self.delay.admits_after_a_pause(at) => {
+                return Reaction::TooSoon;
+            }
+            Command::Open(page) => {
+                if self.page == Page::Answers {
+                    self.confetti_until = Instant::now() + CONFETTI;
+                }
+                self.page = page;
+            }
         }
         Reaction::Used
     }
 
-    pub fn keys(&self, text: Text) -> Vec<Hint> {
-        match self.page {
-            Page::Guessing => vec![
-                hint("↑↓", text.key_move()),
-                hint("←→", text.key_change()),
-                hint("Enter", text.key_reveal()),
-            ],
-            Page::Answers => vec![hint("Enter", text.key_continue())],
-            Page::Podium => vec![hint("Tab", text.key_page())],
-            Page::Tells => vec![hint("Tab", text.key_page()), hint("↑↓", text.key_scroll())],
+    /// For a click on a guess, and for scrolling.
+    pub fn press(&mut self, key: Key) -> Reaction<Intent> {
+        match (self.page, key, key.rows()) {
+            (Page::Guessing, Key::Pick(row), _) => self.cursor = row,
+            (Page::Tells, _, Some(by)) => self.scroll.by(by),
+            _ => return Reaction::Ignored,
         }
+        Reaction::Used
     }
 
     pub fn draw(&self, narrator: Narrator<'_>, canvas: &mut Canvas<'_>) {
         let text = narrator.text;
         canvas.header(&text.title_of(narrator.view.mode), "");
-        if let Page::Podium | Page::Tells = self.page {
-            canvas.tabs(&text.ending_pages(), usize::from(self.page == Page::Tells));
-        }
         match self.page {
             Page::Guessing | Page::Answers => self.draw_guesses(narrator, canvas),
             Page::Podium => podium::draw(narrator.revealing(), self.frames_left(), canvas),
             Page::Tells => {
                 let review = narrator.revealing().review().join("\n");
-                self.scroll.draw_text(&review, canvas.body(), canvas);
+                let column = Column { scroll: Some(&self.scroll), ..Column::default() };
+                let body = below(canvas.body(), 1);
+                column.draw(
+                    &[Block::Document(review)],
+                    centred(body, (body.width - 2).min(96), body.height),
+                    canvas,
+                );
             }
         }
     }
@@ -150,12 +171,18 @@ impl Finale {
             return;
         }
         canvas.put(inside.x, inside.y + 1, &text.guess_clues(), PLAIN);
-        for (index, (row, (seat, _))) in rows.zip(narrator.riddles()).enumerate() {
-            let leaning = tells::leaning_bars(view.histories[seat].leaning, text);
-            let label = format!("{}  {leaning}", narrator.short_name(seat));
-            let guess = self.guesses[index].map_or_else(|| text.no_guess(), |it| text.persona(it));
-            draw_choice(&label, &guess, index, self.cursor, row, canvas);
-        }
+        let row = |((seat, _), guess): ((Seat, Persona), &Option<Persona>)| {
+            let side = tells::favourite_side(view.histories[seat].leaning, text);
+            [
+                text.labelled(narrator.short_name(seat), side),
+                guess.map_or_else(|| text.no_guess(), |it| text.persona(it)),
+            ]
+        };
+        let form = Form {
+            rows: narrator.riddles().into_iter().zip(&self.guesses).map(row).collect(),
+            selected: self.cursor,
+        };
+        draw_form(&form, below(inside, 3), canvas);
         if let Some(persona) = self.guesses[self.cursor] {
             canvas.paragraph(notes, &text.portrait_of((persona, view.mode)), PLAIN);
         }

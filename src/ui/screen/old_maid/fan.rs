@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use crate::old_maid::Card;
+use crate::ui::key::Key;
 use crate::ui::screen::canvas::{Canvas, centre_of};
-use crate::ui::screen::input::Key;
 use crate::ui::screen::theme::{BLUE, BRIGHT_ON_FELT, GOLD, ON_FELT, PLAIN, SKIN};
 use crate::ui::screen::widgets::cards::{self, Face, Row};
 

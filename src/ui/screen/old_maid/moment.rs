@@ -8,10 +8,10 @@ use super::fan::face;
 use super::head::{self, Mood};
 use crate::old_maid::{Card, Event, Seat};
 use crate::random::scramble;
+use crate::ui::key::Key;
 use crate::ui::layout::clipped;
 use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::screen::canvas::{Canvas, centre_of, centred, width};
-use crate::ui::screen::input::Key;
 use crate::ui::screen::theme::{BAD, BOLD, CHARCOAL, GOLD, NAVY, PLAIN, RED, WHITE};
 use crate::ui::screen::widgets::cards;
 

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::areas::Areas;
-use super::controls::Controls;
-use super::ending::Finale;
+use super::controls::{self, Controls};
+use super::ending::{self, Finale};
 use super::table::Table;
 use super::tableau::Tableau;
 use super::{dealing, moment};
@@ -14,13 +14,20 @@ use crate::Millis;
 use crate::old_maid::game::{ExpectedStep, Mode};
 use crate::old_maid::{Event, Refusal, Seat};
 use crate::room::old_maid::{Intent, OldMaid, Question, View};
+use crate::ui::command::Binding;
+use crate::ui::key::Key;
 use crate::ui::layout::{clipped, until_clock_changes};
 use crate::ui::narrate::old_maid::Narrator;
-use crate::ui::screen::canvas::{Canvas, Hint, centre_of};
-use crate::ui::screen::input::Key;
+use crate::ui::screen::canvas::{Canvas, centre_of};
 use crate::ui::screen::stage::{Reaction, Scene, Stage};
 use crate::ui::screen::theme::{ACCENT, BOLD, PLAIN};
 use crate::ui::text::Text;
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Controls(controls::Command),
+    Ending(ending::Command),
+}
 
 pub struct OldMaidStage {
     /// How many of the game's events have come on show.
@@ -133,6 +140,8 @@ impl OldMaidStage {
 }
 
 impl Stage<OldMaid> for OldMaidStage {
+    type Command = Command;
+
     fn new(view: &View) -> Self {
         Self {
             shown: view.log.count(),
@@ -170,10 +179,42 @@ impl Stage<OldMaid> for OldMaidStage {
         time_to_decide(scene).map(until_clock_changes)
     }
 
+    fn commands(&self, scene: &Scene<'_, OldMaid>) -> Vec<Binding<Command>> {
+        match &self.ending {
+            Some(ending) => {
+                ending.commands(scene.text).into_iter().map(|it| it.map(Command::Ending)).collect()
+            }
+            None => self
+                .controls
+                .commands(scene)
+                .into_iter()
+                .map(|it| it.map(Command::Controls))
+                .collect(),
+        }
+    }
+
+    fn apply(
+        &mut self,
+        command: Command,
+        at: Instant,
+        scene: &Scene<'_, OldMaid>,
+    ) -> Reaction<Intent> {
+        match (command, &mut self.ending) {
+            (Command::Controls(command), _) => self.controls.apply(command, at, scene),
+            (Command::Ending(command), Some(ending)) => ending.apply(command, at),
+            (Command::Ending(_), None) => Reaction::Ignored,
+        }
+    }
+
     fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, OldMaid>) -> Reaction<Intent> {
-        match &mut self.ending {
-            Some(ending) => ending.press(key, at),
-            None => self.controls.press(key, at, scene),
+        match (key, &mut self.ending) {
+            (_, Some(ending)) => ending.press(key),
+            (Key::Pick(pick), None)
+                if let Some(command) = self.controls.command_for_pick(pick, scene) =>
+            {
+                self.controls.apply(command, at, scene)
+            }
+            _ => Reaction::Ignored,
         }
     }
 
@@ -204,13 +245,6 @@ impl Stage<OldMaid> for OldMaidStage {
         canvas.put_centred(centre_of(inside), inside.y, &text.turn_to_look(name), ACCENT);
         canvas.put_centred(centre_of(inside), inside.y + 1, &text.look_away(), PLAIN);
         canvas.on_click(area, Key::Enter);
-    }
-
-    fn keys(&self, scene: &Scene<'_, OldMaid>) -> Vec<Hint> {
-        match &self.ending {
-            Some(ending) => ending.keys(scene.text),
-            None => self.controls.keys(scene),
-        }
     }
 
     fn result(view: &View, text: Text) -> String {

@@ -169,7 +169,7 @@ impl Table<'_> {
             leaning: if leaning == DrawBias::default() {
                 String::new()
             } else {
-                tells::leaning_bars(leaning, text)
+                tells::favourite_side(leaning, text)
             },
             is_to_act: self.mover() == Some(seat),
         }

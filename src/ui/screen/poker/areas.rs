@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 
-use crate::ui::screen::canvas::{Canvas, centred};
+use crate::ui::screen::canvas::{Canvas, below, centred};
 
 /// The table is never larger than its cards need.
 const SMALL_TABLE: Size = Size::new(62, 18);
@@ -41,14 +41,4 @@ impl Areas {
             Layout::vertical([Length(1), Length(table.height), Length(1), Fill(1)]).areas(column);
         Self { felt, streets: Some(streets), panel: below(panel, 1), status }
     }
-}
-
-/// `area` without its first `rows`.
-pub fn below(area: Rect, rows: u16) -> Rect {
-    let rows = rows.min(area.height);
-    Rect { y: area.y + rows, height: area.height - rows, ..area }
-}
-
-pub fn top_row(area: Rect) -> Rect {
-    Rect { height: 1, ..area }
 }

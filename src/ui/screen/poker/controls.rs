@@ -1,23 +1,24 @@
 //! Turns a seated player's keys into intents, and shows what they are choosing between.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
 use super::areas::Areas;
-use super::coach::{AdvicePanel, Consultation};
 use super::wager::{self, Sizing};
 use crate::poker::in_bb;
 use crate::poker::league::{Intent, LegalActions};
-use crate::poker::view::View;
 use crate::room::poker::Poker;
-use crate::ui::gate::Gate;
+use crate::ui::command::{Binding, CommandInfo};
+use crate::ui::features::coach::advice::{GridChoice, PendingAdvice};
+use crate::ui::key::Key;
 use crate::ui::narrate::poker as words;
-use crate::ui::screen::canvas::{Canvas, Hint, hint, width};
-use crate::ui::screen::input::Key;
+use crate::ui::screen::blocks::Column;
+use crate::ui::screen::canvas::{Canvas, width};
 use crate::ui::screen::stage::{Reaction, Scene};
 use crate::ui::screen::theme::{ACCENT, BAD, BOLD, PLAIN};
 use crate::ui::text::Text;
+use crate::ui::type_ahead::AnswerDelay;
 
 /// One turn of one hand.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,14 +27,24 @@ struct Decision {
     actions: usize,
 }
 
+#[derive(Clone, Copy)]
+pub enum Command {
+    Fold,
+    Call,
+    Raise,
+    SwitchHint,
+    NextGrid,
+    Pause,
+}
+
 pub struct Controls {
     /// What the player is being asked about.
     decision: Option<Decision>,
-    /// Closed by each new hand and each new decision.
-    gate: Gate,
+    /// From each new hand and each new decision.
+    delay: AnswerDelay,
     sizing: Option<Sizing>,
-    hint: Option<Consultation>,
-    advice_panel: AdvicePanel,
+    hint: Option<PendingAdvice>,
+    grid: GridChoice,
     mistake: Option<String>,
 }
 
@@ -41,16 +52,16 @@ impl Controls {
     pub fn new() -> Self {
         Self {
             decision: None,
-            gate: Gate::closed_now(),
+            delay: AnswerDelay::from_now(),
             sizing: None,
             hint: None,
-            advice_panel: AdvicePanel::default(),
+            grid: GridChoice::default(),
             mistake: None,
         }
     }
 
     pub fn begin_hand(&mut self) {
-        self.gate = Gate::closed_now();
+        self.delay = AnswerDelay::from_now();
     }
 
     pub fn is_sizing(&self) -> bool {
@@ -74,73 +85,93 @@ impl Controls {
         let decision =
             table.map(|table| Decision { table: table.number, actions: table.hand.log.len() });
         if decision != self.decision {
-            let gate = if decision.is_some() { Gate::closed_now() } else { self.gate };
-            *self = Self { decision, gate, ..Self::new() };
+            let delay = if decision.is_some() { AnswerDelay::from_now() } else { self.delay };
+            *self = Self { decision, delay, ..Self::new() };
         }
         if let Some(hint) = &mut self.hint {
-            hint.update();
+            hint.wait(Duration::ZERO);
         }
     }
 
-    pub fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, Poker>) -> Reaction<Intent> {
-        if key.command() == Key::Char('p') && scene.holds_everyone && !self.is_sizing() {
-            return Reaction::Pause;
+    pub fn commands(&self, scene: &Scene<'_, Poker>) -> Vec<Binding<Command>> {
+        let text = scene.text;
+        let mut commands = match scene.view.seated() {
+            Some((_, options)) if scene.is_asked => answers(options, text),
+            Some((_, options)) if options.may_fold => {
+                vec![Binding::new(Command::Fold, text.key_fast_fold()).key('f')]
+            }
+            _ => Vec::new(),
+        };
+        if !scene.holds_everyone {
+            return commands;
         }
-        let Some((hand, options)) = scene.view.seated().filter(|_| scene.is_asked) else {
-            return self.press_out_of_turn(key, at, scene);
+        if self.hint.is_some() {
+            commands.push(Binding::new(Command::SwitchHint, text.key_hide_hint()).key('t'));
+            commands.push(GridChoice::binding(|_| Command::NextGrid, text));
+        } else if scene.is_asked {
+            commands.push(Binding::new(Command::SwitchHint, text.key_hint()).key('t'));
+        }
+        commands.push(Binding::new(Command::Pause, text.key_pause()).key('p'));
+        commands
+    }
+
+    pub fn apply(
+        &mut self,
+        command: Command,
+        at: Instant,
+        scene: &Scene<'_, Poker>,
+    ) -> Reaction<Intent> {
+        match (command, scene.view.seated()) {
+            (Command::Pause, _) => return Reaction::Pause,
+            (_, None) => {}
+            (Command::Fold, _) => return self.act(Intent::Fold, at),
+            (Command::Call, Some((_, options))) => return self.call(options, at, scene.text),
+            (Command::Raise, Some((hand, _))) => return self.open_sizing(Sizing::usual(&hand), at),
+            (Command::SwitchHint, Some((hand, _))) => {
+                self.hint = self
+                    .hint
+                    .is_none()
+                    .then(|| PendingAdvice::start(&hand, None, &scene.context.waker));
+            }
+            (Command::NextGrid, Some((hand, _))) => self.grid.next(&hand, true),
+        }
+        Reaction::Used
+    }
+
+    /// For an amount that is being chosen, and the keys that begin one.
+    pub fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, Poker>) -> Reaction<Intent> {
+        let Some((hand, _)) = scene.view.seated().filter(|_| scene.is_asked) else {
+            // The keys that answer never skip, so that tapping one to hurry cannot answer what comes next.
+            let may_fold = scene.view.options.is_some_and(|options| options.may_fold);
+            return match key.command() {
+                Key::Char('f') if may_fold => Reaction::Ignored,
+                Key::Char('f' | 'c' | 'r' | 'b' | 'a' | '0'..='9') => Reaction::OutOfTurn,
+                _ => Reaction::Ignored,
+            };
         };
         if let Some(sizing) = &mut self.sizing {
             let outcome = sizing.press(key, at, &hand);
             return self.after_sizing(outcome, scene.text);
         }
-        match key.command() {
-            Key::Char('t') if scene.holds_everyone => self.toggle_hint(&hand, scene),
-            Key::Char('g') if self.hint.is_some() => {
-                self.advice_panel.next_grid();
-                Reaction::Used
-            }
-            Key::Char('c') => self.call(options, at, scene.text),
-            Key::Char('f') => self.act(Intent::Fold, at),
-            _ => self.open_sizing(key, &hand, at),
-        }
-    }
-
-    /// The keys that answer never skip, so that tapping one to hurry cannot answer what comes next.
-    fn press_out_of_turn(
-        &self,
-        key: Key,
-        at: Instant,
-        scene: &Scene<'_, Poker>,
-    ) -> Reaction<Intent> {
-        let may_fold = scene.view.options.is_some_and(|options| options.may_fold);
-        match key.command() {
-            Key::Char('f') if may_fold => self.act(Intent::Fold, at),
-            Key::Char('f' | 'c' | 'r' | 'b' | 'a' | '0'..='9') => Reaction::OutOfTurn,
-            _ => Reaction::Ignored,
-        }
+        self.open_sizing(Sizing::opened_by(key, at, &hand), at)
     }
 
     fn act(&self, intent: Intent, at: Instant) -> Reaction<Intent> {
-        if self.gate.admits(at) { Reaction::Act(intent) } else { Reaction::TooSoon }
+        if self.delay.admits(at) { Reaction::Act(intent) } else { Reaction::TooSoon }
     }
 
     /// A call of half the stack or more must follow a pause, so that no key held down makes it.
     fn call(&mut self, options: LegalActions, at: Instant, text: Text) -> Reaction<Intent> {
-        if 2 * options.to_call >= options.stack && !self.gate.admits_after_a_pause(at) {
+        if 2 * options.to_call >= options.stack && !self.delay.admits_after_a_pause(at) {
             self.complain(text.look_first());
             return Reaction::Used;
         }
         self.act(Intent::Call, at)
     }
 
-    fn toggle_hint(&mut self, hand: &View<'_>, scene: &Scene<'_, Poker>) -> Reaction<Intent> {
-        self.hint = self.hint.is_none().then(|| Consultation::new(hand, None, scene.waker));
-        Reaction::Used
-    }
-
-    fn open_sizing(&mut self, key: Key, hand: &View<'_>, at: Instant) -> Reaction<Intent> {
-        let Some(sizing) = Sizing::opened_by(key, at, hand) else { return Reaction::Ignored };
-        if !self.gate.admits(at) {
+    fn open_sizing(&mut self, sizing: Option<Sizing>, at: Instant) -> Reaction<Intent> {
+        let Some(sizing) = sizing else { return Reaction::Ignored };
+        if !self.delay.admits(at) {
             return Reaction::TooSoon;
         }
         self.sizing = Some(sizing);
@@ -169,9 +200,11 @@ impl Controls {
         canvas: &mut Canvas<'_>,
     ) -> Rect {
         match (&self.hint, scene.view.seated()) {
-            (Some(hint), Some((hand, _))) => {
-                self.advice_panel.draw(&hand, Some(hint), panel, 0, canvas)
-            }
+            (Some(hint), Some((hand, _))) => Column::default().draw(
+                &self.grid.blocks(&hand, Some(hint), scene.text),
+                panel,
+                canvas,
+            ),
             _ => panel,
         }
     }
@@ -184,62 +217,42 @@ impl Controls {
         if width(&situation) > rows[0].width {
             situation = words::price(&hand, scene.text).unwrap_or(situation);
         }
-        let advice = self.hint.as_ref().map(|hint| hint.remarks(&hand, scene.text));
-        let (headline, style) = match (&self.mistake, &advice) {
+        let advice = self.hint.as_ref().map(|hint| hint.remarks(scene.text)).unwrap_or_default();
+        let (headline, style) = match (&self.mistake, advice.first()) {
             (Some(mistake), _) => (mistake, BAD),
-            (None, Some([equity, _])) => (equity, ACCENT),
+            (None, Some(equity)) => (&equity.text, ACCENT),
             (None, None) => (&situation, if scene.is_asked { BOLD } else { PLAIN }),
         };
         canvas.put(rows[0].x, rows[0].y, headline, style);
         if let Some(sizing) = &self.sizing {
             sizing.draw(&hand, rows[1], canvas);
-        } else if let Some([_, source]) = &advice {
-            canvas.put(rows[1].x, rows[1].y, source, PLAIN);
+        } else if let Some(source) = advice.get(1) {
+            canvas.put(rows[1].x, rows[1].y, &source.text, PLAIN);
         }
         if scene.is_asked {
             wager::draw_presets(&hand, rows[2], canvas);
         }
     }
 
-    pub fn keys(&self, scene: &Scene<'_, Poker>) -> Vec<Hint> {
-        let text = scene.text;
-        let mut keys = match (scene.view.seated(), &self.sizing) {
-            (Some((hand, _)), Some(sizing)) => return sizing.keys(&hand, text),
-            (Some((_, options)), None) if scene.is_asked => keys_in_turn(options, text),
-            (Some((_, options)), None) if options.may_fold => vec![hint("f", text.key_fast_fold())],
-            _ => Vec::new(),
-        };
-        if scene.holds_everyone {
-            if scene.is_asked {
-                let label =
-                    if self.hint.is_some() { text.key_hide_hint() } else { text.key_hint() };
-                keys.push(hint("t", label));
-            }
-            if self.hint.is_some() {
-                keys.push(hint("g", text.key_ranges()));
-            }
-            keys.push(hint("p", text.key_pause()));
-        }
-        keys
+    /// None unless an amount is being chosen.
+    pub fn sizing_footer(&self, scene: &Scene<'_, Poker>) -> Option<Vec<CommandInfo>> {
+        Some(self.sizing.as_ref()?.footer(&scene.view.seated()?.0, scene.text))
     }
 }
 
-fn keys_in_turn(options: LegalActions, text: Text) -> Vec<Hint> {
-    let mut keys = Vec::new();
-    if options.may_fold {
-        keys.push(hint("f", text.key_fold()));
-    }
+fn answers(options: LegalActions, text: Text) -> Vec<Binding<Command>> {
     let call = match options.to_call {
         0 => text.key_check(),
         chips if chips == options.stack => text.key_call_all_in(in_bb(chips)),
         chips => text.key_call(in_bb(chips)),
     };
-    keys.push(hint("c", call));
+    let mut commands = vec![
+        Binding::new(Command::Fold, text.key_fold()).key('f').shown_if(options.may_fold),
+        Binding::new(Command::Call, call).key('c'),
+    ];
     if options.raise.is_some() {
-        keys.push(hint(
-            "r",
-            if options.raise_is_a_bet { text.key_bet() } else { text.key_raise() },
-        ));
+        let label = if options.raise_is_a_bet { text.key_bet() } else { text.key_raise() };
+        commands.push(Binding::new(Command::Raise, label).key('r').key('b'));
     }
-    keys
+    commands
 }

@@ -2,12 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::areas::{below, top_row};
 use crate::poker::league::{LeaderboardRow, LeagueView, PlayerStanding};
 use crate::room::poker::Poker;
 use crate::ui::layout::{clipped, clock};
 use crate::ui::narrate::poker::{hand_number, score};
-use crate::ui::screen::canvas::{Canvas, width};
+use crate::ui::screen::canvas::{Canvas, below, top_row, width};
 use crate::ui::screen::stage::Scene;
 use crate::ui::screen::theme::{ACCENT, BAD, BOLD, GOOD, PLAIN};
 use crate::ui::text::Text;

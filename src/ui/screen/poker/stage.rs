@@ -2,23 +2,23 @@
 
 use std::time::{Duration, Instant};
 
-use super::areas::{Areas, below};
-use super::coach::LastHand;
-use super::controls::Controls;
+use super::areas::Areas;
+use super::controls::{self, Controls};
 use super::felt::Felt;
 use super::panel::{self, Standings};
-use super::report::ReportPages;
 use crate::Millis;
 use crate::poker::TABLE;
 use crate::poker::betting::Street;
 use crate::poker::league::{Event, Intent, LeagueView, OpponentStats, Refusal, TableView};
 use crate::poker::seat::Seat;
 use crate::room::poker::Poker;
-use crate::store::{FileError, GameKind};
+use crate::store::GameKind;
+use crate::ui::command::{Binding, CommandInfo, infos};
+use crate::ui::features::coach::ReplayPage;
+use crate::ui::key::Key;
 use crate::ui::layout::until_clock_changes;
 use crate::ui::narrate::poker as words;
-use crate::ui::screen::canvas::{Canvas, Hint, centre_of, hint};
-use crate::ui::screen::input::Key;
+use crate::ui::screen::canvas::{Canvas, below, centre_of};
 use crate::ui::screen::stage::{Reaction, Scene, Stage};
 use crate::ui::screen::theme::{BOLD, FAINT, PLAIN};
 use crate::ui::text::Text;
@@ -33,13 +33,20 @@ struct HandEnd {
     running_out: Option<Street>,
 }
 
+#[derive(Clone)]
+pub enum Command {
+    Controls(controls::Command),
+    ComeBack,
+    LastHand,
+    SwitchHabits,
+}
+
 pub struct PokerStage {
     ending: Option<HandEnd>,
     standings: Standings,
     last_hand: Option<TableView>,
     log: Vec<String>,
     controls: Controls,
-    report: Option<ReportPages>,
     /// What has been seen of those at the table that is on show.
     habits: [OpponentStats; TABLE],
     /// Whether they are shown though the settings say not, or the other way round.
@@ -99,29 +106,11 @@ impl PokerStage {
             _ => panel::draw_log(&text.this_hand(), &self.log, rest, canvas),
         }
     }
-
-    fn press_at_the_table(
-        &mut self,
-        key: Key,
-        at: Instant,
-        scene: &Scene<'_, Poker>,
-    ) -> Reaction<Intent> {
-        match key.command() {
-            _ if self.controls.is_sizing() => {}
-            Key::Char('s') => {
-                self.are_habits_switched = !self.are_habits_switched;
-                return Reaction::Used;
-            }
-            Key::Char('v') => {
-                return Reaction::Open(Box::new(LastHand::new(self.last_hand.clone())));
-            }
-            _ => {}
-        }
-        self.controls.press(key, at, scene)
-    }
 }
 
 impl Stage<Poker> for PokerStage {
+    type Command = Command;
+
     fn new(view: &LeagueView) -> Self {
         Self {
             ending: None,
@@ -129,7 +118,6 @@ impl Stage<Poker> for PokerStage {
             last_hand: view.last_hand.clone(),
             log: Vec::new(),
             controls: Controls::new(),
-            report: None,
             habits: view.habits,
             are_habits_switched: false,
         }
@@ -175,15 +163,6 @@ impl Stage<Poker> for PokerStage {
         {
             self.log = words::actions(table, scene.text);
         }
-        if scene.is_over {
-            if self.report.is_none() {
-                self.report = ReportPages::new(view, scene.text);
-            }
-            if let Some(report) = &mut self.report {
-                report.update(scene);
-            }
-            return None;
-        }
         let running = |left: &Millis| *left > 0;
         let left = view.time_left(scene.now).filter(running).or(view.time_to_act(scene.now))?;
         // Every screen in a host's league would otherwise be redrawn in the same instant.
@@ -192,14 +171,44 @@ impl Stage<Poker> for PokerStage {
         Some(rest.max(SHORTEST_REST))
     }
 
+    fn commands(&self, scene: &Scene<'_, Poker>) -> Vec<Binding<Command>> {
+        let text = scene.text;
+        if scene.view.is_sitting_out {
+            return vec![Binding::new(Command::ComeBack, text.key_come_back()).key(Key::Enter)];
+        }
+        let of_the_hand = self.controls.commands(scene).into_iter();
+        let mut commands: Vec<_> =
+            of_the_hand.map(|binding| binding.map(Command::Controls)).collect();
+        commands.push(Binding::new(Command::LastHand, text.key_last_hand()).key('v'));
+        commands.push(Binding::new(Command::SwitchHabits, text.key_stats()).key('s'));
+        commands
+    }
+
+    fn apply(
+        &mut self,
+        command: Command,
+        at: Instant,
+        scene: &Scene<'_, Poker>,
+    ) -> Reaction<Intent> {
+        let text = scene.text;
+        match command {
+            Command::Controls(command) => self.controls.apply(command, at, scene),
+            Command::ComeBack => Reaction::Act(Intent::ComeBack),
+            Command::LastHand => {
+                Reaction::Open(ReplayPage::of_the_last_hand(self.last_hand.as_ref(), text))
+            }
+            Command::SwitchHabits => {
+                self.are_habits_switched = !self.are_habits_switched;
+                Reaction::Used
+            }
+        }
+    }
+
     fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, Poker>) -> Reaction<Intent> {
         if scene.view.is_sitting_out && !matches!(key.command(), Key::Char('q' | '?')) {
             return Reaction::Act(Intent::ComeBack);
         }
-        match &mut self.report {
-            Some(report) => report.press(key, scene),
-            None => self.press_at_the_table(key, at, scene),
-        }
+        self.controls.press(key, at, scene)
     }
 
     fn paste(&mut self, text: &str, _: &Scene<'_, Poker>) {
@@ -210,20 +219,8 @@ impl Stage<Poker> for PokerStage {
         self.controls.complain(words::refusal(refusal, scene.text));
     }
 
-    fn keys(&self, scene: &Scene<'_, Poker>) -> Vec<Hint> {
-        match &self.report {
-            Some(report) => report.keys(scene.text),
-            None if scene.view.is_sitting_out => vec![hint("Enter", scene.text.key_come_back())],
-            None if self.controls.is_sizing() => self.controls.keys(scene),
-            None => {
-                let mut keys = self.controls.keys(scene);
-                keys.extend([
-                    hint("v", scene.text.key_last_hand()),
-                    hint("s", scene.text.key_stats()),
-                ]);
-                keys
-            }
-        }
+    fn footer(&self, scene: &Scene<'_, Poker>) -> Vec<CommandInfo> {
+        self.controls.sizing_footer(scene).unwrap_or_else(|| infos(self.commands(scene)))
     }
 
     fn is_modal(&self, _: &Scene<'_, Poker>) -> bool {
@@ -231,9 +228,6 @@ impl Stage<Poker> for PokerStage {
     }
 
     fn draw(&self, scene: &Scene<'_, Poker>, canvas: &mut Canvas<'_>) {
-        if let Some(report) = &self.report {
-            return report.draw(canvas);
-        }
         let Scene { view, text, .. } = *scene;
         let subtitle = format!("{} · {}", text.level(view.level), words::hand_number(view, text));
         canvas.header(&text.game(GameKind::Poker), &subtitle);
@@ -255,10 +249,6 @@ impl Stage<Poker> for PokerStage {
         {
             canvas.message(&text.last_hands());
         }
-    }
-
-    fn take_file_errors(&mut self) -> Vec<FileError> {
-        self.report.as_mut().map(ReportPages::take_file_errors).unwrap_or_default()
     }
 
     fn result(view: &LeagueView, text: Text) -> String {

@@ -2,13 +2,12 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::areas::{below, top_row};
 use crate::cards::Card;
 use crate::poker::betting::Street;
 use crate::poker::view::SeenHand;
 use crate::ui::narrate::cards;
 use crate::ui::narrate::poker::{deeds_on, new_cards};
-use crate::ui::screen::canvas::Canvas;
+use crate::ui::screen::canvas::{Canvas, below, top_row};
 
 /// `board` is as much as is on show.
 pub fn draw(hand: &SeenHand, board: &[Card], area: Rect, canvas: &mut Canvas<'_>) {

@@ -9,10 +9,11 @@ use crate::poker::league::Intent;
 use crate::poker::view::View;
 use crate::poker::{BIG_BLIND, Chips, in_bb};
 use crate::ui::amount::{Misread, read_amount};
-use crate::ui::screen::canvas::{Canvas, Hint, hint, width};
-use crate::ui::screen::input::Key;
+use crate::ui::command::{Binding, CommandInfo};
+use crate::ui::key::Key;
+use crate::ui::screen::canvas::{Canvas, width};
 use crate::ui::screen::theme::{ACCENT, FAINT, PLAIN};
-use crate::ui::screen::widgets::{Entry, Typing};
+use crate::ui::screen::widgets::{TextField, Typing};
 use crate::ui::text::Text;
 
 /// Presets are rounded down to this, which is as fine as anyone wants to read.
@@ -107,7 +108,7 @@ struct PresetKey {
 }
 
 pub struct Sizing {
-    entry: Entry,
+    field: TextField,
     /// None once an amount is being typed, and the digits no longer choose presets.
     preset_key: Option<PresetKey>,
     range: RaiseRange,
@@ -123,26 +124,38 @@ impl Sizing {
     /// A digit that follows another this soon makes one number with it.
     const SAME_NUMBER: Duration = Duration::from_secs(1);
 
+    /// With the usual size suggested. None if the seat may not raise.
+    pub fn usual(hand: &View<'_>) -> Option<Self> {
+        let range = hand.raise_range()?;
+        let field = TextField::suggesting(in_bb(Preset::usual(hand).amount(hand, range)));
+        Some(Self { field, preset_key: None, range })
+    }
+
     /// None if the key opens no box, or the seat may not raise.
     pub fn opened_by(key: Key, at: Instant, hand: &View<'_>) -> Option<Self> {
         let range = hand.raise_range()?;
-        let suggesting = |preset: Preset| Entry::suggesting(in_bb(preset.amount(hand, range)));
+        let suggesting = |preset: Preset| TextField::suggesting(in_bb(preset.amount(hand, range)));
         let digit = key.digit().and_then(|digit| char::from_digit(digit as u32, 10));
-        let (entry, preset_key) = match (key.command(), Preset::chosen_by(key, hand)) {
-            (Key::Char('r' | 'b'), _) => (suggesting(Preset::usual(hand)), None),
-            (_, Some(preset)) => (suggesting(preset), Some(PresetKey { digit, at })),
-            (_, None) => (Entry::starting(digit?), None),
+        let (field, preset_key) = match Preset::chosen_by(key, hand) {
+            Some(preset) => (suggesting(preset), Some(PresetKey { digit, at })),
+            None => (TextField::starting(digit?), None),
         };
-        Some(Self { entry, preset_key, range })
+        Some(Self { field, preset_key, range })
     }
 
     pub fn press(&mut self, key: Key, at: Instant, hand: &View<'_>) -> Outcome {
         if let Some(digit) = self.digit_continued_by(key, at) {
-            self.entry = Entry::starting(digit);
+            self.field = TextField::starting(digit);
         } else if let Some(step) = self.step_of(key) {
             let amount = self.amount(hand).unwrap_or(self.range.least);
-            self.entry = Entry::suggesting(in_bb(self.range.clamp(amount + step)));
+            self.field = TextField::suggesting(in_bb(self.range.clamp(amount + step)));
             self.preset_key = self.preset_key.map(|_| PresetKey { digit: None, at });
+            return Outcome::Open;
+        } else if self.preset_key.is_some()
+            && matches!(key.command(), Key::Char('r' | 'b'))
+            && let Some(usual) = Self::usual(hand)
+        {
+            *self = usual;
             return Outcome::Open;
         } else if (self.preset_key.is_some() || matches!(key, Key::Pick(_)))
             && let Some(other) = Self::opened_by(key, at, hand)
@@ -151,16 +164,16 @@ impl Sizing {
             return Outcome::Open;
         }
         self.preset_key = None;
-        match self.entry.press(key) {
+        match self.field.press(key) {
             Typing::GoesOn => Outcome::Open,
             Typing::Cancelled => Outcome::Cancelled,
-            Typing::Done => Outcome::Chosen(read_amount(self.entry.text())),
+            Typing::Done => Outcome::Chosen(read_amount(self.field.text())),
         }
     }
 
     pub fn paste(&mut self, text: &str) {
         self.preset_key = None;
-        self.entry.paste(text);
+        self.field.paste(text);
     }
 
     /// `25` and `2.5` are amounts, though each of their digits is a preset's key.
@@ -177,8 +190,8 @@ impl Sizing {
     /// Left and right belong to the cursor once something has been typed.
     fn step_of(&self, key: Key) -> Option<Chips> {
         match if self.preset_key.is_some() { key.command() } else { key } {
-            Key::Left if self.entry.is_suggested() => Some(-SMALL_STEP),
-            Key::Right if self.entry.is_suggested() => Some(SMALL_STEP),
+            Key::Left if self.field.is_suggested() => Some(-SMALL_STEP),
+            Key::Right if self.field.is_suggested() => Some(SMALL_STEP),
             Key::Down | Key::WheelDown => Some(-LARGE_STEP),
             Key::Up | Key::WheelUp => Some(LARGE_STEP),
             _ => None,
@@ -187,7 +200,7 @@ impl Sizing {
 
     /// What the text asks to raise to.
     fn amount(&self, hand: &View<'_>) -> Option<Chips> {
-        read_amount(self.entry.text()).ok()?.raise(hand.table.betting(), hand.seat)
+        read_amount(self.field.text()).ok()?.raise(hand.table.betting(), hand.seat)
     }
 
     /// What Enter will do.
@@ -202,18 +215,21 @@ impl Sizing {
     pub fn draw(&self, hand: &View<'_>, row: Rect, canvas: &mut Canvas<'_>) {
         let label = canvas.text.raise_entry(in_bb(self.range.least), in_bb(self.range.most));
         let effect = format!("→ {}", self.effect(hand, canvas.text));
-        self.entry.draw(&label, Rect { width: row.width - width(&effect) - 1, ..row }, canvas);
+        self.field.draw(&label, Rect { width: row.width - width(&effect) - 1, ..row }, canvas);
         canvas.put_right(row.right(), row.y, &effect, ACCENT);
     }
 
-    pub fn keys(&self, hand: &View<'_>, text: Text) -> Vec<Hint> {
-        let arrows = if self.entry.is_suggested() { "←→" } else { "↑↓" };
-        let typing = if self.preset_key.is_some() { "r" } else { "2.5 50% 1/2" };
-        vec![
-            hint("Enter", self.effect(hand, text)),
-            hint(arrows, text.key_size()),
-            hint(typing, text.key_type()),
-            hint("Esc", text.key_cancel()),
-        ]
+    pub fn footer(&self, hand: &View<'_>, text: Text) -> Vec<CommandInfo> {
+        let shown = |key: Key, label| Binding::new((), label).key(key).info;
+        let arrows =
+            if self.field.is_suggested() { [Key::Left, Key::Right] } else { [Key::Up, Key::Down] };
+        let mut footer = TextField::commands(self.effect(hand, text), text);
+        footer.extend(arrows.map(|arrow| shown(arrow, text.key_size())));
+        match self.preset_key {
+            Some(_) => footer.push(shown('r'.into(), text.key_type())),
+            None => footer
+                .extend(['0', '9'].map(|digit| shown(digit.into(), text.key_type_an_amount()))),
+        }
+        footer
     }
 }

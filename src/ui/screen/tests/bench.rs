@@ -11,35 +11,44 @@ use tempfile::TempDir;
 use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::random::Seed;
-use crate::room::{AnyLink, Request, RoomConfig, WallClock};
+use crate::room::{AnyLink, RoomConfig, WallClock};
+use crate::store::game_options::GameOptions;
 use crate::store::settings::{Language, Settings, Speed};
 use crate::store::{GameKind, Home};
+use crate::ui::feature::{Next, Opening, Outcome};
+use crate::ui::key::Key;
 use crate::ui::screen::app::App;
 use crate::ui::screen::canvas::{SMALLEST, width};
-use crate::ui::screen::context::Context;
-use crate::ui::screen::games::playing;
-use crate::ui::screen::input::Key;
-use crate::ui::screen::navigation::Transition;
-use crate::ui::screen::poker::CoachScreen;
 use crate::ui::text::Text;
-use crate::ui::{Device, Entry, Look, Surroundings};
+use crate::ui::{Device, Look, StartAt, UiContext};
 
 pub fn look(text: Text) -> Look {
     let lang = if text == Text::English { Language::En } else { Language::Ja };
     Look::new(Settings { lang, speed: Speed::Instant, ..Settings::default() }, Device::default())
 }
 
-pub fn request(game: GameKind, players: &str) -> Request {
-    let mut request = Request { seed: Some(Seed(2)), hands: Some(3), ..Request::default() };
-    request.choices.game = game;
-    request.choices.players = Name::list(players).unwrap();
-    request.choices.rounds = 2;
-    request.choices.set_level(if game == GameKind::OldMaid {
+pub fn options(game: GameKind, players: &str) -> GameOptions {
+    let mut options = GameOptions {
+        game,
+        players: Name::list(players).unwrap(),
+        rounds: 2,
+        hands: Some(3),
+        seed: Some(Seed(2)),
+        ..GameOptions::default()
+    };
+    options.set_level(if game == GameKind::OldMaid {
         LevelChoice::Master
     } else {
         LevelChoice::Medium
     });
-    request
+    options
+}
+
+pub fn context_in(home: &TempDir, look: Look) -> UiContext {
+    let mut context =
+        UiContext::new(Home::at(home.path()), |_| look, WallClock::started(), Default::default());
+    context.zone = jiff::tz::TimeZone::UTC;
+    context
 }
 
 fn key_of(key: char) -> Key {
@@ -70,20 +79,16 @@ pub struct Bench {
 }
 
 impl Bench {
-    pub fn new(entry: Entry, look: Look) -> Self {
-        let (home, (sender, wakes)) = (tempfile::tempdir().unwrap(), channel());
-        let surroundings = Surroundings {
-            look,
-            home: Home::at(home.path()),
-            clock: WallClock::started(),
-            zone: jiff::tz::TimeZone::UTC,
-            profile: None,
-            visiting: Default::default(),
-            file_error: None,
-        };
-        let context = Context::new(surroundings, Arc::new(move || _ = sender.send(())));
+    pub fn new(start: StartAt, look: Look) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        Self::with(start, context_in(&home, look), home)
+    }
+
+    pub fn with(start: StartAt, mut context: UiContext, home: TempDir) -> Self {
+        let (sender, wakes) = channel();
+        context.waker = Arc::new(move || _ = sender.send(()));
         Self {
-            app: App::new(entry, context),
+            app: App::new(start, context),
             size: SMALLEST,
             wakes,
             last_press: Instant::now(),
@@ -93,7 +98,7 @@ impl Bench {
     }
 
     pub fn at_the_menu(look: Look) -> Self {
-        Self::new(Entry::Menu(Box::new(|_| {})), look)
+        Self::new(StartAt::Menu(Box::new(|_| {})), look)
     }
 
     pub fn room_config(&self) -> RoomConfig {
@@ -102,18 +107,17 @@ impl Bench {
 
     /// Goes to a game that was opened elsewhere.
     pub fn join(&mut self, link: AnyLink) {
-        let screen = playing(link, &self.app.context);
-        self.app.apply(Transition::Open(screen));
+        self.app.follow(Outcome::Open(Next::Game(link, Opening::New)), false);
     }
 
     pub fn open_the_coach(&mut self) -> &mut Self {
-        let screen = CoachScreen::new(None, &mut self.app.context);
-        self.app.apply(Transition::open(screen));
+        let coach = StartAt::Coach(None).open(&mut self.app.context).unwrap();
+        self.app.follow(Outcome::Open(coach), false);
         self
     }
 
-    pub fn playing(request: Request, text: Text) -> Self {
-        Self::new(Entry::Play(Box::new(request)), look(text))
+    pub fn playing(options: GameOptions, text: Text) -> Self {
+        Self::new(StartAt::Play(Box::new(options)), look(text))
     }
 
     pub fn screen(&mut self) -> String {

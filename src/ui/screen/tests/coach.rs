@@ -2,11 +2,11 @@
 
 use ratatui::layout::Size;
 
-use super::bench::{Bench, request};
+use super::bench::{Bench, options};
 use crate::poker::tracker::Statistic;
 use crate::store::GameKind;
+use crate::ui::key::Key;
 use crate::ui::screen::canvas::SMALLEST;
-use crate::ui::screen::input::Key;
 use crate::ui::text::Text;
 
 const LARGE: Size = Size::new(160, 48);
@@ -21,7 +21,7 @@ fn felt(bench: &mut Bench) -> Vec<String> {
 #[test]
 fn a_hint_hides_nothing_on_the_table() {
     for (text, size) in [(Text::English, SMALLEST), (Text::Japanese, LARGE)] {
-        let mut bench = Bench::playing(request(GameKind::Poker, "Ann"), text);
+        let mut bench = Bench::playing(options(GameKind::Poker, "Ann"), text);
         bench.size = size;
         for _ in 0..4 {
             let before = felt(bench.press_until("\n", &text.key_hint()));
@@ -37,18 +37,22 @@ fn every_page_of_a_review_and_a_career_fits() {
     for (text, size) in
         [(Text::Japanese, SMALLEST), (Text::English, SMALLEST), (Text::English, LARGE)]
     {
-        let mut bench = Bench::playing(request(GameKind::Poker, "Ann"), text);
+        let mut bench = Bench::playing(options(GameKind::Poker, "Ann"), text);
         bench.size = size;
-        bench.type_in("v").await_text(&text.no_last_hand()).type_in("vs");
+        bench.type_in("v").await_text(&text.no_last_hand()).type_in("qs");
         bench.press_until("c\n", &text.key_rematch()).type_in("3").await_text(&text.by_cost());
-        bench.await_text("▸").type_in("gggnnnnjllllhjo4d").await_text("[1]");
+        bench.await_text("▸").type_in("gggnnnnjllllhjo4d").await_text(&text.drill_question());
         bench.type_in("c").await_text(&text.key_next_spot()).type_in("gg\nq");
 
         bench.open_the_coach().await_text(&text.biggest_leaks());
         bench.press(Key::Tab).await_text(&text.statistic(Statistic::DonkBet));
         bench.press(Key::Tab).press(Key::Tab).type_in("\n").await_text("▸").type_in("gghhhhnq");
-        bench.type_in("n").await_text("[1]").type_in("1").await_text(&text.key_next_spot());
-        bench.type_in("qg35k").await_text(&text.top_hands(35, 6)).type_in("j");
+        bench
+            .type_in("n")
+            .await_text(&text.drill_question())
+            .type_in("1")
+            .await_text(&text.key_next_spot());
+        bench.type_in("qg35\nk").await_text(&text.top_hands(35, 6)).type_in("j");
         bench.await_text(&text.top_hands(35, 5));
     }
 }

@@ -1,6 +1,6 @@
 //! Every screen at 80×24 in both languages, and screens under random input at any size.
 
-mod bench;
+pub mod bench;
 mod coach;
 mod ogi;
 mod two_screens;
@@ -13,17 +13,18 @@ use rand::seq::IndexedRandom;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use self::bench::{Bench, look, request, text_of};
+use self::bench::{Bench, look, options, text_of};
 use super::canvas::{Canvas, SMALLEST};
-use super::input::Key;
 use super::old_maid::OldMaidStage;
 use super::stage::{OnShow, Scene, Stage};
 use crate::old_maid::Event;
 use crate::random::Seed;
-use crate::room::{AnyLink, Request, Status, TimedEvent};
+use crate::room::{AnyLink, Status, TimedEvent};
 use crate::store::GameKind;
+use crate::store::game_options::GameOptions;
+use crate::ui::key::Key;
 use crate::ui::text::Text;
-use crate::ui::{Entry, Look};
+use crate::ui::{Look, StartAt};
 
 const LANGUAGES: [Text; 2] = [Text::English, Text::Japanese];
 
@@ -32,21 +33,13 @@ fn menu_screens() {
     for text in LANGUAGES {
         let mut bench = Bench::at_the_menu(look(text));
         bench.photograph("title").type_in("o").photograph("settings").type_in("q");
+        bench.type_in("1").photograph("Old Maid's page").type_in("o").photograph("its form");
+        bench.type_in("je,,\n").photograph("a mistake in the form").press(Key::Esc).type_in("qq");
+        bench.type_in("2").photograph("Fast Fold's page").type_in("o").photograph("its form");
+        bench.type_in("qq3").photograph("Ōgi's page").type_in("o").photograph("its form");
         bench
-            .type_in("1")
-            .photograph("Old Maid's form")
-            .type_in("je,,\n")
-            .photograph("a mistake in the form")
-            .press(Key::Esc)
-            .type_in("q");
-        bench
-            .type_in("2")
-            .photograph("Fast Fold's form")
-            .type_in("q3")
-            .photograph("Ōgi's form")
             .type_in("?")
-            .photograph("rules");
-        bench
+            .photograph("help")
             .type_in("q\nqr")
             .photograph("saves")
             .type_in("d")
@@ -69,7 +62,7 @@ fn menu_screens() {
 #[test]
 fn old_maid_screens() {
     for text in LANGUAGES {
-        let mut bench = Bench::playing(request(GameKind::OldMaid, "Ann"), text);
+        let mut bench = Bench::playing(options(GameKind::OldMaid, "Ann"), text);
         bench.press_until("\n", &format!("Enter {}", text.key_draw())).photograph("drawing");
         bench
             .press_until("\n", &format!("Enter {}", text.key_place()))
@@ -89,8 +82,8 @@ fn old_maid_animations() {
     for text in LANGUAGES {
         let mut bench = Bench::at_the_menu(look(text));
         let room_config = bench.room_config();
-        let AnyLink::OldMaid(mut link) =
-            AnyLink::start(&request(GameKind::OldMaid, "Ann"), &room_config)
+        let Ok(AnyLink::OldMaid(mut link)) =
+            AnyLink::start(&options(GameKind::OldMaid, "Ann"), &room_config)
         else {
             panic!()
         };
@@ -115,11 +108,9 @@ fn old_maid_animations() {
                     is_over: false,
                     holds_everyone: true,
                     is_hosted: false,
+                    context: &bench.app.context,
                     now: 0,
                     text,
-                    waker: &room_config.waker,
-                    home: &room_config.home,
-                    game_id: None,
                 };
                 let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, SMALLEST)));
                 let mut canvas = Canvas::new(&mut buffer, look(text));
@@ -135,7 +126,7 @@ fn old_maid_animations() {
 #[test]
 fn poker_screens() {
     for text in LANGUAGES {
-        let mut bench = Bench::playing(request(GameKind::Poker, "Ann"), text);
+        let mut bench = Bench::playing(options(GameKind::Poker, "Ann"), text);
         bench.photograph("a decision").type_in("r1\n").photograph("a raise that is too small");
         bench.press(Key::Esc).type_in("p").photograph("paused").type_in("\n");
         bench.press_until("c", &format!("Enter {}", text.key_continue())).photograph("a showdown");
@@ -151,7 +142,7 @@ fn poker_screens() {
 #[test]
 fn a_hand_over_shows_no_hand_takes_a_click_and_ignores_keys_typed_before_it() {
     for (game, text) in [(GameKind::OldMaid, Text::English), (GameKind::Poker, Text::Japanese)] {
-        let mut bench = Bench::playing(request(game, "Ann,Ben"), text);
+        let mut bench = Bench::playing(options(game, "Ann,Ben"), text);
         let is_old_maid = game == GameKind::OldMaid;
         let call = |name| if is_old_maid { text.turn_to_look(name) } else { text.hand_over(name) };
         let typed_early = Instant::now();
@@ -187,7 +178,7 @@ fn a_hand_over_shows_no_hand_takes_a_click_and_ignores_keys_typed_before_it() {
 #[test]
 fn in_hot_seat_a_player_never_sees_a_card_that_only_the_other_knows() {
     let text = Text::English;
-    let mut bench = Bench::playing(request(GameKind::Poker, "Ann,Ben"), text);
+    let mut bench = Bench::playing(options(GameKind::Poker, "Ann,Ben"), text);
     let mut own_cards = Vec::new();
     while own_cards.len() < 2 {
         let screen = bench.type_in("\n").screen();
@@ -206,9 +197,9 @@ fn in_hot_seat_a_player_never_sees_a_card_that_only_the_other_knows() {
 #[test]
 fn type_ahead_and_a_held_key_cannot_call_an_all_in() {
     let text = Text::English;
-    let mut request = Request { hands: Some(300), ..request(GameKind::Poker, "Ann") };
-    request.choices.entrants = 12;
-    let mut bench = Bench::playing(request, text);
+    let mut options = GameOptions { hands: Some(300), ..options(GameKind::Poker, "Ann") };
+    options.entrants = 12;
+    let mut bench = Bench::playing(options, text);
     let typed_early = Instant::now();
     let screen = bench.press_until("c\n", "call all in").screen();
     // A key that went down before the bet came, and repeats for as long as it is held.
@@ -238,15 +229,15 @@ fn no_input_and_no_window_size_breaks_a_screen() {
     for seed in 0..36 {
         let mut rng = Seed(seed).stream("monkey", 0);
         let game = GameKind::ALL[seed as usize % 3];
-        let mut request = Request {
+        let mut options = GameOptions {
             seed: Some(Seed(seed)),
-            ..request(game, if seed % 4 == 0 { names } else { &names[..24] })
+            ..options(game, if seed % 4 == 0 { names } else { &names[..24] })
         };
-        request.choices.cpus = rng.random_range(1..8);
-        request.choices.rounds = [1, 4, 20][rng.random_range(0..3)];
+        options.cpus = rng.random_range(1..8);
+        options.rounds = [1, 4, 20][rng.random_range(0..3)];
         let mut look = Look { color: rng.random(), ..look(LANGUAGES[rng.random_range(0..2)]) };
         look.settings.ascii = seed % 4 == 1;
-        let mut bench = Bench::new(Entry::Play(Box::new(request)), look);
+        let mut bench = Bench::new(StartAt::Play(Box::new(options)), look);
         for _ in 0..500 {
             let sizes = [
                 SMALLEST,

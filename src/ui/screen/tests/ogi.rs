@@ -7,21 +7,21 @@ use rand::seq::IndexedRandom;
 use ratatui::layout::{Position, Size};
 
 use super::LANGUAGES;
-use super::bench::{Bench, look, request};
+use super::bench::{Bench, look, options};
 use crate::ogi::game::Game;
 use crate::ogi::lessons::COURSE;
 use crate::ogi::notation::Notation;
 use crate::ogi::rules;
 use crate::random::Seed;
-use crate::room::Request;
 use crate::store::GameKind;
-use crate::ui::Entry;
+use crate::store::game_options::GameOptions;
+use crate::ui::StartAt;
+use crate::ui::key::Key;
 use crate::ui::screen::canvas::SMALLEST;
-use crate::ui::screen::input::Key;
 use crate::ui::text::Text;
 
-fn study() -> Entry {
-    Entry::Study(Box::new(Game::new(rules::Position::start()).into()))
+fn study() -> StartAt {
+    StartAt::Analysis(Box::new(Game::new(rules::Position::start()).into()))
 }
 
 /// Where a square is at 80×24 in English.
@@ -33,7 +33,7 @@ fn place_of(square: &str) -> Position {
 #[test]
 fn ogi_screens() {
     for text in LANGUAGES {
-        let mut bench = Bench::playing(request(GameKind::Ogi, "Ann,Ben"), text);
+        let mut bench = Bench::playing(options(GameKind::Ogi, "Ann,Ben"), text);
         bench
             .type_in("\n")
             .photograph("a chosen piece")
@@ -61,7 +61,7 @@ fn ogi_screens() {
         bench.type_in("qa").await_text(&text.study());
         bench.compare("ogi", text);
 
-        let mut bench = Bench::new(Entry::Puzzles(Some(0)), look(text));
+        let mut bench = Bench::new(StartAt::Puzzles(Some(0)), look(text));
         bench
             .photograph("a problem")
             .type_in("t")
@@ -75,7 +75,7 @@ fn the_ogi_review() {
     for text in LANGUAGES {
         let position = "k^7/8/2N5/8/8/8/8/1R5K^ R/ J/j".parse().ok();
         let mut bench =
-            Bench::playing(Request { position, ..request(GameKind::Ogi, "Ann,Ben") }, text);
+            Bench::playing(GameOptions { position, ..options(GameKind::Ogi, "Ann,Ben") }, text);
         bench
             .type_in("R*a7\n")
             .await_text(&text.chances_title())
@@ -86,7 +86,7 @@ fn the_ogi_review() {
 
 #[test]
 fn a_piece_can_be_dragged_and_looking_back_undoes_nothing() {
-    let mut bench = Bench::playing(request(GameKind::Ogi, "Ann,Ben"), Text::English);
+    let mut bench = Bench::playing(options(GameKind::Ogi, "Ann,Ben"), Text::English);
     bench.screen();
     for [from, to] in [["e2", "e4"], ["g8", "g8"], ["g8", "f6"]] {
         bench.click(place_of(from)).screen();
@@ -102,7 +102,7 @@ fn a_piece_can_be_dragged_and_looking_back_undoes_nothing() {
 #[test]
 fn every_lesson_fits_and_the_last_leads_to_a_game() {
     for text in LANGUAGES {
-        let mut bench = Bench::new(Entry::Lessons(None), look(text));
+        let mut bench = Bench::new(StartAt::Lessons(None), look(text));
         bench.photograph("the first lesson").type_in("h1h2\n").photograph("a miss");
         for lesson in COURSE {
             let mv = Notation::Letters.write(&lesson.position(), lesson.solutions()[0]);
@@ -133,8 +133,7 @@ fn a_review_from_the_analysis_board_brings_its_lines_back_to_it() {
     let text = Text::English;
     let mut bench = Bench::new(study(), look(text));
     bench.app.paste("Ic3 Nf6 Id5");
-    bench.type_in("/retry 3\n").await_text(&text.hangs(text.piece(rules::PieceKind::Princess)));
-    bench.type_in("t").await_text(&text.retry_title(3)).type_in("/quit\n");
+    bench.type_in("\n/retry 3\n").await_text(&text.retry_title(3)).type_in("/quit\n");
     assert!(bench.type_in("a").screen().contains(&text.side_line(4)));
     assert!(bench.type_in("u\n/list\n").screen().contains("d1-c3 g8-f6 c3-d5"));
 }
@@ -145,8 +144,8 @@ fn no_input_breaks_the_analysis_board_or_the_lessons() {
     keys.extend("ttttt<>=uxyvp!abKkIFnmcse4".chars().map(Key::Char).chain([Key::Enter; 6]));
     for seed in 0..4 {
         let mut rng = Seed(seed).stream("monkey", 1);
-        let entry = if seed < 3 { study() } else { Entry::Lessons(Some(12)) };
-        let mut bench = Bench::new(entry, look(LANGUAGES[seed as usize % 2]));
+        let start = if seed < 3 { study() } else { StartAt::Lessons(Some(12)) };
+        let mut bench = Bench::new(start, look(LANGUAGES[seed as usize % 2]));
         for _ in 0..200 {
             bench.size = if rng.random_ratio(1, 8) { Size::new(110, 33) } else { SMALLEST };
             bench.press(*keys.choose(&mut rng).unwrap()).screen();
@@ -161,10 +160,10 @@ fn no_input_breaks_the_analysis_board_or_the_lessons() {
 #[test]
 fn what_the_forms_hint_offers_can_be_typed_as_it_is() {
     for (keys, shown) in
-        [("r3\n", "Rung 3"), ("r12\n", "Rung 12"), ("jr3\n", "Rung 3"), ("jjKen\n", "Ken")]
+        [("r3\n", "Rung 3"), ("r12\n", "Rung 12"), ("ojjr3\n\n", "Rung 3"), ("ojKen\n\n", "Ken")]
     {
         let mut bench = Bench::at_the_menu(look(Text::English));
-        let screen = bench.type_in("3").type_in(keys).type_in("\n").screen();
+        let screen = bench.type_in("3").type_in(keys).screen();
         assert!(screen.contains(shown) && screen.contains("x resign"), "{screen}");
     }
 }
@@ -172,8 +171,12 @@ fn what_the_forms_hint_offers_can_be_typed_as_it_is() {
 #[test]
 fn help_in_a_rated_game_is_asked_about_first_and_erases_no_loss() {
     for help in ["t", "u"] {
-        let mut bench = Bench::playing(request(GameKind::Ogi, "Ann"), Text::English);
-        bench.type_in("e2e4\n").await_text("t hint").type_in(help).await_text("counts as a loss");
+        let mut bench = Bench::playing(options(GameKind::Ogi, "Ann"), Text::English);
+        bench
+            .type_in("e2e4\n")
+            .await_text("Ann: pick")
+            .type_in(help)
+            .await_text("counts as a loss");
         assert!(bench.type_in("n").screen().contains("Ōgi · rated  "));
         assert!(bench.type_in(help).type_in("y").screen().contains("rated as a loss"));
         bench.type_in("xy").await_text("Your rating is");

@@ -4,24 +4,24 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::bench::{Bench, look, request};
-use crate::room::Request;
+use super::bench::{Bench, look, options};
 use crate::store::GameKind;
+use crate::store::game_options::GameOptions;
 use crate::store::settings::Speed;
-use crate::ui::Entry;
-use crate::ui::screen::input::Key;
+use crate::ui::StartAt;
+use crate::ui::key::Key;
 use crate::ui::text::Text;
 
 const BRISK: Duration = Duration::from_millis(150);
 const STEADY: Duration = Duration::from_millis(400);
 
 fn poker() -> Bench {
-    Bench::playing(request(GameKind::Poker, "Ann"), Text::English)
+    Bench::playing(options(GameKind::Poker, "Ann"), Text::English)
 }
 
 fn ogi(feen: &str) -> Bench {
-    let request = Request { position: feen.parse().ok(), ..request(GameKind::Ogi, "Ann,Ben") };
-    Bench::playing(request, Text::English)
+    let options = GameOptions { position: feen.parse().ok(), ..options(GameKind::Ogi, "Ann,Ben") };
+    Bench::playing(options, Text::English)
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_paste_goes_into_an_open_field_and_is_otherwise_ignored() {
     assert!(bench.screen().contains("→ raise to 12"));
 
     let mut bench = Bench::at_the_menu(look(Text::English));
-    bench.type_in("3").press(Key::End).app.paste("k^7/8/2N5/8/8/8/8/1R5K^ R/ J/j\n");
+    bench.type_in("3o").press(Key::End).app.paste("k^7/8/2N5/8/8/8/8/1R5K^ R/ J/j\n");
     bench.type_in("\n\n").app.paste("R*a7\n");
     assert!(bench.screen().contains("Move: R*a7_"));
     bench.type_in("\n").await_text("by checkmate");
@@ -90,7 +90,7 @@ fn typing_a_move_or_a_word_runs_no_command_and_plays_no_other_move() {
             assert!(bench.type_in("\n").screen().contains(shown), "{typed}:\n{}", bench.screen());
         }
         ogi(FEEN).spell("hint\n", gap).await_text("Hint: ");
-        let mut puzzle = Bench::new(Entry::Puzzles(Some(0)), look(Text::English));
+        let mut puzzle = Bench::new(StartAt::Puzzles(Some(0)), look(Text::English));
         assert!(puzzle.spell("hint\n", gap).screen().contains("Hint: "));
     }
     assert!(ogi(FEEN).spell("very", BRISK).screen().contains("Move: very_"));
@@ -113,8 +113,8 @@ fn a_key_that_is_tapped_to_skip_never_answers_a_question() {
     for (players, tap) in [("Ann", Key::Enter), ("Ann", Key::Pick(0)), ("Ann,Ben", Key::Enter)] {
         let mut look = look(Text::English);
         look.settings.speed = Speed::Slow;
-        let entry = Entry::Play(Box::new(request(GameKind::OldMaid, players)));
-        let mut bench = Bench::new(entry, look);
+        let start = StartAt::Play(Box::new(options(GameKind::OldMaid, players)));
+        let mut bench = Bench::new(start, look);
         for _ in 0..10 {
             bench.press_after(Duration::from_millis(300), tap);
         }
@@ -137,9 +137,10 @@ fn a_click_on_what_has_gone_from_the_screen_does_nothing() {
 
 #[test]
 fn flags_hold_until_a_game_has_begun() {
-    let flags = |request: &mut Request| request.choices.rounds = 7;
-    let entry = Entry::Menu(Box::new(flags));
-    let mut bench = Bench::new(entry, look(Text::English));
-    let form = bench.type_in("1").screen();
-    assert_eq!(bench.type_in("q1").screen(), form);
+    let flags = |options: &mut GameOptions| options.rounds = 7;
+    let start = StartAt::Menu(Box::new(flags));
+    let mut bench = Bench::new(start, look(Text::English));
+    let form = bench.type_in("1o").screen();
+    assert!(form.contains(" 7"), "{form}");
+    assert_eq!(bench.type_in("qq1o").screen(), form);
 }

@@ -1,0 +1,332 @@
+//! The coach's own page: a player's results, statistics, leaks, mistakes and leagues.
+
+use super::advice::read_seat;
+use super::drill::DrillPage;
+use super::findings::{self, FindingsPanel, leak_table, mistake_table};
+use super::league_results::LeagueResults;
+use super::replay::ReplayPage;
+use super::starting_hands::StartingHands;
+use crate::input::fold;
+use crate::name::Name;
+use crate::poker::coach::{CareerTotals, DrillKind, HandWinnings};
+use crate::poker::seat::Seat;
+use crate::poker::tracker::{StatTracker, Statistic};
+use crate::study::{CareerFindings, CareerReviewTask, CoachedPlayer};
+use crate::ui::command::Binding;
+use crate::ui::context::UiContext;
+use crate::ui::feature::{Feature, Outcome};
+use crate::ui::key::Key;
+use crate::ui::layout::{percent, thinned};
+use crate::ui::narrate::poker::score;
+use crate::ui::narrate::{career as words, library};
+use crate::ui::page::{Block, Graph, Page, Series, SeriesStyle, Table, TableRow, Tone};
+use crate::ui::text::{Text, cells};
+
+const LEAKS_AT_A_GLANCE: usize = 3;
+/// More than any screen has columns.
+const GRAPH_POINTS: usize = 300;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Career,
+    Statistics,
+    Leaks,
+    Mistakes,
+    Leagues,
+}
+
+const TABS: [(Tab, &str); 5] = [
+    (Tab::Career, "career"),
+    (Tab::Statistics, "stats"),
+    (Tab::Leaks, "leaks"),
+    (Tab::Mistakes, "mistakes"),
+    (Tab::Leagues, "leagues"),
+];
+
+pub struct Career {
+    /// The one on show is the first.
+    players: Vec<CoachedPlayer>,
+    findings: FindingsPanel,
+    tab: Tab,
+    /// In the list of mistakes, or of leagues.
+    selected: usize,
+    /// The review waits while one league's is open, and then goes on from the notes that it left.
+    is_interrupted: bool,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Open(Tab),
+    Findings(findings::Command),
+    ReplayTheMistake,
+    ReviewTheLeague,
+    /// The league with this number, or else the latest.
+    Review(String),
+    PreflopDrill(String),
+    StartingHands(String),
+    Player(String),
+}
+
+fn findings_of(player: &CoachedPlayer, context: &UiContext) -> FindingsPanel {
+    FindingsPanel::new(
+        CareerReviewTask::start(player.sources(), &context.home, &context.waker),
+        player.name.clone(),
+    )
+}
+
+/// The hands in each seat, and a row for each statistic beside the Pro's.
+pub fn statistics_by_seat<'a>(totals: &CareerTotals, text: Text) -> Vec<Block<'a>> {
+    let pro = CareerTotals::of_the_pro();
+    let in_seat = |seat: Seat| (seat.name().to_owned(), [totals.by_seat[seat], pro.by_seat[seat]]);
+    let in_all = (text.all_seats(), [totals.in_all_seats(), pro.in_all_seats()]);
+    let columns: Vec<_> = Seat::PREFLOP_ORDER.into_iter().map(in_seat).chain([in_all]).collect();
+    let hands = columns.iter().map(|(_, [own, _])| own.hands().to_string());
+    let mut rows =
+        vec![TableRow::from([text.hands_row()].into_iter().chain(hands).collect::<Vec<_>>())];
+    for statistic in Statistic::ALL {
+        let figure = |tracker: StatTracker| {
+            tracker.share(statistic).map_or("-".into(), |it| format!("{:.0}", 100.0 * it))
+        };
+        let figures = columns.iter().map(|(_, both)| match both.map(figure) {
+            [own, pro] if own == "-" && pro == "-" => String::new(),
+            [own, pro] => format!("{own}/{pro:<2}"),
+        });
+        let told = columns.iter().filter_map(|(seat, [own, pro])| {
+            let pros = pro.share(statistic).map_or_else(|| text.no_chance(), percent);
+            Some(format!(
+                "{seat} {}",
+                text.yours_and_the_pros(percent(own.share(statistic)?), pros)
+            ))
+        });
+        let told: Vec<_> = told.collect();
+        let told = if told.is_empty() { text.no_chance() } else { told.join(&text.semicolon()) };
+        rows.push(TableRow {
+            in_words: Some(text.labelled(text.statistic(statistic), told)),
+            ..[text.statistic(statistic)].into_iter().chain(figures).collect::<Vec<_>>().into()
+        });
+    }
+    let mut table = Table::new("", "<>", rows);
+    table.heading =
+        [String::new()].into_iter().chain(columns.into_iter().map(|(seat, _)| seat)).collect();
+    vec![Block::Table(table), Block::text(text.statistics_key(), Tone::Faint)]
+}
+
+fn winnings_graph(findings: &CareerFindings, text: Text) -> Graph {
+    let points = thinned(&findings.running, GRAPH_POINTS);
+    let both = || points.iter().flat_map(|point| [point.won, point.expected]);
+    let range = (both().min().unwrap_or(0).min(0) as f64, both().max().unwrap_or(0).max(0) as f64);
+    let series = |name, style, chips: fn(&HandWinnings) -> _| Series {
+        name,
+        values: points.iter().map(|point| chips(point) as f64).collect(),
+        style,
+    };
+    let series = vec![
+        series(text.winnings(), SeriesStyle::Area, |point| point.won),
+        series(text.expected_winnings(), SeriesStyle::Line, |point| point.expected),
+    ];
+    Graph { series, ..Graph::new(Vec::new(), SeriesStyle::Area, range) }
+        .with_scale(|chips| score(chips as _))
+}
+
+impl Career {
+    /// For `given`, or else for those in the library.
+    pub fn new(given: Option<CoachedPlayer>, context: &mut UiContext) -> Self {
+        let (players, file_errors) =
+            CoachedPlayer::to_choose_from(given, &context.home, context.profile.as_ref());
+        context.warn_of_all(&file_errors);
+        let findings = findings_of(&players[0], context);
+        Self { players, findings, tab: Tab::Career, selected: 0, is_interrupted: false }
+    }
+
+    /// The player who is named, or else the next.
+    fn choose_player(&mut self, typed: &str, context: &UiContext) -> Outcome {
+        let text = context.text();
+        let is_named = |player: &CoachedPlayer| {
+            typed.parse().is_ok_and(|name: Name| name.key() == player.name.key())
+        };
+        let Some(place) = self
+            .players
+            .iter()
+            .position(is_named)
+            .or(typed.is_empty().then_some(1 % self.players.len()))
+        else {
+            let names = self.players.iter().map(|player| player.name.to_string());
+            return Outcome::refuse(text.not_accepted(text.list(names)));
+        };
+        self.players.rotate_left(place);
+        self.findings = findings_of(&self.players[0], context);
+        self.selected = 0;
+        Outcome::Stay
+    }
+
+    fn review_league(&mut self, index: Option<usize>, context: &UiContext) -> Outcome {
+        let text = context.text();
+        let entries = &self.players[0].entries;
+        let Some(entry) = index.and_then(|index| entries.get(index)) else {
+            return Outcome::refuse(text.not_accepted(text.accepts_range(1, entries.len())));
+        };
+        self.is_interrupted = self.findings.task.is_working();
+        self.findings.task.stop();
+        LeagueResults::load(vec![entry.clone()], context)
+    }
+
+    fn at_a_glance(&self, findings: &CareerFindings, text: Text) -> Vec<Block<'_>> {
+        let leaks = &findings.review.leaks;
+        let mut blocks = vec![
+            Block::text(words::whose(&self.players[0], findings.hands(), text), Tone::Strong),
+            Block::text(words::rates(&findings.totals, text).join(" · "), Tone::Plain),
+            Block::text(text.interval_note(), Tone::Faint),
+            Block::Graph(winnings_graph(findings, text)),
+            Block::Heading(text.biggest_leaks()),
+            match leaks.len().min(LEAKS_AT_A_GLANCE) {
+                0 => Block::text(text.no_leak_yet(), Tone::Plain),
+                count => Block::Table(leak_table(&leaks[..count], text)),
+            },
+        ];
+        blocks.extend(
+            words::oddities(&findings.totals, 78, text).map(|it| Block::text(it, Tone::Plain)),
+        );
+        blocks.push(Block::text(self.findings.summary(text), Tone::Faint));
+        blocks
+    }
+}
+
+impl Feature for Career {
+    type Command = Command;
+
+    fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {
+        let text = context.text();
+        let has_leagues = !self.players[0].entries.is_empty();
+        let tabs = TABS
+            .into_iter()
+            .zip(cells(&text.career_pages()))
+            .filter(|((tab, _), _)| has_leagues || *tab != Tab::Leagues);
+        let tab = |(index, ((tab, word), label))| {
+            Binding::new(Command::Open(tab), label).words([word]).tab(index, tab == self.tab)
+        };
+        let mut commands: Vec<_> = tabs.enumerate().map(tab).collect();
+        let open = |command| {
+            Binding::new(command, text.key_open())
+                .key(Key::Enter)
+                .words(["open", "開く"])
+                .for_a_row()
+        };
+        match self.tab {
+            Tab::Mistakes if self.findings.review().is_some_and(|it| !it.mistakes.is_empty()) => {
+                commands.push(open(Command::ReplayTheMistake));
+            }
+            Tab::Leagues if has_leagues => commands.push(open(Command::ReviewTheLeague)),
+            _ => {}
+        }
+        let of_the_review = self.findings.commands(self.tab == Tab::Leaks, text);
+        commands.extend(of_the_review.into_iter().map(|binding| binding.map(Command::Findings)));
+        commands.extend([
+            Binding::with_text(Command::PreflopDrill, text.key_preflop_drill())
+                .key('n')
+                .words(["preflop", "プリフロップ"]),
+            Binding::with_text(Command::StartingHands, text.key_starting_hands())
+                .key('g')
+                .words(["range", "レンジ"]),
+        ]);
+        if has_leagues {
+            commands.push(
+                Binding::with_text(Command::Review, text.key_review_league())
+                    .key('r')
+                    .words(["review", "レビュー"])
+                    .help_only(),
+            );
+        }
+        let player = Binding::with_text(Command::Player, text.key_player()).key('p');
+        commands.push(player.words(["player", "プレイヤー"]).shown_if(self.players.len() > 1));
+        commands
+    }
+
+    fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
+        let text = context.text();
+        let name = self.players[0].name.clone();
+        match command {
+            Command::Open(tab) => {
+                self.tab = tab;
+                self.selected = 0;
+                Outcome::Stay
+            }
+            Command::Findings(command) => self.findings.apply(command, context),
+            Command::ReplayTheMistake => {
+                match self.findings.review().and_then(|it| it.mistakes.get(self.selected)) {
+                    Some(mistake) => Outcome::open(ReplayPage::of_a_mistake(mistake, text)),
+                    None => Outcome::Stay,
+                }
+            }
+            Command::ReviewTheLeague => self.review_league(Some(self.selected), context),
+            Command::Review(typed) if typed.is_empty() => self.review_league(Some(0), context),
+            Command::Review(typed) => self.review_league(
+                fold(&typed).parse::<usize>().ok().and_then(|it| it.checked_sub(1)),
+                context,
+            ),
+            Command::PreflopDrill(typed) => {
+                match (!typed.is_empty()).then(|| read_seat(&typed, text)).transpose() {
+                    Ok(seat) => Outcome::open(DrillPage::new(DrillKind::Preflop(seat), name)),
+                    Err(cause) => Outcome::refuse(cause),
+                }
+            }
+            Command::StartingHands(typed) => StartingHands::default()
+                .with(&typed, text)
+                .map_or_else(Outcome::refuse, Outcome::open),
+            Command::Player(typed) => self.choose_player(&typed, context),
+        }
+    }
+
+    fn page<'a>(&'a self, context: &'a UiContext) -> Page<'a> {
+        let text = context.text();
+        let Some(findings) = &self.findings.task.findings else {
+            return Page {
+                progress: Some(0.0),
+                ..Page::saying(text.coach(), text.reading_leagues())
+            };
+        };
+        let mut progress = self.findings.progress().filter(|_| self.findings.has_a_drill_waiting());
+        let blocks = match self.tab {
+            Tab::Statistics => statistics_by_seat(&findings.totals, text),
+            _ if findings.hands() == 0 => vec![Block::text(text.no_career(), Tone::Plain)],
+            Tab::Career => self.at_a_glance(findings, text),
+            Tab::Leaks => return self.findings.leaks_page(text.coach(), text),
+            Tab::Mistakes => {
+                progress = self.findings.progress();
+                let list = match &findings.review.mistakes[..] {
+                    [] => Block::text(text.no_mistakes(), Tone::Plain),
+                    mistakes => Block::Table(
+                        mistake_table(mistakes.iter().collect(), text).selecting(self.selected),
+                    ),
+                };
+                vec![Block::text(self.findings.summary(text), Tone::Strong), list]
+            }
+            Tab::Leagues => {
+                let entries = &self.players[0].entries;
+                let row =
+                    move |index: usize| library::row(&entries[index].listing, &context.zone, text);
+                vec![Block::Table(
+                    Table::long(&text.library_heading(), "<", entries.len(), row)
+                        .selecting(self.selected),
+                )]
+            }
+        };
+        Page { progress, help: Some(text.coach_page()), ..Page::new(text.coach(), blocks) }
+    }
+
+    fn select(&mut self, row: usize) {
+        if self.tab == Tab::Leaks {
+            self.findings.selected_leak = row;
+        } else {
+            self.selected = row;
+        }
+    }
+
+    fn update(&mut self, context: &mut UiContext) -> Outcome {
+        self.findings.update(context);
+        if self.is_interrupted && !self.findings.task.is_working() {
+            self.is_interrupted = false;
+            self.findings.task.go_on();
+        }
+        self.findings.open_any_waiting_drill(context)
+    }
+}

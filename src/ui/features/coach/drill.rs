@@ -1,0 +1,252 @@
+//! Sets one spot after another, and grades each answer at once.
+
+use std::time::Duration;
+
+use super::advice::{GridChoice, PendingAdvice};
+use crate::name::Name;
+use crate::poker::betting::Action;
+use crate::poker::coach::{Drill, DrillKind};
+use crate::poker::league::{Intent, Refusal, TableView};
+use crate::poker::pro::Pro;
+use crate::poker::seat::Seat;
+use crate::poker::view::View;
+use crate::random::Seed;
+use crate::study::note_mastery;
+use crate::ui::amount::{Misread, read_action, read_amount};
+use crate::ui::command::Binding;
+use crate::ui::context::UiContext;
+use crate::ui::feature::{Feature, Outcome};
+use crate::ui::key::Key;
+use crate::ui::narrate::advice as words;
+use crate::ui::narrate::poker::{misread, refusal, situation};
+use crate::ui::page::{Block, Note, Page, Tone};
+use crate::ui::text::Text;
+
+struct Spot {
+    table: TableView,
+    /// It has something played once the spot is answered.
+    advice: PendingAdvice,
+    grid: GridChoice,
+    /// Whether the answer has been counted, which waits for the advice on it.
+    is_marked: bool,
+}
+
+pub struct DrillPage {
+    drill: Drill,
+    name: Name,
+    /// None once every mistake has been put right.
+    spot: Option<Spot>,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Answer(Action),
+    Amount(String),
+    TypedAction(String),
+    NextSpot,
+    NextSeat,
+    Grid(String),
+}
+
+/// The action that `intent` is at this decision, if it is legal.
+fn action_for(
+    intent: Result<Intent, Misread>,
+    view: &View<'_>,
+    text: Text,
+) -> Result<Action, String> {
+    let betting = view.table.betting();
+    let is_free = view.spot().to_call == 0;
+    let action = match intent.map_err(|cause| misread(cause, text))? {
+        Intent::Fold if !is_free => Action::Fold,
+        Intent::Check if !is_free => return Err(text.cannot_check()),
+        intent => intent.raise(betting, view.seat).map_or(Action::Call, Action::RaiseTo),
+    };
+    betting.check(view.seat, action).map_err(|cause| refusal(Refusal::Betting(cause), text))?;
+    Ok(action)
+}
+
+impl Spot {
+    fn answer(&mut self, action: Action, context: &UiContext) {
+        let is_weighed = self
+            .advice
+            .advice
+            .as_ref()
+            .is_some_and(|it| it.choices.iter().any(|it| it.action == action));
+        match self.table.hand.own_view() {
+            Some(view) if !is_weighed => {
+                self.advice = PendingAdvice::start(&view, Some(action), &context.waker)
+            }
+            _ => self.advice.played = Some(action),
+        }
+    }
+
+    fn answers(&self, view: &View<'_>, text: Text) -> Vec<Binding<Command>> {
+        let mut commands = Vec::new();
+        for (digit, choice) in
+            ('1'..).zip(self.advice.advice.iter().flat_map(|advice| &advice.choices))
+        {
+            let (key, word) = match choice.action {
+                Action::Fold => ('f', "fold"),
+                Action::Call => ('c', "call"),
+                Action::RaiseTo(_) => ('r', "raise"),
+            };
+            let binding = Binding::new(
+                Command::Answer(choice.action),
+                words::option(view, choice.action, text),
+            );
+            let words = [digit.to_string(), word.into()];
+            commands.push(
+                binding
+                    .key(digit)
+                    .key(key)
+                    .words(words)
+                    .in_menu(&text.drill_question(), String::new()),
+            );
+        }
+        if view.raise_range().is_some() {
+            let amount = Binding::with_text(Command::Amount, text.key_other_size())
+                .key('b')
+                .words(["bet", "ベット"]);
+            commands.push(amount.asking(text.which_amount(), String::new()));
+        }
+        let typed =
+            Binding::with_text(Command::TypedAction, text.key_answer()).words(["answer", "回答"]);
+        commands.push(typed.asking(text.drill_question(), String::new()).catch_all().help_only());
+        commands
+    }
+}
+
+impl DrillPage {
+    pub fn new(kind: DrillKind, name: Name) -> Self {
+        Self { drill: Drill::new(kind, Seed::fresh()), name, spot: None }
+    }
+
+    fn next_spot(&mut self, context: &UiContext) -> Option<Spot> {
+        let question = self.drill.next(Pro::default())?;
+        // A limp is an answer too, though the Pro has none.
+        let mut advice = question
+            .with_view(|view| PendingAdvice::start(view, Some(Action::Call), &context.waker));
+        advice.played = None;
+        let table = words::table_for(&question, context.text());
+        Some(Spot { table, advice, grid: GridChoice::default(), is_marked: false })
+    }
+
+    fn answer_typed(
+        &mut self,
+        intent: Result<Intent, Misread>,
+        context: &UiContext,
+    ) -> Result<(), String> {
+        if let Some(spot) = &mut self.spot
+            && let Some(view) = spot.table.hand.own_view()
+        {
+            let action = action_for(intent, &view, context.text())?;
+            spot.answer(action, context);
+        }
+        Ok(())
+    }
+}
+
+impl Feature for DrillPage {
+    type Command = Command;
+
+    fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {
+        let text = context.text();
+        let Some(spot) = &self.spot else { return Vec::new() };
+        let mut commands = match spot.table.hand.own_view() {
+            Some(view) if spot.advice.played.is_none() => spot.answers(&view, text),
+            _ if spot.is_marked => {
+                let next = Binding::new(Command::NextSpot, text.key_next_spot()).key(Key::Enter);
+                vec![
+                    next.words(["next", "次"]).automatic_in_scripts(),
+                    GridChoice::binding(Command::Grid, text),
+                ]
+            }
+            _ => vec![GridChoice::binding(Command::Grid, text)],
+        };
+        if let DrillKind::Preflop(_) = self.drill.course {
+            commands.push(
+                Binding::new(Command::NextSeat, text.key_seat())
+                    .key(Key::Tab)
+                    .words(["seat", "席"]),
+            );
+        }
+        commands
+    }
+
+    fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
+        let mut applied = Ok(());
+        match (command, &mut self.spot) {
+            (_, None) => {}
+            (Command::Answer(action), Some(spot)) => spot.answer(action, context),
+            (Command::Amount(typed), _) => {
+                applied = self.answer_typed(read_amount(&typed), context)
+            }
+            (Command::TypedAction(typed), _) => {
+                applied = self.answer_typed(read_action(&typed), context)
+            }
+            (Command::NextSpot, _) => self.spot = None,
+            (Command::NextSeat, _) => {
+                if let DrillKind::Preflop(seat) = &mut self.drill.course {
+                    let next = seat.map_or(0, |seat| usize::from(seat.preflop_turn()) + 1);
+                    *seat = Seat::PREFLOP_ORDER.get(next).copied();
+                }
+                self.spot = None;
+            }
+            (Command::Grid(typed), Some(spot)) => {
+                if let Some(view) = spot.table.hand.own_view() {
+                    applied = spot.grid.choose(&typed, &view, true, context.text());
+                }
+            }
+        }
+        applied.map_or_else(Outcome::refuse, |()| Outcome::Stay)
+    }
+
+    fn page(&self, context: &UiContext) -> Page<'_> {
+        let text = context.text();
+        let [title, score] = words::drill(&self.drill, text);
+        let Some((spot, view)) =
+            self.spot.as_ref().and_then(|it| Some((it, it.table.hand.own_view()?)))
+        else {
+            return Page { subtitle: score, ..Page::saying(title, text.drill_done()) };
+        };
+        let (mut side, mut status) = match spot.advice.played {
+            Some(_) => {
+                (spot.grid.blocks(&view, Some(&spot.advice), text), spot.advice.remarks(text))
+            }
+            None => (vec![Block::Menu], vec![Note::new(situation(&view, text), Tone::Strong)]),
+        };
+        let was_wrong = status.first().is_some_and(|verdict| verdict.tone == Tone::Bad);
+        if was_wrong && matches!(self.drill.course, DrillKind::Mistakes(_)) {
+            status.pop();
+            status.push(Note::new(text.comes_back(), Tone::Faint));
+        }
+        side.push(Block::HandLog(&spot.table));
+        Page {
+            subtitle: score,
+            side,
+            status,
+            progress: spot.advice.advice.is_none().then_some(0.0),
+            help: Some(text.coach_page()),
+            ..Page::new(title, vec![Block::PokerTable(&spot.table)])
+        }
+    }
+
+    fn update(&mut self, context: &mut UiContext) -> Outcome {
+        if self.spot.is_none() {
+            self.spot = self.next_spot(context);
+        }
+        let Some(spot) = &mut self.spot else { return Outcome::Stay };
+        spot.advice.wait(Duration::ZERO);
+        if let (Some(advice), Some(played), false) =
+            (&spot.advice.advice, spot.advice.played, spot.is_marked)
+        {
+            spot.is_marked = true;
+            if let Some(mastered) =
+                advice.choice_for(played).and_then(|choice| self.drill.mark(choice))
+            {
+                context.or_warn(note_mastery(&self.name, mastered, &context.home));
+            }
+        }
+        Outcome::Stay
+    }
+}

@@ -1,0 +1,179 @@
+//! A review's leaks and the drills that they lead to, which a career and a league both show.
+
+use super::drill::DrillPage;
+use crate::input::fold;
+use crate::name::Name;
+use crate::poker::coach::{DrillKind, Leak, Mistake, MistakeReview};
+use crate::study::{CareerReviewTask, course_for};
+use crate::ui::command::Binding;
+use crate::ui::context::UiContext;
+use crate::ui::feature::Outcome;
+use crate::ui::key::Key;
+use crate::ui::narrate::career as words;
+use crate::ui::page::{Block, Page, Table, Tone};
+use crate::ui::text::Text;
+
+const EXAMPLES: usize = 3;
+
+pub struct FindingsPanel {
+    pub task: CareerReviewTask,
+    pub name: Name,
+    pub selected_leak: usize,
+    /// What was typed after `drill`, while the drill waits for the review.
+    wanted_drill: Option<String>,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    DrillTheLeak,
+    /// The leak with this number, or else every mistake.
+    Drill(String),
+    StopOrGoOn,
+}
+
+pub fn mistake_table<'a>(mistakes: Vec<&'a Mistake>, text: Text) -> Table<'a> {
+    let len = mistakes.len();
+    Table::long(&text.mistake_list_heading(), "<<<<<>", len, move |index| {
+        words::mistake(mistakes[index], text)
+    })
+}
+
+pub fn leak_table<'a>(leaks: &[Leak], text: Text) -> Table<'a> {
+    let row =
+        |leak| vec![words::habit(leak, text), words::cost(leak), leak.mistakes.len().to_string()];
+    Table::new(&text.leak_list_heading(), "<>", leaks.iter().map(row))
+}
+
+impl FindingsPanel {
+    pub fn new(task: CareerReviewTask, name: Name) -> Self {
+        Self { task, name, selected_leak: 0, wanted_drill: None }
+    }
+
+    pub fn review(&self) -> Option<&MistakeReview> {
+        self.task.findings.as_ref().map(|findings| &findings.review)
+    }
+
+    /// Whether anything new has been found.
+    pub fn update(&mut self, context: &mut UiContext) -> bool {
+        let has_news = self.task.update();
+        context.warn_of_all(&self.task.take_file_errors());
+        // A review that is under way may drop a leak.
+        let leaks = self.review().map_or(0, |review| review.leaks.len());
+        self.selected_leak = self.selected_leak.min(leaks.saturating_sub(1));
+        has_news
+    }
+
+    /// How far the review has come, while it is at work.
+    pub fn progress(&self) -> Option<f64> {
+        let share = self
+            .task
+            .findings
+            .as_ref()
+            .map_or(0.0, |it| it.review.hands as f64 / it.hands().max(1) as f64);
+        self.task.is_working().then_some(share)
+    }
+
+    /// A person can begin with the first mistakes that are found. A script is given them all.
+    fn is_ready_for_a_drill(&self, context: &UiContext) -> bool {
+        let has_mistakes = self.review().is_some_and(|review| !review.mistakes.is_empty());
+        !self.task.is_working() || (has_mistakes && context.is_interactive)
+    }
+
+    pub fn has_a_drill_waiting(&self) -> bool {
+        self.wanted_drill.is_some()
+    }
+
+    pub fn open_any_waiting_drill(&mut self, context: &UiContext) -> Outcome {
+        match self.wanted_drill.take() {
+            Some(typed) => self.apply(Command::Drill(typed), context),
+            None => Outcome::Stay,
+        }
+    }
+
+    /// What the mistakes cost, and how far the review has come.
+    pub fn summary(&self, text: Text) -> String {
+        match &self.task.findings {
+            Some(it) => words::progress(&it.review, it.hands(), self.task.is_working(), text),
+            None => text.reading_leagues(),
+        }
+    }
+
+    pub fn commands(&self, lists_the_leaks: bool, text: Text) -> Vec<Binding<Command>> {
+        let mut commands = Vec::new();
+        if lists_the_leaks && self.review().is_some_and(|review| !review.leaks.is_empty()) {
+            let drill = Binding::new(Command::DrillTheLeak, text.key_drill_leak()).key(Key::Enter);
+            commands.push(drill.words(["open", "開く"]).for_a_row());
+        }
+        commands.push(
+            Binding::with_text(Command::Drill, text.key_drill())
+                .key('d')
+                .words(["drill", "ドリル"]),
+        );
+        if self.task.is_partial() {
+            let (label, words) = if self.task.is_working() {
+                (text.key_stop_review(), ["stop", "停止"])
+            } else {
+                (text.key_go_on(), ["continue", "続ける"])
+            };
+            commands.push(Binding::new(Command::StopOrGoOn, label).key('s').words(words));
+        }
+        commands
+    }
+
+    pub fn apply(&mut self, command: Command, context: &UiContext) -> Outcome {
+        let text = context.text();
+        let nothing_yet = MistakeReview::default();
+        let review = self.review().unwrap_or(&nothing_yet);
+        let leak = match command {
+            Command::StopOrGoOn => {
+                self.task.stop_or_go_on();
+                return Outcome::Stay;
+            }
+            Command::Drill(typed) if !self.is_ready_for_a_drill(context) => {
+                self.wanted_drill = Some(typed);
+                return Outcome::Stay;
+            }
+            Command::Drill(typed) if typed.is_empty() => {
+                let kind = course_for(&self.name, &review.mistakes, &context.home);
+                return Outcome::open(DrillPage::new(kind, self.name.clone()));
+            }
+            Command::Drill(typed) => {
+                fold(&typed).parse::<usize>().ok().and_then(|it| it.checked_sub(1))
+            }
+            Command::DrillTheLeak => Some(self.selected_leak),
+        };
+        match leak.and_then(|index| review.leaks.get(index)) {
+            Some(leak) => {
+                Outcome::open(DrillPage::new(DrillKind::of_leak(leak, review), self.name.clone()))
+            }
+            None if review.leaks.is_empty() => Outcome::refuse(text.no_leak_yet()),
+            None => Outcome::refuse(text.not_accepted(text.accepts_range(1, review.leaks.len()))),
+        }
+    }
+
+    pub fn leaks_page(&self, title: String, text: Text) -> Page<'_> {
+        let mut blocks = vec![Block::text(self.summary(text), Tone::Strong)];
+        if let Some(findings) = &self.task.findings {
+            let review = &findings.review;
+            match review.leaks.get(self.selected_leak) {
+                Some(leak) => {
+                    let examples = review.mistakes_of(leak).into_iter().take(EXAMPLES).collect();
+                    blocks.extend([
+                        Block::Table(leak_table(&review.leaks, text).selecting(self.selected_leak)),
+                        Block::Heading(text.worst_of_the_leak()),
+                        Block::text(text.sentence(words::habit(leak, text)), Tone::Plain),
+                        Block::Table(mistake_table(examples, text)),
+                    ]);
+                }
+                None => blocks.push(Block::text(text.no_leak_yet(), Tone::Plain)),
+            }
+            let beyond = words::beyond_the_leaks(review, &findings.totals, text);
+            blocks.extend(beyond.into_iter().map(|line| Block::text(line, Tone::Plain)));
+        }
+        Page {
+            progress: self.progress(),
+            help: Some(text.coach_page()),
+            ..Page::new(title, blocks)
+        }
+    }
+}

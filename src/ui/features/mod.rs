@@ -1,0 +1,26 @@
+//! Every page outside a game's table. Each is one [`Feature`](super::feature::Feature).
+
+pub mod coach;
+mod field;
+mod game_menu;
+mod game_options;
+mod library;
+mod loading;
+mod lobby;
+mod main_menu;
+mod new_game;
+pub mod ogi;
+mod options_form;
+pub mod rematch;
+pub mod results;
+mod settings;
+pub mod standings;
+mod start;
+pub mod statistics;
+#[cfg(test)]
+mod tests;
+pub mod text_page;
+mod waiting;
+
+pub use self::field::cycled;
+pub use self::start::StartAt;

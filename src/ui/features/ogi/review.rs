@@ -1,0 +1,274 @@
+//! Stepping through a game, with what was wrong and what was better at each slip.
+
+use std::time::Duration;
+
+use super::named_game::NamedGame;
+use super::position::{Jump, Query, flip_binding};
+use super::retry::Retry;
+use crate::input::fold;
+use crate::ogi::review::{GameReview, MoveReview, Severity};
+use crate::ogi::rules::Side;
+use crate::ogi::tsume::PuzzleHint;
+use crate::ogi::variations::VariationTree;
+use crate::study::OgiReviewTask;
+use crate::ui::command::Binding;
+use crate::ui::context::UiContext;
+use crate::ui::feature::{Feature, Outcome, Visibility};
+use crate::ui::features::rematch::Rematch;
+use crate::ui::key::Key;
+use crate::ui::layout::percent;
+use crate::ui::look::Look;
+use crate::ui::narrate::ogi_review::{self as words, Commentary, LINE_COLUMNS};
+use crate::ui::page::{Block, Board, Graph, MoveList, Note, Page, SeriesStyle, Table, Tone};
+use crate::ui::text::Text;
+
+/// Where the review's way to the analysis board leads.
+type Analyse = Box<dyn Fn(&ReviewPage, &UiContext) -> Outcome>;
+
+pub struct ReviewPage {
+    pub named: NamedGame,
+    /// How the game ended, if it has just been played. The result is the last line.
+    pub summary: Vec<String>,
+    pub rematch: Option<Rematch>,
+    /// The move to try again as soon as the review is made.
+    pub wanted_retry: Option<String>,
+    analyse: Analyse,
+    reviewing: OgiReviewTask,
+    review: Option<GameReview>,
+    /// How many plies have been played on the board shown. None until the player first steps.
+    place: Option<usize>,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Jump(Jump),
+    NextSlip,
+    /// The move with this number, or else the slip on show or the next.
+    Retry(String),
+    Analyse,
+    Flip,
+    Rematch,
+    Query(Query),
+}
+
+/// Each slip with its lines, for line mode and `ogi analyse`.
+fn slips<'a>(named: &NamedGame, review: &GameReview, look: &Look) -> Vec<Block<'a>> {
+    let mut lines = Vec::new();
+    for (ply, _) in review.slips() {
+        let commentary = Commentary::on(ply, &named.game, review);
+        lines.push(commentary.headline(look));
+        let sequels = commentary
+            .punishment(LINE_COLUMNS, look)
+            .into_iter()
+            .chain([commentary.better(LINE_COLUMNS, look)]);
+        lines.extend(sequels.map(|line| format!("  {line}")));
+    }
+    if lines.is_empty() {
+        lines.push(look.text.no_slips());
+    }
+    vec![Block::text(lines.join("\n"), Tone::Plain)]
+}
+
+/// The graph of the chances, every slip, and how many of each grade each side made.
+pub fn findings<'a>(
+    named: &NamedGame,
+    review: &GameReview,
+    place: Option<usize>,
+    look: &Look,
+) -> Vec<Block<'a>> {
+    let text = look.text;
+    let chances = review.chances.iter().map(|&chance| f64::from(chance) - 0.5).collect();
+    let mut graph = Graph::new(chances, SeriesStyle::Area, (-0.5, 0.5));
+    graph.series[0].name = text.chances_title();
+    graph.marks =
+        review.slips().map(|(ply, _)| (ply + 1, '?')).chain(place.map(|it| (it, '▲'))).collect();
+    graph.typed_by_a_click = Some(Jump::GO);
+    let row = |grade: Severity| {
+        let count = |side| words::count_slips(grade, side, &named.game, review).to_string();
+        vec![
+            format!("{:<2} {}", grade.sign(), text.slip_grades(grade)),
+            count(Side::Sente),
+            count(Side::Gote),
+        ]
+    };
+    let mut tally = Table::new("", "<>", Severity::ALL.map(row));
+    tally.heading = [String::new()].into_iter().chain(named.names.clone()).collect();
+    vec![Block::Graph(graph), Block::InLinesOnly(slips(named, review, look)), Block::Table(tally)]
+}
+
+impl ReviewPage {
+    pub fn new(named: NamedGame, analyse: Analyse, context: &UiContext) -> Self {
+        let reviewing =
+            OgiReviewTask::of(&named.game, context.visiting.is_on_a_host(), &context.waker);
+        Self {
+            named,
+            summary: Vec::new(),
+            rematch: None,
+            wanted_retry: None,
+            analyse,
+            reviewing,
+            review: None,
+            place: None,
+        }
+    }
+
+    fn plies(&self) -> usize {
+        self.place.unwrap_or(self.named.game.past().len())
+    }
+
+    /// The slip that has been stepped to, with the number of moves before it.
+    fn slip(&self) -> Option<(usize, &MoveReview)> {
+        let ply = self.place?.checked_sub(1)?;
+        let judgement = self.review.as_ref()?.judgements.get(ply)?;
+        judgement.slip.map(|_| (ply, judgement))
+    }
+
+    /// After the last slip comes the first.
+    fn next_slip(&self) -> Option<usize> {
+        let mut slips = self.review.as_ref()?.slips().map(|(ply, _)| ply);
+        slips.clone().find(|&ply| ply >= self.plies()).or(slips.next())
+    }
+
+    fn retry(&mut self, typed: &str, text: Text) -> Outcome {
+        let ply = match fold(typed).parse::<usize>() {
+            Ok(number) => number.checked_sub(1),
+            Err(_) if typed.is_empty() => self.slip().map(|(ply, _)| ply).or(self.next_slip()),
+            Err(_) => None,
+        };
+        match ply.zip(self.review.as_ref()).filter(|(ply, review)| review.slip_at(*ply).is_some()) {
+            Some((ply, review)) => {
+                self.place = Some(ply + 1);
+                Outcome::open(Retry::new(&self.named, ply, review.judgements[ply].clone()))
+            }
+            None => Outcome::refuse(text.no_slip_there()),
+        }
+    }
+
+    /// Brings `study`, whose chosen line this is of, to the place on show. At a slip, the better
+    /// line and the punishing one are there to be stepped through.
+    pub fn carry_over_to(&self, study: &mut VariationTree) {
+        if let Some((ply, judgement)) = self.slip() {
+            for line in [&judgement.best, &judgement.played] {
+                study.add_side_line(self.named.game.until(ply).followed_by(&line.moves));
+            }
+        }
+        study.go_to(self.plies());
+    }
+
+    fn board(&self) -> Board {
+        let NamedGame { game, names, bottom } = &self.named;
+        match self.slip() {
+            // The position before it is shown, where the better move was possible.
+            Some((ply, judgement)) => Board {
+                last: Some(game.past()[ply].mv),
+                hint: Some(PuzzleHint::Move(judgement.best.moves[0])),
+                ..Board::of(&game.until(ply), *bottom, names.clone())
+            },
+            None => Board::of(&game.until(self.plies()), *bottom, names.clone()),
+        }
+    }
+
+    fn status(&self, look: &Look) -> Vec<Note> {
+        let Some(((ply, _), review)) = self.slip().zip(self.review.as_ref()) else {
+            return self.summary.iter().map(|line| Note::new(line.clone(), Tone::Accent)).collect();
+        };
+        let commentary = Commentary::on(ply, &self.named.game, review);
+        vec![
+            Note::new(commentary.headline(look), Tone::Bad),
+            Note::new(commentary.both_lines(look), Tone::Plain),
+        ]
+    }
+}
+
+impl Feature for ReviewPage {
+    type Command = Command;
+
+    fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {
+        let text = context.text();
+        let mut commands = Jump::bindings(Command::Jump, text);
+        // With no cursor on the board, the arrows are free to step.
+        commands[0].info.keys.splice(..0, [Key::Left, Key::Up]);
+        commands[1].info.keys.splice(..0, [Key::Right, Key::Down]);
+        if self.next_slip().is_some() {
+            commands.extend([
+                Binding::new(Command::NextSlip, text.key_slip())
+                    .key('b')
+                    .words(["mistake", "悪手"]),
+                Binding::with_text(Command::Retry, text.key_retry())
+                    .key('t')
+                    .words(["retry", "再挑戦"]),
+            ]);
+        }
+        commands.extend([
+            Binding::new(Command::Analyse, text.key_analyse()).key('a').words(["analyse", "検討"]),
+            flip_binding(Command::Flip, text),
+        ]);
+        if self.rematch.is_some() {
+            let rematch =
+                Binding::new(Command::Rematch, text.key_rematch()).key('r').words(Rematch::WORDS);
+            commands.push(rematch.confirmed_by(text.confirm_rematch()));
+        }
+        commands.extend(Query::bindings(Command::Query, text));
+        commands
+    }
+
+    fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
+        match command {
+            Command::Jump(jump) => match jump.from(self.plies(), context.text()) {
+                Ok(plies) => self.place = Some(plies.min(self.named.game.past().len())),
+                Err(cause) => return Outcome::refuse(cause),
+            },
+            Command::NextSlip => self.place = self.next_slip().map(|ply| ply + 1),
+            Command::Retry(typed) => return self.retry(&typed, context.text()),
+            Command::Analyse => return (self.analyse)(self, context),
+            Command::Flip => self.named.bottom = !self.named.bottom,
+            Command::Rematch => {
+                return self.rematch.as_ref().map_or(Outcome::Stay, |it| it.start(context.text()));
+            }
+            Command::Query(query) => {
+                return Outcome::say(
+                    query.answer(&self.named.game.until(self.plies()), &context.look),
+                );
+            }
+        }
+        Outcome::Stay
+    }
+
+    fn page(&self, context: &UiContext) -> Page<'_> {
+        let text = context.text();
+        let mut moves = MoveList::new(self.named.game.clone(), self.plies());
+        moves.typed_by_a_click = Some(Jump::GO);
+        let share = self.reviewing.fraction_done();
+        let mut side = match &self.review {
+            Some(review) => {
+                moves = moves.marked_by(review);
+                findings(&self.named, review, Some(self.plies()), &context.look)
+            }
+            None => vec![Block::Heading(text.analysing(percent(share))), Block::Gauge(share)],
+        };
+        side.push(Block::Moves(moves));
+        Page {
+            side,
+            status: self.status(&context.look),
+            progress: self.review.is_none().then_some(share),
+            help: Some(text.review_page()),
+            ..Page::new(text.review_title(), vec![Block::Board(Box::new(self.board()))])
+        }
+    }
+
+    fn update(&mut self, context: &mut UiContext) -> Outcome {
+        if self.review.is_none() {
+            self.review = self.reviewing.wait(Duration::ZERO);
+        }
+        match self.wanted_retry.take_if(|_| self.review.is_some()) {
+            Some(typed) => self.retry(&typed, context.text()),
+            None => Outcome::Stay,
+        }
+    }
+
+    fn visibility_changed(&mut self, visibility: Visibility, context: &mut UiContext) {
+        if visibility == Visibility::Closed {
+            context.farewell = self.summary.last().cloned();
+        }
+    }
+}

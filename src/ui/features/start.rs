@@ -1,0 +1,67 @@
+//! Where a front end begins.
+
+use std::sync::Arc;
+
+use super::coach::Career;
+use super::game_menu::GameMenu;
+use super::loading::open_game;
+use super::lobby::LobbyPage;
+use super::main_menu::MainMenu;
+use super::new_game::{NewGame, Purpose, start_game};
+use super::ogi::{AnalysisBoard, Lessons, NamedGame, Puzzles};
+use super::waiting::go_to;
+use crate::lobby::{Destination, Visit};
+use crate::ogi::notation::GameRecord;
+use crate::room::GameToOpen;
+use crate::store::game_options::GameOptions;
+use crate::study::CoachedPlayer;
+use crate::ui::context::UiContext;
+use crate::ui::feature::Next;
+
+pub enum StartAt {
+    /// The main menu, with a change to the remembered options.
+    Menu(Box<dyn FnOnce(&mut GameOptions) + Send>),
+    /// One game's page, where its level is still to be chosen.
+    GameMenu(Box<GameOptions>),
+    Play(Box<GameOptions>),
+    /// A game from the library.
+    Open(GameToOpen),
+    /// Mate problems, from this one or else from where the player left off.
+    Puzzles(Option<usize>),
+    /// Ōgi's lessons, from this one or else from where the player left off.
+    Lessons(Option<usize>),
+    Analysis(Box<GameRecord>),
+    /// For the library, or for someone who has brought hands of their own.
+    Coach(Option<CoachedPlayer>),
+    /// These two are for a visitor to a host.
+    Lobby(Arc<Visit>),
+    Go(Arc<Visit>, Destination),
+    #[cfg(test)]
+    Any(Next),
+}
+
+impl StartAt {
+    /// None if it is refused, which `context` then has the cause of.
+    pub fn open(self, context: &mut UiContext) -> Option<Next> {
+        let opened = match self {
+            Self::Menu(adjust) => Ok(Next::page(MainMenu::new(adjust, context))),
+            Self::GameMenu(options) => {
+                Ok(Next::page(GameMenu::new(NewGame::new(*options, Purpose::Once), context)))
+            }
+            Self::Play(options) => start_game(&options, context),
+            Self::Open(wanted) => Ok(open_game(wanted, context)),
+            Self::Puzzles(first) => Ok(Next::page(Puzzles::new(first, context))),
+            Self::Lessons(first) => Ok(Next::page(Lessons::new(first, context))),
+            Self::Analysis(record) => Ok(Next::page(AnalysisBoard::new(
+                NamedGame::of_record(*record, context.text()),
+                context,
+            ))),
+            Self::Coach(pupil) => Ok(Next::page(Career::new(pupil, context))),
+            Self::Lobby(visit) => Ok(Next::page(LobbyPage::new(visit, context))),
+            Self::Go(visit, destination) => go_to(destination, &visit, context),
+            #[cfg(test)]
+            Self::Any(next) => Ok(next),
+        };
+        opened.map_err(|cause| context.fail(cause)).ok()
+    }
+}

@@ -1,0 +1,174 @@
+//! A page's blocks as plain lines.
+
+use std::ops::Range;
+
+use anstyle::{AnsiColor, Style};
+
+use super::output::COLUMNS;
+use crate::ogi::rules::{Piece, PieceKind, PositionSetup, Side, Square};
+use crate::poker::coach::RangeGrid;
+use crate::ui::command::CommandInfo;
+use crate::ui::layout::{bars, table, thinned, wrapped};
+use crate::ui::look::Look;
+use crate::ui::narrate::{advice, poker};
+use crate::ui::page::{Block, Graph, SeriesStyle, Table};
+use crate::ui::text::Text;
+use crate::ui::title;
+
+const GRAPH_COLUMNS: usize = 50;
+
+/// `rows` are those of a list that are to be shown.
+pub fn lines(
+    block: &Block<'_>,
+    rows: Range<usize>,
+    commands: &[CommandInfo],
+    look: &Look,
+) -> Vec<String> {
+    let text = look.text;
+    match block {
+        Block::Banner => title::lines().to_vec(),
+        Block::Heading(heading) => vec![heading.clone()],
+        Block::Text(note) => wrapped(&note.text, COLUMNS),
+        Block::Document(document) => wrapped(&without_heading_marks(document), COLUMNS),
+        Block::Menu => menu(commands),
+        Block::Table(list) => table_lines(list, rows),
+        Block::Form(form) => {
+            let row = |(number, [label, value]): (usize, &[String; 2])| {
+                vec![number.to_string(), label.clone(), value.clone()]
+            };
+            table("><", &(1..).zip(&form.rows).map(row).collect::<Vec<_>>())
+        }
+        Block::Graph(graph) => graph_lines(graph),
+        Block::Board(board) => board_lines(&board.pieces, board.bottom, look),
+        Block::PieceNames => wrapped(&text.reading_the_board(), COLUMNS),
+        Block::PokerTable(table) => poker::hand_so_far(table, text),
+        Block::HandGrid { title, grid, .. } => {
+            [vec![title.clone()], grid_lines(grid, text)].concat()
+        }
+        Block::Gauge(_)
+        | Block::Moves(_)
+        | Block::HandLog(_)
+        | Block::IfRoom(_)
+        | Block::InLinesOnly(_) => Vec::new(),
+    }
+}
+
+pub fn without_heading_marks(document: &str) -> String {
+    let lines = document.lines().map(|line| line.strip_prefix("# ").unwrap_or(line));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// What is typed to choose an item of a menu: its key, or else its word.
+pub fn menu_choice(command: &CommandInfo) -> String {
+    command
+        .keys
+        .first()
+        .map(|key| key.name())
+        .or(command.words.first().cloned())
+        .unwrap_or_default()
+}
+
+fn menu(commands: &[CommandInfo]) -> Vec<String> {
+    let items: Vec<_> =
+        commands.iter().filter_map(|command| Some((command, command.menu_item()?))).collect();
+    let rows = items.iter().map(|(command, item)| {
+        vec![menu_choice(command), command.label.clone(), item.description.clone()]
+    });
+    let mut lines = Vec::new();
+    let mut section = "";
+    for ((_, item), row) in items.iter().zip(table("<", &rows.collect::<Vec<_>>())) {
+        if item.section != section {
+            section = &item.section;
+            lines.push(section.to_owned());
+        }
+        lines.push(format!("  {row}"));
+    }
+    lines
+}
+
+/// The rows of a list have numbers, by which they are chosen.
+fn table_lines(list: &Table<'_>, rows: Range<usize>) -> Vec<String> {
+    let numbered = |number: String, cells: Vec<String>| {
+        list.selected.map(|_| number).into_iter().chain(cells).collect()
+    };
+    let mut cells: Vec<Vec<String>> = Vec::new();
+    if !list.heading.is_empty() {
+        cells.push(numbered(String::new(), list.heading.clone()));
+    }
+    cells.extend(rows.map(|index| numbered((index + 1).to_string(), (list.row)(index).cells)));
+    table(&format!("{}{}", if list.selected.is_some() { ">" } else { "" }, list.align), &cells)
+}
+
+fn graph_lines(graph: &Graph) -> Vec<String> {
+    let (low, high) = graph.range;
+    let rows = graph.series.iter().map(|series| {
+        let values = match series.style {
+            SeriesStyle::Bars => {
+                series.values[series.values.len().saturating_sub(GRAPH_COLUMNS)..].to_vec()
+            }
+            SeriesStyle::Area | SeriesStyle::Line => thinned(&series.values, GRAPH_COLUMNS),
+        };
+        let heights = values.into_iter().map(|value| (value - low) / (high - low).max(1e-9));
+        let name = (!series.name.is_empty()).then(|| format!("{}:", series.name));
+        name.into_iter().chain([bars(heights)]).collect()
+    });
+    let mut lines = table("<", &rows.collect::<Vec<_>>());
+    if let (Some(last), Some([low, high])) = (lines.last_mut(), &graph.scale) {
+        *last += &format!(" ({low} … {high})");
+    }
+    lines
+}
+
+/// A chart as lists of hands, and a range as the 13×13 grid.
+fn grid_lines(grid: &RangeGrid, text: Text) -> Vec<String> {
+    if grid.is_a_chart() {
+        return wrapped(&advice::chart_lists(grid, text).join("\n"), COLUMNS);
+    }
+    let mut lines = advice::range_rows(grid);
+    if lines.iter().any(|line| line.contains('?')) {
+        lines.push(text.range_marks());
+    }
+    lines
+}
+
+/// The board as `bottom` sees it, between the two hands.
+pub fn board_lines(pieces: &PositionSetup, bottom: Side, look: &Look) -> Vec<String> {
+    let text = look.text;
+    let kanji = look.kanji();
+    // As in shogi diagrams, a `v` marks gote's kanji.
+    let label = |piece: Piece| match (kanji, piece.side) {
+        (true, Side::Sente) => format!(" {}", piece.kind.kanji()),
+        (true, Side::Gote) => format!("v{}", piece.kind.kanji()),
+        (false, _) => format!(" {}", piece.letter()),
+    };
+    let coloured = |piece: Piece| {
+        let is_tinted = look.color && piece.side == Side::Gote;
+        let style = Style::new().fg_color(is_tinted.then_some(AnsiColor::Magenta.into()));
+        format!("{style}{}{style:#}", label(piece))
+    };
+    let blank = |mark: char| if kanji { format!(" {mark} ") } else { format!(" {mark}") };
+    let hand = |side: Side| {
+        let counted =
+            |kind| format!("{}×{}", label(Piece::new(side, kind)).trim(), pieces.held(side, kind));
+        let held: Vec<_> = PieceKind::DROPPABLE
+            .into_iter()
+            .filter(|&kind| pieces.held(side, kind) > 0)
+            .map(counted)
+            .collect();
+        text.in_hand(
+            text.side(side),
+            if held.is_empty() { text.empty_hand() } else { held.join(" ") },
+        )
+    };
+    let square = |column, row| Square::on_screen(column, row, bottom);
+    let rank = |row| {
+        let cell =
+            |column| pieces.board[square(column, row).index()].map_or_else(|| blank('.'), coloured);
+        format!("  {} {}", square(0, row).rank() + 1, (0..8).map(cell).collect::<String>())
+    };
+    let files: String = (0..8).map(|column| blank(square(column, 0).file_letter())).collect();
+    let mut lines = vec![hand(!bottom)];
+    lines.extend((0..8).map(rank));
+    lines.extend([format!("    {files}"), hand(bottom)]);
+    lines
+}
