@@ -60,7 +60,7 @@ pub fn run(Args { action, json }: Args, command_io: &impl CommandIo) -> Outcome 
         Some(Action::Export { id } | Action::Delete { id, .. })
             if shared_game(&id, &context).is_some() =>
         {
-            Err(Failure::Data(context.look.text.still_in_play(fold(&id))))
+            Err(Failure::Data(context.display.text.still_in_play(fold(&id))))
         }
         Some(Action::Export { id }) => print_export(&find(&id, &context)?, command_io),
         Some(Action::Delete { id, yes }) => delete(&id, yes, command_io),
@@ -80,7 +80,7 @@ pub fn resume(id: Option<&str>, command_io: &impl CommandIo) -> Outcome {
     let listing = find(id, &context)?;
     if listing.is_finished() {
         let program = context.visiting.program();
-        return Err(Failure::Data(context.look.text.already_over(program, listing.id.short())));
+        return Err(Failure::Data(context.display.text.already_over(program, listing.id.short())));
     }
     command_io.launch(StartAt::Open(GameToOpen::Game(Box::new(listing))))
 }
@@ -105,12 +105,12 @@ fn not_found(id: &str, cause: &NotFound, context: &UiContext) -> Failure {
     let program = context.visiting.program();
     match cause {
         NotFound::Unusable(file_error) => failure(file_error, context),
-        _ => Failure::Data(words::not_found(id, cause, program, context.look.text)),
+        _ => Failure::Data(words::not_found(id, cause, program, context.display.text)),
     }
 }
 
 fn failure(file_error: &FileError, context: &UiContext) -> Failure {
-    Failure::Data(context.visiting.file_error(file_error, context.look.text))
+    Failure::Data(context.visiting.file_error(file_error, context.display.text))
 }
 
 fn as_json(listing: &Listing) -> Value {
@@ -150,7 +150,7 @@ fn list(json: bool, context: &mut UiContext, command_io: &impl CommandIo) -> Out
     };
     let table =
         Table::new(&format!("ID|{}", text.library_heading()), "<", listings.iter().map(row));
-    command_io.say(&line::text_of(&[Block::Table(table)], &context.look))
+    command_io.say(&line::text_of(&[Block::Table(table)], &context.display))
 }
 
 fn show(listing: Listing, json: bool, command_io: &impl CommandIo) -> Outcome {
@@ -162,16 +162,16 @@ fn show(listing: Listing, json: bool, command_io: &impl CommandIo) -> Outcome {
     if json {
         return command_io.say(&as_json(&listing).to_string());
     }
-    let UiContext { look, zone, visiting, .. } = context;
-    command_io.say(&look.drawable(&words::line(&listing, &zone, look.text)))?;
-    command_io.say(&look.text.resume_it(visiting.program(), listing.id.short()))
+    let UiContext { display, zone, visiting, .. } = context;
+    command_io.say(&display.drawable(&words::line(&listing, &zone, display.text)))?;
+    command_io.say(&display.text.resume_it(visiting.program(), listing.id.short()))
 }
 
 fn print_export(listing: &Listing, command_io: &impl CommandIo) -> Outcome {
     let mut context = command_io.context();
     command_io.warn(&[], &mut context)?;
     let load = Export::load(listing, &(Arc::new(|| {}) as _));
-    let shows_a_bar = !context.look.is_spoken() && !context.visiting.is_on_a_host();
+    let shows_a_bar = !context.display.is_spoken() && !context.visiting.is_on_a_host();
     let bar = if shows_a_bar { progress(100) } else { ProgressBar::hidden() };
     let game = loop {
         match load.wait(Duration::from_millis(100)) {
@@ -181,7 +181,7 @@ fn print_export(listing: &Listing, command_io: &impl CommandIo) -> Outcome {
     };
     drop(bar);
     let game = game.map_err(|file_error| failure(&file_error, &context))?;
-    let text = export::text_of(game, context.look.text);
+    let text = export::text_of(game, context.display.text);
     Ok(command_io.streams().output.write_all(text.as_bytes())?)
 }
 

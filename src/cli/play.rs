@@ -12,11 +12,13 @@ use crate::store::game_options::GameOptions;
 use crate::store::settings::Settings;
 use crate::store::{FileError, GameKind, Home};
 use crate::ui::line::{self, Streams};
-use crate::ui::{Device, ExitReport, Look, Overrides, StartAt, UiContext, Visiting, screen};
+use crate::ui::{
+    Device, DisplayOptions, ExitReport, Overrides, StartAt, UiContext, Visiting, screen,
+};
 
 /// The flags that came before the command, and those that may come anywhere.
 pub struct Launcher {
-    display: DisplayArgs,
+    display_args: DisplayArgs,
     game: GameArgs,
     /// Set by the commands that have a flag for it.
     pub profile: Option<Name>,
@@ -78,14 +80,17 @@ pub trait CommandIo {
 
 impl DisplayArgs {
     /// The stored settings, under these flags.
-    pub fn look(self, stored: Settings, device: Device) -> Look {
+    pub fn resolve(self, stored: Settings, device: Device) -> DisplayOptions {
         let Self { lang, speed, color, ascii, screen_reader, .. } = self;
-        Look::new(Overrides { lang, speed, color, ascii, screen_reader }.onto(stored), device)
+        DisplayOptions::new(
+            Overrides { lang, speed, color, ascii, screen_reader }.onto(stored),
+            device,
+        )
     }
 
     /// Given that there is a terminal.
-    pub fn wants_the_full_screen(self, look: &Look) -> bool {
-        !self.plain && !look.is_spoken() && !look.device.is_dumb
+    pub fn wants_the_full_screen(self, display: &DisplayOptions) -> bool {
+        !self.plain && !display.is_spoken() && !display.device.is_dumb
     }
 }
 
@@ -117,9 +122,9 @@ impl CommandIo for Launcher {
     fn context(&self) -> UiContext {
         let device =
             Device::described_by(|name| std::env::var(name).ok(), io::stdout().is_terminal());
-        let look = |stored| self.display.look(stored, device);
+        let display = |stored| self.display_args.resolve(stored, device);
         let mut context =
-            UiContext::new(Home::find(), look, WallClock::started(), Visiting::default());
+            UiContext::new(Home::find(), display, WallClock::started(), Visiting::default());
         context.profile.clone_from(&self.profile);
         context
     }
@@ -143,13 +148,13 @@ impl CommandIo for Launcher {
 }
 
 impl Launcher {
-    pub fn new(display: DisplayArgs, game: GameArgs) -> Self {
-        Self { display, game, profile: None }
+    pub fn new(display_args: DisplayArgs, game: GameArgs) -> Self {
+        Self { display_args, game, profile: None }
     }
 
     fn run_front_end(&self, start: StartAt, context: UiContext) -> Outcome {
         let streams = self.streams();
-        if streams.attended && self.display.wants_the_full_screen(&context.look) {
+        if streams.attended && self.display_args.wants_the_full_screen(&context.display) {
             let mut terminal = OwnTerminal::enter(context.clock.clone())?;
             let report = screen::run(start, context, &mut terminal);
             terminal.leave()?;

@@ -32,7 +32,7 @@ impl Args {
         let answer = json!({"records": PlayerStats::all_records(&players), "players": each});
         print(self.json, &answer, || {
             let report = statistics::report(&players, command_to_forget, &context);
-            vec![line::text_of(&report, &context.look)]
+            vec![line::text_of(&report, &context.display)]
         })
     }
 }

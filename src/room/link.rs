@@ -134,7 +134,7 @@ impl<G: Game> Link<G> {
     }
 
     /// How things stood before the first update.
-    pub fn look(&self) -> G::View {
+    pub fn first_view(&self) -> G::View {
         self.first_view
             .take()
             .map_or_else(|| self.handle.room().view(self.id, self.wall()), |view| *view)

@@ -7,7 +7,7 @@ use crate::store::{FileError, Home};
 
 /// Those of `mistakes` that are still to be put right. A profile that cannot be read has mastered
 /// none, and is named when one is to be added.
-pub fn course_for(name: &Name, mistakes: &[Mistake], home: &Home) -> DrillKind {
+pub fn drill_for(name: &Name, mistakes: &[Mistake], home: &Home) -> DrillKind {
     let profile = home.profiles().read(name).unwrap_or_else(|_| Profile::new(name.clone()));
     let is_mastered = profile.mastery();
     let questions = mistakes.iter().map(|mistake| mistake.question.clone());

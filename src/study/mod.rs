@@ -17,5 +17,5 @@ pub use self::coached_player::CoachedPlayer;
 pub use self::hand_source::HandSource;
 pub use self::league_entry::LeagueEntry;
 pub use self::live_analysis::LiveAnalysis;
-pub use self::mastery::{course_for, note_mastery};
+pub use self::mastery::{drill_for, note_mastery};
 pub use self::ogi_review_task::OgiReviewTask;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 
-use super::look::Look;
+use super::display::DisplayOptions;
 use super::text::Text;
 use super::visiting::Visiting;
 use crate::name::Name;
@@ -16,7 +16,7 @@ use crate::store::{FileError, GameKind, Home, ReportedErrors};
 use crate::task::Waker;
 
 pub struct UiContext {
-    pub look: Look,
+    pub display: DisplayOptions,
     pub home: Home,
     pub clock: WallClock,
     pub zone: TimeZone,
@@ -36,16 +36,16 @@ pub struct UiContext {
 }
 
 impl UiContext {
-    /// `look` is given the stored settings. A visitor's times are in UTC, as their zone is unknown.
+    /// `display` is given the stored settings. A visitor's times are in UTC, as their zone is unknown.
     pub fn new(
         home: Home,
-        look: impl FnOnce(Settings) -> Look,
+        display: impl FnOnce(Settings) -> DisplayOptions,
         clock: WallClock,
         visiting: Visiting,
     ) -> Self {
         let stored = home.settings_file().read();
         let mut context = Self {
-            look: look(stored.clone().unwrap_or_default()),
+            display: display(stored.clone().unwrap_or_default()),
             home,
             clock,
             zone: if visiting.is_on_a_host() { TimeZone::UTC } else { TimeZone::system() },
@@ -63,14 +63,14 @@ impl UiContext {
     }
 
     pub fn text(&self) -> Text {
-        self.look.text
+        self.display.text
     }
 
     /// How to write moves. A script reads them in PMN, whatever the settings say.
-    pub fn look_for_moves(&self) -> Look {
-        let mut look = self.look;
-        look.settings.pmn |= !self.is_interactive;
-        look
+    pub fn display_for_moves(&self) -> DisplayOptions {
+        let mut display = self.display;
+        display.settings.pmn |= !self.is_interactive;
+        display
     }
 
     /// What a game that is opened here is given.
@@ -78,7 +78,7 @@ impl UiContext {
         RoomConfig {
             home: self.home.clone(),
             clock: self.clock.clone(),
-            speed: self.is_interactive.then_some(self.look.settings.speed),
+            speed: self.is_interactive.then_some(self.display.settings.speed),
             waker: self.waker.clone(),
             host_rules: self.visiting.host_rules(),
         }
@@ -95,7 +95,7 @@ impl UiContext {
     }
 
     fn own_options(&self, mut options: GameOptions) -> GameOptions {
-        options.seating = options.seating.or(self.look.settings.seating);
+        options.seating = options.seating.or(self.display.settings.seating);
         match &self.visiting.0 {
             Some(visit) => visit.own_options(options),
             None => options,
@@ -137,8 +137,8 @@ impl UiContext {
     }
 
     pub fn exit_report(mut self) -> ExitReport {
-        let look = self.look;
-        let drawable = |line: &String| look.drawable(line).into_owned();
+        let display = self.display;
+        let drawable = |line: &String| display.drawable(line).into_owned();
         ExitReport {
             warnings: self.take_warnings().iter().map(drawable).collect(),
             farewell: self.farewell.as_ref().map(drawable),

@@ -35,8 +35,8 @@ pub fn run(session: &SshSession) -> u8 {
 }
 
 /// For someone who has not been let in, and so has no settings.
-fn language(session: &SshSession, display: DisplayArgs) -> Text {
-    display.look(Settings::default(), session.device()).text
+fn language(session: &SshSession, display_args: DisplayArgs) -> Text {
+    display_args.resolve(Settings::default(), session.device()).text
 }
 
 fn serve(session: &SshSession) -> Outcome {
@@ -74,18 +74,19 @@ fn serve(session: &SshSession) -> Outcome {
         presence.disconnect(DisconnectReason::CutOff);
         Failure::Data(language(session, remote.display).turned_away(&refusal))
     })?;
-    let command_io = RemoteIo { session, visit: Arc::new(visit), display: remote.display, purpose };
+    let command_io =
+        RemoteIo { session, visit: Arc::new(visit), display_args: remote.display, purpose };
     let outcome = command_io.follow(command);
     match presence.disconnect_reason() {
         None => outcome,
-        Some(why) => Err(Failure::Data(command_io.context().look.text.disconnect_reason(why))),
+        Some(why) => Err(Failure::Data(command_io.context().display.text.disconnect_reason(why))),
     }
 }
 
 struct RemoteIo<'a> {
     session: &'a SshSession,
     visit: Arc<Visit>,
-    display: DisplayArgs,
+    display_args: DisplayArgs,
     purpose: VisitPurpose,
 }
 
@@ -137,16 +138,16 @@ impl RemoteIo<'_> {
                     .to_string(),
             );
         }
-        let look = self.context().look;
-        self.say(&line::text_of(&standings::blocks(&standings, look.text), &look))
+        let display = self.context().display;
+        self.say(&line::text_of(&standings::blocks(&standings, display.text), &display))
     }
 }
 
 impl CommandIo for RemoteIo<'_> {
     fn context(&self) -> UiContext {
-        let look = |stored| self.display.look(stored, self.session.device());
+        let display = |stored| self.display_args.resolve(stored, self.session.device());
         let visiting = Visiting(Some(Arc::clone(&self.visit)));
-        UiContext::new(self.visit.home(), look, self.visit.clock(), visiting)
+        UiContext::new(self.visit.home(), display, self.visit.clock(), visiting)
     }
 
     fn streams(&self) -> Streams {
@@ -165,10 +166,14 @@ impl CommandIo for RemoteIo<'_> {
         let context = self.context();
         if let Some(code) = self.visit.code.as_ref().filter(|_| self.purpose == VisitPurpose::Play)
         {
-            let look = &context.look;
-            writeln!(self.streams().errors, "{}", look.drawable(&look.text.guests_way_back(code)))?;
+            let display = &context.display;
+            writeln!(
+                self.streams().errors,
+                "{}",
+                display.drawable(&display.text.guests_way_back(code))
+            )?;
         }
-        if self.display.wants_the_full_screen(&context.look)
+        if self.display_args.wants_the_full_screen(&context.display)
             && let Some(terminal) = self.session.full_screen()
         {
             return self.report(screen::run(start, context, &mut terminal?)?);

@@ -145,7 +145,7 @@ pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
             launcher.launch(StartAt::Lessons(number.map(|number| number - 1)))
         }
         Some(Tool::Board(tool)) => launcher.launch(StartAt::Analysis(Box::new(tool.record()?))),
-        Some(Tool::Analyse(tool)) => tool.run(&launcher.context().look),
+        Some(Tool::Analyse(tool)) => tool.run(&launcher.context().display),
         Some(Tool::Moves(tool)) => tool.run(),
         Some(Tool::Perft(tool)) => tool.run(),
         Some(Tool::Best(tool)) => tool.run(),

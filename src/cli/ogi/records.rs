@@ -15,7 +15,7 @@ use crate::ogi::review::{GameReview, MoveMistake, review};
 use crate::ui::features::ogi::{NamedGame, review::findings};
 use crate::ui::narrate::ogi as words;
 use crate::ui::text::Text;
-use crate::ui::{Look, line};
+use crate::ui::{DisplayOptions, line};
 
 /// Each game in a file as it is read, or what is wrong with it. There is at least one or the other.
 fn games_in(path: &Path) -> Outcome<impl Iterator<Item = Result<GameRecord, String>>> {
@@ -60,12 +60,12 @@ pub struct AnalyseArgs {
 }
 
 impl AnalyseArgs {
-    pub fn run(self, look: &Look) -> Outcome {
+    pub fn run(self, display: &DisplayOptions) -> Outcome {
         self.work.start_threads()?;
         let mut has_failed = false;
         for (number, game) in (1..).zip(games_in(&self.file)?) {
             match game {
-                Ok(game) => self.report(number, &game, look)?,
+                Ok(game) => self.report(number, &game, display)?,
                 Err(cause) => {
                     has_failed = true;
                     self.report_error(&cause)?;
@@ -75,13 +75,13 @@ impl AnalyseArgs {
         if has_failed { Err(Failure::Reported) } else { Ok(()) }
     }
 
-    fn report(&self, number: usize, record: &GameRecord, look: &Look) -> Outcome {
+    fn report(&self, number: usize, record: &GameRecord, display: &DisplayOptions) -> Outcome {
         let game = &record.game;
         let bar = progress(game.past().len() as u64 + 1);
         let review = review(game, || bar.inc(1));
         drop(bar);
         print(self.work.json, &as_json(record, &review), || {
-            for_a_person(number, record, &review, look)
+            for_a_person(number, record, &review, display)
         })
     }
 
@@ -98,16 +98,16 @@ fn for_a_person(
     number: usize,
     record: &GameRecord,
     review: &GameReview,
-    look: &Look,
+    display: &DisplayOptions,
 ) -> Vec<String> {
-    let named = NamedGame::of_record(record.clone(), look.text);
-    let mut lines = vec![look.text.game_of_a_file(number, named.game.past().len())];
+    let named = NamedGame::of_record(record.clone(), display.text);
+    let mut lines = vec![display.text.game_of_a_file(number, named.game.past().len())];
     if record.players.iter().any(Option::is_some) {
         let [sente, gote] = record.players.each_ref().map(|it| shown(it.as_deref().unwrap_or("?")));
-        lines.push(look.text.players_of_a_game(sente, gote));
+        lines.push(display.text.players_of_a_game(sente, gote));
     }
-    lines.push(line::text_of(&findings(&named, review, None, look), look));
-    lines.iter().map(|line| look.drawable(line).into_owned()).collect()
+    lines.push(line::text_of(&findings(&named, review, None, display), display));
+    lines.iter().map(|line| display.drawable(line).into_owned()).collect()
 }
 
 fn as_json(GameRecord { game, players }: &GameRecord, review: &GameReview) -> Value {
@@ -119,7 +119,7 @@ fn as_json(GameRecord { game, players }: &GameRecord, review: &GameReview) -> Va
             "pmn": played[0],
             "score": judgement.played.score,
             "best": best[0],
-            "mark": judgement.slip.map(MoveMistake::mark),
+            "mark": judgement.mistake.map(MoveMistake::mark),
             "best_score": judgement.best.score,
             "best_line": best,
             "reply_line": played[1..],

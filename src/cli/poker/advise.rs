@@ -13,7 +13,7 @@ use crate::poker::coach::{ActionAdvice, Advice};
 use crate::poker::history::SixMaxHand;
 use crate::poker::pro::Pro;
 use crate::poker::view::View;
-use crate::ui::Look;
+use crate::ui::DisplayOptions;
 use crate::ui::layout::table;
 use crate::ui::narrate::{advice as words, cards};
 
@@ -28,12 +28,12 @@ pub struct AdviseArgs {
 
 impl AdviseArgs {
     /// A bad hand or file does not stop the rest.
-    pub fn run(self, look: &Look) -> Outcome {
+    pub fn run(self, display: &DisplayOptions) -> Outcome {
         self.work.start_threads()?;
         let mut errors = InputErrors::default();
         for batch in in_batches(hands_in(&self.files)) {
             let answer = |found: Result<FoundHand, String>| {
-                found.map(|found| (self.answer(&found, look), found))
+                found.map(|found| (self.answer(&found, display), found))
             };
             let answers: Vec<_> = batch.into_par_iter().with_max_len(1).map(answer).collect();
             for answer in answers {
@@ -43,13 +43,15 @@ impl AdviseArgs {
         errors.conclude()
     }
 
-    fn answer(&self, found: &FoundHand, look: &Look) -> Result<String, String> {
+    fn answer(&self, found: &FoundHand, display: &DisplayOptions) -> Result<String, String> {
         let six_max = SixMaxHand::read(&found.section)?;
         let hand = six_max.awaiting_an_action()?;
         let view = hand.own_view().ok_or("nobody is to act")?;
         let advice = Advice::on(Pro::default(), &view, None);
         if !self.work.json {
-            return Ok(look.drawable(&for_a_person(found, &view, &advice, look)).into_owned());
+            return Ok(display
+                .drawable(&for_a_person(found, &view, &advice, display))
+                .into_owned());
         }
         let option = |choice: &ActionAdvice| {
             let action = six_max.written(choice.action);
@@ -61,8 +63,13 @@ impl AdviseArgs {
     }
 }
 
-fn for_a_person(found: &FoundHand, view: &View<'_>, advice: &Advice, look: &Look) -> String {
-    let text = look.text;
+fn for_a_person(
+    found: &FoundHand,
+    view: &View<'_>,
+    advice: &Advice,
+    display: &DisplayOptions,
+) -> String {
+    let text = display.text;
     let held = [view.seat.name().into(), cards(&view.hole), cards(view.table.board())].join("  ");
     let mut lines = vec![
         format!("{}: {}", found.place(), held.trim_end()),

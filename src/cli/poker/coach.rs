@@ -28,11 +28,11 @@ impl CoachArgs {
                 self.player.as_deref().map(str::parse).transpose().map_err(Failure::data)?;
             return launcher.launch(StartAt::Coach(None));
         }
-        launcher.launch(StartAt::Coach(Some(self.pupil_in_the_files()?)))
+        launcher.launch(StartAt::Coach(Some(self.player_in_the_files()?)))
     }
 
     /// A file that cannot be read stops it, since the screen would hide the message.
-    fn pupil_in_the_files(&self) -> Outcome<CoachedPlayer> {
+    fn player_in_the_files(&self) -> Outcome<CoachedPlayer> {
         let (mut hero, all) = HeroFinder::among(self.player.as_deref(), hands_in(&self.files));
         let mut hands = Vec::new();
         let mut errors = InputErrors::default();

@@ -112,7 +112,7 @@ impl SimArgs {
         let dealing = if self.duplicate { Simulation::duplicate } else { Simulation::new };
         let simulation = dealing(self.hands, self.simulation.begin()?);
         let bots = self.start_bots()?;
-        let player = |sitter| match sitter {
+        let player = |occupant| match occupant {
             SeatArg::Npc(kind) => NpcOrBot::Npc(Npc::new(kind)),
             SeatArg::Bot => NpcOrBot::Bot(bots.as_ref().expect("a bot's seat has a command")),
         };

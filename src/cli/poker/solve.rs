@@ -14,7 +14,7 @@ use crate::poker::range::Range;
 use crate::poker::solver::{
     BetSize, BetSizes, Solver, SolverInput, Threads, TreeAction, TreeConfig,
 };
-use crate::ui::Look;
+use crate::ui::DisplayOptions;
 
 const CHIPS: std::ops::RangeInclusive<f64> = 0.01..=1e12;
 /// Beyond this, rounding in the largest pots would swamp the first.
@@ -65,7 +65,7 @@ fn size(text: &str) -> Result<BetSize, String> {
 
 impl SolveArgs {
     /// After Ctrl-C it shows how far it got.
-    pub fn run(self, look: &Look) -> Outcome {
+    pub fn run(self, display: &DisplayOptions) -> Outcome {
         let problem = self.problem()?;
         self.work.start_threads()?;
         // The allocator sets room aside for each thread when it first asks, which must come first.
@@ -81,7 +81,7 @@ impl SolveArgs {
             iterations < MOST_ITERATIONS && !interrupted.load(Relaxed)
         });
         drop(bar);
-        self.report(&mut solver, exploitability, look)?;
+        self.report(&mut solver, exploitability, display)?;
         if interrupted.load(Relaxed) {
             Err(Failure::Interrupted)
         } else if exploitability > accuracy {
@@ -110,7 +110,12 @@ impl SolveArgs {
         SolverInput::new(&board, &ranges, &wagers).map_err(Failure::data)
     }
 
-    fn report(&self, solver: &mut Solver, exploitability: f64, look: &Look) -> Outcome {
+    fn report(
+        &self,
+        solver: &mut Solver,
+        exploitability: f64,
+        display: &DisplayOptions,
+    ) -> Outcome {
         let first = self.pot * solver.value();
         let second = self.pot - first;
         let strategy = solver.strategy(0);
@@ -122,9 +127,9 @@ impl SolveArgs {
             "options": strategy.moves.iter().enumerate().map(option).collect::<Vec<_>>(),
         });
         print(self.work.json, &answer, || {
-            let mut lines = grid(&strategy, look.color);
+            let mut lines = grid(&strategy, display.color);
             lines.push(String::new());
-            lines.extend(described(&strategy, self.pot, self.stack, look.color));
+            lines.extend(described(&strategy, self.pot, self.stack, display.color));
             lines.push(format!(
                 "The first player ends with {first:.2}, and the second with {second:.2}."
             ));

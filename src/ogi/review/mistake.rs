@@ -1,4 +1,4 @@
-//! When a move is a slip, how bad it is, and what was wrong with it.
+//! When a move is a mistake, how bad it is, and what was wrong with it.
 
 use super::ScoredLine;
 use crate::ogi::rules::{Move, PieceKind, Position};

@@ -1,4 +1,4 @@
-//! The review of a game: how each position stood, and which moves were slips.
+//! The review of a game: how each position stood, and which moves were mistakes.
 //!
 //! Every position is searched for the best move other than the one played. The played move is
 //! worth what the next position is, so the scores are settled from the end backwards, and what
@@ -28,7 +28,7 @@ pub struct MoveReview {
     /// The move, and the best play after it.
     pub played: ScoredLine,
     pub best: ScoredLine,
-    pub slip: Option<MoveMistake>,
+    pub mistake: Option<MoveMistake>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,12 +41,12 @@ pub struct GameReview {
 
 impl GameReview {
     /// Each with the number of moves before it.
-    pub fn slips(&self) -> impl Iterator<Item = (usize, MoveMistake)> + Clone {
-        self.judgements.iter().enumerate().filter_map(|(ply, it)| Some((ply, it.slip?)))
+    pub fn mistakes(&self) -> impl Iterator<Item = (usize, MoveMistake)> + Clone {
+        self.judgements.iter().enumerate().filter_map(|(ply, it)| Some((ply, it.mistake?)))
     }
 
-    pub fn slip_at(&self, ply: usize) -> Option<MoveMistake> {
-        self.judgements.get(ply)?.slip
+    pub fn mistake_at(&self, ply: usize) -> Option<MoveMistake> {
+        self.judgements.get(ply)?.mistake
     }
 }
 
@@ -81,8 +81,8 @@ pub fn settle(game: &Game, mut others: Vec<Option<ScoredLine>>) -> GameReview {
         let better = other.filter(|other| other.score.raw() > played.score.raw());
         next = better.unwrap_or_else(|| played.clone());
         chances.push(for_sente(&next, ply.before.mover()));
-        let slip = MoveMistake::between(&ply.before, &played, &next);
-        judgements.push(MoveReview { played, best: next.clone(), slip });
+        let mistake = MoveMistake::between(&ply.before, &played, &next);
+        judgements.push(MoveReview { played, best: next.clone(), mistake });
     }
     chances.reverse();
     judgements.reverse();
@@ -98,8 +98,8 @@ pub fn judge_again(game: &Game, original: &MoveReview, stop: &AtomicBool) -> Opt
         Some(line) => line.clone(),
         None => best_except(None, game, stop)?.beginning_with(ply.mv),
     };
-    let slip = MoveMistake::between(&ply.before, &played, &best);
-    Some(MoveReview { played, best, slip })
+    let mistake = MoveMistake::between(&ply.before, &played, &best);
+    Some(MoveReview { played, best, mistake })
 }
 
 /// None if `played` is the only move.

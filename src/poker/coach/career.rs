@@ -85,11 +85,11 @@ impl CareerTotals {
 
     /// The statistics that are surely far from the Pro's, the furthest first. Errors in how often
     /// to do something add up, though each may be too small to be charged.
-    pub fn oddities(&self) -> Vec<StatDeviation> {
+    pub fn deviations(&self) -> Vec<StatDeviation> {
         const LEAST_GAP: f64 = 0.04;
         const STANDARD_ERRORS: f64 = 3.0;
         let [player, the_pro] = [self, Self::of_the_pro()].map(Self::in_all_seats);
-        let oddity = |statistic| {
+        let deviation = |statistic| {
             let own = player.share(statistic)?;
             let pro = the_pro.share(statistic)?;
             let between = f64::midpoint(own, pro);
@@ -98,9 +98,9 @@ impl CareerTotals {
             is_odd.then_some(StatDeviation { statistic, own, pro })
         };
         let own_choices = Statistic::ALL.into_iter().filter(|&it| it != Statistic::HandWithAnAllIn);
-        let mut oddities: Vec<_> = own_choices.filter_map(oddity).collect();
-        oddities.sort_by(|one, other| other.gap().total_cmp(&one.gap()));
-        oddities
+        let mut deviations: Vec<_> = own_choices.filter_map(deviation).collect();
+        deviations.sort_by(|one, other| other.gap().total_cmp(&one.gap()));
+        deviations
     }
 
     /// What the Pro does at a table of its own kind. It has no winnings.

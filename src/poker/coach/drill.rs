@@ -36,20 +36,20 @@ impl DrillKind {
 }
 
 pub struct Drill {
-    pub course: DrillKind,
+    pub kind: DrillKind,
     pub asked: u32,
     pub right: u32,
     rng: Stream,
 }
 
 impl Drill {
-    pub fn new(course: DrillKind, seed: Seed) -> Self {
-        Self { course, asked: 0, right: 0, rng: seed.stream("drill", 0) }
+    pub fn new(kind: DrillKind, seed: Seed) -> Self {
+        Self { kind, asked: 0, right: 0, rng: seed.stream("drill", 0) }
     }
 
     /// None once every mistake has been put right.
     pub fn next(&mut self, pro: Pro) -> Option<DecisionPoint> {
-        match self.course {
+        match self.kind {
             DrillKind::Mistakes(ref waiting) => waiting.front().cloned(),
             DrillKind::Preflop(seat) => {
                 std::iter::repeat_with(|| deal_a_spot(pro, seat, &mut self.rng)).flatten().next()
@@ -64,7 +64,7 @@ impl Drill {
         let is_right = answer.grade == Grade::Sound || answer.frequency > 0.0;
         self.asked += 1;
         self.right += u32::from(is_right);
-        let DrillKind::Mistakes(waiting) = &mut self.course else { return None };
+        let DrillKind::Mistakes(waiting) = &mut self.kind else { return None };
         let question = waiting.pop_front()?;
         if is_right {
             return Some(question);

@@ -186,9 +186,9 @@ impl GameMenu {
                         Command::Analysis,
                         'a',
                         ["analysis", "検討"],
-                        text.study(),
+                        text.analysis_board(),
                         &study,
-                        text.study_pitch(),
+                        text.analysis_pitch(),
                     ),
                 ]
             }

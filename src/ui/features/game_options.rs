@@ -124,7 +124,7 @@ fn persona(cpu: usize, options: &GameOptions, text: Text) -> Row {
     let put = move |it: &mut GameOptions, to| it.opponents.set(cpu, to);
     let row = Row::choice(text.option_persona(cpu + 1), current, &values, name, put, text);
     match current {
-        Some(persona) => row.noting(text.portrait_of((persona, options.mode))),
+        Some(persona) => row.noting(text.persona_description((persona, options.mode))),
         None => row,
     }
 }

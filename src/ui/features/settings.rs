@@ -5,8 +5,8 @@ use crate::input::shown_path;
 use crate::store::settings::Settings;
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
+use crate::ui::display::DisplayOptions;
 use crate::ui::feature::{Feature, Outcome};
-use crate::ui::look::Look;
 use crate::ui::page::{Note, Page, Tone};
 use crate::ui::text::Text;
 
@@ -38,8 +38,8 @@ fn fields(settings: Settings, text: Text) -> Vec<Field<Settings>> {
 }
 
 impl SettingsForm {
-    fn field(&self, look: &Look) -> Field<Settings> {
-        fields(look.settings, look.text).swap_remove(self.selected)
+    fn field(&self, display: &DisplayOptions) -> Field<Settings> {
+        fields(display.settings, display.text).swap_remove(self.selected)
     }
 }
 
@@ -47,17 +47,17 @@ impl Feature for SettingsForm {
     type Command = FormCommand;
 
     fn commands(&self, context: &UiContext) -> Vec<Binding<FormCommand>> {
-        self.field(&context.look).commands(context.text())
+        self.field(&context.display).commands(context.text())
     }
 
     /// Only this one setting is stored, so that a flag given for one run is never stored with it.
     fn apply(&mut self, command: FormCommand, context: &mut UiContext) -> Outcome {
-        let field = self.field(&context.look);
-        let mut settings = context.look.settings;
+        let field = self.field(&context.display);
+        let mut settings = context.display.settings;
         if let Err(cause) = field.apply(&command, &mut settings) {
             return Outcome::refuse(cause);
         }
-        context.look = Look::new(settings, context.look.device);
+        context.display = DisplayOptions::new(settings, context.display.device);
         if let Err(file_error) =
             context.home.settings_file().change(|stored| _ = field.apply(&command, stored))
         {
@@ -68,7 +68,7 @@ impl Feature for SettingsForm {
 
     fn page(&self, context: &UiContext) -> Page<'_> {
         let text = context.text();
-        let fields = fields(context.look.settings, text);
+        let fields = fields(context.display.settings, text);
         let mut page = Page::new(text.settings(), vec![form(&fields, self.selected)]);
         // A host's folders are its own business.
         let path = (!context.visiting.is_on_a_host())

@@ -56,7 +56,7 @@ impl StartAt {
                 NamedGame::of_record(*record, context.text()),
                 context,
             ))),
-            Self::Coach(pupil) => Ok(Next::page(Career::new(pupil, context))),
+            Self::Coach(player) => Ok(Next::page(Career::new(player, context))),
             Self::Lobby(visit) => Ok(Next::page(LobbyPage::new(visit, context))),
             Self::Go(visit, destination) => go_to(destination, &visit, context),
             #[cfg(test)]

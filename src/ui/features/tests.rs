@@ -20,7 +20,7 @@ use crate::ui::command_line::{self, TypedCommand};
 use crate::ui::feature::{AnyFeature, COMMON_COMMANDS, Next, Outcome, Visibility};
 use crate::ui::line::{self, Streams};
 use crate::ui::page::Page;
-use crate::ui::screen::tests::bench::{Bench, context_in, look};
+use crate::ui::screen::tests::harness::{Harness, context_in, display};
 use crate::ui::text::Text;
 use crate::ui::{Key, UiContext, Visiting};
 
@@ -185,12 +185,12 @@ fn typed_for(command: &CommandInfo, word: &str) -> String {
 /// Gives each of a page's commands by each of its keys and words.
 fn on_the_full_screen(way: &str, text: Text) {
     let (home, (sender, received)) = (home_with_games(), channel());
-    let mut context = context_in(&home, look(text));
+    let mut context = context_in(&home, display(text));
     let feature = reach(way, &mut context);
     let (title, commands) = (feature.page(&context).title, feature.commands(&context));
-    let mut bench =
-        Bench::with(StartAt::Any(Next::Page(Box::new(Spy(feature, sender)))), context, home);
-    assert!(bench.screen().contains(&title), "{way}:\n{}", bench.screen());
+    let mut harness =
+        Harness::with(StartAt::Any(Next::Page(Box::new(Spy(feature, sender)))), context, home);
+    assert!(harness.screen().contains(&title), "{way}:\n{}", harness.screen());
     for (index, command) in commands[..commands.len() - COMMON_COMMANDS].iter().enumerate() {
         let is_the_first_with = |key| commands.iter().position(|it| it.has_key(key)) == Some(index);
         assert!(
@@ -198,24 +198,24 @@ fn on_the_full_screen(way: &str, text: Text) {
             "{way}: {command:?}"
         );
         for &key in command.keys.iter().filter(|&&key| is_the_first_with(key)) {
-            bench.press(key);
+            harness.press(key);
             let answers = typed_for(command, "").split_once('\n').unwrap().1.replace("y\n", "y");
-            bench.type_in(&answers);
-            assert_eq!(received.try_recv(), Ok(index), "{way}: {key:?}\n{}", bench.screen());
+            harness.type_in(&answers);
+            assert_eq!(received.try_recv(), Ok(index), "{way}: {key:?}\n{}", harness.screen());
         }
-        bench
+        harness
             .press(Key::Char(':'))
             .type_in(&typed_for(command, &command.words[0]).replace("\ny\n", "\ny"));
-        assert_eq!(received.try_recv(), Ok(index), "{way}: {command:?}\n{}", bench.screen());
+        assert_eq!(received.try_recv(), Ok(index), "{way}: {command:?}\n{}", harness.screen());
     }
 }
 
 /// Returns what was printed.
 fn in_lines(way: &str, text: Text, is_spoken: bool) -> String {
-    let mut look = look(text);
-    look.settings.screen_reader = is_spoken;
+    let mut display = display(text);
+    display.settings.screen_reader = is_spoken;
     let home = home_with_games();
-    let mut context = context_in(&home, look);
+    let mut context = context_in(&home, display);
     let feature = reach(way, &mut context);
     let (title, commands) = (feature.page(&context).title, feature.commands(&context));
     let (mut script, mut wanted) = (String::new(), Vec::new());
@@ -261,16 +261,16 @@ fn whatever_a_command_leads_to_fits_the_screen() {
     for (&way, text) in PAGES.iter().zip(Text::ALL.into_iter().cycle()) {
         for index in 0.. {
             let home = home_with_games();
-            let mut context = context_in(&home, look(text));
+            let mut context = context_in(&home, display(text));
             let mut feature = reach(way, &mut context);
             if index == feature.commands(&context).len() {
                 break;
             }
             let outcome = feature.run(index, String::new(), &mut context);
-            let mut bench = Bench::with(StartAt::Menu(Box::new(|_| {})), context, home);
-            bench.app.follow(Outcome::Open(Next::Page(feature)), false);
-            bench.app.follow(outcome, false);
-            assert!(bench.screen().lines().filter(|line| !line.is_empty()).count() > 2, "{way}");
+            let mut harness = Harness::with(StartAt::Menu(Box::new(|_| {})), context, home);
+            harness.app.follow(Outcome::Open(Next::Page(feature)), false);
+            harness.app.follow(outcome, false);
+            assert!(harness.screen().lines().filter(|line| !line.is_empty()).count() > 2, "{way}");
         }
     }
 }

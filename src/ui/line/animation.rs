@@ -38,8 +38,8 @@ impl Console {
 
     pub fn indicator(&self, template: &str, label: &str, total: u64) -> io::Result<ProgressBar> {
         let target = if self.context.is_interactive
-            && !self.context.look.device.is_dumb
-            && !self.context.look.is_spoken()
+            && !self.context.display.device.is_dumb
+            && !self.context.display.is_spoken()
         {
             ProgressDrawTarget::term_like_with_hz(Box::new(self.output()), REDRAWS_A_SECOND)
         } else {
@@ -48,6 +48,6 @@ impl Console {
         let style = ProgressStyle::with_template(template).map_err(io::Error::other)?;
         Ok(ProgressBar::with_draw_target(Some(total), target)
             .with_style(style.progress_chars("=> ").tick_chars("|/-\\ "))
-            .with_message(self.context.look.drawable(label).into_owned()))
+            .with_message(self.context.display.drawable(label).into_owned()))
     }
 }

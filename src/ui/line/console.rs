@@ -12,7 +12,7 @@ use super::streams::{Stop, Streams};
 use crate::ui::layout::wrapped;
 use crate::ui::type_ahead::SkipTaps;
 use crate::ui::typed::{Universal, is_yes};
-use crate::ui::{Key, Look, UiContext, spoken};
+use crate::ui::{DisplayOptions, Key, UiContext, spoken};
 
 pub use super::output::COLUMNS;
 pub use super::streams::Flow;
@@ -39,8 +39,8 @@ pub struct Console {
 }
 
 /// Only the 16 basic colours are used, which every terminal has.
-fn with_coloured_suits(text: &str, look: &Look) -> String {
-    let colours: &[_] = if look.settings.four_color {
+fn with_coloured_suits(text: &str, display: &DisplayOptions) -> String {
+    let colours: &[_] = if display.settings.four_color {
         &[('♥', AnsiColor::Red), ('♦', AnsiColor::BrightBlue), ('♣', AnsiColor::Green)]
     } else {
         &[('♥', AnsiColor::Red), ('♦', AnsiColor::Red)]
@@ -86,14 +86,14 @@ impl Console {
         if std::mem::take(&mut self.is_prompting) {
             self.output.write("\n")?;
         }
-        if self.context.look.is_spoken() {
-            return self
-                .output
-                .write(&self.context.look.drawable(&spoken::in_words(text, self.context.text())));
+        if self.context.display.is_spoken() {
+            return self.output.write(
+                &self.context.display.drawable(&spoken::in_words(text, self.context.text())),
+            );
         }
-        let text = self.context.look.drawable(text);
-        if self.context.look.color {
-            self.output.write(&with_coloured_suits(&text, &self.context.look))
+        let text = self.context.display.drawable(text);
+        if self.context.display.color {
+            self.output.write(&with_coloured_suits(&text, &self.context.display))
         } else {
             self.output.write(&text)
         }
@@ -109,7 +109,7 @@ impl Console {
 
     /// A screen reader takes a line at a time, so a sentence is not broken for it.
     pub fn say_wrapped(&mut self, text: &str) -> io::Result<()> {
-        if self.context.look.is_spoken() {
+        if self.context.display.is_spoken() {
             self.say_all(text.lines().map(String::from))
         } else {
             self.say_all(wrapped(text, COLUMNS))
@@ -118,13 +118,13 @@ impl Console {
 
     pub fn show_warnings(&mut self) {
         for warning in self.context.take_warnings() {
-            let _ = writeln!(self.errors, "parlor: {}", self.context.look.drawable(&warning));
+            let _ = writeln!(self.errors, "parlor: {}", self.context.display.drawable(&warning));
         }
     }
 
     /// Wipes the screen and its scrollback. A dumb terminal can only be scrolled clear.
     pub fn wipe(&mut self) -> io::Result<()> {
-        if self.context.look.device.is_dumb {
+        if self.context.display.device.is_dumb {
             self.write(&"\n".repeat(100))
         } else {
             self.output.wipe()
@@ -133,7 +133,7 @@ impl Console {
 
     /// A question, with the answer that a bare Enter gives.
     pub fn with_default(&self, question: impl Display, default: impl Display) -> String {
-        if self.context.look.is_spoken() {
+        if self.context.display.is_spoken() {
             format!("{question} [{}]", self.context.text().by_default(default))
         } else {
             format!("{question} [{default}]")

@@ -30,10 +30,10 @@ pub trait Dialogue<G: Game> {
 
     fn introduce(&self, scene: &Scene<'_, G>, console: &mut Console) -> Flow;
 
-    /// Tells of an event, and takes as long over it as the beat lasts.
+    /// Tells of an event, and takes as long over it as it is meant to last.
     fn show(
         &self,
-        beat: &TimedEvent<G::Event>,
+        timed: &TimedEvent<G::Event>,
         scene: &Scene<'_, G>,
         console: &mut Console,
     ) -> Flow;

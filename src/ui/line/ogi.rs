@@ -28,10 +28,10 @@ pub struct OgiDialogue {
 impl OgiDialogue {
     fn show_position(&self, position: &Position, view: &View, console: &mut Console) -> Flow {
         let bottom = if self.is_flipped { !view.home_side } else { view.home_side };
-        let lines = if console.context.look.is_spoken() {
+        let lines = if console.context.display.is_spoken() {
             spoken::ogi::position(position, console.context.text())
         } else {
-            plain::board_lines(&PositionSetup::of(position), bottom, &console.context.look)
+            plain::board_lines(&PositionSetup::of(position), bottom, &console.context.display)
         };
         Ok(console.say_all(lines)?)
     }
@@ -42,7 +42,7 @@ impl OgiDialogue {
 
     /// A player is shown it when they are to move, which an onlooker never is.
     fn show_board_to_an_onlooker(&self, view: &View, console: &mut Console) -> Flow {
-        if view.side.is_none() && !console.context.look.is_spoken() {
+        if view.side.is_none() && !console.context.display.is_spoken() {
             self.show_board(view, console)?;
         }
         Ok(())
@@ -86,7 +86,7 @@ impl OgiDialogue {
                 self.show_board(view, console)?;
             }
             OgiCommand::Query(query) => {
-                console.say_wrapped(&query.answer(&view.game, &console.context.look))?
+                console.say_wrapped(&query.answer(&view.game, &console.context.display))?
             }
             command => return Ok(intent_of(&command)),
         }
@@ -106,7 +106,7 @@ fn intent_of(command: &OgiCommand) -> Option<Intent> {
 }
 
 fn move_words(position: &Position, mv: Move, console: &Console) -> String {
-    words::move_words(position, mv, &console.context.look_for_moves())
+    words::move_words(position, mv, &console.context.display_for_moves())
 }
 
 fn show_hint(scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
@@ -130,7 +130,7 @@ fn tell(event: &Event, view: &View, console: &Console) -> String {
     {
         *pmn = move_words(&ply.before, ply.mv, console);
         // The letters have a sign of their own for it.
-        *check &= console.context.look_for_moves().notation() != Notation::Letters;
+        *check &= console.context.display_for_moves().notation() != Notation::Letters;
     }
     words::event(view, &event, console.context.text())
 }
@@ -138,7 +138,7 @@ fn tell(event: &Event, view: &View, console: &Console) -> String {
 impl Dialogue<Ogi> for OgiDialogue {
     fn introduce(&self, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
         let [sente, gote] = words::names(scene.view, scene.text);
-        let players = if console.context.look.is_spoken() {
+        let players = if console.context.display.is_spoken() {
             scene.text.ogi_players_spoken(sente, gote)
         } else {
             scene.text.ogi_players(sente, gote)
@@ -149,20 +149,20 @@ impl Dialogue<Ogi> for OgiDialogue {
 
     fn show(
         &self,
-        beat: &TimedEvent<Event>,
+        timed: &TimedEvent<Event>,
         scene: &Scene<'_, Ogi>,
         console: &mut Console,
     ) -> Flow {
-        console.say(tell(&beat.event, scene.view, console))?;
-        if let Event::Moved { .. } | Event::TookBack { .. } = beat.event {
+        console.say(tell(&timed.event, scene.view, console))?;
+        if let Event::Moved { .. } | Event::TookBack { .. } = timed.event {
             self.show_board_to_an_onlooker(scene.view, console)?;
         }
-        console.wait(beat.length);
+        console.wait(timed.length);
         Ok(())
     }
 
     fn describe(&self, scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
-        if scene.view.offer.is_some() || console.context.look.is_spoken() {
+        if scene.view.offer.is_some() || console.context.display.is_spoken() {
             return Ok(());
         }
         self.show_board(scene.view, console)
@@ -177,7 +177,7 @@ impl Dialogue<Ogi> for OgiDialogue {
         let mover = view.mover();
         let ask = text.ask_move(words::name(view, mover, text), text.side(mover));
         match [mover, !mover].map(|side| view.time_left(side, scene.now)) {
-            [Some(own), Some(other)] if console.context.look.is_spoken() => {
+            [Some(own), Some(other)] if console.context.display.is_spoken() => {
                 format!("{ask} ({})", text.both_clocks(duration(own, text), duration(other, text)))
             }
             [Some(own), Some(other)] => format!("{ask} ({} - {})", clock(own), clock(other)),

@@ -8,8 +8,8 @@ use super::output::COLUMNS;
 use crate::ogi::rules::{Piece, PieceKind, PositionSetup, Side, Square};
 use crate::poker::coach::RangeGrid;
 use crate::ui::command::CommandInfo;
+use crate::ui::display::DisplayOptions;
 use crate::ui::layout::{bars, table, thinned, wrapped};
-use crate::ui::look::Look;
 use crate::ui::narrate::{advice, poker};
 use crate::ui::page::{Block, Graph, SeriesStyle, Table};
 use crate::ui::text::Text;
@@ -22,9 +22,9 @@ pub fn lines(
     block: &Block<'_>,
     rows: Range<usize>,
     commands: &[CommandInfo],
-    look: &Look,
+    display: &DisplayOptions,
 ) -> Vec<String> {
-    let text = look.text;
+    let text = display.text;
     match block {
         Block::Banner => title::lines().to_vec(),
         Block::Heading(heading) => vec![heading.clone()],
@@ -39,7 +39,7 @@ pub fn lines(
             table("><", &(1..).zip(&form.rows).map(row).collect::<Vec<_>>())
         }
         Block::Graph(graph) => graph_lines(graph),
-        Block::Board(board) => board_lines(&board.pieces, board.bottom, look),
+        Block::Board(board) => board_lines(&board.pieces, board.bottom, display),
         Block::PieceNames => wrapped(&text.reading_the_board(), COLUMNS),
         Block::PokerTable(table) => poker::hand_so_far(table, text),
         Block::HandGrid { title, grid, .. } => {
@@ -132,9 +132,9 @@ fn grid_lines(grid: &RangeGrid, text: Text) -> Vec<String> {
 }
 
 /// The board as `bottom` sees it, between the two hands.
-pub fn board_lines(pieces: &PositionSetup, bottom: Side, look: &Look) -> Vec<String> {
-    let text = look.text;
-    let kanji = look.kanji();
+pub fn board_lines(pieces: &PositionSetup, bottom: Side, display: &DisplayOptions) -> Vec<String> {
+    let text = display.text;
+    let kanji = display.kanji();
     // As in shogi diagrams, a `v` marks gote's kanji.
     let label = |piece: Piece| match (kanji, piece.side) {
         (true, Side::Sente) => format!(" {}", piece.kind.kanji()),
@@ -142,7 +142,7 @@ pub fn board_lines(pieces: &PositionSetup, bottom: Side, look: &Look) -> Vec<Str
         (false, _) => format!(" {}", piece.letter()),
     };
     let coloured = |piece: Piece| {
-        let is_tinted = look.color && piece.side == Side::Gote;
+        let is_tinted = display.color && piece.side == Side::Gote;
         let style = Style::new().fg_color(is_tinted.then_some(AnsiColor::Magenta.into()));
         format!("{style}{}{style:#}", label(piece))
     };

@@ -35,7 +35,7 @@ pub fn play<G: HasResults>(
     if link.is_hosted() && !link.is_shared() && !console.context.is_interactive {
         give_way();
     }
-    let latest = Latest { view: link.look(), link, text };
+    let latest = Latest { view: link.first_view(), link, text };
     let mut playing =
         Playing { latest, dialogue, console, described_at: None, owes_a_recap: false };
     let ending = playing.introduce(opening).and_then(|()| playing.run());
@@ -161,9 +161,9 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
         Ok(())
     }
 
-    fn show(&mut self, beats: &[TimedEvent<G::Event>]) -> Flow {
-        for beat in beats {
-            self.dialogue.show(beat, &self.latest.scene(), self.console)?;
+    fn show(&mut self, events: &[TimedEvent<G::Event>]) -> Flow {
+        for timed in events {
+            self.dialogue.show(timed, &self.latest.scene(), self.console)?;
         }
         // Events that printed nothing leave the prompt standing.
         self.described_at = self.described_at.filter(|_| self.console.is_prompting);

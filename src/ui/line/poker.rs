@@ -35,15 +35,15 @@ impl Dialogue<Poker> for PokerDialogue {
 
     fn show(
         &self,
-        beat: &TimedEvent<Event>,
+        timed: &TimedEvent<Event>,
         scene: &Scene<'_, Poker>,
         console: &mut Console,
     ) -> Flow {
-        if let Event::Dealt { .. } = beat.event {
+        if let Event::Dealt { .. } = timed.event {
             show_deal(scene, console)?;
         }
-        console.say_all(words::event(&beat.event, scene.text))?;
-        console.wait(beat.length);
+        console.say_all(words::event(&timed.event, scene.text))?;
+        console.wait(timed.length);
         Ok(())
     }
 
@@ -70,7 +70,7 @@ impl Dialogue<Poker> for PokerDialogue {
 
     fn prompt(&self, scene: &Scene<'_, Poker>, console: &Console) -> String {
         let text = scene.text;
-        let is_spoken = console.context.look.is_spoken();
+        let is_spoken = console.context.display.is_spoken();
         let Some(options) = scene.view.options else { return text.ask_to_come_back() };
         let mut choices =
             vec![if options.may_fold { text.may_fold_or_call() } else { text.may_check() }];
@@ -87,7 +87,7 @@ impl Dialogue<Poker> for PokerDialogue {
         }
         let mut prompt = text.list(choices);
         if let Some(left) = scene.view.time_to_act(scene.now) {
-            prompt += &format!(" ({})", time_to_answer(left, &console.context.look));
+            prompt += &format!(" ({})", time_to_answer(left, &console.context.display));
         }
         prompt
     }
@@ -163,14 +163,14 @@ fn written_deal(scene: &Scene<'_, Poker>, table: &TableView) -> [String; 2] {
 fn show_deal(scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
     let Scene { view, text, now, .. } = *scene;
     let Some(table) = &view.table else { return Ok(()) };
-    let lines = if console.context.look.is_spoken() {
+    let lines = if console.context.display.is_spoken() {
         spoken::deal(view, table, now, text)
     } else {
         written_deal(scene, table)
     };
     console.say("")?;
     console.say_all(lines)?;
-    if console.context.look.settings.hud {
+    if console.context.display.settings.hud {
         show_habits(view, console)?;
     }
     if let Some((hand, _)) = view.seated() {
@@ -220,5 +220,5 @@ fn show_hint(hand: &View<'_>, console: &mut Console) -> Flow {
 }
 
 fn show(blocks: &[Block<'_>], console: &mut Console) -> Flow {
-    Ok(console.say_all(lines(blocks, &console.context.look))?)
+    Ok(console.say_all(lines(blocks, &console.context.display))?)
 }

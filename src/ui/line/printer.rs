@@ -8,8 +8,8 @@ use super::console::Console;
 use super::streams::Flow;
 use super::{plain, spoken};
 use crate::ui::command::CommandInfo;
+use crate::ui::display::DisplayOptions;
 use crate::ui::feature::{AnyFeature, COMMON_COMMANDS, Outcome};
-use crate::ui::look::Look;
 use crate::ui::page::{Block, BoardInput, Page, Selection};
 
 const REDRAW: Duration = Duration::from_millis(100);
@@ -38,10 +38,10 @@ fn block_lines(
     block: &Block<'_>,
     commands: &[CommandInfo],
     at_a_time: usize,
-    look: &Look,
+    display: &DisplayOptions,
 ) -> Vec<String> {
     let (rows, left_out) = match block {
-        Block::InLinesOnly(blocks) => return lines(blocks, look),
+        Block::InLinesOnly(blocks) => return lines(blocks, display),
         Block::Table(table) if let Some(row) = table.selected => {
             let rows = rows_around(Selection { row, rows: table.len }, at_a_time);
             let left_out = table.len - rows.len();
@@ -50,24 +50,24 @@ fn block_lines(
         Block::Table(table) => (0..table.len, 0),
         _ => (0..0, 0),
     };
-    let mut lines = if look.is_spoken() {
-        spoken::lines(block, rows, commands, look.text)
+    let mut lines = if display.is_spoken() {
+        spoken::lines(block, rows, commands, display.text)
     } else {
-        plain::lines(block, rows, commands, look)
+        plain::lines(block, rows, commands, display)
     };
     if left_out > 0 {
-        lines.push(look.text.more_rows(left_out));
+        lines.push(display.text.more_rows(left_out));
     }
     lines
 }
 
 /// Blocks that belong to no page, as a command prints them.
-pub fn text_of(blocks: &[Block<'_>], look: &Look) -> String {
-    look.drawable(lines(blocks, look).join("\n").trim_start_matches('\n')).into_owned()
+pub fn text_of(blocks: &[Block<'_>], display: &DisplayOptions) -> String {
+    display.drawable(lines(blocks, display).join("\n").trim_start_matches('\n')).into_owned()
 }
 
-pub fn lines(blocks: &[Block<'_>], look: &Look) -> Vec<String> {
-    blocks.iter().flat_map(|block| block_lines(block, &[], usize::MAX, look)).collect()
+pub fn lines(blocks: &[Block<'_>], display: &DisplayOptions) -> Vec<String> {
+    blocks.iter().flat_map(|block| block_lines(block, &[], usize::MAX, display)).collect()
 }
 
 impl Printer {
@@ -90,14 +90,14 @@ impl Printer {
         commands: &[CommandInfo],
         console: &Console,
     ) -> Vec<String> {
-        let (at_a_time, look) = (rows_at_a_time(console), &console.context.look);
+        let (at_a_time, display) = (rows_at_a_time(console), &console.context.display);
         let is_the_first = self.title.is_none();
         let is_new = self.title.replace(page.title.clone()).as_ref() != Some(&page.title);
         let is_asked_for = std::mem::take(&mut self.is_asked_for);
         let is_wanted = |block: &&Block<'_>| match block {
             Block::PieceNames => is_the_first,
             // A whole position takes long to hear, so it is read unasked only when it is first set.
-            Block::Board(board) if look.is_spoken() => {
+            Block::Board(board) if display.is_spoken() => {
                 is_asked_for || (is_new && !matches!(board.input, BoardInput::None))
             }
             _ => true,
@@ -105,12 +105,12 @@ impl Printer {
         let blocks = page.blocks().filter(is_wanted);
         let subtitle = Vec::from_iter((!page.subtitle.is_empty()).then(|| page.subtitle.clone()));
         let mut parts = vec![subtitle];
-        parts.extend(blocks.map(|block| block_lines(block, commands, at_a_time, look)));
+        parts.extend(blocks.map(|block| block_lines(block, commands, at_a_time, display)));
         for note in &page.status {
             // A script reads a result from one line.
             let is_wrapped = console.context.is_interactive;
             parts.push(if is_wrapped {
-                lines(&[Block::Text(note.clone())], look)
+                lines(&[Block::Text(note.clone())], display)
             } else {
                 vec![note.text.clone()]
             });

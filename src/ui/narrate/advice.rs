@@ -158,7 +158,7 @@ pub fn range_size(grid: &RangeGrid, text: Text) -> String {
 /// What is being practised, and how it is going.
 pub fn drill(drill: &Drill, text: Text) -> [String; 2] {
     let score = text.drill_score(drill.right, drill.asked);
-    match &drill.course {
+    match &drill.kind {
         DrillKind::Mistakes(waiting) => {
             [text.drill_of_mistakes(), text.list([score, text.drill_left(waiting.len())])]
         }

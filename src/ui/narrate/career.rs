@@ -13,10 +13,10 @@ use crate::study::CoachedPlayer;
 use crate::ui::layout::{percent, width};
 use crate::ui::text::Text;
 
-pub fn whose(pupil: &CoachedPlayer, hands: usize, text: Text) -> String {
-    match pupil.entries.len() {
-        0 => text.hands_of(text.name(&pupil.name), hands),
-        leagues => text.career_of(text.name(&pupil.name), hands, leagues),
+pub fn whose(player: &CoachedPlayer, hands: usize, text: Text) -> String {
+    match player.entries.len() {
+        0 => text.hands_of(text.name(&player.name), hands),
+        leagues => text.career_of(text.name(&player.name), hands, leagues),
     }
 }
 
@@ -94,18 +94,18 @@ pub fn beyond_the_leaks(review: &MistakeReview, totals: &CareerTotals, text: Tex
         let cost = review.cost() - review.leaks.iter().map(|leak| leak.cost).sum::<f64>();
         lines.push(text.scattered_mistakes(review.mistakes.len() - in_leaks, format!("{cost:.1}")));
     }
-    lines.extend(oddities(totals, usize::MAX, text));
+    lines.extend(deviations(totals, usize::MAX, text));
     lines
 }
 
 /// The frequencies that are least like the Pro's: as many as fit in `columns`, if there are any.
-pub fn oddities(totals: &CareerTotals, columns: usize, text: Text) -> Option<String> {
+pub fn deviations(totals: &CareerTotals, columns: usize, text: Text) -> Option<String> {
     let told = |StatDeviation { statistic, own, pro }| {
         format!("{} {}/{}", text.statistic(statistic), percent(own), percent(pro))
     };
-    let oddities: Vec<_> = totals.oddities().into_iter().map(told).collect();
-    let with_first = |count| text.unlike_the_pro(text.list(oddities[..count].to_vec()));
-    (1..=oddities.len()).rev().map(with_first).find(|line| width(line) <= columns)
+    let deviations: Vec<_> = totals.deviations().into_iter().map(told).collect();
+    let with_first = |count| text.unlike_the_pro(text.list(deviations[..count].to_vec()));
+    (1..=deviations.len()).rev().map(with_first).find(|line| width(line) <= columns)
 }
 
 /// The seat, the cards, the board, what was done, what was better, and the loss.

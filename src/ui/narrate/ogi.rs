@@ -13,37 +13,37 @@ use crate::ogi::rules::{Illegal, Move, Origin, Position, SetupError, Side};
 use crate::ogi::tsume::{AttemptError, PuzzleHint};
 use crate::room::ogi::View;
 use crate::ui::text::Text;
-use crate::ui::{Look, spoken};
+use crate::ui::{DisplayOptions, spoken};
 
 /// A move as the settings have it written. For a screen reader, its piece is named in words.
-pub fn move_words(position: &Position, mv: Move, look: &Look) -> String {
-    if look.is_spoken() {
-        spoken::ogi::named_move(position, mv, look.text)
+pub fn move_words(position: &Position, mv: Move, display: &DisplayOptions) -> String {
+    if display.is_spoken() {
+        spoken::ogi::named_move(position, mv, display.text)
     } else {
-        look.notation().write(position, mv)
+        display.notation().write(position, mv)
     }
 }
 
 /// In PMN.
-pub fn legal_moves(position: &Position, look: &Look) -> String {
-    series(position.legal_moves().into_iter().map(|mv| position.pmn(mv)).collect(), look)
+pub fn legal_moves(position: &Position, display: &DisplayOptions) -> String {
+    series(position.legal_moves().into_iter().map(|mv| position.pmn(mv)).collect(), display)
 }
 
 /// Each with its number.
-pub fn moves_so_far(game: &Game, look: &Look) -> String {
+pub fn moves_so_far(game: &Game, display: &DisplayOptions) -> String {
     if game.past().is_empty() {
-        return look.text.no_moves_yet();
+        return display.text.no_moves_yet();
     }
     let numbered = (1..).zip(game.past());
     let told = |(number, ply): (usize, &Ply)| {
-        format!("{number}.{}", look.notation().write(&ply.before, ply.mv))
+        format!("{number}.{}", display.notation().write(&ply.before, ply.mv))
     };
-    series(numbered.map(told).collect(), look)
+    series(numbered.map(told).collect(), display)
 }
 
 /// A screen reader needs commas to hear where each move ends.
-fn series(moves: Vec<String>, look: &Look) -> String {
-    if look.is_spoken() { look.text.list(moves) } else { moves.join(" ") }
+fn series(moves: Vec<String>, display: &DisplayOptions) -> String {
+    if display.is_spoken() { display.text.list(moves) } else { moves.join(" ") }
 }
 
 pub fn bad_setup(error: &SetupError, text: Text) -> String {
@@ -158,35 +158,40 @@ pub fn refusal(refusal: Refusal, text: Text) -> String {
 }
 
 /// Why `mv` does not solve the problem in `position`.
-pub fn setback(setback: AttemptError, position: &Position, mv: Move, look: &Look) -> String {
+pub fn setback(
+    setback: AttemptError,
+    position: &Position,
+    mv: Move,
+    display: &DisplayOptions,
+) -> String {
     match setback {
-        AttemptError::Illegal(rule) => illegal(rule, look.text),
-        AttemptError::NotCheck => look.text.puzzle_not_check(),
+        AttemptError::Illegal(rule) => illegal(rule, display.text),
+        AttemptError::NotCheck => display.text.puzzle_not_check(),
         AttemptError::Refuted(reply) => {
-            look.text.puzzle_refuted(move_words(&position.after(mv), reply, look))
+            display.text.puzzle_refuted(move_words(&position.after(mv), reply, display))
         }
     }
 }
 
 /// Why `mv` does not finish the lesson in `position`.
-pub fn miss(miss: LessonError, position: &Position, mv: Move, look: &Look) -> String {
+pub fn miss(miss: LessonError, position: &Position, mv: Move, display: &DisplayOptions) -> String {
     match miss {
-        LessonError::Illegal(rule) => illegal(rule, look.text),
+        LessonError::Illegal(rule) => illegal(rule, display.text),
         LessonError::NotMate(reply) => {
-            look.text.check_but_not_mate(move_words(&position.after(mv), reply, look))
+            display.text.check_but_not_mate(move_words(&position.after(mv), reply, display))
         }
-        LessonError::SomethingElse => look.text.not_what_was_asked(),
+        LessonError::SomethingElse => display.text.not_what_was_asked(),
     }
 }
 
-pub fn hint(hint: PuzzleHint, position: &Position, look: &Look) -> String {
-    let text = look.text;
+pub fn hint(hint: PuzzleHint, position: &Position, display: &DisplayOptions) -> String {
+    let text = display.text;
     match hint {
         PuzzleHint::Piece(Origin::Hand(kind)) => text.hint_drop(text.piece(kind)),
         PuzzleHint::Piece(Origin::Board(from)) => {
             text.hint_piece(text.piece(position.moved_kind(Move::board(from, from))), from)
         }
-        PuzzleHint::Move(mv) => text.hint_move(move_words(position, mv, look)),
+        PuzzleHint::Move(mv) => text.hint_move(move_words(position, mv, display)),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::ogi::review::{GameReview, MistakeKind, MoveReview, Severity};
 use crate::ogi::rules::{Move, Position, Side};
 use crate::ogi::search::Score;
 use crate::ogi::variations::VariationTree;
-use crate::ui::Look;
+use crate::ui::DisplayOptions;
 use crate::ui::layout::{percent, width};
 use crate::ui::text::Text;
 
@@ -16,9 +16,9 @@ pub const LINE_COLUMNS: usize = 66;
 const TELLING_FALL: f32 = 0.05;
 
 /// As many whole moves as fit in `columns`, and at least one.
-pub fn line(start: &Position, moves: &[Move], columns: usize, look: &Look) -> String {
+pub fn line(start: &Position, moves: &[Move], columns: usize, display: &DisplayOptions) -> String {
     let mut shown = String::new();
-    for mv in look.notation().line(start, moves) {
+    for mv in display.notation().line(start, moves) {
         if !shown.is_empty() && width(&shown) + width(&mv) > columns {
             break;
         }
@@ -28,14 +28,14 @@ pub fn line(start: &Position, moves: &[Move], columns: usize, look: &Look) -> St
 }
 
 /// `score` is the mover's. It is shown as sente's: `+1.5`, or `-M3` if gote mates in three plies.
-pub fn score(score: Score, mover: Side, look: &Look) -> String {
+pub fn score(score: Score, mover: Side, display: &DisplayOptions) -> String {
     let sign = if mover == Side::Sente { 1 } else { -1 };
     match score {
         Score::Centifu(score) => format!("{:+.1}", f64::from(sign * score) / 100.0),
         Score::Mate(plies) => {
             let winner = if plies > 0 { mover } else { !mover };
-            if look.is_spoken() {
-                look.text.mate_for(look.text.side_mates(winner), plies.abs())
+            if display.is_spoken() {
+                display.text.mate_for(display.text.side_mates(winner), plies.abs())
             } else {
                 format!("{}M{}", ['+', '-'][winner.index()], plies.abs())
             }
@@ -43,16 +43,16 @@ pub fn score(score: Score, mover: Side, look: &Look) -> String {
     }
 }
 
-pub fn which_line(study: &VariationTree, text: Text) -> String {
-    study.branching_point().map_or_else(|| text.main_line(), |plies| text.side_line(plies + 1))
+pub fn which_line(tree: &VariationTree, text: Text) -> String {
+    tree.branching_point().map_or_else(|| text.main_line(), |plies| text.side_line(plies + 1))
 }
 
 /// The moves that have been tried in place of the last, if any have.
-pub fn also_tried(study: &VariationTree, look: &Look) -> Option<String> {
-    let last = study.game().past().last()?;
-    let others = study.alternatives().into_iter().filter(|&mv| mv != last.mv);
-    let others: Vec<_> = others.map(|mv| look.notation().write(&last.before, mv)).collect();
-    (!others.is_empty()).then(|| look.text.also_tried(others.join(" ")))
+pub fn also_tried(tree: &VariationTree, display: &DisplayOptions) -> Option<String> {
+    let last = tree.game().past().last()?;
+    let others = tree.alternatives().into_iter().filter(|&mv| mv != last.mv);
+    let others: Vec<_> = others.map(|mv| display.notation().write(&last.before, mv)).collect();
+    (!others.is_empty()).then(|| display.text.also_tried(others.join(" ")))
 }
 
 /// A move in `position`, and what the review made of it.
@@ -78,16 +78,16 @@ impl<'a> Commentary<'a> {
     }
 
     /// How bad the move is, and why; or that it is good.
-    pub fn headline(self, look: &Look) -> String {
-        let text = look.text;
+    pub fn headline(self, display: &DisplayOptions) -> String {
+        let text = display.text;
         let [played, best] = [self.played(), self.judgement.best.moves[0]]
-            .map(|mv| move_words(self.position, mv, look));
-        match self.judgement.slip {
-            Some(slip) => text.slip_is(
+            .map(|mv| move_words(self.position, mv, display));
+        match self.judgement.mistake {
+            Some(mistake) => text.mistake_is(
                 self.number,
                 played,
-                text.slip_grade(slip.grade),
-                self.fault(slip.fault, text),
+                text.severity(mistake.grade),
+                self.fault(mistake.fault, text),
             ),
             None if played == best => text.retry_best(played),
             None => text.retry_good(played, best),
@@ -110,32 +110,34 @@ impl<'a> Commentary<'a> {
     }
 
     /// The line that punishes it. A missed mate needs none.
-    pub fn punishment(self, columns: usize, look: &Look) -> Option<String> {
+    pub fn punishment(self, columns: usize, display: &DisplayOptions) -> Option<String> {
         let replies = &self.judgement.played.moves[1..];
-        if replies.is_empty() || matches!(self.judgement.slip?.fault, MistakeKind::MissesMate(_)) {
+        if replies.is_empty() || matches!(self.judgement.mistake?.fault, MistakeKind::MissesMate(_))
+        {
             return None;
         }
-        Some(look.text.punished_by(line(
+        Some(display.text.punished_by(line(
             &self.position.after(self.played()),
             replies,
             columns,
-            look,
+            display,
         )))
     }
 
-    pub fn better(self, columns: usize, look: &Look) -> String {
-        look.text.better_was(line(self.position, &self.judgement.best.moves, columns, look))
+    pub fn better(self, columns: usize, display: &DisplayOptions) -> String {
+        display.text.better_was(line(self.position, &self.judgement.best.moves, columns, display))
     }
 
     /// The punishing line and the better one, short enough to share a row.
-    pub fn both_lines(self, look: &Look) -> String {
+    pub fn both_lines(self, display: &DisplayOptions) -> String {
         const COLUMNS: usize = 29;
-        let lines = self.punishment(COLUMNS, look).into_iter().chain([self.better(COLUMNS, look)]);
+        let lines =
+            self.punishment(COLUMNS, display).into_iter().chain([self.better(COLUMNS, display)]);
         lines.collect::<Vec<_>>().join(" · ")
     }
 }
 
-pub fn count_slips(grade: Severity, side: Side, game: &Game, review: &GameReview) -> usize {
+pub fn count_mistakes(grade: Severity, side: Side, game: &Game, review: &GameReview) -> usize {
     let is_own = |ply: usize| game.past()[ply].before.mover() == side;
-    review.slips().filter(|&(ply, slip)| slip.grade == grade && is_own(ply)).count()
+    review.mistakes().filter(|&(ply, mistake)| mistake.grade == grade && is_own(ply)).count()
 }

@@ -36,7 +36,7 @@ impl<'a> Narrator<'a> {
     /// `Ann`, or `CPU 2`.
     pub fn short_name(self, seat: Seat) -> String {
         let occupants = &self.view.occupants;
-        let cpus = occupants[..seat.index()].iter().filter(|sitter| sitter.human().is_none());
+        let cpus = occupants[..seat.index()].iter().filter(|occupant| occupant.human().is_none());
         match occupants[seat].human() {
             Some(name) => self.text.name_among(name, self.people()),
             None => {

@@ -131,7 +131,7 @@ pub fn actions(table: &TableView, text: Text) -> Vec<String> {
 }
 
 /// What was done on `street`, by seat and not by name. Those who folded at once are left out.
-pub fn deeds_on(street: Street, hand: &SeenHand, text: Text) -> Vec<String> {
+pub fn actions_on(street: Street, hand: &SeenHand, text: Text) -> Vec<String> {
     let is_told = |played: &&PlayedAction| {
         let has_come_in = street > Street::Preflop || played.spot.own_bet > 0;
         played.spot.street == street && (has_come_in || played.action != Action::Fold)
@@ -145,10 +145,10 @@ pub fn deeds_on(street: Street, hand: &SeenHand, text: Text) -> Vec<String> {
 
 /// The same for the whole hand so far, with each street's cards.
 pub fn story(hand: &SeenHand, text: Text) -> Vec<String> {
-    let mut lines = deeds_on(Street::Preflop, hand, text);
+    let mut lines = actions_on(Street::Preflop, hand, text);
     for dealt in Street::ALL.into_iter().skip(1).take(hand.betting.street as usize) {
         lines.push(street(dealt, new_cards(dealt, hand.board()), text));
-        lines.extend(deeds_on(dealt, hand, text));
+        lines.extend(actions_on(dealt, hand, text));
     }
     lines
 }

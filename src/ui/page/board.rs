@@ -65,7 +65,7 @@ impl MoveList {
     }
 
     pub fn marked_by(self, review: &GameReview) -> Self {
-        let sign = |ply| review.slip_at(ply).map_or("", |slip| slip.grade.sign());
+        let sign = |ply| review.mistake_at(ply).map_or("", |mistake| mistake.grade.sign());
         Self { signs: (0..self.game.past().len()).map(sign).collect(), ..self }
     }
 }

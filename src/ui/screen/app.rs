@@ -121,7 +121,7 @@ impl App {
     }
 
     fn drawing(&self, buffer: &mut Buffer) -> Drawn {
-        let mut canvas = Canvas::new(buffer, self.context.look);
+        let mut canvas = Canvas::new(buffer, self.context.display);
         let area = canvas.area;
         match self.screens.last().filter(|_| fits(area.as_size())) {
             Some(screen) => screen.draw(&self.context, &mut canvas),

@@ -32,7 +32,7 @@ fn tabs_among(commands: &[CommandInfo]) -> Vec<&CommandInfo> {
 impl Canvas<'_> {
     pub fn header(&mut self, title: &str, subtitle: &str) {
         let area = self.area;
-        let style = theme::selected(&self.look);
+        let style = theme::selected(&self.display);
         self.fill(top_row(area), style);
         let mut end = self.put(area.x + 1, area.y, title, style);
         if let Some(note) = self.title_note.clone() {

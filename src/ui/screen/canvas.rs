@@ -8,7 +8,7 @@ use ratatui::widgets::{
 };
 
 use super::theme::{self, ACCENT, BOLD, FAINT, PLAIN};
-use crate::ui::Look;
+use crate::ui::DisplayOptions;
 use crate::ui::key::Key;
 use crate::ui::layout::{self, wrapped};
 use crate::ui::page::Note;
@@ -51,7 +51,7 @@ impl Drawn {
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub area: Rect,
-    pub look: Look,
+    pub display: DisplayOptions,
     pub text: Text,
     /// Follows the title in the header.
     pub title_note: Option<String>,
@@ -59,9 +59,16 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
+    pub fn new(buffer: &'a mut Buffer, display: DisplayOptions) -> Self {
         let area = centred(buffer.area, LARGEST.width, LARGEST.height);
-        Self { buffer, area, look, text: look.text, title_note: None, drawn: Drawn::default() }
+        Self {
+            buffer,
+            area,
+            display,
+            text: display.text,
+            title_note: None,
+            drawn: Drawn::default(),
+        }
     }
 
     /// Between the header and the keys.
@@ -190,7 +197,7 @@ impl<'a> Canvas<'a> {
     /// A table whose `selected` row, if it has one, stands out.
     pub fn render_list(&mut self, table: Table<'_>, selected: Option<usize>, area: Rect) {
         let table =
-            table.row_highlight_style(theme::selected(&self.look)).highlight_symbol(POINTER);
+            table.row_highlight_style(theme::selected(&self.display)).highlight_symbol(POINTER);
         let mut state = TableState::new().with_selected(selected);
         StatefulWidget::render(table, area.intersection(self.area), self.buffer, &mut state);
     }
@@ -242,9 +249,9 @@ impl<'a> Canvas<'a> {
     /// Brings every cell within what the terminal and the settings allow.
     pub fn finish(self) -> Drawn {
         for cell in &mut self.buffer.content {
-            cell.fg = theme::shown(cell.fg, &self.look);
-            cell.bg = theme::shown(cell.bg, &self.look);
-            if let std::borrow::Cow::Owned(symbol) = self.look.drawable(cell.symbol()) {
+            cell.fg = theme::shown(cell.fg, &self.display);
+            cell.bg = theme::shown(cell.bg, &self.display);
+            if let std::borrow::Cow::Owned(symbol) = self.display.drawable(cell.symbol()) {
                 cell.set_symbol(&symbol);
             }
         }

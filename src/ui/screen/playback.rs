@@ -11,21 +11,21 @@ use crate::ui::text::Text;
 const FRAME: Duration = Duration::from_millis(45);
 
 struct Hold<Event> {
-    beat: TimedEvent<Event>,
+    timed: TimedEvent<Event>,
     since: Instant,
     waits_for_a_key: bool,
 }
 
 impl<Event> Hold<Event> {
     fn on_show(&self) -> OnShow<'_, Event> {
-        let progress = self.since.elapsed().div_duration_f32(self.beat.length).min(1.0);
-        OnShow { event: &self.beat.event, progress }
+        let progress = self.since.elapsed().div_duration_f32(self.timed.length).min(1.0);
+        OnShow { event: &self.timed.event, progress }
     }
 
     /// How long until it next needs drawing. Zero once it is over.
     fn rest(&self) -> Duration {
-        let left = self.beat.length.saturating_sub(self.since.elapsed());
-        if matches!(self.beat.pause, Pause::Animated(_)) { left.min(FRAME) } else { left }
+        let left = self.timed.length.saturating_sub(self.since.elapsed());
+        if matches!(self.timed.pause, Pause::Animated(_)) { left.min(FRAME) } else { left }
     }
 }
 
@@ -42,7 +42,7 @@ pub struct Playback<G: Game> {
 impl<G: Game> Playback<G> {
     pub fn new(link: Link<G>) -> Self {
         Self {
-            view: link.look(),
+            view: link.first_view(),
             link,
             status: Status::Playing,
             waiting: VecDeque::new(),
@@ -67,7 +67,7 @@ impl<G: Game> Playback<G> {
 
     /// The pause of the event on show.
     pub fn pause(&self) -> Option<Pause> {
-        self.hold.as_ref().map(|hold| hold.beat.pause)
+        self.hold.as_ref().map(|hold| hold.timed.pause)
     }
 
     /// Shows events and polls the link, until there is something to wait for, and says how long.
@@ -78,9 +78,9 @@ impl<G: Game> Playback<G> {
                 Some(hold) if !hold.rest().is_zero() => return Some(hold.rest()),
                 _ => self.hold = None,
             }
-            if let Some(beat) = self.waiting.pop_front() {
-                stage.show(&beat.event, &self.view, text);
-                self.begin(beat);
+            if let Some(timed) = self.waiting.pop_front() {
+                stage.show(&timed.event, &self.view, text);
+                self.begin(timed);
                 continue;
             }
             self.link.hurry();
@@ -98,19 +98,19 @@ impl<G: Game> Playback<G> {
         }
     }
 
-    fn begin(&mut self, beat: TimedEvent<G::Event>) {
-        self.is_hurrying &= beat.pause.is_brief();
+    fn begin(&mut self, timed: TimedEvent<G::Event>) {
+        self.is_hurrying &= timed.pause.is_brief();
         if !self.is_hurrying {
             let waits_for_a_key =
-                matches!(beat.pause, Pause::Interval(_)) && self.link.holds_everyone();
-            self.hold = Some(Hold { beat, since: Instant::now(), waits_for_a_key });
+                matches!(timed.pause, Pause::Interval(_)) && self.link.holds_everyone();
+            self.hold = Some(Hold { timed, since: Instant::now(), waits_for_a_key });
         }
     }
 
     /// Whether there was anything to skip.
     pub fn skip(&mut self) -> bool {
         let Some(hold) = self.hold.take() else { return false };
-        self.is_hurrying = hold.beat.pause.is_brief();
+        self.is_hurrying = hold.timed.pause.is_brief();
         true
     }
 
@@ -119,8 +119,8 @@ impl<G: Game> Playback<G> {
             return stage.refused(refusal, &self.scene(context));
         }
         // Whatever was still to be shown is overtaken by the player's own step.
-        for beat in self.waiting.drain(..) {
-            stage.show(&beat.event, &self.view, context.text());
+        for timed in self.waiting.drain(..) {
+            stage.show(&timed.event, &self.view, context.text());
         }
         self.hold = None;
         self.status = Status::Playing;

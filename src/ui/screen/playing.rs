@@ -269,7 +269,7 @@ impl<G: HasResults, S: Stage<G>> Screen for Playing<G, S> {
         canvas.footer(&footer);
         if let Some(cause) = &self.turned_away {
             let row = top_row(canvas.area);
-            let style = theme::block(BLACK, GOLD, &canvas.look);
+            let style = theme::block(BLACK, GOLD, &canvas.display);
             canvas.fill(row, style);
             canvas.put_centred(centre_of(row), row.y, cause, style);
         }

@@ -3,7 +3,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::ui::Look;
+use crate::ui::DisplayOptions;
 use crate::ui::page::Tone;
 
 macro_rules! palette {
@@ -71,17 +71,21 @@ pub fn of_tone(tone: Tone) -> Style {
 }
 
 /// Ink on a background of its own; without colour, reverse video.
-pub fn block(ink: Color, background: Color, look: &Look) -> Style {
-    if look.color { PLAIN.fg(ink).bg(background) } else { PLAIN.add_modifier(Modifier::REVERSED) }
+pub fn block(ink: Color, background: Color, display: &DisplayOptions) -> Style {
+    if display.color {
+        PLAIN.fg(ink).bg(background)
+    } else {
+        PLAIN.add_modifier(Modifier::REVERSED)
+    }
 }
 
-pub fn selected(look: &Look) -> Style {
-    block(WHITE, NAVY, look).add_modifier(Modifier::BOLD)
+pub fn selected(display: &DisplayOptions) -> Style {
+    block(WHITE, NAVY, display).add_modifier(Modifier::BOLD)
 }
 
 /// `color` as this terminal should get it.
-pub fn shown(color: Color, look: &Look) -> Color {
-    match (look.color, look.device.has_rich_color) {
+pub fn shown(color: Color, display: &DisplayOptions) -> Color {
+    match (display.color, display.device.has_rich_color) {
         (false, _) => Color::Reset,
         (true, false) => basic(color),
         (true, true) => color,

@@ -6,7 +6,7 @@ pub mod poker;
 mod symbols;
 
 pub use self::symbols::in_words;
-use super::Look;
+use super::DisplayOptions;
 use super::text::Text;
 use crate::Millis;
 
@@ -16,12 +16,12 @@ pub fn duration(time: Millis, text: Text) -> String {
     text.duration((seconds / 60, seconds % 60))
 }
 
-/// What a prompt says of its timer, spoken only if `look` asks for that.
-pub fn time_to_answer(left: Millis, look: &Look) -> String {
-    if look.is_spoken() {
-        look.text.time_left(duration(left, look.text))
+/// What a prompt says of its timer, spoken only if `display` asks for that.
+pub fn time_to_answer(left: Millis, display: &DisplayOptions) -> String {
+    if display.is_spoken() {
+        display.text.time_left(duration(left, display.text))
     } else {
-        look.text.seconds_to_act(left.div_ceil(1000))
+        display.text.seconds_to_act(left.div_ceil(1000))
     }
 }
 

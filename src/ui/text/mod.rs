@@ -48,11 +48,11 @@ mod lessons;
 mod library;
 mod menu;
 mod ogi;
+mod ogi_review;
 mod old_maid;
 mod poker;
 mod rules;
 mod spoken;
-mod study;
 mod tells;
 mod typing;
 

@@ -23,7 +23,7 @@ labels! {
         Persona::None => "None", "無個性";
         Persona::Mentalist => "Mentalist", "メンタリスト";
     }
-    portrait_of((Persona, Mode)) {
+    persona_description((Persona, Mode)) {
         (Persona::Beginner, Mode::Maid) => "Shuffles badly, keeps the joker leftmost, and cannot hide a grin.", "シャッフルが下手で、ババは左端。すぐ顔に出ます。";
         (Persona::Medium, Mode::Maid) => "Keeps the joker rightmost, draws near the middle, and shuns bait.", "ババは右端、引くのは真ん中あたり。誘いには乗りません。";
         (Persona::Veteran, Mode::Maid) => "Shuffles well, puts the joker where you draw, and bluffs.", "シャッフルが丁寧。よく引かれる場所にババを置き、顔でもだまします。";

@@ -44,7 +44,7 @@ impl ReviewArgs {
             files::review(&self.files, self.player.as_deref(), &interrupted)
         };
         if verdict.totals.hands() > 0 || self.work.json {
-            print(self.work.json, &verdict.as_json(), || verdict.for_a_person(&context.look))?;
+            print(self.work.json, &verdict.as_json(), || verdict.for_a_person(&context.display))?;
         }
         if interrupted.load(Relaxed) { Err(Failure::Interrupted) } else { ending }
     }

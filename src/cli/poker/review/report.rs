@@ -15,7 +15,7 @@ use crate::ui::features::coach::statistics_by_seat;
 use crate::ui::layout::{table, wrapped};
 use crate::ui::narrate::career as words;
 use crate::ui::text::{Text, cells};
-use crate::ui::{Look, line};
+use crate::ui::{DisplayOptions, line};
 
 /// For a person. JSON has them all.
 const MOST_MISTAKES: usize = 20;
@@ -100,8 +100,8 @@ impl ReviewReport {
         })
     }
 
-    pub fn for_a_person(&self, look: &Look) -> Vec<String> {
-        let text = look.text;
+    pub fn for_a_person(&self, display: &DisplayOptions) -> Vec<String> {
+        let text = display.text;
         let hands = self.totals.hands() as usize;
         let name: String = normalize(&self.player).chars().filter(|c| !c.is_control()).collect();
         let mut lines = vec![text.hands_of(name, hands)];
@@ -116,8 +116,8 @@ impl ReviewReport {
             lines.extend(self.costliest(text));
         }
         lines.push(String::new());
-        lines.push(line::text_of(&statistics_by_seat(&self.totals, text), look));
-        lines.iter().map(|line| look.drawable(line).into_owned()).collect()
+        lines.push(line::text_of(&statistics_by_seat(&self.totals, text), display));
+        lines.iter().map(|line| display.drawable(line).into_owned()).collect()
     }
 
     fn costliest(&self, text: Text) -> Vec<String> {

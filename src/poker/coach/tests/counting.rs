@@ -163,9 +163,9 @@ fn an_all_in_is_expected_to_pay_its_equity() {
 fn a_statistic_is_odd_only_once_there_are_enough_hands_to_say() {
     let limped = SeenHand::of(&finished("fffcfccccccc"), Some(Seat::BTN));
     let is_odd = |hands| {
-        let oddities =
-            Career::of(vec![(limped.clone(), NetResult::unraked(0)); hands]).totals().oddities();
-        oddities.iter().any(|oddity| oddity.statistic == Statistic::OpenLimp)
+        let deviations =
+            Career::of(vec![(limped.clone(), NetResult::unraked(0)); hands]).totals().deviations();
+        deviations.iter().any(|deviation| deviation.statistic == Statistic::OpenLimp)
     };
     assert!(!is_odd(2) && is_odd(20));
 }

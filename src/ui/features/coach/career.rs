@@ -184,7 +184,7 @@ impl Career {
             },
         ];
         blocks.extend(
-            words::oddities(&findings.totals, 78, text).map(|it| Block::text(it, Tone::Plain)),
+            words::deviations(&findings.totals, 78, text).map(|it| Block::text(it, Tone::Plain)),
         );
         blocks.push(Block::text(self.findings.summary(text), Tone::Faint));
         blocks

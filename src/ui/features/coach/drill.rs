@@ -163,7 +163,7 @@ impl Feature for DrillPage {
             }
             _ => vec![GridChoice::binding(Command::Grid, text)],
         };
-        if let DrillKind::Preflop(_) = self.drill.course {
+        if let DrillKind::Preflop(_) = self.drill.kind {
             commands.push(
                 Binding::new(Command::NextSeat, text.key_seat())
                     .key(Key::Tab)
@@ -186,7 +186,7 @@ impl Feature for DrillPage {
             }
             (Command::NextSpot, _) => self.spot = None,
             (Command::NextSeat, _) => {
-                if let DrillKind::Preflop(seat) = &mut self.drill.course {
+                if let DrillKind::Preflop(seat) = &mut self.drill.kind {
                     let next = seat.map_or(0, |seat| usize::from(seat.preflop_turn()) + 1);
                     *seat = Seat::PREFLOP_ORDER.get(next).copied();
                 }
@@ -216,7 +216,7 @@ impl Feature for DrillPage {
             None => (vec![Block::Menu], vec![Note::new(situation(&view, text), Tone::Strong)]),
         };
         let was_wrong = status.first().is_some_and(|verdict| verdict.tone == Tone::Bad);
-        if was_wrong && matches!(self.drill.course, DrillKind::Mistakes(_)) {
+        if was_wrong && matches!(self.drill.kind, DrillKind::Mistakes(_)) {
             status.pop();
             status.push(Note::new(text.comes_back(), Tone::Faint));
         }

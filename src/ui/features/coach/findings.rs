@@ -4,7 +4,7 @@ use super::drill::DrillPage;
 use crate::input::fold;
 use crate::name::Name;
 use crate::poker::coach::{DrillKind, Leak, Mistake, MistakeReview};
-use crate::study::{CareerReviewTask, course_for};
+use crate::study::{CareerReviewTask, drill_for};
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
 use crate::ui::feature::Outcome;
@@ -134,7 +134,7 @@ impl FindingsPanel {
                 return Outcome::Stay;
             }
             Command::Drill(typed) if typed.is_empty() => {
-                let kind = course_for(&self.name, &review.mistakes, &context.home);
+                let kind = drill_for(&self.name, &review.mistakes, &context.home);
                 return Outcome::open(DrillPage::new(kind, self.name.clone()));
             }
             Command::Drill(typed) => {

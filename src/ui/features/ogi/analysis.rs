@@ -30,7 +30,7 @@ const FIRST_ROUNDS: usize = 3;
 
 pub struct AnalysisBoard {
     /// The editor and the review change it too.
-    study: Rc<RefCell<VariationTree>>,
+    tree: Rc<RefCell<VariationTree>>,
     /// What it began with.
     named: NamedGame,
     engine: LiveAnalysis,
@@ -58,7 +58,7 @@ pub enum Command {
 pub fn review_of(named: NamedGame, context: &UiContext) -> ReviewPage {
     let analyse = |review: &ReviewPage, context: &UiContext| {
         let board = AnalysisBoard::new(review.named.clone(), context);
-        review.carry_over_to(&mut board.study.borrow_mut());
+        review.carry_over_to(&mut board.tree.borrow_mut());
         Outcome::open(board)
     };
     ReviewPage::new(named, Box::new(analyse), context)
@@ -82,17 +82,17 @@ impl AnalysisBoard {
     pub fn new(named: NamedGame, context: &UiContext) -> Self {
         let engine =
             LiveAnalysis::new(&named.game, context.visiting.is_on_a_host(), &context.waker);
-        let study = Rc::new(RefCell::new(VariationTree::of(named.game.clone())));
-        Self { study, named, engine, wanted_rounds: FIRST_ROUNDS }
+        let tree = Rc::new(RefCell::new(VariationTree::of(named.game.clone())));
+        Self { tree, named, engine, wanted_rounds: FIRST_ROUNDS }
     }
 
     /// Of the line that is on the board. Its way to the analysis board leads back here.
     fn review(&self, context: &UiContext) -> ReviewPage {
-        let game = self.study.borrow().whole_line();
+        let game = self.tree.borrow().whole_line();
         let names = self.named.names_in(&game, context.text());
-        let study = Rc::clone(&self.study);
+        let tree = Rc::clone(&self.tree);
         let analyse = move |review: &ReviewPage, _: &UiContext| {
-            review.carry_over_to(&mut study.borrow_mut());
+            review.carry_over_to(&mut tree.borrow_mut());
             Outcome::Back
         };
         ReviewPage::new(
@@ -103,28 +103,28 @@ impl AnalysisBoard {
     }
 
     fn editor(&self) -> Editor {
-        let position = *self.study.borrow().game().position();
-        let study = Rc::clone(&self.study);
+        let position = *self.tree.borrow().game().position();
+        let tree = Rc::clone(&self.tree);
         Editor::new(&position, self.named.bottom, move |edited| {
             if edited != position {
-                study.borrow_mut().take_up(Game::new(edited));
+                tree.borrow_mut().take_up(Game::new(edited));
             }
         })
     }
 
     fn engine_lines(&self, context: &UiContext) -> [Block<'_>; 2] {
-        let look = &context.look;
-        let position = *self.study.borrow().game().position();
+        let display = &context.display;
+        let position = *self.tree.borrow().game().position();
         let lines = self.engine.lines();
         let row = |line: &SearchReport| {
-            let score = ogi_review::score(line.score, position.mover(), look);
-            let moves = ogi_review::line(&position, &line.line, LINE_COLUMNS, look);
+            let score = ogi_review::score(line.score, position.mover(), display);
+            let moves = ogi_review::line(&position, &line.line, LINE_COLUMNS, display);
             TableRow {
                 typed_by_a_click: line.best().map(|mv| mv.to_string()),
                 ..vec![score, moves].into()
             }
         };
-        let title = look.text.engine_title(lines.first().map_or(0, |line| line.depth));
+        let title = display.text.engine_title(lines.first().map_or(0, |line| line.depth));
         [Block::Heading(title), Block::Table(Table::new("", "><", lines.iter().map(row)))]
     }
 }
@@ -134,15 +134,15 @@ impl Feature for AnalysisBoard {
 
     fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {
         let text = context.text();
-        let study = self.study.borrow();
+        let tree = self.tree.borrow();
         let prompt =
-            text.study_prompt(study.plies() + 1, text.side(study.game().position().mover()));
+            text.analysis_prompt(tree.plies() + 1, text.side(tree.game().position().mover()));
         let mut commands = vec![move_binding(Command::Read, prompt, text)];
         let mut jumps = Jump::bindings(Command::Jump, text);
         jumps[0].info.words.push("undo".into());
         jumps[1].info.words.push("redo".into());
         commands.extend(jumps);
-        if !study.game().is_over() {
+        if !tree.game().is_over() {
             commands.extend([
                 Binding::new(Command::PlayTheBest, text.key_best()).key('t').words([
                     "best",
@@ -155,14 +155,14 @@ impl Feature for AnalysisBoard {
                 Binding::new(Command::PlayOn, text.key_play_on()).key('y').words(["play", "対局"]),
             ]);
         }
-        if study.alternatives().len() > 1 {
+        if tree.alternatives().len() > 1 {
             commands.push(
                 Binding::new(Command::OtherLine, text.key_other_line())
                     .key('=')
                     .words(["other", "変化"]),
             );
         }
-        if study.branching_point().is_some() {
+        if tree.branching_point().is_some() {
             commands.push(
                 Binding::new(Command::MainLine, text.key_main_line())
                     .key('u')
@@ -185,11 +185,11 @@ impl Feature for AnalysisBoard {
 
     fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
         let text = context.text();
-        let game = self.study.borrow().game().clone();
+        let game = self.tree.borrow().game().clone();
         match command {
             Command::Read(record) => match GameRecord::read(&record, &game) {
                 Ok(record) => {
-                    self.study.borrow_mut().take_up(record.game.clone());
+                    self.tree.borrow_mut().take_up(record.game.clone());
                     if record.players.iter().any(Option::is_some) {
                         self.named = NamedGame::of_record(record, text);
                     }
@@ -197,19 +197,19 @@ impl Feature for AnalysisBoard {
                 Err(bad) => return Outcome::refuse(words::bad_record(bad, text)),
             },
             Command::Jump(jump) => match jump.from(game.past().len(), text) {
-                Ok(plies) => self.study.borrow_mut().go_to(plies),
+                Ok(plies) => self.tree.borrow_mut().go_to(plies),
                 Err(cause) => return Outcome::refuse(cause),
             },
             Command::PlayTheBest => {
                 let best = self.engine.lines().first().and_then(SearchReport::best);
-                self.study.borrow_mut().take_up(game.followed_by(best.as_slice()));
+                self.tree.borrow_mut().take_up(game.followed_by(best.as_slice()));
             }
             Command::ThinkMore if !self.engine.is_thinking() => {
                 return Outcome::say(text.thought_enough());
             }
             Command::ThinkMore => self.wanted_rounds = self.engine.finished_rounds() + 1,
-            Command::OtherLine => self.study.borrow_mut().switch(),
-            Command::MainLine => self.study.borrow_mut().return_to_the_main_line(),
+            Command::OtherLine => self.tree.borrow_mut().switch(),
+            Command::MainLine => self.tree.borrow_mut().return_to_the_main_line(),
             Command::Edit => return Outcome::open(self.editor()),
             Command::PlayOn => {
                 return Outcome::open(OptionsForm::playing_on(*game.position(), context));
@@ -222,21 +222,21 @@ impl Feature for AnalysisBoard {
             }
             Command::Flip => self.named.bottom = !self.named.bottom,
             Command::Query(Query::MovesSoFar) => {
-                let record = as_a_record(&self.study.borrow().whole_line(), &context.look);
-                return Outcome::open(TextPage { title: text.study(), text: record });
+                let record = as_a_record(&self.tree.borrow().whole_line(), &context.display);
+                return Outcome::open(TextPage { title: text.analysis_board(), text: record });
             }
-            Command::Query(query) => return Outcome::say(query.answer(&game, &context.look)),
+            Command::Query(query) => return Outcome::say(query.answer(&game, &context.display)),
         }
         Outcome::Stay
     }
 
     fn page(&self, context: &UiContext) -> Page<'_> {
-        let (look, text) = (&context.look, context.text());
-        let study = self.study.borrow();
-        let game = study.game();
+        let (display, text) = (&context.display, context.text());
+        let tree = self.tree.borrow();
+        let game = tree.game();
         let mut board = Board::of(game, self.named.bottom, self.named.names_in(game, text));
         board.input = BoardInput::Moves(*game.position(), None);
-        let mut moves = MoveList::new(study.whole_line(), study.plies());
+        let mut moves = MoveList::new(tree.whole_line(), tree.plies());
         moves.typed_by_a_click = Some(Jump::GO);
         let mut side =
             if game.is_over() { Vec::new() } else { Vec::from(self.engine_lines(context)) };
@@ -244,14 +244,14 @@ impl Feature for AnalysisBoard {
         let task = if game.is_over() {
             text.ended_by(text.ending(EndReason::ByRule(game.status())))
         } else {
-            text.study_task()
+            text.analysis_task()
         };
-        let mut subtitle = ogi_review::which_line(&study, text);
+        let mut subtitle = ogi_review::which_line(&tree, text);
         if let Some(last) = game.past().last() {
             subtitle = format!(
                 "{}. {} · {subtitle}",
                 game.past().len(),
-                words::move_words(&last.before, last.mv, look)
+                words::move_words(&last.before, last.mv, display)
             );
         }
         let rounds = self.engine.finished_rounds();
@@ -261,17 +261,17 @@ impl Feature for AnalysisBoard {
             side,
             status: [task]
                 .into_iter()
-                .chain(ogi_review::also_tried(&study, look))
+                .chain(ogi_review::also_tried(&tree, display))
                 .map(|it| Note::new(it, Tone::Plain))
                 .collect(),
             progress: is_forming.then(|| rounds as f64 / self.wanted_rounds as f64),
             help: Some(text.analysis_page()),
-            ..Page::new(text.study(), vec![Block::Board(Box::new(board))])
+            ..Page::new(text.analysis_board(), vec![Block::Board(Box::new(board))])
         }
     }
 
     fn update(&mut self, _: &mut UiContext) -> Outcome {
-        if self.engine.turn_to(self.study.borrow().game()) {
+        if self.engine.turn_to(self.tree.borrow().game()) {
             self.wanted_rounds = FIRST_ROUNDS;
         }
         self.engine.think_on();

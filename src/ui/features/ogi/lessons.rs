@@ -60,7 +60,9 @@ impl Lessons {
         let position = *self.game.position();
         let mv =
             position.read_move(typed).map_err(|error| words::move_error(error, context.text()))?;
-        self.lesson().judge(mv).map_err(|miss| words::miss(miss, &position, mv, &context.look))?;
+        self.lesson()
+            .judge(mv)
+            .map_err(|miss| words::miss(miss, &position, mv, &context.display))?;
         self.game = self.game.clone().followed_by(&[mv]);
         self.hint = None;
         context.or_warn(default_player::note_lesson_done(
@@ -114,7 +116,7 @@ impl Feature for Lessons {
             Command::Hint => {
                 let hint =
                     *self.hint.insert(PuzzleHint::after(self.hint, self.lesson().solutions()[0]));
-                let words = words::hint(hint, self.game.position(), &context.look);
+                let words = words::hint(hint, self.game.position(), &context.display);
                 return Outcome::Say(Note::new(words, Tone::Accent));
             }
             Command::Previous => *self = Self::at(self.index - 1),
@@ -124,7 +126,9 @@ impl Feature for Lessons {
                 form.change_options(|options| options.set_rung(Rung::BOTTOM));
                 return Outcome::open(form);
             }
-            Command::Query(query) => return Outcome::say(query.answer(&self.game, &context.look)),
+            Command::Query(query) => {
+                return Outcome::say(query.answer(&self.game, &context.display));
+            }
         }
         Outcome::Stay
     }

@@ -3,8 +3,8 @@
 use crate::ogi::game::Game;
 use crate::ogi::notation::write_record;
 use crate::ui::command::Binding;
+use crate::ui::display::DisplayOptions;
 use crate::ui::key::Key;
-use crate::ui::look::Look;
 use crate::ui::narrate::ogi as words;
 use crate::ui::text::Text;
 
@@ -29,18 +29,18 @@ impl Query {
         .map(Binding::help_only)
     }
 
-    pub fn answer(self, game: &Game, look: &Look) -> String {
+    pub fn answer(self, game: &Game, display: &DisplayOptions) -> String {
         match self {
             Self::Feen => game.position().feen(),
-            Self::LegalMoves => words::legal_moves(game.position(), look),
-            Self::MovesSoFar => words::moves_so_far(game, look),
+            Self::LegalMoves => words::legal_moves(game.position(), display),
+            Self::MovesSoFar => words::moves_so_far(game, display),
         }
     }
 }
 
 /// The moves with their numbers, and then as a record to keep.
-pub fn as_a_record(game: &Game, look: &Look) -> String {
-    format!("{}\n\n{}", words::moves_so_far(game, look), write_record(game))
+pub fn as_a_record(game: &Game, display: &DisplayOptions) -> String {
+    format!("{}\n\n{}", words::moves_so_far(game, display), write_record(game))
 }
 
 /// Whatever is typed that is no other command, and any move that is picked on the board.

@@ -36,10 +36,13 @@ impl Puzzles {
     }
 
     fn play(&mut self, typed: &str, context: &mut UiContext) -> Result<(), String> {
-        let look = context.look_for_moves();
+        let display = context.display_for_moves();
         let position = *self.attempt.game().position();
-        let mv = position.read_move(typed).map_err(|error| words::move_error(error, look.text))?;
-        self.attempt.play(mv).map_err(|setback| words::setback(setback, &position, mv, &look))?;
+        let mv =
+            position.read_move(typed).map_err(|error| words::move_error(error, display.text))?;
+        self.attempt
+            .play(mv)
+            .map_err(|setback| words::setback(setback, &position, mv, &display))?;
         self.hint = None;
         if self.attempt.is_solved() {
             context.or_warn(self.book.mark_solved(&context.home));
@@ -54,7 +57,7 @@ impl Puzzles {
         }
         let news = match self.attempt.game().past().last() {
             Some(reply) => {
-                let mv = words::move_words(&reply.before, reply.mv, &context.look_for_moves());
+                let mv = words::move_words(&reply.before, reply.mv, &context.display_for_moves());
                 Some(text.plays(text.defender(), mv))
             }
             None if self.book.is_at_a_missed_mate() => Some(text.missed_in_a_game()),
@@ -106,7 +109,7 @@ impl Feature for Puzzles {
                 self.hint = self.attempt.hint();
                 let Some(hint) = self.hint else { return Outcome::Stay };
                 let words =
-                    words::hint(hint, self.attempt.game().position(), &context.look_for_moves());
+                    words::hint(hint, self.attempt.game().position(), &context.display_for_moves());
                 Outcome::Say(Note::new(words, Tone::Accent))
             }
             Command::TurnTo(index) => {
@@ -115,7 +118,9 @@ impl Feature for Puzzles {
                 self.hint = None;
                 Outcome::Stay
             }
-            Command::Query(query) => Outcome::say(query.answer(self.attempt.game(), &context.look)),
+            Command::Query(query) => {
+                Outcome::say(query.answer(self.attempt.game(), &context.display))
+            }
         }
     }
 

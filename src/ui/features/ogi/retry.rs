@@ -22,7 +22,7 @@ enum Try {
 }
 
 pub struct Retry {
-    /// As it stood before the slip.
+    /// As it stood before the mistake.
     named: NamedGame,
     original: MoveReview,
     hint: Option<PuzzleHint>,
@@ -38,36 +38,42 @@ pub enum Command {
 }
 
 impl Retry {
-    /// `ply` is the number of moves before the slip.
+    /// `ply` is the number of moves before the mistake.
     pub fn new(named: &NamedGame, ply: usize, original: MoveReview) -> Self {
         let named = NamedGame { game: named.game.until(ply), ..named.clone() };
         Self { named, original, hint: None, latest: Try::None }
     }
 
-    /// The move that has put the slip right, once one has.
+    /// The move that has put the mistake right, once one has.
     fn good_move(&self) -> Option<Move> {
         match &self.latest {
-            Try::Judged(judgement) if judgement.slip.is_none() => Some(judgement.played.moves[0]),
+            Try::Judged(judgement) if judgement.mistake.is_none() => {
+                Some(judgement.played.moves[0])
+            }
             _ => None,
         }
     }
 
     fn status(&self, context: &UiContext) -> Vec<Note> {
-        let look = &context.look;
+        let display = &context.display;
         let game = &self.named.game;
         let position = game.position();
         match &self.latest {
-            Try::BeingJudged(_) => vec![Note::new(look.text.weighing_the_move(), Tone::Plain)],
+            Try::BeingJudged(_) => vec![Note::new(display.text.weighing_the_move(), Tone::Plain)],
             Try::Judged(judgement) => {
                 let commentary = Commentary { number: game.past().len() + 1, position, judgement };
-                let tone = if judgement.slip.is_some() { Tone::Bad } else { Tone::Good };
-                let punishment =
-                    commentary.punishment(LINE_COLUMNS, look).map(|it| Note::new(it, Tone::Plain));
-                [Note::new(commentary.headline(look), tone)].into_iter().chain(punishment).collect()
+                let tone = if judgement.mistake.is_some() { Tone::Bad } else { Tone::Good };
+                let punishment = commentary
+                    .punishment(LINE_COLUMNS, display)
+                    .map(|it| Note::new(it, Tone::Plain));
+                [Note::new(commentary.headline(display), tone)]
+                    .into_iter()
+                    .chain(punishment)
+                    .collect()
             }
             Try::None => {
-                let played = words::move_words(position, self.original.played.moves[0], look);
-                vec![Note::new(look.text.retry_task(played), Tone::Plain)]
+                let played = words::move_words(position, self.original.played.moves[0], display);
+                vec![Note::new(display.text.retry_task(played), Tone::Plain)]
             }
         }
     }
@@ -109,12 +115,12 @@ impl Feature for Retry {
                 let hint =
                     *self.hint.insert(PuzzleHint::after(self.hint, self.original.best.moves[0]));
                 Outcome::Say(Note::new(
-                    words::hint(hint, game.position(), &context.look),
+                    words::hint(hint, game.position(), &context.display),
                     Tone::Accent,
                 ))
             }
             Command::Done => Outcome::Back,
-            Command::Query(query) => Outcome::say(query.answer(game, &context.look)),
+            Command::Query(query) => Outcome::say(query.answer(game, &context.display)),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Stepping through a game, with what was wrong and what was better at each slip.
+//! Stepping through a game, with what was wrong and what was better at each mistake.
 
 use std::time::Duration;
 
@@ -13,11 +13,11 @@ use crate::ogi::variations::VariationTree;
 use crate::study::OgiReviewTask;
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
+use crate::ui::display::DisplayOptions;
 use crate::ui::feature::{Feature, Outcome, Visibility};
 use crate::ui::features::rematch::Rematch;
 use crate::ui::key::Key;
 use crate::ui::layout::percent;
-use crate::ui::look::Look;
 use crate::ui::narrate::ogi_review::{self as words, Commentary, LINE_COLUMNS};
 use crate::ui::page::{Block, Board, Graph, MoveList, Note, Page, SeriesStyle, Table, Tone};
 use crate::ui::text::Text;
@@ -42,8 +42,8 @@ pub struct ReviewPage {
 #[derive(Clone)]
 pub enum Command {
     Jump(Jump),
-    NextSlip,
-    /// The move with this number, or else the slip on show or the next.
+    NextMistake,
+    /// The move with this number, or else the mistake on show or the next.
     Retry(String),
     Analyse,
     Flip,
@@ -51,49 +51,57 @@ pub enum Command {
     Query(Query),
 }
 
-/// Each slip with its lines, for line mode and `ogi analyse`.
-fn slips<'a>(named: &NamedGame, review: &GameReview, look: &Look) -> Vec<Block<'a>> {
+/// Each mistake with its lines, for line mode and `ogi analyse`.
+fn mistakes<'a>(
+    named: &NamedGame,
+    review: &GameReview,
+    display: &DisplayOptions,
+) -> Vec<Block<'a>> {
     let mut lines = Vec::new();
-    for (ply, _) in review.slips() {
+    for (ply, _) in review.mistakes() {
         let commentary = Commentary::on(ply, &named.game, review);
-        lines.push(commentary.headline(look));
+        lines.push(commentary.headline(display));
         let sequels = commentary
-            .punishment(LINE_COLUMNS, look)
+            .punishment(LINE_COLUMNS, display)
             .into_iter()
-            .chain([commentary.better(LINE_COLUMNS, look)]);
+            .chain([commentary.better(LINE_COLUMNS, display)]);
         lines.extend(sequels.map(|line| format!("  {line}")));
     }
     if lines.is_empty() {
-        lines.push(look.text.no_slips());
+        lines.push(display.text.neither_erred());
     }
     vec![Block::text(lines.join("\n"), Tone::Plain)]
 }
 
-/// The graph of the chances, every slip, and how many of each grade each side made.
+/// The graph of the chances, every mistake, and how many of each grade each side made.
 pub fn findings<'a>(
     named: &NamedGame,
     review: &GameReview,
     place: Option<usize>,
-    look: &Look,
+    display: &DisplayOptions,
 ) -> Vec<Block<'a>> {
-    let text = look.text;
+    let text = display.text;
     let chances = review.chances.iter().map(|&chance| f64::from(chance) - 0.5).collect();
     let mut graph = Graph::new(chances, SeriesStyle::Area, (-0.5, 0.5));
     graph.series[0].name = text.chances_title();
     graph.marks =
-        review.slips().map(|(ply, _)| (ply + 1, '?')).chain(place.map(|it| (it, '▲'))).collect();
+        review.mistakes().map(|(ply, _)| (ply + 1, '?')).chain(place.map(|it| (it, '▲'))).collect();
     graph.typed_by_a_click = Some(Jump::GO);
     let row = |grade: Severity| {
-        let count = |side| words::count_slips(grade, side, &named.game, review).to_string();
+        let count = |side| words::count_mistakes(grade, side, &named.game, review).to_string();
         vec![
-            format!("{:<2} {}", grade.sign(), text.slip_grades(grade)),
+            format!("{:<2} {}", grade.sign(), text.severities(grade)),
             count(Side::Sente),
             count(Side::Gote),
         ]
     };
     let mut tally = Table::new("", "<>", Severity::ALL.map(row));
     tally.heading = [String::new()].into_iter().chain(named.names.clone()).collect();
-    vec![Block::Graph(graph), Block::InLinesOnly(slips(named, review, look)), Block::Table(tally)]
+    vec![
+        Block::Graph(graph),
+        Block::InLinesOnly(mistakes(named, review, display)),
+        Block::Table(tally),
+    ]
 }
 
 impl ReviewPage {
@@ -116,48 +124,53 @@ impl ReviewPage {
         self.place.unwrap_or(self.named.game.past().len())
     }
 
-    /// The slip that has been stepped to, with the number of moves before it.
-    fn slip(&self) -> Option<(usize, &MoveReview)> {
+    /// The mistake that has been stepped to, with the number of moves before it.
+    fn mistake(&self) -> Option<(usize, &MoveReview)> {
         let ply = self.place?.checked_sub(1)?;
         let judgement = self.review.as_ref()?.judgements.get(ply)?;
-        judgement.slip.map(|_| (ply, judgement))
+        judgement.mistake.map(|_| (ply, judgement))
     }
 
-    /// After the last slip comes the first.
-    fn next_slip(&self) -> Option<usize> {
-        let mut slips = self.review.as_ref()?.slips().map(|(ply, _)| ply);
-        slips.clone().find(|&ply| ply >= self.plies()).or(slips.next())
+    /// After the last mistake comes the first.
+    fn next_mistake(&self) -> Option<usize> {
+        let mut mistakes = self.review.as_ref()?.mistakes().map(|(ply, _)| ply);
+        mistakes.clone().find(|&ply| ply >= self.plies()).or(mistakes.next())
     }
 
     fn retry(&mut self, typed: &str, text: Text) -> Outcome {
         let ply = match fold(typed).parse::<usize>() {
             Ok(number) => number.checked_sub(1),
-            Err(_) if typed.is_empty() => self.slip().map(|(ply, _)| ply).or(self.next_slip()),
+            Err(_) if typed.is_empty() => {
+                self.mistake().map(|(ply, _)| ply).or(self.next_mistake())
+            }
             Err(_) => None,
         };
-        match ply.zip(self.review.as_ref()).filter(|(ply, review)| review.slip_at(*ply).is_some()) {
+        match ply
+            .zip(self.review.as_ref())
+            .filter(|(ply, review)| review.mistake_at(*ply).is_some())
+        {
             Some((ply, review)) => {
                 self.place = Some(ply + 1);
                 Outcome::open(Retry::new(&self.named, ply, review.judgements[ply].clone()))
             }
-            None => Outcome::refuse(text.no_slip_there()),
+            None => Outcome::refuse(text.no_mistake_there()),
         }
     }
 
-    /// Brings `study`, whose chosen line this is of, to the place on show. At a slip, the better
+    /// Brings `tree`, whose chosen line this is of, to the place on show. At a mistake, the better
     /// line and the punishing one are there to be stepped through.
-    pub fn carry_over_to(&self, study: &mut VariationTree) {
-        if let Some((ply, judgement)) = self.slip() {
+    pub fn carry_over_to(&self, tree: &mut VariationTree) {
+        if let Some((ply, judgement)) = self.mistake() {
             for line in [&judgement.best, &judgement.played] {
-                study.add_side_line(self.named.game.until(ply).followed_by(&line.moves));
+                tree.add_side_line(self.named.game.until(ply).followed_by(&line.moves));
             }
         }
-        study.go_to(self.plies());
+        tree.go_to(self.plies());
     }
 
     fn board(&self) -> Board {
         let NamedGame { game, names, bottom } = &self.named;
-        match self.slip() {
+        match self.mistake() {
             // The position before it is shown, where the better move was possible.
             Some((ply, judgement)) => Board {
                 last: Some(game.past()[ply].mv),
@@ -168,14 +181,14 @@ impl ReviewPage {
         }
     }
 
-    fn status(&self, look: &Look) -> Vec<Note> {
-        let Some(((ply, _), review)) = self.slip().zip(self.review.as_ref()) else {
+    fn status(&self, display: &DisplayOptions) -> Vec<Note> {
+        let Some(((ply, _), review)) = self.mistake().zip(self.review.as_ref()) else {
             return self.summary.iter().map(|line| Note::new(line.clone(), Tone::Accent)).collect();
         };
         let commentary = Commentary::on(ply, &self.named.game, review);
         vec![
-            Note::new(commentary.headline(look), Tone::Bad),
-            Note::new(commentary.both_lines(look), Tone::Plain),
+            Note::new(commentary.headline(display), Tone::Bad),
+            Note::new(commentary.both_lines(display), Tone::Plain),
         ]
     }
 }
@@ -189,9 +202,9 @@ impl Feature for ReviewPage {
         // With no cursor on the board, the arrows are free to step.
         commands[0].info.keys.splice(..0, [Key::Left, Key::Up]);
         commands[1].info.keys.splice(..0, [Key::Right, Key::Down]);
-        if self.next_slip().is_some() {
+        if self.next_mistake().is_some() {
             commands.extend([
-                Binding::new(Command::NextSlip, text.key_slip())
+                Binding::new(Command::NextMistake, text.key_next_mistake())
                     .key('b')
                     .words(["mistake", "悪手"]),
                 Binding::with_text(Command::Retry, text.key_retry())
@@ -218,7 +231,7 @@ impl Feature for ReviewPage {
                 Ok(plies) => self.place = Some(plies.min(self.named.game.past().len())),
                 Err(cause) => return Outcome::refuse(cause),
             },
-            Command::NextSlip => self.place = self.next_slip().map(|ply| ply + 1),
+            Command::NextMistake => self.place = self.next_mistake().map(|ply| ply + 1),
             Command::Retry(typed) => return self.retry(&typed, context.text()),
             Command::Analyse => return (self.analyse)(self, context),
             Command::Flip => self.named.bottom = !self.named.bottom,
@@ -227,7 +240,7 @@ impl Feature for ReviewPage {
             }
             Command::Query(query) => {
                 return Outcome::say(
-                    query.answer(&self.named.game.until(self.plies()), &context.look),
+                    query.answer(&self.named.game.until(self.plies()), &context.display),
                 );
             }
         }
@@ -242,14 +255,14 @@ impl Feature for ReviewPage {
         let mut side = match &self.review {
             Some(review) => {
                 moves = moves.marked_by(review);
-                findings(&self.named, review, Some(self.plies()), &context.look)
+                findings(&self.named, review, Some(self.plies()), &context.display)
             }
             None => vec![Block::Heading(text.analysing(percent(share))), Block::Gauge(share)],
         };
         side.push(Block::Moves(moves));
         Page {
             side,
-            status: self.status(&context.look),
+            status: self.status(&context.display),
             progress: self.review.is_none().then_some(share),
             help: Some(text.review_page()),
             ..Page::new(text.review_title(), vec![Block::Board(Box::new(self.board()))])

@@ -35,7 +35,7 @@ fn narrator<'a>(scene: &Scene<'a, OldMaid>) -> Narrator<'a> {
 }
 
 fn tell(event: &Event, narrator: Narrator<'_>, console: &Console) -> Vec<String> {
-    if console.context.look.is_spoken() {
+    if console.context.display.is_spoken() {
         spoken::event(narrator, event)
     } else {
         narrator.event(event)
@@ -43,10 +43,10 @@ fn tell(event: &Event, narrator: Narrator<'_>, console: &Console) -> Vec<String>
 }
 
 fn standings(narrator: Narrator<'_>, console: &Console) -> Vec<String> {
-    if console.context.look.is_spoken() {
+    if console.context.display.is_spoken() {
         spoken::standings(narrator)
     } else {
-        narrator.standings(|place| console.context.look.medal(place))
+        narrator.standings(|place| console.context.display.medal(place))
     }
 }
 
@@ -83,7 +83,7 @@ fn ask(scene: &Scene<'_, OldMaid>, console: &Console) -> String {
     let text = scene.text;
     let Some(question) = scene.view.question() else { return text.ask_look() };
     let of = question.positions();
-    let mut words = match (question, console.context.look.is_spoken()) {
+    let mut words = match (question, console.context.display.is_spoken()) {
         (&Question::Draw { from, .. }, false) => text.ask_draw(narrator(scene).name(from), of),
         (&Question::Draw { from, .. }, true) => {
             text.ask_draw_spoken(narrator(scene).name(from), of)
@@ -126,17 +126,17 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
 
     fn show(
         &self,
-        beat: &TimedEvent<Event>,
+        timed: &TimedEvent<Event>,
         scene: &Scene<'_, OldMaid>,
         console: &mut Console,
     ) -> Flow {
         self.has_seen_play.set(true);
-        let mut lines = tell(&beat.event, narrator(scene), console);
-        match &beat.event {
-            Event::Shuffled { .. } => return Ok(console.spinner(&lines.concat(), beat.length)?),
+        let mut lines = tell(&timed.event, narrator(scene), console);
+        match &timed.event {
+            Event::Shuffled { .. } => return Ok(console.spinner(&lines.concat(), timed.length)?),
             Event::Dealt { sizes, .. } => {
                 let cards = sizes.iter().sum::<usize>() as u32;
-                return Ok(console.bar(&lines.concat(), cards, beat.length)?);
+                return Ok(console.bar(&lines.concat(), cards, timed.length)?);
             }
             Event::RoundOver { .. } if !scene.view.is_over() => {
                 lines.push(String::new());
@@ -146,7 +146,7 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
             _ => {}
         }
         console.say_all(lines)?;
-        console.wait(beat.length);
+        console.wait(timed.length);
         Ok(())
     }
 
@@ -180,14 +180,14 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
 
     fn describe(&self, scene: &Scene<'_, OldMaid>, console: &mut Console) -> Flow {
         let narrator = narrator(scene);
-        let is_spoken = console.context.look.is_spoken();
+        let is_spoken = console.context.display.is_spoken();
         console.say(if is_spoken { spoken::hand_sizes(narrator) } else { hand_sizes(narrator) })?;
         Ok(console.say_all(own_part(narrator, is_spoken))?)
     }
 
     fn prompt(&self, scene: &Scene<'_, OldMaid>, console: &Console) -> String {
         let Some(left) = scene.view.time_to_decide(scene.now) else { return ask(scene, console) };
-        let left = time_to_answer(left, &console.context.look);
+        let left = time_to_answer(left, &console.context.display);
         format!("{} ({left})", ask(scene, console))
     }
 
@@ -239,10 +239,10 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
         // The game is over, so someone who stops answering is still told the result.
         let guessing =
             if self.has_seen_play.get() { guessing::run(narrator, console) } else { Ok(()) };
-        let lines = if console.context.look.is_spoken() {
+        let lines = if console.context.display.is_spoken() {
             spoken::ending(narrator.revealing())
         } else {
-            narrator.ending(|place| console.context.look.medal(place))
+            narrator.ending(|place| console.context.display.medal(place))
         };
         console.say_all(lines)?;
         guessing

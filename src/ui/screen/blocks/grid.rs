@@ -28,7 +28,7 @@ fn is_plain(grid: &RangeGrid) -> bool {
 
 /// Without colour only marks can tell actions apart, or likely hands from unlikely ones.
 fn has_names(grid: &RangeGrid, columns: u16, canvas: &Canvas<'_>) -> bool {
-    columns >= NAMED_COLUMNS && (canvas.look.color || is_plain(grid))
+    columns >= NAMED_COLUMNS && (canvas.display.color || is_plain(grid))
 }
 
 fn rows(is_named: bool) -> u16 {
@@ -96,7 +96,7 @@ fn draw_named(grid: &RangeGrid, own: Option<StartingHand>, area: Rect, canvas: &
                 canvas.put(x + column, y, &letter.to_string(), style);
             }
             if own == Some(hand) {
-                canvas.put(x, y, "▸", theme::block(BLACK, GOLD, &canvas.look));
+                canvas.put(x, y, "▸", theme::block(BLACK, GOLD, &canvas.display));
             }
         }
     }
@@ -104,7 +104,7 @@ fn draw_named(grid: &RangeGrid, own: Option<StartingHand>, area: Rect, canvas: &
 
 /// The ranks are along two edges. The viewer's own are picked out there, as is their cell.
 fn draw_marked(grid: &RangeGrid, own: Option<StartingHand>, area: Rect, canvas: &mut Canvas<'_>) {
-    let picked_out = theme::block(BLACK, GOLD, &canvas.look);
+    let picked_out = theme::block(BLACK, GOLD, &canvas.display);
     let left = |column: u16| area.x + 1 + column * MARKED_CELL;
     let ranks: Vec<_> = Rank::all().rev().map(|rank| rank.letter().to_string()).collect();
     for (place, rank) in (0..).zip(&ranks) {

@@ -49,14 +49,14 @@ pub fn draw(list: &MoveList, area: Rect, canvas: &mut Canvas<'_>) {
 
 fn written(list: &MoveList, index: usize, canvas: &Canvas<'_>) -> Span<'static> {
     let ply = &list.game.past()[index];
-    let notation = canvas.look.notation();
+    let notation = canvas.display.notation();
     let mut label = notation.write(&ply.before, ply.mv);
     if notation == Notation::Kanji && ply.before.after(ply.mv).in_check() {
         label = format!("{label} {}", canvas.text.check_sign());
     }
     let sign = list.signs.get(index).copied().unwrap_or_default();
     let style = match sign {
-        _ if index + 1 == list.plies => theme::selected(&canvas.look),
+        _ if index + 1 == list.plies => theme::selected(&canvas.display),
         "" => PLAIN,
         _ => BAD,
     };
@@ -69,7 +69,8 @@ pub fn draw_piece_names(area: Rect, canvas: &mut Canvas<'_>) {
     }
     canvas.rule(top_row(area), &canvas.text.editor_palette());
     let name = |&kind: &PieceKind| {
-        let kanji = (canvas.look.kanji() && canvas.text == Text::English).then_some(kind.kanji());
+        let kanji =
+            (canvas.display.kanji() && canvas.text == Text::English).then_some(kind.kanji());
         let letters: String = [kind.letter()].into_iter().chain(kanji).chain([' ']).collect();
         Line::from_iter([Span::styled(letters, BOLD), Span::styled(canvas.text.piece(kind), FAINT)])
     };

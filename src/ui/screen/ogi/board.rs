@@ -76,7 +76,7 @@ impl BoardDrawing<'_> {
             let square = Square::on_screen(line, line, self.board.bottom);
             let rank = (square.rank() + 1).to_string();
             canvas.put(area.x + 1, slot(0, line).y + size.height / 2, &rank, FAINT);
-            let x = centre_of(slot(line, 0)) - u16::from(canvas.look.kanji());
+            let x = centre_of(slot(line, 0)) - u16::from(canvas.display.kanji());
             canvas.put(x, area.bottom() - 2, &square.file_letter().to_string(), FAINT);
             for column in 0..8 {
                 let square = Square::on_screen(column, line, self.board.bottom);
@@ -158,7 +158,7 @@ impl BoardDrawing<'_> {
             );
             let style = match side {
                 _ if is(self.pointer.chosen) || is(self.hinted_origin()) => {
-                    theme::block(BLACK, GOLD, &canvas.look)
+                    theme::block(BLACK, GOLD, &canvas.display)
                 }
                 // White would vanish on a light terminal.
                 Side::Sente => BOLD.fg(BLACK).bg(LIGHT_WOOD),

@@ -33,11 +33,11 @@ pub struct Cell {
 
 pub fn size(canvas: &Canvas<'_>) -> Size {
     let (columns, rows) = if canvas.is_roomy() { (7, 3) } else { (5, 2) };
-    Size::new(columns + u16::from(canvas.look.kanji()), rows)
+    Size::new(columns + u16::from(canvas.display.kanji()), rows)
 }
 
 pub fn glyph(piece: Piece, canvas: &Canvas<'_>) -> char {
-    if canvas.look.kanji() { piece.kind.kanji() } else { piece.letter() }
+    if canvas.display.kanji() { piece.kind.kanji() } else { piece.letter() }
 }
 
 fn wood(side: Side) -> Color {
@@ -47,7 +47,7 @@ fn wood(side: Side) -> Color {
 pub fn tile_style(side: Side, canvas: &Canvas<'_>) -> Style {
     match side {
         Side::Sente => BOLD.fg(BLACK).bg(wood(side)),
-        Side::Gote => theme::block(WHITE, wood(side), &canvas.look).patch(BOLD),
+        Side::Gote => theme::block(WHITE, wood(side), &canvas.display).patch(BOLD),
     }
 }
 
@@ -87,10 +87,10 @@ impl Cell {
             None if self.marking == Some(Marking::Target) => {
                 _ = canvas.put(centre, middle, "●", ink)
             }
-            None if !canvas.look.color => _ = canvas.put(centre, middle, "·", PLAIN),
+            None if !canvas.display.color => _ = canvas.put(centre, middle, "·", PLAIN),
             None => {}
         }
-        if self.has_the_cursor && !canvas.look.color {
+        if self.has_the_cursor && !canvas.display.color {
             let right = slot.right() - 1;
             let bottom = slot.bottom() - 1;
             let corners = [
@@ -101,7 +101,7 @@ impl Cell {
             ];
             corners.into_iter().for_each(|(x, y, corner)| _ = canvas.put(x, y, corner, ink));
         }
-        canvas.put(slot.x, slot.y, self.sign(canvas.look.color), ink);
+        canvas.put(slot.x, slot.y, self.sign(canvas.display.color), ink);
     }
 
     fn draw_piece(&self, piece: Piece, slot: Rect, canvas: &mut Canvas<'_>) {
@@ -110,14 +110,14 @@ impl Cell {
             if points_up { (slot.y, slot.y + 1) } else { (slot.bottom() - 1, slot.bottom() - 2) };
         let columns = usize::from(slot.width) - 2;
         let on_the_square = PLAIN.fg(wood(piece.side)).bg(self.color());
-        let tip = match (canvas.look.kanji(), points_up) {
+        let tip = match (canvas.display.kanji(), points_up) {
             (false, true) => "▲",
             (false, false) => "▼",
             (true, true) => "◢◣",
             (true, false) => "◥◤",
         };
         canvas.put(slot.x + (slot.width - 1) / 2, tip_y, tip, on_the_square);
-        if slot.height > 2 && canvas.look.color && !canvas.look.settings.ascii {
+        if slot.height > 2 && canvas.display.color && !canvas.display.settings.ascii {
             let foot = if points_up { "▀" } else { "▄" };
             canvas.put(slot.x + 1, 2 * face_y - tip_y, &foot.repeat(columns), on_the_square);
         }

@@ -133,7 +133,7 @@ impl OgiStage {
         } else if let Some(explanation) = self.picker.explanation(position, text) {
             Note::new(explanation, Tone::Plain)
         } else if let Some(hint) = self.hint {
-            Note::new(words::hint(hint, position, &scene.context.look), Tone::Accent)
+            Note::new(words::hint(hint, position, &scene.context.display), Tone::Accent)
         } else if self.hint_search.is_some() {
             Note::new(text.seeking_hint(), Tone::Plain)
         } else if position.in_check() {
@@ -215,8 +215,8 @@ impl Stage<Ogi> for OgiStage {
                 Err(cause) => self.complain(cause),
             },
             OgiCommand::Query(query) => {
-                let answer =
-                    query.answer(&view.game.until(self.plies_on_show(view)), &scene.context.look);
+                let answer = query
+                    .answer(&view.game.until(self.plies_on_show(view)), &scene.context.display);
                 self.note = Some(Note::new(answer, Tone::Plain));
             }
         }

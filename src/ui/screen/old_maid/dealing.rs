@@ -84,7 +84,7 @@ fn draw_dice(
     areas: &Areas,
     canvas: &mut Canvas<'_>,
 ) {
-    let style = theme::block(BLACK, WHITE, &canvas.look);
+    let style = theme::block(BLACK, WHITE, &canvas.display);
     let (left, top) = match areas.plate_of(seat) {
         Some(plate) => (plate.right() - areas.scale.pick(12, 14), plate.y + 1),
         None => (centre_of(areas.near_hand) - 5, areas.near_hand.y),
@@ -135,7 +135,7 @@ fn draw_packets(packets: &[(f32, bool)], areas: &Areas, canvas: &mut Canvas<'_>)
             ..slot
         };
         cards::draw(Face::Down, packet, canvas);
-        if canvas.look.color {
+        if canvas.display.color {
             packet
                 .rows()
                 .for_each(|row| _ = canvas.put(row.x, row.y, "▌", PLAIN.fg(WHITE).bg(NAVY)));

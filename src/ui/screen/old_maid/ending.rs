@@ -184,7 +184,7 @@ impl Finale {
         };
         draw_form(&form, below(inside, 3), canvas);
         if let Some(persona) = self.guesses[self.cursor] {
-            canvas.paragraph(notes, &text.portrait_of((persona, view.mode)), PLAIN);
+            canvas.paragraph(notes, &text.persona_description((persona, view.mode)), PLAIN);
         }
     }
 }

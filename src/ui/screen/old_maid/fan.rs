@@ -55,7 +55,7 @@ impl Fan {
                 if face == Face::Down {
                     canvas.tint(card, PLAIN.fg(GOLD).bg(BLUE));
                 }
-                let hand = if canvas.look.has_emoji() { "👇" } else { "▼" };
+                let hand = if canvas.display.has_emoji() { "👇" } else { "▼" };
                 canvas.put_centred(centre_of(slot), card.y - 1, hand, BRIGHT_ON_FELT.fg(SKIN));
             }
             if let Some(note) = self.notes.get(position) {

@@ -92,7 +92,7 @@ pub fn draw(
     let features = scale.pick(mood.small().to_vec(), mood.large().to_vec());
     let columns = usize::from(size(scale).width);
     let features = features.into_iter().map(|row| format!("{row:columns$}"));
-    let rows: Vec<_> = if canvas.look.color {
+    let rows: Vec<_> = if canvas.display.color {
         let hair = ground.fg(HAIR[seat.index()]);
         let top = scale.pick(&["▄█████▄"][..], &[" ▄▄███████▄▄ ", "█████████████"]);
         let mut rows: Vec<_> = top.iter().map(|row| (row.to_string(), hair)).collect();
@@ -105,7 +105,7 @@ pub fn draw(
     for (y, (row, style)) in (at.y..).zip(rows) {
         canvas.put(at.x, y, &row, style);
     }
-    if mood == Mood::Pleased && scale == Scale::Large && canvas.look.color {
+    if mood == Mood::Pleased && scale == Scale::Large && canvas.display.color {
         for x in [at.x + 1, at.x + 10] {
             canvas.put(x, at.y + 4, "//", BOLD.fg(CHECKED).bg(SKIN));
         }

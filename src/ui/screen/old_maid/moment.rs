@@ -82,7 +82,7 @@ impl Moment {
             size.height,
         );
         let ground = PLAIN.fg(WHITE).bg(self.color);
-        if canvas.look.color {
+        if canvas.display.color {
             canvas.fill(area, ground);
         } else {
             canvas.frame(area, "", PLAIN);

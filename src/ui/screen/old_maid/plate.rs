@@ -50,7 +50,7 @@ pub struct Plate {
 
 impl Plate {
     fn name_style(&self, canvas: &Canvas<'_>) -> Style {
-        if self.is_to_act { theme::block(BLACK, GOLD, &canvas.look) } else { GROUND.patch(BOLD) }
+        if self.is_to_act { theme::block(BLACK, GOLD, &canvas.display) } else { GROUND.patch(BOLD) }
     }
 
     pub fn draw(&self, area: Rect, scale: Scale, canvas: &mut Canvas<'_>) {
@@ -88,7 +88,7 @@ impl Plate {
             let is_outer = shown > 2 && (card == 0 || card == shown - 1);
             let color = if card % 2 == 0 { BLUE } else { NAVY };
             for row in 0..rows {
-                let (face, style) = match (canvas.look.color, is_outer && row == 0) {
+                let (face, style) = match (canvas.display.color, is_outer && row == 0) {
                     (true, true) => ("▄".repeat(columns), GROUND.fg(color)),
                     (true, false) => (format!("{:columns$}", "▏"), PLAIN.fg(WHITE).bg(color)),
                     (false, true) => continue,

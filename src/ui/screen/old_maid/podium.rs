@@ -37,8 +37,8 @@ fn headline(narrator: Narrator<'_>) -> String {
 /// `frame` moves the confetti.
 pub fn draw(narrator: Narrator<'_>, frame: u64, canvas: &mut Canvas<'_>) {
     let scale = Scale::of(canvas);
-    let look = canvas.look;
-    let table = narrator.standings(|place| look.medal(place));
+    let display = canvas.display;
+    let table = narrator.standings(|place| display.medal(place));
     let stand_rows = 2 + head::size(scale).height + scale.pick(5, 9);
     let page = centred(
         canvas.body(),
@@ -51,7 +51,7 @@ pub fn draw(narrator: Narrator<'_>, frame: u64, canvas: &mut Canvas<'_>) {
         draw_stars(Rect { height: stand_rows - 2, ..stand }, frame, PLAIN.fg(ORANGE), canvas);
     }
     let headline = format!("  {}  ", clipped(&headline(narrator), 70));
-    let style = if is_a_triumph { theme::block(BLACK, GOLD, &look).patch(BOLD) } else { ACCENT };
+    let style = if is_a_triumph { theme::block(BLACK, GOLD, &display).patch(BOLD) } else { ACCENT };
     canvas.put_centred(centre_of(stand), stand.y, &headline, style);
 
     let columns = scale.pick(22, 30);
@@ -78,10 +78,11 @@ fn draw_winner(
     let below_first = standing.place as u16 - 1;
     let height = scale.pick(4 - below_first, 7 - 2 * below_first);
     let step = Rect { y: column.bottom() - height, height, ..column };
-    let style = theme::block(BLACK, [GOLD, ASH, DARK_WOOD][usize::from(below_first)], &canvas.look);
+    let style =
+        theme::block(BLACK, [GOLD, ASH, DARK_WOOD][usize::from(below_first)], &canvas.display);
     canvas.fill(step, style);
     let prize =
-        format!("{} {}", canvas.look.medal(standing.place), canvas.text.points(standing.total));
+        format!("{} {}", canvas.display.medal(standing.place), canvas.text.points(standing.total));
     let name = clipped(&narrator.name(standing.seat), column.width.into());
     let y = step.y + (height - 2) / 2;
     canvas.put_centred(centre_of(step), y, &name, style.patch(BOLD));

@@ -222,7 +222,7 @@ impl Table<'_> {
                 let remark = self.narrator().remark(offering.holder, face, position + view.draws);
                 let words =
                     format!(" {} {} ", Mood::from(face).in_a_line(), text.says(name, remark));
-                (words, theme::block(BLACK, WHITE, &canvas.look))
+                (words, theme::block(BLACK, WHITE, &canvas.display))
             }
             _ => (text.hand_of(name), ON_FELT),
         };

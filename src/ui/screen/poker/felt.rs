@@ -186,7 +186,7 @@ impl<'a> Felt<'a> {
     fn draw_chips(&self, seat: Seat, won: Chips, place: &Place, canvas: &mut Canvas<'_>) {
         let Position { x, y } = place.bet;
         if seat == Seat::BTN {
-            canvas.put_centred(place.button, y, "(D)", theme::block(BLACK, SKY, &canvas.look));
+            canvas.put_centred(place.button, y, "(D)", theme::block(BLACK, SKY, &canvas.display));
         }
         let bet = self.table.hand.betting.bets[seat];
         if won > 0 {

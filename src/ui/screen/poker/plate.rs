@@ -50,7 +50,7 @@ impl Plate {
     /// A seat that has folded has no plate behind its words, so it reads on any background.
     fn style(&self, canvas: &Canvas<'_>) -> Style {
         match self.part {
-            Part::Leading => theme::block(BLACK, GOLD, &canvas.look),
+            Part::Leading => theme::block(BLACK, GOLD, &canvas.display),
             Part::Playing => BOLD.fg(WHITE).bg(CHARCOAL),
             Part::Folded => FAINT,
         }

@@ -86,7 +86,7 @@ impl PokerStage {
     }
 
     fn shows_habits(&self, canvas: &Canvas<'_>) -> bool {
-        canvas.look.settings.hud != self.are_habits_switched
+        canvas.display.settings.hud != self.are_habits_switched
     }
 
     /// Where this hand's actions are beneath the felt, the log is of the last hand.

@@ -6,7 +6,7 @@ use crate::cards::Card;
 use crate::poker::betting::Street;
 use crate::poker::view::SeenHand;
 use crate::ui::narrate::cards;
-use crate::ui::narrate::poker::{deeds_on, new_cards};
+use crate::ui::narrate::poker::{actions_on, new_cards};
 use crate::ui::screen::canvas::{Canvas, below, top_row};
 
 /// `board` is as much as is on show.
@@ -17,6 +17,6 @@ pub fn draw(hand: &SeenHand, board: &[Card], area: Rect, canvas: &mut Canvas<'_>
         let dealt = cards(new_cards(street, board));
         let title = if dealt.is_empty() { text.street(street) } else { dealt };
         canvas.rule(top_row(column), &title);
-        canvas.log(below(column, 1), &deeds_on(street, hand, text));
+        canvas.log(below(column, 1), &actions_on(street, hand, text));
     }
 }

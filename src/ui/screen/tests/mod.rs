@@ -1,7 +1,7 @@
 //! Every screen at 80×24 in both languages, and screens under random input at any size.
 
-pub mod bench;
 mod coach;
+pub mod harness;
 mod ogi;
 mod two_screens;
 mod typing;
@@ -13,7 +13,7 @@ use rand::seq::IndexedRandom;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use self::bench::{Bench, look, options, text_of};
+use self::harness::{Harness, display, options, text_of};
 use super::canvas::{Canvas, SMALLEST};
 use super::old_maid::OldMaidStage;
 use super::stage::{OnShow, Scene, Stage};
@@ -24,20 +24,20 @@ use crate::store::GameKind;
 use crate::store::game_options::GameOptions;
 use crate::ui::key::Key;
 use crate::ui::text::Text;
-use crate::ui::{Look, StartAt};
+use crate::ui::{DisplayOptions, StartAt};
 
 const LANGUAGES: [Text; 2] = [Text::English, Text::Japanese];
 
 #[test]
 fn menu_screens() {
     for text in LANGUAGES {
-        let mut bench = Bench::at_the_menu(look(text));
-        bench.photograph("title").type_in("o").photograph("settings").type_in("q");
-        bench.type_in("1").photograph("Old Maid's page").type_in("o").photograph("its form");
-        bench.type_in("je,,\n").photograph("a mistake in the form").press(Key::Esc).type_in("qq");
-        bench.type_in("2").photograph("Fast Fold's page").type_in("o").photograph("its form");
-        bench.type_in("qq3").photograph("Ōgi's page").type_in("o").photograph("its form");
-        bench
+        let mut harness = Harness::at_the_menu(display(text));
+        harness.photograph("title").type_in("o").photograph("settings").type_in("q");
+        harness.type_in("1").photograph("Old Maid's page").type_in("o").photograph("its form");
+        harness.type_in("je,,\n").photograph("a mistake in the form").press(Key::Esc).type_in("qq");
+        harness.type_in("2").photograph("Fast Fold's page").type_in("o").photograph("its form");
+        harness.type_in("qq3").photograph("Ōgi's page").type_in("o").photograph("its form");
+        harness
             .type_in("?")
             .photograph("help")
             .type_in("q\nqr")
@@ -54,21 +54,21 @@ fn menu_screens() {
             .photograph("statistics")
             .type_in("3")
             .photograph("everyone's statistics");
-        bench.size = Size::new(40, 5);
-        bench.photograph("too small").compare("menu", text);
+        harness.size = Size::new(40, 5);
+        harness.photograph("too small").compare("menu", text);
     }
 }
 
 #[test]
 fn old_maid_screens() {
     for text in LANGUAGES {
-        let mut bench = Bench::playing(options(GameKind::OldMaid, "Ann"), text);
-        bench.press_until("\n", &format!("Enter {}", text.key_draw())).photograph("drawing");
-        bench
+        let mut harness = Harness::playing(options(GameKind::OldMaid, "Ann"), text);
+        harness.press_until("\n", &format!("Enter {}", text.key_draw())).photograph("drawing");
+        harness
             .press_until("\n", &format!("Enter {}", text.key_place()))
             .photograph("placing the joker");
-        bench.press_until("\n", &text.round_table(1)).photograph("after a round");
-        bench
+        harness.press_until("\n", &text.round_table(1)).photograph("after a round");
+        harness
             .press_until("\n", &text.key_rematch())
             .photograph("the podium")
             .type_in("2")
@@ -80,14 +80,14 @@ fn old_maid_screens() {
 #[test]
 fn old_maid_animations() {
     for text in LANGUAGES {
-        let mut bench = Bench::at_the_menu(look(text));
-        let room_config = bench.room_config();
+        let mut harness = Harness::at_the_menu(display(text));
+        let room_config = harness.room_config();
         let Ok(AnyLink::OldMaid(mut link)) =
             AnyLink::start(&options(GameKind::OldMaid, "Ann"), &room_config)
         else {
             panic!()
         };
-        let mut stage = OldMaidStage::new(&link.look());
+        let mut stage = OldMaidStage::new(&link.first_view());
         loop {
             let update = link.poll().update;
             if update.status == Status::Asked {
@@ -108,29 +108,31 @@ fn old_maid_animations() {
                     is_over: false,
                     holds_everyone: true,
                     is_hosted: false,
-                    context: &bench.app.context,
+                    context: &harness.app.context,
                     now: 0,
                     text,
                 };
                 let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, SMALLEST)));
-                let mut canvas = Canvas::new(&mut buffer, look(text));
+                let mut canvas = Canvas::new(&mut buffer, display(text));
                 stage.draw(&scene, &mut canvas);
                 assert!(!canvas.finish().overflowed);
-                bench.album += &(text_of(&buffer) + "\n");
+                harness.album += &(text_of(&buffer) + "\n");
             }
         }
-        bench.compare("old_maid_animations", text);
+        harness.compare("old_maid_animations", text);
     }
 }
 
 #[test]
 fn poker_screens() {
     for text in LANGUAGES {
-        let mut bench = Bench::playing(options(GameKind::Poker, "Ann"), text);
-        bench.photograph("a decision").type_in("r1\n").photograph("a raise that is too small");
-        bench.press(Key::Esc).type_in("p").photograph("paused").type_in("\n");
-        bench.press_until("c", &format!("Enter {}", text.key_continue())).photograph("a showdown");
-        bench
+        let mut harness = Harness::playing(options(GameKind::Poker, "Ann"), text);
+        harness.photograph("a decision").type_in("r1\n").photograph("a raise that is too small");
+        harness.press(Key::Esc).type_in("p").photograph("paused").type_in("\n");
+        harness
+            .press_until("c", &format!("Enter {}", text.key_continue()))
+            .photograph("a showdown");
+        harness
             .press_until("c\n", &text.key_rematch())
             .photograph("the ranking")
             .type_in("2")
@@ -142,18 +144,18 @@ fn poker_screens() {
 #[test]
 fn a_hand_over_shows_no_hand_takes_a_click_and_ignores_keys_typed_before_it() {
     for (game, text) in [(GameKind::OldMaid, Text::English), (GameKind::Poker, Text::Japanese)] {
-        let mut bench = Bench::playing(options(game, "Ann,Ben"), text);
+        let mut harness = Harness::playing(options(game, "Ann,Ben"), text);
         let is_old_maid = game == GameKind::OldMaid;
         let call = |name| if is_old_maid { text.turn_to_look(name) } else { text.hand_over(name) };
         let typed_early = Instant::now();
         let mut hand_overs = 0;
-        while !bench.screen().contains(&text.key_rematch()) {
-            let screen = bench.screen();
+        while !harness.screen().contains(&text.key_rematch()) {
+            let screen = harness.screen();
             let Some(row) = screen
                 .lines()
                 .position(|it| it.contains(&call("Ann")) || it.contains(&call("Ben")))
             else {
-                bench.type_in(if screen.contains(&text.key_hint()) { "c" } else { "\n" });
+                harness.type_in(if screen.contains(&text.key_hint()) { "c" } else { "\n" });
                 continue;
             };
             // Old Maid's discards are in the middle, and its last line tells of a pair.
@@ -162,13 +164,13 @@ fn a_hand_over_shows_no_hand_takes_a_click_and_ignores_keys_typed_before_it() {
             assert!(!hands.contains(['♠', '♥', '♦', '♣']) && !screen.contains('★'), "{screen}");
             hand_overs += 1;
             if hand_overs == 1 {
-                bench.photograph("the hand-over").compare("hand_over", text);
+                harness.photograph("the hand-over").compare("hand_over", text);
             }
-            bench.app.press(Key::Enter, typed_early);
-            let after = bench.screen();
+            harness.app.press(Key::Enter, typed_early);
+            let after = harness.screen();
             assert!(after.lines().skip(1).eq(screen.lines().skip(1)), "{after}");
             assert!(after.contains(&text.key_too_soon()), "{after}");
-            let after = bench.click(Position::new(40, row as u16)).screen();
+            let after = harness.click(Position::new(40, row as u16)).screen();
             assert!(after.lines().skip(1).ne(screen.lines().skip(1)), "{after}");
         }
         assert!(hand_overs > 3);
@@ -178,10 +180,10 @@ fn a_hand_over_shows_no_hand_takes_a_click_and_ignores_keys_typed_before_it() {
 #[test]
 fn in_hot_seat_a_player_never_sees_a_card_that_only_the_other_knows() {
     let text = Text::English;
-    let mut bench = Bench::playing(options(GameKind::Poker, "Ann,Ben"), text);
+    let mut harness = Harness::playing(options(GameKind::Poker, "Ann,Ben"), text);
     let mut own_cards = Vec::new();
     while own_cards.len() < 2 {
-        let screen = bench.type_in("\n").screen();
+        let screen = harness.type_in("\n").screen();
         let cards: Vec<_> = screen
             .split(['│', ' ', '\n'])
             .filter(|word| word.contains(['♠', '♥', '♦', '♣']))
@@ -189,7 +191,7 @@ fn in_hot_seat_a_player_never_sees_a_card_that_only_the_other_knows() {
             .collect();
         assert_eq!(cards.len(), 2, "{screen}");
         own_cards.push(cards);
-        bench.type_in("c");
+        harness.type_in("c");
     }
     assert!(own_cards[0].iter().all(|card| !own_cards[1].contains(card)));
 }
@@ -199,16 +201,16 @@ fn type_ahead_and_a_held_key_cannot_call_an_all_in() {
     let text = Text::English;
     let mut options = GameOptions { hands: Some(300), ..options(GameKind::Poker, "Ann") };
     options.entrants = 12;
-    let mut bench = Bench::playing(options, text);
+    let mut harness = Harness::playing(options, text);
     let typed_early = Instant::now();
-    let screen = bench.press_until("c\n", "call all in").screen();
+    let screen = harness.press_until("c\n", "call all in").screen();
     // A key that went down before the bet came, and repeats for as long as it is held.
     let held = std::iter::successors(Some(typed_early), |&at| Some(at + Duration::from_millis(30)));
     for at in held.take_while(|&at| at < Instant::now() + Duration::from_secs(2)) {
-        bench.app.press(Key::Char('c'), at);
-        assert!(bench.screen().contains("call all in"), "{screen}");
+        harness.app.press(Key::Char('c'), at);
+        assert!(harness.screen().contains("call all in"), "{screen}");
     }
-    assert!(!bench.type_in("c").screen().contains("call all in"));
+    assert!(!harness.type_in("c").screen().contains("call all in"));
 }
 
 #[test]
@@ -235,9 +237,10 @@ fn no_input_and_no_window_size_breaks_a_screen() {
         };
         options.cpus = rng.random_range(1..8);
         options.rounds = [1, 4, 20][rng.random_range(0..3)];
-        let mut look = Look { color: rng.random(), ..look(LANGUAGES[rng.random_range(0..2)]) };
-        look.settings.ascii = seed % 4 == 1;
-        let mut bench = Bench::new(StartAt::Play(Box::new(options)), look);
+        let mut display =
+            DisplayOptions { color: rng.random(), ..display(LANGUAGES[rng.random_range(0..2)]) };
+        display.settings.ascii = seed % 4 == 1;
+        let mut harness = Harness::new(StartAt::Play(Box::new(options)), display);
         for _ in 0..500 {
             let sizes = [
                 SMALLEST,
@@ -246,17 +249,17 @@ fn no_input_and_no_window_size_breaks_a_screen() {
                 Size::new(rng.random_range(0..170), rng.random_range(0..50)),
                 Size::ZERO,
             ];
-            bench.size =
+            harness.size =
                 if rng.random_ratio(1, 8) { *sizes.choose(&mut rng).unwrap() } else { SMALLEST };
-            let screen = bench.press(*keys.choose(&mut rng).unwrap()).screen();
+            let screen = harness.press(*keys.choose(&mut rng).unwrap()).screen();
             assert!(
                 screen.is_ascii()
-                    || !look.settings.ascii
-                    || look.text == Text::Japanese
+                    || !display.settings.ascii
+                    || display.text == Text::Japanese
                     || screen.contains('歩'),
                 "{screen}"
             );
-            bench.app.click(
+            harness.app.click(
                 Position::new(rng.random_range(0..80), rng.random_range(0..21)),
                 Instant::now(),
             );

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use ratatui::layout::{Position, Size};
 
 use super::LANGUAGES;
-use super::bench::{Bench, look, options};
+use super::harness::{Harness, display, options};
 use crate::ogi::game::Game;
 use crate::ogi::lessons::COURSE;
 use crate::ogi::notation::Notation;
@@ -33,36 +33,36 @@ fn place_of(square: &str) -> Position {
 #[test]
 fn ogi_screens() {
     for text in LANGUAGES {
-        let mut bench = Bench::playing(options(GameKind::Ogi, "Ann,Ben"), text);
-        bench
+        let mut harness = Harness::playing(options(GameKind::Ogi, "Ann,Ben"), text);
+        harness
             .type_in("\n")
             .photograph("a chosen piece")
             .press(Key::Esc)
             .type_in("d1c3\ng8f6\nc3d5\nNd5\nh2h4\n");
-        bench
+        harness
             .press(Key::Tab)
             .photograph("a drop")
             .type_in("a7a4\n")
             .photograph("a refusal")
             .type_in("e7")
             .photograph("typing");
-        bench
+        harness
             .press(Key::Esc)
             .type_in("x")
             .photograph("resigning")
             .type_in("y")
             .await_text(&text.chances_title());
-        let slip = if text == Text::English { "Id5??" } else { "▲d5姫??" };
-        bench
+        let mistake = if text == Text::English { "Id5??" } else { "▲d5姫??" };
+        harness
             .press_until("b", &text.hangs(text.piece(rules::PieceKind::Princess)))
-            .await_text(slip);
-        bench.type_in("t").await_text(&text.retry_title(3));
-        bench.type_in("c3d5\n").await_text(&text.hangs(text.piece(rules::PieceKind::Princess)));
-        bench.type_in("qa").await_text(&text.study());
-        bench.compare("ogi", text);
+            .await_text(mistake);
+        harness.type_in("t").await_text(&text.retry_title(3));
+        harness.type_in("c3d5\n").await_text(&text.hangs(text.piece(rules::PieceKind::Princess)));
+        harness.type_in("qa").await_text(&text.analysis_board());
+        harness.compare("ogi", text);
 
-        let mut bench = Bench::new(StartAt::Puzzles(Some(0)), look(text));
-        bench
+        let mut harness = Harness::new(StartAt::Puzzles(Some(0)), display(text));
+        harness
             .photograph("a problem")
             .type_in("t")
             .photograph("its first hint")
@@ -74,9 +74,9 @@ fn ogi_screens() {
 fn the_ogi_review() {
     for text in LANGUAGES {
         let position = "k^7/8/2N5/8/8/8/8/1R5K^ R/ J/j".parse().ok();
-        let mut bench =
-            Bench::playing(GameOptions { position, ..options(GameKind::Ogi, "Ann,Ben") }, text);
-        bench
+        let mut harness =
+            Harness::playing(GameOptions { position, ..options(GameKind::Ogi, "Ann,Ben") }, text);
+        harness
             .type_in("R*a7\n")
             .await_text(&text.chances_title())
             .photograph("the review")
@@ -86,56 +86,59 @@ fn the_ogi_review() {
 
 #[test]
 fn a_piece_can_be_dragged_and_looking_back_undoes_nothing() {
-    let mut bench = Bench::playing(options(GameKind::Ogi, "Ann,Ben"), Text::English);
-    bench.screen();
+    let mut harness = Harness::playing(options(GameKind::Ogi, "Ann,Ben"), Text::English);
+    harness.screen();
     for [from, to] in [["e2", "e4"], ["g8", "g8"], ["g8", "f6"]] {
-        bench.click(place_of(from)).screen();
-        bench.app.let_go(place_of(to), Instant::now());
-        bench.screen();
+        harness.click(place_of(from)).screen();
+        harness.app.let_go(place_of(to), Instant::now());
+        harness.screen();
     }
-    let present = bench.screen();
+    let present = harness.screen();
     assert!(present.contains("Fe4") && present.contains("Nf6"), "{present}");
-    assert!(bench.type_in("<<").screen().contains("after move 0 of 2"));
-    assert_eq!(bench.type_in("\n").screen(), present);
+    assert!(harness.type_in("<<").screen().contains("after move 0 of 2"));
+    assert_eq!(harness.type_in("\n").screen(), present);
 }
 
 #[test]
 fn every_lesson_fits_and_the_last_leads_to_a_game() {
     for text in LANGUAGES {
-        let mut bench = Bench::new(StartAt::Lessons(None), look(text));
-        bench.photograph("the first lesson").type_in("h1h2\n").photograph("a miss");
+        let mut harness = Harness::new(StartAt::Lessons(None), display(text));
+        harness.photograph("the first lesson").type_in("h1h2\n").photograph("a miss");
         for lesson in COURSE {
             let mv = Notation::Letters.write(&lesson.position(), lesson.solutions()[0]);
-            bench.type_in("tt").await_text(&text.topic(lesson.topic));
-            bench.type_in(&format!("/{mv}\n\n"));
+            harness.type_in("tt").await_text(&text.topic(lesson.topic));
+            harness.type_in(&format!("/{mv}\n\n"));
         }
-        bench.photograph("the first game").compare("lessons", text);
+        harness.photograph("the first game").compare("lessons", text);
     }
 }
 
 #[test]
 fn the_analysis_board_takes_a_paste_whole_or_not_at_all() {
     for text in LANGUAGES {
-        let mut bench = Bench::new(study(), look(text));
-        bench.app.paste("1. e4 e5\r\n\r\n2. Nf3 Ke3");
-        bench.await_text("\"Ke3\"").type_in("p").await_text(&rules::Position::start().feen()[..20]);
-        bench.app.paste("1. e4 e5\r\n\r\n2. Nf3");
-        bench.type_in("<<d5\n").await_text(&text.side_line(2));
-        bench.type_in("=").await_text(&text.main_line());
-        bench.type_in("xcI").press(Key::Tab).type_in("ff").photograph("the editor");
-        bench.type_in("\np").await_text("4k^3/8/8/8/4I3/8/8/4K^3 /2f J/j");
-        bench.type_in("y").photograph("playing on").compare("study", text);
+        let mut harness = Harness::new(study(), display(text));
+        harness.app.paste("1. e4 e5\r\n\r\n2. Nf3 Ke3");
+        harness
+            .await_text("\"Ke3\"")
+            .type_in("p")
+            .await_text(&rules::Position::start().feen()[..20]);
+        harness.app.paste("1. e4 e5\r\n\r\n2. Nf3");
+        harness.type_in("<<d5\n").await_text(&text.side_line(2));
+        harness.type_in("=").await_text(&text.main_line());
+        harness.type_in("xcI").press(Key::Tab).type_in("ff").photograph("the editor");
+        harness.type_in("\np").await_text("4k^3/8/8/8/4I3/8/8/4K^3 /2f J/j");
+        harness.type_in("y").photograph("playing on").compare("study", text);
     }
 }
 
 #[test]
 fn a_review_from_the_analysis_board_brings_its_lines_back_to_it() {
     let text = Text::English;
-    let mut bench = Bench::new(study(), look(text));
-    bench.app.paste("Ic3 Nf6 Id5");
-    bench.type_in("\n/retry 3\n").await_text(&text.retry_title(3)).type_in("/quit\n");
-    assert!(bench.type_in("a").screen().contains(&text.side_line(4)));
-    assert!(bench.type_in("u\n/list\n").screen().contains("d1-c3 g8-f6 c3-d5"));
+    let mut harness = Harness::new(study(), display(text));
+    harness.app.paste("Ic3 Nf6 Id5");
+    harness.type_in("\n/retry 3\n").await_text(&text.retry_title(3)).type_in("/quit\n");
+    assert!(harness.type_in("a").screen().contains(&text.side_line(4)));
+    assert!(harness.type_in("u\n/list\n").screen().contains("d1-c3 g8-f6 c3-d5"));
 }
 
 #[test]
@@ -145,14 +148,14 @@ fn no_input_breaks_the_analysis_board_or_the_lessons() {
     for seed in 0..4 {
         let mut rng = Seed(seed).stream("monkey", 1);
         let start = if seed < 3 { study() } else { StartAt::Lessons(Some(12)) };
-        let mut bench = Bench::new(start, look(LANGUAGES[seed as usize % 2]));
+        let mut harness = Harness::new(start, display(LANGUAGES[seed as usize % 2]));
         for _ in 0..200 {
-            bench.size = if rng.random_ratio(1, 8) { Size::new(110, 33) } else { SMALLEST };
-            bench.press(*keys.choose(&mut rng).unwrap()).screen();
+            harness.size = if rng.random_ratio(1, 8) { Size::new(110, 33) } else { SMALLEST };
+            harness.press(*keys.choose(&mut rng).unwrap()).screen();
             let [from, to] =
                 [(); 2].map(|()| Position::new(rng.random_range(0..80), rng.random_range(0..21)));
-            bench.click(from).screen();
-            bench.app.let_go(to, Instant::now());
+            harness.click(from).screen();
+            harness.app.let_go(to, Instant::now());
         }
     }
 }
@@ -162,8 +165,8 @@ fn what_the_forms_hint_offers_can_be_typed_as_it_is() {
     for (keys, shown) in
         [("r3\n", "Rung 3"), ("r12\n", "Rung 12"), ("ojjr3\n\n", "Rung 3"), ("ojKen\n\n", "Ken")]
     {
-        let mut bench = Bench::at_the_menu(look(Text::English));
-        let screen = bench.type_in("3").type_in(keys).screen();
+        let mut harness = Harness::at_the_menu(display(Text::English));
+        let screen = harness.type_in("3").type_in(keys).screen();
         assert!(screen.contains(shown) && screen.contains("x resign"), "{screen}");
     }
 }
@@ -171,16 +174,16 @@ fn what_the_forms_hint_offers_can_be_typed_as_it_is() {
 #[test]
 fn help_in_a_rated_game_is_asked_about_first_and_erases_no_loss() {
     for help in ["t", "u"] {
-        let mut bench = Bench::playing(options(GameKind::Ogi, "Ann"), Text::English);
-        bench
+        let mut harness = Harness::playing(options(GameKind::Ogi, "Ann"), Text::English);
+        harness
             .type_in("e2e4\n")
             .await_text("Ann: pick")
             .type_in(help)
             .await_text("counts as a loss");
-        assert!(bench.type_in("n").screen().contains("Ōgi · rated  "));
-        assert!(bench.type_in(help).type_in("y").screen().contains("rated as a loss"));
-        bench.type_in("xy").await_text("Your rating is");
-        let profile = bench.room_config().home.profiles().read(&"Ann".parse().unwrap()).unwrap();
+        assert!(harness.type_in("n").screen().contains("Ōgi · rated  "));
+        assert!(harness.type_in(help).type_in("y").screen().contains("rated as a loss"));
+        harness.type_in("xy").await_text("Your rating is");
+        let profile = harness.room_config().home.profiles().read(&"Ann".parse().unwrap()).unwrap();
         assert_eq!(profile.rated_games[0].outcome, crate::ogi::rating::RatedResult::Lost);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::bench::{Bench, look};
+use super::harness::{Harness, display};
 use crate::level::Level;
 use crate::name::Name;
 use crate::ogi::match_play;
@@ -25,30 +25,30 @@ fn names() -> Vec<Name> {
 }
 
 /// The screens, and another link for each player through which the test learns their cards.
-fn sit_down<G: Game>(setup: G::Setup, any: fn(Link<G>) -> AnyLink) -> ([Bench; 2], [Link<G>; 2]) {
-    let mut benches = LANGUAGES.map(|text| Bench::at_the_menu(look(text)));
-    let room_config = benches[0].room_config();
+fn sit_down<G: Game>(setup: G::Setup, any: fn(Link<G>) -> AnyLink) -> ([Harness; 2], [Link<G>; 2]) {
+    let mut harnesses = LANGUAGES.map(|text| Harness::at_the_menu(display(text)));
+    let room_config = harnesses[0].room_config();
     let door = RoomHandle::<G>::start(setup, Seed(3).into(), &room_config).unwrap();
-    for (player, bench) in PlayerId::all(2).zip(&mut benches) {
-        bench.join(any(door.link(vec![player], room_config.speed, bench.room_config().waker)));
+    for (player, harness) in PlayerId::all(2).zip(&mut harnesses) {
+        harness.join(any(door.link(vec![player], room_config.speed, harness.room_config().waker)));
     }
     let spies = [0, 1].map(|player| door.link_for(vec![PlayerId::new(player)]));
-    (benches, spies)
+    (harnesses, spies)
 }
 
 #[test]
 fn neither_screen_shows_an_old_maid_card_that_only_the_other_has_held() {
     let setup = setup::Setup::new(&names(), 1, Level::Master, Mode::Maid, 1, Seed(3));
-    let (mut benches, spies) = sit_down(setup, AnyLink::OldMaid);
+    let (mut harnesses, spies) = sit_down(setup, AnyLink::OldMaid);
     let mut has_held = [BTreeSet::new(), BTreeSet::new()];
     let mut secrets_kept = 0;
     let mut own_cards_shown = 0;
     for viewer in (0..2).cycle().take(4000) {
-        let screen = benches[viewer].screen();
-        if spies[0].look().is_over() {
+        let screen = harnesses[viewer].screen();
+        if spies[0].first_view().is_over() {
             break;
         }
-        let hands = spies.each_ref().map(|spy| spy.look().own.unwrap().hand);
+        let hands = spies.each_ref().map(|spy| spy.first_view().own.unwrap().hand);
         has_held[0].extend(hands[0].clone());
         has_held[1].extend(hands[1].clone());
         let is_shown = |card: &&crate::old_maid::Card| match card.face() {
@@ -60,22 +60,22 @@ fn neither_screen_shows_an_old_maid_card_that_only_the_other_has_held() {
             secrets_kept += 1;
         }
         own_cards_shown += hands[viewer].iter().filter(is_shown).count();
-        benches[viewer].type_in("\n");
+        harnesses[viewer].type_in("\n");
     }
     assert!(secrets_kept > 50 && own_cards_shown > 50);
-    for (bench, text) in benches.iter_mut().zip(LANGUAGES) {
-        bench.press_until("\n", &text.total_column());
+    for (harness, text) in harnesses.iter_mut().zip(LANGUAGES) {
+        harness.press_until("\n", &text.total_column());
     }
 }
 
 #[test]
 fn neither_screen_shows_the_others_hole_cards_before_a_showdown() {
     let league = league::Setup::new(&names(), 12, Level::Beginner, LeagueLength::Hands(8), Seed(3));
-    let (mut benches, spies) = sit_down(PokerSetup { league, history: None }, AnyLink::Poker);
+    let (mut harnesses, spies) = sit_down(PokerSetup { league, history: None }, AnyLink::Poker);
     let mut secrets_kept = 0;
     for viewer in (0..2).cycle().take(4000) {
-        let screen = benches[viewer].screen();
-        let views = spies.each_ref().map(Link::look);
+        let screen = harnesses[viewer].screen();
+        let views = spies.each_ref().map(Link::first_view);
         if views[0].outcome.is_some() {
             break;
         }
@@ -87,11 +87,11 @@ fn neither_screen_shows_the_others_hole_cards_before_a_showdown() {
             assert!(!other.hole.iter().any(|&card| screen.contains(&narrate::card(card))));
             secrets_kept += 1;
         }
-        benches[viewer].type_in("c\n");
+        harnesses[viewer].type_in("c\n");
     }
     assert!(secrets_kept > 30, "{secrets_kept}");
-    for (bench, result) in benches.iter_mut().zip(["Result:", "結果:"]) {
-        bench.press_until("\n", result);
+    for (harness, result) in harnesses.iter_mut().zip(["Result:", "結果:"]) {
+        harness.press_until("\n", result);
     }
 }
 
@@ -106,7 +106,7 @@ fn two_screens_play_ogi_each_from_its_own_side_and_settle_offers() {
         clock: None,
     };
     let ([mut ann, mut ben], _) = sit_down(setup, AnyLink::Ogi);
-    let nearest = |bench: &mut Bench| bench.screen().lines().nth(19).unwrap().to_owned();
+    let nearest = |harness: &mut Harness| harness.screen().lines().nth(19).unwrap().to_owned();
     assert!(nearest(&mut ann).contains("Ann") && nearest(&mut ben).contains("Ben"));
     assert!(ben.type_in("e7e5\n").screen().contains(&Text::Japanese.not_your_turn()));
     assert!(ann.type_in("t").screen().contains("no hints"));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::bench::{Bench, look, options};
+use super::harness::{Harness, display, options};
 use crate::store::GameKind;
 use crate::store::game_options::GameOptions;
 use crate::store::settings::Speed;
@@ -15,13 +15,13 @@ use crate::ui::text::Text;
 const BRISK: Duration = Duration::from_millis(150);
 const STEADY: Duration = Duration::from_millis(400);
 
-fn poker() -> Bench {
-    Bench::playing(options(GameKind::Poker, "Ann"), Text::English)
+fn poker() -> Harness {
+    Harness::playing(options(GameKind::Poker, "Ann"), Text::English)
 }
 
-fn ogi(feen: &str) -> Bench {
+fn ogi(feen: &str) -> Harness {
     let options = GameOptions { position: feen.parse().ok(), ..options(GameKind::Ogi, "Ann,Ben") };
-    Bench::playing(options, Text::English)
+    Harness::playing(options, Text::English)
 }
 
 #[test]
@@ -40,27 +40,27 @@ fn the_wager_box_keeps_what_is_typed_and_shows_what_enter_will_bet() {
         assert!(screen.contains(&format!(": {}_", keys.trim_start_matches('r'))), "{screen}");
         assert!(screen.contains(&format!("→ {shown}")), "{screen}");
     }
-    let mut bench = poker();
-    bench.type_in("r75").press(Key::Left).type_in(".\n");
-    let save = bench.home.path().join("saves").read_dir().unwrap().next().unwrap().unwrap();
+    let mut harness = poker();
+    harness.type_in("r75").press(Key::Left).type_in(".\n");
+    let save = harness.home.path().join("saves").read_dir().unwrap().next().unwrap().unwrap();
     assert!(std::fs::read_to_string(save.path()).unwrap().contains(r#"[0,{"raise_to":750}]"#));
     assert!(poker().type_in("r2x5\n").screen().contains("An amount is"));
 }
 
 #[test]
 fn a_paste_goes_into_an_open_field_and_is_otherwise_ignored() {
-    let mut bench = poker();
-    let before = bench.screen();
-    bench.app.paste("data\n");
-    assert_eq!(bench.screen(), before);
-    bench.type_in("r").app.paste("12\r\n");
-    assert!(bench.screen().contains("→ raise to 12"));
+    let mut harness = poker();
+    let before = harness.screen();
+    harness.app.paste("data\n");
+    assert_eq!(harness.screen(), before);
+    harness.type_in("r").app.paste("12\r\n");
+    assert!(harness.screen().contains("→ raise to 12"));
 
-    let mut bench = Bench::at_the_menu(look(Text::English));
-    bench.type_in("3o").press(Key::End).app.paste("k^7/8/2N5/8/8/8/8/1R5K^ R/ J/j\n");
-    bench.type_in("\n\n").app.paste("R*a7\n");
-    assert!(bench.screen().contains("Move: R*a7_"));
-    bench.type_in("\n").await_text("by checkmate");
+    let mut harness = Harness::at_the_menu(display(Text::English));
+    harness.type_in("3o").press(Key::End).app.paste("k^7/8/2N5/8/8/8/8/1R5K^ R/ J/j\n");
+    harness.type_in("\n\n").app.paste("R*a7\n");
+    assert!(harness.screen().contains("Move: R*a7_"));
+    harness.type_in("\n").await_text("by checkmate");
 }
 
 #[test]
@@ -82,15 +82,19 @@ fn typing_a_move_or_a_word_runs_no_command_and_plays_no_other_move() {
             ("resign", "do you resign"),
             ("moves", "e2-d1"),
         ] {
-            let mut bench = ogi(FEEN);
-            let before = bench.screen();
-            let typing = bench.spell(typed, gap).screen();
+            let mut harness = ogi(FEEN);
+            let before = harness.screen();
+            let typing = harness.spell(typed, gap).screen();
             assert!(typing.contains(&format!("Move: {typed}_")), "{typing}");
             assert!(typing.lines().take(20).eq(before.lines().take(20)), "{typing}");
-            assert!(bench.type_in("\n").screen().contains(shown), "{typed}:\n{}", bench.screen());
+            assert!(
+                harness.type_in("\n").screen().contains(shown),
+                "{typed}:\n{}",
+                harness.screen()
+            );
         }
         ogi(FEEN).spell("hint\n", gap).await_text("Hint: ");
-        let mut puzzle = Bench::new(StartAt::Puzzles(Some(0)), look(Text::English));
+        let mut puzzle = Harness::new(StartAt::Puzzles(Some(0)), display(Text::English));
         assert!(puzzle.spell("hint\n", gap).screen().contains("Hint: "));
     }
     assert!(ogi(FEEN).spell("very", BRISK).screen().contains("Move: very_"));
@@ -98,49 +102,49 @@ fn typing_a_move_or_a_word_runs_no_command_and_plays_no_other_move() {
 
 #[test]
 fn a_letter_that_nothing_follows_is_a_command() {
-    let mut bench = ogi("");
-    bench.spell("e2e4\ne7e5\n", BRISK).spell("uuy", BRISK);
-    assert!(bench.screen().contains("Fe4") && !bench.screen().contains("Fe5"));
-    bench.spell("x", BRISK).press(Key::Esc).spell("xy", BRISK).await_text("by resignation");
-    assert!(bench.type_in("r").screen().contains("start a rematch?"));
-    assert!(bench.type_in("n").screen().contains("by resignation"));
-    assert!(bench.type_in("ry").screen().contains("Ben (sente)"));
-    assert!(!bench.type_in("q").app.is_running());
+    let mut harness = ogi("");
+    harness.spell("e2e4\ne7e5\n", BRISK).spell("uuy", BRISK);
+    assert!(harness.screen().contains("Fe4") && !harness.screen().contains("Fe5"));
+    harness.spell("x", BRISK).press(Key::Esc).spell("xy", BRISK).await_text("by resignation");
+    assert!(harness.type_in("r").screen().contains("start a rematch?"));
+    assert!(harness.type_in("n").screen().contains("by resignation"));
+    assert!(harness.type_in("ry").screen().contains("Ben (sente)"));
+    assert!(!harness.type_in("q").app.is_running());
 }
 
 #[test]
 fn a_key_that_is_tapped_to_skip_never_answers_a_question() {
     for (players, tap) in [("Ann", Key::Enter), ("Ann", Key::Pick(0)), ("Ann,Ben", Key::Enter)] {
-        let mut look = look(Text::English);
-        look.settings.speed = Speed::Slow;
+        let mut display = display(Text::English);
+        display.settings.speed = Speed::Slow;
         let start = StartAt::Play(Box::new(options(GameKind::OldMaid, players)));
-        let mut bench = Bench::new(start, look);
+        let mut harness = Harness::new(start, display);
         for _ in 0..10 {
-            bench.press_after(Duration::from_millis(300), tap);
+            harness.press_after(Duration::from_millis(300), tap);
         }
-        let question = bench.screen();
+        let question = harness.screen();
         assert!(question.contains("was skipping"), "{question}");
         for _ in 0..50 {
-            assert_eq!(bench.press_after(Duration::from_millis(300), tap).screen(), question);
+            assert_eq!(harness.press_after(Duration::from_millis(300), tap).screen(), question);
         }
-        assert!(!bench.press(tap).screen().contains("was skipping"));
+        assert!(!harness.press(tap).screen().contains("was skipping"));
     }
 }
 
 #[test]
 fn a_click_on_what_has_gone_from_the_screen_does_nothing() {
-    let mut bench = Bench::at_the_menu(look(Text::English));
-    let row = bench.screen().lines().position(|line| line.contains("Settings")).unwrap();
+    let mut harness = Harness::at_the_menu(display(Text::English));
+    let row = harness.screen().lines().position(|line| line.contains("Settings")).unwrap();
     let place = Position::new(20, row as u16);
-    assert!(bench.click(place).click(place).screen().contains("▸ Language"));
+    assert!(harness.click(place).click(place).screen().contains("▸ Language"));
 }
 
 #[test]
 fn flags_hold_until_a_game_has_begun() {
     let flags = |options: &mut GameOptions| options.rounds = 7;
     let start = StartAt::Menu(Box::new(flags));
-    let mut bench = Bench::new(start, look(Text::English));
-    let form = bench.type_in("1o").screen();
+    let mut harness = Harness::new(start, display(Text::English));
+    let form = harness.type_in("1o").screen();
     assert!(form.contains(" 7"), "{form}");
-    assert_eq!(bench.type_in("qq1o").screen(), form);
+    assert_eq!(harness.type_in("qq1o").screen(), form);
 }

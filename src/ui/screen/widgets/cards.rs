@@ -56,7 +56,7 @@ impl Row {
 }
 
 fn ink(card: Card, canvas: &Canvas<'_>) -> Color {
-    match (card.suit(), canvas.look.settings.four_color) {
+    match (card.suit(), canvas.display.settings.four_color) {
         (Suit::Diamonds, true) => BLUE,
         (Suit::Clubs, true) => GREEN,
         (Suit::Hearts | Suit::Diamonds, _) => RED,
@@ -68,7 +68,7 @@ fn style(face: Face, canvas: &Canvas<'_>) -> Style {
     match face {
         Face::Up(card) => BOLD.fg(ink(card, canvas)).bg(WHITE),
         Face::Down => PLAIN.fg(SKY).bg(NAVY),
-        Face::Joker if canvas.look.color => BOLD.fg(GOLD).bg(PURPLE),
+        Face::Joker if canvas.display.color => BOLD.fg(GOLD).bg(PURPLE),
         Face::Joker => BOLD.add_modifier(Modifier::REVERSED),
     }
 }
@@ -94,10 +94,10 @@ pub fn draw(face: Face, area: Rect, canvas: &mut Canvas<'_>) {
                 style,
             );
         }
-        Face::Down if canvas.look.color => area
+        Face::Down if canvas.display.color => area
             .rows()
             .for_each(|row| _ = canvas.put(row.x, row.y, &"░".repeat(row.width.into()), style)),
-        Face::Up(card) if canvas.look.color => {
+        Face::Up(card) if canvas.display.color => {
             canvas.put(area.x, area.y, &rank(card), style);
             canvas.put_centred(centre, middle, &suit_symbol(card).to_string(), style);
             canvas.put_right(area.right(), area.bottom() - 1, &rank(card), style);

@@ -34,8 +34,8 @@ pub fn draw(area: Rect, canvas: &mut Canvas<'_>) {
     for Position { x, y } in area.positions() {
         let halves = [0, 1].map(|half| color_at(x - area.x, 2 * (y - area.y) + half));
         let (symbol, style) = match halves {
-            _ if !canvas.look.color => (if halves.contains(&RAIL) { "·" } else { " " }, PLAIN),
-            [upper, lower] if upper == lower || canvas.look.settings.ascii => {
+            _ if !canvas.display.color => (if halves.contains(&RAIL) { "·" } else { " " }, PLAIN),
+            [upper, lower] if upper == lower || canvas.display.settings.ascii => {
                 (" ", PLAIN.bg(upper))
             }
             [Color::Reset, lower] => ("▄", PLAIN.fg(lower)),

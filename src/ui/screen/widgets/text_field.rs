@@ -97,7 +97,7 @@ impl TextField {
     /// Text too long for `row` scrolls, so that the cursor is in view.
     pub fn draw(&self, label: &str, row: Rect, canvas: &mut Canvas<'_>) {
         let mut x = canvas.put(row.x, row.y, &format!("{label}: "), BOLD);
-        let style = if self.is_suggested { theme::selected(&canvas.look) } else { BOLD };
+        let style = if self.is_suggested { theme::selected(&canvas.display) } else { BOLD };
         let text = self.text();
         let cursor = text.char_indices().nth(self.input.cursor()).map_or(text.len(), |(at, _)| at);
         let (before, after) = text.split_at(cursor);

@@ -20,11 +20,14 @@ use crate::ui::key::Key;
 use crate::ui::screen::app::App;
 use crate::ui::screen::canvas::{SMALLEST, width};
 use crate::ui::text::Text;
-use crate::ui::{Device, Look, StartAt, UiContext};
+use crate::ui::{Device, DisplayOptions, StartAt, UiContext};
 
-pub fn look(text: Text) -> Look {
+pub fn display(text: Text) -> DisplayOptions {
     let lang = if text == Text::English { Language::En } else { Language::Ja };
-    Look::new(Settings { lang, speed: Speed::Instant, ..Settings::default() }, Device::default())
+    DisplayOptions::new(
+        Settings { lang, speed: Speed::Instant, ..Settings::default() },
+        Device::default(),
+    )
 }
 
 pub fn options(game: GameKind, players: &str) -> GameOptions {
@@ -44,9 +47,13 @@ pub fn options(game: GameKind, players: &str) -> GameOptions {
     options
 }
 
-pub fn context_in(home: &TempDir, look: Look) -> UiContext {
-    let mut context =
-        UiContext::new(Home::at(home.path()), |_| look, WallClock::started(), Default::default());
+pub fn context_in(home: &TempDir, display: DisplayOptions) -> UiContext {
+    let mut context = UiContext::new(
+        Home::at(home.path()),
+        |_| display,
+        WallClock::started(),
+        Default::default(),
+    );
     context.zone = jiff::tz::TimeZone::UTC;
     context
 }
@@ -69,7 +76,7 @@ pub fn text_of(buffer: &Buffer) -> String {
 }
 
 /// The app with no terminal, and no waiting for real time.
-pub struct Bench {
+pub struct Harness {
     pub app: App,
     pub size: Size,
     wakes: Receiver<()>,
@@ -78,10 +85,10 @@ pub struct Bench {
     pub home: TempDir,
 }
 
-impl Bench {
-    pub fn new(start: StartAt, look: Look) -> Self {
+impl Harness {
+    pub fn new(start: StartAt, display: DisplayOptions) -> Self {
         let home = tempfile::tempdir().unwrap();
-        Self::with(start, context_in(&home, look), home)
+        Self::with(start, context_in(&home, display), home)
     }
 
     pub fn with(start: StartAt, mut context: UiContext, home: TempDir) -> Self {
@@ -97,8 +104,8 @@ impl Bench {
         }
     }
 
-    pub fn at_the_menu(look: Look) -> Self {
-        Self::new(StartAt::Menu(Box::new(|_| {})), look)
+    pub fn at_the_menu(display: DisplayOptions) -> Self {
+        Self::new(StartAt::Menu(Box::new(|_| {})), display)
     }
 
     pub fn room_config(&self) -> RoomConfig {
@@ -117,7 +124,7 @@ impl Bench {
     }
 
     pub fn playing(options: GameOptions, text: Text) -> Self {
-        Self::new(StartAt::Play(Box::new(options)), look(text))
+        Self::new(StartAt::Play(Box::new(options)), display(text))
     }
 
     pub fn screen(&mut self) -> String {

@@ -29,14 +29,14 @@ impl Overrides {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Look {
+pub struct DisplayOptions {
     pub settings: Settings,
     pub device: Device,
     pub text: Text,
     pub color: bool,
 }
 
-impl Look {
+impl DisplayOptions {
     pub fn new(settings: Settings, device: Device) -> Self {
         let text = match settings.lang {
             Language::Auto if device.prefers_japanese => Text::Japanese,

@@ -4,12 +4,12 @@ use crate::ogi::review::Severity;
 use crate::ogi::rules::Side;
 
 labels! {
-    slip_grade(Severity) {
+    severity(Severity) {
         Severity::Inaccuracy => "an inaccuracy", "疑問手";
         Severity::Mistake => "a mistake", "悪手";
         Severity::Blunder => "a blunder", "大悪手";
     }
-    slip_grades(Severity) {
+    severities(Severity) {
         Severity::Inaccuracy => "inaccuracies", "疑問手";
         Severity::Mistake => "mistakes", "悪手";
         Severity::Blunder => "blunders", "大悪手";
@@ -22,7 +22,7 @@ labels! {
 
 messages! {
     analysing(share) => "Analysing: {share}", "解析中 {share}";
-    slip_is(number, mv, grade, fault) => "Move {number}, {mv}, is {grade}. {fault}", "{number}手目の{mv}は{grade}。{fault}";
+    mistake_is(number, mv, grade, fault) => "Move {number}, {mv}, is {grade}. {fault}", "{number}手目の{mv}は{grade}。{fault}";
     allows_mate(plies) => "It allows mate in {plies}.", "{plies}手で詰まされます。";
     misses_mate(plies) => "It misses mate in {plies}.", "{plies}手で詰みがありました。";
     hangs(piece) => "It gives up the {piece}.", "{piece}を取られます。";
@@ -31,7 +31,7 @@ messages! {
     gives_back_ground() => "It lets some of the lead go.", "リードを縮められます。";
     punished_by(line) => "Then: {line}", "以下 {line}";
     better_was(line) => "Better: {line}", "正着は {line}";
-    no_slips() => "Neither side made a mistake.", "どちらにも悪手はありませんでした。";
+    neither_erred() => "Neither side made a mistake.", "どちらにも悪手はありませんでした。";
     game_of_a_file(number, plies) => "Game {number}: {plies} moves", "第{number}局({plies}手)";
     players_of_a_game(sente, gote) => "Sente: {sente}. Gote: {gote}.", "先手: {sente}、後手: {gote}";
     retry_title(number) => "Move {number} again", "{number}手目をもう一度";
@@ -40,17 +40,17 @@ messages! {
     retry_good(mv, best) => "{mv} is good. The engine plays {best}.", "{mv}も良い手です。最善は{best}。";
     weighing_the_move() => "Weighing it…", "調べています…";
     thought_enough() => "The engine has looked as deep as it will.", "これ以上は深く読みません。";
-    no_slip_there() => "The review marks no mistake at that move.", "その手は悪手ではありません。";
+    no_mistake_there() => "The review marks no mistake at that move.", "その手は悪手ではありません。";
 
-    study() => "Analysis board", "検討盤";
-    study_pitch() => "Try out Ōgi moves with the engine", "エンジンと一緒に王棋を検討";
+    analysis_board() => "Analysis board", "検討盤";
+    analysis_pitch() => "Try out Ōgi moves with the engine", "エンジンと一緒に王棋を検討";
     main_line() => "main line", "本譜";
     side_line(number) => "side line from move {number}", "{number}手目からの変化";
     engine_title(depth) => "Engine, depth {depth}", "候補手(深さ{depth})";
     mate_for(side, plies) => "{side} in {plies}", "{side}({plies}手)";
     also_tried(moves) => "Also tried here: {moves}", "ほかの変化: {moves}";
-    study_task() => "Move for either side. You can also type or paste moves, a game or a FEEN.", "先手も後手も動かせます。指し手、棋譜、FEENの入力や貼り付けもできます。";
-    study_prompt(number, side) => "Move {number}, {side}", "{number}手目、{side}";
+    analysis_task() => "Move for either side. You can also type or paste moves, a game or a FEEN.", "先手も後手も動かせます。指し手、棋譜、FEENの入力や貼り付けもできます。";
+    analysis_prompt(number, side) => "Move {number}, {side}", "{number}手目、{side}";
     ended_by(ending) => "The game ends here, by {ending}.", "{ending}で終局です。";
     in_line(number, cause) => "Line {number}: {cause}", "{number}行目: {cause}";
     bad_move_in_record(number, mv, cause) => "move {number}, {mv}. {cause}", "{number}手目の{mv}。{cause}";
@@ -76,7 +76,7 @@ messages! {
     not_holdable(piece) => "A {piece} cannot be held in hand.", "{piece}は持ち駒にできません。";
     waiter_in_check(side) => "It is not {side}'s move, but {side} is in check.", "手番でない{side}に王手がかかっています。";
 
-    key_slip() => "next mistake", "次の悪手";
+    key_next_mistake() => "next mistake", "次の悪手";
     key_retry() => "retry", "再挑戦";
     key_analyse() => "analyse", "検討";
     key_best() => "best move", "最善手";
