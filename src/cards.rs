@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use rand::RngExt;
 
-use crate::random::Stream;
+use crate::random::SeededRng;
 
 /// In the order that the `pokers` evaluator numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -172,7 +172,7 @@ impl CardSet {
 
     /// Adds a random card that is not in the set, and returns it.
     #[inline]
-    pub fn draw(&mut self, rng: &mut Stream) -> Card {
+    pub fn draw(&mut self, rng: &mut SeededRng) -> Card {
         loop {
             let card = Card::DECK[rng.random_range(0..52u32) as usize];
             if self.insert(card) {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 /// A generator that gives the same numbers on every platform.
-pub type Stream = ChaCha8Rng;
+pub type SeededRng = ChaCha8Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(pub u64);
@@ -26,8 +26,8 @@ impl Seed {
         Self(scramble(named ^ scramble(index)))
     }
 
-    pub fn stream(self, purpose: &str, index: u64) -> Stream {
-        Stream::seed_from_u64(self.derive(purpose, index).0)
+    pub fn stream(self, purpose: &str, index: u64) -> SeededRng {
+        SeededRng::seed_from_u64(self.derive(purpose, index).0)
     }
 }
 
@@ -61,10 +61,10 @@ impl GameSeed {
         }
     }
 
-    pub fn stream(self, purpose: &str, index: u64) -> Stream {
+    pub fn stream(self, purpose: &str, index: u64) -> SeededRng {
         match self {
             Self::Plain(seed) => seed.stream(purpose, index),
-            Self::Secret(secret) => Stream::from_seed(secret.digest(purpose, index)),
+            Self::Secret(secret) => SeededRng::from_seed(secret.digest(purpose, index)),
         }
     }
 

@@ -14,7 +14,7 @@ use crate::input::{fold, shown_path};
 use crate::lobby::{Destination, Visit};
 use crate::room::{Export, GameToOpen};
 use crate::store::FileError;
-use crate::store::library::{Completion, Listing, NotFound};
+use crate::store::library::{CompletionStatus, Listing, NotFound};
 use crate::ui::narrate::library as words;
 use crate::ui::page::{Block, Table};
 use crate::ui::{StartAt, UiContext, export, line};
@@ -123,8 +123,8 @@ fn as_json(listing: &Listing) -> Value {
         "finished": listing.is_finished(),
     });
     match &listing.state {
-        Completion::Unfinished { progress, .. } => game["progress"] = json!(progress),
-        Completion::Finished { finishes } => game["finishes"] = json!(finishes),
+        CompletionStatus::Unfinished { progress, .. } => game["progress"] = json!(progress),
+        CompletionStatus::Finished { finishes } => game["finishes"] = json!(finishes),
     }
     game
 }

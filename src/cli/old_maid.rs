@@ -6,12 +6,12 @@ use serde_json::json;
 
 use super::flags::GameArgs;
 use super::play::Launcher;
-use super::tool::{Failure, Outcome, Simulation, print, progress, tabulate};
+use super::tool::{Failure, Outcome, SimFlags, print, progress, tabulate};
 use super::values::{count, named, number, one_of};
 use crate::old_maid::Persona;
 use crate::old_maid::game::{Mode, ROUNDS, Rules, SEATS};
 use crate::old_maid::shuffle::{ShuffleQuality, quality};
-use crate::old_maid::sim::{Bluffs, play_games};
+use crate::old_maid::sim::{BluffSetting, play_games};
 use crate::statistics::plus_or_minus;
 use crate::store::GameKind;
 use crate::store::game_options::GameOptions;
@@ -75,7 +75,7 @@ enum Tool {
         #[command(flatten)]
         format: Format,
         #[command(flatten)]
-        simulation: Simulation,
+        simulation: SimFlags,
     },
     /// Measure how well each persona mixes a fresh deck
     Shuffle {
@@ -83,7 +83,7 @@ enum Tool {
         #[arg(long, value_name = "N", default_value = "20000", value_parser = count())]
         trials: u64,
         #[command(flatten)]
-        simulation: Simulation,
+        simulation: SimFlags,
     },
 }
 
@@ -118,7 +118,7 @@ impl Args {
 pub fn run(args: Args, launcher: Launcher) -> Outcome {
     match args.tool {
         Some(Tool::Sim { seats, games, bluffs, format, simulation }) => {
-            let bluffs = if bluffs { Bluffs::With } else { Bluffs::Without };
+            let bluffs = if bluffs { BluffSetting::With } else { BluffSetting::Without };
             simulate(&seats, games, bluffs, format, simulation)
         }
         Some(Tool::Shuffle { trials, simulation }) => shuffle(trials, simulation),
@@ -129,9 +129,9 @@ pub fn run(args: Args, launcher: Launcher) -> Outcome {
 fn simulate(
     personas: &[Persona],
     games: u64,
-    bluffs: Bluffs,
+    bluffs: BluffSetting,
     Format { rounds, mode }: Format,
-    simulation: Simulation,
+    simulation: SimFlags,
 ) -> Outcome {
     if !SEATS.contains(&personas.len()) {
         return Err(Failure::Usage(format!(
@@ -176,7 +176,7 @@ fn simulate(
     )
 }
 
-fn shuffle(trials: u64, simulation: Simulation) -> Outcome {
+fn shuffle(trials: u64, simulation: SimFlags) -> Outcome {
     let seed = simulation.begin()?;
     let personas = Persona::ALL;
     let measure = |&persona: &Persona| Row {

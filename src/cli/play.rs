@@ -13,7 +13,7 @@ use crate::store::settings::Settings;
 use crate::store::{FileError, GameKind, Home};
 use crate::ui::line::{self, Streams};
 use crate::ui::{
-    Device, DisplayOptions, ExitReport, Overrides, StartAt, UiContext, Visiting, screen,
+    DisplayOptions, ExitReport, Overrides, StartAt, TerminalFeatures, UiContext, Visiting, screen,
 };
 
 /// The flags that came before the command, and those that may come anywhere.
@@ -80,7 +80,7 @@ pub trait CommandIo {
 
 impl DisplayArgs {
     /// The stored settings, under these flags.
-    pub fn resolve(self, stored: Settings, device: Device) -> DisplayOptions {
+    pub fn resolve(self, stored: Settings, device: TerminalFeatures) -> DisplayOptions {
         let Self { lang, speed, color, ascii, screen_reader, .. } = self;
         DisplayOptions::new(
             Overrides { lang, speed, color, ascii, screen_reader }.onto(stored),
@@ -120,8 +120,10 @@ pub fn start_for(
 
 impl CommandIo for Launcher {
     fn context(&self) -> UiContext {
-        let device =
-            Device::described_by(|name| std::env::var(name).ok(), io::stdout().is_terminal());
+        let device = TerminalFeatures::described_by(
+            |name| std::env::var(name).ok(),
+            io::stdout().is_terminal(),
+        );
         let display = |stored| self.display_args.resolve(stored, device);
         let mut context =
             UiContext::new(Home::find(), display, WallClock::started(), Visiting::default());

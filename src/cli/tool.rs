@@ -74,7 +74,7 @@ pub fn conclude(outcome: Outcome, errors: &mut impl Write) -> u8 {
 
 /// The flags of a tool that can use every core.
 #[derive(clap::Args, Clone, Copy)]
-pub struct Work {
+pub struct ToolFlags {
     /// How many threads to use [default: every core]
     #[arg(long, value_name = "N", value_parser = number(1..=256usize))]
     threads: Option<usize>,
@@ -83,7 +83,7 @@ pub struct Work {
     pub json: bool,
 }
 
-impl Work {
+impl ToolFlags {
     pub fn threads(self) -> usize {
         self.threads.unwrap_or_else(crate::cores)
     }
@@ -98,15 +98,15 @@ impl Work {
 
 /// The flags of a tool that simulates. Its result does not depend on the thread count.
 #[derive(clap::Args, Clone, Copy)]
-pub struct Simulation {
+pub struct SimFlags {
     /// The same seed gives the same result [default: a new one each run]
     #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
     seed: Option<u64>,
     #[command(flatten)]
-    pub work: Work,
+    pub work: ToolFlags,
 }
 
-impl Simulation {
+impl SimFlags {
     /// Starts the threads, and returns the seed.
     pub fn begin(self) -> Outcome<Seed> {
         self.work.start_threads().map(|()| self.seed.map_or_else(Seed::fresh, Seed))

@@ -11,7 +11,7 @@ use super::output::{SessionOutput, SessionWriter, Stream};
 use super::terminal::{Pty, RemoteTerminal};
 use crate::lobby::{Credentials, Lobby, LobbyRefusal, Presence};
 use crate::locked;
-use crate::ui::Device;
+use crate::ui::TerminalFeatures;
 use crate::ui::line::Streams;
 
 pub(super) enum InputSource {
@@ -46,8 +46,11 @@ impl SshSession {
         matches!(self.source, InputSource::Terminal(_))
     }
 
-    pub fn device(&self) -> Device {
-        Device::described_by(|name| self.variables.get(name).cloned(), self.has_terminal())
+    pub fn device(&self) -> TerminalFeatures {
+        TerminalFeatures::described_by(
+            |name| self.variables.get(name).cloned(),
+            self.has_terminal(),
+        )
     }
 
     fn writer(&self, stream: Stream) -> SessionWriter {

@@ -16,7 +16,7 @@ use crate::name::Name;
 use crate::room::{HostRules, RoomKind, WallClock};
 use crate::store::game_options::GameOptions;
 use crate::store::host_folder::LeagueRow;
-use crate::store::library::{Completion, Listing};
+use crate::store::library::{CompletionStatus, Listing};
 use crate::store::{GameKind, Home};
 
 /// It ends when it is dropped.
@@ -150,7 +150,7 @@ impl Visit {
                 vec![self.person.name.clone()]
             },
             level: game.room.level(),
-            state: Completion::Unfinished { progress: None, in_use: false },
+            state: CompletionStatus::Unfinished { progress: None, in_use: false },
             room: game.name().cloned(),
             share: None,
         });

@@ -10,7 +10,7 @@ pub(crate) mod ladder;
 pub(crate) mod learn;
 pub(crate) mod lessons;
 pub(crate) mod match_play;
-mod natural_moves;
+mod move_priors;
 pub(crate) mod notation;
 pub(crate) mod opponent;
 pub(crate) mod rating;

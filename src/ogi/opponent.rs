@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::eval::Network;
 use super::game::Game;
 use super::ladder::{Rung, StrengthLimits};
-use super::natural_moves::{allows_mate_in_one, is_natural};
+use super::move_priors::{allows_mate_in_one, is_natural};
 use super::rules::Move;
 use super::search::{Engine, Heuristic, Score, SearchLimits, SearchReport, TimeBudget, Weakening};
 use crate::random::Seed;

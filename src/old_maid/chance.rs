@@ -3,10 +3,10 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use crate::random::{GameSeed, Seed, Stream};
+use crate::random::{GameSeed, Seed, SeededRng};
 
 /// A seeded source of random choices, the same on every platform.
-pub struct Chance(Stream);
+pub struct Chance(SeededRng);
 
 impl Chance {
     /// The same seed gives the same choices.

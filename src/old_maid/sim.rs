@@ -84,7 +84,7 @@ pub fn simulate(
     strategy: impl Fn(usize) -> Box<dyn CpuStrategy> + Sync,
 ) -> Result<Summary, SimError> {
     let rules = Rules { seats, rounds, mode: Mode::Maid };
-    play_games(rules, Bluffs::Without, games, Seed(seed), strategy, || {})
+    play_games(rules, BluffSetting::Without, games, Seed(seed), strategy, || {})
 }
 
 /// Like [`simulate`], but before each draw the holder makes faces and may offer bait.
@@ -96,18 +96,18 @@ pub fn simulate_with_bluffs(
     strategy: impl Fn(usize) -> Box<dyn CpuStrategy> + Sync,
 ) -> Result<Summary, SimError> {
     let rules = Rules { seats, rounds, mode: Mode::Maid };
-    play_games(rules, Bluffs::With, games, Seed(seed), strategy, || {})
+    play_games(rules, BluffSetting::With, games, Seed(seed), strategy, || {})
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Bluffs {
+pub enum BluffSetting {
     With,
     Without,
 }
 
 pub fn play_games(
     rules: Rules,
-    bluffs: Bluffs,
+    bluffs: BluffSetting,
     games: u64,
     seed: Seed,
     strategy: impl Fn(usize) -> Box<dyn CpuStrategy> + Sync,
@@ -138,8 +138,12 @@ pub fn play_games(
 }
 
 /// With the seat that answers for it.
-fn next_step(sitting: &SeatedGame, bluffs: Bluffs, chance: &mut Chance) -> Option<(Seat, Step)> {
-    if let Some(holder) = sitting.yet_to_offer().filter(|_| bluffs == Bluffs::With) {
+fn next_step(
+    sitting: &SeatedGame,
+    bluffs: BluffSetting,
+    chance: &mut Chance,
+) -> Option<(Seat, Step)> {
+    if let Some(holder) = sitting.yet_to_offer().filter(|_| bluffs == BluffSetting::With) {
         return Some((holder, sitting.propose_offer(holder, chance)));
     }
     let author = match sitting.game.need() {
@@ -153,7 +157,7 @@ fn next_step(sitting: &SeatedGame, bluffs: Bluffs, chance: &mut Chance) -> Optio
 
 fn play_out(
     mut sitting: SeatedGame,
-    bluffs: Bluffs,
+    bluffs: BluffSetting,
     chance: &mut Chance,
 ) -> Result<SimTotals, SimError> {
     let mut totals = SimTotals::default();

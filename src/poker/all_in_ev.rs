@@ -6,7 +6,7 @@ use super::betting::{MOST_SEATS, Street};
 use super::hand::{Hand, HandCards};
 use super::pots::Pot;
 use super::seat::Seat;
-use super::strength::{HandStrength, Holding, WHOLE_POT};
+use super::strength::{HandStrength, PackedCards, WHOLE_POT};
 use super::{Chips, TABLE};
 use crate::cards::{Card, CardSet, Rank, Suit};
 
@@ -77,8 +77,8 @@ impl<'a> Showdowns<'a> {
 
     fn count_one_by_one(&mut self, board: &[Card], deck: &[Card]) {
         let singles: Vec<&[Card]> = deck.chunks(1).collect();
-        choose(&singles, BOARD - board.len(), Holding::of(board), 1, &mut |board, ways| {
-            self.count(board, ways, Holding::strength);
+        choose(&singles, BOARD - board.len(), PackedCards::of(board), 1, &mut |board, ways| {
+            self.count(board, ways, PackedCards::strength);
         });
     }
 
@@ -86,8 +86,8 @@ impl<'a> Showdowns<'a> {
     /// counted by their ranks alone. Those on which somebody has a flush are then taken out, and
     /// counted again; on each, only one suit can matter.
     fn count_whole_boards(&mut self, deck: &[Card]) {
-        choose(&as_slices(&by_rank(deck)), BOARD, Holding::default(), 1, &mut |board, ways| {
-            self.count(board, ways, Holding::strength_without_a_flush);
+        choose(&as_slices(&by_rank(deck)), BOARD, PackedCards::default(), 1, &mut |board, ways| {
+            self.count(board, ways, PackedCards::strength_without_a_flush);
         });
         for suit in Suit::ALL {
             let held =
@@ -99,10 +99,10 @@ impl<'a> Showdowns<'a> {
             let others = by_rank(&others);
             let others = as_slices(&others);
             for in_suit in BOARD - most_held..=BOARD {
-                choose(&suited, in_suit, Holding::default(), 1, &mut |part, _| {
+                choose(&suited, in_suit, PackedCards::default(), 1, &mut |part, _| {
                     choose(&others, BOARD - in_suit, part, 1, &mut |board, ways| {
-                        self.count(board, -ways, Holding::strength_without_a_flush);
-                        self.count(board, ways, Holding::strength);
+                        self.count(board, -ways, PackedCards::strength_without_a_flush);
+                        self.count(board, ways, PackedCards::strength);
                     });
                 });
             }
@@ -110,7 +110,12 @@ impl<'a> Showdowns<'a> {
     }
 
     /// Adds `board` so many times.
-    fn count(&mut self, board: Holding, ways: i64, strength: impl Fn(Holding) -> HandStrength) {
+    fn count(
+        &mut self,
+        board: PackedCards,
+        ways: i64,
+        strength: impl Fn(PackedCards) -> HandStrength,
+    ) {
         let mut strengths = [HandStrength::default(); MOST_SEATS];
         for (seat, hole) in &self.holes {
             strengths[*seat] = strength(board.with(hole));
@@ -147,9 +152,9 @@ fn as_slices(groups: &[Vec<Card>]) -> Vec<&[Card]> {
 fn choose(
     groups: &[&[Card]],
     count: usize,
-    held: Holding,
+    held: PackedCards,
     ways: i64,
-    visit: &mut impl FnMut(Holding, i64),
+    visit: &mut impl FnMut(PackedCards, i64),
 ) {
     /// The ways to take so many of up to four cards.
     const BINOMIAL: [[i64; 5]; 5] =

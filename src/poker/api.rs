@@ -3,7 +3,7 @@
 use super::npc::{Kind, Npc};
 use super::rates::Rates;
 use super::sim::Simulation;
-use super::strength::Holding;
+use super::strength::PackedCards;
 use crate::cards::Card;
 use crate::random::Seed;
 
@@ -33,6 +33,6 @@ impl SevenCards {
     /// The strength of the best five. The higher wins; the number means nothing else.
     #[inline]
     pub fn strength(&self) -> u16 {
-        Holding::of(&self.0).strength().0
+        PackedCards::of(&self.0).strength().0
     }
 }

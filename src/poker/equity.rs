@@ -7,9 +7,9 @@ use rayon::prelude::*;
 
 use super::betting::MOST_SEATS;
 use super::range::{Combo, Range, drop_impossible};
-use super::strength::{Holding, share_of_pot};
+use super::strength::{PackedCards, share_of_pot};
 use crate::cards::{Card, CardSet};
-use crate::random::{Seed, Stream};
+use crate::random::{Seed, SeededRng};
 
 /// Gives a standard error of 0.00025 at most.
 pub const DEFAULT_SAMPLES: u64 = 4_000_000;
@@ -143,13 +143,13 @@ impl<'a> Showdown<'a> {
             let deck: ArrayVec<Card, 52> =
                 Card::DECK.into_iter().filter(|&card| !used.has(card)).collect();
             let mut won = PotShares::default();
-            run_out(Holding::of(self.board), &deck, 5 - self.board.len(), &holes, &mut won);
+            run_out(PackedCards::of(self.board), &deck, 5 - self.board.len(), &holes, &mut won);
             total = std::array::from_fn(|player| total[player] + weight * won[player] as f64);
         }
         total
     }
 
-    fn draw(&self, player: usize, rng: &mut Stream) -> Combo {
+    fn draw(&self, player: usize, rng: &mut SeededRng) -> Combo {
         let range = &self.ranges[player];
         match &self.draws[player] {
             Some(by_weight) => range[rng.sample(by_weight)],
@@ -158,13 +158,13 @@ impl<'a> Showdown<'a> {
     }
 
     /// A clash restarts the whole deal; picking again for one player would favour the earlier ones.
-    fn sample(&self, rng: &mut Stream) -> Result<PotShares, EquityError> {
+    fn sample(&self, rng: &mut SeededRng) -> Result<PotShares, EquityError> {
         let mut won = PotShares::default();
         for _ in 0..SAMPLES_A_BATCH {
             let dealt = (0..MOST_TRIES).find_map(|_| self.deal(|player| self.draw(player, rng)));
             let (holes, used) = dealt.ok_or(EquityError::Clash)?;
             score(
-                random_runout(Holding::of(self.board), 5 - self.board.len(), used, rng),
+                random_runout(PackedCards::of(self.board), 5 - self.board.len(), used, rng),
                 &holes,
                 &mut won,
             );
@@ -175,11 +175,16 @@ impl<'a> Showdown<'a> {
 
 /// `board` with `cards` more, none of them `used`.
 #[inline]
-pub fn random_runout(board: Holding, cards: usize, mut used: CardSet, rng: &mut Stream) -> Holding {
+pub fn random_runout(
+    board: PackedCards,
+    cards: usize,
+    mut used: CardSet,
+    rng: &mut SeededRng,
+) -> PackedCards {
     (0..cards).fold(board, |board, _| board.with(&[used.draw(rng)]))
 }
 
-fn run_out(board: Holding, deck: &[Card], cards: usize, holes: &Holes, won: &mut PotShares) {
+fn run_out(board: PackedCards, deck: &[Card], cards: usize, holes: &Holes, won: &mut PotShares) {
     if cards == 0 {
         return score(board, holes, won);
     }
@@ -188,7 +193,7 @@ fn run_out(board: Holding, deck: &[Card], cards: usize, holes: &Holes, won: &mut
     }
 }
 
-fn score(board: Holding, holes: &Holes, won: &mut PotShares) {
+fn score(board: PackedCards, holes: &Holes, won: &mut PotShares) {
     let strengths: ArrayVec<_, MOST_SEATS> =
         holes.iter().map(|hole| board.with(hole).strength()).collect();
     won.iter_mut()

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::betting::{Action, Betting, ForcedBets, IllegalAction, Street};
 use super::seat::{Seat, Seats};
-use super::strength::{HandStrength, Holding};
+use super::strength::{HandStrength, PackedCards};
 use super::{BIG_BLIND, Chips, SMALL_BLIND, TABLE};
 use crate::cards::{self, Card, CardSet};
-use crate::random::Stream;
+use crate::random::SeededRng;
 
 const DEALT: usize = 2 * TABLE + 5;
 
@@ -21,7 +21,7 @@ pub struct Deal([Card; DEALT]);
 
 impl Deal {
     /// The top of a uniformly shuffled deck.
-    pub fn shuffled(rng: &mut Stream) -> Self {
+    pub fn shuffled(rng: &mut SeededRng) -> Self {
         let mut deck = Card::DECK;
         Self(std::array::from_fn(|dealt| {
             deck.swap(dealt, rng.random_range(dealt as u32..52) as usize);
@@ -30,7 +30,7 @@ impl Deal {
     }
 
     /// `holes` and `board` are kept where they are given, and the other cards are drawn.
-    pub fn around(holes: [Option<[Card; 2]>; TABLE], board: &[Card], rng: &mut Stream) -> Self {
+    pub fn around(holes: [Option<[Card; 2]>; TABLE], board: &[Card], rng: &mut SeededRng) -> Self {
         let mut used = CardSet::of(board);
         for hole in holes.iter().flatten() {
             used = used.with(CardSet::of(hole));
@@ -45,7 +45,7 @@ impl Deal {
     }
 
     /// The same board, with hole cards from the rest of the deck.
-    pub fn with_new_holes(mut self, rng: &mut Stream) -> Self {
+    pub fn with_new_holes(mut self, rng: &mut SeededRng) -> Self {
         let mut used = CardSet::of(self.board(Street::River));
         for place in &mut self.0[..2 * TABLE] {
             *place = used.draw(rng);
@@ -222,7 +222,7 @@ impl Hand {
     }
 
     pub(super) fn strength(&self, seat: Seat) -> HandStrength {
-        Holding::of(self.board()).with(&self.deal.hole(seat)).strength()
+        PackedCards::of(self.board()).with(&self.deal.hole(seat)).strength()
     }
 }
 
@@ -342,7 +342,9 @@ impl<C: HandCards> Hand<C> {
     /// What each seat takes from the pots; nothing until the hand is over.
     pub fn winnings(&self) -> [Chips; TABLE] {
         let strength = |seat| {
-            self.deal.at_showdown(seat).map(|hole| Holding::of(self.board()).with(&hole).strength())
+            self.deal
+                .at_showdown(seat)
+                .map(|hole| PackedCards::of(self.board()).with(&hole).strength())
         };
         let won = if self.is_over() { self.betting.winnings(strength) } else { Default::default() };
         Seat::ALL.map(|seat| won[seat])

@@ -9,12 +9,12 @@ use super::seat::Seat;
 use super::starting_hand::{PreflopRanking, StartingHand};
 use super::view::View;
 use super::{BIG_BLIND, Chips};
-use crate::random::Stream;
+use crate::random::SeededRng;
 
-pub type Script = fn(&View<'_>, &mut Stream) -> Action;
+pub type ScriptedStrategy = fn(&View<'_>, &mut SeededRng) -> Action;
 
 /// Most play like the Regular, but for one idea.
-pub const SCRIPTS: [(&str, Script); 14] = [
+pub const SCRIPTS: [(&str, ScriptedStrategy); 14] = [
     ("always all in", |view, _| raise_or_call(view, Chips::MAX)),
     ("always min-raise", |view, _| raise_or_call(view, 0)),
     ("premium hands only, all in", |view, _| {
@@ -80,7 +80,7 @@ fn resized(view: &View<'_>, action: Action, percent: Chips) -> Action {
     if matches!(action, Action::RaiseTo(_)) { bet(view, percent) } else { action }
 }
 
-fn trap(view: &View<'_>, _: &mut Stream) -> Action {
+fn trap(view: &View<'_>, _: &mut SeededRng) -> Action {
     match view.spot().street {
         Street::Preflop if is_in_top(view, 3.0) => Action::Call,
         Street::Flop | Street::Turn if rung(view) >= HandClass::TopPair => Action::Call,
@@ -89,7 +89,7 @@ fn trap(view: &View<'_>, _: &mut Stream) -> Action {
     }
 }
 
-fn steal(view: &View<'_>, _: &mut Stream) -> Action {
+fn steal(view: &View<'_>, _: &mut SeededRng) -> Action {
     let spot = view.spot();
     let is_late = matches!(spot.seat, Seat::CO | Seat::BTN | Seat::SB);
     match spot.street {
@@ -99,7 +99,7 @@ fn steal(view: &View<'_>, _: &mut Stream) -> Action {
     }
 }
 
-fn three_bet_light(view: &View<'_>, rng: &mut Stream) -> Action {
+fn three_bet_light(view: &View<'_>, rng: &mut SeededRng) -> Action {
     let spot = view.spot();
     match spot.street {
         Street::Preflop if spot.raises == 1 && is_in_top(view, 30.0) && rng.random_bool(0.7) => {
@@ -110,7 +110,7 @@ fn three_bet_light(view: &View<'_>, rng: &mut Stream) -> Action {
     }
 }
 
-fn check_raise(view: &View<'_>, _: &mut Stream) -> Action {
+fn check_raise(view: &View<'_>, _: &mut SeededRng) -> Action {
     match view.spot() {
         spot if spot.street == Street::Flop && spot.raises == 0 && spot.seat.is_blind() => {
             Action::Call
@@ -120,7 +120,7 @@ fn check_raise(view: &View<'_>, _: &mut Stream) -> Action {
     }
 }
 
-fn float(view: &View<'_>, _: &mut Stream) -> Action {
+fn float(view: &View<'_>, _: &mut SeededRng) -> Action {
     let spot = view.spot();
     match spot.street {
         Street::Flop if spot.raises == 1 && 3 * spot.to_call < spot.pot => Action::Call,

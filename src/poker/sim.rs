@@ -13,7 +13,7 @@ use super::rates::{RateTotals, Rates};
 use super::seat::Seat;
 use super::view::{PublicView, View};
 use super::{BUY_IN, Chips, TABLE};
-use crate::random::{Seed, Stream};
+use crate::random::{Seed, SeededRng};
 use crate::statistics::Moments;
 
 /// Players start afresh after this many hands, so they learn no more than in a league, and the
@@ -44,7 +44,7 @@ pub struct Forfeit {
 
 pub trait SimPlayer {
     /// The action must be legal.
-    fn act(&self, turn: &SimTurn<'_>, rng: &mut Stream) -> Result<Action, String>;
+    fn act(&self, turn: &SimTurn<'_>, rng: &mut SeededRng) -> Result<Action, String>;
 
     /// Shows it a finished hand in which it had `seat`.
     fn review(&mut self, hand: PublicView<'_>, seat: Seat, lineup: &Lineup);
@@ -57,7 +57,7 @@ pub trait SimPlayer {
 
 impl<S: NpcStrategy> SimPlayer for S {
     #[inline]
-    fn act(&self, turn: &SimTurn<'_>, rng: &mut Stream) -> Result<Action, String> {
+    fn act(&self, turn: &SimTurn<'_>, rng: &mut SeededRng) -> Result<Action, String> {
         Ok(if turn.has_a_guest {
             self.deliberate(&turn.view, turn.lineup, rng)
         } else {
@@ -147,7 +147,7 @@ struct HandBatch<P> {
     simulation: Simulation,
     index: u64,
     players: [P; TABLE],
-    minds: Stream,
+    minds: SeededRng,
     results: SimResults,
     /// By player, so far in this orbit.
     winnings: [Chips; TABLE],

@@ -8,7 +8,7 @@ use rand::RngExt;
 use rayon::prelude::*;
 
 use super::TABLE;
-use super::strength::{Holding, WHOLE_POT, share_of_pot};
+use super::strength::{PackedCards, WHOLE_POT, share_of_pot};
 use crate::cards::{Card, Rank};
 use crate::random::Seed;
 
@@ -185,7 +185,7 @@ fn sample(hand: StartingHand, deals: u64, seed: Seed) -> [f64; SIZES] {
         for dealt in 0..5 + 2 * SIZES {
             deck.swap(dealt, rng.random_range(dealt as u32..50) as usize);
         }
-        let board = Holding::of(&deck[..5]);
+        let board = PackedCards::of(&deck[..5]);
         let mut strengths = [board.with(&hole).strength(); TABLE];
         for (opponent, won) in won.iter_mut().enumerate() {
             strengths[opponent + 1] = board.with(&deck[5 + 2 * opponent..][..2]).strength();

@@ -15,9 +15,9 @@ static SINGLES: [pokers::Hand; 64] = {
 
 /// Up to seven distinct cards, in the form that is quickest to add to and to evaluate.
 #[derive(Clone, Copy, Default)]
-pub struct Holding(pokers::Hand);
+pub struct PackedCards(pokers::Hand);
 
-impl Holding {
+impl PackedCards {
     #[inline]
     pub fn of(cards: &[Card]) -> Self {
         Self::default().with(cards)

@@ -14,7 +14,7 @@ use super::history::{Amount, HistoryFile, NamedHand, PhhSections, ReplayOutcome,
 use super::npc::{Kind, Npc, NpcStrategy, give_up, raise_or_call};
 use super::pro::Pro;
 use super::rates::{RateTotals, Rates};
-use super::scripts::{SCRIPTS, Script};
+use super::scripts::{SCRIPTS, ScriptedStrategy};
 use super::seat::{Seat, Seats};
 use super::sim::{Forfeit, SimPlayer, SimTurn, Simulation};
 use super::starting_hand::{PreflopRanking, StartingHand};
@@ -22,10 +22,10 @@ use super::view::{PublicView, View};
 use super::{BUY_IN, Chips, TABLE, entrant};
 use crate::cards::{Card, joined};
 use crate::input;
-use crate::random::{Seed, Stream};
+use crate::random::{Seed, SeededRng};
 
 /// A hand between reckless players with uneven stacks.
-pub(super) fn wild_hand(rng: &mut Stream) -> Hand {
+pub(super) fn wild_hand(rng: &mut SeededRng) -> Hand {
     let mut hand =
         Hand::new([(); TABLE].map(|()| rng.random_range(101..3000)), Deal::shuffled(rng));
     while let Some(seat) = hand.to_act() {
@@ -132,16 +132,16 @@ fn on_duplicate_deals_players_who_are_alike_win_nothing() {
 
 enum Contender {
     Npc(Npc),
-    Script(Script),
+    ScriptedStrategy(ScriptedStrategy),
     /// A script that the Pros take for a person.
-    Guest(Script),
+    Guest(ScriptedStrategy),
 }
 
 impl SimPlayer for Contender {
-    fn act(&self, turn: &SimTurn<'_>, rng: &mut Stream) -> Result<Action, String> {
+    fn act(&self, turn: &SimTurn<'_>, rng: &mut SeededRng) -> Result<Action, String> {
         match self {
             Self::Npc(npc) => npc.act(turn, rng),
-            Self::Script(script) | Self::Guest(script) => Ok(script(&turn.view, rng)),
+            Self::ScriptedStrategy(script) | Self::Guest(script) => Ok(script(&turn.view, rng)),
         }
     }
 
@@ -182,7 +182,7 @@ fn the_pro_and_the_shark_beat_regulars_and_fish() {
     }
 }
 
-fn assert_every_script_loses(seated_as: fn(Script) -> Contender, seed: u64) {
+fn assert_every_script_loses(seated_as: fn(ScriptedStrategy) -> Contender, seed: u64) {
     const HANDS: u64 = 48_000;
     for (name, script) in SCRIPTS {
         let rates = against_five(|| seated_as(script), Kind::Pro, HANDS, seed);
@@ -194,7 +194,7 @@ fn assert_every_script_loses(seated_as: fn(Script) -> Contender, seed: u64) {
 #[test]
 #[ignore = "slow"]
 fn every_script_loses_to_five_pros_with_its_whole_interval() {
-    assert_every_script_loses(Contender::Script, 1);
+    assert_every_script_loses(Contender::ScriptedStrategy, 1);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::betting::{Betting, RaiseRange, Street};
 use super::hand::{BettingRound, Hand, HandCards, PlayedAction, Spot};
 use super::seat::Seat;
-use super::strength::{HandCategory, Holding};
+use super::strength::{HandCategory, PackedCards};
 use super::{Chips, TABLE};
 use crate::cards::Card;
 
@@ -181,5 +181,5 @@ impl SeenHand {
 }
 
 pub fn made_hand(hole: [Card; 2], board: &[Card]) -> HandCategory {
-    Holding::of(board).with(&hole).strength().category()
+    PackedCards::of(board).with(&hole).strength().category()
 }

@@ -10,7 +10,7 @@ use super::link_state::LinkState;
 use super::message::{Status, Update};
 use super::save_writer::SaveWriter;
 use super::stall::StallDetector;
-use super::timing::Timing;
+use super::timers::RoomTimers;
 use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
@@ -39,7 +39,7 @@ pub(super) struct HeldStep<Step> {
 pub struct Room<G: Game> {
     pub(super) game: G,
     seed: GameSeed,
-    pub(super) timing: Timing,
+    pub(super) timing: RoomTimers,
     pub(super) links: LinkSet<G>,
     thinking: Option<Task<G::Step>>,
     pub(super) held: Option<HeldStep<G::Step>>,
@@ -60,7 +60,7 @@ impl<G: Game> Room<G> {
         config: &RoomConfig,
     ) -> Self {
         Self {
-            timing: Timing::new(time, game.info().players.len(), config),
+            timing: RoomTimers::new(time, game.info().players.len(), config),
             game,
             seed,
             links: LinkSet::new(),

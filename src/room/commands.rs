@@ -1,7 +1,7 @@
 //! What a room makes of its links' commands: who may give which, and when.
 
 use super::authority::{HeldStep, Room};
-use super::game::{Game, HostEvent, KeyboardNeed, Response};
+use super::game::{Game, HostEvent, IntentResult, KeyboardNeed};
 use super::link_set::LinkId;
 use super::message::{Command, Rejection, Status, Turn};
 use crate::Millis;
@@ -76,9 +76,11 @@ impl<G: Game> Room<G> {
         }
         let response = self.game.respond(by, intent, context).map_err(Rejection::ByRule)?;
         let (at, step, held_until) = match response {
-            Response::Step(at, step) => (at, step, None),
-            Response::Disguised(step) => (context.now, step, self.end_of_disguise(link, by, wall)),
-            Response::Gesture => {
+            IntentResult::Step(at, step) => (at, step, None),
+            IntentResult::Disguised(step) => {
+                (context.now, step, self.end_of_disguise(link, by, wall))
+            }
+            IntentResult::Gesture => {
                 self.links.wake_all();
                 return Ok(());
             }

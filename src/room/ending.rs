@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::game::Game;
 use super::save_writer::SaveWriter;
-use super::timing::Timing;
+use super::timers::RoomTimers;
 use crate::Millis;
 use crate::player::PlayerId;
 use crate::store::FileProblem;
@@ -21,7 +21,7 @@ pub struct WithheldEnding<G: Game> {
 
 /// Tries to save a game's last step. If the ending has to wait, this tells the players why, and
 /// returns the game to show meanwhile.
-pub fn save_or_step_back<G: Game>(save_writer: &mut SaveWriter, timing: &Timing) -> Option<G> {
+pub fn save_or_step_back<G: Game>(save_writer: &mut SaveWriter, timing: &RoomTimers) -> Option<G> {
     let Err(cause) = save_writer.ensure() else { return None };
     // At home, a script would wait for ever, and so would someone whose disk never took a save.
     let may_wait = timing.is_hosted || (timing.attended && save_writer.was_written());

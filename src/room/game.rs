@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::config::RoomConfig;
-use super::pause::Pause;
+use super::pacing::Pacing;
 use super::play_context::PlayContext;
 use crate::Millis;
 use crate::level::Level;
@@ -54,7 +54,7 @@ pub enum Next<Step> {
 }
 
 /// What a game makes of a player's intent.
-pub enum Response<Step> {
+pub enum IntentResult<Step> {
     /// With the time that it gets in the log.
     Step(Millis, Step),
     /// A step in a shared room that must not be timed exactly, because the time that its player
@@ -134,7 +134,7 @@ pub trait Game: Protocol + Sized + Send {
         by: PlayerId,
         intent: Self::Intent,
         context: PlayContext<'_>,
-    ) -> Result<Response<Self::Step>, Self::Refusal>;
+    ) -> Result<IntentResult<Self::Step>, Self::Refusal>;
 
     /// What happens next if no player acts.
     fn next(&mut self, context: PlayContext<'_>) -> Next<Self::Step>;
@@ -147,7 +147,7 @@ pub trait Game: Protocol + Sized + Send {
     fn view(&self, viewer: Viewer, context: PlayContext<'_>) -> Self::View;
 
     /// A viewer's part of what has just happened, and how long that takes to follow.
-    fn seen_by(&self, news: &Self::News, viewer: Viewer) -> Option<(Self::Event, Pause)>;
+    fn seen_by(&self, news: &Self::News, viewer: Viewer) -> Option<(Self::Event, Pacing)>;
 
     /// Whether real time is part of the game.
     fn is_timed(&self, context: PlayContext<'_>) -> bool;

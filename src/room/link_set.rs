@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::game::Game;
 use super::link_state::LinkState;
-use super::timing::Timing;
+use super::timers::RoomTimers;
 use crate::Millis;
 use crate::player::PlayerId;
 
@@ -30,7 +30,7 @@ impl<G: Game> LinkSet<G> {
         self.states.values()
     }
 
-    pub fn add(&mut self, link_state: LinkState<G>, timing: &mut Timing) -> LinkId {
+    pub fn add(&mut self, link_state: LinkState<G>, timing: &mut RoomTimers) -> LinkId {
         self.made += 1;
         let link = LinkId(self.made);
         for &player in link_state.players() {
@@ -41,7 +41,7 @@ impl<G: Game> LinkSet<G> {
         link
     }
 
-    pub fn remove(&mut self, link: LinkId, timing: &mut Timing, wall: Millis) {
+    pub fn remove(&mut self, link: LinkId, timing: &mut RoomTimers, wall: Millis) {
         let Some(gone) = self.states.remove(&link) else { return };
         for player in gone.players() {
             if !self.iter().any(|link_state| link_state.players().contains(player)) {
@@ -51,7 +51,7 @@ impl<G: Game> LinkSet<G> {
         timing.one_link = self.one_holds_everyone(timing);
     }
 
-    fn one_holds_everyone(&self, timing: &Timing) -> bool {
+    fn one_holds_everyone(&self, timing: &RoomTimers) -> bool {
         let counts = self.iter().map(|link_state| link_state.players().len());
         !timing.is_shared && counts.filter(|&players| players > 0).eq([timing.player_count()])
     }
@@ -71,7 +71,7 @@ impl<G: Game> LinkSet<G> {
         game: &G,
         news: &[G::News],
         author: Option<PlayerId>,
-        timing: &mut Timing,
+        timing: &mut RoomTimers,
         wall: Millis,
     ) {
         if news.is_empty() {
@@ -84,7 +84,7 @@ impl<G: Game> LinkSet<G> {
                 link_state.note_if_missed(game, news);
                 continue;
             }
-            if events.iter().any(|timed| !timed.pause.is_brief()) {
+            if events.iter().any(|timed| !timed.pacing.is_brief()) {
                 link_state.gather();
             }
             let mut length: Duration = events.iter().map(|timed| timed.length).sum();

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::game::{Game, KeyboardNeed};
 use super::message::{Status, TimedEvent, Turn, Update};
-use super::pause::Pause;
+use super::pacing::Pacing;
 use super::play_context::PlayContext;
 use crate::player::{PlayerId, Viewer};
 use crate::store::settings::Speed;
@@ -55,10 +55,10 @@ impl<G: Game> LinkState<G> {
 
     /// Its part of `news`.
     pub fn events(&self, game: &G, news: &[G::News], viewer: Viewer) -> Vec<TimedEvent<G::Event>> {
-        let timed = |(event, pause): (G::Event, Pause)| TimedEvent {
+        let timed = |(event, pacing): (G::Event, Pacing)| TimedEvent {
             event,
-            pause,
-            length: self.speed.map_or(Duration::ZERO, |speed| pause.length(speed)),
+            pacing,
+            length: self.speed.map_or(Duration::ZERO, |speed| pacing.length(speed)),
         };
         news.iter().filter_map(|news| game.seen_by(news, viewer)).map(timed).collect()
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::game::{Protocol, TurnId};
-use super::pause::Pause;
+use super::pacing::Pacing;
 use crate::player::PlayerId;
 
 /// Whose answer it is, and what it answers.
@@ -38,7 +38,7 @@ pub enum Rejection<Refusal> {
 /// An event, and how long it stays on show.
 pub struct TimedEvent<Event> {
     pub event: Event,
-    pub pause: Pause,
+    pub pacing: Pacing,
     pub length: Duration,
 }
 

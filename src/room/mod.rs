@@ -19,7 +19,7 @@ mod load;
 mod message;
 pub mod ogi;
 pub mod old_maid;
-mod pause;
+mod pacing;
 mod play_context;
 pub mod poker;
 mod replay;
@@ -30,7 +30,7 @@ mod stall;
 mod stored_game;
 #[cfg(test)]
 mod tests;
-mod timing;
+mod timers;
 
 pub use self::any::{AnyLink, AnyRoomHandle};
 pub use self::clock::WallClock;
@@ -43,7 +43,7 @@ pub use self::link::RoomHandle;
 pub use self::link::{Link, Polled};
 pub use self::load::{GameToOpen, OpenedGame};
 pub use self::message::{Status, TimedEvent};
-pub use self::pause::Pause;
+pub use self::pacing::Pacing;
 #[cfg(any(test, fuzzing))]
 pub use self::replay::play_on;
 pub use self::shared::{DriveOutcome, SharedRoom};

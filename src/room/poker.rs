@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::config::RoomConfig;
 use super::game::{
-    ExportCheck, Game, GameInfo, GameProgress, HostEvent, KeyboardNeed, Next, PlayerStatus,
-    Protocol, Response, TurnId,
+    ExportCheck, Game, GameInfo, GameProgress, HostEvent, IntentResult, KeyboardNeed, Next,
+    PlayerStatus, Protocol, TurnId,
 };
-use super::pause::Pause;
+use super::pacing::Pacing;
 use super::play_context::PlayContext;
 use crate::Millis;
 use crate::player::{PlayerId, Viewer};
@@ -160,9 +160,9 @@ impl Game for Poker {
         by: PlayerId,
         intent: Intent,
         context: PlayContext<'_>,
-    ) -> Result<Response<Step>, Refusal> {
+    ) -> Result<IntentResult<Step>, Refusal> {
         let step = self.runner.step_for(by, intent)?;
-        Ok(Response::Step(
+        Ok(IntentResult::Step(
             self.runner.time_of_step(by, self.clock_mode(context), context.now),
             step,
         ))
@@ -204,11 +204,11 @@ impl Game for Poker {
         self.runner.view(viewer, self.clock_mode(context))
     }
 
-    fn seen_by(&self, news: &WitnessedEvent, viewer: Viewer) -> Option<(Event, Pause)> {
+    fn seen_by(&self, news: &WitnessedEvent, viewer: Viewer) -> Option<(Event, Pacing)> {
         let event = news.seen_by(viewer)?;
         let length = event.pause();
         let pause =
-            if event.must_be_read() { Pause::Reading(length) } else { Pause::Brief(length) };
+            if event.must_be_read() { Pacing::Reading(length) } else { Pacing::Brief(length) };
         Some((event, pause))
     }
 

@@ -7,7 +7,8 @@ use crate::old_maid::setup;
 use crate::poker::TABLE;
 use crate::poker::league::{self, FEWEST_NPCS, LeagueLength};
 use crate::random::Seed;
-use crate::store::game_options::{GameOptions, Seating, SideChoice};
+use crate::store::game_options::{GameOptions, SideChoice};
+use crate::store::settings::Seating;
 
 pub fn old_maid(options: &GameOptions, seed: Seed) -> setup::Setup {
     let GameOptions { ref players, cpus, mode, rounds, .. } = *options;

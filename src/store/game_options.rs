@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::files::{read_small, replace};
+use super::settings::Seating;
 use super::version::{read_versioned, versioned_line};
 use super::{FileError, FileProblem, GameKind, Home};
 use crate::level::LevelChoice;
@@ -34,17 +35,6 @@ pub enum SideChoice {
     Sente,
     Gote,
     Random,
-}
-
-/// Where poker players who share a keyboard sit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Seating {
-    /// At one table.
-    #[default]
-    Together,
-    /// Each at their own table, taking a hand in turn.
-    Apart,
 }
 
 /// Those that are skipped apply to one game, and are not remembered.

@@ -6,7 +6,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::files::{read_small, replace};
-use super::game_options::Seating;
 use super::version::VERSION;
 use super::{FileError, FileProblem};
 
@@ -22,6 +21,17 @@ screen_reader = false # play line by line, in words, with no art
 hud = false        # beside each poker opponent, what you have seen them do
 pmn = false        # Ogi's moves in PMN (e2-e4), and not by their piece (Fe4)
 "#;
+
+/// Where poker players who share a keyboard sit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Seating {
+    /// At one table.
+    #[default]
+    Together,
+    /// Each at their own table, taking a hand in turn.
+    Apart,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]

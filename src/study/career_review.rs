@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::hand_source::HandSource;
 use super::league_grader::LeagueGrader;
+use super::league_source::LeagueSource;
 use crate::poker::coach::{Career, CareerTotals, HandWinnings, Mistake, MistakeReview};
 use crate::poker::pro::Pro;
 use crate::store::step_log::LoadProgress;
@@ -56,7 +56,7 @@ pub struct CareerReview {
 impl CareerReview {
     /// `sources` have the latest first. One that cannot be read is left out.
     pub fn open(
-        sources: Vec<HandSource>,
+        sources: Vec<LeagueSource>,
         home: &Home,
         pro: Pro,
         load_progress: &LoadProgress,

@@ -9,7 +9,7 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::career_review::{CareerFindings, CareerReview};
-use super::hand_source::HandSource;
+use super::league_source::LeagueSource;
 use crate::locked;
 use crate::poker::coach::CareerTotals;
 use crate::poker::pro::Pro;
@@ -43,7 +43,7 @@ pub struct CareerReviewTask {
 
 impl CareerReviewTask {
     /// `sources` have the latest first.
-    pub fn start(sources: Vec<HandSource>, home: &Home, waker: &Waker) -> Self {
+    pub fn start(sources: Vec<LeagueSource>, home: &Home, waker: &Waker) -> Self {
         let home = home.clone();
         Self::working_on(move |load_progress| open(sources, &home, load_progress), waker)
     }
@@ -141,7 +141,7 @@ impl Drop for CareerReviewTask {
     }
 }
 
-fn open(sources: Vec<HandSource>, home: &Home, load_progress: &LoadProgress) -> CareerReview {
+fn open(sources: Vec<LeagueSource>, home: &Home, load_progress: &LoadProgress) -> CareerReview {
     std::thread::scope(|scope| {
         // Not on the pool, where a thread that is making it could take up a job that waits for it.
         scope.spawn(CareerTotals::of_the_pro);

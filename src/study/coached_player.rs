@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::hand_source::HandSource;
-use super::league_entry::LeagueEntry;
+use super::league_source::LeagueSource;
+use super::player_league::PlayerLeague;
 use crate::name::Name;
 use crate::poker::all_in_ev::NetResult;
 use crate::poker::view::SeenHand;
@@ -14,16 +14,16 @@ use crate::store::{FileError, Home};
 pub struct CoachedPlayer {
     pub name: Name,
     /// The latest first.
-    pub entries: Vec<LeagueEntry>,
+    pub entries: Vec<PlayerLeague>,
     /// Hands from their own files, with what each won.
     pub imported: Arc<[(SeenHand, NetResult)]>,
 }
 
 impl CoachedPlayer {
-    pub fn sources(&self) -> Vec<HandSource> {
-        let mut sources: Vec<_> = self.entries.iter().cloned().map(HandSource::Library).collect();
+    pub fn sources(&self) -> Vec<LeagueSource> {
+        let mut sources: Vec<_> = self.entries.iter().cloned().map(LeagueSource::Library).collect();
         if !self.imported.is_empty() {
-            sources.push(HandSource::Imported(Arc::clone(&self.imported)));
+            sources.push(LeagueSource::Imported(Arc::clone(&self.imported)));
         }
         sources
     }
@@ -52,7 +52,7 @@ impl CoachedPlayer {
     pub fn all(home: &Home, first: &Name) -> (Vec<Self>, Vec<FileError>) {
         let (listings, file_errors) = home.library().games();
         let mut players: Vec<Self> = Vec::new();
-        for entry in listings.iter().flat_map(LeagueEntry::all_in) {
+        for entry in listings.iter().flat_map(PlayerLeague::all_in) {
             let Some(name) = entry.name().cloned() else { continue };
             match players.iter_mut().find(|player| player.name.key() == name.key()) {
                 Some(player) => player.entries.push(entry),

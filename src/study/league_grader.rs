@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::hand_source::{HandSource, Hands};
+use super::league_source::{Hands, LeagueSource};
 use crate::poker::coach::{Career, Mistake, mistakes_in};
 use crate::poker::pro::Pro;
 use crate::store::step_log::LoadProgress;
@@ -35,7 +35,7 @@ impl LeagueNotes {
 }
 
 pub struct LeagueGrader {
-    pub source: HandSource,
+    pub source: LeagueSource,
     pub notes: LeagueNotes,
     /// Only while it is being graded.
     hands: Option<Hands>,
@@ -47,7 +47,7 @@ pub struct LeagueGrader {
 impl LeagueGrader {
     /// The league itself is read only if its notes are missing or out of date.
     pub fn open(
-        source: HandSource,
+        source: LeagueSource,
         home: &Home,
         load_progress: &LoadProgress,
     ) -> Result<Self, FileError> {
@@ -79,8 +79,8 @@ impl LeagueGrader {
 
     fn fits_its_report(&self) -> bool {
         match &self.source {
-            HandSource::JustPlayed(_, report) => report.hands.len() == self.notes.career.hands(),
-            HandSource::Library(_) | HandSource::Imported(_) => true,
+            LeagueSource::JustPlayed(_, report) => report.hands.len() == self.notes.career.hands(),
+            LeagueSource::Library(_) | LeagueSource::Imported(_) => true,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::device::Device;
+use super::terminal_features::TerminalFeatures;
 use super::text::Text;
 use crate::ogi::notation::Notation;
 use crate::store::settings::{ColorUse, Language, Pieces, Settings, Speed};
@@ -31,13 +31,13 @@ impl Overrides {
 #[derive(Clone, Copy, Debug)]
 pub struct DisplayOptions {
     pub settings: Settings,
-    pub device: Device,
+    pub device: TerminalFeatures,
     pub text: Text,
     pub color: bool,
 }
 
 impl DisplayOptions {
-    pub fn new(settings: Settings, device: Device) -> Self {
+    pub fn new(settings: Settings, device: TerminalFeatures) -> Self {
         let text = match settings.lang {
             Language::Auto if device.prefers_japanese => Text::Japanese,
             Language::Auto | Language::En => Text::English,

@@ -1,7 +1,7 @@
 //! The commands in a game of Ōgi, for both front ends.
 
 use super::command::Binding;
-use super::features::ogi::position::{Jump, Query, flip_binding, hint_binding, move_binding};
+use super::features::ogi::position::{InfoRequest, Jump, flip_binding, hint_binding, move_binding};
 use super::text::Text;
 use crate::ogi::match_play::Assistance;
 use crate::room::ogi::View;
@@ -17,7 +17,7 @@ pub enum OgiCommand {
     Board,
     /// Shows an earlier position. The game stays as it is.
     LookBack(Jump),
-    Query(Query),
+    InfoRequest(InfoRequest),
 }
 
 /// `holds_everyone` is whether every human is at this keyboard.
@@ -45,6 +45,6 @@ pub fn bindings(view: &View, holds_everyone: bool, text: Text) -> Vec<Binding<Og
             .words(["board", "盤面"])
             .help_only(),
     );
-    bindings.extend(Query::bindings(OgiCommand::Query, text));
+    bindings.extend(InfoRequest::bindings(OgiCommand::InfoRequest, text));
     bindings
 }

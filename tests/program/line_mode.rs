@@ -145,7 +145,7 @@ fn a_setting_takes_effect_at_once_and_only_it_is_stored() {
     let home = Home::new();
     let run = home.run("--speed fast", "o\n99\nlanguage\nklingon\nja\n7\non\n\nhelp\n");
     assert_eq!(run.out.matches("not one of the choices").count(), 2, "{}", run.out);
-    assert!(run.out.contains("o  設定") && run.out.contains("入力して Enter"), "{}", run.out);
+    assert!(run.out.contains("o: 設定") && run.out.contains("入力して Enter"), "{}", run.out);
     let stored = home.read("settings.toml");
     for line in ["lang = \"ja\"", "screen_reader = true", "speed = \"normal\""] {
         assert!(stored.contains(line), "{stored}");

@@ -19,7 +19,7 @@ fn help_in_a_rated_game_is_asked_about_first_and_erases_no_loss() {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, "ogi --plain --rung 1 --speed instant");
         terminal.wait_for("Your move").send("e2e4\r").wait_for("CPU (Rung 1) plays").send(help);
-        terminal.wait_for("counts as a loss for your rating, however").send("no\r").send(help);
+        terminal.wait_for("counts as a loss").send("no\r").send(help);
         terminal.send("yes\r").wait_for("goes on as practice").send("resign\ryes\r");
         assert!(terminal.wait_for("Your rating is").send("\r").finish());
         assert_eq!(String::from_utf8_lossy(&terminal.raw).matches("however it ends").count(), 2);

@@ -9,7 +9,9 @@ use crate::support::Home;
 const SLIP: &str = "d1c3 g8f6 c3d5 f6d5";
 
 fn rating_of(home: &Home) -> Value {
-    home.json("stats")["players"][0]["rating"].clone()
+    let stats = home.json("stats");
+    let mut players = stats["players"].as_array().unwrap().iter();
+    players.find(|player| player["name"] == "Player").unwrap()["rating"].clone()
 }
 
 #[test]
@@ -32,9 +34,7 @@ fn only_a_fair_game_against_the_cpu_is_rated() {
             "{run:?}"
         );
     }
-    assert!(
-        home.json("stats")["players"].as_array().unwrap().iter().any(|it| it["rating"] == rating)
-    );
+    assert_eq!(rating_of(&home), rating);
     let helped = home.run("ogi --rung 1", "e4\nundo\nresign\n").out;
     assert!(helped.contains("Your rating is"), "{helped}");
     assert_eq!(rating_of(&home)["history"].as_array().unwrap().len(), 2);
@@ -148,7 +148,7 @@ fn the_analysis_board_branches_returns_edits_and_plays_on() {
                  edit\nclear ka8 Kh1 Nc6 Rb1 Fa6 Ra1\n-a1 -h1\ndone\nKh1\ndone\nplay\nrung 1\n\na7\n";
     let out = Home::new().run("ogi board --moves e4_e5", input).out;
     assert!(out.contains("side line from move 2") && out.contains("Also tried here: Fd5"), "{out}");
-    let feens: Vec<_> = out.lines().filter(|line| line.ends_with("J/j")).collect();
+    let feens: Vec<_> = out.lines().filter(|line| line.starts_with("-rnb")).collect();
     assert!(feens.len() == 2 && feens[0] == feens[1] && feens[0].contains("/4f3/4F3/"), "{out}");
     assert!(out.contains("sente has 0") && out.contains("+M1  Fa7#"), "{out}");
     assert!(out.contains("you win as sente, by checkmate"), "{out}");

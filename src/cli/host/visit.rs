@@ -176,7 +176,9 @@ impl CommandIo for RemoteIo<'_> {
         if self.display_args.wants_the_full_screen(&context.display)
             && let Some(terminal) = self.session.full_screen()
         {
-            return self.report(screen::run(start, context, &mut terminal?)?);
+            // The terminal is put back first, or the report would vanish with the screen.
+            let report = screen::run(start, context, &mut terminal?)?;
+            return self.report(report);
         }
         self.report(line::run(start, context, self.streams())?)
     }

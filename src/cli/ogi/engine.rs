@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::values::{game_after, read_position, rung};
-use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
+use crate::cli::tool::{Failure, Outcome, ToolFlags, interruption, print, progress};
 use crate::cli::values::{feen, number, one_of};
 use crate::level::Level;
 use crate::ogi::ladder::Rung;
@@ -34,7 +34,7 @@ pub struct BestArgs {
     #[arg(long, value_name = "PLIES", value_parser = number(1..=100u32))]
     depth: Option<u32>,
     #[command(flatten)]
-    work: Work,
+    work: ToolFlags,
 }
 
 impl BestArgs {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::values::game_after;
-use crate::cli::tool::{Failure, Outcome, Work, print, progress};
+use crate::cli::tool::{Failure, Outcome, ToolFlags, print, progress};
 use crate::cli::values::{feen, number};
 use crate::input::{Lines, decoded, shown, shown_path};
 use crate::ogi::notation::{GameRecord, Notation, RecordError, RecordReader};
@@ -56,7 +56,7 @@ pub struct AnalyseArgs {
     /// Games as Parlor exports them, in the style of PGN or KIF, or as lists of moves; - is stdin
     file: PathBuf,
     #[command(flatten)]
-    work: Work,
+    work: ToolFlags,
 }
 
 impl AnalyseArgs {

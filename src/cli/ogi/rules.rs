@@ -5,7 +5,7 @@ use std::io;
 use serde_json::json;
 
 use super::values::read_position;
-use crate::cli::tool::{Failure, Outcome, Work, print, progress};
+use crate::cli::tool::{Failure, Outcome, ToolFlags, print, progress};
 use crate::cli::values::{feen, number};
 use crate::input::{Lines, decoded, normalize, quoted};
 use crate::ogi::game::Game;
@@ -111,7 +111,7 @@ pub struct PerftArgs {
     #[arg(allow_hyphen_values = true, value_parser = feen)]
     feen: Option<String>,
     #[command(flatten)]
-    work: Work,
+    work: ToolFlags,
 }
 
 impl PerftArgs {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::values::rung;
-use crate::cli::tool::{Failure, Outcome, Simulation, print, progress};
+use crate::cli::tool::{Failure, Outcome, SimFlags, print, progress};
 use crate::cli::values::{count, number, one_of};
 use crate::input::shown_path;
 use crate::level::Level;
@@ -33,7 +33,7 @@ pub struct TrainNetworkArgs {
     #[arg(long, value_name = "N", default_value = "8000", value_parser = number(8..=1_000_000u32))]
     games: u32,
     #[command(flatten)]
-    simulation: Simulation,
+    simulation: SimFlags,
 }
 
 impl TrainNetworkArgs {
@@ -81,7 +81,7 @@ pub struct DuelArgs {
     #[arg(long, value_name = "TECHNIQUES", value_delimiter = ',', value_parser = one_of::<Heuristic>())]
     against_without: Vec<Heuristic>,
     #[command(flatten)]
-    simulation: Simulation,
+    simulation: SimFlags,
 }
 
 impl DuelArgs {
@@ -142,7 +142,7 @@ pub struct ComposeArgs {
     #[arg(long)]
     new: bool,
     #[command(flatten)]
-    simulation: Simulation,
+    simulation: SimFlags,
 }
 
 impl ComposeArgs {

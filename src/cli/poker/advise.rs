@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::errors::InputErrors;
 use super::histories::{FoundHand, hands_in, in_batches};
-use crate::cli::tool::{Outcome, Work, rounded};
+use crate::cli::tool::{Outcome, ToolFlags, rounded};
 use crate::poker::coach::{ActionAdvice, Advice};
 use crate::poker::history::SixMaxHand;
 use crate::poker::pro::Pro;
@@ -23,7 +23,7 @@ pub struct AdviseArgs {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    work: Work,
+    work: ToolFlags,
 }
 
 impl AdviseArgs {

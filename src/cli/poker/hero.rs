@@ -15,11 +15,11 @@ pub struct HeroHand {
     pub hand: SeenHand,
     pub seat: Seat,
     pub result: NetResult,
-    pub origin: HandSource,
+    pub origin: HandLocation,
 }
 
 /// Where a hand is to be found.
-pub struct HandSource {
+pub struct HandLocation {
     /// A file, or a league's short ID.
     pub source: String,
     pub number: u64,
@@ -68,7 +68,7 @@ impl<'a> HeroFinder<'a> {
             return Ok(None);
         }
         let origin =
-            HandSource { source: found.file.clone(), number: found.number, scale: six_max.scale };
+            HandLocation { source: found.file.clone(), number: found.number, scale: six_max.scale };
         Ok(Some(HeroHand { hand, seat, result, origin }))
     }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 
-use crate::cli::tool::{Outcome, Simulation, print, progress, tabulate};
+use crate::cli::tool::{Outcome, SimFlags, print, progress, tabulate};
 use crate::cli::values::{number, one_of};
 use crate::level::LevelChoice;
 use crate::name::Name;
@@ -34,7 +34,7 @@ pub struct LeagueArgs {
     #[command(flatten)]
     field: LeagueOptions,
     #[command(flatten)]
-    simulation: Simulation,
+    simulation: SimFlags,
 }
 
 #[derive(Serialize)]

@@ -29,7 +29,8 @@ use super::values::{history, number, one_of};
 use crate::poker::TABLE;
 use crate::poker::league::LeagueLength;
 use crate::store::GameKind;
-use crate::store::game_options::{GameOptions, Seating};
+use crate::store::game_options::GameOptions;
+use crate::store::settings::Seating;
 
 const EXAMPLES: &str = "Examples:
   parlor poker --level veteran --minutes 10 --history mine.phhs

@@ -1,6 +1,6 @@
 //! `poker probe`.
 
-use crate::cli::tool::{Outcome, Simulation, print, progress};
+use crate::cli::tool::{Outcome, SimFlags, print, progress};
 use crate::cli::values::{count, named};
 use crate::poker::npc::Npc;
 use crate::poker::pro::{Pro, Sizing};
@@ -24,13 +24,14 @@ pub struct ProbeArgs {
     #[arg(long, default_value = "usual", value_parser = named(&SIZINGS, Sizing::name))]
     sizes: Sizing,
     #[command(flatten)]
-    simulation: Simulation,
+    simulation: SimFlags,
 }
 
 impl ProbeArgs {
     pub fn run(self) -> Outcome {
         let seed = self.simulation.begin()?;
-        let probe = training::Probe::new(Pro::default(), || Npc::new(self.against), self.sizes);
+        let probe =
+            training::ExploitProbe::new(Pro::default(), || Npc::new(self.against), self.sizes);
         let bar = progress(self.boards);
         probe.train(self.boards, seed, || bar.inc(1));
         drop(bar);

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::cards::Card;
-use crate::cli::tool::{Failure, Outcome, Simulation, print, progress, tabulate};
+use crate::cli::tool::{Failure, Outcome, SimFlags, print, progress, tabulate};
 use crate::cli::values::{count, number};
 use crate::input::{fold, normalize};
 use crate::poker::coach::RangeGrid;
@@ -49,7 +49,7 @@ pub struct EquityArgs {
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SAMPLES, value_parser = count())]
     samples: u64,
     #[command(flatten)]
-    simulation: Simulation,
+    simulation: SimFlags,
 }
 
 pub fn read_board(text: &str) -> Outcome<Vec<Card>> {
@@ -92,7 +92,7 @@ pub struct RankArgs {
     #[arg(long, value_name = "N", default_value = "4000000", value_parser = count())]
     deals: u64,
     #[command(flatten)]
-    simulation: Simulation,
+    simulation: SimFlags,
 }
 
 impl RankArgs {

@@ -22,7 +22,7 @@ use crate::poker::seat::{Seat, Seats};
 use crate::poker::sim::{Forfeit, STINT, SimPlayer, SimResults, SimTurn, Simulation};
 use crate::poker::view::PublicView;
 use crate::poker::{Kind, Rates, TABLE};
-use crate::random::Stream;
+use crate::random::SeededRng;
 use crate::statistics::plus_or_minus;
 use crate::ui::layout::percent;
 
@@ -44,7 +44,7 @@ pub struct SimArgs {
     #[arg(long, value_name = "FILE", value_parser = history)]
     history: Option<PathBuf>,
     #[command(flatten)]
-    simulation: tool::Simulation,
+    simulation: tool::SimFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,7 +72,7 @@ enum NpcOrBot<'a> {
 
 impl SimPlayer for NpcOrBot<'_> {
     #[inline]
-    fn act(&self, turn: &SimTurn<'_>, rng: &mut Stream) -> Result<Action, String> {
+    fn act(&self, turn: &SimTurn<'_>, rng: &mut SeededRng) -> Result<Action, String> {
         match self {
             Self::Npc(npc) => npc.act(turn, rng),
             Self::Bot(bots) => bots.act(turn),

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::grid::{described, grid};
 use super::ranges::read_board;
-use crate::cli::tool::{Failure, Outcome, Work, free_memory, interruption, print, progress};
+use crate::cli::tool::{Failure, Outcome, ToolFlags, free_memory, interruption, print, progress};
 use crate::cli::values::number;
 use crate::input::{fold, quoted};
 use crate::poker::range::Range;
@@ -49,7 +49,7 @@ pub struct SolveArgs {
     #[arg(long, value_name = "PERCENT", default_value = "0.3", value_parser = number(0.001..=100.0))]
     accuracy: f64,
     #[command(flatten)]
-    work: Work,
+    work: ToolFlags,
 }
 
 fn size(text: &str) -> Result<BetSize, String> {

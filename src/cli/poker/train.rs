@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
+use crate::cli::tool::{Failure, Outcome, ToolFlags, interruption, print, progress};
 use crate::cli::values::number;
 use crate::poker::training::{BOARDS_A_ROUND, BlueprintTrainer};
 use crate::random::Seed;
@@ -31,7 +31,7 @@ pub struct TrainBlueprintArgs {
     #[arg(long, value_name = "N", default_value = "1", value_parser = number(0..=u64::MAX))]
     seed: u64,
     #[command(flatten)]
-    work: Work,
+    work: ToolFlags,
 }
 
 impl TrainBlueprintArgs {

@@ -11,7 +11,7 @@ use crate::ogi::eval::{Network, material};
 use crate::ogi::game::Game;
 use crate::ogi::rules::{Move, PieceKind, Position, Side};
 use crate::ogi::search::{Engine, Score, SearchLimits, TimeBudget, exchange_gains};
-use crate::random::{Seed, Stream};
+use crate::random::{Seed, SeededRng};
 
 /// How much of a target is the game's result; the rest is the search's score.
 const RESULT_SHARE: f32 = 0.15;
@@ -57,7 +57,7 @@ impl SelfPlayGame {
 }
 
 /// Up to `plies` random moves from the start.
-pub fn random_game(plies: usize, rng: &mut Stream) -> Game {
+pub fn random_game(plies: usize, rng: &mut SeededRng) -> Game {
     let mut game = Game::new(Position::start());
     while game.past().len() < plies && !game.is_over() {
         if let Some(&mv) = game.position().legal_moves().choose(rng) {
@@ -68,7 +68,7 @@ pub fn random_game(plies: usize, rng: &mut Stream) -> Game {
 }
 
 /// Random moves that leave material level and no piece to be won at once.
-pub fn random_opening(plies: usize, rng: &mut Stream) -> Game {
+pub fn random_opening(plies: usize, rng: &mut SeededRng) -> Game {
     loop {
         let game = random_game(plies, rng);
         let position = game.position();
@@ -106,7 +106,7 @@ pub fn play_games(network: &Arc<Network>, games: u32, nodes: u64, seed: Seed) ->
     (0..games).into_par_iter().map_init(|| Engine::with_network(network, 1, 1), play).collect()
 }
 
-fn play_game(engine: &mut Engine, limits: &SearchLimits, rng: &mut Stream) -> SelfPlayGame {
+fn play_game(engine: &mut Engine, limits: &SearchLimits, rng: &mut SeededRng) -> SelfPlayGame {
     let mut game = random_opening(rng.random_range(3..=8), rng);
     let mut moves: Vec<_> = game.past().iter().map(|ply| (ply.mv, None)).collect();
     loop {

@@ -8,7 +8,7 @@ use crate::ogi::eval::Network;
 use crate::ogi::game::Game;
 use crate::ogi::ladder::Rung;
 use crate::ogi::learn::{DuelPlayer, duel};
-use crate::ogi::natural_moves::{allows_mate_in_one, goes_back};
+use crate::ogi::move_priors::{allows_mate_in_one, goes_back};
 use crate::ogi::notation::Notation;
 use crate::ogi::opponent::Opponent;
 use crate::ogi::rules::{Bitboard, Move, PieceKind, Position, Side};

@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::cues::{ChoiceKind, Counter, Cue};
+use super::cues::{ChoiceKind, CountedEvent, Cue};
 use super::rule::{Cycle, Habit, HandRegion, JokerHandling, Shift};
 use crate::old_maid::DrawHistory;
 
@@ -98,15 +98,15 @@ fn cues_for(act: ChoiceKind) -> Vec<(Cue, f32)> {
     }
 }
 
-const CLOCKS: [(Counter, f32); 8] = [
-    (Counter::Draws, 6.0),
-    (Counter::DrawsInTheRound, 2.0),
-    (Counter::Arrangements, 3.0),
-    (Counter::Losses, 1.0),
-    (Counter::Misses, 1.0),
-    (Counter::LastPair, 1.0),
-    (Counter::Rounds, 1.0),
-    (Counter::HandSize, 1.0),
+const CLOCKS: [(CountedEvent, f32); 8] = [
+    (CountedEvent::Draws, 6.0),
+    (CountedEvent::DrawsInTheRound, 2.0),
+    (CountedEvent::Arrangements, 3.0),
+    (CountedEvent::Losses, 1.0),
+    (CountedEvent::Misses, 1.0),
+    (CountedEvent::LastPair, 1.0),
+    (CountedEvent::Rounds, 1.0),
+    (CountedEvent::HandSize, 1.0),
 ];
 
 #[derive(Default)]

@@ -37,7 +37,7 @@ pub enum Cue {
 /// Something that a player may count, to take positions in turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Counter {
+pub enum CountedEvent {
     /// The player's own, in the game.
     Draws,
     DrawsInTheRound,
@@ -186,16 +186,16 @@ impl Cues<'_> {
         }
     }
 
-    pub fn time(&self, clock: Counter) -> usize {
+    pub fn time(&self, clock: CountedEvent) -> usize {
         match clock {
-            Counter::Draws => self.past.draws,
-            Counter::DrawsInTheRound => self.past.draws_in_the_round,
-            Counter::Arrangements => self.past.arrangements,
-            Counter::Losses => self.past.losses,
-            Counter::Misses => self.past.misses,
-            Counter::LastPair => usize::from(self.past.made_a_pair),
-            Counter::Rounds => self.rounds,
-            Counter::HandSize => self.size,
+            CountedEvent::Draws => self.past.draws,
+            CountedEvent::DrawsInTheRound => self.past.draws_in_the_round,
+            CountedEvent::Arrangements => self.past.arrangements,
+            CountedEvent::Losses => self.past.losses,
+            CountedEvent::Misses => self.past.misses,
+            CountedEvent::LastPair => usize::from(self.past.made_a_pair),
+            CountedEvent::Rounds => self.rounds,
+            CountedEvent::HandSize => self.size,
         }
     }
 }

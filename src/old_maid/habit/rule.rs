@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cues::{Counter, Cue, Cues, Pick};
+use super::cues::{CountedEvent, Cue, Cues, Pick};
 use super::positions::Positions;
 
 /// A part of a hand.
@@ -69,7 +69,7 @@ pub enum Habit {
     /// The cycle is `ahead` of the clock by so many turns.
     InTurn {
         cycle: Cycle,
-        clock: Counter,
+        clock: CountedEvent,
         ahead: u8,
     },
     /// The rest go by what the player last did with the joker, which nobody sees. So each carries
@@ -190,7 +190,7 @@ impl Habit {
             Self::None => None,
             Self::At(place) => Some(place.positions(size)),
             Self::After(cue, shift) => after(cue, shift),
-            Self::UnlessItPaired(_) if cues.time(Counter::LastPair) == 1 => {
+            Self::UnlessItPaired(_) if cues.time(CountedEvent::LastPair) == 1 => {
                 after(Cue::OwnDraw, Shift::By(0))
             }
             Self::UnlessItPaired(shift) => after(Cue::OwnDraw, shift),
@@ -203,7 +203,7 @@ impl Habit {
             Self::MovesTheJoker { at, .. } => Some(Positions::only(usize::from(at).min(size - 1))),
             Self::LeavesIt { is_on_the_right, turns } => {
                 let newest = Positions::only(if is_on_the_right { size - 1 } else { 0 });
-                let has_a_newer = cues.time(Counter::LastPair) == 0;
+                let has_a_newer = cues.time(CountedEvent::LastPair) == 0;
                 match turns {
                     ..2 => Some(newest),
                     _ => has_a_newer.then(|| Positions::within(0..size).except(newest)),
@@ -237,7 +237,7 @@ impl Habit {
     pub fn kind(self) -> Self {
         match self {
             Self::InTurn { cycle, .. } | Self::HidesInTurn { cycle, .. } => {
-                Self::InTurn { cycle, clock: Counter::Draws, ahead: 0 }
+                Self::InTurn { cycle, clock: CountedEvent::Draws, ahead: 0 }
             }
             Self::MovesTheJoker { shift, .. } => Self::MovesTheJoker { shift, at: 0 },
             Self::LeavesIt { is_on_the_right, .. } => Self::LeavesIt { is_on_the_right, turns: 2 },

@@ -15,7 +15,7 @@ use crate::poker::pro::Pro;
 use crate::poker::seat::Seat;
 use crate::poker::view::View;
 use crate::poker::{BUY_IN, TABLE};
-use crate::random::{Seed, Stream};
+use crate::random::{Seed, SeededRng};
 
 /// A spot that was answered wrongly comes back after so many others.
 const BETWEEN_TRIES: usize = 3;
@@ -39,7 +39,7 @@ pub struct Drill {
     pub kind: DrillKind,
     pub asked: u32,
     pub right: u32,
-    rng: Stream,
+    rng: SeededRng,
 }
 
 impl Drill {
@@ -75,7 +75,7 @@ impl Drill {
 }
 
 /// The last decision that `seat` has before the flop in one deal between Pros, if it is worth asking.
-fn deal_a_spot(pro: Pro, seat: Option<Seat>, rng: &mut Stream) -> Option<DecisionPoint> {
+fn deal_a_spot(pro: Pro, seat: Option<Seat>, rng: &mut SeededRng) -> Option<DecisionPoint> {
     let seat = seat.or_else(|| Seat::ALL.choose(rng).copied())?;
     let mut hand = Hand::new([BUY_IN; TABLE], Deal::shuffled(rng));
     let mut last = None;

@@ -21,7 +21,7 @@ use crate::poker::pro::{
 use crate::poker::range::Range;
 use crate::poker::seat::Seat;
 use crate::poker::view::{PublicView, View};
-use crate::random::{Seed, Stream};
+use crate::random::{Seed, SeededRng};
 
 /// By street. Most deals end before the flop, and so cost little.
 const DEALS: [usize; 4] = [12_000, 8_000, 8_000, 8_000];
@@ -103,7 +103,7 @@ impl<'a> DealSampler<'a> {
         Self { view, opponents: ranges.iter().map(opponent).collect() }
     }
 
-    fn deal(&self, rng: &mut Stream) -> Deal {
+    fn deal(&self, rng: &mut SeededRng) -> Deal {
         /// Five very narrow ranges may need the same cards nearly every time.
         const MOST_RESTARTS: usize = 50;
         let fair = (0..MOST_RESTARTS).find_map(|_| self.holes(1, rng));
@@ -112,7 +112,7 @@ impl<'a> DealSampler<'a> {
     }
 
     /// None if an opponent's cards clash `tries` times. More than one try favours the earlier seats.
-    fn holes(&self, tries: usize, rng: &mut Stream) -> Option<[Option<[Card; 2]>; TABLE]> {
+    fn holes(&self, tries: usize, rng: &mut SeededRng) -> Option<[Option<[Card; 2]>; TABLE]> {
         let mut holes = [None; TABLE];
         holes[self.view.seat] = Some(self.view.hole);
         let mut used = CardSet::of(&self.view.hole);

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::labels::{HandLabels, digest};
+use super::fingerprint::{HandFingerprint, digest};
 use super::sections::PhhSection;
 use super::six_max::SixMaxHand;
 use crate::cards::CardSet;
@@ -15,7 +15,7 @@ use crate::poker::view::SeenHand;
 /// One time that a hand was given.
 #[derive(Clone, Copy)]
 struct Occurrence {
-    labels: HandLabels,
+    labels: HandFingerprint,
     file: u64,
 }
 

@@ -3,7 +3,7 @@
 use toml::de::{DeTable, DeValue};
 
 use super::amount::{Amount, Stack};
-use super::labels::HandLabels;
+use super::fingerprint::HandFingerprint;
 use super::phh_action::PhhAction;
 use super::sections::PhhSection;
 use crate::input::quoted;
@@ -22,7 +22,7 @@ pub struct PhhHand {
     pub winnings: Option<Vec<Amount>>,
     /// Empty unless there is a name for every seat.
     pub players: Vec<String>,
-    pub labels: HandLabels,
+    pub labels: HandFingerprint,
 }
 
 impl PhhHand {
@@ -93,7 +93,7 @@ impl<'a> Fields<'a> {
                 // Converters write zeros where a site does not say.
                 .filter(|winnings| winnings.iter().any(|won| won.0 != 0)),
             players: self.players().filter(|names| names.len() == seats).unwrap_or_default(),
-            labels: HandLabels::of(self.0),
+            labels: HandFingerprint::of(self.0),
         })
     }
 

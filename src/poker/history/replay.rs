@@ -14,7 +14,7 @@ use crate::poker::betting::{
     Action, Betting, ForcedBets, IllegalAction, MOST_SEATS, PerSeat, Street,
 };
 use crate::poker::seat::{Seat, Seats};
-use crate::poker::strength::{HandStrength, Holding};
+use crate::poker::strength::{HandStrength, PackedCards};
 
 /// The error names the place within the hand, and the cause.
 pub fn replay(section: &PhhSection) -> Result<ReplayOutcome, String> {
@@ -341,7 +341,7 @@ impl<'a> Replayer<'a> {
         let board = self
             .board
             .iter()
-            .try_fold(Holding::default(), |held, &card| Some(held.with(&[card?])))?;
+            .try_fold(PackedCards::default(), |held, &card| Some(held.with(&[card?])))?;
         for seat in contenders.iter() {
             let shown = self.holes[seat].playing(silence)?;
             if !shown.is_empty() {

@@ -1,7 +1,7 @@
 //! A PHH hand as one of Parlor's own, for the coach: six seats, with a big blind of 100 chips.
 
 use super::amount::Amount;
-use super::labels::HandLabels;
+use super::fingerprint::HandFingerprint;
 use super::outcome::ReplayOutcome;
 use super::phh_action::PhhAction;
 use super::phh_read::PhhHand;
@@ -42,7 +42,7 @@ impl SixMaxHand {
         Ok(Self { scale: ChipScale { big_blind, chip: replayed.chip }, phh, replayed })
     }
 
-    pub(super) fn labels(&self) -> HandLabels {
+    pub(super) fn labels(&self) -> HandFingerprint {
         self.phh.labels
     }
 

@@ -30,7 +30,7 @@ use crate::poker::npc::{Npc, NpcStrategy, give_up};
 use crate::poker::pro::Pro;
 use crate::poker::seat::Seat;
 use crate::poker::view::{PublicView, SeenHand, View};
-use crate::random::{GameSeed, Seed, Stream};
+use crate::random::{GameSeed, Seed, SeededRng};
 
 /// How long a human may take on a running clock.
 pub(super) const ACTION_TIMER: Millis = 30_000;
@@ -163,7 +163,7 @@ impl LeagueRunner {
     }
 
     /// The chance in the table's next decision.
-    pub(super) fn mind_at(&self, table: &Table) -> Stream {
+    pub(super) fn mind_at(&self, table: &Table) -> SeededRng {
         self.seed.derive("hand", table.number).stream("decision", table.hand.log.len() as u64)
     }
 

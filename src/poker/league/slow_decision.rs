@@ -6,14 +6,14 @@ use super::decision_id::DecisionId;
 use crate::poker::betting::Action;
 use crate::poker::pro::Pro;
 use crate::poker::view::SeenHand;
-use crate::random::Stream;
+use crate::random::SeededRng;
 
 /// All that is needed to decide, on any thread.
 pub struct SlowDecision {
     pub id: DecisionId,
     pub(super) pro: Pro,
     pub(super) hand: SeenHand,
-    pub(super) rng: Stream,
+    pub(super) rng: SeededRng,
 }
 
 impl SlowDecision {

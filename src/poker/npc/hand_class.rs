@@ -1,7 +1,7 @@
 //! A hand's rung after the flop, which counts only what the hole cards add to the board.
 
 use crate::cards::{Card, Rank};
-use crate::poker::strength::{HandCategory, Holding};
+use crate::poker::strength::{HandCategory, PackedCards};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HandClass {
@@ -33,7 +33,7 @@ fn has_five_in_a_row(ranks: u16) -> bool {
 impl HandClass {
     /// It works on sets of ranks and avoids branches, since simulations spend much of their time here.
     pub fn of(hole: [Card; 2], board: &[Card]) -> Self {
-        let mut shared = Holding::default();
+        let mut shared = PackedCards::default();
         let mut once = 0;
         let mut twice = 0;
         for &card in board {
@@ -99,8 +99,8 @@ mod tests {
 
     /// The rungs as the rules word them: the first that fits applies.
     fn plain(hole: [Card; 2], board: &[Card]) -> HandClass {
-        let alone = Holding::of(board).strength();
-        let best = Holding::of(board).with(&hole).strength();
+        let alone = PackedCards::of(board).strength();
+        let best = PackedCards::of(board).with(&hole).strength();
         let is_river = board.len() == 5;
         let beats_board = if is_river { best > alone } else { best.category() > alone.category() };
 
@@ -155,7 +155,7 @@ mod tests {
                 assert_eq!(HandClass::of(hole, board), plain(hole, board), "{hole:?} on {board:?}");
                 rungs_seen.insert(plain(hole, board));
             }
-            boards_seen.insert(Holding::of(&board).strength().category());
+            boards_seen.insert(PackedCards::of(&board).strength().category());
         }
         assert_eq!(boards_seen.len(), 9, "every category of board");
         assert_eq!(rungs_seen.len(), 7, "every rung");

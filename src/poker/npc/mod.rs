@@ -20,7 +20,7 @@ use super::entrant::Lineup;
 use super::pro::Pro;
 use super::seat::Seat;
 use super::view::{PublicView, View};
-use crate::random::Stream;
+use crate::random::SeededRng;
 
 /// The kinds of poker NPC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,7 +97,7 @@ impl Npc {
 
 impl NpcStrategy for Npc {
     #[inline]
-    fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
+    fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut SeededRng) -> Action {
         match self {
             Self::ByRule(style) => style.decide(view, || rng.random_ratio(style.bluffs, 100)),
             Self::Shark(shark) => shark.decide(view, lineup, rng),
@@ -107,7 +107,7 @@ impl NpcStrategy for Npc {
         }
     }
 
-    fn deliberate(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
+    fn deliberate(&self, view: &View<'_>, lineup: &Lineup, rng: &mut SeededRng) -> Action {
         match self {
             Self::Pro(pro) => pro.deliberate(view, rng),
             _ => self.decide(view, lineup, rng),

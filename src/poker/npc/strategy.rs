@@ -5,14 +5,14 @@ use crate::poker::betting::Action;
 use crate::poker::entrant::Lineup;
 use crate::poker::seat::Seat;
 use crate::poker::view::{PublicView, View};
-use crate::random::Stream;
+use crate::random::SeededRng;
 
 pub trait NpcStrategy {
     /// Must be legal.
-    fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action;
+    fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut SeededRng) -> Action;
 
     /// Its decision against a person, for which it may take far longer.
-    fn deliberate(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
+    fn deliberate(&self, view: &View<'_>, lineup: &Lineup, rng: &mut SeededRng) -> Action {
         self.decide(view, lineup, rng)
     }
 

@@ -8,7 +8,7 @@ use super::strength_distribution::StrengthDistribution;
 use crate::cards::{Card, CardSet};
 use crate::poker::betting::Street;
 use crate::poker::starting_hand::{COMBOS, StartingHand, all_combos};
-use crate::poker::strength::Holding;
+use crate::poker::strength::PackedCards;
 
 /// The bounds between classes of made hand, by the percentage of hands that are better.
 const BEHIND_BEFORE_THE_RIVER: [f32; 17] = [
@@ -68,7 +68,7 @@ impl Bucket {
 
     /// `field` is the one on `board`.
     pub fn in_field(field: &StrengthDistribution, hole: [Card; 2], board: &[Card]) -> Self {
-        let own = Holding::of(board).with(&hole).strength();
+        let own = PackedCards::of(board).with(&hole).strength();
         let behind = field.percent_ahead_of(own);
         if board.len() == Street::River.board_cards() {
             return Self(class(behind, &BEHIND_ON_THE_RIVER));

@@ -14,7 +14,7 @@ use crate::poker::hand::Hand;
 use crate::poker::seat::Seat;
 use crate::poker::view::{PublicView, View};
 use crate::poker::{BUY_IN, TABLE};
-use crate::random::Stream;
+use crate::random::SeededRng;
 
 /// What the command in `docs/poker-pro.md` made.
 pub(super) static EMBEDDED: &[u8] = include_bytes!("blueprint.bin");
@@ -77,7 +77,7 @@ impl Pro {
     }
 
     /// By the blueprint alone.
-    pub fn decide(self, view: &View<'_>, rng: &mut Stream) -> Action {
+    pub fn decide(self, view: &View<'_>, rng: &mut SeededRng) -> Action {
         let (menu, mix) = self.options(view);
         menu.pick(mix, rng.random())
     }

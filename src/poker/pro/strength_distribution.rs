@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 
 use crate::cards::{Card, Rank, Suit};
 use crate::poker::starting_hand::{PreflopRanking, StartingHand};
-use crate::poker::strength::{HandStrength, Holding};
+use crate::poker::strength::{HandStrength, PackedCards};
 
 /// Each rank, in the suit that can make a flush and in the others.
 const MOST_KINDS: usize = 2 * 13;
@@ -57,7 +57,7 @@ pub struct StrengthDistribution {
 impl StrengthDistribution {
     /// `board` is a flop, a turn or a river.
     pub fn on(board: &[Card]) -> Self {
-        let shared = Holding::of(board);
+        let shared = PackedCards::of(board);
         let kinds = kinds_off(board);
         let weights = &*WEIGHTS;
         let mut field = Self::default();
@@ -126,7 +126,7 @@ mod tests {
         for (trial, &street) in (0..600).zip(Street::ALL[1..].iter().cycle()) {
             let deal = Deal::shuffled(&mut Seed(1).stream("field", trial));
             let board = deal.board(street);
-            let strength = |hole: &[Card; 2]| Holding::of(board).with(hole).strength();
+            let strength = |hole: &[Card; 2]| PackedCards::of(board).with(hole).strength();
             let mut plain = std::collections::BTreeMap::new();
             for hole in all_combos() {
                 if !CardSet::of(board).overlaps(CardSet::of(hole)) {

@@ -16,7 +16,7 @@ use crate::poker::solver::{
     BetSizes, HandValues, Solver, SolverInput, Threads, TreeAction, TreeConfig,
 };
 use crate::poker::view::View;
-use crate::random::Stream;
+use crate::random::SeededRng;
 
 /// With more pots than this behind, the turn is left to the blueprint: less is at stake, and the
 /// tree is larger.
@@ -52,7 +52,7 @@ impl Pro {
     }
 
     /// By a solve where one is worth making, and otherwise by the blueprint.
-    pub fn deliberate(self, view: &View<'_>, rng: &mut Stream) -> Action {
+    pub fn deliberate(self, view: &View<'_>, rng: &mut SeededRng) -> Action {
         let Some(options) = Subgame::of(view).and_then(|subgame| subgame.solve(self)) else {
             return self.decide(view, rng);
         };

@@ -10,7 +10,7 @@ use crate::poker::betting::{Action, Street};
 use crate::poker::hand::Hand;
 use crate::poker::seat::Seat;
 use crate::poker::starting_hand::all_combos;
-use crate::poker::strength::Holding;
+use crate::poker::strength::PackedCards;
 use crate::poker::view::{PublicView, View};
 use crate::poker::{BIG_BLIND, Chips, TABLE};
 use crate::random::Seed;
@@ -79,7 +79,7 @@ fn outs_are_counted_as_a_player_counts_them() {
         ("4c2d", "6s7h8d9c", 0.0),
     ] {
         let hole: [Card; 2] = cards(hole).try_into().unwrap();
-        let made = Holding::of(&cards(board)).with(&hole).strength().category();
+        let made = PackedCards::of(&cards(board)).with(&hole).strength().category();
         assert_eq!(draws::outs(hole, &cards(board), made), expected, "{hole:?} on {board}");
     }
 }

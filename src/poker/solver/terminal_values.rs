@@ -9,7 +9,7 @@ use multiversion::multiversion;
 use super::simd::{HANDS_A_CHUNK, HandMatrix, Simd};
 use super::tree::{SolverSeat, TerminalNode};
 use crate::cards::{Card, CardSet};
-use crate::poker::strength::{HandStrength, Holding};
+use crate::poker::strength::{HandStrength, PackedCards};
 
 const AT_ONCE: usize = 8;
 
@@ -26,7 +26,7 @@ pub struct RankedHand {
 
 /// The hands of a range that are possible on `board`, from the weakest up.
 pub fn contenders(range: &[[Card; 2]], board: &[Card]) -> Vec<RankedHand> {
-    let shared = Holding::of(board);
+    let shared = PackedCards::of(board);
     let dealt = CardSet::of(board);
     let possible = (0..).zip(range).filter(|(_, cards)| !dealt.overlaps(CardSet::of(*cards)));
     let contender = |(hand, &cards): (u16, &[Card; 2])| {

@@ -12,7 +12,7 @@ use super::*;
 use crate::poker::equity::equities;
 use crate::poker::range::Combo;
 use crate::poker::starting_hand::all_combos;
-use crate::poker::strength::Holding;
+use crate::poker::strength::PackedCards;
 use crate::random::Seed;
 
 fn problem(
@@ -147,7 +147,7 @@ proptest! {
         let matchup = Matchup { role: SolverSeat::First, own: &own, rivals: &rivals, twins: &ranges.twins[0] };
         settle(&endings, &matchup, &mut sheet, &mut SweepBuffers::new(ranges.width()));
 
-        let strength = |hole: &[Card; 2]| Holding::of(board).with(hole).strength();
+        let strength = |hole: &[Card; 2]| PackedCards::of(board).with(hole).strength();
         for (hand, hole) in ranges.hands[0].iter().enumerate() {
             let mut won = [0.0; 3];
             for (rival, theirs) in ranges.hands[1].iter().enumerate() {

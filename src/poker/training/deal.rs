@@ -11,8 +11,8 @@ use crate::poker::hand::Deal;
 use crate::poker::pro::{Bucket, Texture};
 use crate::poker::seat::Seat;
 use crate::poker::starting_hand::{COMBOS, StartingHand, all_combos, combo_index};
-use crate::poker::strength::{HandStrength, Holding};
-use crate::random::Stream;
+use crate::poker::strength::{HandStrength, PackedCards};
+use crate::random::SeededRng;
 
 /// The learner has each seat equally often.
 pub const DEALS_A_BOARD: usize = 8 * TABLE;
@@ -29,7 +29,7 @@ pub struct TrainingBoard {
 }
 
 impl TrainingBoard {
-    pub fn shuffled(rng: &mut Stream) -> Self {
+    pub fn shuffled(rng: &mut SeededRng) -> Self {
         let deal = Deal::shuffled(rng);
         Self {
             deal,
@@ -39,7 +39,7 @@ impl TrainingBoard {
     }
 
     /// New hole cards for everyone.
-    pub fn deal(&self, rng: &mut Stream) -> Deal {
+    pub fn deal(&self, rng: &mut SeededRng) -> Deal {
         self.deal.with_new_holes(rng)
     }
 
@@ -58,13 +58,13 @@ pub struct LearnerHands {
 }
 
 impl LearnerHands {
-    pub fn new(board: &TrainingBoard, deal: &Deal, learner: Seat, rng: &mut Stream) -> Self {
+    pub fn new(board: &TrainingBoard, deal: &Deal, learner: Seat, rng: &mut SeededRng) -> Self {
         static BY_HAND: LazyLock<Vec<Vec<(usize, CardSet)>>> = LazyLock::new(|| {
             let described = |hole: [Card; 2]| (combo_index(hole), CardSet::of(&hole));
             StartingHand::all().map(|hand| hand.combos().map(described).collect()).collect()
         });
         let river = deal.board(Street::River);
-        let shared = Holding::of(river);
+        let shared = PackedCards::of(river);
         let opponents = Seat::ALL.into_iter().filter(|&seat| seat != learner);
         let taken = opponents
             .fold(CardSet::of(river), |taken, seat| taken.with(CardSet::of(&deal.hole(seat))));

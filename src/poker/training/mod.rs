@@ -11,5 +11,5 @@ mod tests;
 mod traversal;
 mod update;
 
-pub use self::probe::Probe;
+pub use self::probe::ExploitProbe;
 pub use self::self_play::{BOARDS_A_ROUND, BlueprintTrainer};

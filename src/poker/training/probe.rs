@@ -23,7 +23,7 @@ use crate::poker::seat::Seat;
 use crate::poker::sim::{Forfeit, STINT, Simulation};
 use crate::poker::view::{PublicView, View};
 use crate::poker::{BUY_IN, TABLE};
-use crate::random::{Seed, Stream};
+use crate::random::{Seed, SeededRng};
 
 /// How many big blinds of regret it takes to leave the blueprint. With less, noise leads it astray.
 const TRUST: f32 = 400.0;
@@ -31,7 +31,7 @@ const TRUST: f32 = 400.0;
 /// After so many boards, an opponent who remembers gets to know its play afresh.
 const BOARDS_A_MEETING: u64 = 16;
 
-pub struct Probe<F> {
+pub struct ExploitProbe<F> {
     pro: Pro,
     new_opponent: F,
     /// The sizes that it bets.
@@ -39,7 +39,7 @@ pub struct Probe<F> {
     regrets: RegretStore,
 }
 
-impl<F: Fn() -> Npc + Sync> Probe<F> {
+impl<F: Fn() -> Npc + Sync> ExploitProbe<F> {
     pub fn new(pro: Pro, new_opponent: F, sizing: Sizing) -> Self {
         Self { pro, new_opponent, sizing, regrets: RegretStore::default() }
     }
@@ -74,7 +74,7 @@ impl<F: Fn() -> Npc + Sync> Probe<F> {
 
     fn players(&self) -> [ProbeSeat<'_, F>; TABLE] {
         std::array::from_fn(|index| match index {
-            0 => ProbeSeat::Probe(self),
+            0 => ProbeSeat::ExploitProbe(self),
             _ => ProbeSeat::Opponent((self.new_opponent)()),
         })
     }
@@ -96,7 +96,7 @@ impl<F: Fn() -> Npc + Sync> Probe<F> {
         results.expect("a strategy always acts")[0].rates()
     }
 
-    fn play(&self, opponent: &Npc, rng: &mut Stream) {
+    fn play(&self, opponent: &Npc, rng: &mut SeededRng) {
         let board = &TrainingBoard::shuffled(rng);
         for number in 0..DEALS_A_BOARD as u64 {
             let lineup = rotation(number);
@@ -126,14 +126,14 @@ fn seat_of_the_probe(number: u64) -> Seat {
 }
 
 enum ProbeSeat<'a, F> {
-    Probe(&'a Probe<F>),
+    ExploitProbe(&'a ExploitProbe<F>),
     Opponent(Npc),
 }
 
 impl<F: Fn() -> Npc + Sync> NpcStrategy for ProbeSeat<'_, F> {
-    fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
+    fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut SeededRng) -> Action {
         let probe = match self {
-            Self::Probe(probe) => probe,
+            Self::ExploitProbe(probe) => probe,
             Self::Opponent(npc) => return npc.decide(view, lineup, rng),
         };
         let board = view.table.board();
@@ -151,7 +151,7 @@ impl<F: Fn() -> Npc + Sync> NpcStrategy for ProbeSeat<'_, F> {
 }
 
 struct FrozenOpponents<'a, 'b, F> {
-    probe: &'a Probe<F>,
+    probe: &'a ExploitProbe<F>,
     opponent: &'b Npc,
     lineup: Lineup,
     board: &'b TrainingBoard,

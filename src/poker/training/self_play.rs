@@ -16,7 +16,7 @@ use crate::poker::pro::{
 use crate::poker::seat::Seat;
 use crate::poker::view::{PublicView, View};
 use crate::poker::{BIG_BLIND, BUY_IN, Chips};
-use crate::random::{Seed, Stream};
+use crate::random::{Seed, SeededRng};
 
 pub const BOARDS_A_ROUND: u64 = 5_000;
 /// The stacks of a deal, with their chances in a hundred.
@@ -59,7 +59,7 @@ impl BlueprintTrainer {
         self.regrets.end_round(self.rounds as f32);
     }
 
-    fn play(&self, rng: &mut Stream) {
+    fn play(&self, rng: &mut SeededRng) {
         let board = &TrainingBoard::shuffled(rng);
         for learner in Seat::ALL.into_iter().cycle().take(DEALS_A_BOARD) {
             let stack = STACKS.choose_weighted(rng, |it| it.1).map_or(BUY_IN, |it| it.0);

@@ -61,7 +61,7 @@ fn a_little_training_tells_aces_from_rubbish() {
 
 #[test]
 fn the_probe_learns_to_win_more_from_players_who_never_fold() {
-    let probe = Probe::new(Pro::default(), || Npc::new(Kind::Station), Sizing::Usual);
+    let probe = ExploitProbe::new(Pro::default(), || Npc::new(Kind::Station), Sizing::Usual);
     let before = probe.measure(6_000, Seed(1), |_| ());
     probe.train(30, Seed(2), || ());
     let after = probe.measure(6_000, Seed(1), |_| ());

@@ -22,7 +22,7 @@ use crate::poker::starting_hand::StartingHand;
 use crate::poker::strength::HandStrength;
 use crate::poker::view::PublicView;
 use crate::poker::{BIG_BLIND, Chips, TABLE};
-use crate::random::Stream;
+use crate::random::SeededRng;
 
 /// A hand counts by how likely it is to come to a spot, since buckets mix hands that came in
 /// different ways. It keeps this much of its weight through an action that it never takes, or
@@ -75,7 +75,7 @@ impl<'a, 'b, S: TrainingOpponents<'b>> Traversal<'a, S> {
         board: &'a TrainingBoard,
         learner: Seat,
         stack: Chips,
-        rng: &mut Stream,
+        rng: &mut SeededRng,
     ) -> Self {
         let deal = board.deal(rng);
         Self {

@@ -6,10 +6,10 @@ mod view;
 use self::cpu::Cpu;
 use super::config::RoomConfig;
 use super::game::{
-    Game, GameInfo, GameProgress, KeyboardNeed, Next, PlayerStatus, ProfileUpdate, Protocol,
-    Response, TurnId,
+    Game, GameInfo, GameProgress, IntentResult, KeyboardNeed, Next, PlayerStatus, ProfileUpdate,
+    Protocol, TurnId,
 };
-use super::pause::Pause;
+use super::pacing::Pacing;
 use super::play_context::PlayContext;
 use crate::Millis;
 use crate::name::Name;
@@ -163,9 +163,9 @@ impl Game for Ogi {
         by: PlayerId,
         intent: Intent,
         context: PlayContext<'_>,
-    ) -> Result<Response<Step>, Refusal> {
+    ) -> Result<IntentResult<Step>, Refusal> {
         let step = self.step_for(by, intent, context)?;
-        Ok(Response::Step(context.log_time(self.is_timed(context)), step))
+        Ok(IntentResult::Step(context.log_time(self.is_timed(context)), step))
     }
 
     fn apply(&mut self, at: Millis, step: &Step) -> Result<Vec<Event>, Refusal> {
@@ -228,9 +228,9 @@ impl Game for Ogi {
     }
 
     /// A reply that comes in the same instant is hard to see. On a clock, the CPU's time is its own.
-    fn seen_by(&self, event: &Event, _: Viewer) -> Option<(Event, Pause)> {
+    fn seen_by(&self, event: &Event, _: Viewer) -> Option<(Event, Pacing)> {
         let is_reply_instant = self.is_cpus_turn() && self.play.setup.clock.is_none();
-        Some((event.clone(), if is_reply_instant { Pause::Brief(400) } else { Pause::NONE }))
+        Some((event.clone(), if is_reply_instant { Pacing::Brief(400) } else { Pacing::NONE }))
     }
 
     fn is_timed(&self, _: PlayContext<'_>) -> bool {

@@ -2,7 +2,7 @@
 
 use super::logged_step::LoggedStep;
 use super::question::{DECISION_TIME, Intent, Question};
-use super::table::Table;
+use super::state::OldMaidState;
 use crate::Millis;
 use crate::old_maid::cpu::joker_in;
 use crate::old_maid::game::{ExpectedStep, Mode};
@@ -15,12 +15,12 @@ const LONG_AWAY: Millis = 60_000;
 const ABSENTEES_TIME: Millis = 2_000;
 
 pub struct Asking<'a> {
-    table: &'a Table,
+    table: &'a OldMaidState,
     context: PlayContext<'a>,
 }
 
 impl<'a> Asking<'a> {
-    pub fn new(table: &'a Table, context: PlayContext<'a>) -> Self {
+    pub fn new(table: &'a OldMaidState, context: PlayContext<'a>) -> Self {
         Self { table, context }
     }
 

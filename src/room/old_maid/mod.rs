@@ -1,25 +1,25 @@
 //! Old Maid in a room.
 
 mod asking;
+mod event_pacing;
 mod gestures;
 mod logged_step;
-mod pauses;
 mod question;
-mod table;
+mod state;
 mod view;
 
 use std::cell::OnceCell;
 
 use self::asking::Asking;
+use self::event_pacing::pacing_of;
 use self::logged_step::LoggedStep;
-use self::pauses::pause_after;
-use self::table::Table;
+use self::state::OldMaidState;
 use super::config::RoomConfig;
 use super::game::{
-    Game, GameInfo, GameProgress, KeyboardNeed, Next, PlayerStatus, ProfileUpdate, Protocol,
-    Response, TurnId,
+    Game, GameInfo, GameProgress, IntentResult, KeyboardNeed, Next, PlayerStatus, ProfileUpdate,
+    Protocol, TurnId,
 };
-use super::pause::Pause;
+use super::pacing::Pacing;
 use super::play_context::PlayContext;
 use crate::Millis;
 use crate::old_maid::review::{self, HabitReview, MentalistRead};
@@ -38,7 +38,7 @@ pub use self::view::{EventLog, OccupantView, OwnHand, View};
 const MORE_THAN_ALL_PAIRS: usize = 27;
 
 pub struct OldMaid {
-    table: Table,
+    table: OldMaidState,
     /// Made once, at the end.
     review: OnceCell<HabitReview>,
 }
@@ -81,7 +81,7 @@ impl Game for OldMaid {
     fn new(setup: Setup, seed: GameSeed) -> Option<Self> {
         setup
             .is_playable()
-            .then(|| Self { table: Table::new(setup, seed), review: OnceCell::new() })
+            .then(|| Self { table: OldMaidState::new(setup, seed), review: OnceCell::new() })
     }
 
     fn rematch(&self, seed: Seed, config: &RoomConfig) -> Setup {
@@ -98,19 +98,19 @@ impl Game for OldMaid {
         by: PlayerId,
         intent: Intent,
         context: PlayContext<'_>,
-    ) -> Result<Response<LoggedStep>, Refusal> {
+    ) -> Result<IntentResult<LoggedStep>, Refusal> {
         if let Intent::Gesture(gesture) = intent {
             let seat = self.table.seat_of(by);
             self.table.gestures.note(seat, gesture, &self.table.seated);
-            return Ok(Response::Gesture);
+            return Ok(IntentResult::Gesture);
         }
         let step = Asking::new(&self.table, context).step_for(by, intent)?;
         // Placing the joker takes longer than a look at one's hand.
         let is_timing_a_tell = matches!(step.step, Step::Arrange(_)) && self.table.seats.len() > 1;
         if context.is_shared && is_timing_a_tell {
-            return Ok(Response::Disguised(step));
+            return Ok(IntentResult::Disguised(step));
         }
-        Ok(Response::Step(context.log_time(self.is_timed(context)), step))
+        Ok(IntentResult::Step(context.log_time(self.is_timed(context)), step))
     }
 
     fn apply(&mut self, _: Millis, step: &LoggedStep) -> Result<Vec<Event>, Refusal> {
@@ -158,9 +158,9 @@ impl Game for OldMaid {
         view
     }
 
-    fn seen_by(&self, event: &Event, viewer: Viewer) -> Option<(Event, Pause)> {
+    fn seen_by(&self, event: &Event, viewer: Viewer) -> Option<(Event, Pacing)> {
         let event = self.table.event_for(viewer, event);
-        let pause = pause_after(&self.table, &event);
+        let pause = pacing_of(&self.table, &event);
         Some((event, pause))
     }
 

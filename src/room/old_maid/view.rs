@@ -2,7 +2,7 @@
 
 use super::asking::Asking;
 use super::question::{DECISION_TIME, Question};
-use super::table::Table;
+use super::state::OldMaidState;
 use crate::Millis;
 use crate::name::Name;
 use crate::old_maid::game::{ExpectedStep, Mode};
@@ -51,14 +51,14 @@ pub struct EventLog {
 }
 
 impl EventLog {
-    fn recent(table: &Table, viewer: Viewer) -> Self {
+    fn recent(table: &OldMaidState, viewer: Viewer) -> Self {
         let earlier = table.events.len().saturating_sub(RECENT);
         let events = table.events[earlier..].iter().map(|event| table.event_for(viewer, event));
         Self { earlier, events: events.collect() }
     }
 
     /// Every event, with the cards that any of `readers` saw drawn.
-    pub(super) fn whole(table: &Table, readers: &[PlayerId]) -> Self {
+    pub(super) fn whole(table: &OldMaidState, readers: &[PlayerId]) -> Self {
         let seats = table.seats_of(readers);
         let seen = |event: &Event| {
             let involved = match event {
@@ -122,7 +122,7 @@ pub struct View {
 
 impl View {
     /// All but the review.
-    pub(super) fn of(table: &Table, viewer: Viewer, context: PlayContext<'_>) -> Self {
+    pub(super) fn of(table: &OldMaidState, viewer: Viewer, context: PlayContext<'_>) -> Self {
         let game = &table.seated.game;
         let asking = Asking::new(table, context);
         Self {
@@ -152,7 +152,7 @@ impl View {
     }
 
     /// What a Mentalist remembers of a person is part of their profile, and for them alone.
-    pub(super) fn keep_memories_of(&mut self, readers: &[PlayerId], table: &Table) {
+    pub(super) fn keep_memories_of(&mut self, readers: &[PlayerId], table: &OldMaidState) {
         let seats = table.seats_of(readers);
         self.remembered.retain(|(seat, _)| seats.contains(seat));
         if let Some(review) = &mut self.review {
@@ -189,7 +189,7 @@ impl View {
     }
 }
 
-fn own_hand(table: &Table, seat: Seat) -> OwnHand {
+fn own_hand(table: &OldMaidState, seat: Seat) -> OwnHand {
     let hand = table.seated.view(seat).hand().to_vec();
     OwnHand {
         seat,
@@ -199,7 +199,7 @@ fn own_hand(table: &Table, seat: Seat) -> OwnHand {
     }
 }
 
-fn occupants(table: &Table) -> Vec<OccupantView> {
+fn occupants(table: &OldMaidState) -> Vec<OccupantView> {
     let is_known = !table.setup.wishes.are_hidden || table.is_over();
     let occupant_view = |occupant: &Occupant| match *occupant {
         Occupant::Human(ref name) => OccupantView::Human(name.clone()),
@@ -209,7 +209,7 @@ fn occupants(table: &Table) -> Vec<OccupantView> {
 }
 
 /// To say so among hidden kinds would give the Mentalist away.
-fn remembered(table: &Table) -> Vec<(Seat, u32)> {
+fn remembered(table: &OldMaidState) -> Vec<(Seat, u32)> {
     let met = table.seats.iter().map(|&seat| (seat, table.setup.memory_of(seat).games));
     met.filter(|&(_, games)| games > 0 && !table.setup.wishes.are_hidden).collect()
 }

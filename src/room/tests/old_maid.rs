@@ -15,9 +15,9 @@ use crate::old_maid::setup::{OpponentPreferences, Setup};
 use crate::old_maid::{Card, Event, Persona, Seat, Step};
 use crate::player::{PlayerId, Viewer};
 use crate::random::Seed;
-use crate::room::Pause;
+use crate::room::Pacing;
 use crate::room::Status;
-use crate::room::game::{Game, Next, Response};
+use crate::room::game::{Game, IntentResult, Next};
 use crate::room::message::{Command, Rejection};
 use crate::room::old_maid::{Gesture, Intent, OccupantView, OldMaid, Question, View};
 use crate::room::play_context::PlayContext;
@@ -166,7 +166,7 @@ fn step_for(
     intent: Intent,
     context: PlayContext<'_>,
 ) -> <OldMaid as Game>::Step {
-    let Ok(Response::Step(_, step)) = game.respond(by, intent, context) else {
+    let Ok(IntentResult::Step(_, step)) = game.respond(by, intent, context) else {
         panic!("{intent:?}")
     };
     step
@@ -314,7 +314,7 @@ fn seen(
     seed: Seed,
     steps: &[Step],
     viewer: Viewer,
-) -> Vec<(Vec<(Event, Pause)>, View)> {
+) -> Vec<(Vec<(Event, Pacing)>, View)> {
     let mut game = OldMaid::new(setup.clone(), seed.into()).unwrap();
     let take = |step: &Step| {
         let news = game.apply(0, &step.clone().into()).unwrap();

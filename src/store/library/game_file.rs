@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use serde::de::IgnoredAny;
 
-use super::listing::{Completion, Listing};
+use super::listing::{CompletionStatus, Listing};
 use crate::store::files::{is_absent, whole_lines_length};
 use crate::store::finished::FinishedHeader;
 use crate::store::step_log::{Progress, SaveHeader, StepReader};
@@ -69,7 +69,7 @@ fn list_finished(file: File, path: &Path) -> Result<Listing, FileProblem> {
         time,
         players,
         level,
-        state: Completion::Finished { finishes },
+        state: CompletionStatus::Finished { finishes },
         room: None,
         share,
     })
@@ -85,7 +85,7 @@ fn list_save(file: File, path: &Path) -> Result<Listing, FileProblem> {
         time: file.metadata()?.modified()?.try_into().unwrap_or_default(),
         players: Vec::new(),
         level: None,
-        state: Completion::Unfinished { progress: None, in_use },
+        state: CompletionStatus::Unfinished { progress: None, in_use },
         room: None,
         share: None,
     };
@@ -95,7 +95,7 @@ fn list_save(file: File, path: &Path) -> Result<Listing, FileProblem> {
             listing.players = header.players;
             listing.level = header.level;
             listing.room = header.room;
-            listing.state = Completion::Unfinished { progress, in_use };
+            listing.state = CompletionStatus::Unfinished { progress, in_use };
         }
         // Windows lets nobody else read a locked file, so its name is all that we know.
         Err(FileProblem::Unreadable(_)) if in_use => {}

@@ -20,7 +20,7 @@ pub struct Listing {
     pub time: jiff::Timestamp,
     pub players: Vec<Name>,
     pub level: Option<Level>,
-    pub state: Completion,
+    pub state: CompletionStatus,
     /// Of an unfinished game on a host.
     pub room: Option<Name>,
     /// Of a finished one.
@@ -28,14 +28,14 @@ pub struct Listing {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Completion {
+pub enum CompletionStatus {
     Unfinished { progress: Option<Progress>, in_use: bool },
     Finished { finishes: Vec<Finish> },
 }
 
 impl Listing {
     pub fn is_finished(&self) -> bool {
-        matches!(self.state, Completion::Finished { .. })
+        matches!(self.state, CompletionStatus::Finished { .. })
     }
 
     /// Those whose cards may be shown. Until a game is over, one player must not see another's.
@@ -56,7 +56,7 @@ impl Listing {
         players: &[Name],
         mut replayed: Option<Vec<Finish>>,
     ) -> Result<(), FileProblem> {
-        let Completion::Finished { finishes } = &self.state else { return Ok(()) };
+        let CompletionStatus::Finished { finishes } = &self.state else { return Ok(()) };
         if let (Some(replayed), Some(share)) = (&mut replayed, self.share) {
             replayed.retain(|finish| players.get(share.player.index()) == Some(&finish.player));
         }

@@ -24,7 +24,7 @@ use super::results::ResultsFile;
 use super::{FileError, FileProblem, GameId, GameSummary, lock};
 use crate::input::fold;
 
-pub use self::listing::{Completion, Listing};
+pub use self::listing::{CompletionStatus, Listing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum NotFound {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::store::library::{Completion, NotFound};
+use crate::store::library::{CompletionStatus, NotFound};
 use crate::store::player_stats::PlayerStats;
 use crate::store::{FileProblem, GameId};
 
@@ -21,7 +21,7 @@ fn a_kept_game_has_its_steps_its_results_and_a_profile() {
     let id = finished(&home, &["a", "b"]);
     assert_eq!(home.library().count_games(), (0, 1));
     let listing = home.library().find_game(id.as_str()).unwrap();
-    assert_eq!(listing.state, Completion::Finished { finishes: summary().finishes });
+    assert_eq!(listing.state, CompletionStatus::Finished { finishes: summary().finishes });
     assert_eq!(replayed(listing.steps().unwrap()), ["a", "b"]);
     assert_eq!(PlayerStats::all(&home).0[0].records()[0].won, 1);
     assert!(home.profiles().path(&ann()).exists());
@@ -84,7 +84,7 @@ fn games_are_listed_newest_first_with_their_progress() {
     let ids: Vec<_> = games.iter().map(|game| &game.id).collect();
     assert_eq!(ids, [&newer, &older, playing.id()]);
     let progress = Some(Progress::Moves(2));
-    assert_eq!(games[2].state, Completion::Unfinished { progress, in_use: true });
+    assert_eq!(games[2].state, CompletionStatus::Unfinished { progress, in_use: true });
     assert_eq!(
         file_errors,
         [FileProblem::Newer(99).with(&home.library().finished_folder().join("newer.jsonl"))]
@@ -92,7 +92,7 @@ fn games_are_listed_newest_first_with_their_progress() {
     drop(playing);
     assert_eq!(
         home.library().unfinished_games().0[0].state,
-        Completion::Unfinished { progress, in_use: false }
+        CompletionStatus::Unfinished { progress, in_use: false }
     );
 }
 

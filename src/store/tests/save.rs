@@ -4,7 +4,7 @@ use std::sync::mpsc;
 use super::*;
 use crate::store::FileProblem;
 use crate::store::disk_thread::{self, DiskJob};
-use crate::store::library::Completion;
+use crate::store::library::CompletionStatus;
 use crate::store::step_log::LoadProgress;
 
 const FORMAT_1: &str = concat!(
@@ -209,7 +209,8 @@ fn condensing_survives_the_loss_of_its_folder_and_keeps_the_progress() {
 
     save.condense(vec![(0, "a to c")]);
     save.ensure().unwrap();
-    let expected = Completion::Unfinished { progress: Some(Progress::Moves(9)), in_use: true };
+    let expected =
+        CompletionStatus::Unfinished { progress: Some(Progress::Moves(9)), in_use: true };
     assert_eq!(home.library().games().0[0].state, expected);
 }
 

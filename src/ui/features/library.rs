@@ -6,9 +6,9 @@ use super::ogi::{AnalysisBoard, NamedGame, review_of};
 use super::text_page::TextPage;
 use crate::input::shown_path;
 use crate::room::{Export, GameToOpen};
-use crate::store::library::{Completion, Listing};
+use crate::store::library::{CompletionStatus, Listing};
 use crate::store::{FileProblem, GameKind};
-use crate::study::LeagueEntry;
+use crate::study::PlayerLeague;
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
 use crate::ui::export;
@@ -60,8 +60,9 @@ impl Library {
         context.warn_of_all(&file_errors);
         if self.shelf == Shelf::Unfinished {
             // One that another window is playing can be chosen, to be told so, but never comes first.
-            listings
-                .sort_by_key(|it| matches!(it.state, Completion::Unfinished { in_use: true, .. }));
+            listings.sort_by_key(|it| {
+                matches!(it.state, CompletionStatus::Unfinished { in_use: true, .. })
+            });
         }
         let chosen = self.listings.get(self.selected).map(|listing| &listing.id);
         let moved_to = listings.iter().position(|listing| Some(&listing.id) == chosen);
@@ -112,7 +113,7 @@ impl Feature for Library {
                 .words(["show"]),
         ];
         let is_finished_ogi = listing.game == GameKind::Ogi && listing.is_finished();
-        if is_finished_ogi || !LeagueEntry::all_in(listing).is_empty() {
+        if is_finished_ogi || !PlayerLeague::all_in(listing).is_empty() {
             commands.push(on_the_row(
                 Command::Review,
                 text.key_review_game(),
@@ -152,7 +153,7 @@ impl Feature for Library {
             Command::Review if listing.game == GameKind::Ogi => {
                 open_ogi(listing, |game, context| Next::page(review_of(game, context)), context)
             }
-            Command::Review => LeagueResults::load(LeagueEntry::all_in(listing), context),
+            Command::Review => LeagueResults::load(PlayerLeague::all_in(listing), context),
             Command::Analyse => open_ogi(
                 listing,
                 |game, context| Next::page(AnalysisBoard::new(game, context)),

@@ -1,7 +1,6 @@
 //! Another game between the same players, which the page after a game offers.
 
-use super::results::HasResults;
-use crate::room::{AnyLink, Link};
+use crate::room::{AnyLink, Game, Link};
 use crate::store::NoSpace;
 use crate::ui::feature::{Next, Opening, Outcome};
 use crate::ui::narrate::no_space;
@@ -13,9 +12,9 @@ impl Rematch {
     pub const WORDS: [&str; 2] = ["rematch", "再戦"];
 
     /// None unless all the players are at `link`.
-    pub fn of<G: HasResults>(link: &Link<G>) -> Option<Self> {
+    pub fn of<G: Game>(link: &Link<G>, any_link: fn(Link<G>) -> AnyLink) -> Option<Self> {
         let start = link.rematch()?;
-        Some(Self(Box::new(move || start().map(G::any_link))))
+        Some(Self(Box::new(move || start().map(any_link))))
     }
 
     pub fn start(&self, text: Text) -> Outcome {

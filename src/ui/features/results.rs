@@ -36,7 +36,7 @@ impl HasResults for Poker {
         LeagueResults::after_the_league(
             view,
             link.game_id().as_ref(),
-            Rematch::of(link),
+            Rematch::of(link, Self::any_link),
             context.text(),
         )
     }
@@ -48,6 +48,11 @@ impl HasResults for Ogi {
     }
 
     fn results(link: &Link<Self>, view: &Self::View, context: &UiContext) -> Option<Next> {
-        Some(review_after_the_game(view, link.game_id().as_ref(), Rematch::of(link), context))
+        Some(review_after_the_game(
+            view,
+            link.game_id().as_ref(),
+            Rematch::of(link, Self::any_link),
+            context,
+        ))
     }
 }

@@ -50,7 +50,7 @@ impl Feature for WaitingRoom {
         let wait = &self.0;
         let (title, lines) =
             words::waiting(&wait.destination, &wait.visit.lobby_view(), context.text());
-        let blocks = lines.into_iter().map(|line| Block::text(line, Tone::Plain)).collect();
+        let blocks = lines.into_iter().map(Block::Document).collect();
         let way_back = wait.visit.code.iter().map(|code| context.text().guests_way_back(code));
         Page {
             is_live: true,

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anstyle::AnsiColor;
 
-use super::keyboard::Keyboard;
+use super::input::LineInput;
 use super::output::Output;
 use super::streams::{Stop, Streams};
 use crate::ui::layout::wrapped;
@@ -30,7 +30,7 @@ pub struct Console {
     pub wants_a_pause: bool,
     /// How many prompts there have been.
     pub prompts: usize,
-    pub keyboard: Keyboard,
+    pub keyboard: LineInput,
     output: Output,
     errors: Box<dyn Write + Send>,
     taps: SkipTaps,
@@ -55,7 +55,7 @@ fn with_coloured_suits(text: &str, display: &DisplayOptions) -> String {
 
 impl Console {
     pub fn new(streams: Streams, mut context: UiContext) -> Self {
-        let keyboard = Keyboard::new(streams.input);
+        let keyboard = LineInput::new(streams.input);
         context.waker = keyboard.waker();
         context.is_interactive = streams.attended;
         if let Some(visit) = &context.visiting.0 {

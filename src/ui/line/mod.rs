@@ -1,15 +1,15 @@
 //! Line mode: a whole way to play, fit for screen readers and scripts.
 
 mod animation;
+mod blocks;
 mod console;
 mod dialogue;
 mod games;
-mod keyboard;
+mod input;
 mod ogi;
 mod old_maid;
 mod output;
 mod pages;
-mod plain;
 mod playing;
 mod poker;
 mod printer;

@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::blocks;
 use super::console::{Console, Flow};
 use super::dialogue::{Dialogue, Scene};
-use super::plain;
 use crate::ogi::analysis::hint;
 use crate::ogi::match_play::{Assistance, Event, RatingStatus, Refusal};
 use crate::ogi::notation::Notation;
@@ -31,7 +31,7 @@ impl OgiDialogue {
         let lines = if console.context.display.is_spoken() {
             spoken::ogi::position(position, console.context.text())
         } else {
-            plain::board_lines(&PositionSetup::of(position), bottom, &console.context.display)
+            blocks::board_lines(&PositionSetup::of(position), bottom, &console.context.display)
         };
         Ok(console.say_all(lines)?)
     }
@@ -85,7 +85,7 @@ impl OgiDialogue {
                 self.is_flipped = !self.is_flipped;
                 self.show_board(view, console)?;
             }
-            OgiCommand::Query(query) => {
+            OgiCommand::InfoRequest(query) => {
                 console.say_wrapped(&query.answer(&view.game, &console.context.display))?
             }
             command => return Ok(intent_of(&command)),

@@ -1,8 +1,8 @@
 //! Runs any feature in line mode: prints its page, asks for a command, and follows where that leads.
 
+use super::blocks::menu_choice;
 use super::console::Console;
 use super::games::play_any;
-use super::plain::menu_choice;
 use super::printer::{Printer, rows_at_a_time, wait_for_the_page};
 use super::streams::Flow;
 use crate::input::fold;

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use super::console::Console;
 use super::streams::Flow;
-use super::{plain, spoken};
+use super::{blocks, spoken};
 use crate::ui::command::CommandInfo;
 use crate::ui::display::DisplayOptions;
 use crate::ui::feature::{AnyFeature, COMMON_COMMANDS, Outcome};
 use crate::ui::page::{Block, BoardInput, Page, Selection};
+use crate::ui::spoken::in_words;
 
 const REDRAW: Duration = Duration::from_millis(100);
 
@@ -53,7 +54,7 @@ fn block_lines(
     let mut lines = if display.is_spoken() {
         spoken::lines(block, rows, commands, display.text)
     } else {
-        plain::lines(block, rows, commands, display)
+        blocks::lines(block, rows, commands, display)
     };
     if left_out > 0 {
         lines.push(display.text.more_rows(left_out));
@@ -63,7 +64,11 @@ fn block_lines(
 
 /// Blocks that belong to no page, as a command prints them.
 pub fn text_of(blocks: &[Block<'_>], display: &DisplayOptions) -> String {
-    display.drawable(lines(blocks, display).join("\n").trim_start_matches('\n')).into_owned()
+    let mut text = lines(blocks, display).join("\n");
+    if display.is_spoken() {
+        text = in_words(&text, display.text);
+    }
+    display.drawable(text.trim_start_matches('\n')).into_owned()
 }
 
 pub fn lines(blocks: &[Block<'_>], display: &DisplayOptions) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::plain::{menu_choice, without_heading_marks};
+use super::blocks::{menu_choice, without_heading_marks};
 use crate::poker::coach::RangeGrid;
 use crate::ui::command::CommandInfo;
 use crate::ui::narrate::{advice, ogi, poker};

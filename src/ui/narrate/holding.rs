@@ -1,7 +1,7 @@
 //! A player's poker hand in words, which never give them credit for what the board has.
 
 use crate::cards::{Card, Rank};
-use crate::poker::strength::{HandCategory, Holding};
+use crate::poker::strength::{HandCategory, PackedCards};
 use crate::ui::text::Text;
 
 /// The two highest ranks that are paired.
@@ -11,8 +11,8 @@ fn best_pairs(cards: &[Card]) -> Vec<Rank> {
 }
 
 pub fn holding(hole: [Card; 2], board: &[Card], text: Text) -> String {
-    let shared = Holding::of(board).strength();
-    let own = Holding::of(board).with(&hole).strength();
+    let shared = PackedCards::of(board).strength();
+    let own = PackedCards::of(board).with(&hole).strength();
     // The evaluator has no answer for no cards.
     if board.is_empty() || shared.category() == HandCategory::HighCard {
         return text.you_have(text.category(own.category()));
@@ -49,7 +49,10 @@ mod tests {
                     let flop = [first, second, third];
                     let repeats = flop.windows(2).filter(|two| two[0].rank() == two[1].rank());
                     let named = [HandCategory::HighCard, HandCategory::Pair, HandCategory::Trips];
-                    assert_eq!(Holding::of(&flop).strength().category(), named[repeats.count()]);
+                    assert_eq!(
+                        PackedCards::of(&flop).strength().category(),
+                        named[repeats.count()]
+                    );
                 }
             }
         }

@@ -6,7 +6,7 @@ use super::opposition;
 use super::poker::score;
 use crate::input::quoted;
 use crate::store::GameKind;
-use crate::store::library::{Completion, Listing, NotFound};
+use crate::store::library::{CompletionStatus, Listing, NotFound};
 use crate::store::results::Finish;
 use crate::store::step_log::Progress;
 use crate::ui::layout::clipped;
@@ -40,10 +40,12 @@ fn finish(game: GameKind, finish: &Finish, text: Text) -> String {
 /// How far the game has come, or how it went for the human who did best.
 pub fn outcome(listing: &Listing, text: Text) -> String {
     let finishes = match listing.state {
-        Completion::Unfinished { in_use: true, .. } => return text.in_play_elsewhere(),
-        Completion::Unfinished { progress: Some(reached), .. } => return progress(reached, text),
-        Completion::Unfinished { progress: None, .. } => return text.unfinished(),
-        Completion::Finished { ref finishes } => finishes,
+        CompletionStatus::Unfinished { in_use: true, .. } => return text.in_play_elsewhere(),
+        CompletionStatus::Unfinished { progress: Some(reached), .. } => {
+            return progress(reached, text);
+        }
+        CompletionStatus::Unfinished { progress: None, .. } => return text.unfinished(),
+        CompletionStatus::Finished { ref finishes } => finishes,
     };
     let Some(best) = finishes.iter().min_by_key(|finish| finish.place) else {
         return String::new();

@@ -49,7 +49,7 @@ impl Board {
     }
 }
 
-pub struct MoveList {
+pub struct MovesBlock {
     pub game: Game,
     /// How many of its moves have been played on the board.
     pub plies: usize,
@@ -59,7 +59,7 @@ pub struct MoveList {
     pub typed_by_a_click: Option<&'static str>,
 }
 
-impl MoveList {
+impl MovesBlock {
     pub fn new(game: Game, plies: usize) -> Self {
         Self { game, plies, signs: Vec::new(), typed_by_a_click: None }
     }

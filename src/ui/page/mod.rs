@@ -5,7 +5,7 @@ mod graph;
 mod note;
 mod table;
 
-pub use self::board::{Board, BoardInput, MoveList};
+pub use self::board::{Board, BoardInput, MovesBlock};
 pub use self::graph::{Graph, Series, SeriesStyle};
 pub use self::note::{Note, Tone};
 pub use self::table::{Form, Table, TableRow};
@@ -48,7 +48,7 @@ pub enum Block<'a> {
     Gauge(f64),
     /// Ōgi's board, and what goes beside it.
     Board(Box<Board>),
-    Moves(MoveList),
+    Moves(MovesBlock),
     PieceNames,
     /// A hand of poker as it stands, and what led to it.
     PokerTable(&'a TableView),

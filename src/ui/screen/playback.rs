@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::stage::{OnShow, Scene, Stage};
-use crate::room::{Game, Link, Pause, Polled, Status, TimedEvent};
+use super::stage::{Scene, ShownEvent, Stage};
+use crate::room::{Game, Link, Pacing, Polled, Status, TimedEvent};
 use crate::ui::context::UiContext;
 use crate::ui::text::Text;
 
@@ -17,15 +17,15 @@ struct Hold<Event> {
 }
 
 impl<Event> Hold<Event> {
-    fn on_show(&self) -> OnShow<'_, Event> {
+    fn on_show(&self) -> ShownEvent<'_, Event> {
         let progress = self.since.elapsed().div_duration_f32(self.timed.length).min(1.0);
-        OnShow { event: &self.timed.event, progress }
+        ShownEvent { event: &self.timed.event, progress }
     }
 
     /// How long until it next needs drawing. Zero once it is over.
     fn rest(&self) -> Duration {
         let left = self.timed.length.saturating_sub(self.since.elapsed());
-        if matches!(self.timed.pause, Pause::Animated(_)) { left.min(FRAME) } else { left }
+        if matches!(self.timed.pacing, Pacing::Animated(_)) { left.min(FRAME) } else { left }
     }
 }
 
@@ -66,8 +66,8 @@ impl<G: Game> Playback<G> {
     }
 
     /// The pause of the event on show.
-    pub fn pause(&self) -> Option<Pause> {
-        self.hold.as_ref().map(|hold| hold.timed.pause)
+    pub fn pacing(&self) -> Option<Pacing> {
+        self.hold.as_ref().map(|hold| hold.timed.pacing)
     }
 
     /// Shows events and polls the link, until there is something to wait for, and says how long.
@@ -99,10 +99,10 @@ impl<G: Game> Playback<G> {
     }
 
     fn begin(&mut self, timed: TimedEvent<G::Event>) {
-        self.is_hurrying &= timed.pause.is_brief();
+        self.is_hurrying &= timed.pacing.is_brief();
         if !self.is_hurrying {
             let waits_for_a_key =
-                matches!(timed.pause, Pause::Interval(_)) && self.link.holds_everyone();
+                matches!(timed.pacing, Pacing::Interval(_)) && self.link.holds_everyone();
             self.hold = Some(Hold { timed, since: Instant::now(), waits_for_a_key });
         }
     }
@@ -110,7 +110,7 @@ impl<G: Game> Playback<G> {
     /// Whether there was anything to skip.
     pub fn skip(&mut self) -> bool {
         let Some(hold) = self.hold.take() else { return false };
-        self.is_hurrying = hold.timed.pause.is_brief();
+        self.is_hurrying = hold.timed.pacing.is_brief();
         true
     }
 

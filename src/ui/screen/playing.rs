@@ -80,7 +80,7 @@ impl<G: HasResults, S: Stage<G>> Playing<G, S> {
         let link = &self.playback.link;
         let on_enter = |command, label| Binding::new(command, label).key(Key::Enter);
         let mut commands = Vec::new();
-        match (self.modal, self.playback.pause()) {
+        match (self.modal, self.playback.pacing()) {
             (Some(Modal::HandOver(player)), _) => {
                 commands.push(on_enter(Command::TakeSeat(player), text.key_continue()))
             }
@@ -115,7 +115,7 @@ impl<G: HasResults, S: Stage<G>> Playing<G, S> {
                 self.modal = None;
             }
             Command::Rematch if self.delay.admits(at) => {
-                match Rematch::of(&self.playback.link).map(|it| it.start(text)) {
+                match Rematch::of(&self.playback.link, G::any_link).map(|it| it.start(text)) {
                     Some(Outcome::Say(cause)) => {
                         return Outcome::open(TextPage { title: text.notice(), text: cause.text });
                     }

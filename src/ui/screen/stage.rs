@@ -12,7 +12,7 @@ use crate::ui::key::Key;
 use crate::ui::text::Text;
 
 /// An event on show, and how far its pause has run, from 0 to 1.
-pub struct OnShow<'a, Event> {
+pub struct ShownEvent<'a, Event> {
     pub event: &'a Event,
     pub progress: f32,
 }
@@ -20,7 +20,7 @@ pub struct OnShow<'a, Event> {
 /// What a stage is given to work with.
 pub struct Scene<'a, P: Protocol> {
     pub view: &'a P::View,
-    pub on_show: Option<OnShow<'a, P::Event>>,
+    pub on_show: Option<ShownEvent<'a, P::Event>>,
     /// Whether the viewer is being asked to act.
     pub is_asked: bool,
     pub is_over: bool,

@@ -4,7 +4,8 @@ use crate::level::{Level, LevelChoice};
 use crate::name::NameError;
 use crate::poker::league::StackRule;
 use crate::store::GameKind;
-use crate::store::game_options::{Seating, SideChoice};
+use crate::store::game_options::SideChoice;
+use crate::store::settings::Seating;
 use crate::store::settings::{ColorUse, Language, Pieces, Speed};
 
 labels! {
@@ -174,5 +175,5 @@ messages! {
     nothing_is_changed() => "Nothing is changed.", "何も変更しませんでした。";
     more_rows(count) => "Type more for the other {count}.", "ほかに{count}件あります。more で表示します。";
     working() => "Working", "計算中";
-    screen_reader_needs_line_mode() => "It plays line by line, in words, from the next start.", "次回の起動から、1行ずつ言葉で進めます。";
+    screen_reader_needs_line_mode() => "It plays line by line, in words. A full screen stays until the next start.", "1行ずつ言葉で進めます。全画面は次回の起動から切り替わります。";
 }

@@ -7,12 +7,12 @@ use russh::keys::{Algorithm, EcdsaCurve, PrivateKey};
 
 use super::Host;
 use super::ssh::{RUNTIME, key_of};
-use crate::random::Stream;
+use crate::random::SeededRng;
 
 #[test]
 fn a_name_is_the_first_keys_of_whatever_kind_and_in_any_letter_case() {
     let host = Host::start("");
-    let mut rng = Stream::seed_from_u64(1);
+    let mut rng = SeededRng::seed_from_u64(1);
     let ecdsa = PrivateKey::random(&mut rng, Algorithm::Ecdsa { curve: EcdsaCurve::NistP256 });
     let rsa = RsaKeypair::random(&mut rng, 2048).unwrap().into();
     for (name, key) in [("ann", key_of("ann")), ("ben", ecdsa.unwrap()), ("cy", rsa)] {

@@ -8,9 +8,9 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use self::report::ReviewReport;
-use super::hero::HandSource;
+use super::hero::HandLocation;
 use crate::cli::play::CommandIo;
-use crate::cli::tool::{Failure, Outcome, Work, interruption, print, progress};
+use crate::cli::tool::{Failure, Outcome, ToolFlags, interruption, print, progress};
 use crate::input::quoted;
 use crate::name::Name;
 use crate::poker::history::ChipScale;
@@ -29,7 +29,7 @@ pub struct ReviewArgs {
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     #[command(flatten)]
-    work: Work,
+    work: ToolFlags,
 }
 
 impl ReviewArgs {
@@ -78,7 +78,7 @@ impl ReviewArgs {
         let origin = |hand| {
             let (game, place) = findings.origin_of(hand);
             let source = game.map_or("", |game| game.short()).into();
-            (hand, HandSource { source, number: place as u64 + 1, scale: ChipScale::default() })
+            (hand, HandLocation { source, number: place as u64 + 1, scale: ChipScale::default() })
         };
         Ok(ReviewReport {
             player: pupil.name.to_string(),

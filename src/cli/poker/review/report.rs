@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::cli::poker::hero::HandSource;
+use crate::cli::poker::hero::HandLocation;
 use crate::cli::tool::rounded;
 use crate::input::normalize;
 use crate::poker::coach::{CareerTotals, Leak, Mistake, MistakeReview};
@@ -49,7 +49,7 @@ pub struct ReviewReport {
     pub totals: CareerTotals,
     pub review: MistakeReview,
     /// Of the hands that have mistakes.
-    pub origins: HashMap<usize, HandSource>,
+    pub origins: HashMap<usize, HandLocation>,
     pub skipped: Vec<SkippedHand>,
     pub duplicates: usize,
 }
@@ -89,7 +89,7 @@ impl ReviewReport {
     }
 
     fn mistake(&self, mistake: &Mistake) -> Value {
-        let HandSource { source, number, scale } = &self.origins[&mistake.hand];
+        let HandLocation { source, number, scale } = &self.origins[&mistake.hand];
         json!({
             "source": source,
             "hand": number,
@@ -126,7 +126,7 @@ impl ReviewReport {
         let has_one_source = sources.all(|source| Some(source) == first);
         let mut rows = vec![cells(&format!("|{}", text.mistake_list_heading()))];
         for mistake in self.review.mistakes.iter().take(MOST_MISTAKES) {
-            let HandSource { source, number, .. } = &self.origins[&mistake.hand];
+            let HandLocation { source, number, .. } = &self.origins[&mistake.hand];
             let place =
                 if has_one_source { number.to_string() } else { format!("{source} {number}") };
             rows.push([vec![place], words::mistake(mistake, text)].concat());

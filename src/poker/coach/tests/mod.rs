@@ -11,7 +11,7 @@ use crate::poker::hand::{Deal, Hand};
 use crate::poker::pro::Pro;
 use crate::poker::view::View;
 use crate::poker::{BIG_BLIND, BUY_IN, TABLE};
-use crate::random::Stream;
+use crate::random::SeededRng;
 
 /// `cards` are the player's and then the board. `actions` are as they are stored.
 fn question(cards: &str, actions: &str) -> DecisionPoint {
@@ -23,7 +23,7 @@ fn hole(cards: &str) -> [Card; 2] {
 }
 
 /// A finished hand in which the Pro's play is mixed with limps and odd sizes, on uneven stacks.
-fn wild_hand(rng: &mut Stream) -> Hand {
+fn wild_hand(rng: &mut SeededRng) -> Hand {
     let stacks =
         [(); TABLE].map(|()| *[7 * BIG_BLIND, BUY_IN, BUY_IN, 3 * BUY_IN].choose(rng).unwrap());
     let mut hand = Hand::new(stacks, Deal::shuffled(rng));

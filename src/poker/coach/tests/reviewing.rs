@@ -13,10 +13,10 @@ use crate::poker::pro::Pro;
 use crate::poker::seat::Seat;
 use crate::poker::view::{SeenHand, View};
 use crate::poker::{BUY_IN, TABLE};
-use crate::random::{Seed, Stream};
+use crate::random::{Seed, SeededRng};
 
 /// What a player is charged for `hands` hands against five Pros, in bb/100.
-fn charge(pro: Pro, hands: usize, decide: impl Fn(&View<'_>, &mut Stream) -> Action) -> f64 {
+fn charge(pro: Pro, hands: usize, decide: impl Fn(&View<'_>, &mut SeededRng) -> Action) -> f64 {
     let mut mistakes = Vec::new();
     for (number, own) in (0..hands).zip(Seat::ALL.into_iter().cycle()) {
         let mut rng = Seed(1).stream("hand", number as u64);

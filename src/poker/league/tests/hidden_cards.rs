@@ -14,7 +14,7 @@ use crate::poker::league::{Event, LeagueView};
 use crate::poker::seat::{Seat, Seats};
 
 /// Another deal with the same cards in `holes`, and the same first `board` cards of the board.
-fn redealt(hand: &Hand, holes: Seats, board: usize, rng: &mut Stream) -> Deal {
+fn redealt(hand: &Hand, holes: Seats, board: usize, rng: &mut SeededRng) -> Deal {
     let dealt = Card::list(&String::from(hand.deal)).unwrap();
     let stays = |place: usize| match place.checked_sub(2 * TABLE) {
         Some(on_board) => on_board < board,
@@ -36,7 +36,7 @@ fn with_unseen_cards_redealt(
     setup: &Setup,
     steps: &[(Millis, Step)],
     viewer: Viewer,
-    rng: &mut Stream,
+    rng: &mut SeededRng,
 ) -> Vec<(Millis, Step)> {
     let mut runner = LeagueRunner::new(setup.clone(), Seed(1));
     let mut played = HashMap::new();

@@ -19,7 +19,7 @@ use crate::level::Level;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::poker::Chips;
-use crate::random::{Seed, Stream};
+use crate::random::{Seed, SeededRng};
 
 const ANN: PlayerId = PlayerId::FIRST;
 const BEN: PlayerId = PlayerId::new(1);
@@ -83,7 +83,7 @@ fn act(
 struct Crowd {
     clock_mode: ClockMode,
     now: Millis,
-    rng: Stream,
+    rng: SeededRng,
 }
 
 impl Crowd {

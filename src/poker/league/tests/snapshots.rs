@@ -23,7 +23,7 @@ pub(super) fn restored(setup: &Setup, lines: &[String]) -> Option<LeagueRunner> 
 }
 
 /// Loses, doubles or swaps a line, ends the save early, or changes a digit.
-pub(super) fn damage(lines: &mut Vec<String>, rng: &mut Stream) {
+pub(super) fn damage(lines: &mut Vec<String>, rng: &mut SeededRng) {
     let [one, other] = [(); 2].map(|()| rng.random_range(0..lines.len()));
     match rng.random_range(0..8) {
         0 => _ = lines.remove(one),

@@ -27,7 +27,7 @@ use crate::poker::seat::Seat;
 use crate::poker::starting_hand::{PreflopRanking, StartingHand};
 use crate::poker::view::{PublicView, View};
 use crate::poker::{Chips, TABLE};
-use crate::random::Stream;
+use crate::random::SeededRng;
 
 /// By seat, the top percentage of hands that is worth a look although the Pro would fold it.
 const PLAYABLE: [f64; TABLE] = [90.0, 100.0, 30.0, 35.0, 45.0, 70.0];
@@ -64,7 +64,12 @@ impl Shark {
         rivals.fold(oddness(|situation| self.memory.of_field(situation)), f32::max)
     }
 
-    fn outlook<'a>(&'a self, view: &'a View<'a>, lineup: &Lineup, rng: &mut Stream) -> EvModel<'a> {
+    fn outlook<'a>(
+        &'a self,
+        view: &'a View<'a>,
+        lineup: &Lineup,
+        rng: &mut SeededRng,
+    ) -> EvModel<'a> {
         let reader = RangeReader::new(view);
         // Everyone who has not acted yet has the same range.
         let mut against_any = None;
@@ -82,7 +87,7 @@ impl Shark {
 }
 
 impl NpcStrategy for Shark {
-    fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut Stream) -> Action {
+    fn decide(&self, view: &View<'_>, lineup: &Lineup, rng: &mut SeededRng) -> Action {
         if self.folds_at_once(view) {
             return give_up(view);
         }

@@ -12,9 +12,9 @@ use crate::poker::betting::Street;
 use crate::poker::equity::random_runout;
 use crate::poker::seat::Seat;
 use crate::poker::starting_hand::{PreflopRanking, StartingHand, all_combos};
-use crate::poker::strength::Holding;
+use crate::poker::strength::PackedCards;
 use crate::poker::view::View;
-use crate::random::Stream;
+use crate::random::SeededRng;
 
 /// Where each slice of a range ends, from its best hands down. Big pots are played against the
 /// top of a range, so the slices are thinnest there.
@@ -67,7 +67,7 @@ impl<'a> RangeReader<'a> {
         let seen = CardSet::of(board).with(CardSet::of(&view.hole));
         let order = |street: Street| {
             let ranking = PreflopRanking::for_table(4);
-            let shared = Holding::of(&board[..street.board_cards()]);
+            let shared = PackedCards::of(&board[..street.board_cards()]);
             let weakness = |combo: &[Card; 2]| match street {
                 Street::Preflop => ranking.combos_above(StartingHand::of(*combo)),
                 _ => !shared.with(combo).strength().0,
@@ -88,7 +88,7 @@ impl<'a> RangeReader<'a> {
         &self,
         seat: Seat,
         habits: Tendencies<'_>,
-        rng: &mut Stream,
+        rng: &mut SeededRng,
     ) -> SliceEquity {
         let actions = self.view.table.log().iter().filter(|played| played.spot.seat == seat);
         let mut weights = vec![1.0; all_combos().len()];
@@ -104,10 +104,10 @@ impl<'a> RangeReader<'a> {
     }
 
     /// Walks down the range in even steps, with a random run-out at each.
-    fn sample(&self, weights: &[f32], rng: &mut Stream) -> SliceEquity {
+    fn sample(&self, weights: &[f32], rng: &mut SeededRng) -> SliceEquity {
         let board = self.view.table.board();
         let order = &self.orders[self.orders.len() - 1];
-        let shared = Holding::of(board);
+        let shared = PackedCards::of(board);
         let seen = CardSet::of(board).with(CardSet::of(&self.view.hole));
         let total: f32 = order.iter().map(|&combo| weights[usize::from(combo)]).sum();
         let mut index = 0;

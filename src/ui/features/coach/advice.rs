@@ -44,13 +44,16 @@ impl PendingAdvice {
         let Some(advice) = &self.advice else { return Block::text(text.weighing(), Tone::Faint) };
         let played = self.played.and_then(|played| advice.choice_for(played));
         let cells = self.question.with_view(|view| words::options(view, advice, text));
-        let rows = advice.choices.iter().zip(cells).map(|(choice, cells)| {
+        let rows = advice.choices.iter().zip(cells).map(|(choice, mut cells)| {
             let tone = match played {
                 Some(played) if played == choice => Tone::Accent,
                 _ if choice.frequency > 0.0 => Tone::Strong,
                 _ => Tone::Plain,
             };
             let in_words = Some(text.option_is(&cells[0], &cells[1], &cells[2]));
+            if played == Some(choice) {
+                cells[0].insert(0, '▸');
+            }
             TableRow { tone, in_words, ..cells.into() }
         });
         Block::Table(Table::new(&text.options_heading(), "<>", rows))

@@ -9,7 +9,7 @@ use crate::poker::league::{FinalStandings, LeagueView, PlayerReport};
 use crate::poker::rates::RateTotals;
 use crate::poker::seat::Seat;
 use crate::store::{GameId, GameKind};
-use crate::study::{CareerReviewTask, HandSource, LeagueEntry};
+use crate::study::{CareerReviewTask, LeagueSource, PlayerLeague};
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
 use crate::ui::feature::{Feature, Next, Outcome, Visibility};
@@ -147,10 +147,10 @@ impl LeagueResults {
     }
 
     /// The review of some players' parts in one of the library's leagues.
-    pub fn load(entries: Vec<LeagueEntry>, context: &UiContext) -> Outcome {
+    pub fn load(entries: Vec<PlayerLeague>, context: &UiContext) -> Outcome {
         let id = entries.first().map(|entry| entry.listing.id.clone());
         after_loading(
-            LeagueEntry::load_reports(entries, &context.waker),
+            PlayerLeague::load_reports(entries, &context.waker),
             move |reports: Vec<PlayerReport>, _| {
                 Ok(Next::page(Self::new(
                     Tab::Review,
@@ -336,7 +336,7 @@ impl Feature for LeagueResults {
         let is_wanted = matches!(self.tab, Tab::Review | Tab::Leaks)
             || (context.is_interactive && !context.visiting.is_on_a_host());
         if let (None, Some(report), true) = (&self.findings, self.reports.first(), is_wanted) {
-            let subject = HandSource::JustPlayed(self.id.clone(), Arc::clone(report));
+            let subject = LeagueSource::JustPlayed(self.id.clone(), Arc::clone(report));
             let task = CareerReviewTask::start(vec![subject], &context.home, &context.waker);
             self.findings = Some(FindingsPanel::new(task, report.name.clone()));
             self.sort_hands();

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::editor::Editor;
 use super::named_game::NamedGame;
-use super::position::{Jump, Query, as_a_record, flip_binding, move_binding};
+use super::position::{InfoRequest, Jump, as_a_record, flip_binding, move_binding};
 use super::review::ReviewPage;
 use crate::ogi::game::Game;
 use crate::ogi::match_play::EndReason;
@@ -23,7 +23,7 @@ use crate::ui::features::rematch::Rematch;
 use crate::ui::features::text_page::TextPage;
 use crate::ui::narrate::ogi_review::{self, LINE_COLUMNS};
 use crate::ui::narrate::{ogi as words, rating};
-use crate::ui::page::{Block, Board, BoardInput, MoveList, Note, Page, Table, TableRow, Tone};
+use crate::ui::page::{Block, Board, BoardInput, MovesBlock, Note, Page, Table, TableRow, Tone};
 
 /// The engine's opinion counts as given after so many of its rounds, each deeper than the last.
 const FIRST_ROUNDS: usize = 3;
@@ -51,7 +51,7 @@ pub enum Command {
     Review,
     Retry(String),
     Flip,
-    Query(Query),
+    InfoRequest(InfoRequest),
 }
 
 /// A review from which the analysis board can be opened.
@@ -179,7 +179,7 @@ impl Feature for AnalysisBoard {
                 .help_only(),
             flip_binding(Command::Flip, text).help_only(),
         ]);
-        commands.extend(Query::bindings(Command::Query, text));
+        commands.extend(InfoRequest::bindings(Command::InfoRequest, text));
         commands
     }
 
@@ -221,11 +221,13 @@ impl Feature for AnalysisBoard {
                 return Outcome::open(review);
             }
             Command::Flip => self.named.bottom = !self.named.bottom,
-            Command::Query(Query::MovesSoFar) => {
+            Command::InfoRequest(InfoRequest::MovesSoFar) => {
                 let record = as_a_record(&self.tree.borrow().whole_line(), &context.display);
                 return Outcome::open(TextPage { title: text.analysis_board(), text: record });
             }
-            Command::Query(query) => return Outcome::say(query.answer(&game, &context.display)),
+            Command::InfoRequest(query) => {
+                return Outcome::say(query.answer(&game, &context.display));
+            }
         }
         Outcome::Stay
     }
@@ -236,7 +238,7 @@ impl Feature for AnalysisBoard {
         let game = tree.game();
         let mut board = Board::of(game, self.named.bottom, self.named.names_in(game, text));
         board.input = BoardInput::Moves(*game.position(), None);
-        let mut moves = MoveList::new(tree.whole_line(), tree.plies());
+        let mut moves = MovesBlock::new(tree.whole_line(), tree.plies());
         moves.typed_by_a_click = Some(Jump::GO);
         let mut side =
             if game.is_over() { Vec::new() } else { Vec::from(self.engine_lines(context)) };

@@ -1,6 +1,6 @@
 //! The course of lessons, each of one move.
 
-use super::position::{Query, hint_binding, move_binding};
+use super::position::{InfoRequest, hint_binding, move_binding};
 use crate::ogi::game::Game;
 use crate::ogi::ladder::Rung;
 use crate::ogi::lessons::{COURSE, Lesson};
@@ -30,7 +30,7 @@ pub enum Command {
     Previous,
     Next,
     FirstGame,
-    Query(Query),
+    InfoRequest(InfoRequest),
 }
 
 impl Lessons {
@@ -104,7 +104,7 @@ impl Feature for Lessons {
             let next = Binding::new(Command::Next, text.key_next_lesson());
             commands.push(next.key('>').key('.').words(["skip", "次", "next"]));
         }
-        commands.extend(Query::bindings(Command::Query, text));
+        commands.extend(InfoRequest::bindings(Command::InfoRequest, text));
         commands
     }
 
@@ -126,7 +126,7 @@ impl Feature for Lessons {
                 form.change_options(|options| options.set_rung(Rung::BOTTOM));
                 return Outcome::open(form);
             }
-            Command::Query(query) => {
+            Command::InfoRequest(query) => {
                 return Outcome::say(query.answer(&self.game, &context.display));
             }
         }

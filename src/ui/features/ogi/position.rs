@@ -10,13 +10,13 @@ use crate::ui::text::Text;
 
 /// A question about the game on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Query {
+pub enum InfoRequest {
     Feen,
     LegalMoves,
     MovesSoFar,
 }
 
-impl Query {
+impl InfoRequest {
     pub fn bindings<Command: Clone + 'static>(
         wrap: fn(Self) -> Command,
         text: Text,

@@ -1,6 +1,6 @@
 //! Mate problems.
 
-use super::position::{Query, hint_binding, move_binding};
+use super::position::{InfoRequest, hint_binding, move_binding};
 use crate::ogi::rules::Side;
 use crate::ogi::tsume::{PuzzleAttempt, PuzzleHint};
 use crate::store::GameKind;
@@ -10,7 +10,7 @@ use crate::ui::context::UiContext;
 use crate::ui::feature::{Feature, Outcome, Visibility};
 use crate::ui::key::Key;
 use crate::ui::narrate::ogi as words;
-use crate::ui::page::{Block, Board, BoardInput, MoveList, Note, Page, Tone};
+use crate::ui::page::{Block, Board, BoardInput, MovesBlock, Note, Page, Tone};
 
 pub struct Puzzles {
     book: PuzzleBook,
@@ -24,7 +24,7 @@ pub enum Command {
     Hint,
     /// Sets the problem at this place in the book, from its beginning.
     TurnTo(usize),
-    Query(Query),
+    InfoRequest(InfoRequest),
 }
 
 impl Puzzles {
@@ -96,7 +96,7 @@ impl Feature for Puzzles {
             turn_by(-10, text.key_ten_problems()).key(Key::PageUp).words(["prev10"]).help_only(),
             turn_by(10, text.key_ten_problems()).key(Key::PageDown).words(["next10"]).help_only(),
         ]);
-        commands.extend(Query::bindings(Command::Query, text));
+        commands.extend(InfoRequest::bindings(Command::InfoRequest, text));
         commands
     }
 
@@ -118,7 +118,7 @@ impl Feature for Puzzles {
                 self.hint = None;
                 Outcome::Stay
             }
-            Command::Query(query) => {
+            Command::InfoRequest(query) => {
                 Outcome::say(query.answer(self.attempt.game(), &context.display))
             }
         }
@@ -138,7 +138,7 @@ impl Feature for Puzzles {
         Page {
             subtitle: if book.is_solved() { text.with_this_one(solved) } else { solved },
             side: vec![
-                Block::Moves(MoveList::new(game.clone(), game.past().len())),
+                Block::Moves(MovesBlock::new(game.clone(), game.past().len())),
                 Block::PieceNames,
             ],
             status: self.status(context),

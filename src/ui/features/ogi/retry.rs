@@ -1,7 +1,7 @@
 //! Another try at a move that the review marked.
 
 use super::named_game::NamedGame;
-use super::position::{Query, hint_binding, move_binding};
+use super::position::{InfoRequest, hint_binding, move_binding};
 use crate::ogi::review::{MoveReview, judge_again};
 use crate::ogi::rules::Move;
 use crate::ogi::tsume::PuzzleHint;
@@ -13,7 +13,7 @@ use crate::ui::feature::{Feature, Outcome};
 use crate::ui::key::Key;
 use crate::ui::narrate::ogi as words;
 use crate::ui::narrate::ogi_review::{Commentary, LINE_COLUMNS};
-use crate::ui::page::{Block, Board, BoardInput, MoveList, Note, Page, Tone};
+use crate::ui::page::{Block, Board, BoardInput, MovesBlock, Note, Page, Tone};
 
 enum Try {
     None,
@@ -34,7 +34,7 @@ pub enum Command {
     Play(String),
     Hint,
     Done,
-    Query(Query),
+    InfoRequest(InfoRequest),
 }
 
 impl Retry {
@@ -93,7 +93,7 @@ impl Feature for Retry {
             hint_binding(Command::Hint, text),
             Binding::new(Command::Done, text.key_skip()).words(["skip", "次"]).help_only(),
         ];
-        commands.extend(Query::bindings(Command::Query, text));
+        commands.extend(InfoRequest::bindings(Command::InfoRequest, text));
         commands
     }
 
@@ -120,7 +120,7 @@ impl Feature for Retry {
                 ))
             }
             Command::Done => Outcome::Back,
-            Command::Query(query) => Outcome::say(query.answer(game, &context.display)),
+            Command::InfoRequest(query) => Outcome::say(query.answer(game, &context.display)),
         }
     }
 
@@ -137,7 +137,7 @@ impl Feature for Retry {
         }
         let plies = shown.past().len();
         Page {
-            side: vec![Block::Moves(MoveList::new(shown, plies)), Block::PieceNames],
+            side: vec![Block::Moves(MovesBlock::new(shown, plies)), Block::PieceNames],
             status: self.status(context),
             progress: matches!(self.latest, Try::BeingJudged(_)).then_some(0.0),
             help: Some(text.rules(GameKind::Ogi)),

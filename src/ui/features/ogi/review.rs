@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::named_game::NamedGame;
-use super::position::{Jump, Query, flip_binding};
+use super::position::{InfoRequest, Jump, flip_binding};
 use super::retry::Retry;
 use crate::input::fold;
 use crate::ogi::review::{GameReview, MoveReview, Severity};
@@ -19,7 +19,7 @@ use crate::ui::features::rematch::Rematch;
 use crate::ui::key::Key;
 use crate::ui::layout::percent;
 use crate::ui::narrate::ogi_review::{self as words, Commentary, LINE_COLUMNS};
-use crate::ui::page::{Block, Board, Graph, MoveList, Note, Page, SeriesStyle, Table, Tone};
+use crate::ui::page::{Block, Board, Graph, MovesBlock, Note, Page, SeriesStyle, Table, Tone};
 use crate::ui::text::Text;
 
 /// Where the review's way to the analysis board leads.
@@ -48,7 +48,7 @@ pub enum Command {
     Analyse,
     Flip,
     Rematch,
-    Query(Query),
+    InfoRequest(InfoRequest),
 }
 
 /// Each mistake with its lines, for line mode and `ogi analyse`.
@@ -221,7 +221,7 @@ impl Feature for ReviewPage {
                 Binding::new(Command::Rematch, text.key_rematch()).key('r').words(Rematch::WORDS);
             commands.push(rematch.confirmed_by(text.confirm_rematch()));
         }
-        commands.extend(Query::bindings(Command::Query, text));
+        commands.extend(InfoRequest::bindings(Command::InfoRequest, text));
         commands
     }
 
@@ -238,7 +238,7 @@ impl Feature for ReviewPage {
             Command::Rematch => {
                 return self.rematch.as_ref().map_or(Outcome::Stay, |it| it.start(context.text()));
             }
-            Command::Query(query) => {
+            Command::InfoRequest(query) => {
                 return Outcome::say(
                     query.answer(&self.named.game.until(self.plies()), &context.display),
                 );
@@ -249,7 +249,7 @@ impl Feature for ReviewPage {
 
     fn page(&self, context: &UiContext) -> Page<'_> {
         let text = context.text();
-        let mut moves = MoveList::new(self.named.game.clone(), self.plies());
+        let mut moves = MovesBlock::new(self.named.game.clone(), self.plies());
         moves.typed_by_a_click = Some(Jump::GO);
         let share = self.reviewing.fraction_done();
         let mut side = match &self.review {

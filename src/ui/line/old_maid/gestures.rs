@@ -16,7 +16,7 @@ pub enum GestureCommand {
 }
 
 /// What to say, and what to do.
-pub type Response = (String, Option<Gesture>);
+pub type GestureReply = (String, Option<Gesture>);
 
 /// None if what follows the word's first digit is no number.
 fn word_and_number(text: &str) -> Option<(&str, Option<usize>)> {
@@ -41,7 +41,7 @@ impl GestureCommand {
         }
     }
 
-    pub fn response(self, narrator: Narrator<'_>) -> Response {
+    pub fn response(self, narrator: Narrator<'_>) -> GestureReply {
         let Narrator { view, text, .. } = narrator;
         match (self, view.question(), listed_hand(view)) {
             (Self::Faces, Some(&Question::Draw { of, .. }), _) => (faces(0..of, narrator), None),

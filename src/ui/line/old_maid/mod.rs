@@ -1,7 +1,7 @@
 //! Old Maid in line mode.
 
 mod gestures;
-mod guessing;
+mod persona_guess;
 
 use std::cell::Cell;
 
@@ -238,7 +238,7 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
         let narrator = narrator(scene);
         // The game is over, so someone who stops answering is still told the result.
         let guessing =
-            if self.has_seen_play.get() { guessing::run(narrator, console) } else { Ok(()) };
+            if self.has_seen_play.get() { persona_guess::run(narrator, console) } else { Ok(()) };
         let lines = if console.context.display.is_spoken() {
             spoken::ending(narrator.revealing())
         } else {

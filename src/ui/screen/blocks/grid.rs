@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::Height;
+use super::height::Height;
 use crate::cards::Rank;
 use crate::poker::coach::{GridCell, RangeGrid};
 use crate::poker::pro::pick;

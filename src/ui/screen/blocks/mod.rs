@@ -2,6 +2,7 @@
 
 mod graph;
 mod grid;
+mod height;
 mod menu;
 mod moves;
 mod table;
@@ -12,6 +13,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{LineGauge, Paragraph};
 
+use self::height::{Height, share_out};
 pub use self::table::draw_form;
 use super::canvas::{Canvas, below, centred, top_row, width};
 use super::poker::Areas;
@@ -53,24 +55,6 @@ pub struct Column<'a> {
     pub menu_item: Option<usize>,
     /// With one, the whole column scrolls if it is too long. Without, its lists are cut short.
     pub scroll: Option<&'a Scroll>,
-}
-
-/// How many rows a block can make do with, and how many it could use.
-#[derive(Clone, Copy)]
-struct Height {
-    least: u16,
-    most: u16,
-}
-
-impl Height {
-    fn exactly(rows: usize) -> Self {
-        Self::between(rows, rows)
-    }
-
-    fn between(least: usize, most: usize) -> Self {
-        let most = most.min(u16::MAX.into()) as u16;
-        Self { least: least.min(most.into()) as u16, most }
-    }
 }
 
 impl Column<'_> {
@@ -248,24 +232,6 @@ impl Column<'_> {
             | Block::PokerTable(_)
             | Block::IfRoom(_)
             | Block::InLinesOnly(_) => {}
-        }
-    }
-}
-
-/// Each block gets the least that it needs, and the spare rows go round those that could use more.
-fn share_out(heights: &[Height], available: u16) -> Vec<u16> {
-    let mut rows: Vec<u16> = heights.iter().map(|height| height.least).collect();
-    let mut spare = rows.iter().fold(available, |spare, &taken| spare.saturating_sub(taken));
-    loop {
-        let before = spare;
-        for (rows, height) in rows.iter_mut().zip(heights) {
-            if spare > 0 && *rows < height.most {
-                *rows += 1;
-                spare -= 1;
-            }
-        }
-        if spare == before {
-            return rows;
         }
     }
 }

@@ -6,7 +6,7 @@ use ratatui::widgets::{Row, Table};
 
 use crate::ogi::notation::Notation;
 use crate::ogi::rules::PieceKind;
-use crate::ui::page::MoveList;
+use crate::ui::page::MovesBlock;
 use crate::ui::screen::canvas::{Canvas, below, top_row};
 use crate::ui::screen::theme::{self, BAD, BOLD, FAINT, PLAIN};
 use crate::ui::text::Text;
@@ -17,7 +17,7 @@ const MOVE_COLUMNS: u16 = 13;
 pub const PIECE_NAME_ROWS: usize = 5;
 
 /// The moves around the one on the board, numbered by ply as in shogi.
-pub fn draw(list: &MoveList, area: Rect, canvas: &mut Canvas<'_>) {
+pub fn draw(list: &MovesBlock, area: Rect, canvas: &mut Canvas<'_>) {
     canvas.rule(top_row(area), &canvas.text.moves_title());
     let area = below(area, 1);
     let past = list.game.past();
@@ -47,7 +47,7 @@ pub fn draw(list: &MoveList, area: Rect, canvas: &mut Canvas<'_>) {
     canvas.render(Table::new(rows, &widths[..=per_row]), area);
 }
 
-fn written(list: &MoveList, index: usize, canvas: &Canvas<'_>) -> Span<'static> {
+fn written(list: &MovesBlock, index: usize, canvas: &Canvas<'_>) -> Span<'static> {
     let ply = &list.game.past()[index];
     let notation = canvas.display.notation();
     let mut label = notation.write(&ply.before, ply.mv);

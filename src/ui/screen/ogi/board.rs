@@ -18,13 +18,13 @@ const LOW_ON_TIME: Millis = 10_000;
 
 /// What the player is pointing at.
 #[derive(Clone, Copy)]
-pub struct Pointer {
+pub struct MoveSelection {
     pub cursor: Option<Square>,
     pub chosen: Option<Origin>,
     pub targets: Bitboard,
 }
 
-impl Pointer {
+impl MoveSelection {
     pub const NONE: Self = Self { cursor: None, chosen: None, targets: Bitboard::EMPTY };
 }
 
@@ -56,13 +56,13 @@ fn touches(mv: Move, square: Square) -> bool {
     mv.to() == square || mv.origin() == Origin::Board(square)
 }
 
-pub fn draw(board: &Board, pointer: Pointer, area: Rect, canvas: &mut Canvas<'_>) {
+pub fn draw(board: &Board, pointer: MoveSelection, area: Rect, canvas: &mut Canvas<'_>) {
     BoardDrawing { board, pointer }.draw(area, canvas);
 }
 
 struct BoardDrawing<'a> {
     board: &'a Board,
-    pointer: Pointer,
+    pointer: MoveSelection,
 }
 
 impl BoardDrawing<'_> {

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::board::{self, Areas, Pointer};
+use super::board::{self, Areas, MoveSelection};
 use super::picker::{Picked, Picker};
 use super::placer::{Placer, draw_palette};
 use crate::ogi::rules::{Position, Square};
@@ -108,7 +108,7 @@ impl BoardControl {
 
     pub fn draw(&self, board: &Board, areas: &Areas, canvas: &mut Canvas<'_>) {
         let pointer = match self {
-            Self::None => Pointer::NONE,
+            Self::None => MoveSelection::NONE,
             Self::Picking { picker, position, .. } => picker.pointer(position),
             Self::Placing(placer) => {
                 draw_palette(areas.panel, canvas);

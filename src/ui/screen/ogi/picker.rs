@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::board::{FIRST_HAND_PICK, Pointer};
+use super::board::{FIRST_HAND_PICK, MoveSelection};
 use crate::ogi::rules::{Bitboard, Move, Origin, PieceKind, Position, Side, Square};
 use crate::ui::command::{Binding, CommandInfo, command_for, infos};
 use crate::ui::key::Key;
@@ -213,7 +213,11 @@ impl Picker {
         })
     }
 
-    pub fn pointer(&self, position: &Position) -> Pointer {
-        Pointer { cursor: Some(self.cursor), chosen: self.chosen, targets: self.targets(position) }
+    pub fn pointer(&self, position: &Position) -> MoveSelection {
+        MoveSelection {
+            cursor: Some(self.cursor),
+            chosen: self.chosen,
+            targets: self.targets(position),
+        }
     }
 }

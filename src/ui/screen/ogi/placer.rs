@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::board::{FIRST_HAND_PICK, Pointer};
+use super::board::{FIRST_HAND_PICK, MoveSelection};
 use super::picker::{ARROWS, Picked, steered};
 use super::square::{glyph, tile_style};
 use crate::ogi::rules::{Piece, PieceKind, PositionSetup, Side, Square};
@@ -92,8 +92,11 @@ impl Placer {
         if self.fills_the_hands { text.editor_hand_keys() } else { text.editor_keys() }
     }
 
-    pub fn pointer(&self) -> Pointer {
-        Pointer { cursor: Some(self.cursor).filter(|_| !self.fills_the_hands), ..Pointer::NONE }
+    pub fn pointer(&self) -> MoveSelection {
+        MoveSelection {
+            cursor: Some(self.cursor).filter(|_| !self.fills_the_hands),
+            ..MoveSelection::NONE
+        }
     }
 }
 

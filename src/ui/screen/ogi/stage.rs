@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::board::{self, Pointer, areas};
+use super::board::{self, MoveSelection, areas};
 use super::picker::{Picked, Picker};
 use crate::ogi::analysis;
 use crate::ogi::match_play::{Assistance, Event, RatingStatus, Refusal};
@@ -18,7 +18,7 @@ use crate::ui::key::Key;
 use crate::ui::layout::until_clock_changes;
 use crate::ui::narrate::{ogi as words, rating};
 use crate::ui::ogi_commands::{self, OgiCommand};
-use crate::ui::page::{Block, Board, MoveList, Note, Tone};
+use crate::ui::page::{Block, Board, MovesBlock, Note, Tone};
 use crate::ui::screen::blocks::Column;
 use crate::ui::screen::canvas::{Canvas, top_row};
 use crate::ui::screen::stage::{Reaction, Scene, Stage};
@@ -111,7 +111,7 @@ impl OgiStage {
         let command = command_for(key, &self.commands(scene));
         let only_looks = matches!(
             command,
-            Some(OgiCommand::LookBack(_) | OgiCommand::Flip | OgiCommand::Query(_))
+            Some(OgiCommand::LookBack(_) | OgiCommand::Flip | OgiCommand::InfoRequest(_))
         );
         if self.picker.field.is_some() || only_looks || matches!(key, Key::Char('q' | '?')) {
             return false;
@@ -214,7 +214,7 @@ impl Stage<Ogi> for OgiStage {
                 Ok(plies) => self.looking_back = (plies < view.game.past().len()).then_some(plies),
                 Err(cause) => self.complain(cause),
             },
-            OgiCommand::Query(query) => {
+            OgiCommand::InfoRequest(query) => {
                 let answer = query
                     .answer(&view.game.until(self.plies_on_show(view)), &scene.context.display);
                 self.note = Some(Note::new(answer, Tone::Plain));
@@ -277,15 +277,15 @@ impl Stage<Ogi> for OgiStage {
         let mut shown =
             Board::of(&view.game.until(plies), self.picker.bottom, words::names(view, text));
         shown.clocks = view.clocks.map(|clocks| (clocks, scene.now));
-        let mut pointer = Pointer::NONE;
+        let mut pointer = MoveSelection::NONE;
         if self.looking_back.is_none() {
             shown.hint = self.hint;
             pointer = self.picker.pointer(view.position());
         }
         board::draw(&shown, pointer, areas.board, canvas);
-        let moves = MoveList {
+        let moves = MovesBlock {
             typed_by_a_click: Some(Jump::GO),
-            ..MoveList::new(view.game.clone(), plies)
+            ..MovesBlock::new(view.game.clone(), plies)
         };
         Column::default().draw(&[Block::Moves(moves), Block::PieceNames], areas.panel, canvas);
         match &self.picker.field {

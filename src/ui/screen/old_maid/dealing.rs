@@ -13,9 +13,9 @@ use crate::room::old_maid::OldMaid;
 use crate::ui::layout::{progress_bar, wrapped};
 use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::screen::canvas::{Canvas, centre_of};
-use crate::ui::screen::stage::{OnShow, Scene};
+use crate::ui::screen::stage::{Scene, ShownEvent};
 use crate::ui::screen::theme::{self, BLACK, BRIGHT_ON_FELT, NAVY, ON_FELT, PLAIN, WHITE};
-use crate::ui::screen::widgets::cards::{self, Face};
+use crate::ui::screen::widgets::cards::{self, CardFace};
 
 /// The pips of each face of a die, row by row.
 const PIPS: [[&str; 3]; 6] = [
@@ -27,12 +27,12 @@ const PIPS: [[&str; 3]; 6] = [
     ["●   ●", "●   ●", "●   ●"],
 ];
 
-pub fn is_tumbling(on_show: &OnShow<'_, Event>) -> bool {
+pub fn is_tumbling(on_show: &ShownEvent<'_, Event>) -> bool {
     matches!(on_show.event, Event::Rolled { .. }) && on_show.progress < 0.35
 }
 
 /// How many cards `seat` appears to have, while the game itself is already past the deal.
-pub fn cards_so_far(on_show: &OnShow<'_, Event>, seat: Seat) -> Option<usize> {
+pub fn cards_so_far(on_show: &ShownEvent<'_, Event>, seat: Seat) -> Option<usize> {
     let Event::Dealt { sizes, .. } = on_show.event else { return None };
     Some((sizes[seat] as f32 * on_show.progress).round() as usize)
 }
@@ -65,7 +65,7 @@ pub fn draw(scene: &Scene<'_, OldMaid>, areas: &Areas, canvas: &mut Canvas<'_>) 
             let flown = dealt / 6.0;
             let to = areas.place_of(Seat::new(dealer).after(flown as usize, sizes.len()));
             let path = [deck(areas).as_position(), to];
-            flight::draw_card(Face::Down, path, flown.fract(), areas.scale.card(), canvas);
+            flight::draw_card(CardFace::Down, path, flown.fract(), areas.scale.card(), canvas);
         }
         _ => return false,
     }
@@ -80,7 +80,7 @@ fn deck(areas: &Areas) -> Rect {
 fn draw_dice(
     seat: Seat,
     dice: [u8; 2],
-    on_show: &OnShow<'_, Event>,
+    on_show: &ShownEvent<'_, Event>,
     areas: &Areas,
     canvas: &mut Canvas<'_>,
 ) {
@@ -134,7 +134,7 @@ fn draw_packets(packets: &[(f32, bool)], areas: &Areas, canvas: &mut Canvas<'_>)
             y: slot.y - u16::from(lifted),
             ..slot
         };
-        cards::draw(Face::Down, packet, canvas);
+        cards::draw(CardFace::Down, packet, canvas);
         if canvas.display.color {
             packet
                 .rows()

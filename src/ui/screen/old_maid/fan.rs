@@ -6,15 +6,15 @@ use crate::old_maid::Card;
 use crate::ui::key::Key;
 use crate::ui::screen::canvas::{Canvas, centre_of};
 use crate::ui::screen::theme::{BLUE, BRIGHT_ON_FELT, GOLD, ON_FELT, PLAIN, SKIN};
-use crate::ui::screen::widgets::cards::{self, Face, Row};
+use crate::ui::screen::widgets::cards::{self, CardFace, Row};
 
-pub fn face(card: Card) -> Face {
-    card.face().map_or(Face::Joker, Face::Up)
+pub fn face(card: Card) -> CardFace {
+    card.face().map_or(CardFace::Joker, CardFace::Up)
 }
 
 #[derive(Default)]
 pub struct Fan {
-    pub faces: Vec<Face>,
+    pub faces: Vec<CardFace>,
     pub pushed_up: Option<usize>,
     /// The card that someone's hand is over.
     pub hovered: Option<usize>,
@@ -32,7 +32,7 @@ impl Fan {
     }
 
     pub fn of_backs(count: usize) -> Self {
-        Self { faces: vec![Face::Down; count], ..Self::default() }
+        Self { faces: vec![CardFace::Down; count], ..Self::default() }
     }
 
     pub fn numbered(self) -> Self {
@@ -52,7 +52,7 @@ impl Fan {
             }
             let is_hovered = self.hovered == Some(position);
             if is_hovered {
-                if face == Face::Down {
+                if face == CardFace::Down {
                     canvas.tint(card, PLAIN.fg(GOLD).bg(BLUE));
                 }
                 let hand = if canvas.display.has_emoji() { "👇" } else { "▼" };

@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect, Size};
 use crate::old_maid::Draw;
 use crate::random::scramble;
 use crate::ui::screen::canvas::Canvas;
-use crate::ui::screen::widgets::cards::{self, Face};
+use crate::ui::screen::widgets::cards::{self, CardFace};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
@@ -34,7 +34,7 @@ impl Phase {
 
 /// A card that is `share` of the way. It starts and stops gently.
 pub fn draw_card(
-    face: Face,
+    face: CardFace,
     [from, to]: [Position; 2],
     share: f32,
     size: Size,

@@ -2,9 +2,9 @@
 
 use ratatui::layout::{Position, Rect};
 
+use super::announcement::draw_stars;
 use super::areas::Scale;
 use super::head::{self, Mood};
-use super::moment::draw_stars;
 use crate::old_maid::scoring::Standing;
 use crate::ui::layout::clipped;
 use crate::ui::narrate::old_maid::Narrator;

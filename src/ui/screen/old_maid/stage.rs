@@ -7,9 +7,9 @@ use ratatui::layout::Rect;
 use super::areas::Areas;
 use super::controls::{self, Controls};
 use super::ending::{self, Finale};
+use super::shown_table::ShownTable;
 use super::table::Table;
-use super::tableau::Tableau;
-use super::{dealing, moment};
+use super::{announcement, dealing};
 use crate::Millis;
 use crate::old_maid::game::{ExpectedStep, Mode};
 use crate::old_maid::{Event, Refusal, Seat};
@@ -33,8 +33,8 @@ pub struct OldMaidStage {
     /// How many of the game's events have come on show.
     shown: usize,
     /// Before the latest of them, and after it.
-    before: Tableau,
-    after: Tableau,
+    before: ShownTable,
+    after: ShownTable,
     controls: Controls,
     /// Whether any of the game has been played here, and not merely looked up.
     has_seen_play: bool,
@@ -145,8 +145,8 @@ impl Stage<OldMaid> for OldMaidStage {
     fn new(view: &View) -> Self {
         Self {
             shown: view.log.count(),
-            before: Tableau::of(view),
-            after: Tableau::of(view),
+            before: ShownTable::of(view),
+            after: ShownTable::of(view),
             controls: Controls::default(),
             has_seen_play: !view.is_over(),
             ending: None,
@@ -229,7 +229,7 @@ impl Stage<OldMaid> for OldMaidStage {
         let areas = self.draw_table(scene, canvas);
         self.draw_last_loss(scene, &areas, canvas);
         if let Some(event) = scene.event() {
-            moment::draw_end_of_round(event, narrator, &areas, canvas);
+            announcement::draw_end_of_round(event, narrator, &areas, canvas);
         }
     }
 

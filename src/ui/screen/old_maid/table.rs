@@ -2,16 +2,16 @@
 
 use ratatui::layout::Position;
 
+use super::announcement::Announcement;
 use super::areas::Areas;
 use super::controls::OWN_CARDS;
 use super::dealing;
 use super::fan::{Fan, face};
 use super::flight::{self, Phase};
 use super::head::{self, Mood};
-use super::moment::Moment;
 use super::pile;
 use super::plate::{Fate, Plate};
-use super::tableau::Tableau;
+use super::shown_table::ShownTable;
 use crate::old_maid::history::{DrawBias, HandThird};
 use crate::old_maid::{Card, Draw, Event, Face, Seat};
 use crate::room::old_maid::{OldMaid, OwnHand, Question};
@@ -29,8 +29,8 @@ const PAIR_LEAVES: f32 = 0.75;
 pub struct Table<'a> {
     pub scene: &'a Scene<'a, OldMaid>,
     /// Before the event on show, and after it.
-    pub before: &'a Tableau,
-    pub after: &'a Tableau,
+    pub before: &'a ShownTable,
+    pub after: &'a ShownTable,
     /// With where the player has moved to.
     pub asked: Option<(&'a Question, usize)>,
     pub areas: &'a Areas,
@@ -93,7 +93,7 @@ impl Table<'_> {
         matches!(self.flight(), Some((_, Phase::Choosing(_) | Phase::Travelling(_))))
     }
 
-    fn shown(&self) -> &Tableau {
+    fn shown(&self) -> &ShownTable {
         if self.is_in_suspense() { self.before } else { self.after }
     }
 
@@ -178,17 +178,17 @@ impl Table<'_> {
     fn near_fan(&self, offering: Option<&Offering>) -> Fan {
         let near = self.areas.near;
         let offering = offering.filter(|offering| offering.holder == near);
-        let tableau =
+        let shown_table =
             if offering.is_some() && self.flight().is_some() { self.before } else { self.shown() };
         let arranged = self.asked.and_then(|(question, cursor)| question.arranged(cursor));
         let fan = match (self.own(), &arranged) {
             (Some(own), Some(hand)) => self.own_fan(hand, own),
             (Some(own), None) if self.scene.on_show.is_none() => self.own_fan(&own.hand, own),
-            (Some(own), None) if tableau.hand.len() == tableau.sizes[near] => {
-                self.own_fan(&tableau.hand, own)
+            (Some(own), None) if shown_table.hand.len() == shown_table.sizes[near] => {
+                self.own_fan(&shown_table.hand, own)
             }
             // A hand as it was dealt is too wide to be spread whole.
-            _ => Fan::of_backs(tableau.sizes[near].min(14)),
+            _ => Fan::of_backs(shown_table.sizes[near].min(14)),
         };
         match offering {
             Some(offering) => self.held_out(fan, offering),
@@ -257,7 +257,7 @@ impl Table<'_> {
     fn draw_what_moves(&self, canvas: &mut Canvas<'_>) {
         let areas = self.areas;
         let Some(event) = self.scene.event() else { return };
-        let moment = Moment::of(event, self.narrator());
+        let moment = Announcement::of(event, self.narrator());
         let to_the_pile = |from: Position, share, card, canvas: &mut Canvas<'_>| {
             let path = [from, areas.pile.as_position()];
             flight::draw_card(face(card), path, share, areas.scale.card(), canvas);
@@ -287,7 +287,7 @@ impl Table<'_> {
         let is_from_near = draw.holder() == areas.near;
         let hand = if is_from_near { areas.near_hand } else { areas.far_hand };
         let from = Fan::slot(draw.position, draw.of, hand).as_position();
-        let side = draw.card.filter(|_| is_from_near).map_or(cards::Face::Down, face);
+        let side = draw.card.filter(|_| is_from_near).map_or(cards::CardFace::Down, face);
         flight::draw_card(
             side,
             [from, areas.place_of(draw.drawer())],

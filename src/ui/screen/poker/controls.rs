@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::areas::Areas;
-use super::wager::{self, Sizing};
+use super::wager::{self, BetSizeInput};
 use crate::poker::in_bb;
 use crate::poker::league::{Intent, LegalActions};
 use crate::room::poker::Poker;
@@ -42,7 +42,7 @@ pub struct Controls {
     decision: Option<Decision>,
     /// From each new hand and each new decision.
     delay: AnswerDelay,
-    sizing: Option<Sizing>,
+    sizing: Option<BetSizeInput>,
     hint: Option<PendingAdvice>,
     grid: GridChoice,
     mistake: Option<String>,
@@ -126,7 +126,9 @@ impl Controls {
             (_, None) => {}
             (Command::Fold, _) => return self.act(Intent::Fold, at),
             (Command::Call, Some((_, options))) => return self.call(options, at, scene.text),
-            (Command::Raise, Some((hand, _))) => return self.open_sizing(Sizing::usual(&hand), at),
+            (Command::Raise, Some((hand, _))) => {
+                return self.open_sizing(BetSizeInput::usual(&hand), at);
+            }
             (Command::SwitchHint, Some((hand, _))) => {
                 self.hint = self
                     .hint
@@ -153,7 +155,7 @@ impl Controls {
             let outcome = sizing.press(key, at, &hand);
             return self.after_sizing(outcome, scene.text);
         }
-        self.open_sizing(Sizing::opened_by(key, at, &hand), at)
+        self.open_sizing(BetSizeInput::opened_by(key, at, &hand), at)
     }
 
     fn act(&self, intent: Intent, at: Instant) -> Reaction<Intent> {
@@ -169,7 +171,7 @@ impl Controls {
         self.act(Intent::Call, at)
     }
 
-    fn open_sizing(&mut self, sizing: Option<Sizing>, at: Instant) -> Reaction<Intent> {
+    fn open_sizing(&mut self, sizing: Option<BetSizeInput>, at: Instant) -> Reaction<Intent> {
         let Some(sizing) = sizing else { return Reaction::Ignored };
         if !self.delay.admits(at) {
             return Reaction::TooSoon;

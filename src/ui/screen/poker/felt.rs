@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Position, Rect, Size};
 
 use super::areas::Areas;
-use super::plate::{self, Part, Plate};
+use super::plate::{self, Plate, PlateState};
 use super::streets;
 use crate::Millis;
 use crate::cards::Card;
@@ -16,7 +16,7 @@ use crate::ui::narrate::card;
 use crate::ui::narrate::poker::deed;
 use crate::ui::screen::canvas::{Canvas, centre_of, width};
 use crate::ui::screen::theme::{self, BLACK, BRIGHT_ON_FELT, ON_FELT, SKY};
-use crate::ui::screen::widgets::cards::{self, Face, Row};
+use crate::ui::screen::widgets::cards::{self, CardFace, Row};
 use crate::ui::screen::widgets::oval;
 use crate::ui::text::Text;
 
@@ -92,7 +92,7 @@ impl<'a> Felt<'a> {
         let pot = places[0].bet.y - 1;
         let row = Row::new(5, area, pot - Row::height(canvas), canvas);
         for (index, &card) in self.board().iter().enumerate() {
-            cards::draw(Face::Up(card), row.slot(index), canvas);
+            cards::draw(CardFace::Up(card), row.slot(index), canvas);
         }
         canvas.put_centred(centre_of(area), pot, &self.pots(canvas.text), BRIGHT_ON_FELT);
         for (seat, place) in self.anchor.clockwise().into_iter().zip(&places) {
@@ -119,9 +119,9 @@ impl<'a> Felt<'a> {
     }
 
     /// None for a seat that has folded.
-    fn faces(&self, seat: Seat) -> Option<[Face; 2]> {
+    fn faces(&self, seat: Seat) -> Option<[CardFace; 2]> {
         let hand = &self.table.hand;
-        let faces = hand.face_up(seat).map_or([Face::Down; 2], |hole| hole.map(Face::Up));
+        let faces = hand.face_up(seat).map_or([CardFace::Down; 2], |hole| hole.map(CardFace::Up));
         hand.betting.live.has(seat).then_some(faces)
     }
 
@@ -149,11 +149,11 @@ impl<'a> Felt<'a> {
     fn plate(&self, seat: Seat, won: Chips, text: Text) -> Plate {
         let hand = &self.table.hand;
         let part = if won > 0 || hand.to_act() == Some(seat) {
-            Part::Leading
+            PlateState::Leading
         } else if hand.betting.live.has(seat) {
-            Part::Playing
+            PlateState::Playing
         } else {
-            Part::Folded
+            PlateState::Folded
         };
         Plate {
             seat,
@@ -173,7 +173,7 @@ impl<'a> Felt<'a> {
         } else if canvas.is_roomy() {
             OPPONENTS_CARD
         } else {
-            let first = if let Face::Up(first) = faces[0] { width(&card(first)) } else { 2 };
+            let first = if let CardFace::Up(first) = faces[0] { width(&card(first)) } else { 2 };
             cards::draw_small(&faces, x - first, y, canvas);
             return;
         };

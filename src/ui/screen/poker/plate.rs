@@ -14,7 +14,7 @@ use crate::ui::screen::theme::{self, BLACK, BOLD, CHARCOAL, FAINT, GOLD, WHITE};
 pub const ROWS: u16 = 3;
 
 #[derive(Clone, Copy)]
-pub enum Part {
+pub enum PlateState {
     /// It is to act, or has won.
     Leading,
     Playing,
@@ -26,7 +26,7 @@ pub struct Plate {
     pub name: String,
     pub stack: Chips,
     pub caption: String,
-    pub part: Part,
+    pub part: PlateState,
     pub habits: Option<OpponentStats>,
 }
 
@@ -50,9 +50,9 @@ impl Plate {
     /// A seat that has folded has no plate behind its words, so it reads on any background.
     fn style(&self, canvas: &Canvas<'_>) -> Style {
         match self.part {
-            Part::Leading => theme::block(BLACK, GOLD, &canvas.display),
-            Part::Playing => BOLD.fg(WHITE).bg(CHARCOAL),
-            Part::Folded => FAINT,
+            PlateState::Leading => theme::block(BLACK, GOLD, &canvas.display),
+            PlateState::Playing => BOLD.fg(WHITE).bg(CHARCOAL),
+            PlateState::Folded => FAINT,
         }
     }
 

@@ -107,7 +107,7 @@ struct PresetKey {
     at: Instant,
 }
 
-pub struct Sizing {
+pub struct BetSizeInput {
     field: TextField,
     /// None once an amount is being typed, and the digits no longer choose presets.
     preset_key: Option<PresetKey>,
@@ -120,7 +120,7 @@ pub enum Outcome {
     Chosen(Result<Intent, Misread>),
 }
 
-impl Sizing {
+impl BetSizeInput {
     /// A digit that follows another this soon makes one number with it.
     const SAME_NUMBER: Duration = Duration::from_secs(1);
 

@@ -20,13 +20,13 @@ use crate::ui::key::Key;
 use crate::ui::screen::app::App;
 use crate::ui::screen::canvas::{SMALLEST, width};
 use crate::ui::text::Text;
-use crate::ui::{Device, DisplayOptions, StartAt, UiContext};
+use crate::ui::{DisplayOptions, StartAt, TerminalFeatures, UiContext};
 
 pub fn display(text: Text) -> DisplayOptions {
     let lang = if text == Text::English { Language::En } else { Language::Ja };
     DisplayOptions::new(
         Settings { lang, speed: Speed::Instant, ..Settings::default() },
-        Device::default(),
+        TerminalFeatures::default(),
     )
 }
 

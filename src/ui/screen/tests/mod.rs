@@ -16,7 +16,7 @@ use ratatui::layout::{Position, Rect, Size};
 use self::harness::{Harness, display, options, text_of};
 use super::canvas::{Canvas, SMALLEST};
 use super::old_maid::OldMaidStage;
-use super::stage::{OnShow, Scene, Stage};
+use super::stage::{Scene, ShownEvent, Stage};
 use crate::old_maid::Event;
 use crate::random::Seed;
 use crate::room::{AnyLink, Status, TimedEvent};
@@ -103,7 +103,7 @@ fn old_maid_animations() {
                 }
                 let scene = Scene {
                     view: &update.view,
-                    on_show: Some(OnShow { event, progress: 0.55 }),
+                    on_show: Some(ShownEvent { event, progress: 0.55 }),
                     is_asked: false,
                     is_over: false,
                     holds_everyone: true,

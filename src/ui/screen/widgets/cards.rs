@@ -12,7 +12,7 @@ use crate::ui::screen::theme::{
 use crate::ui::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Face {
+pub enum CardFace {
     Up(Card),
     Down,
     Joker,
@@ -64,23 +64,23 @@ fn ink(card: Card, canvas: &Canvas<'_>) -> Color {
     }
 }
 
-fn style(face: Face, canvas: &Canvas<'_>) -> Style {
+fn style(face: CardFace, canvas: &Canvas<'_>) -> Style {
     match face {
-        Face::Up(card) => BOLD.fg(ink(card, canvas)).bg(WHITE),
-        Face::Down => PLAIN.fg(SKY).bg(NAVY),
-        Face::Joker if canvas.display.color => BOLD.fg(GOLD).bg(PURPLE),
-        Face::Joker => BOLD.add_modifier(Modifier::REVERSED),
+        CardFace::Up(card) => BOLD.fg(ink(card, canvas)).bg(WHITE),
+        CardFace::Down => PLAIN.fg(SKY).bg(NAVY),
+        CardFace::Joker if canvas.display.color => BOLD.fg(GOLD).bg(PURPLE),
+        CardFace::Joker => BOLD.add_modifier(Modifier::REVERSED),
     }
 }
 
-pub fn draw(face: Face, area: Rect, canvas: &mut Canvas<'_>) {
+pub fn draw(face: CardFace, area: Rect, canvas: &mut Canvas<'_>) {
     let style = style(face, canvas);
     let middle = area.y + area.height / 2;
     let centre = centre_of(area);
     canvas.fill(area, style);
     match face {
         // The joker has no corner index, so it cannot be taken for a jack.
-        Face::Joker => {
+        CardFace::Joker => {
             for y in [area.y, area.bottom() - 1] {
                 canvas.put_centred(centre, y, "★ ★", style);
             }
@@ -94,21 +94,21 @@ pub fn draw(face: Face, area: Rect, canvas: &mut Canvas<'_>) {
                 style,
             );
         }
-        Face::Down if canvas.display.color => area
+        CardFace::Down if canvas.display.color => area
             .rows()
             .for_each(|row| _ = canvas.put(row.x, row.y, &"░".repeat(row.width.into()), style)),
-        Face::Up(card) if canvas.display.color => {
+        CardFace::Up(card) if canvas.display.color => {
             canvas.put(area.x, area.y, &rank(card), style);
             canvas.put_centred(centre, middle, &suit_symbol(card).to_string(), style);
             canvas.put_right(area.right(), area.bottom() - 1, &rank(card), style);
         }
-        Face::Down => {
+        CardFace::Down => {
             canvas.frame(area, "", PLAIN);
             (area.y + 1..area.bottom() - 1).for_each(|y| {
                 _ = canvas.put(area.x + 1, y, &"░".repeat(usize::from(area.width) - 2), PLAIN)
             });
         }
-        Face::Up(card) => {
+        CardFace::Up(card) => {
             canvas.frame(area, "", PLAIN);
             canvas.put(area.x + 1, middle, &narrate::card(card), BOLD);
         }
@@ -116,12 +116,12 @@ pub fn draw(face: Face, area: Rect, canvas: &mut Canvas<'_>) {
 }
 
 /// Cards side by side in one line. Returns the column after them.
-pub fn draw_small(faces: &[Face], mut x: u16, y: u16, canvas: &mut Canvas<'_>) -> u16 {
+pub fn draw_small(faces: &[CardFace], mut x: u16, y: u16, canvas: &mut Canvas<'_>) -> u16 {
     for &face in faces {
         let label = match face {
-            Face::Up(card) => narrate::card(card),
-            Face::Down => "░░".into(),
-            Face::Joker => "★".into(),
+            CardFace::Up(card) => narrate::card(card),
+            CardFace::Down => "░░".into(),
+            CardFace::Joker => "★".into(),
         };
         x = canvas.put(x, y, &label, style(face, canvas)) + 1;
     }

@@ -10,12 +10,12 @@ use crate::store::{FileError, FileProblem, GameKind, Load};
 use crate::task::Waker;
 
 #[derive(Clone)]
-pub struct LeagueEntry {
+pub struct PlayerLeague {
     pub listing: Listing,
     pub player: PlayerId,
 }
 
-impl LeagueEntry {
+impl PlayerLeague {
     /// Those whose hands may be shown.
     pub fn all_in(listing: &Listing) -> Vec<Self> {
         let players = if listing.game == GameKind::Poker { listing.readers() } else { Vec::new() };

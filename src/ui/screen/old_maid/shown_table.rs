@@ -4,7 +4,7 @@ use crate::old_maid::{Card, Event, Seat};
 use crate::room::old_maid::View;
 
 #[derive(Clone)]
-pub struct Tableau {
+pub struct ShownTable {
     /// These two are by seat.
     pub sizes: Vec<usize>,
     pub points: Vec<usize>,
@@ -27,7 +27,7 @@ fn own_hand(view: &View) -> Vec<Card> {
     view.own.as_ref().map(|own| own.hand.clone()).unwrap_or_default()
 }
 
-impl Tableau {
+impl ShownTable {
     pub fn of(view: &View) -> Self {
         let mut out = view.out.clone();
         let loser = out.pop_if(|&mut last| view.hand_sizes[last] > 0);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::league_entry::LeagueEntry;
+use super::player_league::PlayerLeague;
 use crate::player::PlayerId;
 use crate::poker::all_in_ev::NetResult;
 use crate::poker::league::PlayerReport;
@@ -12,8 +12,8 @@ use crate::store::{FileError, GameId};
 
 /// A league to review.
 #[derive(Clone)]
-pub enum HandSource {
-    Library(LeagueEntry),
+pub enum LeagueSource {
+    Library(PlayerLeague),
     /// One that is on the screen, and is finished.
     JustPlayed(Option<GameId>, Arc<PlayerReport>),
     /// Hands from a player's own files, on which no notes are kept.
@@ -31,7 +31,7 @@ fn with_net(hand: SeenHand) -> (SeenHand, NetResult) {
     (hand, NetResult::unraked(net))
 }
 
-impl HandSource {
+impl LeagueSource {
     pub fn id(&self) -> Option<&GameId> {
         match self {
             Self::Library(entry) => Some(&entry.listing.id),
@@ -50,7 +50,7 @@ impl HandSource {
 
     pub(super) fn as_of(&self) -> Option<jiff::Timestamp> {
         match self {
-            Self::Library(LeagueEntry { listing, .. }) if !listing.is_finished() => {
+            Self::Library(PlayerLeague { listing, .. }) if !listing.is_finished() => {
                 Some(listing.time)
             }
             _ => None,

@@ -6,7 +6,7 @@ use crate::store::settings::Speed;
 
 /// Times are milliseconds at normal speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pause {
+pub enum Pacing {
     /// Hurrying skips this and all that follow, up to the next decision.
     Brief(u64),
     /// Like `Brief`, for something that moves as it is shown.
@@ -17,7 +17,7 @@ pub enum Pause {
     Interval(u64),
 }
 
-impl Pause {
+impl Pacing {
     pub const NONE: Self = Self::Brief(0);
 
     pub fn is_brief(self) -> bool {

@@ -16,7 +16,7 @@ use crate::ui::screen::theme::{BAD, BOLD, CHARCOAL, GOLD, NAVY, PLAIN, RED, WHIT
 use crate::ui::screen::widgets::cards;
 
 /// A banner over the middle of the table.
-pub struct Moment {
+pub struct Announcement {
     headline: String,
     color: Color,
     head: Option<(Seat, Mood)>,
@@ -24,7 +24,7 @@ pub struct Moment {
     has_stars: bool,
 }
 
-impl Moment {
+impl Announcement {
     fn new(headline: String, color: Color, cards: &[Card]) -> Self {
         Self { headline, color, head: None, cards: cards.into(), has_stars: true }
     }

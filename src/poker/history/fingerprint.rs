@@ -8,9 +8,9 @@ const KEYS: [&str; 8] = ["hand", "time", "day", "month", "year", "event", "venue
 
 /// A digest of each field that is given, in the order of [`KEYS`].
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct HandLabels([Option<u64>; KEYS.len()]);
+pub struct HandFingerprint([Option<u64>; KEYS.len()]);
 
-impl HandLabels {
+impl HandFingerprint {
     pub(super) fn of(table: &DeTable<'_>) -> Self {
         let label = |key: &str| {
             let text = match table.get(key)?.get_ref() {

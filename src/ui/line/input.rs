@@ -14,7 +14,7 @@ enum Signal {
     Wake,
 }
 
-pub struct Keyboard {
+pub struct LineInput {
     signals: Receiver<Signal>,
     sender: Sender<Signal>,
     /// Input is read a line at a time on request, so an endless pipe takes no memory.
@@ -44,7 +44,7 @@ fn read_on_request(
     Ok(())
 }
 
-impl Keyboard {
+impl LineInput {
     pub fn new(input: Box<dyn Read + Send>) -> Self {
         let (sender, signals) = channel();
         let (requests, wanted) = channel();
@@ -108,7 +108,7 @@ mod tests {
         for answer in ["", "1", "12"] {
             let (input, mut typist) = io::pipe().unwrap();
             typist.write_all(format!("{answer}\n").as_bytes()).unwrap();
-            let mut keyboard = Keyboard::new(Box::new(input));
+            let mut keyboard = LineInput::new(Box::new(input));
             assert!(keyboard.listen(Some(Duration::from_secs(60))));
             assert_eq!(keyboard.take_line().unwrap().unwrap(), answer);
         }

@@ -9,7 +9,7 @@ use crate::old_maid::{Chance, Event, HandOffer, Refusal, Seat, Step};
 use crate::player::{PlayerId, Viewer};
 use crate::random::GameSeed;
 
-pub struct Table {
+pub struct OldMaidState {
     pub setup: Setup,
     pub seated: SeatedGame,
     /// By player.
@@ -22,7 +22,7 @@ pub struct Table {
     pub gestures: Gestures,
 }
 
-impl Table {
+impl OldMaidState {
     pub fn new(setup: Setup, seed: GameSeed) -> Self {
         Self {
             seated: SeatedGame::new(setup.rules(), setup.strategies()),

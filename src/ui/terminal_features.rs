@@ -1,7 +1,7 @@
 //! What is known of the terminal that a front end has been given.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Device {
+pub struct TerminalFeatures {
     pub prefers_japanese: bool,
     /// Whether colour suits it, when the settings leave that open.
     pub wants_color: bool,
@@ -13,7 +13,7 @@ pub struct Device {
     pub is_dumb: bool,
 }
 
-impl Device {
+impl TerminalFeatures {
     /// `variable` looks up an environment variable of whoever sits at the terminal. They may be a
     /// visitor, so the libraries that read this process's variables do not serve.
     pub fn described_by(variable: impl Fn(&str) -> Option<String>, is_terminal: bool) -> Self {
@@ -66,12 +66,12 @@ fn prefers_japanese(variable: impl Fn(&str) -> Option<String>) -> bool {
 mod tests {
     use super::*;
 
-    fn device(variables: &str, is_terminal: bool) -> Device {
+    fn device(variables: &str, is_terminal: bool) -> TerminalFeatures {
         let variable = |name: &str| {
             let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
             pairs.find(|&(key, _)| key == name).map(|(_, value)| value.to_owned())
         };
-        Device::described_by(variable, is_terminal)
+        TerminalFeatures::described_by(variable, is_terminal)
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::Millis;
 use crate::player::PlayerId;
 use crate::task::Waker;
 
-pub struct Timing {
+pub struct RoomTimers {
     pub clock: Stopwatch,
     pub one_link: bool,
     pub is_shared: bool,
@@ -24,7 +24,7 @@ pub struct Timing {
     pub waker: Waker,
 }
 
-impl Timing {
+impl RoomTimers {
     pub fn new(time: Millis, players: usize, config: &RoomConfig) -> Self {
         Self {
             clock: Stopwatch::stopped_at(time),
