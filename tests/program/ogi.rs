@@ -11,7 +11,7 @@ const SLIP: &str = "d1c3 g8f6 c3d5 f6d5";
 fn rating_of(home: &Home) -> Value {
     let stats = home.json("stats");
     let mut players = stats["players"].as_array().unwrap().iter();
-    players.find(|player| player["name"] == "Player").unwrap()["rating"].clone()
+    players.find(|player| player["player"] != "Ben").unwrap()["rating"].clone()
 }
 
 #[test]
