@@ -71,18 +71,18 @@ mod measure {
         report(&format!("fold to next hand, {flags} ({})", peak_memory(&terminal)), times);
     }
 
-    /// From each key that flips the board to the flipped board. `names` come to the top in turn.
-    fn flips(terminal: &mut Terminal, names: [&str; 2]) -> Vec<Duration> {
-        let press = |top: &str| {
+    /// From each key that flips the board to the flipped board. `name` is at the top to begin with.
+    fn flips(terminal: &mut Terminal, name: &str) -> Vec<Duration> {
+        let press = |is_on_top: bool| {
             let pressed = Instant::now();
             terminal.send("v").wait_until(|terminal| {
-                terminal.screen().lines().nth(1).is_some_and(|line| line.contains(top))
+                terminal.screen().lines().nth(1).is_some_and(|it| it.contains(name) == is_on_top)
             });
             let time = pressed.elapsed();
             terminal.rest(Duration::from_millis(30));
             time
         };
-        names.into_iter().cycle().take(150).map(press).collect()
+        [false, true].into_iter().cycle().take(150).map(press).collect()
     }
 
     /// In percent of a core, over so many seconds.
@@ -100,7 +100,7 @@ mod measure {
         let home = home_for(program);
         let mut terminal = Terminal::open(&home, "ogi --level master --side gote --clock 60+0");
         terminal.wait_for("is thinking");
-        let times = flips(&mut terminal, ["Player", "CPU"]);
+        let times = flips(&mut terminal, "CPU");
         report(&format!("a key while the master thinks ({})", peak_memory(&terminal)), times);
     }
 
@@ -108,7 +108,7 @@ mod measure {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, "ogi board");
         terminal.wait_for("Engine, depth");
-        let times = flips(&mut terminal, ["sente", "gote"]);
+        let times = flips(&mut terminal, "gote");
         report(&format!("a key on the analysis board ({})", peak_memory(&terminal)), times);
         let looking = cpu_use(&mut terminal, 2);
         terminal.send("?").wait_for("Move for either side");
@@ -171,7 +171,7 @@ fn main() {
     measure::keys_while_analysing();
     measure::review();
     for (game, prompt) in [
-        ("old-maid --level master", "1-9 move"),
+        ("old-maid --level master", "Enter "),
         ("poker --level medium", "t hint"),
         ("poker --level master", "t hint"),
         ("ogi --level master --clock 5+3", "t hint"),

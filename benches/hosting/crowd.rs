@@ -165,7 +165,7 @@ async fn play(screen: &mut Screen, seed: u64, tally: &mut Tally) -> Option<()> {
         while screen.watch(due.max(screen.changed_at + GLANCE)).await? {}
         let header = screen.header.clone();
         let question = screen.question.clone();
-        if screen.question.contains("next page") {
+        if screen.question.contains("Tab page") {
             return Some(());
         } else if screen.may_fold() && rng.random_bool(0.7) {
             let has_left = |screen: &Screen| screen.header != header || !screen.may_fold();
