@@ -132,7 +132,7 @@ fn on_duplicate_deals_players_who_are_alike_win_nothing() {
 
 enum Contender {
     Npc(Npc),
-    ScriptedStrategy(ScriptedStrategy),
+    Script(ScriptedStrategy),
     /// A script that the Pros take for a person.
     Guest(ScriptedStrategy),
 }
@@ -141,7 +141,7 @@ impl SimPlayer for Contender {
     fn act(&self, turn: &SimTurn<'_>, rng: &mut SeededRng) -> Result<Action, String> {
         match self {
             Self::Npc(npc) => npc.act(turn, rng),
-            Self::ScriptedStrategy(script) | Self::Guest(script) => Ok(script(&turn.view, rng)),
+            Self::Script(script) | Self::Guest(script) => Ok(script(&turn.view, rng)),
         }
     }
 
@@ -194,7 +194,7 @@ fn assert_every_script_loses(seated_as: fn(ScriptedStrategy) -> Contender, seed:
 #[test]
 #[ignore = "slow"]
 fn every_script_loses_to_five_pros_with_its_whole_interval() {
-    assert_every_script_loses(Contender::ScriptedStrategy, 1);
+    assert_every_script_loses(Contender::Script, 1);
 }
 
 #[test]
