@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use rand::RngExt;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::random::SeededRng;
 
@@ -125,6 +126,18 @@ impl FromStr for Card {
 
     fn from_str(text: &str) -> Result<Self, NotACard> {
         Self::from_letters(&text.chars().collect::<Vec<_>>())
+    }
+}
+
+impl Serialize for Card {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Card {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        String::deserialize(input)?.parse().map_err(serde::de::Error::custom)
     }
 }
 

@@ -8,6 +8,7 @@ mod compact_text;
 pub(crate) mod entrant;
 pub(crate) mod equity;
 pub(crate) mod hand;
+pub(crate) mod hand_kind;
 pub(crate) mod history;
 pub(crate) mod league;
 pub(crate) mod npc;

@@ -11,6 +11,7 @@ mod bucket;
 mod common_randoms;
 mod draws;
 mod player;
+mod preflop_line;
 mod range_inference;
 mod situation;
 mod strength_distribution;
@@ -25,7 +26,9 @@ pub use self::abstract_actions::{
 pub use self::blueprint::Charts;
 pub use self::bucket::Bucket;
 pub use self::common_randoms::{CommonRandoms, RandomDraws};
+pub use self::draws::RankSet;
 pub use self::player::Pro;
+pub use self::preflop_line::PreflopLine;
 pub use self::situation::{Situation, SituationKey};
 pub use self::strength_distribution::StrengthDistribution;
 pub use self::subgame::{Subgame, SubgameSolution};

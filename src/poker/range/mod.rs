@@ -9,12 +9,15 @@ mod parts;
 mod tests;
 
 use std::collections::BTreeSet;
+use std::fmt;
 use std::str::FromStr;
 
-use self::error::RangeError;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub use self::error::RangeError;
 use self::hands::read_hands;
 use self::parts::{RangePart, parts_of};
-use super::starting_hand::all_combos;
+use super::starting_hand::{COMBOS, StartingHand, all_combos, combo_index};
 use crate::cards::{Card, CardSet, joined};
 use crate::input::quoted;
 
@@ -61,6 +64,26 @@ impl Range {
     pub fn of(hands: &[[Card; 2]]) -> Self {
         Self(hands.iter().map(|&cards| Combo { cards, weight: 1.0 }).collect())
     }
+
+    /// Every combination, in the order in which a range is read, unless its weight is next to nothing.
+    pub fn from_weights(weight: impl Fn([Card; 2]) -> f32) -> Self {
+        let combos = all_combos().iter().map(|&cards| Combo { cards, weight: weight(cards) });
+        Self(combos.filter(|combo| combo.weight >= Combo::LEAST_WEIGHT).collect())
+    }
+
+    /// How many it has, each counted by its weight.
+    pub fn combos(&self) -> f64 {
+        self.0.iter().fold(0.0, |sum, combo| sum + f64::from(combo.weight))
+    }
+
+    /// By [`combo_index`].
+    pub fn weights(&self) -> [f32; COMBOS] {
+        let mut weights = [0.0; COMBOS];
+        for combo in &self.0 {
+            weights[combo_index(combo.cards)] = combo.weight;
+        }
+        weights
+    }
 }
 
 /// A part of a range, with the hands that it names.
@@ -92,6 +115,43 @@ fn weight_of(cards: [Card; 2], narrowest_first: &[Selection]) -> Result<f32, Ran
             joined(&cards, ""),
         )),
         None => Ok(first.part.weight),
+    }
+}
+
+/// As PioSOLVER writes it: a starting hand where all its combinations have one weight, and else each
+/// combination. Reading that gives the same range.
+impl fmt::Display for Range {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let weights = self.weights();
+        let weighted = |name: String, weight: f32| match weight {
+            0.0 => None,
+            1.0 => Some(name),
+            _ => Some(format!("{name}:{weight}")),
+        };
+        let mut parts = Vec::new();
+        for hand in StartingHand::by_rows().flatten() {
+            let combos: Vec<_> = hand.combos().map(|it| (it, weights[combo_index(it)])).collect();
+            if combos.iter().all(|combo| combo.1 == combos[0].1) {
+                parts.extend(weighted(hand.to_string(), combos[0].1));
+            } else {
+                parts.extend(
+                    combos.iter().filter_map(|(cards, it)| weighted(joined(cards, ""), *it)),
+                );
+            }
+        }
+        out.write_str(&parts.join(","))
+    }
+}
+
+impl Serialize for Range {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Range {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        String::deserialize(input)?.parse().map_err(serde::de::Error::custom)
     }
 }
 
