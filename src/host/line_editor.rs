@@ -44,11 +44,10 @@ impl<Keys: FnMut() -> Option<Input>, Echo: Write> LineEditor<Keys, Echo> {
 
     fn add(&mut self, text: &str) -> io::Result<()> {
         let text = text.replace(char::is_control, " ");
-        if self.typing.len() + text.len() <= LONGEST_INPUT {
-            self.typing += &text;
-            self.echo.write_all(text.as_bytes())?;
-        }
-        Ok(())
+        // As a terminal does, it fills the line and drops the rest.
+        let text = &text[..text.floor_char_boundary(LONGEST_INPUT - self.typing.len())];
+        self.typing += text;
+        self.echo.write_all(text.as_bytes())
     }
 
     fn rub_out_from(&mut self, start: usize) -> io::Result<()> {

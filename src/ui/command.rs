@@ -131,9 +131,13 @@ impl<Command: Clone + 'static> Binding<Command> {
     }
 
     /// Tabs have the digits as their keys, from 1.
-    pub fn tab(mut self, index: usize, is_open: bool) -> Self {
+    pub fn tab(self, index: usize, is_open: bool) -> Self {
+        self.tab_on(char::from(b'1' + index as u8), is_open)
+    }
+
+    pub fn tab_on(mut self, key: char, is_open: bool) -> Self {
         self.info.placement = Placement::Tab { is_open };
-        self.key(char::from(b'1' + index as u8))
+        self.key(key)
     }
 
     pub fn asking(mut self, prompt: String, suggestion: String) -> Self {

@@ -29,6 +29,8 @@ pub struct UiContext {
     pub is_interactive: bool,
     /// Printed after the full screen has been put back, if the program ends now.
     pub farewell: Option<String>,
+    /// Text for the clipboard, which the front end takes. Line mode prints it.
+    pub copied: Option<String>,
     /// Whether the program should fail if it ends now.
     pub has_failed: bool,
     reported: ReportedErrors,
@@ -54,6 +56,7 @@ impl UiContext {
             waker: Arc::new(|| {}),
             is_interactive: true,
             farewell: None,
+            copied: None,
             has_failed: false,
             reported: ReportedErrors::default(),
             warnings: Vec::new(),

@@ -5,13 +5,15 @@ use std::ops::Range;
 use anstyle::{AnsiColor, Style};
 
 use super::output::COLUMNS;
+use crate::cards::Rank;
 use crate::ogi::rules::{Piece, PieceKind, PositionSetup, Side, Square};
 use crate::poker::coach::RangeGrid;
+use crate::poker::starting_hand::StartingHand;
 use crate::ui::command::CommandInfo;
 use crate::ui::display::DisplayOptions;
 use crate::ui::layout::{bars, table, thinned, wrapped};
-use crate::ui::narrate::{advice, poker};
-use crate::ui::page::{Block, Graph, SeriesStyle, Table};
+use crate::ui::narrate::{advice, cards, poker};
+use crate::ui::page::{Block, CardGroup, FigureGrid, Graph, SeriesStyle, Table};
 use crate::ui::text::Text;
 use crate::ui::title;
 
@@ -45,6 +47,8 @@ pub fn lines(
         Block::HandGrid { title, grid, .. } => {
             [vec![title.clone()], grid_lines(grid, text)].concat()
         }
+        Block::FigureGrid(grid) => figure_grid_lines(grid),
+        Block::Cards(groups) => groups.iter().filter_map(|group| card_group(group, text)).collect(),
         Block::Gauge(_)
         | Block::Moves(_)
         | Block::HandLog(_)
@@ -129,6 +133,25 @@ fn grid_lines(grid: &RangeGrid, text: Text) -> Vec<String> {
         lines.push(text.range_marks());
     }
     lines
+}
+
+fn figure_grid_lines(grid: &FigureGrid) -> Vec<String> {
+    let ranks = || Rank::all().rev().map(Rank::letter);
+    let figure = |hand| format!("{:>4}", grid.at(hand).map_or(".", |cell| &cell.figure));
+    let mut lines = vec![
+        grid.title.clone(),
+        format!(" {}", ranks().map(|rank| format!("{rank:>4}")).collect::<String>()),
+    ];
+    for (rank, hands) in ranks().zip(StartingHand::by_rows()) {
+        lines.push(format!("{rank}{}", hands.map(figure).collect::<String>()));
+    }
+    lines
+}
+
+/// None if they are face down.
+pub fn card_group(group: &CardGroup, text: Text) -> Option<String> {
+    let faces: Option<Vec<_>> = group.cards.iter().copied().collect();
+    Some(text.labelled(&group.label, cards(&faces?)))
 }
 
 /// The board as `bottom` sees it, between the two hands.

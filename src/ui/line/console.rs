@@ -20,6 +20,9 @@ pub use super::streams::Flow;
 /// A script that has had this many answers lead nowhere is taken to be endless.
 const MOST_IDLE_ANSWERS: u32 = 10_000;
 
+/// A terminal drops whatever does not fit in 4 KiB of a line, and what is left could still be read.
+const FULL_LINE: usize = 4090;
+
 pub struct Console {
     pub context: UiContext,
     /// What `help` prints.
@@ -171,6 +174,10 @@ impl Console {
             self.say(echo.collect::<String>())?;
         }
         self.count_answer()?;
+        if self.context.is_interactive && line.len() >= FULL_LINE {
+            self.say_wrapped(&self.context.text().line_was_cut())?;
+            return Ok(None);
+        }
         match Universal::read(&line) {
             None => return Ok(Some(line)),
             Some(Universal::Quit) => return Err(Stop::Quit),

@@ -11,6 +11,7 @@ use crate::ui::command_line::{self, TypedCommand};
 use crate::ui::feature::{AnyFeature, COMMON_COMMANDS, Next, Outcome, Visibility};
 use crate::ui::help;
 use crate::ui::key::Key;
+use crate::ui::page::Tone;
 use crate::ui::typed::Universal;
 
 /// Returns once `next`, and whatever takes its place, has closed.
@@ -44,6 +45,9 @@ fn converse(feature: &mut dyn AnyFeature, console: &mut Console) -> Flow<Option<
             } else {
                 ask(feature, &mut printer, console)?
             };
+        }
+        if let Some(text) = console.context.copied.take() {
+            console.say(text)?;
         }
         match outcome {
             Outcome::Stay => {}
@@ -204,7 +208,7 @@ fn run(
             return Ok(Outcome::Stay);
         }
         match feature.run(index, answer, &mut console.context) {
-            Outcome::Say(refusal) => console.say_wrapped(&refusal.text)?,
+            Outcome::Say(note) if note.tone == Tone::Bad => console.say_wrapped(&note.text)?,
             outcome => return Ok(outcome),
         }
     }

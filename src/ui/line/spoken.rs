@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::blocks::{menu_choice, without_heading_marks};
+use super::blocks::{card_group, menu_choice, without_heading_marks};
 use crate::poker::coach::RangeGrid;
+use crate::poker::starting_hand::StartingHand;
 use crate::ui::command::CommandInfo;
 use crate::ui::narrate::{advice, ogi, poker};
-use crate::ui::page::{Block, Board, Table};
+use crate::ui::page::{Block, Board, FigureGrid, Table};
 use crate::ui::spoken;
 use crate::ui::text::Text;
 
@@ -36,6 +37,8 @@ pub fn lines(
         Block::HandGrid { title, grid, .. } => {
             [vec![title.clone()], grid_lines(grid, text)].concat()
         }
+        Block::FigureGrid(grid) => figure_grid_lines(grid, text),
+        Block::Cards(groups) => groups.iter().filter_map(|group| card_group(group, text)).collect(),
         Block::Banner
         | Block::Gauge(_)
         | Block::Moves(_)
@@ -88,4 +91,12 @@ fn grid_lines(grid: &RangeGrid, text: Text) -> Vec<String> {
         return advice::chart_lists(grid, text);
     }
     Vec::from_iter(advice::hand_list(|hand| grid.at(hand).weight(), text))
+}
+
+/// A line for each row that has any hands.
+fn figure_grid_lines(grid: &FigureGrid, text: Text) -> Vec<String> {
+    let hand = |hand: StartingHand| Some(text.labelled(hand, &grid.at(hand)?.in_words));
+    let rows =
+        StartingHand::by_rows().map(|hands| hands.filter_map(hand).collect::<Vec<_>>().join(" "));
+    [grid.title.clone()].into_iter().chain(rows.filter(|row| !row.is_empty())).collect()
 }

@@ -1,14 +1,17 @@
 //! What a feature shows, described so that any renderer can show it.
 
 mod board;
+mod figure_grid;
 mod graph;
 mod note;
 mod table;
 
 pub use self::board::{Board, BoardInput, MovesBlock};
+pub use self::figure_grid::{FigureCell, FigureGrid, Shade};
 pub use self::graph::{Graph, Series, SeriesStyle};
 pub use self::note::{Note, Tone};
 pub use self::table::{Form, Table, TableRow};
+use crate::cards::Card;
 use crate::poker::coach::RangeGrid;
 use crate::poker::league::TableView;
 use crate::poker::starting_hand::StartingHand;
@@ -60,10 +63,19 @@ pub enum Block<'a> {
         grid: Box<RangeGrid>,
         own: Option<StartingHand>,
     },
+    FigureGrid(Box<FigureGrid>),
+    /// Side by side.
+    Cards(Vec<CardGroup>),
     /// Extras that only the full screen shows, where it has room to spare.
     IfRoom(Vec<Block<'a>>),
     /// What the full screen shows a step at a time, and lines print at once.
     InLinesOnly(Vec<Block<'a>>),
+}
+
+pub struct CardGroup {
+    pub label: String,
+    /// None for one that is face down.
+    pub cards: Vec<Option<Card>>,
 }
 
 /// Which of so many rows is selected.

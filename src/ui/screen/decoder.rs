@@ -16,6 +16,8 @@ use crate::ui::key::Key;
 
 /// In bytes, for a paste or an escape sequence. The rest of a longer one is dropped.
 pub const LONGEST_INPUT: usize = 4096;
+/// Enough for a range that gives every combination a weight of its own.
+pub const LONGEST_PASTE: usize = 32 * 1024;
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
@@ -123,7 +125,7 @@ impl Decoder {
         latest.push_back(byte);
         if latest.len() > PASTE_END.len() {
             text.extend(latest.pop_front());
-            text.truncate(LONGEST_INPUT);
+            text.truncate(LONGEST_PASTE);
         }
         if *latest == PASTE_END {
             latest.clear();
@@ -249,14 +251,14 @@ mod tests {
 
     #[test]
     fn nothing_that_never_ends_swallows_ctrl_c_or_grows() {
-        let endless = vec![b'1'; 5 * LONGEST_INPUT];
+        let endless = vec![b'1'; 2 * LONGEST_PASTE];
         for start in [&b"\x1b[200~"[..], b"\x1b[", b"\x1b[<"] {
             assert_eq!(decoded(&[start, &endless, b"\x03"]).last().unwrap(), "Quit");
         }
         let pasted = decoded(&[PASTE_START, &endless, PASTE_END, b"q"]);
         assert_eq!(
             (pasted[0].len(), &pasted[1][..]),
-            ("paste ".len() + LONGEST_INPUT, "Char('q')")
+            ("paste ".len() + LONGEST_PASTE, "Char('q')")
         );
     }
 

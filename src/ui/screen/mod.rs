@@ -60,6 +60,9 @@ fn serve(app: &mut App, terminal: &mut impl Terminal) -> io::Result<()> {
         if !app.is_running() {
             return Ok(());
         }
+        if let Some(text) = app.context.copied.take() {
+            terminal.write(&painter::to_the_clipboard(&text))?;
+        }
         let mut input = None;
         if Instant::now() < next_frame {
             input = terminal.wait(Some(Duration::ZERO));

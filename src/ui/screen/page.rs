@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::blocks::{Column, Scroll};
 use super::canvas::Canvas;
-use super::decoder::LONGEST_INPUT;
+use super::decoder::LONGEST_PASTE;
 use super::navigation::Screen;
 use super::ogi::{BoardControl, Picked};
 use super::page_layout::{self, Status};
@@ -349,9 +349,9 @@ impl Screen for PageScreen {
     /// Text of several lines, such as a whole game, would not survive in a field, and is taken at once.
     fn paste(&mut self, text: &str, context: &mut UiContext) -> Outcome {
         self.note = None;
-        if text.len() >= LONGEST_INPUT {
+        if text.len() >= LONGEST_PASTE {
             return self.settle(
-                Outcome::refuse(context.text().paste_too_long(LONGEST_INPUT - 1)),
+                Outcome::refuse(context.text().paste_too_long(LONGEST_PASTE - 1)),
                 context,
             );
         }

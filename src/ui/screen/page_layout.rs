@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use super::blocks::Column;
+use super::blocks::{Column, GRID_COLUMNS};
 use super::canvas::{Canvas, below, centred, top_row};
 use super::ogi::{self, BoardControl};
 use super::poker::{Areas, Felt};
@@ -71,8 +71,9 @@ fn draw_in_columns(
     use Constraint::{Fill, Length};
     let has = |is_it: fn(&Block<'_>) -> bool| page.blocks().any(is_it);
     let body = canvas.body().inner(Margin::new(1, 0));
-    let is_a_list =
-        has(|block| matches!(block, Block::Table(_) | Block::Graph(_) | Block::Document(_)));
+    let is_a_list = has(|block| {
+        matches!(block, Block::Table(_) | Block::Graph(_) | Block::Document(_) | Block::Cards(_))
+    });
     let columns = match is_a_list {
         true if has(|block| matches!(block, Block::Graph(_))) => GRAPH_COLUMNS,
         true => READING_COLUMNS,
@@ -99,8 +100,13 @@ fn draw_in_columns(
         let scroll = column.scroll.filter(|_| !takes_notes);
         Column { scroll, ..column }.draw(&page.main, upper, canvas);
     } else {
-        let [main, side] =
-            Layout::horizontal([Fill(1), Length(SIDE_COLUMNS)]).spacing(2).areas(upper);
+        let [main, side] = match page.main.first() {
+            Some(Block::FigureGrid(_)) => {
+                Layout::horizontal([Length(GRID_COLUMNS), Fill(1)]).spacing(1)
+            }
+            _ => Layout::horizontal([Fill(1), Length(SIDE_COLUMNS)]).spacing(2),
+        }
+        .areas(upper);
         let column = Column { scroll: None, ..column };
         column.draw(&page.main, main, canvas);
         column.draw(&page.side, side, canvas);

@@ -63,7 +63,7 @@ messages! {
     ambiguous_semicolon() => "what follows the ; may be moves or a comment. Remove the ; or put the comment in braces.", "; のあとが指し手かコメントかわかりません。; を消すか、コメントを波括弧で囲んでください。";
     record_too_long(mebibytes) => "a game's text is longer than the limit of {mebibytes} MiB.", "1局の棋譜が上限の{mebibytes} MiBを超えています。";
     side_lines_too_deep(most) => "side lines are nested deeper than the limit of {most}.", "変化の入れ子が上限の{most}段を超えています。";
-    paste_too_long(bytes) => "A paste may have {bytes} bytes at most. Open a longer game with parlor ogi board FILE.", "貼り付けは{bytes}バイトまでです。長い棋譜は parlor ogi board FILE で開いてください。";
+    paste_too_long(bytes) => "A paste may have {bytes} bytes at most. Open a longer text from a file.", "貼り付けは{bytes}バイトまでです。長いものはファイルから開いてください。";
 
     editor() => "Edit the position", "局面の編集";
     editor_keys() => "A letter puts a piece here: K I R B N F T for sente, small for gote.", "K I R B N F T で先手の駒、小文字で後手の駒を置きます。";

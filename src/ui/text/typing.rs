@@ -5,6 +5,7 @@ use crate::ogi::notation::FeenError;
 
 messages! {
     still_skipping() => "(that key was skipping: stop a moment)", "(いったん手をはなしてから押してください)";
+    line_was_cut() => "That line is longer than a terminal takes (4 KiB), so none of it was used. Put it in a file, or paste it on the full screen.", "端末で入力できる長さ(4 KiB)を超えたので、この行は使いません。ファイルに入れるか、全画面で貼り付けてください。";
     confirm_rematch() => "Leave the review and start a rematch?", "振り返りを終えて再戦しますか？";
     no_queen() => "Ōgi has no queen. The princess is I, as in Ih5.", "王棋にクイーンはありません。姫は I です(例: Ih5)。";
     start_position() => "Position", "開始局面";

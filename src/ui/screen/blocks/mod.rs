@@ -1,5 +1,7 @@
 //! Draws a page's blocks, one below another, with ratatui's widgets.
 
+mod cards;
+mod figure_grid;
 mod graph;
 mod grid;
 mod height;
@@ -13,6 +15,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{LineGauge, Paragraph};
 
+pub use self::figure_grid::COLUMNS as GRID_COLUMNS;
 use self::height::{Height, share_out};
 pub use self::table::draw_form;
 use super::canvas::{Canvas, below, centred, top_row, width};
@@ -83,6 +86,8 @@ impl Column<'_> {
                 Height::between(0, u16::MAX.into())
             }
             Block::HandGrid { grid, .. } => grid::height(grid, columns, canvas),
+            Block::FigureGrid(_) => Height::exactly(figure_grid::ROWS),
+            Block::Cards(_) => Height::exactly(cards::ROWS),
             // A board and a poker table have the screen's main part to themselves.
             Block::HandLog(_)
             | Block::Board(_)
@@ -118,6 +123,7 @@ impl Column<'_> {
         let of_one = |block: &Block<'_>| match block {
             Block::Menu => menu::width(self.commands),
             Block::Form(_) => 70,
+            Block::FigureGrid(_) => GRID_COLUMNS,
             Block::Text(note) => note.text.lines().map(width).max().unwrap_or(0).min(70),
             _ => NARROWEST,
         };
@@ -227,6 +233,8 @@ impl Column<'_> {
                 canvas.log(below(area, 1), &story(&table.hand, canvas.text));
             }
             Block::HandGrid { title, grid, own } => grid::draw(title, grid, *own, area, canvas),
+            Block::FigureGrid(grid) => figure_grid::draw(grid, area, canvas),
+            Block::Cards(groups) => cards::draw(groups, area, canvas),
             Block::HandLog(_)
             | Block::Board(_)
             | Block::PokerTable(_)

@@ -7,7 +7,7 @@ use tui_input::{Input, InputRequest};
 use crate::ui::command::{Binding, CommandInfo};
 use crate::ui::key::Key;
 use crate::ui::screen::canvas::{Canvas, width};
-use crate::ui::screen::decoder::LONGEST_INPUT;
+use crate::ui::screen::decoder::LONGEST_PASTE;
 use crate::ui::screen::theme::{self, ACCENT, BOLD};
 use crate::ui::text::Text;
 
@@ -82,16 +82,19 @@ impl TextField {
         if std::mem::take(&mut self.is_suggested) {
             self.input.reset();
         }
-        let room = LONGEST_INPUT.saturating_sub(self.text().len());
-        for letter in text.chars().take(room) {
-            let shown = match letter {
-                '\t' | '\r' | '\n' => ' ',
-                // Dropping it would join what stood on either side.
-                _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
-                _ => letter,
-            };
-            self.input.handle(InputRequest::InsertChar(shown));
-        }
+        let room = LONGEST_PASTE.saturating_sub(self.text().len());
+        let shown = |letter| match letter {
+            '\t' | '\r' | '\n' => ' ',
+            // Dropping it would join what stood on either side.
+            _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+            _ => letter,
+        };
+        let (mut letters, cursor): (Vec<_>, _) =
+            (self.text().chars().collect(), self.input.cursor());
+        let before = letters.len();
+        letters.splice(cursor..cursor, text.chars().take(room).map(shown));
+        self.input =
+            Input::new(letters.iter().collect()).with_cursor(cursor + letters.len() - before);
     }
 
     /// Text too long for `row` scrolls, so that the cursor is in view.
