@@ -1,4 +1,4 @@
-//! The solver and the Pro, through the real program: `cargo bench --bench poker`.
+//! The Pro, through the real program: `cargo bench --bench poker`.
 //!
 //! Run with the argument `bot`, this is the player whose waits are measured.
 
@@ -12,9 +12,6 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use support::Home;
 
-const RANGES: &str = "--oop 66+,A8s+,A5s-A4s,AJo+,K9s+,KQo,QTs+,JTs,96s+,85s+,75s+,65s,54s \
-    --ip QQ-22,AQs-A2s,ATo+,K5s+,KJo+,Q8s+,J8s+,T7s+,96s+,86s+,75s+,64s+,53s+";
-
 fn best_time(tries: usize, command: &str) -> Duration {
     let time = |_| {
         let home = Home::new();
@@ -23,22 +20,6 @@ fn best_time(tries: usize, command: &str) -> Duration {
         started.elapsed()
     };
     (0..tries).map(time).min().unwrap()
-}
-
-fn solves() {
-    for (spot, tries) in [
-        ("--board Ks9h7d4c2s --oop random --ip random".to_owned(), 9),
-        (format!("--board Td9d6hQc --bets 50 {RANGES}"), 5),
-        (format!("--board Ks8h3d2c {RANGES}"), 3),
-        (format!("--board Td9d6h --bets 50 --accuracy 0.5 {RANGES}"), 1),
-    ] {
-        let command = format!("poker solve {spot} --pot 100 --stack 400");
-        let one = best_time(tries, &format!("{command} --threads 1"));
-        let all = best_time(tries, &command);
-        let board = spot.split(' ').nth(1).unwrap();
-        let ratio = one.div_duration_f64(all);
-        println!("{board}: {one:.2?} on one thread; {all:.2?} on all, {ratio:.2} times as fast");
-    }
 }
 
 /// The whole time of a simulation, over its decisions.
@@ -100,7 +81,6 @@ fn main() {
     if std::env::args().any(|argument| argument == "bot") {
         return call_everything();
     }
-    solves();
     decisions();
     waits();
 }

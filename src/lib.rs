@@ -17,6 +17,7 @@ mod input;
 mod layers;
 mod level;
 mod lobby;
+mod memory;
 mod name;
 pub mod ogi;
 pub mod old_maid;

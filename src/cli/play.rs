@@ -11,6 +11,7 @@ use crate::room::WallClock;
 use crate::store::game_options::GameOptions;
 use crate::store::settings::Settings;
 use crate::store::{FileError, GameKind, Home};
+use crate::study::finish_solves;
 use crate::ui::line::{self, Streams};
 use crate::ui::{
     DisplayOptions, ExitReport, Overrides, StartAt, TerminalFeatures, UiContext, Visiting, screen,
@@ -144,6 +145,7 @@ impl CommandIo for Launcher {
         let context = self.context();
         let home = context.home.clone();
         let outcome = self.run_front_end(start, context);
+        finish_solves();
         home.finish_trying();
         outcome
     }

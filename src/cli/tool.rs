@@ -1,4 +1,4 @@
-//! What the tool commands share: failures, output, threads, memory, progress and Ctrl-C.
+//! What the tool commands share: failures, output, threads, progress and Ctrl-C.
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
@@ -8,7 +8,6 @@ use std::sync::atomic::AtomicBool;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate};
 
 use super::values::number;
 use crate::input::shown_path;
@@ -143,22 +142,6 @@ pub fn progress(total: u64) -> ProgressBar {
     ProgressBar::new(total)
         .with_style(style.progress_chars("=> "))
         .with_finish(ProgressFinish::AndClear)
-}
-
-/// The bytes that could be taken without swapping or passing a container's limit, if the system says.
-pub fn free_memory() -> Option<u64> {
-    let mut system = sysinfo::System::new().ok()?;
-    let own = sysinfo::get_current_pid().ok()?;
-    system.refresh_memory();
-    let _ = system.refresh_processes_specifics(
-        ProcessesToUpdate::Some(&[own]),
-        false,
-        ProcessRefreshKind::nothing(),
-    );
-    let limits = system.process(own).and_then(sysinfo::Process::cgroup_limits);
-    // A container's cached files give way, so only what its programs hold is taken.
-    let in_the_container = limits.map_or(u64::MAX, |it| it.total_memory.saturating_sub(it.rss));
-    Some(system.available_memory().min(in_the_container)).filter(|&free| free > 0)
 }
 
 /// A flag that Ctrl-C sets, instead of ending the program.

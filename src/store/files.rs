@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use super::FileProblem;
 use super::partial::PartialFile;
+use super::{FileError, FileProblem};
 use crate::input::{self, LONGEST_LINE};
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -69,6 +69,19 @@ pub fn read_small(path: &Path) -> Result<Option<String>, FileProblem> {
         return Err(FileProblem::Unreadable("it is larger than the limit of 1 MiB".into()));
     }
     Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
+}
+
+/// The text of a small file that the user has named.
+pub fn read_users_file(path: &Path) -> Result<String, FileError> {
+    let text = match fs::metadata(path) {
+        // Reading a pipe or a terminal could wait for ever.
+        Ok(metadata) if !metadata.is_file() => {
+            Err(FileProblem::Unreadable("it is not a file".into()))
+        }
+        Ok(_) => read_small(path).map(Option::unwrap_or_default),
+        Err(error) => Err(error.into()),
+    };
+    text.map_err(|problem| problem.with(path))
 }
 
 /// Up to `most` bytes that end at the offset `end`.

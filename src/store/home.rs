@@ -12,6 +12,7 @@ use super::quota::Quota;
 use super::results::ResultsFile;
 use super::retry;
 use super::settings::SettingsFile;
+use super::solves::Solves;
 
 /// The folders that the files are kept in.
 #[derive(Clone, Debug)]
@@ -58,6 +59,10 @@ impl Home {
 
     pub fn coach_notes(&self) -> CoachNotes {
         CoachNotes::within(&self.data)
+    }
+
+    pub fn solves(&self) -> Solves {
+        Solves::within(&self.data)
     }
 
     pub fn settings_file(&self) -> SettingsFile {

@@ -31,12 +31,14 @@ mod retry;
 pub mod save;
 mod save_file;
 pub mod settings;
+pub mod solves;
 pub mod step_log;
 #[cfg(test)]
 mod tests;
 mod version;
 
 pub use self::error::{FileError, FileProblem, NoSpace, ReportedErrors};
+pub use self::files::read_users_file;
 pub use self::files::{read_small, replace};
 pub use self::finished::{GameSummary, HostedPlayer};
 pub use self::home::Home;

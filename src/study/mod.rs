@@ -1,5 +1,5 @@
-//! Background work for one person: the coach's review of their poker hands, and the review and
-//! analysis of their games of Ōgi.
+//! Background work for one person: the coach's review of their poker hands, their solves, and
+//! the review and analysis of their games of Ōgi.
 
 mod career_review;
 mod career_review_task;
@@ -10,6 +10,9 @@ mod live_analysis;
 mod mastery;
 mod ogi_review_task;
 mod player_league;
+mod solve_limits;
+mod solve_query;
+mod solve_session;
 
 pub use self::career_review::{CareerFindings, CareerReview};
 pub use self::career_review_task::CareerReviewTask;
@@ -19,3 +22,8 @@ pub use self::live_analysis::LiveAnalysis;
 pub use self::mastery::{drill_for, note_mastery};
 pub use self::ogi_review_task::OgiReviewTask;
 pub use self::player_league::PlayerLeague;
+pub use self::solve_limits::{MOST_VISITORS_STUDYING, SolveLimits, SolveRefusal};
+pub use self::solve_query::SolveQuery;
+pub use self::solve_session::{
+    Snapshot, SolvePlace, SolveSession, are_solves_being_saved, finish_solves,
+};

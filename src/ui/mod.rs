@@ -30,7 +30,7 @@ mod wrap;
 
 pub use context::{ExitReport, UiContext};
 pub use display::{DisplayOptions, Overrides};
-pub use features::StartAt;
+pub use features::{StartAt, StudyStart, StudySubject};
 pub use key::Key;
 pub use terminal_features::TerminalFeatures;
 pub use visiting::Visiting;

@@ -18,6 +18,7 @@ mod saves;
 #[cfg(unix)]
 mod screen;
 mod screen_reader;
+mod solver;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;

@@ -87,6 +87,9 @@ fn manual_remake() {
     take("poker", "poker --level 2 --seed 10 --hands 50", |terminal| {
         terminal.press_until("c", "Turn:")
     });
+    take("solver", "poker solve --preflop btn-bb --board Ks7d2c9h --bets 33,75 --line cc", |it| {
+        it.wait_for("Solved").send("jjll").wait_for("QQ ─").rest(Duration::from_millis(300))
+    });
     take("ogi", "ogi --level 2 --seed 1 --clock 5+3", |terminal| {
         for mv in ["e4", "Nf3", "Bc4", "Nc3", "Bf7"] {
             terminal.rest(Duration::from_millis(300)).send(mv).send("\r");

@@ -1,72 +1,12 @@
-//! The solver's command, the trainer's, and someone's own bot at the table.
+//! The trainer's command, and someone's own bot at the table.
 
 use serde_json::{Value, json};
 
 use crate::support::Home;
 
-const NUTS_OR_NOTHING: &str = "poker solve --board Ks9h7d4c2s --oop AA,33 --ip QQ --pot 100";
-
 fn assert_fails(home: &Home, command: &str, status: i32, cause: &str) {
     let run = home.run(command, "");
     assert!(run.status == status && run.err.contains(cause), "{command}: {run:?}");
-}
-
-#[test]
-fn a_solve_gives_its_values_and_the_first_players_options() {
-    let home = Home::new();
-    let command = format!("{NUTS_OR_NOTHING} --stack 100 --bets 250 --accuracy 0.05");
-    let answer = home.json(&command);
-    let number = |pointer| answer.pointer(pointer).and_then(Value::as_f64).unwrap();
-    assert!((number("/ev/0") - 75.0).abs() < 0.1 && number("/ev/0") + number("/ev/1") == 100.0);
-    assert!(number("/exploitability") <= 0.05 && number("/iterations") > 1.0);
-    assert_eq!([0, 1].map(|nth| &answer["options"][nth]["action"]), ["cc", "cbr 100"]);
-    assert!((number("/options/1/frequency") - 0.75).abs() < 0.01);
-
-    let shown = home.run(&command, "").out;
-    assert!(shown.starts_with(" AA:2   .") && shown.contains("all in for 100"), "{shown}");
-    assert!(shown.lines().all(|line| line.chars().count() <= 80));
-}
-
-#[test]
-fn a_spot_that_cannot_be_solved_is_refused_with_its_cause() {
-    let home = Home::new();
-    for (flags, status, cause) in [
-        ("--board Ks9h7x --oop AA --ip QQ", 1, "\"7x\" is not a card"),
-        ("--board Ks9h7d4c2s3s4s --oop AA --ip QQ", 1, "not 7"),
-        ("--board Ks9h7d --oop AA:0 --ip QQ", 1, "--oop: the range is empty"),
-        ("--board Ks9h7d --oop AsAh --ip AsQh", 1, "same cards"),
-        (
-            "--board Ks9h7d --oop random --ip random --bets 25,50,100",
-            1,
-            "GB, and the limit is 2 GB",
-        ),
-        ("--board Ks9h7d --oop AA --ip QQ --bets half", 2, "neither allin nor a percentage"),
-        ("--board Ks9h7d --oop AA --ip QQ --accuracy 0", 2, "0.001 to 100"),
-    ] {
-        assert_fails(&home, &format!("poker solve --pot 100 --stack 900 {flags}"), status, cause);
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_tree_that_is_too_large_for_the_programs_own_limit_is_refused() {
-    let home = Home::new();
-    let many_sizes: Vec<_> = (1..100).map(|percent| percent.to_string()).collect();
-    for (limit, bets) in
-        [("-v 500000", "50"), ("-d 500000", "50"), ("-d 30000", &many_sizes.join(","))]
-    {
-        let spot = format!("--board Ks9h7d --oop 60% --ip 60% --pot 100 --stack 900 --bets {bets}");
-        let script = format!("ulimit {limit}; exec \"$0\" poker solve --threads 2 {spot}");
-        let mut shell = std::process::Command::new("sh");
-        let run = shell
-            .args(["-c", &script])
-            .arg(&home.program)
-            .env("PARLOR_HOME", home.path())
-            .output()
-            .unwrap();
-        let error = String::from_utf8_lossy(&run.stderr);
-        assert!(run.status.code() == Some(1) && error.contains("the system's limit"), "{run:?}");
-    }
 }
 
 #[test]

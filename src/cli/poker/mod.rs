@@ -4,7 +4,6 @@ mod advise;
 mod bot;
 mod coach;
 mod errors;
-mod grid;
 mod hero;
 mod histories;
 mod league;
@@ -85,8 +84,10 @@ enum Tool {
     Range(ranges::RangeArgs),
     /// Work out each hand's or range's share of the pot
     Equity(ranges::EquityArgs),
-    /// Solve a heads-up spot on the flop, turn or river
-    Solve(solve::SolveArgs),
+    /// Solve a heads-up spot on the flop, turn or river, and study it
+    ///
+    /// On a terminal it opens the study screen. Through a pipe or with --json it prints one decision.
+    Solve(Box<solve::SolveArgs>),
     /// Play through PHH hand histories, and report the stacks or the next decision
     Replay(replay::ReplayArgs),
     /// Sample the table of equities that ranks the starting hands, as CSV
@@ -139,7 +140,7 @@ pub fn run(args: Args, launcher: Launcher) -> Outcome {
         Some(Tool::Equity(tool)) => tool.run(),
         Some(Tool::Replay(tool)) => tool.run(),
         Some(Tool::Rank(tool)) => tool.run(),
-        Some(Tool::Solve(tool)) => tool.run(&launcher.context().display),
+        Some(Tool::Solve(tool)) => tool.run(&launcher),
         Some(Tool::Train(tool)) => tool.run(),
         Some(Tool::Probe(tool)) => tool.run(),
         None => launcher.play(GameKind::Poker, args.game.clone(), |options| args.apply(options)),

@@ -6,14 +6,15 @@ use rand::RngExt;
 
 use super::Pro;
 use super::abstract_actions::{pick, rounded};
-use crate::cards::Card;
+use crate::cards::{Card, CardSet};
 use crate::poker::Chips;
 use crate::poker::betting::{Action, Street};
 use crate::poker::range::{Combo, Range};
 use crate::poker::seat::Seat;
 use crate::poker::solver::BetSize::{AllIn, Pot};
 use crate::poker::solver::{
-    BetSizes, HandValues, Solver, SolverInput, Threads, TreeAction, TreeConfig,
+    BetSizes, HandReport, Line, LineStep, Precision, RIVER, Solution, SolveConfig, Solver,
+    SolverInput, SolverSeat, Threads, TreeAction, TreeConfig,
 };
 use crate::poker::view::View;
 use crate::random::SeededRng;
@@ -92,44 +93,62 @@ impl<'a> Subgame<'a> {
 
     /// The actions to choose from, with how often to take each.
     pub fn solve(&self, pro: Pro) -> Option<Vec<(Action, f32)>> {
-        let mut options = self.options(&mut self.solver(pro, None)?)?;
+        let (solution, line) = self.solution(pro, None)?;
+        let [own] = solution.report(&line, [self.own_seat()]).ok()?;
+        let mut options = self.options(&solution, &line, own.hand(self.hole())?);
         options.retain(|&(_, share)| share > 0.0);
         Some(options)
     }
 
     /// The same solve, with what each action is worth. `trial` takes the place of the nearest size.
     pub fn appraise(&self, pro: Pro, trial: Option<Action>) -> Option<SubgameSolution> {
-        let mut solver = self.solver(pro, trial)?;
-        let HandValues { values, rivals } = solver.outlook(self.actions().count(), self.hole())?;
-        // What is in already is lost by folding too.
-        let in_chips = |pots: f64| pots * self.pot as f64 + self.view.spot().own_bet as f64;
-        let values = values.into_iter().map(in_chips).collect();
-        Some(SubgameSolution { options: self.options(&mut solver)?, values, rivals })
+        let (solution, line) = self.solution(pro, trial)?;
+        let [own, other] =
+            solution.report(&line, [self.own_seat(), self.own_seat().other()]).ok()?;
+        let hand = own.hand(self.hole())?;
+        let held = CardSet::of(&self.hole());
+        let is_possible =
+            |it: &&HandReport| it.weight > 0.0 && !held.overlaps(CardSet::of(&it.cards));
+        let rivals = other.hands.iter().filter(is_possible);
+        Some(SubgameSolution {
+            options: self.options(&solution, &line, hand),
+            values: hand.outlook.as_ref()?.action_evs.clone(),
+            rivals: Range(
+                rivals.map(|it| Combo { cards: it.cards, weight: it.weight as f32 }).collect(),
+            ),
+        })
     }
 
-    fn solver(&self, pro: Pro, trial: Option<Action>) -> Option<Solver> {
-        let View { table, seat, .. } = *self.view;
+    fn own_seat(&self) -> SolverSeat {
+        SolverSeat::BOTH[usize::from(self.view.seat == self.seats[1])]
+    }
+
+    /// With the line that leads to the decision at hand.
+    fn solution(&self, pro: Pro, trial: Option<Action>) -> Option<(Solution, Line)> {
+        let table = self.view.table;
         let street = table.betting().street;
         let effort = if street == Street::River { ON_THE_RIVER } else { ON_THE_TURN };
         let mut ranges = pro
             .read(table, self.seats, ..street)
             .map(|it| thinned(&it, effort.hands / pro.haste()));
-        include(&mut ranges[usize::from(seat == self.seats[1])], self.hole());
+        include(&mut ranges[self.own_seat()], self.hole());
 
-        let problem = SolverInput::new(table.board(), &ranges, &self.wagers(trial)).ok()?;
-        let mut solver = Solver::new(problem, Threads::One);
+        let tree = self.tree(trial);
+        let steps: Vec<_> =
+            tree.taken[..self.actions().count()].iter().copied().map(LineStep::Action).collect();
+        let line = Line::of(&steps, table.board(), &tree).ok()?;
+        let config = SolveConfig::new(table.board(), ranges, tree, Precision::Full);
+        let mut solver = Solver::new(SolverInput::new(config).ok()?, Threads::One).ok()?;
         (0..effort.iterations / pro.haste()).for_each(|_| solver.iterate());
-        Some(solver)
+        Some((solver.solution, line))
     }
 
-    /// By move.
-    fn options(&self, solver: &mut Solver) -> Option<Vec<(Action, f32)>> {
-        let strategy = solver.strategy(self.actions().count());
-        let shares = &strategy.hands.iter().find(|hand| hand.cards == self.hole())?.shares;
-        let shares = shares.iter().map(|&share| if share < LEAST_SHARE { 0.0 } else { share });
+    fn options(&self, solution: &Solution, line: &Line, hand: &HandReport) -> Vec<(Action, f32)> {
+        let shares = hand.frequencies.iter().map(|&share| share as f32);
+        let shares = shares.map(|share| if share < LEAST_SHARE { 0.0 } else { share });
         let total: f32 = shares.clone().sum();
-        let options = strategy.moves.iter().zip(shares);
-        Some(options.map(|(&chosen, share)| (self.action_for(chosen), share / total)).collect())
+        let options = line.actions(&solution.config().tree).into_iter().zip(shares);
+        options.map(|(action, share)| (self.action_for(action), share / total)).collect()
     }
 
     /// In the order that ranges have.
@@ -149,28 +168,31 @@ impl<'a> Subgame<'a> {
         self.stack as f64 / self.pot as f64
     }
 
-    fn wagers(&self, trial: Option<Action>) -> TreeConfig {
+    fn tree(&self, trial: Option<Action>) -> TreeConfig {
         let all_in_within = |pots| (self.depth() <= pots).then_some(AllIn);
-        let sizes = if self.view.table.betting().street == Street::River {
-            vec![BetSizes {
+        let simple = |bets| BetSizes { bets, raises: vec![AllIn], most_sized: Some(2) };
+        let river = if self.view.table.betting().street == Street::River {
+            BetSizes {
                 bets: [Pot(0.33), Pot(0.75), Pot(1.4)]
                     .into_iter()
                     .chain(all_in_within(DEEPEST_ALL_IN_BET))
                     .collect(),
                 raises: [Pot(0.7)].into_iter().chain(all_in_within(DEEPEST_ALL_IN_RAISE)).collect(),
-                most_sized: 2,
-            }]
+                most_sized: Some(2),
+            }
         } else {
-            let simple = |bets| BetSizes { bets, raises: vec![AllIn], most_sized: 2 };
-            vec![simple(vec![Pot(0.4), Pot(0.85)]), simple(vec![Pot(0.8)])]
+            simple(vec![Pot(0.8)])
         };
+        let turn = simple(vec![Pot(0.4), Pot(0.85)]);
+        let mut tree = TreeConfig::new(self.pot as f64, self.stack as f64, &turn);
+        tree.sizes[RIVER] = [river.clone(), river];
         let as_a_move = |action| match action {
             Action::Fold => TreeAction::Fold,
             Action::Call => TreeAction::Call,
             Action::RaiseTo(to) => TreeAction::RaiseTo(to.min(self.stack) as f64),
         };
-        let line = self.actions().chain(trial).map(as_a_move).collect();
-        TreeConfig { pot: self.pot as f64, stack: self.stack as f64, sizes, line }
+        tree.taken = self.actions().chain(trial).map(as_a_move).collect();
+        tree
     }
 
     fn action_for(&self, chosen: TreeAction) -> Action {

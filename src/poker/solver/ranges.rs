@@ -1,94 +1,105 @@
 //! The two ranges, in the form that the solver works on.
 
+use super::chunk::{Chunk, LANES, figure, figures};
 use super::error::SolveError;
-use super::simd::{HANDS_A_CHUNK, HandChunk, Simd, figure};
-use super::tree::SolverSeat;
+use super::seat::SolverSeat;
+use super::symmetry::SuitPermutation;
 use crate::cards::{Card, CardSet};
 use crate::poker::range::{Combo, Range, drop_impossible};
 use crate::poker::starting_hand::{COMBOS, combo_index};
 
-pub struct RangePair {
-    /// By role, without those that need a card of the board.
-    pub hands: [Vec<[Card; 2]>; 2],
-    pub weights: [Vec<HandChunk>; 2],
-    /// By hand: the place of the same two cards in the other range.
-    pub twins: [Vec<Option<u16>>; 2],
-    /// By hand: the weight of the other range's hands that share no card with it.
-    opposed: [Vec<f64>; 2],
-    /// The weight of all the pairs of hands that can be dealt together.
-    pairs: f64,
+/// One player's hands, without those that need a card of the board.
+pub struct HandList {
+    pub cards: Vec<[Card; 2]>,
+    /// The likeliest hand has 1.
+    pub weights: Vec<Chunk>,
+    /// The weight that the likeliest hand was given.
+    pub scale: f32,
+    /// By hand: the place of the same cards in the other range, or else a place past its end.
+    pub twins: Vec<u16>,
+    /// By [`combo_index`].
+    places: Vec<Option<u16>>,
 }
 
-impl RangePair {
-    pub fn new(ranges: &[Range; 2], board: &[Card]) -> Result<Self, SolveError> {
+impl HandList {
+    pub fn pair(ranges: &[Range; 2], board: &[Card]) -> Result<[Self; 2], SolveError> {
         let dealt = CardSet::of(board);
-        let possible = |role: SolverSeat| -> Vec<Combo> {
-            let combos = ranges[role].0.iter().copied();
+        let possible = |seat: SolverSeat| -> Vec<Combo> {
+            let combos = ranges[seat].0.iter().copied();
             combos.filter(|combo| !dealt.overlaps(CardSet::of(&combo.cards))).collect()
         };
         let mut combos = SolverSeat::BOTH.map(possible);
-        if let Some(role) = SolverSeat::BOTH.into_iter().find(|&role| combos[role].is_empty()) {
-            return Err(SolveError::Blocked(role as usize));
+        for seat in SolverSeat::BOTH {
+            if ranges[seat].0.is_empty() {
+                return Err(SolveError::EmptyRange(seat));
+            } else if combos[seat].is_empty() {
+                return Err(SolveError::Blocked(seat));
+            }
         }
         if !drop_impossible(&mut combos) {
             return Err(SolveError::Clash);
         }
-        let opposed = SolverSeat::BOTH.map(|role| opposition(&combos[role], &combos[role.other()]));
-        let pairs =
-            combos[0].iter().zip(&opposed[0]).map(|(it, rivals)| f64::from(it.weight) * rivals);
-        let pairs = pairs.sum();
-        Ok(Self {
-            hands: combos.each_ref().map(|range| range.iter().map(|combo| combo.cards).collect()),
-            weights: combos.each_ref().map(|range| chunked(range)),
-            twins: SolverSeat::BOTH.map(|role| twins(&combos[role], &combos[role.other()])),
-            opposed,
-            pairs,
-        })
+        let mut lists = combos.map(|combos| Self::new(&combos));
+        for seat in SolverSeat::BOTH {
+            let twin = |&cards: &[Card; 2]| lists[seat.other()].place_of(cards).unwrap_or(u16::MAX);
+            lists[seat].twins = lists[seat].cards.iter().map(twin).collect();
+        }
+        Ok(lists)
     }
 
-    pub fn width_of(&self, role: SolverSeat) -> usize {
-        self.weights[role].len()
+    fn new(combos: &[Combo]) -> Self {
+        let scale = combos.iter().map(|combo| combo.weight).fold(0.0, f32::max);
+        let chunk = |combos: &[Combo]| {
+            Chunk(std::array::from_fn(|lane| combos.get(lane).map_or(0.0, |it| it.weight / scale)))
+        };
+        let mut places = vec![None; COMBOS];
+        for (place, combo) in (0..).zip(combos) {
+            places[combo_index(combo.cards)] = Some(place);
+        }
+        let cards = combos.iter().map(|combo| combo.cards).collect();
+        Self {
+            cards,
+            weights: combos.chunks(LANES).map(chunk).collect(),
+            scale,
+            twins: Vec::new(),
+            places,
+        }
     }
 
-    /// Enough chunks for either range.
+    /// The chunks in a row of figures for these hands.
     pub fn width(&self) -> usize {
-        self.width_of(SolverSeat::First).max(self.width_of(SolverSeat::Second))
+        self.weights.len()
     }
 
-    /// The mean over all deals of figures that are sums over the other range's hands.
-    pub fn mean_of_sums(&self, role: SolverSeat, sums: &[HandChunk]) -> f64 {
-        let weighted = self.weights[role].iter().zip(sums).flat_map(|(&it, &sum)| (it * sum).0);
-        weighted.map(f64::from).sum::<f64>() / self.pairs
+    /// The higher card comes first.
+    pub fn place_of(&self, cards: [Card; 2]) -> Option<u16> {
+        self.places[combo_index(cards)]
     }
 
-    /// The chance that `role` is dealt this hand.
-    pub fn chance_of(&self, role: SolverSeat, hand: usize) -> f64 {
-        let weight = figure(&self.weights[role], hand);
-        f64::from(weight) * self.opposed[role][hand] / self.pairs
+    pub fn all_weights(&self) -> Vec<f64> {
+        figures(&self.weights, self.cards.len())
     }
-}
 
-fn chunked(range: &[Combo]) -> Vec<HandChunk> {
-    let chunk = |combos: &[Combo]| {
-        Simd(std::array::from_fn(|lane| combos.get(lane).map_or(0.0, |combo| combo.weight)))
-    };
-    range.chunks(HANDS_A_CHUNK).map(chunk).collect()
-}
-
-fn opposition(own: &[Combo], rivals: &[Combo]) -> Vec<f64> {
-    let rivals: Vec<_> = rivals.iter().map(|it| (CardSet::of(&it.cards), it.weight)).collect();
-    let against = |combo: &Combo| {
-        let held = CardSet::of(&combo.cards);
-        let possible = rivals.iter().filter(|(cards, _)| !cards.overlaps(held));
-        possible.map(|&(_, weight)| f64::from(weight)).sum()
-    };
-    own.iter().map(against).collect()
-}
-
-fn twins(own: &[Combo], rivals: &[Combo]) -> Vec<Option<u16>> {
-    let mut places = [None; COMBOS];
-    for (place, rival) in (0..).zip(rivals) {
-        places[combo_index(rival.cards)] = Some(place);
+    pub fn is_unchanged_by(&self, permutation: SuitPermutation) -> bool {
+        let weight = |cards| self.place_of(cards).map(|it| figure(&self.weights, it.into()));
+        self.cards.iter().all(|&cards| weight(permutation.hand(cards)) == weight(cards))
     }
-    own.iter().map(|combo| places[combo_index(combo.cards)]).collect()
+
+    /// For each of these hands, the weight in `reach` of the `rivals` that share no card with it.
+    pub fn opposition(&self, rivals: &Self, reach: &[f64]) -> Vec<f64> {
+        let mut by_card = [0.0; Card::DECK.len()];
+        for (place, cards) in rivals.cards.iter().enumerate() {
+            for card in cards {
+                by_card[card.index()] += reach[place];
+            }
+        }
+        let all = by_card.iter().sum::<f64>() / 2.0;
+        let against = |&[one, other]: &[Card; 2]| {
+            let same = rivals.place_of([one, other]).map_or(0.0, |twin| reach[usize::from(twin)]);
+            let left = all - by_card[one.index()] - by_card[other.index()] + same;
+            // Subtraction leaves a trace where there should be nothing.
+            if left > all * 1e-12 { left } else { 0.0 }
+        };
+        self.cards.iter().map(against).collect()
+    }
 }

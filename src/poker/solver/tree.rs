@@ -1,291 +1,277 @@
-//! The betting that a solve allows. It is the same whichever cards come.
+//! The betting tree, in sequence form.
+//!
+//! A sequence is one player's actions so far, and goes by the last of them. How often a hand plays
+//! a sequence, and what it wins by it, are all that CFR needs.
 
-use std::collections::{TryReserveError, VecDeque};
 use std::ops::Range;
 
+use super::betting::{BettingState, RIVER, Stage, TreeConfig};
+use super::chunk::{Chunk, LANES};
 use super::error::{MOST_NODES, SolveError};
+use super::seat::SolverSeat;
 
-/// One of the two players. The first is out of position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SolverSeat {
-    First,
-    Second,
+/// A river's subtrees are put together until their endings nearly fill the lanes of a showdown, or
+/// there are so many that the work would no longer fit in the processor's cache.
+const SPARE_LANES: usize = 2;
+const MOST_ENDINGS: usize = 6 * LANES;
+
+/// How much of each thing one street has.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct StreetSize {
+    pub nodes: usize,
+    /// By player, over all their decisions.
+    pub actions: [usize; 2],
+    pub endings: usize,
+    pub deals: usize,
 }
 
-impl SolverSeat {
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+/// Counts what follows `start`, by street, without building it.
+pub fn measure(config: &TreeConfig, start: BettingState) -> Result<[StreetSize; 3], SolveError> {
+    let mut sizes = [StreetSize::default(); 3];
+    let mut waiting = vec![start];
+    for _ in 0..MOST_NODES {
+        let Some(state) = waiting.pop() else { return Ok(sizes) };
+        let size = &mut sizes[state.street];
+        size.nodes += 1;
+        match config.stage(&state) {
+            Stage::Ending => size.endings += 1,
+            Stage::Deal => {
+                size.deals += 1;
+                waiting.push(state.next_street());
+            }
+            Stage::Decision => {
+                let actions = config.actions_at(&state);
+                size.actions[state.to_act] += actions.len();
+                waiting.extend(actions.into_iter().map(|action| config.after(state, action)));
+            }
+        }
+    }
+    Err(SolveError::TooManyNodes)
+}
 
-    pub const fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
+#[derive(Clone)]
+pub struct Decision {
+    /// The player's sequence so far.
+    pub parent: usize,
+    /// The sequences that its actions make.
+    pub actions: Range<usize>,
+    /// Which of its actions was really taken.
+    pub taken: Option<usize>,
+}
+
+/// What a hand wins from each of the rival's hands, in starting pots and beyond half of that pot.
+#[derive(Clone, Copy, Default)]
+pub struct Payoff<T> {
+    /// It gains this if it is the stronger, and loses it if it is the weaker.
+    pub at_stake: T,
+    /// It gains this in any case.
+    pub fixed: T,
+}
+
+impl Payoff<f64> {
+    pub fn at(state: &BettingState, seat: SolverSeat, config: &TreeConfig) -> Self {
+        let half = config.pot / 2.0 + state.matched();
+        let rake = config.rake.of(2.0 * half);
+        let (at_stake, fixed) = match state.folder {
+            None => (half - rake / 2.0, -rake / 2.0),
+            Some(folder) if folder == seat => (0.0, -half),
+            Some(_) => (0.0, half - rake),
+        };
+        Self { at_stake: at_stake / config.pot, fixed: fixed / config.pot }
     }
 }
 
-impl<T> std::ops::Index<SolverSeat> for [T; 2] {
-    type Output = T;
-
-    #[inline(always)]
-    fn index(&self, role: SolverSeat) -> &T {
-        &self[role as usize]
-    }
-}
-
-impl<T> std::ops::IndexMut<SolverSeat> for [T; 2] {
-    #[inline(always)]
-    fn index_mut(&mut self, role: SolverSeat) -> &mut T {
-        &mut self[role as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum BetSize {
-    /// A share of the pot; for a raise, of the pot after calling.
-    Pot(f64),
-    AllIn,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TreeAction {
-    Fold,
-    /// A check, when there is nothing to call.
-    Call,
-    /// The player's total for the street.
-    RaiseTo(f64),
-}
-
-/// What may be bet on one street.
-#[derive(Clone, Debug)]
-pub struct BetSizes {
-    pub bets: Vec<BetSize>,
-    pub raises: Vec<BetSize>,
-    /// After so many bets and raises, the only raise is all in.
-    pub most_sized: usize,
-}
-
-#[derive(Clone, Debug)]
-pub struct TreeConfig {
-    pub pot: f64,
-    /// What each player has behind.
-    pub stack: f64,
-    /// For this street and each one to come.
-    pub sizes: Vec<BetSizes>,
-    /// The moves that were really made on this street. Each takes the place of the nearest size.
-    pub line: Vec<TreeAction>,
-}
-
-pub struct DecisionNode {
-    pub node: usize,
-    pub role: SolverSeat,
-    /// The nodes to which its moves lead.
-    pub children: Range<usize>,
-    /// How many moves this player has at the street's earlier decisions.
-    pub earlier_moves: usize,
-    /// Which of its moves was really made.
-    pub made: Option<usize>,
-}
-
-pub struct TerminalNode {
-    pub node: usize,
-    /// What the winner gains over an even split, in starting pots.
-    pub stake: f32,
-    /// None at a showdown.
-    pub folder: Option<SolverSeat>,
-}
-
-/// One street's betting, after each way in which the street can be reached. Those are its first
-/// nodes, and a node comes before its children.
+/// Sixteen endings, a lane each. Spare lanes pay nothing.
 #[derive(Default)]
+pub struct EndingBatch {
+    pub sequences: [u32; LANES],
+    pub payoff: Payoff<Chunk>,
+}
+
+/// One player's side of a [`Forest`]. Its sequences are numbered with the actions first, and then
+/// the empty sequence of each start.
+#[derive(Default)]
+pub struct Sequences {
+    pub action_count: usize,
+    /// How many actions the player has in the street's earlier forests.
+    pub earlier_actions: usize,
+    /// Each comes before those that follow from it.
+    pub decisions: Vec<Decision>,
+    pub endings: Vec<EndingBatch>,
+    /// The sequence at each deal. The nth deal leads to the next street's nth start.
+    pub deals: Vec<usize>,
+}
+
+impl Sequences {
+    /// Where one chunk's actions are in the table of a range that has `width` chunks.
+    #[inline(always)]
+    pub fn span(&self, chunk: usize, width: usize) -> Range<usize> {
+        let first = self.earlier_actions * width + chunk * self.action_count;
+        first..first + self.action_count
+    }
+}
+
+/// The subtrees of some of a street's starts, which are worked on together.
+pub struct Forest {
+    pub starts: Range<usize>,
+    pub players: [Sequences; 2],
+}
+
+#[derive(Clone)]
+pub enum Node {
+    /// `index` is its place among the player's decisions in that forest.
+    Decision {
+        forest: usize,
+        index: usize,
+        children: Range<usize>,
+    },
+    /// The start of the next street to which it leads.
+    Deal(usize),
+    Ending,
+}
+
+/// One street's betting, after each way in which the street can be reached. Those are its starts,
+/// and its first nodes.
 pub struct StreetTree {
-    /// By node: the move that leads to it.
-    pub moves: Vec<TreeAction>,
-    pub decisions: Vec<DecisionNode>,
-    pub endings: Vec<TerminalNode>,
-    /// The nodes at which the next card is dealt. The nth leads to the next street's nth node.
-    pub onward: Vec<usize>,
-    /// By role: how many moves all its decisions have.
-    pub move_counts: [usize; 2],
+    pub nodes: Vec<Node>,
+    /// Only a river has more than one.
+    pub forests: Vec<Forest>,
+    /// By player.
+    pub action_counts: [usize; 2],
 }
 
 impl StreetTree {
-    /// Makes room for one more node, with so many moves.
-    fn reserve(&mut self, moves: usize) -> Result<(), TryReserveError> {
-        self.moves.try_reserve(moves)?;
-        self.decisions.try_reserve(1)?;
-        self.endings.try_reserve(1)?;
-        self.onward.try_reserve(1)
-    }
-
-    /// The one that follows the first `made` of the moves that were really made.
-    pub fn decision_after(&self, made: usize) -> &DecisionNode {
-        (0..made).fold(&self.decisions[0], |decision, _| {
-            let node = decision.made.map(|nth| decision.children.start + nth);
-            let next = self.decisions.iter().find(|later| Some(later.node) == node);
-            next.expect("the moves that were made lead to a decision")
-        })
+    pub fn deal_count(&self) -> usize {
+        self.forests[0].players[0].deals.len()
     }
 }
 
-#[derive(Clone, Copy)]
-struct BettingState {
-    /// What each put in on earlier streets.
-    staked: f64,
-    bets: [f64; 2],
-    to_act: SolverSeat,
-    raises: usize,
-    is_closed: bool,
-    folder: Option<SolverSeat>,
-    /// How many of the real moves led here, if no others did.
-    along_the_line: Option<usize>,
+/// The streets from `first` to the river. Their size must have been measured.
+pub fn build(config: &TreeConfig, first: usize) -> Result<Vec<StreetTree>, SolveError> {
+    let mut starts = vec![BettingState::at_start(first)];
+    let mut streets = Vec::new();
+    for _ in first..=RIVER {
+        let mut builder = StreetBuilder {
+            config,
+            street: empty_street(starts.len()),
+            deals: Vec::new(),
+            endings: Vec::new(),
+        };
+        builder.add_starts(&starts)?;
+        streets.push(builder.street);
+        starts = builder.deals;
+    }
+    Ok(streets)
 }
 
-impl BettingState {
-    fn at_start(staked: f64) -> Self {
-        Self {
-            staked,
-            bets: [0.0; 2],
-            to_act: SolverSeat::First,
-            raises: 0,
-            is_closed: false,
-            folder: None,
-            along_the_line: None,
-        }
-    }
-
-    fn bet(&self) -> f64 {
-        self.bets[self.to_act.other()]
-    }
-
-    fn matched(&self) -> f64 {
-        self.staked + self.bets[0].min(self.bets[1])
-    }
-
-    fn after(mut self, chosen: TreeAction) -> Self {
-        match chosen {
-            TreeAction::Fold => self.folder = Some(self.to_act),
-            TreeAction::Call => {
-                self.bets[self.to_act] = self.bet();
-                self.is_closed = self.raises > 0 || self.to_act == SolverSeat::Second;
-            }
-            TreeAction::RaiseTo(to) => {
-                self.bets[self.to_act] = to;
-                self.raises += 1;
-            }
-        }
-        self.to_act = self.to_act.other();
-        self
-    }
+fn empty_street(starts: usize) -> StreetTree {
+    StreetTree { nodes: vec![Node::Ending; starts], forests: Vec::new(), action_counts: [0; 2] }
 }
 
-impl TreeConfig {
-    /// A forest for each street. They may have [`MOST_NODES`] in all.
-    pub(super) fn forests(&self) -> Result<Vec<StreetTree>, SolveError> {
-        let mut starts =
-            vec![BettingState { along_the_line: Some(0), ..BettingState::at_start(0.0) }];
-        let mut forests: Vec<StreetTree> = Vec::new();
-        for street in 0..self.sizes.len() {
-            let room = MOST_NODES - forests.iter().map(|it| it.moves.len()).sum::<usize>();
-            forests.push(self.grow(street, &mut starts, room)?);
-        }
-        Ok(forests)
-    }
+struct StreetBuilder<'a> {
+    config: &'a TreeConfig,
+    street: StreetTree,
+    /// The next street's starts.
+    deals: Vec<BettingState>,
+    /// Those of the forest that is being built, each with the two players' sequences.
+    endings: Vec<(BettingState, [usize; 2])>,
+}
 
-    /// Replaces `starts` with the next street's.
-    fn grow(
-        &self,
-        street: usize,
-        starts: &mut Vec<BettingState>,
-        room: usize,
-    ) -> Result<StreetTree, SolveError> {
-        let no_room = |_| SolveError::NoRoomForNodes;
-        let sizes = &self.sizes[street];
-        // A fold, a call, each size, and the move that was really made.
-        let most_moves = 3 + sizes.bets.len().max(sizes.raises.len());
-        let mut forest = StreetTree::default();
-        let mut waiting = VecDeque::new();
-        forest.reserve(starts.len()).and(waiting.try_reserve(starts.len())).map_err(no_room)?;
-        forest.moves.resize(starts.len(), TreeAction::Call);
-        waiting.extend(starts.drain(..).enumerate());
-        while let Some((node, position)) = waiting.pop_front() {
-            forest.reserve(most_moves).map_err(no_room)?;
-            waiting.try_reserve(most_moves).and(starts.try_reserve(1)).map_err(no_room)?;
-            let is_settled = position.is_closed || position.staked >= self.stack;
-            if position.folder.is_some() || (is_settled && street + 1 == self.sizes.len()) {
-                let stake = (0.5 + position.matched() / self.pot) as f32;
-                forest.endings.push(TerminalNode { node, stake, folder: position.folder });
-            } else if is_settled {
-                forest.onward.push(node);
-                starts.push(BettingState::at_start(position.matched()));
-            } else {
-                waiting.extend(self.add_decision(&mut forest, node, position, sizes));
-            }
-            if forest.moves.len() > room {
-                return Err(SolveError::TooManyNodes);
+impl StreetBuilder<'_> {
+    fn add_starts(&mut self, starts: &[BettingState]) -> Result<(), SolveError> {
+        let (mut first, mut endings, mut actions) = (0, 0, [0; 2]);
+        for (index, &start) in starts.iter().enumerate() {
+            let size = measure(self.config, start)?[start.street];
+            endings += size.endings;
+            actions = SolverSeat::BOTH.map(|seat| actions[seat] + size.actions[seat]);
+            let spare = endings.next_multiple_of(LANES) - endings;
+            let is_full = start.street == RIVER && (spare <= SPARE_LANES || endings > MOST_ENDINGS);
+            if is_full || index + 1 == starts.len() {
+                self.add_forest(first..index + 1, starts, actions);
+                (first, endings, actions) = (index + 1, 0, [0; 2]);
             }
         }
-        Ok(forest)
+        Ok(())
     }
 
-    /// Returns its children.
-    fn add_decision(
-        &self,
-        forest: &mut StreetTree,
-        node: usize,
-        position: BettingState,
-        sizes: &BetSizes,
-    ) -> Vec<(usize, BettingState)> {
-        let real = position.along_the_line.and_then(|done| self.line.get(done)).copied();
-        let moves = self.moves_at(&position, sizes, real);
-        let children = forest.moves.len()..forest.moves.len() + moves.len();
-        forest.decisions.push(DecisionNode {
-            node,
-            role: position.to_act,
-            children: children.clone(),
-            earlier_moves: forest.move_counts[position.to_act],
-            made: moves.iter().position(|&offered| Some(offered) == real),
+    fn add_forest(&mut self, starts: Range<usize>, states: &[BettingState], actions: [usize; 2]) {
+        let players = SolverSeat::BOTH.map(|seat| Sequences {
+            action_count: actions[seat],
+            earlier_actions: self.street.action_counts[seat],
+            ..Sequences::default()
         });
-        forest.move_counts[position.to_act] += moves.len();
-        forest.moves.extend(&moves);
-        let child = |chosen: TreeAction| {
-            let done = position.along_the_line.filter(|_| Some(chosen) == real);
-            BettingState { along_the_line: done.map(|done| done + 1), ..position.after(chosen) }
-        };
-        children.zip(moves.into_iter().map(child)).collect()
+        let mut forest = Forest { starts: starts.clone(), players };
+        for (nth, start) in starts.enumerate() {
+            self.add_node(&mut forest, start, states[start], actions.map(|count| count + nth));
+        }
+        // A batch that has only folds is quicker to settle.
+        self.endings.sort_by_key(|(state, _)| state.folder.is_some());
+        for seat in SolverSeat::BOTH {
+            forest.players[seat].endings =
+                self.endings.chunks(LANES).map(|it| self.batch(it, seat)).collect();
+        }
+        self.endings.clear();
+        self.street.forests.push(forest);
+        self.street.action_counts =
+            SolverSeat::BOTH.map(|seat| self.street.action_counts[seat] + actions[seat]);
     }
 
-    fn moves_at(
-        &self,
-        position: &BettingState,
-        sizes: &BetSizes,
-        real: Option<TreeAction>,
-    ) -> Vec<TreeAction> {
-        let bet = position.bet();
-        let all_in = self.stack - position.staked;
-        let pot = self.pot + 2.0 * (position.staked + bet);
-        let least = 2.0 * bet - position.bets[position.to_act];
-        let offered = match position.raises {
-            _ if bet >= all_in => &[],
-            0 => sizes.bets.as_slice(),
-            raises if raises < sizes.most_sized => sizes.raises.as_slice(),
-            _ => &[BetSize::AllIn],
-        };
-        let amount = |size: &BetSize| match size {
-            // Rounding must not leave a crumb behind.
-            BetSize::Pot(share) => Some((bet + share * pot).max(least))
-                .filter(|&to| to < all_in * (1.0 - 1e-9))
-                .unwrap_or(all_in),
-            BetSize::AllIn => all_in,
-        };
-        let mut amounts: Vec<f64> = offered.iter().map(amount).collect();
-        if let Some(TreeAction::RaiseTo(to)) = real {
-            let gap = |amount: &&mut f64| ((**amount - bet) / (to - bet)).ln().abs();
-            match amounts.iter_mut().min_by(|one, other| gap(one).total_cmp(&gap(other))) {
-                Some(nearest) => *nearest = to,
-                None => amounts.push(to),
+    fn add_node(
+        &mut self,
+        forest: &mut Forest,
+        node: usize,
+        state: BettingState,
+        sequences: [usize; 2],
+    ) {
+        self.street.nodes[node] = match self.config.stage(&state) {
+            Stage::Decision => self.add_decision(forest, state, sequences),
+            Stage::Deal => {
+                for seat in SolverSeat::BOTH {
+                    forest.players[seat].deals.push(sequences[seat]);
+                }
+                self.deals.push(state.next_street());
+                Node::Deal(self.deals.len() - 1)
             }
+            Stage::Ending => {
+                self.endings.push((state, sequences));
+                Node::Ending
+            }
+        };
+    }
+
+    fn add_decision(
+        &mut self,
+        forest: &mut Forest,
+        state: BettingState,
+        mut sequences: [usize; 2],
+    ) -> Node {
+        let actions = self.config.actions_at(&state);
+        let decisions = &mut forest.players[state.to_act].decisions;
+        let first = decisions.last().map_or(0, |last| last.actions.end);
+        let taken = self.config.taken_at(&state);
+        let index = decisions.len();
+        decisions.push(Decision {
+            parent: sequences[state.to_act],
+            actions: first..first + actions.len(),
+            taken: actions.iter().position(|&it| Some(it) == taken),
+        });
+        let children = self.street.nodes.len()..self.street.nodes.len() + actions.len();
+        self.street.nodes.resize(children.end, Node::Ending);
+        for ((sequence, child), action) in (first..).zip(children.clone()).zip(actions) {
+            sequences[state.to_act] = sequence;
+            self.add_node(forest, child, self.config.after(state, action), sequences);
         }
-        amounts.sort_by(f64::total_cmp);
-        amounts.dedup();
-        let passive: &[TreeAction] =
-            if bet > 0.0 { &[TreeAction::Fold, TreeAction::Call] } else { &[TreeAction::Call] };
-        passive.iter().copied().chain(amounts.into_iter().map(TreeAction::RaiseTo)).collect()
+        Node::Decision { forest: self.street.forests.len(), index, children }
+    }
+
+    fn batch(&self, endings: &[(BettingState, [usize; 2])], seat: SolverSeat) -> EndingBatch {
+        let mut batch = EndingBatch::default();
+        for (lane, (state, sequences)) in endings.iter().enumerate() {
+            let Payoff { at_stake, fixed } = Payoff::at(state, seat, self.config);
+            batch.sequences[lane] = sequences[seat] as u32;
+            batch.payoff.at_stake.0[lane] = at_stake as f32;
+            batch.payoff.fixed.0[lane] = fixed as f32;
+        }
+        batch
     }
 }

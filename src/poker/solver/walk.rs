@@ -1,163 +1,122 @@
-//! One walk of the whole tree, over every card that can come.
+//! One walk of the tree for one player, over every card that can come.
 
-use rayon::prelude::*;
+use std::sync::Mutex;
 
-use super::cfr::{RegretTable, WalkMode, come_up, go_down};
-use super::ranges::RangePair;
-use super::simd::{HandChunk, HandMatrix};
-use super::terminal_values::{Matchup, RankedHand, SweepBuffers, contenders, settle};
-use super::tree::{SolverSeat, StreetTree};
+use super::betting::{RIVER, street_of};
+use super::cfr::{ScratchBuffers, WalkMode};
+use super::chunk::{Chunk, HandMatrix, LANES};
+use super::game_tree::GameTree;
+use super::runout::{Runout, Threads};
+use super::seat::SolverSeat;
 use crate::cards::Card;
 
-/// The next cards are shared among threads in groups of this many, whatever the number of threads,
-/// so that the sums come out the same.
-pub const CARDS_A_TASK: usize = 4;
+/// Buffers that are kept from one walk to the next, since new memory is slow to touch.
+#[derive(Default)]
+pub struct ScratchPool([Mutex<Vec<ScratchBuffers>>; 3]);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Threads {
-    One,
-    All,
-}
-
-/// A street on one board, with all that can follow it.
-pub struct Runout {
-    cards: usize,
-    contenders: [Vec<RankedHand>; 2],
-    pub learnt: [RegretTable; 2],
-    next: Vec<Runout>,
-}
-
-impl Runout {
-    /// `forests` are this street's and the later ones.
-    pub fn new(board: &[Card], forests: &[StreetTree], ranges: &RangePair) -> Self {
-        let with = |card: Card| Self::new(&[board, &[card]].concat(), &forests[1..], ranges);
-        let to_come = Card::DECK.into_iter().filter(|it| forests.len() > 1 && !board.contains(it));
-        Self {
-            cards: board.len(),
-            contenders: SolverSeat::BOTH.map(|role| contenders(&ranges.hands[role], board)),
-            learnt: SolverSeat::BOTH
-                .map(|role| RegretTable::new(forests[0].move_counts[role], ranges.width_of(role))),
-            next: to_come.map(with).collect(),
+impl ScratchPool {
+    fn with<T>(&self, board: &[Card], work: impl FnOnce(&mut ScratchBuffers) -> T) -> T {
+        let pool = &self.0[street_of(board.len())];
+        let mut scratch = pool.lock().ok().and_then(|mut free| free.pop()).unwrap_or_default();
+        let result = work(&mut scratch);
+        if let Ok(mut free) = pool.lock() {
+            free.push(scratch);
         }
-    }
-}
-
-/// Room to work on one street.
-pub struct ScratchBuffers {
-    pub sheet: HandMatrix,
-    workings: SweepBuffers,
-}
-
-impl ScratchBuffers {
-    pub fn new(forest: &StreetTree, ranges: &RangePair) -> Self {
-        let width = ranges.width();
-        Self {
-            sheet: HandMatrix::new(forest.moves.len(), width),
-            workings: SweepBuffers::new(width),
-        }
+        result
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct TreeWalk<'a> {
-    pub ranges: &'a RangePair,
-    /// From the street that is being walked on.
-    pub forests: &'a [StreetTree],
-    pub role: SolverSeat,
-    pub aim: WalkMode,
+    pub game: &'a GameTree,
+    pub pool: &'a ScratchPool,
+    pub seat: SolverSeat,
+    /// By street.
+    pub modes: [WalkMode; 3],
+    pub threads: Threads,
 }
 
 impl TreeWalk<'_> {
-    /// Returns what each of the player's hands wins.
-    pub fn whole_tree(
-        self,
-        runout: &mut Runout,
-        desk: &mut ScratchBuffers,
-        threads: Threads,
-    ) -> Vec<HandChunk> {
-        self.deal_the_rival(desk);
-        self.street(runout, desk, |next, sheet| self.share_out(next, sheet, threads));
-        desk.sheet.row(0).to_vec()
+    /// What each of the player's hands wins from the whole game.
+    pub fn whole_tree(self, first: &Runout) -> Vec<Chunk> {
+        let reach = HandMatrix::of_one_row(&self.game.hands(self.seat.other()).weights);
+        let mut values = HandMatrix::new(1, self.width());
+        self.pool
+            .with(&first.board, |scratch| self.street(first, &reach, &mut values, 1.0, scratch));
+        values.chunks
     }
 
-    /// Leaves in each node's row how often each of the rival's hands gets there.
-    pub fn first_street_down(self, runout: &mut Runout, desk: &mut ScratchBuffers) {
-        self.deal_the_rival(desk);
-        let rival = &mut runout.learnt[self.role.other()];
-        go_down(&self.forests[0], self.role, self.aim, rival, &mut desk.sheet);
+    /// How often the rival's hands get to each deal of a street before the river, given their
+    /// `reach` at its starts.
+    pub fn reach_at_deals(self, runout: &Runout, reach: &HandMatrix) -> HandMatrix {
+        let rival = self.seat.other();
+        self.pool.with(&runout.board, |scratch| {
+            let side = runout.side(self.game, 0, rival, WalkMode::Value);
+            side.go_down(&mut runout.tables()[rival], reach, scratch);
+            scratch.deal_reach.clone()
+        })
     }
 
-    fn deal_the_rival(self, desk: &mut ScratchBuffers) {
-        let weights = &self.ranges.weights[self.role.other()];
-        desk.sheet.row_mut(0)[..weights.len()].copy_from_slice(weights);
+    fn width(self) -> usize {
+        self.game.hands(self.seat).width()
     }
 
-    /// `after` adds up the later streets, as [`Self::later_streets`] does.
+    /// Adds what is won from each of the street's starts to `totals`, so many `times`.
     fn street(
         self,
-        runout: &mut Runout,
-        desk: &mut ScratchBuffers,
-        after: impl FnOnce(&mut [Runout], &HandMatrix) -> HandMatrix,
+        runout: &Runout,
+        reach: &HandMatrix,
+        totals: &mut HandMatrix,
+        times: f32,
+        scratch: &mut ScratchBuffers,
     ) {
-        let Self { role, aim, .. } = self;
-        let forest = &self.forests[0];
-        go_down(forest, role, aim, &mut runout.learnt[role.other()], &mut desk.sheet);
-        if !forest.onward.is_empty() {
-            let totals = after(&mut runout.next, &desk.sheet);
-            // Both hands are out of the deck too.
-            let chance = HandChunk::all(1.0 / (Card::DECK.len() - runout.cards - 4) as f32);
-            for (start, &node) in forest.onward.iter().enumerate() {
-                for (value, &total) in desk.sheet.row_mut(node).iter_mut().zip(totals.row(start)) {
-                    *value = total * chance;
-                }
+        let (seat, rival) = (self.seat, self.seat.other());
+        let street = street_of(runout.board.len());
+        for forest in 0..self.game.street_on(&runout.board).forests.len() {
+            let side = |seat| runout.side(self.game, forest, seat, self.modes[street]);
+            side(rival).go_down(&mut runout.tables()[rival], reach, scratch);
+            let own = side(seat);
+            for (batch, figures) in own.sequences.endings.iter().zip(&mut scratch.by_ending) {
+                scratch.spare.resize(figures.len().max(own.width * LANES), Chunk::ZERO);
+                let values = &mut scratch.spare[..own.width * LANES];
+                runout.rankings.settle(seat, self.game.hands(seat), &batch.payoff, figures, values);
+                std::mem::swap(figures, &mut scratch.spare);
             }
+            if street < RIVER {
+                self.deals(runout, &scratch.deal_reach, &mut scratch.deal_values);
+            }
+            own.come_up(&mut runout.tables()[seat], scratch, totals, times);
         }
-        let matchup = Matchup {
-            role,
-            own: &runout.contenders[role],
-            rivals: &runout.contenders[role.other()],
-            twins: &self.ranges.twins[role],
-        };
-        settle(&forest.endings, &matchup, &mut desk.sheet, &mut desk.workings);
-        come_up(forest, role, aim, &mut runout.learnt[role], &mut desk.sheet);
     }
 
-    /// For each way on from this street, the sum of what is won on each of `runouts`.
-    fn later_streets(
-        self,
-        runouts: &mut [Runout],
-        sheet: &HandMatrix,
-        desks: &mut [ScratchBuffers],
-    ) -> HandMatrix {
-        let onward = &self.forests[0].onward;
-        let next = Self { forests: &self.forests[1..], ..self };
-        let (desk, later_desks) = desks.split_first_mut().expect("each street has a desk");
-        let mut totals = HandMatrix::new(onward.len(), sheet.width);
-        for runout in runouts {
-            for (start, &node) in onward.iter().enumerate() {
-                desk.sheet.row_mut(start).copy_from_slice(sheet.row(node));
-            }
-            next.street(runout, desk, |later, sheet| next.later_streets(later, sheet, later_desks));
-            totals.add(&desk.sheet);
+    /// Gives `values` what is won at each of a street's deals, over all the cards that can come.
+    pub fn deals(self, runout: &Runout, reach: &HandMatrix, values: &mut HandMatrix) {
+        if let Some(kept) = &runout.river_values {
+            let is_best = matches!(self.modes[RIVER], WalkMode::BestResponse);
+            return values
+                .clone_from(&if is_best { &kept.at_best } else { &kept.on_average }[self.seat]);
         }
-        totals
-    }
-
-    fn share_out(self, runouts: &mut [Runout], sheet: &HandMatrix, threads: Threads) -> HandMatrix {
-        let desks = || -> Vec<ScratchBuffers> {
-            self.forests[1..]
-                .iter()
-                .map(|forest| ScratchBuffers::new(forest, self.ranges))
-                .collect()
+        let deals = reach.chunks.len() / reach.width;
+        values.reset(deals, self.width());
+        // Both hands are out of the deck too.
+        let chance = 1.0 / (Card::DECK.len() - runout.board.len() - 4) as f32;
+        let alone = Self { threads: Threads::One, ..self };
+        let add = |next: &Runout, totals: &mut HandMatrix| {
+            let times = chance * next.copies as f32;
+            self.pool
+                .with(&next.board, |scratch| alone.street(next, reach, totals, times, scratch));
         };
-        if threads == Threads::One {
-            return self.later_streets(runouts, sheet, &mut desks());
+        if self.threads == Threads::One {
+            runout.next.iter().for_each(|next| add(next, values));
+        } else {
+            // The cards are added up in the same order, so the sums come out the same.
+            let parts = self.threads.map(&runout.next, |next| {
+                let mut part = HandMatrix::new(deals, self.width());
+                add(next, &mut part);
+                part
+            });
+            parts.iter().for_each(|part| values.add(part));
         }
-        let tasks = runouts.par_chunks_mut(CARDS_A_TASK);
-        let parts: Vec<HandMatrix> =
-            tasks.map_init(desks, |desks, part| self.later_streets(part, sheet, desks)).collect();
-        let mut totals = HandMatrix::new(self.forests[0].onward.len(), sheet.width);
-        parts.iter().for_each(|part| totals.add(part));
-        totals
+        runout.spread_over_suits(self.seat, values);
     }
 }

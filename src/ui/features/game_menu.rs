@@ -7,6 +7,7 @@ use super::game_options::{fields, level_description, read_rung};
 use super::new_game::SharedNewGame;
 use super::ogi::{AnalysisBoard, Lessons, NamedGame, Puzzles};
 use super::options_form::OptionsForm;
+use super::solver::{SolveSetup, limits_for};
 use super::statistics::Statistics;
 use super::text_page::TextPage;
 use crate::level::LevelChoice;
@@ -39,6 +40,7 @@ pub enum Command {
     Rules,
     Tells,
     Coach,
+    Solver,
     Drill,
     StartingHands,
     Lessons,
@@ -161,6 +163,14 @@ impl GameMenu {
                     &study,
                     text.coach_pitch(),
                 ),
+                item(
+                    Command::Solver,
+                    's',
+                    ["solver", "ソルバー"],
+                    text.solver(),
+                    &study,
+                    text.solver_pitch(),
+                ),
             ],
             GameKind::Ogi => {
                 let puzzles = text.puzzles_pitch(Puzzle::built_in_count());
@@ -236,6 +246,7 @@ impl Feature for GameMenu {
             }
             Command::Tells => Outcome::open(Statistics::at_the_tells(context)),
             Command::Coach => Outcome::open(Career::new(None, context)),
+            Command::Solver => Outcome::open(SolveSetup::new(limits_for(context), None)),
             Command::Drill => {
                 let name = default_player::name(&context.home, context.profile.as_ref());
                 Outcome::open(DrillPage::new(DrillKind::Preflop(None), name))

@@ -3,6 +3,7 @@
 use super::coach::LeagueResults;
 use super::loading::{after_loading, open_game};
 use super::ogi::{AnalysisBoard, NamedGame, review_of};
+use super::solver::{SavedSolves, SolveSetup, limits_for};
 use super::text_page::TextPage;
 use crate::input::shown_path;
 use crate::room::{Export, GameToOpen};
@@ -27,10 +28,18 @@ pub struct Library {
     shelf: Shelf,
     listings: Vec<Listing>,
     selected: usize,
+    has_solves: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
+    Game(GameCommand),
+    Solves,
+}
+
+/// For the selected game.
+#[derive(Clone, Copy)]
+pub enum GameCommand {
     Open,
     Review,
     Analyse,
@@ -46,7 +55,7 @@ fn table<'a>(listings: &'a [Listing], context: &'a UiContext) -> Table<'a> {
 
 impl Library {
     pub fn new(shelf: Shelf, context: &mut UiContext) -> Self {
-        let mut library = Self { shelf, listings: Vec::new(), selected: 0 };
+        let mut library = Self { shelf, listings: Vec::new(), selected: 0, has_solves: false };
         library.read_again(context);
         library
     }
@@ -68,6 +77,7 @@ impl Library {
         let moved_to = listings.iter().position(|listing| Some(&listing.id) == chosen);
         self.selected = moved_to.unwrap_or(self.selected.min(listings.len().saturating_sub(1)));
         self.listings = listings;
+        self.has_solves = self.shelf == Shelf::Everything && context.home.solves().has_any();
     }
 }
 
@@ -104,18 +114,22 @@ impl Feature for Library {
 
     fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {
         let text = context.text();
-        let Some(listing) = self.listings.get(self.selected) else { return Vec::new() };
+        let solves = Binding::new(Command::Solves, text.key_saved_solves())
+            .key('s')
+            .words(["solves", "保存した解"]);
+        let solves = Vec::from_iter(self.has_solves.then_some(solves));
+        let Some(listing) = self.listings.get(self.selected) else { return solves };
         let on_the_row = |command, label, key: Key, words: [&str; 2]| {
-            Binding::new(command, label).key(key).words(words).for_a_row()
+            Binding::new(Command::Game(command), label).key(key).words(words).for_a_row()
         };
         let mut commands = vec![
-            on_the_row(Command::Open, text.key_open(), Key::Enter, ["open", "開く"])
+            on_the_row(GameCommand::Open, text.key_open(), Key::Enter, ["open", "開く"])
                 .words(["show"]),
         ];
         let is_finished_ogi = listing.game == GameKind::Ogi && listing.is_finished();
         if is_finished_ogi || !PlayerLeague::all_in(listing).is_empty() {
             commands.push(on_the_row(
-                Command::Review,
+                GameCommand::Review,
                 text.key_review_game(),
                 'r'.into(),
                 ["review", "レビュー"],
@@ -123,7 +137,7 @@ impl Feature for Library {
         }
         if is_finished_ogi {
             commands.push(on_the_row(
-                Command::Analyse,
+                GameCommand::Analyse,
                 text.key_analyse(),
                 'a'.into(),
                 ["analyse", "検討"],
@@ -132,17 +146,27 @@ impl Feature for Library {
         let game = words::line(listing, &context.zone, text);
         let question = format!("{game}\n{}", words::deletion_question(listing, text));
         commands.extend([
-            on_the_row(Command::Export, text.key_export(), 'e'.into(), ["export", "書き出し"]),
-            on_the_row(Command::Delete, text.key_delete(), 'd'.into(), ["delete", "削除"])
+            on_the_row(GameCommand::Export, text.key_export(), 'e'.into(), ["export", "書き出し"]),
+            on_the_row(GameCommand::Delete, text.key_delete(), 'd'.into(), ["delete", "削除"])
                 .confirmed_by(question),
         ]);
+        commands.extend(solves);
         commands
     }
 
     fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
-        let listing = &self.listings[self.selected];
+        let (command, listing) = match (command, self.listings.get(self.selected)) {
+            (Command::Solves, _) | (_, None) => {
+                return Outcome::open(SavedSolves::new(
+                    limits_for(context),
+                    SolveSetup::editing,
+                    context,
+                ));
+            }
+            (Command::Game(command), Some(listing)) => (command, listing),
+        };
         match command {
-            Command::Open => {
+            GameCommand::Open => {
                 let game = open_game(GameToOpen::Game(Box::new(listing.clone())), context);
                 if self.shelf == Shelf::Unfinished {
                     Outcome::Replace(game)
@@ -150,17 +174,17 @@ impl Feature for Library {
                     Outcome::Open(game)
                 }
             }
-            Command::Review if listing.game == GameKind::Ogi => {
+            GameCommand::Review if listing.game == GameKind::Ogi => {
                 open_ogi(listing, |game, context| Next::page(review_of(game, context)), context)
             }
-            Command::Review => LeagueResults::load(PlayerLeague::all_in(listing), context),
-            Command::Analyse => open_ogi(
+            GameCommand::Review => LeagueResults::load(PlayerLeague::all_in(listing), context),
+            GameCommand::Analyse => open_ogi(
                 listing,
                 |game, context| Next::page(AnalysisBoard::new(game, context)),
                 context,
             ),
-            Command::Export => export(listing, context),
-            Command::Delete => {
+            GameCommand::Export => export(listing, context),
+            GameCommand::Delete => {
                 let deleted = context.home.library().delete_game(&listing.path);
                 self.read_again(context);
                 match deleted {

@@ -14,6 +14,7 @@ mod options_form;
 pub mod rematch;
 pub mod results;
 mod settings;
+mod solver;
 pub mod standings;
 mod start;
 pub mod statistics;
@@ -23,4 +24,5 @@ pub mod text_page;
 mod waiting;
 
 pub use self::field::cycled;
+pub use self::solver::{StudyStart, StudySubject};
 pub use self::start::StartAt;

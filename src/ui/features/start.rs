@@ -9,12 +9,13 @@ use super::lobby::LobbyPage;
 use super::main_menu::MainMenu;
 use super::new_game::{NewGame, Purpose, start_game};
 use super::ogi::{AnalysisBoard, Lessons, NamedGame, Puzzles};
+use super::solver::{SolveSetup, StudyPage, StudyStart};
 use super::waiting::go_to;
 use crate::lobby::{Destination, Visit};
 use crate::ogi::notation::GameRecord;
 use crate::room::GameToOpen;
 use crate::store::game_options::GameOptions;
-use crate::study::CoachedPlayer;
+use crate::study::{CoachedPlayer, SolveLimits};
 use crate::ui::context::UiContext;
 use crate::ui::feature::Next;
 
@@ -33,6 +34,9 @@ pub enum StartAt {
     Analysis(Box<GameRecord>),
     /// For the library, or for someone who has brought hands of their own.
     Coach(Option<CoachedPlayer>),
+    /// The form for a new solve, with any accuracy that was asked for.
+    SolveSetup(SolveLimits, Option<f64>),
+    Study(Box<StudyStart>),
     /// These two are for a visitor to a host.
     Lobby(Arc<Visit>),
     Go(Arc<Visit>, Destination),
@@ -57,6 +61,10 @@ impl StartAt {
                 context,
             ))),
             Self::Coach(player) => Ok(Next::page(Career::new(player, context))),
+            Self::SolveSetup(limits, accuracy) => Ok(Next::page(SolveSetup::new(limits, accuracy))),
+            Self::Study(start) => {
+                StudyPage::open(*start, SolveSetup::editing, context).map(Next::page)
+            }
             Self::Lobby(visit) => Ok(Next::page(LobbyPage::new(visit, context))),
             Self::Go(visit, destination) => go_to(destination, &visit, context),
             #[cfg(test)]

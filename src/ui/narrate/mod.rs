@@ -12,6 +12,7 @@ pub mod old_maid;
 mod old_maid_ending;
 pub mod poker;
 pub mod rating;
+pub mod solver;
 pub mod tells;
 
 use super::text::Text;

@@ -52,6 +52,7 @@ mod ogi_review;
 mod old_maid;
 mod poker;
 mod rules;
+mod solver;
 mod spoken;
 mod tells;
 mod typing;

@@ -36,6 +36,10 @@ impl Text {
         page!(self, "coach").into()
     }
 
+    pub fn solver_page(self) -> String {
+        page!(self, "solver").into()
+    }
+
     pub fn analysis_page(self) -> String {
         page!(self, "analysis").into()
     }

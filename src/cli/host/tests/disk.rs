@@ -38,7 +38,7 @@ impl Host {
     }
 
     /// They must have been here before.
-    fn home_of(&self, name: &str) -> PathBuf {
+    pub(super) fn home_of(&self, name: &str) -> PathBuf {
         let claims = self.server.as_ref().unwrap().lobby().folder.claims().unwrap();
         let claim = claims.iter().find(|claim| claim.name.as_str() == name).unwrap();
         self.path("people").join(json!(claim.key).as_str().unwrap())

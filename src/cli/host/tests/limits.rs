@@ -134,3 +134,22 @@ fn a_script_that_is_too_far_ahead_is_told_once_its_answers_are_used() {
     ann.finish().assert_refused("256 KiB");
     assert!(ann.text().matches(" J/j").count() >= 256);
 }
+
+#[test]
+fn a_visitor_solves_turns_and_rivers_within_limits_and_reads_no_file() {
+    let host = Host::start("");
+    let ann = host.login("ann");
+    let typed = "solver\noop\nfile /etc/hostname\nback\nboard Ks7d2c\nsolve\nboard Ks7d2c9h\n\
+                 river bets 10,20,33,50,75,100\nsolve\nboard Ks7d2c9h3s\naccuracy 0.01\nsolve\nsave mine\n";
+    let out = ann.run("poker", typed).out;
+    for said in [
+        "is not a hand or a range",
+        "turns and rivers only",
+        "the limit is 100 MB",
+        "from 0.05",
+        "Solved:",
+    ] {
+        assert!(out.contains(said), "{said}: {out}");
+    }
+    assert_eq!(host.home_of("ann").join("solves").read_dir().unwrap().count(), 1);
+}

@@ -1,0 +1,89 @@
+//! A checked spot with its betting tree: all of a solve that never changes.
+
+use super::betting::{TreeConfig, street_of};
+use super::cfr::LockedShares;
+use super::chunk::{Chunk, HandMatrix, LANES, figure_mut};
+use super::config::Lock;
+use super::error::SolveError;
+use super::input::SolverInput;
+use super::line::{Line, LineStep};
+use super::ranges::HandList;
+use super::seat::SolverSeat;
+use super::tree::{Node, StreetTree, build};
+use crate::cards::Card;
+
+pub struct GameTree {
+    pub input: SolverInput,
+    /// From the first street on.
+    streets: Vec<StreetTree>,
+}
+
+impl GameTree {
+    pub fn new(input: SolverInput) -> Result<Self, SolveError> {
+        Ok(Self { streets: build(&input.config.tree, input.config.first_street())?, input })
+    }
+
+    pub fn hands(&self, seat: SolverSeat) -> &HandList {
+        &self.input.hands[seat]
+    }
+
+    pub fn betting(&self) -> &TreeConfig {
+        &self.input.config.tree
+    }
+
+    pub fn street_on(&self, board: &[Card]) -> &StreetTree {
+        &self.streets[street_of(board.len()) - self.input.config.first_street()]
+    }
+
+    /// Goes along `steps`, which must be a line of this tree. Each item is the line so far, and the
+    /// place of its node on its street.
+    pub fn nodes_along(&self, steps: &[LineStep]) -> Vec<(Line, usize)> {
+        let mut nodes = vec![(Line::empty(&self.input.config.board), 0)];
+        for &step in steps {
+            let (line, node) = &nodes[nodes.len() - 1];
+            let Ok(longer) = line.then(step, self.betting()) else { break };
+            let next = match &self.street_on(&line.board).nodes[*node] {
+                Node::Decision { children, .. } => {
+                    let actions = self.betting().actions_at(&line.state);
+                    let is_taken = |&it: &_| longer.steps().last() == Some(&LineStep::Action(it));
+                    children.start + actions.iter().position(is_taken).unwrap_or(0)
+                }
+                Node::Deal(start) => *start,
+                Node::Ending => break,
+            };
+            nodes.push((longer, next));
+        }
+        nodes
+    }
+
+    /// Those of `seat` on this very board, in the order of their forests.
+    pub fn locks_on(&self, board: &[Card], seat: SolverSeat) -> Vec<LockedShares> {
+        let config = &self.input.config;
+        let is_here = |lock: &&Lock| lock.cards().eq(board[config.board.len()..].iter().copied());
+        let locks = config.locks.iter().filter(is_here);
+        let mut locks: Vec<_> = locks.filter_map(|lock| self.locked_shares(lock, seat)).collect();
+        locks.sort_by_key(|lock| lock.forest);
+        locks
+    }
+
+    /// None if the lock is the other player's.
+    fn locked_shares(&self, lock: &Lock, seat: SolverSeat) -> Option<LockedShares> {
+        let (line, node) =
+            self.nodes_along(&lock.line).pop().filter(|it| it.0.state.to_act == seat)?;
+        let Node::Decision { forest, index, children } = &self.street_on(&line.board).nodes[node]
+        else {
+            return None;
+        };
+        let hands = self.hands(seat);
+        let mut is_free = vec![Chunk([1.0; LANES]); hands.width()];
+        let mut shares = HandMatrix::new(children.len(), hands.width());
+        for hand in &lock.hands {
+            let Some(place) = hands.place_of(hand.cards) else { continue };
+            *figure_mut(&mut is_free, place.into()) = 0.0;
+            for (action, &share) in hand.shares.iter().enumerate() {
+                *figure_mut(shares.row_mut(action), place.into()) = share;
+            }
+        }
+        Some(LockedShares { forest: *forest, decision: *index, is_free, shares })
+    }
+}

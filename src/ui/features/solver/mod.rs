@@ -1,0 +1,19 @@
+//! The solver's pages: setting a spot up, studying its solution, and playing against it.
+
+mod cursor;
+mod draft;
+mod grid;
+mod lists;
+mod lock;
+mod practice;
+mod range_editor;
+mod saved;
+mod setup;
+mod start;
+mod study;
+mod study_commands;
+
+pub use self::saved::SavedSolves;
+pub use self::setup::SolveSetup;
+pub use self::start::{StudyStart, StudySubject, limits_for};
+pub use self::study::StudyPage;
