@@ -61,10 +61,10 @@ mod measure {
         let home = Home::new();
         let own =
             |threads| home.command(&format!("poker solve {flags} --threads {threads} --json"));
-        let mut commands = vec![own(1), own(2)];
+        let mut commands = vec![own(1)];
         if let Some(peer) = std::env::var_os("PARLOR_PEER") {
             commands.push(Command::new(peer));
-            commands[2].args(words(&format!("{flags} --threads 1 --json")));
+            commands[1].args(words(&format!("{flags} --threads 1 --json")));
         }
         // They take turns, since the machine's speed drifts.
         let started = Instant::now();
@@ -74,12 +74,19 @@ mod measure {
                 best.0 = best.0.min(timed(command).0);
             }
         }
+        // One run on each number of threads would mostly show the drift.
+        let (mut one, mut two) = (Duration::ZERO, Duration::ZERO);
+        for round in 0.. {
+            if round >= 3 && one >= PATIENCE {
+                break;
+            }
+            one += timed(&mut own(1)).0;
+            two += timed(&mut own(2)).0;
+        }
+        let gain = one.div_duration_f64(two);
         let (one, memory) = (best[0].0, peak_memory(&mut own(2)).0);
-        print!(
-            "{name}: {one:.2?}, {:.2}× on two threads, {memory:.0} MB",
-            one.div_duration_f64(best[1].0)
-        );
-        if let Some((time, answer)) = best.get(2) {
+        print!("{name}: {one:.2?}, {gain:.2}× on two threads, {memory:.0} MB");
+        if let Some((time, answer)) = best.get(1) {
             let gap = answer["ev"][0].as_f64().unwrap() - best[0].1["ev"][0].as_f64().unwrap();
             assert!(gap.abs() < 1.0, "the two solved different games");
             let tree = answer["tree_bytes"].as_f64().unwrap() / 1e6;
@@ -95,6 +102,8 @@ mod measure {
         let ranges = format!("--oop {} --ip {}", RANGES[0], RANGES[1]);
         for (spot, ranges) in [
             ("Ks9h7d4c2s --bets 50,100 --accuracy 0.3", "--oop random --ip random"),
+            // That one takes little longer than starting the program, so here it has more to do.
+            ("Ks9h7d4c2s --bets 50,100 --accuracy 0.01", "--oop random --ip random"),
             ("Ks8h3d2c --bets 50,100 --accuracy 0.3", &ranges),
             ("Ks8h3d2c --bets 50,100 --accuracy 0.05", &ranges),
             ("Td9d6h --bets 50 --accuracy 0.5", &ranges),

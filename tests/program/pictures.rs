@@ -70,7 +70,7 @@ fn svg(screen: &vt100::Screen) -> Result<String, std::fmt::Error> {
 
 fn take(name: &str, arguments: &str, play: impl FnOnce(&mut Terminal) -> &mut Terminal) {
     let home = Home::new();
-    let mut terminal = Terminal::open(&home, &format!("{arguments} --players Ann --speed instant"));
+    let mut terminal = Terminal::open(&home, &format!("{arguments} --speed instant"));
     let picture =
         svg(play(&mut terminal).rest(Duration::from_millis(400)).emulator.screen()).unwrap();
     assert!(picture.contains("<text"));
@@ -81,16 +81,16 @@ fn take(name: &str, arguments: &str, play: impl FnOnce(&mut Terminal) -> &mut Te
 #[test]
 #[ignore = "rewrites docs/pictures"]
 fn manual_remake() {
-    take("old-maid", "old-maid --level 3 --seed 1", |terminal| {
+    take("old-maid", "old-maid --level 3 --seed 1 --players Ann", |terminal| {
         terminal.press_until("\r", "Turn 8").send("3")
     });
-    take("poker", "poker --level 2 --seed 10 --hands 50", |terminal| {
+    take("poker", "poker --level 2 --seed 10 --hands 50 --players Ann", |terminal| {
         terminal.press_until("c", "Turn:")
     });
     take("solver", "poker solve --preflop btn-bb --board Ks7d2c9h --bets 33,75 --line cc", |it| {
         it.wait_for("Solved").send("jjll").wait_for("QQ ─").rest(Duration::from_millis(300))
     });
-    take("ogi", "ogi --level 2 --seed 1 --clock 5+3", |terminal| {
+    take("ogi", "ogi --level 2 --seed 1 --clock 5+3 --players Ann", |terminal| {
         for mv in ["e4", "Nf3", "Bc4", "Nc3", "Bf7"] {
             terminal.rest(Duration::from_millis(300)).send(mv).send("\r");
         }

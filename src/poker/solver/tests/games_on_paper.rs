@@ -129,11 +129,11 @@ fn practice_grades_by_the_worth_that_is_given_up() {
 
 #[test]
 fn practice_stops_grading_a_hand_that_has_left_the_solution() {
-    // Kings beat only what would never bet, so they never call the turn.
     let mut config = config("Qs9h7d4c KsKd,QhQd AA", "50", 400.0);
     lock(&mut config, "cc,cbr 50", "KsKd", &[1.0, 0.0, 0.0]);
     lock(&mut config, "cc,cbr 50", "QhQd", &[0.0, 1.0, 0.0]);
     lock(&mut config, "", "KsKd,QhQd", &[1.0, 0.0]);
+    lock(&mut config, "cc", "AA", &[0.0, 1.0]);
     let solution = solved(config);
     let start = line(solution.config(), "cc,cbr 50");
     let deal =
