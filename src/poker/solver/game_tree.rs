@@ -1,9 +1,12 @@
 //! A checked spot with its betting tree: all of a solve that never changes.
 
+use std::sync::OnceLock;
+
 use super::betting::{TreeConfig, street_of};
 use super::cfr::LockedShares;
 use super::chunk::{Chunk, HandMatrix, LANES, figure_mut};
 use super::config::Lock;
+use super::equity::FlopMatchups;
 use super::error::SolveError;
 use super::input::SolverInput;
 use super::line::{Line, LineStep};
@@ -16,11 +19,14 @@ pub struct GameTree {
     pub input: SolverInput,
     /// From the first street on.
     streets: Vec<StreetTree>,
+    /// They are worked out when they are first wanted.
+    pub flop_matchups: OnceLock<FlopMatchups>,
 }
 
 impl GameTree {
     pub fn new(input: SolverInput) -> Result<Self, SolveError> {
-        Ok(Self { streets: build(&input.config.tree, input.config.first_street())?, input })
+        let streets = build(&input.config.tree, input.config.first_street())?;
+        Ok(Self { input, streets, flop_matchups: OnceLock::new() })
     }
 
     pub fn hands(&self, seat: SolverSeat) -> &HandList {

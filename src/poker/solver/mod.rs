@@ -11,6 +11,7 @@ mod cfr;
 mod chunk;
 mod config;
 mod encoding;
+mod equity;
 mod error;
 mod game_tree;
 mod input;

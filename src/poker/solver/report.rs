@@ -3,6 +3,7 @@
 use super::betting::{Stage, TreeConfig};
 use super::cfr::WalkMode;
 use super::config::{Lock, SolveConfig};
+use super::equity::wins_less_losses;
 use super::error::SolveError;
 use super::input::SolverInput;
 use super::learning::Solver;
@@ -10,10 +11,8 @@ use super::line::{Line, LineStep};
 use super::node::SolvedNode;
 use super::runout::Threads;
 use super::seat::SolverSeat;
-use super::showdown::Rankings;
 use super::solution::Solution;
 use super::storage::Precision;
-use super::tree::Payoff;
 use crate::cards::{Card, CardSet};
 use crate::poker::range::{Combo, Range};
 use crate::poker::starting_hand::StartingHand;
@@ -200,7 +199,13 @@ impl Solution {
         let actions = if node.state.to_act == seat { node.actions() } else { Vec::new() };
         let (strategy, locked) = (node.strategy(), node.locked_hands());
         let (best, by_action) = node.values(seat, WalkMode::BestResponse);
-        let wins = self.wins_less_losses(node, seat);
+        let wins = wins_less_losses(
+            &self.game.input.hands,
+            &node.runout.board,
+            seat,
+            rival_reach,
+            &self.game.flop_matchups,
+        );
         let in_chips = |pots: f64| {
             let pot = self.config().tree.pot;
             let chips = pot * (0.5 + pots) + node.state.put_in(seat);
@@ -234,33 +239,5 @@ impl Solution {
             hands: self.places(node, &line.board, seat).map(hand).collect(),
             ev: (deals > 0.0).then(|| in_chips(won / deals)),
         }
-    }
-
-    /// For each hand, over the rival's hands and every way in which the board can end.
-    fn wins_less_losses(&self, node: &SolvedNode<'_>, seat: SolverSeat) -> Vec<f64> {
-        let board = &node.runout.board;
-        let unseen: Vec<_> = Card::DECK.into_iter().filter(|card| !board.contains(card)).collect();
-        // Both hands are out of the deck too.
-        let left = (unseen.len() - 4) as f64;
-        let (endings, ways): (Vec<Vec<Card>>, f64) = match board.len() {
-            3 => {
-                let pairs = unseen.iter().enumerate().flat_map(|(nth, &turn)| {
-                    unseen[..nth].iter().map(move |&river| vec![turn, river])
-                });
-                (pairs.collect(), left * (left - 1.0) / 2.0)
-            }
-            4 => (unseen.iter().map(|&river| vec![river]).collect(), left),
-            _ => (vec![Vec::new()], 1.0),
-        };
-        let payoff = Payoff { at_stake: 1.0 / ways, fixed: 0.0 };
-        let mut wins = vec![0.0; node.reach[seat].len()];
-        let on_boards = self.threads.map(&endings, |ending| {
-            let rankings = Rankings::new(&self.game.input.hands, &[board, &ending[..]].concat());
-            rankings.values(seat, self.game.hands(seat), payoff, &node.reach[seat.other()])
-        });
-        for values in on_boards {
-            wins.iter_mut().zip(values).for_each(|(total, value)| *total += value);
-        }
-        wins
     }
 }

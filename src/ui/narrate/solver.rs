@@ -7,7 +7,9 @@ use crate::poker::solver::{
     TreeAction, TreeConfig, in_bytes,
 };
 use crate::store::solves::SolveRequest;
-use crate::study::{MOST_VISITORS_STUDYING, SolveRefusal};
+use crate::study::{MOST_VISITORS_STUDYING, SolveRefusal, SolveSession};
+use crate::ui::layout::{percent, width};
+use crate::ui::page::{Note, Tone};
 use crate::ui::text::Text;
 
 /// With no zeros at the end.
@@ -87,6 +89,16 @@ pub fn steps(line: &Line, tree: &TreeConfig, players: &[Name; 2], text: Text) ->
     line.steps().iter().map_while(describe).collect()
 }
 
+/// As many of the last steps as fit on a row. None at the start.
+pub fn path(line: &Line, request: &SolveRequest, text: Text) -> Option<String> {
+    const COLUMNS: usize = 76;
+    let steps = steps(line, &request.config.tree, &request.players, text);
+    let from = |first: usize| {
+        format!("{}{}", if first > 0 { "…" } else { "" }, text.list(steps[first..].to_vec()))
+    };
+    (0..steps.len()).map(from).find(|path| width(path) <= COLUMNS)
+}
+
 /// The pot, and what happens next.
 pub fn standing(line: &Line, request: &SolveRequest, text: Text) -> String {
     let (tree, state) = (&request.config.tree, &line.state);
@@ -103,6 +115,26 @@ pub fn standing(line: &Line, request: &SolveRequest, text: Text) -> String {
 pub fn exploitability(share: f64) -> String {
     let percent = 100.0 * share;
     format!("{percent:.*}%", if percent < 0.1 { 3 } else { 2 })
+}
+
+pub fn progress(session: &SolveSession, text: Text) -> Note {
+    if let Some(cause) = session.failure() {
+        return Note::new(solve_error(&cause, text), Tone::Bad);
+    }
+    let Some(progress) = session.latest().map(|it| it.progress) else {
+        return Note::new(text.solve_is_starting(), Tone::Faint);
+    };
+    let exploitability = self::exploitability(progress.exploitability);
+    let note = match session.is_running() {
+        true => {
+            text.solving(percent(session.fraction_done()), exploitability, session.iterations())
+        }
+        false if progress.exploitability <= session.request.accuracy => {
+            text.solved(exploitability, progress.iterations)
+        }
+        false => text.solve_stopped(exploitability, progress.iterations),
+    };
+    Note::new(note, Tone::Faint)
 }
 
 /// What each player ends with from the start, and how much more that is than without the locks.

@@ -70,7 +70,9 @@ fn with_no_bets_a_range_is_worth_its_equity() {
         let solution = solved(config);
         assert!(equity.exact);
         assert_near(solution.values()[0], 100.0 * equity.shares[0], 1e-3);
-        assert_near(ranges_after(&solution, "")[0].all().equity().unwrap(), equity.shares[0], 1e-5);
+        for (range, &share) in ranges_after(&solution, "").iter().zip(&equity.shares) {
+            assert_near(range.all().equity().unwrap(), share, 1e-5);
+        }
     }
 }
 

@@ -23,7 +23,6 @@ use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
 use crate::ui::feature::{Feature, Outcome, Visibility};
 use crate::ui::features::field::cycled;
-use crate::ui::layout::{percent, width};
 use crate::ui::narrate::{cards, no_space, solver as words};
 use crate::ui::page::{Block, Note, Page, Table, Tone};
 use crate::ui::text::Text;
@@ -31,7 +30,6 @@ use crate::ui::text::Text;
 const REDRAW: Duration = Duration::from_millis(250);
 /// A range that has less than this share of its combinations left seldom gets to a node.
 const SELDOM: f64 = 0.001;
-const PATH_COLUMNS: usize = 76;
 
 pub struct StudyPage {
     session: Rc<RefCell<SolveSession>>,
@@ -299,16 +297,10 @@ impl StudyPage {
     /// The way here, and how the solve stands.
     fn status(&self, session: &SolveSession, text: Text) -> Vec<Note> {
         let request = &session.request;
-        let mut path = words::steps(&self.line, &request.config.tree, &request.players, text);
-        let is_cut = width(&text.list(path.clone())) > PATH_COLUMNS;
-        while width(&text.list(path.clone())) > PATH_COLUMNS {
-            path.remove(0);
-        }
-        let path = (!path.is_empty())
-            .then(|| format!("{}{}", if is_cut { "…" } else { "" }, text.list(path)));
+        let path = words::path(&self.line, request, text);
         let mut notes = Vec::from_iter(path.map(|path| Note::new(path, Tone::Plain)));
         notes.push(Note::new(words::standing(&self.line, request, text), Tone::Strong));
-        notes.push(progress_note(session, text));
+        notes.push(words::progress(session, text));
         let is_seldom = |&seat: &SolverSeat| {
             self.shown(seat, request, text).is_some_and(|it| {
                 it.range.all().combos() < SELDOM * request.config.ranges[seat].combos()
@@ -322,26 +314,6 @@ impl StudyPage {
         notes.extend(seldom.or_else(locks).map(|note| Note::new(note, Tone::Accent)));
         notes
     }
-}
-
-fn progress_note(session: &SolveSession, text: Text) -> Note {
-    if let Some(cause) = session.failure() {
-        return Note::new(words::solve_error(&cause, text), Tone::Bad);
-    }
-    let Some(progress) = session.latest().map(|it| it.progress) else {
-        return Note::new(text.solve_is_starting(), Tone::Faint);
-    };
-    let exploitability = words::exploitability(progress.exploitability);
-    let note = match session.is_running() {
-        true => {
-            text.solving(percent(session.fraction_done()), exploitability, session.iterations())
-        }
-        false if progress.exploitability <= session.request.accuracy => {
-            text.solved(exploitability, progress.iterations)
-        }
-        false => text.solve_stopped(exploitability, progress.iterations),
-    };
-    Note::new(note, Tone::Faint)
 }
 
 impl Feature for StudyPage {
