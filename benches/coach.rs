@@ -10,6 +10,7 @@ mod measure {
     use std::time::{Duration, Instant};
 
     use crate::support::Home;
+    use crate::support::figures::median_and_worst;
     use crate::support::terminal::Terminal;
 
     fn timed(work: impl FnOnce()) -> Duration {
@@ -29,8 +30,7 @@ mod measure {
             waits.push(timed(|| _ = terminal.send("t").wait_for("Equity")));
             terminal.rest(Duration::from_millis(1300)).send("c").rest(Duration::from_millis(100));
         }
-        waits.sort();
-        println!("a hint: median {:.0?}, worst {:.0?} of 60", waits[30], waits[59]);
+        println!("a hint: {}", median_and_worst(waits));
     }
 
     /// Someone who always calls has the most decisions to weigh.

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use support::Home;
+use support::figures::median_and_worst;
 
 fn best_time(tries: usize, command: &str) -> Duration {
     let time = |_| {
@@ -66,14 +67,8 @@ fn call_everything() {
         println!("cc");
     }
     for (cards, street) in [(3, "flop"), (4, "turn"), (5, "river")] {
-        let mut times: Vec<_> = waits.iter().filter(|it| it.0 == cards).map(|it| it.1).collect();
-        times.sort();
-        let median = times[times.len() / 2];
-        let worst = times[times.len() - 1];
-        eprintln!(
-            "a wait on the {street}: median {median:.1?}, worst {worst:.1?} of {}",
-            times.len()
-        );
+        let times = waits.iter().filter(|it| it.0 == cards).map(|it| it.1).collect();
+        eprintln!("a wait on the {street}: {}", median_and_worst(times));
     }
 }
 

@@ -14,16 +14,11 @@ mod measure {
     use std::time::{Duration, Instant};
 
     use crate::support::Home;
+    use crate::support::figures::{median_and_worst, memory_of};
     use crate::support::terminal::Terminal;
 
-    fn report(what: &str, mut times: Vec<Duration>) {
-        times.sort();
-        println!(
-            "{what}: median {:.1?}, worst {:.1?} of {}",
-            times[times.len() / 2],
-            times[times.len() - 1],
-            times.len()
-        );
+    fn report(what: &str, times: Vec<Duration>) {
+        println!("{what}: {}", median_and_worst(times));
     }
 
     fn home_for(program: &Path) -> Home {
@@ -32,16 +27,8 @@ mod measure {
         home
     }
 
-    fn proc_file(terminal: &Terminal, name: &str) -> String {
-        std::fs::read_to_string(format!("/proc/{}/{name}", terminal.pid())).unwrap()
-    }
-
     fn peak_memory(terminal: &Terminal) -> String {
-        let status = proc_file(terminal, "status");
-        let kilobytes = status.lines().find_map(|line| {
-            line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<u64>().ok()
-        });
-        format!("{} MB at most", kilobytes.unwrap().div_ceil(1024))
+        format!("{} MB at most", memory_of(terminal.pid(), "VmHWM").unwrap().div_ceil(1 << 20))
     }
 
     /// From the fold key to the next hand's number on the screen.
@@ -88,7 +75,7 @@ mod measure {
     /// In percent of a core, over so many seconds.
     fn cpu_use(terminal: &mut Terminal, seconds: u64) -> f64 {
         let hundredths = |terminal: &Terminal| -> u64 {
-            let stat = proc_file(terminal, "stat");
+            let stat = std::fs::read_to_string(format!("/proc/{}/stat", terminal.pid())).unwrap();
             stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()
         };
         let before = hundredths(terminal);

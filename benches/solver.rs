@@ -18,6 +18,7 @@ mod measure {
     use rand::{RngExt, SeedableRng};
     use serde_json::Value;
 
+    use super::support::figures::{median_and_worst, memory_of};
     use super::support::terminal::Terminal;
     use super::support::{Home, words};
 
@@ -39,10 +40,8 @@ mod measure {
         (time, serde_json::from_slice(&output.stdout).unwrap())
     }
 
-    fn status_of(pid: u32, key: &str) -> Option<f64> {
-        let status = std::fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-        let line = status.lines().find(|line| line.starts_with(key))?;
-        Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? * 1024.0 / 1e6)
+    fn megabytes_at_most(pid: u32) -> Option<f64> {
+        Some(memory_of(pid, "VmHWM")? as f64 / 1e6)
     }
 
     /// In megabytes, with the time that the run took.
@@ -51,7 +50,7 @@ mod measure {
         let mut child = command.stdout(Stdio::null()).spawn().unwrap();
         let mut peak = 0.0;
         while child.try_wait().unwrap().is_none() {
-            peak = status_of(child.id(), "VmHWM").unwrap_or(peak);
+            peak = megabytes_at_most(child.id()).unwrap_or(peak);
             std::thread::sleep(started.elapsed().min(Duration::from_secs(1)) / 50);
         }
         (peak, started.elapsed())
@@ -172,18 +171,9 @@ mod measure {
             terminal.rest(Duration::from_millis(100));
         }
         assert!(terminal.screen().contains("Solving"));
-        for (what, mut times) in
-            [("a key while it solves", answers), ("that node's figures", figures)]
-        {
-            times.sort();
-            println!(
-                "{what}: median {:.1?}, worst {:.1?} of {}",
-                times[times.len() / 2],
-                times[times.len() - 1],
-                times.len()
-            );
-        }
-        let memory = status_of(terminal.pid(), "VmHWM").unwrap();
+        println!("a key while it solves: {}", median_and_worst(answers));
+        println!("that node's figures: {}", median_and_worst(figures));
+        let memory = megabytes_at_most(terminal.pid()).unwrap();
         assert!(terminal.send("q").finish());
         let started = Instant::now();
         Terminal::open(&home, "poker solve --open").wait_for("BB: strategy");

@@ -15,7 +15,7 @@ use super::version::{read_versioned, versioned_line};
 use super::{FileError, FileProblem};
 use crate::input::LONGEST_LINE;
 use crate::name::Name;
-use crate::poker::solver::{Solution, SolveConfig, SolverInput};
+use crate::poker::solver::{Precision, Solution, SolveConfig, SolverInput};
 
 const EXTENSION: &str = "solve";
 const DIGEST_BYTES: usize = 32;
@@ -69,6 +69,19 @@ impl SolveRequest {
             accuracy,
             values_without_locks: None,
         }
+    }
+
+    /// A solve that has once needed floats keeps them.
+    pub fn aim_for(&mut self, accuracy: f64) {
+        self.accuracy = accuracy;
+        if Precision::for_accuracy(accuracy) == Precision::Full {
+            self.config.precision = Precision::Full;
+        }
+    }
+
+    /// From 0 to 1. The exploitability falls about as the square of the iterations.
+    pub fn fraction_done_at(&self, exploitability: f64) -> f64 {
+        (self.accuracy / exploitability).sqrt().min(1.0)
     }
 }
 
@@ -146,15 +159,6 @@ impl Solves {
 
     pub fn delete(path: &Path) -> Result<(), FileError> {
         remove_if_present(path).map_err(|error| FileProblem::unwritable(error).with(path))
-    }
-
-    /// Writes a range's text to the folder of exports, and returns the file's path.
-    pub fn export_range(&self, range: &str) -> Result<PathBuf, FileError> {
-        let name = format!("range-{}.txt", hex(&Sha256::digest(range)[..4]));
-        let path = self.folder.with_file_name("exports").join(name);
-        replace(&path, range.as_bytes())
-            .map_err(|error| FileProblem::unwritable(error).with(&path))?;
-        Ok(path)
     }
 }
 

@@ -9,7 +9,7 @@ use super::solve_limits::{SolveLimits, SolveRefusal, StudyPlace};
 use crate::locked;
 use crate::name::Name;
 use crate::poker::solver::{
-    Precision, Solution, SolveConfig, SolveError, Solver, SolverInput, Threads, check_granted,
+    Solution, SolveConfig, SolveError, Solver, SolverInput, Threads, check_granted,
 };
 use crate::store::FileError;
 use crate::store::solves::{SavedSolve, SolveProgress, SolveRequest, Solves};
@@ -153,10 +153,8 @@ impl SolveSession {
         self.shared.iterations.load(Relaxed)
     }
 
-    /// From 0 to 1. The exploitability falls about as the square of the iterations.
     pub fn fraction_done(&self) -> f64 {
-        self.latest()
-            .map_or(0.0, |it| (self.request.accuracy / it.progress.exploitability).sqrt().min(1.0))
+        self.latest().map_or(0.0, |it| self.request.fraction_done_at(it.progress.exploitability))
     }
 
     pub fn failure(&self) -> Option<SolveError> {
@@ -213,13 +211,10 @@ impl SolveSession {
 
     /// `accuracy` is a share of the pot.
     pub fn run(&mut self, accuracy: f64) -> Result<(), SolveRefusal> {
-        let accuracy = accuracy.max(self.limits.finest_accuracy());
-        let mut config = self.request.config.clone();
-        if Precision::for_accuracy(accuracy) == Precision::Full {
-            config.precision = Precision::Full;
-        }
-        let input = self.limits.check(&config)?;
-        (self.request.config, self.request.accuracy) = (config, accuracy);
+        let mut request = self.request.clone();
+        request.aim_for(accuracy.max(self.limits.finest_accuracy()));
+        let input = self.limits.check(&request.config)?;
+        self.request = request;
         self.spawn(input);
         Ok(())
     }

@@ -40,9 +40,7 @@ impl Host {
 
     /// Its resident memory in bytes, on Linux.
     pub fn memory(&self) -> u64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-        line.trim().trim_end_matches(" kB").parse::<u64>().unwrap() << 10
+        super::figures::memory_of(self.child.id(), "VmRSS").unwrap()
     }
 }
 

@@ -1,5 +1,7 @@
 //! Runs the real program, piped or in a pseudo-terminal, with a home folder of its own.
 
+#[allow(dead_code, reason = "the benchmarks use the rest")]
+pub mod figures;
 #[cfg(feature = "host")]
 pub mod host;
 #[cfg(any(unix, feature = "host"))]

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::betting::{TreeConfig, street_of};
+use super::betting::street_of;
 use super::cfr::LockedShares;
 use super::chunk::{Chunk, HandMatrix, LANES, figure_mut};
 use super::config::Lock;
@@ -33,33 +33,28 @@ impl GameTree {
         &self.input.hands[seat]
     }
 
-    pub fn betting(&self) -> &TreeConfig {
-        &self.input.config.tree
-    }
-
     pub fn street_on(&self, board: &[Card]) -> &StreetTree {
         &self.streets[street_of(board.len()) - self.input.config.first_street()]
     }
 
-    /// Goes along `steps`, which must be a line of this tree. Each item is the line so far, and the
-    /// place of its node on its street.
-    pub fn nodes_along(&self, steps: &[LineStep]) -> Vec<(Line, usize)> {
-        let mut nodes = vec![(Line::empty(&self.input.config.board), 0)];
+    /// The line of `steps`, and its node. None if it is not a line of this tree.
+    fn node_after(&self, steps: &[LineStep]) -> Option<(Line, &Node)> {
+        let config = &self.input.config;
+        let (mut line, mut node) = (Line::empty(&config.board), &self.streets[0].nodes[0]);
         for &step in steps {
-            let (line, node) = &nodes[nodes.len() - 1];
-            let Ok(longer) = line.then(step, self.betting()) else { break };
-            let next = match &self.street_on(&line.board).nodes[*node] {
+            let longer = line.then(step, &config.tree).ok()?;
+            let next = match node {
                 Node::Decision { children, .. } => {
-                    let actions = self.betting().actions_at(&line.state);
                     let is_taken = |&it: &_| longer.steps().last() == Some(&LineStep::Action(it));
-                    children.start + actions.iter().position(is_taken).unwrap_or(0)
+                    children.start + line.actions(&config.tree).iter().position(is_taken)?
                 }
                 Node::Deal(start) => *start,
-                Node::Ending => break,
+                Node::Ending => return None,
             };
-            nodes.push((longer, next));
+            node = &self.street_on(&longer.board).nodes[next];
+            line = longer;
         }
-        nodes
+        Some((line, node))
     }
 
     /// Those of `seat` on this very board, in the order of their forests.
@@ -74,12 +69,9 @@ impl GameTree {
 
     /// None if the lock is the other player's.
     fn locked_shares(&self, lock: &Lock, seat: SolverSeat) -> Option<LockedShares> {
-        let (line, node) =
-            self.nodes_along(&lock.line).pop().filter(|it| it.0.state.to_act == seat)?;
-        let Node::Decision { forest, index, children } = &self.street_on(&line.board).nodes[node]
-        else {
-            return None;
-        };
+        let (_, node) =
+            self.node_after(&lock.line).filter(|(line, _)| line.state.to_act == seat)?;
+        let Node::Decision { forest, index, children } = node else { return None };
         let hands = self.hands(seat);
         let mut is_free = vec![Chunk([1.0; LANES]); hands.width()];
         let mut shares = HandMatrix::new(children.len(), hands.width());

@@ -1,6 +1,5 @@
 //! One hand against a solution, in which each of the player's actions is graded.
 
-use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::betting::{Stage, TreeAction};
@@ -155,15 +154,11 @@ impl PracticeHand {
                         self.advice = Some(hand.clone());
                         return Ok(self);
                     }
-                    let actions = self.line.actions(tree);
-                    let mut luck: f64 = rng.random();
-                    let is_chosen = |share: &f64| {
-                        luck -= share;
-                        luck < 0.0
-                    };
-                    LineStep::Action(
-                        actions[hand.frequencies.iter().position(is_chosen).unwrap_or(0)],
-                    )
+                    let actions: Vec<_> =
+                        self.line.actions(tree).into_iter().zip(&hand.frequencies).collect();
+                    let chosen =
+                        actions.choose_weighted(&mut rng, |it| *it.1).unwrap_or(&actions[0]);
+                    LineStep::Action(chosen.0)
                 }
             };
             self.line = self.line.then(step, tree)?;

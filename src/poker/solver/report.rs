@@ -67,8 +67,12 @@ impl RangeReport {
 
     /// A hand with less weight is not really in the range.
     pub fn least_weight(&self) -> f64 {
-        let most = self.hands.iter().map(|hand| hand.weight).fold(0.0, f64::max);
-        (most * LEAST_WEIGHT).max(f64::MIN_POSITIVE)
+        (self.most_weight() * LEAST_WEIGHT).max(f64::MIN_POSITIVE)
+    }
+
+    /// It is never quite 0, so it can be divided by.
+    pub fn most_weight(&self) -> f64 {
+        self.hands.iter().map(|hand| hand.weight).fold(f64::MIN_POSITIVE, f64::max)
     }
 
     pub fn all(&self) -> HandGroup<'_> {
@@ -196,6 +200,7 @@ impl Solution {
         let opposition = own.opposition(rivals, rival_reach);
         let least = LEAST_OPPOSITION * rival_reach.iter().sum::<f64>();
         let deals: f64 = reach.iter().zip(&opposition).map(|(reach, rivals)| reach * rivals).sum();
+        let whole_reach = reach.iter().sum::<f64>().max(f64::MIN_POSITIVE);
         let actions = if node.state.to_act == seat { node.actions() } else { Vec::new() };
         let (strategy, locked) = (node.strategy(), node.locked_hands());
         let (best, by_action) = node.values(seat, WalkMode::BestResponse);
@@ -226,7 +231,7 @@ impl Solution {
                 chance: if deals > 0.0 {
                     reach[place] * opposed / deals
                 } else {
-                    reach[place] / reach.iter().sum::<f64>().max(f64::MIN_POSITIVE)
+                    reach[place] / whole_reach
                 },
                 frequencies: (0..actions.len()).map(|action| strategy[action][place]).collect(),
                 is_locked: !actions.is_empty() && locked[place],

@@ -13,6 +13,7 @@ use super::showdown::Rankings;
 use super::storage::AnyTable;
 use super::symmetry::Symmetry;
 use crate::cards::Card;
+use crate::locked;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Threads {
@@ -103,7 +104,7 @@ impl Runout {
     }
 
     pub fn tables(&self) -> MutexGuard<'_, [AnyTable; 2]> {
-        self.tables.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+        locked(&self.tables)
     }
 
     /// The boards of its own street and of the next.

@@ -9,6 +9,7 @@ use super::game_tree::GameTree;
 use super::runout::{Runout, Threads};
 use super::seat::SolverSeat;
 use crate::cards::Card;
+use crate::locked;
 
 /// Buffers that are kept from one walk to the next, since new memory is slow to touch.
 #[derive(Default)]
@@ -17,11 +18,9 @@ pub struct ScratchPool([Mutex<Vec<ScratchBuffers>>; 3]);
 impl ScratchPool {
     fn with<T>(&self, board: &[Card], work: impl FnOnce(&mut ScratchBuffers) -> T) -> T {
         let pool = &self.0[street_of(board.len())];
-        let mut scratch = pool.lock().ok().and_then(|mut free| free.pop()).unwrap_or_default();
+        let mut scratch = locked(pool).pop().unwrap_or_default();
         let result = work(&mut scratch);
-        if let Ok(mut free) = pool.lock() {
-            free.push(scratch);
-        }
+        locked(pool).push(scratch);
         result
     }
 }

@@ -13,11 +13,13 @@ use std::fs::File;
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
+use sha2::{Digest, Sha256};
+
 use self::folders::{FINISHED, SAVES, paths_in};
 use self::game_file::{GameFile, list};
 use self::shared_log::{delete_log_if_unshared, is_a_rooms_log, shared_log};
 use super::coach_notes::CoachNotes;
-use super::files::{folder_of, remove_if_present, replace};
+use super::files::{folder_of, hex, remove_if_present, replace};
 use super::finished::{FinishedHeader, HostedPlayer};
 use super::profiles::Profiles;
 use super::results::ResultsFile;
@@ -169,7 +171,16 @@ impl Library {
 
     /// Writes a game's text to the folder of exports, and returns the file's path.
     pub fn export(&self, id: &GameId, extension: &str, text: &str) -> Result<PathBuf, FileError> {
-        let path = self.data.join("exports").join(format!("{id}.{extension}"));
+        self.write_export(&format!("{id}.{extension}"), text)
+    }
+
+    /// The same for a range, which is named for its text.
+    pub fn export_range(&self, range: &str) -> Result<PathBuf, FileError> {
+        self.write_export(&format!("range-{}.txt", hex(&Sha256::digest(range)[..4])), range)
+    }
+
+    fn write_export(&self, name: &str, text: &str) -> Result<PathBuf, FileError> {
+        let path = self.data.join("exports").join(name);
         replace(&path, text.as_bytes())
             .map_err(|error| FileProblem::unwritable(error).with(&path))?;
         Ok(path)

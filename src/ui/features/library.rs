@@ -157,11 +157,7 @@ impl Feature for Library {
     fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
         let (command, listing) = match (command, self.listings.get(self.selected)) {
             (Command::Solves, _) | (_, None) => {
-                return Outcome::open(SavedSolves::new(
-                    limits_for(context),
-                    SolveSetup::editing,
-                    context,
-                ));
+                return Outcome::open(SavedSolves::new(limits_for(context), SolveSetup::editing));
             }
             (Command::Game(command), Some(listing)) => (command, listing),
         };

@@ -1,5 +1,6 @@
 //! The library's games in words.
 
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::opposition;
@@ -62,14 +63,14 @@ pub fn players(listing: &Listing, text: Text) -> String {
     text.list(listing.players.iter().map(|name| text.name_among(name, listing.players.len())))
 }
 
-pub fn date(listing: &Listing, zone: &TimeZone) -> String {
-    zone.to_datetime(listing.time).strftime("%Y-%m-%d %H:%M").to_string()
+pub fn date(time: Timestamp, zone: &TimeZone) -> String {
+    zone.to_datetime(time).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 /// The cells that stand under [`Text::library_heading`].
 fn cells(listing: &Listing, zone: &TimeZone, text: Text) -> Vec<String> {
     vec![
-        date(listing, zone),
+        date(listing.time, zone),
         text.game(listing.game),
         opposition(listing.level, text),
         players(listing, text),

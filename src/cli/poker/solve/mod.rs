@@ -11,11 +11,10 @@ use self::spot::{SpotArgs, flags_for};
 use crate::cli::play::{CommandIo, Launcher};
 use crate::cli::tool::{Failure, Outcome, ToolFlags, interruption, progress};
 use crate::cli::values::number;
-use crate::memory::solve_limit;
 use crate::name::Name;
 use crate::poker::solver::{
-    ACCURACIES, Line, MOST_ITERATIONS, Precision, Solution, SolveConfig, SolveError, Solver,
-    SolverInput, Stage, Threads, in_bytes, smaller_tree,
+    ACCURACIES, Line, MOST_ITERATIONS, Solution, SolveConfig, SolveError, Solver, SolverInput,
+    Stage, Threads, in_bytes, smaller_tree,
 };
 use crate::store::solves::{SavedSolve, SolveProgress, SolveRequest, Solves};
 use crate::store::{FileError, Home};
@@ -135,7 +134,8 @@ impl SolveArgs {
         launcher: &Launcher,
     ) -> Outcome {
         let interrupted = interruption()?;
-        request.accuracy = self.accuracy.map_or(request.accuracy, |percent| percent / 100.0);
+        let accuracy = self.accuracy.map_or(request.accuracy, |percent| percent / 100.0);
+        request.accuracy = accuracy;
         let name = self.save.clone().map(Some).or(self.open.clone());
         let is_enough = |saved: &SavedSolve| {
             self.accuracy.is_none() || saved.header.progress.exploitability <= request.accuracy
@@ -146,9 +146,7 @@ impl SolveArgs {
                 save(Some(name), &request, saved.header.progress, &saved.solution)
             });
         }
-        if Precision::for_accuracy(request.accuracy) == Precision::Full {
-            request.config.precision = Precision::Full;
-        }
+        request.aim_for(accuracy);
         // One thread works alone, and is spared handing the work over.
         let threads = if self.flags.threads() == 1 { Threads::One } else { Threads::All };
         let mut solver =
@@ -157,8 +155,7 @@ impl SolveArgs {
         let bar = progress(BAR_STEPS as u64);
         let exploitability = rayon::scope(|_| {
             solver.solve_to(request.accuracy, |exploitability| {
-                // It falls about as the square of the iterations.
-                bar.set_position((BAR_STEPS * (request.accuracy / exploitability).sqrt()) as u64);
+                bar.set_position((BAR_STEPS * request.fraction_done_at(exploitability)) as u64);
                 !interrupted.load(Relaxed)
             })
         });
@@ -195,7 +192,7 @@ impl SolveArgs {
         // The allocator sets room aside for each thread when it first asks, which must come first.
         rayon::broadcast(|_| drop(black_box(Box::new(0u8))));
         let threads = self.flags.threads();
-        let limit = || solve_limit(self.memory.map(|gigabytes| gigabytes * 1e9));
+        let limit = || self.limits().bytes;
         let input = SolverInput::new(config.clone()).and_then(|input| {
             let is_trifling = self.memory.is_none() && input.bytes(threads) < TRIFLING_BYTES;
             input

@@ -14,6 +14,7 @@ use crate::ui::feature::{Feature, Next, Outcome, Visibility};
 use crate::ui::features::loading::after_loading;
 use crate::ui::features::text_page::TextPage;
 use crate::ui::key::Key;
+use crate::ui::narrate::library::date;
 use crate::ui::narrate::solver::{exploitability, spot};
 use crate::ui::page::{Block, Page, Table};
 use crate::ui::text::Text;
@@ -38,10 +39,9 @@ fn name_of(header: &SolveHeader, text: Text) -> String {
 }
 
 impl SavedSolves {
-    pub fn new(limits: SolveLimits, edit: EditSpot, context: &mut UiContext) -> Self {
-        let mut page = Self { solves: Vec::new(), selected: 0, limits, edit, may_be_stale: true };
-        page.read_again(context);
-        page
+    /// The list is read when the page is first updated.
+    pub fn new(limits: SolveLimits, edit: EditSpot) -> Self {
+        Self { solves: Vec::new(), selected: 0, limits, edit, may_be_stale: true }
     }
 
     fn read_again(&mut self, context: &mut UiContext) {
@@ -110,13 +110,11 @@ impl Feature for SavedSolves {
             return Page::saying(text.saved_solves(), text.no_saved_solves());
         }
         let row = |(_, header): &(PathBuf, SolveHeader)| {
-            let saved =
-                context.zone.to_datetime(header.saved).strftime("%Y-%m-%d %H:%M").to_string();
             vec![
                 name_of(header, text),
                 spot(&header.request, text),
                 exploitability(header.progress.exploitability),
-                saved,
+                date(header.saved, &context.zone),
             ]
         };
         let table = Table::new(&text.saved_solves_heading(), "<<><", self.solves.iter().map(row));

@@ -142,7 +142,7 @@ impl Feature for SolveSetup {
                 Outcome::Stay
             }
             Command::Saved => {
-                Outcome::open(SavedSolves::new(self.draft.borrow().limits, Self::editing, context))
+                Outcome::open(SavedSolves::new(self.draft.borrow().limits, Self::editing))
             }
         }
     }

@@ -81,7 +81,7 @@ pub(super) fn copy_out(range: &Range, context: &mut UiContext) -> Outcome {
     if context.visiting.is_on_a_host() {
         return Outcome::say(text.range_copied());
     }
-    match context.home.solves().export_range(&range.to_string()) {
+    match context.home.library().export_range(&range.to_string()) {
         Ok(path) => Outcome::say(format!(
             "{} {}",
             text.range_copied(),

@@ -191,8 +191,7 @@ impl StudyPage {
 
     /// The weights are rounded, and as large as the commonest hand's allows.
     fn range_to_copy(shown: ShownRange<'_>) -> Range {
-        let most =
-            shown.range.hands.iter().map(|hand| hand.weight).fold(f64::MIN_POSITIVE, f64::max);
+        let most = shown.range.most_weight();
         let weight = |cards| {
             shown.range.hand(cards).map_or(0.0, |hand| (hand.weight / most * 1e3).round() / 1e3)
         };
@@ -346,7 +345,8 @@ impl Feature for StudyPage {
             }
             (_, None) => (Block::Document(text.working()), Vec::new()),
             (Tab::Grid, Some(shown)) => {
-                (shown.grid(self.view, self.cursor().0), shown.panel(self.cursor().0))
+                let GridCursor(hand) = self.cursor();
+                (shown.grid(self.view, hand), shown.panel(hand))
             }
             (Tab::Combos, Some(shown)) => (self.list(shown.combo_table()), Vec::new()),
             (Tab::Kinds, Some(shown)) => (self.list(shown.kind_table()), Vec::new()),
