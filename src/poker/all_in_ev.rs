@@ -2,12 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::betting::{MOST_SEATS, Street};
+use super::Chips;
+use super::betting::{MOST_SEATS, PerSeat, Street};
 use super::hand::{Hand, HandCards};
 use super::pots::Pot;
 use super::seat::Seat;
 use super::strength::{HandStrength, PackedCards, WHOLE_POT};
-use super::{Chips, TABLE};
 use crate::cards::{Card, CardSet, Rank, Suit};
 
 const BOARD: usize = Street::River.board_cards();
@@ -32,7 +32,7 @@ impl NetResult {
 /// What each seat would win on average, less what it put in, over the boards that could have come
 /// after the last action. `rake_rate` is the share of the pots that nobody is paid. None unless
 /// cards were still to come, and every hand at the showdown is known.
-pub fn expected_nets(hand: &Hand<impl HandCards>, rake_rate: f64) -> Option<[Chips; TABLE]> {
+pub fn expected_nets(hand: &Hand<impl HandCards>, rake_rate: f64) -> Option<PerSeat> {
     let last_betting = hand.log.last()?.spot.street;
     if hand.shown().is_empty() || last_betting == Street::River {
         return None;
@@ -44,7 +44,11 @@ pub fn expected_nets(hand: &Hand<impl HandCards>, rake_rate: f64) -> Option<[Chi
     let board = &hand.board()[..last_betting.board_cards()];
     let won = expected_winnings(&hand.betting.pots(), &holes, board);
     let paid = |seat: Seat| (won[seat] * (1.0 - rake_rate)).round() as Chips;
-    Some(Seat::ALL.map(|seat| paid(seat) - hand.betting.stakes[seat]))
+    let mut nets = PerSeat::default();
+    for seat in hand.setup.seats().iter() {
+        nets[seat] = paid(seat) - hand.put_in(seat);
+    }
+    Some(nets)
 }
 
 /// What each seat takes from `pots` on average, once the rest of `board` has come.

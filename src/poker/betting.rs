@@ -69,7 +69,7 @@ impl RaiseRange {
 }
 
 /// What is paid before the cards, by seat.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ForcedBets {
     pub antes: PerSeat,
     /// A negative amount is posted out of turn, and does not change who acts first.

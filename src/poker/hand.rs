@@ -1,20 +1,19 @@
-//! One six-handed hand, from the deal to the payout.
-
-use std::sync::LazyLock;
+//! One hand, from the deal to the payout.
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::betting::{Action, Betting, ForcedBets, IllegalAction, Street};
+use super::betting::{Action, Betting, IllegalAction, PerSeat, Street};
 use super::seat::{Seat, Seats};
 use super::strength::{HandStrength, PackedCards};
-use super::{BIG_BLIND, Chips, SMALL_BLIND, TABLE};
+use super::table_setup::TableSetup;
+use super::{Chips, TABLE};
 use crate::cards::{self, Card, CardSet};
 use crate::random::SeededRng;
 
 const DEALT: usize = 2 * TABLE + 5;
 
-/// Every card that a hand can need: two for each seat, then the board.
+/// Every card that a six-handed hand can need: two for each seat, then the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Deal([Card; DEALT]);
@@ -106,6 +105,8 @@ impl From<Deal> for String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
     pub seat: Seat,
+    /// How many were dealt in.
+    pub seats: u8,
     pub street: Street,
     /// Bets and raises on this street; the blinds are neither.
     pub raises: u8,
@@ -117,6 +118,12 @@ pub struct Spot {
     pub own_bet: Chips,
     pub to_call: Chips,
     pub pot: Chips,
+}
+
+impl Spot {
+    pub fn seat_name(&self) -> &'static str {
+        self.seat.name_among(self.seats.into())
+    }
 }
 
 /// An action, and the spot in which it was taken.
@@ -151,7 +158,7 @@ pub struct BettingRound {
 
 impl BettingRound {
     /// A street's round of betting, after one in which `aggressor` was the last to raise.
-    const fn after(aggressor: Seat) -> Self {
+    pub(super) const fn after(aggressor: Seat) -> Self {
         Self { raises: 0, callers: 0, last_raiser: aggressor, aggressor }
     }
 
@@ -159,6 +166,7 @@ impl BettingRound {
     pub fn spot(&self, betting: &Betting, seat: Seat) -> Spot {
         Spot {
             seat,
+            seats: betting.seats as u8,
             street: betting.street,
             raises: self.raises,
             callers: self.callers,
@@ -171,7 +179,7 @@ impl BettingRound {
     }
 
     #[inline]
-    fn note(&mut self, spot: &Spot, action: Action) {
+    pub(super) fn note(&mut self, spot: &Spot, action: Action) {
         match action {
             Action::RaiseTo(_) => {
                 self.raises = self.raises.saturating_add(1);
@@ -186,7 +194,7 @@ impl BettingRound {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hand<C = Deal> {
-    pub starting_stacks: [Chips; TABLE],
+    pub setup: TableSetup,
     pub betting: Betting,
     pub log: Vec<PlayedAction>,
     /// The bet that nobody matched, and whose it was. There is at most one in a hand.
@@ -227,26 +235,24 @@ impl Hand {
 }
 
 impl<C: HandCards> Hand<C> {
-    pub fn new(stacks: [Chips; TABLE], deal: C) -> Self {
-        static STAKES: LazyLock<ForcedBets> = LazyLock::new(|| {
-            let mut stakes = ForcedBets { min_bet: BIG_BLIND, ..ForcedBets::default() };
-            stakes.blinds[Seat::SB] = SMALL_BLIND;
-            stakes.blinds[Seat::BB] = BIG_BLIND;
-            stakes
-        });
-        Self {
-            starting_stacks: stacks,
-            betting: Betting::new(&stacks, &STAKES),
+    pub fn new(setup: impl Into<TableSetup>, deal: C) -> Self {
+        let setup = setup.into();
+        let mut hand = Self {
+            betting: setup.betting(),
             log: Vec::with_capacity(16),
             uncalled: None,
             deal,
-            round: BettingRound::after(Seat::BB),
-        }
+            round: BettingRound::after(setup.big_blind()),
+            setup,
+        };
+        // The blinds may leave nobody a decision.
+        hand.deal_on();
+        hand
     }
 
     /// None if one of `actions` is not legal.
-    pub fn after(stacks: [Chips; TABLE], deal: C, actions: &[Action]) -> Option<Self> {
-        let mut hand = Self::new(stacks, deal);
+    pub fn after(setup: impl Into<TableSetup>, deal: C, actions: &[Action]) -> Option<Self> {
+        let mut hand = Self::new(setup, deal);
         for &action in actions {
             hand.act(hand.to_act()?, action).ok()?;
         }
@@ -256,7 +262,7 @@ impl<C: HandCards> Hand<C> {
     /// A copy with the same actions.
     pub(super) fn with_cards<Other>(&self, deal: Other) -> Hand<Other> {
         Hand {
-            starting_stacks: self.starting_stacks,
+            setup: self.setup.clone(),
             betting: self.betting.clone(),
             log: self.log.clone(),
             uncalled: self.uncalled,
@@ -291,6 +297,12 @@ impl<C: HandCards> Hand<C> {
             could_raise,
         });
         self.round.note(&spot, action);
+        self.deal_on();
+        Ok(())
+    }
+
+    #[inline]
+    fn deal_on(&mut self) {
         while self.to_act().is_none() {
             self.uncalled = self.betting.return_uncalled().or(self.uncalled);
             let Some(street) = self.betting.street.next().filter(|_| !self.is_over()) else {
@@ -299,7 +311,6 @@ impl<C: HandCards> Hand<C> {
             self.betting.begin(street);
             self.round = BettingRound::after(self.round.last_raiser);
         }
-        Ok(())
     }
 
     /// Takes the next action of a hand that had the same stacks.
@@ -310,7 +321,7 @@ impl<C: HandCards> Hand<C> {
 
     /// The hand as it stood after its first `actions` actions.
     pub fn until(&self, actions: usize) -> Self {
-        let mut earlier = Self::new(self.starting_stacks, self.deal.clone());
+        let mut earlier = Self::new(self.setup.clone(), self.deal.clone());
         for played in self.log.iter().take(actions) {
             earlier.repeat(played);
         }
@@ -331,7 +342,8 @@ impl<C: HandCards> Hand<C> {
             .find(|played| matches!(played.action, Action::RaiseTo(_)))
             .map_or(Seat::SB, |played| played.spot.seat);
         let shown = self.shown();
-        first.clockwise().into_iter().filter(move |&seat| shown.has(seat))
+        let from_the_first = shown.iter().filter(move |&seat| seat >= first);
+        from_the_first.chain(shown.iter().filter(move |&seat| seat < first))
     }
 
     /// A seat's cards, if it has shown them.
@@ -340,19 +352,26 @@ impl<C: HandCards> Hand<C> {
     }
 
     /// What each seat takes from the pots; nothing until the hand is over.
-    pub fn winnings(&self) -> [Chips; TABLE] {
+    pub fn winnings(&self) -> PerSeat {
         let strength = |seat| {
             self.deal
                 .at_showdown(seat)
                 .map(|hole| PackedCards::of(self.board()).with(&hole).strength())
         };
-        let won = if self.is_over() { self.betting.winnings(strength) } else { Default::default() };
-        Seat::ALL.map(|seat| won[seat])
+        if self.is_over() { self.betting.winnings(strength) } else { PerSeat::default() }
     }
 
     /// Chips won less chips lost.
-    pub fn nets(&self) -> [Chips; TABLE] {
-        let won = self.winnings();
-        Seat::ALL.map(|seat| won[seat] - self.betting.stakes[seat])
+    pub fn nets(&self) -> PerSeat {
+        let mut nets = self.winnings();
+        for seat in self.setup.seats().iter() {
+            nets[seat] -= self.put_in(seat);
+        }
+        nets
+    }
+
+    /// All that `seat` has put in, its ante included.
+    pub fn put_in(&self, seat: Seat) -> Chips {
+        self.setup.stack(seat) - self.betting.stacks[seat]
     }
 }

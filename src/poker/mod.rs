@@ -23,6 +23,7 @@ pub(crate) mod sim;
 pub(crate) mod solver;
 pub(crate) mod starting_hand;
 pub(crate) mod strength;
+pub(crate) mod table_setup;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tracker;

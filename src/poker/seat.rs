@@ -38,6 +38,32 @@ impl Seat {
         ["SB", "BB", "UTG", "MP", "CO", "BTN"][self.index()]
     }
 
+    /// Its name at a table of so many `seats`, from 2 to 9. Heads-up the button is the small blind too.
+    pub fn name_among(self, seats: usize) -> &'static str {
+        let names: &[&str] = match seats {
+            2 => &["BB", "BTN"],
+            3 => &["SB", "BB", "BTN"],
+            4 => &["SB", "BB", "CO", "BTN"],
+            5 => &["SB", "BB", "UTG", "CO", "BTN"],
+            TABLE => return self.name(),
+            7 => &["SB", "BB", "UTG", "LJ", "HJ", "CO", "BTN"],
+            8 => &["SB", "BB", "UTG", "UTG1", "LJ", "HJ", "CO", "BTN"],
+            _ => &["SB", "BB", "UTG", "UTG1", "UTG2", "LJ", "HJ", "CO", "BTN"],
+        };
+        names[self.index()]
+    }
+
+    /// The seat of six that is most like this one of so many `seats`: the same blind, or as far from
+    /// the button.
+    pub fn as_one_of_six(self, seats: usize) -> Self {
+        match (seats, self.index()) {
+            (2, 0) => Self::BB,
+            (2, _) => Self::BTN,
+            (_, 0 | 1) => self,
+            (_, index) => Self::new((index + TABLE).saturating_sub(seats)).max(Self::UTG),
+        }
+    }
+
     /// Its place in [`Self::PREFLOP_ORDER`].
     pub const fn preflop_turn(self) -> u8 {
         (self.0 + TABLE as u8 - Self::UTG.0) % TABLE as u8
@@ -64,6 +90,14 @@ impl<T, const N: usize> Index<Seat> for [T; N] {
 impl<T, const N: usize> IndexMut<Seat> for [T; N] {
     fn index_mut(&mut self, seat: Seat) -> &mut T {
         &mut self[seat.index()]
+    }
+}
+
+impl<T> Index<Seat> for Vec<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self[seat.index()]
     }
 }
 

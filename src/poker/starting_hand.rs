@@ -55,6 +55,11 @@ impl StartingHand {
         all_combos().iter().copied().filter(move |&combo| Self::of(combo) == self)
     }
 
+    /// One of its combinations, which may stand for them all before the flop.
+    pub fn first_combo(self) -> [Card; 2] {
+        self.combos().next().unwrap_or_default()
+    }
+
     pub fn combo_count(self) -> usize {
         let (row, column) = self.ranks();
         match row.cmp(&column) {
@@ -178,7 +183,7 @@ pub fn equity_table(
 /// One deal of five opponents serves every size of table.
 fn sample(hand: StartingHand, deals: u64, seed: Seed) -> [f64; SIZES] {
     let mut rng = seed.stream("starting hand", hand.index() as u64);
-    let hole = hand.combos().next().unwrap_or_default();
+    let hole = hand.first_combo();
     let mut deck: Vec<_> = Card::DECK.into_iter().filter(|card| !hole.contains(card)).collect();
     let mut won = [0; SIZES];
     for _ in 0..deals {

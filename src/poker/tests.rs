@@ -57,8 +57,8 @@ proptest! {
         prop_assert_eq!(sections.len(), hands.len());
         for (hand, section) in hands.iter().zip(&sections) {
             prop_assert_eq!(hand.nets().iter().sum::<Chips>(), 0);
-            let finishing_stacks = hand.starting_stacks.iter().zip(hand.nets()).map(|(stack, net)| Some(Amount::ONE.times(stack + net))).collect();
-            let nets = hand.nets().map(|net| Amount::ONE.times(net)).to_vec();
+            let finishing_stacks = hand.setup.stacks.iter().zip(hand.nets()).map(|(stack, net)| Some(Amount::ONE.times(stack + net))).collect();
+            let nets = hand.nets().map(|net| Amount::ONE.times(net))[..TABLE].to_vec();
             prop_assert_eq!(replay(section), Ok(ReplayOutcome::Finished { finishing_stacks, nets, rake: None, cash_outs: None }));
         }
     }
@@ -67,7 +67,7 @@ proptest! {
     fn redealing_unseen_cards_changes_no_choice(seed: u64) {
         let mut rng = Seed(seed).stream("hands", 0);
         let wild = wild_hand(&mut rng);
-        // Few wild hands get to a river that the Pro would solve.
+        // Few wild hands get to a river with chips behind.
         let mut heads_up = Hand::new([BUY_IN; TABLE], Deal::shuffled(&mut rng));
         for action in [Action::Fold; 4].into_iter().chain([Action::Call; 6]).chain([Action::RaiseTo(170)]) {
             heads_up.act(heads_up.to_act().unwrap(), action).unwrap();
@@ -87,7 +87,7 @@ proptest! {
             let mut twin = hand.clone();
             twin.deal = Deal::try_from(joined(&cards[..17], "")).unwrap();
             let others = [Kind::Regular, Kind::Fish, Kind::Maniac].map(Npc::new);
-            for npc in others.iter().chain([&shark, &Npc::Pro(Pro::hasty())]) {
+            for npc in others.iter().chain([&shark, &Npc::Pro(Pro::default())]) {
                 let choice = |hand| npc.deliberate(&View::new(hand, seat), &entrant::rotation(0), &mut Seed(1).stream("mind", 0));
                 let chosen = choice(&hand);
                 prop_assert_eq!(chosen, choice(&twin));
@@ -117,7 +117,7 @@ fn an_all_in_is_paid_by_its_equity() {
     }
     assert_eq!(hand.nets()[..2], [-1000, 1000]);
     // Seven of the 44 cards make a flush that wins.
-    assert_eq!(expected_nets(&hand, 0.0), Some([318 - 1000, 1682 - 1000, 0, 0, 0, 0]));
+    assert_eq!(expected_nets(&hand, 0.0), Some([318 - 1000, 1682 - 1000, 0, 0, 0, 0, 0, 0, 0, 0]));
 }
 
 #[test]

@@ -4,8 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::TABLE;
-use super::betting::{Action, Betting, Street};
+use super::betting::{Action, Betting, MOST_SEATS, Street};
 use super::hand::{Hand, HandCards, PlayedAction};
 use super::seat::{Seat, Seats};
 use super::view::PublicView;
@@ -63,7 +62,7 @@ pub struct StatTracker([[u32; 2]; Statistic::ALL.len()]);
 
 impl StatTracker {
     /// Each seat's, in one finished hand.
-    pub fn of(hand: &Hand<impl HandCards>) -> [Self; TABLE] {
+    pub fn of(hand: &Hand<impl HandCards>) -> [Self; MOST_SEATS] {
         let mut count = StatCounter::default();
         PublicView::new(hand).replay(|table, played| {
             count.note_all_ins(table.betting(), played);
@@ -136,7 +135,7 @@ impl PreflopEntries {
 
 #[derive(Default)]
 struct StatCounter {
-    trackers: [StatTracker; TABLE],
+    trackers: [StatTracker; MOST_SEATS],
     entries: PreflopEntries,
     folded_before_the_flop: Seats,
     all_in: Seats,
@@ -162,7 +161,7 @@ impl StatCounter {
         let entered = self.entries.entered;
         if could_raise && entered.is_empty() {
             tracker.note(Statistic::Open, raises);
-            if action != Action::Fold && !spot.seat.is_blind() {
+            if action != Action::Fold && spot.own_bet == 0 {
                 tracker.note(Statistic::OpenLimp, !raises);
             }
         } else if could_raise && spot.raises == 1 && !entered.has(spot.seat) {
@@ -213,8 +212,8 @@ impl StatCounter {
         }
     }
 
-    fn at_the_end(mut self, hand: &Hand<impl HandCards>) -> [StatTracker; TABLE] {
-        for seat in Seat::ALL {
+    fn at_the_end(mut self, hand: &Hand<impl HandCards>) -> [StatTracker; MOST_SEATS] {
+        for seat in hand.setup.seats().iter() {
             let tracker = &mut self.trackers[seat];
             if self.entries.could_enter.has(seat) {
                 tracker.note(Statistic::Vpip, self.entries.entered.has(seat));

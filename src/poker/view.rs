@@ -2,16 +2,17 @@
 
 use arrayvec::ArrayVec;
 
-use super::betting::{Betting, RaiseRange, Street};
+use super::betting::{Betting, MOST_SEATS, RaiseRange, Street};
 use super::hand::{BettingRound, Hand, HandCards, PlayedAction, Spot};
 use super::seat::Seat;
 use super::strength::{HandCategory, PackedCards};
-use super::{Chips, TABLE};
+use super::table_setup::TableSetup;
 use crate::cards::Card;
 
 /// A hand in play, as someone without a seat sees it.
 #[derive(Clone, Copy)]
 pub struct PublicView<'a> {
+    setup: &'a TableSetup,
     betting: &'a Betting,
     round: &'a BettingRound,
     log: &'a [PlayedAction],
@@ -21,7 +22,16 @@ pub struct PublicView<'a> {
 impl<'a> PublicView<'a> {
     #[inline]
     pub fn new(hand: &'a Hand<impl HandCards>) -> Self {
-        Self { betting: &hand.betting, round: &hand.round, log: &hand.log, board: hand.board() }
+        let Hand { setup, betting, round, log, .. } = hand;
+        Self { setup, betting, round, log, board: hand.board() }
+    }
+
+    pub fn setup(self) -> &'a TableSetup {
+        self.setup
+    }
+
+    pub(super) fn round(self) -> BettingRound {
+        *self.round
     }
 
     pub fn betting(self) -> &'a Betting {
@@ -38,7 +48,7 @@ impl<'a> PublicView<'a> {
 
     /// Shows `visit` each action so far, with the table as it stood just before.
     pub fn replay(self, mut visit: impl FnMut(PublicView<'_>, &PlayedAction)) {
-        let mut hand = Hand::new(self.starting_stacks(), self.board);
+        let mut hand = Hand::new(self.setup.clone(), self.board);
         for played in self.log {
             visit(PublicView::new(&hand), played);
             hand.repeat(played);
@@ -47,15 +57,11 @@ impl<'a> PublicView<'a> {
 
     /// The hand so far, for playing on with cards that are made up.
     pub fn supposing<C: HandCards>(self, cards: C) -> Hand<C> {
-        let mut hand = Hand::new(self.starting_stacks(), cards);
+        let mut hand = Hand::new(self.setup.clone(), cards);
         for played in self.log {
             hand.repeat(played);
         }
         hand
-    }
-
-    pub fn starting_stacks(self) -> [Chips; TABLE] {
-        Seat::ALL.map(|seat| self.betting.stacks[seat] + self.betting.stakes[seat])
     }
 
     /// The last seat to bet or raise in this hand, and the big blind if none has.
@@ -88,6 +94,10 @@ impl<'a> View<'a> {
         self.table.spot(self.seat)
     }
 
+    pub fn seat_name(&self) -> &'static str {
+        self.table.setup().name_of(self.seat)
+    }
+
     pub fn raise_range(&self) -> Option<RaiseRange> {
         self.table.betting().raise_range(self.seat).ok()
     }
@@ -98,7 +108,8 @@ impl<'a> View<'a> {
         let to_call = self.spot().to_call;
         // Chips above what this seat can match are not its to win.
         let reach = betting.stakes[self.seat] + to_call;
-        let winnable: i64 = betting.stakes.iter().map(|&stake| stake.min(reach)).sum();
+        let out_of_reach: i64 = betting.stakes.iter().map(|&stake| (stake - reach).max(0)).sum();
+        let winnable = betting.pot - out_of_reach;
         (to_call > 0).then(|| to_call as f64 / (winnable + to_call) as f64)
     }
 }
@@ -118,7 +129,7 @@ impl HandCards for &[Card] {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeenCards {
     own: Option<(Seat, [Card; 2])>,
-    shown: [Option<[Card; 2]>; TABLE],
+    shown: [Option<[Card; 2]>; MOST_SEATS],
     board: ArrayVec<Card, 5>,
 }
 
@@ -127,13 +138,13 @@ impl SeenCards {
     pub fn new(seat: Seat, hole: [Card; 2], board: &[Card]) -> Self {
         Self {
             own: Some((seat, hole)),
-            shown: [None; TABLE],
+            shown: [None; MOST_SEATS],
             board: board.iter().copied().collect(),
         }
     }
 
     /// The same, with each seat's cards at the showdown.
-    pub fn showing(self, shown: [Option<[Card; 2]>; TABLE]) -> Self {
+    pub fn showing(self, shown: [Option<[Card; 2]>; MOST_SEATS]) -> Self {
         Self { shown, ..self }
     }
 }
@@ -156,7 +167,9 @@ impl SeenHand {
     pub fn of(hand: &Hand, seat: Option<Seat>) -> Self {
         hand.with_cards(SeenCards {
             own: seat.map(|seat| (seat, hand.deal.hole(seat))),
-            shown: Seat::ALL.map(|seat| hand.shown_by(seat)),
+            shown: std::array::from_fn(|seat| {
+                hand.shown().has(Seat::new(seat)).then(|| hand.deal.hole(Seat::new(seat)))
+            }),
             board: hand.board().iter().copied().collect(),
         })
     }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::poker::all_in_ev::{NetResult, expected_nets};
+use crate::poker::betting::MOST_SEATS;
 use crate::poker::npc::{Kind, Npc};
 use crate::poker::seat::Seat;
 use crate::poker::sim::{Forfeit, Simulation};
@@ -56,7 +57,7 @@ pub struct CareerTotals {
 impl CareerTotals {
     pub fn add(&mut self, hand: &SeenHand, seat: Seat, takings: HandWinnings) {
         self.add_takings(takings);
-        self.by_seat[seat].merge(&StatTracker::of(hand)[seat]);
+        self.by_seat[seat.as_one_of_six(hand.betting.seats)].merge(&StatTracker::of(hand)[seat]);
     }
 
     fn add_takings(&mut self, takings: HandWinnings) {
@@ -107,7 +108,7 @@ impl CareerTotals {
     pub fn of_the_pro() -> &'static Self {
         static TOTALS: LazyLock<CareerTotals> = LazyLock::new(|| {
             let mut totals = CareerTotals::default();
-            let count = |hands: Vec<[StatTracker; TABLE]>| {
+            let count = |hands: Vec<[StatTracker; MOST_SEATS]>| {
                 hands.iter().for_each(|by_seat| totals.add_trackers(by_seat));
                 Ok::<_, Forfeit>(())
             };
@@ -123,7 +124,7 @@ impl CareerTotals {
         &TOTALS
     }
 
-    fn add_trackers(&mut self, by_seat: &[StatTracker; TABLE]) {
+    fn add_trackers(&mut self, by_seat: &[StatTracker]) {
         self.by_seat.iter_mut().zip(by_seat).for_each(|(total, tracker)| total.merge(tracker));
     }
 }
@@ -169,7 +170,8 @@ impl Career {
         for (hand, result) in hands {
             let Some(seat) = hand.own_view().map(|view| view.seat) else { continue };
             career.takings.push(HandWinnings::of(&hand, seat, result));
-            career.by_seat[seat].merge(&StatTracker::of(&hand)[seat]);
+            career.by_seat[seat.as_one_of_six(hand.betting.seats)]
+                .merge(&StatTracker::of(&hand)[seat]);
         }
         career
     }

@@ -12,6 +12,7 @@ use crate::poker::betting::Action;
 use crate::poker::compact_text::{by_seat, read_actions, write_actions};
 use crate::poker::hand::{Hand, Spot};
 use crate::poker::pro::Pro;
+use crate::poker::seat::Seat;
 use crate::poker::view::{PublicView, SeenCards, SeenHand, View};
 use crate::poker::{Chips, TABLE};
 
@@ -34,7 +35,7 @@ impl DecisionPoint {
             setting: SpotKind::of(&view.spot(), view.table.last_raiser()),
             hole: view.hole,
             board: view.table.board().iter().copied().collect(),
-            stacks: view.table.starting_stacks(),
+            stacks: Seat::ALL.map(|seat| view.table.setup().stack(seat)),
             actions: view.table.log().iter().map(|played| played.action).collect(),
         }
     }

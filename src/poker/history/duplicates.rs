@@ -80,6 +80,6 @@ fn play_of(six_max: &SixMaxHand, hand: &SeenHand) -> u64 {
     let own = hand.own_view().map(|view| (view.seat.index(), CardSet::of(&view.hole)));
     let actions: Vec<_> = hand.log.iter().map(|played| played.action).collect();
     let names = Seat::ALL.map(|seat| six_max.name_of(seat));
-    let stakes = (six_max.scale.big_blind.0, hand.starting_stacks);
+    let stakes = (six_max.scale.big_blind.0, &hand.setup);
     digest((own, CardSet::of(hand.board()), actions, names, stakes))
 }

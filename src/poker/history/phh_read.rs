@@ -7,7 +7,8 @@ use super::fingerprint::HandFingerprint;
 use super::phh_action::PhhAction;
 use super::sections::PhhSection;
 use crate::input::quoted;
-use crate::poker::betting::MOST_SEATS;
+use crate::poker::Chips;
+use crate::poker::betting::{ForcedBets, MOST_SEATS, PerSeat};
 
 /// The fields of one hand. Unknown keys are ignored.
 pub struct PhhHand {
@@ -31,6 +32,20 @@ impl PhhHand {
         let document = parsed.get_ref();
         let table = section.heading.as_ref().and_then(|heading| heading.table_in(document));
         Fields(table.unwrap_or(document)).read()
+    }
+
+    /// Heads-up, PHH lists the button's forced bets first, though it sits second.
+    pub fn forced_bets(&self, in_chips: impl Fn(Amount) -> Chips) -> ForcedBets {
+        let by_seat = |amounts: &[Amount]| {
+            let mut chips: PerSeat =
+                std::array::from_fn(|seat| amounts.get(seat).copied().map_or(0, &in_chips));
+            if self.stacks.len() == 2 {
+                chips.swap(0, 1);
+            }
+            chips
+        };
+        let (antes, blinds) = (by_seat(&self.antes), by_seat(&self.blinds));
+        ForcedBets { antes, blinds, min_bet: in_chips(self.min_bet), trim_antes: self.trim_antes }
     }
 }
 

@@ -50,14 +50,14 @@ pub fn write_marked(
 fn fields(out: &mut String, entry: &NamedHand<'_>) -> fmt::Result {
     let hand = &*entry.hand;
     let nets = hand.nets();
-    let finishing = Seat::ALL.map(|seat| hand.starting_stacks[seat] + nets[seat]);
+    let finishing = Seat::ALL.map(|seat| hand.setup.stack(seat) + nets[seat]);
     writeln!(out, "variant = \"NT\"\nantes = {:?}", [0; TABLE])?;
     writeln!(
         out,
         "blinds_or_straddles = {:?}\nmin_bet = {BIG_BLIND}",
         [SMALL_BLIND, BIG_BLIND, 0, 0, 0, 0]
     )?;
-    writeln!(out, "starting_stacks = {:?}\nactions = {:?}", hand.starting_stacks, actions(entry))?;
+    writeln!(out, "starting_stacks = {:?}\nactions = {:?}", hand.setup.stacks, actions(entry))?;
     writeln!(out, "players = {}", toml::Value::from(entry.names.to_vec()))?;
     writeln!(out, "finishing_stacks = {finishing:?}\n")
 }

@@ -10,9 +10,7 @@ use super::settlement::{Payout, SettledHand, Settlement};
 use crate::cards::{Card, CardSet};
 use crate::poker::Chips;
 use crate::poker::all_in_ev::{Holes, expected_winnings};
-use crate::poker::betting::{
-    Action, Betting, ForcedBets, IllegalAction, MOST_SEATS, PerSeat, Street,
-};
+use crate::poker::betting::{Action, Betting, IllegalAction, MOST_SEATS, Street};
 use crate::poker::seat::{Seat, Seats};
 use crate::poker::strength::{HandStrength, PackedCards};
 
@@ -79,20 +77,9 @@ impl<'a> Replayer<'a> {
                 .chain(raises)
                 .copied(),
         );
-        let seats = phh.stacks.len();
-        let in_chips = |amounts: &[Amount]| -> PerSeat {
-            std::array::from_fn(|seat| amounts.get(seat).map_or(0, |amount| amount.in_chips(chip)))
-        };
-        let antes = in_chips(&phh.antes);
-        let blinds = in_chips(&phh.blinds);
-        let min_bet = phh.min_bet.in_chips(chip);
-        let mut stakes = ForcedBets { antes, blinds, min_bet, trim_antes: phh.trim_antes };
-        if seats == 2 {
-            stakes.antes.swap(0, 1);
-            stakes.blinds.swap(0, 1);
-        }
+        let stacks: Vec<_> = stacks.iter().map(|stack| stack.in_chips(chip)).collect();
         Ok(Self {
-            betting: Betting::new(&in_chips(&stacks)[..seats], &stakes),
+            betting: Betting::new(&stacks, &phh.forced_bets(|amount| amount.in_chips(chip))),
             chip,
             starting_stacks: &phh.stacks,
             holes: Default::default(),

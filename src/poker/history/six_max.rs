@@ -141,7 +141,8 @@ impl SixMaxHand {
     }
 
     fn seen_from(&self, seat: Seat) -> Result<SeenHand, String> {
-        let holes = Seat::ALL.map(|seat| self.replayed.holes[seat].cards());
+        let holes: [_; crate::poker::betting::MOST_SEATS] =
+            std::array::from_fn(|seat| self.replayed.holes.get(seat)?.cards());
         let hole = holes[seat]
             .ok_or_else(|| format!("the cards of {} are not known", self.names(&[seat])))?;
         let board: Option<Vec<Card>> = self.replayed.board.iter().copied().collect();

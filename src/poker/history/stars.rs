@@ -38,7 +38,7 @@ pub fn write(
     writeln!(out, "{HEADING}{number}:  Hold'em No Limit ({SMALL_BLIND}/{BIG_BLIND}) - {time}")?;
     writeln!(out, "Table 'Parlor' 6-max (Play Money) Seat #{} is the button", Seat::BTN.number())?;
     for (seat, name) in Seat::ALL.into_iter().zip(&writer.names) {
-        writeln!(out, "Seat {}: {name} ({} in chips)", seat.number(), hand.starting_stacks[seat])?;
+        writeln!(out, "Seat {}: {name} ({} in chips)", seat.number(), hand.setup.stack(seat))?;
     }
     writeln!(out, "{}: posts small blind {SMALL_BLIND}", writer.names[Seat::SB])?;
     writeln!(out, "{}: posts big blind {BIG_BLIND}\n*** HOLE CARDS ***", writer.names[Seat::BB])?;

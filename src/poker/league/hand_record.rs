@@ -28,7 +28,7 @@ impl HandRecord {
         Self {
             number: table.number,
             lineup: table.lineup,
-            stacks: table.hand.starting_stacks,
+            stacks: Seat::ALL.map(|seat| table.hand.setup.stack(seat)),
             deal: table.hand.deal,
             actions: table.hand.log.iter().map(|played| played.action).collect(),
         }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::poker::TABLE;
+use crate::poker::betting::MOST_SEATS;
 use crate::poker::entrant::{Entrant, Lineup};
 use crate::poker::seat::Seat;
 use crate::poker::tracker::{StatTracker, Statistic};
@@ -27,7 +28,7 @@ pub struct StatsByOpponent(BTreeMap<Entrant, OpponentStats>);
 
 impl StatsByOpponent {
     /// `trackers` are of one hand.
-    pub fn meet(&mut self, lineup: &Lineup, trackers: &[StatTracker; TABLE]) {
+    pub fn meet(&mut self, lineup: &Lineup, trackers: &[StatTracker; MOST_SEATS]) {
         for seat in Seat::ALL {
             let habits = self.0.entry(lineup[seat]).or_default();
             habits.hands += 1;

@@ -173,7 +173,7 @@ impl League {
     ) -> TableView {
         TableView {
             number,
-            names: lineup.map(|entrant| self.name_of(entrant).clone()),
+            names: lineup.iter().map(|&entrant| self.name_of(entrant).clone()).collect(),
             players: lineup.map(|entrant| self.player_of(entrant)),
             hand: SeenHand::of(hand, seat),
         }
@@ -347,7 +347,7 @@ impl League {
             self.accounts[table.lineup[seat]].net += nets[seat];
         }
         for seat in table.present.iter() {
-            self.release(table.lineup[seat], table.hand.starting_stacks[seat] + nets[seat]);
+            self.release(table.lineup[seat], table.hand.setup.stack(seat) + nets[seat]);
         }
         if !table.humans.is_empty() {
             self.keep(HandRecord::of(&table));

@@ -37,7 +37,8 @@ pub struct TableProgress {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableView {
     pub number: u64,
-    pub names: [Name; TABLE],
+    /// By seat.
+    pub names: Vec<Name>,
     /// None for an NPC.
     pub players: [Option<PlayerId>; TABLE],
     pub hand: SeenHand,

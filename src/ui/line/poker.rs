@@ -155,7 +155,7 @@ fn written_deal(scene: &Scene<'_, Poker>, table: &TableView) -> [String; 2] {
     heading.extend(words::standings(view, text));
     let seats = Seat::PREFLOP_ORDER.map(|seat| {
         let name = text.name(&table.names[seat]);
-        format!("{} {name} {}", seat.name(), in_bb(table.hand.starting_stacks[seat]))
+        format!("{} {name} {}", seat.name(), in_bb(table.hand.setup.stack(seat)))
     });
     [heading.join(" · "), text.list(seats)]
 }

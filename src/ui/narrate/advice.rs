@@ -174,7 +174,7 @@ pub fn table_for(question: &DecisionPoint, text: Text) -> TableView {
     let name = |seat| if seat == question.spot.seat { text.you() } else { text.opponent() };
     TableView {
         number: 0,
-        names: Seat::ALL.map(|seat| Name::of_our_own(name(seat))),
+        names: Seat::ALL.map(|seat| Name::of_our_own(name(seat))).to_vec(),
         players: Default::default(),
         hand: question.hand(),
     }

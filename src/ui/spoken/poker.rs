@@ -23,7 +23,7 @@ pub fn deal(view: &LeagueView, table: &TableView, now: Millis, text: Text) -> [S
         text.seat_is(
             text.name(&table.names[seat]),
             seat.name(),
-            in_bb(table.hand.starting_stacks[seat]),
+            in_bb(table.hand.setup.stack(seat)),
         )
     });
     [text.sentence(series(heading, text)), text.sentence(series(seats, text))]
