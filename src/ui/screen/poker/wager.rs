@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::poker::betting::{RaiseRange, Street};
 use crate::poker::league::Intent;
+use crate::poker::preset::Preset;
 use crate::poker::view::View;
 use crate::poker::{BIG_BLIND, Chips, in_bb};
 use crate::ui::amount::{Misread, read_amount};
@@ -16,81 +17,53 @@ use crate::ui::screen::theme::{ACCENT, FAINT, PLAIN};
 use crate::ui::screen::widgets::{TextField, Typing};
 use crate::ui::text::Text;
 
-/// Presets are rounded down to this, which is as fine as anyone wants to read.
-const TENTH: Chips = BIG_BLIND / 10;
 const SMALL_STEP: Chips = BIG_BLIND / 2;
 const LARGE_STEP: Chips = 5 * SMALL_STEP;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Preset {
-    /// So many tenths of the bet that stands, which is the big blind until someone raises.
-    Tenths(Chips),
-    /// A numerator and a denominator.
-    OfThePot(Chips, Chips),
-    AllIn,
+/// What `r` suggests.
+fn usual_preset(hand: &View<'_>) -> Preset {
+    let spot = hand.spot();
+    let [small, middle, large, ..] = Preset::all_on(spot.street);
+    match (spot.street, spot.raises, spot.callers) {
+        (Street::Preflop, 0, 0) => small,
+        (Street::Preflop, _, 1..) => large,
+        _ => middle,
+    }
 }
 
-impl Preset {
-    const POT: Self = Self::OfThePot(1, 1);
+/// The presets' keys are the digits from 1.
+fn preset_for(key: Key, hand: &View<'_>) -> Option<Preset> {
+    let index = match key.command() {
+        Key::Char('a') => return Some(Preset::AllIn),
+        Key::Pick(index) => index,
+        _ => key.digit()?.checked_sub(1)?,
+    };
+    Preset::all_on(hand.spot().street).get(index).copied()
+}
 
-    /// Their keys are the digits from 1.
-    fn all(hand: &View<'_>) -> [Self; 5] {
-        let [small, middle, large] = match hand.spot().street {
-            Street::Preflop => [25, 30, 40].map(Self::Tenths),
-            _ => [Self::OfThePot(1, 3), Self::OfThePot(1, 2), Self::OfThePot(3, 4)],
-        };
-        [small, middle, large, Self::POT, Self::AllIn]
-    }
+fn amount_of(preset: Preset, hand: &View<'_>, range: RaiseRange) -> String {
+    in_bb(preset.amount(hand.table.betting(), hand.seat, range))
+}
 
-    /// What `r` suggests.
-    fn usual(hand: &View<'_>) -> Self {
-        let spot = hand.spot();
-        let [small, middle, large, ..] = Self::all(hand);
-        match (spot.street, spot.raises, spot.callers) {
-            (Street::Preflop, 0, 0) => small,
-            (Street::Preflop, _, 1..) => large,
-            _ => middle,
-        }
-    }
-
-    fn chosen_by(key: Key, hand: &View<'_>) -> Option<Self> {
-        let index = match key.command() {
-            Key::Char('a') => return Some(Self::AllIn),
-            Key::Pick(index) => index,
-            _ => key.digit()?.checked_sub(1)?,
-        };
-        Self::all(hand).get(index).copied()
-    }
-
-    /// With the amount, where that is not plain already.
-    fn label(self, hand: &View<'_>, range: RaiseRange, text: Text) -> [String; 2] {
-        let amount = in_bb(self.amount(hand, range));
-        match self {
-            Self::Tenths(_) if hand.spot().raises == 0 => [format!("{amount} bb"), String::new()],
-            Self::Tenths(tenths) => [format!("{}×", tenths as f64 / 10.0), amount],
-            Self::POT => [text.key_pot(), amount],
-            Self::OfThePot(share, of) => [format!("{}%", 100 * share / of), amount],
-            Self::AllIn => [text.key_all_in(), String::new()],
-        }
-    }
-
-    fn amount(self, hand: &View<'_>, range: RaiseRange) -> Chips {
-        let exact = match self {
-            Self::Tenths(tenths) => hand.spot().bet * tenths / 10,
-            Self::OfThePot(share, of) => hand.table.betting().pot_raise(hand.seat, (share, of)),
-            Self::AllIn => return range.most,
-        };
-        range.clamp(exact / TENTH * TENTH)
+/// With the amount, where that is not plain already.
+fn label_of(preset: Preset, hand: &View<'_>, range: RaiseRange, text: Text) -> [String; 2] {
+    let amount = amount_of(preset, hand, range);
+    match preset {
+        Preset::Tenths(_) if hand.spot().raises == 0 => [format!("{amount} bb"), String::new()],
+        Preset::Tenths(tenths) => [format!("{}×", tenths as f64 / 10.0), amount],
+        Preset::POT => [text.key_pot(), amount],
+        Preset::OfThePot(share, of) => [format!("{}%", 100 * share / of), amount],
+        Preset::AllIn => [text.key_all_in(), String::new()],
     }
 }
 
 pub fn draw_presets(hand: &View<'_>, row: Rect, canvas: &mut Canvas<'_>) {
     let Some(range) = hand.raise_range() else { return };
     let mut x = row.x;
-    for (index, preset) in Preset::all(hand).into_iter().enumerate() {
+    for (index, preset) in Preset::all_on(hand.spot().street).into_iter().enumerate() {
         let start = x;
         x = canvas.put(x, row.y, &format!("[{}] ", index + 1), ACCENT);
-        let [label, amount] = preset.label(hand, range, canvas.text);
+        let [label, amount] = label_of(preset, hand, range, canvas.text);
         x = canvas.put(x, row.y, &label, PLAIN);
         if !amount.is_empty() {
             x = canvas.put(x + 1, row.y, &amount, FAINT);
@@ -127,16 +100,16 @@ impl BetSizeInput {
     /// With the usual size suggested. None if the seat may not raise.
     pub fn usual(hand: &View<'_>) -> Option<Self> {
         let range = hand.raise_range()?;
-        let field = TextField::suggesting(in_bb(Preset::usual(hand).amount(hand, range)));
+        let field = TextField::suggesting(amount_of(usual_preset(hand), hand, range));
         Some(Self { field, preset_key: None, range })
     }
 
     /// None if the key opens no box, or the seat may not raise.
     pub fn opened_by(key: Key, at: Instant, hand: &View<'_>) -> Option<Self> {
         let range = hand.raise_range()?;
-        let suggesting = |preset: Preset| TextField::suggesting(in_bb(preset.amount(hand, range)));
+        let suggesting = |preset: Preset| TextField::suggesting(amount_of(preset, hand, range));
         let digit = key.digit().and_then(|digit| char::from_digit(digit as u32, 10));
-        let (field, preset_key) = match Preset::chosen_by(key, hand) {
+        let (field, preset_key) = match preset_for(key, hand) {
             Some(preset) => (suggesting(preset), Some(PresetKey { digit, at })),
             None => (TextField::starting(digit?), None),
         };
