@@ -2,5 +2,9 @@
 
 mod blockers;
 mod classes;
+mod equity;
 mod matchups;
 mod matrix;
+mod menu;
+mod strategy;
+mod tree;
