@@ -2,9 +2,14 @@
 
 mod blockers;
 mod classes;
+mod ending;
 mod equity;
+mod inputs;
 mod matchups;
 mod matrix;
 mod menu;
+mod network;
+mod payoffs;
+mod solve;
 mod strategy;
 mod tree;
