@@ -1,0 +1,127 @@
+//! What a solve of one round says, for every class of hand.
+
+use std::sync::Arc;
+
+use super::classes::HandClasses;
+use super::matrix::{Matrix, combine, combine_two, dot};
+use super::solve::{Learner, Round, RoundSolver};
+use super::tree::{Node, RoundTree};
+use crate::poker::betting::Action;
+
+/// People do what the Pro would not, so this share of an action's range is any hand that had the choice.
+pub const ANY_HAND: f32 = 0.01;
+/// A solve stops early, which may put a worth out by this share of the pot and of the action's cost.
+const UNSETTLED: f32 = 0.008;
+/// A hand that gets to a decision less often than this has only its frequencies to go by.
+const LEAST_PLAN: f32 = 1e-6;
+
+pub struct RoundSolution {
+    pub classes: Arc<HandClasses>,
+    /// The root comes first.
+    pub nodes: Vec<SolvedNode>,
+}
+
+pub struct SolvedNode {
+    /// Each action and its node, from the most passive up.
+    pub branches: Vec<(Action, usize)>,
+    /// None unless a seat had its whole menu here.
+    pub decision: Option<SolvedDecision>,
+}
+
+/// Each matrix has a row for each action, and a column for each class of hand.
+pub struct SolvedDecision {
+    pub frequencies: Matrix,
+    /// How far the action suggests the class.
+    pub likelihoods: Matrix,
+    /// The chips that the action gains over folding, and by how many that may be out.
+    pub evs: Matrix,
+    pub margins: Matrix,
+    /// By action: the share of the seat's range that takes it.
+    pub shares: Vec<f32>,
+}
+
+impl SolvedNode {
+    /// The place of `action` among the branches, and the node to which it leads.
+    pub fn branch(&self, action: Action) -> Option<(usize, usize)> {
+        let nth = self.branches.iter().position(|&(offered, _)| offered == action)?;
+        Some((nth, self.branches[nth].1))
+    }
+}
+
+impl RoundSolution {
+    pub fn of(round: &Round<'_>) -> Self {
+        let tree = RoundTree::new(round.root, round.taken);
+        let mut solver = RoundSolver::new(round, &tree);
+        solver.run(solver.usual_iterations());
+        for Learner { seat, strategy, .. } in &solver.learners {
+            solver.payoffs.mean.set(*seat, &strategy.range, &strategy.mean_plans);
+        }
+        let unsolved = |node: &Node| SolvedNode { branches: node.branches.clone(), decision: None };
+        let mut nodes: Vec<_> = tree.nodes.iter().map(unsolved).collect();
+        for learner in &solver.learners {
+            let mut doubts = learner.mean_values.clone();
+            solver.payoffs.doubt_endings(learner.seat, &mut doubts);
+            for (nth, decision) in tree.seats[learner.seat].decisions.iter().enumerate().rev() {
+                let solved = SolvedDecision::new(&solver, learner, nth, &mut doubts);
+                nodes[decision.node].decision =
+                    tree.nodes[decision.node].is_whole.then_some(solved);
+            }
+        }
+        Self { classes: Arc::clone(&round.matchups.classes), nodes }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let decisions = self.nodes.iter().filter_map(|node| node.decision.as_ref());
+        let figures: usize = decisions.map(|it| 4 * it.evs.values.len()).sum();
+        figures * size_of::<f32>() + size_of_val(&self.nodes[..])
+    }
+}
+
+impl SolvedDecision {
+    /// The `nth` decision of a learner. `doubts` has those of all that follows each of its actions,
+    /// and the decision's own is added to the sequence before it.
+    fn new(solver: &RoundSolver<'_>, learner: &Learner, nth: usize, doubts: &mut Matrix) -> Self {
+        let (tree, seat, strategy) = (solver.tree, learner.seat, &learner.strategy);
+        let decision = &tree.seats[seat].decisions[nth];
+        let node = &tree.nodes[decision.node];
+        let frequencies = strategy.frequencies(decision);
+        let [mut likelihoods, mut evs, mut margins] = [(); 3].map(|()| frequencies.clone());
+        let (before, chances) =
+            (strategy.mean_plans.row(decision.parent), learner.mean_chances.row(nth));
+        let mut present = before.to_vec();
+        combine(&mut present, &strategy.range, |plan, share| plan * share);
+        let (all, put_in) = (dot(before, &strategy.range), tree.put_in(decision.node, seat));
+        let per_chance = |figure: f32, chance: f32| figure / chance.max(f32::MIN_POSITIVE);
+        let mut shares = Vec::new();
+        for (row, (sequence, &(action, child))) in
+            decision.actions.clone().zip(&node.branches).enumerate()
+        {
+            let after = strategy.mean_plans.row(sequence);
+            let stray = ANY_HAND * per_chance(dot(after, &strategy.range), all);
+            combine_two(likelihoods.row_mut(row), [after, before], |frequency, after, before| {
+                stray + if before > LEAST_PLAN { after / before } else { frequency }
+            });
+            shares.push(per_chance(dot(frequencies.row(row), &present), all));
+            if action == Action::Fold {
+                evs.row_mut(row).fill(0.0);
+                margins.row_mut(row).fill(0.0);
+                continue;
+            }
+            combine_two(
+                evs.row_mut(row),
+                [learner.mean_values.row(sequence), chances],
+                |_, it, chance| per_chance(it, chance) + put_in,
+            );
+            let doubt = doubts.row(sequence).to_vec();
+            let at_stake = node.state.betting.pot as f32 + tree.put_in(child, seat) - put_in;
+            combine_two(margins.row_mut(row), [&doubt, chances], |_, doubt, chance| {
+                per_chance(doubt, chance) + UNSETTLED * at_stake
+            });
+            let rows = [&doubt, frequencies.row(row)];
+            combine_two(doubts.row_mut(decision.parent), rows, |sum, doubt, share| {
+                sum + doubt * share
+            });
+        }
+        Self { frequencies, likelihoods, evs, margins, shares }
+    }
+}
