@@ -30,6 +30,7 @@ pub(crate) mod table_setup;
 mod tests;
 pub(crate) mod tracker;
 pub(crate) mod training;
+pub(crate) mod value_training;
 pub(crate) mod view;
 
 pub use api::{SevenCards, simulate};

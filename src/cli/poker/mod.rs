@@ -14,6 +14,7 @@ mod review;
 mod simulate;
 mod solve;
 mod train;
+mod train_values;
 
 use std::path::PathBuf;
 
@@ -92,8 +93,10 @@ enum Tool {
     Replay(replay::ReplayArgs),
     /// Sample the table of equities that ranks the starting hands, as CSV
     Rank(ranges::RankArgs),
-    /// Learn the Pro's strategy by self-play
+    /// Learn the Pro's blueprint by self-play
     Train(train::TrainBlueprintArgs),
+    /// Learn the networks with which the Pro's solves value the streets to come
+    TrainValues(train_values::TrainValuesArgs),
     /// Learn to beat a table of one kind of NPC, and report by how much
     ///
     /// Threads learn from each other as they go, so a seed gives the same result only with --threads 1.
@@ -142,6 +145,7 @@ pub fn run(args: Args, launcher: Launcher) -> Outcome {
         Some(Tool::Rank(tool)) => tool.run(),
         Some(Tool::Solve(tool)) => tool.run(&launcher),
         Some(Tool::Train(tool)) => tool.run(),
+        Some(Tool::TrainValues(tool)) => tool.run(),
         Some(Tool::Probe(tool)) => tool.run(),
         None => launcher.play(GameKind::Poker, args.game.clone(), |options| args.apply(options)),
     }
