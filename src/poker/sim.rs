@@ -100,17 +100,24 @@ pub struct Simulation {
     pub hands: u64,
     seed: Seed,
     is_duplicate: bool,
+    /// Whether every player is taken for a guest.
+    all_are_guests: bool,
 }
 
 impl Simulation {
     pub fn new(hands: u64, seed: Seed) -> Self {
-        Self { hands, seed, is_duplicate: false }
+        Self { hands, seed, is_duplicate: false, all_are_guests: false }
     }
 
     /// Each deal is played for an orbit, so that everyone holds the same cards, and each seat has
     /// the same luck in its choices. The hands are rounded up to whole orbits.
     pub fn duplicate(hands: u64, seed: Seed) -> Self {
-        Self { hands: hands.next_multiple_of(ORBIT), seed, is_duplicate: true }
+        Self { is_duplicate: true, ..Self::new(hands.next_multiple_of(ORBIT), seed) }
+    }
+
+    /// If `always`, NPCs take as much care against each other as against a guest.
+    pub fn deliberating(self, always: bool) -> Self {
+        Self { all_are_guests: always, ..self }
     }
 
     /// `keep` turns each hand into something for `deliver`, which gets them in order.
@@ -171,7 +178,7 @@ impl<P: SimPlayer> HandBatch<P> {
         keep: impl Fn(u64, Hand) -> T,
         first_forfeit: &AtomicU64,
     ) -> Result<(SimResults, Vec<T>), Forfeit> {
-        let Simulation { hands, seed, is_duplicate } = self.simulation;
+        let Simulation { hands, seed, is_duplicate, .. } = self.simulation;
         let mut deck = seed.stream("deck", self.index);
         let mut repeated = None;
         let mut kept = Vec::new();
@@ -194,7 +201,8 @@ impl<P: SimPlayer> HandBatch<P> {
         let lineup = &rotation(number);
         while let Some(seat) = hand.to_act() {
             let player_in = |seat: Seat| &self.players[lineup[seat].index()];
-            let has_a_guest = hand.betting.live.iter().any(|seat| player_in(seat).is_a_guest());
+            let has_a_guest = self.simulation.all_are_guests
+                || hand.betting.live.iter().any(|seat| player_in(seat).is_a_guest());
             let turn = SimTurn { number, view: View::new(hand, seat), lineup, has_a_guest };
             if self.simulation.is_duplicate {
                 let deal = self.simulation.seed.derive("orbit", number / ORBIT);

@@ -6,6 +6,7 @@ mod coach;
 mod errors;
 mod hero;
 mod histories;
+mod hunt;
 mod league;
 mod probe;
 mod ranges;
@@ -101,6 +102,8 @@ enum Tool {
     ///
     /// Threads learn from each other as they go, so a seed gives the same result only with --threads 1.
     Probe(probe::ProbeArgs),
+    /// Learn which bet sizes pay against the Pro as people meet it, and report by how much
+    Hunt(hunt::HuntArgs),
 }
 
 impl Flags {
@@ -147,6 +150,7 @@ pub fn run(args: Args, launcher: Launcher) -> Outcome {
         Some(Tool::Train(tool)) => tool.run(),
         Some(Tool::TrainValues(tool)) => tool.run(),
         Some(Tool::Probe(tool)) => tool.run(),
+        Some(Tool::Hunt(tool)) => tool.run(),
         None => launcher.play(GameKind::Poker, args.game.clone(), |options| args.apply(options)),
     }
 }

@@ -23,6 +23,9 @@ pub struct ProbeArgs {
     /// The sizes of its bets
     #[arg(long, default_value = "usual", value_parser = named(&SIZINGS, Sizing::name))]
     sizes: Sizing,
+    /// Play those hands against opponents who solve each spot, as they do for a person. It is far slower
+    #[arg(long)]
+    solve: bool,
     #[command(flatten)]
     simulation: SimFlags,
 }
@@ -36,7 +39,7 @@ impl ProbeArgs {
         probe.train(self.boards, seed, || bar.inc(1));
         drop(bar);
         let bar = progress(self.hands);
-        let rates = probe.measure(self.hands, seed, |hands| bar.inc(hands));
+        let rates = probe.measure(self.hands, seed, self.solve, |hands| bar.inc(hands));
         drop(bar);
         print(self.simulation.work.json, &rates, || {
             let rate = rates.bb_per_100;

@@ -40,6 +40,9 @@ pub struct SimArgs {
     /// Narrow the intervals: play each deal from all six seats, and pay all-ins by equity
     #[arg(long)]
     duplicate: bool,
+    /// Have Pros and Sharks solve every spot, as they do against a person or a bot. It is far slower
+    #[arg(long)]
+    solve: bool,
     /// Add every hand to this file: PHH for .phhs, PokerStars text for .txt
     #[arg(long, value_name = "FILE", value_parser = history)]
     history: Option<PathBuf>,
@@ -110,7 +113,7 @@ impl SimArgs {
         };
         let sitters: [SeatArg; TABLE] = self.seats[..].try_into().map_err(wrong_count)?;
         let dealing = if self.duplicate { Simulation::duplicate } else { Simulation::new };
-        let simulation = dealing(self.hands, self.simulation.begin()?);
+        let simulation = dealing(self.hands, self.simulation.begin()?).deliberating(self.solve);
         let bots = self.start_bots()?;
         let player = |occupant| match occupant {
             SeatArg::Npc(kind) => NpcOrBot::Npc(Npc::new(kind)),

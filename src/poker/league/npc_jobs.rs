@@ -56,6 +56,8 @@ impl NpcJob {
     ) -> impl Iterator<Item = Self> {
         let gives_up = |&seat: &Seat| {
             let npc = npcs[table.lineup[seat].index()].as_ref();
+            // Only a solve knows what such an NPC will do at a person's table.
+            let npc = npc.filter(|npc| !(table.is_watched() && npc.starts_from_a_solve()));
             table.may_fold(seat)
                 && npc.is_some_and(|npc| npc.folds_at_once(&View::new(&table.hand, seat)))
         };

@@ -154,17 +154,19 @@ impl LeagueRunner {
         let Some((table, seat)) = self.league.seat_of(entrant) else { return Action::Fold };
         let view = View::new(&table.hand, seat);
         let Some(npc) = &self.npcs[entrant] else { return give_up(&view) };
-        if !table.is_watched() {
-            return npc.decide(&view, &table.lineup, &mut self.mind_at(table));
+        let mind = &mut self.mind_at(table, "decision");
+        if !table.is_watched() || !npc.starts_from_a_solve() {
+            return npc.decide(&view, &table.lineup, mind);
         }
         let made_elsewhere = self.handed_out.get(&DecisionId::at(table)).copied().flatten();
-        made_elsewhere
-            .unwrap_or_else(|| npc.deliberate(&view, &table.lineup, &mut self.mind_at(table)))
+        let solved = made_elsewhere
+            .unwrap_or_else(|| Pro::deliberate(&view, &mut self.mind_at(table, "solve")));
+        npc.decide_after(solved, &view, &table.lineup, mind)
     }
 
-    /// The chance in the table's next decision.
-    pub(super) fn mind_at(&self, table: &Table) -> SeededRng {
-        self.seed.derive("hand", table.number).stream("decision", table.hand.log.len() as u64)
+    /// The chance in one part of the table's next decision.
+    fn mind_at(&self, table: &Table, part: &str) -> SeededRng {
+        self.seed.derive("hand", table.number).stream(part, table.hand.log.len() as u64)
     }
 
     /// The decisions that are due and have not been handed out. Their tables wait for
@@ -193,14 +195,12 @@ impl LeagueRunner {
 
     fn deliberation_at(&self, table: &Table) -> Option<SlowDecision> {
         let seat = table.hand.to_act()?;
-        let Some(Npc::Pro(pro)) = self.npcs[table.lineup[seat]] else { return None };
+        let is_due = self.npcs[table.lineup[seat]].as_ref()?.starts_from_a_solve();
         let id = DecisionId::at(table);
-        let is_due = Pro::would_solve(&View::new(&table.hand, seat));
         (is_due && !self.handed_out.contains_key(&id)).then(|| SlowDecision {
             id,
-            pro,
             hand: SeenHand::of(&table.hand, Some(seat)),
-            rng: self.mind_at(table),
+            rng: self.mind_at(table, "solve"),
         })
     }
 

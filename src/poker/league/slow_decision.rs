@@ -1,4 +1,4 @@
-//! The decisions at a human's table that take a Pro too long to make on the spot.
+//! The decisions at a human's table for which the Pro solves the spot, on its own or a Shark's behalf.
 //!
 //! A runner makes them itself when their time comes, unless they have been handed out.
 
@@ -11,14 +11,13 @@ use crate::random::SeededRng;
 /// All that is needed to decide, on any thread.
 pub struct SlowDecision {
     pub id: DecisionId,
-    pub(super) pro: Pro,
     pub(super) hand: SeenHand,
     pub(super) rng: SeededRng,
 }
 
 impl SlowDecision {
     pub fn decide(mut self) -> Action {
-        let view = self.hand.own_view().expect("the hand is seen from the Pro's seat");
-        self.pro.deliberate(&view, &mut self.rng)
+        let view = self.hand.own_view().expect("the hand is seen from the seat to act");
+        Pro::deliberate(&view, &mut self.rng)
     }
 }

@@ -8,7 +8,6 @@ mod style;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-#[cfg(test)]
 pub use self::hand_class::HandClass;
 use self::shark::Shark;
 pub use self::shark::SharkMemory;
@@ -84,6 +83,25 @@ impl Npc {
         if let Self::Shark(shark) = self { Some(&mut shark.memory) } else { None }
     }
 
+    /// Whether it has the Pro solve each spot, when it plays a person or a bot.
+    pub fn starts_from_a_solve(&self) -> bool {
+        matches!(self, Self::Pro(_) | Self::Shark(_))
+    }
+
+    /// What such an NPC does where the Pro's choice is `solved`.
+    pub fn decide_after(
+        &self,
+        solved: Action,
+        view: &View<'_>,
+        lineup: &Lineup,
+        rng: &mut SeededRng,
+    ) -> Action {
+        match self {
+            Self::Shark(shark) => shark.adapt(solved, view, lineup, rng),
+            _ => solved,
+        }
+    }
+
     /// Whether it gives up on the deal, without waiting to see what the others do.
     pub fn folds_at_once(&self, view: &View<'_>) -> bool {
         match self {
@@ -108,9 +126,10 @@ impl NpcStrategy for Npc {
     }
 
     fn deliberate(&self, view: &View<'_>, lineup: &Lineup, rng: &mut SeededRng) -> Action {
-        match self {
-            Self::Pro(pro) => pro.deliberate(view, rng),
-            _ => self.decide(view, lineup, rng),
+        if self.starts_from_a_solve() {
+            self.decide_after(Pro::deliberate(view, rng), view, lineup, rng)
+        } else {
+            self.decide(view, lineup, rng)
         }
     }
 

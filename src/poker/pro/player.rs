@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use rand::RngExt;
 
+use super::abstract_actions::pick;
 use super::abstract_actions::{AbstractActions, ActionMix, Sizing};
 use super::blueprint::{Blueprint, Chart};
 use super::bucket::Bucket;
@@ -11,6 +12,7 @@ use super::situation::Situation;
 use super::texture::Texture;
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::Hand;
+use crate::poker::lookahead::HandReading;
 use crate::poker::seat::Seat;
 use crate::poker::view::{PublicView, View};
 use crate::poker::{BUY_IN, TABLE};
@@ -56,6 +58,13 @@ impl Pro {
 
     pub fn haste(self) -> usize {
         self.haste
+    }
+
+    /// By a solve of the spot as it is, which may take some tenths of a second.
+    pub fn deliberate(view: &View<'_>, rng: &mut SeededRng) -> Action {
+        let actions = HandReading::of(view.table).decision().actions(view.hole);
+        let frequencies: Vec<_> = actions.iter().map(|it| it.frequency).collect();
+        actions[pick(&frequencies, rng.random())].action
     }
 
     /// How it plays each bucket in `seat`, whose turn it is.

@@ -51,15 +51,6 @@ impl Pro {
     pub fn would_solve(view: &View<'_>) -> bool {
         Subgame::of(view).is_some()
     }
-
-    /// By a solve where one is worth making, and otherwise by the blueprint.
-    pub fn deliberate(self, view: &View<'_>, rng: &mut SeededRng) -> Action {
-        let Some(options) = Subgame::of(view).and_then(|subgame| subgame.solve(self)) else {
-            return self.decide(view, rng);
-        };
-        let shares: Vec<f32> = options.iter().map(|&(_, share)| share).collect();
-        options[pick(&shares, rng.random())].0
-    }
 }
 
 pub struct Subgame<'a> {

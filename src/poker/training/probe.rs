@@ -79,9 +79,9 @@ impl<F: Fn() -> Npc + Sync> ExploitProbe<F> {
         })
     }
 
-    /// What it wins on new deals, from opponents who learn if they can. `played` gets each count of
-    /// hands.
-    pub fn measure(&self, hands: u64, seed: Seed, played: impl Fn(u64)) -> Rates {
+    /// What it wins on new deals, from opponents who learn if they can, and who treat it as a person if
+    /// it `is_a_guest`. `played` gets each count of hands.
+    pub fn measure(&self, hands: u64, seed: Seed, is_a_guest: bool, played: impl Fn(u64)) -> Rates {
         let deliver = |hands: Vec<()>| {
             played(hands.len() as u64);
             Ok::<_, Forfeit>(())
@@ -92,7 +92,11 @@ impl<F: Fn() -> Npc + Sync> ExploitProbe<F> {
         } else {
             Simulation::duplicate
         };
-        let results = dealing(hands, seed).run(|| self.players(), |_, _| (), deliver);
+        let results = dealing(hands, seed).deliberating(is_a_guest).run(
+            || self.players(),
+            |_, _| (),
+            deliver,
+        );
         results.expect("a strategy always acts")[0].rates()
     }
 
@@ -141,6 +145,14 @@ impl<F: Fn() -> Npc + Sync> NpcStrategy for ProbeSeat<'_, F> {
         let mut block = locked(probe.block(view.table, view.seat));
         let mix = block.rows_for(Texture::of(board))[bucket.index()].mix(view.spot().to_call > 0);
         AbstractActions::unrestricted(view.table, view.seat, probe.sizing).pick(mix, rng.random())
+    }
+
+    fn deliberate(&self, view: &View<'_>, lineup: &Lineup, rng: &mut SeededRng) -> Action {
+        let probe_is_in = view.table.betting().live.iter().any(|seat| lineup[seat].index() == 0);
+        match self {
+            Self::Opponent(npc) if probe_is_in => npc.deliberate(view, lineup, rng),
+            _ => self.decide(view, lineup, rng),
+        }
     }
 
     fn observe(&mut self, hand: PublicView<'_>, seat: Seat, lineup: &Lineup) {

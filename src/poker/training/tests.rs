@@ -62,9 +62,9 @@ fn a_little_training_tells_aces_from_rubbish() {
 #[test]
 fn the_probe_learns_to_win_more_from_players_who_never_fold() {
     let probe = ExploitProbe::new(Pro::default(), || Npc::new(Kind::Station), Sizing::Usual);
-    let before = probe.measure(6_000, Seed(1), |_| ());
+    let before = probe.measure(6_000, Seed(1), false, |_| ());
     probe.train(30, Seed(2), || ());
-    let after = probe.measure(6_000, Seed(1), |_| ());
+    let after = probe.measure(6_000, Seed(1), false, |_| ());
     assert!(
         after.bb_per_100 - after.ci95 > before.bb_per_100 + before.ci95,
         "{before:?} {after:?}"

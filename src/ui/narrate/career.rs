@@ -36,7 +36,7 @@ pub fn progress(review: &MistakeReview, hands: usize, is_working: bool, text: Te
     }
 }
 
-fn setting(setting: SpotKind, text: Text) -> String {
+pub fn setting(setting: SpotKind, text: Text) -> String {
     let on = |street: Street| text.street(street).to_lowercase();
     match setting {
         SpotKind::FirstIn(place) => text.first_in(text.played_from(place)),

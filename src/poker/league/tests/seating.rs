@@ -79,7 +79,7 @@ fn stacks_grow_only_if_they_carry_as_they_do_in_a_setup_that_does_not_say() {
     let deepest = |setup| {
         let mut runner = LeagueRunner::new(setup, Seed(1));
         Crowd::new(ClockMode::Stepped, 1).play(&mut runner, usize::MAX);
-        runner.league.records.iter().flat_map(|record| record.hand().starting_stacks).max().unwrap()
+        runner.league.records.iter().flat_map(|record| record.hand().setup.stacks).max().unwrap()
     };
     let new = setup(Seating::Together, 1, 12, Level::Medium, LeagueLength::Hands(20));
     let mut old = serde_json::to_value(&new).unwrap();

@@ -9,7 +9,7 @@ fn master_league(seating: Seating, humans: usize) -> LeagueRunner {
         setup(seating, humans, 30, Level::Master, LeagueLength::Hands(10)),
         Seed(1),
     );
-    runner.npcs.iter_mut().flatten().for_each(|npc| *npc = Npc::Pro(Pro::hasty()));
+    runner.npcs.iter_mut().flatten().for_each(|npc| *npc = Npc::Pro(Pro::default()));
     runner
 }
 

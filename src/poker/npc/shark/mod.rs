@@ -13,8 +13,6 @@ mod memory;
 mod range_reader;
 mod tendencies;
 
-use rand::RngExt;
-
 use self::ev_model::{EvModel, OpponentRead};
 pub use self::memory::SharkMemory;
 use self::range_reader::RangeReader;
@@ -22,7 +20,7 @@ use self::tendencies::{Tendencies, oddness};
 use super::strategy::{NpcStrategy, give_up};
 use crate::poker::betting::Action;
 use crate::poker::entrant::Lineup;
-use crate::poker::pro::Pro;
+use crate::poker::pro::{AbstractActions, Pro, Sizing};
 use crate::poker::seat::Seat;
 use crate::poker::starting_hand::{PreflopRanking, StartingHand};
 use crate::poker::view::{PublicView, View};
@@ -54,6 +52,30 @@ impl Shark {
     pub fn folds_at_once(&self, view: &View<'_>) -> bool {
         !PreflopRanking::for_table(4).is_in_top(StartingHand::of(view.hole), PLAYABLE[view.seat])
             && self.pro.folds_at_once(view)
+    }
+
+    /// The Pro's `usual` choice, or another that is clearly better against these opponents.
+    pub fn adapt(
+        &self,
+        usual: Action,
+        view: &View<'_>,
+        lineup: &Lineup,
+        rng: &mut SeededRng,
+    ) -> Action {
+        let evidence = self.oddness(view, lineup) - ODD_BY_CHANCE;
+        if evidence <= 0.0 || (usual == Action::Fold && self.folds_at_once(view)) {
+            return usual;
+        }
+        let margin = LEAST_MARGIN + DOUBT / evidence;
+        let outlook = self.outlook(view, lineup, rng);
+        let utility = |action: Action| {
+            let at_stake = view.spot().pot + cost(view, action);
+            outlook.utility(action) - if action == usual { 0.0 } else { margin * at_stake as f32 }
+        };
+        let menu = AbstractActions::new(view.table, view.seat, Sizing::Usual);
+        let weighed =
+            menu.actions.into_iter().chain([usual]).map(|action| (utility(action), action));
+        weighed.max_by(|one, other| one.0.total_cmp(&other.0)).map_or(usual, |it| it.1)
     }
 
     /// That of the field, or of an opponent in this hand if that is more.
@@ -91,20 +113,7 @@ impl NpcStrategy for Shark {
         if self.folds_at_once(view) {
             return give_up(view);
         }
-        let (menu, mix) = self.pro.options(view);
-        let usual = menu.pick(mix, rng.random());
-        let evidence = self.oddness(view, lineup) - ODD_BY_CHANCE;
-        if evidence <= 0.0 {
-            return usual;
-        }
-        let margin = LEAST_MARGIN + DOUBT / evidence;
-        let outlook = self.outlook(view, lineup, rng);
-        let utility = |action: Action| {
-            let at_stake = view.spot().pot + cost(view, action);
-            outlook.utility(action) - if action == usual { 0.0 } else { margin * at_stake as f32 }
-        };
-        let weighed = menu.actions.map(|action| (utility(action), action));
-        weighed.into_iter().max_by(|one, other| one.0.total_cmp(&other.0)).map_or(usual, |it| it.1)
+        self.adapt(self.pro.decide(view, rng), view, lineup, rng)
     }
 
     fn observe(&mut self, hand: PublicView<'_>, seat: Seat, lineup: &Lineup) {
