@@ -84,6 +84,29 @@ impl<T: Send + 'static> Task<T> {
     }
 }
 
+/// The result of a task, once it has come.
+pub struct Pending<T> {
+    task: Task<T>,
+    result: Option<T>,
+}
+
+impl<T: Send + 'static> Pending<T> {
+    pub fn start(waker: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self { task: Task::spawn(waker, |_| work()), result: None }
+    }
+
+    /// Takes in the result, if it comes within that time.
+    pub fn wait(&mut self, within: Duration) {
+        if self.result.is_none() {
+            self.result = self.task.wait(within);
+        }
+    }
+
+    pub fn get(&self) -> Option<&T> {
+        self.result.as_ref()
+    }
+}
+
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
         self.stop.store(true, Relaxed);

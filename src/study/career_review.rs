@@ -8,7 +8,6 @@ use rayon::prelude::*;
 use super::league_grader::LeagueGrader;
 use super::league_source::LeagueSource;
 use crate::poker::coach::{Career, CareerTotals, HandWinnings, Mistake, MistakeReview};
-use crate::poker::pro::Pro;
 use crate::store::step_log::LoadProgress;
 use crate::store::{FileError, GameId, Home};
 
@@ -42,7 +41,6 @@ impl CareerFindings {
 
 pub struct CareerReview {
     home: Home,
-    pro: Pro,
     /// The earliest first.
     graders: Vec<LeagueGrader>,
     /// All but the review.
@@ -55,12 +53,7 @@ pub struct CareerReview {
 
 impl CareerReview {
     /// `sources` have the latest first. One that cannot be read is left out.
-    pub fn open(
-        sources: Vec<LeagueSource>,
-        home: &Home,
-        pro: Pro,
-        load_progress: &LoadProgress,
-    ) -> Self {
+    pub fn open(sources: Vec<LeagueSource>, home: &Home, load_progress: &LoadProgress) -> Self {
         let open = |source| LeagueGrader::open(source, home, load_progress);
         let opened: Vec<_> = sources.into_par_iter().rev().map(open).collect();
         let mut graders = Vec::new();
@@ -86,7 +79,6 @@ impl CareerReview {
         };
         Self {
             home: home.clone(),
-            pro,
             ungraded: graders.len(),
             graders,
             counted,
@@ -118,7 +110,7 @@ impl CareerReview {
         let Some(place) = waiting else { return false };
         self.ungraded = place + 1;
         let grader = &mut self.graders[place];
-        if let Err(file_error) = grader.grade(self.pro, HANDS_A_STEP, load_progress) {
+        if let Err(file_error) = grader.grade(HANDS_A_STEP, load_progress) {
             self.file_errors.push(file_error);
             self.ungraded = place;
         } else if grader.is_graded() || self.written_at.elapsed() > BETWEEN_WRITES {

@@ -12,7 +12,6 @@ use super::career_review::{CareerFindings, CareerReview};
 use super::league_source::LeagueSource;
 use crate::locked;
 use crate::poker::coach::CareerTotals;
-use crate::poker::pro::Pro;
 use crate::store::step_log::LoadProgress;
 use crate::store::{FileError, Home};
 use crate::task::{Waker, on_the_pool};
@@ -145,7 +144,7 @@ fn open(sources: Vec<LeagueSource>, home: &Home, load_progress: &LoadProgress) -
     std::thread::scope(|scope| {
         // Not on the pool, where a thread that is making it could take up a job that waits for it.
         scope.spawn(CareerTotals::of_the_pro);
-        on_the_pool(|| CareerReview::open(sources, home, Pro::default(), load_progress))
+        on_the_pool(|| CareerReview::open(sources, home, load_progress))
     })
 }
 

@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::league_source::{Hands, LeagueSource};
 use crate::poker::coach::{Career, Mistake, mistakes_in};
-use crate::poker::pro::Pro;
 use crate::store::step_log::LoadProgress;
 use crate::store::{FileError, FileProblem, Home};
 
 /// Raise it when a change to the statistics or to all-in expectation makes the careers in existing
 /// notes wrong. They are then counted again, and keep their grades.
 const COUNTING: u32 = 1;
+/// Raise it when a change to the Pro or to grading makes existing grades wrong. They are then made again.
+const COACH: u32 = 1;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct LeagueNotes {
@@ -22,12 +23,23 @@ pub struct LeagueNotes {
     #[serde(default)]
     counting: u32,
     pub career: Career,
+    /// The [`COACH`] who made the grades.
+    #[serde(default)]
+    coach: u32,
     /// How many of the first hands have been graded.
     pub graded: usize,
     pub mistakes: Vec<Mistake>,
 }
 
 impl LeagueNotes {
+    fn without_outdated_grades(self) -> Self {
+        if self.coach == COACH {
+            self
+        } else {
+            Self { coach: COACH, graded: 0, mistakes: Vec::new(), ..self }
+        }
+    }
+
     fn adds_up(&self) -> bool {
         let is_sound = |mistake: &Mistake| mistake.hand < self.graded && mistake.is_possible();
         self.graded <= self.career.hands() && self.mistakes.iter().all(is_sound)
@@ -53,7 +65,7 @@ impl LeagueGrader {
     ) -> Result<Self, FileError> {
         let mut grader = Self {
             source,
-            notes: LeagueNotes::default(),
+            notes: LeagueNotes { coach: COACH, ..LeagueNotes::default() },
             hands: None,
             may_be_written: true,
             file_errors: Vec::new(),
@@ -61,7 +73,7 @@ impl LeagueGrader {
         match grader.read(home) {
             Ok(Some(notes)) => {
                 let is_current = notes.as_of == grader.source.as_of() && notes.counting == COUNTING;
-                grader.notes = notes;
+                grader.notes = notes.without_outdated_grades();
                 if is_current && grader.fits_its_report() {
                     return Ok(grader);
                 }
@@ -117,12 +129,7 @@ impl LeagueGrader {
     }
 
     /// Grades at most `count` more hands.
-    pub fn grade(
-        &mut self,
-        pro: Pro,
-        count: usize,
-        load_progress: &LoadProgress,
-    ) -> Result<(), FileError> {
+    pub fn grade(&mut self, count: usize, load_progress: &LoadProgress) -> Result<(), FileError> {
         let hands = match self.hands.take() {
             Some(hands) => hands,
             None => self.source.hands(load_progress)?,
@@ -133,7 +140,7 @@ impl LeagueGrader {
         let next = self.notes.graded..self.notes.career.hands().min(self.notes.graded + count);
         self.notes.graded = next.end;
         let graded =
-            next.into_par_iter().flat_map_iter(|nth| mistakes_in(pro, &(hands.nth)(nth).0, nth));
+            next.into_par_iter().flat_map_iter(|nth| mistakes_in(&(hands.nth)(nth).0, nth));
         self.notes.mistakes.par_extend(graded);
         if !self.is_graded() {
             self.hands = Some(hands);

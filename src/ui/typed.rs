@@ -32,6 +32,8 @@ pub fn is_yes(typed: &str) -> bool {
 pub enum PokerCommand {
     Act(Intent),
     Hint,
+    /// The decision at hand, in the charts or the solver.
+    Study,
     Leaders,
     LastHand,
     Habits,
@@ -41,6 +43,7 @@ impl PokerCommand {
     pub fn read(typed: &str) -> Result<Self, Misread> {
         match fold(typed).split_whitespace().collect::<String>().as_str() {
             "hint" | "ヒント" => Ok(Self::Hint),
+            "study" | "研究" => Ok(Self::Study),
             "leaders" | "rank" | "順位" => Ok(Self::Leaders),
             "last" | "lasthand" | "前のハンド" => Ok(Self::LastHand),
             "stats" | "統計" => Ok(Self::Habits),

@@ -8,20 +8,23 @@ use serde_json::json;
 
 use super::errors::InputErrors;
 use super::histories::{FoundHand, hands_in, in_batches};
+use super::rake::RakeFlags;
 use crate::cli::tool::{Outcome, ToolFlags, rounded};
-use crate::poker::coach::{ActionAdvice, Advice};
-use crate::poker::history::SixMaxHand;
-use crate::poker::pro::Pro;
+use crate::poker::coach::{ActionAdvice, Advice, Weakness, equity_at};
+use crate::poker::history::CoachedHand;
 use crate::poker::view::View;
 use crate::ui::DisplayOptions;
 use crate::ui::layout::table;
+use crate::ui::narrate::poker::hole_cards;
 use crate::ui::narrate::{advice as words, cards};
 
 #[derive(clap::Args)]
 pub struct AdviseArgs {
-    /// .phh or .phhs files of six-handed hands that stop at a decision
+    /// .phh or .phhs files of hands that stop at a decision
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    rake: RakeFlags,
     #[command(flatten)]
     work: ToolFlags,
 }
@@ -44,22 +47,27 @@ impl AdviseArgs {
     }
 
     fn answer(&self, found: &FoundHand, display: &DisplayOptions) -> Result<String, String> {
-        let six_max = SixMaxHand::read(&found.section)?;
-        let hand = six_max.awaiting_an_action()?;
+        let coached = CoachedHand::read(&found.section, self.rake.rake())?;
+        let hand = coached.awaiting_an_action()?;
         let view = hand.own_view().ok_or("nobody is to act")?;
-        let advice = Advice::on(Pro::default(), &view, None);
+        let advice = Advice::on(&view, None).map_err(|cause| cause.to_string())?;
         if !self.work.json {
             return Ok(display
                 .drawable(&for_a_person(found, &view, &advice, display))
                 .into_owned());
         }
         let option = |choice: &ActionAdvice| {
-            let action = six_max.written(choice.action);
-            json!({"action": action, "frequency": rounded(choice.frequency), "ev": rounded(choice.ev)})
+            let action = coached.written(choice.action);
+            let [frequency, ev, margin] = [choice.frequency, choice.ev, choice.margin].map(rounded);
+            json!({"action": action, "frequency": frequency, "ev": ev, "margin": margin})
         };
         let options: Vec<_> = advice.choices.iter().map(option).collect();
-        let equity = rounded(advice.equity);
-        Ok(json!({"options": options, "equity": equity, "solved": advice.is_solved}).to_string())
+        let equity = rounded(equity_at(&view));
+        let rough = advice.weakness.map(|weakness| match weakness {
+            Weakness::UnusualPlay(_) => "unusual_play",
+            Weakness::Crowd => "crowd",
+        });
+        Ok(json!({"options": options, "equity": equity, "solved": advice.is_solved, "rough": rough}).to_string())
     }
 }
 
@@ -70,11 +78,12 @@ fn for_a_person(
     display: &DisplayOptions,
 ) -> String {
     let text = display.text;
-    let held = [view.seat.name().into(), cards(&view.hole), cards(view.table.board())].join("  ");
+    let held =
+        [view.seat_name().into(), hole_cards(view.hole), cards(view.table.board())].join("  ");
     let mut lines = vec![
         format!("{}: {}", found.place(), held.trim_end()),
-        words::equity(view, advice, text),
-        words::source(advice, text),
+        words::equity(view, advice, equity_at(view), text),
+        words::source(view, advice, text),
     ];
     lines.extend(table("<>", &words::options(view, advice, text)));
     lines.join("\n  ")

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::errors::InputErrors;
 use super::hero::HeroFinder;
 use super::histories::hands_in;
+use super::rake::RakeFlags;
 use crate::cli::play::{CommandIo, Launcher};
 use crate::cli::tool::{Failure, Outcome};
 use crate::name::Name;
@@ -13,12 +14,14 @@ use crate::ui::StartAt;
 
 #[derive(clap::Args)]
 pub struct CoachArgs {
-    /// .phh or .phhs files of six-handed hands [default: the leagues in your library]
+    /// .phh or .phhs files of hands [default: the leagues in your library]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Whose hands [default: the one whose cards are dealt face up, or the menu's first player]
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
+    #[command(flatten)]
+    rake: RakeFlags,
 }
 
 impl CoachArgs {
@@ -33,7 +36,8 @@ impl CoachArgs {
 
     /// A file that cannot be read stops it, since the screen would hide the message.
     fn player_in_the_files(&self) -> Outcome<CoachedPlayer> {
-        let (mut hero, all) = HeroFinder::among(self.player.as_deref(), hands_in(&self.files));
+        let (mut hero, all) =
+            HeroFinder::among(self.player.as_deref(), self.rake.rake(), hands_in(&self.files));
         let mut hands = Vec::new();
         let mut errors = InputErrors::default();
         for found in all {

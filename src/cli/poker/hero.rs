@@ -3,8 +3,9 @@
 use super::histories::FoundHand;
 use crate::input::quoted;
 use crate::poker::all_in_ev::NetResult;
-use crate::poker::history::{ChipScale, Duplicates, SixMaxHand};
+use crate::poker::history::{ChipScale, CoachedHand, Duplicates};
 use crate::poker::seat::Seat;
+use crate::poker::table_setup::TableRake;
 use crate::poker::view::SeenHand;
 
 /// How many hands are read to learn whose history it is.
@@ -29,6 +30,7 @@ pub struct HandLocation {
 /// Whose hands are wanted. Without a name, it is whoever the first hands are dealt to.
 pub struct HeroFinder<'a> {
     asked_for: Option<&'a str>,
+    rake: TableRake,
     /// Hands that are shown down may be dealt face up too, so one hand cannot always tell.
     always_face_up: Option<String>,
     /// As the first hand that could be judged has it.
@@ -40,35 +42,36 @@ impl<'a> HeroFinder<'a> {
     /// It reads the first of `hands`, and gives them all back.
     pub fn among(
         asked_for: Option<&'a str>,
+        rake: TableRake,
         mut hands: impl Iterator<Item = Result<FoundHand, String>>,
     ) -> (Self, impl Iterator<Item = Result<FoundHand, String>>) {
         let first: Vec<_> = hands.by_ref().take(HANDS_THAT_TELL).collect();
         let always_face_up = always_face_up(first.iter().flatten());
         (
-            Self { asked_for, always_face_up, name: None, duplicates: Duplicates::default() },
+            Self { asked_for, rake, always_face_up, name: None, duplicates: Duplicates::default() },
             first.into_iter().chain(hands),
         )
     }
 
     /// None for a hand that has been given before.
     pub fn case(&mut self, found: &FoundHand) -> Result<Option<HeroHand>, String> {
-        let six_max = SixMaxHand::read(&found.section)?;
+        let coached = CoachedHand::read(&found.section, self.rake)?;
         let seat = match self.asked_for {
-            Some(name) => six_max.seat_named(name)?,
-            None => six_max.hero(self.always_face_up.as_deref())?,
+            Some(name) => coached.seat_named(name)?,
+            None => coached.hero(self.always_face_up.as_deref())?,
         };
-        let (hand, result) = six_max.finished(seat)?;
-        let name = six_max.name_of(seat);
+        let (hand, result) = coached.finished(seat)?;
+        let name = coached.name_of(seat);
         let first = self.name.get_or_insert_with(|| name.clone());
-        if self.asked_for.is_none() && six_max.has_names() && *first != name {
+        if self.asked_for.is_none() && coached.has_names() && *first != name {
             let [name, first] = [&name, &*first].map(|name| quoted(name));
             return Err(format!("it is dealt to {name} and not {first}; choose with --player"));
         }
-        if self.duplicates.is_repeat(&found.file, &found.section, &six_max, &hand) {
+        if self.duplicates.is_repeat(&found.file, &found.section, &coached, &hand) {
             return Ok(None);
         }
         let origin =
-            HandLocation { source: found.file.clone(), number: found.number, scale: six_max.scale };
+            HandLocation { source: found.file.clone(), number: found.number, scale: coached.scale };
         Ok(Some(HeroHand { hand, seat, result, origin }))
     }
 
@@ -84,11 +87,12 @@ impl<'a> HeroFinder<'a> {
 
 /// The one player whose cards are face up in every hand, if there is just one.
 fn always_face_up<'a>(hands: impl Iterator<Item = &'a FoundHand>) -> Option<String> {
-    let names_face_up = |hand: SixMaxHand| -> Vec<String> {
+    let names_face_up = |hand: CoachedHand| -> Vec<String> {
         hand.face_up().into_iter().map(|seat| hand.name_of(seat)).collect()
     };
-    let hands = hands.filter_map(|found| SixMaxHand::read(&found.section).ok());
-    let mut lists = hands.filter(SixMaxHand::has_names).map(names_face_up);
+    let hands =
+        hands.filter_map(|found| CoachedHand::read(&found.section, TableRake::default()).ok());
+    let mut lists = hands.filter(CoachedHand::has_names).map(names_face_up);
     let mut common = lists.next()?;
     for names in lists {
         common.retain(|name| names.contains(name));

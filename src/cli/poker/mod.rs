@@ -9,6 +9,7 @@ mod histories;
 mod hunt;
 mod league;
 mod probe;
+mod rake;
 mod ranges;
 mod replay;
 mod review;

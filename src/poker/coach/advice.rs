@@ -2,83 +2,87 @@
 //!
 //! It is made from a seat's view alone, and the same view always gets the same advice.
 
-use super::action_matcher::ActionMatcher;
-use super::action_values::{ActionValues, CandidateAction};
+use super::limits::{BeyondTheCoach, check_limits};
+use super::turn_solve::with_solved_worths;
 use crate::poker::BIG_BLIND;
-use crate::poker::betting::Action;
-use crate::poker::pro::Pro;
+use crate::poker::betting::{Action, Street};
+use crate::poker::hand::Spot;
+use crate::poker::lookahead::{HandReading, RoundState, SolvedAction, SolvedSpot, drop_the_beaten};
+use crate::poker::seat::Seat;
 use crate::poker::view::View;
 
 /// What the Pro does this often is never a mistake.
 const OFTEN: f64 = 0.1;
+/// Two raises are one choice, if neither raises by more than this many times the other.
+const LIKE_SIZES: f32 = 1.5;
+/// The share of its margin by which a worth must fall short, to be charged. Before the flop the same
+/// spots come again and again, so their small losses are charged too, and their errors even out.
+const CHARGED_BEFORE_THE_FLOP: f64 = 0.2;
+const CHARGED_AFTER_THE_FLOP: f64 = 1.0;
+/// Against a range that is a guess, a worth may be out by this further share of the pot and its cost.
+const GUESSED_RANGE: f64 = 0.03;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     /// From the most passive to the largest raise.
     pub choices: Vec<ActionAdvice>,
-    /// Against the opponents' likely ranges.
-    pub equity: f64,
-    /// Whether the figures come from a solve. If not, they are estimates.
+    /// Whether the solve goes on to the showdown. If not, what comes after this round is estimated.
     pub is_solved: bool,
-    likeness: ActionMatcher,
+    /// Why the margins are wider than usual, if they are.
+    pub weakness: Option<Weakness>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ActionAdvice {
     pub action: Action,
     pub frequency: f64,
-    /// The big blinds that it gains over folding.
+    /// The big blinds that it gains over folding, and by how many that may be out.
     pub ev: f64,
+    pub margin: f64,
     pub grade: Grade,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Grade {
-    /// The Pro does it too.
+    /// The Pro does it too, or something like it.
     Sound,
-    /// What it loses, if anything, is within the noise.
+    /// What it loses, if anything, is too little to be sure of.
     Close,
     /// It loses so many big blinds.
     Mistake(f64),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weakness {
+    /// This opponent has done what the Pro hardly ever does, so their range is a guess.
+    UnusualPlay(Seat),
+    /// More than two are in the pot.
+    Crowd,
+}
+
 impl Advice {
-    /// It is the viewer's turn. `played` is among the choices, unless one is like it.
-    ///
-    /// Actions that are mixed are equally good, and no other is better. So gaps within the noise are
-    /// not shown against the Pro, and where a gap is beyond the noise, the Pro gives way.
-    pub fn on(pro: Pro, view: &View<'_>, played: Option<Action>) -> Self {
-        let mut weighing = ActionValues::of(pro, view, played);
-        give_way(&mut weighing);
-        let likeness = ActionMatcher::at(view);
-        let candidates = &weighing.candidates;
-        let taken = || candidates.iter().filter(|candidate| candidate.frequency > 0.0);
-        let best = if taken().any(|candidate| candidate.action == Action::Fold) {
-            0.0
-        } else {
-            taken().map(|it| it.frequency * it.worth.mean).sum::<f64>().max(0.0)
-        };
-        let choice = |candidate: &CandidateAction| {
-            let CandidateAction { action, frequency, .. } = *candidate;
-            let chips = if frequency > 0.0 { best } else { candidate.worth.mean.min(best) };
-            let alike = candidates.iter().filter(|it| likeness.holds(it.action, action));
-            let grade = if alike.map(|it| it.frequency).sum::<f64>() >= OFTEN
-                || is_usual(pro, view, action)
-            {
-                Grade::Sound
-            } else if chips < best && taken().any(|it| weighing.sure_lead(it, candidate) > 0.0) {
-                Grade::Mistake((best - chips) / BIG_BLIND as f64)
-            } else {
-                Grade::Close
-            };
-            ActionAdvice { action, frequency, ev: chips / BIG_BLIND as f64, grade }
-        };
-        Self {
-            choices: candidates.iter().map(choice).collect(),
-            equity: weighing.equity,
-            is_solved: weighing.is_solved,
-            likeness,
+    /// It is the viewer's turn. `played` is among the choices too.
+    pub fn on(view: &View<'_>, played: Option<Action>) -> Result<Self, BeyondTheCoach> {
+        check_limits(view)?;
+        let reading = HandReading::of(view.table);
+        let (mut actions, is_solved) = actions_in(&reading.decision(), view);
+        if let Some(played) = played.filter(|&played| actions.iter().all(|it| it.action != played))
+        {
+            actions.push(weigh(played, &actions, &reading, view));
+            actions.sort_by_key(|it| it.action);
         }
+        let weakness = weakness_of(&reading, view);
+        let spot = view.spot();
+        let mut choices: Vec<_> = actions.iter().map(|it| in_blinds(it, &spot, weakness)).collect();
+        let (ungraded, state) = (choices.clone(), RoundState::of(view.table));
+        for choice in &mut choices {
+            choice.grade = grade(choice, &ungraded, &state, &spot);
+        }
+        Ok(Self { choices, is_solved, weakness })
+    }
+
+    pub fn choice_for(&self, action: Action) -> Option<&ActionAdvice> {
+        self.choices.iter().find(|choice| choice.action == action)
     }
 
     /// The grade of the action that [`Self::on`] was given, or of one of the choices.
@@ -94,44 +98,92 @@ impl Advice {
     /// What to tell someone who chose badly. Where the Pro mixes a fold with a bluff, it is the fold:
     /// they are worth the same, and the bluff would read as value that was missed.
     pub fn remedy(&self) -> Action {
-        let is_a_usual_fold =
-            |it: &ActionAdvice| it.action == Action::Fold && it.frequency >= OFTEN;
-        if self.choices.iter().any(is_a_usual_fold) {
-            Action::Fold
-        } else {
-            self.likeliest().action
-        }
-    }
-
-    /// The choice that stands for `played`: the nearest of those like it.
-    pub fn choice_for(&self, played: Action) -> Option<&ActionAdvice> {
-        let alike = self.choices.iter().filter(|it| self.likeness.holds(it.action, played));
-        let gap = |choice: &ActionAdvice| self.likeness.distance(choice.action, played);
-        alike.min_by(|one, other| gap(one).total_cmp(&gap(other)))
+        let folds = self.choice_for(Action::Fold).map_or(0.0, |fold| fold.frequency);
+        if folds >= OFTEN { Action::Fold } else { self.likeliest().action }
     }
 }
 
-/// Whether the blueprint often does something like `action`. That takes no weighing to tell.
-pub fn is_usual(pro: Pro, view: &View<'_>, action: Action) -> bool {
-    let (menu, mix) = pro.options(view);
-    let likeness = ActionMatcher::at(view);
-    let alike = menu.actions.into_iter().zip(mix).filter(|it| likeness.holds(it.0, action));
-    f64::from(alike.map(|(_, share)| share).sum::<f32>()) >= OFTEN
+/// The viewer's actions, and whether their worths were solved to the showdown.
+fn actions_in(decision: &SolvedSpot, view: &View<'_>) -> (Vec<SolvedAction>, bool) {
+    let estimated = decision.actions(view.hole);
+    match with_solved_worths(view, &estimated) {
+        Some(mut solved) => {
+            drop_the_beaten(&mut solved);
+            (solved, true)
+        }
+        None => (estimated, view.spot().street == Street::River),
+    }
 }
 
-/// Moves the frequency of each action that is surely beaten to the one that most surely beats it.
-fn give_way(weighing: &mut ActionValues) {
-    let mut worst_first: Vec<usize> = (0..weighing.candidates.len()).collect();
-    let mean = |nth: usize| weighing.candidates[nth].worth.mean;
-    worst_first.sort_by(|&one, &other| mean(one).total_cmp(&mean(other)));
-    for beaten in worst_first {
-        let offered = weighing.candidates.iter().enumerate().filter(|(_, it)| it.may_take_over);
-        let leads =
-            offered.map(|(nth, it)| (nth, weighing.sure_lead(it, &weighing.candidates[beaten])));
-        let surest = leads.max_by(|one, other| one.1.total_cmp(&other.1));
-        if let Some((better, _)) = surest.filter(|&(_, lead)| lead > 0.0) {
-            let frequency = std::mem::take(&mut weighing.candidates[beaten].frequency);
-            weighing.candidates[better].frequency += frequency;
-        }
+/// An action that is not on the Pro's menu. It takes a solve of its own, unless it comes to the same
+/// as one of the `usual` ones.
+fn weigh(
+    action: Action,
+    usual: &[SolvedAction],
+    reading: &HandReading,
+    view: &View<'_>,
+) -> SolvedAction {
+    let state = RoundState::of(view.table);
+    let same = usual.iter().find(|it| state.size_ratio(&view.spot(), it.action, action) == 1.0);
+    let solved = || {
+        actions_in(&reading.decision_with(action), view)
+            .0
+            .into_iter()
+            .find(|it| it.action == action)
+    };
+    let weighed = if action == Action::Fold { None } else { same.copied().or_else(solved) };
+    let (ev, margin) = weighed.map_or((0.0, 0.0), |it| (it.ev, it.margin));
+    SolvedAction { action, frequency: 0.0, ev, margin }
+}
+
+fn weakness_of(reading: &HandReading, view: &View<'_>) -> Option<Weakness> {
+    let live = view.table.betting().live;
+    let in_the_pot = match view.spot().street {
+        Street::Preflop => RoundState::of(view.table).entered.and(live).with(view.seat),
+        _ => live,
+    };
+    let unusual = reading.unusual.and(live).without(view.seat).iter().next();
+    unusual.map(Weakness::UnusualPlay).or((in_the_pot.len() > 2).then_some(Weakness::Crowd))
+}
+
+/// It has yet to be graded.
+fn in_blinds(solved: &SolvedAction, spot: &Spot, weakness: Option<Weakness>) -> ActionAdvice {
+    let is_a_guess =
+        matches!(weakness, Some(Weakness::UnusualPlay(_))) && solved.action != Action::Fold;
+    let widened = if is_a_guess { GUESSED_RANGE * (spot.pot + spot.to_call) as f64 } else { 0.0 };
+    ActionAdvice {
+        action: solved.action,
+        frequency: solved.frequency.into(),
+        ev: f64::from(solved.ev) / BIG_BLIND as f64,
+        margin: (f64::from(solved.margin) + widened) / BIG_BLIND as f64,
+        grade: Grade::Close,
+    }
+}
+
+/// A choice is measured against the Pro's own mix of all the `choices`.
+fn grade(
+    choice: &ActionAdvice,
+    choices: &[ActionAdvice],
+    state: &RoundState,
+    spot: &Spot,
+) -> Grade {
+    let is_alike =
+        |it: &&ActionAdvice| state.size_ratio(spot, it.action, choice.action) <= LIKE_SIZES;
+    if choices.iter().filter(is_alike).map(|it| it.frequency).sum::<f64>() >= OFTEN {
+        return Grade::Sound;
+    }
+    let of_the_mix = |figure: fn(&ActionAdvice) -> f64| -> f64 {
+        choices.iter().map(|it| it.frequency * figure(it)).sum()
+    };
+    let loss = of_the_mix(|it| it.ev) - choice.ev;
+    let charged = if spot.street == Street::Preflop {
+        CHARGED_BEFORE_THE_FLOP
+    } else {
+        CHARGED_AFTER_THE_FLOP
+    };
+    if loss > charged * choice.margin.max(of_the_mix(|it| it.margin)) {
+        Grade::Mistake(loss)
+    } else {
+        Grade::Close
     }
 }

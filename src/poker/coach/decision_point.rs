@@ -5,16 +5,14 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::advice::Advice;
 use super::spot_kind::SpotKind;
 use crate::cards::{Card, CardSet, joined};
+use crate::poker::Chips;
 use crate::poker::betting::Action;
 use crate::poker::compact_text::{by_seat, read_actions, write_actions};
 use crate::poker::hand::{Hand, Spot};
-use crate::poker::pro::Pro;
-use crate::poker::seat::Seat;
+use crate::poker::table_setup::TableSetup;
 use crate::poker::view::{PublicView, SeenCards, SeenHand, View};
-use crate::poker::{Chips, TABLE};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -23,7 +21,7 @@ pub struct DecisionPoint {
     pub setting: SpotKind,
     pub hole: [Card; 2],
     pub board: ArrayVec<Card, 5>,
-    stacks: [Chips; TABLE],
+    setup: Arc<TableSetup>,
     actions: Arc<[Action]>,
 }
 
@@ -35,7 +33,7 @@ impl DecisionPoint {
             setting: SpotKind::of(&view.spot(), view.table.last_raiser()),
             hole: view.hole,
             board: view.table.board().iter().copied().collect(),
-            stacks: Seat::ALL.map(|seat| view.table.setup().stack(seat)),
+            setup: Arc::new(view.table.setup().clone()),
             actions: view.table.log().iter().map(|played| played.action).collect(),
         }
     }
@@ -47,12 +45,8 @@ impl DecisionPoint {
 
     pub fn hand(&self) -> SeenHand {
         let cards = SeenCards::new(self.spot.seat, self.hole, &self.board);
-        Hand::after(self.stacks, cards, &self.actions).expect("a question's actions are legal")
-    }
-
-    /// `played` is weighed too, if the Pro has no action like it.
-    pub fn advice(&self, pro: Pro, played: Option<Action>) -> Advice {
-        self.with_view(|view| Advice::on(pro, view, played))
+        Hand::after(TableSetup::clone(&self.setup), cards, &self.actions)
+            .expect("a question's actions are legal")
     }
 
     pub fn with_view<T>(&self, look: impl FnOnce(&View<'_>) -> T) -> T {
@@ -61,10 +55,11 @@ impl DecisionPoint {
 }
 
 /// Such as `10000,10000,10000,10000,10000,10000 AsKd2h7hQc ff250rffc`: the stacks, the player's
-/// cards and the board, and the actions.
+/// cards and the board, and the actions. Only the decisions of leagues are stored, so that is all.
 impl From<DecisionPoint> for String {
     fn from(question: DecisionPoint) -> Self {
-        let stacks = question.stacks.map(|stack| stack.to_string()).join(",");
+        let stacks =
+            question.setup.stacks.iter().map(Chips::to_string).collect::<Vec<_>>().join(",");
         let cards = joined(&question.hole, "") + &joined(&question.board, "");
         format!("{stacks} {cards} {}", write_actions(&question.actions))
     }

@@ -1,32 +1,29 @@
-//! Spots to practise: a player's own mistakes, or endless new ones before the flop.
+//! Spots to practise: a player's own mistakes, or endless new ones.
 
 use std::collections::VecDeque;
 
-use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::advice::{ActionAdvice, Grade};
 use super::decision_point::DecisionPoint;
+use super::fresh_spots;
 use super::leaks::Leak;
 use super::review::MistakeReview;
-use crate::poker::betting::Street;
-use crate::poker::hand::{Deal, Hand};
-use crate::poker::pro::Pro;
+use super::spot_kind::SpotKind;
 use crate::poker::seat::Seat;
-use crate::poker::view::View;
-use crate::poker::{BUY_IN, TABLE};
-use crate::random::{Seed, SeededRng};
+use crate::random::Seed;
 
 /// A spot that was answered wrongly comes back after so many others.
 const BETWEEN_TRIES: usize = 3;
-/// Most hands are plain folds, which teach little. Only this share of those is asked.
-const PLAIN_FOLDS: f64 = 0.2;
 
+#[derive(Clone)]
 pub enum DrillKind {
     /// The costliest first.
     Mistakes(VecDeque<DecisionPoint>),
     /// In one seat, or in any.
     Preflop(Option<Seat>),
+    /// Of one kind, or of any.
+    Postflop(Option<SpotKind>),
 }
 
 impl DrillKind {
@@ -39,20 +36,28 @@ pub struct Drill {
     pub kind: DrillKind,
     pub asked: u32,
     pub right: u32,
-    rng: SeededRng,
+    seed: Seed,
+    dealt: u64,
 }
 
 impl Drill {
     pub fn new(kind: DrillKind, seed: Seed) -> Self {
-        Self { kind, asked: 0, right: 0, rng: seed.stream("drill", 0) }
+        Self { kind, asked: 0, right: 0, seed, dealt: 0 }
     }
 
-    /// None once every mistake has been put right.
-    pub fn next(&mut self, pro: Pro) -> Option<DecisionPoint> {
-        match self.kind {
-            DrillKind::Mistakes(ref waiting) => waiting.front().cloned(),
+    /// The work of finding the next question, which may take a few solves. It finds none once every
+    /// mistake has been put right.
+    pub fn next(&mut self) -> impl FnOnce() -> Option<DecisionPoint> + Send + use<> {
+        self.dealt += 1;
+        let (kind, mut rng) = (self.kind.clone(), self.seed.stream("drill", self.dealt));
+        move || match kind {
+            DrillKind::Mistakes(mut waiting) => waiting.pop_front(),
             DrillKind::Preflop(seat) => {
-                std::iter::repeat_with(|| deal_a_spot(pro, seat, &mut self.rng)).flatten().next()
+                (0..).find_map(|_| fresh_spots::before_the_flop(seat, &mut rng))
+            }
+            DrillKind::Postflop(kind) => {
+                let kind = kind.or_else(|| SpotKind::after_the_flop().choose(&mut rng).copied())?;
+                (0..).find_map(|_| fresh_spots::after_the_flop(kind, &mut rng))
             }
         }
     }
@@ -72,22 +77,4 @@ impl Drill {
         waiting.insert(BETWEEN_TRIES.min(waiting.len()), question);
         None
     }
-}
-
-/// The last decision that `seat` has before the flop in one deal between Pros, if it is worth asking.
-fn deal_a_spot(pro: Pro, seat: Option<Seat>, rng: &mut SeededRng) -> Option<DecisionPoint> {
-    let seat = seat.or_else(|| Seat::ALL.choose(rng).copied())?;
-    let mut hand = Hand::new([BUY_IN; TABLE], Deal::shuffled(rng));
-    let mut last = None;
-    while let Some(next) = hand.to_act().filter(|_| hand.betting.street == Street::Preflop) {
-        let view = View::new(&hand, next);
-        if next == seat {
-            let (_, [folds, ..]) = pro.options(&view);
-            let is_plain = folds == 1.0 && view.spot().to_call > 0 && last.is_none();
-            last = Some((DecisionPoint::of(&view), is_plain));
-        }
-        hand.act(next, pro.decide(&view, rng)).ok()?;
-    }
-    let (question, is_plain) = last?;
-    (!is_plain || rng.random_bool(PLAIN_FOLDS)).then_some(question)
 }

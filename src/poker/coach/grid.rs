@@ -1,14 +1,9 @@
 //! A figure for each of the 169 starting hands: a range, or how the Pro plays each before the flop.
 
+use super::chart::{LEAST_WEIGHT, PreflopChart};
 use crate::poker::betting::Action;
-use crate::poker::pro::{Bucket, Pro};
 use crate::poker::range::Range;
-use crate::poker::seat::Seat;
 use crate::poker::starting_hand::{COMBOS, PreflopRanking, StartingHand};
-use crate::poker::view::{PublicView, View};
-
-/// A hand with less weight than this is only in a range because people may do anything.
-const LEAST_WEIGHT: f32 = 0.06;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GridCell {
@@ -57,9 +52,7 @@ impl RangeGrid {
         })
     }
 
-    /// What `seat` may hold, if it has played more or less as the Pro would.
-    pub fn of_range(pro: Pro, table: PublicView<'_>, seat: Seat) -> Self {
-        let [Range(combos)] = pro.read(table, [seat], ..);
+    pub fn of_range(Range(combos): &Range) -> Self {
         let mut sums = [(0.0, 0.0); StartingHand::COUNT];
         for combo in combos {
             let (weight, count) = &mut sums[StartingHand::of(combo.cards).index()];
@@ -74,26 +67,17 @@ impl RangeGrid {
         })
     }
 
-    /// The seats whose ranges say something, with the viewer's last.
-    pub fn seats_to_show(view: &View<'_>) -> Vec<Seat> {
-        let has_acted = |&seat: &Seat| view.table.log().iter().any(|it| it.spot.seat == seat);
-        let opponents = view.table.betting().live.without(view.seat).iter();
-        let own = Some(view.seat).filter(|&seat| view.table.betting().live.has(seat));
-        opponents.chain(own).filter(has_acted).collect()
-    }
-
-    /// The chart for a decision before the flop. Hands that the Pro would not have got here with are
-    /// left out, but for the viewer's own.
-    pub fn of_chart(pro: Pro, view: &View<'_>) -> Self {
-        let range = Self::of_range(pro, view.table, view.seat);
-        let (menu, _) = pro.options(view);
-        let chart = pro.chart(view.table, view.seat);
+    /// Hands that the Pro would not have got here with are left out, but for the viewer's `own`.
+    pub fn of_chart(chart: &PreflopChart, own: StartingHand) -> Self {
         Self::from(|hand| {
-            if range.at(hand) == GridCell::Out && hand != StartingHand::of(view.hole) {
-                return GridCell::Out;
+            let charted = chart.of(hand);
+            if charted.is_in_the_range() || hand == own {
+                GridCell::Played(by_kind(
+                    charted.actions.iter().map(|it| (it.action, it.frequency)),
+                ))
+            } else {
+                GridCell::Out
             }
-            let mix = chart.mix(Bucket::before_the_flop(hand));
-            GridCell::Played(by_kind(menu.actions.into_iter().zip(mix)))
         })
     }
 

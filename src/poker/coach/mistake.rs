@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Advice, Grade, is_usual};
+use super::advice::{Advice, Grade};
 use super::decision_point::DecisionPoint;
+use super::limits::{BeyondTheCoach, check_limits};
 use crate::poker::betting::Action;
-use crate::poker::pro::Pro;
 use crate::poker::view::{SeenHand, View};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,12 +40,15 @@ fn decisions(hand: &SeenHand) -> Vec<(DecisionPoint, Action)> {
     decisions
 }
 
-/// `place` is that of the hand.
-pub fn mistakes_in(pro: Pro, hand: &SeenHand, place: usize) -> Vec<Mistake> {
+/// Whether every decision of the player in `hand` can be judged.
+pub fn check_decisions(hand: &SeenHand) -> Result<(), BeyondTheCoach> {
+    decisions(hand).iter().try_for_each(|(question, _)| question.with_view(check_limits))
+}
+
+/// `place` is that of the hand. A decision that is beyond the coach is passed over.
+pub fn mistakes_in(hand: &SeenHand, place: usize) -> Vec<Mistake> {
     let judged = |(question, played): (DecisionPoint, Action)| {
-        let advice = question.with_view(|view| {
-            (!is_usual(pro, view, played)).then(|| Advice::on(pro, view, Some(played)))
-        })?;
+        let advice = question.with_view(|view| Advice::on(view, Some(played))).ok()?;
         let Grade::Mistake(loss) = advice.grade_of(played) else { return None };
         Some(Mistake { hand: place, question, played, better: advice.remedy(), loss })
     };

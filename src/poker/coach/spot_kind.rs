@@ -45,15 +45,33 @@ pub enum SpotKind {
 }
 
 impl SpotKind {
+    /// Street by street.
+    pub fn after_the_flop() -> Vec<Self> {
+        let on = |street| {
+            let unbet = |is_aggressor| Self::Unbet { street, is_aggressor };
+            [unbet(true), unbet(false), Self::FacingABet(street), Self::FacingARaise(street)]
+        };
+        [Street::Flop, Street::Turn, Street::River].into_iter().flat_map(on).collect()
+    }
+
+    pub fn street(self) -> Street {
+        match self {
+            Self::Unbet { street, .. } | Self::FacingABet(street) | Self::FacingARaise(street) => {
+                street
+            }
+            _ => Street::Preflop,
+        }
+    }
+
     pub fn of(spot: &Spot, last_raiser: Seat) -> Self {
-        let from = PositionGroup::of(spot.seat);
+        let group_of = |seat: Seat| PositionGroup::of(seat.as_one_of_six(spot.seats.into()));
+        let from = group_of(spot.seat);
         match (spot.street, spot.raises) {
             (Street::Preflop, 0) if spot.callers == 0 => Self::FirstIn(from),
             (Street::Preflop, 0) => Self::AfterLimpers,
-            (Street::Preflop, 1) => Self::FacingAnOpen {
-                from,
-                is_early: PositionGroup::of(last_raiser) == PositionGroup::Early,
-            },
+            (Street::Preflop, 1) => {
+                Self::FacingAnOpen { from, is_early: group_of(last_raiser) == PositionGroup::Early }
+            }
             (Street::Preflop, 2) => Self::FacingAThreeBet,
             (Street::Preflop, _) => Self::FacingAFourBet,
             (street, 0) => Self::Unbet { street, is_aggressor: spot.is_aggressor },

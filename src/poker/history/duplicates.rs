@@ -5,11 +5,10 @@
 
 use std::collections::HashMap;
 
+use super::coached_hand::CoachedHand;
 use super::fingerprint::{HandFingerprint, digest};
 use super::sections::PhhSection;
-use super::six_max::SixMaxHand;
 use crate::cards::CardSet;
-use crate::poker::seat::Seat;
 use crate::poker::view::SeenHand;
 
 /// One time that a hand was given.
@@ -42,17 +41,17 @@ impl Duplicates {
         &mut self,
         file: &str,
         section: &PhhSection,
-        six_max: &SixMaxHand,
+        coached: &CoachedHand,
         hand: &SeenHand,
     ) -> bool {
-        let new = Occurrence { labels: six_max.labels(), file: digest(file) };
+        let new = Occurrence { labels: coached.labels(), file: digest(file) };
         let mut evidence: Vec<_> =
             new.labels.identifiers().map(MatchEvidence::NumberOrTime).collect();
         evidence.push(MatchEvidence::Heading(digest(section.name())));
         if !hand.board().is_empty() {
             evidence.push(MatchEvidence::FlopInAnotherFile);
         }
-        let play = play_of(six_max, hand);
+        let play = play_of(coached, hand);
         let has_come_before = evidence.iter().any(|&evidence| {
             self.seen.get(&(play, evidence)).into_iter().flatten().any(|earlier| {
                 !earlier.labels.contradicts(&new.labels)
@@ -76,10 +75,10 @@ impl Duplicates {
 }
 
 /// The others' cards are left out, since one copy may have them and another not.
-fn play_of(six_max: &SixMaxHand, hand: &SeenHand) -> u64 {
+fn play_of(coached: &CoachedHand, hand: &SeenHand) -> u64 {
     let own = hand.own_view().map(|view| (view.seat.index(), CardSet::of(&view.hole)));
     let actions: Vec<_> = hand.log.iter().map(|played| played.action).collect();
-    let names = Seat::ALL.map(|seat| six_max.name_of(seat));
-    let stakes = (six_max.scale.big_blind.0, &hand.setup);
+    let names = hand.setup.seats().iter().map(|seat| coached.name_of(seat)).collect::<Vec<_>>();
+    let stakes = (coached.scale.big_blind.0, &hand.setup);
     digest((own, CardSet::of(hand.board()), actions, names, stakes))
 }

@@ -2,6 +2,7 @@
 
 mod amount;
 mod appender;
+mod coached_hand;
 mod duplicates;
 mod file;
 mod fingerprint;
@@ -19,7 +20,6 @@ mod scale;
 mod scan;
 mod sections;
 mod settlement;
-mod six_max;
 mod stars;
 #[cfg(test)]
 mod tests;
@@ -27,6 +27,7 @@ mod toml_lines;
 mod torn;
 
 pub use amount::Amount;
+pub use coached_hand::CoachedHand;
 pub use duplicates::Duplicates;
 pub use file::HistoryFile;
 pub use format::HistoryFormat;
@@ -37,4 +38,3 @@ pub use phh_write::actions_seen;
 pub use replay::replay;
 pub use scale::ChipScale;
 pub use sections::{PhhSection, PhhSections};
-pub use six_max::SixMaxHand;

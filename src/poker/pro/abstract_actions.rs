@@ -119,11 +119,6 @@ impl AbstractActions {
         self.original_of(slot) == slot
     }
 
-    /// The raise against a bet, or the large bet.
-    pub fn usual_raise(&self) -> Action {
-        self.actions[2]
-    }
-
     /// `luck` is from 0 to 1.
     pub fn pick(&self, mix: ActionMix, luck: f32) -> Action {
         self.actions[pick(&mix, luck)]

@@ -51,20 +51,6 @@ pub struct Blueprint<'a> {
     rows: &'a [u8],
 }
 
-/// The strategy for one situation.
-#[derive(Clone, Copy)]
-pub struct Charts<'a> {
-    codes: &'a [u8],
-    buckets: usize,
-}
-
-impl<'a> Charts<'a> {
-    /// A rare situation has one chart for all textures.
-    pub fn on(self, texture: Texture) -> Chart<'a> {
-        Chart(self.codes.chunks(self.buckets).nth(texture.index()).unwrap_or(self.codes))
-    }
-}
-
 /// The strategy for one situation on one texture.
 #[derive(Clone, Copy)]
 pub struct Chart<'a>(&'a [u8]);
@@ -92,12 +78,10 @@ impl<'a> Blueprint<'a> {
         Self { entries: entries.as_chunks().0, rows }
     }
 
+    /// A rare situation has one chart for all textures.
     pub fn chart(self, situation: Situation, texture: Texture) -> Chart<'a> {
-        self.charts(situation).on(texture)
-    }
-
-    pub fn charts(self, situation: Situation) -> Charts<'a> {
-        Charts { codes: self.codes(situation), buckets: Bucket::count(situation.key.street()) }
+        let (codes, buckets) = (self.codes(situation), Bucket::count(situation.key.street()));
+        Chart(codes.chunks(buckets).nth(texture.index()).unwrap_or(codes))
     }
 
     /// All of a situation's rows, as [`write`] takes them.

@@ -1,11 +1,10 @@
-//! The Pro as it plays by its blueprint.
+//! The Pro's two ways of deciding: by a solve, and by its blueprint.
 
 use std::sync::LazyLock;
 
 use rand::RngExt;
 
-use super::abstract_actions::pick;
-use super::abstract_actions::{AbstractActions, ActionMix, Sizing};
+use super::abstract_actions::{AbstractActions, ActionMix, Sizing, pick};
 use super::blueprint::{Blueprint, Chart};
 use super::bucket::Bucket;
 use super::situation::Situation;
@@ -35,8 +34,6 @@ static UNOPENED: LazyLock<[Situation; TABLE]> = LazyLock::new(|| {
 #[derive(Clone, Copy)]
 pub struct Pro {
     blueprint: Blueprint<'static>,
-    /// By how much it divides the effort of a solve or an estimate.
-    haste: usize,
 }
 
 impl Default for Pro {
@@ -47,17 +44,7 @@ impl Default for Pro {
 
 impl Pro {
     pub fn following(blueprint: Blueprint<'static>) -> Self {
-        Self { blueprint, haste: 1 }
-    }
-
-    /// One whose solves are rough but quick.
-    #[cfg(test)]
-    pub fn hasty() -> Self {
-        Self { haste: 10, ..Self::default() }
-    }
-
-    pub fn haste(self) -> usize {
-        self.haste
+        Self { blueprint }
     }
 
     /// By a solve of the spot as it is, which may take some tenths of a second.

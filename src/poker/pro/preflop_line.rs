@@ -2,20 +2,18 @@
 
 use std::str::FromStr;
 
-use super::abstract_actions::{AbstractActions, Sizing};
-use super::bucket::Bucket;
-use super::player::Pro;
 use crate::cards::Card;
 use crate::input::{fold, quoted};
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::Hand;
+use crate::poker::lookahead::HandReading;
 use crate::poker::range::Range;
 use crate::poker::seat::Seat;
 use crate::poker::starting_hand::StartingHand;
 use crate::poker::view::PublicView;
 use crate::poker::{BIG_BLIND, BUY_IN, Chips, TABLE};
 
-/// A hand that plays a line less often than this is left over from training.
+/// A hand that plays a line less often than this is left out.
 const LEAST_WEIGHT: f32 = 0.03;
 
 /// One player opens, a later one answers, everyone else folds, and the last raise is called.
@@ -54,26 +52,29 @@ impl PreflopLine {
     }
 
     /// Everyone begins with 100 big blinds.
-    pub fn play(self, pro: Pro) -> FlopStart {
+    pub fn play(self) -> FlopStart {
         let seats = [self.opener.min(self.responder), self.opener.max(self.responder)];
-        let mut weights = [[1.0; StartingHand::COUNT]; 2];
         let mut hand = Hand::new([BUY_IN; TABLE], &Card::DECK[..5]);
+        let mut weights = [[1.0; StartingHand::COUNT]; 2];
         let mut raises = 0;
         while let Some(seat) = hand.to_act().filter(|_| hand.betting.street == Street::Preflop) {
-            let table = PublicView::new(&hand);
             let mut action = Action::Fold;
             if let Some(player) = seats.iter().position(|&it| it == seat) {
-                let menu = AbstractActions::new(table, seat, Sizing::Usual);
-                action = if raises < self.raises { menu.usual_raise() } else { Action::Call };
-                raises += 1;
-                let chart = pro.chart(table, seat);
-                for starting in StartingHand::all() {
-                    let mix =
-                        menu.actions.into_iter().zip(chart.mix(Bucket::before_the_flop(starting)));
-                    let share: f32 =
-                        mix.filter(|&(it, _)| it == action).map(|(_, share)| share).sum();
-                    weights[player][starting.index()] *= share;
+                let decision = HandReading::of(PublicView::new(&hand)).decision();
+                // The menu has a fold, perhaps a call, and then the usual raise.
+                let wanted = |it: Action| {
+                    if raises < self.raises { it > Action::Call } else { it == Action::Call }
+                };
+                let menu = decision.shares();
+                let nth = menu
+                    .iter()
+                    .position(|it| wanted(it.0))
+                    .expect("a deep stack may call and raise");
+                for (weight, starting) in weights[player].iter_mut().zip(StartingHand::all()) {
+                    *weight *= decision.actions(starting.first_combo())[nth].frequency;
                 }
+                action = menu[nth].0;
+                raises += 1;
             }
             hand.act(seat, action).expect("the Pro's actions are legal");
         }
@@ -130,7 +131,7 @@ mod tests {
 
     #[test]
     fn a_line_has_its_pot_and_ranges_that_narrow_with_each_raise() {
-        let play = |text: &str| text.parse::<PreflopLine>().unwrap().play(Pro::default());
+        let play = |text: &str| text.parse::<PreflopLine>().unwrap().play();
         let [single, three, four] = ["BTN-BB", "btn bb 3-bet", "btn-bb-4bet"].map(play);
         assert_eq!((single.seats, single.pot, single.stack), ([Seat::BB, Seat::BTN], 5.5, 97.5));
         assert_eq!((three.pot, three.stack), (20.5, 90.0));

@@ -8,6 +8,7 @@ use super::*;
 use crate::cards::{Card, CardSet, Suit};
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::Hand;
+use crate::poker::lookahead::HandReading;
 use crate::poker::seat::Seat;
 use crate::poker::starting_hand::all_combos;
 use crate::poker::strength::PackedCards;
@@ -117,27 +118,16 @@ fn whatever_the_bet_it_keeps_the_nuts_and_drops_nothing_at_all() {
 }
 
 #[test]
-fn only_a_late_street_that_began_heads_up_is_solved() {
-    let board = cards("KsQd8h3c9c");
-    for (actions, is_solved) in [
-        ("f f f 2.5 f c", false),
-        ("f f f 2.5 f c c c", false),
-        ("f f f 2.5 f c c c c c", true),
-        ("f f f 2.5 f 10 c c c", true),
-        ("f f f 2.5 c c c c c c c c", false),
-        ("f f f 2.5 c c c c c c c c 5 f", false),
-    ] {
-        assert_eq!(Pro::would_solve(&holding("AsAd", &after(actions, &board, 100))), is_solved);
-    }
-}
-
-#[test]
 fn a_solve_answers_the_very_bet_that_was_made() {
     let board = cards("KsQd8h3c9c");
     let answers = |hole, bet| {
         let hand = after(&format!("f f f 2.5 f c c c c c {bet}"), &board, 100);
         let view = holding(hole, &hand);
-        subgame::Subgame::of(&view).unwrap().solve(Pro::default()).unwrap()
+        let actions = HandReading::of(view.table).decision().actions(view.hole).into_iter();
+        actions
+            .filter(|it| it.frequency > 0.0)
+            .map(|it| (it.action, it.frequency))
+            .collect::<Vec<_>>()
     };
     assert!(answers("JsTs", 1.0).iter().all(|(action, _)| matches!(action, Action::RaiseTo(_))));
     assert_eq!(answers("JsTs", 97.5), [(Action::Call, 1.0)]);
@@ -149,7 +139,8 @@ fn a_solve_answers_the_very_bet_that_was_made() {
 fn a_raiser_is_read_for_good_hands_and_a_caller_for_middling_ones() {
     let board = cards("2s7d9h");
     let hand = after("2.5 f f f f c", &board, 100);
-    let ranges = Pro::default().read(PublicView::new(&hand), [Seat::UTG, Seat::BB], ..Street::Flop);
+    let ranges =
+        [Seat::UTG, Seat::BB].map(|seat| HandReading::of(PublicView::new(&hand)).range_of(seat));
     let weights = |hole: &str| {
         let is_it = |combo: &&crate::poker::range::Combo| combo.cards[..] == cards(hole);
         ranges.each_ref().map(|range| range.0.iter().find(is_it).unwrap().weight)

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::coach::{Career, DrillPage, StartingHands};
+use super::coach::{Career, Charts, DrillPage, StartingHands};
 use super::game_options::{fields, level_description, read_rung};
 use super::new_game::SharedNewGame;
 use super::ogi::{AnalysisBoard, Lessons, NamedGame, Puzzles};
@@ -42,6 +42,7 @@ pub enum Command {
     Coach,
     Solver,
     Drill,
+    Charts,
     StartingHands,
     Lessons,
     Puzzles,
@@ -164,6 +165,14 @@ impl GameMenu {
                     text.coach_pitch(),
                 ),
                 item(
+                    Command::Charts,
+                    'h',
+                    ["charts", "チャート"],
+                    text.charts(),
+                    &study,
+                    text.charts_pitch(),
+                ),
+                item(
                     Command::Solver,
                     's',
                     ["solver", "ソルバー"],
@@ -251,6 +260,7 @@ impl Feature for GameMenu {
                 let name = default_player::name(&context.home, context.profile.as_ref());
                 Outcome::open(DrillPage::new(DrillKind::Preflop(None), name))
             }
+            Command::Charts => Outcome::open(Charts::default()),
             Command::StartingHands => Outcome::open(StartingHands::default()),
             Command::Lessons => Outcome::open(Lessons::new(None, context)),
             Command::Puzzles => Outcome::open(Puzzles::new(None, context)),

@@ -9,6 +9,7 @@ use anstyle::AnsiColor;
 use super::input::LineInput;
 use super::output::Output;
 use super::streams::{Stop, Streams};
+use crate::ui::feature::Next;
 use crate::ui::layout::wrapped;
 use crate::ui::type_ahead::SkipTaps;
 use crate::ui::typed::{Universal, is_yes};
@@ -23,6 +24,9 @@ const MOST_IDLE_ANSWERS: u32 = 10_000;
 /// A terminal drops whatever does not fit in 4 KiB of a line, and what is left could still be read.
 const FULL_LINE: usize = 4090;
 
+/// Runs a page until it closes. It is handed down, since pages open games and games open pages.
+pub type OpenPage = fn(Next, &mut Console) -> Flow;
+
 pub struct Console {
     pub context: UiContext,
     /// What `help` prints.
@@ -34,6 +38,7 @@ pub struct Console {
     /// How many prompts there have been.
     pub prompts: usize,
     pub keyboard: LineInput,
+    pub open_page: OpenPage,
     output: Output,
     errors: Box<dyn Write + Send>,
     taps: SkipTaps,
@@ -57,7 +62,7 @@ fn with_coloured_suits(text: &str, display: &DisplayOptions) -> String {
 }
 
 impl Console {
-    pub fn new(streams: Streams, mut context: UiContext) -> Self {
+    pub fn new(streams: Streams, mut context: UiContext, open_page: OpenPage) -> Self {
         let keyboard = LineInput::new(streams.input);
         context.waker = keyboard.waker();
         context.is_interactive = streams.attended;
@@ -71,6 +76,7 @@ impl Console {
             wants_a_pause: false,
             prompts: 0,
             keyboard,
+            open_page,
             output: Output::new(streams.output),
             errors: streams.errors,
             taps: SkipTaps::default(),

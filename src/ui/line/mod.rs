@@ -27,7 +27,7 @@ pub use self::printer::text_of;
 pub use self::streams::Streams;
 
 pub fn run(start: StartAt, context: UiContext, streams: Streams) -> io::Result<ExitReport> {
-    let mut console = Console::new(streams, context);
+    let mut console = Console::new(streams, context, pages::open);
     let first = start.open(&mut console.context);
     console.show_warnings();
     if let Some(Err(Stop::Failed(error))) = first.map(|first| pages::open(first, &mut console)) {
@@ -42,7 +42,7 @@ pub fn run(start: StartAt, context: UiContext, streams: Streams) -> io::Result<E
 
 /// Asks a question that a command needs a yes to. A script that sends no input has said what it means.
 pub fn confirm(question: &str, context: UiContext, streams: Streams) -> io::Result<bool> {
-    let mut console = Console::new(streams, context);
+    let mut console = Console::new(streams, context, pages::open);
     let is_sure = match console.confirm(question) {
         Ok(is_sure) => is_sure,
         Err(Stop::Ended) => {

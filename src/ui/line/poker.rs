@@ -13,9 +13,8 @@ use crate::room::TimedEvent;
 use crate::room::poker::Poker;
 use crate::ui::feature::Next;
 use crate::ui::features::coach::ReplayPage;
-use crate::ui::features::coach::advice::{PendingAdvice, chart};
+use crate::ui::features::coach::advice::PendingAdvice;
 use crate::ui::layout::clock;
-use crate::ui::narrate::cards;
 use crate::ui::narrate::poker::{self as words};
 use crate::ui::page::{Block, Table};
 use crate::ui::spoken::{poker as spoken, time_to_answer};
@@ -59,7 +58,8 @@ impl Dialogue<Poker> for PokerDialogue {
         let betting = hand.table.betting();
         let board = hand.table.board();
         let name = text.name(&view.own.standing.name);
-        let mut facts = vec![format!("{name} ({}) {}", hand.seat.name(), cards(&hand.hole))];
+        let mut facts =
+            vec![format!("{name} ({}) {}", hand.seat.name(), words::hole_cards(hand.hole))];
         if !board.is_empty() {
             facts.push(words::street(betting.street, board, text));
         }
@@ -107,10 +107,14 @@ impl Dialogue<Poker> for PokerDialogue {
                 }
                 return Ok(Some(intent));
             }
-            Ok(PokerCommand::Hint) if !scene.holds_everyone => {
+            Ok(PokerCommand::Hint | PokerCommand::Study) if !scene.holds_everyone => {
                 console.say(text.no_hints_between_people())?
             }
             Ok(PokerCommand::Hint) => show_hint(&hand, console)?,
+            Ok(PokerCommand::Study) => match advice_on(&hand, console).study(&console.context) {
+                Ok(page) => (console.open_page)(page, console)?,
+                Err(cause) => console.say(cause)?,
+            },
             Ok(PokerCommand::LastHand) => {
                 if let Next::Page(mut page) =
                     ReplayPage::of_the_last_hand(view.last_hand.as_ref(), text)
@@ -177,7 +181,7 @@ fn show_deal(scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
         console.say(text.dealt_in(
             text.name(&table.names[hand.seat]),
             hand.seat.name(),
-            cards(&hand.hole),
+            words::hole_cards(hand.hole),
         ))?;
     }
     Ok(())
@@ -206,14 +210,15 @@ fn show_leaders(view: &LeagueView, console: &mut Console) -> Flow {
     show(&[Block::Table(Table::new(&text.ranking_heading(), "><<>", rows))], console)
 }
 
-fn show_hint(hand: &View<'_>, console: &mut Console) -> Flow {
-    let text = console.context.text();
+fn advice_on(hand: &View<'_>, console: &Console) -> PendingAdvice {
     let mut advice = PendingAdvice::start(hand, None, &console.context.waker);
     advice.wait(Duration::MAX);
-    let mut blocks = Vec::new();
-    if hand.table.board().is_empty() {
-        blocks.push(chart(hand, text));
-    }
+    advice
+}
+
+fn show_hint(hand: &View<'_>, console: &mut Console) -> Flow {
+    let (text, advice) = (console.context.text(), advice_on(hand, console));
+    let mut blocks = Vec::from_iter(advice.grids().and_then(|grids| grids.chart(hand, text)));
     blocks.push(advice.options(text));
     blocks.extend(advice.remarks(text).into_iter().map(Block::Text));
     show(&blocks, console)

@@ -1,15 +1,17 @@
 //! The coach's advice and grades in words.
 
 use crate::name::Name;
-use crate::poker::betting::Action;
+use crate::poker::betting::{Action, Street};
 use crate::poker::coach::{
-    ActionAdvice, Advice, DecisionPoint, Drill, DrillKind, Grade, GridCell, RangeGrid, SpotKind,
+    ActionAdvice, Advice, BeyondTheCoach, DEEPEST, DecisionPoint, Drill, DrillKind, Grade,
+    GridCell, MOST_RAISES, RangeGrid, SpotKind, Weakness,
 };
 use crate::poker::in_bb;
 use crate::poker::league::TableView;
 use crate::poker::seat::Seat;
 use crate::poker::starting_hand::StartingHand;
-use crate::poker::view::View;
+use crate::poker::table_setup::SEAT_COUNTS;
+use crate::poker::view::{PublicView, View};
 use crate::ui::layout::percent;
 use crate::ui::text::Text;
 
@@ -26,9 +28,15 @@ pub fn worth(ev: f64) -> String {
     }
 }
 
-fn is_all_in(view: &View<'_>, action: Action) -> bool {
-    let most = view.spot().own_bet + view.table.betting().effective_stack(view.seat);
-    matches!(action, Action::RaiseTo(to) if to >= most)
+/// The same with its margin, unless it is exact.
+pub fn worth_within(ev: f64, margin: f64) -> String {
+    if margin == 0.0 { worth(ev) } else { format!("{}±{}", worth(ev), blinds(margin)) }
+}
+
+fn is_all_in(table: PublicView<'_>, action: Action) -> bool {
+    let betting = table.betting();
+    let most = betting.to_act.map(|seat| betting.bets[seat] + betting.effective_stack(seat));
+    matches!(action, Action::RaiseTo(to) if most.is_some_and(|most| to >= most))
 }
 
 /// `fold`, `call 2.5`, `raise to 8`, `all in`.
@@ -38,47 +46,83 @@ pub fn option(view: &View<'_>, action: Action, text: Text) -> String {
         Action::Fold => text.key_fold(),
         Action::Call if spot.to_call == 0 => text.key_check(),
         Action::Call => text.key_call(in_bb(spot.to_call)),
-        Action::RaiseTo(_) if is_all_in(view, action) => text.key_all_in(),
+        Action::RaiseTo(_) if is_all_in(view.table, action) => text.key_all_in(),
         Action::RaiseTo(to) if spot.bet == 0 => text.key_bet_amount(in_bb(to)),
         Action::RaiseTo(to) => text.key_raise_to(in_bb(to)),
     }
 }
 
+/// The same for whoever is to act, in as few columns as can be: `call`, `raise 8`.
+pub fn brief_option(table: PublicView<'_>, action: Action, text: Text) -> String {
+    let betting = table.betting();
+    match action {
+        Action::Fold => text.key_fold(),
+        Action::Call if betting.to_act.is_some_and(|seat| betting.to_call(seat) == 0) => {
+            text.key_check()
+        }
+        Action::Call => text.brief_call(),
+        Action::RaiseTo(_) if is_all_in(table, action) => text.key_all_in(),
+        Action::RaiseTo(to) if betting.bet == 0 => text.brief_bet(in_bb(to)),
+        Action::RaiseTo(to) => text.brief_raise(in_bb(to)),
+    }
+}
+
 /// For each choice: the action, how often it is taken, and its worth.
 pub fn options(view: &View<'_>, advice: &Advice, text: Text) -> Vec<Vec<String>> {
-    let choices = advice.choices.iter();
-    let figure = |choice: &ActionAdvice| {
-        let is_levelled = choice.frequency == 0.0
-            && choice.action != Action::Fold
-            && choice.ev == advice.likeliest().ev;
-        if is_levelled { text.close_to_the_best() } else { worth(choice.ev) }
+    let cells = |it: &ActionAdvice| {
+        vec![
+            brief_option(view.table, it.action, text),
+            percent(it.frequency),
+            worth_within(it.ev, it.margin),
+        ]
     };
-    choices
-        .map(|it| vec![option(view, it.action, text), percent(it.frequency), figure(it)])
-        .collect()
+    advice.choices.iter().map(cells).collect()
 }
 
-/// What the options' figures are, and where they come from.
-pub fn source(advice: &Advice, text: Text) -> String {
-    if advice.is_solved { text.options_are_solved() } else { text.options_are_estimated() }
+pub fn option_in_words(view: &View<'_>, choice: &ActionAdvice, text: Text) -> String {
+    let (action, frequency) = (option(view, choice.action, text), percent(choice.frequency));
+    text.option_is(action, frequency, worth(choice.ev), blinds(choice.margin))
 }
 
-/// Equity beside the price.
-pub fn equity(view: &View<'_>, advice: &Advice, text: Text) -> String {
-    let equity = text.equity_of(percent(advice.equity));
-    // The price of a limp is not what decides an open.
-    match view.pot_odds().filter(|_| view.spot().raises > 0) {
-        Some(odds) if advice.equity > odds && advice.likeliest().action == Action::Fold => {
-            text.equity_is_not_enough(equity, percent(odds))
+/// What the options' figures are, or why they are rough.
+pub fn source(view: &View<'_>, advice: &Advice, text: Text) -> String {
+    match advice.weakness {
+        Some(Weakness::UnusualPlay(seat)) => {
+            text.rough_for_unusual_play(view.table.setup().name_of(seat))
         }
-        Some(odds) => text.equity_and_price(equity, percent(odds)),
-        None => text.sentence(equity),
+        Some(Weakness::Crowd) => text.rough_for_a_crowd(),
+        None if advice.is_solved => text.options_are_solved(),
+        None => text.options_are_estimated(),
+    }
+}
+
+pub fn beyond_the_coach(cause: BeyondTheCoach, text: Text) -> String {
+    match cause {
+        BeyondTheCoach::Seats(seats) => text.too_many_seats(seats, SEAT_COUNTS.end()),
+        BeyondTheCoach::Depth(blinds) => text.too_deep_to_judge(blinds, DEEPEST),
+        BeyondTheCoach::Raises(raises) => text.too_many_raises(raises, MOST_RAISES),
+    }
+}
+
+/// The viewer's `share` of the pot at a showdown, beside the price.
+pub fn equity(view: &View<'_>, advice: &Advice, share: f64, text: Text) -> String {
+    let equity = text.equity_of(percent(share));
+    // The price of a limp is not what decides an open.
+    let Some(odds) = view.pot_odds().filter(|_| view.spot().raises > 0) else {
+        return text.sentence(equity);
+    };
+    let is_the_last_bet = view.spot().street == Street::River
+        || view.table.betting().effective_stack(view.seat) <= view.spot().to_call;
+    if share > odds && advice.likeliest().action == Action::Fold && !is_the_last_bet {
+        text.equity_is_not_enough(equity, percent(odds))
+    } else {
+        text.equity_and_price(equity, percent(odds))
     }
 }
 
 pub fn verdict(view: &View<'_>, advice: &Advice, played: Action, text: Text) -> String {
     let as_a_verb = |action| {
-        if is_all_in(view, action) { text.go_all_in() } else { option(view, action, text) }
+        if is_all_in(view.table, action) { text.go_all_in() } else { option(view, action, text) }
     };
     let better = as_a_verb(advice.remedy());
     match advice.grade_of(played) {
@@ -92,13 +136,13 @@ pub fn verdict(view: &View<'_>, advice: &Advice, played: Action, text: Text) -> 
 }
 
 /// The spot that a chart is for. None after the flop.
-pub fn chart_title(view: &View<'_>, text: Text) -> Option<String> {
-    let seat = view.seat.name();
-    let raiser = view.table.last_raiser();
-    Some(match SpotKind::of(&view.spot(), raiser) {
+pub fn chart_title(table: PublicView<'_>, text: Text) -> Option<String> {
+    let spot = table.spot(table.betting().to_act?);
+    let (seat, raiser) = (spot.seat_name(), table.last_raiser());
+    Some(match SpotKind::of(&spot, raiser) {
         SpotKind::FirstIn(_) => text.opening_chart(seat),
         SpotKind::AfterLimpers => text.limped_chart(seat),
-        SpotKind::FacingAnOpen { .. } => text.defending_chart(seat, raiser.name()),
+        SpotKind::FacingAnOpen { .. } => text.defending_chart(seat, table.setup().name_of(raiser)),
         SpotKind::FacingAThreeBet => text.three_bet_chart(seat),
         SpotKind::FacingAFourBet => text.four_bet_chart(seat),
         _ => return None,
@@ -132,7 +176,11 @@ pub fn hand_list(share: impl Fn(StartingHand) -> f32, text: Text) -> Option<Stri
 
 pub fn range_title(view: &View<'_>, seat: Seat, grid: &RangeGrid, text: Text) -> String {
     let share = percent(grid.width());
-    if seat == view.seat { text.own_range(share) } else { text.likely_range(seat.name(), share) }
+    if seat == view.seat {
+        text.own_range(share)
+    } else {
+        text.likely_range(view.table.setup().name_of(seat), share)
+    }
 }
 
 /// A range as the 13×13 grid. A hand that is held less than half of the time has a `?`.
@@ -166,16 +214,35 @@ pub fn drill(drill: &Drill, text: Text) -> [String; 2] {
             let seat = seat.map_or_else(|| text.any_seat(), |seat| seat.name().into());
             [text.drill_before_the_flop(seat), score]
         }
+        kind @ DrillKind::Postflop(_) => [text.drill_of(drill_kind(kind, text)), score],
     }
+}
+
+/// Such as `Turn, against a raise`.
+pub fn drill_kind(kind: &DrillKind, text: Text) -> String {
+    let (street, role) = match *kind {
+        DrillKind::Postflop(Some(SpotKind::Unbet { street, is_aggressor: true })) => {
+            (street, text.role_of_raiser())
+        }
+        DrillKind::Postflop(Some(SpotKind::Unbet { street, .. })) => {
+            (street, text.role_of_caller())
+        }
+        DrillKind::Postflop(Some(SpotKind::FacingABet(street))) => {
+            (street, text.role_against_a_bet())
+        }
+        DrillKind::Postflop(Some(SpotKind::FacingARaise(street))) => {
+            (street, text.role_against_a_raise())
+        }
+        DrillKind::Postflop(_) => return text.any_spot_after_the_flop(),
+        DrillKind::Preflop(_) | DrillKind::Mistakes(_) => return text.street(Street::Preflop),
+    };
+    text.list([text.street(street), role])
 }
 
 /// A table for a decision that was kept without its players' names.
 pub fn table_for(question: &DecisionPoint, text: Text) -> TableView {
     let name = |seat| if seat == question.spot.seat { text.you() } else { text.opponent() };
-    TableView {
-        number: 0,
-        names: Seat::ALL.map(|seat| Name::of_our_own(name(seat))).to_vec(),
-        players: Default::default(),
-        hand: question.hand(),
-    }
+    let hand = question.hand();
+    let names = hand.setup.seats().iter().map(|seat| Name::of_our_own(name(seat))).collect();
+    TableView { number: 0, names, players: Default::default(), hand }
 }

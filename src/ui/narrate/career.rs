@@ -2,7 +2,7 @@
 
 use super::advice::{blinds, option};
 use super::cards;
-use super::poker::score;
+use super::poker::{hole_cards, score};
 use crate::poker::betting::Street;
 use crate::poker::coach::{
     CareerTotals, Leak, LeakScope, Mistake, MistakeReview, SpotKind, StatDeviation, WinRate,
@@ -36,6 +36,7 @@ pub fn progress(review: &MistakeReview, hands: usize, is_working: bool, text: Te
     }
 }
 
+/// Such as `against a bet on the turn`.
 pub fn setting(setting: SpotKind, text: Text) -> String {
     let on = |street: Street| text.street(street).to_lowercase();
     match setting {
@@ -112,8 +113,8 @@ pub fn deviations(totals: &CareerTotals, columns: usize, text: Text) -> Option<S
 pub fn mistake(mistake: &Mistake, text: Text) -> Vec<String> {
     mistake.question.with_view(|view| {
         vec![
-            view.seat.name().into(),
-            cards(&view.hole),
+            view.seat_name().into(),
+            hole_cards(view.hole),
             cards(view.table.board()),
             option(view, mistake.played, text),
             option(view, mistake.better, text),
@@ -126,5 +127,5 @@ pub fn mistake(mistake: &Mistake, text: Text) -> Vec<String> {
 pub fn hand(place: usize, table: &TableView, loss: f64) -> Vec<String> {
     let Some(own) = table.hand.own_view() else { return Vec::new() };
     let loss = if loss > 0.0 { blinds(loss) } else { String::new() };
-    vec![(place + 1).to_string(), cards(&own.hole), loss, score(table.hand.nets()[own.seat])]
+    vec![(place + 1).to_string(), hole_cards(own.hole), loss, score(table.hand.nets()[own.seat])]
 }

@@ -4,14 +4,15 @@ use super::cards;
 use super::holding::holding;
 use crate::cards::Card;
 use crate::name::Name;
-use crate::poker::betting::{self, Action, Street};
-use crate::poker::hand::{PlayedAction, Spot};
+use crate::poker::betting::{self, Action, Betting, Street};
+use crate::poker::hand::{Hand, HandCards, PlayedAction, Spot};
 use crate::poker::league::{
-    Event, LeaderboardRow, LeagueLength, LeagueView, OpponentStats, PlayerStanding, Refusal,
-    TableView,
+    Event, Intent, LeaderboardRow, LeagueLength, LeagueView, OpponentStats, PlayerStanding,
+    Refusal, TableView,
 };
 use crate::poker::rates::RateTotals;
 use crate::poker::seat::Seat;
+use crate::poker::table_setup::TableSetup;
 use crate::poker::view::{SeenHand, View, made_hand};
 use crate::poker::{Chips, in_bb};
 use crate::ui::layout::percent;
@@ -21,6 +22,60 @@ use crate::ui::typed::Misread;
 /// In big blinds, to one decimal, with its sign.
 pub fn score(chips: Chips) -> String {
     format!("{:+.1}", chips as f64 / crate::poker::BIG_BLIND as f64)
+}
+
+/// The higher card first, as players say them.
+pub fn sorted([one, other]: [Card; 2]) -> [Card; 2] {
+    if one.rank() >= other.rank() { [one, other] } else { [other, one] }
+}
+
+pub fn hole_cards(hole: [Card; 2]) -> String {
+    cards(&sorted(hole))
+}
+
+/// The seats, the stacks, and whatever is posted or raked beyond the two blinds.
+pub fn table_terms(setup: &TableSetup, text: Text) -> String {
+    let mut terms = vec![text.seat_count(setup.stacks.len())];
+    if setup.stacks.iter().all(|&stack| stack == setup.stacks[0]) {
+        terms.push(format!("{} bb", in_bb(setup.stacks[0])));
+    }
+    let antes: Chips = setup.forced.antes.iter().sum();
+    if antes > 0 {
+        terms.push(text.antes_of(in_bb(antes)));
+    }
+    terms.extend(setup.straddle().map(|straddle| text.straddle_of(in_bb(straddle))));
+    if setup.rake.basis_points > 0 {
+        terms.push(text.rake_of(f64::from(setup.rake.basis_points) / 100.0));
+    }
+    terms.join(" · ")
+}
+
+/// What `seat` last did on this street, or else its fold or its all-in.
+pub fn latest_deed(hand: &SeenHand, seat: Seat, text: Text) -> String {
+    let last = hand.log.iter().rfind(|played| played.spot.seat == seat);
+    let still_stands = last.filter(|played| {
+        played.spot.street == hand.betting.street || played.action == Action::Fold || played.all_in
+    });
+    still_stands
+        .map(|played| deed(&played.spot, played.action, played.all_in, text))
+        .unwrap_or_default()
+}
+
+/// The action that was typed for whoever is to act, or else why it cannot be taken.
+pub fn legal_action(
+    typed: Result<Intent, Misread>,
+    betting: &Betting,
+    text: Text,
+) -> Result<Action, String> {
+    let seat = betting.to_act.ok_or_else(|| text.not_your_turn())?;
+    let is_free = betting.to_call(seat) == 0;
+    let action = match typed.map_err(|cause| misread(cause, text))? {
+        Intent::Fold if !is_free => Action::Fold,
+        Intent::Check if !is_free => return Err(text.cannot_check()),
+        intent => intent.raise(betting, seat).map_or(Action::Call, Action::RaiseTo),
+    };
+    betting.check(seat, action).map_err(|cause| refusal(Refusal::Betting(cause), text))?;
+    Ok(action)
 }
 
 /// `folds`, `calls 2.5`, `raises to 8`.
@@ -117,7 +172,7 @@ pub fn action(name: &Name, played: &PlayedAction, text: Text) -> String {
     if text.is_you(name) {
         deed = own_deed(played, text).unwrap_or(deed);
     }
-    text.acted(text.name(name), played.spot.seat.name(), deed)
+    text.acted(text.name(name), played.spot.seat_name(), deed)
 }
 
 /// A line for each action so far.
@@ -131,14 +186,14 @@ pub fn actions(table: &TableView, text: Text) -> Vec<String> {
 }
 
 /// What was done on `street`, by seat and not by name. Those who folded at once are left out.
-pub fn actions_on(street: Street, hand: &SeenHand, text: Text) -> Vec<String> {
+pub fn actions_on(street: Street, hand: &Hand<impl HandCards>, text: Text) -> Vec<String> {
     let is_told = |played: &&PlayedAction| {
         let has_come_in = street > Street::Preflop || played.spot.own_bet > 0;
         played.spot.street == street && (has_come_in || played.action != Action::Fold)
     };
     let told = |played: &PlayedAction| {
         let deed = deed(&played.spot, played.action, played.all_in, text);
-        format!("{} {deed}", played.spot.seat.name())
+        format!("{} {deed}", played.spot.seat_name())
     };
     hand.log.iter().filter(is_told).map(told).collect()
 }
@@ -159,7 +214,7 @@ pub fn hand_so_far(table: &TableView, text: Text) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(own) = hand.own_view() {
         let name = text.name(&table.names[own.seat]);
-        lines.push(text.dealt_in(name, own.seat.name(), cards(&own.hole)));
+        lines.push(text.dealt_in(name, own.seat_name(), hole_cards(own.hole)));
     }
     lines.extend(story(hand, text));
     if hand.is_over() {
@@ -221,7 +276,7 @@ fn showdown(table: &TableView, text: Text) -> Vec<String> {
         let hole = table.hand.shown_by(seat)?;
         Some(text.shows(
             text.name(&table.names[seat]),
-            cards(&hole),
+            hole_cards(hole),
             shown_hand(table, seat, text)?,
         ))
     };
@@ -238,7 +293,7 @@ pub fn payout(table: &TableView, text: Text) -> Vec<String> {
         None => text.wins_pot(text.name(&table.names[seat]), in_bb(winnings[seat])),
     };
     let mut lines: Vec<_> =
-        Seat::ALL.into_iter().filter(|&seat| winnings[seat] > 0).map(wins).collect();
+        table.hand.setup.seats().iter().filter(|&seat| winnings[seat] > 0).map(wins).collect();
     if let Some((seat, chips)) = table.hand.uncalled {
         lines.push(text.uncalled(in_bb(chips), text.name(&table.names[seat])));
     }

@@ -99,7 +99,7 @@ messages! {
     nothing_to_fold_to() => "There is no bet to fold to, and checking is free.", "チェックできるので、フォールドする必要はありません。";
     typed_too_early() => "That was typed before your turn, so it does not count.", "手番の前の入力なので無効です。";
     ranking_heading() => "|Entrant|Kind|Hands|Score", "|参加者|タイプ|ハンド|収支";
-    figures_heading() => "Seat|Hands|VPIP|PFR|bb/100|A Regular: VPIP|PFR|bb/100", "席|ハンド|VPIP|PFR|bb/100|レギュラー: VPIP|PFR|bb/100";
+    figures_heading() => "Seat|Hands|VPIP|PFR|bb/100|Opponents: VPIP|PFR|bb/100", "席|ハンド|VPIP|PFR|bb/100|相手: VPIP|PFR|bb/100";
     all_seats() => "All", "全体";
     score_graph(name) => "{name}'s score, hand by hand", "{name}の収支の推移",
         if name => "Your score, hand by hand";

@@ -72,7 +72,7 @@ messages! {
     seat_is(name, seat, stack) => "{name} in the {seat}, stack {stack}", "{name}は{seat}、スタック{stack}";
     amounts_between(least, most) => "{least} to {most}", "{least}から{most}まで";
     rates_are(vpip, pfr, rate) => "VPIP {vpip}, PFR {pfr}, {rate} bb per 100 hands", "VPIP {vpip}、PFR {pfr}、100ハンドあたり{rate} bb";
-    figures_are(hands, own, regular) => "hands {hands}, {own}; a Regular has {regular}", "{hands}ハンド、{own}。レギュラーは{regular}";
+    figures_are(hands, own, field) => "hands {hands}, {own}; your opponents had {field}", "{hands}ハンド、{own}。対戦相手は{field}";
     no_hands_there() => "no hands", "ハンドなし";
 
     ogi_players_spoken(sente, gote) => "{sente} is sente, and {gote} is gote. Type board for the position.", "先手は{sente}、後手は{gote}です。board と入力すると局面を読み上げます。",

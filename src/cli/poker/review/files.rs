@@ -11,15 +11,16 @@ use crate::cli::poker::hero::{HeroFinder, HeroHand};
 use crate::cli::poker::histories::{hands_in, in_batches};
 use crate::cli::tool::{Failure, Outcome, progress};
 use crate::poker::coach::{HandWinnings, Mistake, MistakeReview, mistakes_in};
-use crate::poker::pro::Pro;
+use crate::poker::table_setup::TableRake;
 
 /// It fails if a file cannot be read, or no hand can be judged.
 pub fn review(
     files: &[PathBuf],
     player: Option<&str>,
+    rake: TableRake,
     stop: &AtomicBool,
 ) -> (ReviewReport, Outcome) {
-    let (mut hero, hands) = HeroFinder::among(player, hands_in(files));
+    let (mut hero, hands) = HeroFinder::among(player, rake, hands_in(files));
     let mut verdict = ReviewReport::default();
     let mut mistakes: Vec<Mistake> = Vec::new();
     let mut errors = InputErrors::default();
@@ -67,8 +68,7 @@ pub fn review(
 
 fn judge(cases: Vec<HeroHand>, verdict: &mut ReviewReport, mistakes: &mut Vec<Mistake>) {
     let before = verdict.totals.hands() as usize;
-    let graded =
-        |(nth, case): (usize, &HeroHand)| mistakes_in(Pro::default(), &case.hand, before + nth);
+    let graded = |(nth, case): (usize, &HeroHand)| mistakes_in(&case.hand, before + nth);
     let found: Vec<_> = cases.par_iter().enumerate().with_max_len(1).map(graded).collect();
     for (HeroHand { hand, seat, result, origin }, found) in cases.into_iter().zip(found) {
         verdict.totals.add(&hand, seat, HandWinnings::of(&hand, seat, result));

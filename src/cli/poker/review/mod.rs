@@ -9,12 +9,12 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use self::report::ReviewReport;
 use super::hero::HandLocation;
+use super::rake::RakeFlags;
 use crate::cli::play::CommandIo;
 use crate::cli::tool::{Failure, Outcome, ToolFlags, interruption, print, progress};
 use crate::input::quoted;
 use crate::name::Name;
 use crate::poker::history::ChipScale;
-use crate::poker::pro::Pro;
 use crate::store::default_player;
 use crate::store::step_log::LoadProgress;
 use crate::study::{CareerReview, CoachedPlayer};
@@ -22,12 +22,14 @@ use crate::ui::UiContext;
 
 #[derive(clap::Args)]
 pub struct ReviewArgs {
-    /// .phh or .phhs files of six-handed hands [default: the leagues in your library]
+    /// .phh or .phhs files of hands [default: the leagues in your library]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Whose hands [default: the one whose cards are dealt face up, or the menu's first player]
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
+    #[command(flatten)]
+    rake: RakeFlags,
     #[command(flatten)]
     work: ToolFlags,
 }
@@ -41,7 +43,7 @@ impl ReviewArgs {
         let (verdict, ending) = if self.files.is_empty() {
             (self.of_the_library(command_io, &mut context, &interrupted)?, Ok(()))
         } else {
-            files::review(&self.files, self.player.as_deref(), &interrupted)
+            files::review(&self.files, self.player.as_deref(), self.rake.rake(), &interrupted)
         };
         if verdict.totals.hands() > 0 || self.work.json {
             print(self.work.json, &verdict.as_json(), || verdict.for_a_person(&context.display))?;
@@ -61,7 +63,7 @@ impl ReviewArgs {
         let (pupils, mut file_errors) = CoachedPlayer::all(home, &name);
         let pupil = self.choose(name, pupils)?;
         let loading = LoadProgress::default();
-        let mut career_review = CareerReview::open(pupil.sources(), home, Pro::default(), &loading);
+        let mut career_review = CareerReview::open(pupil.sources(), home, &loading);
         let bar = progress(career_review.findings().hands() as u64);
         while career_review.step(&loading) {
             bar.set_position(career_review.graded() as u64);

@@ -3,7 +3,7 @@
 use super::super::ranges::read_board;
 use crate::cli::tool::{Failure, Outcome};
 use crate::cli::values::number;
-use crate::poker::pro::{PreflopLine, Pro};
+use crate::poker::pro::PreflopLine;
 use crate::poker::range::Range;
 use crate::poker::solver::{
     BetSize, BetSizes, CHIPS, MOST_POTS_BEHIND, Precision, RIVER, Rake, SizeLists, SolveConfig,
@@ -71,7 +71,7 @@ pub struct SpotArgs {
 
 impl SpotArgs {
     pub fn request(&self, accuracy: f64) -> Outcome<SolveRequest> {
-        let start = self.preflop.map(|line| line.play(Pro::default()));
+        let start = self.preflop.map(|line| line.play());
         let missing =
             |flag: &str| Failure::Usage(format!("{flag} is needed; see parlor poker solve --help"));
         let board = read_board(self.board.as_ref().ok_or_else(|| missing("--board"))?)?;

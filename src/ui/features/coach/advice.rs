@@ -1,57 +1,90 @@
-//! The coach's advice on one decision, and the grids that go with it.
+//! The coach's advice on one decision, and the way from it to the solver or the charts.
 
 use std::time::Duration;
 
-use crate::input::fold;
-use crate::poker::betting::Action;
-use crate::poker::coach::{Advice, DecisionPoint, Grade, RangeGrid};
-use crate::poker::pro::Pro;
-use crate::poker::seat::Seat;
-use crate::poker::starting_hand::StartingHand;
+use super::charts::Charts;
+use super::grids::SpotGrids;
+use crate::poker::betting::{Action, Street};
+use crate::poker::coach::{Advice, BeyondTheCoach, DecisionPoint, Grade, HeadsUpSpot, equity_at};
 use crate::poker::view::View;
-use crate::task::{Task, Waker};
+use crate::task::{Pending, Waker};
 use crate::ui::command::Binding;
+use crate::ui::context::UiContext;
+use crate::ui::feature::Next;
+use crate::ui::features::solver::study_of;
 use crate::ui::narrate::advice as words;
 use crate::ui::page::{Block, Note, Table, TableRow, Tone};
 use crate::ui::text::Text;
+
+/// All that is shown of a decision and takes solves to know.
+struct SpotAdvice {
+    advice: Advice,
+    equity: f64,
+    grids: SpotGrids,
+    heads_up: Option<HeadsUpSpot>,
+}
 
 /// Advice that is worked out while keys are still answered.
 pub struct PendingAdvice {
     question: DecisionPoint,
     /// The action to be graded.
     pub played: Option<Action>,
-    pub advice: Option<Advice>,
-    task: Task<Advice>,
+    answer: Pending<Result<SpotAdvice, BeyondTheCoach>>,
 }
 
 impl PendingAdvice {
     pub fn start(view: &View<'_>, played: Option<Action>, waker: &Waker) -> Self {
         let question = DecisionPoint::of(view);
+        let advise = move |view: &View<'_>| {
+            let advice = Advice::on(view, played)?;
+            let (equity, heads_up) = (equity_at(view), HeadsUpSpot::of(view));
+            Ok(SpotAdvice { advice, equity, grids: SpotGrids::at_own_decision(view), heads_up })
+        };
         let asked = question.clone();
-        let task = Task::spawn(waker, move |_| asked.advice(Pro::default(), played));
-        Self { question, played, advice: None, task }
+        Self { question, played, answer: Pending::start(waker, move || asked.with_view(advise)) }
     }
 
     /// Takes in the advice, if it comes within that time.
     pub fn wait(&mut self, within: Duration) {
-        if self.advice.is_none() {
-            self.advice = self.task.wait(within);
-        }
+        self.answer.wait(within);
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.answer.get().is_none()
+    }
+
+    fn known(&self) -> Option<&SpotAdvice> {
+        self.answer.get()?.as_ref().ok()
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        Some(&self.known()?.advice)
+    }
+
+    pub fn grids(&self) -> Option<&SpotGrids> {
+        Some(&self.known()?.grids)
     }
 
     /// Each action, how often the Pro takes it, and its worth.
     pub fn options<'a>(&self, text: Text) -> Block<'a> {
-        let Some(advice) = &self.advice else { return Block::text(text.weighing(), Tone::Faint) };
-        let played = self.played.and_then(|played| advice.choice_for(played));
+        let advice = match self.answer.get() {
+            None => return Block::text(text.weighing(), Tone::Faint),
+            Some(Err(cause)) => {
+                return Block::text(words::beyond_the_coach(*cause, text), Tone::Plain);
+            }
+            Some(Ok(known)) => &known.advice,
+        };
         let cells = self.question.with_view(|view| words::options(view, advice, text));
         let rows = advice.choices.iter().zip(cells).map(|(choice, mut cells)| {
-            let tone = match played {
-                Some(played) if played == choice => Tone::Accent,
-                _ if choice.frequency > 0.0 => Tone::Strong,
-                _ => Tone::Plain,
+            let is_played = self.played == Some(choice.action);
+            let tone = match choice.frequency > 0.0 {
+                _ if is_played => Tone::Accent,
+                true => Tone::Strong,
+                false => Tone::Plain,
             };
-            let in_words = Some(text.option_is(&cells[0], &cells[1], &cells[2]));
-            if played == Some(choice) {
+            let in_words =
+                Some(self.question.with_view(|view| words::option_in_words(view, choice, text)));
+            if is_played {
                 cells[0].insert(0, '▸');
             }
             TableRow { tone, in_words, ..cells.into() }
@@ -61,7 +94,7 @@ impl PendingAdvice {
 
     /// None unless something was played, and the advice has come.
     pub fn verdict(&self, text: Text) -> Option<Note> {
-        let (advice, played) = self.advice.as_ref().zip(self.played)?;
+        let (advice, played) = self.advice().zip(self.played)?;
         let tone = match advice.grade_of(played) {
             Grade::Sound => Tone::Good,
             Grade::Close => Tone::Strong,
@@ -73,126 +106,42 @@ impl PendingAdvice {
         ))
     }
 
-    /// Any verdict, the equity beside the price, and where the figures come from.
+    /// Any verdict, the equity beside the price, and how far the figures can be trusted.
     pub fn remarks(&self, text: Text) -> Vec<Note> {
-        let Some(advice) = &self.advice else { return Vec::new() };
-        let equity = self.question.with_view(|view| words::equity(view, advice, text));
+        let Some(SpotAdvice { advice, equity, .. }) = self.known() else { return Vec::new() };
+        let [equity, source] = self.question.with_view(|view| {
+            [words::equity(view, advice, *equity, text), words::source(view, advice, text)]
+        });
+        let doubt = if advice.weakness.is_some() { Tone::Strong } else { Tone::Faint };
         let mut notes = Vec::from_iter(self.verdict(text));
-        notes.extend([
-            Note::new(equity, Tone::Plain),
-            Note::new(words::source(advice, text), Tone::Faint),
-        ]);
+        notes.extend([Note::new(equity, Tone::Plain), Note::new(source, doubt)]);
         notes
     }
-}
 
-/// What a grid shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum GridKind {
-    /// What the Pro does here with each hand.
-    Chart,
-    LikelyRange(Seat),
-}
-
-/// Which grid the player has asked for. Until they ask, the first is shown if there is room.
-#[derive(Clone, Copy, Default)]
-pub struct GridChoice(Option<GridKind>);
-
-/// There is a chart only at the viewer's own decision before the flop.
-fn grids_at(view: &View<'_>, is_own_decision: bool) -> Vec<GridKind> {
-    let chart = (is_own_decision && view.table.board().is_empty()).then_some(GridKind::Chart);
-    chart
-        .into_iter()
-        .chain(RangeGrid::seats_to_show(view).into_iter().map(GridKind::LikelyRange))
-        .collect()
-}
-
-impl GridChoice {
-    pub fn binding<Command: Clone + 'static>(
-        command: fn(String) -> Command,
+    /// The key for [`Self::study`], where there is something to study.
+    pub fn study_binding<Command: Clone + 'static>(
+        &self,
+        command: Command,
         text: Text,
-    ) -> Binding<Command> {
-        Binding::with_text(command, text.key_ranges()).key('g').words(["range", "レンジ"])
-    }
-
-    pub fn next(&mut self, view: &View<'_>, is_own_decision: bool) {
-        // The first may be on show already, so it comes last.
-        let mut grids = grids_at(view, is_own_decision);
-        let first = usize::from(!grids.is_empty());
-        grids.rotate_left(first);
-        let next = grids.iter().position(|&grid| Some(grid) == self.0).map_or(0, |at| at + 1);
-        self.0 = grids.get(next).copied();
-    }
-
-    /// Goes to the range of the seat that is `typed`, or else to the next grid.
-    pub fn choose(
-        &mut self,
-        typed: &str,
-        view: &View<'_>,
-        is_own_decision: bool,
-        text: Text,
-    ) -> Result<(), String> {
-        if typed.is_empty() {
-            self.next(view, is_own_decision);
-            return Ok(());
-        }
-        let seat = read_seat(typed, text)?;
-        if !view.table.betting().live.has(seat) {
-            return Err(text.seat_has_folded(seat.name()));
-        }
-        self.0 = Some(GridKind::LikelyRange(seat));
-        Ok(())
-    }
-
-    /// The options, if there is advice, and the grid. One that was asked for goes before all else.
-    pub fn blocks<'a>(
-        self,
-        view: &View<'_>,
-        advice: Option<&PendingAdvice>,
-        text: Text,
-    ) -> Vec<Block<'a>> {
-        let options = Vec::from_iter(advice.map(|advice| advice.options(text)));
-        let grids = grids_at(view, advice.is_some());
-        let is_possible = |grid: &GridKind| match *grid {
-            GridKind::Chart => grids.contains(grid),
-            GridKind::LikelyRange(seat) => view.table.betting().live.has(seat),
+    ) -> Option<Binding<Command>> {
+        let label = match self.known()?.heads_up {
+            Some(_) => text.key_to_the_solver(),
+            None if self.question.spot.street == Street::Preflop => text.key_charts(),
+            None => return None,
         };
-        match (self.0.filter(is_possible), grids.first()) {
-            (Some(chosen), _) => vec![Block::IfRoom(options), grid(chosen, view, text)],
-            (None, Some(&first)) => {
-                options.into_iter().chain([Block::IfRoom(vec![grid(first, view, text)])]).collect()
-            }
-            (None, None) => options,
-        }
+        Some(Binding::new(command, label).key('e').words(["study", "研究"]))
     }
-}
 
-pub fn read_seat(typed: &str, text: Text) -> Result<Seat, String> {
-    let seat = Seat::ALL.into_iter().find(|seat| fold(seat.name()) == fold(typed));
-    seat.ok_or_else(|| {
-        text.not_accepted(text.list(Seat::PREFLOP_ORDER.map(|seat| seat.name().into())))
-    })
-}
-
-pub fn chart<'a>(view: &View<'_>, text: Text) -> Block<'a> {
-    grid(GridKind::Chart, view, text)
-}
-
-fn grid<'a>(kind: GridKind, view: &View<'_>, text: Text) -> Block<'a> {
-    let own = Some(StartingHand::of(view.hole));
-    match kind {
-        GridKind::Chart => {
-            let title = text.chart_for(words::chart_title(view, text).unwrap_or_default());
-            Block::HandGrid {
-                title,
-                grid: Box::new(RangeGrid::of_chart(Pro::default(), view)),
-                own,
+    /// Opens this decision in the charts before the flop, and in the solver after it.
+    pub fn study(&self, context: &UiContext) -> Result<Next, String> {
+        match self.known().and_then(|known| known.heads_up.clone()) {
+            Some(spot) => {
+                study_of(spot, self.question.spot.seats.into(), self.question.hole, context)
             }
-        }
-        GridKind::LikelyRange(seat) => {
-            let grid = Box::new(RangeGrid::of_range(Pro::default(), view.table, seat));
-            let title = words::range_title(view, seat, &grid, text);
-            Block::HandGrid { title, grid, own: own.filter(|_| seat == view.seat) }
+            None if self.question.spot.street == Street::Preflop => {
+                Ok(Next::page(self.question.with_view(Charts::at)))
+            }
+            None => Err(context.text().solver_takes_two()),
         }
     }
 }

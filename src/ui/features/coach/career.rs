@@ -1,16 +1,19 @@
 //! The coach's own page: a player's results, statistics, leaks, mistakes and leagues.
 
-use super::advice::read_seat;
+use super::charts::Charts;
 use super::drill::DrillPage;
+use super::drill_menu::DrillMenu;
 use super::findings::{self, FindingsPanel, leak_table, mistake_table};
 use super::league_results::LeagueResults;
 use super::replay::ReplayPage;
+use super::seat_names::read_seat;
 use super::starting_hands::StartingHands;
 use crate::input::fold;
 use crate::name::Name;
 use crate::poker::coach::{CareerTotals, DrillKind, HandWinnings};
 use crate::poker::seat::Seat;
 use crate::poker::tracker::{StatTracker, Statistic};
+use crate::poker::{BUY_IN, TABLE};
 use crate::study::{CareerFindings, CareerReviewTask, CoachedPlayer};
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
@@ -62,6 +65,8 @@ pub enum Command {
     ReviewTheLeague,
     /// The league with this number, or else the latest.
     Review(String),
+    Charts,
+    Drills,
     PreflopDrill(String),
     StartingHands(String),
     Player(String),
@@ -221,9 +226,14 @@ impl Feature for Career {
         let of_the_review = self.findings.commands(self.tab == Tab::Leaks, text);
         commands.extend(of_the_review.into_iter().map(|binding| binding.map(Command::Findings)));
         commands.extend([
+            Binding::new(Command::Drills, text.key_fresh_drills())
+                .key('f')
+                .words(["fresh", "新しい問題"]),
+            Binding::new(Command::Charts, text.key_charts()).key('c').words(["charts", "チャート"]),
             Binding::with_text(Command::PreflopDrill, text.key_preflop_drill())
                 .key('n')
-                .words(["preflop", "プリフロップ"]),
+                .words(["preflop", "プリフロップ"])
+                .help_only(),
             Binding::with_text(Command::StartingHands, text.key_starting_hands())
                 .key('g')
                 .words(["range", "レンジ"]),
@@ -263,8 +273,13 @@ impl Feature for Career {
                 fold(&typed).parse::<usize>().ok().and_then(|it| it.checked_sub(1)),
                 context,
             ),
+            Command::Charts => Outcome::open(Charts::default()),
+            Command::Drills => Outcome::open(DrillMenu(name)),
             Command::PreflopDrill(typed) => {
-                match (!typed.is_empty()).then(|| read_seat(&typed, text)).transpose() {
+                match (!typed.is_empty())
+                    .then(|| read_seat(&typed, &[BUY_IN; TABLE].into(), text))
+                    .transpose()
+                {
                     Ok(seat) => Outcome::open(DrillPage::new(DrillKind::Preflop(seat), name)),
                     Err(cause) => Outcome::refuse(cause),
                 }

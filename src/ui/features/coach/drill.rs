@@ -2,23 +2,25 @@
 
 use std::time::Duration;
 
-use super::advice::{GridChoice, PendingAdvice};
+use super::advice::PendingAdvice;
+use super::grids::GridChoice;
+use super::table_blocks::table_blocks;
 use crate::name::Name;
 use crate::poker::betting::Action;
-use crate::poker::coach::{Drill, DrillKind};
-use crate::poker::league::{Intent, Refusal, TableView};
-use crate::poker::pro::Pro;
+use crate::poker::coach::{DecisionPoint, Drill, DrillKind};
+use crate::poker::league::{Intent, TableView};
 use crate::poker::seat::Seat;
 use crate::poker::view::View;
 use crate::random::Seed;
 use crate::study::note_mastery;
+use crate::task::Pending;
 use crate::ui::amount::{Misread, read_action, read_amount};
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
 use crate::ui::feature::{Feature, Outcome};
 use crate::ui::key::Key;
 use crate::ui::narrate::advice as words;
-use crate::ui::narrate::poker::{misread, refusal, situation};
+use crate::ui::narrate::poker::{legal_action, situation};
 use crate::ui::page::{Block, Note, Page, Tone};
 use crate::ui::text::Text;
 
@@ -34,7 +36,8 @@ struct Spot {
 pub struct DrillPage {
     drill: Drill,
     name: Name,
-    /// None once every mistake has been put right.
+    /// The next question. There is none once every mistake has been put right.
+    question: Option<Pending<Option<DecisionPoint>>>,
     spot: Option<Spot>,
 }
 
@@ -46,32 +49,12 @@ pub enum Command {
     NextSpot,
     NextSeat,
     Grid(String),
-}
-
-/// The action that `intent` is at this decision, if it is legal.
-fn action_for(
-    intent: Result<Intent, Misread>,
-    view: &View<'_>,
-    text: Text,
-) -> Result<Action, String> {
-    let betting = view.table.betting();
-    let is_free = view.spot().to_call == 0;
-    let action = match intent.map_err(|cause| misread(cause, text))? {
-        Intent::Fold if !is_free => Action::Fold,
-        Intent::Check if !is_free => return Err(text.cannot_check()),
-        intent => intent.raise(betting, view.seat).map_or(Action::Call, Action::RaiseTo),
-    };
-    betting.check(view.seat, action).map_err(|cause| refusal(Refusal::Betting(cause), text))?;
-    Ok(action)
+    Study,
 }
 
 impl Spot {
     fn answer(&mut self, action: Action, context: &UiContext) {
-        let is_weighed = self
-            .advice
-            .advice
-            .as_ref()
-            .is_some_and(|it| it.choices.iter().any(|it| it.action == action));
+        let is_weighed = self.advice.advice().is_some_and(|it| it.choice_for(action).is_some());
         match self.table.hand.own_view() {
             Some(view) if !is_weighed => {
                 self.advice = PendingAdvice::start(&view, Some(action), &context.waker)
@@ -83,7 +66,7 @@ impl Spot {
     fn answers(&self, view: &View<'_>, text: Text) -> Vec<Binding<Command>> {
         let mut commands = Vec::new();
         for (digit, choice) in
-            ('1'..).zip(self.advice.advice.iter().flat_map(|advice| &advice.choices))
+            ('1'..).zip(self.advice.advice().iter().flat_map(|advice| &advice.choices))
         {
             let (key, word) = match choice.action {
                 Action::Fold => ('f', "fold"),
@@ -118,17 +101,22 @@ impl Spot {
 
 impl DrillPage {
     pub fn new(kind: DrillKind, name: Name) -> Self {
-        Self { drill: Drill::new(kind, Seed::fresh()), name, spot: None }
+        Self { drill: Drill::new(kind, Seed::fresh()), name, question: None, spot: None }
     }
 
-    fn next_spot(&mut self, context: &UiContext) -> Option<Spot> {
-        let question = self.drill.next(Pro::default())?;
+    /// Deals the next question in the background, and sets it once it has come.
+    fn set_a_spot(&mut self, context: &UiContext) {
+        let pending =
+            self.question.get_or_insert_with(|| Pending::start(&context.waker, self.drill.next()));
+        pending.wait(Duration::ZERO);
+        let Some(Some(question)) = pending.get() else { return };
         // A limp is an answer too, though the Pro has none.
         let mut advice = question
             .with_view(|view| PendingAdvice::start(view, Some(Action::Call), &context.waker));
         advice.played = None;
-        let table = words::table_for(&question, context.text());
-        Some(Spot { table, advice, grid: GridChoice::default(), is_marked: false })
+        let table = words::table_for(question, context.text());
+        self.spot = Some(Spot { table, advice, grid: GridChoice::default(), is_marked: false });
+        self.question = None;
     }
 
     fn answer_typed(
@@ -136,11 +124,8 @@ impl DrillPage {
         intent: Result<Intent, Misread>,
         context: &UiContext,
     ) -> Result<(), String> {
-        if let Some(spot) = &mut self.spot
-            && let Some(view) = spot.table.hand.own_view()
-        {
-            let action = action_for(intent, &view, context.text())?;
-            spot.answer(action, context);
+        if let Some(spot) = &mut self.spot {
+            spot.answer(legal_action(intent, &spot.table.hand.betting, context.text())?, context);
         }
         Ok(())
     }
@@ -163,6 +148,9 @@ impl Feature for DrillPage {
             }
             _ => vec![GridChoice::binding(Command::Grid, text)],
         };
+        if spot.is_marked {
+            commands.extend(spot.advice.study_binding(Command::Study, text));
+        }
         if let DrillKind::Preflop(_) = self.drill.kind {
             commands.push(
                 Binding::new(Command::NextSeat, text.key_seat())
@@ -194,8 +182,11 @@ impl Feature for DrillPage {
             }
             (Command::Grid(typed), Some(spot)) => {
                 if let Some(view) = spot.table.hand.own_view() {
-                    applied = spot.grid.choose(&typed, &view, true, context.text());
+                    applied = spot.grid.choose(&typed, &view, spot.advice.grids(), context.text());
                 }
+            }
+            (Command::Study, Some(spot)) => {
+                return spot.advice.study(context).map_or_else(Outcome::refuse, Outcome::Open);
             }
         }
         applied.map_or_else(Outcome::refuse, |()| Outcome::Stay)
@@ -207,12 +198,19 @@ impl Feature for DrillPage {
         let Some((spot, view)) =
             self.spot.as_ref().and_then(|it| Some((it, it.table.hand.own_view()?)))
         else {
-            return Page { subtitle: score, ..Page::saying(title, text.drill_done()) };
+            let is_done = self.question.as_ref().is_some_and(|it| it.get().is_some());
+            let message = if is_done { text.drill_done() } else { text.dealing() };
+            return Page {
+                subtitle: score,
+                progress: (!is_done).then_some(0.0),
+                ..Page::saying(title, message)
+            };
         };
         let (mut side, mut status) = match spot.advice.played {
-            Some(_) => {
-                (spot.grid.blocks(&view, Some(&spot.advice), text), spot.advice.remarks(text))
-            }
+            Some(_) => (
+                spot.grid.blocks(&view, Some(spot.advice.options(text)), spot.advice.grids(), text),
+                spot.advice.remarks(text),
+            ),
             None => (vec![Block::Menu], vec![Note::new(situation(&view, text), Tone::Strong)]),
         };
         let was_wrong = status.first().is_some_and(|verdict| verdict.tone == Tone::Bad);
@@ -225,20 +223,20 @@ impl Feature for DrillPage {
             subtitle: score,
             side,
             status,
-            progress: spot.advice.advice.is_none().then_some(0.0),
+            progress: spot.advice.is_waiting().then_some(0.0),
             help: Some(text.coach_page()),
-            ..Page::new(title, vec![Block::PokerTable(&spot.table)])
+            ..Page::new(title, table_blocks(&spot.table, text))
         }
     }
 
     fn update(&mut self, context: &mut UiContext) -> Outcome {
         if self.spot.is_none() {
-            self.spot = self.next_spot(context);
+            self.set_a_spot(context);
         }
         let Some(spot) = &mut self.spot else { return Outcome::Stay };
         spot.advice.wait(Duration::ZERO);
         if let (Some(advice), Some(played), false) =
-            (&spot.advice.advice, spot.advice.played, spot.is_marked)
+            (spot.advice.advice(), spot.advice.played, spot.is_marked)
         {
             spot.is_marked = true;
             if let Some(mastered) =

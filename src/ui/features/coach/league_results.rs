@@ -76,29 +76,28 @@ fn figures<'a>(report: &PlayerReport, text: Text) -> Vec<Block<'a>> {
     let (low, high) = report.score_range();
     let scores = report.scores.iter().map(|&score| score as f64).collect();
     let graph = Graph::new(scores, SeriesStyle::Area, (low as f64, high as f64));
-    let row = |label: String, own: RateTotals, regular: RateTotals| {
+    let row = |label: String, own: RateTotals, field: RateTotals| {
         let told = |figures| {
             let [vpip, pfr, bb_per_100] = words::rates(figures);
             text.rates_are(vpip, pfr, bb_per_100)
         };
         let (rates, in_words) = match own.hands() {
             0 => (["-"; 3].map(String::from), text.no_hands_there()),
-            hands => (words::rates(own), text.figures_are(hands, told(own), told(regular))),
+            hands => (words::rates(own), text.figures_are(hands, told(own), told(field))),
         };
         let cells = [label.clone(), own.hands().to_string()]
             .into_iter()
             .chain(rates)
-            .chain(words::rates(regular));
+            .chain(words::rates(field));
         TableRow {
             in_words: Some(text.labelled(label, in_words)),
             ..cells.collect::<Vec<_>>().into()
         }
     };
-    let yardstick = PlayerReport::yardstick();
     let by_seat = Seat::PREFLOP_ORDER
-        .map(|seat| row(seat.name().into(), report.by_seat[seat], yardstick[seat]));
+        .map(|seat| row(seat.name().into(), report.by_seat[seat], report.field[seat]));
     let in_all =
-        row(text.all_seats(), RateTotals::total(&report.by_seat), RateTotals::total(yardstick));
+        row(text.all_seats(), RateTotals::total(&report.by_seat), RateTotals::total(&report.field));
     vec![
         Block::Heading(text.score_graph(text.name(&report.name))),
         Block::Graph(graph.with_scale(|chips| score(chips as _))),
@@ -251,9 +250,9 @@ impl Feature for LeagueResults {
             Binding::new(Command::Open(tab), label).words([word]).tab(index, tab == self.tab)
         };
         let mut commands: Vec<_> = tabs.enumerate().map(tab).collect();
-        if self.tab == Tab::Review && self.chosen.is_some() {
+        if let (Tab::Review, Some((_, replay))) = (self.tab, &self.chosen) {
             commands.extend(
-                Replay::commands(text).into_iter().map(|binding| binding.map(Command::Replay)),
+                replay.commands(text).into_iter().map(|binding| binding.map(Command::Replay)),
             );
             commands.push(
                 Binding::new(Command::ChangeOrder, text.key_order())
@@ -286,7 +285,7 @@ impl Feature for LeagueResults {
             Command::Open(tab) => self.tab = tab,
             Command::Replay(command) if let Some((_, replay)) = &mut self.chosen => {
                 self.has_moved = true;
-                return replay.apply(command, context.text());
+                return replay.apply(command, context);
             }
             Command::Findings(command) if let Some(findings) = &mut self.findings => {
                 return findings.apply(command, context);

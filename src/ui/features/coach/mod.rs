@@ -1,14 +1,22 @@
-//! The poker coach's pages: a career, a league's results, replays and drills.
+//! The poker coach's pages: a career, a league's results, replays, charts and drills.
 
 pub mod advice;
 mod career;
+mod chart_blocks;
+mod chart_table;
+mod charts;
 mod drill;
+mod drill_menu;
 mod findings;
+pub mod grids;
 mod league_results;
 mod replay;
+mod seat_names;
 mod starting_hands;
+mod table_blocks;
 
 pub use self::career::{Career, statistics_by_seat};
+pub use self::charts::Charts;
 pub use self::drill::DrillPage;
 pub use self::league_results::LeagueResults;
 pub use self::replay::ReplayPage;

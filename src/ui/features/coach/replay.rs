@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::advice::{GridChoice, PendingAdvice};
+use super::advice::PendingAdvice;
+use super::grids::{GridChoice, SpotGrids};
+use super::table_blocks::table_blocks;
 use crate::poker::betting::Action;
 use crate::poker::coach::Mistake;
 use crate::poker::league::TableView;
-use crate::task::Waker;
+use crate::task::{Pending, Waker};
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
 use crate::ui::feature::{Feature, Next, Outcome};
@@ -26,6 +28,8 @@ pub struct Replay {
     last_played: Option<Action>,
     /// By how many actions came before the decision.
     advice: BTreeMap<usize, PendingAdvice>,
+    /// The same, for the steps at which the player has no decision.
+    grids: BTreeMap<usize, Pending<Option<SpotGrids>>>,
     grid: GridChoice,
 }
 
@@ -34,6 +38,7 @@ pub enum Command {
     Step(isize),
     NextDecision,
     Grid(String),
+    Study,
 }
 
 impl Replay {
@@ -45,6 +50,7 @@ impl Replay {
             table,
             last_played: None,
             advice: BTreeMap::new(),
+            grids: BTreeMap::new(),
             grid: GridChoice::default(),
         }
     }
@@ -89,10 +95,23 @@ impl Replay {
             let start = || PendingAdvice::start(&view, played, waker);
             self.advice.entry(decision).or_insert_with(start).wait(Duration::ZERO);
         }
+        if !self.advice.contains_key(&self.actions()) {
+            let hand = self.table.hand.clone();
+            let start =
+                || Pending::start(waker, move || hand.own_view().map(|it| SpotGrids::at(&it)));
+            self.grids.entry(self.table.hand.log.len()).or_insert_with(start).wait(Duration::ZERO);
+        }
     }
 
-    pub fn commands(text: Text) -> Vec<Binding<Command>> {
-        vec![
+    fn grids(&self) -> Option<&SpotGrids> {
+        match self.advice.get(&self.actions()) {
+            Some(advice) => advice.grids(),
+            None => self.grids.get(&self.actions())?.get()?.as_ref(),
+        }
+    }
+
+    pub fn commands(&self, text: Text) -> Vec<Binding<Command>> {
+        let mut commands = vec![
             Binding::new(Command::Step(-1), text.key_step()).key(Key::Left).words(["prev", "前"]),
             Binding::new(Command::Step(1), text.key_step()).key(Key::Right).words(["step", "進む"]),
             Binding::new(Command::NextDecision, text.key_next_decision())
@@ -100,11 +119,15 @@ impl Replay {
                 .key(Key::Enter)
                 .words(["next", "次"]),
             GridChoice::binding(Command::Grid, text),
-        ]
+        ];
+        commands.extend(
+            self.advice.get(&self.actions()).and_then(|it| it.study_binding(Command::Study, text)),
+        );
+        commands
     }
 
     /// After the last decision comes the end of the hand, and then the first again.
-    pub fn apply(&mut self, command: Command, text: Text) -> Outcome {
+    pub fn apply(&mut self, command: Command, context: &UiContext) -> Outcome {
         let end = self.whole.hand.log.len();
         match command {
             Command::Step(by) => self.go_to(self.actions().saturating_add_signed(by).min(end)),
@@ -113,35 +136,45 @@ impl Replay {
                 self.go_to(self.decisions().into_iter().find(|&at| at >= from).unwrap_or(end));
             }
             Command::Grid(typed) => {
-                let is_own_decision = self.decisions().contains(&self.actions());
+                let mut grid = self.grid;
                 if let Some(view) = self.table.hand.own_view()
-                    && let Err(cause) = self.grid.choose(&typed, &view, is_own_decision, text)
+                    && let Err(cause) = grid.choose(&typed, &view, self.grids(), context.text())
                 {
                     return Outcome::refuse(cause);
                 }
+                self.grid = grid;
             }
+            Command::Study if let Some(advice) = self.advice.get(&self.actions()) => {
+                return advice.study(context).map_or_else(Outcome::refuse, Outcome::Open);
+            }
+            Command::Study => {}
         }
         Outcome::Stay
     }
 
     /// It has room for one more block at the side.
     pub fn page(&self, title: String, text: Text) -> Page<'_> {
-        let mut page = Page::new(title, vec![Block::PokerTable(&self.table)]);
+        let mut page = Page::new(title, table_blocks(&self.table, text));
+        if !self.table.hand.setup.is_of_a_league() {
+            page.subtitle = words::table_terms(&self.table.hand.setup, text);
+        }
         let Some(view) = self.table.hand.own_view() else { return page };
         let on_show: Vec<_> =
             self.decisions_on_show().iter().map(|at| self.advice.get(at)).collect();
-        let is_waiting = on_show.iter().any(|pending| pending.is_none_or(|it| it.advice.is_none()));
+        let is_waiting =
+            on_show.iter().any(|pending| pending.is_none_or(PendingAdvice::is_waiting))
+                || self.grids.get(&self.actions()).is_some_and(|grids| grids.get().is_none());
         page.progress = is_waiting.then_some(0.0);
         page.help = Some(text.coach_page());
         if let Some(advice) = self.advice.get(&self.actions()) {
-            page.side = self.grid.blocks(&view, Some(advice), text);
+            page.side = self.grid.blocks(&view, Some(advice.options(text)), advice.grids(), text);
             page.status = advice.remarks(text);
             return page;
         }
         page.side.extend(
             on_show.into_iter().filter_map(|pending| pending?.verdict(text)).map(Block::Text),
         );
-        page.side.extend(self.grid.blocks(&view, None, text));
+        page.side.extend(self.grid.blocks(&view, None, self.grids(), text));
         let last = words::actions(&self.table, text).pop();
         let payout = self.table.hand.is_over().then(|| words::payout(&self.table, text));
         page.status.extend(
@@ -182,11 +215,11 @@ impl Feature for ReplayPage {
     type Command = Command;
 
     fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {
-        Replay::commands(context.text())
+        self.replay.commands(context.text())
     }
 
     fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
-        self.replay.apply(command, context.text())
+        self.replay.apply(command, context)
     }
 
     fn page(&self, context: &UiContext) -> Page<'_> {

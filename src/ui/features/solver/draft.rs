@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use crate::cards::{Card, CardSet, joined};
 use crate::input::fold;
-use crate::poker::pro::{PreflopLine, Pro};
+use crate::poker::pro::PreflopLine;
 use crate::poker::range::Range;
 use crate::poker::seat::Seat;
 use crate::poker::solver::BetSize::Pot;
@@ -63,11 +63,12 @@ impl Draft {
         draft
     }
 
-    /// The spot of a solve, without its locks.
+    /// The spot of a solve, without its locks or any hand's real bets.
     pub fn of(request: &SolveRequest, limits: SolveLimits) -> Self {
         let [first, second] = &request.players;
         let line = format!("{first}-{second}").parse().or(format!("{second}-{first}").parse());
-        let config = SolveConfig { locks: Vec::new(), ..request.config.clone() };
+        let mut config = SolveConfig { locks: Vec::new(), ..request.config.clone() };
+        config.tree.taken.clear();
         let mut draft = Self {
             line: line.unwrap_or_default(),
             request: SolveRequest { config, values_without_locks: None, ..request.clone() },
@@ -105,7 +106,7 @@ impl Draft {
         if !responders.contains(&self.line.responder) {
             self.line.responder = Seat::BB;
         }
-        let start = self.line.play(Pro::default());
+        let start = self.line.play();
         let mut config = self.request.config.clone();
         for seat in SolverSeat::BOTH.into_iter().filter(|&seat| !self.has_own_range[seat]) {
             config.ranges[seat] = start.ranges[seat].clone();
@@ -154,7 +155,7 @@ impl Draft {
 
     /// The seat from which the Pro never plays the line.
     pub fn seat_without_a_range(&self) -> Option<Seat> {
-        let start = self.line.play(Pro::default());
+        let start = self.line.play();
         let is_missing = |&seat: &SolverSeat| {
             start.ranges[seat].0.is_empty() && self.request.config.ranges[seat].0.is_empty()
         };

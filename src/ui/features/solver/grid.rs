@@ -175,7 +175,7 @@ fn percent_cell(share: f64, shades: Vec<(Shade, f32)>) -> FigureCell {
     FigureCell { figure, in_words: percent(share), shades }
 }
 
-fn strategy_cell(shares: &[f32], names: &[String], shades: &[Shade], text: Text) -> FigureCell {
+pub fn strategy_cell(shares: &[f32], names: &[String], shades: &[Shade], text: Text) -> FigureCell {
     let mut commonest: Vec<_> = (0..shares.len()).collect();
     commonest.sort_by(|&one, &other| shares[other].total_cmp(&shares[one]));
     let figure = match commonest[..] {

@@ -2,6 +2,7 @@
 
 mod cursor;
 mod draft;
+mod from_a_hand;
 mod grid;
 mod lists;
 mod lock;
@@ -13,6 +14,9 @@ mod start;
 mod study;
 mod study_commands;
 
+pub use self::cursor::{CursorMove, GridCursor, HAND_WORD};
+pub use self::from_a_hand::study_of;
+pub use self::grid::strategy_cell;
 pub use self::saved::SavedSolves;
 pub use self::setup::SolveSetup;
 pub use self::start::{StudyStart, StudySubject, limits_for};

@@ -35,22 +35,15 @@ impl StudyStart {
 
     pub(super) fn session(self, context: &mut UiContext) -> Result<SolveSession, String> {
         let (text, waker) = (context.text(), context.waker.clone());
-        let place = |name| SolvePlace {
-            solves: context.home.solves(),
-            name,
-            has_space: context.home.check_space().is_ok(),
-        };
         let (saved, accuracy) = match self.subject {
             StudySubject::New(request) => {
-                let config = request.config.clone();
-                let session = SolveSession::start(*request, place(self.name), self.limits, &waker);
-                return session.map_err(|cause| refusal(&cause, &config, text));
+                return new_session(*request, self.name, self.limits, context);
             }
             StudySubject::Saved(saved, accuracy) => (*saved, accuracy),
         };
         let (config, progress) = (saved.header.request.config.clone(), saved.header.progress);
         let (place, refused) =
-            (place(saved.header.name.clone()), |cause| refusal(&cause, &config, text));
+            (place(saved.header.name.clone(), context), |cause| refusal(&cause, &config, text));
         let mut session =
             SolveSession::reopen(saved, place, self.limits, &waker).map_err(refused)?;
         if let Some(name) = self.name {
@@ -61,6 +54,25 @@ impl StudyStart {
         }
         Ok(session)
     }
+}
+
+fn place(name: Option<Name>, context: &UiContext) -> SolvePlace {
+    SolvePlace {
+        solves: context.home.solves(),
+        name,
+        has_space: context.home.check_space().is_ok(),
+    }
+}
+
+pub(super) fn new_session(
+    request: SolveRequest,
+    name: Option<Name>,
+    limits: SolveLimits,
+    context: &UiContext,
+) -> Result<SolveSession, String> {
+    let config = request.config.clone();
+    let session = SolveSession::start(request, place(name, context), limits, &context.waker);
+    session.map_err(|cause| refusal(&cause, &config, context.text()))
 }
 
 pub fn limits_for(context: &UiContext) -> SolveLimits {

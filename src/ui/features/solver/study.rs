@@ -56,8 +56,11 @@ impl StudyPage {
         context: &mut UiContext,
     ) -> Result<Self, String> {
         let line = start.line.take();
-        let session = start.session(context)?;
-        Ok(Self {
+        Ok(Self::showing(start.session(context)?, line, edit))
+    }
+
+    pub(super) fn showing(session: SolveSession, line: Option<Line>, edit: EditSpot) -> Self {
+        Self {
             line: line.unwrap_or_else(|| Line::empty(&session.request.config.board)),
             session: Rc::new(RefCell::new(session)),
             edit,
@@ -70,7 +73,11 @@ impl StudyPage {
             ranges_without_locks: SolveQuery::default(),
             by_card: SolveQuery::default(),
             is_browsing: false,
-        })
+        }
+    }
+
+    pub(super) fn pointing_at(self, hand: StartingHand) -> Self {
+        Self { cursor: Some(GridCursor(hand)), ..self }
     }
 
     fn stage(&self) -> Stage {

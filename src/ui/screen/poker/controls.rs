@@ -10,7 +10,8 @@ use crate::poker::in_bb;
 use crate::poker::league::{Intent, LegalActions};
 use crate::room::poker::Poker;
 use crate::ui::command::{Binding, CommandInfo};
-use crate::ui::features::coach::advice::{GridChoice, PendingAdvice};
+use crate::ui::features::coach::advice::PendingAdvice;
+use crate::ui::features::coach::grids::GridChoice;
 use crate::ui::key::Key;
 use crate::ui::narrate::poker as words;
 use crate::ui::screen::blocks::Column;
@@ -34,6 +35,7 @@ pub enum Command {
     Raise,
     SwitchHint,
     NextGrid,
+    Study,
     Pause,
 }
 
@@ -105,9 +107,10 @@ impl Controls {
         if !scene.holds_everyone {
             return commands;
         }
-        if self.hint.is_some() {
+        if let Some(hint) = &self.hint {
             commands.push(Binding::new(Command::SwitchHint, text.key_hide_hint()).key('t'));
             commands.push(GridChoice::binding(|_| Command::NextGrid, text));
+            commands.extend(hint.study_binding(Command::Study, text));
         } else if scene.is_asked {
             commands.push(Binding::new(Command::SwitchHint, text.key_hint()).key('t'));
         }
@@ -135,7 +138,14 @@ impl Controls {
                     .is_none()
                     .then(|| PendingAdvice::start(&hand, None, &scene.context.waker));
             }
-            (Command::NextGrid, Some((hand, _))) => self.grid.next(&hand, true),
+            (Command::Study, _) => match self.hint.as_ref().map(|hint| hint.study(scene.context)) {
+                Some(Ok(page)) => return Reaction::Open(page),
+                Some(Err(cause)) => self.complain(cause),
+                None => {}
+            },
+            (Command::NextGrid, Some((hand, _))) => {
+                self.grid.next(&hand, self.hint.as_ref().and_then(PendingAdvice::grids))
+            }
         }
         Reaction::Used
     }
@@ -203,7 +213,7 @@ impl Controls {
     ) -> Rect {
         match (&self.hint, scene.view.seated()) {
             (Some(hint), Some((hand, _))) => Column::default().draw(
-                &self.grid.blocks(&hand, Some(hint), scene.text),
+                &self.grid.blocks(&hand, Some(hint.options(scene.text)), hint.grids(), scene.text),
                 panel,
                 canvas,
             ),

@@ -7,13 +7,13 @@ use super::plate::{self, Plate, PlateState};
 use super::streets;
 use crate::Millis;
 use crate::cards::Card;
-use crate::poker::betting::{Action, Street};
+use crate::poker::betting::Street;
 use crate::poker::league::{OpponentStats, TableView};
 use crate::poker::seat::Seat;
 use crate::poker::view::made_hand;
 use crate::poker::{Chips, TABLE, in_bb};
 use crate::ui::narrate::card;
-use crate::ui::narrate::poker::deed;
+use crate::ui::narrate::poker::{latest_deed, sorted};
 use crate::ui::screen::canvas::{Canvas, centre_of, width};
 use crate::ui::screen::theme::{self, BLACK, BRIGHT_ON_FELT, ON_FELT, SKY};
 use crate::ui::screen::widgets::cards::{self, CardFace, Row};
@@ -22,6 +22,10 @@ use crate::ui::text::Text;
 
 /// An opponent's cards on a large table. On a small one they take a single line.
 const OPPONENTS_CARD: Size = Size::new(5, 3);
+
+/// The places that are taken at a table of two, of three, and so on.
+const PLACES_IN_USE: [&[usize]; TABLE - 1] =
+    [&[0, 3], &[0, 2, 4], &[0, 2, 3, 4], &[0, 1, 2, 4, 5], &[0, 1, 2, 3, 4, 5]];
 
 pub struct Felt<'a> {
     pub table: &'a TableView,
@@ -32,6 +36,8 @@ pub struct Felt<'a> {
     /// The time that the seat to act has left.
     pub timer: Option<Millis>,
     pub habits: Option<[OpponentStats; TABLE]>,
+    /// Whether the hand is no longer being played.
+    pub is_past: bool,
 }
 
 struct Place {
@@ -82,7 +88,7 @@ impl<'a> Felt<'a> {
     /// A hand that is not in play, from the seat of whoever saw it.
     pub fn at_rest(table: &'a TableView) -> Self {
         let anchor = table.hand.own_view().map_or(Seat::SB, |own| own.seat);
-        Self { table, anchor, running_out: None, timer: None, habits: None }
+        Self { table, anchor, running_out: None, timer: None, habits: None, is_past: true }
     }
 
     pub fn draw(&self, areas: &Areas, canvas: &mut Canvas<'_>) {
@@ -95,7 +101,9 @@ impl<'a> Felt<'a> {
             cards::draw(CardFace::Up(card), row.slot(index), canvas);
         }
         canvas.put_centred(centre_of(area), pot, &self.pots(canvas.text), BRIGHT_ON_FELT);
-        for (seat, place) in self.anchor.clockwise().into_iter().zip(&places) {
+        let seats = self.table.hand.betting.seats;
+        for (offset, &place) in PLACES_IN_USE[seats - 2].iter().enumerate() {
+            let (seat, place) = (Seat::new((self.anchor.index() + offset) % seats), &places[place]);
             let won = if self.running_out.is_none() { self.table.hand.winnings()[seat] } else { 0 };
             self.plate(seat, won, canvas.text).draw(place.plate, canvas);
             self.draw_cards(seat, place, canvas);
@@ -118,31 +126,24 @@ impl<'a> Felt<'a> {
         text.pot(in_bb(self.table.hand.betting.pot)) + &sides.unwrap_or_default()
     }
 
-    /// None for a seat that has folded.
+    /// None for a seat that has folded, but for the viewer's own in a hand that is looked back on.
     fn faces(&self, seat: Seat) -> Option<[CardFace; 2]> {
         let hand = &self.table.hand;
-        let faces = hand.face_up(seat).map_or([CardFace::Down; 2], |hole| hole.map(CardFace::Up));
-        hand.betting.live.has(seat).then_some(faces)
+        let faces =
+            hand.face_up(seat).map_or([CardFace::Down; 2], |hole| sorted(hole).map(CardFace::Up));
+        (hand.betting.live.has(seat) || (self.is_past && seat == self.anchor)).then_some(faces)
     }
 
     /// What the seat last did on this street, or what it has shown.
     fn caption(&self, seat: Seat, text: Text) -> String {
         let hand = &self.table.hand;
-        let last = hand.log.iter().rfind(|played| played.spot.seat == seat);
-        let still_stands = last.filter(|played| {
-            played.spot.street == hand.betting.street
-                || played.action == Action::Fold
-                || played.all_in
-        });
         match (hand.shown_by(seat), self.timer) {
             (Some(hole), _) => text.category(made_hand(hole, self.board())),
             (None, Some(left)) if hand.to_act() == Some(seat) => {
                 text.seconds_to_act(left.div_ceil(1000))
             }
             _ if hand.to_act() == Some(seat) => text.to_act(),
-            _ => still_stands
-                .map(|played| deed(&played.spot, played.action, played.all_in, text))
-                .unwrap_or_default(),
+            _ => latest_deed(hand, seat, text),
         }
     }
 
@@ -156,7 +157,7 @@ impl<'a> Felt<'a> {
             PlateState::Folded
         };
         Plate {
-            seat,
+            seat_name: hand.setup.name_of(seat),
             name: text.name(&self.table.names[seat]),
             stack: hand.betting.stacks[seat] + won,
             caption: self.caption(seat, text),
@@ -185,7 +186,7 @@ impl<'a> Felt<'a> {
     /// The seat's bet or winnings, and the button if it has it.
     fn draw_chips(&self, seat: Seat, won: Chips, place: &Place, canvas: &mut Canvas<'_>) {
         let Position { x, y } = place.bet;
-        if seat == Seat::BTN {
+        if seat.number() == self.table.hand.betting.seats {
             canvas.put_centred(place.button, y, "(D)", theme::block(BLACK, SKY, &canvas.display));
         }
         let bet = self.table.hand.betting.bets[seat];

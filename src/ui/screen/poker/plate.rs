@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::poker::league::OpponentStats;
-use crate::poker::seat::Seat;
 use crate::poker::{Chips, in_bb};
 use crate::ui::layout::clipped;
 use crate::ui::narrate::poker::habit_shares;
@@ -22,7 +21,7 @@ pub enum PlateState {
 }
 
 pub struct Plate {
-    pub seat: Seat,
+    pub seat_name: &'static str,
     pub name: String,
     pub stack: Chips,
     pub caption: String,
@@ -38,7 +37,7 @@ impl Plate {
         let inner = usize::from(right - left);
         canvas.fill(area, style);
         canvas.put(left, area.y, &clipped(&self.name, inner - 4), style);
-        canvas.put_right(right, area.y, self.seat.name(), style);
+        canvas.put_right(right, area.y, self.seat_name, style);
         let stack = in_bb(self.stack);
         canvas.put_right(right, area.y + 1, &stack, style);
         let room = (right - left).saturating_sub(width(&stack) + 1);

@@ -81,6 +81,7 @@ impl PokerStage {
             running_out: self.running_out(),
             timer: view.time_to_act(scene.now).filter(|_| scene.is_asked),
             habits: self.shows_habits(canvas).then_some(self.habits),
+            is_past: false,
         };
         felt.draw(areas, canvas);
     }

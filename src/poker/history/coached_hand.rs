@@ -1,4 +1,4 @@
-//! A PHH hand as one of Parlor's own, for the coach: six seats, with a big blind of 100 chips.
+//! A PHH hand as one of Parlor's own, for the coach, with a big blind of 100 chips.
 
 use super::amount::Amount;
 use super::fingerprint::HandFingerprint;
@@ -11,35 +11,41 @@ use super::sections::PhhSection;
 use crate::cards::Card;
 use crate::input::{fold, quoted};
 use crate::poker::all_in_ev::NetResult;
-use crate::poker::betting::{Action, Betting};
+use crate::poker::betting::{Action, Betting, ForcedBets};
+use crate::poker::coach::{BeyondTheCoach, MOST_RAISES, check_decisions};
 use crate::poker::hand::{Hand, HandCards};
-use crate::poker::seat::Seat;
+use crate::poker::seat::{Seat, Seats};
+use crate::poker::table_setup::{SEAT_COUNTS, TableRake, TableSetup};
 use crate::poker::view::{SeenCards, SeenHand};
-use crate::poker::{BIG_BLIND, Chips, TABLE};
+use crate::poker::{BIG_BLIND, Chips};
 
-/// In big blinds.
+/// In big blinds. No stack can matter beyond this, and deeper ones could overflow.
 const DEEPEST_STACK: Chips = 1_000_000;
-/// The time to judge a decision grows steeply with the raises before it. Real hands have about ten
-/// at most.
-const MOST_RAISES: usize = 24;
 
-pub struct SixMaxHand {
+pub struct CoachedHand {
     phh: PhhHand,
     replayed: ReplayedHand,
     pub scale: ChipScale,
+    rake: TableRake,
 }
 
-impl SixMaxHand {
-    /// The error says why the hand cannot be judged.
-    pub fn read(section: &PhhSection) -> Result<Self, String> {
+impl CoachedHand {
+    /// A file does not say how its table is raked. The error says why the hand cannot be judged.
+    pub fn read(section: &PhhSection, rake: TableRake) -> Result<Self, String> {
         let phh = PhhHand::read(section)?;
         let raises = phh.actions.iter().filter(|it| matches!(it, PhhAction::RaiseTo(..))).count();
         if raises > MOST_RAISES {
-            return Err(format!("it has {raises} bets and raises, and the limit is {MOST_RAISES}"));
+            return Err(BeyondTheCoach::Raises(raises).to_string());
+        } else if !SEAT_COUNTS.contains(&phh.stacks.len()) {
+            return Err(BeyondTheCoach::Seats(phh.stacks.len()).to_string());
         }
         let replayed = ReplayedHand::of(&phh)?;
         let big_blind = big_blind_of(&phh)?;
-        Ok(Self { scale: ChipScale { big_blind, chip: replayed.chip }, phh, replayed })
+        Ok(Self { scale: ChipScale { big_blind, chip: replayed.chip }, phh, replayed, rake })
+    }
+
+    fn seats(&self) -> Vec<Seat> {
+        Seats::first(self.phh.stacks.len()).iter().collect()
     }
 
     pub(super) fn labels(&self) -> HandFingerprint {
@@ -50,7 +56,7 @@ impl SixMaxHand {
         !self.phh.players.is_empty()
     }
 
-    /// `p1` to `p6` where the file has no names.
+    /// `p1`, `p2` and so on where the file has no names.
     pub fn name_of(&self, seat: Seat) -> String {
         let name = self.phh.players.get(seat.index());
         name.cloned().unwrap_or_else(|| format!("p{}", seat.number()))
@@ -59,7 +65,7 @@ impl SixMaxHand {
     /// The seat with this very name, or else the only one whose name differs in case or width.
     pub fn seat_named(&self, name: &str) -> Result<Seat, String> {
         let named = |is_it: &dyn Fn(&str) -> bool| -> Vec<Seat> {
-            Seat::ALL.into_iter().filter(|&seat| is_it(&self.name_of(seat))).collect()
+            self.seats().into_iter().filter(|&seat| is_it(&self.name_of(seat))).collect()
         };
         let mut seats = named(&|other| other == name);
         if seats.is_empty() {
@@ -70,7 +76,7 @@ impl SixMaxHand {
             [] => Err(format!(
                 "{} is not among its players: {}",
                 quoted(name),
-                self.names(&Seat::ALL)
+                self.names(&self.seats())
             )),
             _ => Err(format!("{} could be any of {}", quoted(name), self.names(&seats))),
         }
@@ -83,7 +89,7 @@ impl SixMaxHand {
                 matches!(action, PhhAction::DealHole(to, cards) if to == seat && !cards.contains(&None))
             })
         };
-        Seat::ALL.into_iter().filter(is_dealt_up).collect()
+        self.seats().into_iter().filter(is_dealt_up).collect()
     }
 
     /// The one seat that is dealt its cards face up, or of several, the one with the `usual` name.
@@ -116,10 +122,11 @@ impl SixMaxHand {
     /// The hand from `seat`, and what it won, which is the file's own figure.
     pub fn finished(&self, seat: Seat) -> Result<(SeenHand, NetResult), String> {
         let hand = self.seen_from(seat)?;
+        check_decisions(&hand).map_err(|cause| cause.to_string())?;
         let net = match &self.replayed.outcome {
             ReplayOutcome::Finished { nets, .. } => self.scale.chips(nets[seat.index()]),
             // A site may stop recording a hand once its player has left it.
-            _ if !hand.betting.live.has(seat) => -hand.betting.stakes[seat],
+            _ if !hand.betting.live.has(seat) => -hand.put_in(seat),
             ReplayOutcome::Unfinished { .. } => return Err("the hand is not finished".into()),
         };
         Ok((hand, NetResult { net, rake_rate: self.replayed.rake_rate }))
@@ -141,8 +148,7 @@ impl SixMaxHand {
     }
 
     fn seen_from(&self, seat: Seat) -> Result<SeenHand, String> {
-        let holes: [_; crate::poker::betting::MOST_SEATS] =
-            std::array::from_fn(|seat| self.replayed.holes.get(seat)?.cards());
+        let holes = self.replayed.holes.each_ref().map(|hole| hole.cards());
         let hole = holes[seat]
             .ok_or_else(|| format!("the cards of {} are not known", self.names(&[seat])))?;
         let board: Option<Vec<Card>> = self.replayed.board.iter().copied().collect();
@@ -150,15 +156,22 @@ impl SixMaxHand {
         self.played(SeenCards::new(seat, hole, &board).showing(holes))
     }
 
+    fn setup(&self) -> Result<TableSetup, String> {
+        let stack = |stack: &Option<Amount>| {
+            let chips = self.scale.chips(stack.ok_or("a stack is not known")?);
+            Ok::<_, String>(chips.clamp(1, DEEPEST_STACK * BIG_BLIND))
+        };
+        let stacks = self.phh.stacks.iter().map(stack).collect::<Result<_, _>>()?;
+        let forced = self.phh.forced_bets(|amount| self.scale.chips(amount));
+        Ok(TableSetup {
+            stacks,
+            forced: ForcedBets { min_bet: forced.min_bet.max(1), ..forced },
+            rake: self.rake,
+        })
+    }
+
     fn played<C: HandCards>(&self, cards: C) -> Result<Hand<C>, String> {
-        let mut stacks = [0; TABLE];
-        for (chips, stack) in stacks.iter_mut().zip(&self.phh.stacks) {
-            *chips = self.scale.chips(stack.ok_or("a stack is not known")?).max(1);
-        }
-        if stacks.iter().any(|&stack| stack > DEEPEST_STACK * BIG_BLIND) {
-            return Err(format!("a stack is deeper than {DEEPEST_STACK} big blinds"));
-        }
-        let mut hand = Hand::new(stacks, cards);
+        let mut hand = Hand::new(self.setup()?, cards);
         for action in &self.phh.actions {
             let (seat, action) = match *action {
                 PhhAction::Fold(seat) => (seat, Action::Fold),
@@ -185,25 +198,8 @@ impl SixMaxHand {
     }
 }
 
-/// A small blind from a third to two thirds of the big one is taken for half of it.
+/// It is the second blind, or the first where no small one is posted.
 fn big_blind_of(phh: &PhhHand) -> Result<Amount, String> {
-    let [small, big, ref straddles @ ..] = phh.blinds[..] else {
-        unreachable!("two seats are read")
-    };
-    let is_about_half = (big.0..=2 * big.0).contains(&(3 * small.0));
-    if phh.stacks.len() != TABLE {
-        Err(format!("it has {} players, and only six-handed play is judged", phh.stacks.len()))
-    } else if phh.antes.iter().any(|ante| ante.0 != 0) {
-        Err("it has antes, which the Pro has not learnt to play with".into())
-    } else if straddles.iter().any(|straddle| straddle.0 != 0) {
-        Err("it has a straddle or a third blind, which the Pro has not learnt to play with".into())
-    } else if big.0 <= 0 || !is_about_half {
-        Err(format!(
-            "its blinds are {small} and {big}, and the small one must be about half the big"
-        ))
-    } else if phh.min_bet != big {
-        Err(format!("its min_bet is {}, and not the big blind of {big}", phh.min_bet))
-    } else {
-        Ok(big)
-    }
+    let big = phh.blinds.iter().take(2).copied().max().filter(|big| big.0 > 0);
+    big.ok_or_else(|| "it has no big blind".into())
 }

@@ -1,0 +1,51 @@
+//! A player's equity against the hands that they are likely to be up against.
+
+use crate::poker::betting::{Action, Street};
+use crate::poker::equity::equities;
+use crate::poker::lookahead::HandReading;
+use crate::poker::range::{Combo, Range};
+use crate::poker::view::{PublicView, View};
+use crate::random::Seed;
+
+/// Good to about half a percent.
+const SAMPLES: u64 = 20_000;
+
+/// It is the viewer's turn.
+pub fn equity_at(view: &View<'_>) -> f64 {
+    let ranges: Vec<_> = [Range::of(&[view.hole])].into_iter().chain(contenders(view)).collect();
+    // Ranges that can hardly be dealt together are alike, and so share the pot.
+    let even = 1.0 / ranges.len() as f64;
+    equities(&ranges, view.table.board(), SAMPLES, Seed(0)).map_or(even, |it| it.shares[0])
+}
+
+/// The opponents' ranges that say something. Before the flop a seat that has yet to act may hold
+/// anything, and will mostly fold. If nobody has come in, it is the last seat's defence to a raise.
+fn contenders(view: &View<'_>) -> Vec<Range> {
+    let (betting, reading) = (view.table.betting(), HandReading::of(view.table));
+    let has_acted = |seat| view.table.log().iter().any(|played| played.spot.seat == seat);
+    let is_in = |&seat: &_| {
+        betting.street > Street::Preflop || has_acted(seat) || !betting.able().has(seat)
+    };
+    let rivals = betting.live.without(view.seat).iter();
+    let ranges: Vec<_> = rivals.clone().filter(is_in).map(|seat| reading.range_of(seat)).collect();
+    if !ranges.is_empty() {
+        return ranges;
+    }
+    defence(view, &reading)
+        .map_or_else(|| rivals.map(|seat| reading.range_of(seat)).collect(), |it| vec![it])
+}
+
+/// None if the viewer cannot raise.
+fn defence(view: &View<'_>, reading: &HandReading) -> Option<Range> {
+    let mut menu = reading.decision().shares().into_iter().map(|(action, _)| action);
+    let mut hand = view.table.supposing([].as_slice());
+    hand.act(view.seat, menu.find(|&action| action > Action::Call)?).ok()?;
+    while hand.betting.live.len() > 2 {
+        hand.act(hand.to_act()?, Action::Fold).ok()?;
+    }
+    hand.to_act()?;
+    let answer = HandReading::of(PublicView::new(&hand)).decision();
+    Some(Range::from_weights(|cards| {
+        (1.0 - answer.actions(cards)[0].frequency).max(Combo::LEAST_WEIGHT)
+    }))
+}
