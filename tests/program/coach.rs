@@ -267,6 +267,22 @@ fn notes_that_were_counted_another_way_are_counted_again_and_keep_their_grades()
 }
 
 #[test]
+fn an_older_coachs_grades_are_made_again_and_the_career_is_kept() {
+    let home = after_a_wild_league();
+    let review = home.json("poker review");
+    let path = notes_in(&home);
+    let mut notes: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+    notes.as_object_mut().unwrap().remove("coach").unwrap();
+    notes["mistakes"][0]["loss"] = json!(777.0);
+    notes["career"]["takings"][0][1] = json!(123_456);
+    std::fs::write(&path, notes.to_string()).unwrap();
+
+    assert_eq!(home.json("poker review")["mistakes"], review["mistakes"]);
+    let kept: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+    assert_eq!((&kept["career"], &kept["coach"]), (&notes["career"], &json!(1)));
+}
+
+#[test]
 fn damaged_notes_are_named_and_left_and_the_review_is_made_afresh() {
     let home = after_a_wild_league();
     let review = home.json("poker review");

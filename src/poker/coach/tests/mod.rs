@@ -1,15 +1,19 @@
+mod accuracy;
 mod advising;
 mod counting;
 mod reviewing;
 
-use rand::seq::IndexedRandom;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::DecisionPoint;
 use crate::cards::Card;
 use crate::poker::betting::Action;
 use crate::poker::hand::{Deal, Hand};
+use crate::poker::npc::{give_up, raise_or_call};
 use crate::poker::pro::Pro;
-use crate::poker::view::View;
+use crate::poker::table_setup::{SEAT_COUNTS, TableRake, TableSetup};
+use crate::poker::view::{PublicView, View};
 use crate::poker::{BIG_BLIND, BUY_IN, TABLE};
 use crate::random::SeededRng;
 
@@ -38,4 +42,36 @@ fn wild_hand(rng: &mut SeededRng) -> Hand {
         hand.act(seat, action).unwrap();
     }
     hand
+}
+
+/// A decision at a table of any size, with uneven stacks, forced bets and rake, after odd play.
+fn odd_question(rng: &mut SeededRng) -> DecisionPoint {
+    let stacks: Vec<_> = (0..rng.random_range(SEAT_COUNTS))
+        .map(|_| *[60, 450, 2_000, BUY_IN, 4 * BUY_IN].choose(rng).unwrap())
+        .collect();
+    let mut setup = TableSetup::with_blinds(&stacks);
+    setup.forced.antes[..stacks.len()].fill(*[0, 0, 15].choose(rng).unwrap());
+    setup.rake = TableRake { basis_points: *[0, 500].choose(rng).unwrap(), cap: Some(300) };
+    if stacks.len() > 3 {
+        setup.forced.blinds[2] = *[0, 2 * BIG_BLIND].choose(rng).unwrap();
+        setup.forced.blinds[3] = *[0, -BIG_BLIND].choose(rng).unwrap();
+    }
+    let mut deck = Card::DECK;
+    deck.shuffle(rng);
+    let mut hand = Hand::new(setup, &deck[2..7]);
+    let mut questions = Vec::new();
+    while let Some(seat) = hand.to_act() {
+        let view = View { table: PublicView::new(&hand), seat, hole: [deck[0], deck[1]] };
+        questions.push(DecisionPoint::of(&view));
+        let raise =
+            raise_or_call(&view, hand.betting.pot_raise(seat, (rng.random_range(1..30), 10)));
+        hand.act(
+            seat,
+            *[give_up(&view), give_up(&view), Action::Call, Action::Call, raise]
+                .choose(rng)
+                .unwrap(),
+        )
+        .unwrap();
+    }
+    questions.choose(rng).cloned().unwrap_or_else(|| odd_question(rng))
 }

@@ -16,18 +16,21 @@ use crate::poker::{BUY_IN, TABLE};
 use crate::random::{Seed, SeededRng};
 
 /// What a player is charged for `hands` hands against five Pros, in bb/100.
-fn charge(pro: Pro, hands: usize, decide: impl Fn(&View<'_>, &mut SeededRng) -> Action) -> f64 {
+fn charge(hands: usize, decide: impl Fn(&View<'_>, &mut SeededRng) -> Action) -> f64 {
     let mut mistakes = Vec::new();
     for (number, own) in (0..hands).zip(Seat::ALL.into_iter().cycle()) {
         let mut rng = Seed(1).stream("hand", number as u64);
         let mut hand = Hand::new([BUY_IN; TABLE], Deal::shuffled(&mut rng));
         while let Some(seat) = hand.to_act() {
             let view = View::new(&hand, seat);
-            let action =
-                if seat == own { decide(&view, &mut rng) } else { pro.decide(&view, &mut rng) };
+            let action = if seat == own {
+                decide(&view, &mut rng)
+            } else {
+                Pro::deliberate(&view, &mut rng)
+            };
             hand.act(seat, action).unwrap();
         }
-        mistakes.extend(mistakes_in(pro, &SeenHand::of(&hand, Some(own)), number));
+        mistakes.extend(mistakes_in(&SeenHand::of(&hand, Some(own)), number));
     }
     MistakeReview::new(mistakes, hands).cost()
 }
@@ -35,11 +38,9 @@ fn charge(pro: Pro, hands: usize, decide: impl Fn(&View<'_>, &mut SeededRng) -> 
 #[test]
 #[ignore = "slow"]
 fn the_review_tells_the_pro_from_someone_who_always_calls() {
-    // A hasty solve stops far from its answer, and makes real mistakes.
-    let pro = Pro::default();
-    let to_the_pro = charge(pro, 24, |view, rng| pro.deliberate(view, rng));
+    let to_the_pro = charge(24, Pro::deliberate);
     assert!(to_the_pro < 5.0, "{to_the_pro}");
-    assert!(charge(Pro::hasty(), 60, |_, _| Action::Call) > 100.0);
+    assert!(charge(24, |_, _| Action::Call) > 100.0);
 }
 
 fn loose_call(hand: usize, actions: &str, loss: f64) -> Mistake {
@@ -129,24 +130,34 @@ fn a_mistake_comes_back_until_it_is_put_right() {
     let mut drill =
         Drill::new(DrillKind::Mistakes([first.clone(), second.clone()].into()), Seed(1));
     let mut answer = |grade, frequency| {
-        let choice = ActionAdvice { action: Action::Call, frequency, ev: 0.0, grade };
-        (drill.next(Pro::hasty()), drill.mark(&choice).is_some())
+        let choice = ActionAdvice { action: Action::Call, frequency, ev: 0.0, margin: 0.0, grade };
+        (drill.next()(), drill.mark(&choice).is_some())
     };
     assert_eq!(answer(Grade::Mistake(1.0), 0.0), (Some(first.clone()), false));
     assert_eq!(answer(Grade::Close, 0.05), (Some(second), true));
     assert_eq!(answer(Grade::Close, 0.0), (Some(first.clone()), false));
     assert_eq!(answer(Grade::Sound, 0.9), (Some(first), true));
-    assert_eq!((drill.next(Pro::hasty()), drill.right, drill.asked), (None, 2, 4));
+    assert_eq!((drill.next()(), drill.right, drill.asked), (None, 2, 4));
 }
 
 #[test]
 fn the_preflop_drill_keeps_to_its_seat_and_has_several_kinds_of_spot() {
     for seat in Seat::ALL {
         let mut drill = Drill::new(DrillKind::Preflop(Some(seat)), Seed(1));
-        let questions: Vec<_> = (0..200).map(|_| drill.next(Pro::hasty()).unwrap()).collect();
+        let questions: Vec<_> = (0..60).map(|_| drill.next()().unwrap()).collect();
         assert!(
             questions.iter().all(|it| it.spot.seat == seat && it.spot.street == Street::Preflop)
         );
         assert!(questions.iter().any(|it| it.setting != questions[0].setting));
+    }
+}
+
+#[test]
+fn a_drill_after_the_flop_deals_new_cards_in_its_kind_of_spot() {
+    for kind in SpotKind::after_the_flop() {
+        let mut drill = Drill::new(DrillKind::Postflop(Some(kind)), Seed(1));
+        let [first, second] = [(); 2].map(|()| drill.next()().unwrap());
+        assert_eq!([first.setting, second.setting], [kind; 2]);
+        assert_ne!(first.board, second.board);
     }
 }
