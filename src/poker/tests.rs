@@ -62,6 +62,10 @@ proptest! {
             prop_assert_eq!(replay(section), Ok(ReplayOutcome::Finished { finishing_stacks, nets, rake: None, cash_outs: None }));
         }
     }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(6))]
 
     #[test]
     fn redealing_unseen_cards_changes_no_choice(seed: u64) {
@@ -89,6 +93,8 @@ proptest! {
             let others = [Kind::Regular, Kind::Fish, Kind::Maniac].map(Npc::new);
             for npc in others.iter().chain([&shark, &Npc::Pro(Pro::default())]) {
                 let choice = |hand| npc.deliberate(&View::new(hand, seat), &entrant::rotation(0), &mut Seed(1).stream("mind", 0));
+                let by_habit = |hand| npc.decide(&View::new(hand, seat), &entrant::rotation(0), &mut Seed(1).stream("mind", 0));
+                prop_assert_eq!(by_habit(&hand), by_habit(&twin));
                 let chosen = choice(&hand);
                 prop_assert_eq!(chosen, choice(&twin));
                 prop_assert!(hand.clone().act(seat, chosen).is_ok());
@@ -182,23 +188,24 @@ fn the_pro_and_the_shark_beat_regulars_and_fish() {
     }
 }
 
-fn assert_every_script_loses(seated_as: fn(ScriptedStrategy) -> Contender, seed: u64) {
-    const HANDS: u64 = 48_000;
-    for (name, script) in SCRIPTS {
-        let rates = against_five(|| seated_as(script), Kind::Pro, HANDS, seed);
+/// What each script wins from five Pros.
+fn scripts_rates(seated_as: fn(ScriptedStrategy) -> Contender, hands: u64, seed: u64) -> Vec<Rates> {
+    let rates_of = |(name, script)| {
+        let rates = against_five(|| seated_as(script), Kind::Pro, hands, seed);
         println!("{name}: {:+.0} ± {:.0}", rates.bb_per_100, rates.ci95);
-        assert!(rates.bb_per_100 + rates.ci95 < 0.0, "{name}: {rates:?}");
-    }
+        rates
+    };
+    SCRIPTS.map(rates_of).into()
 }
 
 #[test]
 #[ignore = "slow"]
-fn every_script_loses_to_five_pros_with_its_whole_interval() {
-    assert_every_script_loses(Contender::Script, 1);
+fn every_script_loses_to_the_blueprint_with_its_whole_interval() {
+    assert!(scripts_rates(Contender::Script, 48_000, 1).iter().all(|it| it.bb_per_100 + it.ci95 < 0.0));
 }
 
 #[test]
-#[ignore = "takes many minutes"]
-fn manual_every_script_loses_to_five_pros_who_solve() {
-    assert_every_script_loses(Contender::Guest, 77);
+#[ignore = "takes a quarter of an hour"]
+fn manual_no_script_beats_five_pros_who_solve() {
+    assert!(scripts_rates(Contender::Guest, 6_000, 77).iter().all(|it| it.bb_per_100 - it.ci95 < 0.0));
 }

@@ -25,24 +25,30 @@ fn numbered(hands: &[String]) -> String {
 const A_WALK: &str = "p3 f, p4 f, p5 f, p6 f, p1 f";
 const A_STEAL: &str = "p3 cbr 2.5, p4 f, p5 f, p6 f, p1 f, p2 f";
 const HEADS_UP: &str = "variant = 'NT'\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\n\
-    starting_stacks = [200, 200]\nactions = ['d dh p1 AsAd', 'd dh p2 ????', 'p2 f']\n";
+    starting_stacks = [200, 200]\nactions = ['d dh p1 ????', 'd dh p2 AsAd']\n";
+
+fn too_deep(hand: &str) -> String {
+    hand.replace("[100, 100, 100,", "[100, 600, 501,")
+}
 
 #[test]
 fn advice_is_in_the_files_own_amounts_and_a_bad_hand_does_not_stop_the_rest() {
     let home = Home::new();
-    let hands = [hand("????", ""), hand("AsAd", ""), HEADS_UP.into(), hand("AsAd", A_WALK)];
+    let hands = [hand("????", ""), hand("AsAd", ""), HEADS_UP.into(), too_deep(&hand("AsAd", "")), hand("AsAd", A_WALK)];
     home.write("spots.phhs", numbered(&hands));
     let run = home.run("poker advise spots.phhs --json", "");
-    let [unknown, aces, heads_up, over] = &run.json_lines()[..] else { panic!("{run:?}") };
+    let [unknown, aces, heads_up, deep, over] = &run.json_lines()[..] else { panic!("{run:?}") };
     assert_eq!(run.status, 1);
-    for (line, cause) in [(unknown, "not known"), (heads_up, "2 players"), (over, "is over")] {
+    for (line, cause) in [(unknown, "not known"), (deep, "501 big blinds"), (over, "is over")] {
         assert!(line["error"].as_str().unwrap().contains(cause), "{line}");
     }
     let options = aces["options"].as_array().unwrap();
-    assert_eq!(options[0], json!({"action": "f", "frequency": 0.0, "ev": 0.0}));
+    assert_eq!(options[0], json!({"action": "f", "frequency": 0.0, "ev": 0.0, "margin": 0.0}));
     let open = options.iter().find(|option| option["action"] == "cbr 2.5").unwrap();
     assert!(open["frequency"].as_f64() > Some(0.9) && open["ev"].as_f64() > Some(3.0));
     assert!(aces["equity"].as_f64() > Some(0.8) && aces["solved"] == false);
+    assert!(open["margin"].as_f64() > Some(0.0) && aces["rough"].is_null());
+    assert_eq!(heads_up["options"][2]["action"], "cbr 5");
 }
 
 #[test]
@@ -50,11 +56,9 @@ fn a_review_names_each_hand_that_it_cannot_judge_and_goes_on() {
     let home = Home::new();
     let folded_aces = hand("AsAd", A_WALK);
     let unfit = [
-        (HEADS_UP.into(), "2 players"),
+        (too_deep(&folded_aces), "the limit is 500"),
         (hand("????", A_WALK), "the cards of \"Ann\" are not known"),
         (folded_aces.replace("Ann", "Eve"), "\"ann\" is not among its players"),
-        (folded_aces.replace("antes = [0, 0,", "antes = [0, 1,"), "antes"),
-        (folded_aces.replace("[0.5, 1, 0,", "[1, 1, 0,"), "about half"),
         (hand("AsAd", "p3 cbr 2.5"), "not finished"),
     ];
     let mut hands = vec![hand("KsKd", A_STEAL), folded_aces];

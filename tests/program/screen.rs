@@ -26,8 +26,7 @@ fn a_league_is_played_to_its_end_by_keys_and_has_a_rematch() {
         .send_until_taken("f", "Hand 2 of 3")
         .press_until("c", "wins the league");
     terminal
-        .send("2")
-        .wait_for("VPIP")
+        .send_until_taken("2", "VPIP")
         .send("3")
         .wait_for("Equity")
         .send_until_taken("r", "Hand 1 of 3")

@@ -15,7 +15,7 @@ use crate::store::settings::Speed;
 fn lab(humans: usize, seating: Seating, minutes: u32) -> Lab<Poker> {
     let names: Vec<_> = (1..=humans).map(|number| Name::of_our_own(format!("P{number}"))).collect();
     let mut league =
-        Setup::new(&names, 120, Level::Veteran, LeagueLength::Minutes(minutes), Seed(1));
+        Setup::new(&names, 120, Level::Medium, LeagueLength::Minutes(minutes), Seed(1));
     league.seating = seating;
     let mut lab = Lab::new(PokerSetup { league, history: None }, Speed::Normal);
     lab.run_for(0);

@@ -84,7 +84,7 @@ messages! {
     you_add_nothing(board) => "Board: {board}; you add nothing", "ボードは{board}、手札は使わない";
     call_costs(amount, odds) => "{amount} to call, pot odds {odds}", "コール額 {amount}、ポットオッズ {odds}";
     seconds_to_act(seconds) => "{seconds} s", "残り{seconds}秒";
-    unknown_action() => "Type fold, check, call, bet 2.5, raise 8, pot or allin; or hint, last, stats, leaders or pause.", "フォールド(f)、チェック(x)、コール(c)、ベット 2.5(b)、レイズ 8(r)、ポット、オールイン(a)、またはヒント、前のハンド、統計、順位、一時停止を入力してください。";
+    unknown_action() => "Type fold, check, call, bet 2.5, raise 8, pot or allin; or hint, study, last, stats, leaders or pause.", "フォールド(f)、チェック(x)、コール(c)、ベット 2.5(b)、レイズ 8(r)、ポット、オールイン(a)、またはヒント、研究、前のハンド、統計、順位、一時停止を入力してください。";
     no_amount() => "Say how much, in big blinds: raise 8.", "「レイズ 8」のように、額をbbで指定してください。";
     bad_amount() => "An amount is in big blinds, as 2.5, or a share of the pot, as 50% or 1/2.", "額は 2.5 のような bb 数か、50% や 1/2 のようなポット比で入力してください。";
     fraction_of_a_chip() => "The smallest chip is 0.01 bb.", "最小のチップは 0.01 bb です。";

@@ -9,7 +9,7 @@ use crate::poker::league::PlayerStanding;
 use crate::poker::league::Refusal;
 
 fn hosted(seating: Seating, humans: usize, entrants: usize, length: LeagueLength) -> Setup {
-    Setup { is_shared: true, ..setup(seating, humans, entrants, Level::Veteran, length) }
+    Setup { is_shared: true, ..setup(seating, humans, entrants, Level::Medium, length) }
 }
 
 fn join(runner: &mut LeagueRunner, now: Millis) {

@@ -49,7 +49,9 @@ proptest! {
         steps in 0..700usize,
         clock_mode in prop_oneof![Just(ClockMode::Running), Just(ClockMode::Stepped)],
     ) {
-        for setup in every_seating(Level::Veteran, LeagueLength::Minutes(3)) {
+        // Sharks have memories to keep, but are slow at a person's table.
+        let with_sharks = setup(Seating::Together, 1, 36, Level::Veteran, LeagueLength::Minutes(3));
+        for setup in every_seating(Level::Medium, LeagueLength::Minutes(3)).into_iter().chain([with_sharks]) {
             let mut runner = LeagueRunner::new(setup.clone(), Seed(1));
             let mut crowd = Crowd::new(clock_mode, seed);
             crowd.play(&mut runner, steps);

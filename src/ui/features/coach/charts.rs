@@ -147,7 +147,7 @@ impl Feature for Charts {
                 .key(Key::Backspace)
                 .words(["undo", "待った"]),
             Binding::new(Command::Table, text.key_chart_table()).key('t').words(["table", "卓"]),
-            Binding::new(Command::SwitchView, text.key_view()).key('v').words(["view", "表示"]),
+            Binding::new(Command::SwitchView, text.key_view()).key('v').words(["view", "表示切替"]),
             typed.asking(text.drill_question(), String::new()).catch_all().help_only(),
         ]);
         commands.extend(
