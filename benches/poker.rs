@@ -44,15 +44,17 @@ fn decisions() {
     }
 }
 
-/// How long a player who calls everything waits between two decisions of one hand. That is one
-/// solve or two.
+/// How long a player who calls everything waits between two decisions of one hand. That is a
+/// solve for each Pro who acts.
 fn waits() {
     let bot =
         shlex::try_quote(&std::env::current_exe().unwrap().to_string_lossy()).unwrap().into_owned();
     let home = Home::new();
     let mut command = home.command("poker sim --seats bot,pro,pro,pro,pro,pro --seed 1");
     command.args(["--hands", "300", "--threads", "1", "--bot", &format!("{bot} bot")]);
+    let started = Instant::now();
     print!("{}", support::finish(command.spawn().unwrap(), "").err);
+    println!("that is {:.0} hands a second on one thread", 300.0 / started.elapsed().as_secs_f64());
 }
 
 fn call_everything() {
@@ -66,7 +68,7 @@ fn call_everything() {
         answered = (spot["hand"].take(), Instant::now());
         println!("cc");
     }
-    for (cards, street) in [(3, "flop"), (4, "turn"), (5, "river")] {
+    for (cards, street) in [(0, "first round"), (3, "flop"), (4, "turn"), (5, "river")] {
         let times = waits.iter().filter(|it| it.0 == cards).map(|it| it.1).collect();
         eprintln!("a wait on the {street}: {}", median_and_worst(times));
     }

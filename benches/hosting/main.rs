@@ -1,8 +1,8 @@
 //! A host under load, with its visitors on the same machine: `cargo bench --bench hosting`.
-//! It reads `/proc`, so it needs Linux, and it takes about ten minutes.
+//! It reads `/proc`, so it needs Linux, and it takes about a quarter of an hour.
 //!
-//! `-- league`, `-- idle` or `-- masters` runs one part. If `PARLOR_PROGRAM` names another build,
-//! that is the host.
+//! `-- league`, `-- pros`, `-- idle` or `-- masters` runs one part. If `PARLOR_PROGRAM` names another
+//! build, that is the host.
 
 mod crowd;
 #[allow(dead_code, reason = "the tests use more of it")]
@@ -62,13 +62,13 @@ fn report(what: &str, mut tally: Tally) {
 }
 
 /// Returns the share of a core, and the memory.
-fn league(visitors: usize) -> (f64, u64) {
+fn league(visitors: usize, flags: &str) -> (f64, u64) {
     let wait = SignedDuration::from_secs(5 + visitors as i64 / 25);
     let start = Timestamp::now() + wait;
     let home = home();
     let host = Host::start(
         &home,
-        &format!("{ROOM_FOR_ALL} --minutes 3 --league-at {}", start.strftime("%T")),
+        &format!("{ROOM_FOR_ALL} {flags} --minutes 3 --league-at {}", start.strftime("%T")),
     );
     let empty = host.memory();
     let crowd = Crowd::playing_poker(&host, visitors);
@@ -77,7 +77,7 @@ fn league(visitors: usize) -> (f64, u64) {
     );
     let cores = cores_used(&host, 3 * MINUTE - Duration::from_secs(2));
     let memory = host.memory();
-    report(&format!("{visitors} in a league, key to frame"), crowd.finish());
+    report(&format!("{visitors} in a league with {flags}, key to frame"), crowd.finish());
 
     let standings = host.login("owner").json("standings");
     let lines = standings["league"].as_array().unwrap();
@@ -94,12 +94,17 @@ fn league(visitors: usize) -> (f64, u64) {
 }
 
 fn leagues() {
-    let [(few_cores, few_bytes), (cores, bytes)] = [50, 500].map(league);
+    let [(few_cores, few_bytes), (cores, bytes)] = [50, 500].map(|visitors| league(visitors, "--level medium"));
     println!(
         "ten times the visitors: {:.1}× the CPU, {:.1}× the memory",
         cores / few_cores,
         bytes as f64 / few_bytes as f64
     );
+}
+
+/// The Pros solve every spot at a visitor's table.
+fn pros() {
+    league(500, "--level master --entrants 1000");
 }
 
 fn idle() {
@@ -133,7 +138,7 @@ fn masters() {
 }
 
 fn main() {
-    let parts: [(&str, fn()); 3] = [("league", leagues), ("idle", idle), ("masters", masters)];
+    let parts: [(&str, fn()); 4] = [("league", leagues), ("pros", pros), ("idle", idle), ("masters", masters)];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
