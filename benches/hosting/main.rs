@@ -94,7 +94,8 @@ fn league(visitors: usize, flags: &str) -> (f64, u64) {
 }
 
 fn leagues() {
-    let [(few_cores, few_bytes), (cores, bytes)] = [50, 500].map(|visitors| league(visitors, "--level medium"));
+    let [(few_cores, few_bytes), (cores, bytes)] =
+        [50, 500].map(|visitors| league(visitors, "--level medium"));
     println!(
         "ten times the visitors: {:.1}× the CPU, {:.1}× the memory",
         cores / few_cores,
@@ -138,7 +139,8 @@ fn masters() {
 }
 
 fn main() {
-    let parts: [(&str, fn()); 4] = [("league", leagues), ("pros", pros), ("idle", idle), ("masters", masters)];
+    let parts: [(&str, fn()); 4] =
+        [("league", leagues), ("pros", pros), ("idle", idle), ("masters", masters)];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {

@@ -189,7 +189,11 @@ fn the_pro_and_the_shark_beat_regulars_and_fish() {
 }
 
 /// What each script wins from five Pros.
-fn scripts_rates(seated_as: fn(ScriptedStrategy) -> Contender, hands: u64, seed: u64) -> Vec<Rates> {
+fn scripts_rates(
+    seated_as: fn(ScriptedStrategy) -> Contender,
+    hands: u64,
+    seed: u64,
+) -> Vec<Rates> {
     let rates_of = |(name, script)| {
         let rates = against_five(|| seated_as(script), Kind::Pro, hands, seed);
         println!("{name}: {:+.0} ± {:.0}", rates.bb_per_100, rates.ci95);
@@ -201,11 +205,15 @@ fn scripts_rates(seated_as: fn(ScriptedStrategy) -> Contender, hands: u64, seed:
 #[test]
 #[ignore = "slow"]
 fn every_script_loses_to_the_blueprint_with_its_whole_interval() {
-    assert!(scripts_rates(Contender::Script, 48_000, 1).iter().all(|it| it.bb_per_100 + it.ci95 < 0.0));
+    assert!(
+        scripts_rates(Contender::Script, 48_000, 1).iter().all(|it| it.bb_per_100 + it.ci95 < 0.0)
+    );
 }
 
 #[test]
 #[ignore = "takes a quarter of an hour"]
 fn manual_no_script_beats_five_pros_who_solve() {
-    assert!(scripts_rates(Contender::Guest, 6_000, 77).iter().all(|it| it.bb_per_100 - it.ci95 < 0.0));
+    assert!(
+        scripts_rates(Contender::Guest, 6_000, 77).iter().all(|it| it.bb_per_100 - it.ci95 < 0.0)
+    );
 }

@@ -34,7 +34,13 @@ fn too_deep(hand: &str) -> String {
 #[test]
 fn advice_is_in_the_files_own_amounts_and_a_bad_hand_does_not_stop_the_rest() {
     let home = Home::new();
-    let hands = [hand("????", ""), hand("AsAd", ""), HEADS_UP.into(), too_deep(&hand("AsAd", "")), hand("AsAd", A_WALK)];
+    let hands = [
+        hand("????", ""),
+        hand("AsAd", ""),
+        HEADS_UP.into(),
+        too_deep(&hand("AsAd", "")),
+        hand("AsAd", A_WALK),
+    ];
     home.write("spots.phhs", numbered(&hands));
     let run = home.run("poker advise spots.phhs --json", "");
     let [unknown, aces, heads_up, deep, over] = &run.json_lines()[..] else { panic!("{run:?}") };

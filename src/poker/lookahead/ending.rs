@@ -11,7 +11,7 @@ const BET_A_STREET: f32 = 0.3;
 
 /// By street: how far the value network may be out, as a share of an open pot's scale. The first part
 /// is for any hand, and the second is multiplied by the hand's equity.
-const NETWORK_DOUBTS: [[f32; 2]; 3] = [[0.02, 0.04], [0.015, 0.06], [0.015, 0.06]];
+const NETWORK_DOUBTS: [[f32; 2]; 3] = [[0.02, 0.04], [0.045, 0.08], [0.035, 0.08]];
 /// It has learnt less of pots with three seats or more, and nothing surer can check it there.
 const CROWD_FACTOR: f32 = 2.0;
 /// How far an equity may be out: against one range because of the classes, and against several.

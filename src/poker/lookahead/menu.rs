@@ -102,6 +102,19 @@ impl RoundState {
         }
     }
 
+    /// For a bet or raise after the flop that is not on the menu: how many pots it is. Else 0.
+    pub fn pots_off_the_menu(&self, action: Action) -> f32 {
+        match (self.spot(), action) {
+            (Some(spot), Action::RaiseTo(to))
+                if spot.street > Street::Preflop && !self.menu(&spot).contains(&action) =>
+            {
+                (to.min(self.most_matched(&spot)) - spot.bet) as f32
+                    / (spot.pot + spot.to_call) as f32
+            }
+            _ => 0.0,
+        }
+    }
+
     fn most_matched(&self, spot: &Spot) -> Chips {
         spot.own_bet + self.betting.effective_stack(spot.seat)
     }

@@ -22,6 +22,8 @@ use crate::poker::view::PublicView;
 
 /// An action that a smaller share of the Pro's range takes is one that it hardly ever does.
 const RARE: f32 = 0.005;
+/// So is a bet of more pots than this, unless it is all in with a short stack.
+const RARE_POTS: f32 = 1.6;
 const MEGABYTE: usize = 1 << 20;
 /// Beside the likeliest hand's 1. It keeps every hand possible.
 const LEAST_WEIGHT: f32 = 1e-5;
@@ -152,7 +154,8 @@ impl HandReading {
         let is_rare = |solved: &SolvedSpot| {
             solved.shares().iter().any(|&(it, share)| it == action && share < RARE)
         };
-        if solved.as_ref().is_some_and(is_rare) {
+        if solved.as_ref().is_some_and(is_rare) || self.state.pots_off_the_menu(action) > RARE_POTS
+        {
             self.unusual = self.unusual.with(seat);
         }
         let is_unraised = self.state.spot().is_some_and(|spot| spot.raises == 0);

@@ -12,6 +12,8 @@ use crate::poker::betting::Action;
 pub const ANY_HAND: f32 = 0.01;
 /// A solve stops early, which may put a worth out by this share of the pot and of the action's cost.
 const UNSETTLED: f32 = 0.008;
+/// By street: an error in the answer to a raise adds this share of the same.
+const ANSWER_DOUBTS: [f32; 4] = [0.0, 0.012, 0.025, 0.016];
 /// A hand that gets to a decision less often than this has only its frequencies to go by.
 const LEAST_PLAN: f32 = 1e-6;
 
@@ -107,15 +109,20 @@ impl SolvedDecision {
                 margins.row_mut(row).fill(0.0);
                 continue;
             }
+            let subsidy = solver.subsidy.filter(|it| (it.seat, it.sequence) == (seat, sequence));
+            let unearned = subsidy.map_or(0.0, |it| it.chips);
             combine_two(
                 evs.row_mut(row),
                 [learner.mean_values.row(sequence), chances],
-                |_, it, chance| per_chance(it, chance) + put_in,
+                |_, it, chance| per_chance(it, chance) + put_in - unearned,
             );
             let doubt = doubts.row(sequence).to_vec();
-            let at_stake = node.state.betting.pot as f32 + tree.put_in(child, seat) - put_in;
+            let betting = &node.state.betting;
+            let in_the_answer =
+                if action > Action::Call { ANSWER_DOUBTS[betting.street as usize] } else { 0.0 };
+            let at_stake = betting.pot as f32 + tree.put_in(child, seat) - put_in;
             combine_two(margins.row_mut(row), [&doubt, chances], |_, doubt, chance| {
-                per_chance(doubt, chance) + UNSETTLED * at_stake
+                per_chance(doubt, chance) + (UNSETTLED + in_the_answer) * at_stake
             });
             let rows = [&doubt, frequencies.row(row)];
             combine_two(doubts.row_mut(decision.parent), rows, |sum, doubt, share| {

@@ -20,6 +20,12 @@ const ITERATIONS: [usize; 4] = [200, 100, 100, 120];
 const WORK: [usize; 4] = [18_000_000, 3_000_000, 3_000_000, 4_000_000];
 const FEWEST_ITERATIONS: usize = 60;
 const MOST_BETWEEN_REVISIONS: usize = 8;
+/// A few too many folds to an overbet would pay any bluff, so its answer takes more iterations: so
+/// many times the usual for each pot of its size, up to a limit.
+const MOST_CARE: f32 = 3.0;
+/// Where a network values the call, its error could do the same. So a real overbet is solved as if it
+/// gained this share of the pot for each further pot of its size, up to that limit too.
+const SAFETY_MARGIN: f32 = 0.05;
 
 /// A round to solve.
 pub struct Round<'a> {
@@ -31,6 +37,14 @@ pub struct Round<'a> {
     pub matchups: &'a Matchups,
     pub networks: &'a ValueNetworks,
     pub rake: TableRake,
+}
+
+/// Chips that a seat is given for an action at the root, and only while the solve learns.
+#[derive(Clone, Copy)]
+pub struct Subsidy {
+    pub seat: Seat,
+    pub sequence: usize,
+    pub chips: f32,
 }
 
 /// One seat's side of a solve.
@@ -51,6 +65,9 @@ pub struct RoundSolver<'a> {
     pub matchups: &'a Matchups,
     /// None on the river.
     network: Option<&'a ValueNetwork>,
+    pub subsidy: Option<Subsidy>,
+    /// How many times the usual iterations it needs.
+    care: f32,
     iterations: usize,
     /// The iteration before which the payoffs are next revised.
     next_revision: usize,
@@ -72,7 +89,21 @@ impl<'a> RoundSolver<'a> {
             Learner { seat, strategy, mean_values: values.clone(), values, mean_chances }
         };
         let learners = betting.live.iter().map(learner).collect();
+        let first = round.taken.first();
+        let care =
+            first.map_or(1.0, |&action| round.root.pots_off_the_menu(action).clamp(1.0, MOST_CARE));
+        let branch = tree.nodes[0].branches.iter().find(|branch| Some(&branch.0) == first);
+        let subsidy =
+            betting.to_act.zip(branch).filter(|_| network.is_some()).map(|(seat, &(_, node))| {
+                Subsidy {
+                    seat,
+                    sequence: tree.nodes[node].sequences[seat],
+                    chips: SAFETY_MARGIN * (care - 1.0) * betting.pot as f32,
+                }
+            });
         Self {
+            subsidy,
+            care,
             tree,
             payoffs,
             learners,
@@ -88,7 +119,7 @@ impl<'a> RoundSolver<'a> {
         let showdowns: usize = self.tree.seats.iter().map(|seat| seat.showdowns.len()).sum();
         let street = self.tree.root().betting.street as usize;
         let affordable = WORK[street] / (showdowns.max(1) * self.matchups.classes.width());
-        affordable.clamp(FEWEST_ITERATIONS, ITERATIONS[street])
+        (self.care * affordable.clamp(FEWEST_ITERATIONS, ITERATIONS[street]) as f32) as usize
     }
 
     pub fn run(&mut self, iterations: usize) {
@@ -129,6 +160,12 @@ impl<'a> RoundSolver<'a> {
             for (decision, mean) in own.decisions.iter().zip(mean_chances.rows_mut()) {
                 self.payoffs.latest.chance_of(&self.tree.nodes[decision.node], *seat, &mut chances);
                 combine(mean, &chances, blend);
+            }
+            if let Some(subsidy) = self.subsidy.filter(|subsidy| subsidy.seat == *seat) {
+                self.payoffs.latest.chance_of(&self.tree.nodes[0], *seat, &mut chances);
+                combine(values.row_mut(subsidy.sequence), &chances, |sum, chance| {
+                    sum + chance * subsidy.chips
+                });
             }
             strategy.learn(own, values, discounts);
             combine(&mut mean_values.values, &values.values, blend);
