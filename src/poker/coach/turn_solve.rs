@@ -111,7 +111,7 @@ impl TurnSolve {
         let mut iterations = 0..(WORK / input.bytes(1)) as u32;
         let mut solver = Solver::new(input, Threads::One).ok()?;
         let exploitability = solver.solve_to(ACCURACY, |_| iterations.next().is_some());
-        let doubt = (tree.doubt + exploitability) as f32;
+        let doubt = (tree.doubt + exploitability / 2.0) as f32;
         let [range] = solver.solution.report(&line, [line.state.to_act]).ok()?;
         Some(Self { actions: line.actions(&config.tree), hands: range.hands, doubt })
     }

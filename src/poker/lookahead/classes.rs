@@ -53,7 +53,16 @@ impl HandClasses {
                 let key = (hole.map(Card::rank), flush.into_iter().max());
                 by_key.entry(key).or_default().push(hole);
             }
-            by_key.into_values().collect()
+            let mut members: Vec<Vec<_>> = by_key.into_values().collect();
+            // A class's first hand stands for it, so it is one that blocks as few flush draws as can be.
+            let on_the_board =
+                |card: &Card| board.iter().filter(|it| it.suit() == card.suit()).count();
+            for holes in &mut members {
+                holes.sort_by_key(|hole| {
+                    hole.iter().map(|card| on_the_board(card).pow(2)).sum::<usize>()
+                });
+            }
+            members
         };
         let mut class_of = vec![None; COMBOS];
         for (class, holes) in (0..).zip(&members) {

@@ -102,17 +102,12 @@ impl RoundState {
         }
     }
 
-    /// For a bet or raise after the flop that is not on the menu: how many pots it is. Else 0.
-    pub fn pots_off_the_menu(&self, action: Action) -> f32 {
-        match (self.spot(), action) {
-            (Some(spot), Action::RaiseTo(to))
-                if spot.street > Street::Preflop && !self.menu(&spot).contains(&action) =>
-            {
-                (to.min(self.most_matched(&spot)) - spot.bet) as f32
-                    / (spot.pot + spot.to_call) as f32
-            }
-            _ => 0.0,
-        }
+    /// How many pots `action` is, if it is a bet or raise after the flop that is not on the menu.
+    pub fn pots_off_the_menu(&self, action: Action) -> Option<f32> {
+        let (spot, Action::RaiseTo(to)) = (self.spot()?, action) else { return None };
+        let pots =
+            (to.min(self.most_matched(&spot)) - spot.bet) as f32 / (spot.pot + spot.to_call) as f32;
+        (spot.street > Street::Preflop && !self.menu(&spot).contains(&action)).then_some(pots)
     }
 
     fn most_matched(&self, spot: &Spot) -> Chips {

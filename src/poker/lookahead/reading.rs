@@ -154,7 +154,8 @@ impl HandReading {
         let is_rare = |solved: &SolvedSpot| {
             solved.shares().iter().any(|&(it, share)| it == action && share < RARE)
         };
-        if solved.as_ref().is_some_and(is_rare) || self.state.pots_off_the_menu(action) > RARE_POTS
+        if solved.as_ref().is_some_and(is_rare)
+            || self.state.pots_off_the_menu(action) > Some(RARE_POTS)
         {
             self.unusual = self.unusual.with(seat);
         }

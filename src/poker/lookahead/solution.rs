@@ -109,8 +109,8 @@ impl SolvedDecision {
                 margins.row_mut(row).fill(0.0);
                 continue;
             }
-            let subsidy = solver.subsidy.filter(|it| (it.seat, it.sequence) == (seat, sequence));
-            let unearned = subsidy.map_or(0.0, |it| it.chips);
+            let real_bet = solver.real_bet.filter(|it| (it.seat, it.sequence) == (seat, sequence));
+            let unearned = real_bet.map_or(0.0, |bet| bet.subsidy);
             combine_two(
                 evs.row_mut(row),
                 [learner.mean_values.row(sequence), chances],

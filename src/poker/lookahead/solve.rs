@@ -10,7 +10,7 @@ use super::network::{ValueNetwork, ValueNetworks};
 use super::payoffs::Payoffs;
 use super::strategy::{Discounts, SeatStrategy};
 use super::tree::RoundTree;
-use crate::poker::betting::Action;
+use crate::poker::betting::{Action, Street};
 use crate::poker::seat::Seat;
 use crate::poker::table_setup::TableRake;
 
@@ -39,12 +39,31 @@ pub struct Round<'a> {
     pub rake: TableRake,
 }
 
-/// Chips that a seat is given for an action at the root, and only while the solve learns.
+/// A bet or raise after the flop that was really made at the root, and is not on the menu.
 #[derive(Clone, Copy)]
-pub struct Subsidy {
+pub struct RealBet {
     pub seat: Seat,
     pub sequence: usize,
-    pub chips: f32,
+    /// How many times the usual iterations its answer needs.
+    care: f32,
+    /// The chips that it is given while the solve learns.
+    pub subsidy: f32,
+}
+
+impl RealBet {
+    fn of(round: &Round<'_>, tree: &RoundTree) -> Option<Self> {
+        let (&action, betting) = (round.taken.first()?, &round.root.betting);
+        let care = round.root.pots_off_the_menu(action)?.clamp(1.0, MOST_CARE);
+        let &(_, node) = tree.nodes[0].branches.iter().find(|branch| branch.0 == action)?;
+        let margin = if betting.street < Street::River { SAFETY_MARGIN } else { 0.0 };
+        let seat = betting.to_act?;
+        Some(Self {
+            seat,
+            sequence: tree.nodes[node].sequences[seat],
+            care,
+            subsidy: margin * (care - 1.0) * betting.pot as f32,
+        })
+    }
 }
 
 /// One seat's side of a solve.
@@ -65,9 +84,7 @@ pub struct RoundSolver<'a> {
     pub matchups: &'a Matchups,
     /// None on the river.
     network: Option<&'a ValueNetwork>,
-    pub subsidy: Option<Subsidy>,
-    /// How many times the usual iterations it needs.
-    care: f32,
+    pub real_bet: Option<RealBet>,
     iterations: usize,
     /// The iteration before which the payoffs are next revised.
     next_revision: usize,
@@ -79,9 +96,11 @@ impl<'a> RoundSolver<'a> {
         let network = round.networks.after(betting.street);
         let mut payoffs = Payoffs::new(tree, round.matchups, round.rake);
         let width = round.matchups.classes.width();
+        let real_bet = RealBet::of(round, tree);
         let learner = |seat: Seat| {
             let own = &tree.seats[seat];
             let mut strategy = SeatStrategy::new(own, round.ranges[seat.index()].clone());
+            strategy.real_bet = real_bet.filter(|bet| bet.seat == seat).map(|bet| bet.sequence);
             strategy.plan(own, 1.0);
             payoffs.latest.set(seat, &strategy.range, &strategy.plans);
             let values = Matrix::zeros(own.sequence_count(), width);
@@ -89,21 +108,8 @@ impl<'a> RoundSolver<'a> {
             Learner { seat, strategy, mean_values: values.clone(), values, mean_chances }
         };
         let learners = betting.live.iter().map(learner).collect();
-        let first = round.taken.first();
-        let care =
-            first.map_or(1.0, |&action| round.root.pots_off_the_menu(action).clamp(1.0, MOST_CARE));
-        let branch = tree.nodes[0].branches.iter().find(|branch| Some(&branch.0) == first);
-        let subsidy =
-            betting.to_act.zip(branch).filter(|_| network.is_some()).map(|(seat, &(_, node))| {
-                Subsidy {
-                    seat,
-                    sequence: tree.nodes[node].sequences[seat],
-                    chips: SAFETY_MARGIN * (care - 1.0) * betting.pot as f32,
-                }
-            });
         Self {
-            subsidy,
-            care,
+            real_bet,
             tree,
             payoffs,
             learners,
@@ -119,7 +125,8 @@ impl<'a> RoundSolver<'a> {
         let showdowns: usize = self.tree.seats.iter().map(|seat| seat.showdowns.len()).sum();
         let street = self.tree.root().betting.street as usize;
         let affordable = WORK[street] / (showdowns.max(1) * self.matchups.classes.width());
-        (self.care * affordable.clamp(FEWEST_ITERATIONS, ITERATIONS[street]) as f32) as usize
+        let care = self.real_bet.map_or(1.0, |bet| bet.care);
+        (care * affordable.clamp(FEWEST_ITERATIONS, ITERATIONS[street]) as f32) as usize
     }
 
     pub fn run(&mut self, iterations: usize) {
@@ -161,10 +168,10 @@ impl<'a> RoundSolver<'a> {
                 self.payoffs.latest.chance_of(&self.tree.nodes[decision.node], *seat, &mut chances);
                 combine(mean, &chances, blend);
             }
-            if let Some(subsidy) = self.subsidy.filter(|subsidy| subsidy.seat == *seat) {
+            if let Some(bet) = self.real_bet.filter(|bet| bet.seat == *seat) {
                 self.payoffs.latest.chance_of(&self.tree.nodes[0], *seat, &mut chances);
-                combine(values.row_mut(subsidy.sequence), &chances, |sum, chance| {
-                    sum + chance * subsidy.chips
+                combine(values.row_mut(bet.sequence), &chances, |sum, chance| {
+                    sum + chance * bet.subsidy
                 });
             }
             strategy.learn(own, values, discounts);
