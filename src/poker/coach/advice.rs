@@ -17,7 +17,7 @@ const OFTEN: f64 = 0.1;
 const LIKE_SIZES: f32 = 1.5;
 /// The share of its margin by which a worth must fall short, to be charged. Before the flop the same
 /// spots come again and again, so their small losses are charged too, and their errors even out.
-const CHARGED_BEFORE_THE_FLOP: f64 = 0.2;
+const CHARGED_BEFORE_THE_FLOP: f64 = 0.4;
 const CHARGED_AFTER_THE_FLOP: f64 = 1.0;
 /// Against a range that is a guess, a worth may be out by this further share of the pot and its cost.
 const GUESSED_RANGE: f64 = 0.03;

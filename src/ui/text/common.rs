@@ -37,7 +37,7 @@ labels! {
         (GameKind::Poker, LevelChoice::Beginner) => "Mostly fish, who call too much", "何でもコールしてくるフィッシュが中心";
         (GameKind::Poker, LevelChoice::Medium) => "Regulars, who are tight and aggressive", "決まった方針で堅く攻めるレギュラー";
         (GameKind::Poker, LevelChoice::Veteran) => "Regulars, and a shark in every third seat", "レギュラーに混じって、3人に1人はシャーク";
-        (GameKind::Poker, LevelChoice::Master) => "Pros, who learnt by self-play and solve the river", "自己対戦で学び、リバーでは最適解を計算するプロ";
+        (GameKind::Poker, LevelChoice::Master) => "Pros, who solve each spot as it comes", "どの局面もその場で解くプロ";
         (GameKind::Ogi, LevelChoice::Beginner) => "For the day you learn the moves", "駒の動きを覚えたばかりの人向け";
         (GameKind::Ogi, LevelChoice::Medium) => "Sees one-move threats and simple tactics", "一手先の狙いと簡単な手筋が見えます";
         (GameKind::Ogi, LevelChoice::Veteran) => "Plays like a club player", "道場に通う人くらいの強さ";

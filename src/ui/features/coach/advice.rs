@@ -106,6 +106,13 @@ impl PendingAdvice {
         ))
     }
 
+    /// The same, for a list of a hand's decisions.
+    pub fn verdict_with_its_street(&self, text: Text) -> Option<Note> {
+        let mut note = self.verdict(text)?;
+        note.text = format!("{}: {}", text.street(self.question.spot.street), note.text);
+        Some(note)
+    }
+
     /// Any verdict, the equity beside the price, and how far the figures can be trusted.
     pub fn remarks(&self, text: Text) -> Vec<Note> {
         let Some(SpotAdvice { advice, equity, .. }) = self.known() else { return Vec::new() };

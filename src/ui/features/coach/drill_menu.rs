@@ -21,7 +21,10 @@ impl Feature for DrillMenu {
             [DrillKind::Preflop(None)].into_iter().chain(after_the_flop.map(DrillKind::Postflop));
         let item = |(number, kind): (usize, DrillKind)| {
             let label = drill_kind(&kind, context.text());
-            Binding::new(kind, label).words([number.to_string()]).in_menu("", String::new())
+            Binding::new(kind, label)
+                .words([number.to_string()])
+                .in_menu("", String::new())
+                .default_if(number == 1)
         };
         (1..).zip(kinds).map(item).collect()
     }

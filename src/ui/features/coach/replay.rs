@@ -172,7 +172,10 @@ impl Replay {
             return page;
         }
         page.side.extend(
-            on_show.into_iter().filter_map(|pending| pending?.verdict(text)).map(Block::Text),
+            on_show
+                .into_iter()
+                .filter_map(|pending| pending?.verdict_with_its_street(text))
+                .map(Block::Text),
         );
         page.side.extend(self.grid.blocks(&view, None, self.grids(), text));
         let last = words::actions(&self.table, text).pop();
