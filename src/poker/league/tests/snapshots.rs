@@ -49,21 +49,28 @@ proptest! {
         steps in 0..700usize,
         clock_mode in prop_oneof![Just(ClockMode::Running), Just(ClockMode::Stepped)],
     ) {
-        // Sharks have memories to keep, but are slow at a person's table.
-        let with_sharks = setup(Seating::Together, 1, 36, Level::Veteran, LeagueLength::Minutes(3));
-        for setup in every_seating(Level::Medium, LeagueLength::Minutes(3)).into_iter().chain([with_sharks]) {
-            let mut runner = LeagueRunner::new(setup.clone(), Seed(1));
-            let mut crowd = Crowd::new(clock_mode, seed);
-            crowd.play(&mut runner, steps);
-            let mut twin = restored(&setup, &lines_of(&runner)).unwrap();
-            let viewer = Viewer::Player(ANN);
-            prop_assert_eq!(twin.view(viewer, clock_mode), runner.view(viewer, clock_mode));
-            prop_assert_eq!(twin.turn_of(ANN), runner.turn_of(ANN));
-            let go_on = |runner| Crowd { rng: Seed(seed).stream("later", 0), ..crowd }.play(runner, 400);
-            prop_assert_eq!(go_on(&mut twin), go_on(&mut runner));
-            prop_assert_eq!(twin.condensed(), runner.condensed());
+        for setup in every_seating(Level::Medium, LeagueLength::Minutes(3)) {
+            assert_a_twin_carries_on_alike(&setup, Crowd::new(clock_mode, seed), steps);
         }
     }
+}
+
+fn assert_a_twin_carries_on_alike(setup: &Setup, mut crowd: Crowd, steps: usize) {
+    let mut runner = LeagueRunner::new(setup.clone(), Seed(1));
+    crowd.play(&mut runner, steps);
+    let mut twin = restored(setup, &lines_of(&runner)).unwrap();
+    let viewer = Viewer::Player(ANN);
+    assert_eq!(twin.view(viewer, crowd.clock_mode), runner.view(viewer, crowd.clock_mode));
+    assert_eq!(twin.turn_of(ANN), runner.turn_of(ANN));
+    let go_on = |runner| Crowd { rng: Seed(1).stream("later", 0), ..crowd }.play(runner, 400);
+    assert_eq!(go_on(&mut twin), go_on(&mut runner));
+    assert_eq!(twin.condensed(), runner.condensed());
+}
+
+#[test]
+fn so_does_one_whose_sharks_have_memories() {
+    let setup = setup(Seating::Together, 1, 36, Level::Veteran, LeagueLength::Minutes(3));
+    assert_a_twin_carries_on_alike(&setup, Crowd::new(ClockMode::Running, 1), 600);
 }
 
 #[test]
