@@ -146,8 +146,8 @@ fn files_of_format_version_2_open() {
     assert!(coach.err.is_empty() && coach.out.contains("Hands: 7."), "{coach:?}");
     // The costliest mistake has been mastered, so the drill begins with another.
     let (listed, drilled) = coach.out.split_once("Drill: your mistakes").unwrap();
-    assert!(listed.contains(" 1  BB    K♥ 2♥"), "{coach:?}");
-    assert!(drilled.contains("You are in the") && !drilled.contains("K♥ 2♥"), "{coach:?}");
+    assert!(listed.contains("call 65.31"), "{coach:?}");
+    assert!(drilled.contains("You are in the") && !drilled.contains("65.31 to call"), "{coach:?}");
     for (id, shown) in [
         ("old-maid-00000001", "花子's hand: 1:JOKER 2:6♣ 3:8♠"),
         ("poker-00000002", "Ann (MP) 7♥ 10♥ · River: 6♣ 2♣ K♠ 9♣ 3♦ · Pot 108.53"),

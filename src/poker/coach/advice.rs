@@ -2,6 +2,7 @@
 //!
 //! It is made from a seat's view alone, and the same view always gets the same advice.
 
+use super::equity::reliance_on_range;
 use super::limits::{BeyondTheCoach, check_limits};
 use super::turn_solve::with_solved_worths;
 use crate::poker::BIG_BLIND;
@@ -19,8 +20,8 @@ const LIKE_SIZES: f32 = 1.5;
 /// spots come again and again, so their small losses are charged too, and their errors even out.
 const CHARGED_BEFORE_THE_FLOP: f64 = 0.4;
 const CHARGED_AFTER_THE_FLOP: f64 = 1.0;
-/// Against a range that is a guess, a worth may be out by this further share of the pot and its cost.
-const GUESSED_RANGE: f64 = 0.03;
+/// The margins against a range that is a guess allow for this share of it being any two cards.
+const GUESSED_RANGE: f64 = 0.15;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
@@ -73,7 +74,13 @@ impl Advice {
         }
         let weakness = weakness_of(&reading, view);
         let spot = view.spot();
-        let mut choices: Vec<_> = actions.iter().map(|it| in_blinds(it, &spot, weakness)).collect();
+        let widening = match weakness {
+            Some(Weakness::UnusualPlay(seat)) => {
+                GUESSED_RANGE * reliance_on_range(view, seat) * (spot.pot + spot.to_call) as f64
+            }
+            _ => 0.0,
+        };
+        let mut choices: Vec<_> = actions.iter().map(|it| in_blinds(it, widening)).collect();
         let (ungraded, state) = (choices.clone(), RoundState::of(view.table));
         for choice in &mut choices {
             choice.grade = grade(choice, &ungraded, &state, &spot);
@@ -138,19 +145,14 @@ fn weigh(
 
 fn weakness_of(reading: &HandReading, view: &View<'_>) -> Option<Weakness> {
     let live = view.table.betting().live;
-    let in_the_pot = match view.spot().street {
-        Street::Preflop => RoundState::of(view.table).entered.and(live).with(view.seat),
-        _ => live,
-    };
+    let in_the_pot = RoundState::of(view.table).in_the_pot(view.seat);
     let unusual = reading.unusual.and(live).without(view.seat).iter().next();
     unusual.map(Weakness::UnusualPlay).or((in_the_pot.len() > 2).then_some(Weakness::Crowd))
 }
 
-/// It has yet to be graded.
-fn in_blinds(solved: &SolvedAction, spot: &Spot, weakness: Option<Weakness>) -> ActionAdvice {
-    let is_a_guess =
-        matches!(weakness, Some(Weakness::UnusualPlay(_))) && solved.action != Action::Fold;
-    let widened = if is_a_guess { GUESSED_RANGE * (spot.pot + spot.to_call) as f64 } else { 0.0 };
+/// It has yet to be graded. `widening` is in chips.
+fn in_blinds(solved: &SolvedAction, widening: f64) -> ActionAdvice {
+    let widened = if solved.action == Action::Fold { 0.0 } else { widening };
     ActionAdvice {
         action: solved.action,
         frequency: solved.frequency.into(),

@@ -4,6 +4,7 @@ use crate::poker::betting::{Action, Street};
 use crate::poker::equity::equities;
 use crate::poker::lookahead::HandReading;
 use crate::poker::range::{Combo, Range};
+use crate::poker::seat::Seat;
 use crate::poker::view::{PublicView, View};
 use crate::random::Seed;
 
@@ -12,7 +13,19 @@ const SAMPLES: u64 = 20_000;
 
 /// It is the viewer's turn.
 pub fn equity_at(view: &View<'_>) -> f64 {
-    let ranges: Vec<_> = [Range::of(&[view.hole])].into_iter().chain(contenders(view)).collect();
+    equity_against(contenders(view), view)
+}
+
+/// By how much the viewer's equity against the player in `seat` would change, if they held any two cards.
+pub fn reliance_on_range(view: &View<'_>, seat: Seat) -> f64 {
+    let ranges =
+        [HandReading::at_the_decision(view.table).range_of(seat), Range::from_weights(|_| 1.0)];
+    let [likely, any] = ranges.map(|range| equity_against(vec![range], view));
+    (likely - any).abs()
+}
+
+fn equity_against(rivals: Vec<Range>, view: &View<'_>) -> f64 {
+    let ranges: Vec<_> = [Range::of(&[view.hole])].into_iter().chain(rivals).collect();
     // Ranges that can hardly be dealt together are alike, and so share the pot.
     let even = 1.0 / ranges.len() as f64;
     equities(&ranges, view.table.board(), SAMPLES, Seed(0)).map_or(even, |it| it.shares[0])
@@ -21,7 +34,7 @@ pub fn equity_at(view: &View<'_>) -> f64 {
 /// The opponents' ranges that say something. Before the flop a seat that has yet to act may hold
 /// anything, and will mostly fold. If nobody has come in, it is the last seat's defence to a raise.
 fn contenders(view: &View<'_>) -> Vec<Range> {
-    let (betting, reading) = (view.table.betting(), HandReading::of(view.table));
+    let (betting, reading) = (view.table.betting(), HandReading::at_the_decision(view.table));
     let has_acted = |seat| view.table.log().iter().any(|played| played.spot.seat == seat);
     let is_in = |&seat: &_| {
         betting.street > Street::Preflop || has_acted(seat) || !betting.able().has(seat)

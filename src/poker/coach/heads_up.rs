@@ -86,7 +86,7 @@ impl HeadsUpSpot {
             Action::RaiseTo(to) => TreeAction::RaiseTo(in_blinds(to.min(stack))),
         };
         tree.taken = taken.into_iter().map(in_the_tree).collect();
-        let reading = HandReading::of(start);
+        let reading = HandReading::at_the_decision(start);
         let ranges = seats.map(|seat| likely_hands(reading.range_of(seat)));
         let config = SolveConfig::new(start.board(), ranges, tree, Precision::Half);
         Some(Self { config, seats, has_final_ranges: false })

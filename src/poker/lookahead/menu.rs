@@ -36,6 +36,14 @@ impl RoundState {
         Some(self.round.spot(&self.betting, self.betting.to_act?))
     }
 
+    /// The seats in the pot, if `seat` stays in. Before the flop those who have yet to come in are not counted.
+    pub fn in_the_pot(&self, seat: Seat) -> Seats {
+        match self.betting.street {
+            Street::Preflop => self.entered.and(self.betting.live).with(seat),
+            _ => self.betting.live,
+        }
+    }
+
     /// `action` is a legal one in `spot`, which is the present one.
     pub fn after(&self, spot: &Spot, action: Action) -> Self {
         let mut next = self.clone();

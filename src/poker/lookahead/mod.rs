@@ -2,7 +2,8 @@
 //!
 //! - A [`reading`] follows a hand and keeps each seat's range. It asks for a [`solution`] of each
 //!   round, and gives the [`spot`] at which somebody is to act.
-//! - A [`solve`] learns a [`strategy`] for each seat over a [`tree`] of the actions on the [`menu`].
+//! - A [`solve`] learns a [`strategy`] for each seat over a [`tree`] of the actions on the [`menu`],
+//!   and of any that was played [`off_menu`].
 //! - Hands are grouped into [`classes`], whose [`matchups`] and [`blockers`] give their [`equity`].
 //! - The [`payoffs`] at an [`ending`] with streets to come add what a [`network`] makes of its [`inputs`].
 
@@ -16,6 +17,7 @@ mod matchups;
 mod matrix;
 mod menu;
 mod network;
+mod off_menu;
 mod payoffs;
 mod reading;
 mod solution;

@@ -92,6 +92,15 @@ impl HandReading {
         reading
     }
 
+    /// The same, with the very ranges against which the present decision is solved.
+    pub fn at_the_decision(table: PublicView<'_>) -> Self {
+        let mut reading = Self::of(table);
+        if reading.state.spot().is_some() {
+            reading.solve_the_decision();
+        }
+        reading
+    }
+
     /// The hands that `seat` may hold, if it has played more or less as the Pro would. The likeliest
     /// has a weight of 1.
     pub fn range_of(&self, seat: Seat) -> Range {

@@ -10,10 +10,14 @@ use crate::poker::betting::Action;
 
 /// People do what the Pro would not, so this share of an action's range is any hand that had the choice.
 pub const ANY_HAND: f32 = 0.01;
+/// The same with three, four, and more in the pot. Those solves are too rough to rule a hand out.
+const ANY_HAND_IN_A_CROWD: [f32; 3] = [0.04, 0.1, 0.2];
 /// A solve stops early, which may put a worth out by this share of the pot and of the action's cost.
 const UNSETTLED: f32 = 0.008;
 /// By street: an error in the answer to a raise adds this share of the same.
 const ANSWER_DOUBTS: [f32; 4] = [0.0, 0.012, 0.025, 0.016];
+/// For each player in the pot beyond two, a worth may be out by this further share of the same.
+const CROWD_DOUBT: f32 = 0.015;
 /// A hand that gets to a decision less often than this has only its frequencies to go by.
 const LEAST_PLAN: f32 = 1e-6;
 
@@ -94,12 +98,14 @@ impl SolvedDecision {
         combine(&mut present, &strategy.range, |plan, share| plan * share);
         let (all, put_in) = (dot(before, &strategy.range), tree.put_in(decision.node, seat));
         let per_chance = |figure: f32, chance: f32| figure / chance.max(f32::MIN_POSITIVE);
+        let crowd = node.state.in_the_pot(seat).len().saturating_sub(2);
+        let any_hand = if crowd == 0 { ANY_HAND } else { ANY_HAND_IN_A_CROWD[crowd.min(3) - 1] };
         let mut shares = Vec::new();
         for (row, (sequence, &(action, child))) in
             decision.actions.clone().zip(&node.branches).enumerate()
         {
             let after = strategy.mean_plans.row(sequence);
-            let stray = ANY_HAND * per_chance(dot(after, &strategy.range), all);
+            let stray = any_hand * per_chance(dot(after, &strategy.range), all);
             combine_two(likelihoods.row_mut(row), [after, before], |frequency, after, before| {
                 stray + if before > LEAST_PLAN { after / before } else { frequency }
             });
@@ -109,8 +115,8 @@ impl SolvedDecision {
                 margins.row_mut(row).fill(0.0);
                 continue;
             }
-            let real_bet = solver.real_bet.filter(|it| (it.seat, it.sequence) == (seat, sequence));
-            let unearned = real_bet.map_or(0.0, |bet| bet.subsidy);
+            let off_menu = solver.off_menu.filter(|it| (it.seat, it.sequence) == (seat, sequence));
+            let unearned = off_menu.map_or(0.0, |it| it.subsidy);
             combine_two(
                 evs.row_mut(row),
                 [learner.mean_values.row(sequence), chances],
@@ -122,7 +128,8 @@ impl SolvedDecision {
                 if action > Action::Call { ANSWER_DOUBTS[betting.street as usize] } else { 0.0 };
             let at_stake = betting.pot as f32 + tree.put_in(child, seat) - put_in;
             combine_two(margins.row_mut(row), [&doubt, chances], |_, doubt, chance| {
-                per_chance(doubt, chance) + (UNSETTLED + in_the_answer) * at_stake
+                per_chance(doubt, chance)
+                    + (UNSETTLED + in_the_answer + CROWD_DOUBT * crowd as f32) * at_stake
             });
             let rows = [&doubt, frequencies.row(row)];
             combine_two(doubts.row_mut(decision.parent), rows, |sum, doubt, share| {

@@ -7,25 +7,22 @@ use super::matchups::Matchups;
 use super::matrix::{Matrix, combine};
 use super::menu::RoundState;
 use super::network::{ValueNetwork, ValueNetworks};
+use super::off_menu::OffMenuAction;
 use super::payoffs::Payoffs;
 use super::strategy::{Discounts, SeatStrategy};
 use super::tree::RoundTree;
-use crate::poker::betting::{Action, Street};
+use crate::poker::betting::Action;
 use crate::poker::seat::Seat;
 use crate::poker::table_setup::TableRake;
 
 /// By street. Limits are in work and not in time, so that a seed reproduces a game.
 const ITERATIONS: [usize; 4] = [200, 100, 100, 120];
 /// A large tree has fewer, so that its iterations times its showdowns times its classes are this many.
-const WORK: [usize; 4] = [18_000_000, 3_000_000, 3_000_000, 4_000_000];
+const WORK: [usize; 4] = [13_000_000, 3_000_000, 3_000_000, 4_000_000];
 const FEWEST_ITERATIONS: usize = 60;
+/// By street: three or more settle more slowly, and get so many times the iterations where those are cheap.
+const CROWD_CARE: [f32; 4] = [1.0, 1.0, 1.5, 3.0];
 const MOST_BETWEEN_REVISIONS: usize = 8;
-/// A few too many folds to an overbet would pay any bluff, so its answer takes more iterations: so
-/// many times the usual for each pot of its size, up to a limit.
-const MOST_CARE: f32 = 3.0;
-/// Where a network values the call, its error could do the same. So a real overbet is solved as if it
-/// gained this share of the pot for each further pot of its size, up to that limit too.
-const SAFETY_MARGIN: f32 = 0.05;
 
 /// A round to solve.
 pub struct Round<'a> {
@@ -37,33 +34,6 @@ pub struct Round<'a> {
     pub matchups: &'a Matchups,
     pub networks: &'a ValueNetworks,
     pub rake: TableRake,
-}
-
-/// A bet or raise after the flop that was really made at the root, and is not on the menu.
-#[derive(Clone, Copy)]
-pub struct RealBet {
-    pub seat: Seat,
-    pub sequence: usize,
-    /// How many times the usual iterations its answer needs.
-    care: f32,
-    /// The chips that it is given while the solve learns.
-    pub subsidy: f32,
-}
-
-impl RealBet {
-    fn of(round: &Round<'_>, tree: &RoundTree) -> Option<Self> {
-        let (&action, betting) = (round.taken.first()?, &round.root.betting);
-        let care = round.root.pots_off_the_menu(action)?.clamp(1.0, MOST_CARE);
-        let &(_, node) = tree.nodes[0].branches.iter().find(|branch| branch.0 == action)?;
-        let margin = if betting.street < Street::River { SAFETY_MARGIN } else { 0.0 };
-        let seat = betting.to_act?;
-        Some(Self {
-            seat,
-            sequence: tree.nodes[node].sequences[seat],
-            care,
-            subsidy: margin * (care - 1.0) * betting.pot as f32,
-        })
-    }
 }
 
 /// One seat's side of a solve.
@@ -84,7 +54,7 @@ pub struct RoundSolver<'a> {
     pub matchups: &'a Matchups,
     /// None on the river.
     network: Option<&'a ValueNetwork>,
-    pub real_bet: Option<RealBet>,
+    pub off_menu: Option<OffMenuAction>,
     iterations: usize,
     /// The iteration before which the payoffs are next revised.
     next_revision: usize,
@@ -96,11 +66,12 @@ impl<'a> RoundSolver<'a> {
         let network = round.networks.after(betting.street);
         let mut payoffs = Payoffs::new(tree, round.matchups, round.rake);
         let width = round.matchups.classes.width();
-        let real_bet = RealBet::of(round, tree);
+        let off_menu = round.taken.first().and_then(|&action| OffMenuAction::of(action, tree));
         let learner = |seat: Seat| {
             let own = &tree.seats[seat];
             let mut strategy = SeatStrategy::new(own, round.ranges[seat.index()].clone());
-            strategy.real_bet = real_bet.filter(|bet| bet.seat == seat).map(|bet| bet.sequence);
+            strategy.wider_tremble =
+                off_menu.filter(|it| it.seat == seat).map(|it| (it.sequence, it.least_share));
             strategy.plan(own, 1.0);
             payoffs.latest.set(seat, &strategy.range, &strategy.plans);
             let values = Matrix::zeros(own.sequence_count(), width);
@@ -109,7 +80,7 @@ impl<'a> RoundSolver<'a> {
         };
         let learners = betting.live.iter().map(learner).collect();
         Self {
-            real_bet,
+            off_menu,
             tree,
             payoffs,
             learners,
@@ -125,7 +96,8 @@ impl<'a> RoundSolver<'a> {
         let showdowns: usize = self.tree.seats.iter().map(|seat| seat.showdowns.len()).sum();
         let street = self.tree.root().betting.street as usize;
         let affordable = WORK[street] / (showdowns.max(1) * self.matchups.classes.width());
-        let care = self.real_bet.map_or(1.0, |bet| bet.care);
+        let for_the_crowd = if self.learners.len() > 2 { CROWD_CARE[street] } else { 1.0 };
+        let care = self.off_menu.map_or(1.0, |it| it.care).max(for_the_crowd);
         (care * affordable.clamp(FEWEST_ITERATIONS, ITERATIONS[street]) as f32) as usize
     }
 
@@ -168,10 +140,10 @@ impl<'a> RoundSolver<'a> {
                 self.payoffs.latest.chance_of(&self.tree.nodes[decision.node], *seat, &mut chances);
                 combine(mean, &chances, blend);
             }
-            if let Some(bet) = self.real_bet.filter(|bet| bet.seat == *seat) {
+            if let Some(action) = self.off_menu.filter(|it| it.seat == *seat) {
                 self.payoffs.latest.chance_of(&self.tree.nodes[0], *seat, &mut chances);
-                combine(values.row_mut(bet.sequence), &chances, |sum, chance| {
-                    sum + chance * bet.subsidy
+                combine(values.row_mut(action.sequence), &chances, |sum, chance| {
+                    sum + chance * action.subsidy
                 });
             }
             strategy.learn(own, values, discounts);

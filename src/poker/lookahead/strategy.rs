@@ -9,8 +9,6 @@ use super::tree::{Decision, SeatTree};
 
 /// The least share of a range that takes an action.
 const TREMBLE: f32 = 0.01;
-/// The same for an unusual size that was really bet after the flop, where 1% may be a single hand.
-const REAL_TREMBLE: f32 = 0.04;
 /// How much of its regret at not trembling a hand keeps from one iteration to the next.
 const TREMBLE_MEMORY: f32 = 0.9;
 /// A hand's play counts this much towards its average, even where it never gets.
@@ -40,8 +38,8 @@ impl Discounts {
 pub struct SeatStrategy {
     /// Each class's share of the seat's range.
     pub range: Vec<f32>,
-    /// The sequence of such a bet.
-    pub real_bet: Option<usize>,
+    /// A sequence that trembles more than the rest, and its least share.
+    pub wider_tremble: Option<(usize, f32)>,
     regrets: Matrix,
     /// How much a hand regrets that others were the ones to take the action.
     tremble_regrets: Matrix,
@@ -70,7 +68,7 @@ impl SeatStrategy {
         plans.row_mut(0).fill(1.0);
         Self {
             range,
-            real_bet: None,
+            wider_tremble: None,
             regrets: zeros.clone(),
             tremble_regrets: zeros.clone(),
             shares: zeros.clone(),
@@ -119,7 +117,7 @@ impl SeatStrategy {
     fn plan_action(&mut self, action: usize, parent: &[f32], present: &[f32]) {
         let (shares, wishes) = (self.shares.row(action), self.tremble_regrets.row(action));
         let all = dot(parent, &self.range);
-        let least = if self.real_bet == Some(action) { REAL_TREMBLE } else { TREMBLE };
+        let least = self.wider_tremble.filter(|it| it.0 == action).map_or(TREMBLE, |it| it.1);
         let lacking = positive(least * all - dot(shares, present));
         let scale = lacking / (dot(wishes, present) + TINY * all + NEGLIGIBLE);
         let plans = self.plans.row_mut(action);

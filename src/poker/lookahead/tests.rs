@@ -186,3 +186,22 @@ fn a_short_stack_is_called_for_the_pot_that_it_can_win() {
     // They win about 85% of 6.5 big blinds, for 2 more.
     assert!(aces.len() == 2 && (330.0..370.0).contains(&aces[1].ev), "{aces:?}");
 }
+
+#[test]
+fn a_crowded_pot_has_a_small_tree_with_every_real_action() {
+    let limps = [Action::Call; TABLE];
+    let hand = Hand::after([BUY_IN; TABLE], &Card::DECK[..3], &limps).unwrap();
+    let taken = [Action::RaiseTo(300), Action::Call, Action::Call];
+    let tree = RoundTree::new(&RoundState::of(PublicView::new(&hand)), &taken);
+    let branch =
+        |node: usize, action| tree.nodes[node].branches.iter().find(|it| it.0 == action).unwrap().1;
+    assert!(tree.nodes[taken.into_iter().fold(0, branch)].is_whole);
+    assert!(tree.nodes.len() < 500, "{}", tree.nodes.len());
+}
+
+#[test]
+fn a_limp_is_read_as_a_range_of_many_hands() {
+    let hand = Hand::after([BUY_IN; TABLE], [].as_slice(), &[Action::Call]).unwrap();
+    let Range(combos) = HandReading::of(PublicView::new(&hand)).range_of(Seat::UTG);
+    assert!(combos.iter().map(|combo| combo.weight).sum::<f32>() > 100.0);
+}

@@ -10,7 +10,7 @@ use crate::poker::betting::{Action, MOST_SEATS, Street};
 use crate::poker::hand::Spot;
 use crate::poker::seat::Seat;
 
-/// A tree with more showdowns than this is built again with one seat fewer let into each pot.
+/// By street: a tree with more showdowns than this is built again within narrower [`Limits`].
 const MOST_SHOWDOWNS: [usize; 4] = [450, 110, 110, 200];
 /// So many may call one bet, beyond those who really did.
 const MOST_CALLERS: usize = 2;
@@ -56,8 +56,17 @@ pub struct RoundTree {
     /// The root comes first.
     pub nodes: Vec<Node>,
     pub seats: [SeatTree; MOST_SEATS],
+    limits: Limits,
+}
+
+/// What may happen off the path of the real actions.
+#[derive(Clone, Copy)]
+struct Limits {
     /// How many seats may be in one pot.
-    most_entered: usize,
+    entered: usize,
+    /// How many bets and raises there may be, and how many seats may call the last of those.
+    raises: usize,
+    last_callers: usize,
 }
 
 /// Where a node is, beside the actions that were really taken.
@@ -67,6 +76,8 @@ struct Place<'a> {
     taken: Option<&'a [Action]>,
     /// The calls of the present bet that were not really made.
     callers: usize,
+    /// The bets and raises that were not.
+    raises: usize,
 }
 
 impl RoundTree {
@@ -77,16 +88,28 @@ impl RoundTree {
         };
         let last = taken.iter().fold(root.clone(), step);
         let entered = last.entered.and(last.betting.live).len().max(1);
-        let wide = Self::with_at_most(entered.max(2) + 1, root, taken);
-        if wide.showdown_count() <= MOST_SHOWDOWNS[root.betting.street as usize] {
-            return wide;
-        }
-        Self::with_at_most(entered + 1, root, taken)
+        let wide =
+            Limits { entered: entered.max(2) + 1, raises: usize::MAX, last_callers: MOST_CALLERS };
+        let narrow = Limits { entered: entered + 1, ..wide };
+        let narrower = [
+            narrow,
+            Limits { raises: 2, last_callers: 1, ..narrow },
+            Limits { raises: 1, ..narrow },
+            Limits { raises: 1, last_callers: 1, ..narrow },
+        ];
+        let most = MOST_SHOWDOWNS[root.betting.street as usize];
+        narrower.into_iter().fold(Self::within(wide, root, taken), |tree, limits| {
+            if tree.showdown_count() <= most { tree } else { Self::within(limits, root, taken) }
+        })
     }
 
-    fn with_at_most(most_entered: usize, root: &RoundState, taken: &[Action]) -> Self {
-        let mut tree = Self { nodes: Vec::new(), seats: Default::default(), most_entered };
-        tree.add(root.clone(), [0; MOST_SEATS], Place { taken: Some(taken), callers: 0 });
+    fn within(limits: Limits, root: &RoundState, taken: &[Action]) -> Self {
+        let mut tree = Self { nodes: Vec::new(), seats: Default::default(), limits };
+        tree.add(
+            root.clone(),
+            [0; MOST_SEATS],
+            Place { taken: Some(taken), callers: 0, raises: 0 },
+        );
         tree
     }
 
@@ -175,7 +198,12 @@ impl RoundTree {
         let betting = &state.betting;
         let entered = state.entered.and(betting.live);
         let is_cold = !entered.has(spot.seat) && entered.several();
-        let is_crowded = entered.with(spot.seat).len() > self.most_entered;
+        let is_crowded = entered.with(spot.seat).len() > self.limits.entered;
+        if place.raises >= self.limits.raises
+            && (action > Action::Call || place.callers >= self.limits.last_callers)
+        {
+            return false;
+        }
         if place.callers >= MOST_CALLERS || (is_cold && (is_crowded || spot.raises > 2)) {
             return false;
         }
@@ -211,6 +239,7 @@ impl Place<'_> {
             Action::Call if taken.is_none() && spot.to_call > 0 => self.callers + 1,
             _ => self.callers,
         };
-        Self { taken, callers }
+        let raises = self.raises + usize::from(taken.is_none() && action > Action::Call);
+        Self { taken, callers, raises }
     }
 }

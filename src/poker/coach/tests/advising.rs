@@ -234,3 +234,13 @@ fn the_chart_is_for_the_very_spot() {
     assert_eq!(early.at(rubbish), GridCell::Played([1.0, 0.0, 0.0]));
     assert_eq!(against_a_three_bet.at(rubbish), GridCell::Out);
 }
+
+#[test]
+fn a_guessed_range_widens_no_margin_where_the_range_cannot_matter() {
+    let split = advice("4d2dAsKsQsJsTs", "fff250rfcccccc9750r", Action::Fold);
+    let bluff_catcher = advice("Kd2dAsKs8d7c3h", "fff250rfcccccc9750r", Action::Fold);
+    assert!(
+        split.weakness.is_some() && 2.0 * split.choices[1].margin < bluff_catcher.choices[1].margin
+    );
+    assert!(matches!(split.grade_of(Action::Fold), Grade::Mistake(_)), "{split:?}");
+}

@@ -28,7 +28,7 @@ pub struct SpotGrids {
 impl SpotGrids {
     /// The range of each seat that is still in.
     pub fn at(view: &View<'_>) -> Self {
-        let (live, reading) = (view.table.betting().live, HandReading::of(view.table));
+        let (live, reading) = (view.table.betting().live, HandReading::at_the_decision(view.table));
         let seats = live.without(view.seat).iter().chain(live.has(view.seat).then_some(view.seat));
         let range =
             |seat| (GridKind::LikelyRange(seat), RangeGrid::of_range(&reading.range_of(seat)));
