@@ -150,7 +150,7 @@ fn files_of_format_version_2_open() {
     assert!(drilled.contains("You are in the") && !drilled.contains("65.31 to call"), "{coach:?}");
     for (id, shown) in [
         ("old-maid-00000001", "花子's hand: 1:JOKER 2:6♣ 3:8♠"),
-        ("poker-00000002", "Ann (MP) 7♥ 10♥ · River: 6♣ 2♣ K♠ 9♣ 3♦ · Pot 108.53"),
+        ("poker-00000002", "Ann (MP) 10♥ 7♥ · River: 6♣ 2♣ K♠ 9♣ 3♦ · Pot 108.53"),
         ("ogi-00000003", "Ann, do you agree to a draw?"),
         ("old-maid-00000008", "Cy's hand: 1:JOKER 2:7♣\nDraw from CPU 2 (?)"),
         ("poker-00000007", "Ann (BB) K♥ 2♥ · Pot 6.5 · stack 150.58"),

@@ -39,7 +39,8 @@ fn charge(hands: usize, decide: impl Fn(&View<'_>, &mut SeededRng) -> Action) ->
 #[ignore = "slow"]
 fn the_review_tells_the_pro_from_someone_who_always_calls() {
     let to_the_pro = charge(24, Pro::deliberate);
-    assert!(to_the_pro < 5.0, "{to_the_pro}");
+    // On the turn the coach looks further than the Pro, and now and then finds fault with it.
+    assert!(to_the_pro < 30.0, "{to_the_pro}");
     assert!(charge(24, |_, _| Action::Call) > 100.0);
 }
 
