@@ -16,6 +16,8 @@ const ANY_HAND_IN_A_CROWD: [f32; 3] = [0.04, 0.1, 0.2];
 const UNSETTLED: f32 = 0.008;
 /// By street: an error in the answer to a raise adds this share of the same.
 const ANSWER_DOUBTS: [f32; 4] = [0.0, 0.012, 0.025, 0.016];
+/// A larger raise is seldom called, so its further chips add no doubt.
+const MOST_POTS_RAISED: f32 = 6.0;
 /// For each player in the pot beyond two, a worth may be out by this further share of the same.
 const CROWD_DOUBT: f32 = 0.015;
 /// A hand that gets to a decision less often than this has only its frequencies to go by.
@@ -124,9 +126,13 @@ impl SolvedDecision {
             );
             let doubt = doubts.row(sequence).to_vec();
             let betting = &node.state.betting;
-            let in_the_answer =
-                if action > Action::Call { ANSWER_DOUBTS[betting.street as usize] } else { 0.0 };
-            let at_stake = betting.pot as f32 + tree.put_in(child, seat) - put_in;
+            let (pot, cost) = (betting.pot as f32, tree.put_in(child, seat) - put_in);
+            let (in_the_answer, at_stake) = match action {
+                Action::RaiseTo(_) => {
+                    (ANSWER_DOUBTS[betting.street as usize], pot + cost.min(MOST_POTS_RAISED * pot))
+                }
+                Action::Fold | Action::Call => (0.0, pot + cost),
+            };
             combine_two(margins.row_mut(row), [&doubt, chances], |_, doubt, chance| {
                 per_chance(doubt, chance)
                     + (UNSETTLED + in_the_answer + CROWD_DOUBT * crowd as f32) * at_stake

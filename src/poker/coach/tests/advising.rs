@@ -135,6 +135,7 @@ fn plain_blunders_are_charged_and_plain_good_play_is_not() {
     assert!(loss("4s2dKsQd8h3c9c", &format!("{TO_THE_RIVER}400r"), Action::Call) > 3.0);
     let hopeless_call = loss("4d2dKhQh6h9c", "250rffffcc180rcc1100r", Action::Call);
     assert!((3.0..=11.0).contains(&hopeless_call), "{hopeless_call}");
+    assert!(loss("AsQdQh8c3d", "fff250rfcc", Action::RaiseTo(9_750)) > 1.0);
     assert_eq!(loss("7s2d", "", Action::Fold), 0.0);
     assert_eq!(loss("AsAd", "", Action::RaiseTo(300)), 0.0);
 }
