@@ -45,7 +45,11 @@ pub(crate) const BIG_BLIND: Chips = 100;
 pub(crate) const BUY_IN: Chips = 100 * BIG_BLIND;
 pub(crate) const TABLE: usize = 6;
 
+pub(crate) fn in_blinds(chips: Chips) -> f64 {
+    chips as f64 / BIG_BLIND as f64
+}
+
 /// Chips as big blinds, with no needless zeros: `2.5`, `-0.33`, `100`.
 pub(crate) fn in_bb(chips: Chips) -> String {
-    (chips as f64 / BIG_BLIND as f64).to_string()
+    in_blinds(chips).to_string()
 }

@@ -24,6 +24,18 @@ impl Preset {
     pub const HALF: Self = Self::OfThePot(1, 2);
     pub const THREE_QUARTERS: Self = Self::OfThePot(3, 4);
     pub const POT: Self = Self::OfThePot(1, 1);
+    /// The Pro's bets between two players, on the flop, the turn and the river.
+    pub const HEADS_UP_BETS: [&[Self]; 3] = [
+        &[Self::THIRD, Self::THREE_QUARTERS],
+        &[Self::THIRD, Self::POT],
+        &[Self::THIRD, Self::THREE_QUARTERS, Self::POT],
+    ];
+
+    /// In whole hundredths, as a solver's sizes are written.
+    pub fn share_of_the_pot(self) -> Option<f64> {
+        let Self::OfThePot(share, of) = self else { return None };
+        Some((100 * share / of) as f64 / 100.0)
+    }
 
     pub fn all_on(street: Street) -> [Self; 5] {
         let [small, middle, large] = match street {

@@ -80,10 +80,10 @@ impl Advice {
             }
             _ => 0.0,
         };
-        let mut choices: Vec<_> = actions.iter().map(|it| in_blinds(it, widening)).collect();
-        let (ungraded, state) = (choices.clone(), RoundState::of(view.table));
+        let mut choices: Vec<_> = actions.iter().map(|it| ungraded(it, widening)).collect();
+        let (all, state) = (choices.clone(), RoundState::of(view.table));
         for choice in &mut choices {
-            choice.grade = grade(choice, &ungraded, &state, &spot);
+            choice.grade = grade(choice, &all, &state, &spot);
         }
         Ok(Self { choices, is_solved, weakness })
     }
@@ -150,8 +150,8 @@ fn weakness_of(reading: &HandReading, view: &View<'_>) -> Option<Weakness> {
     unusual.map(Weakness::UnusualPlay).or((in_the_pot.len() > 2).then_some(Weakness::Crowd))
 }
 
-/// It has yet to be graded. `widening` is in chips.
-fn in_blinds(solved: &SolvedAction, widening: f64) -> ActionAdvice {
+/// `widening` is in chips.
+fn ungraded(solved: &SolvedAction, widening: f64) -> ActionAdvice {
     let widened = if solved.action == Action::Fold { 0.0 } else { widening };
     ActionAdvice {
         action: solved.action,

@@ -4,6 +4,7 @@ use crate::cards::{Card, CardSet};
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::{Hand, Spot};
 use crate::poker::lookahead::HandReading;
+use crate::poker::preset::Preset;
 use crate::poker::range::{Combo, Range};
 use crate::poker::seat::Seat;
 use crate::poker::solver::BetSize::{AllIn, Pot, Times};
@@ -12,10 +13,8 @@ use crate::poker::solver::{
     TreeConfig,
 };
 use crate::poker::view::{PublicView, View};
-use crate::poker::{BIG_BLIND, Chips};
+use crate::poker::{Chips, in_blinds};
 
-/// By street, the Pro's bets. Its raises are of half the pot.
-const BETS: [&[f64]; 3] = [&[0.33, 0.75], &[0.33, 1.0], &[0.33, 0.75, 1.0]];
 /// A hand with less weight than this is only in a range because people may do anything.
 const LEAST_WEIGHT: f32 = 0.01;
 
@@ -27,10 +26,6 @@ pub struct HeadsUpSpot {
     pub seats: [Seat; 2],
     /// Whether its ranges are those at the decision, and not those with which the street began.
     has_final_ranges: bool,
-}
-
-pub fn in_blinds(chips: Chips) -> f64 {
-    chips as f64 / BIG_BLIND as f64
 }
 
 impl HeadsUpSpot {
@@ -73,8 +68,8 @@ impl HeadsUpSpot {
         let pot = betting.pot - first.abs_diff(second) as Chips;
         let stack = betting.all_in(seats[0]).min(betting.all_in(seats[1])) - first.min(second);
         let mut tree = TreeConfig::new(in_blinds(pot), in_blinds(stack), &BetSizes::default());
-        for (sizes, bets) in tree.sizes.iter_mut().zip(BETS) {
-            let bets = bets.iter().copied().map(Pot).collect();
+        for (sizes, bets) in tree.sizes.iter_mut().zip(Preset::HEADS_UP_BETS) {
+            let bets = bets.iter().filter_map(|bet| bet.share_of_the_pot()).map(Pot).collect();
             sizes.fill(BetSizes { bets, raises: vec![Pot(0.5), AllIn], most_sized: Some(2) });
         }
         let rake = start.setup().rake;

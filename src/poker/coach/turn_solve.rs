@@ -3,9 +3,8 @@
 
 use std::sync::LazyLock;
 
-use super::heads_up::{HeadsUpSpot, in_blinds};
+use super::heads_up::HeadsUpSpot;
 use crate::cards::{Card, CardSet};
-use crate::poker::BIG_BLIND;
 use crate::poker::betting::{Action, Street};
 use crate::poker::lookahead::{Cache, SolvedAction};
 use crate::poker::solver::BetSize::Pot;
@@ -13,6 +12,7 @@ use crate::poker::solver::{BetSizes, HandReport, RIVER, Solver, SolverInput, Thr
 use crate::poker::starting_hand::all_combos;
 use crate::poker::table_setup::TableSetup;
 use crate::poker::view::View;
+use crate::poker::{BIG_BLIND, in_blinds};
 
 /// The trees, of which the first that is small enough is solved.
 const TREES: [RiverTree; 2] = [

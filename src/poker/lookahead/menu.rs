@@ -146,9 +146,7 @@ impl RoundState {
             Street::Preflop => self.preflop_presets(spot),
             _ if spot.raises > 0 => &[Preset::HALF],
             _ if !is_heads_up => &[Preset::HALF],
-            Street::Flop => &[Preset::THIRD, Preset::THREE_QUARTERS],
-            Street::Turn => &[Preset::THIRD, Preset::POT],
-            Street::River => &[Preset::THIRD, Preset::THREE_QUARTERS, Preset::POT],
+            street => Preset::HEADS_UP_BETS[street as usize - 1],
         }
     }
 

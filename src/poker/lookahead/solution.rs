@@ -6,12 +6,11 @@ use super::classes::HandClasses;
 use super::matrix::{Matrix, combine, combine_two, dot};
 use super::solve::{Learner, Round, RoundSolver};
 use super::tree::{Node, RoundTree};
-use crate::poker::betting::Action;
+use crate::poker::betting::{Action, Betting};
 
 /// People do what the Pro would not, so this share of an action's range is any hand that had the choice.
-pub const ANY_HAND: f32 = 0.01;
-/// The same with three, four, and more in the pot. Those solves are too rough to rule a hand out.
-const ANY_HAND_IN_A_CROWD: [f32; 3] = [0.04, 0.1, 0.2];
+/// It is by the players in the pot beyond two, since those solves are too rough to rule a hand out.
+pub const ANY_HAND: [f32; 4] = [0.01, 0.04, 0.1, 0.2];
 /// A solve stops early, which may put a worth out by this share of the pot and of the action's cost.
 const UNSETTLED: f32 = 0.008;
 /// By street: an error in the answer to a raise adds this share of the same.
@@ -101,7 +100,7 @@ impl SolvedDecision {
         let (all, put_in) = (dot(before, &strategy.range), tree.put_in(decision.node, seat));
         let per_chance = |figure: f32, chance: f32| figure / chance.max(f32::MIN_POSITIVE);
         let crowd = node.state.in_the_pot(seat).len().saturating_sub(2);
-        let any_hand = if crowd == 0 { ANY_HAND } else { ANY_HAND_IN_A_CROWD[crowd.min(3) - 1] };
+        let any_hand = ANY_HAND[crowd.min(ANY_HAND.len() - 1)];
         let mut shares = Vec::new();
         for (row, (sequence, &(action, child))) in
             decision.actions.clone().zip(&node.branches).enumerate()
@@ -125,17 +124,10 @@ impl SolvedDecision {
                 |_, it, chance| per_chance(it, chance) + put_in - unearned,
             );
             let doubt = doubts.row(sequence).to_vec();
-            let betting = &node.state.betting;
-            let (pot, cost) = (betting.pot as f32, tree.put_in(child, seat) - put_in);
-            let (in_the_answer, at_stake) = match action {
-                Action::RaiseTo(_) => {
-                    (ANSWER_DOUBTS[betting.street as usize], pot + cost.min(MOST_POTS_RAISED * pot))
-                }
-                Action::Fold | Action::Call => (0.0, pot + cost),
-            };
+            let cost = tree.put_in(child, seat) - put_in;
+            let in_the_round = doubt_in_the_round(&node.state.betting, action, cost, crowd);
             combine_two(margins.row_mut(row), [&doubt, chances], |_, doubt, chance| {
-                per_chance(doubt, chance)
-                    + (UNSETTLED + in_the_answer + CROWD_DOUBT * crowd as f32) * at_stake
+                per_chance(doubt, chance) + in_the_round
             });
             let rows = [&doubt, frequencies.row(row)];
             combine_two(doubts.row_mut(decision.parent), rows, |sum, doubt, share| {
@@ -144,4 +136,16 @@ impl SolvedDecision {
         }
         Self { frequencies, likelihoods, evs, margins, shares }
     }
+}
+
+/// The chips by which the solve itself may put out the worth of `action`, apart from the streets to come.
+fn doubt_in_the_round(betting: &Betting, action: Action, cost: f32, crowd: usize) -> f32 {
+    let pot = betting.pot as f32;
+    let (in_the_answer, at_stake) = match action {
+        Action::RaiseTo(_) => {
+            (ANSWER_DOUBTS[betting.street as usize], pot + cost.min(MOST_POTS_RAISED * pot))
+        }
+        Action::Fold | Action::Call => (0.0, pot + cost),
+    };
+    (UNSETTLED + in_the_answer + CROWD_DOUBT * crowd as f32) * at_stake
 }

@@ -60,7 +60,7 @@ pub struct RoundTree {
 }
 
 /// What may happen off the path of the real actions.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Limits {
     /// How many seats may be in one pot.
     entered: usize,
@@ -99,7 +99,8 @@ impl RoundTree {
         ];
         let most = MOST_SHOWDOWNS[root.betting.street as usize];
         narrower.into_iter().fold(Self::within(wide, root, taken), |tree, limits| {
-            if tree.showdown_count() <= most { tree } else { Self::within(limits, root, taken) }
+            let is_kept = tree.showdown_count() <= most || tree.limits == limits;
+            if is_kept { tree } else { Self::within(limits, root, taken) }
         })
     }
 

@@ -11,7 +11,7 @@ use crate::poker::range::Range;
 use crate::poker::seat::Seat;
 use crate::poker::starting_hand::StartingHand;
 use crate::poker::view::PublicView;
-use crate::poker::{BIG_BLIND, BUY_IN, Chips, TABLE};
+use crate::poker::{BUY_IN, TABLE, in_blinds};
 
 /// A hand that plays a line less often than this is left out.
 const LEAST_WEIGHT: f32 = 0.03;
@@ -78,7 +78,6 @@ impl PreflopLine {
             }
             hand.act(seat, action).expect("the Pro's actions are legal");
         }
-        let in_blinds = |chips: Chips| chips as f64 / BIG_BLIND as f64;
         let range = |weights: [f32; StartingHand::COUNT]| {
             Range::from_weights(|cards| match weights[StartingHand::of(cards).index()] {
                 ..LEAST_WEIGHT => 0.0,

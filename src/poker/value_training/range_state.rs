@@ -127,7 +127,7 @@ impl RangeState {
         let end_at = |&node: &usize| {
             let mut ranges = vec![Vec::new(); self.ranges.len()];
             for (seat, plan, range) in live_at(node) {
-                let stray = ANY_HAND * dot(plan, range);
+                let stray = ANY_HAND[0] * dot(plan, range);
                 let weights =
                     self.ranges[seat.index()].iter().zip(solver.matchups.classes.by_combo(plan));
                 ranges[seat.index()] =

@@ -276,7 +276,8 @@ fn whatever_a_command_leads_to_fits_the_screen() {
             let home = home_with_games();
             let mut context = context_in(&home, display(text));
             let mut feature = reach(way, &mut context);
-            if index == feature.commands(&context).len() {
+            // A drill deals afresh, and may have fewer commands than the time before.
+            if index >= feature.commands(&context).len() {
                 break;
             }
             let outcome = feature.run(index, String::new(), &mut context);

@@ -21,7 +21,7 @@ use crate::ui::typed::Misread;
 
 /// In big blinds, to one decimal, with its sign.
 pub fn score(chips: Chips) -> String {
-    format!("{:+.1}", chips as f64 / crate::poker::BIG_BLIND as f64)
+    format!("{:+.1}", crate::poker::in_blinds(chips))
 }
 
 /// The higher card first, as players say them.
