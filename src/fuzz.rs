@@ -8,7 +8,7 @@ use crate::level::Level;
 use crate::ogi::notation::{GameRecord, RecordReader, read_record, write_record};
 use crate::ogi::rules::Position;
 use crate::ogi::sei::{EngineOptions, serve};
-use crate::poker::history::{PhhSections, ReplayOutcome, replay};
+use crate::poker::history::{Amount, CoachedHand, Extent, ReplayOutcome, hand_texts};
 use crate::poker::range::Range;
 use crate::random::Seed;
 use crate::room::ogi::Ogi;
@@ -54,13 +54,18 @@ pub fn moves(bytes: &[u8]) {
     }
 }
 
-/// A finished hand neither makes nor loses chips, but for the rake.
-pub fn phh(bytes: &[u8]) {
-    for section in PhhSections::new(Lines::new(decoded(bytes))).flatten() {
-        if let Ok(ReplayOutcome::Finished { nets, rake, cash_outs: None, .. }) = replay(&section) {
-            let rake = rake.unwrap_or_default().0;
-            assert!(rake >= 0);
-            assert_eq!(nets.iter().map(|net| net.0).sum::<i64>(), -rake);
+/// A finished hand neither makes nor loses chips, but for the rake and what the house adds.
+pub fn history(bytes: &[u8]) {
+    for text in hand_texts(Lines::new(decoded(bytes))).flatten() {
+        let Ok(hand) = text.read(Extent::SoFar) else { continue };
+        if let Ok(ReplayOutcome::Finished { nets, rake, cash_outs: None, .. }) = text.replay() {
+            let made = nets.into_iter().sum::<Amount>() + rake.unwrap_or_default();
+            let slack = hand.details.id.as_ref().map_or(0, |_| Amount::CENT.0);
+            assert!((0..=slack).contains(&(made - hand.stakes.dead_money).0));
+        }
+        if let Ok(coached) = CoachedHand::new(hand, None) {
+            let _ = coached.awaiting_an_action();
+            let _ = coached.hero(None).map(|seat| coached.finished(seat));
         }
     }
 }
@@ -163,7 +168,7 @@ mod tests {
         let targets: &[(&str, Target)] = &[
             ("feen", feen),
             ("moves", moves),
-            ("phh", phh),
+            ("history", history),
             ("sei", sei),
             ("save", save),
             ("typed", typed),

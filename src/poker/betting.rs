@@ -77,6 +77,10 @@ pub struct ForcedBets {
     pub min_bet: Chips,
     /// Whether a seat that pays part of an ante wins only a matching part of the others'.
     pub trim_antes: bool,
+    /// What the others must call, even if the big blind has less.
+    pub opening_bet: Chips,
+    /// What the house adds to the pot.
+    pub dead_money: Chips,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,7 +117,7 @@ impl Betting {
             stacks: std::array::from_fn(|seat| stacks.get(seat).copied().unwrap_or(0)),
             bets: PerSeat::default(),
             stakes: PerSeat::default(),
-            pot: 0,
+            pot: stakes.dead_money,
             bet: 0,
             live: everyone,
             pending: Seats::NONE,
@@ -129,6 +133,7 @@ impl Betting {
         for seat in everyone.iter().filter(|&seat| stakes.blinds[seat] != 0) {
             betting.put_in(seat, stakes.blinds[seat].abs());
         }
+        betting.bet = betting.bet.max(stakes.opening_bet);
         let last_blind = everyone.iter().max_by_key(|&seat| stakes.blinds[seat]);
         betting.open_round(last_blind.unwrap_or(Seat::SB));
         betting

@@ -10,7 +10,7 @@ use super::all_in_ev::expected_nets;
 use super::betting::Action;
 use super::entrant::Lineup;
 use super::hand::{Deal, Hand};
-use super::history::{Amount, HistoryFile, NamedHand, PhhSections, ReplayOutcome, replay};
+use super::history::{Amount, HistoryFile, NamedHand, ReplayOutcome, hand_texts};
 use super::npc::{Kind, Npc, NpcStrategy, give_up, raise_or_call};
 use super::pro::Pro;
 use super::rates::{RateTotals, Rates};
@@ -53,13 +53,13 @@ proptest! {
         }
         let whole: toml::Table = std::fs::read_to_string(&path).unwrap().parse().unwrap();
         prop_assert_eq!(&whole["40"]["players"], &toml::Value::from(names.to_vec()));
-        let sections: Vec<_> = PhhSections::new(input::open(&path).unwrap()).map(Result::unwrap).collect();
+        let sections: Vec<_> = hand_texts(input::open(&path).unwrap()).map(Result::unwrap).collect();
         prop_assert_eq!(sections.len(), hands.len());
         for (hand, section) in hands.iter().zip(&sections) {
             prop_assert_eq!(hand.nets().iter().sum::<Chips>(), 0);
             let finishing_stacks = hand.setup.stacks.iter().zip(hand.nets()).map(|(stack, net)| Some(Amount::ONE.times(stack + net))).collect();
             let nets = hand.nets().map(|net| Amount::ONE.times(net))[..TABLE].to_vec();
-            prop_assert_eq!(replay(section), Ok(ReplayOutcome::Finished { finishing_stacks, nets, rake: None, cash_outs: None }));
+            prop_assert_eq!(section.replay(), Ok(ReplayOutcome::Finished { finishing_stacks, nets, rake: None, cash_outs: None }));
         }
     }
 }

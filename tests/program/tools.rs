@@ -199,5 +199,5 @@ fn a_pokerstars_history_has_one_hero_and_numbers_of_its_own_and_is_not_replayed(
     }
     assert_eq!(numbers.len(), 21);
     let run = home.run("poker replay one.txt", "");
-    assert!(run.status == 1 && run.err.contains("PokerStars text; only PHH is read"), "{run:?}");
+    assert!(run.status == 0 && run.out.contains("finishing stacks"), "{run:?}");
 }

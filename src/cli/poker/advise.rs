@@ -7,11 +7,11 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::errors::InputErrors;
-use super::histories::{FoundHand, hands_in, in_batches};
+use super::histories::in_batches;
 use super::rake::RakeFlags;
 use crate::cli::tool::{Outcome, ToolFlags, rounded};
 use crate::poker::coach::{ActionAdvice, Advice, Weakness, equity_at};
-use crate::poker::history::CoachedHand;
+use crate::poker::history::{CoachedHand, Extent, Found, FoundHand, hands_in};
 use crate::poker::view::View;
 use crate::ui::DisplayOptions;
 use crate::ui::layout::table;
@@ -20,7 +20,7 @@ use crate::ui::narrate::{advice as words, cards};
 
 #[derive(clap::Args)]
 pub struct AdviseArgs {
-    /// .phh or .phhs files of hands that stop at a decision
+    /// Histories of hands that stop at a decision
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
@@ -35,9 +35,7 @@ impl AdviseArgs {
         self.work.start_threads()?;
         let mut errors = InputErrors::default();
         for batch in in_batches(hands_in(&self.files)) {
-            let answer = |found: Result<FoundHand, String>| {
-                found.map(|found| (self.answer(&found, display), found))
-            };
+            let answer = |found: Found| found.map(|found| (self.answer(&found, display), found));
             let answers: Vec<_> = batch.into_par_iter().with_max_len(1).map(answer).collect();
             for answer in answers {
                 errors.answer(answer, self.work.json, &mut io::stdout())?;
@@ -47,7 +45,7 @@ impl AdviseArgs {
     }
 
     fn answer(&self, found: &FoundHand, display: &DisplayOptions) -> Result<String, String> {
-        let coached = CoachedHand::read(&found.section, self.rake.rake())?;
+        let coached = CoachedHand::new(found.text.read(Extent::SoFar)?, self.rake.rake())?;
         let hand = coached.awaiting_an_action()?;
         let view = hand.own_view().ok_or("nobody is to act")?;
         let advice = Advice::on(&view, None).map_err(|cause| cause.to_string())?;

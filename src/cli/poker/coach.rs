@@ -4,17 +4,17 @@ use std::path::PathBuf;
 
 use super::errors::InputErrors;
 use super::hero::HeroFinder;
-use super::histories::hands_in;
 use super::rake::RakeFlags;
 use crate::cli::play::{CommandIo, Launcher};
 use crate::cli::tool::{Failure, Outcome};
 use crate::name::Name;
+use crate::poker::history::hands_in;
 use crate::study::CoachedPlayer;
 use crate::ui::StartAt;
 
 #[derive(clap::Args)]
 pub struct CoachArgs {
-    /// .phh or .phhs files of hands [default: the leagues in your library]
+    /// Files, folders or zips of PokerStars', GGPoker's or PHH histories [default: the leagues in your library]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Whose hands [default: the one whose cards are dealt face up, or the menu's first player]
@@ -41,7 +41,7 @@ impl CoachArgs {
         let mut hands = Vec::new();
         let mut errors = InputErrors::default();
         for found in all {
-            let found = found.map_err(Failure::Data)?;
+            let found = found.map_err(Failure::data)?;
             match hero.case(&found) {
                 Ok(case) => hands.extend(case.map(|case| (case.hand, case.result))),
                 Err(cause) => errors.note_hand(&found, &cause),

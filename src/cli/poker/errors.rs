@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::histories::FoundHand;
 use crate::cards::Card;
 use crate::cli::tool::{Failure, Outcome};
+use crate::poker::history::{FoundHand, UnreadFile};
 
 /// More bad hands than this are summed up by cause, and no more causes are listed.
 const MOST_LINES: usize = 10;
@@ -25,10 +25,9 @@ pub struct InputErrors {
 }
 
 impl InputErrors {
-    /// `error` names its file.
-    pub fn note_file(&mut self, error: &str) {
-        if !self.of_files.iter().any(|earlier| earlier == error) {
-            self.of_files.push(error.to_owned());
+    pub fn note_file(&mut self, error: &UnreadFile) {
+        if !self.of_files.contains(&error.to_string()) {
+            self.of_files.push(error.to_string());
         }
     }
 
@@ -50,7 +49,7 @@ impl InputErrors {
     /// The outer error is about a file.
     pub fn answer(
         &mut self,
-        answer: Result<(Result<String, String>, FoundHand), String>,
+        answer: Result<(Result<String, String>, FoundHand), UnreadFile>,
         as_json: bool,
         out: &mut impl Write,
     ) -> io::Result<()> {
@@ -62,7 +61,7 @@ impl InputErrors {
             }
             Err(error) => {
                 self.note_file(&error);
-                error
+                error.to_string()
             }
         };
         if as_json { writeln!(out, "{}", serde_json::json!({"error": error})) } else { Ok(()) }

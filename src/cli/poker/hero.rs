@@ -1,9 +1,8 @@
 //! Finds one player's part in each hand of a history.
 
-use super::histories::FoundHand;
 use crate::input::quoted;
 use crate::poker::all_in_ev::NetResult;
-use crate::poker::history::{ChipScale, CoachedHand, Duplicates};
+use crate::poker::history::{ChipScale, CoachedHand, Duplicates, Extent, Found, FoundHand};
 use crate::poker::seat::Seat;
 use crate::poker::table_setup::TableRake;
 use crate::poker::view::SeenHand;
@@ -30,7 +29,7 @@ pub struct HandLocation {
 /// Whose hands are wanted. Without a name, it is whoever the first hands are dealt to.
 pub struct HeroFinder<'a> {
     asked_for: Option<&'a str>,
-    rake: TableRake,
+    rake: Option<TableRake>,
     /// Hands that are shown down may be dealt face up too, so one hand cannot always tell.
     always_face_up: Option<String>,
     /// As the first hand that could be judged has it.
@@ -42,9 +41,9 @@ impl<'a> HeroFinder<'a> {
     /// It reads the first of `hands`, and gives them all back.
     pub fn among(
         asked_for: Option<&'a str>,
-        rake: TableRake,
-        mut hands: impl Iterator<Item = Result<FoundHand, String>>,
-    ) -> (Self, impl Iterator<Item = Result<FoundHand, String>>) {
+        rake: Option<TableRake>,
+        mut hands: impl Iterator<Item = Found>,
+    ) -> (Self, impl Iterator<Item = Found>) {
         let first: Vec<_> = hands.by_ref().take(HANDS_THAT_TELL).collect();
         let always_face_up = always_face_up(first.iter().flatten());
         (
@@ -55,7 +54,7 @@ impl<'a> HeroFinder<'a> {
 
     /// None for a hand that has been given before.
     pub fn case(&mut self, found: &FoundHand) -> Result<Option<HeroHand>, String> {
-        let coached = CoachedHand::read(&found.section, self.rake)?;
+        let coached = CoachedHand::new(found.text.read(Extent::Whole)?, self.rake)?;
         let seat = match self.asked_for {
             Some(name) => coached.seat_named(name)?,
             None => coached.hero(self.always_face_up.as_deref())?,
@@ -67,7 +66,7 @@ impl<'a> HeroFinder<'a> {
             let [name, first] = [&name, &*first].map(|name| quoted(name));
             return Err(format!("it is dealt to {name} and not {first}; choose with --player"));
         }
-        if self.duplicates.is_repeat(&found.file, &found.section, &coached, &hand) {
+        if self.duplicates.is_repeat(found, &coached, &hand) {
             return Ok(None);
         }
         let origin =
@@ -91,7 +90,7 @@ fn always_face_up<'a>(hands: impl Iterator<Item = &'a FoundHand>) -> Option<Stri
         hand.face_up().into_iter().map(|seat| hand.name_of(seat)).collect()
     };
     let hands =
-        hands.filter_map(|found| CoachedHand::read(&found.section, TableRake::default()).ok());
+        hands.filter_map(|found| CoachedHand::new(found.text.read(Extent::Whole).ok()?, None).ok());
     let mut lists = hands.filter(CoachedHand::has_names).map(names_face_up);
     let mut common = lists.next()?;
     for names in lists {

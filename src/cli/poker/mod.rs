@@ -75,9 +75,9 @@ pub struct Flags {
 enum Tool {
     /// Open the coach: your career, leaks, drills and starting hands
     Coach(coach::CoachArgs),
-    /// Grade every decision in PHH hand histories, or in your library
+    /// Grade every decision in hand histories, or in your library
     Review(review::ReviewArgs),
-    /// Give the Pro's options for whoever is to act in unfinished PHH hands
+    /// Give the Pro's options for whoever is to act in unfinished hands
     Advise(advise::AdviseArgs),
     /// Play many hands between six NPCs or bots, and report their win rates
     Sim(simulate::SimArgs),
@@ -91,7 +91,7 @@ enum Tool {
     ///
     /// On a terminal it opens the study screen. Through a pipe or with --json it prints one decision.
     Solve(Box<solve::SolveArgs>),
-    /// Play through PHH hand histories, and report the stacks or the next decision
+    /// Play through hand histories, and report the stacks or the next decision
     Replay(replay::ReplayArgs),
     /// Sample the table of equities that ranks the starting hands, as CSV
     Rank(ranges::RankArgs),

@@ -6,7 +6,7 @@ use crate::poker::{BIG_BLIND, Chips};
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct RakeFlags {
-    /// The percentage that the house takes from a pot that sees a flop [default: none]
+    /// The percentage that the house takes from a pot that sees a flop [default: the site's usual rake]
     #[arg(long, value_name = "PERCENT", requires = "files", value_parser = number(0.0..=20.0))]
     rake: Option<f64>,
     /// The most that it takes from one pot, in big blinds
@@ -15,10 +15,10 @@ pub struct RakeFlags {
 }
 
 impl RakeFlags {
-    pub fn rake(self) -> TableRake {
-        TableRake {
-            basis_points: (100.0 * self.rake.unwrap_or(0.0)).round() as u16,
+    pub fn rake(self) -> Option<TableRake> {
+        Some(TableRake {
+            basis_points: (100.0 * self.rake?).round() as u16,
             cap: self.rake_cap.map(|cap| (cap * BIG_BLIND as f64).round() as Chips),
-        }
+        })
     }
 }

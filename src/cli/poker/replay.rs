@@ -3,19 +3,34 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use serde::Serialize;
+
 use super::errors::InputErrors;
-use super::histories::{FoundHand, hands_in};
 use crate::cli::tool::Outcome;
-use crate::poker::history::{self, Amount, replay};
+use crate::poker::history::{
+    self, Amount, Extent, FoundHand, RecordedHand, ReplayedHand, hands_in,
+};
+use crate::poker::seat::Seat;
 
 #[derive(clap::Args)]
 pub struct ReplayArgs {
-    /// .phh or .phhs files
+    /// Files, folders or zips of PokerStars', GGPoker's or PHH histories
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print a line of JSON for each hand
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Serialize)]
+struct ReplayJson<'a> {
+    /// Only a site's hand has these two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<&'a [String]>,
+    #[serde(flatten)]
+    outcome: history::ReplayOutcome,
 }
 
 impl ReplayArgs {
@@ -32,16 +47,19 @@ impl ReplayArgs {
     }
 
     fn line_for(&self, found: &FoundHand) -> Result<String, String> {
-        let outcome = replay(&found.section)?;
+        let hand = found.text.read(Extent::Whole)?;
+        let outcome = ReplayedHand::of(&hand)?.outcome;
+        let id = hand.details.id.as_deref();
         if self.json {
-            serde_json::to_string(&outcome).map_err(|error| error.to_string())
+            let json = ReplayJson { id, players: id.map(|_| &hand.players[..]), outcome };
+            serde_json::to_string(&json).map_err(|error| error.to_string())
         } else {
-            Ok(format!("{}: {}", found.place(), describe(outcome)))
+            Ok(format!("{}: {}", found.place(), describe(outcome, &hand)))
         }
     }
 }
 
-fn describe(outcome: history::ReplayOutcome) -> String {
+fn describe(outcome: history::ReplayOutcome, hand: &RecordedHand) -> String {
     match outcome {
         history::ReplayOutcome::Finished { finishing_stacks, nets, rake, cash_outs } => {
             let shown = |(stack, net): (Option<Amount>, Amount)| match stack {
@@ -50,11 +68,11 @@ fn describe(outcome: history::ReplayOutcome) -> String {
             };
             let stacks: Vec<_> = finishing_stacks.into_iter().zip(nets).map(shown).collect();
             let rake = rake.map(|rake| format!(", after a rake of {rake}")).unwrap_or_default();
-            let cash_out = |(player, paid): (usize, Option<Amount>)| {
-                Some(format!("; p{player} cashed out for {}", paid?))
+            let cash_out = |(seat, paid): (usize, Option<Amount>)| {
+                Some(format!("; {} cashed out for {}", hand.actor(Seat::new(seat)), paid?))
             };
             let cash_outs: String =
-                (1..).zip(cash_outs.unwrap_or_default()).filter_map(cash_out).collect();
+                (0..).zip(cash_outs.unwrap_or_default()).filter_map(cash_out).collect();
             format!("finishing stacks {}{rake}{cash_outs}", stacks.join(" "))
         }
         history::ReplayOutcome::Unfinished {

@@ -1,6 +1,8 @@
 //! Amounts in a history, which may have decimals. They are held exactly, in millionths.
 
 use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Neg, Sub};
 use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
@@ -18,6 +20,7 @@ pub type Stack = Option<Amount>;
 
 impl Amount {
     pub const ONE: Self = Self(1_000_000);
+    pub const CENT: Self = Self(Self::ONE.0 / 100);
     /// Ten stacks of this size still add up without overflow.
     const LARGEST: i64 = 100_000_000_000;
     /// Stands in for an unknown stack. It outlasts an ante, a blind and four streets of the
@@ -29,7 +32,7 @@ impl Amount {
     pub fn chip_for(amounts: impl Iterator<Item = Self>) -> Self {
         Self(amounts.fold(Self::ONE.0, |mut chip, amount| {
             while amount.0 % chip != 0 {
-                chip = (chip / 10).min(Self::ONE.0 / 100);
+                chip = (chip / 10).min(Self::CENT.0);
             }
             chip
         }))
@@ -46,6 +49,43 @@ impl Amount {
 
     pub fn times(self, chips: Chips) -> Self {
         Self(self.0 * chips)
+    }
+}
+
+/// A file may list any number of payments. A sum that does not fit then fails the checks on its hand.
+impl Add for Amount {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self((self.0 + other.0).clamp(-Self::BOTTOMLESS.0, Self::BOTTOMLESS.0))
+    }
+}
+
+impl AddAssign for Amount {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Neg for Amount {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Sub for Amount {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl Sum for Amount {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self(0), Add::add)
     }
 }
 

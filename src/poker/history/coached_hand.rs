@@ -1,17 +1,15 @@
-//! A PHH hand as one of Parlor's own, for the coach, with a big blind of 100 chips.
+//! A recorded hand as one of Parlor's own, for the coach, with a big blind of 100 chips.
 
 use super::amount::Amount;
 use super::fingerprint::HandFingerprint;
 use super::outcome::ReplayOutcome;
-use super::phh_action::PhhAction;
-use super::phh_read::PhhHand;
+use super::record::{RecordedAction, RecordedHand};
 use super::replay::ReplayedHand;
 use super::scale::ChipScale;
-use super::sections::PhhSection;
 use crate::cards::Card;
 use crate::input::{fold, quoted};
 use crate::poker::all_in_ev::NetResult;
-use crate::poker::betting::{Action, Betting, ForcedBets};
+use crate::poker::betting::{Action, Betting, ForcedBets, IllegalAction};
 use crate::poker::coach::{BeyondTheCoach, MOST_RAISES, check_decisions};
 use crate::poker::hand::{Hand, HandCards};
 use crate::poker::seat::{Seat, Seats};
@@ -23,42 +21,45 @@ use crate::poker::{BIG_BLIND, Chips};
 const DEEPEST_STACK: Chips = 1_000_000;
 
 pub struct CoachedHand {
-    phh: PhhHand,
+    recorded: RecordedHand,
     replayed: ReplayedHand,
     pub scale: ChipScale,
     rake: TableRake,
 }
 
 impl CoachedHand {
-    /// A file does not say how its table is raked. The error says why the hand cannot be judged.
-    pub fn read(section: &PhhSection, rake: TableRake) -> Result<Self, String> {
-        let phh = PhhHand::read(section)?;
-        let raises = phh.actions.iter().filter(|it| matches!(it, PhhAction::RaiseTo(..))).count();
+    /// `rake` replaces the one that is usual at its table. The error says why the hand cannot be judged.
+    pub fn new(recorded: RecordedHand, rake: Option<TableRake>) -> Result<Self, String> {
+        let is_a_raise = |action: &&_| matches!(action, RecordedAction::RaiseTo(..));
+        let raises = recorded.actions.iter().filter(is_a_raise).count();
         if raises > MOST_RAISES {
             return Err(BeyondTheCoach::Raises(raises).to_string());
-        } else if !SEAT_COUNTS.contains(&phh.stacks.len()) {
-            return Err(BeyondTheCoach::Seats(phh.stacks.len()).to_string());
+        } else if !SEAT_COUNTS.contains(&recorded.stacks.len()) {
+            return Err(BeyondTheCoach::Seats(recorded.stacks.len()).to_string());
         }
-        let replayed = ReplayedHand::of(&phh)?;
-        let big_blind = big_blind_of(&phh)?;
-        Ok(Self { scale: ChipScale { big_blind, chip: replayed.chip }, phh, replayed, rake })
+        let replayed = ReplayedHand::of(&recorded)?;
+        let scale = ChipScale { big_blind: recorded.stakes.big_blind, chip: replayed.chip };
+        if scale.big_blind.0 <= 0 {
+            return Err("it has no big blind".into());
+        }
+        Ok(Self { rake: rake.unwrap_or(recorded.stakes.usual_rake), scale, recorded, replayed })
     }
 
     fn seats(&self) -> Vec<Seat> {
-        Seats::first(self.phh.stacks.len()).iter().collect()
+        Seats::first(self.recorded.stacks.len()).iter().collect()
     }
 
     pub(super) fn labels(&self) -> HandFingerprint {
-        self.phh.labels
+        self.recorded.labels
     }
 
     pub fn has_names(&self) -> bool {
-        !self.phh.players.is_empty()
+        !self.recorded.players.is_empty()
     }
 
     /// `p1`, `p2` and so on where the file has no names.
     pub fn name_of(&self, seat: Seat) -> String {
-        let name = self.phh.players.get(seat.index());
+        let name = self.recorded.players.get(seat.index());
         name.cloned().unwrap_or_else(|| format!("p{}", seat.number()))
     }
 
@@ -85,8 +86,8 @@ impl CoachedHand {
     /// The seats that are dealt their cards face up.
     pub fn face_up(&self) -> Vec<Seat> {
         let is_dealt_up = |seat: &Seat| {
-            self.phh.actions.iter().any(|action| {
-                matches!(action, PhhAction::DealHole(to, cards) if to == seat && !cards.contains(&None))
+            self.recorded.actions.iter().any(|action| {
+                matches!(action, RecordedAction::DealHole(to, cards) if to == seat && !cards.contains(&None))
             })
         };
         self.seats().into_iter().filter(is_dealt_up).collect()
@@ -157,12 +158,13 @@ impl CoachedHand {
     }
 
     fn setup(&self) -> Result<TableSetup, String> {
-        let stack = |stack: &Option<Amount>| {
-            let chips = self.scale.chips(stack.ok_or("a stack is not known")?);
+        let stack = |seat| {
+            let stack = self.recorded.stack_in_play(seat).ok_or("a stack is not known")?;
+            let chips = self.scale.chips(stack);
             Ok::<_, String>(chips.clamp(1, DEEPEST_STACK * BIG_BLIND))
         };
-        let stacks = self.phh.stacks.iter().map(stack).collect::<Result<_, _>>()?;
-        let forced = self.phh.forced_bets(|amount| self.scale.chips(amount));
+        let stacks = self.seats().into_iter().map(stack).collect::<Result<_, _>>()?;
+        let forced = self.recorded.forced_bets(|amount| self.scale.chips(amount));
         Ok(TableSetup {
             stacks,
             forced: ForcedBets { min_bet: forced.min_bet.max(1), ..forced },
@@ -172,13 +174,13 @@ impl CoachedHand {
 
     fn played<C: HandCards>(&self, cards: C) -> Result<Hand<C>, String> {
         let mut hand = Hand::new(self.setup()?, cards);
-        for action in &self.phh.actions {
+        for action in &self.recorded.actions {
             let (seat, action) = match *action {
-                PhhAction::Fold(seat) => (seat, Action::Fold),
+                RecordedAction::Fold(seat) => (seat, Action::Fold),
                 // The last seat with chips may be recorded as checking, which it need not do.
-                PhhAction::Call(_) if hand.to_act().is_none() => continue,
-                PhhAction::Call(seat) => (seat, Action::Call),
-                PhhAction::RaiseTo(seat, to) => (seat, self.raise_to(to, seat, &hand.betting)),
+                RecordedAction::Call(..) if hand.to_act().is_none() => continue,
+                RecordedAction::Call(seat, _) => (seat, Action::Call),
+                RecordedAction::RaiseTo(seat, to) => (seat, self.raise_to(to, seat, &hand.betting)),
                 _ => continue,
             };
             hand.act(seat, action).map_err(|_| "its amounts differ by less than 0.01 bb")?;
@@ -190,16 +192,13 @@ impl CoachedHand {
     fn raise_to(&self, to: Amount, seat: Seat, betting: &Betting) -> Action {
         const CRUMB: Chips = 2;
         let to = self.scale.chips(to);
-        Action::RaiseTo(match betting.raise_range(seat) {
-            Ok(range) if self.scale.is_rough() && to + CRUMB >= range.most => range.most,
-            Ok(range) => range.clamp(to),
-            Err(_) => to,
-        })
+        match betting.raise_range(seat) {
+            Ok(range) if self.scale.is_rough() && to + CRUMB >= range.most => {
+                Action::RaiseTo(range.most)
+            }
+            Ok(range) => Action::RaiseTo(range.clamp(to)),
+            Err(IllegalAction::NobodyToAnswer) => Action::Call,
+            Err(_) => Action::RaiseTo(to),
+        }
     }
-}
-
-/// It is the second blind, or the first where no small one is posted.
-fn big_blind_of(phh: &PhhHand) -> Result<Amount, String> {
-    let big = phh.blinds.iter().take(2).copied().max().filter(|big| big.0 > 0);
-    big.ok_or_else(|| "it has no big blind".into())
 }

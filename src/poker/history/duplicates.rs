@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use super::coached_hand::CoachedHand;
 use super::fingerprint::{HandFingerprint, digest};
-use super::sections::PhhSection;
+use super::found::FoundHand;
 use crate::cards::CardSet;
 use crate::poker::view::SeenHand;
 
@@ -37,17 +37,11 @@ pub struct Duplicates {
 
 impl Duplicates {
     /// Notes a hand, which `hand` shows from its player's seat, and says whether it has come before.
-    pub fn is_repeat(
-        &mut self,
-        file: &str,
-        section: &PhhSection,
-        coached: &CoachedHand,
-        hand: &SeenHand,
-    ) -> bool {
-        let new = Occurrence { labels: coached.labels(), file: digest(file) };
+    pub fn is_repeat(&mut self, found: &FoundHand, coached: &CoachedHand, hand: &SeenHand) -> bool {
+        let new = Occurrence { labels: coached.labels(), file: digest(&found.file) };
         let mut evidence: Vec<_> =
             new.labels.identifiers().map(MatchEvidence::NumberOrTime).collect();
-        evidence.push(MatchEvidence::Heading(digest(section.name())));
+        evidence.push(MatchEvidence::Heading(digest(found.text.name())));
         if !hand.board().is_empty() {
             evidence.push(MatchEvidence::FlopInAnotherFile);
         }

@@ -1,4 +1,4 @@
-//! The optional fields by which a PHH file tells one hand from another.
+//! The optional fields by which a history tells one hand from another.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 const KEYS: [&str; 8] = ["hand", "time", "day", "month", "year", "event", "venue", "table"];
 
 /// A digest of each field that is given, in the order of [`KEYS`].
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HandFingerprint([Option<u64>; KEYS.len()]);
 
 impl HandFingerprint {
@@ -22,6 +22,14 @@ impl HandFingerprint {
             Some(digest(text))
         };
         Self(KEYS.map(label))
+    }
+
+    pub(super) fn of_a_site(venue: &str, id: &str) -> Self {
+        Self(KEYS.map(|key| match key {
+            "hand" => Some(digest(id)),
+            "venue" => Some(digest(venue)),
+            _ => None,
+        }))
     }
 
     /// The hand's number and its time, either of which is its own within an event or a table.

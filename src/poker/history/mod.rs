@@ -1,4 +1,4 @@
-//! Hand histories: reading and replaying PHH, and writing PHH and PokerStars text.
+//! Hand histories: reading and replaying PHH and sites' text, and writing PHH and PokerStars text.
 
 mod amount;
 mod appender;
@@ -7,19 +7,26 @@ mod duplicates;
 mod file;
 mod fingerprint;
 mod format;
+mod found;
 mod game;
 mod game_tag;
+mod hand_error;
+mod hand_size;
+mod hand_text;
 mod hole_cards;
 mod named_hand;
 mod outcome;
+mod payments;
 mod phh_action;
 mod phh_read;
 mod phh_write;
+mod record;
 mod replay;
 mod scale;
 mod scan;
 mod sections;
 mod settlement;
+mod sites;
 mod stars;
 #[cfg(test)]
 mod tests;
@@ -31,10 +38,13 @@ pub use coached_hand::CoachedHand;
 pub use duplicates::Duplicates;
 pub use file::HistoryFile;
 pub use format::HistoryFormat;
+pub use found::{Found, FoundHand, UnreadFile, bytes_in, hands_in};
 pub use game::{GameHistory, phh_text};
+#[cfg(any(test, fuzzing))]
+pub use hand_text::hand_texts;
 pub use named_hand::NamedHand;
 pub use outcome::ReplayOutcome;
 pub use phh_write::actions_seen;
-pub use replay::replay;
+pub use record::{Extent, RecordedHand};
+pub use replay::ReplayedHand;
 pub use scale::ChipScale;
-pub use sections::{PhhSection, PhhSections};

@@ -1,115 +1,131 @@
 //! Reads one hand's TOML.
 
+use jiff::civil::{Date, DateTime};
 use toml::de::{DeTable, DeValue};
 
 use super::amount::{Amount, Stack};
 use super::fingerprint::HandFingerprint;
-use super::phh_action::PhhAction;
+use super::hand_error::{HandError, HandErrorKind};
+use super::phh_action::read_action;
+use super::record::{HandDetails, RecordedHand, Stakes, StatedResult};
 use super::sections::PhhSection;
 use crate::input::quoted;
-use crate::poker::Chips;
-use crate::poker::betting::{ForcedBets, MOST_SEATS, PerSeat};
+use crate::poker::betting::MOST_SEATS;
 
-/// The fields of one hand. Unknown keys are ignored.
-pub struct PhhHand {
-    pub antes: Vec<Amount>,
-    pub blinds: Vec<Amount>,
-    pub min_bet: Amount,
-    pub stacks: Vec<Stack>,
-    pub trim_antes: bool,
-    pub actions: Vec<PhhAction>,
-    pub finishing_stacks: Option<Vec<Stack>>,
-    /// What each seat collected from the pots, after any rake.
-    pub winnings: Option<Vec<Amount>>,
-    /// Empty unless there is a name for every seat.
-    pub players: Vec<String>,
-    pub labels: HandFingerprint,
+const CURRENCIES: [(&str, &str); 3] = [("USD", "$"), ("EUR", "€"), ("GBP", "£")];
+
+/// Unknown keys are ignored.
+pub fn read(section: &PhhSection) -> Result<RecordedHand, HandError> {
+    let parsed = DeTable::parse(&section.text).map_err(|error| not_toml(section, &error))?;
+    let document = parsed.get_ref();
+    let table = section.heading.as_ref().and_then(|heading| heading.table_in(document));
+    Fields(table.unwrap_or(document)).read()
 }
 
-impl PhhHand {
-    pub fn read(section: &PhhSection) -> Result<Self, String> {
-        let parsed = DeTable::parse(&section.text).map_err(|error| not_toml(section, &error))?;
-        let document = parsed.get_ref();
-        let table = section.heading.as_ref().and_then(|heading| heading.table_in(document));
-        Fields(table.unwrap_or(document)).read()
-    }
-
-    /// Heads-up, PHH lists the button's forced bets first, though it sits second.
-    pub fn forced_bets(&self, in_chips: impl Fn(Amount) -> Chips) -> ForcedBets {
-        let by_seat = |amounts: &[Amount]| {
-            let mut chips: PerSeat =
-                std::array::from_fn(|seat| amounts.get(seat).copied().map_or(0, &in_chips));
-            if self.stacks.len() == 2 {
-                chips.swap(0, 1);
-            }
-            chips
-        };
-        let (antes, blinds) = (by_seat(&self.antes), by_seat(&self.blinds));
-        ForcedBets { antes, blinds, min_bet: in_chips(self.min_bet), trim_antes: self.trim_antes }
-    }
-}
-
-fn not_toml(section: &PhhSection, error: &toml::de::Error) -> String {
+fn not_toml(section: &PhhSection, error: &toml::de::Error) -> HandError {
     // What is never closed is noticed at the very end, and belongs to the last line with text.
     let at = error.span().map_or(0, |span| span.start).min(section.text.trim_end().len());
     let lines_before = section.text.bytes().take(at).filter(|&byte| byte == b'\n').count();
-    let is_foreign = section.heading.is_none() && !section.has_variant;
-    format!(
-        "line {} is not valid TOML: {}{}",
-        section.first_line + lines_before,
-        error.message().escape_debug(),
-        if is_foreign { "; only PHH is read" } else { "" }
-    )
+    let line = section.first_line + lines_before;
+    let cause = format!("line {line} is not valid TOML: {}", error.message().escape_debug());
+    if section.heading.is_none() && !section.has_variant {
+        let known = "only PHH and the text of PokerStars and GGPoker are read";
+        HandErrorKind::NotAHistory.because(format!("{cause}; {known}"))
+    } else {
+        cause.into()
+    }
 }
 
 struct Fields<'a>(&'a DeTable<'a>);
 
 impl<'a> Fields<'a> {
-    fn read(&self) -> Result<PhhHand, String> {
+    fn read(&self) -> Result<RecordedHand, HandError> {
         let variant = self.required("variant")?.as_str().ok_or("variant must be a string")?;
         if !variant.trim().eq_ignore_ascii_case("NT") {
-            return Err(format!(
+            return Err(HandErrorKind::OtherGame.because(format!(
                 "variant {} is not supported; only \"NT\", no-limit Texas hold'em, is",
                 quoted(variant)
-            ));
+            )));
         }
         let seats = self.list("starting_stacks")?.len();
         if !(2..=MOST_SEATS).contains(&seats) {
-            return Err(format!("starting_stacks has {seats} seats; a hand has 2 to {MOST_SEATS}"));
+            return Err(
+                format!("starting_stacks has {seats} seats; a hand has 2 to {MOST_SEATS}").into()
+            );
         }
         let action = |(index, value): (usize, &toml::Spanned<DeValue<'_>>)| {
             let text = value.get_ref().as_str().ok_or("actions must be strings")?;
-            PhhAction::read(text, seats)
+            read_action(text, seats)
                 .map_err(|cause| format!("action {}, {}: {cause}", index + 1, quoted(text)))
         };
+        let stakes = self.stakes(seats)?;
+        let stacks = self.by_seat("starting_stacks", seats, stack)?;
+        let actions = self.list("actions")?.iter().enumerate().map(action);
+        Ok(RecordedHand {
+            stakes,
+            stacks,
+            actions: actions.collect::<Result<_, String>>()?,
+            result: self.result(seats)?,
+            players: self.players().filter(|names| names.len() == seats).unwrap_or_default(),
+            details: self.details(),
+            labels: HandFingerprint::of(self.0),
+            ..RecordedHand::default()
+        })
+    }
+
+    fn stakes(&self, seats: usize) -> Result<Stakes, String> {
         let trimming = self
             .get("ante_trimming_status")
             .map(|value| value.as_bool().ok_or("ante_trimming_status must be true or false"));
-        Ok(PhhHand {
-            antes: self.by_seat("antes", seats, amount)?,
-            blinds: self.by_seat("blinds_or_straddles", seats, amount)?,
+        let mut antes = self.by_seat("antes", seats, amount)?;
+        let mut blinds = self.by_seat("blinds_or_straddles", seats, amount)?;
+        // Where no small blind is posted, the big one may be the first.
+        let (small_blind, big_blind) = (blinds[0].min(blinds[1]), blinds[0].max(blinds[1]));
+        // Heads-up, PHH lists the button's forced bets first, though it sits second.
+        if seats == 2 {
+            antes.swap(0, 1);
+            blinds.swap(0, 1);
+        }
+        Ok(Stakes {
+            antes,
+            blinds,
+            small_blind,
+            big_blind,
             min_bet: amount("min_bet", self.required("min_bet")?)?,
-            stacks: self.by_seat("starting_stacks", seats, stack)?,
             trim_antes: trimming.transpose()?.unwrap_or(false),
-            actions: self
-                .list("actions")?
-                .iter()
-                .enumerate()
-                .map(action)
-                .collect::<Result<_, _>>()?,
-            finishing_stacks: self
-                .get("finishing_stacks")
-                .map(|_| self.by_seat("finishing_stacks", seats, stack))
-                .transpose()?,
-            winnings: self
-                .get("winnings")
-                .map(|_| self.by_seat("winnings", seats, amount))
-                .transpose()?
-                // Converters write zeros where a site does not say.
-                .filter(|winnings| winnings.iter().any(|won| won.0 != 0)),
-            players: self.players().filter(|names| names.len() == seats).unwrap_or_default(),
-            labels: HandFingerprint::of(self.0),
+            ..Stakes::default()
         })
+    }
+
+    fn result(&self, seats: usize) -> Result<StatedResult, String> {
+        let stacks =
+            self.get("finishing_stacks").map(|_| self.by_seat("finishing_stacks", seats, stack));
+        let winnings = self.get("winnings").map(|_| self.by_seat("winnings", seats, amount));
+        Ok(StatedResult::Totals {
+            finishing_stacks: stacks.transpose()?,
+            // Converters write zeros where a site does not say.
+            winnings: winnings.transpose()?.filter(|all| all.iter().any(|won| won.0 != 0)),
+        })
+    }
+
+    fn details(&self) -> HandDetails {
+        let text = |key| self.get(key).and_then(DeValue::as_str);
+        let code = text("currency").unwrap_or_default();
+        let usual_sign = CURRENCIES.iter().find(|it| it.0 == code).map_or(code, |it| it.1);
+        HandDetails {
+            id: None,
+            venue: text("venue").unwrap_or_default().into(),
+            currency: text("currency_symbol").unwrap_or(usual_sign).into(),
+            time: self.time(),
+        }
+    }
+
+    fn time(&self) -> Option<DateTime> {
+        let figure = |key| Some(self.get(key)?.as_integer()?.as_str());
+        let [month, day] = ["month", "day"].map(|key| figure(key)?.parse().ok());
+        let date = Date::new(figure("year")?.parse().ok()?, month?, day?).ok()?;
+        let time = self.get("time").and_then(|time| time.as_datetime()?.to_string().parse().ok());
+        Some(date.to_datetime(time.unwrap_or_default()))
     }
 
     fn players(&self) -> Option<Vec<String>> {

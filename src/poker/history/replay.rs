@@ -1,11 +1,10 @@
-//! Plays a PHH hand's actions through the betting rules.
+//! Plays a recorded hand's actions through the betting rules.
 
 use super::amount::{Amount, Stack};
 use super::hole_cards::{KnownHoleCards, MissingShowRule};
 use super::outcome::ReplayOutcome;
-use super::phh_action::{PhhAction, PhhCards};
-use super::phh_read::PhhHand;
-use super::sections::PhhSection;
+use super::payments;
+use super::record::{Payments, RecordedAction, RecordedCards, RecordedHand, Stakes, StatedResult};
 use super::settlement::{Payout, SettledHand, Settlement};
 use crate::cards::{Card, CardSet};
 use crate::poker::Chips;
@@ -13,11 +12,6 @@ use crate::poker::all_in_ev::{Holes, expected_winnings};
 use crate::poker::betting::{Action, Betting, IllegalAction, MOST_SEATS, Street};
 use crate::poker::seat::{Seat, Seats};
 use crate::poker::strength::{HandStrength, PackedCards};
-
-/// The error names the place within the hand, and the cause.
-pub fn replay(section: &PhhSection) -> Result<ReplayOutcome, String> {
-    Ok(ReplayedHand::of(&PhhHand::read(section)?)?.outcome)
-}
 
 /// What a hand's actions come to.
 pub struct ReplayedHand {
@@ -27,16 +21,17 @@ pub struct ReplayedHand {
     /// The amount that is the smallest in use.
     pub chip: Amount,
     pub holes: [KnownHoleCards; MOST_SEATS],
-    pub board: PhhCards,
+    pub board: RecordedCards,
 }
 
 impl ReplayedHand {
-    pub fn of(phh: &PhhHand) -> Result<Self, String> {
-        let mut table = Replayer::new(phh)?;
-        for (index, action) in phh.actions.iter().enumerate() {
-            table.apply(action).map_err(|cause| format!("action {}: {cause}", index + 1))?;
+    /// The error names the place within the hand, and the cause.
+    pub fn of(hand: &RecordedHand) -> Result<Self, String> {
+        let mut table = Replayer::new(hand)?;
+        for (index, action) in hand.actions.iter().enumerate() {
+            table.apply(action).map_err(|cause| format!("{}: {cause}", hand.place_of(index)))?;
         }
-        let SettledHand { outcome, rake_rate } = table.outcome(phh)?;
+        let SettledHand { outcome, rake_rate } = table.outcome()?;
         Ok(Self { outcome, rake_rate, chip: table.chip, holes: table.holes, board: table.board })
     }
 }
@@ -44,9 +39,9 @@ impl ReplayedHand {
 struct Replayer<'a> {
     betting: Betting,
     chip: Amount,
-    starting_stacks: &'a [Stack],
+    hand: &'a RecordedHand,
     holes: [KnownHoleCards; MOST_SEATS],
-    board: PhhCards,
+    board: RecordedCards,
     seen: CardSet,
     /// In the order that they gave up at the showdown.
     mucked: Vec<Seat>,
@@ -59,31 +54,27 @@ struct Replayer<'a> {
 }
 
 impl<'a> Replayer<'a> {
-    fn new(phh: &'a PhhHand) -> Result<Self, String> {
-        let stacks: Vec<_> = phh.stacks.iter().copied().map(playable).collect();
-        if stacks.iter().chain([&phh.min_bet]).any(|amount| amount.0 <= 0) {
+    fn new(hand: &'a RecordedHand) -> Result<Self, String> {
+        let stakes = &hand.stakes;
+        let seats = Seats::first(hand.stacks.len()).iter();
+        let stacks: Vec<_> = seats.map(|seat| playable(hand.stack_in_play(seat))).collect();
+        if stacks.iter().chain([&stakes.min_bet]).any(|amount| amount.0 <= 0) {
             return Err("starting_stacks and min_bet must be above zero".into());
-        } else if phh.antes.iter().any(|ante| ante.0 < 0) {
+        } else if stakes.antes.iter().any(|ante| ante.0 < 0) {
             return Err("antes cannot be negative".into());
         }
-        let raises = phh.actions.iter().filter_map(|action| {
-            if let PhhAction::RaiseTo(_, to) = action { Some(to) } else { None }
+        let raises = hand.actions.iter().filter_map(|action| {
+            if let RecordedAction::RaiseTo(_, to) = action { Some(to) } else { None }
         });
-        let chip = Amount::chip_for(
-            [&phh.antes, &phh.blinds, &stacks]
-                .into_iter()
-                .flatten()
-                .chain([&phh.min_bet])
-                .chain(raises)
-                .copied(),
-        );
+        let amounts = [&stakes.antes, &stakes.blinds, &stacks].into_iter().flatten().chain(raises);
+        let chip = Amount::chip_for(amounts.copied().chain([stakes.min_bet, stakes.dead_money]));
         let stacks: Vec<_> = stacks.iter().map(|stack| stack.in_chips(chip)).collect();
         Ok(Self {
-            betting: Betting::new(&stacks, &phh.forced_bets(|amount| amount.in_chips(chip))),
+            betting: Betting::new(&stacks, &hand.forced_bets(|amount| amount.in_chips(chip))),
             chip,
-            starting_stacks: &phh.stacks,
+            hand,
             holes: Default::default(),
-            board: PhhCards::new(),
+            board: RecordedCards::new(),
             seen: CardSet::default(),
             mucked: Vec::new(),
             idle_check: false,
@@ -92,22 +83,41 @@ impl<'a> Replayer<'a> {
         })
     }
 
-    fn apply(&mut self, action: &PhhAction) -> Result<(), String> {
+    fn apply(&mut self, action: &RecordedAction) -> Result<(), String> {
         match *action {
-            PhhAction::Comment => Ok(()),
-            PhhAction::DealHole(seat, ref cards) => self.deal_hole(seat, cards),
+            RecordedAction::Comment => Ok(()),
+            RecordedAction::DealHole(seat, ref cards) => self.deal_hole(seat, cards),
             _ if !self.all_dealt() => Err("not every player has been dealt yet".into()),
-            PhhAction::DealBoard(ref cards) => self.deal_board(cards),
-            PhhAction::Fold(seat) => self.act(seat, Action::Fold),
-            PhhAction::Call(seat) => self.act(seat, Action::Call),
-            PhhAction::RaiseTo(seat, to) => self.act(seat, Action::RaiseTo(to.in_chips(self.chip))),
-            PhhAction::Show(seat, ref cards) => self.show(seat, cards),
-            PhhAction::Muck(seat) => self.check_showdown(seat).map(|()| self.mucked.push(seat)),
+            RecordedAction::DealBoard(ref cards) => self.deal_board(cards),
+            RecordedAction::Fold(seat) => self.act(seat, Action::Fold),
+            RecordedAction::Call(seat, stated) => self.call(seat, stated),
+            RecordedAction::RaiseTo(seat, to) => self.raise(seat, to),
+            RecordedAction::Show(seat, ref cards) => self.show(seat, cards),
+            RecordedAction::Muck(seat) => {
+                self.check_showdown(seat).map(|()| self.mucked.push(seat))
+            }
         }
     }
 
     fn all_dealt(&self) -> bool {
         self.holes[..self.betting.seats].iter().all(KnownHoleCards::is_dealt)
+    }
+
+    fn call(&mut self, seat: Seat, stated: Option<Amount>) -> Result<(), String> {
+        let due = self.chip.times(self.betting.to_call(seat));
+        self.act(seat, Action::Call)?;
+        match stated.filter(|&stated| stated != due) {
+            Some(paid) => {
+                Err(format!("{} puts in {paid}, but a call is {due}", self.hand.actor(seat)))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn raise(&mut self, seat: Seat, to: Amount) -> Result<(), String> {
+        let is_idle = self.hand.stakes.allows_idle_raises
+            && self.betting.raise_range(seat) == Err(IllegalAction::NobodyToAnswer);
+        self.act(seat, if is_idle { Action::Call } else { Action::RaiseTo(to.in_chips(self.chip)) })
     }
 
     fn act(&mut self, seat: Seat, action: Action) -> Result<(), String> {
@@ -122,28 +132,29 @@ impl<'a> Replayer<'a> {
             return Ok(());
         }
         self.last_betting = betting.street;
-        let player = seat.number();
-        betting.act(seat, action).map_err(|refusal| match (refusal, betting.to_act) {
+        let Err(refusal) = betting.act(seat, action) else { return Ok(()) };
+        let player = self.hand.actor(seat);
+        Err(match (refusal, betting.to_act) {
             (IllegalAction::NotYourTurn, Some(next)) => {
-                format!("p{player} acts, but it is p{}'s turn", next.number())
+                format!("{player} acts, but it is {}'s turn", self.hand.actor(next))
             }
             (IllegalAction::NotYourTurn, None) => {
-                format!("p{player} acts, but the betting is over")
+                format!("{player} acts, but the betting is over")
             }
             (IllegalAction::Covered, _) => {
-                format!("p{player} cannot raise: calling takes the whole stack")
+                format!("{player} cannot raise: calling takes the whole stack")
             }
             (IllegalAction::NotReopened, _) => {
-                format!("p{player} cannot raise: a short all-in does not reopen the betting")
+                format!("{player} cannot raise: a short all-in does not reopen the betting")
             }
             (IllegalAction::NobodyToAnswer, _) => {
-                format!("p{player} cannot raise: nobody could answer")
+                format!("{player} cannot raise: nobody could answer")
             }
             (IllegalAction::TooSmall { least }, _) => {
-                format!("the least that p{player} may raise to is {}", self.chip.times(least))
+                format!("the least that {player} may raise to is {}", self.chip.times(least))
             }
             (IllegalAction::TooLarge { most }, _) => {
-                format!("the most that p{player} may raise to is {}", self.chip.times(most))
+                format!("the most that {player} may raise to is {}", self.chip.times(most))
             }
         })
     }
@@ -153,22 +164,22 @@ impl<'a> Replayer<'a> {
         if !betting.is_over() && (betting.to_act.is_some() || betting.able().several()) {
             Err("cards are shown or mucked, but the betting is not over".into())
         } else if self.mucked.contains(&seat) || (!betting.live.has(seat) && !betting.is_over()) {
-            Err(format!("p{} has no cards left to show or muck", seat.number()))
+            Err(format!("{} has no cards left to show or muck", self.hand.actor(seat)))
         } else {
             Ok(())
         }
     }
 
-    fn deal_hole(&mut self, seat: Seat, cards: &PhhCards) -> Result<(), String> {
+    fn deal_hole(&mut self, seat: Seat, cards: &RecordedCards) -> Result<(), String> {
         if self.holes[seat].is_dealt() {
-            return Err(format!("p{} has already been dealt", seat.number()));
+            return Err(format!("{} has already been dealt", self.hand.actor(seat)));
         } else if !self.holes[seat].deal(cards.len()) {
-            return Err(format!("p{} is dealt more than 2 hole cards", seat.number()));
+            return Err(format!("{} is dealt more than 2 hole cards", self.hand.actor(seat)));
         }
         cards.iter().flatten().try_for_each(|&card| self.learn(seat, card))
     }
 
-    fn show(&mut self, seat: Seat, cards: &PhhCards) -> Result<(), String> {
+    fn show(&mut self, seat: Seat, cards: &RecordedCards) -> Result<(), String> {
         self.check_showdown(seat)?;
         match cards[..] {
             [] => {
@@ -192,7 +203,7 @@ impl<'a> Replayer<'a> {
 
     fn learn(&mut self, seat: Seat, card: Card) -> Result<(), String> {
         if !self.holes[seat].learn(card) {
-            return Err(format!("p{} shows {card}, but was not dealt it", seat.number()));
+            return Err(format!("{} shows {card}, but was not dealt it", self.hand.actor(seat)));
         }
         self.see(card)
     }
@@ -201,9 +212,9 @@ impl<'a> Replayer<'a> {
         if self.seen.insert(card) { Ok(()) } else { Err(format!("{card} is dealt twice")) }
     }
 
-    fn deal_board(&mut self, cards: &PhhCards) -> Result<(), String> {
+    fn deal_board(&mut self, cards: &RecordedCards) -> Result<(), String> {
         if let Some(seat) = self.betting.to_act {
-            return Err(format!("the board is dealt, but it is p{}'s turn", seat.number()));
+            return Err(format!("the board is dealt, but it is {}'s turn", self.hand.actor(seat)));
         }
         let street = self
             .betting
@@ -228,30 +239,66 @@ impl<'a> Replayer<'a> {
         self.uncalled = self.betting.return_uncalled().or(self.uncalled);
     }
 
-    fn outcome(&mut self, phh: &PhhHand) -> Result<SettledHand, String> {
+    fn outcome(&mut self) -> Result<SettledHand, String> {
+        match &self.hand.result {
+            StatedResult::Totals { finishing_stacks, winnings } => {
+                self.by_totals(finishing_stacks.as_deref(), winnings.as_deref())
+            }
+            StatedResult::Itemised(payments) => self.by_payments(payments),
+        }
+    }
+
+    fn by_payments(&mut self, stated: &Payments) -> Result<SettledHand, String> {
+        let unfinished = "it is paid out before its betting or its board is complete";
+        let mut by_board = vec![self.payouts(MissingShowRule::Hides).ok_or(unfinished)?];
+        let (first, shared) = (self.board.clone(), self.last_betting.board_cards());
+        for board in &self.hand.other_boards {
+            let board: Vec<_> = board.iter().copied().map(Some).collect();
+            if board.len() != first.len() || !board.starts_with(&first[..shared]) {
+                return Err("its boards differ in more than the cards that were to come".into());
+            }
+            board[shared..].iter().flatten().try_for_each(|&card| self.see(card))?;
+            self.board = board.into_iter().collect();
+            by_board.extend(self.payouts(MissingShowRule::Hides));
+        }
+        self.board = first;
+        payments::settle(self.hand, stated, &by_board, self.chip)
+    }
+
+    fn by_totals(
+        &mut self,
+        stacks: Option<&[Stack]>,
+        winnings: Option<&[Amount]>,
+    ) -> Result<SettledHand, String> {
         if let Some(payouts) = self.payouts(MissingShowRule::Waits) {
-            return self.settle(payouts, phh);
+            return self.settle(payouts, stacks, winnings);
         }
         // Some files leave out a loser's muck. Only their own result can say that this is one.
-        if (phh.finishing_stacks.is_some() || phh.winnings.is_some())
+        if (stacks.is_some() || winnings.is_some())
             && let Some(payouts) = self.payouts(MissingShowRule::Hides)
-            && let Ok(settled) = self.settle(payouts, phh)
+            && let Ok(settled) = self.settle(payouts, stacks, winnings)
         {
             return Ok(settled);
         }
         Ok(SettledHand { outcome: self.unfinished(), rake_rate: 0.0 })
     }
 
-    fn settle(&self, payouts: Vec<Payout>, phh: &PhhHand) -> Result<SettledHand, String> {
+    fn settle(
+        &self,
+        payouts: Vec<Payout>,
+        stacks: Option<&[Stack]>,
+        winnings: Option<&[Amount]>,
+    ) -> Result<SettledHand, String> {
         let stakes = self.betting.stakes.iter().map(|&stake| self.chip.times(stake));
-        let forced = phh.blinds.iter().chain(&phh.antes).copied();
+        let Stakes { blinds, antes, min_bet, .. } = &self.hand.stakes;
+        let forced = blinds.iter().chain(antes).copied();
         let settlement = Settlement {
             payouts,
             chip: self.chip,
-            denomination: stakes.chain(forced).fold(phh.min_bet, Amount::common_divisor),
+            denomination: stakes.chain(forced).fold(*min_bet, Amount::common_divisor),
             all_in_values: &|| self.all_in_values(),
         };
-        settlement.settle(phh.finishing_stacks.as_deref(), phh.winnings.as_deref())
+        settlement.settle(stacks, winnings)
     }
 
     /// What each seat could expect from the pots when the betting ended. None if a card is unknown.
@@ -269,9 +316,9 @@ impl<'a> Replayer<'a> {
     fn unfinished(&self) -> ReplayOutcome {
         let actor = self.betting.to_act.filter(|_| self.all_dealt());
         let range = actor.and_then(|seat| self.betting.raise_range(seat).ok());
-        let stack_is_known = actor.is_some_and(|seat| self.starting_stacks[seat.index()].is_some());
+        let stack_is_known = actor.is_some_and(|seat| self.hand.stacks[seat.index()].is_some());
         ReplayOutcome::Unfinished {
-            to_act: actor.map(|seat| format!("p{}", seat.number())),
+            to_act: actor.map(|seat| format!("{}", self.hand.actor(seat))),
             call: actor.map(|seat| self.chip.times(self.betting.to_call(seat))),
             min_raise_to: range.map(|range| self.chip.times(range.least)),
             max_raise_to: range.filter(|_| stack_is_known).map(|range| self.chip.times(range.most)),
@@ -298,9 +345,9 @@ impl<'a> Replayer<'a> {
         };
         let has_cards_to_come = self.betting.live.several() && self.last_betting < Street::River;
         let payout = |seat: Seat| {
-            let start = self.starting_stacks[seat.index()];
+            let start = self.hand.stacks[seat.index()];
             let finish = self.chip.times(self.betting.stacks[seat] + won[seat]);
-            let net = Amount(finish.0 - playable(start).0);
+            let net = Amount(finish.0 - playable(self.hand.stack_in_play(seat)).0);
             let returned =
                 self.uncalled.filter(|&(to, _)| to == seat).map_or(0, |(_, chips)| chips);
             Payout {

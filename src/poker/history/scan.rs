@@ -6,8 +6,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, BufRead, BufReader, Seek};
 
 use super::game_tag::GameTag;
+use super::sections::PhhSections;
 use super::toml_lines::sets;
-use super::{HistoryFormat, PhhSections, phh_write, stars};
+use super::{HistoryFormat, phh_write, stars};
 use crate::input::{LONGEST_LINE, Lines};
 
 /// Whose hands a survey looks for.

@@ -4,11 +4,10 @@ use std::io::{self, BufRead};
 
 use toml::de::DeTable;
 
+use super::hand_size::{LARGEST_HAND, too_large};
 use super::toml_lines::{TomlHeading, TomlNesting, sets};
 use crate::input::Lines;
 
-/// The most text that one hand may have, in bytes.
-const LARGEST_HAND: usize = 1 << 20;
 /// A string or an array with more lines than this that look like headings was never closed.
 const MOST_DOUBTS: usize = 200;
 
@@ -108,7 +107,7 @@ impl OpenSection {
 
 fn refuse_other_formats(line: &str) -> io::Result<()> {
     if line.starts_with("PokerStars ") && !line.contains('=') {
-        Err(invalid("it is PokerStars text; only PHH is read (.phh and .phhs files)".into()))
+        Err(invalid("it is PokerStars text, and not PHH".into()))
     } else if line.contains('\0') {
         Err(invalid("it is not text, or it is UTF-16 without its byte-order mark".into()))
     } else {
@@ -130,7 +129,13 @@ pub struct PhhSections<R> {
 
 impl<R: BufRead> PhhSections<R> {
     pub fn new(lines: Lines<R>) -> Self {
-        Self { lines, unread: Vec::new(), failed: false }
+        Self::after(Vec::new(), lines)
+    }
+
+    /// `ahead` have been taken from `lines` already.
+    pub fn after(mut ahead: Vec<String>, lines: Lines<R>) -> Self {
+        ahead.reverse();
+        Self { lines, unread: ahead, failed: false }
     }
 
     fn next_line(&mut self) -> io::Result<Option<String>> {
@@ -151,8 +156,7 @@ impl<R: BufRead> PhhSections<R> {
         }
         self.unread.extend(draft.cut_overrun().lines().rev().map(String::from));
         if draft.section.text.len() > LARGEST_HAND {
-            let cause = format!("the hand at line {first_line} is larger than the limit of 1 MiB");
-            return Err(invalid(cause));
+            return Err(too_large(first_line));
         }
         Ok(PhhSection { first_line, ..draft.section })
     }

@@ -1,4 +1,4 @@
-//! Reviews the hands in PHH files as they stream by.
+//! Reviews the hands in histories as they stream by.
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -8,24 +8,24 @@ use rayon::prelude::*;
 use super::report::{ReviewReport, SkippedHand};
 use crate::cli::poker::errors::InputErrors;
 use crate::cli::poker::hero::{HeroFinder, HeroHand};
-use crate::cli::poker::histories::{hands_in, in_batches};
+use crate::cli::poker::histories::in_batches;
 use crate::cli::tool::{Failure, Outcome, progress};
 use crate::poker::coach::{HandWinnings, Mistake, MistakeReview, mistakes_in};
+use crate::poker::history::{bytes_in, hands_in};
 use crate::poker::table_setup::TableRake;
 
 /// It fails if a file cannot be read, or no hand can be judged.
 pub fn review(
     files: &[PathBuf],
     player: Option<&str>,
-    rake: TableRake,
+    rake: Option<TableRake>,
     stop: &AtomicBool,
 ) -> (ReviewReport, Outcome) {
     let (mut hero, hands) = HeroFinder::among(player, rake, hands_in(files));
     let mut verdict = ReviewReport::default();
     let mut mistakes: Vec<Mistake> = Vec::new();
     let mut errors = InputErrors::default();
-    let sizes = files.iter().filter_map(|path| path.metadata().ok());
-    let bar = progress(sizes.map(|file| file.len()).sum());
+    let bar = progress(bytes_in(files));
     for batch in in_batches(hands).take_while(|_| !stop.load(Relaxed)) {
         let mut cases = Vec::new();
         for found in batch {
@@ -36,12 +36,13 @@ pub fn review(
                     continue;
                 }
             };
-            bar.inc(found.section.text.len() as u64);
+            bar.inc(found.text.bytes() as u64);
             match hero.case(&found) {
                 Ok(case) => cases.extend(case),
                 Err(cause) => {
                     errors.note_hand(&found, &cause);
                     verdict.skipped.push(SkippedHand {
+                        line: found.text.first_line(),
                         source: found.file,
                         hand: found.number,
                         cause,

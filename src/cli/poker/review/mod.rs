@@ -22,7 +22,7 @@ use crate::ui::UiContext;
 
 #[derive(clap::Args)]
 pub struct ReviewArgs {
-    /// .phh or .phhs files of hands [default: the leagues in your library]
+    /// Files, folders or zips of PokerStars', GGPoker's or PHH histories [default: the leagues in your library]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Whose hands [default: the one whose cards are dealt face up, or the menu's first player]

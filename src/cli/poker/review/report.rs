@@ -40,6 +40,7 @@ const KEYS: [(&str, Statistic); 13] = [
 pub struct SkippedHand {
     pub source: String,
     pub hand: u64,
+    pub line: usize,
     pub cause: String,
 }
 

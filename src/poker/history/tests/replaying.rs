@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::input::Lines;
-use crate::poker::history::{PhhSections, replay};
+use crate::poker::history::hand_texts;
 
 /// The outcome of a hand with blinds of 50 and 100, as JSON, or its error.
 fn phh(stacks: &str, extra: &str, actions: &str) -> String {
@@ -18,8 +18,8 @@ fn phh(stacks: &str, extra: &str, actions: &str) -> String {
         &[50, 100, 0, 0][..seats],
         actions.split(", ").collect::<Vec<_>>()
     );
-    let section = PhhSections::new(Lines::new(text.as_bytes())).next().unwrap().unwrap();
-    replay(&section).map_or_else(|error| error, |outcome| serde_json::to_string(&outcome).unwrap())
+    let section = hand_texts(Lines::new(text.as_bytes())).next().unwrap().unwrap();
+    section.replay().map_or_else(|error| error, |outcome| serde_json::to_string(&outcome).unwrap())
 }
 
 const THREE: &str = "d dh p1 AsAh, d dh p2 KsKh, d dh p3 QsQh";

@@ -1,7 +1,8 @@
 //! Where one hand of a file ends and the next begins.
 
 use crate::input::Lines;
-use crate::poker::history::{PhhSections, replay};
+use crate::poker::history::hand_text::HandText;
+use crate::poker::history::sections::PhhSections;
 
 const HAND: &str = "variant = 'NT'
 antes = [0, 0]
@@ -19,7 +20,9 @@ fn hands(text: &str) -> Vec<String> {
     let sections = PhhSections::new(Lines::new(text.as_bytes())).map(Result::unwrap);
     let described = sections.map(|section| {
         let name = section.name().unwrap_or_default();
-        replay(&section).map_or_else(|error| format!("{name}: {error}"), |_| name.clone())
+        HandText::Phh(section)
+            .replay()
+            .map_or_else(|error| format!("{name}: {error}"), |_| name.clone())
     });
     described.collect()
 }

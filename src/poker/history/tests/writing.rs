@@ -281,8 +281,8 @@ fn an_export_is_the_history_and_replays() {
     let text = phh_text("game", (0..20).map(entry));
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
     assert!(text.starts_with("[1]\nevent = \"Parlor game\"\nhand = 1\n"));
-    for section in PhhSections::new(input::open(&path).unwrap()) {
-        assert!(matches!(replay(&section.unwrap()), Ok(ReplayOutcome::Finished { .. })));
+    for section in hand_texts(input::open(&path).unwrap()) {
+        assert!(matches!(section.unwrap().replay(), Ok(ReplayOutcome::Finished { .. })));
     }
 }
 
