@@ -1,3 +1,5 @@
+mod finding;
 mod replaying;
+mod sites;
 mod splitting;
 mod writing;
