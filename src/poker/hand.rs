@@ -105,8 +105,6 @@ impl From<Deal> for String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
     pub seat: Seat,
-    /// How many were dealt in.
-    pub seats: u8,
     pub street: Street,
     /// Bets and raises on this street; the blinds are neither.
     pub raises: u8,
@@ -118,12 +116,6 @@ pub struct Spot {
     pub own_bet: Chips,
     pub to_call: Chips,
     pub pot: Chips,
-}
-
-impl Spot {
-    pub fn seat_name(&self) -> &'static str {
-        self.seat.name_among(self.seats.into())
-    }
 }
 
 /// An action, and the spot in which it was taken.
@@ -166,7 +158,6 @@ impl BettingRound {
     pub fn spot(&self, betting: &Betting, seat: Seat) -> Spot {
         Spot {
             seat,
-            seats: betting.seats as u8,
             street: betting.street,
             raises: self.raises,
             callers: self.callers,

@@ -38,7 +38,7 @@ impl Seat {
         ["SB", "BB", "UTG", "MP", "CO", "BTN"][self.index()]
     }
 
-    /// Its name at a table of so many `seats`, from 2 to 9. Heads-up the button is the small blind too.
+    /// Its name at a table of so many `seats`, from 2 to 10. Heads-up the button is the small blind too.
     pub fn name_among(self, seats: usize) -> &'static str {
         let names: &[&str] = match seats {
             2 => &["BB", "BTN"],
@@ -48,7 +48,8 @@ impl Seat {
             TABLE => return self.name(),
             7 => &["SB", "BB", "UTG", "LJ", "HJ", "CO", "BTN"],
             8 => &["SB", "BB", "UTG", "UTG1", "LJ", "HJ", "CO", "BTN"],
-            _ => &["SB", "BB", "UTG", "UTG1", "UTG2", "LJ", "HJ", "CO", "BTN"],
+            9 => &["SB", "BB", "UTG", "UTG1", "UTG2", "LJ", "HJ", "CO", "BTN"],
+            _ => &["SB", "BB", "UTG", "UTG1", "UTG2", "UTG3", "LJ", "HJ", "CO", "BTN"],
         };
         names[self.index()]
     }

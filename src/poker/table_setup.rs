@@ -8,7 +8,7 @@ use super::betting::{Betting, ForcedBets, MOST_SEATS};
 use super::seat::{Seat, Seats};
 use super::{BIG_BLIND, Chips, SMALL_BLIND, TABLE};
 
-/// The sizes of table whose seats have names.
+/// The sizes of table that the coach judges.
 pub const SEAT_COUNTS: RangeInclusive<usize> = 2..=9;
 
 /// What the house takes from a hand that sees a flop.
@@ -66,7 +66,24 @@ impl TableSetup {
     }
 
     pub fn big_blind(&self) -> Seat {
-        if self.stacks.len() == 2 { Seat::new(0) } else { Seat::BB }
+        if self.stacks.len() == 2 || self.lacks_a_small_blind() { Seat::new(0) } else { Seat::BB }
+    }
+
+    /// That happens when its player has just left.
+    fn lacks_a_small_blind(&self) -> bool {
+        (3..MOST_SEATS).contains(&self.stacks.len()) && self.forced.blinds[Seat::BB] <= 0
+    }
+
+    /// `seat` and the number of seats, as they would be with a small blind.
+    fn with_a_small_blind(&self, seat: Seat) -> (Seat, usize) {
+        let missing = usize::from(self.lacks_a_small_blind());
+        (Seat::new(seat.index() + missing), self.stacks.len() + missing)
+    }
+
+    /// The seat of six that is most like `seat`.
+    pub fn position_of(&self, seat: Seat) -> Seat {
+        let (seat, seats) = self.with_a_small_blind(seat);
+        seat.as_one_of_six(seats)
     }
 
     /// The largest blind, if it is more than the big one.
@@ -85,7 +102,8 @@ impl TableSetup {
     }
 
     pub fn name_of(&self, seat: Seat) -> &'static str {
-        seat.name_among(self.stacks.len())
+        let (seat, seats) = self.with_a_small_blind(seat);
+        seat.name_among(seats)
     }
 
     /// The seats in the order that they act before the flop.

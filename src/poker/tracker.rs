@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Chips;
 use super::betting::{Action, Betting, MOST_SEATS, Street};
 use super::hand::{Hand, HandCards, PlayedAction};
 use super::seat::{Seat, Seats};
@@ -35,10 +36,15 @@ pub enum Statistic {
     Overbet,
     /// Anyone at the table was all in.
     HandWithAnAllIn,
+    /// Bet or raised, of all actions after the flop but checks.
+    Aggression,
+    /// Was paid something, of the showdowns.
+    WonAtShowdown,
 }
 
 impl Statistic {
-    pub const ALL: [Self; 14] = [
+    /// In the order that they are shown.
+    pub const ALL: [Self; 16] = [
         Self::Vpip,
         Self::Pfr,
         Self::Open,
@@ -50,15 +56,41 @@ impl Statistic {
         Self::FoldToCBet,
         Self::RaiseCBet,
         Self::DonkBet,
-        Self::WentToShowdown,
+        Self::Aggression,
         Self::Overbet,
+        Self::WentToShowdown,
+        Self::WonAtShowdown,
         Self::HandWithAnAllIn,
     ];
 }
 
 /// By statistic: how many chances were taken, and how many there were.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<[u32; 2]>")]
 pub struct StatTracker([[u32; 2]; Statistic::ALL.len()]);
+
+/// What was stored before a statistic was added lacks it.
+impl From<Vec<[u32; 2]>> for StatTracker {
+    fn from(counts: Vec<[u32; 2]>) -> Self {
+        Self(std::array::from_fn(|nth| counts.get(nth).copied().unwrap_or_default()))
+    }
+}
+
+/// A [`StatTracker`] of one hand, in a byte for each statistic: four bits for each count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HandStats(pub [u8; Statistic::ALL.len()]);
+
+impl From<StatTracker> for HandStats {
+    fn from(tracker: StatTracker) -> Self {
+        Self(tracker.0.map(|[taken, chances]| (taken.min(15) * 16 + chances.min(15)) as u8))
+    }
+}
+
+impl From<HandStats> for StatTracker {
+    fn from(stats: HandStats) -> Self {
+        Self(stats.0.map(|byte| [byte / 16, byte % 16].map(u32::from)))
+    }
+}
 
 impl StatTracker {
     /// Each seat's, in one finished hand.
@@ -72,6 +104,16 @@ impl StatTracker {
             }
         });
         count.at_the_end(hand)
+    }
+
+    /// That of a seat which really won `net`. That differs from what the cards win if the board was
+    /// run twice, or there was a cash-out.
+    pub fn of_a_seat(hand: &Hand<impl HandCards>, seat: Seat, net: Chips) -> Self {
+        let mut tracker = Self::of(hand)[seat];
+        let [taken, chances] = &mut tracker.0[Statistic::WonAtShowdown as usize];
+        // Amounts may have been rounded by a chip on each street.
+        *taken = *chances * u32::from(net + hand.put_in(seat) > Street::ALL.len() as Chips);
+        tracker
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -186,6 +228,9 @@ impl StatCounter {
         let PlayedAction { spot, action, could_raise, .. } = *played;
         let tracker = &mut self.trackers[spot.seat];
         let raises = played.is_a_raise();
+        if raises || spot.to_call > 0 {
+            tracker.note(Statistic::Aggression, raises);
+        }
         let pot_raise = before.pot_raise(spot.seat, (1, 1));
         // Chips that nobody can match make no bet larger.
         if let Action::RaiseTo(to) = action
@@ -213,6 +258,7 @@ impl StatCounter {
     }
 
     fn at_the_end(mut self, hand: &Hand<impl HandCards>) -> [StatTracker; MOST_SEATS] {
+        let winnings = if hand.shown().is_empty() { [0; MOST_SEATS] } else { hand.winnings() };
         for seat in hand.setup.seats().iter() {
             let tracker = &mut self.trackers[seat];
             if self.entries.could_enter.has(seat) {
@@ -224,6 +270,9 @@ impl StatCounter {
             tracker.note(Statistic::HandWithAnAllIn, !self.all_in.is_empty());
             if hand.betting.street > Street::Preflop && !self.folded_before_the_flop.has(seat) {
                 tracker.note(Statistic::WentToShowdown, hand.shown().has(seat));
+            }
+            if hand.shown().has(seat) {
+                tracker.note(Statistic::WonAtShowdown, winnings[seat] > 0);
             }
         }
         self.trackers

@@ -101,7 +101,7 @@ impl CareerReviewTask {
 
     /// Whether it has hands that are not graded yet.
     pub fn is_partial(&self) -> bool {
-        self.findings.as_ref().is_none_or(|findings| findings.review.hands < findings.hands())
+        self.findings.as_ref().is_none_or(|findings| findings.review.graded < findings.hands())
     }
 
     /// Goes on from where it was stopped.

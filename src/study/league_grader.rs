@@ -4,15 +4,13 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::league_source::{Hands, LeagueSource};
-use crate::poker::coach::{Career, Mistake, mistakes_in};
+use crate::poker::coach::{COACH, Career, Mistake, mistakes_in};
 use crate::store::step_log::LoadProgress;
 use crate::store::{FileError, FileProblem, Home};
 
 /// Raise it when a change to the statistics or to all-in expectation makes the careers in existing
 /// notes wrong. They are then counted again, and keep their grades.
-const COUNTING: u32 = 1;
-/// Raise it when a change to the Pro or to grading makes existing grades wrong. They are then made again.
-const COACH: u32 = 1;
+const COUNTING: u32 = 2;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct LeagueNotes {

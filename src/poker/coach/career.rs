@@ -9,7 +9,7 @@ use crate::poker::betting::MOST_SEATS;
 use crate::poker::npc::{Kind, Npc};
 use crate::poker::seat::Seat;
 use crate::poker::sim::{Forfeit, Simulation};
-use crate::poker::tracker::{StatTracker, Statistic};
+use crate::poker::tracker::StatTracker;
 use crate::poker::view::SeenHand;
 use crate::poker::{BIG_BLIND, Chips, TABLE};
 use crate::random::Seed;
@@ -56,8 +56,13 @@ pub struct CareerTotals {
 
 impl CareerTotals {
     pub fn add(&mut self, hand: &SeenHand, seat: Seat, takings: HandWinnings) {
+        let stats = StatTracker::of_a_seat(hand, seat, takings.won);
+        self.add_counted(hand.setup.position_of(seat), &stats, takings);
+    }
+
+    pub fn add_counted(&mut self, position: Seat, stats: &StatTracker, takings: HandWinnings) {
         self.add_takings(takings);
-        self.by_seat[seat.as_one_of_six(hand.betting.seats)].merge(&StatTracker::of(hand)[seat]);
+        self.by_seat[position].merge(stats);
     }
 
     fn add_takings(&mut self, takings: HandWinnings) {
@@ -82,26 +87,6 @@ impl CareerTotals {
         let mut total = StatTracker::default();
         self.by_seat.iter().for_each(|tracker| total.merge(tracker));
         total
-    }
-
-    /// The statistics that are surely far from the Pro's, the furthest first. Errors in how often
-    /// to do something add up, though each may be too small to be charged.
-    pub fn deviations(&self) -> Vec<StatDeviation> {
-        const LEAST_GAP: f64 = 0.04;
-        const STANDARD_ERRORS: f64 = 3.0;
-        let [player, the_pro] = [self, Self::of_the_pro()].map(Self::in_all_seats);
-        let deviation = |statistic| {
-            let own = player.share(statistic)?;
-            let pro = the_pro.share(statistic)?;
-            let between = f64::midpoint(own, pro);
-            let error = (between * (1.0 - between) / f64::from(player.chances(statistic))).sqrt();
-            let is_odd = (own - pro).abs() > LEAST_GAP.max(STANDARD_ERRORS * error);
-            is_odd.then_some(StatDeviation { statistic, own, pro })
-        };
-        let own_choices = Statistic::ALL.into_iter().filter(|&it| it != Statistic::HandWithAnAllIn);
-        let mut deviations: Vec<_> = own_choices.filter_map(deviation).collect();
-        deviations.sort_by(|one, other| other.gap().total_cmp(&one.gap()));
-        deviations
     }
 
     /// What the Pro does at a table of its own kind. It has no winnings.
@@ -137,22 +122,9 @@ pub struct WinRate {
 }
 
 impl WinRate {
-    fn of(chips: Moments) -> Self {
+    pub fn of(chips: Moments) -> Self {
         let per_100 = |figure: f64| 100.0 * figure / BIG_BLIND as f64;
         Self { mean: per_100(chips.mean()), ci95: per_100(chips.ci95()) }
-    }
-}
-
-/// How often a player takes one kind of chance, and how often the Pro does.
-pub struct StatDeviation {
-    pub statistic: Statistic,
-    pub own: f64,
-    pub pro: f64,
-}
-
-impl StatDeviation {
-    fn gap(&self) -> f64 {
-        (self.own - self.pro).abs()
     }
 }
 
@@ -170,8 +142,8 @@ impl Career {
         for (hand, result) in hands {
             let Some(seat) = hand.own_view().map(|view| view.seat) else { continue };
             career.takings.push(HandWinnings::of(&hand, seat, result));
-            career.by_seat[seat.as_one_of_six(hand.betting.seats)]
-                .merge(&StatTracker::of(&hand)[seat]);
+            career.by_seat[hand.setup.position_of(seat)]
+                .merge(&StatTracker::of_a_seat(&hand, seat, result.net));
         }
         career
     }

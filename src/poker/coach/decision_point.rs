@@ -6,10 +6,9 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::spot_kind::SpotKind;
-use crate::cards::{Card, CardSet, joined};
-use crate::poker::Chips;
+use crate::cards::Card;
 use crate::poker::betting::Action;
-use crate::poker::compact_text::{by_seat, read_actions, write_actions};
+use crate::poker::compact_text::{read_hand, write_hand};
 use crate::poker::hand::{Hand, Spot};
 use crate::poker::table_setup::TableSetup;
 use crate::poker::view::{PublicView, SeenCards, SeenHand, View};
@@ -30,7 +29,7 @@ impl DecisionPoint {
     pub fn of(view: &View<'_>) -> Self {
         Self {
             spot: view.spot(),
-            setting: SpotKind::of(&view.spot(), view.table.last_raiser()),
+            setting: SpotKind::of(view.table, view.seat),
             hole: view.hole,
             board: view.table.board().iter().copied().collect(),
             setup: Arc::new(view.table.setup().clone()),
@@ -54,14 +53,9 @@ impl DecisionPoint {
     }
 }
 
-/// Such as `10000,10000,10000,10000,10000,10000 AsKd2h7hQc ff250rffc`: the stacks, the player's
-/// cards and the board, and the actions. Only the decisions of leagues are stored, so that is all.
 impl From<DecisionPoint> for String {
     fn from(question: DecisionPoint) -> Self {
-        let stacks =
-            question.setup.stacks.iter().map(Chips::to_string).collect::<Vec<_>>().join(",");
-        let cards = joined(&question.hole, "") + &joined(&question.board, "");
-        format!("{stacks} {cards} {}", write_actions(&question.actions))
+        write_hand(&question.setup, question.hole, &question.board, &question.actions)
     }
 }
 
@@ -74,13 +68,7 @@ impl TryFrom<String> for DecisionPoint {
 }
 
 fn read(text: &str) -> Option<DecisionPoint> {
-    let fields: Vec<_> = text.split(' ').collect();
-    let [stacks, cards, actions] = fields[..] else { return None };
-    let cards = Card::list(cards).ok()?;
-    CardSet::distinct(cards.iter().copied()).ok()?;
-    let (&hole, board) = cards.split_first_chunk()?;
-    let stacks = by_seat::<std::num::NonZeroU32>(stacks)?.map(|stack| Chips::from(stack.get()));
-    let hand = Hand::after(stacks, board, &read_actions(actions)?)?;
-    let view = View { table: PublicView::new(&hand), seat: hand.to_act()?, hole };
-    (board.len() == hand.betting.street.board_cards()).then(|| DecisionPoint::of(&view))
+    let hand = read_hand(text, None, Default::default())?;
+    let is_dealt = hand.board().len() == hand.betting.street.board_cards();
+    Some(DecisionPoint::of(&hand.own_view().filter(|_| is_dealt)?))
 }

@@ -46,8 +46,7 @@ pub fn after_the_flop(kind: SpotKind, rng: &mut SeededRng) -> Option<DecisionPoi
     let on_this_street = |_| {
         let mut hand = hand.clone();
         while hand.betting.street == kind.street() {
-            let table = PublicView::new(&hand);
-            if SpotKind::of(&table.spot(hand.to_act()?), table.last_raiser()) == kind {
+            if SpotKind::of(PublicView::new(&hand), hand.to_act()?) == kind {
                 return Some(hand);
             }
             play_on(&mut hand, rng)?;

@@ -1,68 +1,88 @@
 //! Groups mistakes into habits, where there are enough of them to call it one.
+//!
+//! No two leaks contradict each other, because a group of hands has only one better play in a spot.
 
 use std::collections::BTreeMap;
 
+use super::hand_group::HandGroup;
 use super::mistake::Mistake;
-use super::spot_kind::SpotKind;
+use super::spot_kind::{SpotFamily, SpotKind};
 use crate::poker::Chips;
-use crate::poker::betting::{Action, Street};
+use crate::poker::betting::Action;
+use crate::poker::hand::Spot;
 
 /// A habit that costs less, in big blinds a hundred hands, is not worth a player's thought.
 const LEAST_COST: f64 = 0.3;
 /// A bet of more pots than this loses by its size, whatever the Pro would have done.
 const WILD_POTS: Chips = 2;
+/// Unless one slip has this share of what some hands lose in a spot, they err both ways, and no
+/// short advice about them is true.
+const MOST_OF_THE_LOSS: f64 = 0.6;
+/// A leak names no more groups of hands.
+const MOST_GROUPS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum LeakKind {
-    Folds,
-    Limps,
-    Calls,
-    CallsInsteadOfRaising,
-    ChecksInsteadOfBetting,
-    Bets,
-    Raises,
-    TooLarge,
-    TooSmall,
+pub enum Play {
+    Fold,
+    Check,
+    Limp,
+    Call,
+    Bet,
+    Raise,
+    /// These two are a bet or a raise.
+    Small,
+    Large,
 }
 
-impl LeakKind {
-    fn of(mistake: &Mistake) -> Self {
-        let spot = &mistake.question.spot;
-        let is_unraised = spot.street == Street::Preflop && spot.raises == 0;
-        let is_wild = |to| to - spot.bet > WILD_POTS * (spot.pot + spot.to_call);
-        match (mistake.played, mistake.better) {
-            (Action::Fold, _) => Self::Folds,
-            (Action::Call, _) if spot.to_call == 0 => Self::ChecksInsteadOfBetting,
-            (Action::Call, _) if is_unraised => Self::Limps,
-            (Action::Call, Action::Fold) => Self::Calls,
-            (Action::Call, _) => Self::CallsInsteadOfRaising,
-            (Action::RaiseTo(to), Action::RaiseTo(better)) if to > better => Self::TooLarge,
-            (Action::RaiseTo(_), Action::RaiseTo(_)) => Self::TooSmall,
-            (Action::RaiseTo(to), _) if is_wild(to) => Self::TooLarge,
-            (Action::RaiseTo(_), _) if spot.bet == 0 => Self::Bets,
-            (Action::RaiseTo(_), _) => Self::Raises,
+impl Play {
+    fn of(action: Action, spot: &Spot) -> Self {
+        match action {
+            Action::Fold => Self::Fold,
+            Action::Call if spot.to_call == 0 => Self::Check,
+            Action::Call if spot.raises == 0 => Self::Limp,
+            Action::Call => Self::Call,
+            Action::RaiseTo(_) if spot.bet == 0 => Self::Bet,
+            Action::RaiseTo(_) => Self::Raise,
         }
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slip {
+    pub played: Play,
+    pub better: Play,
+}
+
+impl Slip {
+    fn of(Mistake { question, played, better, .. }: &Mistake) -> Self {
+        let spot = &question.spot;
+        let is_wild = |to| to - spot.bet > WILD_POTS * (spot.pot + spot.to_call);
+        let (played, better) = match (*played, *better) {
+            (Action::RaiseTo(to), Action::RaiseTo(better)) if to > better => {
+                (Play::Large, Play::Small)
+            }
+            (Action::RaiseTo(_), Action::RaiseTo(_)) => (Play::Small, Play::Large),
+            (Action::RaiseTo(to), better) if is_wild(to) => (Play::Large, Play::of(better, spot)),
+            (played, better) => (Play::of(played, spot), Play::of(better, spot)),
+        };
+        Self { played, better }
+    }
+}
+
 /// The spots in which a leak shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LeakScope {
     Only(SpotKind),
-    /// Any before the flop, or any after it.
-    Throughout {
-        is_preflop: bool,
-    },
-    /// The same, but for those in which the fault is a leak of its own.
-    Elsewhere {
-        is_preflop: bool,
-    },
+    /// Where no one street or seat has enough mistakes to say.
+    Any(SpotFamily),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Leak {
-    pub fault: LeakKind,
     pub scope: LeakScope,
+    /// The costliest first.
+    pub hands: Vec<HandGroup>,
+    pub slip: Slip,
     /// Their places among the mistakes that it was found in.
     pub mistakes: Vec<usize>,
     /// In big blinds a hundred hands, with half the width of its 95% interval.
@@ -81,33 +101,78 @@ impl Leak {
 
 /// The costliest first. `mistakes` are all that were made in so many `hands`.
 pub fn leaks(mistakes: &[Mistake], hands: usize) -> Vec<Leak> {
-    let leak = |fault, scope, places: Vec<usize>| {
-        let costs = || places.iter().map(|&place| 100.0 * mistakes[place].loss / hands as f64);
-        let ci95 = 1.96 * costs().map(|cost| cost * cost).sum::<f64>().sqrt();
-        Leak { fault, scope, cost: costs().sum(), ci95, mistakes: places }
+    let finder = LeakFinder { mistakes, hands };
+    let mut leaks = finder.among(0..mistakes.len(), LeakScope::Only);
+    // Some hands that have a leak in one spot get no other for its whole family.
+    let mut named = Vec::new();
+    for leak in &leaks {
+        let family = mistakes[leak.mistakes[0]].question.setting.family();
+        named.extend(leak.hands.iter().map(|&group| (family, group)));
+    }
+    let is_left = |&place: &usize| {
+        let mistake = &mistakes[place];
+        !named.contains(&(mistake.question.setting.family(), group_of(mistake)))
     };
-    let mut groups: BTreeMap<_, BTreeMap<SpotKind, Vec<usize>>> = BTreeMap::new();
-    for (place, mistake) in mistakes.iter().enumerate() {
-        let is_preflop = mistake.question.spot.street == Street::Preflop;
-        let by_setting = groups.entry((LeakKind::of(mistake), is_preflop)).or_default();
-        by_setting.entry(mistake.question.setting).or_default().push(place);
-    }
-    let mut leaks = Vec::new();
-    for ((fault, is_preflop), by_setting) in groups {
-        let narrow =
-            by_setting.into_iter().map(|(it, places)| leak(fault, LeakScope::Only(it), places));
-        let (supported, thin): (Vec<_>, Vec<_>) = narrow.partition(Leak::is_supported);
-        let scope = if supported.is_empty() {
-            LeakScope::Throughout { is_preflop }
-        } else {
-            LeakScope::Elsewhere { is_preflop }
-        };
-        let rest = leak(fault, scope, thin.into_iter().flat_map(|it| it.mistakes).collect());
-        leaks.extend(supported);
-        if rest.is_supported() {
-            leaks.push(rest);
-        }
-    }
+    let left = (0..mistakes.len()).filter(is_left);
+    leaks.extend(finder.among(left, |kind| LeakScope::Any(kind.family())));
     leaks.sort_by(|one, other| other.cost.total_cmp(&one.cost));
     leaks
+}
+
+fn group_of(mistake: &Mistake) -> HandGroup {
+    HandGroup::of(mistake.question.hole, &mistake.question.board)
+}
+
+struct LeakFinder<'a> {
+    mistakes: &'a [Mistake],
+    hands: usize,
+}
+
+impl LeakFinder<'_> {
+    fn among(
+        &self,
+        places: impl Iterator<Item = usize>,
+        scope_of: fn(SpotKind) -> LeakScope,
+    ) -> Vec<Leak> {
+        let mut by_hands: BTreeMap<_, BTreeMap<Slip, Vec<usize>>> = BTreeMap::new();
+        for place in places {
+            let mistake = &self.mistakes[place];
+            let slips = by_hands.entry((scope_of(mistake.question.setting), group_of(mistake)));
+            slips.or_default().entry(Slip::of(mistake)).or_default().push(place);
+        }
+        let mut by_slip: BTreeMap<_, Vec<(HandGroup, Vec<usize>)>> = BTreeMap::new();
+        for ((scope, group), slips) in by_hands {
+            let all: f64 = slips.values().map(|places| self.cost(places)).sum();
+            let is_the_habit =
+                |(_, places): &(_, Vec<usize>)| self.cost(places) >= MOST_OF_THE_LOSS * all;
+            if let Some((slip, places)) = slips.into_iter().find(is_the_habit) {
+                by_slip.entry((scope, slip)).or_default().push((group, places));
+            }
+        }
+        let leaks =
+            by_slip.into_iter().map(|((scope, slip), groups)| self.leak(scope, slip, groups));
+        leaks.filter(Leak::is_supported).collect()
+    }
+
+    fn leak(&self, scope: LeakScope, slip: Slip, mut groups: Vec<(HandGroup, Vec<usize>)>) -> Leak {
+        // One hand is no habit.
+        groups.retain(|(_, places)| places.len() > 1);
+        groups.sort_by(|one, other| self.cost(&other.1).total_cmp(&self.cost(&one.1)));
+        let (hands, places): (_, Vec<_>) = groups.into_iter().take(MOST_GROUPS).unzip();
+        let mistakes = places.concat();
+        let squares: f64 = mistakes.iter().map(|&place| self.cost(&[place]).powi(2)).sum();
+        Leak {
+            scope,
+            hands,
+            slip,
+            cost: self.cost(&mistakes),
+            ci95: 1.96 * squares.sqrt(),
+            mistakes,
+        }
+    }
+
+    fn cost(&self, places: &[usize]) -> f64 {
+        100.0 * places.iter().map(|&place| self.mistakes[place].loss).sum::<f64>()
+            / self.hands as f64
+    }
 }

@@ -8,6 +8,9 @@ use super::limits::{BeyondTheCoach, check_limits};
 use crate::poker::betting::Action;
 use crate::poker::view::{SeenHand, View};
 
+/// Raise it when a change to the Pro or to grading makes stored grades wrong. They are then made again.
+pub const COACH: u32 = 1;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
     /// The place of its hand among those that were reviewed together, from 0.

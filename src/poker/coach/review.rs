@@ -6,8 +6,9 @@ use super::mistake::Mistake;
 /// What a review has found so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct MistakeReview {
-    /// How many hands have been graded.
+    /// How many hands the costs are spread over, and how many of those have been graded.
     pub hands: usize,
+    pub graded: usize,
     /// Both have the costliest first.
     pub mistakes: Vec<Mistake>,
     pub leaks: Vec<Leak>,
@@ -16,7 +17,7 @@ pub struct MistakeReview {
 impl MistakeReview {
     pub fn new(mut mistakes: Vec<Mistake>, hands: usize) -> Self {
         mistakes.sort_by(|one, other| other.loss.total_cmp(&one.loss));
-        Self { hands, leaks: leaks(&mistakes, hands), mistakes }
+        Self { hands, graded: hands, leaks: leaks(&mistakes, hands), mistakes }
     }
 
     /// In big blinds a hundred hands.

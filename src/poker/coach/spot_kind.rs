@@ -1,8 +1,8 @@
 //! The kinds of spot that a player tells apart.
 
 use crate::poker::betting::Street;
-use crate::poker::hand::Spot;
 use crate::poker::seat::Seat;
+use crate::poker::view::PublicView;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PositionGroup {
@@ -44,7 +44,29 @@ pub enum SpotKind {
     FacingARaise(Street),
 }
 
+/// The same, on any street after the flop, or in any seat before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SpotFamily {
+    Unraised,
+    FacingAnOpen,
+    FacingAReraise,
+    Unbet,
+    FacingABet,
+    FacingARaise,
+}
+
 impl SpotKind {
+    pub fn family(self) -> SpotFamily {
+        match self {
+            Self::FirstIn(_) | Self::AfterLimpers => SpotFamily::Unraised,
+            Self::FacingAnOpen { .. } => SpotFamily::FacingAnOpen,
+            Self::FacingAThreeBet | Self::FacingAFourBet => SpotFamily::FacingAReraise,
+            Self::Unbet { .. } => SpotFamily::Unbet,
+            Self::FacingABet(_) => SpotFamily::FacingABet,
+            Self::FacingARaise(_) => SpotFamily::FacingARaise,
+        }
+    }
+
     /// Street by street.
     pub fn after_the_flop() -> Vec<Self> {
         let on = |street| {
@@ -63,8 +85,9 @@ impl SpotKind {
         }
     }
 
-    pub fn of(spot: &Spot, last_raiser: Seat) -> Self {
-        let group_of = |seat: Seat| PositionGroup::of(seat.as_one_of_six(spot.seats.into()));
+    pub fn of(table: PublicView<'_>, seat: Seat) -> Self {
+        let (spot, last_raiser) = (table.spot(seat), table.last_raiser());
+        let group_of = |seat: Seat| PositionGroup::of(table.setup().position_of(seat));
         let from = group_of(spot.seat);
         match (spot.street, spot.raises) {
             (Street::Preflop, 0) if spot.callers == 0 => Self::FirstIn(from),

@@ -82,7 +82,7 @@ pub struct SizeHunter {
 }
 
 fn kind_of(view: &View<'_>) -> SpotKind {
-    SpotKind::of(&view.spot(), view.table.last_raiser())
+    SpotKind::of(view.table, view.seat)
 }
 
 /// What it tries at a decision of the hand with this `number`, if anything.

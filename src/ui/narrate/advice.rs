@@ -138,8 +138,8 @@ pub fn verdict(view: &View<'_>, advice: &Advice, played: Action, text: Text) -> 
 /// The spot that a chart is for. None after the flop.
 pub fn chart_title(table: PublicView<'_>, text: Text) -> Option<String> {
     let spot = table.spot(table.betting().to_act?);
-    let (seat, raiser) = (spot.seat_name(), table.last_raiser());
-    Some(match SpotKind::of(&spot, raiser) {
+    let (seat, raiser) = (table.setup().name_of(spot.seat), table.last_raiser());
+    Some(match SpotKind::of(table, spot.seat) {
         SpotKind::FirstIn(_) => text.opening_chart(seat),
         SpotKind::AfterLimpers => text.limped_chart(seat),
         SpotKind::FacingAnOpen { .. } => text.defending_chart(seat, table.setup().name_of(raiser)),

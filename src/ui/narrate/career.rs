@@ -5,7 +5,7 @@ use super::cards;
 use super::poker::{hole_cards, score};
 use crate::poker::betting::Street;
 use crate::poker::coach::{
-    CareerTotals, Leak, LeakScope, Mistake, MistakeReview, SpotKind, StatDeviation, WinRate,
+    CareerTotals, Leak, LeakScope, Mistake, MistakeReview, SpotKind, StatComparison, WinRate,
 };
 use crate::poker::league::TableView;
 use crate::statistics::plus_or_minus;
@@ -29,7 +29,7 @@ pub fn rates(totals: &CareerTotals, text: Text) -> [String; 2] {
 /// What the mistakes cost, and how far the review of so many `hands` has got if it is not done.
 pub fn progress(review: &MistakeReview, hands: usize, is_working: bool, text: Text) -> String {
     let cost = text.mistakes_cost(review.mistakes.len(), format!("{:.1}", review.cost()));
-    match review.hands {
+    match review.graded {
         graded if graded >= hands => cost,
         graded if is_working => format!("{} {cost}", text.reviewing(graded, hands)),
         graded => format!("{} {cost}", text.review_stopped(graded, hands)),
@@ -55,15 +55,50 @@ pub fn setting(setting: SpotKind, text: Text) -> String {
     }
 }
 
-/// `You call too much from the big blind against an early open`.
+/// The same in a few letters, for a table.
+fn brief_setting(setting: SpotKind, text: Text) -> String {
+    match setting {
+        SpotKind::FirstIn(place) => text.brief_first_in(text.brief_position(place)),
+        SpotKind::AfterLimpers => text.brief_after_a_limp(),
+        SpotKind::FacingAnOpen { from, is_early: true } => {
+            text.brief_early_open(text.brief_position(from))
+        }
+        SpotKind::FacingAnOpen { from, .. } => text.brief_late_open(text.brief_position(from)),
+        SpotKind::FacingAThreeBet => text.brief_three_bet(),
+        SpotKind::FacingAFourBet => text.brief_four_bet(),
+        SpotKind::Unbet { street, is_aggressor: true } => text.brief_as_raiser(text.street(street)),
+        SpotKind::Unbet { street, .. } => text.brief_as_caller(text.street(street)),
+        SpotKind::FacingABet(street) => text.brief_against_a_bet(text.street(street)),
+        SpotKind::FacingARaise(street) => text.brief_against_a_raise(text.street(street)),
+    }
+}
+
+pub fn spot_of(leak: &Leak, text: Text) -> String {
+    match leak.scope {
+        LeakScope::Only(kind) => setting(kind, text),
+        LeakScope::Any(family) => text.spot_family(family),
+    }
+}
+
+/// `Against a bet on the turn, you call with weak pairs that should fold.`
 pub fn habit(leak: &Leak, text: Text) -> String {
-    let when = |is_preflop| if is_preflop { text.before_the_flop() } else { text.after_the_flop() };
-    let spots = match leak.scope {
-        LeakScope::Only(only) => setting(only, text),
-        LeakScope::Throughout { is_preflop } => when(is_preflop),
-        LeakScope::Elsewhere { is_preflop } => text.in_other_spots(when(is_preflop)),
+    let mut spot = spot_of(leak, text);
+    if let Some(first) = spot.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    let hands = text.list(leak.hands.iter().map(|&group| text.hand_group(group)));
+    text.leak(spot, text.play(leak.slip.played), hands, text.play(leak.slip.better))
+}
+
+/// The spot, the costliest hands, what was done, what is better, and the cost.
+pub fn leak_row(leak: &Leak, text: Text) -> Vec<String> {
+    let spot = match leak.scope {
+        LeakScope::Only(kind) => brief_setting(kind, text),
+        LeakScope::Any(family) => text.brief_family(family),
     };
-    text.leak(text.fault(leak.fault), spots)
+    let first = text.hand_group(leak.hands[0]);
+    let hands = if leak.hands.len() > 1 { text.and_more_hands(first) } else { first };
+    vec![spot, hands, text.play(leak.slip.played), text.play(leak.slip.better), cost(leak)]
 }
 
 /// In bb/100, with its interval.
@@ -81,9 +116,7 @@ pub fn leaks(review: &MistakeReview, text: Text) -> Vec<String> {
     if review.leaks.is_empty() {
         return vec![text.no_leak_yet()];
     }
-    let line = |(number, leak)| {
-        format!("{number}. {}", text.labelled(habit(leak, text), evidence(leak, text)))
-    };
+    let line = |(number, leak)| format!("{number}. {} {}", habit(leak, text), evidence(leak, text));
     (1..).zip(&review.leaks).map(line).collect()
 }
 
@@ -101,10 +134,10 @@ pub fn beyond_the_leaks(review: &MistakeReview, totals: &CareerTotals, text: Tex
 
 /// The frequencies that are least like the Pro's: as many as fit in `columns`, if there are any.
 pub fn deviations(totals: &CareerTotals, columns: usize, text: Text) -> Option<String> {
-    let told = |StatDeviation { statistic, own, pro }| {
+    let told = |StatComparison { statistic, own, pro, .. }| {
         format!("{} {}/{}", text.statistic(statistic), percent(own), percent(pro))
     };
-    let deviations: Vec<_> = totals.deviations().into_iter().map(told).collect();
+    let deviations: Vec<_> = StatComparison::standing_out(totals).into_iter().map(told).collect();
     let with_first = |count| text.unlike_the_pro(text.list(deviations[..count].to_vec()));
     (1..=deviations.len()).rev().map(with_first).find(|line| width(line) <= columns)
 }

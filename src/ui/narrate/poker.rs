@@ -167,22 +167,21 @@ pub fn street(street: Street, board: &[Card], text: Text) -> String {
     format!("{}: {}", text.street(street), cards(board))
 }
 
-pub fn action(name: &Name, played: &PlayedAction, text: Text) -> String {
+fn action(name: &Name, seat: &str, played: &PlayedAction, text: Text) -> String {
     let mut deed = deed(&played.spot, played.action, played.all_in, text);
     if text.is_you(name) {
         deed = own_deed(played, text).unwrap_or(deed);
     }
-    text.acted(text.name(name), played.spot.seat_name(), deed)
+    text.acted(text.name(name), seat, deed)
 }
 
 /// A line for each action so far.
 pub fn actions(table: &TableView, text: Text) -> Vec<String> {
-    table
-        .hand
-        .log
-        .iter()
-        .map(|played| action(&table.names[played.spot.seat], played, text))
-        .collect()
+    let told = |played: &PlayedAction| {
+        let seat = played.spot.seat;
+        action(&table.names[seat], table.hand.setup.name_of(seat), played, text)
+    };
+    table.hand.log.iter().map(told).collect()
 }
 
 /// What was done on `street`, by seat and not by name. Those who folded at once are left out.
@@ -193,7 +192,7 @@ pub fn actions_on(street: Street, hand: &Hand<impl HandCards>, text: Text) -> Ve
     };
     let told = |played: &PlayedAction| {
         let deed = deed(&played.spot, played.action, played.all_in, text);
-        format!("{} {deed}", played.spot.seat_name())
+        format!("{} {deed}", hand.setup.name_of(played.spot.seat))
     };
     hand.log.iter().filter(is_told).map(told).collect()
 }
@@ -248,7 +247,9 @@ pub fn habits(name: &Name, habits: OpponentStats, text: Text) -> String {
 pub fn event(event: &Event, text: Text) -> Vec<String> {
     match event {
         Event::Dealt { .. } => Vec::new(),
-        Event::Acted { name, played, .. } => vec![action(name, played, text)],
+        Event::Acted { name, played, .. } => {
+            vec![action(name, played.spot.seat.name(), played, text)]
+        }
         Event::FoldedOutOfTurn { name } => vec![text.folds_early(text.name(name))],
         Event::Revealed { street: dealt, board, .. } => vec![street(*dealt, board, text)],
         Event::RunOut { street: dealt, table } => {

@@ -1,19 +1,55 @@
 //! The poker coach.
 
-use crate::poker::coach::{LeakKind, PositionGroup};
+use crate::poker::coach::{HandGroup, Play, PositionGroup, SpotFamily};
 use crate::poker::tracker::Statistic;
 
 labels! {
-    fault(LeakKind) {
-        LeakKind::Folds => "You fold too much", "フォールドしすぎ";
-        LeakKind::Limps => "You limp too much", "リンプしすぎ";
-        LeakKind::Calls => "You call too much", "コールしすぎ";
-        LeakKind::CallsInsteadOfRaising => "You call when you should raise", "レイズすべきハンドでコール";
-        LeakKind::ChecksInsteadOfBetting => "You check when you should bet", "ベットすべきハンドでチェック";
-        LeakKind::Bets => "You bet too often", "ベットしすぎ";
-        LeakKind::Raises => "You raise too often", "レイズしすぎ";
-        LeakKind::TooLarge => "Your bets are too large", "ベット額が大きすぎ";
-        LeakKind::TooSmall => "Your bets are too small", "ベット額が小さすぎ";
+    play(Play) {
+        Play::Fold => "fold", "フォールド";
+        Play::Check => "check", "チェック";
+        Play::Limp => "limp", "リンプ";
+        Play::Call => "call", "コール";
+        Play::Bet => "bet", "ベット";
+        Play::Raise => "raise", "レイズ";
+        Play::Small => "bet small", "小さくベット";
+        Play::Large => "bet large", "大きくベット";
+    }
+    hand_group(HandGroup) {
+        HandGroup::Premiums => "TT+ and AK", "TT以上とAK";
+        HandGroup::SmallPairs => "22 to 99", "99以下のペア";
+        HandGroup::SuitedBroadways => "suited broadways", "スーテッドの絵札";
+        HandGroup::OffsuitBroadways => "offsuit broadways", "オフスートの絵札";
+        HandGroup::SuitedAces => "A2s to A9s", "A2s〜A9s";
+        HandGroup::OffsuitAces => "A2o to A9o", "A2o〜A9o";
+        HandGroup::OtherSuited => "low suited hands", "低いスーテッド";
+        HandGroup::OtherOffsuit => "low offsuit hands", "低いオフスート";
+        HandGroup::StrongHands => "two pair or better", "ツーペア以上";
+        HandGroup::TopPairs => "top pairs", "トップペア";
+        HandGroup::WeakPairs => "weak pairs", "弱いペア";
+        HandGroup::Draws => "draws", "ドロー";
+        HandGroup::HighCards => "unpaired hands", "ノーペア";
+    }
+    spot_family(SpotFamily) {
+        SpotFamily::Unraised => "before anyone has raised", "誰もレイズしていないとき";
+        SpotFamily::FacingAnOpen => "against an open", "オープンに対して";
+        SpotFamily::FacingAReraise => "against a 3-bet or 4-bet", "3ベットや4ベットに対して";
+        SpotFamily::Unbet => "after the flop, with no bet to call", "フロップ以降でベットがないとき";
+        SpotFamily::FacingABet => "against a bet after the flop", "フロップ以降のベットに対して";
+        SpotFamily::FacingARaise => "against a raise after the flop", "フロップ以降のレイズに対して";
+    }
+    brief_family(SpotFamily) {
+        SpotFamily::Unraised => "Unraised pot", "レイズ前";
+        SpotFamily::FacingAnOpen => "v an open", "対オープン";
+        SpotFamily::FacingAReraise => "v a 3-bet or 4-bet", "対3・4ベット";
+        SpotFamily::Unbet => "Postflop, no bet", "フロップ以降、ベット前";
+        SpotFamily::FacingABet => "Postflop v a bet", "フロップ以降、対ベット";
+        SpotFamily::FacingARaise => "Postflop v a raise", "フロップ以降、対レイズ";
+    }
+    brief_position(PositionGroup) {
+        PositionGroup::Early => "UTG/MP", "UTG/MP";
+        PositionGroup::Late => "CO/BTN", "CO/BTN";
+        PositionGroup::SmallBlind => "SB", "SB";
+        PositionGroup::BigBlind => "BB", "BB";
     }
     played_from(PositionGroup) {
         PositionGroup::Early => "from an early seat", "アーリーポジションで";
@@ -34,6 +70,8 @@ labels! {
         Statistic::RaiseCBet => "Raise c-bet", "対Cベットレイズ";
         Statistic::DonkBet => "Donk bet", "ドンクベット";
         Statistic::WentToShowdown => "To showdown", "ショーダウン";
+        Statistic::WonAtShowdown => "Won at showdown", "ショーダウン勝ち";
+        Statistic::Aggression => "Aggression", "アグレッション";
         Statistic::Overbet => "Overbet", "オーバーベット";
         Statistic::HandWithAnAllIn => "With an all-in", "オールインあり";
     }
@@ -58,12 +96,21 @@ messages! {
     against_a_raise(street) => "against a raise on the {street}", "{street}のレイズに対して";
     before_the_flop() => "before the flop", "プリフロップで";
     after_the_flop() => "after the flop", "フロップ以降で";
-    in_other_spots(when) => "in other spots {when}", "その他、{when}";
-    leak(fault, spot) => "{fault} {spot}", "{spot}{fault}";
-    leak_evidence(cost, mistakes) => "{cost} bb/100, from {mistakes} mistakes", "損失 {cost} bb/100、ミス{mistakes}回";
+    leak(spot, played, hands, better) => "{spot}, you {played} with {hands} that should {better}.", "{spot}、{better}すべき{hands}で{played}しています。";
+    brief_first_in(seat) => "{seat} first in", "{seat}、最初の参加";
+    brief_after_a_limp() => "After a limp", "リンプの後";
+    brief_early_open(seat) => "{seat} v early open", "{seat}、対早い席";
+    brief_late_open(seat) => "{seat} v late open", "{seat}、対遅い席";
+    brief_three_bet() => "v a 3-bet", "対3ベット";
+    brief_four_bet() => "v a 4-bet", "対4ベット";
+    brief_as_raiser(street) => "{street} as raiser", "{street}、レイザー";
+    brief_as_caller(street) => "{street} as caller", "{street}、コーラー";
+    brief_against_a_bet(street) => "{street} v a bet", "{street}、対ベット";
+    brief_against_a_raise(street) => "{street} v a raise", "{street}、対レイズ";
+    and_more_hands(group) => "{group}…", "{group}など";
+    leak_evidence(cost, mistakes) => "That costs {cost} bb/100, from {mistakes} mistakes.", "損失は {cost} bb/100、ミスは{mistakes}回です。";
     scattered_mistakes(count, cost) => "Other mistakes, too scattered to be a leak: {count}, costing {cost} bb/100.", "リークと言えるほど重ならないミスは{count}回、損失 {cost} bb/100。";
     unlike_the_pro(statistics) => "Unlike the Pro (yours/its): {statistics}.", "プロと違う頻度(あなた/プロ): {statistics}。";
-    worst_of_the_leak() => "Its costliest hands", "このリークで損失の大きいハンド";
     no_leak_yet() => "No leak shows yet. One is named once the same mistake has been made at least four times.", "リークはまだ見つかりません。同じミスが4回以上あると表示されます。";
 
     opening_chart(seat) => "{seat}, opening", "{seat}のオープン";
@@ -117,10 +164,11 @@ messages! {
     mistakes_cost(mistakes, cost) => "Mistakes: {mistakes}, costing {cost} bb/100.", "ミスは{mistakes}回、損失 {cost} bb/100。";
     no_mistakes() => "No mistake has been found.", "ミスは見つかっていません。";
     biggest_leaks() => "Biggest leaks", "大きなリーク";
-    statistics_key() => "Percentages: yours / the Pro's. A dash means that you had no chance.", "数値は %(あなた/プロ)。- は機会がなかったことを表します。";
-    yours_and_the_pros(own, pro) => "{own}, the Pro {pro}", "{own}、プロは {pro}";
-    no_chance() => "no chance", "機会なし";
-    hands_row() => "Hands", "ハンド";
+    comparison_heading() => "|You|Pro|Chances||In these seats", "|あなた|プロ|機会||違いの出た席";
+    statistics_key() => "High and low mark what differs from the Pro by more than chance.", "「高い」「低い」は、プロとの差が偶然では説明できないものです。";
+    no_yardstick() => "The Pro's figures are for all pots at a table of six, so they are left out.", "プロの数値は6人卓の全ポットのものなので、表示しません。";
+    too_high() => "high", "高い";
+    too_low() => "low", "低い";
     hand_list_heading() => "#|Cards|Cost|Net", "#|手札|損失|収支";
     mistake_list_heading() => "Seat|Cards|Board|You|The Pro|Cost", "席|手札|ボード|あなた|プロ|損失";
     by_cost() => "Costliest first", "損失の大きい順";
@@ -200,7 +248,7 @@ messages! {
     key_answer() => "answer", "回答";
     winnings() => "Won", "収支";
     expected_winnings() => "All-in expected", "オールイン期待値";
-    leak_list_heading() => "Leak|bb/100|Mistakes", "リーク|bb/100|ミス";
+    leak_list_heading() => "Spot|With|You|Better|bb/100", "局面|ハンド|あなた|正解|bb/100";
     chart_key() => "fold|call|raise", "フォールド|コール|レイズ";
     which_amount() => "Amount (in bb as 2.5, or of the pot as 50%)", "額 (2.5 のような bb 数か、50% のようなポット比)";
     accepts_top_hands() => "Top hands (a percentage, and then 2 to 6 players)", "上位のハンド (割合と、2から6までの人数)";

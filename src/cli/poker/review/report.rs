@@ -11,7 +11,7 @@ use crate::input::normalize;
 use crate::poker::coach::{CareerTotals, Leak, Mistake, MistakeReview};
 use crate::poker::seat::Seat;
 use crate::poker::tracker::Statistic;
-use crate::ui::features::coach::statistics_by_seat;
+use crate::ui::features::coach::statistics_blocks;
 use crate::ui::layout::{table, wrapped};
 use crate::ui::narrate::career as words;
 use crate::ui::text::{Text, cells};
@@ -20,7 +20,7 @@ use crate::ui::{DisplayOptions, line};
 /// For a person. JSON has them all.
 const MOST_MISTAKES: usize = 20;
 
-const KEYS: [(&str, Statistic); 13] = [
+const KEYS: [(&str, Statistic); 15] = [
     ("vpip", Statistic::Vpip),
     ("pfr", Statistic::Pfr),
     ("open_limp", Statistic::OpenLimp),
@@ -32,6 +32,8 @@ const KEYS: [(&str, Statistic); 13] = [
     ("raise_c_bet", Statistic::RaiseCBet),
     ("donk_bet", Statistic::DonkBet),
     ("went_to_showdown", Statistic::WentToShowdown),
+    ("won_at_showdown", Statistic::WonAtShowdown),
+    ("aggression", Statistic::Aggression),
     ("overbet", Statistic::Overbet),
     ("hands_with_all_in", Statistic::HandWithAnAllIn),
 ];
@@ -61,6 +63,10 @@ impl ReviewReport {
         let leak = |leak: &Leak| {
             json!({
                 "leak": words::habit(leak, Text::English),
+                "spot": words::spot_of(leak, Text::English),
+                "hands": leak.hands.iter().map(|&it| Text::English.hand_group(it)).collect::<Vec<_>>(),
+                "played": Text::English.play(leak.slip.played),
+                "better": Text::English.play(leak.slip.better),
                 "mistakes": leak.mistakes.len(),
                 "loss_per_100": rounded(leak.cost),
                 "ci95": rounded(leak.ci95),
@@ -117,7 +123,7 @@ impl ReviewReport {
             lines.extend(self.costliest(text));
         }
         lines.push(String::new());
-        lines.push(line::text_of(&statistics_by_seat(&self.totals, text), display));
+        lines.push(line::text_of(&statistics_blocks(&self.totals, &Seat::ALL, text), display));
         lines.iter().map(|line| display.drawable(line).into_owned()).collect()
     }
 

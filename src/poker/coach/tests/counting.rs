@@ -3,6 +3,7 @@
 use super::{hole, wild_hand};
 use crate::cards::Card;
 use crate::poker::all_in_ev::NetResult;
+use crate::poker::coach::StatComparison;
 use crate::poker::coach::{Career, HandWinnings};
 use crate::poker::compact_text::read_actions;
 use crate::poker::hand::{Deal, Hand};
@@ -163,9 +164,23 @@ fn an_all_in_is_expected_to_pay_its_equity() {
 fn a_statistic_is_odd_only_once_there_are_enough_hands_to_say() {
     let limped = SeenHand::of(&finished("fffcfccccccc"), Some(Seat::BTN));
     let is_odd = |hands| {
-        let deviations =
-            Career::of(vec![(limped.clone(), NetResult::unraked(0)); hands]).totals().deviations();
+        let deviations = StatComparison::standing_out(
+            &Career::of(vec![(limped.clone(), NetResult::unraked(0)); hands]).totals(),
+        );
         deviations.iter().any(|deviation| deviation.statistic == Statistic::OpenLimp)
     };
     assert!(!is_odd(2) && is_odd(20));
+}
+
+#[test]
+fn aggression_counts_all_but_checks_and_a_showdown_is_won_by_what_was_paid() {
+    // The button bets the flop, calls a raise, checks the turn and calls on the river.
+    let hand = finished("fff250rfcc300r900rccc500rc");
+    let counts = |statistic, net| {
+        let tracker = StatTracker::of_a_seat(&hand, Seat::BTN, net);
+        (tracker.taken(statistic), tracker.chances(statistic))
+    };
+    assert_eq!(counts(Statistic::Aggression, 0), (1, 3));
+    assert_eq!(counts(Statistic::WonAtShowdown, -1_650), (0, 1));
+    assert_eq!(counts(Statistic::WonAtShowdown, -50), (1, 1));
 }

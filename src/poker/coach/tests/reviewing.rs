@@ -5,8 +5,8 @@ use rand::RngExt;
 use super::question;
 use crate::poker::betting::{Action, Street};
 use crate::poker::coach::{
-    ActionAdvice, Drill, DrillKind, Grade, LeakKind, LeakScope, Mistake, MistakeReview,
-    PositionGroup, SpotKind, mistakes_in,
+    ActionAdvice, Drill, DrillKind, Grade, HandGroup, LeakScope, Mistake, MistakeReview, Play,
+    PositionGroup, SpotFamily, SpotKind, mistakes_in,
 };
 use crate::poker::hand::{Deal, Hand};
 use crate::poker::pro::Pro;
@@ -70,10 +70,9 @@ fn a_leak_is_named_only_where_the_sample_supports_it() {
 
     let [leak] = &leaks(&[2.0; 4], 200)[..] else { panic!() };
     let setting = SpotKind::FacingAnOpen { from: PositionGroup::BigBlind, is_early: true };
-    assert_eq!(
-        (leak.fault, leak.scope, leak.cost),
-        (LeakKind::Calls, LeakScope::Only(setting), 4.0)
-    );
+    assert_eq!((leak.scope, leak.cost), (LeakScope::Only(setting), 4.0));
+    assert_eq!((leak.slip.played, leak.slip.better), (Play::Call, Play::Fold));
+    assert_eq!(leak.hands, [HandGroup::OtherOffsuit]);
 }
 
 #[test]
@@ -93,28 +92,45 @@ fn every_leak_is_shown_with_an_interval_above_zero() {
 }
 
 #[test]
-fn one_fault_in_scattered_spots_is_a_wider_leak_and_no_mistake_counts_twice() {
-    let scattered = ["250r", "250rff", "250rfff", "250r750r"].map(|it| loose_call(9, it, 1.0));
-    let scopes = |mistakes| {
-        let review = MistakeReview::new(mistakes, 100);
-        assert_eq!(review.leaks.iter().map(|leak| leak.cost).sum::<f64>(), review.cost());
-        review.leaks.iter().map(|leak| leak.scope).collect::<Vec<_>>()
-    };
-    assert_eq!(scopes(scattered.to_vec()), [LeakScope::Throughout { is_preflop: true }]);
-    let with_a_narrow_one = scopes([defences(&[2.0; 4]), scattered.to_vec()].concat());
-    assert!(matches!(with_a_narrow_one[..], [LeakScope::Only(_), LeakScope::Elsewhere { .. }]));
+fn one_slip_in_scattered_spots_is_a_wider_leak() {
+    let scattered = ["250r", "250rff", "250rfff", "250rffff"].map(|it| loose_call(9, it, 1.0));
+    let [leak] = &MistakeReview::new(scattered.to_vec(), 100).leaks[..] else { panic!() };
+    assert_eq!(leak.scope, LeakScope::Any(SpotFamily::FacingAnOpen));
 }
 
 #[test]
-fn huge_bets_are_one_leak_whatever_the_pro_would_have_done() {
-    let shove = |better| Mistake {
-        played: Action::RaiseTo(BUY_IN),
-        better,
-        ..loose_call(0, BIG_BLIND_AGAINST_UTG, 9.0)
-    };
-    let shoves = [Action::Fold, Action::Fold, Action::Call, Action::RaiseTo(1_000)].map(shove);
-    let [leak] = &MistakeReview::new(shoves.to_vec(), 100).leaks[..] else { panic!() };
-    assert_eq!(leak.fault, LeakKind::TooLarge);
+fn a_huge_bet_is_told_apart_from_a_usual_one() {
+    let shove = Mistake { played: Action::RaiseTo(BUY_IN), ..loose_call(0, "250r", 9.0) };
+    let [leak] = &MistakeReview::new(vec![shove; 4], 100).leaks[..] else { panic!() };
+    assert_eq!((leak.slip.played, leak.slip.better), (Play::Large, Play::Fold));
+}
+
+#[test]
+fn no_two_leaks_advise_on_the_same_hands_in_the_same_spot() {
+    let mut rng = Seed(1).stream("mistakes", 0);
+    let (holes, lines) = (["7s2d", "9s8s", "As3d"], ["250r", "250rff", "250rfff", "250rffff"]);
+    let mut named = 0;
+    for _ in 0..200 {
+        let mut mistake = |hand| {
+            let question = question(holes[rng.random_range(0..3)], lines[rng.random_range(0..4)]);
+            let actions = [Action::Fold, Action::Call];
+            let nth = usize::from(rng.random_bool(0.3));
+            Mistake { hand, question, played: actions[nth], better: actions[1 - nth], loss: 1.0 }
+        };
+        let review = MistakeReview::new((0..40).map(&mut mistake).collect(), 100);
+        named += review.leaks.len();
+        for Mistake { question, .. } in &review.mistakes {
+            let scopes =
+                [LeakScope::Only(question.setting), LeakScope::Any(question.setting.family())];
+            let group = HandGroup::of(question.hole, &[]);
+            let leaks = review.leaks.iter();
+            assert!(
+                leaks.filter(|it| scopes.contains(&it.scope) && it.hands.contains(&group)).count()
+                    < 2
+            );
+        }
+    }
+    assert!(named > 400, "{named}");
 }
 
 #[test]

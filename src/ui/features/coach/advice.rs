@@ -142,9 +142,7 @@ impl PendingAdvice {
     /// Opens this decision in the charts before the flop, and in the solver after it.
     pub fn study(&self, context: &UiContext) -> Result<Next, String> {
         match self.known().and_then(|known| known.heads_up.clone()) {
-            Some(spot) => {
-                study_of(spot, self.question.spot.seats.into(), self.question.hole, context)
-            }
+            Some(spot) => study_of(spot, &self.question.hand().setup, self.question.hole, context),
             None if self.question.spot.street == Street::Preflop => {
                 Ok(Next::page(self.question.with_view(Charts::at)))
             }

@@ -8,21 +8,21 @@ use super::league_results::LeagueResults;
 use super::replay::ReplayPage;
 use super::seat_names::read_seat;
 use super::starting_hands::StartingHands;
+use super::statistics::statistics_blocks;
 use crate::input::fold;
 use crate::name::Name;
-use crate::poker::coach::{CareerTotals, DrillKind, HandWinnings};
+use crate::poker::coach::{DrillKind, HandWinnings};
 use crate::poker::seat::Seat;
-use crate::poker::tracker::{StatTracker, Statistic};
 use crate::poker::{BUY_IN, TABLE};
 use crate::study::{CareerFindings, CareerReviewTask, CoachedPlayer};
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
 use crate::ui::feature::{Feature, Outcome};
 use crate::ui::key::Key;
-use crate::ui::layout::{percent, thinned};
+use crate::ui::layout::thinned;
 use crate::ui::narrate::poker::score;
 use crate::ui::narrate::{career as words, library};
-use crate::ui::page::{Block, Graph, Page, Series, SeriesStyle, Table, TableRow, Tone};
+use crate::ui::page::{Block, Graph, Page, Series, SeriesStyle, Table, Tone};
 use crate::ui::text::{Text, cells};
 
 const LEAKS_AT_A_GLANCE: usize = 3;
@@ -53,6 +53,8 @@ pub struct Career {
     tab: Tab,
     /// In the list of mistakes, or of leagues.
     selected: usize,
+    /// The one whose statistics are on show, if not all.
+    seat: Option<Seat>,
     /// The review waits while one league's is open, and then goes on from the notes that it left.
     is_interrupted: bool,
 }
@@ -65,6 +67,7 @@ pub enum Command {
     ReviewTheLeague,
     /// The league with this number, or else the latest.
     Review(String),
+    Seat(String),
     Charts,
     Drills,
     PreflopDrill(String),
@@ -77,43 +80,6 @@ fn findings_of(player: &CoachedPlayer, context: &UiContext) -> FindingsPanel {
         CareerReviewTask::start(player.sources(), &context.home, &context.waker),
         player.name.clone(),
     )
-}
-
-/// The hands in each seat, and a row for each statistic beside the Pro's.
-pub fn statistics_by_seat<'a>(totals: &CareerTotals, text: Text) -> Vec<Block<'a>> {
-    let pro = CareerTotals::of_the_pro();
-    let in_seat = |seat: Seat| (seat.name().to_owned(), [totals.by_seat[seat], pro.by_seat[seat]]);
-    let in_all = (text.all_seats(), [totals.in_all_seats(), pro.in_all_seats()]);
-    let columns: Vec<_> = Seat::PREFLOP_ORDER.into_iter().map(in_seat).chain([in_all]).collect();
-    let hands = columns.iter().map(|(_, [own, _])| own.hands().to_string());
-    let mut rows =
-        vec![TableRow::from([text.hands_row()].into_iter().chain(hands).collect::<Vec<_>>())];
-    for statistic in Statistic::ALL {
-        let figure = |tracker: StatTracker| {
-            tracker.share(statistic).map_or("-".into(), |it| format!("{:.0}", 100.0 * it))
-        };
-        let figures = columns.iter().map(|(_, both)| match both.map(figure) {
-            [own, pro] if own == "-" && pro == "-" => String::new(),
-            [own, pro] => format!("{own}/{pro:<2}"),
-        });
-        let told = columns.iter().filter_map(|(seat, [own, pro])| {
-            let pros = pro.share(statistic).map_or_else(|| text.no_chance(), percent);
-            Some(format!(
-                "{seat} {}",
-                text.yours_and_the_pros(percent(own.share(statistic)?), pros)
-            ))
-        });
-        let told: Vec<_> = told.collect();
-        let told = if told.is_empty() { text.no_chance() } else { told.join(&text.semicolon()) };
-        rows.push(TableRow {
-            in_words: Some(text.labelled(text.statistic(statistic), told)),
-            ..[text.statistic(statistic)].into_iter().chain(figures).collect::<Vec<_>>().into()
-        });
-    }
-    let mut table = Table::new("", "<>", rows);
-    table.heading =
-        [String::new()].into_iter().chain(columns.into_iter().map(|(seat, _)| seat)).collect();
-    vec![Block::Table(table), Block::text(text.statistics_key(), Tone::Faint)]
 }
 
 fn winnings_graph(findings: &CareerFindings, text: Text) -> Graph {
@@ -140,7 +106,7 @@ impl Career {
             CoachedPlayer::to_choose_from(given, &context.home, context.profile.as_ref());
         context.warn_of_all(&file_errors);
         let findings = findings_of(&players[0], context);
-        Self { players, findings, tab: Tab::Career, selected: 0, is_interrupted: false }
+        Self { players, findings, tab: Tab::Career, selected: 0, seat: None, is_interrupted: false }
     }
 
     /// The player who is named, or else the next.
@@ -162,6 +128,16 @@ impl Career {
         self.findings = findings_of(&self.players[0], context);
         self.selected = 0;
         Outcome::Stay
+    }
+
+    /// The seat that is named, or else the next.
+    fn choose_seat(&mut self, typed: &str, text: Text) -> Result<(), String> {
+        let next = self.seat.map_or(0, |seat| usize::from(seat.preflop_turn()) + 1);
+        self.seat = match typed {
+            "" => Seat::PREFLOP_ORDER.get(next).copied(),
+            _ => Some(read_seat(typed, &[BUY_IN; TABLE].into(), text)?),
+        };
+        Ok(())
     }
 
     fn review_league(&mut self, index: Option<usize>, context: &UiContext) -> Outcome {
@@ -221,6 +197,10 @@ impl Feature for Career {
                 commands.push(open(Command::ReplayTheMistake));
             }
             Tab::Leagues if has_leagues => commands.push(open(Command::ReviewTheLeague)),
+            Tab::Statistics => {
+                let seat = Binding::with_text(Command::Seat, text.key_seat()).key('e');
+                commands.push(seat.words(["seat", "席"]));
+            }
             _ => {}
         }
         let of_the_review = self.findings.commands(self.tab == Tab::Leaks, text);
@@ -273,6 +253,9 @@ impl Feature for Career {
                 fold(&typed).parse::<usize>().ok().and_then(|it| it.checked_sub(1)),
                 context,
             ),
+            Command::Seat(typed) => {
+                self.choose_seat(&typed, text).map_or_else(Outcome::refuse, |()| Outcome::Stay)
+            }
             Command::Charts => Outcome::open(Charts::default()),
             Command::Drills => Outcome::open(DrillMenu(name)),
             Command::PreflopDrill(typed) => {
@@ -301,7 +284,10 @@ impl Feature for Career {
         };
         let mut progress = self.findings.progress().filter(|_| self.findings.has_a_drill_waiting());
         let blocks = match self.tab {
-            Tab::Statistics => statistics_by_seat(&findings.totals, text),
+            Tab::Statistics => {
+                let seats = self.seat.as_ref().map_or(&Seat::ALL[..], std::slice::from_ref);
+                statistics_blocks(&findings.totals, seats, text)
+            }
             _ if findings.hands() == 0 => vec![Block::text(text.no_career(), Tone::Plain)],
             Tab::Career => self.at_a_glance(findings, text),
             Tab::Leaks => return self.findings.leaks_page(text.coach(), text),
@@ -325,7 +311,14 @@ impl Feature for Career {
                 )]
             }
         };
-        Page { progress, help: Some(text.coach_page()), ..Page::new(text.coach(), blocks) }
+        let seat = self.seat.filter(|_| self.tab == Tab::Statistics);
+        let subtitle = seat.map_or("", Seat::name).into();
+        Page {
+            subtitle,
+            progress,
+            help: Some(text.coach_page()),
+            ..Page::new(text.coach(), blocks)
+        }
     }
 
     fn select(&mut self, row: usize) {

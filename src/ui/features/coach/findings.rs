@@ -39,9 +39,7 @@ pub fn mistake_table<'a>(mistakes: Vec<&'a Mistake>, text: Text) -> Table<'a> {
 }
 
 pub fn leak_table<'a>(leaks: &[Leak], text: Text) -> Table<'a> {
-    let row =
-        |leak| vec![words::habit(leak, text), words::cost(leak), leak.mistakes.len().to_string()];
-    Table::new(&text.leak_list_heading(), "<>", leaks.iter().map(row))
+    Table::new(&text.leak_list_heading(), "<<<<>", leaks.iter().map(|it| words::leak_row(it, text)))
 }
 
 impl FindingsPanel {
@@ -69,7 +67,7 @@ impl FindingsPanel {
             .task
             .findings
             .as_ref()
-            .map_or(0.0, |it| it.review.hands as f64 / it.hands().max(1) as f64);
+            .map_or(0.0, |it| it.review.graded as f64 / it.hands().max(1) as f64);
         self.task.is_working().then_some(share)
     }
 
@@ -160,8 +158,8 @@ impl FindingsPanel {
                     let examples = review.mistakes_of(leak).into_iter().take(EXAMPLES).collect();
                     blocks.extend([
                         Block::Table(leak_table(&review.leaks, text).selecting(self.selected_leak)),
-                        Block::Heading(text.worst_of_the_leak()),
-                        Block::text(text.sentence(words::habit(leak, text)), Tone::Plain),
+                        Block::text(words::habit(leak, text), Tone::Accent),
+                        Block::text(words::evidence(leak, text), Tone::Plain),
                         Block::Table(mistake_table(examples, text)),
                     ]);
                 }

@@ -216,7 +216,7 @@ impl LeagueResults {
         };
         let report = &self.reports[0];
         let heading = if findings.task.is_partial() {
-            text.reviewed_so_far(findings.review().map_or(0, |it| it.hands), report.hands.len())
+            text.reviewed_so_far(findings.review().map_or(0, |it| it.graded), report.hands.len())
         } else if self.is_by_cost {
             text.by_cost()
         } else {

@@ -13,11 +13,13 @@ mod league_results;
 mod replay;
 mod seat_names;
 mod starting_hands;
+mod statistics;
 mod table_blocks;
 
-pub use self::career::{Career, statistics_by_seat};
+pub use self::career::Career;
 pub use self::charts::Charts;
 pub use self::drill::DrillPage;
 pub use self::league_results::LeagueResults;
 pub use self::replay::ReplayPage;
 pub use self::starting_hands::StartingHands;
+pub use self::statistics::statistics_blocks;

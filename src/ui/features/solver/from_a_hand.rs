@@ -6,6 +6,7 @@ use super::study::StudyPage;
 use crate::cards::Card;
 use crate::poker::coach::HeadsUpSpot;
 use crate::poker::starting_hand::StartingHand;
+use crate::poker::table_setup::TableSetup;
 use crate::store::solves::SolveRequest;
 use crate::ui::context::UiContext;
 use crate::ui::feature::Next;
@@ -13,16 +14,16 @@ use crate::ui::feature::Next;
 /// As a share of the pot.
 const ACCURACY: f64 = 0.005;
 
-/// The hand was dealt to so many `seats`, and the player holds `hole`.
+/// The hand was dealt at the table of `setup`, and the player holds `hole`.
 pub fn study_of(
     mut spot: HeadsUpSpot,
-    seats: usize,
+    setup: &TableSetup,
     hole: [Card; 2],
     context: &UiContext,
 ) -> Result<Next, String> {
     let limits = limits_for(context);
     spot.config.tree = limits.quick_tree(&spot.config);
-    let players = spot.seats.map(|seat| seat.name_among(seats));
+    let players = spot.seats.map(|seat| setup.name_of(seat));
     let (config, line) = spot.with_its_line().ok_or_else(|| context.text().solver_takes_two())?;
     let session = new_session(SolveRequest::new(config, players, ACCURACY), None, limits, context)?;
     let page = StudyPage::showing(session, Some(line), SolveSetup::editing);
