@@ -10,6 +10,7 @@ use crate::ogi::rules::Position;
 use crate::ogi::sei::{EngineOptions, serve};
 use crate::poker::history::{Amount, CoachedHand, Extent, ReplayOutcome, hand_texts};
 use crate::poker::range::Range;
+use crate::poker::tracking::{HandEntry, TrackedHand};
 use crate::random::Seed;
 use crate::room::ogi::Ogi;
 use crate::room::old_maid::OldMaid;
@@ -54,7 +55,8 @@ pub fn moves(bytes: &[u8]) {
     }
 }
 
-/// A finished hand neither makes nor loses chips, but for the rake and what the house adds.
+/// A finished hand neither makes nor loses chips, but for the rake and what the house adds. One that is
+/// imported can be read back.
 pub fn history(bytes: &[u8]) {
     for text in hand_texts(Lines::new(decoded(bytes))).flatten() {
         let Ok(hand) = text.read(Extent::SoFar) else { continue };
@@ -65,7 +67,15 @@ pub fn history(bytes: &[u8]) {
         }
         if let Ok(coached) = CoachedHand::new(hand, None) {
             let _ = coached.awaiting_an_action();
-            let _ = coached.hero(None).map(|seat| coached.finished(seat));
+            let Ok(entry) = coached.hero(None).and_then(|seat| HandEntry::of(&coached, seat, 1))
+            else {
+                continue;
+            };
+            let stored = serde_json::to_string(&entry.hand).unwrap();
+            assert_eq!(
+                serde_json::from_str::<TrackedHand>(&stored).unwrap().hand.log,
+                entry.hand.hand.log
+            );
         }
     }
 }

@@ -74,6 +74,12 @@ impl<R: BufRead> Lines<R> {
     pub fn strict(source: R) -> Self {
         Self { is_strict: true, ..Self::new(source) }
     }
+
+    /// Passes over so many lines, faster than reading them.
+    pub fn pass(&mut self, count: usize) -> io::Result<()> {
+        self.number += count;
+        (0..count).try_for_each(|_| self.source.skip_until(b'\n').map(drop))
+    }
 }
 
 impl<R: BufRead> Iterator for Lines<R> {

@@ -23,6 +23,10 @@ impl Moments {
         self.count
     }
 
+    pub fn sum(self) -> i64 {
+        self.sum
+    }
+
     pub fn mean(self) -> f64 {
         self.sum as f64 / self.count.max(1) as f64
     }

@@ -110,7 +110,7 @@ fn not_found(id: &str, cause: &NotFound, context: &UiContext) -> Failure {
 }
 
 fn failure(file_error: &FileError, context: &UiContext) -> Failure {
-    Failure::Data(context.visiting.file_error(file_error, context.display.text))
+    Failure::Data(context.describe(file_error))
 }
 
 fn as_json(listing: &Listing) -> Value {

@@ -29,6 +29,7 @@ pub(crate) mod table_setup;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tracker;
+pub(crate) mod tracking;
 pub(crate) mod training;
 pub(crate) mod value_training;
 pub(crate) mod view;

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use super::betting::{Betting, ForcedBets, MOST_SEATS};
 use super::seat::{Seat, Seats};
@@ -12,7 +13,7 @@ use super::{BIG_BLIND, Chips, SMALL_BLIND, TABLE};
 pub const SEAT_COUNTS: RangeInclusive<usize> = 2..=9;
 
 /// What the house takes from a hand that sees a flop.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TableRake {
     /// In hundredths of a percent of the pot.
     pub basis_points: u16,

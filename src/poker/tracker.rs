@@ -122,11 +122,6 @@ impl StatTracker {
         }
     }
 
-    pub fn hands(&self) -> u32 {
-        // It is the one statistic that every hand counts towards.
-        self.chances(Statistic::HandWithAnAllIn)
-    }
-
     pub fn taken(&self, statistic: Statistic) -> u32 {
         self.0[statistic as usize][0]
     }

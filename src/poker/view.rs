@@ -7,7 +7,7 @@ use super::hand::{BettingRound, Hand, HandCards, PlayedAction, Spot};
 use super::seat::Seat;
 use super::strength::{HandCategory, PackedCards};
 use super::table_setup::TableSetup;
-use crate::cards::Card;
+use crate::cards::{Card, CardSet};
 
 /// A hand in play, as someone without a seat sees it.
 #[derive(Clone, Copy)]
@@ -177,6 +177,12 @@ impl SeenHand {
     /// The same hand, for someone who knows what they held in it.
     pub fn holding(&self, seat: Seat, hole: [Card; 2]) -> Self {
         self.with_cards(SeenCards { own: Some((seat, hole)), ..self.deal.clone() })
+    }
+
+    /// Whether no card is in two places. One that was read from a file may have such a card.
+    pub fn has_possible_cards(&self) -> bool {
+        let holes = self.setup.seats().iter().filter_map(|seat| self.face_up(seat)).flatten();
+        CardSet::distinct(holes.chain(self.board().iter().copied())).is_ok()
     }
 
     /// None for someone who had no seat.

@@ -17,6 +17,8 @@ pub enum FileProblem {
     InUse,
     /// Another host is running in it.
     OtherHost,
+    /// Another copy of the program is importing hands into it.
+    OtherImport,
     /// Its permissions or its disk allow no more play to be added.
     ReadOnly,
     /// Its game is over, but the library or its history could not be written.

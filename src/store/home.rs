@@ -6,6 +6,7 @@ use etcetera::BaseStrategy;
 
 use super::NoSpace;
 use super::coach_notes::CoachNotes;
+use super::imports::Imports;
 use super::library::Library;
 use super::profiles::Profiles;
 use super::quota::Quota;
@@ -59,6 +60,10 @@ impl Home {
 
     pub fn coach_notes(&self) -> CoachNotes {
         CoachNotes::within(&self.data)
+    }
+
+    pub fn imports(&self) -> Imports {
+        Imports::within(&self.data)
     }
 
     pub fn solves(&self) -> Solves {

@@ -13,6 +13,7 @@ pub mod game_options;
 mod home;
 pub mod host_folder;
 mod id;
+pub mod imports;
 mod json_lines;
 mod kind;
 pub mod library;

@@ -1,15 +1,17 @@
 //! The notes on several leagues, which are graded a few hands at a time, the latest league first.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
 use super::league_grader::LeagueGrader;
 use super::league_source::LeagueSource;
+use crate::locked;
 use crate::poker::coach::{Career, CareerTotals, HandWinnings, Mistake, MistakeReview};
 use crate::store::step_log::LoadProgress;
 use crate::store::{FileError, GameId, Home};
+use crate::task::on_the_pool;
 
 /// Few, so that a hint or a CPU's move never waits long for the pool.
 const HANDS_A_STEP: usize = 4;
@@ -27,8 +29,13 @@ pub struct CareerFindings {
 }
 
 impl CareerFindings {
+    /// For hands whose totals are kept elsewhere.
+    pub fn of_a_review(review: MistakeReview) -> Self {
+        Self { review, ..Self::default() }
+    }
+
     pub fn hands(&self) -> usize {
-        self.totals.hands() as usize
+        self.review.hands.max(self.totals.hands() as usize)
     }
 
     /// The league of a hand, and its place in that.
@@ -37,6 +44,26 @@ impl CareerFindings {
         let (id, before) = &self.leagues[later - 1];
         (id.as_ref(), hand - before)
     }
+}
+
+/// Grading that goes a step at a time.
+pub trait Review: Send {
+    /// Whether there was anything left to grade.
+    fn step(&mut self, load_progress: &LoadProgress) -> bool;
+
+    /// The same, without taking more than its share of the machine.
+    fn step_in_the_background(&mut self, load_progress: &LoadProgress) -> bool {
+        self.step(load_progress)
+    }
+
+    /// Writes what has been done since the last time.
+    fn keep(&mut self);
+
+    fn graded(&self) -> usize;
+
+    fn findings(&self) -> CareerFindings;
+
+    fn take_file_errors(&mut self) -> Vec<FileError>;
 }
 
 pub struct CareerReview {
@@ -86,8 +113,10 @@ impl CareerReview {
             file_errors,
         }
     }
+}
 
-    pub fn findings(&self) -> CareerFindings {
+impl Review for CareerReview {
+    fn findings(&self) -> CareerFindings {
         let mut mistakes = Vec::new();
         for (grader, &(_, before)) in self.graders.iter().zip(self.counted.leagues.iter()) {
             let placed =
@@ -100,12 +129,11 @@ impl CareerReview {
         }
     }
 
-    pub fn graded(&self) -> usize {
+    fn graded(&self) -> usize {
         self.graders.iter().map(|grader| grader.notes.graded).sum()
     }
 
-    /// Whether there was anything left to grade.
-    pub fn step(&mut self, load_progress: &LoadProgress) -> bool {
+    fn step(&mut self, load_progress: &LoadProgress) -> bool {
         let waiting = self.graders[..self.ungraded].iter().rposition(|it| !it.is_graded());
         let Some(place) = waiting else { return false };
         self.ungraded = place + 1;
@@ -119,15 +147,21 @@ impl CareerReview {
         true
     }
 
-    /// Writes the notes on the league that is being graded.
-    pub fn keep(&mut self) {
+    /// Reviews take turns, so that however many visitors have one, the pool has room for their games.
+    fn step_in_the_background(&mut self, load_progress: &LoadProgress) -> bool {
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = locked(&TURN);
+        on_the_pool(|| self.step(load_progress))
+    }
+
+    fn keep(&mut self) {
         let Some(grader) = self.graders[..self.ungraded].last_mut() else { return };
         grader.write(&self.home);
         self.file_errors.append(&mut grader.file_errors);
         self.written_at = Instant::now();
     }
 
-    pub fn take_file_errors(&mut self) -> Vec<FileError> {
+    fn take_file_errors(&mut self) -> Vec<FileError> {
         std::mem::take(&mut self.file_errors)
     }
 }

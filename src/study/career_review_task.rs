@@ -8,8 +8,10 @@ use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use super::career_review::{CareerFindings, CareerReview};
+use super::career_review::{CareerFindings, CareerReview, Review};
 use super::league_source::LeagueSource;
+use super::real_hands::RealHands;
+use super::real_hands_review::RealHandsReview;
 use crate::locked;
 use crate::poker::coach::CareerTotals;
 use crate::store::step_log::LoadProgress;
@@ -31,9 +33,9 @@ pub struct CareerReviewTask {
     state: Arc<WorkerState>,
     /// The worker hangs up when it is done.
     file_errors: Receiver<FileError>,
-    worker: Option<JoinHandle<CareerReview>>,
+    worker: Option<JoinHandle<Box<dyn Review>>>,
     /// What the last worker handed back.
-    set_aside: Option<CareerReview>,
+    set_aside: Option<Box<dyn Review>>,
     waker: Waker,
     /// None until the leagues have been read.
     pub findings: Option<CareerFindings>,
@@ -44,11 +46,20 @@ impl CareerReviewTask {
     /// `sources` have the latest first.
     pub fn start(sources: Vec<LeagueSource>, home: &Home, waker: &Waker) -> Self {
         let home = home.clone();
-        Self::working_on(move |load_progress| open(sources, &home, load_progress), waker)
+        Self::working_on(move |load_progress| Box::new(open(sources, &home, load_progress)), waker)
+    }
+
+    pub fn of_real_hands(hands: Arc<RealHands>, waker: &Waker) -> Self {
+        let open = |_: &LoadProgress| -> Box<dyn Review> {
+            // The page will want them, and they would wait behind the grading.
+            CareerTotals::of_the_pro();
+            Box::new(RealHandsReview::open(hands))
+        };
+        Self::working_on(open, waker)
     }
 
     fn working_on(
-        career_review: impl FnOnce(&LoadProgress) -> CareerReview + Send + 'static,
+        career_review: impl FnOnce(&LoadProgress) -> Box<dyn Review> + Send + 'static,
         waker: &Waker,
     ) -> Self {
         let state = Arc::new(WorkerState::default());
@@ -155,34 +166,31 @@ struct ReviewWorker {
 }
 
 impl ReviewWorker {
-    fn run(self, mut career_review: CareerReview) -> CareerReview {
-        self.report(&mut career_review);
+    fn run(self, mut career_review: Box<dyn Review>) -> Box<dyn Review> {
+        self.report(&mut *career_review);
         let before = career_review.graded();
         let mut reported_at = Instant::now();
-        while self.step(&mut career_review) {
+        while self.step(&mut *career_review) {
             if reported_at.elapsed() > BETWEEN_REPORTS {
-                self.report(&mut career_review);
+                self.report(&mut *career_review);
                 reported_at = Instant::now();
             }
         }
         if career_review.graded() != before {
             career_review.keep();
         }
-        self.report(&mut career_review);
+        self.report(&mut *career_review);
         drop(self.file_errors);
         (self.waker)();
         career_review
     }
 
-    /// Reviews take turns, so that however many visitors have one, the pool has room for their games.
-    fn step(&self, career_review: &mut CareerReview) -> bool {
-        static TURN: Mutex<()> = Mutex::new(());
-        let _turn = locked(&TURN);
+    fn step(&self, career_review: &mut dyn Review) -> bool {
         !self.state.is_stopped.load(Relaxed)
-            && on_the_pool(|| career_review.step(&self.state.load_progress))
+            && career_review.step_in_the_background(&self.state.load_progress)
     }
 
-    fn report(&self, career_review: &mut CareerReview) {
+    fn report(&self, career_review: &mut dyn Review) {
         for file_error in career_review.take_file_errors() {
             let _ = self.file_errors.send(file_error);
         }

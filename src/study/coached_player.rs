@@ -1,12 +1,8 @@
 //! Who has played poker, and in which of the library's leagues.
 
-use std::sync::Arc;
-
 use super::league_source::LeagueSource;
 use super::player_league::PlayerLeague;
 use crate::name::Name;
-use crate::poker::all_in_ev::NetResult;
-use crate::poker::view::SeenHand;
 use crate::store::default_player;
 use crate::store::{FileError, Home};
 
@@ -15,34 +11,21 @@ pub struct CoachedPlayer {
     pub name: Name,
     /// The latest first.
     pub entries: Vec<PlayerLeague>,
-    /// Hands from their own files, with what each won.
-    pub imported: Arc<[(SeenHand, NetResult)]>,
 }
 
 impl CoachedPlayer {
     pub fn sources(&self) -> Vec<LeagueSource> {
-        let mut sources: Vec<_> = self.entries.iter().cloned().map(LeagueSource::Library).collect();
-        if !self.imported.is_empty() {
-            sources.push(LeagueSource::Imported(Arc::clone(&self.imported)));
-        }
-        sources
+        self.entries.iter().cloned().map(LeagueSource::Library).collect()
     }
 
     /// The same as [`Self::all`], but never empty. A player who was asked for by `name` is first even
-    /// if they have no league, and a `given` player is the only one.
-    pub fn to_choose_from(
-        given: Option<Self>,
-        home: &Home,
-        name: Option<&Name>,
-    ) -> (Vec<Self>, Vec<FileError>) {
-        if let Some(given) = given {
-            return (vec![given], Vec::new());
-        }
+    /// if they have no league.
+    pub fn to_choose_from(home: &Home, name: Option<&Name>) -> (Vec<Self>, Vec<FileError>) {
         let first = default_player::name(home, name);
         let (mut players, file_errors) = Self::all(home, &first);
         let is_first = |player: &Self| name.is_none() || player.name.key() == first.key();
         if !players.first().is_some_and(is_first) {
-            players.insert(0, Self { name: first, entries: Vec::new(), imported: Arc::default() });
+            players.insert(0, Self { name: first, entries: Vec::new() });
         }
         (players, file_errors)
     }
@@ -56,7 +39,7 @@ impl CoachedPlayer {
             let Some(name) = entry.name().cloned() else { continue };
             match players.iter_mut().find(|player| player.name.key() == name.key()) {
                 Some(player) => player.entries.push(entry),
-                None => players.push(Self { name, entries: vec![entry], imported: Arc::default() }),
+                None => players.push(Self { name, entries: vec![entry] }),
             }
         }
         players.sort_by_key(|player| player.name.key() != first.key());

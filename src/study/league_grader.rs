@@ -90,7 +90,7 @@ impl LeagueGrader {
     fn fits_its_report(&self) -> bool {
         match &self.source {
             LeagueSource::JustPlayed(_, report) => report.hands.len() == self.notes.career.hands(),
-            LeagueSource::Library(_) | LeagueSource::Imported(_) => true,
+            LeagueSource::Library(_) => true,
         }
     }
 

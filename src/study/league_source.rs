@@ -16,8 +16,6 @@ pub enum LeagueSource {
     Library(PlayerLeague),
     /// One that is on the screen, and is finished.
     JustPlayed(Option<GameId>, Arc<PlayerReport>),
-    /// Hands from a player's own files, on which no notes are kept.
-    Imported(Arc<[(SeenHand, NetResult)]>),
 }
 
 /// A player's hands, each made only when it is wanted, and with what it won.
@@ -36,7 +34,6 @@ impl LeagueSource {
         match self {
             Self::Library(entry) => Some(&entry.listing.id),
             Self::JustPlayed(id, _) => id.as_ref(),
-            Self::Imported(_) => None,
         }
     }
 
@@ -44,7 +41,6 @@ impl LeagueSource {
         match self {
             Self::Library(entry) => entry.player,
             Self::JustPlayed(_, report) => report.player,
-            Self::Imported(_) => PlayerId::FIRST,
         }
     }
 
@@ -65,12 +61,6 @@ impl LeagueSource {
                 return Ok(Hands {
                     count,
                     nth: Box::new(move |nth| with_net(report.hands[nth].hand.clone())),
-                });
-            }
-            Self::Imported(hands) => {
-                return Ok(Hands {
-                    count: hands.len(),
-                    nth: Box::new(move |nth| hands[nth].clone()),
                 });
             }
         };

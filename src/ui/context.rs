@@ -112,6 +112,11 @@ impl UiContext {
         }
     }
 
+    /// For an error that answers a command, and so is told whether or not it has been before.
+    pub fn describe(&self, file_error: &FileError) -> String {
+        self.visiting.file_error(file_error, self.text())
+    }
+
     pub fn warn_of_all(&mut self, file_errors: &[FileError]) {
         for file_error in file_errors {
             self.warn(file_error);
@@ -120,7 +125,7 @@ impl UiContext {
 
     /// For something that the player has just asked for, which must not fail in silence.
     pub fn warn_again(&mut self, file_error: &FileError) {
-        self.warnings.push(self.visiting.file_error(file_error, self.text()));
+        self.warnings.push(self.describe(file_error));
     }
 
     /// The value, or its default after a warning.

@@ -93,13 +93,16 @@ fn a_leak_is_put_in_words_in_either_language() {
     let home = Home::new();
     home.write("mine.phhs", numbered(&vec![hand("AsAd", A_WALK); 5]));
     let leak = &home.json("poker review mine.phhs")["leaks"][0];
-    assert_eq!(leak["leak"], "You fold too much when first in from an early seat");
-    assert!(home.run("poker review mine.phhs --lang ja", "").out.contains("フォールドしすぎ"));
+    assert_eq!(
+        leak["leak"],
+        "When first in from an early seat, you fold with TT+ and AK that should raise."
+    );
+    assert!(
+        home.run("poker review mine.phhs --lang ja", "").out.contains("レイズすべきTT以上とAKで")
+    );
 
     let coached = home.run("poker coach mine.phhs", "leaks\ndrill 1\ncall\nraise 2.5\n");
-    for wanted in
-        ["Ann. Hands: 5.", "1  You fold too much", "0 of 1 right", "1 of 2 right, 4 to go"]
-    {
+    for wanted in ["Hands: 5", "1  UTG/MP first in", "0 of 1 right", "1 of 2 right, 4 to go"] {
         assert!(coached.out.contains(wanted), "{wanted}: {coached:?}");
     }
 }
@@ -140,10 +143,12 @@ fn an_all_in_is_expected_to_pay_its_equity_less_the_rake_and_a_cash_out_is_not_o
     ] {
         let played = hand("AsAd", &format!("{betting}, d db {river}"));
         home.write("mine.phh", format!("{played}winnings = [0, {winnings}, 0, 0, 0]"));
+        let review = home.json("poker review mine.phh");
+        let figures =
+            ["bb_per_100", "expected_bb_per_100"].map(|key| review[key].as_f64().unwrap());
+        assert_eq!(figures, [won, expected].map(f64::from), "{winnings}");
         let coached = home.run("poker coach mine.phh", "").out;
-        for figure in [format!("Won {won:+}.0"), format!("expected {expected:+}.0")] {
-            assert!(coached.contains(&figure), "{winnings}: {coached}");
-        }
+        assert!(figures.iter().all(|it| coached.contains(&format!("{it:+.1} ±"))), "{coached}");
     }
 }
 
@@ -175,7 +180,7 @@ fn a_hand_that_is_given_twice_counts_once_and_hands_that_differ_do_not() {
         assert_eq!(run.err.contains("given again"), duplicates > 0);
     }
     home.write("joined.phhs", numbered(&[folded, other]).repeat(2));
-    assert!(home.run("poker coach joined.phhs joined.phhs", "").out.contains("Hands: 2."));
+    assert!(home.run("poker coach joined.phhs joined.phhs", "").out.contains("Hands: 2\n"));
 }
 
 #[test]

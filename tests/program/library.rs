@@ -216,6 +216,8 @@ fn files_of_format_version_3_open() {
         ("games show f2c92847", "", "Ann is 12th of 12, on -262.2 bb."),
         ("games show af7ac9c5", "", "Result: CPU (Rung 1) wins as gote, by resignation."),
         ("poker coach --player Ann", "", "Hands: 6."),
+        ("poker tracker", "", "Hands: 6, from 2026-03-01 to 2026-04-02"),
+        ("poker review --imported", "", "Mistakes: "),
         ("stats", "", "no habit (91%)"),
         // An undo was taken in this game, which stays rated.
         ("resume 16339081", "resign\n", "Your rating is"),

@@ -9,6 +9,7 @@ mod pace;
 #[cfg(feature = "host")]
 #[allow(dead_code, reason = "the library's own tests use the rest")]
 pub mod relay;
+pub mod site_hands;
 #[cfg(feature = "host")]
 #[allow(dead_code, reason = "the library's own tests use the rest")]
 pub mod ssh;

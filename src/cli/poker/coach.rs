@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use super::errors::InputErrors;
-use super::hero::HeroFinder;
+use super::hero::{HeroFinder, HeroHand};
 use super::rake::RakeFlags;
 use crate::cli::play::{CommandIo, Launcher};
 use crate::cli::tool::{Failure, Outcome};
-use crate::name::Name;
 use crate::poker::history::hands_in;
-use crate::study::CoachedPlayer;
+use crate::poker::tracking::{HandEntry, HandFilter};
+use crate::study::RealHands;
 use crate::ui::StartAt;
 
 #[derive(clap::Args)]
@@ -29,28 +29,30 @@ impl CoachArgs {
         if self.files.is_empty() {
             launcher.profile =
                 self.player.as_deref().map(str::parse).transpose().map_err(Failure::data)?;
-            return launcher.launch(StartAt::Coach(None));
+            return launcher.launch(StartAt::Coach);
         }
-        launcher.launch(StartAt::Coach(Some(self.player_in_the_files()?)))
+        launcher
+            .launch(StartAt::Tracker(Box::new(self.hands_in_the_files()?), HandFilter::default()))
     }
 
     /// A file that cannot be read stops it, since the screen would hide the message.
-    fn player_in_the_files(&self) -> Outcome<CoachedPlayer> {
+    fn hands_in_the_files(&self) -> Outcome<RealHands> {
         let (mut hero, all) =
             HeroFinder::among(self.player.as_deref(), self.rake.rake(), hands_in(&self.files));
         let mut hands = Vec::new();
         let mut errors = InputErrors::default();
         for found in all {
             let found = found.map_err(Failure::data)?;
-            match hero.case(&found) {
-                Ok(case) => hands.extend(case.map(|case| (case.hand, case.result))),
+            let entry = |case: HeroHand| HandEntry::of(&case.coached, case.seat, found.number);
+            match hero.case(&found).and_then(|case| case.map(entry).transpose()) {
+                Ok(entry) => hands.extend(entry),
                 Err(cause) => errors.note_hand(&found, &cause),
             }
         }
         errors.print(hero.duplicates_note());
-        let name = hero.name.ok_or_else(|| Failure::data("no hand could be judged"))?;
-        // A site may allow longer names than a profile does.
-        let name = Name::shortened(&name).map_err(Failure::data)?;
-        Ok(CoachedPlayer { name, entries: Vec::new(), imported: hands.into() })
+        if hands.is_empty() {
+            return Err(Failure::data("no hand could be judged"));
+        }
+        Ok(RealHands::given(hands))
     }
 }

@@ -14,10 +14,10 @@ const FEWEST_TRIALS_LISTED: u64 = 40;
 #[derive(clap::Args)]
 pub struct HuntArgs {
     /// How many hands it learns from
-    #[arg(long, value_name = "N", default_value = "24000", value_parser = count())]
+    #[arg(long, value_name = "N", default_value = "12000", value_parser = count())]
     learn: u64,
     /// How many new hands it then plays
-    #[arg(long, value_name = "N", default_value = "36000", value_parser = count())]
+    #[arg(long, value_name = "N", default_value = "18000", value_parser = count())]
     hands: u64,
     #[command(flatten)]
     simulation: SimFlags,

@@ -7,6 +7,7 @@ mod errors;
 mod hero;
 mod histories;
 mod hunt;
+mod import;
 mod league;
 mod probe;
 mod rake;
@@ -15,6 +16,7 @@ mod replay;
 mod review;
 mod simulate;
 mod solve;
+mod tracker;
 mod train;
 mod train_values;
 
@@ -41,6 +43,7 @@ const EXAMPLES: &str = "Examples:
   parlor poker range --vpip 14 --table 6
   parlor poker equity AhKh QQ+,AKs random --board 2h7hQc
   parlor poker solve --board Ks9h7d4c2s --oop AA,33 --ip QQ --pot 100 --stack 100
+  parlor poker import ~/Downloads/hands.zip
   parlor poker review mine.phhs
   parlor poker replay mine.phhs";
 
@@ -75,6 +78,12 @@ pub struct Flags {
 enum Tool {
     /// Open the coach: your career, leaks, drills and starting hands
     Coach(coach::CoachArgs),
+    /// Keep the hands that you played on PokerStars or GGPoker, and find your leaks in them
+    ///
+    /// On a terminal it goes on to the tracker. Through a pipe or with --json it prints a report.
+    Import(import::ImportArgs),
+    /// Show the results, statistics and leaks of the hands that you imported
+    Tracker(tracker::TrackerArgs),
     /// Grade every decision in hand histories, or in your library
     Review(review::ReviewArgs),
     /// Give the Pro's options for whoever is to act in unfinished hands
@@ -139,6 +148,8 @@ impl Args {
 pub fn run(args: Args, launcher: Launcher) -> Outcome {
     match args.tool {
         Some(Tool::Coach(tool)) => tool.run(launcher),
+        Some(Tool::Import(tool)) => tool.run(&launcher),
+        Some(Tool::Tracker(tool)) => tool.run(&launcher),
         Some(Tool::Review(tool)) => tool.run(&launcher),
         Some(Tool::Advise(tool)) => tool.run(&launcher.context().display),
         Some(Tool::Sim(tool)) => tool.run(),

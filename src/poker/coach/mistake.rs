@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::advice::{Advice, Grade};
 use super::decision_point::DecisionPoint;
 use super::limits::{BeyondTheCoach, check_limits};
+use super::plain_folds::is_a_plain_fold;
 use crate::poker::betting::Action;
 use crate::poker::view::{SeenHand, View};
 
@@ -51,6 +52,9 @@ pub fn check_decisions(hand: &SeenHand) -> Result<(), BeyondTheCoach> {
 /// `place` is that of the hand. A decision that is beyond the coach is passed over.
 pub fn mistakes_in(hand: &SeenHand, place: usize) -> Vec<Mistake> {
     let judged = |(question, played): (DecisionPoint, Action)| {
+        if played == Action::Fold && question.with_view(is_a_plain_fold) {
+            return None;
+        }
         let advice = question.with_view(|view| Advice::on(view, Some(played))).ok()?;
         let Grade::Mistake(loss) = advice.grade_of(played) else { return None };
         Some(Mistake { hand: place, question, played, better: advice.remedy(), loss })

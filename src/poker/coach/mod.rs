@@ -21,6 +21,7 @@ mod heads_up;
 mod leaks;
 mod limits;
 mod mistake;
+mod plain_folds;
 mod review;
 mod spot_kind;
 #[cfg(test)]

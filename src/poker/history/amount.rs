@@ -5,14 +5,14 @@ use std::iter::Sum;
 use std::ops::{Add, AddAssign, Neg, Sub};
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::input::quoted;
 use crate::poker::Chips;
 
 const SEPARATORS: [char; 2] = [',', '_'];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Amount(pub i64);
 
 /// None for one that is unknown, which PHH writes as `inf`.
@@ -134,6 +134,13 @@ impl Serialize for Amount {
         } else {
             serializer.serialize_f64(self.0 as f64 / Self::ONE.0 as f64)
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Amount {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let millionths = (f64::deserialize(deserializer)? * Self::ONE.0 as f64).round() as i64;
+        Ok(Self(millionths.clamp(-Self::BOTTOMLESS.0, Self::BOTTOMLESS.0)))
     }
 }
 

@@ -1,7 +1,6 @@
 //! A recorded hand as one of Parlor's own, for the coach, with a big blind of 100 chips.
 
 use super::amount::Amount;
-use super::fingerprint::HandFingerprint;
 use super::outcome::ReplayOutcome;
 use super::record::{RecordedAction, RecordedHand};
 use super::replay::ReplayedHand;
@@ -13,7 +12,7 @@ use crate::poker::betting::{Action, Betting, ForcedBets, IllegalAction};
 use crate::poker::coach::{BeyondTheCoach, MOST_RAISES, check_decisions};
 use crate::poker::hand::{Hand, HandCards};
 use crate::poker::seat::{Seat, Seats};
-use crate::poker::table_setup::{SEAT_COUNTS, TableRake, TableSetup};
+use crate::poker::table_setup::{TableRake, TableSetup};
 use crate::poker::view::{SeenCards, SeenHand};
 use crate::poker::{BIG_BLIND, Chips};
 
@@ -21,8 +20,8 @@ use crate::poker::{BIG_BLIND, Chips};
 const DEEPEST_STACK: Chips = 1_000_000;
 
 pub struct CoachedHand {
-    recorded: RecordedHand,
-    replayed: ReplayedHand,
+    pub recorded: RecordedHand,
+    pub replayed: ReplayedHand,
     pub scale: ChipScale,
     rake: TableRake,
 }
@@ -34,8 +33,6 @@ impl CoachedHand {
         let raises = recorded.actions.iter().filter(is_a_raise).count();
         if raises > MOST_RAISES {
             return Err(BeyondTheCoach::Raises(raises).to_string());
-        } else if !SEAT_COUNTS.contains(&recorded.stacks.len()) {
-            return Err(BeyondTheCoach::Seats(recorded.stacks.len()).to_string());
         }
         let replayed = ReplayedHand::of(&recorded)?;
         let scale = ChipScale { big_blind: recorded.stakes.big_blind, chip: replayed.chip };
@@ -45,12 +42,8 @@ impl CoachedHand {
         Ok(Self { rake: rake.unwrap_or(recorded.stakes.usual_rake), scale, recorded, replayed })
     }
 
-    fn seats(&self) -> Vec<Seat> {
+    pub fn seats(&self) -> Vec<Seat> {
         Seats::first(self.recorded.stacks.len()).iter().collect()
-    }
-
-    pub(super) fn labels(&self) -> HandFingerprint {
-        self.recorded.labels
     }
 
     pub fn has_names(&self) -> bool {
@@ -81,6 +74,11 @@ impl CoachedHand {
             )),
             _ => Err(format!("{} could be any of {}", quoted(name), self.names(&seats))),
         }
+    }
+
+    /// Whether the file gives both of the cards of `seat`.
+    pub fn knows_the_cards_of(&self, seat: Seat) -> bool {
+        self.replayed.holes[seat].cards().is_some()
     }
 
     /// The seats that are dealt their cards face up.
@@ -120,17 +118,22 @@ impl CoachedHand {
         self.seen_from(seat.ok_or("nobody is to act: cards have yet to be dealt or shown")?)
     }
 
-    /// The hand from `seat`, and what it won, which is the file's own figure.
+    /// The hand from `seat`, and what it won, if the coach can judge all of its decisions.
     pub fn finished(&self, seat: Seat) -> Result<(SeenHand, NetResult), String> {
         let hand = self.seen_from(seat)?;
         check_decisions(&hand).map_err(|cause| cause.to_string())?;
-        let net = match &self.replayed.outcome {
-            ReplayOutcome::Finished { nets, .. } => self.scale.chips(nets[seat.index()]),
-            // A site may stop recording a hand once its player has left it.
-            _ if !hand.betting.live.has(seat) => -hand.put_in(seat),
-            ReplayOutcome::Unfinished { .. } => return Err("the hand is not finished".into()),
-        };
+        let net = self.scale.chips(self.net(&hand, seat)?);
         Ok((hand, NetResult { net, rake_rate: self.replayed.rake_rate }))
+    }
+
+    /// What `seat` won, which is the file's own figure. `hand` is as it saw it.
+    pub fn net(&self, hand: &SeenHand, seat: Seat) -> Result<Amount, String> {
+        match &self.replayed.outcome {
+            ReplayOutcome::Finished { nets, .. } => Ok(nets[seat]),
+            // A site may stop recording a hand once its player has left it.
+            _ if !hand.betting.live.has(seat) => Ok(-self.scale.amount(hand.put_in(seat))),
+            ReplayOutcome::Unfinished { .. } => Err("the hand is not finished".into()),
+        }
     }
 
     /// In the file's own amounts. A raise that is to be made now is kept legal.
@@ -148,7 +151,7 @@ impl CoachedHand {
         }
     }
 
-    fn seen_from(&self, seat: Seat) -> Result<SeenHand, String> {
+    pub fn seen_from(&self, seat: Seat) -> Result<SeenHand, String> {
         let holes = self.replayed.holes.each_ref().map(|hole| hole.cards());
         let hole = holes[seat]
             .ok_or_else(|| format!("the cards of {} are not known", self.names(&[seat])))?;
@@ -164,7 +167,9 @@ impl CoachedHand {
             Ok::<_, String>(chips.clamp(1, DEEPEST_STACK * BIG_BLIND))
         };
         let stacks = self.seats().into_iter().map(stack).collect::<Result<_, _>>()?;
-        let forced = self.recorded.forced_bets(|amount| self.scale.chips(amount));
+        let most = DEEPEST_STACK * BIG_BLIND;
+        let forced =
+            self.recorded.forced_bets(|amount| self.scale.chips(amount).clamp(-most, most));
         Ok(TableSetup {
             stacks,
             forced: ForcedBets { min_bet: forced.min_bet.max(1), ..forced },

@@ -38,7 +38,7 @@ pub struct Duplicates {
 impl Duplicates {
     /// Notes a hand, which `hand` shows from its player's seat, and says whether it has come before.
     pub fn is_repeat(&mut self, found: &FoundHand, coached: &CoachedHand, hand: &SeenHand) -> bool {
-        let new = Occurrence { labels: coached.labels(), file: digest(&found.file) };
+        let new = Occurrence { labels: coached.recorded.labels, file: digest(&found.file) };
         let mut evidence: Vec<_> =
             new.labels.identifiers().map(MatchEvidence::NumberOrTime).collect();
         evidence.push(MatchEvidence::Heading(digest(found.text.name())));

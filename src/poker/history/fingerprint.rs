@@ -2,6 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use sha2::{Digest, Sha256};
 use toml::de::{DeTable, DeValue};
 
 const KEYS: [&str; 8] = ["hand", "time", "day", "month", "year", "event", "venue", "table"];
@@ -19,15 +20,15 @@ impl HandFingerprint {
                 DeValue::Datetime(time) => time.to_string(),
                 _ => return None,
             };
-            Some(digest(text))
+            Some(lasting_digest(&text))
         };
         Self(KEYS.map(label))
     }
 
     pub(super) fn of_a_site(venue: &str, id: &str) -> Self {
         Self(KEYS.map(|key| match key {
-            "hand" => Some(digest(id)),
-            "venue" => Some(digest(venue)),
+            "hand" => Some(lasting_digest(id)),
+            "venue" => Some(lasting_digest(venue)),
             _ => None,
         }))
     }
@@ -35,6 +36,11 @@ impl HandFingerprint {
     /// The hand's number and its time, either of which is its own within an event or a table.
     pub fn identifiers(&self) -> impl Iterator<Item = u64> {
         self.0[..2].iter().flatten().copied()
+    }
+
+    /// Each field's digest, or 0.
+    pub fn figures(&self) -> [u64; KEYS.len()] {
+        self.0.map(Option::unwrap_or_default)
     }
 
     /// Whether a field that both have is different.
@@ -50,4 +56,9 @@ pub fn digest(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()
+}
+
+/// One that may be stored, since no release or machine changes it.
+pub fn lasting_digest(text: &str) -> u64 {
+    Sha256::digest(text).iter().take(8).fold(0, |digest, &byte| digest << 8 | u64::from(byte))
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
+use super::hand_error::{HandError, HandErrorKind};
 use super::hand_text::{HandText, hand_texts};
 use crate::input::{Lines, decoded, shown, shown_path};
 
@@ -29,7 +30,7 @@ pub struct FoundHand {
 #[error("{file}: {cause}")]
 pub struct UnreadFile {
     pub file: String,
-    pub cause: String,
+    pub cause: HandError,
 }
 
 pub type Found = Result<FoundHand, UnreadFile>;
@@ -107,7 +108,7 @@ fn may_be_a_history(path: &Path) -> bool {
 }
 
 fn unread(file: &str, cause: impl ToString) -> UnreadFile {
-    UnreadFile { file: file.into(), cause: cause.to_string() }
+    UnreadFile { file: file.into(), cause: HandErrorKind::Unreadable.because(cause.to_string()) }
 }
 
 fn failed(file: &str, cause: impl ToString) -> FoundHands {
@@ -120,7 +121,8 @@ fn hands_of(file: String, source: io::Result<impl Read + 'static>) -> FoundHands
         Err(error) => return failed(&file, error),
     };
     if texts.peek().is_none() {
-        return failed(&file, "there is no hand in it");
+        let cause = HandErrorKind::NotAHistory.because("there is no hand in it");
+        return Box::new([Err(UnreadFile { file, cause })].into_iter());
     }
     Box::new((1..).zip(texts).map(move |(place, text)| {
         let text = text.map_err(|error| unread(&file, error))?;

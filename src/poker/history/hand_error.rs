@@ -19,6 +19,8 @@ pub enum HandErrorKind {
     /// It cannot be read, breaks the rules, or does not add up.
     Invalid,
     NotAHistory,
+    /// Its file cannot be read.
+    Unreadable,
 }
 
 impl HandErrorKind {

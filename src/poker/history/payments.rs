@@ -54,5 +54,8 @@ pub fn settle(
         rake: (rake.0 > 0).then_some(rake),
         cash_outs: has_a_cash_out.then(|| cash_outs.collect()),
     };
-    Ok(SettledHand { outcome, rake_rate: rake.0.max(0) as f64 / pot.0.max(1) as f64 })
+    let share =
+        |own: &Amount| Amount((rake.0 as f64 * own.0 as f64 / collected.0.max(1) as f64) as i64);
+    let rake_paid = stated.collected.iter().map(share).collect();
+    Ok(SettledHand { rake_paid, outcome, rake_rate: rake.0.max(0) as f64 / pot.0.max(1) as f64 })
 }

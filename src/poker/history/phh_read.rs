@@ -29,8 +29,8 @@ fn not_toml(section: &PhhSection, error: &toml::de::Error) -> HandError {
     let line = section.first_line + lines_before;
     let cause = format!("line {line} is not valid TOML: {}", error.message().escape_debug());
     if section.heading.is_none() && !section.has_variant {
-        let known = "only PHH and the text of PokerStars and GGPoker are read";
-        HandErrorKind::NotAHistory.because(format!("{cause}; {known}"))
+        let known = "no hand of PokerStars or GGPoker begins in it, and it is not PHH";
+        HandErrorKind::NotAHistory.because(format!("{known}: {cause}"))
     } else {
         cause.into()
     }

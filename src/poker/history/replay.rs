@@ -18,6 +18,8 @@ pub struct ReplayedHand {
     pub outcome: ReplayOutcome,
     /// The rake, as a share of the pots that it was taken from.
     pub rake_rate: f64,
+    /// By seat: what the rake took from its winnings.
+    pub rake_paid: Vec<Amount>,
     /// The amount that is the smallest in use.
     pub chip: Amount,
     pub holes: [KnownHoleCards; MOST_SEATS],
@@ -31,8 +33,15 @@ impl ReplayedHand {
         for (index, action) in hand.actions.iter().enumerate() {
             table.apply(action).map_err(|cause| format!("{}: {cause}", hand.place_of(index)))?;
         }
-        let SettledHand { outcome, rake_rate } = table.outcome()?;
-        Ok(Self { outcome, rake_rate, chip: table.chip, holes: table.holes, board: table.board })
+        let SettledHand { outcome, rake_rate, rake_paid } = table.outcome()?;
+        Ok(Self {
+            outcome,
+            rake_rate,
+            rake_paid,
+            chip: table.chip,
+            holes: table.holes,
+            board: table.board,
+        })
     }
 }
 
@@ -280,7 +289,7 @@ impl<'a> Replayer<'a> {
         {
             return Ok(settled);
         }
-        Ok(SettledHand { outcome: self.unfinished(), rake_rate: 0.0 })
+        Ok(SettledHand { outcome: self.unfinished(), rake_rate: 0.0, rake_paid: Vec::new() })
     }
 
     fn settle(
@@ -318,7 +327,7 @@ impl<'a> Replayer<'a> {
         let range = actor.and_then(|seat| self.betting.raise_range(seat).ok());
         let stack_is_known = actor.is_some_and(|seat| self.hand.stacks[seat.index()].is_some());
         ReplayOutcome::Unfinished {
-            to_act: actor.map(|seat| format!("{}", self.hand.actor(seat))),
+            to_act: actor.map(|seat| self.hand.actor(seat)),
             call: actor.map(|seat| self.chip.times(self.betting.to_call(seat))),
             min_raise_to: range.map(|range| self.chip.times(range.least)),
             max_raise_to: range.filter(|_| stack_is_known).map(|range| self.chip.times(range.most)),

@@ -6,19 +6,23 @@ use crate::poker::{BIG_BLIND, Chips};
 
 #[derive(Clone, Copy, Debug)]
 pub struct ChipScale {
-    pub(super) big_blind: Amount,
+    pub big_blind: Amount,
     /// The smallest amount in use.
-    pub(super) chip: Amount,
+    pub chip: Amount,
 }
 
 impl ChipScale {
-    pub(super) fn chips(self, amount: Amount) -> Chips {
+    pub fn chips(self, amount: Amount) -> Chips {
         (amount.0 as f64 / self.big_blind.0 as f64 * BIG_BLIND as f64).round() as Chips
     }
 
+    /// Rounded to the smallest amount in use.
     pub fn amount(self, chips: Chips) -> Amount {
-        let exact = chips as f64 / BIG_BLIND as f64 * self.big_blind.0 as f64;
-        self.chip.times((exact / self.chip.0 as f64).round() as Chips)
+        self.chip.times((self.exact_amount(chips).0 as f64 / self.chip.0 as f64).round() as Chips)
+    }
+
+    pub fn exact_amount(self, chips: Chips) -> Amount {
+        Amount((chips as f64 / BIG_BLIND as f64 * self.big_blind.0 as f64).round() as i64)
     }
 
     /// Whether its amounts are rounded on the way to chips.

@@ -65,6 +65,8 @@ pub struct SettledHand {
     pub outcome: ReplayOutcome,
     /// The rake, as a share of the pots that it was taken from.
     pub rake_rate: f64,
+    /// By seat: what the rake took from its winnings. It is empty for a hand that is not finished.
+    pub rake_paid: Vec<Amount>,
 }
 
 impl Settlement<'_> {
@@ -193,6 +195,10 @@ impl Settlement<'_> {
         let seats = || self.payouts.iter().zip(shortfalls);
         let raked = self.payouts.iter().zip(&cash_outs).filter(|(_, cash_out)| cash_out.is_none());
         let raked: i64 = raked.map(|(payout, _)| payout.won.0).sum();
+        let paid = |(&short, cash_out): (&i64, &Option<Amount>)| {
+            Amount(if rake > 0 && cash_out.is_none() { short } else { 0 })
+        };
+        let rake_paid = shortfalls.iter().zip(&cash_outs).map(paid).collect();
         let outcome = ReplayOutcome::Finished {
             finishing_stacks: seats()
                 .map(|(it, short)| Some(Amount(it.stack()?.0 - short)))
@@ -201,6 +207,6 @@ impl Settlement<'_> {
             rake: (rake > 0).then_some(Amount(rake)),
             cash_outs: cash_outs.iter().any(Option::is_some).then_some(cash_outs),
         };
-        SettledHand { outcome, rake_rate: rake as f64 / raked.max(1) as f64 }
+        SettledHand { outcome, rake_rate: rake as f64 / raked.max(1) as f64, rake_paid }
     }
 }

@@ -254,7 +254,7 @@ impl Feature for GameMenu {
                 Outcome::open(TextPage { title, text: text.rules(self.kind()) })
             }
             Command::Tells => Outcome::open(Statistics::at_the_tells(context)),
-            Command::Coach => Outcome::open(Career::new(None, context)),
+            Command::Coach => Outcome::open(Career::new(context)),
             Command::Solver => Outcome::open(SolveSetup::new(limits_for(context), None)),
             Command::Drill => {
                 let name = default_player::name(&context.home, context.profile.as_ref());

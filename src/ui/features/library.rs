@@ -185,9 +185,7 @@ impl Feature for Library {
                 self.read_again(context);
                 match deleted {
                     Ok(()) => Outcome::say(context.text().deleted()),
-                    Err(file_error) => {
-                        Outcome::refuse(context.visiting.file_error(&file_error, context.text()))
-                    }
+                    Err(file_error) => Outcome::refuse(context.describe(&file_error)),
                 }
             }
         }

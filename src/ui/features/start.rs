@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::coach::Career;
+use super::coach::{Career, ImportsPage, Tracker};
 use super::game_menu::GameMenu;
 use super::loading::open_game;
 use super::lobby::LobbyPage;
@@ -13,9 +13,11 @@ use super::solver::{SolveSetup, StudyPage, StudyStart};
 use super::waiting::go_to;
 use crate::lobby::{Destination, Visit};
 use crate::ogi::notation::GameRecord;
+use crate::poker::tracking::HandFilter;
 use crate::room::GameToOpen;
 use crate::store::game_options::GameOptions;
-use crate::study::{CoachedPlayer, SolveLimits};
+use crate::store::imports::ImportRequest;
+use crate::study::{RealHands, SolveLimits};
 use crate::ui::context::UiContext;
 use crate::ui::feature::Next;
 
@@ -32,8 +34,9 @@ pub enum StartAt {
     /// Ōgi's lessons, from this one or else from where the player left off.
     Lessons(Option<usize>),
     Analysis(Box<GameRecord>),
-    /// For the library, or for someone who has brought hands of their own.
-    Coach(Option<CoachedPlayer>),
+    Coach,
+    Tracker(Box<RealHands>, HandFilter),
+    Import(ImportRequest),
     /// The form for a new solve, with any accuracy that was asked for.
     SolveSetup(SolveLimits, Option<f64>),
     Study(Box<StudyStart>),
@@ -60,7 +63,13 @@ impl StartAt {
                 NamedGame::of_record(*record, context.text()),
                 context,
             ))),
-            Self::Coach(player) => Ok(Next::page(Career::new(player, context))),
+            Self::Coach => Ok(Next::page(Career::new(context))),
+            Self::Tracker(hands, filter) => Ok(Next::page(Tracker::of(*hands, filter, context))),
+            Self::Import(request) => {
+                let mut page = ImportsPage::new(Tracker::of_the_imports, context);
+                page.start(request, context);
+                Ok(Next::page(page))
+            }
             Self::SolveSetup(limits, accuracy) => Ok(Next::page(SolveSetup::new(limits, accuracy))),
             Self::Study(start) => {
                 StudyPage::open(*start, SolveSetup::editing, context).map(Next::page)

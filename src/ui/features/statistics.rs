@@ -65,7 +65,7 @@ impl Statistics {
 /// Erases what the Mentalist remembers of `name`. Either way, it returns what to tell them.
 pub fn forget(name: &Name, context: &UiContext) -> Result<String, String> {
     let (text, profiles) = (context.text(), context.home.profiles());
-    let in_words = |error| context.visiting.file_error(&error, text);
+    let in_words = |error| context.describe(&error);
     if profiles.read(name).map_err(in_words)?.memory.is_none() {
         return Err(text.never_met(name));
     }

@@ -26,9 +26,13 @@ pub fn rates(totals: &CareerTotals, text: Text) -> [String; 2] {
     [text.win_rate(told(totals.win_rate())), text.expected_rate(told(totals.expected_rate()))]
 }
 
+pub fn cost_of_all(review: &MistakeReview, text: Text) -> String {
+    text.mistakes_cost(review.mistakes.len(), format!("{:.1}", review.cost()))
+}
+
 /// What the mistakes cost, and how far the review of so many `hands` has got if it is not done.
 pub fn progress(review: &MistakeReview, hands: usize, is_working: bool, text: Text) -> String {
-    let cost = text.mistakes_cost(review.mistakes.len(), format!("{:.1}", review.cost()));
+    let cost = cost_of_all(review, text);
     match review.graded {
         graded if graded >= hands => cost,
         graded if is_working => format!("{} {cost}", text.reviewing(graded, hands)),

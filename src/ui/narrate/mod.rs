@@ -14,6 +14,7 @@ pub mod poker;
 pub mod rating;
 pub mod solver;
 pub mod tells;
+pub mod tracker;
 
 use super::text::Text;
 use crate::cards::Card;

@@ -79,7 +79,7 @@ labels! {
 
 messages! {
     coach() => "Coach", "コーチ";
-    coach_pitch() => "Your career, leaks, drills and ranges", "通算成績、リーク、ドリル、レンジ";
+    coach_pitch() => "Leaks and drills, from your real hands too", "リークとドリル。実戦の履歴も";
     setting_hud() => "Poker opponents' stats", "ポーカーの相手の統計";
     you() => "You", "あなた";
     opponent() => "Opponent", "相手";
@@ -94,8 +94,6 @@ messages! {
     without_the_lead(street) => "on the {street} when you did not raise last", "{street}でアグレッサーでないとき";
     against_a_bet(street) => "against a bet on the {street}", "{street}のベットに対して";
     against_a_raise(street) => "against a raise on the {street}", "{street}のレイズに対して";
-    before_the_flop() => "before the flop", "プリフロップで";
-    after_the_flop() => "after the flop", "フロップ以降で";
     leak(spot, played, hands, better) => "{spot}, you {played} with {hands} that should {better}.", "{spot}、{better}すべき{hands}で{played}しています。";
     brief_first_in(seat) => "{seat} first in", "{seat}、最初の参加";
     brief_after_a_limp() => "After a limp", "リンプの後";
@@ -151,7 +149,7 @@ messages! {
     report_pages() => "Ranking|Figures|Review|Leaks", "順位|成績|レビュー|リーク";
     career_pages() => "Career|Statistics|Leaks|Mistakes|Leagues", "通算|統計|リーク|ミス|リーグ";
     reading_leagues() => "Reading your leagues…", "リーグを読み込んでいます…";
-    no_career() => "You have no poker hands yet. Play a league, or practise here first.", "ポーカーのハンドはまだありません。リーグで遊ぶか、先にここで練習できます。";
+    no_career() => "You have played no poker here yet. Play a league, or practise first.", "ここで遊んだハンドはまだありません。リーグで遊ぶか、先に練習できます。";
     career_of(name, hands, leagues) => "{name}. Hands: {hands}. Leagues: {leagues}.", "{name}: {leagues}リーグ、{hands}ハンド。",
         if name => "Your career. Hands: {hands}. Leagues: {leagues}.";
     hands_of(name, hands) => "{name}. Hands: {hands}.", "{name}: {hands}ハンド。",

@@ -9,6 +9,7 @@ labels! {
         FileProblem::Damaged { line, cause } => "has a mistake in line {line}: {cause}. It is left as it is.", "の{line}行目に誤りがあります: {cause}。ファイルはそのまま残します。";
         FileProblem::Newer(version) => "is from a newer Parlor (format {version}). It is left as it is.", "は新しい版の Parlor のものです(形式 {version})。ファイルはそのまま残します。";
         FileProblem::InUse => "is being played in another window.", "は別のウィンドウで対戦中です。";
+        FileProblem::OtherImport => "is being imported into by another copy of Parlor. Try again when it has finished.", "には別の Parlor が取り込み中です。終わってからやり直してください。";
         FileProblem::OtherHost => "is in use by another `parlor host`.", "は別の `parlor host` が使用中です。";
         FileProblem::ReadOnly => "is read-only, so the game cannot go on in it.", "は読み取り専用のため、対戦を続けられません。";
         FileProblem::NotPutAway => "stays as a save. Once the files can be written, resuming the game completes them.", "はセーブとして残してあります。書き込めるようになってからゲームを再開すると、記録を完成させます。";

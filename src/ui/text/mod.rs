@@ -55,6 +55,7 @@ mod rules;
 mod solver;
 mod spoken;
 mod tells;
+mod tracker;
 mod typing;
 
 use crate::name::Name;

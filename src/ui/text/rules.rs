@@ -36,6 +36,10 @@ impl Text {
         page!(self, "coach").into()
     }
 
+    pub fn tracker_page(self) -> String {
+        page!(self, "tracker").into()
+    }
+
     pub fn solver_page(self) -> String {
         page!(self, "solver").into()
     }

@@ -71,7 +71,7 @@ fn judge(cases: Vec<HeroHand>, verdict: &mut ReviewReport, mistakes: &mut Vec<Mi
     let before = verdict.totals.hands() as usize;
     let graded = |(nth, case): (usize, &HeroHand)| mistakes_in(&case.hand, before + nth);
     let found: Vec<_> = cases.par_iter().enumerate().with_max_len(1).map(graded).collect();
-    for (HeroHand { hand, seat, result, origin }, found) in cases.into_iter().zip(found) {
+    for (HeroHand { hand, seat, result, origin, .. }, found) in cases.into_iter().zip(found) {
         verdict.totals.add(&hand, seat, HandWinnings::of(&hand, seat, result));
         if let Some(first) = found.first() {
             verdict.origins.insert(first.hand, origin);

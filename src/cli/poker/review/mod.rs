@@ -1,23 +1,27 @@
 //! `poker review`.
 
 mod files;
+mod grading;
+mod imported;
 mod report;
 
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
+use self::grading::grade_all;
 use self::report::ReviewReport;
+pub use self::report::STATISTIC_KEYS;
 use super::hero::HandLocation;
 use super::rake::RakeFlags;
 use crate::cli::play::CommandIo;
-use crate::cli::tool::{Failure, Outcome, ToolFlags, interruption, print, progress};
+use crate::cli::tool::{Failure, Outcome, ToolFlags, interruption, print};
 use crate::input::quoted;
 use crate::name::Name;
 use crate::poker::history::ChipScale;
 use crate::store::default_player;
 use crate::store::step_log::LoadProgress;
-use crate::study::{CareerReview, CoachedPlayer};
+use crate::study::{CareerReview, CoachedPlayer, Review};
 use crate::ui::UiContext;
 
 #[derive(clap::Args)]
@@ -28,6 +32,9 @@ pub struct ReviewArgs {
     /// Whose hands [default: the one whose cards are dealt face up, or the menu's first player]
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
+    /// Review the hands that were imported, and keep their grades
+    #[arg(long, conflicts_with_all = ["files", "player"])]
+    imported: bool,
     #[command(flatten)]
     rake: RakeFlags,
     #[command(flatten)]
@@ -40,7 +47,9 @@ impl ReviewArgs {
         self.work.start_threads()?;
         let interrupted = interruption()?;
         let mut context = command_io.context();
-        let (verdict, ending) = if self.files.is_empty() {
+        let (verdict, ending) = if self.imported {
+            (imported::review(command_io, &mut context, &interrupted)?, Ok(()))
+        } else if self.files.is_empty() {
             (self.of_the_library(command_io, &mut context, &interrupted)?, Ok(()))
         } else {
             files::review(&self.files, self.player.as_deref(), self.rake.rake(), &interrupted)
@@ -62,17 +71,8 @@ impl ReviewArgs {
         let name = default_player::name(home, name.as_ref());
         let (pupils, mut file_errors) = CoachedPlayer::all(home, &name);
         let pupil = self.choose(name, pupils)?;
-        let loading = LoadProgress::default();
-        let mut career_review = CareerReview::open(pupil.sources(), home, &loading);
-        let bar = progress(career_review.findings().hands() as u64);
-        while career_review.step(&loading) {
-            bar.set_position(career_review.graded() as u64);
-            if interrupted.load(Relaxed) {
-                career_review.keep();
-                break;
-            }
-        }
-        drop(bar);
+        let mut career_review = CareerReview::open(pupil.sources(), home, &LoadProgress::default());
+        grade_all(&mut career_review, interrupted);
         file_errors.extend(career_review.take_file_errors());
         command_io.warn(&file_errors, context)?;
 

@@ -20,7 +20,8 @@ use crate::ui::{DisplayOptions, line};
 /// For a person. JSON has them all.
 const MOST_MISTAKES: usize = 20;
 
-const KEYS: [(&str, Statistic); 15] = [
+pub const STATISTIC_KEYS: [(&str, Statistic); 16] = [
+    ("open", Statistic::Open),
     ("vpip", Statistic::Vpip),
     ("pfr", Statistic::Pfr),
     ("open_limp", Statistic::OpenLimp),
@@ -89,7 +90,7 @@ impl ReviewReport {
 
     fn statistics(&self) -> Map<String, Value> {
         let in_all_seats = self.totals.in_all_seats();
-        let shares = KEYS.map(|(key, statistic)| (key, in_all_seats.share(statistic)));
+        let shares = STATISTIC_KEYS.map(|(key, statistic)| (key, in_all_seats.share(statistic)));
         let opens = [("utg_open", Seat::UTG), ("btn_open", Seat::BTN), ("sb_open", Seat::SB)]
             .map(|(key, seat)| (key, self.totals.by_seat[seat].share(Statistic::Open)));
         shares.into_iter().chain(opens).map(|(key, share)| (key.into(), share.into())).collect()

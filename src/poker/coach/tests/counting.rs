@@ -42,7 +42,10 @@ fn chances(actions: &str, seat: Seat) -> [Vec<Statistic>; 2] {
 fn a_walk_is_no_chance_and_a_checked_big_blind_is_no_entry() {
     use Statistic::*;
     assert_eq!(chances("fffff", Seat::BB), [vec![], vec![HandWithAnAllIn]]);
-    assert_eq!(StatTracker::of(&finished("fffff"))[Seat::BB].hands(), 1);
+    assert_eq!(
+        StatTracker::of(&finished("fffff"))[Seat::BB].chances(Statistic::HandWithAnAllIn),
+        1
+    );
     assert_eq!(chances("fffff", Seat::UTG), [vec![], vec![Vpip, Pfr, Open, HandWithAnAllIn]]);
     let limped = "fffcfccccccc";
     assert_eq!(chances(limped, Seat::BB), [vec![WentToShowdown], vec![Vpip, Pfr, HandWithAnAllIn]]);

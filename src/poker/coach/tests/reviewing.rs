@@ -4,13 +4,18 @@ use rand::RngExt;
 
 use super::question;
 use crate::poker::betting::{Action, Street};
+use crate::poker::coach::Advice;
+use crate::poker::coach::plain_folds::is_a_plain_fold;
 use crate::poker::coach::{
     ActionAdvice, Drill, DrillKind, Grade, HandGroup, LeakScope, Mistake, MistakeReview, Play,
     PositionGroup, SpotFamily, SpotKind, mistakes_in,
 };
+use crate::poker::compact_text::read_actions;
 use crate::poker::hand::{Deal, Hand};
 use crate::poker::pro::Pro;
 use crate::poker::seat::Seat;
+use crate::poker::starting_hand::StartingHand;
+use crate::poker::view::PublicView;
 use crate::poker::view::{SeenHand, View};
 use crate::poker::{BUY_IN, TABLE};
 use crate::random::{Seed, SeededRng};
@@ -177,4 +182,24 @@ fn a_drill_after_the_flop_deals_new_cards_in_its_kind_of_spot() {
         assert_eq!([first.setting, second.setting], [kind; 2]);
         assert_ne!(first.board, second.board);
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_fold_that_a_usual_table_clears_is_no_mistake_at_the_real_one() {
+    let mut rng = Seed(26).stream("tables", 0);
+    let (mut cleared, mut charged) = (0, Vec::new());
+    for line in ["", "fff", "ffff", "220rff", "f330rcf", "cf", "fff270rf", "f240r800rff"] {
+        let stacks = [(); TABLE].map(|()| rng.random_range(4_200..30_000));
+        let hand = Hand::after(stacks, [].as_slice(), &read_actions(line).unwrap()).unwrap();
+        let (table, seat) = (PublicView::new(&hand), hand.to_act().unwrap());
+        let views = StartingHand::all().map(|it| View { table, seat, hole: it.first_combo() });
+        for view in views.filter(is_a_plain_fold) {
+            cleared += 1;
+            if let Grade::Mistake(loss) = Advice::on(&view, None).unwrap().grade_of(Action::Fold) {
+                charged.push((line, view.hole, loss));
+            }
+        }
+    }
+    assert!(cleared > 400 && charged.is_empty(), "{cleared} {charged:?}");
 }

@@ -46,6 +46,6 @@ fn heading_at(line: &str) -> Option<usize> {
 
 /// It takes between 3.5% and 5%, and its cap falls from 15 big blinds to $3 as the stakes rise.
 fn usual_rake(big_blind: Amount) -> TableRake {
-    let cap = (2.5 * Amount::ONE.0 as f64 / big_blind.0 as f64).min(15.0);
+    let cap = (2.5 * Amount::ONE.0 as f64 / big_blind.0 as f64).clamp(0.0, 15.0);
     TableRake { basis_points: 450, cap: Some((cap * BIG_BLIND as f64) as _) }
 }

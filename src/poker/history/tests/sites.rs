@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use proptest::prelude::*;
 
 use crate::input::{self, Lines, decoded, fold};
-use crate::poker::history::hand_error::HandErrorKind;
 use crate::poker::history::*;
 use crate::poker::seat::{Seat, Seats};
 use crate::poker::tests::wild_hand;

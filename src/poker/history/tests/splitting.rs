@@ -86,7 +86,7 @@ fn a_damaged_heading_spoils_only_its_own_hand() {
 fn a_file_of_another_kind_is_named_as_one() {
     let error = |text: &str| PhhSections::new(Lines::new(text.as_bytes())).find_map(Result::err);
     let mailed = "Your last hands\n\nPokerStars Hand #1: Hold'em No Limit";
-    assert!(error(mailed).unwrap().to_string().contains("only PHH is read"));
+    assert!(error(mailed).unwrap().to_string().contains("PokerStars text"));
     assert!(error("[\u{0}1\0]\0").unwrap().to_string().contains("byte-order mark"));
-    assert!(hands("Full Tilt Poker Game #1: Table")[0].ends_with("only PHH is read"));
+    assert!(hands("Full Tilt Poker Game #1: Table")[0].contains("it is not PHH"));
 }

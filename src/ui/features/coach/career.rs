@@ -3,15 +3,17 @@
 use super::charts::Charts;
 use super::drill::DrillPage;
 use super::drill_menu::DrillMenu;
-use super::findings::{self, FindingsPanel, leak_table, mistake_table};
+use super::findings::{self, FindingsPanel, leak_table};
 use super::league_results::LeagueResults;
 use super::replay::ReplayPage;
 use super::seat_names::read_seat;
 use super::starting_hands::StartingHands;
 use super::statistics::statistics_blocks;
+use super::tracker::Tracker;
+use super::winnings_graph::winnings_graph;
 use crate::input::fold;
 use crate::name::Name;
-use crate::poker::coach::{DrillKind, HandWinnings};
+use crate::poker::coach::DrillKind;
 use crate::poker::seat::Seat;
 use crate::poker::{BUY_IN, TABLE};
 use crate::study::{CareerFindings, CareerReviewTask, CoachedPlayer};
@@ -19,15 +21,11 @@ use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
 use crate::ui::feature::{Feature, Outcome};
 use crate::ui::key::Key;
-use crate::ui::layout::thinned;
-use crate::ui::narrate::poker::score;
 use crate::ui::narrate::{career as words, library};
-use crate::ui::page::{Block, Graph, Page, Series, SeriesStyle, Table, Tone};
+use crate::ui::page::{Block, Page, Table, Tone};
 use crate::ui::text::{Text, cells};
 
 const LEAKS_AT_A_GLANCE: usize = 3;
-/// More than any screen has columns.
-const GRAPH_POINTS: usize = 300;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -68,6 +66,7 @@ pub enum Command {
     /// The league with this number, or else the latest.
     Review(String),
     Seat(String),
+    RealHands,
     Charts,
     Drills,
     PreflopDrill(String),
@@ -82,28 +81,10 @@ fn findings_of(player: &CoachedPlayer, context: &UiContext) -> FindingsPanel {
     )
 }
 
-fn winnings_graph(findings: &CareerFindings, text: Text) -> Graph {
-    let points = thinned(&findings.running, GRAPH_POINTS);
-    let both = || points.iter().flat_map(|point| [point.won, point.expected]);
-    let range = (both().min().unwrap_or(0).min(0) as f64, both().max().unwrap_or(0).max(0) as f64);
-    let series = |name, style, chips: fn(&HandWinnings) -> _| Series {
-        name,
-        values: points.iter().map(|point| chips(point) as f64).collect(),
-        style,
-    };
-    let series = vec![
-        series(text.winnings(), SeriesStyle::Area, |point| point.won),
-        series(text.expected_winnings(), SeriesStyle::Line, |point| point.expected),
-    ];
-    Graph { series, ..Graph::new(Vec::new(), SeriesStyle::Area, range) }
-        .with_scale(|chips| score(chips as _))
-}
-
 impl Career {
-    /// For `given`, or else for those in the library.
-    pub fn new(given: Option<CoachedPlayer>, context: &mut UiContext) -> Self {
+    pub fn new(context: &mut UiContext) -> Self {
         let (players, file_errors) =
-            CoachedPlayer::to_choose_from(given, &context.home, context.profile.as_ref());
+            CoachedPlayer::to_choose_from(&context.home, context.profile.as_ref());
         context.warn_of_all(&file_errors);
         let findings = findings_of(&players[0], context);
         Self { players, findings, tab: Tab::Career, selected: 0, seat: None, is_interrupted: false }
@@ -157,7 +138,7 @@ impl Career {
             Block::text(words::whose(&self.players[0], findings.hands(), text), Tone::Strong),
             Block::text(words::rates(&findings.totals, text).join(" · "), Tone::Plain),
             Block::text(text.interval_note(), Tone::Faint),
-            Block::Graph(winnings_graph(findings, text)),
+            Block::Graph(winnings_graph(&findings.running, text)),
             Block::Heading(text.biggest_leaks()),
             match leaks.len().min(LEAKS_AT_A_GLANCE) {
                 0 => Block::text(text.no_leak_yet(), Tone::Plain),
@@ -205,6 +186,11 @@ impl Feature for Career {
         }
         let of_the_review = self.findings.commands(self.tab == Tab::Leaks, text);
         commands.extend(of_the_review.into_iter().map(|binding| binding.map(Command::Findings)));
+        // A visitor has no files on the host.
+        if !context.visiting.is_on_a_host() {
+            let real = Binding::new(Command::RealHands, text.key_real_hands()).key('i');
+            commands.push(real.words(["import", "tracker", "取り込み", "実戦"]));
+        }
         commands.extend([
             Binding::new(Command::Drills, text.key_fresh_drills())
                 .key('f')
@@ -256,6 +242,7 @@ impl Feature for Career {
             Command::Seat(typed) => {
                 self.choose_seat(&typed, text).map_or_else(Outcome::refuse, |()| Outcome::Stay)
             }
+            Command::RealHands => Outcome::Open(Tracker::or_a_first_import(context)),
             Command::Charts => Outcome::open(Charts::default()),
             Command::Drills => Outcome::open(DrillMenu(name)),
             Command::PreflopDrill(typed) => {
@@ -293,13 +280,7 @@ impl Feature for Career {
             Tab::Leaks => return self.findings.leaks_page(text.coach(), text),
             Tab::Mistakes => {
                 progress = self.findings.progress();
-                let list = match &findings.review.mistakes[..] {
-                    [] => Block::text(text.no_mistakes(), Tone::Plain),
-                    mistakes => Block::Table(
-                        mistake_table(mistakes.iter().collect(), text).selecting(self.selected),
-                    ),
-                };
-                vec![Block::text(self.findings.summary(text), Tone::Strong), list]
+                self.findings.mistake_blocks(self.selected, text)
             }
             Tab::Leagues => {
                 let entries = &self.players[0].entries;

@@ -4,7 +4,7 @@ use super::drill::DrillPage;
 use crate::input::fold;
 use crate::name::Name;
 use crate::poker::coach::{DrillKind, Leak, Mistake, MistakeReview};
-use crate::study::{CareerReviewTask, drill_for};
+use crate::study::{CareerFindings, CareerReviewTask, drill_for};
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
 use crate::ui::feature::Outcome;
@@ -18,6 +18,8 @@ const EXAMPLES: usize = 3;
 pub struct FindingsPanel {
     pub task: CareerReviewTask,
     pub name: Name,
+    /// What is shown in place of the task's findings, where only some of its hands are wanted.
+    narrowed: Option<CareerFindings>,
     pub selected_leak: usize,
     /// What was typed after `drill`, while the drill waits for the review.
     wanted_drill: Option<String>,
@@ -31,7 +33,7 @@ pub enum Command {
     StopOrGoOn,
 }
 
-pub fn mistake_table<'a>(mistakes: Vec<&'a Mistake>, text: Text) -> Table<'a> {
+fn mistake_table<'a>(mistakes: Vec<&'a Mistake>, text: Text) -> Table<'a> {
     let len = mistakes.len();
     Table::long(&text.mistake_list_heading(), "<<<<<>", len, move |index| {
         words::mistake(mistakes[index], text)
@@ -44,21 +46,34 @@ pub fn leak_table<'a>(leaks: &[Leak], text: Text) -> Table<'a> {
 
 impl FindingsPanel {
     pub fn new(task: CareerReviewTask, name: Name) -> Self {
-        Self { task, name, selected_leak: 0, wanted_drill: None }
+        Self { task, name, narrowed: None, selected_leak: 0, wanted_drill: None }
+    }
+
+    fn findings(&self) -> Option<&CareerFindings> {
+        self.narrowed.as_ref().or(self.task.findings.as_ref())
     }
 
     pub fn review(&self) -> Option<&MistakeReview> {
-        self.task.findings.as_ref().map(|findings| &findings.review)
+        self.findings().map(|findings| &findings.review)
     }
 
     /// Whether anything new has been found.
     pub fn update(&mut self, context: &mut UiContext) -> bool {
         let has_news = self.task.update();
         context.warn_of_all(&self.task.take_file_errors());
-        // A review that is under way may drop a leak.
+        self.keep_the_selection_in_range();
+        has_news
+    }
+
+    pub fn narrow_to(&mut self, findings: CareerFindings) {
+        self.narrowed = Some(findings);
+        self.keep_the_selection_in_range();
+    }
+
+    /// A review that is under way may drop a leak.
+    fn keep_the_selection_in_range(&mut self) {
         let leaks = self.review().map_or(0, |review| review.leaks.len());
         self.selected_leak = self.selected_leak.min(leaks.saturating_sub(1));
-        has_news
     }
 
     /// How far the review has come, while it is at work.
@@ -90,9 +105,18 @@ impl FindingsPanel {
 
     /// What the mistakes cost, and how far the review has come.
     pub fn summary(&self, text: Text) -> String {
-        match &self.task.findings {
-            Some(it) => words::progress(&it.review, it.hands(), self.task.is_working(), text),
-            None => text.reading_leagues(),
+        match (&self.task.findings, &self.narrowed) {
+            (Some(all), Some(narrowed)) => {
+                let (graded, cost) =
+                    (all.review.graded, words::cost_of_all(&narrowed.review, text));
+                let so_far =
+                    (graded < all.hands()).then(|| text.grading_real_hands(graded, all.hands()));
+                so_far.into_iter().chain([cost]).collect::<Vec<_>>().join(" ")
+            }
+            (Some(it), None) => {
+                words::progress(&it.review, it.hands(), self.task.is_working(), text)
+            }
+            (None, _) => text.reading_hands(),
         }
     }
 
@@ -149,9 +173,19 @@ impl FindingsPanel {
         }
     }
 
+    pub fn mistake_blocks(&self, selected: usize, text: Text) -> Vec<Block<'_>> {
+        let list = match self.review().map_or(&[][..], |review| &review.mistakes) {
+            [] => Block::text(text.no_mistakes(), Tone::Plain),
+            mistakes => {
+                Block::Table(mistake_table(mistakes.iter().collect(), text).selecting(selected))
+            }
+        };
+        vec![Block::text(self.summary(text), Tone::Strong), list]
+    }
+
     pub fn leaks_page(&self, title: String, text: Text) -> Page<'_> {
         let mut blocks = vec![Block::text(self.summary(text), Tone::Strong)];
-        if let Some(findings) = &self.task.findings {
+        if let Some(findings) = self.findings() {
             let review = &findings.review;
             match review.leaks.get(self.selected_leak) {
                 Some(leak) => {

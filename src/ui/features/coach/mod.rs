@@ -1,4 +1,4 @@
-//! The poker coach's pages: a career, a league's results, replays, charts and drills.
+//! The poker coach's pages: a career, real hands, a league's results, replays, charts and drills.
 
 pub mod advice;
 mod career;
@@ -15,6 +15,8 @@ mod seat_names;
 mod starting_hands;
 mod statistics;
 mod table_blocks;
+mod tracker;
+mod winnings_graph;
 
 pub use self::career::Career;
 pub use self::charts::Charts;
@@ -22,4 +24,5 @@ pub use self::drill::DrillPage;
 pub use self::league_results::LeagueResults;
 pub use self::replay::ReplayPage;
 pub use self::starting_hands::StartingHands;
-pub use self::statistics::statistics_blocks;
+pub use self::statistics::{filtered_statistics, statistics_blocks};
+pub use self::tracker::{ImportsPage, Tracker};

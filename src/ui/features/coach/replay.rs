@@ -26,6 +26,8 @@ pub struct Replay {
     table: TableView,
     /// What the player did next, if `whole` stops at a decision.
     last_played: Option<Action>,
+    /// What a real hand came to, which the rake or a second board makes unlike its cards' payout.
+    real_result: Option<String>,
     /// By how many actions came before the decision.
     advice: BTreeMap<usize, PendingAdvice>,
     /// The same, for the steps at which the player has no decision.
@@ -49,6 +51,7 @@ impl Replay {
             whole,
             table,
             last_played: None,
+            real_result: None,
             advice: BTreeMap::new(),
             grids: BTreeMap::new(),
             grid: GridChoice::default(),
@@ -179,7 +182,10 @@ impl Replay {
         );
         page.side.extend(self.grid.blocks(&view, None, self.grids(), text));
         let last = words::actions(&self.table, text).pop();
-        let payout = self.table.hand.is_over().then(|| words::payout(&self.table, text));
+        let payout = self.table.hand.is_over().then(|| match &self.real_result {
+            Some(result) => vec![result.clone()],
+            None => words::payout(&self.table, text),
+        });
         page.status.extend(
             last.into_iter().chain(payout.unwrap_or_default()).map(|it| Note::new(it, Tone::Plain)),
         );
@@ -202,6 +208,20 @@ impl ReplayPage {
             }
             None => Next::page(TextPage { title, text: text.no_last_hand() }),
         }
+    }
+
+    /// It opens after so many `actions`, or else at the player's first decision.
+    pub fn of_a_real_hand(
+        title: String,
+        whole: TableView,
+        result: String,
+        actions: Option<usize>,
+    ) -> Self {
+        let replay = match actions {
+            Some(actions) => Replay::new(whole, actions),
+            None => Replay::from_the_start(whole),
+        };
+        Self { title, replay: Replay { real_result: Some(result), ..replay } }
     }
 
     /// The hand is known only as far as the mistake, at which it opens.

@@ -3,6 +3,7 @@
 use crate::poker::coach::{CareerTotals, StatComparison};
 use crate::poker::seat::Seat;
 use crate::poker::tracker::Statistic;
+use crate::poker::tracking::HandFilter;
 use crate::ui::layout::percent;
 use crate::ui::page::{Block, Table, TableRow, Tone};
 use crate::ui::text::Text;
@@ -11,7 +12,7 @@ use crate::ui::text::Text;
 const SEATS_NAMED: usize = 3;
 
 /// A row for each of [`Statistic::ALL`], over the hands in `seats`.
-pub fn statistics_table<'a>(totals: &CareerTotals, seats: &[Seat], text: Text) -> Table<'a> {
+fn statistics_table<'a>(totals: &CareerTotals, seats: &[Seat], text: Text) -> Table<'a> {
     let row = |statistic| match StatComparison::of(totals, statistic, seats) {
         Some(it) => {
             let is_high = it.own > it.pro;
@@ -29,7 +30,7 @@ pub fn statistics_table<'a>(totals: &CareerTotals, seats: &[Seat], text: Text) -
 }
 
 /// The same, for hands with which the Pro's figures cannot be compared.
-pub fn own_statistics_table<'a>(totals: &CareerTotals, text: Text) -> Table<'a> {
+fn own_statistics_table<'a>(totals: &CareerTotals, text: Text) -> Table<'a> {
     let row = |statistic| match StatComparison::of(totals, statistic, &Seat::ALL) {
         Some(it) => figures(it, "-".into(), text).into(),
         None => without_a_chance(statistic, text),
@@ -42,6 +43,22 @@ pub fn own_statistics_table<'a>(totals: &CareerTotals, text: Text) -> Table<'a> 
 pub fn statistics_blocks<'a>(totals: &CareerTotals, seats: &[Seat], text: Text) -> Vec<Block<'a>> {
     let table = statistics_table(totals, seats, text);
     vec![Block::Table(table), Block::text(text.statistics_key(), Tone::Faint)]
+}
+
+/// For the real hands that pass `filter`. It is a list if a row is `selected`.
+pub fn filtered_statistics<'a>(
+    totals: &CareerTotals,
+    filter: &HandFilter,
+    selected: Option<usize>,
+    text: Text,
+) -> Vec<Block<'a>> {
+    let seats = filter.position.as_ref().map_or(&Seat::ALL[..], std::slice::from_ref);
+    let (table, key) = if filter.suits_the_pros_figures() {
+        (statistics_table(totals, seats, text), text.statistics_key())
+    } else {
+        (own_statistics_table(totals, text), text.no_yardstick())
+    };
+    vec![Block::Table(Table { selected, ..table }), Block::text(key, Tone::Faint)]
 }
 
 fn figures(it: StatComparison, pro: String, text: Text) -> Vec<String> {

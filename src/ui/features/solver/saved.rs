@@ -96,9 +96,7 @@ impl Feature for SavedSolves {
                 self.read_again(context);
                 match deleted {
                     Ok(()) => Outcome::say(text.deleted()),
-                    Err(file_error) => {
-                        Outcome::refuse(context.visiting.file_error(&file_error, text))
-                    }
+                    Err(file_error) => Outcome::refuse(context.describe(&file_error)),
                 }
             }
         }

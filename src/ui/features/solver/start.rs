@@ -99,6 +99,6 @@ pub(super) fn copy_out(range: &Range, context: &mut UiContext) -> Outcome {
             text.range_copied(),
             text.range_written(shown_path(&path))
         )),
-        Err(file_error) => Outcome::refuse(context.visiting.file_error(&file_error, text)),
+        Err(file_error) => Outcome::refuse(context.describe(&file_error)),
     }
 }

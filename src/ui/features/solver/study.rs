@@ -192,7 +192,7 @@ impl StudyPage {
         }
         session.latest().ok_or_else(|| text.nothing_solved_yet())?;
         context.home.check_space().map_err(|cause| no_space(cause, text))?;
-        session.save_as(name.clone()).map_err(|cause| context.visiting.file_error(&cause, text))?;
+        session.save_as(name.clone()).map_err(|cause| context.describe(&cause))?;
         Ok(text.solve_saved(name))
     }
 

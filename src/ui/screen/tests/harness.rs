@@ -118,7 +118,7 @@ impl Harness {
     }
 
     pub fn open_the_coach(&mut self) -> &mut Self {
-        let coach = StartAt::Coach(None).open(&mut self.app.context).unwrap();
+        let coach = StartAt::Coach.open(&mut self.app.context).unwrap();
         self.app.follow(Outcome::Open(coach), false);
         self
     }

@@ -1,0 +1,158 @@
+//! The hands that a player has imported: a folder for each import, with its [`batch`]es and grades.
+
+mod batch;
+mod grades;
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+pub use self::batch::{BATCH, BatchFile, BatchSummaries, HandPlace};
+pub use self::grades::GradedHand;
+use super::files::{hex, is_absent, open_or_create, read_small, replace};
+use super::version::{read_versioned, versioned_line};
+use super::{FileError, FileProblem, lock};
+use crate::poker::table_setup::TableRake;
+
+const RECORD: &str = "import.json";
+const REMOVED: &str = "removed";
+
+/// What is to be imported.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ImportRequest {
+    pub paths: Vec<PathBuf>,
+    pub player: Option<String>,
+    pub rake: Option<TableRake>,
+}
+
+impl ImportRequest {
+    /// The same, from whichever folder it is asked for again.
+    pub fn with_whole_paths(self) -> Self {
+        let whole = |path: &PathBuf| {
+            let path = std::path::absolute(path).unwrap_or_else(|_| path.clone());
+            // JSON has no way to hold a name that is not Unicode.
+            path.components().collect::<PathBuf>().to_string_lossy().into_owned().into()
+        };
+        let mut paths: Vec<_> = self.paths.iter().map(whole).collect();
+        paths.sort();
+        paths.dedup();
+        Self { paths, ..self }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct ImportRecord {
+    #[serde(flatten)]
+    request: ImportRequest,
+    is_complete: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Import {
+    folder: PathBuf,
+    pub request: ImportRequest,
+    /// Whether its files were read to their end, the last time.
+    pub is_complete: bool,
+}
+
+impl Import {
+    /// In the order that they were written.
+    pub fn batches(&self) -> Vec<BatchFile> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut batches: Vec<_> = entries.filter_map(|entry| BatchFile::at(entry.path())).collect();
+        batches.sort_by_key(|batch| batch.number);
+        batches
+    }
+
+    pub fn hand_count(&self) -> usize {
+        self.batches().iter().filter_map(|batch| batch.count().ok()).sum()
+    }
+
+    pub fn batch(&self, number: u32) -> BatchFile {
+        BatchFile::numbered(&self.folder, number)
+    }
+
+    pub fn note_progress(&mut self, is_complete: bool) -> Result<(), FileError> {
+        self.is_complete = is_complete;
+        let (path, request) = (self.folder.join(RECORD), self.request.clone());
+        let line = versioned_line(ImportRecord { request, is_complete });
+        let written = line.and_then(|line| replace(&path, line.as_bytes()));
+        written.map_err(|error| FileProblem::unwritable(error).with(&path))
+    }
+
+    pub fn grades(&self) -> grades::GradesFile {
+        grades::GradesFile::within(&self.folder)
+    }
+}
+
+/// While it lives, no other copy of the program adds or removes hands.
+pub struct ImportLock {
+    _file: File,
+}
+
+pub struct Imports {
+    folder: PathBuf,
+}
+
+impl Imports {
+    pub(super) fn within(data: &Path) -> Self {
+        Self { folder: data.join("imports") }
+    }
+
+    /// One whose record cannot be read is named, and still has its hands.
+    pub fn all(&self) -> (Vec<Import>, Vec<FileError>) {
+        let (mut imports, mut file_errors) = (Vec::new(), Vec::new());
+        let entries = match fs::read_dir(&self.folder) {
+            Ok(entries) => entries,
+            Err(error) if is_absent(&error) => return (imports, file_errors),
+            Err(error) => return (imports, vec![FileProblem::from(error).with(&self.folder)]),
+        };
+        for folder in entries.flatten().map(|entry| entry.path()) {
+            if !folder.is_dir() || folder.ends_with(REMOVED) {
+                continue;
+            }
+            let path = folder.join(RECORD);
+            let record = read_small(&path)
+                .and_then(|text| text.map(|it| read_versioned(&it, 1)).transpose());
+            let record = record.map_err(|problem| file_errors.push(problem.with(&path)));
+            let ImportRecord { request, is_complete } = record.ok().flatten().unwrap_or_default();
+            imports.push(Import { folder, request, is_complete });
+        }
+        imports.sort_by(|one, other| one.request.paths.cmp(&other.request.paths));
+        (imports, file_errors)
+    }
+
+    /// The same paths and player always make the same import. It may not be on the disk yet.
+    pub fn import_for(&self, request: ImportRequest) -> Import {
+        let request = request.with_whole_paths();
+        let words = request.paths.iter().map(|path| path.to_string_lossy().into_owned());
+        let words: Vec<_> = words.chain(request.player.clone()).collect();
+        let folder = self.folder.join(hex(&Sha256::digest(words.join("\n"))[..8]));
+        Import { folder, request, is_complete: false }
+    }
+
+    pub fn lock(&self) -> Result<ImportLock, FileError> {
+        let path = self.folder.join("lock");
+        let file =
+            open_or_create(&path).map_err(|error| FileProblem::unwritable(error).with(&path))?;
+        if lock::take(&file) {
+            Ok(ImportLock { _file: file })
+        } else {
+            Err(FileProblem::OtherImport.with(&self.folder))
+        }
+    }
+
+    /// It is first moved aside, so that a kill leaves all of it or none.
+    pub fn remove(&self, import: &Import, _: &ImportLock) -> Result<(), FileError> {
+        let aside = self.folder.join(REMOVED);
+        let _ = fs::remove_dir_all(&aside);
+        match fs::rename(&import.folder, &aside).and_then(|()| fs::remove_dir_all(&aside)) {
+            Err(error) if !is_absent(&error) => {
+                Err(FileProblem::unwritable(error).with(&import.folder))
+            }
+            _ => Ok(()),
+        }
+    }
+}
