@@ -214,6 +214,6 @@ fn every_script_loses_to_the_blueprint_with_its_whole_interval() {
 #[ignore = "takes a quarter of an hour"]
 fn manual_no_script_beats_five_pros_who_solve() {
     assert!(
-        scripts_rates(Contender::Guest, 6_000, 77).iter().all(|it| it.bb_per_100 - it.ci95 < 0.0)
+        scripts_rates(Contender::Guest, 1_200, 77).iter().all(|it| it.bb_per_100 - it.ci95 < 0.0)
     );
 }

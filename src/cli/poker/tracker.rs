@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use super::review::STATISTIC_KEYS;
 use crate::cli::play::{CommandIo, Launcher};
 use crate::cli::tool::{Failure, Outcome, print, rounded, tabulate};
-use crate::cli::values::{named, number, one_of};
+use crate::cli::values::{number, one_of};
 use crate::input::{fold, quoted};
 use crate::poker::betting::MOST_SEATS;
 use crate::poker::seat::Seat;
@@ -30,8 +30,8 @@ pub struct TrackerArgs {
     /// Only up to the end of this day
     #[arg(long, value_name = "DATE")]
     to: Option<Date>,
-    /// Only in this seat
-    #[arg(long, value_parser = named(&Seat::PREFLOP_ORDER, Seat::name))]
+    /// Only in this seat: UTG, MP, CO, BTN, SB or BB
+    #[arg(long, value_parser = seat)]
     seat: Option<Seat>,
     /// Only with so many players dealt in
     #[arg(long, value_name = "N", value_parser = number(2..=MOST_SEATS as u8))]
@@ -82,6 +82,11 @@ impl TrackerArgs {
             player: self.player.as_ref().map(player).transpose()?,
         })
     }
+}
+
+fn seat(typed: &str) -> Result<Seat, String> {
+    let seat = Seat::ALL.into_iter().find(|seat| fold(seat.name()) == fold(typed));
+    seat.ok_or_else(|| format!("the seats are {}", Seat::PREFLOP_ORDER.map(Seat::name).join(", ")))
 }
 
 fn the_one<T: ToString>(

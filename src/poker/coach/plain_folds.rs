@@ -17,6 +17,8 @@ use crate::poker::{BIG_BLIND, BUY_IN, Chips};
 const SHALLOWEST: Chips = 40 * BIG_BLIND;
 /// An open is rounded down to one of these, which only makes a call cheaper.
 const OPENS: [Chips; 4] = [200, 250, 300, 400];
+/// The share of its margin that an action must lose at the usual table. It allows for the real stacks.
+const CLEAR_LOSS: f32 = 0.25;
 
 /// By starting hand.
 type PlainFolds = Vec<bool>;
@@ -24,7 +26,7 @@ type PlainFolds = Vec<bool>;
 static KNOWN: LazyLock<Cache<(TableSetup, Vec<Action>), PlainFolds>> =
     LazyLock::new(|| Cache::new(1 << 20, |folds| folds.len() + size_of::<TableSetup>()));
 
-/// Whether every other action loses more than its margin, in a usual spot that is no worse than this one.
+/// Whether every other action loses, in a usual spot that is no worse than this one.
 pub fn is_a_plain_fold(view: &View<'_>) -> bool {
     let Some((setup, actions)) = usual_spot(view) else { return false };
     let Some(hand) = Hand::after(setup.clone(), [].as_slice(), &actions) else { return false };
@@ -32,7 +34,9 @@ pub fn is_a_plain_fold(view: &View<'_>) -> bool {
         let decision = HandReading::of(PublicView::new(&hand)).decision();
         let is_plain = |starting: StartingHand| {
             let actions = decision.actions(starting.first_combo());
-            actions.iter().all(|it| it.action == Action::Fold || it.ev + it.margin < 0.0)
+            actions
+                .iter()
+                .all(|it| it.action == Action::Fold || it.ev + CLEAR_LOSS * it.margin < 0.0)
         };
         StartingHand::all().map(is_plain).collect()
     };

@@ -85,10 +85,11 @@ impl HandEntry {
         let all_in =
             hand.shown().has(seat).then(|| expected_nets(&hand, coached.replayed.rake_rate));
         let preflop = hand.log.iter().filter(|played| played.spot.street == Street::Preflop);
-        let players = coached.seats().into_iter().map(|seat| coached.name_of(seat)).collect();
+        let players =
+            coached.seats().into_iter().map(|seat| kept(&coached.name_of(seat))).collect();
         let account = Account {
-            venue: recorded.details.venue.clone(),
-            player: coached.name_of(seat),
+            venue: kept(&recorded.details.venue),
+            player: kept(&coached.name_of(seat)),
             stake: Stake {
                 currency: recorded.details.currency.chars().take(4).collect(),
                 big_blind: recorded.stakes.big_blind,
@@ -112,6 +113,11 @@ impl HandEntry {
         };
         Ok(Self { account, summary, hand: tracked })
     }
+}
+
+/// No site allows a name nearly so long, and a stored line has a limit.
+fn kept(name: &str) -> String {
+    name.chars().take(40).collect()
 }
 
 fn pot_at_stake(hand: &SeenHand, seat: Seat) -> u32 {

@@ -3,8 +3,7 @@
 use super::{hole, wild_hand};
 use crate::cards::Card;
 use crate::poker::all_in_ev::NetResult;
-use crate::poker::coach::StatComparison;
-use crate::poker::coach::{Career, HandWinnings};
+use crate::poker::coach::{Career, HandWinnings, StatComparison};
 use crate::poker::compact_text::read_actions;
 use crate::poker::hand::{Deal, Hand};
 use crate::poker::rates::RateTotals;
@@ -30,11 +29,13 @@ fn with_stacks(stacks: [Chips; TABLE], actions: &str) -> Hand {
     hand
 }
 
-/// The chances that `seat` took, and those that it passed up.
+/// The chances that `seat` took, and those that it passed up. Two statistics have a test of their own.
 fn chances(actions: &str, seat: Seat) -> [Vec<Statistic>; 2] {
     let tracker = StatTracker::of(&finished(actions))[seat];
+    let mut all = Statistic::ALL.to_vec();
+    all.retain(|it| ![Statistic::Aggression, Statistic::WonAtShowdown].contains(it));
     let with_share =
-        |share| Statistic::ALL.into_iter().filter(|&it| tracker.share(it) == Some(share)).collect();
+        |share| all.iter().copied().filter(|&it| tracker.share(it) == Some(share)).collect();
     [with_share(1.0), with_share(0.0)]
 }
 

@@ -1,8 +1,8 @@
 //! GGPoker's ring games and Rush & Cash, as PokerCraft exports them.
 
-use super::Site;
 use super::layout::{self, Dialect, is_chat};
 use super::ledger::Payment;
+use super::site::Site;
 use crate::poker::BIG_BLIND;
 use crate::poker::table_setup::TableRake;
 

@@ -1,8 +1,8 @@
 //! Reads a hand in PokerStars' layout, which other sites have copied with some lines of their own.
 
-use super::SiteText;
 use super::heading::{Heading, money};
 use super::ledger::Payment;
+use super::site::SiteText;
 use super::table::{Deed, SiteTable};
 use crate::cards::Card;
 use crate::input::quoted;

@@ -27,6 +27,7 @@ pub struct Ledger {
     pub stakes: Stakes,
     pub payments: Payments,
     has_a_big_blind: bool,
+    has_a_dead_blind: bool,
 }
 
 impl Ledger {
@@ -38,14 +39,13 @@ impl Ledger {
             small_blind: heading.small_blind,
             big_blind: heading.big_blind,
             min_bet: heading.big_blind,
-            trim_antes: true,
             allows_idle_raises: true,
             cap: heading.cap,
             ..Stakes::default()
         };
         let payments =
             Payments { collected: zeros(), cash_outs: vec![None; seats], ..Payments::default() };
-        Self { stakes, payments, has_a_big_blind: false }
+        Self { stakes, payments, has_a_big_blind: false, has_a_dead_blind: false }
     }
 
     /// Returns the action that it is, if it is one.
@@ -79,6 +79,12 @@ impl Ledger {
         None
     }
 
+    /// A player who is short of the ante wins only a matching part of the others'. A dead blind is
+    /// among the antes too, and must not be given back as one that nobody matched.
+    pub fn are_antes_trimmed(&self) -> bool {
+        !self.has_a_dead_blind && self.stakes.antes.iter().any(|ante| ante.0 > 0)
+    }
+
     fn post_the_big_blind(&mut self, seat: usize, amount: Amount) {
         self.has_a_big_blind = true;
         self.stakes.blinds[seat] = amount;
@@ -92,6 +98,6 @@ impl Ledger {
     /// Nobody has to match it.
     fn post_dead(&mut self, seat: usize, amount: Amount) {
         self.stakes.antes[seat] += amount;
-        self.stakes.trim_antes = false;
+        self.has_a_dead_blind = true;
     }
 }

@@ -1,8 +1,8 @@
 //! PokerStars' ring games, Zoom and home games.
 
-use super::Site;
 use super::layout::{self, Dialect, is_chat};
 use super::ledger::Payment;
+use super::site::Site;
 use crate::poker::BIG_BLIND;
 use crate::poker::history::amount::Amount;
 use crate::poker::table_setup::TableRake;

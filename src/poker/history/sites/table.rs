@@ -175,11 +175,12 @@ impl<'a> SiteTable<'a> {
             }
         }
         let (action_lines, actions) = actions.into_iter().unzip();
+        let trim_antes = ledger.are_antes_trimmed();
         let payments = Payments { pot: self.pot, fees: self.fees, ..ledger.payments };
         Ok(RecordedHand {
             stacks: players().map(|(_, player)| Some(player.stack)).collect(),
             players: players().map(|(_, player)| player.name.to_owned()).collect(),
-            stakes: Stakes { dead_money: self.dead_money, ..ledger.stakes },
+            stakes: Stakes { dead_money: self.dead_money, trim_antes, ..ledger.stakes },
             actions,
             action_lines,
             result: StatedResult::Itemised(payments),
