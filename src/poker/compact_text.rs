@@ -67,14 +67,14 @@ pub fn read_hand(
     }
     CardSet::distinct(cards.iter().copied()).ok()?;
     let (&hole, board) = cards.split_first_chunk()?;
-    if stacks.iter().any(|&stack| stack <= 0) || board.len() > 5 || fields.next().is_some() {
+    if stacks.iter().any(|&stack| stack <= 0) || fields.next().is_some() {
         return None;
     }
     let hand = Hand::after(setup, board, &actions)?;
     let seat = seat.or(hand.to_act()).filter(|&seat| hand.setup.seats().has(seat))?;
     let last_street = hand.log.last().map_or(0, |played| played.spot.street.board_cards());
-    let cards = SeenCards::new(seat, hole, board).showing(shown);
-    (board.len() >= last_street).then(|| hand.with_cards(cards))
+    let is_dealt = (last_street..=hand.betting.street.board_cards()).contains(&board.len());
+    is_dealt.then(|| hand.with_cards(SeenCards::new(seat, hole, board).showing(shown)))
 }
 
 /// Such as `40,100/0,0/100,1,0,0/500,300`: the blinds, the antes, the rest of what is forced, and the rake.

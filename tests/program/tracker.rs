@@ -135,7 +135,8 @@ fn the_tracker_is_filtered_by_flags_and_by_its_form() {
 
     let typed = "tracker\nstop\nfilter\nstake 0.05/0.10\ndone\nhands 3\nopen 1\nnext\n";
     let out = home.run("poker coach", typed).out;
-    for wanted in ["Only $0.05/$0.10", "2026-03-01 21:00", "PokerStars #900000000001", "fox: folds"]
+    for wanted in
+        ["Only $0.05/$0.10", "2026-03-01 21:00", "PokerStars #900000000001", "You chose to"]
     {
         assert!(out.contains(wanted), "{wanted}: {out}");
     }
