@@ -31,9 +31,14 @@ pub fn make_tasks_give_way() {
     POOL.spawn_broadcast(|_| give_way());
 }
 
+/// How many tasks are running or waiting, for each thread.
+pub fn backlog() -> u32 {
+    UNDER_WAY.load(Relaxed).div_ceil(POOL.current_num_threads() as u32)
+}
+
 /// How long a task may run, if every one that is under way is to be done within `time`.
 pub fn fair_share_of(time: Duration) -> Duration {
-    time / UNDER_WAY.load(Relaxed).div_ceil(POOL.current_num_threads() as u32).max(1)
+    time / backlog().max(1)
 }
 
 /// Waits for `work` to take its turn among the tasks.

@@ -1,5 +1,5 @@
 //! A host under load, with its visitors on the same machine: `cargo bench --bench hosting`.
-//! It reads `/proc`, so it needs Linux, and it takes about a quarter of an hour.
+//! It reads `/proc`, so it needs Linux, and it takes about twenty minutes.
 //!
 //! `-- league`, `-- pros`, `-- idle` or `-- masters` runs one part. If `PARLOR_PROGRAM` names another
 //! build, that is the host.
@@ -103,8 +103,9 @@ fn leagues() {
     );
 }
 
-/// The Pros solve every spot at a visitor's table.
+/// Two cores can solve every spot for a few visitors, and only some for a crowd.
 fn pros() {
+    league(5, "--level master");
     league(500, "--level master --entrants 1000");
 }
 

@@ -24,7 +24,7 @@ use crate::random::{GameSeed, Seed};
 use crate::store::results::Finish;
 use crate::store::step_log::Progress;
 use crate::store::{FileError, FileProblem, GameId, GameKind};
-use crate::task::{Task, Waker};
+use crate::task::{Task, Waker, backlog};
 
 /// Friends who have all been gone for so long have finished, and should have their room back.
 const DESERTED_FOR: Millis = 5 * 60_000;
@@ -83,16 +83,21 @@ impl Poker {
     }
 
     /// Starts and collects the NPCs' slow decisions, during which the other tables play on.
-    fn deliberate(&mut self, waker: &Waker) {
-        for deliberation in self.runner.hand_out() {
-            let id = deliberation.id;
-            self.deliberations.push((id, Task::spawn(waker, |_| deliberation.decide())));
-        }
+    fn deliberate(&mut self, waker: &Waker, is_hosted: bool) {
         self.deliberations.retain(|(id, task)| {
-            let Some(action) = task.finished() else { return true };
-            self.runner.take_back(*id, action);
-            false
+            if let Some(action) = task.finished() {
+                self.runner.take_back(*id, action);
+            }
+            self.runner.awaits(*id)
         });
+        for decision in self.runner.hand_out() {
+            let id = decision.id;
+            if is_hosted && !decision.may_wait_behind(backlog()) {
+                self.runner.take_back(id, decision.decide_by_the_blueprint());
+            } else {
+                self.deliberations.push((id, Task::spawn(waker, |_| decision.decide())));
+            }
+        }
     }
 
     /// The humans' finished hands as a `.phhs` file, with the hole cards of `readers`.
@@ -174,7 +179,7 @@ impl Game for Poker {
 
     fn next(&mut self, context: PlayContext<'_>) -> Next<Step> {
         if let Some(waker) = context.waker {
-            self.deliberate(waker);
+            self.deliberate(waker, context.is_hosted);
         }
         let closes_at = context.deserted_since().map(|since| since + DESERTED_FOR);
         let closes_at = closes_at.filter(|_| !self.league().closed);

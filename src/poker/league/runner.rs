@@ -182,6 +182,12 @@ impl LeagueRunner {
         self.handed_out.entry(id).and_modify(|answer| *answer = Some(action));
     }
 
+    /// Whether a decision that was handed out is still wanted. It is not once the humans have left.
+    pub fn awaits(&self, id: DecisionId) -> bool {
+        let table = self.league.tables.get(&id.table).filter(|table| table.is_watched());
+        table.is_some() && self.handed_out.get(&id) == Some(&None)
+    }
+
     pub(super) fn is_deliberating_at(&self, table: &Table) -> bool {
         self.handed_out.get(&DecisionId::at(table)) == Some(&None)
     }
@@ -200,6 +206,7 @@ impl LeagueRunner {
         (is_due && !self.handed_out.contains_key(&id)).then(|| SlowDecision {
             id,
             hand: SeenHand::of(&table.hand, Some(seat)),
+            humans: table.humans,
             rng: self.mind_at(table, "solve"),
         })
     }

@@ -1,8 +1,11 @@
 //! A Pro's long decisions, made by the runner and elsewhere.
 
 use super::*;
+use crate::poker::betting::Action;
+use crate::poker::league::slow_decision::SlowDecision;
 use crate::poker::npc::Npc;
 use crate::poker::pro::Pro;
+use crate::poker::seat::Seat;
 
 fn master_league(seating: Seating, humans: usize) -> LeagueRunner {
     let mut runner = LeagueRunner::new(
@@ -61,4 +64,45 @@ fn while_a_pro_thinks_only_its_own_table_waits() {
     let waiting: Vec<_> = runner.league.watched().collect();
     assert!(waiting.len() == 1 && runner.is_deliberating_at(waiting[0]));
     assert!(hands_of(&runner).contains(&10) && !runner.league.is_over());
+}
+
+/// The first decision that is handed out after Ann has been first in with `intent`.
+fn decision_after_opening(intent: Intent) -> (LeagueRunner, SlowDecision) {
+    let mut runner = master_league(Seating::Together, 1);
+    loop {
+        if let NextStep::Step(at, step) = runner.next(ClockMode::Stepped, 0, |_| 0) {
+            runner.apply(at, &step).unwrap();
+            continue;
+        }
+        let table = runner.table_of(ANN).expect("she is first in within ten hands");
+        let is_first_in = table.hand.log.iter().all(|played| played.action == Action::Fold)
+            && table.hand.to_act() != Some(Seat::SB);
+        act(
+            &mut runner,
+            ANN,
+            if is_first_in { intent } else { Intent::Fold },
+            ClockMode::Stepped,
+            0,
+        );
+        if is_first_in {
+            let decision = runner.hand_out().pop().unwrap();
+            return (runner, decision);
+        }
+    }
+}
+
+#[test]
+fn on_a_busy_machine_only_the_answer_to_an_odd_size_waits_for_its_solve() {
+    let [usual, odd] = [250, 700].map(|to| decision_after_opening(Intent::RaiseTo(to)).1);
+    assert_eq!([0, 10, 100].map(|backlog| usual.may_wait_behind(backlog)), [true, false, false]);
+    assert_eq!([0, 10, 100].map(|backlog| odd.may_wait_behind(backlog)), [true, true, false]);
+}
+
+#[test]
+fn a_decision_is_awaited_until_it_is_back() {
+    let (mut runner, decision) = decision_after_opening(Intent::RaiseTo(250));
+    let id = decision.id;
+    assert!(runner.awaits(id));
+    runner.take_back(id, decision.decide_by_the_blueprint());
+    assert!(!runner.awaits(id));
 }
