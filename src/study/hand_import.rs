@@ -126,8 +126,8 @@ impl Importer {
     /// The hands of a damaged batch may come in again. One that may yet be read stops the import.
     fn new(home: &Home, import: Import) -> Result<Self, FileError> {
         let (all, mut file_errors) = home.imports().all();
-        let batches: Vec<_> = all.iter().flat_map(Import::batches).collect();
-        let keys = batches.par_iter().map(|batch| {
+        let batches = all.iter().map(Import::batches).collect::<Result<Vec<_>, _>>()?;
+        let keys = batches.par_iter().flatten().map(|batch| {
             Ok::<Vec<_>, FileError>(batch.summaries()?.summaries.iter().map(|it| it.key).collect())
         });
         let mut known = HashSet::new();
@@ -141,7 +141,7 @@ impl Importer {
             }
         }
         Ok(Self {
-            next_batch: import.batches().last().map_or(0, |last| last.number.saturating_add(1)),
+            next_batch: import.batches()?.last().map_or(0, |last| last.number.saturating_add(1)),
             import,
             known,
             waiting: Vec::new(),

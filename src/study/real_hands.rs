@@ -31,10 +31,13 @@ impl RealHands {
     /// A batch that cannot be read is left out.
     pub fn imported(home: &Home) -> (Self, Vec<FileError>) {
         let (imports, mut file_errors) = home.imports().all();
-        let batches_of = |(index, import): (u32, &Import)| {
-            import.batches().into_iter().map(move |batch| (index, batch))
-        };
-        let batches: Vec<_> = (0..).zip(&imports).flat_map(batches_of).collect();
+        let mut batches = Vec::new();
+        for (index, import) in (0..).zip(&imports) {
+            match import.batches() {
+                Ok(its_own) => batches.extend(its_own.into_iter().map(|batch| (index, batch))),
+                Err(file_error) => file_errors.push(file_error),
+            }
+        }
         let mut hands = Self { imports, ..Self::default() };
         for some in batches.chunks(BATCHES_AT_A_TIME) {
             let read: Vec<_> = some.par_iter().map(|(_, batch)| batch.summaries()).collect();

@@ -116,6 +116,23 @@ fn a_damaged_batch_is_named_and_left_and_its_hands_can_be_imported_again() {
     assert_eq!(fs::read_to_string(batch).unwrap(), damaged);
 }
 
+#[cfg(unix)]
+#[test]
+fn an_import_whose_folder_cannot_be_listed_is_neither_overwritten_nor_removed() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = with_both_sites();
+    home.json("poker import hands");
+    let folder = stored(&home, "0")[0].parent().unwrap().to_owned();
+    fs::set_permissions(&folder, fs::Permissions::from_mode(0o300)).unwrap();
+    // Root can list any folder, and then finds the hands to be known.
+    let expected = i32::from(folder.read_dir().is_err());
+    home.write("hands/later.txt", many_hands(0..1));
+    let status = home.run("poker import hands", "").status;
+    fs::set_permissions(&folder, fs::Permissions::from_mode(0o700)).unwrap();
+    assert_eq!(status, expected);
+    assert_eq!(home.json("poker tracker")["hands"], 7 - expected);
+}
+
 #[test]
 fn the_tracker_is_filtered_by_flags_and_by_its_form() {
     let home = with_both_sites();

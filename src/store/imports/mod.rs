@@ -59,15 +59,16 @@ pub struct Import {
 
 impl Import {
     /// In the order that they were written.
-    pub fn batches(&self) -> Vec<BatchFile> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut batches: Vec<_> = entries.filter_map(|entry| BatchFile::at(entry.path())).collect();
+    pub fn batches(&self) -> Result<Vec<BatchFile>, FileError> {
+        let paths = paths_in(&self.folder)?;
+        let mut batches: Vec<_> = paths.into_iter().filter_map(BatchFile::at).collect();
         batches.sort_by_key(|batch| batch.number);
-        batches
+        Ok(batches)
     }
 
+    /// Of those that can be read.
     pub fn hand_count(&self) -> usize {
-        self.batches().iter().filter_map(|batch| batch.count().ok()).sum()
+        self.batches().iter().flatten().filter_map(|batch| batch.count().ok()).sum()
     }
 
     pub fn batch(&self, number: u32) -> BatchFile {
@@ -104,12 +105,11 @@ impl Imports {
     /// One whose record cannot be read is named, and still has its hands.
     pub fn all(&self) -> (Vec<Import>, Vec<FileError>) {
         let (mut imports, mut file_errors) = (Vec::new(), Vec::new());
-        let entries = match fs::read_dir(&self.folder) {
-            Ok(entries) => entries,
-            Err(error) if is_absent(&error) => return (imports, file_errors),
-            Err(error) => return (imports, vec![FileProblem::from(error).with(&self.folder)]),
+        let folders = match paths_in(&self.folder) {
+            Ok(folders) => folders,
+            Err(file_error) => return (imports, vec![file_error]),
         };
-        for folder in entries.flatten().map(|entry| entry.path()) {
+        for folder in folders {
             if !folder.is_dir() || folder.ends_with(REMOVED) {
                 continue;
             }
@@ -154,5 +154,14 @@ impl Imports {
             }
             _ => Ok(()),
         }
+    }
+}
+
+/// A folder that is not there has none.
+fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    match fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+    {
+        Err(error) if is_absent(&error) => Ok(Vec::new()),
+        paths => paths.map_err(|error| FileProblem::from(error).with(folder)),
     }
 }
