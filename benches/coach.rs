@@ -10,14 +10,8 @@ mod measure {
     use std::time::{Duration, Instant};
 
     use crate::support::Home;
-    use crate::support::figures::median_and_worst;
+    use crate::support::figures::{median_and_worst, timed};
     use crate::support::terminal::Terminal;
-
-    fn timed(work: impl FnOnce()) -> Duration {
-        let started = Instant::now();
-        work();
-        started.elapsed()
-    }
 
     /// For a player who calls everything, and so meets every street.
     pub fn hints() {

@@ -10,17 +10,11 @@ mod measure {
     use std::time::{Duration, Instant};
 
     use crate::support::Home;
-    use crate::support::figures::memory_of;
+    use crate::support::figures::{memory_of, timed};
     use crate::support::site_hands::many_hands;
     use crate::support::terminal::Terminal;
 
     const AN_IMPORT: u64 = 100_000;
-
-    fn timed(work: impl FnOnce()) -> Duration {
-        let started = Instant::now();
-        work();
-        started.elapsed()
-    }
 
     fn import(home: &Home, nth: u64) -> Duration {
         home.write("hands.txt", many_hands(nth * AN_IMPORT..(nth + 1) * AN_IMPORT));

@@ -3,7 +3,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use unicode_normalization::UnicodeNormalization;
@@ -20,6 +20,20 @@ pub fn normalize(text: &str) -> String {
 /// [`normalize`], in lower case.
 pub fn fold(text: &str) -> String {
     normalize(text).to_lowercase()
+}
+
+/// A path as it is typed, pasted or dropped on a terminal.
+pub fn typed_path(typed: &str) -> PathBuf {
+    let plain = typed.trim().trim_matches(['"', '\'']);
+    let unescaped =
+        shlex::split(typed).filter(|words| words.len() == 1).map(|words| words.concat());
+    let plain = unescaped
+        .filter(|_| !cfg!(windows) && !PathBuf::from(plain).exists())
+        .unwrap_or(plain.into());
+    match (plain.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => plain.into(),
+    }
 }
 
 /// Makes foreign text safe to print: short, and with control characters spelt out.

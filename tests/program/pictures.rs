@@ -69,8 +69,16 @@ fn svg(screen: &vt100::Screen) -> Result<String, std::fmt::Error> {
 }
 
 fn take(name: &str, arguments: &str, play: impl FnOnce(&mut Terminal) -> &mut Terminal) {
-    let home = Home::new();
-    let mut terminal = Terminal::open(&home, &format!("{arguments} --speed instant"));
+    take_in(&Home::new(), name, arguments, play);
+}
+
+fn take_in(
+    home: &Home,
+    name: &str,
+    arguments: &str,
+    play: impl FnOnce(&mut Terminal) -> &mut Terminal,
+) {
+    let mut terminal = Terminal::open(home, &format!("{arguments} --speed instant"));
     let picture =
         svg(play(&mut terminal).rest(Duration::from_millis(400)).emulator.screen()).unwrap();
     assert!(picture.contains("<text"));
@@ -86,6 +94,14 @@ fn manual_remake() {
     });
     take("poker", "poker --level 2 --seed 10 --hands 50 --players Ann", |terminal| {
         terminal.press_until("c", "Turn:")
+    });
+    let home = Home::new();
+    let seats = "regular,regular,regular,regular,regular,fish";
+    home.run(&format!("poker sim --seats {seats} --hands 400 --seed 1 --history hands.phhs"), "");
+    home.json("poker import hands.phhs --player fish6");
+    home.json("poker review --imported");
+    take_in(&home, "leaks", "poker tracker", |it| {
+        it.wait_for("Hands:").send("3").wait_for("That costs")
     });
     take("solver", "poker solve --preflop btn-bb --board Ks7d2c9h --bets 33,75 --line cc", |it| {
         it.wait_for("Solved").send("jjll").wait_for("QQ ─").rest(Duration::from_millis(300))

@@ -1,6 +1,12 @@
 //! What the benchmarks measure and print alike.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+pub fn timed(work: impl FnOnce()) -> Duration {
+    let started = Instant::now();
+    work();
+    started.elapsed()
+}
 
 pub fn median_and_worst(mut times: Vec<Duration>) -> String {
     times.sort();

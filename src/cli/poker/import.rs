@@ -15,6 +15,8 @@ use crate::ui::narrate::tracker as words;
 use crate::ui::text::Text;
 use crate::ui::{StartAt, UiContext};
 
+pub const NOTHING_IMPORTED: &str = "no hand has been imported; try `parlor poker import FOLDER`";
+
 #[derive(clap::Args)]
 pub struct ImportArgs {
     /// Files, folders or zips of PokerStars', GGPoker's or PHH histories

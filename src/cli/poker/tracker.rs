@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use serde_json::{Map, Value, json};
 
+use super::import::NOTHING_IMPORTED;
 use super::review::STATISTIC_KEYS;
 use crate::cli::play::{CommandIo, Launcher};
 use crate::cli::tool::{Failure, Outcome, print, rounded, tabulate};
@@ -53,9 +54,7 @@ impl TrackerArgs {
         let (hands, file_errors) = RealHands::imported(&context.home);
         launcher.warn(&file_errors, &mut context)?;
         if hands.count() == 0 && !self.json {
-            return Err(Failure::data(
-                "no hand has been imported; try `parlor poker import FOLDER`",
-            ));
+            return Err(Failure::data(NOTHING_IMPORTED));
         }
         let filter = self.filter(&hands.accounts)?;
         if !self.json && launcher.streams().attended {

@@ -15,8 +15,8 @@ use crate::poker::hand::Spot;
 const LEAST_COST: f64 = 0.3;
 /// A bet of more pots than this loses by its size, whatever the Pro would have done.
 const WILD_POTS: Chips = 2;
-/// Unless one slip has this share of what some hands lose in a spot, they err both ways, and no
-/// short advice about them is true.
+/// Unless too much boldness, or too little, has this share of what some hands lose in a spot, they err
+/// both ways, and no short advice about them is true.
 const MOST_OF_THE_LOSS: f64 = 0.6;
 /// A leak names no more groups of hands.
 const MOST_GROUPS: usize = 3;
@@ -66,6 +66,17 @@ impl Slip {
             (played, better) => (Play::of(played, spot), Play::of(better, spot)),
         };
         Self { played, better }
+    }
+
+    /// Whether it puts in more chips than the better play.
+    fn is_too_bold(self) -> bool {
+        let boldness = |play| match play {
+            Play::Fold => 0,
+            Play::Check | Play::Limp | Play::Call => 1,
+            Play::Small | Play::Bet | Play::Raise => 2,
+            Play::Large => 3,
+        };
+        boldness(self.played) > boldness(self.better)
     }
 }
 
@@ -142,16 +153,23 @@ impl LeakFinder<'_> {
         }
         let mut by_slip: BTreeMap<_, Vec<(HandGroup, Vec<usize>)>> = BTreeMap::new();
         for ((scope, group), slips) in by_hands {
-            let all: f64 = slips.values().map(|places| self.cost(places)).sum();
-            let is_the_habit =
-                |(_, places): &(_, Vec<usize>)| self.cost(places) >= MOST_OF_THE_LOSS * all;
-            if let Some((slip, places)) = slips.into_iter().find(is_the_habit) {
+            if let Some((slip, places)) = self.habit_among(slips) {
                 by_slip.entry((scope, slip)).or_default().push((group, places));
             }
         }
         let leaks =
             by_slip.into_iter().map(|((scope, slip), groups)| self.leak(scope, slip, groups));
         leaks.filter(Leak::is_supported).collect()
+    }
+
+    /// The costliest of the slips that err the same way, if they have most of the cost.
+    fn habit_among(&self, slips: BTreeMap<Slip, Vec<usize>>) -> Option<(Slip, Vec<usize>)> {
+        let cost_of =
+            |slips: &[(Slip, Vec<usize>)]| slips.iter().map(|it| self.cost(&it.1)).sum::<f64>();
+        let (bold, timid): (Vec<_>, Vec<_>) = slips.into_iter().partition(|it| it.0.is_too_bold());
+        let all = cost_of(&bold) + cost_of(&timid);
+        let one_way = [bold, timid].into_iter().find(|it| cost_of(it) >= MOST_OF_THE_LOSS * all)?;
+        one_way.into_iter().max_by(|one, other| self.cost(&one.1).total_cmp(&self.cost(&other.1)))
     }
 
     fn leak(&self, scope: LeakScope, slip: Slip, mut groups: Vec<(HandGroup, Vec<usize>)>) -> Leak {

@@ -51,8 +51,8 @@ pub enum SpotFamily {
     FacingAnOpen,
     FacingAReraise,
     Unbet,
+    /// Or a raise.
     FacingABet,
-    FacingARaise,
 }
 
 impl SpotKind {
@@ -62,8 +62,7 @@ impl SpotKind {
             Self::FacingAnOpen { .. } => SpotFamily::FacingAnOpen,
             Self::FacingAThreeBet | Self::FacingAFourBet => SpotFamily::FacingAReraise,
             Self::Unbet { .. } => SpotFamily::Unbet,
-            Self::FacingABet(_) => SpotFamily::FacingABet,
-            Self::FacingARaise(_) => SpotFamily::FacingARaise,
+            Self::FacingABet(_) | Self::FacingARaise(_) => SpotFamily::FacingABet,
         }
     }
 

@@ -3,7 +3,7 @@
 use jiff::civil::{Date, DateTime};
 use toml::de::{DeTable, DeValue};
 
-use super::amount::{Amount, Stack};
+use super::amount::{Amount, CURRENCIES, Stack};
 use super::fingerprint::HandFingerprint;
 use super::hand_error::{HandError, HandErrorKind};
 use super::phh_action::read_action;
@@ -11,8 +11,6 @@ use super::record::{HandDetails, RecordedHand, Stakes, StatedResult};
 use super::sections::PhhSection;
 use crate::input::quoted;
 use crate::poker::betting::MOST_SEATS;
-
-const CURRENCIES: [(&str, &str); 3] = [("USD", "$"), ("EUR", "€"), ("GBP", "£")];
 
 /// Unknown keys are ignored.
 pub fn read(section: &PhhSection) -> Result<RecordedHand, HandError> {

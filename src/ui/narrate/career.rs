@@ -90,7 +90,7 @@ pub fn habit(leak: &Leak, text: Text) -> String {
     if let Some(first) = spot.get_mut(..1) {
         first.make_ascii_uppercase();
     }
-    let hands = text.list(leak.hands.iter().map(|&group| text.hand_group(group)));
+    let hands = text.list_with_and(leak.hands.iter().map(|&group| text.hand_group(group)));
     text.leak(spot, text.play(leak.slip.played), hands, text.play(leak.slip.better))
 }
 

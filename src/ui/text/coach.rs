@@ -34,8 +34,7 @@ labels! {
         SpotFamily::FacingAnOpen => "against an open", "オープンに対して";
         SpotFamily::FacingAReraise => "against a 3-bet or 4-bet", "3ベットや4ベットに対して";
         SpotFamily::Unbet => "after the flop, with no bet to call", "フロップ以降でベットがないとき";
-        SpotFamily::FacingABet => "against a bet after the flop", "フロップ以降のベットに対して";
-        SpotFamily::FacingARaise => "against a raise after the flop", "フロップ以降のレイズに対して";
+        SpotFamily::FacingABet => "against a bet or a raise after the flop", "フロップ以降のベットやレイズに対して";
     }
     brief_family(SpotFamily) {
         SpotFamily::Unraised => "Unraised pot", "レイズ前";
@@ -43,7 +42,6 @@ labels! {
         SpotFamily::FacingAReraise => "v a 3-bet or 4-bet", "対3・4ベット";
         SpotFamily::Unbet => "Postflop, no bet", "フロップ以降、ベット前";
         SpotFamily::FacingABet => "Postflop v a bet", "フロップ以降、対ベット";
-        SpotFamily::FacingARaise => "Postflop v a raise", "フロップ以降、対レイズ";
     }
     brief_position(PositionGroup) {
         PositionGroup::Early => "UTG/MP", "UTG/MP";
@@ -105,6 +103,7 @@ messages! {
     brief_as_caller(street) => "{street} as caller", "{street}、コーラー";
     brief_against_a_bet(street) => "{street} v a bet", "{street}、対ベット";
     brief_against_a_raise(street) => "{street} v a raise", "{street}、対レイズ";
+    and(first, last) => "{first} and {last}", "{first}、{last}";
     and_more_hands(group) => "{group}…", "{group}など";
     leak_evidence(cost, mistakes) => "That costs {cost} bb/100, from {mistakes} mistakes.", "損失は {cost} bb/100、ミスは{mistakes}回です。";
     scattered_mistakes(count, cost) => "Other mistakes, too scattered to be a leak: {count}, costing {cost} bb/100.", "リークと言えるほど重ならないミスは{count}回、損失 {cost} bb/100。";
@@ -148,7 +147,6 @@ messages! {
 
     report_pages() => "Ranking|Figures|Review|Leaks", "順位|成績|レビュー|リーク";
     career_pages() => "Career|Statistics|Leaks|Mistakes|Leagues", "通算|統計|リーク|ミス|リーグ";
-    reading_leagues() => "Reading your leagues…", "リーグを読み込んでいます…";
     no_career() => "You have played no poker here yet. Play a league, or practise first.", "ここで遊んだハンドはまだありません。リーグで遊ぶか、先に練習できます。";
     career_of(name, hands, leagues) => "{name}. Hands: {hands}. Leagues: {leagues}.", "{name}: {leagues}リーグ、{hands}ハンド。",
         if name => "Your career. Hands: {hands}. Leagues: {leagues}.";

@@ -111,6 +111,15 @@ impl Text {
         self.name_among(name, 2)
     }
 
+    /// The same as a [`Self::list`], with the last item joined by "and".
+    pub fn list_with_and(self, items: impl IntoIterator<Item = String>) -> String {
+        let mut items: Vec<_> = items.into_iter().collect();
+        match items.pop() {
+            Some(last) if !items.is_empty() => self.and(self.list(items), last),
+            last => last.unwrap_or_default(),
+        }
+    }
+
     pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
         items.into_iter().collect::<Vec<_>>().join(if self == Self::Japanese {
             "、"

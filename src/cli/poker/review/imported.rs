@@ -7,6 +7,7 @@ use super::grading::grade_all;
 use super::report::ReviewReport;
 use crate::cli::play::CommandIo;
 use crate::cli::poker::hero::HandLocation;
+use crate::cli::poker::import::NOTHING_IMPORTED;
 use crate::cli::tool::{Failure, Outcome};
 use crate::input::shown;
 use crate::poker::tracking::HandFilter;
@@ -25,7 +26,7 @@ pub fn review(
     file_errors.extend(review.take_file_errors());
     command_io.warn(&file_errors, context)?;
     if hands.count() == 0 {
-        return Err(Failure::data("no hand has been imported; try `parlor poker import FOLDER`"));
+        return Err(Failure::data(NOTHING_IMPORTED));
     }
     let review = review.findings().review;
     let origin = |place: usize| {

@@ -129,16 +129,20 @@ impl ReviewReport {
     }
 
     fn costliest(&self, text: Text) -> Vec<String> {
-        let mut sources = self.origins.values().map(|origin| &origin.source);
-        let first = sources.next();
-        let has_one_source = sources.all(|source| Some(source) == first);
+        let mut sources = Vec::new();
         let mut rows = vec![cells(&format!("|{}", text.mistake_list_heading()))];
         for mistake in self.review.mistakes.iter().take(MOST_MISTAKES) {
             let HandLocation { source, number, .. } = &self.origins[&mistake.hand];
-            let place =
-                if has_one_source { number.to_string() } else { format!("{source} {number}") };
-            rows.push([vec![place], words::mistake(mistake, text)].concat());
+            rows.push([vec![number.to_string()], words::mistake(mistake, text)].concat());
+            sources.push(source);
         }
-        table("><<<<<>", &rows)
+        let mut lines = table("><<<<<>", &rows);
+        if self.origins.values().any(|origin| Some(&&origin.source) != sources.first()) {
+            // A file's name may be long, so it has a line of its own.
+            for (line, source) in lines[1..].iter_mut().zip(sources) {
+                *line += &format!("\n    {source}");
+            }
+        }
+        lines
     }
 }

@@ -104,6 +104,17 @@ fn one_slip_in_scattered_spots_is_a_wider_leak() {
 }
 
 #[test]
+fn slips_that_err_the_same_way_do_not_cancel_a_leak() {
+    let beside_loose_calls = |played, better| {
+        let other = Mistake { played, better, ..loose_call(0, "250r", 1.9) };
+        MistakeReview::new([defences(&[2.0; 4]), vec![other; 4]].concat(), 100).leaks
+    };
+    let [leak] = &beside_loose_calls(Action::RaiseTo(750), Action::Fold)[..] else { panic!() };
+    assert_eq!((leak.slip.played, leak.slip.better), (Play::Call, Play::Fold));
+    assert_eq!(beside_loose_calls(Action::Fold, Action::Call), []);
+}
+
+#[test]
 fn a_huge_bet_is_told_apart_from_a_usual_one() {
     let shove = Mistake { played: Action::RaiseTo(BUY_IN), ..loose_call(0, "250r", 9.0) };
     let [leak] = &MistakeReview::new(vec![shove; 4], 100).leaks[..] else { panic!() };

@@ -3,12 +3,11 @@
 use jiff::civil::DateTime;
 
 use crate::input::quoted;
-use crate::poker::history::amount::Amount;
+use crate::poker::history::amount::{Amount, CURRENCIES};
 use crate::poker::history::hand_error::{HandError, HandErrorKind};
 
 /// What a sign from another code page becomes.
 const LOST_SIGN: &str = "\u{fffd}";
-const CURRENCIES: [(&str, &str); 2] = [("EUR", "€"), ("GBP", "£")];
 
 pub struct Heading<'a> {
     pub small_blind: Amount,

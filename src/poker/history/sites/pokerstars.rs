@@ -44,7 +44,7 @@ fn heading_at(line: &str) -> Option<usize> {
     HEADINGS.iter().find_map(|heading| line.find(heading)).or(is_foreign.then_some(0))
 }
 
-/// It takes between 3.5% and 5%, and its cap falls from 15 big blinds to $3 as the stakes rise.
+/// A middling figure: the share and the cap vary with the stake, and the text gives neither.
 fn usual_rake(big_blind: Amount) -> TableRake {
     let cap = (2.5 * Amount::ONE.0 as f64 / big_blind.0 as f64).clamp(0.0, 15.0);
     TableRake { basis_points: 450, cap: Some((cap * BIG_BLIND as f64) as _) }

@@ -266,7 +266,7 @@ impl Feature for Career {
         let Some(findings) = &self.findings.task.findings else {
             return Page {
                 progress: Some(0.0),
-                ..Page::saying(text.coach(), text.reading_leagues())
+                ..Page::saying(text.coach(), text.reading_hands())
             };
         };
         let mut progress = self.findings.progress().filter(|_| self.findings.has_a_drill_waiting());

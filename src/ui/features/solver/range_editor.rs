@@ -1,12 +1,12 @@
 //! Changes a range on the grid, or takes one from text or from a file.
 
 use std::cell::RefCell;
-use std::path::Path;
 use std::rc::Rc;
 
 use super::cursor::{CursorMove, GridCursor, HAND_WORD};
 use super::draft::Draft;
 use super::start::copy_out;
+use crate::input::typed_path;
 use crate::poker::range::Range;
 use crate::poker::solver::SolverSeat;
 use crate::poker::starting_hand::{COMBOS, StartingHand, combo_index};
@@ -83,7 +83,7 @@ impl RangeEditor {
             Command::Clear => self.range.0.clear(),
             Command::ReadFile(typed) => {
                 // A terminal puts quotes round a file that is dragged onto it.
-                let content = read_users_file(Path::new(typed.trim().trim_matches(['"', '\''])));
+                let content = read_users_file(&typed_path(&typed));
                 self.range = read(&content.map_err(|cause| file_error(&cause, text))?)?;
             }
             Command::Copy => {}

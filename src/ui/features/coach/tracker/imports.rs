@@ -1,10 +1,10 @@
 //! The page that imports hands, and lists, continues and removes the imports so far.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use crate::input::typed_path;
 use crate::poker::history::{HandErrorKind, bytes_in};
 use crate::store::FileError;
 use crate::store::imports::{Import, ImportRequest};
@@ -105,20 +105,6 @@ impl ImportsPage {
         };
         Table::new(&text.imports_heading(), "<><", self.imports.iter().map(row))
             .selecting(self.selected)
-    }
-}
-
-/// A path as it is typed, pasted or dropped on a terminal.
-fn typed_path(typed: &str) -> PathBuf {
-    let plain = typed.trim().trim_matches(['"', '\'']);
-    let unescaped =
-        shlex::split(typed).filter(|words| words.len() == 1).map(|words| words.concat());
-    let plain = unescaped
-        .filter(|_| !cfg!(windows) && !PathBuf::from(plain).exists())
-        .unwrap_or(plain.into());
-    match (plain.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => plain.into(),
     }
 }
 
