@@ -15,6 +15,7 @@ use crate::support::ssh::{RUNTIME, emulator};
 /// The game turns away a key that comes sooner than this after its question.
 const GLANCE: Duration = Duration::from_millis(450);
 const LOST_AFTER: Duration = Duration::from_secs(5);
+const STUCK_AFTER: Duration = Duration::from_secs(45);
 
 #[derive(Default)]
 pub struct Tally {
@@ -147,6 +148,10 @@ impl Screen {
         self.question.contains("c call") || self.question.contains("c check")
     }
 
+    fn shows_the_rules(&self) -> bool {
+        self.header.contains("How to play")
+    }
+
     fn is_out_of_time(&self) -> bool {
         self.terminal.screen().contents_between(2, 0, 2, 80).contains(" 0:00 left")
     }
@@ -163,6 +168,8 @@ async fn play(screen: &mut Screen, seed: u64, tally: &mut Tally) -> Option<()> {
     loop {
         due = Instant::now().max(due + Duration::from_millis(rng.random_range(1000..3000)));
         while screen.watch(due.max(screen.changed_at + GLANCE)).await? {}
+        let shown = screen.terminal.screen();
+        assert!(screen.changed_at.elapsed() < STUCK_AFTER, "stuck at:\n{}", shown.contents());
         let header = screen.header.clone();
         let question = screen.question.clone();
         if screen.question.contains("Tab page") {
@@ -175,8 +182,10 @@ async fn play(screen: &mut Screen, seed: u64, tally: &mut Tally) -> Option<()> {
             screen.press("c", |screen| screen.question != question, tally).await?;
             tally.actions += 1;
         } else if header.contains("Hand") && !screen.is_out_of_time() {
-            screen.press("?", |screen| screen.header.contains("How to play"), tally).await?;
-            screen.press("?", |screen| !screen.header.contains("How to play"), tally).await?;
+            screen.press("?", Screen::shows_the_rules, tally).await?;
+        }
+        if screen.shows_the_rules() {
+            screen.press("q", |screen| !screen.shows_the_rules(), tally).await?;
         }
     }
 }

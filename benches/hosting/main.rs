@@ -105,7 +105,7 @@ fn leagues() {
 
 /// Two cores can solve every spot for a few visitors, and only some for a crowd.
 fn pros() {
-    league(5, "--level master");
+    league(10, "--level master");
     league(500, "--level master --entrants 1000");
 }
 
