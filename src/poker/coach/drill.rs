@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::advice::{ActionAdvice, Grade};
@@ -16,10 +17,16 @@ use crate::random::Seed;
 /// A spot that was answered wrongly comes back after so many others.
 const BETWEEN_TRIES: usize = 3;
 
+/// The share of new spots in a leak's drill, and how many deals are tried for one.
+const NEW_SPOTS: f64 = 0.4;
+const DEALS_FOR_A_NEW_SPOT: usize = 300;
+
 #[derive(Clone)]
 pub enum DrillKind {
     /// The costliest first.
     Mistakes(VecDeque<DecisionPoint>),
+    /// The same, of one leak. They all have one answer, so new spots of their kinds come between.
+    Leak(VecDeque<DecisionPoint>),
     /// In one seat, or in any.
     Preflop(Option<Seat>),
     /// Of one kind, or of any.
@@ -27,8 +34,18 @@ pub enum DrillKind {
 }
 
 impl DrillKind {
-    pub fn of_leak(leak: &Leak, review: &MistakeReview) -> Self {
-        Self::Mistakes(review.mistakes_of(leak).iter().map(|it| it.question.clone()).collect())
+    /// A script cannot know what a new spot will be, so it gets the mistakes alone.
+    pub fn of_leak(leak: &Leak, review: &MistakeReview, is_for_a_person: bool) -> Self {
+        let mistakes = review.mistakes_of(leak).iter().map(|it| it.question.clone()).collect();
+        if is_for_a_person { Self::Leak(mistakes) } else { Self::Mistakes(mistakes) }
+    }
+
+    /// The mistakes that are still to be put right. None if the spots are endless.
+    pub fn waiting(&self) -> Option<&VecDeque<DecisionPoint>> {
+        match self {
+            Self::Mistakes(waiting) | Self::Leak(waiting) => Some(waiting),
+            Self::Preflop(_) | Self::Postflop(_) => None,
+        }
     }
 }
 
@@ -50,8 +67,17 @@ impl Drill {
     pub fn next(&mut self) -> impl FnOnce() -> Option<DecisionPoint> + Send + use<> {
         self.dealt += 1;
         let (kind, mut rng) = (self.kind.clone(), self.seed.stream("drill", self.dealt));
+        let may_be_new = self.dealt > 1;
         move || match kind {
             DrillKind::Mistakes(mut waiting) => waiting.pop_front(),
+            DrillKind::Leak(mut waiting) => {
+                let mistake = waiting.pop_front()?;
+                let deals =
+                    if may_be_new && rng.random_bool(NEW_SPOTS) { DEALS_FOR_A_NEW_SPOT } else { 0 };
+                (0..deals)
+                    .find_map(|_| fresh_spots::of_kind(mistake.setting, &mut rng))
+                    .or(Some(mistake))
+            }
             DrillKind::Preflop(seat) => {
                 (0..).find_map(|_| fresh_spots::before_the_flop(seat, &mut rng))
             }
@@ -62,15 +88,17 @@ impl Drill {
         }
     }
 
-    /// Takes the answer to the last question. Returns a mistake that is now put right.
+    /// Takes the answer to the last question, which was `asked`. Returns a mistake that is now put right.
     ///
     /// What the Pro never does is not right, even where it loses too little to be charged for.
-    pub fn mark(&mut self, answer: &ActionAdvice) -> Option<DecisionPoint> {
+    pub fn mark(&mut self, asked: &DecisionPoint, answer: &ActionAdvice) -> Option<DecisionPoint> {
         let is_right = answer.grade == Grade::Sound || answer.frequency > 0.0;
         self.asked += 1;
         self.right += u32::from(is_right);
-        let DrillKind::Mistakes(waiting) = &mut self.kind else { return None };
-        let question = waiting.pop_front()?;
+        let (DrillKind::Mistakes(waiting) | DrillKind::Leak(waiting)) = &mut self.kind else {
+            return None;
+        };
+        let question = waiting.pop_front_if(|first| first == asked)?;
         if is_right {
             return Some(question);
         }

@@ -32,6 +32,14 @@ pub fn before_the_flop(seat: Option<Seat>, rng: &mut SeededRng) -> Option<Decisi
     (!is_plain || rng.random_bool(PLAIN_FOLDS)).then(|| DecisionPoint::of(&view))
 }
 
+/// A decision of this kind on any street, if one comes up in a deal.
+pub fn of_kind(kind: SpotKind, rng: &mut SeededRng) -> Option<DecisionPoint> {
+    if kind.street() > Street::Preflop {
+        return after_the_flop(kind, rng);
+    }
+    before_the_flop(None, rng).filter(|question| question.setting == kind)
+}
+
 /// A decision of this kind between two players, if one comes up in a deal.
 ///
 /// Few deals get so far, so the betting is drawn from the whole ranges, and the player's cards last.

@@ -99,6 +99,8 @@ pub struct Leak {
     /// In big blinds a hundred hands, with half the width of its 95% interval.
     pub cost: f64,
     pub ci95: f64,
+    /// Whether most of the cost was weighed against ranges that are guesses.
+    pub is_rough: bool,
 }
 
 impl Leak {
@@ -179,7 +181,10 @@ impl LeakFinder<'_> {
         let (hands, places): (_, Vec<_>) = groups.into_iter().take(MOST_GROUPS).unzip();
         let mistakes = places.concat();
         let squares: f64 = mistakes.iter().map(|&place| self.cost(&[place]).powi(2)).sum();
+        let rough: Vec<_> =
+            mistakes.iter().copied().filter(|&it| self.mistakes[it].is_rough).collect();
         Leak {
+            is_rough: 2.0 * self.cost(&rough) > self.cost(&mistakes),
             scope,
             hands,
             slip,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Advice, Grade};
+use super::advice::{Advice, Grade, Weakness};
 use super::decision_point::DecisionPoint;
 use super::limits::{BeyondTheCoach, check_limits};
 use super::plain_folds::is_a_plain_fold;
@@ -21,6 +21,9 @@ pub struct Mistake {
     pub better: Action,
     /// In big blinds.
     pub loss: f64,
+    /// Whether it was weighed against a range that is a guess.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_rough: bool,
 }
 
 impl Mistake {
@@ -57,7 +60,8 @@ pub fn mistakes_in(hand: &SeenHand, place: usize) -> Vec<Mistake> {
         }
         let advice = question.with_view(|view| Advice::on(view, Some(played))).ok()?;
         let Grade::Mistake(loss) = advice.grade_of(played) else { return None };
-        Some(Mistake { hand: place, question, played, better: advice.remedy(), loss })
+        let is_rough = matches!(advice.weakness, Some(Weakness::UnusualPlay(_)));
+        Some(Mistake { hand: place, question, played, better: advice.remedy(), loss, is_rough })
     };
     decisions(hand).into_iter().filter_map(judged).collect()
 }

@@ -26,6 +26,12 @@ impl MistakeReview {
         100.0 * lost / self.hands.max(1) as f64
     }
 
+    /// The one that surely costs most. A few large pots can make another look worse.
+    pub fn surest_leak(&self) -> Option<&Leak> {
+        let least_cost = |leak: &Leak| if leak.is_rough { 0.0 } else { leak.cost - leak.ci95 };
+        self.leaks.iter().rev().max_by(|one, other| least_cost(one).total_cmp(&least_cost(other)))
+    }
+
     /// The mistakes of a leak, the costliest first.
     pub fn mistakes_of(&self, leak: &Leak) -> Vec<&Mistake> {
         let mut places = leak.mistakes.clone();

@@ -24,6 +24,8 @@ use crate::poker::view::PublicView;
 const RARE: f32 = 0.005;
 /// So is a bet of more pots than this, unless it is all in with a short stack.
 const RARE_POTS: f32 = 1.6;
+/// And so is any raise of a 4-bet. The solve shares a few hands among such raises almost at random.
+const RARE_AFTER_RAISES: u8 = 3;
 const MEGABYTE: usize = 1 << 20;
 /// Beside the likeliest hand's 1. It keeps every hand possible.
 const LEAST_WEIGHT: f32 = 1e-5;
@@ -163,7 +165,11 @@ impl HandReading {
         let is_rare = |solved: &SolvedSpot| {
             solved.shares().iter().any(|&(it, share)| it == action && share < RARE)
         };
+        let is_a_five_bet = matches!(action, Action::RaiseTo(_))
+            && self.board.is_empty()
+            && self.state.spot().is_some_and(|spot| spot.raises >= RARE_AFTER_RAISES);
         if solved.as_ref().is_some_and(is_rare)
+            || is_a_five_bet
             || self.state.pots_off_the_menu(action) > Some(RARE_POTS)
         {
             self.unusual = self.unusual.with(seat);

@@ -207,7 +207,7 @@ pub fn range_size(grid: &RangeGrid, text: Text) -> String {
 pub fn drill(drill: &Drill, text: Text) -> [String; 2] {
     let score = text.drill_score(drill.right, drill.asked);
     match &drill.kind {
-        DrillKind::Mistakes(waiting) => {
+        DrillKind::Mistakes(waiting) | DrillKind::Leak(waiting) => {
             [text.drill_of_mistakes(), text.list([score, text.drill_left(waiting.len())])]
         }
         DrillKind::Preflop(seat) => {
@@ -234,7 +234,9 @@ pub fn drill_kind(kind: &DrillKind, text: Text) -> String {
             (street, text.role_against_a_raise())
         }
         DrillKind::Postflop(_) => return text.any_spot_after_the_flop(),
-        DrillKind::Preflop(_) | DrillKind::Mistakes(_) => return text.street(Street::Preflop),
+        DrillKind::Preflop(_) | DrillKind::Mistakes(_) | DrillKind::Leak(_) => {
+            return text.street(Street::Preflop);
+        }
     };
     text.list([text.street(street), role])
 }

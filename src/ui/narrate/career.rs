@@ -90,7 +90,8 @@ pub fn habit(leak: &Leak, text: Text) -> String {
     if let Some(first) = spot.get_mut(..1) {
         first.make_ascii_uppercase();
     }
-    let hands = text.list_with_and(leak.hands.iter().map(|&group| text.hand_group(group)));
+    let hands =
+        text.list_ending_in(Text::and_such, leak.hands.iter().map(|&group| text.hand_group(group)));
     text.leak(spot, text.play(leak.slip.played), hands, text.play(leak.slip.better))
 }
 
@@ -112,7 +113,8 @@ pub fn cost(leak: &Leak) -> String {
 
 /// What it costs, and on how many mistakes that rests.
 pub fn evidence(leak: &Leak, text: Text) -> String {
-    text.leak_evidence(cost(leak), leak.mistakes.len())
+    let evidence = text.leak_evidence(cost(leak), leak.mistakes.len());
+    text.sentences([evidence].into_iter().chain(leak.is_rough.then(|| text.leak_is_rough())))
 }
 
 /// A numbered line for each leak, or one that says that there is none.

@@ -17,8 +17,8 @@ labels! {
     hand_group(HandGroup) {
         HandGroup::Premiums => "TT+ and AK", "TT以上とAK";
         HandGroup::SmallPairs => "22 to 99", "99以下のペア";
-        HandGroup::SuitedBroadways => "suited broadways", "スーテッドの絵札";
-        HandGroup::OffsuitBroadways => "offsuit broadways", "オフスートの絵札";
+        HandGroup::SuitedBroadways => "suited broadways", "スーテッドのブロードウェイ";
+        HandGroup::OffsuitBroadways => "offsuit broadways", "オフスートのブロードウェイ";
         HandGroup::SuitedAces => "A2s to A9s", "A2s〜A9s";
         HandGroup::OffsuitAces => "A2o to A9o", "A2o〜A9o";
         HandGroup::OtherSuited => "low suited hands", "低いスーテッド";
@@ -40,7 +40,7 @@ labels! {
         SpotFamily::Unraised => "Unraised pot", "レイズ前";
         SpotFamily::FacingAnOpen => "v an open", "対オープン";
         SpotFamily::FacingAReraise => "v a 3-bet or 4-bet", "対3・4ベット";
-        SpotFamily::Unbet => "Postflop, no bet", "フロップ以降、ベット前";
+        SpotFamily::Unbet => "Postflop, no bet", "フロップ以降、ベットなし";
         SpotFamily::FacingABet => "Postflop v a bet", "フロップ以降、対ベット";
     }
     brief_position(PositionGroup) {
@@ -61,10 +61,10 @@ labels! {
         Statistic::Open => "Open", "オープン";
         Statistic::OpenLimp => "Open limp", "オープンリンプ";
         Statistic::ThreeBet => "3-bet", "3ベット";
-        Statistic::FoldToThreeBet => "Fold to 3-bet", "対3ベット降り";
+        Statistic::FoldToThreeBet => "Fold to 3-bet", "対3ベットフォールド";
         Statistic::FourBet => "4-bet", "4ベット";
         Statistic::CBet => "C-bet", "Cベット";
-        Statistic::FoldToCBet => "Fold to c-bet", "対Cベット降り";
+        Statistic::FoldToCBet => "Fold to c-bet", "対Cベットフォールド";
         Statistic::RaiseCBet => "Raise c-bet", "対Cベットレイズ";
         Statistic::DonkBet => "Donk bet", "ドンクベット";
         Statistic::WentToShowdown => "To showdown", "ショーダウン";
@@ -103,10 +103,11 @@ messages! {
     brief_as_caller(street) => "{street} as caller", "{street}、コーラー";
     brief_against_a_bet(street) => "{street} v a bet", "{street}、対ベット";
     brief_against_a_raise(street) => "{street} v a raise", "{street}、対レイズ";
-    and(first, last) => "{first} and {last}", "{first}、{last}";
+    and_such(first, last) => "{first} and {last}", "{first}や{last}";
     and_more_hands(group) => "{group}…", "{group}など";
     leak_evidence(cost, mistakes) => "That costs {cost} bb/100, from {mistakes} mistakes.", "損失は {cost} bb/100、ミスは{mistakes}回です。";
-    scattered_mistakes(count, cost) => "Other mistakes, too scattered to be a leak: {count}, costing {cost} bb/100.", "リークと言えるほど重ならないミスは{count}回、損失 {cost} bb/100。";
+    leak_is_rough() => "Most rests on guessed ranges.", "多くは推測のレンジによります。";
+    scattered_mistakes(count, cost) => "Other mistakes, too scattered to be a leak: {count}, costing {cost} bb/100.", "リークに分類されないその他のミスは{count}回、損失 {cost} bb/100。";
     unlike_the_pro(statistics) => "Unlike the Pro (yours/its): {statistics}.", "プロと違う頻度(あなた/プロ): {statistics}。";
     no_leak_yet() => "No leak shows yet. One is named once the same mistake has been made at least four times.", "リークはまだ見つかりません。同じミスが4回以上あると表示されます。";
 
@@ -114,7 +115,7 @@ messages! {
     limped_chart(seat) => "{seat} after a limp", "リンプ後の{seat}";
     defending_chart(seat, opener) => "{seat} against {opener}'s raise", "{seat}: {opener}のレイズに対して";
     three_bet_chart(seat) => "{seat} against a 3-bet", "3ベットへの{seat}";
-    four_bet_chart(seat) => "{seat} against a 4-bet", "4ベットへの{seat}";
+    four_bet_chart(seat) => "{seat} against a 4-bet+", "4ベット以上への{seat}";
     chart_for(spot) => "Chart: {spot}.", "チャート: {spot}。";
     likely_range(seat, share) => "{seat}'s likely range, {share}", "{seat}の推定レンジ {share}";
     own_range(share) => "Your range, {share}", "あなたのレンジ {share}";
@@ -160,7 +161,7 @@ messages! {
     mistakes_cost(mistakes, cost) => "Mistakes: {mistakes}, costing {cost} bb/100.", "ミスは{mistakes}回、損失 {cost} bb/100。";
     no_mistakes() => "No mistake has been found.", "ミスは見つかっていません。";
     biggest_leaks() => "Biggest leaks", "大きなリーク";
-    comparison_heading() => "|You|Pro|Chances||In these seats", "|あなた|プロ|機会||違いの出た席";
+    comparison_heading() => "|You|Pro|Chances||By seat, you/Pro", "|あなた|プロ|機会||席別(あなた/プロ)";
     statistics_key() => "High and low mark what differs from the Pro by more than chance.", "「高い」「低い」は、プロとの差が偶然では説明できないものです。";
     no_yardstick() => "The Pro's figures are for all pots at a table of six, so they are left out.", "プロの数値は6人卓の全ポットのものなので、表示しません。";
     too_high() => "high", "高い";
@@ -244,7 +245,7 @@ messages! {
     key_answer() => "answer", "回答";
     winnings() => "Won", "収支";
     expected_winnings() => "All-in expected", "オールイン期待値";
-    leak_list_heading() => "Spot|With|You|Better|bb/100", "局面|ハンド|あなた|正解|bb/100";
+    leak_list_heading() => "Spot|With|You|Better|bb/100", "局面|ハンド|あなた|推奨|bb/100";
     chart_key() => "fold|call|raise", "フォールド|コール|レイズ";
     which_amount() => "Amount (in bb as 2.5, or of the pot as 50%)", "額 (2.5 のような bb 数か、50% のようなポット比)";
     accepts_top_hands() => "Top hands (a percentage, and then 2 to 6 players)", "上位のハンド (割合と、2から6までの人数)";

@@ -111,13 +111,22 @@ impl Text {
         self.name_among(name, 2)
     }
 
-    /// The same as a [`Self::list`], with the last item joined by "and".
-    pub fn list_with_and(self, items: impl IntoIterator<Item = String>) -> String {
+    /// The same as a [`Self::list`], with the last item joined on by `and`.
+    pub fn list_ending_in(
+        self,
+        and: fn(Self, String, String) -> String,
+        items: impl IntoIterator<Item = String>,
+    ) -> String {
         let mut items: Vec<_> = items.into_iter().collect();
         match items.pop() {
-            Some(last) if !items.is_empty() => self.and(self.list(items), last),
+            Some(last) if !items.is_empty() => and(self, self.list(items), last),
             last => last.unwrap_or_default(),
         }
+    }
+
+    /// Japanese puts no space between them.
+    pub fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
+        Vec::from_iter(sentences).join(if self == Self::Japanese { "" } else { " " })
     }
 
     pub fn list(self, items: impl IntoIterator<Item = String>) -> String {

@@ -110,7 +110,7 @@ messages! {
     leaders() => "Leaders", "上位";
     no_hands() => "No hand was dealt.", "プレイしたハンドはありません。";
     raise_entry(least, most) => "Amount in bb ({least} to {most})", "額 (bb、{least}から{most})";
-    to_act() => "to act", "考え中";
+    to_act() => "to act", "手番";
     this_hand() => "This hand", "このハンド";
     look_first() => "This call is a large part of your stack. Look, then press c again.", "スタックの多くを賭けるコールです。確認してから、もう一度 c を押してください。";
     key_hide_hint() => "hide hint", "ヒントを閉じる";

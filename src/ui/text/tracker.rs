@@ -46,13 +46,15 @@ messages! {
     no_matching_hands() => "No hand passes the filter.", "条件に合うハンドはありません。";
     hand_count(hands) => "Hands: {hands}", "{hands}ハンド";
     hands_between(hands, first, last) => "{hands}, from {first} to {last}", "{hands}、{first}〜{last}";
-    results_table_heading() => "|Money|bb|bb/100|Hands", "|金額|bb|bb/100|ハンド";
+    results_table_heading() => "|Money|bb|bb/100|Hands to list", "|金額|bb|bb/100|該当ハンド";
     work_on_first(leak) => "Work on this first. {leak}", "最初に直すなら: {leak}";
     grading_real_hands(graded, hands) => "Graded {graded}/{hands}, large pots first.", "大きいポットから {graded}/{hands} を採点。";
     real_hand_heading() => "Played|Stake|Seat|Cards|Pot|Won|bb", "日時|ステークス|席|手札|ポット|収支|bb";
     was_done() => "Done", "実行";
     was_done_mark() => "yes", "あり";
     hands_of_the_leak() => "The leak's hands", "リークのハンド";
+    mistake_cost() => "Cost", "損失";
+    costliest_first() => "costliest mistake first", "損失の大きい順";
     latest_first() => "latest first", "新しい順";
     losses_first() => "largest losses first", "負けの大きい順";
     wins_first() => "largest wins first", "勝ちの大きい順";
@@ -94,5 +96,5 @@ messages! {
     key_tracker() => "results and leaks", "収支とリーク";
     key_filter() => "filter", "絞り込み";
     key_clear_filter() => "clear", "解除";
-    key_list_hands() => "hands", "ハンド一覧";
+    key_list_hands() => "list the hands", "ハンド一覧";
 }

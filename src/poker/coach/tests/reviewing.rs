@@ -51,7 +51,7 @@ fn the_review_tells_the_pro_from_someone_who_always_calls() {
 
 fn loose_call(hand: usize, actions: &str, loss: f64) -> Mistake {
     let question = question("7s2d", actions);
-    Mistake { hand, question, played: Action::Call, better: Action::Fold, loss }
+    Mistake { hand, question, played: Action::Call, better: Action::Fold, loss, is_rough: false }
 }
 
 const BIG_BLIND_AGAINST_UTG: &str = "250rffff";
@@ -106,7 +106,7 @@ fn one_slip_in_scattered_spots_is_a_wider_leak() {
 #[test]
 fn slips_that_err_the_same_way_do_not_cancel_a_leak() {
     let beside_loose_calls = |played, better| {
-        let other = Mistake { played, better, ..loose_call(0, "250r", 1.9) };
+        let other = Mistake { played, better, ..loose_call(0, BIG_BLIND_AGAINST_UTG, 1.9) };
         MistakeReview::new([defences(&[2.0; 4]), vec![other; 4]].concat(), 100).leaks
     };
     let [leak] = &beside_loose_calls(Action::RaiseTo(750), Action::Fold)[..] else { panic!() };
@@ -131,7 +131,12 @@ fn no_two_leaks_advise_on_the_same_hands_in_the_same_spot() {
             let question = question(holes[rng.random_range(0..3)], lines[rng.random_range(0..4)]);
             let actions = [Action::Fold, Action::Call];
             let nth = usize::from(rng.random_bool(0.3));
-            Mistake { hand, question, played: actions[nth], better: actions[1 - nth], loss: 1.0 }
+            Mistake {
+                question,
+                played: actions[nth],
+                better: actions[1 - nth],
+                ..loose_call(hand, "250r", 1.0)
+            }
         };
         let review = MistakeReview::new((0..40).map(&mut mistake).collect(), 100);
         named += review.leaks.len();
@@ -164,13 +169,49 @@ fn a_mistake_comes_back_until_it_is_put_right() {
         Drill::new(DrillKind::Mistakes([first.clone(), second.clone()].into()), Seed(1));
     let mut answer = |grade, frequency| {
         let choice = ActionAdvice { action: Action::Call, frequency, ev: 0.0, margin: 0.0, grade };
-        (drill.next()(), drill.mark(&choice).is_some())
+        let asked = drill.next()();
+        let is_put_right = drill.mark(asked.as_ref().unwrap(), &choice).is_some();
+        (asked, is_put_right)
     };
     assert_eq!(answer(Grade::Mistake(1.0), 0.0), (Some(first.clone()), false));
     assert_eq!(answer(Grade::Close, 0.05), (Some(second), true));
     assert_eq!(answer(Grade::Close, 0.0), (Some(first.clone()), false));
     assert_eq!(answer(Grade::Sound, 0.9), (Some(first), true));
     assert_eq!((drill.next()(), drill.right, drill.asked), (None, 2, 4));
+}
+
+#[test]
+fn a_leaks_drill_mixes_in_new_spots_of_its_kind_and_ends_with_its_mistakes() {
+    let mistake = question("7s2d", "250rffff");
+    let mut drill = Drill::new(DrillKind::Leak(vec![mistake.clone(); 12].into()), Seed(1));
+    let right = ActionAdvice {
+        action: Action::Fold,
+        frequency: 1.0,
+        ev: 0.0,
+        margin: 0.0,
+        grade: Grade::Sound,
+    };
+    let mut put_right = 0;
+    while let Some(asked) = drill.next()() {
+        assert_eq!(asked.setting, mistake.setting);
+        put_right += usize::from(drill.mark(&asked, &right).is_some());
+    }
+    assert!(put_right == 12 && drill.asked > 14, "{}", drill.asked);
+}
+
+#[test]
+fn the_leak_to_work_on_first_is_the_one_that_surely_costs_most() {
+    let shove =
+        |loss| Mistake { question: question("AsAd", "250r"), ..loose_call(0, "250r", loss) };
+    let first_beside = |others: Vec<Mistake>| {
+        let review = MistakeReview::new([defences(&[1.0; 30]), others].concat(), 100);
+        assert_eq!(review.leaks[0].hands, [HandGroup::Premiums]);
+        review.surest_leak().unwrap().hands[0]
+    };
+    assert_eq!(first_beside(vec![shove(8.0); 5]), HandGroup::OtherOffsuit);
+    assert_eq!(first_beside(vec![shove(2.0); 30]), HandGroup::Premiums);
+    let rough = Mistake { is_rough: true, ..shove(2.0) };
+    assert_eq!(first_beside(vec![rough; 30]), HandGroup::OtherOffsuit);
 }
 
 #[test]

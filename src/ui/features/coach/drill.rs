@@ -25,6 +25,7 @@ use crate::ui::page::{Block, Note, Page, Tone};
 use crate::ui::text::Text;
 
 struct Spot {
+    question: DecisionPoint,
     table: TableView,
     /// It has something played once the spot is answered.
     advice: PendingAdvice,
@@ -115,7 +116,13 @@ impl DrillPage {
             .with_view(|view| PendingAdvice::start(view, Some(Action::Call), &context.waker));
         advice.played = None;
         let table = words::table_for(question, context.text());
-        self.spot = Some(Spot { table, advice, grid: GridChoice::default(), is_marked: false });
+        self.spot = Some(Spot {
+            question: question.clone(),
+            table,
+            advice,
+            grid: GridChoice::default(),
+            is_marked: false,
+        });
         self.question = None;
     }
 
@@ -138,6 +145,7 @@ impl Feature for DrillPage {
         let text = context.text();
         let Some(spot) = &self.spot else { return Vec::new() };
         let mut commands = match spot.table.hand.own_view() {
+            _ if spot.advice.played.is_none() && spot.advice.is_waiting() => Vec::new(),
             Some(view) if spot.advice.played.is_none() => spot.answers(&view, text),
             _ if spot.is_marked => {
                 let next = Binding::new(Command::NextSpot, text.key_next_spot()).key(Key::Enter);
@@ -211,10 +219,21 @@ impl Feature for DrillPage {
                 spot.grid.blocks(&view, Some(spot.advice.options(text)), spot.advice.grids(), text),
                 spot.advice.remarks(text),
             ),
-            None => (vec![Block::Menu], vec![Note::new(situation(&view, text), Tone::Strong)]),
+            None => {
+                let is_waiting = spot.advice.is_waiting();
+                let answers = if is_waiting {
+                    Block::text(text.weighing(), Tone::Faint)
+                } else {
+                    Block::Menu
+                };
+                (vec![answers], vec![Note::new(situation(&view, text), Tone::Strong)])
+            }
         };
         let was_wrong = status.first().is_some_and(|verdict| verdict.tone == Tone::Bad);
-        if was_wrong && matches!(self.drill.kind, DrillKind::Mistakes(_)) {
+        let comes_back = self.drill.kind.waiting().is_some_and(|it| it.contains(&spot.question));
+        // A warning that the advice is rough matters more.
+        let is_rough = spot.advice.advice().is_some_and(|advice| advice.weakness.is_some());
+        if was_wrong && comes_back && !is_rough {
             status.pop();
             status.push(Note::new(text.comes_back(), Tone::Faint));
         }
@@ -240,7 +259,7 @@ impl Feature for DrillPage {
         {
             spot.is_marked = true;
             if let Some(mastered) =
-                advice.choice_for(played).and_then(|choice| self.drill.mark(choice))
+                advice.choice_for(played).and_then(|choice| self.drill.mark(&spot.question, choice))
             {
                 context.or_warn(note_mastery(&self.name, mastered, &context.home));
             }

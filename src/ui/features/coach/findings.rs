@@ -165,9 +165,10 @@ impl FindingsPanel {
             Command::DrillTheLeak => Some(self.selected_leak),
         };
         match leak.and_then(|index| review.leaks.get(index)) {
-            Some(leak) => {
-                Outcome::open(DrillPage::new(DrillKind::of_leak(leak, review), self.name.clone()))
-            }
+            Some(leak) => Outcome::open(DrillPage::new(
+                DrillKind::of_leak(leak, review, context.is_interactive),
+                self.name.clone(),
+            )),
             None if review.leaks.is_empty() => Outcome::refuse(text.no_leak_yet()),
             None => Outcome::refuse(text.not_accepted(text.accepts_range(1, review.leaks.len()))),
         }

@@ -16,6 +16,7 @@ use crate::ui::feature::{Feature, Outcome};
 use crate::ui::features::coach::replay::ReplayPage;
 use crate::ui::features::field::cycled;
 use crate::ui::key::Key;
+use crate::ui::narrate::advice::blinds;
 use crate::ui::narrate::poker::score;
 use crate::ui::narrate::tracker as words;
 use crate::ui::page::{Block, Page, Table, Tone};
@@ -23,16 +24,19 @@ use crate::ui::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Order {
+    Costliest,
     Latest,
     Losses,
     Wins,
 }
 
+const ORDERS: [Order; 4] = [Order::Costliest, Order::Latest, Order::Losses, Order::Wins];
+
 #[derive(Clone, Copy)]
 struct ListedHand {
     place: usize,
-    /// How many actions came before the decision at which it opens.
-    decision: Option<u16>,
+    /// How many actions came before the mistake at which it opens, and what that cost.
+    mistake: Option<(u16, f32)>,
 }
 
 pub struct HandList {
@@ -41,6 +45,8 @@ pub struct HandList {
     listed: Vec<ListedHand>,
     /// The one for which each hand says whether the chance was taken.
     statistic: Option<Statistic>,
+    /// The ways in which it can be sorted, and the present one.
+    orders: &'static [Order],
     order: Order,
     selected: usize,
 }
@@ -55,7 +61,7 @@ impl HandList {
     /// Those of `places` that are in `subset`.
     pub fn of(hands: &Arc<RealHands>, places: &[usize], subset: HandSubset, text: Text) -> Self {
         let places = places.iter().filter(|&&place| subset.has(hands.summary(place)));
-        let listed = places.map(|&place| ListedHand { place, decision: None }).collect();
+        let listed = places.map(|&place| ListedHand { place, mistake: None }).collect();
         match subset {
             HandSubset::ChancesOf(statistic) => {
                 let title = text.chances_of(text.statistic(statistic));
@@ -68,15 +74,17 @@ impl HandList {
     pub fn of_mistakes(hands: &Arc<RealHands>, mistakes: &[&Mistake], text: Text) -> Self {
         let listed = |it: &&Mistake| ListedHand {
             place: it.hand,
-            decision: Some(it.question.depth() as u16),
+            mistake: Some((it.question.depth() as u16, it.loss as f32)),
         };
         Self::new(text.hands_of_the_leak(), hands, mistakes.iter().map(listed).collect())
     }
 
     fn new(title: String, hands: &Arc<RealHands>, listed: Vec<ListedHand>) -> Self {
         let hands = Arc::clone(hands);
+        let has_costs = listed.iter().any(|it| it.mistake.is_some());
+        let orders = if has_costs { &ORDERS } else { &ORDERS[1..] };
         let mut list =
-            Self { title, hands, listed, statistic: None, order: Order::Latest, selected: 0 };
+            Self { title, hands, listed, statistic: None, orders, order: orders[0], selected: 0 };
         list.sort();
         list
     }
@@ -87,7 +95,9 @@ impl HandList {
             let hand = self.hands.summary(listed.place);
             scales[hand.account as usize].chips(hand.net)
         };
+        let cost = |listed: &ListedHand| listed.mistake.map_or(0.0, |(_, cost)| cost);
         match self.order {
+            Order::Costliest => self.listed.sort_by(|one, other| cost(other).total_cmp(&cost(one))),
             Order::Latest => self.listed.sort_unstable_by_key(|it| Reverse(it.place)),
             Order::Losses => self.listed.sort_by_cached_key(won),
             Order::Wins => self.listed.sort_by_cached_key(|it| Reverse(won(it))),
@@ -102,6 +112,7 @@ impl HandList {
             let (taken, _) = hand.count_of(statistic);
             cells.push(if taken > 0 { text.was_done_mark() } else { "-".into() });
         }
+        cells.extend(self.listed[index].mistake.map(|(_, cost)| blinds(cost.into())));
         cells
     }
 }
@@ -150,11 +161,11 @@ impl Feature for HandList {
     fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
         match command {
             Command::Replay => {
-                let ListedHand { place, decision } = self.listed[self.selected];
-                replay(&self.hands, place, decision.map(usize::from), context)
+                let ListedHand { place, mistake } = self.listed[self.selected];
+                replay(&self.hands, place, mistake.map(|(actions, _)| actions.into()), context)
             }
             Command::Reorder => {
-                self.order = cycled(&[Order::Latest, Order::Losses, Order::Wins], self.order, 1);
+                self.order = cycled(self.orders, self.order, 1);
                 self.sort();
                 Outcome::Stay
             }
@@ -164,6 +175,7 @@ impl Feature for HandList {
     fn page(&self, context: &UiContext) -> Page<'_> {
         let text = context.text();
         let order = match self.order {
+            Order::Costliest => text.costliest_first(),
             Order::Latest => text.latest_first(),
             Order::Losses => text.losses_first(),
             Order::Wins => text.wins_first(),
@@ -171,6 +183,7 @@ impl Feature for HandList {
         let row = move |index| self.row(index, text);
         let mut table = Table::long(&text.real_hand_heading(), "<<<<<>><", self.listed.len(), row);
         table.heading.extend(self.statistic.map(|_| text.was_done()));
+        table.heading.extend(self.orders.contains(&Order::Costliest).then(|| text.mistake_cost()));
         let count = text.list([text.hand_count(self.listed.len()), order]);
         let blocks =
             vec![Block::text(count, Tone::Strong), Block::Table(table.selecting(self.selected))];

@@ -68,7 +68,7 @@ impl TrackerView {
             Block::Table(Table::new(&text.results_table_heading(), "<>", rows).selecting(selected)),
             Block::Graph(winnings_graph(&self.totals.running, text)),
         ];
-        if let Some(leak) = self.findings.review().and_then(|review| review.leaks.first()) {
+        if let Some(leak) = self.findings.review().and_then(|review| review.surest_leak()) {
             blocks.push(Block::text(text.work_on_first(career::habit(leak, text)), Tone::Accent));
         }
         blocks.push(Block::text(self.findings.summary(text), Tone::Faint));
