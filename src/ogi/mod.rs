@@ -20,6 +20,7 @@ pub(crate) mod search;
 pub(crate) mod sei;
 #[cfg(test)]
 mod tests;
+pub(crate) mod thinking_time;
 pub(crate) mod time_control;
 pub(crate) mod tsume;
 pub(crate) mod variations;

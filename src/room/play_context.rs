@@ -2,6 +2,7 @@
 
 use crate::Millis;
 use crate::player::PlayerId;
+use crate::store::settings::Speed;
 use crate::task::Waker;
 
 #[derive(Clone, Copy)]
@@ -10,6 +11,8 @@ pub struct PlayContext<'a> {
     pub now: Millis,
     /// Whether people are at terminals, and not a script at a pipe.
     pub attended: bool,
+    /// How long CPUs are to take.
+    pub speed: Speed,
     /// Whether one link holds every human, so that nobody can be wronged by an undo or a pause.
     pub one_link: bool,
     /// Whether the machine is a host's, and must be left free for other games.
@@ -33,6 +36,7 @@ impl PlayContext<'_> {
     pub const AT_REST: Self = Self {
         now: 0,
         attended: false,
+        speed: Speed::Instant,
         one_link: true,
         is_hosted: false,
         is_shared: false,

@@ -7,6 +7,7 @@ use super::config::{RoomConfig, RoomKind};
 use super::play_context::PlayContext;
 use crate::Millis;
 use crate::player::PlayerId;
+use crate::store::settings::Speed;
 use crate::task::Waker;
 
 pub struct RoomTimers {
@@ -14,6 +15,8 @@ pub struct RoomTimers {
     pub one_link: bool,
     pub is_shared: bool,
     pub stepped_at: Millis,
+    /// None for a script.
+    speed: Option<Speed>,
     pub attended: bool,
     pub is_hosted: bool,
     is_open_to_all: bool,
@@ -31,6 +34,7 @@ impl RoomTimers {
             one_link: false,
             is_shared: config.is_shared(),
             stepped_at: time,
+            speed: config.speed,
             attended: config.speed.is_some(),
             is_hosted: config.host_rules.is_some(),
             is_open_to_all: config
@@ -47,6 +51,7 @@ impl RoomTimers {
         PlayContext {
             now: self.clock.reading(wall),
             attended: self.attended,
+            speed: self.speed.unwrap_or(Speed::Instant),
             one_link: self.one_link,
             is_hosted: self.is_hosted,
             is_shared: self.is_shared,

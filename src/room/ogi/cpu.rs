@@ -7,6 +7,7 @@ use crate::ogi::ladder::Rung;
 use crate::ogi::match_play::{Match, Step};
 use crate::ogi::opponent::Opponent;
 use crate::ogi::search::{Engine, SearchLimits, TimeBudget};
+use crate::ogi::thinking_time::thinking_time;
 use crate::random::Seed;
 use crate::room::game::ThinkJob;
 use crate::room::play_context::PlayContext;
@@ -29,6 +30,15 @@ pub struct Cpu {
 impl Cpu {
     pub fn new(seed: Seed) -> Self {
         Self { seed, opponent: Arc::default() }
+    }
+
+    /// When a rung below the master will have thought for as long as a person might. None if it has.
+    pub fn busy_until(&self, play: &Match, context: PlayContext<'_>) -> Option<Millis> {
+        let (control, clocks) = play.setup.clock.zip(play.clocks())?;
+        let main_time = clocks.main_time(play.mover(), context.stepped_at);
+        let time = thinking_time(play.game(), control, main_time, self.seed);
+        let until = context.stepped_at + time.min(context.speed.pause(time).as_millis() as Millis);
+        (play.setup.rung() != Rung::TOP && until > context.now).then_some(until)
     }
 
     pub fn think(&self, play: &Match, context: PlayContext<'_>) -> ThinkJob<Step> {

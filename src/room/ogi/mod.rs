@@ -193,7 +193,7 @@ impl Game for Ogi {
         if let Some(deadline) = deadline.filter(|&deadline| context.now >= deadline) {
             return Next::Step(deadline, Step::Flag);
         }
-        match context.still_showing_until() {
+        match context.still_showing_until().or_else(|| self.cpu.busy_until(&self.play, context)) {
             _ if !self.is_cpus_turn() => Next::Wait { until: deadline },
             Some(shown) => Next::Wait { until: Some(shown) },
             None => {

@@ -10,7 +10,7 @@ use crate::ogi::rules::{Position, Side};
 use crate::player::{PlayerId, Viewer};
 use crate::random::Seed;
 use crate::room::Status;
-use crate::room::game::Game;
+use crate::room::game::{Game, Next};
 use crate::room::message::{Command, Rejection};
 use crate::room::ogi::{Intent, Ogi};
 use crate::room::play_context::PlayContext;
@@ -39,6 +39,18 @@ fn moving(mv: &str) -> Intent {
 #[test]
 fn a_move_from_the_wrong_player_or_for_an_old_turn_changes_nothing() {
     lab().check_authority(ANN, moving("e2e4"));
+}
+
+#[test]
+fn on_a_clock_a_rung_takes_its_time_unless_the_speed_is_instant() {
+    let thinks_at_once = |speed| {
+        let mut ogi = Ogi::new(setup(None), Seed(1).into()).unwrap();
+        ogi.apply(0, &Step::Move("e2e4".parse().unwrap())).unwrap();
+        [0, 1_000].map(|now| {
+            matches!(ogi.next(PlayContext { now, speed, ..PlayContext::AT_REST }), Next::Think(..))
+        })
+    };
+    assert_eq!([Speed::Normal, Speed::Instant].map(thinks_at_once), [[false, true], [true, true]]);
 }
 
 #[test]
