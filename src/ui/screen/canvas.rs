@@ -16,7 +16,7 @@ use crate::ui::text::Text;
 
 pub const SMALLEST: Size = Size::new(80, 24);
 /// In a larger window than this, the game is centred.
-pub const LARGEST: Size = Size::new(150, 46);
+pub const LARGEST: Size = Size::new(160, 48);
 pub const FOOTER_ROWS: u16 = 2;
 /// Before the selected row of a list.
 pub const POINTER: &str = "▸ ";

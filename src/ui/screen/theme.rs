@@ -38,7 +38,7 @@ palette! {
     RAIL = 94 or Yellow;
     LIGHT_WOOD = 180 or Gray;
     DARK_WOOD = 137 or Yellow;
-    LAST_MOVE = 143 or Cyan;
+    LAST_MOVE = 185 or LightYellow;
     CHOSEN = 108 or Green;
     HINTED = 110 or LightBlue;
     CHECKED = 167 or Red;
@@ -54,6 +54,7 @@ pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = PLAIN.add_modifier(Modifier::BOLD);
 pub const FAINT: Style = PLAIN.fg(GREY);
 pub const ACCENT: Style = BOLD.fg(ORANGE);
+pub const COMMENT: Style = PLAIN.fg(LEAF).add_modifier(Modifier::ITALIC);
 pub const GOOD: Style = BOLD.fg(LEAF);
 pub const BAD: Style = BOLD.fg(CHECKED);
 pub const ON_FELT: Style = PLAIN.fg(WHITE).bg(FELT);

@@ -101,8 +101,8 @@ fn a_window_is_drawn_within_limits() {
     let host = Host::start("");
     host.login("ann").with_window("", Some((0, 0))).wait_for("Lobby").wait_for("q quit");
     let huge = host.login("ann").with_window("", Some((u32::MAX, 100_000)));
-    // The largest screen is 150×46, in the middle of the window.
-    huge.wait_until(|visitor| String::from_utf8_lossy(&visitor.bytes()).contains("\x1b[78;176H"));
+    // The largest screen is 160×48, in the middle of the window.
+    huge.wait_until(|visitor| String::from_utf8_lossy(&visitor.bytes()).contains("\x1b[77;171H"));
     RUNTIME.block_on(huge.channel.window_change(40, 10, 0, 0)).unwrap();
     huge.wait_for("at least 80×24");
 }

@@ -42,7 +42,7 @@ pub fn areas(canvas: &Canvas<'_>) -> Areas {
     // The squares, the file letters and a line for each player.
     let columns = 8 * cell.width + 3;
     let rows = 8 * cell.height + 3;
-    let panel_width = (body.width - columns - 4).min(44);
+    let panel_width = (body.width - columns - 4).min(if cell.height > 3 { 60 } else { 44 });
     let x = body.x + (body.width - columns - panel_width - 3) / 2;
     let y = body.y + (body.height - rows - 2) / 2;
     Areas {
@@ -151,10 +151,10 @@ impl BoardDrawing<'_> {
             let is = |origin| is_mover && origin == Some(Origin::Hand(kind));
             let count = Some(self.board.pieces.held(side, kind)).filter(|&count| count > 1);
             let chip = format!(
-                "{}{}{} ",
+                "{}{}{}",
                 if is(self.pointer.chosen) { '›' } else { ' ' },
                 glyph(Piece::new(side, kind), canvas),
-                count.map(|count| count.to_string()).unwrap_or_default()
+                count.map_or(" ".into(), |count| format!("×{count}"))
             );
             let style = match side {
                 _ if is(self.pointer.chosen) || is(self.hinted_origin()) => {

@@ -9,7 +9,7 @@ use ratatui::style::{Color, Style};
 use crate::ogi::rules::{Piece, Side, Square};
 use crate::ui::screen::canvas::Canvas;
 use crate::ui::screen::theme::{
-    self, BLACK, BOLD, CHARCOAL, CHECKED, CHOSEN, DARK_WOOD, GOLD, HINTED, LAST_MOVE, LIGHT_WOOD,
+    self, BLACK, BOLD, CHARCOAL, CHECKED, CHOSEN, DARK_WOOD, HINTED, LAST_MOVE, LIGHT_WOOD, NAVY,
     PLAIN, WHITE,
 };
 
@@ -31,9 +31,17 @@ pub struct Cell {
     pub bottom: Side,
 }
 
+/// The largest that leaves room for the players' lines, the status and the panel.
 pub fn size(canvas: &Canvas<'_>) -> Size {
-    let (columns, rows) = if canvas.is_roomy() { (7, 3) } else { (5, 2) };
-    Size::new(columns + u16::from(canvas.display.kanji()), rows)
+    const OTHER_ROWS: u16 = 5;
+    const OTHER_COLUMNS: u16 = 46;
+    const TALLEST: u16 = 5;
+    let with_rows = |rows: u16| Size::new(2 * rows + 1 + u16::from(canvas.display.kanji()), rows);
+    let body = canvas.body();
+    let fits = |size: &Size| {
+        8 * size.height + OTHER_ROWS <= body.height && 8 * size.width + OTHER_COLUMNS <= body.width
+    };
+    (3..=TALLEST).rev().map(with_rows).find(fits).unwrap_or(with_rows(2))
 }
 
 pub fn glyph(piece: Piece, canvas: &Canvas<'_>) -> char {
@@ -54,7 +62,6 @@ pub fn tile_style(side: Side, canvas: &Canvas<'_>) -> Style {
 impl Cell {
     fn color(&self) -> Color {
         match self.marking {
-            _ if self.has_the_cursor => GOLD,
             Some(Marking::Checked) => CHECKED,
             Some(Marking::Chosen) => CHOSEN,
             Some(Marking::Target) if self.piece.is_some() => CHOSEN,
@@ -90,14 +97,16 @@ impl Cell {
             None if !canvas.display.color => _ = canvas.put(centre, middle, "·", PLAIN),
             None => {}
         }
-        if self.has_the_cursor && !canvas.display.color {
+        // It only frames its square, so that the last move stands out more.
+        if self.has_the_cursor {
+            let ink = ink.fg(NAVY);
             let right = slot.right() - 1;
             let bottom = slot.bottom() - 1;
             let corners = [
-                (slot.x, slot.y, "╭"),
-                (right, slot.y, "╮"),
-                (slot.x, bottom, "╰"),
-                (right, bottom, "╯"),
+                (slot.x, slot.y, "▛"),
+                (right, slot.y, "▜"),
+                (slot.x, bottom, "▙"),
+                (right, bottom, "▟"),
             ];
             corners.into_iter().for_each(|(x, y, corner)| _ = canvas.put(x, y, corner, ink));
         }
@@ -106,23 +115,33 @@ impl Cell {
 
     fn draw_piece(&self, piece: Piece, slot: Rect, canvas: &mut Canvas<'_>) {
         let points_up = piece.side == self.bottom;
-        let (tip_y, face_y) =
-            if points_up { (slot.y, slot.y + 1) } else { (slot.bottom() - 1, slot.bottom() - 2) };
-        let columns = usize::from(slot.width) - 2;
+        // Rows are counted from the tip.
+        let y = |row: u16| if points_up { slot.y + row } else { slot.bottom() - 1 - row };
+        let margin = slot.height / 2;
+        let (x, columns) = (slot.x + margin, usize::from(slot.width - 2 * margin));
         let on_the_square = PLAIN.fg(wood(piece.side)).bg(self.color());
-        let tip = match (canvas.display.kanji(), points_up) {
-            (false, true) => "▲",
-            (false, false) => "▼",
-            (true, true) => "◢◣",
-            (true, false) => "◥◤",
-        };
-        canvas.put(slot.x + (slot.width - 1) / 2, tip_y, tip, on_the_square);
-        if slot.height > 2 && canvas.display.color && !canvas.display.settings.ascii {
-            let foot = if points_up { "▀" } else { "▄" };
-            canvas.put(slot.x + 1, 2 * face_y - tip_y, &foot.repeat(columns), on_the_square);
+        let has_half_blocks = canvas.display.color && !canvas.display.settings.ascii;
+        let (shoulder, foot) = if points_up { ("▄", "▀") } else { ("▀", "▄") };
+        if slot.height > 3 && has_half_blocks {
+            let tip = format!("{shoulder}{}{shoulder}", "█".repeat(columns - 4));
+            canvas.put(x + 1, y(0), &tip, on_the_square);
+        } else {
+            let tip = match (canvas.display.kanji(), points_up) {
+                (false, true) => "▲",
+                (false, false) => "▼",
+                (true, true) => "◢◣",
+                (true, false) => "◥◤",
+            };
+            canvas.put(slot.x + (slot.width - 1) / 2, y(0), tip, on_the_square);
         }
-        let margin = " ".repeat((columns - 1) / 2);
-        let face = format!("{margin}{}{margin}", glyph(piece, canvas));
-        canvas.put(slot.x + 1, face_y, &face, tile_style(piece.side, canvas));
+        if slot.height > 2 && has_half_blocks {
+            canvas.put(x, y(slot.height - 1), &foot.repeat(columns), on_the_square);
+        }
+        let tile = tile_style(piece.side, canvas);
+        for row in 1..(slot.height - 1).max(2) {
+            canvas.put(x, y(row), &" ".repeat(columns), tile);
+        }
+        let face = glyph(piece, canvas).to_string();
+        canvas.put(slot.x + (slot.width - 1) / 2, y(slot.height / 2), &face, tile);
     }
 }
