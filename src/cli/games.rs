@@ -120,6 +120,7 @@ fn as_json(listing: &Listing) -> Value {
         "time": listing.time.as_second(),
         "players": listing.players,
         "level": listing.level,
+        "rung": listing.rung,
         "finished": listing.is_finished(),
     });
     match &listing.state {

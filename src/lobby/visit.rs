@@ -150,6 +150,7 @@ impl Visit {
                 vec![self.person.name.clone()]
             },
             level: game.room.level(),
+            rung: None,
             state: CompletionStatus::Unfinished { progress: None, in_use: false },
             room: game.name().cloned(),
             share: None,

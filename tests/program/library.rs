@@ -57,7 +57,7 @@ fn the_list_tells_games_apart_and_any_unfinished_one_resumes_by_its_id() {
     for (line, parts) in list.lines().skip(1).zip([
         ["Fast Fold", "Beginner", " of 9"],
         ["Ann, Ben", "Humans", "at move 3"],
-        ["Ōgi", "Medium", "lost"],
+        ["Ōgi", "Rung 5", "lost"],
     ]) {
         assert!(parts.iter().all(|part| line.contains(part)), "{list}");
     }

@@ -1,18 +1,25 @@
-//! Reads a game's listing from the first line of its file.
+//! Reads a game's listing from the first lines of its file.
 
 use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use serde::de::IgnoredAny;
+use serde::Deserialize;
 
 use super::listing::{CompletionStatus, Listing};
+use crate::ogi::ladder::Rung;
 use crate::store::files::{is_absent, whole_lines_length};
 use crate::store::finished::FinishedHeader;
 use crate::store::step_log::{Progress, SaveHeader, StepReader};
 use crate::store::version::read_versioned;
-use crate::store::{FileError, FileProblem, GameId, GameSummary, lock};
+use crate::store::{FileError, FileProblem, GameId, GameKind, GameSummary, lock};
+
+/// All that a list needs of any game's setup.
+#[derive(Deserialize)]
+struct ListedSetup {
+    rung: Option<Rung>,
+}
 
 pub enum GameFile {
     Save(PathBuf),
@@ -59,9 +66,12 @@ pub fn list(files: &[GameFile]) -> (Vec<Listing>, Vec<FileError>) {
 }
 
 fn list_finished(file: File, path: &Path) -> Result<Listing, FileProblem> {
-    let line = StepReader::of(BufReader::with_capacity(1 << 10, file), 0).required_line()?;
-    let FinishedHeader { summary, share } = read_versioned(&line, 1)?;
+    let mut lines = StepReader::of(BufReader::with_capacity(1 << 10, file), 0);
+    let FinishedHeader { summary, share } = read_versioned(&lines.required_line()?, 1)?;
     let GameSummary { game, time, players, level, finishes, .. } = summary;
+    let has_a_rung = game == GameKind::Ogi && level.is_some();
+    // A log that is damaged is named when the game is opened.
+    let header = has_a_rung.then(|| lines.header::<ListedSetup>().ok()).flatten();
     Ok(Listing {
         id: GameId::of(path),
         path: path.to_owned(),
@@ -69,6 +79,7 @@ fn list_finished(file: File, path: &Path) -> Result<Listing, FileProblem> {
         time,
         players,
         level,
+        rung: header.and_then(|header| header.setup.rung),
         state: CompletionStatus::Finished { finishes },
         room: None,
         share,
@@ -85,6 +96,7 @@ fn list_save(file: File, path: &Path) -> Result<Listing, FileProblem> {
         time: file.metadata()?.modified()?.try_into().unwrap_or_default(),
         players: Vec::new(),
         level: None,
+        rung: None,
         state: CompletionStatus::Unfinished { progress: None, in_use },
         room: None,
         share: None,
@@ -94,6 +106,7 @@ fn list_save(file: File, path: &Path) -> Result<Listing, FileProblem> {
             listing.game = header.game;
             listing.players = header.players;
             listing.level = header.level;
+            listing.rung = header.level.and(header.setup.and_then(|setup| setup.rung));
             listing.room = header.room;
             listing.state = CompletionStatus::Unfinished { progress, in_use };
         }
@@ -104,7 +117,9 @@ fn list_save(file: File, path: &Path) -> Result<Listing, FileProblem> {
     Ok(listing)
 }
 
-fn read_save(file: File) -> Result<(SaveHeader<IgnoredAny>, Option<Progress>), FileProblem> {
+fn read_save(
+    file: File,
+) -> Result<(SaveHeader<Option<ListedSetup>>, Option<Progress>), FileProblem> {
     let progress = Progress::last_in(&file, whole_lines_length(&file)?)?;
     Ok((StepReader::of_whole_lines(file)?.header()?, progress))
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::shared_log::shared_log;
 use crate::level::Level;
 use crate::name::Name;
+use crate::ogi::ladder::Rung;
 use crate::player::PlayerId;
 use crate::store::results::Finish;
 use crate::store::step_log::{Progress, StepReader};
@@ -20,6 +21,8 @@ pub struct Listing {
     pub time: jiff::Timestamp,
     pub players: Vec<Name>,
     pub level: Option<Level>,
+    /// The CPU's, in Ōgi.
+    pub rung: Option<Rung>,
     pub state: CompletionStatus,
     /// Of an unfinished game on a host.
     pub room: Option<Name>,

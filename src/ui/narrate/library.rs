@@ -72,7 +72,7 @@ fn cells(listing: &Listing, zone: &TimeZone, text: Text) -> Vec<String> {
     vec![
         date(listing.time, zone),
         text.game(listing.game),
-        opposition(listing.level, text),
+        listing.rung.map_or_else(|| opposition(listing.level, text), |rung| text.rung(rung)),
         players(listing, text),
         outcome(listing, text),
     ]
