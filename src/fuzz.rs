@@ -38,7 +38,9 @@ pub fn moves(bytes: &[u8]) {
     let mut games: Vec<_> =
         String::from_utf8_lossy(bytes).lines().flat_map(|line| records.read_line(line)).collect();
     games.extend(records.finish());
-    for GameRecord { game, .. } in games.into_iter().flatten() {
+    for GameRecord { game, tree, .. } in games.into_iter().flatten() {
+        let pgn = crate::ogi::notation::write_pgn("", &Default::default(), &tree);
+        assert_eq!(GameRecord::read(&pgn, &game).map(|record| record.tree), Ok(tree));
         let written = write_record(&game);
         assert_eq!(read_record(&written, &game).map(|game| write_record(&game)), Ok(written));
     }

@@ -96,13 +96,27 @@ impl Game {
         self
     }
 
+    /// The same, but no further than the game's end.
+    pub fn played_on(mut self, moves: &[Move]) -> Self {
+        for &mv in moves {
+            if self.is_over() || self.play(mv).is_err() {
+                break;
+            }
+        }
+        self
+    }
+
     /// The game as it stood after its first `plies` moves.
     pub fn until(&self, plies: usize) -> Self {
         let mut game = self.clone();
-        while game.past.len() > plies {
-            game.take_back();
-        }
+        game.take_back_to(plies);
         game
+    }
+
+    pub fn take_back_to(&mut self, plies: usize) {
+        while self.past.len() > plies {
+            self.take_back();
+        }
     }
 
     /// Plays `mv` if the position allows it. Whether the game has ended is the caller's concern.

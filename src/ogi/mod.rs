@@ -11,6 +11,7 @@ pub(crate) mod learn;
 pub(crate) mod lessons;
 pub(crate) mod match_play;
 mod move_priors;
+pub(crate) mod move_tree;
 pub(crate) mod notation;
 pub(crate) mod opponent;
 pub(crate) mod rating;

@@ -110,7 +110,7 @@ fn for_a_person(
     lines.iter().map(|line| display.drawable(line).into_owned()).collect()
 }
 
-fn as_json(GameRecord { game, players }: &GameRecord, review: &GameReview) -> Value {
+fn as_json(GameRecord { game, players, .. }: &GameRecord, review: &GameReview) -> Value {
     let mut moves = Vec::new();
     for (ply, judgement) in game.past().iter().zip(&review.judgements) {
         let [played, best] = [&judgement.played, &judgement.best]

@@ -15,5 +15,5 @@ pub use named::Notation;
 pub use pmn::is_well_formed_pmn;
 pub use record::{
     DEEPEST_SIDE_LINE, GameRecord, LONGEST_RECORD, RecordError, RecordErrorKind, RecordReader,
-    read_record, write_record,
+    read_record, write_pgn, write_record,
 };

@@ -1,6 +1,7 @@
 //! Moves that name their piece: `Bxe6+`, or `▲e6角`.
 
 use super::error::MoveError;
+use crate::ogi::game::Game;
 use crate::ogi::rules::{Move, Origin, PieceKind, Position, Side, Square, Wing};
 
 /// How moves are shown.
@@ -15,22 +16,34 @@ pub enum Notation {
 pub const SIDE_MARKS: [char; 4] = ['▲', '△', '☗', '☖'];
 
 impl Notation {
+    /// A move by itself.
     pub fn write(self, position: &Position, mv: Move) -> String {
+        self.write_after(None, position, mv)
+    }
+
+    /// The move of `game` that so many moves came before.
+    pub fn write_played(self, game: &Game, ply: usize) -> String {
+        let (earlier, played) = (&game.past()[..ply], &game.past()[ply]);
+        self.write_after(earlier.last().map(|last| last.mv), &played.before, played.mv)
+    }
+
+    fn write_after(self, last: Option<Move>, position: &Position, mv: Move) -> String {
         match self {
             Self::Letters => in_letters(position, mv),
-            Self::Kanji => in_kanji(position, mv),
+            Self::Kanji => in_kanji(position, mv, last),
             Self::Pmn => position.pmn(mv),
         }
     }
 
     /// A sequence of legal moves from `start`.
     pub fn line(self, start: &Position, moves: &[Move]) -> Vec<String> {
-        let step = |position: &mut Position, &mv: &Move| {
-            let text = self.write(position, mv);
-            *position = position.after(mv);
-            Some(text)
-        };
-        moves.iter().scan(*start, step).collect()
+        self.continuation(&Game::new(*start), moves)
+    }
+
+    /// The same, from the end of `game`.
+    pub fn continuation(self, game: &Game, moves: &[Move]) -> Vec<String> {
+        let (first, game) = (game.past().len(), game.clone().followed_by(moves));
+        (first..game.past().len()).map(|ply| self.write_played(&game, ply)).collect()
     }
 }
 
@@ -70,7 +83,7 @@ fn in_letters(position: &Position, mv: Move) -> String {
     }
 }
 
-fn in_kanji(position: &Position, mv: Move) -> String {
+fn in_kanji(position: &Position, mv: Move, last: Option<Move>) -> String {
     let mark = SIDE_MARKS[position.mover().index()];
     let ending = match mv.origin() {
         Origin::Hand(_) => "打".into(),
@@ -78,7 +91,9 @@ fn in_kanji(position: &Position, mv: Move) -> String {
         Origin::Board(from) if rivals(position, from, mv.to()).is_empty() => String::new(),
         Origin::Board(from) => format!("({from})"),
     };
-    format!("{mark}{}{}{ending}", mv.to(), position.moved_kind(mv).kanji())
+    let is_a_recapture = last.is_some_and(|last| last.to() == mv.to());
+    let square = if is_a_recapture { "同".into() } else { mv.to().to_string() };
+    format!("{mark}{square}{}{ending}", position.moved_kind(mv).kanji())
 }
 
 /// `text` without a mark such as `▲` at its start, which must be the mover's.

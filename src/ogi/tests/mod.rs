@@ -4,6 +4,7 @@ mod ladder;
 mod match_play;
 mod records;
 mod review;
+mod studies;
 
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;

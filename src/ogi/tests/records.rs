@@ -55,6 +55,14 @@ fn a_move_names_its_piece() {
 }
 
 #[test]
+fn in_kanji_a_recapture_is_written_with_dou_and_reads_back() {
+    let game = game_of(Position::start(), "d4 d5 d5 Nf6");
+    let written = Notation::Kanji.line(game.start(), &game.moves());
+    assert_eq!(written, ["▲d4歩", "△d5歩", "▲同歩", "△f6桂"]);
+    assert_eq!(read(&written.join(" ")), Ok(write_record(&game)));
+}
+
+#[test]
 fn every_move_reads_back_in_every_notation() {
     for position in random_positions(9, 6) {
         for mv in position.legal_moves() {

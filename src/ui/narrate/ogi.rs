@@ -5,6 +5,7 @@ use crate::input::quoted;
 use crate::ogi::game::{Game, Ply};
 use crate::ogi::lessons::LessonError;
 use crate::ogi::match_play::{EndReason, Event, Offer, OfferKind, Refusal};
+use crate::ogi::move_tree::{MOST_COMMENT_BYTES, MOST_MOVES};
 use crate::ogi::notation::{
     DEEPEST_SIDE_LINE, FeenError, LONGEST_RECORD, MarkMismatch, MoveError, RecordError,
     RecordErrorKind,
@@ -82,8 +83,13 @@ pub fn flaw(flaw: RecordErrorKind, text: Text) -> String {
         RecordErrorKind::AmbiguousSemicolon => text.ambiguous_semicolon(),
         RecordErrorKind::TooLong => text.record_too_long(LONGEST_RECORD >> 20),
         RecordErrorKind::TooDeep => text.side_lines_too_deep(DEEPEST_SIDE_LINE),
+        RecordErrorKind::TooLargeForAStudy => tree_is_full(text),
         RecordErrorKind::SecondGame => text.second_game(),
     }
+}
+
+pub fn tree_is_full(text: Text) -> String {
+    text.study_is_full(MOST_MOVES, MOST_COMMENT_BYTES / 1_000)
 }
 
 pub fn bad_record(bad: RecordError, text: Text) -> String {

@@ -54,6 +54,7 @@ mod poker;
 mod rules;
 mod solver;
 mod spoken;
+mod studies;
 mod tells;
 mod tracker;
 mod typing;

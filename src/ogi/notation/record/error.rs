@@ -1,12 +1,12 @@
 //! Why some text is no game.
 
-use crate::ogi::game::GameStatus;
+use crate::ogi::game::{GameStatus, PLY_CAP};
 use crate::ogi::notation::{FeenError, MoveError};
 
 /// In bytes, the text of one game with its comments and side lines.
 pub const LONGEST_RECORD: usize = 1 << 20;
-/// How many side lines may lie one within another.
-pub const DEEPEST_SIDE_LINE: usize = 100;
+/// How many side lines may lie one within another. Every move of the longest game may begin one.
+pub const DEEPEST_SIDE_LINE: usize = PLY_CAP as usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordError {
@@ -31,6 +31,8 @@ pub enum RecordErrorKind {
     AmbiguousSemicolon,
     TooLong,
     TooDeep,
+    /// It has more moves or comments than a study holds.
+    TooLargeForAStudy,
     /// Where only one was wanted.
     SecondGame,
 }

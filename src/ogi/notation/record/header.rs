@@ -24,11 +24,19 @@ pub enum HeaderField {
     Player(Side),
     Position,
     Handicap,
+    Title,
 }
 
 impl Header {
     pub fn new(key: &str, value: &str) -> Self {
         Self { key: fold(key), value: value.trim().into() }
+    }
+
+    /// As PGN writes it.
+    pub fn written(key: &str, value: &str) -> String {
+        let escaped = |c| QUOTES.contains(&c) || c == '\\';
+        let value = value.chars().flat_map(|c| escaped(c).then_some('\\').into_iter().chain([c]));
+        format!("[{key} \"{}\"]", String::from_iter(value))
     }
 
     /// A PGN tag at the start of `text`, and what follows it. That is None if it is never closed.
@@ -39,7 +47,9 @@ impl Header {
         let mut value = String::new();
         let mut chars = quoted.chars();
         while let Some(c) = chars.next() {
-            if c == '\\' && chars.as_str().starts_with(['"', '\\']) {
+            if c == '\\'
+                && chars.as_str().starts_with(|next| QUOTES.contains(&next) || next == '\\')
+            {
                 value.extend(chars.next());
             } else if QUOTES.contains(&c)
                 && let Some(after) = chars.as_str().trim_start().strip_prefix(']')
@@ -67,6 +77,7 @@ impl Header {
             "gote" | "black" | "後手" | "上手" => HeaderField::Player(Side::Gote),
             "feen" | "fen" | "position" | "局面" | "開始局面" => HeaderField::Position,
             "handicap" | "手合割" | "手合" => HeaderField::Handicap,
+            "event" => HeaderField::Title,
             _ => return None,
         })
     }

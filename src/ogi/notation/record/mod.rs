@@ -1,20 +1,27 @@
 //! Whole games as text: Parlor's `FEEN moves …`, PGN, KIF, or just moves.
 //!
 //! Lines become [`token`]s, and those a [`tree`] for each game, with its comments and side lines.
-//! Only then is the main line played, by [`replay`].
+//! Only then is the main line played, by [`replay`], and its [`annotations`] read.
 
+mod annotations;
+mod braces;
 mod error;
 mod header;
+mod pgn;
 mod replay;
 mod token;
 mod tree;
 mod words;
 
+use self::annotations::Annotations;
 pub use self::error::{DEEPEST_SIDE_LINE, LONGEST_RECORD, RecordError, RecordErrorKind};
+use self::header::HeaderField;
+pub use self::pgn::write_pgn;
 use self::token::{Token, Tokeniser};
 use self::tree::{Parser, RecordTree};
 use super::named::Notation;
 use crate::ogi::game::Game;
+use crate::ogi::move_tree::MoveTree;
 use crate::ogi::rules::Position;
 
 #[derive(Clone, Debug)]
@@ -22,11 +29,16 @@ pub struct GameRecord {
     pub game: Game,
     /// By side, as they were written. They may hold any character.
     pub players: [Option<String>; 2],
+    pub title: Option<String>,
+    /// The game with its variations, comments and marks.
+    pub tree: MoveTree,
+    /// The first of those that the tree lacks, and why.
+    pub left_out: Option<RecordError>,
 }
 
 impl From<Game> for GameRecord {
     fn from(game: Game) -> Self {
-        Self { game, players: [None, None] }
+        Self { tree: MoveTree::of(&game), game, players: [None, None], title: None, left_out: None }
     }
 }
 
@@ -145,6 +157,16 @@ impl RecordReader {
     }
 
     fn record(&self, tree: RecordTree) -> Result<GameRecord, RecordError> {
-        Ok(GameRecord { game: replay::replay(&tree, &self.board)?, players: tree.players })
+        let game = replay::replay(&tree, &self.board)?;
+        let title = tree.header(HeaderField::Title).map(|(_, header)| header.value.clone());
+        let notes =
+            Annotations::read(&tree.main_line, replay::beginning(&tree, &self.board)?, &game);
+        Ok(GameRecord {
+            game,
+            players: tree.players,
+            title: title.filter(|title| title != "?"),
+            tree: notes.tree,
+            left_out: notes.left_out,
+        })
     }
 }

@@ -16,26 +16,38 @@ pub fn replay(tree: &RecordTree, board: &Game) -> Result<Game, RecordError> {
         return Err(flaw.clone());
     }
     let mut game = beginning(tree, board)?;
-    // After a move such as `e4`, `d4 d5` can only be two moves.
-    let mut has_bare_squares = false;
-    let mut nodes = &tree.main_line[..];
-    while let [node, rest @ ..] = nodes {
-        nodes = rest;
-        let &RecordNode::Token(line, Token::Word(ref word)) = node else { continue };
-        let names_a_square = word.ends_with(|c: char| c.is_ascii_digit());
-        let next = match rest.first() {
-            Some(RecordNode::Token(_, Token::Word(next))) => Some(next.as_str()),
-            _ => None,
-        };
-        let next = next.filter(|next| !(has_bare_squares && names_a_square && is_a_square(next)));
-        let length = play(&mut game, word, next).map_err(|flaw| RecordError { line, flaw })?;
-        has_bare_squares |= length == 1 && is_a_square(word);
-        nodes = &rest[length - 1..];
-    }
+    play_line(&tree.main_line, &mut game, |_, _| {})?;
     Ok(game)
 }
 
-fn beginning(tree: &RecordTree, board: &Game) -> Result<Game, RecordError> {
+/// Plays the moves among `nodes`. `visit` gets each node, after any move in it has been made.
+pub fn play_line(
+    mut nodes: &[RecordNode],
+    game: &mut Game,
+    mut visit: impl FnMut(&RecordNode, &mut Game),
+) -> Result<(), RecordError> {
+    // After a move such as `e4`, `d4 d5` can only be two moves.
+    let mut has_bare_squares = false;
+    while let [node, rest @ ..] = nodes {
+        nodes = rest;
+        if let &RecordNode::Token(line, Token::Word(ref word)) = node {
+            let names_a_square = word.ends_with(|c: char| c.is_ascii_digit());
+            let next = match rest.first() {
+                Some(RecordNode::Token(_, Token::Word(next))) => Some(next.as_str()),
+                _ => None,
+            };
+            let next =
+                next.filter(|next| !(has_bare_squares && names_a_square && is_a_square(next)));
+            let length = play(game, word, next).map_err(|flaw| RecordError { line, flaw })?;
+            has_bare_squares |= length == 1 && is_a_square(word);
+            nodes = &rest[length - 1..];
+        }
+        visit(node, game);
+    }
+    Ok(())
+}
+
+pub fn beginning(tree: &RecordTree, board: &Game) -> Result<Game, RecordError> {
     if let Some(&(line, ref header)) = tree.header(HeaderField::Position) {
         let position = normalize(&header.value).parse();
         return position

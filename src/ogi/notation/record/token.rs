@@ -1,7 +1,10 @@
 //! Cuts a record's lines into tokens. It knows PGN's and KIF's punctuation, and no rule of the game.
 
+use unicode_normalization::UnicodeNormalization;
+
+use super::braces::{CLOSING, OPENING, unescaped};
 use super::error::RecordErrorKind;
-use super::header::Header;
+use super::header::{Header, HeaderField};
 use super::words::{
     SEPARATORS, could_begin_a_triple, leading_feen, leading_number, leading_result,
     looks_like_a_move, split_off_a_word, words_of,
@@ -28,6 +31,8 @@ pub enum Token {
     /// `$1`, `!?` or `+-`.
     Annotation(String),
     Comment(String),
+    /// A whole line that is not about the moves, such as `# sente: Ann`.
+    Remark(String),
     /// `1-0`, 投了 and their kin.
     Result(String),
     /// The brackets round a side line.
@@ -61,7 +66,7 @@ impl Tokeniser {
             self.give_up_on_what_is_open();
             line = self.tag(header, rest).trim_start();
         }
-        let plain = normalize(line).replace(['‐', '–', '—'], "-").replace('⁄', "/");
+        let plain = plain_outside_comments(line, self.comment.is_some());
         if self.comment.is_some() {
             let rest = self.comment_until_closed(&plain);
             self.moves(rest);
@@ -137,7 +142,7 @@ impl Tokeniser {
             self.comment = Some((line, earlier + text + "\n"));
             return "";
         };
-        self.tokens.push((line, Token::Comment((earlier + end).trim().into())));
+        self.tokens.push((line, Token::Comment(unescaped((earlier + end).trim()))));
         rest
     }
 
@@ -205,6 +210,26 @@ impl Tokeniser {
     }
 }
 
+/// With full-width characters and dashes made plain, except in braces, where the text is the writer's own.
+fn plain_outside_comments(line: &str, mut is_in_a_comment: bool) -> String {
+    let (mut plain, mut rest) = (String::new(), Some(line));
+    while let Some(text) = rest {
+        let braces = if is_in_a_comment { CLOSING } else { OPENING };
+        let (part, after) = text.split_once(braces).unzip();
+        let part = part.unwrap_or(text);
+        if is_in_a_comment {
+            plain += part;
+        } else {
+            plain += &String::from_iter(part.nfkc())
+                .replace(['‐', '–', '—', '−'], "-")
+                .replace('⁄', "/");
+        }
+        plain.extend(after.map(|_| braces[0]));
+        (rest, is_in_a_comment) = (after, !is_in_a_comment);
+    }
+    plain
+}
+
 /// The token of a line that has no moves. `plain` is the same line, normalised.
 fn whole_line(line: &str, plain: &str) -> Option<Token> {
     let number_between = |start, end| -> Option<usize> {
@@ -221,16 +246,17 @@ fn whole_line(line: &str, plain: &str) -> Option<Token> {
     if is_starred || plain.starts_with(['#', '%', '&']) || plain.starts_with("手数--") {
         let mut chars = line.chars();
         chars.next();
-        return Some(Token::Comment(chars.as_str().trim().into()));
+        let token = if is_starred { Token::Comment } else { Token::Remark };
+        return Some(token(chars.as_str().trim().into()));
     }
     let header = Header::line(line)?;
-    if header.field().is_some() {
+    if header.field().is_some_and(|field| field != HeaderField::Title) {
         return Some(Token::Header(header));
     }
     let value = normalize(&header.value);
     let has_moves = FILLERS.contains(&header.key.as_str())
         || (words_of(&value).next().is_some() && words_of(&value).all(looks_like_a_move));
-    (!has_moves).then(|| Token::Comment(line.into()))
+    (!has_moves).then(|| Token::Remark(line.into()))
 }
 
 fn is_a_star_or_a_move(word: &str) -> bool {

@@ -144,7 +144,7 @@ impl Parser {
                 }
                 self.has_ended = false;
             }
-            Token::Comment(comment) => {
+            Token::Remark(comment) => {
                 if let Some((side, name)) = Header::line(comment).as_ref().and_then(Header::player)
                 {
                     self.players_ahead[side.index()] = Some(name.into());

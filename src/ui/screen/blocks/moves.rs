@@ -50,7 +50,7 @@ pub fn draw(list: &MovesBlock, area: Rect, canvas: &mut Canvas<'_>) {
 fn written(list: &MovesBlock, index: usize, canvas: &Canvas<'_>) -> Span<'static> {
     let ply = &list.game.past()[index];
     let notation = canvas.display.notation();
-    let mut label = notation.write(&ply.before, ply.mv);
+    let mut label = notation.write_played(&list.game, index);
     if notation == Notation::Kanji && ply.before.after(ply.mv).in_check() {
         label = format!("{label} {}", canvas.text.check_sign());
     }
