@@ -14,6 +14,7 @@ use super::results::ResultsFile;
 use super::retry;
 use super::settings::SettingsFile;
 use super::solves::Solves;
+use super::studies::Studies;
 
 /// The folders that the files are kept in.
 #[derive(Clone, Debug)]
@@ -68,6 +69,10 @@ impl Home {
 
     pub fn solves(&self) -> Solves {
         Solves::within(&self.data)
+    }
+
+    pub fn studies(&self) -> Studies {
+        Studies::within(&self.data)
     }
 
     pub fn settings_file(&self) -> SettingsFile {

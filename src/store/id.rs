@@ -17,8 +17,17 @@ impl GameId {
 
     /// Players' names stay out of it, so that no name can be mistaken for a path.
     pub(super) fn fresh(game: GameKind) -> Self {
+        Self::beginning_with(game.name())
+    }
+
+    /// For a study that belongs to no game.
+    pub(super) fn for_a_study() -> Self {
+        Self::beginning_with("study")
+    }
+
+    fn beginning_with(kind: &str) -> Self {
         let time = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S");
-        Self(format!("{}-{time}-{:08x}", game.name(), rand::random::<u32>()))
+        Self(format!("{kind}-{time}-{:08x}", rand::random::<u32>()))
     }
 
     /// Anyone may rename a file, so what cannot be printed is spelt out.

@@ -34,6 +34,7 @@ mod save_file;
 pub mod settings;
 pub mod solves;
 pub mod step_log;
+pub mod studies;
 #[cfg(test)]
 mod tests;
 mod version;

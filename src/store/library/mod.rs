@@ -23,6 +23,7 @@ use super::files::{folder_of, hex, remove_if_present, replace};
 use super::finished::{FinishedHeader, HostedPlayer};
 use super::profiles::Profiles;
 use super::results::ResultsFile;
+use super::studies::Studies;
 use super::{FileError, FileProblem, GameId, GameSummary, lock};
 use crate::input::fold;
 
@@ -151,7 +152,7 @@ impl Library {
         header.write(&path, |_| Ok(())).map_err(|error| FileProblem::unwritable(error).with(&path))
     }
 
-    /// Refuses a game that is being played. Its results stay in the players' records.
+    /// Refuses a game that is being played. Its study goes with it, but its results stay in the players' records.
     pub fn delete_game(&self, path: &Path) -> Result<(), FileError> {
         let name = path.file_name().unwrap_or_default();
         let save = self.saves_folder().join(name);
@@ -166,6 +167,7 @@ impl Library {
         if self.is_hosted {
             delete_log_if_unshared(&self.finished_folder().join(name))?;
         }
+        Studies::within(&self.data).file_for(Some(&GameId::of(path))).delete()?;
         CoachNotes::within(&self.data).delete(&GameId::of(path))
     }
 
