@@ -6,6 +6,7 @@
 
 mod mistake;
 mod scored_line;
+mod tactic;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
