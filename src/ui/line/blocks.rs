@@ -51,6 +51,7 @@ pub fn lines(
         Block::Cards(groups) => groups.iter().filter_map(|group| card_group(group, text)).collect(),
         Block::Gauge(_)
         | Block::Moves(_)
+        | Block::Variations(_)
         | Block::HandLog(_)
         | Block::IfRoom(_)
         | Block::InLinesOnly(_) => Vec::new(),

@@ -42,6 +42,7 @@ pub fn lines(
         Block::Banner
         | Block::Gauge(_)
         | Block::Moves(_)
+        | Block::Variations(_)
         | Block::PieceNames
         | Block::HandLog(_)
         | Block::IfRoom(_)

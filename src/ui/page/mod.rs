@@ -5,12 +5,14 @@ mod figure_grid;
 mod graph;
 mod note;
 mod table;
+mod variations;
 
 pub use self::board::{Board, BoardInput, MovesBlock};
 pub use self::figure_grid::{FigureCell, FigureGrid, Shade};
 pub use self::graph::{Graph, Series, SeriesStyle};
 pub use self::note::{Note, Tone};
 pub use self::table::{Form, Table, TableRow};
+pub use self::variations::{GO_TO_A_LINE, TreeMove, TreeParagraph, TreeText};
 use crate::cards::Card;
 use crate::poker::coach::RangeGrid;
 use crate::poker::league::TableView;
@@ -52,6 +54,7 @@ pub enum Block<'a> {
     /// Ōgi's board, and what goes beside it.
     Board(Box<Board>),
     Moves(MovesBlock),
+    Variations(Vec<TreeParagraph>),
     PieceNames,
     /// A hand of poker as it stands, and what led to it.
     PokerTable(&'a TableView),

@@ -8,6 +8,7 @@ mod height;
 mod menu;
 mod moves;
 mod table;
+mod variations;
 
 use std::cell::Cell;
 
@@ -80,7 +81,7 @@ impl Column<'_> {
                 graph::least_height(graph),
                 if columns < NARROWEST { 10 } else { 24 },
             ),
-            Block::Moves(_) => Height::between(fewest, u16::MAX.into()),
+            Block::Moves(_) | Block::Variations(_) => Height::between(fewest, u16::MAX.into()),
             Block::PieceNames => Height::between(0, moves::PIECE_NAME_ROWS),
             Block::HandLog(_) if Areas::of(canvas).streets.is_none() => {
                 Height::between(0, u16::MAX.into())
@@ -227,6 +228,7 @@ impl Column<'_> {
                 canvas.render(gauge.filled_style(ACCENT).unfilled_style(FAINT), area);
             }
             Block::Moves(list) => moves::draw(list, area, canvas),
+            Block::Variations(paragraphs) => variations::draw(paragraphs, area, canvas),
             Block::PieceNames => moves::draw_piece_names(area, canvas),
             Block::HandLog(table) if area.height >= FEWEST_ROWS => {
                 canvas.rule(top_row(area), &canvas.text.this_hand());
