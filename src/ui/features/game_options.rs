@@ -281,7 +281,7 @@ mod tests {
         let mut set = |label, typed: &str| {
             apply(label, FormCommand::Set(typed.into()), &mut options).map(|()| options.clone())
         };
-        for typed in ["7", "r7", "Ｒｕｎｇ ７", "第7段階"] {
+        for typed in ["7", "r7", "Ｒｕｎｇ ７", "強さ7"] {
             assert_eq!(set("Rung", typed).unwrap().fixed_rung(), Rung::new(7));
         }
         assert_eq!(set("Level", "1").unwrap().fixed_rung(), Some(Rung::of(Level::Beginner)));

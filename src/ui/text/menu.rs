@@ -15,9 +15,9 @@ messages! {
     range_viewer_pitch() => "Which hands are worth playing", "参加する価値のあるハンドの一覧";
     drill_item() => "Preflop drill", "プリフロップ練習";
     drill_pitch() => "Answer spots, and see what the Pro does", "局面に答えて、プロの選択と比べる";
-    rung_chosen() => "The rung that you chose last", "前回選んだ段階";
+    rung_chosen() => "The rung that you chose last", "前回選んだ強さ";
     rung_suggested() => "An even game, by your rating", "レートから見て互角の相手";
-    key_rung() => "any rung", "段階を指定";
+    key_rung() => "any rung", "強さを指定";
 
     option_level() => "Level", "レベル";
     option_players() => "Players", "プレイヤー";
@@ -34,7 +34,7 @@ messages! {
     option_entrants() => "Entrants", "参加人数";
     option_stacks() => "Stacks", "スタック";
     option_seating() => "Seating", "席";
-    option_rung() => "Rung", "段階";
+    option_rung() => "Rung", "強さ";
     option_side() => "Your side", "手番";
     option_clock() => "Clock", "持ち時間";
     option_handicap() => "Handicap", "手合割";
