@@ -3,13 +3,21 @@
 use std::sync::atomic::AtomicBool;
 
 use super::game::Game;
+use super::rules::Move;
 use super::search::{Engine, SearchLimits, SearchReport};
 
 const HINT_NODES: u64 = 150_000;
+/// A few hundredths of a second.
+const QUICK_NODES: u64 = 20_000;
 pub const LINES: usize = 3;
 
 pub fn hint(game: &Game, stop: &AtomicBool) -> SearchReport {
     Engine::new(4, 1).search(game, &SearchLimits::nodes(HINT_NODES), stop)
+}
+
+/// A good move, found soon enough to be waited for. None if the game is over.
+pub fn quick_reply(game: &Game) -> Option<Move> {
+    Engine::new(1, 1).best(game, &SearchLimits::nodes(QUICK_NODES)).best()
 }
 
 /// Up to [`LINES`] with different first moves, the best first. Each gets so many `nodes`.

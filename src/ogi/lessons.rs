@@ -1,6 +1,8 @@
 //! A course for someone who knows neither chess nor shogi. Each lesson is one move on the board.
 
-use super::rules::{Illegal, Move, PieceKind, Position, Square};
+use super::analysis::quick_reply;
+use super::game::Game;
+use super::rules::{Move, PieceKind, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonTopic {
@@ -35,6 +37,8 @@ enum Goal {
     Reach(PieceKind, &'static str),
     Take(PieceKind),
     Drop(PieceKind),
+    /// By the knight that is dropped on this square.
+    Fork(&'static str),
     AnyMove,
     Check,
     Mate,
@@ -48,13 +52,27 @@ pub struct Lesson {
     goal: Goal,
 }
 
-/// Why a move does not finish a lesson.
+/// What a legal move fails to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LessonError {
-    Illegal(Illegal),
-    /// It checks, but this answers it.
-    NotMate(Move),
-    SomethingElse,
+pub enum Shortfall {
+    /// This piece was to go to this square.
+    NotThere(PieceKind, Square),
+    /// This piece was to be taken.
+    NotTaken(PieceKind),
+    /// This piece was to be dropped.
+    StillInHand(PieceKind),
+    NoFork,
+    NoCheck,
+    /// It checks, but there is an answer.
+    NoMate,
+    Stalemate,
+}
+
+/// A wrong answer, and the reply that shows what is wrong with it.
+pub struct Refutation {
+    pub shortfall: Shortfall,
+    /// It has the answer, and the reply if there is one.
+    pub game: Game,
 }
 
 const fn lesson(topic: LessonTopic, board: &'static str, goal: Goal) -> Lesson {
@@ -62,7 +80,7 @@ const fn lesson(topic: LessonTopic, board: &'static str, goal: Goal) -> Lesson {
 }
 
 pub const COURSE: [Lesson; 24] = {
-    use Goal::{AnyMove, Check, Drop, Mate, Reach, Take};
+    use Goal::{AnyMove, Check, Drop, Fork, Mate, Reach, Take};
     use PieceKind::{Bishop, Fu, King, Knight, Princess, Rook};
     [
         lesson(LessonTopic::FuSteps, "k7/8/8/8/8/4F3/8/7K /", Reach(Fu, "e4")),
@@ -79,7 +97,7 @@ pub const COURSE: [Lesson; 24] = {
         lesson(LessonTopic::Escape, "k3r3/8/8/8/8/8/8/4K3 /", AnyMove),
         lesson(LessonTopic::Castling, "k7/8/8/8/8/8/5FFF/4K2+R /", Reach(King, "g1")),
         lesson(LessonTopic::Drop, "k7/8/8/8/8/8/8/7K N/", Drop(Knight)),
-        lesson(LessonTopic::Fork, "r3k3/8/8/8/8/8/8/7K N/", Reach(Knight, "c7")),
+        lesson(LessonTopic::Fork, "r3k3/8/8/8/8/8/8/7K N/", Fork("c7")),
         lesson(LessonTopic::Nifu, "k7/8/8/8/8/8/FFFF1FFF/7K F/", Drop(Fu)),
         lesson(LessonTopic::Worth, "k7/3n4/8/8/1f1R2i1/8/8/K7 /", Take(Princess)),
         lesson(LessonTopic::Guarded, "k7/8/3f4/3n4/8/8/3R2f1/K7 /", Take(Fu)),
@@ -97,23 +115,37 @@ impl Lesson {
         format!("{} J/j", self.board).parse().expect("a test reads every lesson")
     }
 
-    pub fn judge(&self, mv: Move) -> Result<(), LessonError> {
+    /// `mv` is legal.
+    fn judge(&self, mv: Move) -> Result<(), Shortfall> {
         let position = self.position();
-        let next = position.try_move(mv).map_err(LessonError::Illegal)?;
-        let is_met = match self.goal {
-            Goal::Reach(kind, square) => {
-                position.moved_kind(mv) == kind && Square::parse(square) == Some(mv.to())
+        let next = position.after(mv);
+        let square = |name| Square::parse(name).expect("a test solves every lesson");
+        let (is_met, shortfall) = match self.goal {
+            Goal::Reach(kind, name) => (
+                position.moved_kind(mv) == kind && mv.to() == square(name),
+                Shortfall::NotThere(kind, square(name)),
+            ),
+            Goal::Take(kind) => {
+                (position.captured_kind(mv) == Some(kind), Shortfall::NotTaken(kind))
             }
-            Goal::Take(kind) => position.captured_kind(mv) == Some(kind),
-            Goal::Drop(kind) => mv == Move::drop(kind, mv.to()),
-            Goal::AnyMove => true,
-            Goal::Check => next.in_check(),
-            Goal::Mate => match next.legal_moves().first() {
-                Some(&reply) if next.in_check() => return Err(LessonError::NotMate(reply)),
-                _ => next.is_checkmate(),
-            },
+            Goal::Drop(kind) => (mv == Move::drop(kind, mv.to()), Shortfall::StillInHand(kind)),
+            Goal::Fork(name) => {
+                (mv == Move::drop(PieceKind::Knight, square(name)), Shortfall::NoFork)
+            }
+            Goal::AnyMove => return Ok(()),
+            Goal::Mate if next.in_check() => (next.is_checkmate(), Shortfall::NoMate),
+            Goal::Mate if next.count_moves() == 0 => (false, Shortfall::Stalemate),
+            Goal::Check | Goal::Mate => (next.in_check(), Shortfall::NoCheck),
         };
-        if is_met { Ok(()) } else { Err(LessonError::SomethingElse) }
+        if is_met { Ok(()) } else { Err(shortfall) }
+    }
+
+    /// None if `mv`, which is legal, does what is asked.
+    pub fn refute(&self, mv: Move) -> Option<Refutation> {
+        let shortfall = self.judge(mv).err()?;
+        let game = Game::new(self.position()).followed_by(&[mv]);
+        let reply = quick_reply(&game);
+        Some(Refutation { shortfall, game: game.followed_by(reply.as_slice()) })
     }
 
     pub fn solutions(&self) -> Vec<Move> {
@@ -124,6 +156,7 @@ impl Lesson {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ogi::rules::Illegal;
     use crate::ogi::search::exchange_gains;
 
     fn on(topic: LessonTopic) -> Lesson {
@@ -143,28 +176,28 @@ mod tests {
     }
 
     #[test]
+    fn a_wrong_answer_is_refuted_by_the_reply_that_punishes_it() {
+        let refuted = |topic, mv: &str| on(topic).refute(mv.parse().unwrap()).unwrap();
+        let Refutation { shortfall, game } = refuted(LessonTopic::Guarded, "d2d5");
+        assert_eq!(shortfall, Shortfall::NotTaken(PieceKind::Fu));
+        assert_eq!(game.past()[1].mv, "d6d5".parse().unwrap());
+        let Refutation { shortfall, game } = refuted(LessonTopic::ContactMate, "R*a8");
+        assert!(shortfall == Shortfall::NoMate && game.past()[1].mv.is_drop());
+        assert_eq!(refuted(LessonTopic::Fork, "N*b6").shortfall, Shortfall::NoFork);
+    }
+
+    #[test]
     fn what_the_lessons_warn_of_is_so() {
-        for (topic, mv, miss) in [
-            (
-                LessonTopic::FuCaptures,
-                "e4d5",
-                LessonError::Illegal(Illegal::NotItsMove(PieceKind::Fu)),
-            ),
-            (
-                LessonTopic::Tokin,
-                "d4c3",
-                LessonError::Illegal(Illegal::NotItsMove(PieceKind::Tokin)),
-            ),
-            (LessonTopic::Escape, "e1e2", LessonError::Illegal(Illegal::KingInCheck)),
-            (LessonTopic::Nifu, "F*d4", LessonError::Illegal(Illegal::Nifu)),
-            (LessonTopic::Nifu, "F*e8", LessonError::Illegal(Illegal::LastRank)),
-            (LessonTopic::Uchifuzume, "F*a7", LessonError::Illegal(Illegal::Uchifuzume)),
-            (LessonTopic::Worth, "d4d7", LessonError::SomethingElse),
+        for (topic, mv, rule) in [
+            (LessonTopic::FuCaptures, "e4d5", Illegal::NotItsMove(PieceKind::Fu)),
+            (LessonTopic::Tokin, "d4c3", Illegal::NotItsMove(PieceKind::Tokin)),
+            (LessonTopic::Escape, "e1e2", Illegal::KingInCheck),
+            (LessonTopic::Nifu, "F*d4", Illegal::Nifu),
+            (LessonTopic::Nifu, "F*e8", Illegal::LastRank),
+            (LessonTopic::Uchifuzume, "F*a7", Illegal::Uchifuzume),
         ] {
-            assert_eq!(on(topic).judge(mv.parse().unwrap()), Err(miss), "{mv}");
+            assert_eq!(on(topic).position().try_move(mv.parse().unwrap()), Err(rule), "{mv}");
         }
-        let blocked = on(LessonTopic::ContactMate).judge("R*a8".parse().unwrap());
-        assert!(matches!(blocked, Err(LessonError::NotMate(reply)) if reply.is_drop()));
         assert!(!exchange_gains(&on(LessonTopic::Guarded).position(), "d2d5".parse().unwrap(), 0));
         let forked = on(LessonTopic::Fork).position().after(on(LessonTopic::Fork).solutions()[0]);
         let rook_falls = |reply| forked.after(reply).is_legal("c7a8".parse().unwrap());

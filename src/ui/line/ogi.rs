@@ -126,9 +126,9 @@ fn tell(event: &Event, view: &View, console: &Console) -> String {
     let mut event = event.clone();
     if let Event::Moved { side, pmn, check } = &mut event
         // A redo tells of a move by each side at once, so this may not be the last one.
-        && let Some(ply) = view.game.past().iter().rfind(|ply| ply.before.mover() == *side)
+        && let Some(ply) = view.game.past().iter().rposition(|ply| ply.before.mover() == *side)
     {
-        *pmn = move_words(&ply.before, ply.mv, console);
+        *pmn = words::played_move_words(&view.game, ply, &console.context.display_for_moves());
         // The letters have a sign of their own for it.
         *check &= console.context.display_for_moves().notation() != Notation::Letters;
     }

@@ -3,7 +3,7 @@
 use super::cpu_names;
 use crate::input::quoted;
 use crate::ogi::game::{Game, Ply};
-use crate::ogi::lessons::LessonError;
+use crate::ogi::lessons::{Refutation, Shortfall};
 use crate::ogi::match_play::{EndReason, Event, Offer, OfferKind, Refusal};
 use crate::ogi::move_tree::{MOST_COMMENT_BYTES, MOST_MOVES};
 use crate::ogi::notation::{
@@ -25,6 +25,16 @@ pub fn move_words(position: &Position, mv: Move, display: &DisplayOptions) -> St
     }
 }
 
+/// The same for the move of `game` that so many moves came before.
+pub fn played_move_words(game: &Game, ply: usize, display: &DisplayOptions) -> String {
+    let Ply { before, mv, .. } = &game.past()[ply];
+    if display.is_spoken() {
+        spoken::ogi::named_move(before, *mv, display.text)
+    } else {
+        display.notation().write_played(game, ply)
+    }
+}
+
 /// In PMN.
 pub fn legal_moves(position: &Position, display: &DisplayOptions) -> String {
     series(position.legal_moves().into_iter().map(|mv| position.pmn(mv)).collect(), display)
@@ -35,11 +45,8 @@ pub fn moves_so_far(game: &Game, display: &DisplayOptions) -> String {
     if game.past().is_empty() {
         return display.text.no_moves_yet();
     }
-    let numbered = (1..).zip(game.past());
-    let told = |(number, ply): (usize, &Ply)| {
-        format!("{number}.{}", display.notation().write(&ply.before, ply.mv))
-    };
-    series(numbered.map(told).collect(), display)
+    let told = |ply| format!("{}.{}", ply + 1, display.notation().write_played(game, ply));
+    series((0..game.past().len()).map(told).collect(), display)
 }
 
 /// A screen reader needs commas to hear where each move ends.
@@ -179,15 +186,26 @@ pub fn setback(
     }
 }
 
-/// Why `mv` does not finish the lesson in `position`.
-pub fn miss(miss: LessonError, position: &Position, mv: Move, display: &DisplayOptions) -> String {
-    match miss {
-        LessonError::Illegal(rule) => illegal(rule, display.text),
-        LessonError::NotMate(reply) => {
-            display.text.check_but_not_mate(move_words(&position.after(mv), reply, display))
+/// What is wrong with an answer in a lesson.
+pub fn refutation(Refutation { shortfall, game }: &Refutation, display: &DisplayOptions) -> String {
+    let text = display.text;
+    let cause = match *shortfall {
+        Shortfall::NotThere(kind, square) => text.not_there(text.piece(kind), square),
+        Shortfall::NotTaken(kind) => text.not_taken(text.piece(kind)),
+        Shortfall::StillInHand(kind) => text.still_in_hand(text.piece(kind)),
+        Shortfall::NoFork => text.no_fork(),
+        Shortfall::NoCheck => text.no_check(),
+        Shortfall::NoMate => text.check_but_not_mate(),
+        Shortfall::Stalemate => text.only_stalemate(),
+    };
+    let answer = game.past().get(1).map(|reply| {
+        let words = played_move_words(game, 1, display);
+        match reply.before.captured_kind(reply.mv) {
+            Some(kind) => text.they_take(words, text.piece(kind)),
+            None => text.they_answer(words),
         }
-        LessonError::SomethingElse => display.text.not_what_was_asked(),
-    }
+    });
+    text.sentences([cause].into_iter().chain(answer))
 }
 
 pub fn hint(hint: PuzzleHint, position: &Position, display: &DisplayOptions) -> String {

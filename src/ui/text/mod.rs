@@ -57,6 +57,7 @@ mod spoken;
 mod studies;
 mod tells;
 mod tracker;
+mod training;
 mod typing;
 
 use crate::name::Name;

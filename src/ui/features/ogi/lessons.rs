@@ -3,7 +3,7 @@
 use super::position::{InfoRequest, hint_binding, move_binding};
 use crate::ogi::game::Game;
 use crate::ogi::ladder::Rung;
-use crate::ogi::lessons::{COURSE, Lesson};
+use crate::ogi::lessons::{COURSE, Lesson, Refutation};
 use crate::ogi::rules::{Origin, Position, Side, Square};
 use crate::ogi::tsume::PuzzleHint;
 use crate::store::GameKind;
@@ -21,12 +21,15 @@ pub struct Lessons {
     /// It has a move once the lesson is done.
     game: Game,
     hint: Option<PuzzleHint>,
+    /// Of the last answer, while it is on the board.
+    refutation: Option<Refutation>,
 }
 
 #[derive(Clone)]
 pub enum Command {
     Play(String),
     Hint,
+    TryAgain,
     Previous,
     Next,
     FirstGame,
@@ -41,7 +44,7 @@ impl Lessons {
     }
 
     fn at(index: usize) -> Self {
-        Self { index, game: Game::new(COURSE[index].position()), hint: None }
+        Self { index, game: Game::new(COURSE[index].position()), hint: None, refutation: None }
     }
 
     fn lesson(&self) -> &'static Lesson {
@@ -60,9 +63,10 @@ impl Lessons {
         let position = *self.game.position();
         let mv =
             position.read_move(typed).map_err(|error| words::move_error(error, context.text()))?;
-        self.lesson()
-            .judge(mv)
-            .map_err(|miss| words::miss(miss, &position, mv, &context.display))?;
+        self.refutation = self.lesson().refute(mv);
+        if self.refutation.is_some() {
+            return Ok(());
+        }
         self.game = self.game.clone().followed_by(&[mv]);
         self.hint = None;
         context.or_warn(default_player::note_lesson_done(
@@ -96,6 +100,10 @@ impl Feature for Lessons {
                 ]
             }
         };
+        if self.refutation.is_some() {
+            let again = Binding::new(Command::TryAgain, text.key_try_again()).key(Key::Enter);
+            commands.insert(0, again.words(["again", "もう一度"]));
+        }
         if self.index > 0 {
             let previous = Binding::new(Command::Previous, text.key_previous_lesson());
             commands.push(previous.key('<').key(',').words(["prev", "前"]));
@@ -113,7 +121,9 @@ impl Feature for Lessons {
             Command::Play(typed) => {
                 return self.play(&typed, context).map_or_else(Outcome::refuse, |()| Outcome::Stay);
             }
+            Command::TryAgain => self.refutation = None,
             Command::Hint => {
+                self.refutation = None;
                 let hint =
                     *self.hint.insert(PuzzleHint::after(self.hint, self.lesson().solutions()[0]));
                 let words = words::hint(hint, self.game.position(), &context.display);
@@ -141,11 +151,15 @@ impl Feature for Lessons {
             Origin::Board(from) => from,
             Origin::Hand(_) => Square::new(4, 3),
         };
-        let mut board =
-            Board::of(&self.game, Side::Sente, [text.pupil_side(), text.teacher_side()]);
+        let shown = self.refutation.as_ref().map_or(&self.game, |refutation| &refutation.game);
+        let mut board = Board::of(shown, Side::Sente, [text.pupil_side(), text.teacher_side()]);
         board.hint = self.hint;
         let mut status = Vec::new();
         match (self.is_done(), self.is_the_last()) {
+            _ if let Some(refutation) = &self.refutation => {
+                board.hint = None;
+                status.push(Note::new(words::refutation(refutation, &context.display), Tone::Bad));
+            }
             (false, _) => board.input = BoardInput::Moves(*self.game.position(), Some(cursor)),
             (true, false) => status.push(Note::new(text.lesson_done(), Tone::Good)),
             (true, true) => status.extend(
