@@ -195,7 +195,7 @@ fn delete(id: &str, is_sure: bool, command_io: &impl CommandIo) -> Outcome {
     let (game, question, path) = match home.library().find_game(id) {
         Ok(game) => {
             let line = words::line(&game, zone, text);
-            (line, words::deletion_question(&game, text), game.path)
+            (line, words::deletion_question(&game, home, text), game.path)
         }
         Err(NotFound::Unusable(file_error)) => (
             shown_path(&visiting.as_shown(&file_error).path),

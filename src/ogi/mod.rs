@@ -14,6 +14,7 @@ mod move_priors;
 pub(crate) mod move_tree;
 pub(crate) mod notation;
 pub(crate) mod opponent;
+pub(crate) mod problems;
 pub(crate) mod rating;
 pub(crate) mod review;
 pub(crate) mod rules;

@@ -40,11 +40,11 @@ impl Default for Rating {
 }
 
 impl Rating {
-    pub fn after(self, rung: Rung, outcome: RatedResult) -> Self {
+    /// `opponent` is the rating of a rung, or of a problem.
+    pub fn after(self, opponent: u16, outcome: RatedResult) -> Self {
         let Self { value, deviation, volatility } = self;
         let own = Glicko2Rating { rating: value, deviation, volatility };
-        let other =
-            Glicko2Rating { rating: rung.rating().into(), deviation: RUNG_DEVIATION, ..own };
+        let other = Glicko2Rating { rating: opponent.into(), deviation: RUNG_DEVIATION, ..own };
         // Wins alone put no ceiling on a player, and a strong one has a long way to climb.
         let is_unbeaten = deviation >= NEWCOMERS_DEVIATION && outcome == RatedResult::Won;
         let outcome = match outcome {
@@ -91,11 +91,11 @@ mod tests {
     fn one_game_moves_it_only_so_far_and_losses_stop_at_the_floor() {
         let newcomer = Rating::default();
         assert_eq!(
-            newcomer.after(Rung::TOP, RatedResult::Won).value,
+            newcomer.after(Rung::TOP.rating(), RatedResult::Won).value,
             newcomer.value + LARGEST_CHANGE
         );
-        let beaten =
-            (0..50).fold(newcomer, |rating, _| rating.after(Rung::BOTTOM, RatedResult::Lost));
+        let beaten = (0..50)
+            .fold(newcomer, |rating, _| rating.after(Rung::BOTTOM.rating(), RatedResult::Lost));
         assert_eq!(beaten.value, LOWEST);
     }
 
@@ -108,8 +108,8 @@ mod tests {
                 let rung = rating.suggested_rung();
                 let gap = f64::from(rung.rating()) - f64::from(own.rating());
                 let wins = luck.random_bool(1.0 / (1.0 + 10f64.powf(gap / 400.0)));
-                rating =
-                    rating.after(rung, if wins { RatedResult::Won } else { RatedResult::Lost });
+                rating = rating
+                    .after(rung.rating(), if wins { RatedResult::Won } else { RatedResult::Lost });
             }
             assert!(rating.is_sound() && !rating.is_provisional(), "{rating:?}");
             let found = rating.suggested_rung();

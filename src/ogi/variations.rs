@@ -1,25 +1,28 @@
-//! An analysis board: a main line, side lines, and a place among them.
+//! An analysis board: a tree of moves, and a place in it.
 
 use super::game::Game;
-use super::rules::{Illegal, Move, Position};
-
-/// Beyond this, the oldest side line makes room for a new one.
-const MOST_LINES: usize = 1_000;
+use super::move_tree::{Mark, MoveTree, Node, TreeIsFull, TreeStep};
+use super::review::MoveReview;
+use super::rules::Move;
 
 #[derive(Clone, Debug)]
 pub struct VariationTree {
-    start: Position,
-    /// Each runs from the start. The first is the main line.
-    lines: Vec<Vec<Move>>,
-    chosen: usize,
-    /// The chosen line, as far as the board has come.
+    tree: MoveTree,
+    /// The chosen line, from the start to its end.
+    line: Vec<Move>,
+    /// The same, as far as the board has come.
     game: Game,
 }
 
 impl VariationTree {
-    /// With `game` as its main line, and the board at its end.
-    pub fn of(game: Game) -> Self {
-        Self { start: *game.start(), lines: vec![game.moves()], chosen: 0, game }
+    /// With the board at the end of the main line.
+    pub fn of(tree: MoveTree) -> Self {
+        let line = tree.line_through(&[]);
+        Self { game: Game::new(*tree.start()).followed_by(&line), tree, line }
+    }
+
+    pub fn tree(&self) -> &MoveTree {
+        &self.tree
     }
 
     pub fn game(&self) -> &Game {
@@ -30,9 +33,18 @@ impl VariationTree {
         self.game.past().len()
     }
 
+    fn path(&self) -> &[Move] {
+        &self.line[..self.plies()]
+    }
+
+    /// The one that is on the board.
+    pub fn node(&self) -> &Node {
+        self.tree.node(self.path()).expect("the chosen line is in the tree")
+    }
+
     /// The chosen line to its end.
     pub fn whole_line(&self) -> Game {
-        Game::new(self.start).followed_by(&self.lines[self.chosen])
+        self.game.clone().followed_by(&self.line[self.plies()..])
     }
 
     /// Goes to the moment after so many plies of the chosen line, or to its end.
@@ -40,138 +52,174 @@ impl VariationTree {
         self.game = self.whole_line().until(plies);
     }
 
-    /// Follows a line that has this move, or else begins one.
-    pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
-        let is_at_the_end = self.plies() == self.lines[self.chosen].len();
-        self.game.play(mv)?;
-        let moves = self.game.moves();
-        if self.lines[self.chosen].starts_with(&moves) {
-            return Ok(());
-        }
-        if let Some(known) = self.lines.iter().position(|line| line.starts_with(&moves)) {
-            self.chosen = known;
-        } else if is_at_the_end {
-            self.lines[self.chosen] = moves;
-        } else {
-            self.begin_a_line(moves);
-        }
+    /// Goes to the end of `game`, which has the same start. Its moves are added if they are new.
+    pub fn follow(&mut self, game: Game) -> Result<(), TreeIsFull> {
+        self.tree.add(&game)?;
+        self.stand_at(game);
         Ok(())
     }
 
-    /// Chooses the line that has all of `game`, which has the same start. Unlike playing its moves,
-    /// this never lengthens another line. The board goes to its end.
-    pub fn add_side_line(&mut self, game: Game) {
-        let moves = game.moves();
-        match self.lines.iter().position(|line| line.starts_with(&moves)) {
-            Some(known) => self.chosen = known,
-            None => self.begin_a_line(moves),
-        }
+    /// `game` is in the tree. The chosen line is kept if it passes through there.
+    fn stand_at(&mut self, game: Game) {
+        let path = game.moves();
+        let is_on_it = self.line.starts_with(&path) && self.tree.node(&self.line).is_some();
+        self.line = self.tree.line_through(if is_on_it { &self.line } else { &path });
         self.game = game;
     }
 
-    fn begin_a_line(&mut self, moves: Vec<Move>) {
-        if self.lines.len() == MOST_LINES {
-            self.lines.remove(1);
-        }
-        self.chosen = self.lines.len();
-        self.lines.push(moves);
+    /// Goes to the first move of the line with this number, or else to its move with the number
+    /// `ply`. Returns whether there is such a move.
+    pub fn go_to_line(&mut self, number: usize, ply: Option<usize>) -> bool {
+        let mut found = None;
+        self.tree.walk(|step| {
+            if let TreeStep::Move { game, line, .. } = step
+                && line == number
+                && ply.is_none_or(|ply| ply == game.past().len())
+            {
+                found.get_or_insert_with(|| game.clone());
+            }
+        });
+        let Some(game) = found else { return false };
+        self.line.clear();
+        self.stand_at(game);
+        true
     }
 
-    /// Every move that has been tried in place of the last, that one included, the oldest first.
+    /// Every move that has been tried in place of the last, that one included.
     pub fn alternatives(&self) -> Vec<Move> {
-        let moves = self.game.moves();
-        let Some((_, before)) = moves.split_last() else { return Vec::new() };
-        let mut found = Vec::new();
-        for line in self.lines.iter().filter(|line| line.starts_with(before)) {
-            found.extend(line.get(before.len()).filter(|mv| !found.contains(*mv)).copied());
-        }
-        found
+        let parent = self.path().split_last().and_then(|(_, before)| self.tree.node(before));
+        parent.iter().flat_map(|node| &node.children).map(|&(mv, _)| mv).collect()
     }
 
     /// Replaces the last move by the next of its alternatives.
     pub fn switch(&mut self) {
-        let alternatives = self.alternatives();
-        let Some(last) = self.game.take_back() else { return };
+        let (alternatives, mut game) = (self.alternatives(), self.game.clone());
+        let Some(last) = game.take_back() else { return };
         let place = alternatives.iter().position(|&mv| mv == last).unwrap_or(0);
-        self.play(alternatives[(place + 1) % alternatives.len()]).expect("it was played before");
+        self.stand_at(game.followed_by(&[alternatives[(place + 1) % alternatives.len()]]));
     }
 
     /// How many plies the chosen line shares with the main one. None if it is the main one.
     pub fn branching_point(&self) -> Option<usize> {
-        let pairs = self.lines[0].iter().zip(&self.lines[self.chosen]);
-        (self.chosen > 0).then(|| pairs.take_while(|(main, side)| main == side).count())
+        self.tree.branching_points(&self.line).first().copied()
+    }
+
+    /// Whether the move on the board is in a variation.
+    pub fn is_in_a_variation(&self) -> bool {
+        self.branching_point().is_some_and(|plies| plies < self.plies())
     }
 
     /// Goes back to where the main line was left.
     pub fn return_to_the_main_line(&mut self) {
         if let Some(plies) = self.branching_point() {
-            self.chosen = 0;
-            self.go_to(plies.min(self.plies()));
+            self.line = self.tree.line_through(&[]);
+            self.game.take_back_to(plies);
         }
     }
 
-    /// Takes up a game that was read from text: among the lines if it has the same start, and
-    /// otherwise in their place.
-    pub fn take_up(&mut self, game: Game) {
-        if *game.start() != self.start {
-            *self = Self::of(game);
-            return;
+    /// Adds a tree with the same start, and goes to the end of its main line.
+    pub fn merge(&mut self, other: &MoveTree) -> Result<(), TreeIsFull> {
+        self.tree.merge(other)?;
+        self.stand_at(Game::new(*other.start()).followed_by(&other.line_through(&[])));
+        Ok(())
+    }
+
+    /// Marks a move that goes on from `before`, unless it has a mark or is gone, and adds the better line.
+    pub fn note_mistake(&mut self, before: &Game, review: &MoveReview) -> Result<(), TreeIsFull> {
+        let path = [before.moves(), vec![review.played.moves[0]]].concat();
+        if self.tree.node(&path).is_some_and(|node| node.mark.is_none()) {
+            self.tree.add(&before.clone().played_on(&review.best.moves))?;
+            self.tree.set_mark(&path, review.grade().map(Mark::from));
         }
-        let moves = game.moves();
-        if !moves.starts_with(&self.game.moves()) {
-            self.go_to(0);
-        }
-        for &mv in &moves[self.plies()..] {
-            self.play(mv).expect("it is legal in `game`");
-        }
+        Ok(())
+    }
+
+    pub fn set_comment(&mut self, text: &str) -> Result<(), TreeIsFull> {
+        self.tree.set_comment(&self.game.moves(), text)
+    }
+
+    pub fn set_mark(&mut self, mark: Option<Mark>) {
+        self.tree.set_mark(&self.game.moves(), mark);
+    }
+
+    pub fn promote(&mut self) {
+        self.tree.promote(&self.game.moves());
+    }
+
+    /// Removes the move on the board and all that follows it.
+    pub fn delete(&mut self) {
+        let mut game = self.game.clone();
+        self.tree.delete(&game.moves());
+        game.take_back();
+        self.stand_at(game);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ogi::rules::Position;
 
-    fn play(study: &mut VariationTree, moves: &str) {
-        moves.split(' ').for_each(|mv| study.play(mv.parse().unwrap()).unwrap());
+    fn play(board: &mut VariationTree, moves: &str) {
+        let moves: Vec<_> = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
+        board.follow(board.game().clone().followed_by(&moves)).unwrap();
     }
 
     fn shown(moves: &[Move]) -> String {
         moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
     }
 
-    #[test]
-    fn side_lines_are_kept_and_the_main_line_is_never_changed() {
-        let mut study = VariationTree::of(Game::new(Position::start()));
-        play(&mut study, "e2e4 e7e5 g1f3");
-        study.go_to(1);
-        play(&mut study, "d7d5 d2d4");
-        assert_eq!(study.branching_point(), Some(1));
-        study.return_to_the_main_line();
-        assert_eq!((study.plies(), study.branching_point()), (1, None));
-        assert_eq!(shown(&study.whole_line().moves()), "e2e4 e7e5 g1f3");
-
-        study.go_to(2);
-        assert_eq!(shown(&study.alternatives()), "e7e5 d7d5");
-        study.switch();
-        assert_eq!(shown(&study.whole_line().moves()), "e2e4 d7d5 d2d4");
-        study.switch();
-        assert_eq!(shown(&study.game().moves()), "e2e4 e7e5");
-        assert!(study.play("e4e5".parse().unwrap()).is_ok() && study.lines.len() == 3);
-        assert!(study.play("e4e5".parse().unwrap()).is_err() && study.plies() == 3);
+    /// `e4 e5 Nf3`, with `d5 d4` as a variation, in which the board stands.
+    fn with_a_variation() -> VariationTree {
+        let mut board = VariationTree::of(MoveTree::of(&Game::new(Position::start())));
+        play(&mut board, "e2e4 e7e5 g1f3");
+        board.go_to(1);
+        play(&mut board, "d7d5 d2d4");
+        board
     }
 
     #[test]
-    fn a_line_that_is_brought_in_loses_none_and_a_side_line_lengthens_none() {
-        let game = |moves| {
-            let mut study = VariationTree::of(Game::new(Position::start()));
-            play(&mut study, moves);
-            study.whole_line()
-        };
-        let mut study = VariationTree::of(game("e2e4 e7e5"));
-        study.add_side_line(game("e2e4 e7e5 e4e5"));
-        assert_eq!(study.branching_point(), Some(2));
-        study.take_up(game("d2d4 d7d5"));
-        let lines: Vec<_> = study.lines.iter().map(|line| shown(line)).collect();
-        assert_eq!(lines, ["e2e4 e7e5", "e2e4 e7e5 e4e5", "d2d4 d7d5"]);
+    fn a_variation_leaves_the_main_line_as_it_was() {
+        let mut board = with_a_variation();
+        assert_eq!(board.branching_point(), Some(1));
+        board.return_to_the_main_line();
+        assert_eq!((board.plies(), board.branching_point()), (1, None));
+        assert_eq!(shown(&board.whole_line().moves()), "e2e4 e7e5 g1f3");
+
+        board.go_to(2);
+        assert_eq!(shown(&board.alternatives()), "e7e5 d7d5");
+        board.switch();
+        assert_eq!(shown(&board.whole_line().moves()), "e2e4 d7d5 d2d4");
+        assert!(board.go_to_line(0, Some(3)) && !board.go_to_line(2, None));
+        assert_eq!(shown(&board.game().moves()), "e2e4 e7e5 g1f3");
+    }
+
+    #[test]
+    fn a_line_can_be_promoted_and_deleted() {
+        let mut board = with_a_variation();
+        board.set_comment(" Solid,\nand dull. ").unwrap();
+        board.promote();
+        assert_eq!(shown(&board.tree().line_through(&[])), "e2e4 d7d5 d2d4");
+        assert_eq!(board.node().comment, "Solid, and dull.");
+        board.go_to(2);
+        board.delete();
+        assert_eq!(board.plies(), 1);
+        assert_eq!(*board.tree(), MoveTree::of(&board.whole_line()));
+        assert_eq!(shown(&board.whole_line().moves()), "e2e4 e7e5 g1f3");
+    }
+
+    #[test]
+    fn a_tree_that_is_merged_in_loses_nothing_and_doubles_nothing() {
+        let [mut board, mut other] = [with_a_variation(), with_a_variation()];
+        board.set_comment("Mine.").unwrap();
+        other.set_comment("Theirs.").unwrap();
+        play(&mut other, "c7c5");
+        board.merge(other.tree()).unwrap();
+        board.merge(other.tree()).unwrap();
+        assert!(board.go_to_line(1, Some(3)));
+        assert_eq!(
+            (board.node().comment.as_str(), board.tree().move_count()),
+            ("Mine. Theirs.", 6)
+        );
     }
 }

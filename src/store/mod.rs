@@ -23,9 +23,9 @@ mod partial;
 #[cfg(unix)]
 mod permissions;
 pub mod player_stats;
+pub mod problem_book;
 pub mod profile;
 mod profiles;
-pub mod puzzle_book;
 mod quota;
 pub mod results;
 mod retry;

@@ -9,6 +9,7 @@ use super::GameId;
 use super::files::hex;
 use crate::name::Name;
 use crate::ogi::ladder::Rung;
+use crate::ogi::problems::{Problem, SlipDeck};
 use crate::ogi::rating::{RatedResult, Rating};
 use crate::ogi::tsume::{LENGTHS, Puzzle};
 use crate::old_maid::cpu::MentalistMemory;
@@ -63,9 +64,19 @@ pub struct Profile {
     pub rated_games: Vec<RatedGame>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub missed_mates: Vec<Puzzle>,
-    /// The mate problems that they have solved, each by a digest.
+    /// The problems that they have solved, each by a digest.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     solved: BTreeSet<String>,
+    /// Those that they got wrong, or took a hint in, at the first try.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    failed: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle_rating: Option<Rating>,
+    /// The most problems that they have solved in a timed run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_run: Option<u16>,
+    #[serde(default, skip_serializing_if = "SlipDeck::is_empty")]
+    pub slips: SlipDeck,
     /// The lesson to give next, from 0.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) lesson: Option<usize>,
@@ -83,6 +94,10 @@ impl Profile {
             rated_games: Vec::new(),
             missed_mates: Vec::new(),
             solved: BTreeSet::new(),
+            failed: BTreeSet::new(),
+            puzzle_rating: None,
+            best_run: None,
+            slips: SlipDeck::default(),
             lesson: None,
         }
     }
@@ -92,11 +107,15 @@ impl Profile {
         if self.memory.as_ref().is_some_and(|memory| !memory.is_sound()) {
             return Err("its memory has a figure that is out of range");
         }
-        if !self.rated_games.iter().all(|game| game.rating.is_sound()) {
+        let ratings = self.rated_games.iter().map(|game| game.rating);
+        if !ratings.chain(self.puzzle_rating).all(Rating::is_sound) {
             return Err("it has a rating that is out of range");
         }
         if !self.missed_mates.iter().all(|puzzle| LENGTHS.contains(&puzzle.plies)) {
             return Err("it has a mate problem whose length is out of range");
+        }
+        if !self.slips.is_sound() {
+            return Err("it has a slip whose moves cannot be played");
         }
         Ok(())
     }
@@ -115,7 +134,7 @@ impl Profile {
 
     pub fn rate(&mut self, id: &GameId, rung: Rung, outcome: RatedResult) {
         if self.ratings_around(id).is_none() {
-            let rating = self.rating().unwrap_or_default().after(rung, outcome);
+            let rating = self.rating().unwrap_or_default().after(rung.rating(), outcome);
             self.rated_games.push(RatedGame { id: id.to_string(), rung, outcome, rating });
             keep_the_latest(MOST_RATED_GAMES, &mut self.rated_games);
         }
@@ -127,12 +146,24 @@ impl Profile {
         keep_the_latest(MOST_MISSED_MATES, &mut self.missed_mates);
     }
 
-    pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
-        self.solved.contains(&digest_of(&puzzle.position.feen()))
+    pub fn has_solved(&self, problem: &Problem) -> bool {
+        self.solved.contains(&digest_of(&problem.position().feen()))
     }
 
-    pub fn note_solved(&mut self, puzzle: &Puzzle) {
-        self.solved.insert(digest_of(&puzzle.position.feen()));
+    pub fn has_tried(&self, problem: &Problem) -> bool {
+        self.has_solved(problem) || self.failed.contains(&digest_of(&problem.position().feen()))
+    }
+
+    /// Only the first try at a problem changes the puzzle rating, and only if it is built in.
+    pub fn note_try(&mut self, problem: &Problem, is_solved: bool) {
+        let is_their_own = matches!(problem, Problem::Mate(it) if self.missed_mates.contains(it));
+        if !self.has_tried(problem) && !is_their_own {
+            let outcome = if is_solved { RatedResult::Won } else { RatedResult::Lost };
+            let before = self.puzzle_rating.unwrap_or_default();
+            self.puzzle_rating = Some(before.after(problem.rating(), outcome));
+        }
+        let tried = if is_solved { &mut self.solved } else { &mut self.failed };
+        tried.insert(digest_of(&problem.position().feen()));
     }
 
     /// False if that game has been noted already.

@@ -51,7 +51,8 @@ fn find(typed: &str, commands: &[CommandInfo]) -> Option<(usize, Option<String>)
     {
         return Some((index, None));
     }
-    let (word, rest) = first_word(line);
+    // The rest may be a comment, which is kept as it was typed.
+    let (word, rest) = first_word(typed.trim());
     let takes_the_rest = |it: &CommandInfo| it.argument.is_some() && it.has_word(&fold(word));
     if let Some(index) = commands.iter().position(takes_the_rest) {
         return Some((index, Some(rest.into())));
@@ -101,6 +102,6 @@ fn read_with_a_row(
 
 /// A word ends at a space or at a digit, since Japanese puts no space before a number.
 fn first_word(line: &str) -> (&str, &str) {
-    let end = line.find(|c: char| c.is_whitespace() || c.is_ascii_digit()).unwrap_or(line.len());
+    let end = line.find(|c: char| c.is_whitespace() || c.is_numeric()).unwrap_or(line.len());
     (&line[..end], line[end..].trim_start())
 }

@@ -133,6 +133,11 @@ impl UiContext {
         result.inspect_err(|file_error| self.warn(file_error)).unwrap_or_default()
     }
 
+    /// A warning that is about no one file.
+    pub fn tell(&mut self, warning: String) {
+        self.warnings.push(warning);
+    }
+
     /// What was asked for cannot be done.
     pub fn fail(&mut self, cause: String) {
         self.warnings.push(cause);

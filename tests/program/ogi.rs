@@ -76,9 +76,8 @@ fn the_course_can_be_done_by_its_hints_and_goes_on_where_it_was_left() {
     let hints = asked.lines().filter_map(|line| line.strip_prefix("Hint: "));
     let answers: Vec<_> = hints.skip(1).step_by(2).map(|mv| format!("{mv}\n")).collect();
     let home = Home::new();
-    assert!(
-        home.run("ogi lessons", format!("h1h2\n{}", answers[0])).out.contains("not what is asked")
-    );
+    let refuted = home.run("ogi lessons", format!("h1h2\n{}", answers[0])).out;
+    assert!(refuted.contains("No fu of yours has reached e4. They answer K"), "{refuted}");
     let rest = home.run("ogi lessons --lang ja", answers[1..].concat()).out;
     assert_eq!(rest.matches("正解！").count(), 23, "{rest}");
 }

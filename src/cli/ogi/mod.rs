@@ -8,7 +8,7 @@ mod values;
 
 use clap::Subcommand;
 
-use self::values::{read_position, rung};
+use self::values::{mate_length, read_position, rung};
 use super::flags::GameArgs;
 use super::play::{CommandIo, Launcher};
 use super::tool::{Failure, Outcome};
@@ -22,6 +22,7 @@ use crate::ogi::time_control::TimeControl;
 use crate::ogi::tsume::Puzzle;
 use crate::store::GameKind;
 use crate::store::game_options::{GameOptions, SideChoice};
+use crate::store::problem_book::Series;
 use crate::ui::StartAt;
 
 const EXAMPLES: &str = "Examples:
@@ -72,6 +73,15 @@ enum Tool {
         /// The problem to start with [default: the one after the last you tried]
         #[arg(long, value_name = "N", value_parser = number(1..=Puzzle::built_in_count()))]
         number: Option<usize>,
+        /// Only mates of this many plies: 1, 3, 5 or 7
+        #[arg(long, value_name = "PLIES", conflicts_with = "number", value_parser = mate_length)]
+        length: Option<u8>,
+        /// Whose progress to follow [default: the menu's first player]
+        #[arg(long, value_name = "NAME")]
+        player: Option<Name>,
+    },
+    /// Rated problems, best-move problems, your own slips, and a timed run
+    Training {
         /// Whose progress to follow [default: the menu's first player]
         #[arg(long, value_name = "NAME")]
         player: Option<Name>,
@@ -87,6 +97,8 @@ enum Tool {
     },
     /// Open the analysis board
     Board(records::BoardArgs),
+    /// List the studies that the analysis board has saved
+    Studies,
     /// Review the games in a file
     #[command(alias = "analyze")]
     Analyse(records::AnalyseArgs),
@@ -104,7 +116,7 @@ enum Tool {
     Train(training::TrainNetworkArgs),
     /// Play a match between two configurations of the engine
     Duel(training::DuelArgs),
-    /// Generate and prove mate problems
+    /// Generate and prove problems
     Compose(training::ComposeArgs),
 }
 
@@ -136,10 +148,16 @@ impl Args {
 
 pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
     match args.tool {
-        Some(Tool::Puzzles { number, player }) => {
+        Some(Tool::Puzzles { number, length, player }) => {
             launcher.profile = player;
-            launcher.launch(StartAt::Puzzles(number.map(|number| number - 1)))
+            let series = length.map_or(Series::Mates, Series::MatesIn);
+            launcher.launch(StartAt::Problems(series, number.map(|number| number - 1)))
         }
+        Some(Tool::Training { player }) => {
+            launcher.profile = player;
+            launcher.launch(StartAt::Training)
+        }
+        Some(Tool::Studies) => launcher.launch(StartAt::Studies),
         Some(Tool::Lessons { number, player }) => {
             launcher.profile = player;
             launcher.launch(StartAt::Lessons(number.map(|number| number - 1)))

@@ -11,9 +11,10 @@ use crate::cli::tool::{Failure, Outcome, ToolFlags, print, progress};
 use crate::cli::values::{feen, number};
 use crate::input::{Lines, decoded, shown, shown_path};
 use crate::ogi::notation::{GameRecord, Notation, RecordError, RecordReader};
-use crate::ogi::review::{GameReview, MoveMistake, review};
+use crate::ogi::review::{GameReview, MoveMistake, Severity, review};
 use crate::ui::features::ogi::{NamedGame, review::findings};
 use crate::ui::narrate::ogi as words;
+use crate::ui::narrate::ogi_review::Commentary;
 use crate::ui::text::Text;
 use crate::ui::{DisplayOptions, line};
 
@@ -77,10 +78,10 @@ impl AnalyseArgs {
 
     fn report(&self, number: usize, record: &GameRecord, display: &DisplayOptions) -> Outcome {
         let game = &record.game;
-        let bar = progress(game.past().len() as u64 + 1);
-        let review = review(game, || bar.inc(1));
+        let bar = progress(100);
+        let review = review(game, |share| bar.set_position((100.0 * share) as u64));
         drop(bar);
-        print(self.work.json, &as_json(record, &review), || {
+        print(self.work.json, &as_json(record, &review, display), || {
             for_a_person(number, record, &review, display)
         })
     }
@@ -100,7 +101,7 @@ fn for_a_person(
     review: &GameReview,
     display: &DisplayOptions,
 ) -> Vec<String> {
-    let named = NamedGame::of_record(record.clone(), display.text);
+    let named = NamedGame::of_record(record, display.text);
     let mut lines = vec![display.text.game_of_a_file(number, named.game.past().len())];
     if record.players.iter().any(Option::is_some) {
         let [sente, gote] = record.players.each_ref().map(|it| shown(it.as_deref().unwrap_or("?")));
@@ -110,16 +111,21 @@ fn for_a_person(
     lines.iter().map(|line| display.drawable(line).into_owned()).collect()
 }
 
-fn as_json(GameRecord { game, players, .. }: &GameRecord, review: &GameReview) -> Value {
+fn as_json(record: &GameRecord, review: &GameReview, display: &DisplayOptions) -> Value {
+    let GameRecord { game, players, .. } = record;
     let mut moves = Vec::new();
-    for (ply, judgement) in game.past().iter().zip(&review.judgements) {
+    for (number, (ply, judgement)) in game.past().iter().zip(&review.judgements).enumerate() {
+        let mistake = judgement.mistake.as_ref();
         let [played, best] = [&judgement.played, &judgement.best]
             .map(|line| Notation::Pmn.line(&ply.before, &line.moves));
         moves.push(json!({
             "pmn": played[0],
             "score": judgement.played.score,
             "best": best[0],
-            "mark": judgement.mistake.map(MoveMistake::mark),
+            "mark": mistake.map(MoveMistake::mark),
+            "grade": judgement.grade().map(Severity::name),
+            "cause": mistake.map(|mistake| mistake.explanation.name()),
+            "why": Commentary { game: game.until(number), judgement }.explanation(display),
             "best_score": judgement.best.score,
             "best_line": best,
             "reply_line": played[1..],

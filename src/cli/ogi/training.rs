@@ -15,6 +15,8 @@ use crate::level::Level;
 use crate::ogi::eval::Network;
 use crate::ogi::ladder::Rung;
 use crate::ogi::learn::{DuelPlayer, TrainingRun, duel};
+use crate::ogi::notation::Notation;
+use crate::ogi::problems::{BestMoveProblem, compose_best_moves};
 use crate::ogi::search::{Heuristic, SearchLimits};
 use crate::ogi::tsume::{ComposeOptions, LENGTHS, Puzzle, compose};
 use crate::statistics::plus_or_minus;
@@ -141,12 +143,33 @@ pub struct ComposeArgs {
     /// Leave out any whose solution a built-in problem has
     #[arg(long)]
     new: bool,
+    /// Make so many best-move problems, in place of mates
+    #[arg(long, value_name = "N", conflicts_with_all = ["each", "no_princess", "new"], value_parser = number(1..=10_000usize))]
+    best_moves: Option<usize>,
     #[command(flatten)]
     simulation: SimFlags,
 }
 
 impl ComposeArgs {
     pub fn run(self) -> Outcome {
+        match self.best_moves {
+            Some(count) => self.compose_best_moves(count),
+            None => self.compose_mates(),
+        }
+    }
+
+    fn compose_best_moves(&self, count: usize) -> Outcome {
+        let bar = progress(count as u64);
+        let problems = compose_best_moves(count, self.simulation.begin()?, || bar.inc(1));
+        drop(bar);
+        let as_json = |BestMoveProblem { rating, position, line }: &BestMoveProblem| json!({"rating": rating, "feen": position, "line": Notation::Pmn.line(position, line)});
+        let value: Vec<_> = problems.iter().map(as_json).collect();
+        print(self.simulation.work.json, &value, || {
+            problems.iter().map(ToString::to_string).collect()
+        })
+    }
+
+    fn compose_mates(&self) -> Outcome {
         let bar = progress((self.each * LENGTHS.len()) as u64);
         let besides = if self.new { Puzzle::built_in() } else { &[] };
         let commission =

@@ -28,3 +28,10 @@ pub fn game_after(feen: Option<&str>, moves: &str) -> Outcome<Game> {
     let game = Game::new(read_position(feen).map_err(Failure::Data)?);
     read_record(moves, &game).map_err(|bad| Failure::Data(flaw(bad.flaw, Text::English)))
 }
+
+pub fn mate_length(typed: &str) -> Result<u8, &'static str> {
+    let plies = crate::input::fold(typed).parse().ok();
+    plies
+        .filter(|plies| crate::ogi::tsume::LENGTHS.contains(plies))
+        .ok_or("the lengths are 1, 3, 5 and 7")
+}

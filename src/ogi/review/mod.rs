@@ -1,27 +1,29 @@
 //! The review of a game: how each position stood, and which moves were mistakes.
 //!
-//! Every position is searched for the best move other than the one played. The played move is
-//! worth what the next position is, so the scores are settled from the end backwards, and what
-//! happened later informs what came before.
+//! The [`reviewer`] sweeps the game with a quick search, and has each move that seems to lose something
+//! [`check`]ed by deeper ones. Only then does it get a [`severity`], and an [`explanation`] that names
+//! a [`tactic`] in its lines.
 
-mod mistake;
+mod check;
+mod explanation;
+mod reviewer;
 mod scored_line;
+mod severity;
 mod tactic;
-
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-pub use self::mistake::{MistakeKind, MoveMistake, Severity};
+pub use self::check::check_move;
+pub use self::explanation::Explanation;
+pub use self::reviewer::{JobResult, Reviewer};
 pub use self::scored_line::ScoredLine;
+pub use self::severity::{Severity, standing};
+pub use self::tactic::{MaterialGain, Motif, Tactic, TacticKind};
 use super::game::Game;
-use super::rules::{Move, Side};
-use super::search::{Engine, Score, SearchLimits};
-use super::tsume::MateSolver;
+use super::rules::Side;
 
-const NODES: u64 = 50_000;
-/// The search may prune a mate away. One by checks within this many plies is proved separately.
-const PROVED_PLIES: u8 = 5;
+/// A line shows so many plies, or as many more as its explanation needs.
+const LINE_PLIES: usize = 5;
 
 /// What the review makes of one move.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +32,49 @@ pub struct MoveReview {
     pub played: ScoredLine,
     pub best: ScoredLine,
     pub mistake: Option<MoveMistake>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveMistake {
+    pub grade: Severity,
+    pub explanation: Explanation,
+}
+
+impl MoveReview {
+    /// Both lines go on from the end of `game`.
+    pub fn of(game: &Game, played: ScoredLine, best: ScoredLine) -> Self {
+        let Some(grade) = Severity::of(played.score, best.score) else {
+            return Self::unmarked(played, best);
+        };
+        let explanation = Explanation::of(game, &played, &best);
+        let is_a_gift = explanation.hangs_a_piece() && !played.is_winning();
+        let grade = if is_a_gift { grade.max(Severity::Mistake) } else { grade };
+        let [played_plies, best_plies] = explanation.plies_needed();
+        Self {
+            played: played.cut_to(played_plies.max(LINE_PLIES)),
+            best: best.cut_to(best_plies.max(LINE_PLIES)),
+            mistake: Some(MoveMistake { grade, explanation }),
+        }
+    }
+
+    fn unmarked(played: ScoredLine, best: ScoredLine) -> Self {
+        Self { played: played.cut_to(LINE_PLIES), best: best.cut_to(LINE_PLIES), mistake: None }
+    }
+
+    pub fn grade(&self) -> Option<Severity> {
+        self.mistake.as_ref().map(|mistake| mistake.grade)
+    }
+}
+
+impl MoveMistake {
+    /// Its name in JSON.
+    pub const fn mark(&self) -> &'static str {
+        match self.explanation {
+            Explanation::AllowsMate(_) => "allows_mate",
+            Explanation::MissesMate(_) => "misses_mate",
+            _ => self.grade.name(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,89 +87,35 @@ pub struct GameReview {
 
 impl GameReview {
     /// Each with the number of moves before it.
-    pub fn mistakes(&self) -> impl Iterator<Item = (usize, MoveMistake)> + Clone {
-        self.judgements.iter().enumerate().filter_map(|(ply, it)| Some((ply, it.mistake?)))
+    pub fn mistakes(&self) -> impl Iterator<Item = (usize, Severity)> + Clone {
+        self.judgements.iter().enumerate().filter_map(|(ply, it)| Some((ply, it.grade()?)))
     }
 
-    pub fn mistake_at(&self, ply: usize) -> Option<MoveMistake> {
-        self.judgements.get(ply)?.mistake
+    /// Those of one side in `game`, which is the game that it is of.
+    pub fn mistakes_of(
+        &self,
+        side: Side,
+        game: &Game,
+    ) -> impl Iterator<Item = (usize, Severity)> + Clone {
+        self.mistakes().filter(move |&(ply, _)| game.past()[ply].before.mover() == side)
+    }
+
+    pub fn grade_at(&self, ply: usize) -> Option<Severity> {
+        self.judgements.get(ply)?.grade()
     }
 }
 
-/// On every core. `searched_one` is called once for each position.
-pub fn review(game: &Game, searched_one: impl Fn() + Sync) -> GameReview {
-    let search = |ply| {
-        let line = other_line(game, ply, &AtomicBool::new(false));
-        searched_one();
-        line
-    };
-    let plies = (0..game.past().len() + 1).into_par_iter().with_max_len(1);
-    settle(game, plies.map(search).collect())
-}
-
-/// The best line after so many plies that does not begin with the move that was played, if there
-/// is any.
-pub fn other_line(game: &Game, ply: usize, stop: &AtomicBool) -> Option<ScoredLine> {
-    best_except(game.past().get(ply).map(|ply| ply.mv), &game.until(ply), stop)
-}
-
-/// `others` has the [`other_line`] of each position, the last included.
-pub fn settle(game: &Game, mut others: Vec<Option<ScoredLine>>) -> GameReview {
-    let Some(mut next) = others.pop().flatten() else { return GameReview::default() };
-    let for_sente = |line: &ScoredLine, mover| {
-        let chance = line.score.expectation();
-        if mover == Side::Sente { chance } else { 1.0 - chance }
-    };
-    let mut chances = vec![for_sente(&next, game.position().mover())];
-    let mut judgements = Vec::new();
-    for (ply, other) in game.past().iter().zip(others).rev() {
-        let played = next.beginning_with(ply.mv);
-        let better = other.filter(|other| other.score.raw() > played.score.raw());
-        next = better.unwrap_or_else(|| played.clone());
-        chances.push(for_sente(&next, ply.before.mover()));
-        let mistake = MoveMistake::between(&ply.before, &played, &next);
-        judgements.push(MoveReview { played, best: next.clone(), mistake });
+/// On every core. `advanced` is told how much is done, from 0 to 1.
+pub fn review(game: &Game, advanced: impl Fn(f64)) -> GameReview {
+    /// Enough that no core waits long for the slowest of them.
+    const JOBS_A_CORE: usize = 16;
+    let mut reviewer = Reviewer::new(game);
+    while !reviewer.is_done() {
+        let jobs = std::iter::from_fn(|| reviewer.next_job());
+        let jobs: Vec<_> = jobs.take(JOBS_A_CORE * rayon::current_num_threads()).collect();
+        let results: Vec<_> = jobs.into_par_iter().with_max_len(1).map(|it| it.finish()).collect();
+        results.into_iter().for_each(|result| reviewer.take(result));
+        advanced(reviewer.fraction_done());
     }
-    chances.reverse();
-    judgements.reverse();
-    GameReview { judgements, chances }
-}
-
-/// Judges a second try at the move that `original` is of. `game` ends with the try.
-pub fn judge_again(game: &Game, original: &MoveReview, stop: &AtomicBool) -> Option<MoveReview> {
-    let ply = game.past().last()?;
-    let best = original.best.clone();
-    let known = [&original.played, &best].into_iter().find(|line| line.moves[0] == ply.mv);
-    let played = match known {
-        Some(line) => line.clone(),
-        None => best_except(None, game, stop)?.beginning_with(ply.mv),
-    };
-    let mistake = MoveMistake::between(&ply.before, &played, &best);
-    Some(MoveReview { played, best, mistake })
-}
-
-/// None if `played` is the only move.
-fn best_except(played: Option<Move>, game: &Game, stop: &AtomicBool) -> Option<ScoredLine> {
-    let mut roots = game.position().legal_moves().to_vec();
-    roots.retain(|&mv| Some(mv) != played);
-    if stop.load(Relaxed) || (roots.is_empty() && played.is_some()) {
-        return None;
-    }
-    // A fresh engine gives the same result however the positions are shared among threads.
-    let mut engine = Engine::new(2, 1);
-    let report = engine.search(game, &SearchLimits { roots, ..SearchLimits::nodes(NODES) }, stop);
-    let searched = ScoredLine { score: report.score, moves: report.line }.trimmed();
-    let proved = proved_mate(game, stop).filter(|mate| {
-        mate.moves.first() != played.as_ref() && mate.score.raw() >= searched.score.raw()
-    });
-    Some(proved.unwrap_or(searched))
-}
-
-fn proved_mate(game: &Game, stop: &AtomicBool) -> Option<ScoredLine> {
-    let mut solver = MateSolver::new(1, stop);
-    let plies = solver.shortest(game.position(), PROVED_PLIES).filter(|_| !game.is_over())?;
-    Some(ScoredLine {
-        score: Score::Mate(plies.into()),
-        moves: solver.solution(game.position(), plies),
-    })
+    reviewer.review_so_far().unwrap_or_default()
 }

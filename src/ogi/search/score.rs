@@ -15,7 +15,7 @@ pub const fn is_mate(score: i32) -> bool {
     score.abs() >= DECISIVE
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Score {
     #[serde(rename = "cp")]
     Centifu(i32),
@@ -40,6 +40,12 @@ impl Score {
             Self::Mate(plies @ 1..) => MATE - plies,
             Self::Mate(plies) => -MATE - plies,
         }
+    }
+
+    /// One that was read from a file may not be.
+    pub const fn is_possible(self) -> bool {
+        let (Self::Centifu(size) | Self::Mate(size)) = self;
+        size.unsigned_abs() < DECISIVE.unsigned_abs()
     }
 
     /// The score of the move that led here, for the side that made it.

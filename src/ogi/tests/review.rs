@@ -1,60 +1,85 @@
-//! What the review marks, and the problems that come of missed mates.
+//! What the review marks and says, and the problems that come of missed mates.
 
 use std::sync::atomic::AtomicBool;
 
 use super::{at, game_of};
 use crate::ogi::game::Game;
-use crate::ogi::review::{GameReview, MistakeKind, Severity, judge_again, review};
+use crate::ogi::review::{
+    Explanation, GameReview, MoveReview, ScoredLine, Severity, Tactic, TacticKind, check_move,
+    review,
+};
 use crate::ogi::rules::{PieceKind, Position, Side};
 use crate::ogi::search::Score;
 use crate::ogi::tsume::{PuzzleAttempt, missed_mates};
 
 fn reviewed(game: &Game) -> GameReview {
-    review(game, || {})
+    review(game, |_| {})
 }
 
-fn fault_of_the_first(feen: &str, moves: &str) -> Option<MistakeKind> {
-    reviewed(&game_of(at(feen), moves)).mistake_at(0).map(|mistake| mistake.fault)
+fn checked(game: Game, mv: &str) -> MoveReview {
+    let mv = game.read_move(mv).unwrap();
+    check_move(game, mv, &AtomicBool::new(false))
+}
+
+fn explanation_of(review: &MoveReview) -> Option<&Explanation> {
+    review.mistake.as_ref().map(|mistake| &mistake.explanation)
+}
+
+/// The dearest piece that it says is lost.
+fn piece_lost(review: &MoveReview) -> Option<PieceKind> {
+    match explanation_of(review)? {
+        Explanation::Allows(Tactic { kind: TacticKind::Wins(gain, _), .. }) => Some(gain.won[0]),
+        _ => None,
+    }
 }
 
 #[test]
 fn a_princess_given_away_is_a_blunder_with_its_punishment_and_may_be_tried_again() {
     let game = game_of(Position::start(), "d1c3 g8f6 c3d5 f6d5");
     let found = reviewed(&game);
-    let mistake = found.mistake_at(2).unwrap();
-    assert_eq!(
-        (mistake.grade, mistake.fault),
-        (Severity::Blunder, MistakeKind::Hangs(PieceKind::Princess))
-    );
-    assert_eq!((found.mistake_at(1), found.mistake_at(3)), (None, None));
-    assert_eq!(found.judgements[2].played.moves[1], game.past()[3].mv);
+    let original = &found.judgements[2];
+    assert_eq!([1, 2, 3].map(|ply| found.grade_at(ply)), [None, Some(Severity::Blunder), None]);
+    assert_eq!(piece_lost(original), Some(PieceKind::Princess));
+    assert_eq!(original.played.moves[1], game.past()[3].mv);
     assert!(found.chances.len() == 5 && found.chances[4] < 0.3, "{:?}", found.chances);
 
-    let original = &found.judgements[2];
-    let again = |mv| {
-        judge_again(&game.until(2).followed_by(&[mv]), original, &AtomicBool::new(false))
-            .unwrap()
-            .mistake
-    };
-    assert_eq!(again(original.best.moves[0]), None);
-    assert_eq!(again(original.played.moves[0]), Some(mistake));
-    assert!(again("c3e4".parse().unwrap()).is_some());
+    assert_eq!(checked(game.until(2), &original.best.moves[0].to_string()).mistake, None);
+    assert!(checked(game.until(2), "c3e4").mistake.is_some());
 }
 
 #[test]
-fn mistakes_are_marked_even_when_the_game_is_lost() {
-    let no_princess = "rnbikbnr/ffffffff/8/8/8/8/1FFFFFFF/R1B1KB1R /in J/j";
-    assert_eq!(fault_of_the_first(no_princess, "a1a6"), Some(MistakeKind::Hangs(PieceKind::Rook)));
-    let back_rank = "3r2k1/5fff/i7/8/8/8/5FFF/1R4K1 / J/j";
-    assert_eq!(fault_of_the_first(back_rank, "b1b3"), Some(MistakeKind::AllowsMate(1)));
+fn mistakes_are_marked_in_a_bad_position_but_not_in_one_that_is_lost_by_force() {
+    let no_princess = Game::new(at("rnbikbnr/ffffffff/8/8/8/8/1FFFFFFF/RNB1KBNR / J/j"));
+    assert_eq!(piece_lost(&checked(no_princess, "a1a6")), Some(PieceKind::Rook));
+    let back_rank = Game::new(at("3r2k1/5fff/8/8/8/8/5FFF/1R4K1 / J/j"));
+    assert_eq!(explanation_of(&checked(back_rank, "b1b3")), Some(&Explanation::AllowsMate(1)));
+
+    let hastened = checked(Game::new(at("k7/8/8/8/8/rr6/8/6K1 / J/j")), "g1h1");
+    assert!(matches!(hastened.best.score, Score::Mate(..=0)), "{hastened:?}");
+    assert_eq!(hastened.mistake, None);
+}
+
+#[test]
+fn an_explanation_says_only_what_its_lines_show() {
+    let game = game_of(Position::start(), "e4 e5");
+    let explained = |played: &str| {
+        let line = |score, moves: &str| {
+            let moves = game_of(*game.position(), moves).moves();
+            ScoredLine { score: Score::Centifu(score), moves }
+        };
+        MoveReview::of(&game, line(-300, played), line(0, "Nc3 Nc6"))
+    };
+    // The bishop can be taken in both, but is taken only in the second.
+    assert_eq!(piece_lost(&explained("Ba6 h6 a3")), None);
+    let late = explained("Ba6 h6 a3 h5 a4 Nxa6 h3 h4 b3");
+    assert_eq!((piece_lost(&late), late.played.moves.len()), (Some(PieceKind::Bishop), 6));
 }
 
 #[test]
 fn a_missed_mate_is_marked_even_when_the_game_is_still_won_and_becomes_a_problem() {
     let game = game_of(at("r6k/8/8/8/8/8/5FFF/6K1 /ri j/J"), "a8a7 h2h3");
     let found = reviewed(&game);
-    assert_eq!(found.mistake_at(0).unwrap().mark(), "misses_mate");
-    assert_eq!(found.judgements[0].best.score, Score::Mate(1));
+    assert_eq!(explanation_of(&found.judgements[0]), Some(&Explanation::MissesMate(1)));
 
     let [puzzle] = missed_mates(&game, Side::Gote)[..] else { panic!() };
     let mut attempt = PuzzleAttempt::new(&puzzle);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::coach::{Career, Charts, DrillPage, StartingHands};
 use super::game_options::{fields, level_description, read_rung};
 use super::new_game::SharedNewGame;
-use super::ogi::{AnalysisBoard, Lessons, NamedGame, Puzzles};
+use super::ogi::{AnalysisBoard, Lessons, Problems, StudyList, Training};
 use super::options_form::OptionsForm;
 use super::solver::{SolveSetup, limits_for};
 use super::statistics::Statistics;
@@ -16,6 +16,7 @@ use crate::ogi::tsume::Puzzle;
 use crate::poker::coach::DrillKind;
 use crate::store::GameKind;
 use crate::store::default_player;
+use crate::store::problem_book::Series;
 use crate::store::profile::Profile;
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
@@ -46,7 +47,9 @@ pub enum Command {
     StartingHands,
     Lessons,
     Puzzles,
+    Training,
     Analysis,
+    Studies,
 }
 
 impl GameMenu {
@@ -100,7 +103,7 @@ impl GameMenu {
         if options.game == GameKind::Ogi {
             let prompt = format!("{} ({})", text.option_rung(), text.accepts_range(1, Rung::TOP));
             let typed = Binding::with_text(Command::PlayTypedRung, text.key_rung()).key('r');
-            commands.push(typed.words(["rung", "r", "段階"]).asking(prompt, String::new()));
+            commands.push(typed.words(["rung", "r", "強さ", "段階"]).asking(prompt, String::new()));
         }
         commands
     }
@@ -183,6 +186,12 @@ impl GameMenu {
             ],
             GameKind::Ogi => {
                 let puzzles = text.puzzles_pitch(Puzzle::built_in_count());
+                let slips =
+                    self.profile.as_ref().map(|it| it.slips.due(jiff::Timestamp::now()).len());
+                let training = match slips {
+                    Some(due @ 1..) => text.slips_await(due),
+                    _ => text.training_pitch(),
+                };
                 vec![
                     rules,
                     item(
@@ -202,12 +211,28 @@ impl GameMenu {
                         puzzles,
                     ),
                     item(
+                        Command::Training,
+                        'n',
+                        ["training", "特訓"],
+                        text.training(),
+                        &study,
+                        training,
+                    ),
+                    item(
                         Command::Analysis,
                         'a',
                         ["analysis", "検討"],
                         text.analysis_board(),
                         &study,
                         text.analysis_pitch(),
+                    ),
+                    item(
+                        Command::Studies,
+                        'u',
+                        ["studies", "研究"],
+                        text.studies(),
+                        &study,
+                        text.studies_pitch(),
                     ),
                 ]
             }
@@ -263,8 +288,10 @@ impl Feature for GameMenu {
             Command::Charts => Outcome::open(Charts::default()),
             Command::StartingHands => Outcome::open(StartingHands::default()),
             Command::Lessons => Outcome::open(Lessons::new(None, context)),
-            Command::Puzzles => Outcome::open(Puzzles::new(None, context)),
-            Command::Analysis => Outcome::open(AnalysisBoard::new(NamedGame::start(text), context)),
+            Command::Puzzles => Outcome::open(Problems::new(Series::Mates, None, context)),
+            Command::Training => Outcome::open(Training::new(context)),
+            Command::Analysis => Outcome::open(AnalysisBoard::at_the_start(context)),
+            Command::Studies => Outcome::open(StudyList::new(context)),
         }
     }
 

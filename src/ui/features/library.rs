@@ -2,7 +2,7 @@
 
 use super::coach::LeagueResults;
 use super::loading::{after_loading, open_game};
-use super::ogi::{AnalysisBoard, NamedGame, review_of};
+use super::ogi::{AnalysisBoard, NamedGame, StudyList, review_of};
 use super::solver::{SavedSolves, SolveSetup, limits_for};
 use super::text_page::TextPage;
 use crate::input::shown_path;
@@ -29,12 +29,14 @@ pub struct Library {
     listings: Vec<Listing>,
     selected: usize,
     has_solves: bool,
+    has_studies: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Game(GameCommand),
     Solves,
+    Studies,
 }
 
 /// For the selected game.
@@ -55,7 +57,13 @@ fn table<'a>(listings: &'a [Listing], context: &'a UiContext) -> Table<'a> {
 
 impl Library {
     pub fn new(shelf: Shelf, context: &mut UiContext) -> Self {
-        let mut library = Self { shelf, listings: Vec::new(), selected: 0, has_solves: false };
+        let mut library = Self {
+            shelf,
+            listings: Vec::new(),
+            selected: 0,
+            has_solves: false,
+            has_studies: false,
+        };
         library.read_again(context);
         library
     }
@@ -78,6 +86,7 @@ impl Library {
         self.selected = moved_to.unwrap_or(self.selected.min(listings.len().saturating_sub(1)));
         self.listings = listings;
         self.has_solves = self.shelf == Shelf::Everything && context.home.solves().has_any();
+        self.has_studies = self.shelf == Shelf::Everything && context.home.studies().has_any();
     }
 }
 
@@ -99,12 +108,12 @@ fn export(listing: &Listing, context: &UiContext) -> Outcome {
 
 fn open_ogi(
     listing: &Listing,
-    page: fn(NamedGame, &UiContext) -> Next,
+    page: fn(NamedGame, &mut UiContext) -> Next,
     context: &UiContext,
 ) -> Outcome {
-    let path = listing.path.clone();
+    let (path, id) = (listing.path.clone(), listing.id.clone());
     after_loading(Export::load(listing, &context.waker), move |game, context| match game {
-        Export::Ogi(view) => Ok(page(NamedGame::of(&view, context.text()), context)),
+        Export::Ogi(view) => Ok(page(NamedGame::of(&view, Some(&id), context), context)),
         _ => Err(FileProblem::damaged(1, "it is not a game of Ōgi").with(&path)),
     })
 }
@@ -117,8 +126,11 @@ impl Feature for Library {
         let solves = Binding::new(Command::Solves, text.key_saved_solves())
             .key('s')
             .words(["solves", "保存した解"]);
-        let solves = Vec::from_iter(self.has_solves.then_some(solves));
-        let Some(listing) = self.listings.get(self.selected) else { return solves };
+        let studies =
+            Binding::new(Command::Studies, text.key_studies()).key('u').words(["studies", "研究"]);
+        let mut other_shelves = Vec::from_iter(self.has_solves.then_some(solves));
+        other_shelves.extend(self.has_studies.then_some(studies));
+        let Some(listing) = self.listings.get(self.selected) else { return other_shelves };
         let on_the_row = |command, label, key: Key, words: [&str; 2]| {
             Binding::new(Command::Game(command), label).key(key).words(words).for_a_row()
         };
@@ -144,18 +156,20 @@ impl Feature for Library {
             ));
         }
         let game = words::line(listing, &context.zone, text);
-        let question = format!("{game}\n{}", words::deletion_question(listing, text));
+        let question =
+            format!("{game}\n{}", words::deletion_question(listing, &context.home, text));
         commands.extend([
             on_the_row(GameCommand::Export, text.key_export(), 'e'.into(), ["export", "書き出し"]),
             on_the_row(GameCommand::Delete, text.key_delete(), 'd'.into(), ["delete", "削除"])
                 .confirmed_by(question),
         ]);
-        commands.extend(solves);
+        commands.extend(other_shelves);
         commands
     }
 
     fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
         let (command, listing) = match (command, self.listings.get(self.selected)) {
+            (Command::Studies, _) => return Outcome::open(StudyList::new(context)),
             (Command::Solves, _) | (_, None) => {
                 return Outcome::open(SavedSolves::new(limits_for(context), SolveSetup::editing));
             }
@@ -176,7 +190,7 @@ impl Feature for Library {
             GameCommand::Review => LeagueResults::load(PlayerLeague::all_in(listing), context),
             GameCommand::Analyse => open_ogi(
                 listing,
-                |game, context| Next::page(AnalysisBoard::new(game, context)),
+                |game, context| Next::page(AnalysisBoard::of_game(&game, context)),
                 context,
             ),
             GameCommand::Export => export(listing, context),
@@ -203,11 +217,14 @@ impl Feature for Library {
         let Some(chosen) = self.listings.get(self.selected) else {
             return Page::saying(title, if_empty);
         };
-        let details = [
+        let mut details = vec![
             text.game_id(chosen.id.short()),
             words::outcome(chosen, text),
             words::players(chosen, text),
         ];
+        if context.home.studies().has(&chosen.id) {
+            details.push(text.has_a_study());
+        }
         let list = Block::Table(table(&self.listings, context).selecting(self.selected));
         Page {
             subtitle,

@@ -8,7 +8,7 @@ use super::loading::open_game;
 use super::lobby::LobbyPage;
 use super::main_menu::MainMenu;
 use super::new_game::{NewGame, Purpose, start_game};
-use super::ogi::{AnalysisBoard, Lessons, NamedGame, Puzzles};
+use super::ogi::{AnalysisBoard, Lessons, Problems, StudyList, Training};
 use super::solver::{SolveSetup, StudyPage, StudyStart};
 use super::waiting::go_to;
 use crate::lobby::{Destination, Visit};
@@ -17,6 +17,7 @@ use crate::poker::tracking::HandFilter;
 use crate::room::GameToOpen;
 use crate::store::game_options::GameOptions;
 use crate::store::imports::ImportRequest;
+use crate::store::problem_book::Series;
 use crate::study::{RealHands, SolveLimits};
 use crate::ui::context::UiContext;
 use crate::ui::feature::Next;
@@ -29,8 +30,10 @@ pub enum StartAt {
     Play(Box<GameOptions>),
     /// A game from the library.
     Open(GameToOpen),
-    /// Mate problems, from this one or else from where the player left off.
-    Puzzles(Option<usize>),
+    /// From this place in the series, or else from where the player left off.
+    Problems(Series, Option<usize>),
+    Training,
+    Studies,
     /// Ōgi's lessons, from this one or else from where the player left off.
     Lessons(Option<usize>),
     Analysis(Box<GameRecord>),
@@ -57,12 +60,11 @@ impl StartAt {
             }
             Self::Play(options) => start_game(&options, context),
             Self::Open(wanted) => Ok(open_game(wanted, context)),
-            Self::Puzzles(first) => Ok(Next::page(Puzzles::new(first, context))),
+            Self::Problems(series, first) => Ok(Next::page(Problems::new(series, first, context))),
+            Self::Training => Ok(Next::page(Training::new(context))),
+            Self::Studies => Ok(Next::page(StudyList::new(context))),
             Self::Lessons(first) => Ok(Next::page(Lessons::new(first, context))),
-            Self::Analysis(record) => Ok(Next::page(AnalysisBoard::new(
-                NamedGame::of_record(*record, context.text()),
-                context,
-            ))),
+            Self::Analysis(record) => Ok(Next::page(AnalysisBoard::of_record(*record, context))),
             Self::Coach => Ok(Next::page(Career::new(context))),
             Self::Tracker(hands, filter) => Ok(Next::page(Tracker::of(*hands, filter, context))),
             Self::Import(request) => {

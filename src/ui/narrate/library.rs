@@ -6,10 +6,10 @@ use jiff::tz::TimeZone;
 use super::opposition;
 use super::poker::score;
 use crate::input::quoted;
-use crate::store::GameKind;
 use crate::store::library::{CompletionStatus, Listing, NotFound};
 use crate::store::results::Finish;
 use crate::store::step_log::Progress;
+use crate::store::{GameKind, Home};
 use crate::ui::layout::clipped;
 use crate::ui::page::TableRow;
 use crate::ui::text::Text;
@@ -89,8 +89,14 @@ pub fn line(listing: &Listing, zone: &TimeZone, text: Text) -> String {
     cells(listing, zone, text).join(" · ")
 }
 
-pub fn deletion_question(listing: &Listing, text: Text) -> String {
-    if listing.is_finished() { text.delete_finished() } else { text.delete_unfinished() }
+pub fn deletion_question(listing: &Listing, home: &Home, text: Text) -> String {
+    if home.studies().has(&listing.id) {
+        text.delete_with_its_study()
+    } else if listing.is_finished() {
+        text.delete_finished()
+    } else {
+        text.delete_unfinished()
+    }
 }
 
 pub fn not_found(typed: &str, cause: &NotFound, program: &str, text: Text) -> String {

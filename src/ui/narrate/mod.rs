@@ -15,6 +15,7 @@ pub mod rating;
 pub mod solver;
 pub mod tells;
 pub mod tracker;
+pub mod variations;
 
 use super::text::Text;
 use crate::cards::Card;

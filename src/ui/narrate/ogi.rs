@@ -10,6 +10,7 @@ use crate::ogi::notation::{
     DEEPEST_SIDE_LINE, FeenError, LONGEST_RECORD, MarkMismatch, MoveError, RecordError,
     RecordErrorKind,
 };
+use crate::ogi::problems::WrongMove;
 use crate::ogi::rules::{Illegal, Move, Origin, Position, SetupError, Side};
 use crate::ogi::tsume::{AttemptError, PuzzleHint};
 use crate::room::ogi::View;
@@ -171,17 +172,23 @@ pub fn refusal(refusal: Refusal, text: Text) -> String {
 }
 
 /// Why `mv` does not solve the problem in `position`.
-pub fn setback(
-    setback: AttemptError,
+pub fn wrong_move(
+    wrong: WrongMove,
     position: &Position,
     mv: Move,
     display: &DisplayOptions,
 ) -> String {
-    match setback {
-        AttemptError::Illegal(rule) => illegal(rule, display.text),
-        AttemptError::NotCheck => display.text.puzzle_not_check(),
-        AttemptError::Refuted(reply) => {
-            display.text.puzzle_refuted(move_words(&position.after(mv), reply, display))
+    let text = display.text;
+    let reply_words = |reply| move_words(&position.after(mv), reply, display);
+    match wrong {
+        WrongMove::NoMate(AttemptError::Illegal(rule)) => illegal(rule, text),
+        WrongMove::NoMate(AttemptError::NotCheck) => text.puzzle_not_check(),
+        WrongMove::NoMate(AttemptError::Refuted(reply)) => text.puzzle_refuted(reply_words(reply)),
+        WrongMove::NotTheBest(reply) => {
+            let verdict = text.not_the_best(move_words(position, mv, display));
+            text.sentences(
+                [verdict].into_iter().chain(reply.map(|it| text.they_answer(reply_words(it)))),
+            )
         }
     }
 }

@@ -1,24 +1,33 @@
 //! What the review and the engine make of a game of Ōgi, in words.
 
-use super::ogi::move_words;
+use super::ogi::played_move_words;
 use crate::ogi::game::Game;
-use crate::ogi::review::{GameReview, MistakeKind, MoveReview, Severity};
-use crate::ogi::rules::{Move, Position, Side};
+use crate::ogi::review::{Explanation, MaterialGain, MoveMistake, MoveReview, Tactic, TacticKind};
+use crate::ogi::rules::{Move, PieceKind, Side};
 use crate::ogi::search::Score;
-use crate::ogi::variations::VariationTree;
 use crate::ui::DisplayOptions;
 use crate::ui::layout::{percent, width};
 use crate::ui::text::Text;
 
-/// What a line of moves may take up in line mode, after its label.
+/// What one of the engine's lines may take up, after its score.
 pub const LINE_COLUMNS: usize = 66;
 /// A smaller fall in the chance of winning is not worth putting in figures.
 const TELLING_FALL: f32 = 0.05;
 
-/// As many whole moves as fit in `columns`, and at least one.
-pub fn line(start: &Position, moves: &[Move], columns: usize, display: &DisplayOptions) -> String {
+/// Moves that go on from the end of `game`.
+pub fn line(game: &Game, moves: &[Move], display: &DisplayOptions) -> String {
+    display.notation().continuation(game, moves).join(" ")
+}
+
+/// As many of them as fit in `columns`, and at least one.
+pub fn line_within(
+    columns: usize,
+    game: &Game,
+    moves: &[Move],
+    display: &DisplayOptions,
+) -> String {
     let mut shown = String::new();
-    for mv in display.notation().line(start, moves) {
+    for mv in display.notation().continuation(game, moves) {
         if !shown.is_empty() && width(&shown) + width(&mv) > columns {
             break;
         }
@@ -31,6 +40,7 @@ pub fn line(start: &Position, moves: &[Move], columns: usize, display: &DisplayO
 pub fn score(score: Score, mover: Side, display: &DisplayOptions) -> String {
     let sign = if mover == Side::Sente { 1 } else { -1 };
     match score {
+        Score::Centifu(-5..=5) => "0.0".into(),
         Score::Centifu(score) => format!("{:+.1}", f64::from(sign * score) / 100.0),
         Score::Mate(plies) => {
             let winner = if plies > 0 { mover } else { !mover };
@@ -43,101 +53,105 @@ pub fn score(score: Score, mover: Side, display: &DisplayOptions) -> String {
     }
 }
 
-pub fn which_line(tree: &VariationTree, text: Text) -> String {
-    tree.branching_point().map_or_else(|| text.main_line(), |plies| text.side_line(plies + 1))
+/// The move at this place in a line that goes on from the end of `game`.
+fn move_in(moves: &[Move], place: usize, game: &Game, display: &DisplayOptions) -> String {
+    played_move_words(&game.clone().followed_by(moves), game.past().len() + place, display)
 }
 
-/// The moves that have been tried in place of the last, if any have.
-pub fn also_tried(tree: &VariationTree, display: &DisplayOptions) -> Option<String> {
-    let last = tree.game().past().last()?;
-    let others = tree.alternatives().into_iter().filter(|&mv| mv != last.mv);
-    let others: Vec<_> = others.map(|mv| display.notation().write(&last.before, mv)).collect();
-    (!others.is_empty()).then(|| display.text.also_tried(others.join(" ")))
+fn material(MaterialGain { won, given }: &MaterialGain, text: Text) -> String {
+    let pieces = |kinds: &[PieceKind]| {
+        text.list_ending_in(
+            Text::and_also,
+            kinds.chunk_by(PartialEq::eq).map(|alike| match *alike {
+                [kind] => text.one_piece(text.piece(kind)),
+                _ => text.so_many_pieces((alike[0], alike.len())),
+            }),
+        )
+    };
+    if given.is_empty() { pieces(won) } else { text.in_exchange(pieces(won), pieces(given)) }
 }
 
-/// A move in `position`, and what the review made of it.
-#[derive(Clone, Copy)]
+/// Such as `a fork, N*c7+, that wins a rook`. It is in `moves`, which go on from the end of `game`.
+pub fn tactic(tactic: &Tactic, moves: &[Move], game: &Game, display: &DisplayOptions) -> String {
+    let (text, mv) = (display.text, move_in(moves, tactic.ply, game, display));
+    match &tactic.kind {
+        TacticKind::Wins(gain, Some(motif)) => {
+            text.a_motif_that_wins(text.motif(*motif), mv, material(gain, text))
+        }
+        TacticKind::Wins(gain, None) if tactic.ply < 2 => text.which_wins(mv, material(gain, text)),
+        TacticKind::Wins(gain, None) => text.a_line_that_wins(mv, material(gain, text)),
+        TacticKind::ThreatensMate => text.which_threatens_mate(mv),
+        TacticKind::Checks => text.a_run_of_checks(mv),
+        TacticKind::Promotes => text.which_promotes(mv),
+        TacticKind::DropsNearTheKing => text.a_drop_near_the_king(mv),
+        TacticKind::Attacks(kind) => text.which_attacks(mv, text.piece(*kind)),
+    }
+}
+
+/// A move at the end of `game`, and what the review made of it.
 pub struct Commentary<'a> {
-    /// Moves are numbered by ply, from 1, as in shogi.
-    pub number: usize,
-    pub position: &'a Position,
+    pub game: Game,
     pub judgement: &'a MoveReview,
 }
 
-impl<'a> Commentary<'a> {
-    pub fn on(ply: usize, game: &'a Game, review: &'a GameReview) -> Self {
-        Self {
-            number: ply + 1,
-            position: &game.past()[ply].before,
-            judgement: &review.judgements[ply],
-        }
+impl Commentary<'_> {
+    /// How bad a mistake is, and why. Moves are numbered by ply, as in shogi.
+    pub fn headline(&self, display: &DisplayOptions) -> Option<String> {
+        let (text, number) = (display.text, self.game.past().len() + 1);
+        let mv = move_in(&self.judgement.played.moves, 0, &self.game, display);
+        let grade = text.severity(self.judgement.grade()?);
+        Some(text.mistake_is(number, mv, grade, self.explanation(display)?))
     }
 
-    fn played(self) -> Move {
-        self.judgement.played.moves[0]
-    }
-
-    /// How bad the move is, and why; or that it is good.
-    pub fn headline(self, display: &DisplayOptions) -> String {
-        let text = display.text;
-        let [played, best] = [self.played(), self.judgement.best.moves[0]]
-            .map(|mv| move_words(self.position, mv, display));
-        match self.judgement.mistake {
-            Some(mistake) => text.mistake_is(
-                self.number,
-                played,
-                text.severity(mistake.grade),
-                self.fault(mistake.fault, text),
-            ),
+    /// For another try at a move, so it keeps the better move to itself.
+    pub fn verdict(&self, display: &DisplayOptions) -> String {
+        let (text, MoveReview { played, best, mistake }) = (display.text, self.judgement);
+        let [played, best] =
+            [played, best].map(|line| move_in(&line.moves, 0, &self.game, display));
+        match mistake {
             None if played == best => text.retry_best(played),
             None => text.retry_good(played, best),
+            Some(MoveMistake { explanation: Explanation::Misses(_), .. }) => {
+                text.there_is_better(played)
+            }
+            Some(MoveMistake { grade, .. }) => text.retry_bad(
+                played,
+                text.severity(*grade),
+                self.explanation(display).unwrap_or_default(),
+            ),
         }
     }
 
-    fn fault(self, fault: MistakeKind, text: Text) -> String {
-        let MoveReview { played, best, .. } = self.judgement;
+    /// None unless the move is a mistake.
+    pub fn explanation(&self, display: &DisplayOptions) -> Option<String> {
+        let (text, MoveReview { played, best, mistake }) = (display.text, self.judgement);
         let [before, after] = [best, played].map(|line| line.score.expectation());
-        match fault {
-            MistakeKind::AllowsMate(plies) => text.allows_mate(plies),
-            MistakeKind::MissesMate(plies) => text.misses_mate(plies),
-            MistakeKind::Hangs(kind) => text.hangs(text.piece(kind)),
-            MistakeKind::LosesGround if before - after >= TELLING_FALL => {
+        Some(match &mistake.as_ref()?.explanation {
+            Explanation::AllowsMate(plies) => text.allows_mate(plies),
+            Explanation::MissesMate(plies) => text.misses_mate(plies),
+            Explanation::AllowsRepetition(_) => text.allows_repetition(),
+            Explanation::Allows(it) => text.allows(tactic(it, &played.moves, &self.game, display)),
+            Explanation::Misses(it) => text.misses(tactic(it, &best.moves, &self.game, display)),
+            Explanation::LosesGround if before - after >= TELLING_FALL => {
                 text.loses_ground(percent(before.into()), percent(after.into()))
             }
-            MistakeKind::LosesGround if before < 0.5 => text.loses_more_ground(),
-            MistakeKind::LosesGround => text.gives_back_ground(),
-        }
+            Explanation::LosesGround if before < 0.5 => text.loses_more_ground(),
+            Explanation::LosesGround => text.gives_back_ground(),
+        })
     }
 
     /// The line that punishes it. A missed mate needs none.
-    pub fn punishment(self, columns: usize, display: &DisplayOptions) -> Option<String> {
-        let replies = &self.judgement.played.moves[1..];
-        if replies.is_empty() || matches!(self.judgement.mistake?.fault, MistakeKind::MissesMate(_))
-        {
-            return None;
-        }
-        Some(display.text.punished_by(line(
-            &self.position.after(self.played()),
-            replies,
-            columns,
-            display,
-        )))
+    pub fn punishment(&self, display: &DisplayOptions) -> Option<String> {
+        let (played, replies) = self.judgement.played.moves.split_at(1);
+        let explanation = &self.judgement.mistake.as_ref()?.explanation;
+        let is_needed = !replies.is_empty() && !matches!(explanation, Explanation::MissesMate(_));
+        let after = self.game.clone().followed_by(played);
+        is_needed.then(|| display.text.punished_by(line(&after, replies, display)))
     }
 
-    pub fn better(self, columns: usize, display: &DisplayOptions) -> String {
-        display.text.better_was(line(self.position, &self.judgement.best.moves, columns, display))
+    /// The punishing line and the better one.
+    pub fn lines(&self, display: &DisplayOptions) -> Vec<String> {
+        let better = display.text.better_was(line(&self.game, &self.judgement.best.moves, display));
+        self.punishment(display).into_iter().chain([better]).collect()
     }
-
-    /// The punishing line and the better one, short enough to share a row.
-    pub fn both_lines(self, display: &DisplayOptions) -> String {
-        const COLUMNS: usize = 29;
-        let lines =
-            self.punishment(COLUMNS, display).into_iter().chain([self.better(COLUMNS, display)]);
-        lines.collect::<Vec<_>>().join(" · ")
-    }
-}
-
-pub fn count_mistakes(grade: Severity, side: Side, game: &Game, review: &GameReview) -> usize {
-    let is_own = |ply: usize| game.past()[ply].before.mover() == side;
-    review.mistakes().filter(|&(ply, mistake)| mistake.grade == grade && is_own(ply)).count()
 }

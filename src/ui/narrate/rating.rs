@@ -26,18 +26,16 @@ pub fn question_before(help: Assistance, view: &View, text: Text) -> Option<Stri
     }
 }
 
-/// What a finished game did to its player's rating, if it did anything.
-pub fn change(view: &View, id: Option<&GameId>, home: &Home, text: Text) -> Option<String> {
-    let name = view
-        .setup
-        .humans
-        .iter()
-        .flatten()
-        .next()
-        .filter(|_| view.stakes != RatingStatus::Unrated)?;
-    let [before, after] = home.profiles().read(name).ok()?.ratings_around(id?)?;
-    let change = format!("{:+}", after.rounded() - before.rounded());
-    Some(text.rating_changed(figure(after), change, after.suggested_rung()))
+/// The player's rating before a finished game and after it, if it was rated.
+pub fn around(view: &View, id: Option<&GameId>, home: &Home) -> Option<[Rating; 2]> {
+    let name = view.setup.humans.iter().flatten().next()?;
+    let is_rated = view.stakes != RatingStatus::Unrated;
+    is_rated.then(|| home.profiles().read(name).ok()?.ratings_around(id?))?
+}
+
+/// `+12`.
+pub fn change([before, after]: [Rating; 2]) -> String {
+    format!("{:+}", after.rounded() - before.rounded())
 }
 
 /// The rating before the first game that is kept, and after each.

@@ -2,7 +2,7 @@
 
 use crate::Millis;
 use crate::ogi::game::Game;
-use crate::ogi::review::GameReview;
+use crate::ogi::review::{GameReview, Severity};
 use crate::ogi::rules::{Move, Position, PositionSetup, Side, Square};
 use crate::ogi::time_control::Clocks;
 use crate::ogi::tsume::PuzzleHint;
@@ -65,7 +65,7 @@ impl MovesBlock {
     }
 
     pub fn marked_by(self, review: &GameReview) -> Self {
-        let sign = |ply| review.mistake_at(ply).map_or("", |mistake| mistake.grade.sign());
+        let sign = |ply| review.grade_at(ply).map_or("", Severity::sign);
         Self { signs: (0..self.game.past().len()).map(sign).collect(), ..self }
     }
 }

@@ -42,20 +42,22 @@ labels! {
 }
 
 messages! {
-    rung(number) => "Rung {number}", "第{number}段階";
+    rung(number) => "Rung {number}", "強さ{number}";
     rung_of(number, top, rating) => "{number} of {top}, rated {rating}", "{number}/{top}(レート{rating})";
-    about_rungs() => "Each rung beats the one below about seven games in ten.", "1段階上がると、10局に7局ほど勝つ強さになります。";
+    about_rungs() => "Each rung beats the one below about seven games in ten.", "強さが1つ上がると、10局に7局ほど勝つ強さになります。";
     handicap_means(pieces) => "Gote gives up {pieces}, and moves first. The game is unrated.", "後手(上手)が{pieces}を落とし、先に指します。レートは動きません。";
     even_game() => "Both sides have all their pieces. The arrows choose a handicap.", "駒を落とさずに指します。左右キーで駒落ちを選べます。";
-    rating_is(name, rating, rung) => "{name}'s rating is {rating}. Rung {rung} should be an even game.", "{name}のレートは{rating}。おすすめは第{rung}段階です。",
+    rating_is(name, rating, rung) => "{name}'s rating is {rating}. Rung {rung} should be an even game.", "{name}のレートは{rating}。おすすめは強さ{rung}です。",
         if name => "Your rating is {rating}. Rung {rung} should be an even game.";
-    rating_changed(rating, change, rung) => "Your rating is {rating} ({change}). Next, try rung {rung}.", "レートは{rating}({change})。次のおすすめは第{rung}段階です。";
+    rating_changed(rating, change) => "Your rating is {rating} ({change}).", "レートは{rating}({change})。";
+    try_rung(rung) => "Next, try rung {rung}.", "次のおすすめは強さ{rung}です。";
+    key_play_rung(rung) => "play rung {rung}", "強さ{rung}と対局";
     hint_unrates() => "With a hint before your first move, this game is not rated. Take it?", "初手の前にヒントを使うと、この対局でレートは動きません。使いますか？";
     no_longer_rated() => "This game goes on as practice, with free hints and undo.", "ここからは練習対局です。ヒントも待ったも自由に使えます。";
     now_rated_as_a_loss() => "This game now counts as a loss for your rating. It goes on as practice.", "この対局はレート上は負けになりました。ここからは練習対局です。";
     rating_title() => "Ōgi rating", "王棋のレート";
     no_rating_yet() => "Finish a game of Ōgi against the CPU to get a rating.", "CPUと王棋を1局指し終えると、レートがつきます。";
     rating_note() => "A ? marks a rating that is still settling.", "?は対局数が少なく、まだ定まっていないレートです。";
-    rated_game(rung, outcome) => "rung {rung} {outcome}", "第{rung}段階に{outcome}";
+    rated_game(rung, outcome) => "rung {rung} {outcome}", "強さ{rung}に{outcome}";
     latest_rated_games() => "Latest", "最近の対局";
 }

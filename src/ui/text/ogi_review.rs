@@ -1,7 +1,7 @@
 //! Ōgi's review and analysis board.
 
-use crate::ogi::review::Severity;
-use crate::ogi::rules::Side;
+use crate::ogi::review::{Motif, Severity};
+use crate::ogi::rules::{PieceKind, Side};
 
 labels! {
     severity(Severity) {
@@ -14,6 +14,22 @@ labels! {
         Severity::Mistake => "mistakes", "悪手";
         Severity::Blunder => "blunders", "大悪手";
     }
+    motif(Motif) {
+        Motif::Fork => "a fork", "両取り";
+        Motif::Skewer => "a skewer", "串刺し";
+        Motif::Pin => "a pin", "釘付け";
+        Motif::DiscoveredAttack => "a discovered attack", "空き当たり";
+        Motif::Drop => "a drop", "駒打ち";
+    }
+    so_many_pieces((PieceKind, usize)) {
+        (PieceKind::Fu, count) => "{count} fu", "歩{count}枚";
+        (PieceKind::Knight, count) => "{count} knights", "桂{count}枚";
+        (PieceKind::Bishop, count) => "{count} bishops", "角{count}枚";
+        (PieceKind::Rook, count) => "{count} rooks", "飛{count}枚";
+        (PieceKind::Princess, count) => "{count} princesses", "姫{count}枚";
+        (PieceKind::Tokin, count) => "{count} tokin", "と金{count}枚";
+        (PieceKind::King, count) => "{count} kings", "王{count}枚";
+    }
     side_mates(Side) {
         Side::Sente => "sente mates", "先手勝ち";
         Side::Gote => "gote mates", "後手勝ち";
@@ -22,10 +38,23 @@ labels! {
 
 messages! {
     analysing(share) => "Analysing: {share}", "解析中 {share}";
-    mistake_is(number, mv, grade, fault) => "Move {number}, {mv}, is {grade}. {fault}", "{number}手目の{mv}は{grade}。{fault}";
+    mistake_is(number, mv, grade, why) => "Move {number}, {mv}, is {grade}. {why}", "{number}手目の{mv}は{grade}。{why}";
     allows_mate(plies) => "It allows mate in {plies}.", "{plies}手で詰まされます。";
     misses_mate(plies) => "It misses mate in {plies}.", "{plies}手で詰みがありました。";
-    hangs(piece) => "It gives up the {piece}.", "{piece}を取られます。";
+    allows_repetition() => "It lets the game be drawn by repetition.", "千日手に持ち込まれます。";
+    allows(tactic) => "It allows {tactic}.", "{tactic}を許します。";
+    misses(tactic) => "It misses {tactic}.", "{tactic}を逃しています。";
+    one_piece(piece) => "a {piece}", "{piece}";
+    and_also(first, last) => "{first} and {last}", "{first}と{last}";
+    in_exchange(won, given) => "{won} for {given}", "{given}と引き換えに{won}";
+    which_wins(mv, gain) => "{mv}, which wins {gain}", "{gain}を取る{mv}";
+    a_line_that_wins(mv, gain) => "a line that wins {gain}, with {mv}", "のちに{mv}で{gain}を取る手順";
+    a_motif_that_wins(motif, mv, gain) => "{motif}, {mv}, that wins {gain}", "{mv}の{motif}で{gain}を取る手順";
+    which_threatens_mate(mv) => "{mv}, which threatens mate", "詰めろの{mv}";
+    a_run_of_checks(mv) => "a run of checks that begins with {mv}", "{mv}からの連続王手";
+    which_promotes(mv) => "{mv}, which makes a tokin", "と金を作る{mv}";
+    a_drop_near_the_king(mv) => "a drop close to the king, {mv}", "玉に迫る{mv}";
+    which_attacks(mv, piece) => "{mv}, which attacks the {piece}", "{piece}取りの{mv}";
     loses_ground(before, after) => "Chances fall from {before} to {after}.", "勝率が{before}から{after}に下がります。";
     loses_more_ground() => "It makes things worse.", "形勢を損ねます。";
     gives_back_ground() => "It lets some of the lead go.", "リードを縮められます。";
@@ -38,6 +67,8 @@ messages! {
     retry_task(mv) => "Here {mv} was played. Find a better move.", "実戦は{mv}でした。もっと良い手を探しましょう。";
     retry_best(mv) => "{mv} is the best move!", "{mv}は最善手です！";
     retry_good(mv, best) => "{mv} is good. The engine plays {best}.", "{mv}も良い手です。最善は{best}。";
+    retry_bad(mv, grade, why) => "{mv} is {grade}. {why}", "{mv}は{grade}。{why}";
+    there_is_better(mv) => "{mv} misses something much better.", "{mv}よりずっと良い手があります。";
     weighing_the_move() => "Weighing it…", "調べています…";
     thought_enough() => "The engine has looked as deep as it will.", "これ以上は深く読みません。";
     no_mistake_there() => "The review marks no mistake at that move.", "その手は悪手ではありません。";
@@ -62,7 +93,7 @@ messages! {
     never_opened(bracket) => "a {bracket} here closes nothing.", "{bracket} に対応する開き括弧がありません。";
     ambiguous_semicolon() => "what follows the ; may be moves or a comment. Remove the ; or put the comment in braces.", "; のあとが指し手かコメントかわかりません。; を消すか、コメントを波括弧で囲んでください。";
     record_too_long(mebibytes) => "a game's text is longer than the limit of {mebibytes} MiB.", "1局の棋譜が上限の{mebibytes} MiBを超えています。";
-    side_lines_too_deep(most) => "side lines are nested deeper than the limit of {most}.", "変化の入れ子が上限の{most}段を超えています。";
+    side_lines_too_deep(most) => "side lines are nested deeper than the limit of {most}.", "変化の入れ子が上限の{most}重を超えています。";
     paste_too_long(bytes) => "A paste may have {bytes} bytes at most. Open a longer text from a file.", "貼り付けは{bytes}バイトまでです。長いものはファイルから開いてください。";
 
     editor() => "Edit the position", "局面の編集";
@@ -77,6 +108,7 @@ messages! {
     waiter_in_check(side) => "It is not {side}'s move, but {side} is in check.", "手番でない{side}に王手がかかっています。";
 
     key_next_mistake() => "next mistake", "次の悪手";
+    key_own_mistake() => "my mistakes", "自分の悪手";
     key_retry() => "retry", "再挑戦";
     key_analyse() => "analyse", "検討";
     key_best() => "best move", "最善手";

@@ -1,40 +1,45 @@
 //! The analysis board, and the ways to and from a review.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 use std::rc::Rc;
 
+use super::annotating::StudyCommand;
 use super::editor::Editor;
 use super::named_game::NamedGame;
+use super::open_study::OpenStudy;
 use super::position::{InfoRequest, Jump, as_a_record, flip_binding, move_binding};
-use super::review::ReviewPage;
+use super::review::{ReviewPage, SharedReview};
+use crate::input::shown;
 use crate::ogi::game::Game;
 use crate::ogi::match_play::EndReason;
 use crate::ogi::notation::GameRecord;
+use crate::ogi::rules::{Position, Side};
 use crate::ogi::search::SearchReport;
-use crate::ogi::variations::VariationTree;
-use crate::room::ogi::View;
-use crate::store::GameId;
-use crate::study::LiveAnalysis;
+use crate::study::{LiveAnalysis, OgiReviewTask};
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
-use crate::ui::feature::{Feature, Next, Outcome, Visibility};
+use crate::ui::feature::{Feature, Outcome, Visibility};
 use crate::ui::features::options_form::OptionsForm;
-use crate::ui::features::rematch::Rematch;
 use crate::ui::features::text_page::TextPage;
 use crate::ui::narrate::ogi_review::{self, LINE_COLUMNS};
-use crate::ui::narrate::{ogi as words, rating};
-use crate::ui::page::{Block, Board, BoardInput, MovesBlock, Note, Page, Table, TableRow, Tone};
+use crate::ui::narrate::{ogi as words, variations};
+use crate::ui::page::{Block, Board, BoardInput, Note, Page, Table, TableRow, Tone};
 
 /// The engine's opinion counts as given after so many of its rounds, each deeper than the last.
 const FIRST_ROUNDS: usize = 3;
 
 pub struct AnalysisBoard {
-    /// The editor and the review change it too.
-    tree: Rc<RefCell<VariationTree>>,
-    /// What it began with.
-    named: NamedGame,
+    study: OpenStudy,
+    bottom: Side,
     engine: LiveAnalysis,
     wanted_rounds: usize,
+    /// Of one of its lines.
+    review: Option<SharedReview>,
+    /// The marks that have been taken from the review, so that one that is removed stays away.
+    noted: HashSet<usize>,
+    /// What the editor has left.
+    edited: Rc<Cell<Option<Position>>>,
 }
 
 #[derive(Clone)]
@@ -51,74 +56,183 @@ pub enum Command {
     Review,
     Retry(String),
     Flip,
+    Study(StudyCommand),
     InfoRequest(InfoRequest),
+}
+
+fn start_a_review(game: &Game, context: &UiContext) -> SharedReview {
+    Rc::new(RefCell::new(OgiReviewTask::of(game, context.visiting.is_on_a_host(), &context.waker)))
 }
 
 /// A review from which the analysis board can be opened.
 pub fn review_of(named: NamedGame, context: &UiContext) -> ReviewPage {
-    let analyse = |review: &ReviewPage, context: &UiContext| {
-        let board = AnalysisBoard::new(review.named.clone(), context);
-        review.carry_over_to(&mut board.tree.borrow_mut());
-        Outcome::open(board)
+    let analyse = |review: &ReviewPage, context: &mut UiContext| {
+        let mut study = OpenStudy::of_game(&review.named, context);
+        if study.board.borrow().tree().start() == review.named.game.start() {
+            review.carry_over_to(&mut study.board.borrow_mut());
+            study.save_if_begun(context);
+        }
+        let board = AnalysisBoard::new(study, review.named.bottom, context);
+        Outcome::open(AnalysisBoard { review: Some(Rc::clone(&review.task)), ..board })
     };
-    ReviewPage::new(named, Box::new(analyse), context)
-}
-
-pub fn review_after_the_game(
-    view: &View,
-    id: Option<&GameId>,
-    rematch: Option<Rematch>,
-    context: &UiContext,
-) -> Next {
-    let text = context.text();
-    let mut review = review_of(NamedGame::of(view, text), context);
-    review.summary.extend(rating::change(view, id, &context.home, text));
-    review.summary.push(words::result(view, text));
-    review.rematch = rematch;
-    Next::page(review)
+    let task = start_a_review(&named.game, context);
+    ReviewPage::new(named, task, Box::new(analyse))
 }
 
 impl AnalysisBoard {
-    pub fn new(named: NamedGame, context: &UiContext) -> Self {
-        let engine =
-            LiveAnalysis::new(&named.game, context.visiting.is_on_a_host(), &context.waker);
-        let tree = Rc::new(RefCell::new(VariationTree::of(named.game.clone())));
-        Self { tree, named, engine, wanted_rounds: FIRST_ROUNDS }
+    pub(super) fn new(study: OpenStudy, bottom: Side, context: &UiContext) -> Self {
+        let is_hosted = context.visiting.is_on_a_host();
+        let engine = LiveAnalysis::new(study.board.borrow().game(), is_hosted, &context.waker);
+        Self {
+            study,
+            bottom,
+            engine,
+            wanted_rounds: FIRST_ROUNDS,
+            review: None,
+            noted: HashSet::new(),
+            edited: Rc::default(),
+        }
+    }
+
+    pub fn of_record(record: GameRecord, context: &mut UiContext) -> Self {
+        Self::new(OpenStudy::of_record(record, context), Side::Sente, context)
+    }
+
+    pub fn at_the_start(context: &mut UiContext) -> Self {
+        Self::of_record(Game::new(Position::start()).into(), context)
+    }
+
+    /// With the game's study. If it has none yet, the game is reviewed for its marks.
+    pub fn of_game(named: &NamedGame, context: &mut UiContext) -> Self {
+        let study = OpenStudy::of_game(named, context);
+        let review = (!study.file().is_on_the_disk()).then(|| start_a_review(&named.game, context));
+        Self { review, ..Self::new(study, named.bottom, context) }
     }
 
     /// Of the line that is on the board. Its way to the analysis board leads back here.
-    fn review(&self, context: &UiContext) -> ReviewPage {
-        let game = self.tree.borrow().whole_line();
-        let names = self.named.names_in(&game, context.text());
-        let tree = Rc::clone(&self.tree);
-        let analyse = move |review: &ReviewPage, _: &UiContext| {
-            review.carry_over_to(&mut tree.borrow_mut());
+    fn open_a_review(&mut self, wanted_retry: Option<String>, context: &UiContext) -> Outcome {
+        let game = self.study.board.borrow().whole_line();
+        let is_of_it = |task: &SharedReview| {
+            let reviewed = &task.borrow().game;
+            reviewed.start() == game.start() && reviewed.moves() == game.moves()
+        };
+        let task = self.review.take().filter(is_of_it).unwrap_or_else(|| {
+            self.noted.clear();
+            start_a_review(&game, context)
+        });
+        self.review = Some(Rc::clone(&task));
+        let board = Rc::clone(&self.study.board);
+        let analyse = move |review: &ReviewPage, _: &mut UiContext| {
+            review.carry_over_to(&mut board.borrow_mut());
             Outcome::Back
         };
-        ReviewPage::new(
-            NamedGame { game, names, bottom: self.named.bottom },
-            Box::new(analyse),
-            context,
-        )
+        let named = NamedGame::with_names(game, self.study.players.clone(), self.bottom);
+        let mut review = ReviewPage::new(named, task, Box::new(analyse));
+        review.wanted_retry = wanted_retry;
+        Outcome::open(review)
+    }
+
+    /// Marks the mistakes that the review has found since the last time.
+    fn take_the_reviews_marks(&mut self, context: &mut UiContext) {
+        let Some(mut task) = self.review.as_ref().map(|task| task.borrow_mut()) else { return };
+        task.work_on();
+        let is_its_game = task.game.start() == self.study.board.borrow().tree().start();
+        let Some(review) = task.review().filter(|_| is_its_game) else { return };
+        let before = self.noted.len();
+        for (ply, _) in review.mistakes().filter(|(ply, _)| self.noted.insert(*ply)) {
+            let mut board = self.study.board.borrow_mut();
+            // A study that is full stays as it is.
+            let _ = board.note_mistake(&task.game.until(ply), &review.judgements[ply]);
+        }
+        if self.noted.len() > before {
+            self.study.save_if_begun(context);
+        }
     }
 
     fn editor(&self) -> Editor {
-        let position = *self.tree.borrow().game().position();
-        let tree = Rc::clone(&self.tree);
-        Editor::new(&position, self.named.bottom, move |edited| {
-            if edited != position {
-                tree.borrow_mut().take_up(Game::new(edited));
-            }
+        let position = *self.study.board.borrow().game().position();
+        let left = Rc::clone(&self.edited);
+        Editor::new(&position, self.bottom, move |edited| {
+            left.set(Some(edited).filter(|it| *it != position))
         })
+    }
+
+    /// The error is why it is refused.
+    fn obey(&mut self, command: Command, context: &mut UiContext) -> Result<Outcome, String> {
+        let text = context.text();
+        let board = Rc::clone(&self.study.board);
+        let game = board.borrow().game().clone();
+        match command {
+            Command::Read(typed) => {
+                let record =
+                    GameRecord::read(&typed, &game).map_err(|bad| words::bad_record(bad, text))?;
+                self.study.take_up(record, context)?;
+            }
+            Command::Jump(jump) => board.borrow_mut().go_to(jump.from(game.past().len(), text)?),
+            Command::PlayTheBest => {
+                let best = self.engine.lines().first().and_then(SearchReport::best);
+                let followed = board.borrow_mut().follow(game.followed_by(best.as_slice()));
+                followed.map_err(|_| words::tree_is_full(text))?;
+            }
+            Command::ThinkMore if !self.engine.is_thinking() => {
+                return Ok(Outcome::say(text.thought_enough()));
+            }
+            Command::ThinkMore => self.wanted_rounds = self.engine.finished_rounds() + 1,
+            Command::OtherLine => board.borrow_mut().switch(),
+            Command::MainLine => board.borrow_mut().return_to_the_main_line(),
+            Command::Edit => return Ok(Outcome::open(self.editor())),
+            Command::PlayOn => {
+                return Ok(Outcome::open(OptionsForm::playing_on(*game.position(), context)));
+            }
+            Command::Review => return Ok(self.open_a_review(None, context)),
+            Command::Retry(number) => return Ok(self.open_a_review(Some(number), context)),
+            Command::Flip => self.bottom = !self.bottom,
+            Command::Study(command) => return command.apply(&mut self.study, context),
+            Command::InfoRequest(InfoRequest::MovesSoFar) => {
+                let record = as_a_record(&board.borrow().whole_line(), &context.display);
+                return Ok(Outcome::open(TextPage { title: text.analysis_board(), text: record }));
+            }
+            Command::InfoRequest(query) => {
+                return Ok(Outcome::say(query.answer(&game, &context.display)));
+            }
+        }
+        Ok(Outcome::Stay)
+    }
+
+    /// The move on the board, its line, the study's title, and whether that is saved.
+    fn subtitle(&self, context: &UiContext) -> String {
+        let (text, board) = (context.text(), self.study.board.borrow());
+        let last = board.plies().checked_sub(1).map(|ply| {
+            let mv = words::played_move_words(board.game(), ply, &context.display);
+            format!("{}. {mv}{}", ply + 1, board.node().mark.map_or("", |mark| mark.sign()))
+        });
+        let title = Some(shown(&self.study.title)).filter(|title| !title.is_empty());
+        let parts =
+            [last, Some(variations::which_line(&board, text)), self.study.state(text), title];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    fn status(&self, context: &UiContext) -> Vec<Note> {
+        let (text, board) = (context.text(), self.study.board.borrow());
+        let first = match &board.node().comment {
+            comment if !comment.is_empty() => Note::new(shown(comment), Tone::Good),
+            _ if board.game().is_over() => Note::new(
+                text.ended_by(text.ending(EndReason::ByRule(board.game().status()))),
+                Tone::Plain,
+            ),
+            _ => Note::new(text.analysis_task(), Tone::Plain),
+        };
+        let others = variations::also_tried(&board, &context.display);
+        [first].into_iter().chain(others.map(|it| Note::new(it, Tone::Plain))).collect()
     }
 
     fn engine_lines(&self, context: &UiContext) -> [Block<'_>; 2] {
         let display = &context.display;
-        let position = *self.tree.borrow().game().position();
+        let game = self.study.board.borrow().game().clone();
         let lines = self.engine.lines();
         let row = |line: &SearchReport| {
-            let score = ogi_review::score(line.score, position.mover(), display);
-            let moves = ogi_review::line(&position, &line.line, LINE_COLUMNS, display);
+            let score = ogi_review::score(line.score, game.position().mover(), display);
+            let moves = ogi_review::line_within(LINE_COLUMNS, &game, &line.line, display);
             TableRow {
                 typed_by_a_click: line.best().map(|mv| mv.to_string()),
                 ..vec![score, moves].into()
@@ -134,7 +248,9 @@ impl Feature for AnalysisBoard {
 
     fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {
         let text = context.text();
-        let tree = self.tree.borrow();
+        let tree = self.study.board.borrow();
+        // The footer has room for these or for a variation's own commands.
+        let is_on_the_main_line = tree.branching_point().is_none();
         let prompt =
             text.analysis_prompt(tree.plies() + 1, text.side(tree.game().position().mover()));
         let mut commands = vec![move_binding(Command::Read, prompt, text)];
@@ -152,7 +268,10 @@ impl Feature for AnalysisBoard {
                 Binding::new(Command::ThinkMore, text.key_think_more())
                     .words(["more", "長考"])
                     .help_only(),
-                Binding::new(Command::PlayOn, text.key_play_on()).key('y').words(["play", "対局"]),
+                Binding::new(Command::PlayOn, text.key_play_on())
+                    .key('y')
+                    .words(["play", "対局"])
+                    .shown_if(is_on_the_main_line),
             ]);
         }
         if tree.alternatives().len() > 1 {
@@ -162,18 +281,27 @@ impl Feature for AnalysisBoard {
                     .words(["other", "変化"]),
             );
         }
-        if tree.branching_point().is_some() {
+        if !is_on_the_main_line {
             commands.push(
                 Binding::new(Command::MainLine, text.key_main_line())
                     .key('u')
                     .words(["main", "本譜"]),
             );
         }
+        commands.extend(
+            StudyCommand::bindings(&self.study, context)
+                .into_iter()
+                .map(|it| it.map(Command::Study)),
+        );
         commands.extend([
-            Binding::new(Command::Edit, text.key_edit()).key('x').words(["edit", "編集"]),
+            Binding::new(Command::Edit, text.key_edit())
+                .key('x')
+                .words(["edit", "編集"])
+                .shown_if(is_on_the_main_line),
             Binding::new(Command::Review, text.key_review_game())
                 .key('!')
-                .words(["review", "振り返り"]),
+                .words(["review", "振り返り"])
+                .shown_if(is_on_the_main_line),
             Binding::with_text(Command::Retry, text.key_retry())
                 .words(["retry", "再挑戦"])
                 .help_only(),
@@ -184,103 +312,47 @@ impl Feature for AnalysisBoard {
     }
 
     fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
-        let text = context.text();
-        let game = self.tree.borrow().game().clone();
-        match command {
-            Command::Read(record) => match GameRecord::read(&record, &game) {
-                Ok(record) => {
-                    self.tree.borrow_mut().take_up(record.game.clone());
-                    if record.players.iter().any(Option::is_some) {
-                        self.named = NamedGame::of_record(record, text);
-                    }
-                }
-                Err(bad) => return Outcome::refuse(words::bad_record(bad, text)),
-            },
-            Command::Jump(jump) => match jump.from(game.past().len(), text) {
-                Ok(plies) => self.tree.borrow_mut().go_to(plies),
-                Err(cause) => return Outcome::refuse(cause),
-            },
-            Command::PlayTheBest => {
-                let best = self.engine.lines().first().and_then(SearchReport::best);
-                self.tree.borrow_mut().take_up(game.followed_by(best.as_slice()));
-            }
-            Command::ThinkMore if !self.engine.is_thinking() => {
-                return Outcome::say(text.thought_enough());
-            }
-            Command::ThinkMore => self.wanted_rounds = self.engine.finished_rounds() + 1,
-            Command::OtherLine => self.tree.borrow_mut().switch(),
-            Command::MainLine => self.tree.borrow_mut().return_to_the_main_line(),
-            Command::Edit => return Outcome::open(self.editor()),
-            Command::PlayOn => {
-                return Outcome::open(OptionsForm::playing_on(*game.position(), context));
-            }
-            Command::Review => return Outcome::open(self.review(context)),
-            Command::Retry(number) => {
-                let mut review = self.review(context);
-                review.wanted_retry = Some(number);
-                return Outcome::open(review);
-            }
-            Command::Flip => self.named.bottom = !self.named.bottom,
-            Command::InfoRequest(InfoRequest::MovesSoFar) => {
-                let record = as_a_record(&self.tree.borrow().whole_line(), &context.display);
-                return Outcome::open(TextPage { title: text.analysis_board(), text: record });
-            }
-            Command::InfoRequest(query) => {
-                return Outcome::say(query.answer(&game, &context.display));
-            }
-        }
-        Outcome::Stay
+        let outcome = self.obey(command, context).unwrap_or_else(Outcome::refuse);
+        self.study.save(context);
+        outcome
     }
 
     fn page(&self, context: &UiContext) -> Page<'_> {
-        let (display, text) = (&context.display, context.text());
-        let tree = self.tree.borrow();
+        let text = context.text();
+        let tree = self.study.board.borrow();
         let game = tree.game();
-        let mut board = Board::of(game, self.named.bottom, self.named.names_in(game, text));
+        let mut board = Board::of(game, self.bottom, self.study.players.clone());
         board.input = BoardInput::Moves(*game.position(), None);
-        let mut moves = MovesBlock::new(tree.whole_line(), tree.plies());
-        moves.typed_by_a_click = Some(Jump::GO);
         let mut side =
             if game.is_over() { Vec::new() } else { Vec::from(self.engine_lines(context)) };
-        side.push(Block::Moves(moves));
-        let task = if game.is_over() {
-            text.ended_by(text.ending(EndReason::ByRule(game.status())))
-        } else {
-            text.analysis_task()
-        };
-        let mut subtitle = ogi_review::which_line(&tree, text);
-        if let Some(last) = game.past().last() {
-            subtitle = format!(
-                "{}. {} · {subtitle}",
-                game.past().len(),
-                words::move_words(&last.before, last.mv, display)
-            );
-        }
+        side.push(Block::Variations(variations::paragraphs(&tree, &context.display)));
+        side.extend(
+            self.review.as_ref().and_then(|task| task.borrow().progress()).map(Block::Gauge),
+        );
         let rounds = self.engine.finished_rounds();
         let is_forming = self.engine.is_thinking() && rounds < self.wanted_rounds;
         Page {
-            subtitle,
+            subtitle: self.subtitle(context),
             side,
-            status: [task]
-                .into_iter()
-                .chain(ogi_review::also_tried(&tree, display))
-                .map(|it| Note::new(it, Tone::Plain))
-                .collect(),
+            status: self.status(context),
             progress: is_forming.then(|| rounds as f64 / self.wanted_rounds as f64),
             help: Some(text.analysis_page()),
             ..Page::new(text.analysis_board(), vec![Block::Board(Box::new(board))])
         }
     }
 
-    fn update(&mut self, _: &mut UiContext) -> Outcome {
-        if self.engine.turn_to(self.tree.borrow().game()) {
+    fn update(&mut self, context: &mut UiContext) -> Outcome {
+        let edited = self.edited.take().map(|it| self.study.take_up(Game::new(it).into(), context));
+        if self.engine.turn_to(self.study.board.borrow().game()) {
             self.wanted_rounds = FIRST_ROUNDS;
         }
         self.engine.think_on();
-        Outcome::Stay
+        self.take_the_reviews_marks(context);
+        edited.and_then(Result::err).map_or(Outcome::Stay, Outcome::refuse)
     }
 
-    fn visibility_changed(&mut self, _: Visibility, _: &mut UiContext) {
+    fn visibility_changed(&mut self, _: Visibility, context: &mut UiContext) {
         self.engine.rest();
+        self.study.save_if_begun(context);
     }
 }

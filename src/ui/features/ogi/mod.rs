@@ -1,15 +1,26 @@
-//! Ōgi's pages: lessons, mate problems, the review and the analysis board.
+//! Ōgi's pages: lessons, problems, the review, the analysis board and its studies.
 
+mod after_the_game;
 mod analysis;
+mod annotating;
 mod editor;
 mod lessons;
 mod named_game;
+mod open_study;
 pub mod position;
-mod puzzles;
+mod problem_board;
+mod problems;
 mod retry;
 pub mod review;
+mod slips;
+mod studies;
+mod timed_run;
+mod training;
 
-pub use self::analysis::{AnalysisBoard, review_after_the_game, review_of};
+pub use self::after_the_game::review_after_the_game;
+pub use self::analysis::{AnalysisBoard, review_of};
 pub use self::lessons::Lessons;
 pub use self::named_game::NamedGame;
-pub use self::puzzles::Puzzles;
+pub use self::problems::Problems;
+pub use self::studies::StudyList;
+pub use self::training::Training;

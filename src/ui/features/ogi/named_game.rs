@@ -3,8 +3,10 @@
 use crate::name::Name;
 use crate::ogi::game::Game;
 use crate::ogi::notation::GameRecord;
-use crate::ogi::rules::{Position, Side};
+use crate::ogi::rules::Side;
 use crate::room::ogi::View;
+use crate::store::GameId;
+use crate::ui::context::UiContext;
 use crate::ui::narrate;
 use crate::ui::text::Text;
 
@@ -15,33 +17,36 @@ pub struct NamedGame {
     pub names: [String; 2],
     /// The side to show nearest.
     pub bottom: Side,
+    /// Its ID in the library, if it is there.
+    pub id: Option<GameId>,
+    /// By side: whose profile keeps the slips, if anyone's here does.
+    pub owners: [Option<Name>; 2],
 }
 
 impl NamedGame {
-    pub fn of(view: &View, text: Text) -> Self {
-        let names = narrate::ogi::names(view, text);
-        Self { game: view.game.clone(), names, bottom: view.home_side }
+    pub fn of(view: &View, id: Option<&GameId>, context: &UiContext) -> Self {
+        let is_here = |name: &Name| {
+            !context.visiting.is_on_a_host() || context.profile.as_ref() == Some(name)
+        };
+        Self {
+            game: view.game.clone(),
+            names: narrate::ogi::names(view, context.text()),
+            bottom: view.home_side,
+            id: id.cloned(),
+            owners: view.setup.humans.clone().map(|name| name.filter(is_here)),
+        }
+    }
+
+    pub fn with_names(game: Game, names: [String; 2], bottom: Side) -> Self {
+        Self { game, names, bottom, id: None, owners: [None, None] }
     }
 
     /// A side that the record does not name is called sente or gote.
-    pub fn of_record(record: GameRecord, text: Text) -> Self {
+    pub fn of_record(record: &GameRecord, text: Text) -> Self {
         let name = |side: Side| {
             let name = record.players[side.index()].as_deref().map(Name::shortened);
             name.and_then(Result::ok).map_or_else(|| text.side(side), |name| name.to_string())
         };
-        Self { names: Side::BOTH.map(name), game: record.game, bottom: Side::Sente }
-    }
-
-    pub fn unnamed(game: Game, text: Text) -> Self {
-        Self { game, names: Side::BOTH.map(|side| text.side(side)), bottom: Side::Sente }
-    }
-
-    pub fn start(text: Text) -> Self {
-        Self::unnamed(Game::new(Position::start()), text)
-    }
-
-    /// By side. The players' names do not go with another start.
-    pub fn names_in(&self, game: &Game, text: Text) -> [String; 2] {
-        if game.start() == self.game.start() { self.names.clone() } else { Self::start(text).names }
+        Self::with_names(record.game.clone(), Side::BOTH.map(name), Side::Sente)
     }
 }

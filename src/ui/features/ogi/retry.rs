@@ -2,7 +2,7 @@
 
 use super::named_game::NamedGame;
 use super::position::{InfoRequest, hint_binding, move_binding};
-use crate::ogi::review::{MoveReview, judge_again};
+use crate::ogi::review::{MoveReview, check_move};
 use crate::ogi::rules::Move;
 use crate::ogi::tsume::PuzzleHint;
 use crate::store::GameKind;
@@ -12,12 +12,12 @@ use crate::ui::context::UiContext;
 use crate::ui::feature::{Feature, Outcome};
 use crate::ui::key::Key;
 use crate::ui::narrate::ogi as words;
-use crate::ui::narrate::ogi_review::{Commentary, LINE_COLUMNS};
+use crate::ui::narrate::ogi_review::Commentary;
 use crate::ui::page::{Block, Board, BoardInput, MovesBlock, Note, Page, Tone};
 
 enum Try {
     None,
-    BeingJudged(Task<Option<MoveReview>>),
+    BeingJudged(Task<MoveReview>),
     Judged(MoveReview),
 }
 
@@ -27,6 +27,8 @@ pub struct Retry {
     original: MoveReview,
     hint: Option<PuzzleHint>,
     latest: Try,
+    /// Whether the first try was good, and had no hint before it. None until that is known.
+    pub is_right_first_time: Option<bool>,
 }
 
 #[derive(Clone)]
@@ -38,10 +40,29 @@ pub enum Command {
 }
 
 impl Retry {
-    /// `ply` is the number of moves before the mistake.
-    pub fn new(named: &NamedGame, ply: usize, original: MoveReview) -> Self {
-        let named = NamedGame { game: named.game.until(ply), ..named.clone() };
-        Self { named, original, hint: None, latest: Try::None }
+    /// `named` is as it stood before the mistake.
+    pub fn new(named: NamedGame, original: MoveReview) -> Self {
+        Self { named, original, hint: None, latest: Try::None, is_right_first_time: None }
+    }
+
+    /// The review's own two moves are judged as it judged them.
+    fn play(&mut self, mv: Move, context: &UiContext) {
+        let MoveReview { played, best, .. } = &self.original;
+        if mv == best.moves[0] {
+            self.take(MoveReview { played: best.clone(), best: best.clone(), mistake: None });
+        } else if mv == played.moves[0] {
+            self.take(self.original.clone());
+        } else {
+            let game = self.named.game.clone();
+            let judge = move |stop: &_| check_move(game, mv, stop);
+            self.latest = Try::BeingJudged(Task::spawn(&context.waker, judge));
+        }
+        self.hint = None;
+    }
+
+    fn take(&mut self, judgement: MoveReview) {
+        self.is_right_first_time.get_or_insert(judgement.mistake.is_none());
+        self.latest = Try::Judged(judgement);
     }
 
     /// The move that has put the mistake right, once one has.
@@ -61,15 +82,9 @@ impl Retry {
         match &self.latest {
             Try::BeingJudged(_) => vec![Note::new(display.text.weighing_the_move(), Tone::Plain)],
             Try::Judged(judgement) => {
-                let commentary = Commentary { number: game.past().len() + 1, position, judgement };
+                let commentary = Commentary { game: game.clone(), judgement };
                 let tone = if judgement.mistake.is_some() { Tone::Bad } else { Tone::Good };
-                let punishment = commentary
-                    .punishment(LINE_COLUMNS, display)
-                    .map(|it| Note::new(it, Tone::Plain));
-                [Note::new(commentary.headline(display), tone)]
-                    .into_iter()
-                    .chain(punishment)
-                    .collect()
+                vec![Note::new(commentary.verdict(display), tone)]
             }
             Try::None => {
                 let played = words::move_words(position, self.original.played.moves[0], display);
@@ -100,18 +115,15 @@ impl Feature for Retry {
     fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
         let game = &self.named.game;
         match command {
-            Command::Play(typed) => match game.position().read_move(&typed) {
+            Command::Play(typed) => match game.read_move(&typed) {
                 Ok(mv) => {
-                    let (tried, original) =
-                        (game.clone().followed_by(&[mv]), self.original.clone());
-                    let judge = move |stop: &_| judge_again(&tried, &original, stop);
-                    self.latest = Try::BeingJudged(Task::spawn(&context.waker, judge));
-                    self.hint = None;
+                    self.play(mv, context);
                     Outcome::Stay
                 }
                 Err(error) => Outcome::refuse(words::move_error(error, context.text())),
             },
             Command::Hint => {
+                self.is_right_first_time.get_or_insert(false);
                 let hint =
                     *self.hint.insert(PuzzleHint::after(self.hint, self.original.best.moves[0]));
                 Outcome::Say(Note::new(
@@ -126,7 +138,7 @@ impl Feature for Retry {
 
     fn page(&self, context: &UiContext) -> Page<'_> {
         let text = context.text();
-        let NamedGame { game, names, bottom } = &self.named;
+        let NamedGame { game, names, bottom, .. } = &self.named;
         let title =
             format!("{} · {}", text.review_title(), text.retry_title(game.past().len() + 1));
         let shown = game.clone().followed_by(self.good_move().as_slice());
@@ -136,8 +148,15 @@ impl Feature for Retry {
             board.input = BoardInput::Moves(*game.position(), None);
         }
         let plies = shown.past().len();
+        let mut side = vec![Block::Moves(MovesBlock::new(shown, plies)), Block::PieceNames];
+        if let Try::Judged(judgement) = &self.latest
+            && let Some(line) =
+                (Commentary { game: game.clone(), judgement }).punishment(&context.display)
+        {
+            side.insert(0, Block::text(line, Tone::Plain));
+        }
         Page {
-            side: vec![Block::Moves(MovesBlock::new(shown, plies)), Block::PieceNames],
+            side,
             status: self.status(context),
             progress: matches!(self.latest, Try::BeingJudged(_)).then_some(0.0),
             help: Some(text.rules(GameKind::Ogi)),
@@ -149,7 +168,7 @@ impl Feature for Retry {
         if let Try::BeingJudged(task) = &self.latest
             && let Some(judgement) = task.finished()
         {
-            self.latest = judgement.map_or(Try::None, Try::Judged);
+            self.take(judgement);
         }
         Outcome::Stay
     }

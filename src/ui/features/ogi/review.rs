@@ -1,40 +1,58 @@
 //! Stepping through a game, with what was wrong and what was better at each mistake.
 
-use std::time::Duration;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use super::named_game::NamedGame;
 use super::position::{InfoRequest, Jump, flip_binding};
 use super::retry::Retry;
 use crate::input::fold;
+use crate::ogi::ladder::Rung;
+use crate::ogi::problems::Slip;
 use crate::ogi::review::{GameReview, MoveReview, Severity};
 use crate::ogi::rules::Side;
 use crate::ogi::tsume::PuzzleHint;
 use crate::ogi::variations::VariationTree;
+use crate::store::game_options::GameOptions;
 use crate::study::OgiReviewTask;
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
 use crate::ui::display::DisplayOptions;
 use crate::ui::feature::{Feature, Outcome, Visibility};
+use crate::ui::features::new_game::start_game;
 use crate::ui::features::rematch::Rematch;
 use crate::ui::key::Key;
 use crate::ui::layout::percent;
-use crate::ui::narrate::ogi_review::{self as words, Commentary, LINE_COLUMNS};
+use crate::ui::narrate::ogi_review::Commentary;
 use crate::ui::page::{Block, Board, Graph, MovesBlock, Note, Page, SeriesStyle, Table, Tone};
 use crate::ui::text::Text;
 
+/// A review goes on under the analysis board too, which takes its marks.
+pub type SharedReview = Rc<RefCell<OgiReviewTask>>;
+
 /// Where the review's way to the analysis board leads.
-type Analyse = Box<dyn Fn(&ReviewPage, &UiContext) -> Outcome>;
+type Analyse = Box<dyn Fn(&ReviewPage, &mut UiContext) -> Outcome>;
+
+/// What is said and offered after a game that has just been played.
+#[derive(Default)]
+pub struct Sequel {
+    /// The result is the last line.
+    pub summary: Vec<String>,
+    pub rematch: Option<Rematch>,
+    pub next_game: Option<(Rung, GameOptions)>,
+}
 
 pub struct ReviewPage {
     pub named: NamedGame,
-    /// How the game ended, if it has just been played. The result is the last line.
-    pub summary: Vec<String>,
-    pub rematch: Option<Rematch>,
+    pub task: SharedReview,
+    pub sequel: Sequel,
     /// The move to try again as soon as the review is made.
     pub wanted_retry: Option<String>,
     analyse: Analyse,
-    reviewing: OgiReviewTask,
+    /// The task's, as it was last looked at.
     review: Option<GameReview>,
+    /// How many of its marks have been offered to the players' profiles.
+    marks_kept: usize,
     /// How many plies have been played on the board shown. None until the player first steps.
     place: Option<usize>,
 }
@@ -42,12 +60,14 @@ pub struct ReviewPage {
 #[derive(Clone)]
 pub enum Command {
     Jump(Jump),
-    NextMistake,
+    /// To the position after the mistake that so many moves came before.
+    ToMistake(usize),
     /// The move with this number, or else the mistake on show or the next.
     Retry(String),
     Analyse,
     Flip,
     Rematch,
+    NextRung,
     InfoRequest(InfoRequest),
 }
 
@@ -59,13 +79,10 @@ fn mistakes<'a>(
 ) -> Vec<Block<'a>> {
     let mut lines = Vec::new();
     for (ply, _) in review.mistakes() {
-        let commentary = Commentary::on(ply, &named.game, review);
-        lines.push(commentary.headline(display));
-        let sequels = commentary
-            .punishment(LINE_COLUMNS, display)
-            .into_iter()
-            .chain([commentary.better(LINE_COLUMNS, display)]);
-        lines.extend(sequels.map(|line| format!("  {line}")));
+        let commentary =
+            Commentary { game: named.game.until(ply), judgement: &review.judgements[ply] };
+        lines.extend(commentary.headline(display));
+        lines.extend(commentary.lines(display).iter().map(|line| format!("  {line}")));
     }
     if lines.is_empty() {
         lines.push(display.text.neither_erred());
@@ -73,49 +90,53 @@ fn mistakes<'a>(
     vec![Block::text(lines.join("\n"), Tone::Plain)]
 }
 
-/// The graph of the chances, every mistake, and how many of each grade each side made.
-pub fn findings<'a>(
-    named: &NamedGame,
-    review: &GameReview,
-    place: Option<usize>,
-    display: &DisplayOptions,
-) -> Vec<Block<'a>> {
-    let text = display.text;
+fn chances<'a>(review: &GameReview, place: Option<usize>, text: Text) -> Block<'a> {
     let chances = review.chances.iter().map(|&chance| f64::from(chance) - 0.5).collect();
     let mut graph = Graph::new(chances, SeriesStyle::Area, (-0.5, 0.5));
     graph.series[0].name = text.chances_title();
     graph.marks =
         review.mistakes().map(|(ply, _)| (ply + 1, '?')).chain(place.map(|it| (it, '▲'))).collect();
     graph.typed_by_a_click = Some(Jump::GO);
+    Block::Graph(graph)
+}
+
+/// How many of each grade each side made.
+fn tally<'a>(named: &NamedGame, review: &GameReview, text: Text) -> Block<'a> {
     let row = |grade: Severity| {
-        let count = |side| words::count_mistakes(grade, side, &named.game, review).to_string();
-        vec![
-            format!("{:<2} {}", grade.sign(), text.severities(grade)),
-            count(Side::Sente),
-            count(Side::Gote),
-        ]
+        let count = |side| review.mistakes_of(side, &named.game).filter(|it| it.1 == grade).count();
+        let name = format!("{:<2} {}", grade.sign(), text.severities(grade));
+        vec![name, count(Side::Sente).to_string(), count(Side::Gote).to_string()]
     };
     let mut tally = Table::new("", "<>", Severity::ALL.map(row));
     tally.heading = [String::new()].into_iter().chain(named.names.clone()).collect();
+    Block::Table(tally)
+}
+
+/// The graph of the chances, every mistake, and their tally.
+pub fn findings<'a>(
+    named: &NamedGame,
+    review: &GameReview,
+    place: Option<usize>,
+    display: &DisplayOptions,
+) -> Vec<Block<'a>> {
     vec![
-        Block::Graph(graph),
+        chances(review, place, display.text),
         Block::InLinesOnly(mistakes(named, review, display)),
-        Block::Table(tally),
+        tally(named, review, display.text),
     ]
 }
 
 impl ReviewPage {
-    pub fn new(named: NamedGame, analyse: Analyse, context: &UiContext) -> Self {
-        let reviewing =
-            OgiReviewTask::of(&named.game, context.visiting.is_on_a_host(), &context.waker);
+    /// `task` is of the same game.
+    pub fn new(named: NamedGame, task: SharedReview, analyse: Analyse) -> Self {
         Self {
             named,
-            summary: Vec::new(),
-            rematch: None,
+            task,
+            sequel: Sequel::default(),
             wanted_retry: None,
             analyse,
-            reviewing,
             review: None,
+            marks_kept: 0,
             place: None,
         }
     }
@@ -128,48 +149,81 @@ impl ReviewPage {
     fn mistake(&self) -> Option<(usize, &MoveReview)> {
         let ply = self.place?.checked_sub(1)?;
         let judgement = self.review.as_ref()?.judgements.get(ply)?;
-        judgement.mistake.map(|_| (ply, judgement))
+        judgement.grade().map(|_| (ply, judgement))
     }
 
-    /// After the last mistake comes the first.
-    fn next_mistake(&self) -> Option<usize> {
-        let mut mistakes = self.review.as_ref()?.mistakes().map(|(ply, _)| ply);
+    /// Of one side, or of either. After the last mistake comes the first.
+    fn next_mistake(&self, side: Option<Side>) -> Option<usize> {
+        let is_wanted = |ply: &usize| {
+            side.is_none_or(|side| self.named.game.past()[*ply].before.mover() == side)
+        };
+        let mut mistakes = self.review.as_ref()?.mistakes().map(|(ply, _)| ply).filter(is_wanted);
         mistakes.clone().find(|&ply| ply >= self.plies()).or(mistakes.next())
+    }
+
+    /// That of the only player here, or else the nearer one.
+    fn own_side(&self) -> Side {
+        match &self.named.owners {
+            [Some(_), None] => Side::Sente,
+            [None, Some(_)] => Side::Gote,
+            _ => self.named.bottom,
+        }
     }
 
     fn retry(&mut self, typed: &str, text: Text) -> Outcome {
         let ply = match fold(typed).parse::<usize>() {
             Ok(number) => number.checked_sub(1),
             Err(_) if typed.is_empty() => {
-                self.mistake().map(|(ply, _)| ply).or(self.next_mistake())
+                let next = self.next_mistake(Some(self.own_side())).or(self.next_mistake(None));
+                self.mistake().map(|(ply, _)| ply).or(next)
             }
             Err(_) => None,
         };
-        match ply
-            .zip(self.review.as_ref())
-            .filter(|(ply, review)| review.mistake_at(*ply).is_some())
+        match ply.zip(self.review.as_ref()).filter(|(ply, review)| review.grade_at(*ply).is_some())
         {
             Some((ply, review)) => {
                 self.place = Some(ply + 1);
-                Outcome::open(Retry::new(&self.named, ply, review.judgements[ply].clone()))
+                let named = NamedGame { game: self.named.game.until(ply), ..self.named.clone() };
+                Outcome::open(Retry::new(named, review.judgements[ply].clone()))
             }
             None => Outcome::refuse(text.no_mistake_there()),
         }
     }
 
-    /// Brings `tree`, whose chosen line this is of, to the place on show. At a mistake, the better
-    /// line and the punishing one are there to be stepped through.
-    pub fn carry_over_to(&self, tree: &mut VariationTree) {
-        if let Some((ply, judgement)) = self.mistake() {
-            for line in [&judgement.best, &judgement.played] {
-                tree.add_side_line(self.named.game.until(ply).followed_by(&line.moves));
+    /// Brings `board`, which has this game's start, to the place on show. At a mistake, the line that
+    /// punishes it is there to be stepped through.
+    pub fn carry_over_to(&self, board: &mut VariationTree) {
+        let game = &self.named.game;
+        let punishment =
+            self.mistake().map(|(ply, it)| game.until(ply).played_on(&it.played.moves));
+        // A study that is full stays as it is.
+        let _ = board
+            .follow(game.clone())
+            .and_then(|()| punishment.map_or(Ok(()), |it| board.follow(it)));
+        board.go_to(self.plies());
+    }
+
+    /// The players' own mistakes come back to them as problems.
+    fn keep_the_slips(&mut self, context: &mut UiContext) {
+        let Some(review) = &self.review else { return };
+        let marks = review.mistakes().count();
+        if std::mem::replace(&mut self.marks_kept, marks) == marks {
+            return;
+        }
+        for (side, owner) in Side::BOTH.into_iter().zip(&self.named.owners) {
+            let slips = Slip::all_in(&self.named.game, review, side, jiff::Timestamp::now());
+            if let Some(owner) = owner.as_ref().filter(|_| !slips.is_empty()) {
+                let profiles = context.home.profiles();
+                context.or_warn(
+                    profiles
+                        .change(owner, |it| slips.into_iter().for_each(|slip| it.slips.add(slip))),
+                );
             }
         }
-        tree.go_to(self.plies());
     }
 
     fn board(&self) -> Board {
-        let NamedGame { game, names, bottom } = &self.named;
+        let NamedGame { game, names, bottom, .. } = &self.named;
         match self.mistake() {
             // The position before it is shown, where the better move was possible.
             Some((ply, judgement)) => Board {
@@ -181,15 +235,30 @@ impl ReviewPage {
         }
     }
 
+    fn commentary(&self) -> Option<Commentary<'_>> {
+        self.mistake()
+            .map(|(ply, judgement)| Commentary { game: self.named.game.until(ply), judgement })
+    }
+
     fn status(&self, display: &DisplayOptions) -> Vec<Note> {
-        let Some(((ply, _), review)) = self.mistake().zip(self.review.as_ref()) else {
-            return self.summary.iter().map(|line| Note::new(line.clone(), Tone::Accent)).collect();
+        match self.commentary().and_then(|commentary| commentary.headline(display)) {
+            Some(headline) => vec![Note::new(headline, Tone::Bad)],
+            None => {
+                self.sequel.summary.iter().map(|it| Note::new(it.clone(), Tone::Accent)).collect()
+            }
+        }
+    }
+
+    /// At a mistake, its two lines take the place of the tally.
+    fn findings(&self, display: &DisplayOptions) -> Vec<Block<'_>> {
+        let Some(review) = &self.review else { return Vec::new() };
+        let place = Some(self.plies());
+        let Some(commentary) = self.commentary() else {
+            return findings(&self.named, review, place, display);
         };
-        let commentary = Commentary::on(ply, &self.named.game, review);
-        vec![
-            Note::new(commentary.headline(display), Tone::Bad),
-            Note::new(commentary.both_lines(display), Tone::Plain),
-        ]
+        let lines =
+            commentary.lines(display).into_iter().map(|line| Block::text(line, Tone::Plain));
+        [chances(review, place, display.text)].into_iter().chain(lines).collect()
     }
 }
 
@@ -202,9 +271,13 @@ impl Feature for ReviewPage {
         // With no cursor on the board, the arrows are free to step.
         commands[0].info.keys.splice(..0, [Key::Left, Key::Up]);
         commands[1].info.keys.splice(..0, [Key::Right, Key::Down]);
-        if self.next_mistake().is_some() {
+        if let Some(ply) = self.next_mistake(Some(self.own_side())) {
+            let own = Binding::new(Command::ToMistake(ply), text.key_own_mistake());
+            commands.push(own.key('m').words(["mine", "自分"]));
+        }
+        if let Some(ply) = self.next_mistake(None) {
             commands.extend([
-                Binding::new(Command::NextMistake, text.key_next_mistake())
+                Binding::new(Command::ToMistake(ply), text.key_next_mistake())
                     .key('b')
                     .words(["mistake", "悪手"]),
                 Binding::with_text(Command::Retry, text.key_retry())
@@ -216,7 +289,11 @@ impl Feature for ReviewPage {
             Binding::new(Command::Analyse, text.key_analyse()).key('a').words(["analyse", "検討"]),
             flip_binding(Command::Flip, text),
         ]);
-        if self.rematch.is_some() {
+        if let Some((rung, _)) = &self.sequel.next_game {
+            let next = Binding::new(Command::NextRung, text.key_play_rung(rung));
+            commands.push(next.key('n').words(["suggested", "おすすめ"]));
+        }
+        if self.sequel.rematch.is_some() {
             let rematch =
                 Binding::new(Command::Rematch, text.key_rematch()).key('r').words(Rematch::WORDS);
             commands.push(rematch.confirmed_by(text.confirm_rematch()));
@@ -231,12 +308,20 @@ impl Feature for ReviewPage {
                 Ok(plies) => self.place = Some(plies.min(self.named.game.past().len())),
                 Err(cause) => return Outcome::refuse(cause),
             },
-            Command::NextMistake => self.place = self.next_mistake().map(|ply| ply + 1),
+            Command::ToMistake(ply) => self.place = Some(ply + 1),
             Command::Retry(typed) => return self.retry(&typed, context.text()),
             Command::Analyse => return (self.analyse)(self, context),
             Command::Flip => self.named.bottom = !self.named.bottom,
             Command::Rematch => {
-                return self.rematch.as_ref().map_or(Outcome::Stay, |it| it.start(context.text()));
+                return self
+                    .sequel
+                    .rematch
+                    .as_ref()
+                    .map_or(Outcome::Stay, |it| it.start(context.text()));
+            }
+            Command::NextRung => {
+                let Some((_, options)) = &self.sequel.next_game else { return Outcome::Stay };
+                return start_game(options, context).map_or_else(Outcome::refuse, Outcome::Replace);
             }
             Command::InfoRequest(query) => {
                 return Outcome::say(
@@ -251,29 +336,31 @@ impl Feature for ReviewPage {
         let text = context.text();
         let mut moves = MovesBlock::new(self.named.game.clone(), self.plies());
         moves.typed_by_a_click = Some(Jump::GO);
-        let share = self.reviewing.fraction_done();
-        let mut side = match &self.review {
-            Some(review) => {
-                moves = moves.marked_by(review);
-                findings(&self.named, review, Some(self.plies()), &context.display)
-            }
-            None => vec![Block::Heading(text.analysing(percent(share))), Block::Gauge(share)],
-        };
+        if let Some(review) = &self.review {
+            moves = moves.marked_by(review);
+        }
+        let progress = self.task.borrow().progress();
+        let mut side = self.findings(&context.display);
+        side.extend(progress.map(Block::Gauge));
         side.push(Block::Moves(moves));
         Page {
+            subtitle: progress.map(|share| text.analysing(percent(share))).unwrap_or_default(),
             side,
             status: self.status(&context.display),
-            progress: self.review.is_none().then_some(share),
+            progress,
             help: Some(text.review_page()),
             ..Page::new(text.review_title(), vec![Block::Board(Box::new(self.board()))])
         }
     }
 
     fn update(&mut self, context: &mut UiContext) -> Outcome {
-        if self.review.is_none() {
-            self.review = self.reviewing.wait(Duration::ZERO);
+        self.task.borrow_mut().work_on();
+        self.review = self.task.borrow().review().cloned();
+        let is_done = self.task.borrow().progress().is_none();
+        if is_done {
+            self.keep_the_slips(context);
         }
-        match self.wanted_retry.take_if(|_| self.review.is_some()) {
+        match self.wanted_retry.take_if(|_| is_done) {
             Some(typed) => self.retry(&typed, context.text()),
             None => Outcome::Stay,
         }
@@ -281,7 +368,8 @@ impl Feature for ReviewPage {
 
     fn visibility_changed(&mut self, visibility: Visibility, context: &mut UiContext) {
         if visibility == Visibility::Closed {
-            context.farewell = self.summary.last().cloned();
+            self.keep_the_slips(context);
+            context.farewell = self.sequel.summary.last().cloned();
         }
     }
 }

@@ -15,10 +15,13 @@ use crate::ogi::rules;
 use crate::random::Seed;
 use crate::store::GameKind;
 use crate::store::game_options::GameOptions;
+use crate::store::problem_book::Series;
 use crate::ui::StartAt;
 use crate::ui::key::Key;
 use crate::ui::screen::canvas::SMALLEST;
 use crate::ui::text::Text;
+
+const LARGER: [Size; 3] = [Size::new(110, 33), Size::new(130, 40), Size::new(160, 48)];
 
 fn study() -> StartAt {
     StartAt::Analysis(Box::new(Game::new(rules::Position::start()).into()))
@@ -53,15 +56,14 @@ fn ogi_screens() {
             .type_in("y")
             .await_text(&text.chances_title());
         let mistake = if text == Text::English { "Id5??" } else { "▲d5姫??" };
-        harness
-            .press_until("b", &text.hangs(text.piece(rules::PieceKind::Princess)))
-            .await_text(mistake);
+        let grade = if text == Text::English { "is a blunder" } else { "は大悪手" };
+        harness.await_text(mistake).press_until("m", grade);
         harness.type_in("t").await_text(&text.retry_title(3));
-        harness.type_in("c3d5\n").await_text(&text.hangs(text.piece(rules::PieceKind::Princess)));
+        harness.type_in("c3d5\n").await_text(grade);
         harness.type_in("qa").await_text(&text.analysis_board());
         harness.compare("ogi", text);
 
-        let mut harness = Harness::new(StartAt::Puzzles(Some(0)), display(text));
+        let mut harness = Harness::new(StartAt::Problems(Series::Mates, Some(0)), display(text));
         harness
             .photograph("a problem")
             .type_in("t")
@@ -137,20 +139,65 @@ fn a_review_from_the_analysis_board_brings_its_lines_back_to_it() {
     let mut harness = Harness::new(study(), display(text));
     harness.app.paste("Ic3 Nf6 Id5");
     harness.type_in("\n/retry 3\n").await_text(&text.retry_title(3)).type_in("/quit\n");
-    assert!(harness.type_in("a").screen().contains(&text.side_line(4)));
-    assert!(harness.type_in("u\n/list\n").screen().contains("d1-c3 g8-f6 c3-d5"));
+    let screen = harness.type_in("a").screen();
+    assert!(
+        screen.contains("3.Id5??") && screen.contains("├ 3.") && screen.contains("4.Nxd5"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn the_tree_shows_every_line_and_a_click_goes_to_a_move() {
+    let mut harness = Harness::new(study(), display(Text::English));
+    harness.app.paste("1. e4 e5 {Solid.}\n(1... d5 2. d4 (2. Nc3!)) 2. Nf3");
+    let screen = harness.screen();
+    let (row, line) =
+        screen.lines().enumerate().find(|(_, line)| line.contains("│ ├ 3.Nc3!")).unwrap();
+    let column = line.split("3.Nc3").next().unwrap().chars().count();
+    harness.click(Position::new(column as u16, row as u16)).await_text("3. Nc3! · side line");
+    harness.type_in("++").await_text("3. Nc3! · main line · saved");
+    assert!(!harness.type_in("-y").screen().contains("3.Nc3"));
+}
+
+#[test]
+fn the_board_grows_to_fill_a_large_window() {
+    let mut harness = Harness::playing(options(GameKind::Ogi, "Ann,Ben"), Text::English);
+    harness.size = Size::new(160, 48);
+    let screen = harness.screen();
+    let row_of = |name| screen.lines().skip(1).position(|line| line.contains(name)).unwrap();
+    assert_eq!(row_of("Ann") - row_of("Ben"), 42, "{screen}");
+}
+
+#[test]
+fn a_timed_run_ends_with_its_time() {
+    let text = Text::English;
+    let mut harness = Harness::new(StartAt::Training, display(text));
+    harness.type_in("t\n>").await_text("Solved 0 · Missed 1");
+    harness.room_config().clock.leap(180_000);
+    harness.await_text(&text.run_is_over(0));
+}
+
+#[test]
+fn after_a_game_one_key_starts_the_next_rung() {
+    let mut harness = Harness::playing(options(GameKind::Ogi, "Ann"), Text::English);
+    harness.type_in("e2e4\n").await_text("Ann: pick").type_in("xy").await_text("n play rung");
+    let screen = harness.screen();
+    let rung = screen.split("n play rung ").nth(1).unwrap().split(' ').next().unwrap();
+    assert!(screen.contains(&format!("Next, try rung {rung}.")), "{screen}");
+    harness.press_until("n", "x resign");
 }
 
 #[test]
 fn no_input_breaks_the_analysis_board_or_the_lessons() {
     let mut keys = vec![Key::Esc, Key::Tab, Key::Up, Key::Down, Key::Left, Key::Right, Key::End];
-    keys.extend("ttttt<>=uxyvp!abKkIFnmcse4".chars().map(Key::Char).chain([Key::Enter; 6]));
+    keys.extend("ttttt<>=uxyvp!#+-abKkIFnmcse4".chars().map(Key::Char).chain([Key::Enter; 6]));
     for seed in 0..4 {
         let mut rng = Seed(seed).stream("monkey", 1);
         let start = if seed < 3 { study() } else { StartAt::Lessons(Some(12)) };
         let mut harness = Harness::new(start, display(LANGUAGES[seed as usize % 2]));
         for _ in 0..200 {
-            harness.size = if rng.random_ratio(1, 8) { Size::new(110, 33) } else { SMALLEST };
+            harness.size =
+                if rng.random_ratio(1, 8) { *LARGER.choose(&mut rng).unwrap() } else { SMALLEST };
             harness.press(*keys.choose(&mut rng).unwrap()).screen();
             let [from, to] =
                 [(); 2].map(|()| Position::new(rng.random_range(0..80), rng.random_range(0..21)));

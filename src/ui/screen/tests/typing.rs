@@ -7,6 +7,7 @@ use ratatui::layout::Position;
 use super::harness::{Harness, display, options};
 use crate::store::GameKind;
 use crate::store::game_options::GameOptions;
+use crate::store::problem_book::Series;
 use crate::store::settings::Speed;
 use crate::ui::StartAt;
 use crate::ui::key::Key;
@@ -94,7 +95,8 @@ fn typing_a_move_or_a_word_runs_no_command_and_plays_no_other_move() {
             );
         }
         ogi(FEEN).spell("hint\n", gap).await_text("Hint: ");
-        let mut puzzle = Harness::new(StartAt::Puzzles(Some(0)), display(Text::English));
+        let mut puzzle =
+            Harness::new(StartAt::Problems(Series::Mates, Some(0)), display(Text::English));
         assert!(puzzle.spell("hint\n", gap).screen().contains("Hint: "));
     }
     assert!(ogi(FEEN).spell("very", BRISK).screen().contains("Move: very_"));
