@@ -10,6 +10,7 @@ mod line_mode;
 #[cfg(unix)]
 mod line_terminal;
 mod ogi;
+mod ogi_studies;
 mod old_maid;
 #[cfg(unix)]
 mod pictures;
