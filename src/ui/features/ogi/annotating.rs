@@ -83,7 +83,7 @@ impl StudyCommand {
         commands
     }
 
-    pub fn apply(self, study: &mut OpenStudy, context: &UiContext) -> Result<Outcome, String> {
+    pub fn apply(self, study: &mut OpenStudy, context: &mut UiContext) -> Result<Outcome, String> {
         let text = context.text();
         match self {
             Self::Comment(typed) => {
@@ -128,12 +128,12 @@ impl StudyCommand {
     }
 }
 
-/// A visitor to a host cannot reach its files, and so is given the text to copy.
-pub fn export(id: &GameId, pgn: String, context: &UiContext) -> Outcome {
+/// A visitor to a host cannot reach its files, and so is given the text itself.
+pub fn export(id: &GameId, pgn: String, context: &mut UiContext) -> Outcome {
     let text = context.text();
     if context.visiting.is_on_a_host() {
-        let lines: Vec<_> = pgn.lines().map(crate::input::shown).collect();
-        return Outcome::open(TextPage { title: text.studies(), text: lines.join("\n") });
+        context.copied = Some(pgn);
+        return Outcome::say(text.study_copied());
     }
     match context.home.library().export(id, "pgn", &pgn) {
         Ok(path) => {
