@@ -105,25 +105,6 @@ mod measure {
         );
     }
 
-    /// Of a game that the engine plays against itself at a small depth.
-    pub fn review() {
-        let home = Home::new();
-        // After most first moves, so shallow a game is much shorter.
-        let mut moves = vec!["f2-f3".to_owned()];
-        for plies in [60, 120] {
-            while moves.len() < plies {
-                let search = format!("ogi best --depth 3 --threads 1 --moves={}", moves.join(","));
-                let Some(best) = home.json(&search)["best"].as_str().map(String::from) else {
-                    break;
-                };
-                moves.push(best);
-            }
-            let started = Instant::now();
-            assert_eq!(home.run("ogi analyse -", moves.join(" ")).status, 0);
-            println!("the review of {} plies: {:.1?}", moves.len(), started.elapsed());
-        }
-    }
-
     /// While it waits for the player.
     pub fn idle(program: &Path, game: &str, prompt: &str) {
         let home = home_for(program);
@@ -156,7 +137,6 @@ fn main() {
     }
     for_each(&measure::keys_while_thinking);
     measure::keys_while_analysing();
-    measure::review();
     for (game, prompt) in [
         ("old-maid --level master", "Enter "),
         ("poker --level medium", "t hint"),

@@ -4,11 +4,13 @@ use clap::builder::TypedValueParser;
 
 use crate::cli::tool::{Failure, Outcome};
 use crate::cli::values::number;
+use crate::input::fold;
 use crate::input::quoted;
 use crate::ogi::game::Game;
 use crate::ogi::ladder::Rung;
 use crate::ogi::notation::read_record;
 use crate::ogi::rules::Position;
+use crate::ogi::tsume::LENGTHS;
 use crate::ui::narrate::ogi::flaw;
 use crate::ui::text::Text;
 
@@ -30,8 +32,6 @@ pub fn game_after(feen: Option<&str>, moves: &str) -> Outcome<Game> {
 }
 
 pub fn mate_length(typed: &str) -> Result<u8, &'static str> {
-    let plies = crate::input::fold(typed).parse().ok();
-    plies
-        .filter(|plies| crate::ogi::tsume::LENGTHS.contains(plies))
-        .ok_or("the lengths are 1, 3, 5 and 7")
+    let plies = fold(typed).parse().ok();
+    plies.filter(|plies| LENGTHS.contains(plies)).ok_or("the lengths are 1, 3, 5 and 7")
 }

@@ -67,14 +67,14 @@ pub fn listing(board: &VariationTree, display: &DisplayOptions) -> String {
     let mut rows = Vec::new();
     for paragraph in paragraphs(board, display) {
         let words = match paragraph.text {
-            TreeText::Comment(comment) => text.labelled(text.ask_for_a_comment(), comment),
+            TreeText::Comment(comment) => format!("{}: {comment}", text.ask_for_a_comment()),
             TreeText::Moves(moves) => {
                 let name = match moves[0].line {
                     0 => text.main_line(),
                     line => text.line_numbered(line),
                 };
                 let labels: Vec<_> = moves.into_iter().map(|mv| mv.label).collect();
-                text.labelled(name, labels.join(if display.is_spoken() { ", " } else { " " }))
+                format!("{name}: {}", labels.join(if display.is_spoken() { ", " } else { " " }))
             }
         };
         let indent = "  ".repeat(paragraph.depth);

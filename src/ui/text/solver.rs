@@ -128,7 +128,7 @@ messages! {
     which_hand() => "Hand (such as AKs)", "ハンド (例: AKs)";
     which_file() => "File", "ファイル";
     not_a_starting_hand(typed) => "{typed} is not a starting hand such as AKs, T9o or 77.", "{typed} は AKs、T9o、77 のようなハンドではありません。";
-    range_copied() => "Sent to the clipboard, if your terminal allows that.", "端末が対応していれば、クリップボードに入りました。";
+    sent_to_the_clipboard() => "Sent to the clipboard, if your terminal allows that.", "端末が対応していれば、クリップボードに入りました。";
     range_written(path) => "The range is also in {path}", "レンジのファイル: {path}";
 
     tab_grid() => "Grid", "表";

@@ -13,7 +13,6 @@ messages! {
     study_is_full(moves, kilobytes) => "A study holds at most {moves} moves and {kilobytes} kB of comments.", "1つの研究に入るのは、{moves}手とコメント{kilobytes} kBまでです。";
     something_left_out(cause) => "A variation or a comment was left out. {cause}", "読み込めなかった変化かコメントがあります。{cause}";
     study_exported_to(path) => "The study is written to\n{path}", "次のファイルに書き出しました。\n{path}";
-    study_copied() => "The study is on the clipboard, if your terminal allows that. Line mode prints it.", "端末が対応していれば、研究はクリップボードにコピーされています。行モードでは表示します。";
     delete_the_study() => "Delete this study for good?", "この研究を完全に削除しますか？";
     study_deleted() => "The study is deleted.", "研究を削除しました。";
     delete_with_its_study() => "Delete this game and its study for good? It still counts in the statistics.", "この記録と研究を完全に削除しますか？成績には残ります。";

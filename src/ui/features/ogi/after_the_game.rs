@@ -2,7 +2,7 @@
 
 use super::analysis::review_of;
 use super::named_game::NamedGame;
-use super::review::Sequel;
+use super::review::AfterTheGame;
 use crate::ogi::ladder::Rung;
 use crate::ogi::rating::Rating;
 use crate::ogi::rules::Side;
@@ -29,7 +29,7 @@ pub fn review_after_the_game(
         vec![text.sentences(change.into_iter().chain(advice)), words::result(view, text)];
     summary.retain(|line| !line.is_empty());
     let mut review = review_of(NamedGame::of(view, id, context), context);
-    review.sequel = Sequel { summary, rematch, next_game };
+    review.after_the_game = AfterTheGame { summary, rematch, next_game };
     Next::page(review)
 }
 

@@ -133,7 +133,7 @@ pub fn export(id: &GameId, pgn: String, context: &mut UiContext) -> Outcome {
     let text = context.text();
     if context.visiting.is_on_a_host() {
         context.copied = Some(pgn);
-        return Outcome::say(text.study_copied());
+        return Outcome::say(text.sent_to_the_clipboard());
     }
     match context.home.library().export(id, "pgn", &pgn) {
         Ok(path) => {

@@ -35,7 +35,7 @@ type Analyse = Box<dyn Fn(&ReviewPage, &mut UiContext) -> Outcome>;
 
 /// What is said and offered after a game that has just been played.
 #[derive(Default)]
-pub struct Sequel {
+pub struct AfterTheGame {
     /// The result is the last line.
     pub summary: Vec<String>,
     pub rematch: Option<Rematch>,
@@ -45,7 +45,7 @@ pub struct Sequel {
 pub struct ReviewPage {
     pub named: NamedGame,
     pub task: SharedReview,
-    pub sequel: Sequel,
+    pub after_the_game: AfterTheGame,
     /// The move to try again as soon as the review is made.
     pub wanted_retry: Option<String>,
     analyse: Analyse,
@@ -132,7 +132,7 @@ impl ReviewPage {
         Self {
             named,
             task,
-            sequel: Sequel::default(),
+            after_the_game: AfterTheGame::default(),
             wanted_retry: None,
             analyse,
             review: None,
@@ -243,9 +243,12 @@ impl ReviewPage {
     fn status(&self, display: &DisplayOptions) -> Vec<Note> {
         match self.commentary().and_then(|commentary| commentary.headline(display)) {
             Some(headline) => vec![Note::new(headline, Tone::Bad)],
-            None => {
-                self.sequel.summary.iter().map(|it| Note::new(it.clone(), Tone::Accent)).collect()
-            }
+            None => self
+                .after_the_game
+                .summary
+                .iter()
+                .map(|it| Note::new(it.clone(), Tone::Accent))
+                .collect(),
         }
     }
 
@@ -289,11 +292,11 @@ impl Feature for ReviewPage {
             Binding::new(Command::Analyse, text.key_analyse()).key('a').words(["analyse", "検討"]),
             flip_binding(Command::Flip, text),
         ]);
-        if let Some((rung, _)) = &self.sequel.next_game {
+        if let Some((rung, _)) = &self.after_the_game.next_game {
             let next = Binding::new(Command::NextRung, text.key_play_rung(rung));
             commands.push(next.key('n').words(["suggested", "おすすめ"]));
         }
-        if self.sequel.rematch.is_some() {
+        if self.after_the_game.rematch.is_some() {
             let rematch =
                 Binding::new(Command::Rematch, text.key_rematch()).key('r').words(Rematch::WORDS);
             commands.push(rematch.confirmed_by(text.confirm_rematch()));
@@ -314,13 +317,15 @@ impl Feature for ReviewPage {
             Command::Flip => self.named.bottom = !self.named.bottom,
             Command::Rematch => {
                 return self
-                    .sequel
+                    .after_the_game
                     .rematch
                     .as_ref()
                     .map_or(Outcome::Stay, |it| it.start(context.text()));
             }
             Command::NextRung => {
-                let Some((_, options)) = &self.sequel.next_game else { return Outcome::Stay };
+                let Some((_, options)) = &self.after_the_game.next_game else {
+                    return Outcome::Stay;
+                };
                 return start_game(options, context).map_or_else(Outcome::refuse, Outcome::Replace);
             }
             Command::InfoRequest(query) => {
@@ -369,7 +374,7 @@ impl Feature for ReviewPage {
     fn visibility_changed(&mut self, visibility: Visibility, context: &mut UiContext) {
         if visibility == Visibility::Closed {
             self.keep_the_slips(context);
-            context.farewell = self.sequel.summary.last().cloned();
+            context.farewell = self.after_the_game.summary.last().cloned();
         }
     }
 }

@@ -91,12 +91,12 @@ pub(super) fn copy_out(range: &Range, context: &mut UiContext) -> Outcome {
     }
     context.copied = Some(range.to_string());
     if context.visiting.is_on_a_host() {
-        return Outcome::say(text.range_copied());
+        return Outcome::say(text.sent_to_the_clipboard());
     }
     match context.home.library().export_range(&range.to_string()) {
         Ok(path) => Outcome::say(format!(
             "{} {}",
-            text.range_copied(),
+            text.sent_to_the_clipboard(),
             text.range_written(shown_path(&path))
         )),
         Err(file_error) => Outcome::refuse(context.describe(&file_error)),

@@ -191,7 +191,12 @@ impl Harness {
 
     /// Waits for background work to put `wanted` on the screen.
     pub fn await_text(&mut self, wanted: &str) -> &mut Self {
-        while !self.screen().contains(wanted) {
+        self.await_screen(wanted, |screen| screen.contains(wanted))
+    }
+
+    /// `wanted` names it, in case it never comes.
+    pub fn await_screen(&mut self, wanted: &str, is_it: impl Fn(&str) -> bool) -> &mut Self {
+        while !is_it(&self.screen()) {
             assert!(
                 self.wakes.recv_timeout(Duration::from_secs(60)).is_ok(),
                 "{wanted:?} never came:\n{}",

@@ -81,6 +81,7 @@ fn the_ogi_review() {
         harness
             .type_in("R*a7\n")
             .await_text(&text.chances_title())
+            .await_screen("the end of the review", |screen| !screen.contains('%'))
             .photograph("the review")
             .compare("ogi_review", text);
     }
