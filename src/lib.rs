@@ -48,3 +48,7 @@ fn cores() -> usize {
 fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }
+
+fn keep_the_latest<T>(most: usize, items: &mut Vec<T>) {
+    items.drain(..items.len().saturating_sub(most));
+}

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::partial::PartialFile;
 use super::{FileError, FileProblem};
@@ -10,6 +10,15 @@ use crate::input::{self, LONGEST_LINE};
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
+}
+
+/// A folder that is not there has none.
+pub fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    match fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+    {
+        Err(error) if is_absent(&error) => Ok(Vec::new()),
+        paths => paths.map_err(|error| FileProblem::from(error).with(folder)),
+    }
 }
 
 /// A digest as part of a file's name.

@@ -13,7 +13,7 @@ use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::ogi::handicap::Handicap;
 use crate::ogi::ladder::Rung;
-use crate::ogi::rules::Position;
+use crate::ogi::rules::{Position, Side};
 use crate::ogi::time_control::TimeControl;
 use crate::old_maid::cpu::MentalistMemory;
 use crate::old_maid::game::{Mode, ROUNDS, SEATS};
@@ -35,6 +35,15 @@ pub enum SideChoice {
     Sente,
     Gote,
     Random,
+}
+
+impl From<Side> for SideChoice {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Sente => Self::Sente,
+            Side::Gote => Self::Gote,
+        }
+    }
 }
 
 /// Those that are skipped apply to one game, and are not remembered.
@@ -155,7 +164,7 @@ impl GameOptions {
 
     /// For a game of Ōgi in which the first player moves next from `position`.
     pub fn playing_on(self, position: Position) -> Self {
-        let side = [SideChoice::Sente, SideChoice::Gote][position.mover().index()];
+        let side = SideChoice::from(position.mover());
         Self { game: GameKind::Ogi, side, position: Some(position), ..self }
     }
 

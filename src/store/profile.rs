@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::GameId;
 use super::files::hex;
+use crate::keep_the_latest;
 use crate::name::Name;
 use crate::ogi::ladder::Rung;
 use crate::ogi::problems::{Problem, SlipDeck};
@@ -186,10 +187,6 @@ impl Profile {
         self.mastered.push(digest_of(spot));
         keep_the_latest(MOST_MASTERED, &mut self.mastered);
     }
-}
-
-fn keep_the_latest<T>(most: usize, items: &mut Vec<T>) {
-    items.drain(..items.len().saturating_sub(most));
 }
 
 fn digest_of(spot: &str) -> String {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files::{is_absent, read_small, remove_if_present, replace};
+use super::files::{paths_in, read_small, remove_if_present, replace};
 use super::version::{read_versioned, versioned_line};
 use super::{FileError, FileProblem, GameId};
 use crate::ogi::game::Game;
@@ -67,13 +67,11 @@ impl Studies {
     /// The latest first, and the files that cannot be read.
     pub fn all(&self) -> (Vec<(StudyFile, StudyRecord)>, Vec<FileError>) {
         let (mut studies, mut file_errors) = (Vec::new(), Vec::new());
-        let entries = match fs::read_dir(&self.folder) {
-            Ok(entries) => entries,
-            Err(error) if is_absent(&error) => return (studies, file_errors),
-            Err(error) => return (studies, vec![FileProblem::from(error).with(&self.folder)]),
+        let paths = match paths_in(&self.folder) {
+            Ok(paths) => paths,
+            Err(error) => return (studies, vec![error]),
         };
-        let paths = entries.flatten().map(|entry| entry.path());
-        for path in paths.filter(|path| path.extension() == Some(EXTENSION.as_ref())) {
+        for path in paths.into_iter().filter(|path| path.extension() == Some(EXTENSION.as_ref())) {
             match record_in(&path) {
                 Ok(record) => studies.extend(record.map(|it| (StudyFile::at(path), it))),
                 Err(problem) => file_errors.push(problem.with(&path)),

@@ -3,6 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use crate::keep_the_latest;
 use crate::ogi::game::Game;
 use crate::ogi::review::{GameReview, MoveReview, ScoredLine, Severity};
 use crate::ogi::rules::{Position, Side};
@@ -74,7 +75,7 @@ impl SlipDeck {
         let is_waiting = self.waiting.iter().any(|known| known.position == slip.position);
         if !is_waiting && !self.learnt.contains(&slip.position) {
             self.waiting.push(slip);
-            self.waiting.drain(..self.waiting.len().saturating_sub(MOST_WAITING));
+            keep_the_latest(MOST_WAITING, &mut self.waiting);
         }
     }
 
@@ -106,7 +107,7 @@ impl SlipDeck {
             return Some(slip.due);
         }
         self.learnt.push(self.waiting.remove(place).position);
-        self.learnt.drain(..self.learnt.len().saturating_sub(MOST_LEARNT));
+        keep_the_latest(MOST_LEARNT, &mut self.learnt);
         None
     }
 }

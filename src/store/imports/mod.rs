@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 
 pub use self::batch::{BATCH, BatchFile, BatchSummaries, HandPlace};
 pub use self::grades::GradedHand;
-use super::files::{hex, is_absent, open_or_create, read_small, replace};
+use super::files::{hex, is_absent, open_or_create, paths_in, read_small, replace};
 use super::version::{read_versioned, versioned_line};
 use super::{FileError, FileProblem, lock};
 use crate::poker::table_setup::TableRake;
@@ -154,14 +154,5 @@ impl Imports {
             }
             _ => Ok(()),
         }
-    }
-}
-
-/// A folder that is not there has none.
-fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
-    match fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
-    {
-        Err(error) if is_absent(&error) => Ok(Vec::new()),
-        paths => paths.map_err(|error| FileProblem::from(error).with(folder)),
     }
 }

@@ -45,7 +45,7 @@ fn next_game(
     let step = view.verdict?.winner.map_or(0, |winner| if winner == side { 1 } else { -1 });
     let rung = rating.map_or(setup.rung().moved(step), Rating::suggested_rung);
     let mut options = GameOptions {
-        side: [SideChoice::Sente, SideChoice::Gote][side.index()],
+        side: SideChoice::from(side),
         clock: setup.clock,
         ..context.default_options(GameKind::Ogi).for_one(setup.humans[side.index()].as_ref())
     };

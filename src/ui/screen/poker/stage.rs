@@ -7,6 +7,7 @@ use super::controls::{self, Controls};
 use super::felt::Felt;
 use super::panel::{self, Standings};
 use crate::Millis;
+use crate::keep_the_latest;
 use crate::poker::TABLE;
 use crate::poker::betting::Street;
 use crate::poker::league::{Event, Intent, LeagueView, OpponentStats, Refusal, TableView};
@@ -138,7 +139,7 @@ impl Stage<Poker> for PokerStage {
             _ => {}
         }
         self.log.extend(words::event(event, text));
-        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+        keep_the_latest(LOG_LINES, &mut self.log);
     }
 
     fn update(&mut self, scene: &Scene<'_, Poker>) -> Option<Duration> {
