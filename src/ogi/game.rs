@@ -86,6 +86,11 @@ impl Game {
         self.past.first().map_or(&self.position, |ply| &ply.before)
     }
 
+    /// Whether both have the same moves from the same position.
+    pub(crate) fn is_the_same_as(&self, other: &Self) -> bool {
+        self.start() == other.start() && self.moves() == other.moves()
+    }
+
     pub fn moves(&self) -> Vec<Move> {
         self.past.iter().map(|ply| ply.mv).collect()
     }

@@ -24,7 +24,7 @@ pub struct WithheldEnding<G: Game> {
 pub fn save_or_step_back<G: Game>(save_writer: &mut SaveWriter, timing: &RoomTimers) -> Option<G> {
     let Err(cause) = save_writer.ensure() else { return None };
     // At home, a script would wait for ever, and so would someone whose disk never took a save.
-    let may_wait = timing.is_hosted || (timing.attended && save_writer.was_written());
+    let may_wait = timing.is_hosted || (timing.is_attended() && save_writer.was_written());
     if may_wait && let Some(before) = save_writer.game_before_the_last_step() {
         save_writer.tell(FileProblem::ResultWithheld(cause));
         return Some(before);

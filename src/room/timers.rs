@@ -17,7 +17,6 @@ pub struct RoomTimers {
     pub stepped_at: Millis,
     /// None for a script.
     speed: Option<Speed>,
-    pub attended: bool,
     pub is_hosted: bool,
     is_open_to_all: bool,
     /// These two are by player.
@@ -35,7 +34,6 @@ impl RoomTimers {
             is_shared: config.is_shared(),
             stepped_at: time,
             speed: config.speed,
-            attended: config.speed.is_some(),
             is_hosted: config.host_rules.is_some(),
             is_open_to_all: config
                 .host_rules
@@ -50,7 +48,7 @@ impl RoomTimers {
     pub fn context(&self, wall: Millis) -> PlayContext<'_> {
         PlayContext {
             now: self.clock.reading(wall),
-            attended: self.attended,
+            attended: self.is_attended(),
             speed: self.speed.unwrap_or(Speed::Instant),
             one_link: self.one_link,
             is_hosted: self.is_hosted,
@@ -61,6 +59,11 @@ impl RoomTimers {
             away_since: &self.away_since,
             waker: Some(&self.waker),
         }
+    }
+
+    /// Whether people are at terminals, and not a script at a pipe.
+    pub fn is_attended(&self) -> bool {
+        self.speed.is_some()
     }
 
     pub fn player_count(&self) -> usize {

@@ -85,7 +85,7 @@ impl ProblemBook {
 
     pub fn turn_to_series(&mut self, series: Series) {
         (self.series, self.entries) = (series, series.entries(&self.profile));
-        self.solved_count = series.progress(&self.profile).0;
+        self.solved_count = (0..self.count()).filter(|&index| self.has_solved(index)).count();
         // What comes after the last is the first.
         self.index = self.entries.len() - 1;
         match series {

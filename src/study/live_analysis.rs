@@ -52,7 +52,7 @@ impl LiveAnalysis {
 
     /// Starts afresh, unless that is the game that it has. Returns whether it was another.
     pub fn turn_to(&mut self, game: &Game) -> bool {
-        let is_another = game.start() != self.game.start() || game.moves() != self.game.moves();
+        let is_another = !game.is_the_same_as(&self.game);
         if is_another {
             self.game = game.clone();
             self.finished_rounds = 0;

@@ -4,13 +4,12 @@ use clap::builder::TypedValueParser;
 
 use crate::cli::tool::{Failure, Outcome};
 use crate::cli::values::number;
-use crate::input::fold;
 use crate::input::quoted;
 use crate::ogi::game::Game;
 use crate::ogi::ladder::Rung;
 use crate::ogi::notation::read_record;
 use crate::ogi::rules::Position;
-use crate::ogi::tsume::LENGTHS;
+use crate::ogi::tsume::read_length;
 use crate::ui::narrate::ogi::flaw;
 use crate::ui::text::Text;
 
@@ -32,6 +31,5 @@ pub fn game_after(feen: Option<&str>, moves: &str) -> Outcome<Game> {
 }
 
 pub fn mate_length(typed: &str) -> Result<u8, &'static str> {
-    let plies = fold(typed).parse().ok();
-    plies.filter(|plies| LENGTHS.contains(plies)).ok_or("the lengths are 1, 3, 5 and 7")
+    read_length(typed).ok_or("the lengths are 1, 3, 5 and 7")
 }

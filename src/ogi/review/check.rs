@@ -40,8 +40,7 @@ impl MoveCheck {
         let engine = self.engine.get_or_insert_with(|| Engine::new(MEGABYTES, 1));
         let played = ScoredLine::of_move(self.mv, game, engine, nodes, stop);
         let other = ScoredLine::best_except(Some(self.mv), game, engine, nodes, stop);
-        let best = other.filter(|other| other.score.raw() > played.score.raw());
-        let best = best.unwrap_or_else(|| played.clone());
+        let best = played.or_better(other.as_ref());
         let grade = Severity::of(played.score, best.score);
         let may_be_lost_anyway = grade.is_some()
             && matches!(played.score, Score::Mate(..=0))

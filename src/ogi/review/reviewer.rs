@@ -181,9 +181,8 @@ impl Reviewer {
         for (number, ply) in self.game.past().iter().enumerate().rev() {
             let judgement = self.checked[number].clone().unwrap_or_else(|| {
                 let played = next.beginning_with(ply.mv);
-                let other = self.others[number].as_ref();
-                let better = other.filter(|other| other.score.raw() > played.score.raw());
-                MoveReview::unmarked(played.clone(), better.cloned().unwrap_or(played))
+                let best = played.or_better(self.others[number].as_ref());
+                MoveReview::unmarked(played, best)
             });
             next = judgement.best.clone();
             chances.push(for_sente(&next, ply.before.mover()));

@@ -21,6 +21,11 @@ pub struct ScoredLine {
 }
 
 impl ScoredLine {
+    /// This line, unless `other` is worth more.
+    pub fn or_better(&self, other: Option<&Self>) -> Self {
+        other.filter(|other| other.score.raw() > self.score.raw()).unwrap_or(self).clone()
+    }
+
     /// The best line that does not begin with `except`, from about so many `nodes`. None if that is the only move.
     pub fn best_except(
         except: Option<Move>,

@@ -7,5 +7,5 @@ mod solver;
 
 pub use compose::{ComposeOptions, compose};
 pub use missed::{missed_mates, with_sente_attacking};
-pub use puzzle::{AttemptError, LENGTHS, Puzzle, PuzzleAttempt, PuzzleHint};
+pub use puzzle::{AttemptError, LENGTHS, Puzzle, PuzzleAttempt, PuzzleHint, read_length};
 pub use solver::{LONGEST, MateSolver};

@@ -7,10 +7,16 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize};
 
 use super::MateSolver;
+use crate::input::fold;
 use crate::ogi::game::Game;
 use crate::ogi::rules::{Illegal, Move, Origin, Position};
 
 pub const LENGTHS: [u8; 4] = [1, 3, 5, 7];
+
+/// One of the [`LENGTHS`], as a person types it.
+pub fn read_length(typed: &str) -> Option<u8> {
+    fold(typed).parse().ok().filter(|plies| LENGTHS.contains(plies))
+}
 
 const BUILT_IN: &str = include_str!("puzzles.txt");
 

@@ -193,8 +193,10 @@ impl Game for Ogi {
         if let Some(deadline) = deadline.filter(|&deadline| context.now >= deadline) {
             return Next::Step(deadline, Step::Flag);
         }
+        if !self.is_cpus_turn() {
+            return Next::Wait { until: deadline };
+        }
         match context.still_showing_until().or_else(|| self.cpu.busy_until(&self.play, context)) {
-            _ if !self.is_cpus_turn() => Next::Wait { until: deadline },
             Some(shown) => Next::Wait { until: Some(shown) },
             None => {
                 let at = context.log_time(self.is_timed(context));

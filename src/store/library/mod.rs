@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
-use self::folders::{FINISHED, SAVES, paths_in};
+use self::folders::{FINISHED, SAVES, games_in};
 use self::game_file::{GameFile, list};
 use self::shared_log::{delete_log_if_unshared, is_a_rooms_log, shared_log};
 use super::coach_notes::CoachNotes;
@@ -64,18 +64,22 @@ impl Library {
 
     /// Every game, newest first, and the files that cannot be read.
     pub fn games(&self) -> (Vec<Listing>, Vec<FileError>) {
-        list(&self.game_files())
+        let (files, unlisted) = self.game_files();
+        let (listings, file_errors) = list(&files);
+        (listings, [unlisted, file_errors].concat())
     }
 
     /// [`Self::games`], without the finished ones.
     pub fn unfinished_games(&self) -> (Vec<Listing>, Vec<FileError>) {
-        let saves = paths_in(&self.saves_folder());
-        list(&saves.into_iter().map(GameFile::Save).collect::<Vec<_>>())
+        match games_in(&self.saves_folder()) {
+            Ok(saves) => list(&saves.into_iter().map(GameFile::Save).collect::<Vec<_>>()),
+            Err(file_error) => (Vec::new(), vec![file_error]),
+        }
     }
 
     /// How many games are unfinished and how many finished, going by the files' names alone.
     pub fn count_games(&self) -> (usize, usize) {
-        let files = self.game_files();
+        let (files, _) = self.game_files();
         let unfinished = files.iter().filter(|file| matches!(file, GameFile::Save(_))).count();
         (unfinished, files.len() - unfinished)
     }
@@ -83,7 +87,7 @@ impl Library {
     /// The game with this whole or short ID. It is compared with names, and never used as one.
     pub fn find_game(&self, typed: &str) -> Result<Listing, NotFound> {
         let wanted = fold(typed);
-        let files = self.game_files();
+        let (files, _) = self.game_files();
         let mut found: Vec<_> =
             files.iter().filter(|file| fold(file.id().as_str()) == wanted).collect();
         if found.is_empty() {
@@ -101,13 +105,13 @@ impl Library {
     }
 
     pub(super) fn count_saves(&self) -> usize {
-        paths_in(&self.saves_folder()).len()
+        games_in(&self.saves_folder()).unwrap_or_default().len()
     }
 
     /// The host's logs of the rooms in which this visitor has played.
     pub(super) fn room_logs(&self) -> Vec<PathBuf> {
-        let logs = paths_in(&self.finished_folder()).into_iter().map(|share| shared_log(&share));
-        logs.filter(|log| is_a_rooms_log(log)).collect()
+        let shares = games_in(&self.finished_folder()).unwrap_or_default();
+        shares.iter().map(|share| shared_log(share)).filter(|log| is_a_rooms_log(log)).collect()
     }
 
     /// Records a finished game everywhere. Doing so twice is the same as doing so once.
@@ -188,18 +192,17 @@ impl Library {
         Ok(path)
     }
 
-    /// A crash while a game was being kept leaves it in both folders. It counts as unfinished,
-    /// since resuming it completes the keeping.
-    fn game_files(&self) -> Vec<GameFile> {
-        let saves = paths_in(&self.saves_folder());
+    /// With the folders that cannot be listed. A crash while a game was being kept leaves it in
+    /// both folders. It counts as unfinished, since resuming it completes the keeping.
+    fn game_files(&self) -> (Vec<GameFile>, Vec<FileError>) {
+        let mut unlisted = Vec::new();
+        let [saves, mut finished] = [self.saves_folder(), self.finished_folder()].map(|folder| {
+            games_in(&folder).map_err(|file_error| unlisted.push(file_error)).unwrap_or_default()
+        });
         let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_owned();
         let unfinished: HashSet<OsString> = saves.iter().map(name).collect();
-        let mut finished = paths_in(&self.finished_folder());
         finished.retain(|path| !unfinished.contains(&name(path)));
-        saves
-            .into_iter()
-            .map(GameFile::Save)
-            .chain(finished.into_iter().map(GameFile::Finished))
-            .collect()
+        let saves = saves.into_iter().map(GameFile::Save);
+        (saves.chain(finished.into_iter().map(GameFile::Finished)).collect(), unlisted)
     }
 }

@@ -112,10 +112,7 @@ impl AnalysisBoard {
     /// Of the line that is on the board. Its way to the analysis board leads back here.
     fn open_a_review(&mut self, wanted_retry: Option<String>, context: &UiContext) -> Outcome {
         let game = self.study.board.borrow().whole_line();
-        let is_of_it = |task: &SharedReview| {
-            let reviewed = &task.borrow().game;
-            reviewed.start() == game.start() && reviewed.moves() == game.moves()
-        };
+        let is_of_it = |task: &SharedReview| task.borrow().game.is_the_same_as(&game);
         let task = self.review.take().filter(is_of_it).unwrap_or_else(|| {
             self.noted.clear();
             start_a_review(&game, context)

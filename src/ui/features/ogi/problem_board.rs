@@ -8,12 +8,26 @@ use crate::ogi::tsume::PuzzleHint;
 use crate::store::GameKind;
 use crate::ui::context::UiContext;
 use crate::ui::narrate::{ogi as words, ogi_review};
-use crate::ui::page::{Block, Board, BoardInput, MovesBlock, Page};
+use crate::ui::page::{Block, Board, BoardInput, MovesBlock, Note, Page, Tone};
 
 pub struct ProblemBoard {
     problem: Problem,
     pub attempt: ProblemAttempt,
-    pub hint: Option<PuzzleHint>,
+    hint: Option<PuzzleHint>,
+}
+
+/// Why a move is not made, in words.
+pub enum Refusal {
+    /// It cannot be read, or is not legal.
+    NoTry(String),
+    Wrong(String),
+}
+
+impl Refusal {
+    pub fn into_words(self) -> String {
+        let (Self::NoTry(words) | Self::Wrong(words)) = self;
+        words
+    }
 }
 
 impl ProblemBoard {
@@ -42,7 +56,7 @@ impl ProblemBoard {
     }
 
     /// What is said once it is solved, and the line that bears that out.
-    pub fn praise(&self, context: &UiContext) -> (String, Option<String>) {
+    fn praise(&self, context: &UiContext) -> (String, Option<String>) {
         let (text, display) = (context.text(), &context.display_for_moves());
         let Problem::BestMove(problem) = self.problem else { return (text.puzzle_solved(), None) };
         let game = Game::new(problem.position);
@@ -63,13 +77,43 @@ impl ProblemBoard {
         if !self.attempt.is_solved() {
             board.input = BoardInput::Moves(*game.position(), Some(start.king(!start.mover())));
         }
-        Page {
+        let mut page = Page {
             side: vec![
                 Block::Moves(MovesBlock::new(game.clone(), game.past().len())),
                 Block::PieceNames,
             ],
             help: Some(text.rules(GameKind::Ogi)),
             ..Page::new(title, vec![Block::Board(Box::new(board))])
+        };
+        if self.attempt.is_solved() {
+            let (praise, line) = self.praise(context);
+            page.status.push(Note::new(praise, Tone::Good));
+            page.side.splice(..0, line.map(|line| Block::text(line, Tone::Plain)));
+        } else {
+            let lines = self.reply(context).into_iter().chain([self.task(context)]);
+            page.status.extend(lines.map(|line| Note::new(line, Tone::Plain)));
         }
+        page
+    }
+
+    pub fn play(&mut self, typed: &str, context: &UiContext) -> Result<(), Refusal> {
+        let (display, game) = (context.display_for_moves(), self.attempt.game());
+        let position = *game.position();
+        let mv = game
+            .read_move(typed)
+            .map_err(|it| Refusal::NoTry(words::move_error(it, display.text)))?;
+        let played = self.attempt.play(mv);
+        self.hint.take_if(|_| played.is_ok());
+        played.map_err(|wrong| Refusal::Wrong(words::wrong_move(wrong, &position, mv, &display)))
+    }
+
+    /// Each hint tells more than the last. None once it is solved.
+    pub fn give_a_hint(&mut self, context: &UiContext) -> Option<Note> {
+        self.hint = self.attempt.hint();
+        let position = self.attempt.game().position();
+        Some(Note::new(
+            words::hint(self.hint?, position, &context.display_for_moves()),
+            Tone::Accent,
+        ))
     }
 }

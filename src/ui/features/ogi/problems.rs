@@ -1,18 +1,19 @@
 //! A series of mate problems, or of best-move problems.
 
 use super::position::{InfoRequest, hint_binding, move_binding};
-use super::problem_board::ProblemBoard;
+use super::problem_board::{ProblemBoard, Refusal};
 use crate::input::fold;
 use crate::ogi::problems::Problem;
 use crate::ogi::rating::Rating;
-use crate::ogi::tsume::LENGTHS;
+use crate::ogi::tsume::read_length;
 use crate::store::problem_book::{BookEntry, ProblemBook, Series};
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
 use crate::ui::feature::{Feature, Outcome, Visibility};
 use crate::ui::key::Key;
-use crate::ui::narrate::{ogi as words, rating};
+use crate::ui::narrate::rating;
 use crate::ui::page::{Block, Note, Page, Tone};
+use crate::ui::text::Text;
 
 pub struct Problems {
     book: ProblemBook,
@@ -60,8 +61,8 @@ impl Problems {
                 }
             }
             Command::Length(typed) => {
-                let plies = fold(&typed).parse().ok().filter(|plies| LENGTHS.contains(plies));
-                self.book.turn_to_series(Series::MatesIn(plies.ok_or(text.not_a_length())?));
+                let plies = read_length(&typed).ok_or(text.not_a_length())?;
+                self.book.turn_to_series(Series::MatesIn(plies));
             }
         }
         self.board = ProblemBoard::new(self.book.entry().problem);
@@ -69,44 +70,27 @@ impl Problems {
         Ok(Outcome::Stay)
     }
 
-    /// A move that cannot be read or is not legal is no try.
     fn play(&mut self, typed: &str, context: &mut UiContext) -> Result<(), String> {
-        let (display, attempt) = (context.display_for_moves(), &mut self.board.attempt);
-        let position = *attempt.game().position();
-        let mv =
-            attempt.game().read_move(typed).map_err(|it| words::move_error(it, display.text))?;
-        let played = attempt.play(mv);
-        if played.is_err() || attempt.is_solved() {
+        let played = self.board.play(typed, context);
+        if matches!(played, Err(Refusal::Wrong(_))) || self.board.attempt.is_solved() {
             context.or_warn(self.book.note_try(played.is_ok(), &context.home));
         }
-        played.map_err(|wrong| words::wrong_move(wrong, &position, mv, &display))?;
-        self.board.hint = None;
-        Ok(())
+        played.map_err(Refusal::into_words)
     }
 
     fn hint(&mut self, context: &mut UiContext) -> Outcome {
-        self.board.hint = self.board.attempt.hint();
-        let Some(hint) = self.board.hint else { return Outcome::Stay };
+        let Some(hint) = self.board.give_a_hint(context) else { return Outcome::Stay };
         context.or_warn(self.book.note_try(false, &context.home));
-        let position = self.board.attempt.game().position();
-        Outcome::Say(Note::new(
-            words::hint(hint, position, &context.display_for_moves()),
-            Tone::Accent,
-        ))
+        Outcome::Say(hint)
     }
 
-    fn status(&self, context: &UiContext) -> Vec<Note> {
-        let (text, book) = (context.text(), &self.book);
-        if self.board.attempt.is_solved() {
-            return vec![Note::new(self.board.praise(context).0, Tone::Good)];
+    /// What is said of the player's own missed mates, before the first move.
+    fn news(&self, text: Text) -> Option<String> {
+        match self.book.waiting_missed_mate() {
+            _ if !self.board.attempt.game().past().is_empty() => None,
+            _ if self.book.is_a_missed_mate(self.book.index()) => Some(text.missed_in_a_game()),
+            waiting => waiting.map(|_| text.missed_mate_waits()),
         }
-        let news = match self.board.reply(context) {
-            Some(reply) => Some(reply),
-            None if book.is_a_missed_mate(book.index()) => Some(text.missed_in_a_game()),
-            None => book.waiting_missed_mate().map(|_| text.missed_mate_waits()),
-        };
-        let task = self.board.task(context);
-        news.into_iter().chain([task]).map(|line| Note::new(line, Tone::Plain)).collect()
     }
 
     /// The puzzle rating, and what this problem has done to it.
@@ -174,12 +158,10 @@ impl Feature for Problems {
         let solved = text.puzzles_solved(self.book.solved_count());
         let mut page = Page {
             subtitle: if self.book.is_solved() { text.with_this_one(solved) } else { solved },
-            status: self.status(context),
             ..self.board.page(format!("{kind} · {title}"), context)
         };
-        let line = self.board.attempt.is_solved().then(|| self.board.praise(context).1).flatten();
-        let notes = self.rating(context).into_iter().chain(line);
-        page.side.splice(..0, notes.map(|note| Block::text(note, Tone::Plain)));
+        page.status.splice(..0, self.news(text).map(|news| Note::new(news, Tone::Plain)));
+        page.side.splice(..0, self.rating(context).map(|note| Block::text(note, Tone::Plain)));
         page
     }
 

@@ -360,7 +360,9 @@ impl Feature for ReviewPage {
 
     fn update(&mut self, context: &mut UiContext) -> Outcome {
         self.task.borrow_mut().work_on();
-        self.review = self.task.borrow().review().cloned();
+        if self.review.as_ref() != self.task.borrow().review() {
+            self.review = self.task.borrow().review().cloned();
+        }
         let is_done = self.task.borrow().progress().is_none();
         if is_done {
             self.keep_the_slips(context);
