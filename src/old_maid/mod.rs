@@ -40,19 +40,25 @@ mod chance;
 pub(crate) mod cpu;
 mod face;
 pub(crate) mod game;
+pub(crate) mod giveaway;
 pub(crate) mod habit;
 pub(crate) mod history;
+pub(crate) mod joker_hunt;
 mod mode;
+pub(crate) mod replay;
 pub(crate) mod review;
+pub(crate) mod rival;
 pub(crate) mod scoring;
 mod seat;
 pub(crate) mod seated_game;
 pub(crate) mod setup;
 pub(crate) mod shuffle;
 pub(crate) mod sim;
+pub(crate) mod skill;
 mod step;
 #[cfg(test)]
 mod tests;
+pub(crate) mod tour;
 mod view;
 
 pub use card::Card;

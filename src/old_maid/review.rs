@@ -1,9 +1,12 @@
 //! Looks back over a finished game with every card face up.
 
+use std::sync::Arc;
+
 use super::cpu::{CpuStrategy, Mentalist, MentalistMemory, joker_in};
 use super::habit::{Belief, ChoiceKind, Forecast, JokerHandling, Observations, Tells};
+use super::replay::Replay;
 use super::setup::Setup;
-use super::{Card, Draw, Event, Seat};
+use super::{Card, Event, Seat};
 
 /// What a Mentalist had worked out about a human, from what it saw.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,8 +18,7 @@ pub struct MentalistRead {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HabitReview {
-    /// For each round, the seats that held the losing card, in order.
-    pub trails: Vec<Vec<Seat>>,
+    pub replay: Arc<Replay>,
     /// By seat.
     pub tells: Vec<Tells>,
     pub readings: Vec<MentalistRead>,
@@ -24,10 +26,9 @@ pub struct HabitReview {
 
 impl HabitReview {
     pub fn of(events: &[Event], setup: &Setup) -> Self {
-        let rounds = events.split_inclusive(|event| matches!(event, Event::RoundOver { .. }));
         let reading = |(human, _)| MentalistRead::of(events, setup, human, &setup.memory_of(human));
         Self {
-            trails: rounds.filter_map(trail).collect(),
+            replay: Arc::new(Replay::of(events)),
             tells: Seat::all(setup.players.len()).map(|seat| tells(events, seat)).collect(),
             readings: setup.humans().filter_map(reading).collect(),
         }
@@ -52,15 +53,6 @@ impl MentalistRead {
         }
         Some(Self { mentalist, human, memory: reader.memory_of(human) })
     }
-}
-
-fn trail(round: &[Event]) -> Option<Vec<Seat>> {
-    let &Event::RoundOver { loser, card: losing, .. } = round.last()? else { return None };
-    let passed_on = |event: &Event| match *event {
-        Event::Drew(Draw { from, card, .. }) if card == Some(losing) => Some(from),
-        _ => None,
-    };
-    Some(round.iter().filter_map(passed_on).chain([loser]).map(Seat::new).collect())
 }
 
 /// Only choices count: not a lone joker, a last card, or what a time-out did.

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cpu::{CpuStrategy, Human, Mentalist, MentalistMemory, Persona};
+use super::cpu::{CpuStrategy, Human, Mentalist, MentalistMemory, Persona, Readable};
 use super::game::{Mode, ROUNDS, Rules, SEATS};
+use super::giveaway::Giveaway;
+use super::rival::Rival;
 use super::{Chance, Seat};
 use crate::level::Level;
 use crate::name::Name;
@@ -50,6 +52,15 @@ impl OpponentPreferences {
     }
 }
 
+/// What makes a game one of the tour's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TourGame {
+    /// From 0.
+    pub table: usize,
+    /// For the CPUs in turn.
+    pub giveaways: Vec<Giveaway>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub level: Level,
@@ -64,6 +75,11 @@ pub struct Setup {
     /// Whether they are to recall nobody, so that the seed alone decides the game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_afresh: bool,
+    /// For the CPUs in turn. A game from before format 3 has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rivals: Vec<Rival>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tour: Option<TourGame>,
 }
 
 impl Setup {
@@ -78,34 +94,61 @@ impl Setup {
     ) -> Self {
         let mut chance = Chance::new(seed.derive("personas", 0).0);
         let slots = Persona::slots(level);
-        let cpus = (0..cpus).map(|_| Occupant::Cpu(slots[chance.below(slots.len())]));
+        let mut personas: Vec<_> = (0..cpus).map(|_| slots[chance.below(slots.len())]).collect();
+        // The first human draws from the last seat.
+        if let (Level::Master, Some(last)) = (level, personas.last_mut()) {
+            *last = Persona::Mentalist;
+        }
+        Self::seating(humans, &personas, level, mode, rounds)
+    }
+
+    fn seating(humans: &[Name], cpus: &[Persona], level: Level, mode: Mode, rounds: usize) -> Self {
+        let humans = humans.iter().cloned().map(Occupant::Human);
         Self {
             level,
             mode,
             rounds,
-            players: humans.iter().cloned().map(Occupant::Human).chain(cpus).collect(),
+            players: humans.chain(cpus.iter().copied().map(Occupant::Cpu)).collect(),
             wishes: OpponentPreferences::default(),
             memories: Vec::new(),
             is_afresh: false,
+            rivals: Vec::new(),
+            tour: None,
         }
     }
 
+    /// It counts under the level of its strongest rival.
+    pub fn on_tour(player: &Name, rivals: Vec<Rival>, rounds: usize, game: TourGame) -> Self {
+        let personas: Vec<_> = rivals.iter().map(|rival| rival.persona()).collect();
+        let level = personas.iter().map(|it| it.level()).max().unwrap_or(Level::Beginner);
+        let setup =
+            Self::seating(std::slice::from_ref(player), &personas, level, Mode::Maid, rounds);
+        Self { rivals, tour: Some(game), ..setup }
+    }
+
+    /// Seats the personas that were chosen, and then a rival for each CPU.
     pub fn granting(mut self, wishes: OpponentPreferences, seed: Seed) -> Self {
         let humans = self.humans().count();
-        let cpus = &mut self.players[humans..];
-        for (cpu, occupant) in cpus.iter_mut().enumerate() {
-            if let Some(persona) = wishes.for_cpu(cpu) {
-                *occupant = Occupant::Cpu(persona);
-            }
+        let mut personas: Vec<_> = self.personas().collect();
+        for (cpu, persona) in personas.iter_mut().enumerate() {
+            *persona = wishes.for_cpu(cpu).unwrap_or(*persona);
         }
-        if wishes.are_hidden {
-            Chance::new(seed.derive("disguise", 0).0).shuffle(cpus);
+        if wishes.are_hidden && !personas.is_empty() {
+            let keeps_the_last =
+                self.level == Level::Master && wishes.for_cpu(personas.len() - 1).is_none();
+            let moved = personas.len() - usize::from(keeps_the_last);
+            Chance::new(seed.derive("disguise", 0).0).shuffle(&mut personas[..moved]);
         }
-        Self { wishes, ..self }
+        let rivals = Rival::cast(&personas, &mut Chance::new(seed.derive("rivals", 0).0));
+        self.players.splice(humans.., personas.into_iter().map(Occupant::Cpu));
+        Self { wishes, rivals, ..self }
     }
 
     /// Another game with the same wishes, in which nobody has been recalled yet.
     pub fn again(&self, seed: Seed) -> Self {
+        if self.tour.is_some() {
+            return Self { memories: Vec::new(), ..self.clone() };
+        }
         let humans: Vec<_> = self.humans().map(|(_, name)| name.clone()).collect();
         let cpus = self.players.len() - humans.len();
         let setup = Self::new(&humans, cpus, self.level, self.mode, self.rounds, seed);
@@ -123,11 +166,28 @@ impl Setup {
         }
     }
 
+    fn personas(&self) -> impl Iterator<Item = Persona> {
+        Seat::all(self.players.len()).filter_map(|seat| self.persona(seat))
+    }
+
+    /// The place of `seat` among the CPUs. None for a human's.
+    fn cpu_number(&self, seat: Seat) -> Option<usize> {
+        let earlier = Seat::all(seat.index()).filter_map(|earlier| self.persona(earlier));
+        self.persona(seat).map(|_| earlier.count())
+    }
+
+    pub fn rival(&self, seat: Seat) -> Option<Rival> {
+        self.rivals.get(self.cpu_number(seat)?).copied()
+    }
+
+    fn giveaway(&self, seat: Seat) -> Option<Giveaway> {
+        self.tour.as_ref()?.giveaways.get(self.cpu_number(seat)?).copied()
+    }
+
     /// The level that a result counts under: where opponents were chosen, that of the middle one.
     /// None if no CPU plays.
     pub fn strength(&self) -> Option<Level> {
-        let personas = Seat::all(self.players.len()).filter_map(|seat| self.persona(seat));
-        let mut levels: Vec<_> = personas.map(Persona::level).collect();
+        let mut levels: Vec<_> = self.personas().map(Persona::level).collect();
         levels.sort();
         let middle = *levels.get(levels.len().checked_sub(1)? / 2)?;
         let is_chosen = (0..levels.len()).any(|cpu| self.wishes.for_cpu(cpu).is_some());
@@ -147,10 +207,16 @@ impl Setup {
     pub fn strategies(&self) -> Vec<Box<dyn CpuStrategy>> {
         let seats = Seat::all(self.players.len());
         let memories: Vec<_> = seats.clone().map(|seat| self.memory_of(seat)).collect();
-        let strategy = |seat| match self.persona(seat) {
-            None => Box::new(Human) as _,
-            Some(Persona::Mentalist) => Box::new(Mentalist::remembering(&memories)) as _,
-            Some(persona) => persona.strategy(),
+        let strategy = |seat| -> Box<dyn CpuStrategy> {
+            let Some(persona) = self.persona(seat) else { return Box::new(Human) };
+            let own = match persona {
+                Persona::Mentalist => Box::new(Mentalist::remembering(&memories)),
+                _ => persona.strategy(),
+            };
+            match self.giveaway(seat) {
+                Some(giveaway) => Box::new(Readable::new(persona, own, giveaway)),
+                None => own,
+            }
         };
         seats.map(strategy).collect()
     }

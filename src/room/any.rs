@@ -7,6 +7,7 @@ use super::old_maid::OldMaid;
 use super::poker::Poker;
 use super::setups;
 use super::stored_game::StoredGame;
+use crate::old_maid::setup::Setup;
 use crate::player::PlayerId;
 use crate::random::GameSeed;
 use crate::store::game_options::GameOptions;
@@ -93,5 +94,13 @@ impl AnyLink {
     pub fn start(options: &GameOptions, config: &RoomConfig) -> Result<Self, NoSpace> {
         config.home.check_space()?;
         Ok(AnyRoomHandle::start(options, config).link_for_everyone())
+    }
+
+    /// A game of Old Maid whose seats are settled already, as they are on the tour.
+    pub fn start_old_maid(setup: Setup, config: &RoomConfig) -> Result<Self, NoSpace> {
+        config.home.check_space()?;
+        let setup = OldMaid::fit_to_room(setup, config);
+        let handle = RoomHandle::start(setup, config.fresh_seed(), config);
+        Ok(Self::OldMaid(handle.expect("the tour's games can be played").link_for_everyone()))
     }
 }

@@ -16,6 +16,8 @@ use crate::ogi::tsume::{LENGTHS, Puzzle};
 use crate::old_maid::cpu::MentalistMemory;
 use crate::old_maid::habit::Tells;
 use crate::old_maid::history::DrawBias;
+use crate::old_maid::skill::Skill;
+use crate::old_maid::tour::Tour;
 
 /// Beyond this the oldest are forgotten, so that a profile stays small.
 const MOST_MASTERED: usize = 20_000;
@@ -32,13 +34,15 @@ pub struct RatedGame {
     pub rating: Rating,
 }
 
-/// What a player gave away in one game of Old Maid.
+/// What a player gave away in one game of Old Maid, and how they did beside chance.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TellsRecord {
     /// The game's ID.
     pub id: String,
     pub tells: Tells,
     pub leaning: DrawBias,
+    #[serde(default)]
+    pub skill: Skill,
 }
 
 /// Every field but the name has a default, so that files from before it was added still open.
@@ -60,6 +64,9 @@ pub struct Profile {
     /// The latest last.
     #[serde(rename = "showings", default, skip_serializing_if = "Vec::is_empty")]
     pub tells_records: Vec<TellsRecord>,
+    /// None until they first open Old Maid's tour.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tour: Option<Tour>,
     /// These two have the latest last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rated_games: Vec<RatedGame>,
@@ -92,6 +99,7 @@ impl Profile {
             mastered: Vec::new(),
             memory: None,
             tells_records: Vec::new(),
+            tour: None,
             rated_games: Vec::new(),
             missed_mates: Vec::new(),
             solved: BTreeSet::new(),
@@ -107,6 +115,12 @@ impl Profile {
     pub(super) fn check(&self) -> Result<(), &'static str> {
         if self.memory.as_ref().is_some_and(|memory| !memory.is_sound()) {
             return Err("its memory has a figure that is out of range");
+        }
+        if !self.tells_records.iter().all(|record| record.skill.is_sound()) {
+            return Err("it has a skill score that is out of range");
+        }
+        if self.tour.as_ref().is_some_and(|tour| !tour.is_sound()) {
+            return Err("its tour has a hand that is out of range");
         }
         let ratings = self.rated_games.iter().map(|game| game.rating);
         if !ratings.chain(self.puzzle_rating).all(Rating::is_sound) {
@@ -168,13 +182,18 @@ impl Profile {
     }
 
     /// False if that game has been noted already.
-    pub fn add_tells(&mut self, id: &GameId, tells: Tells, leaning: DrawBias) -> bool {
-        if self.tells_records.iter().any(|record| record.id == id.as_str()) {
+    pub fn add_tells(&mut self, record: TellsRecord) -> bool {
+        if self.tells_records.iter().any(|noted| noted.id == record.id) {
             return false;
         }
-        self.tells_records.push(TellsRecord { id: id.to_string(), tells, leaning });
+        self.tells_records.push(record);
         keep_the_latest(MOST_TELLS_RECORDS, &mut self.tells_records);
         true
+    }
+
+    /// In each of the latest games of Old Maid that put it to the test, the latest last.
+    pub fn skills(&self) -> Vec<Skill> {
+        self.tells_records.iter().map(|record| record.skill).filter(|it| !it.is_empty()).collect()
     }
 
     /// Says of a spot, as it is stored, whether it has been mastered.

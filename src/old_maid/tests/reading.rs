@@ -139,7 +139,10 @@ fn the_review_follows_the_joker_and_names_the_simplest_habit() {
     let (setup, events) = play(CREEPER, &[Persona::Mentalist], 8, &MentalistMemory::default(), 3);
     let review = HabitReview::of(&events, &setup);
     let Some(&Event::RoundOver { loser, .. }) = events.last() else { panic!() };
-    assert_eq!((review.trails.len(), review.trails[7].last()), (8, Some(&Seat::new(loser))));
+    assert_eq!(
+        (review.replay.rounds.len(), review.replay.rounds[7].trail().last()),
+        (8, Some(&Seat::new(loser)))
+    );
     assert_eq!(review.tells[0].hides.unwrap().habit, Habit::After(Cue::Taken, Shift::By(0)));
     let read = review.readings[0].memory.tells().draws.unwrap();
     assert_eq!(read.habit, Habit::After(Cue::OwnDraw, Shift::Round(1)));

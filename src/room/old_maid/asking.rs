@@ -55,11 +55,11 @@ impl<'a> Asking<'a> {
         }
     }
 
-    /// Whether the hand to be arranged may have a joker that it had not. That follows from what
-    /// everyone has seen, so a look shows nothing.
+    /// Whether the hand to be arranged has a card that its owner has not seen. That follows from
+    /// what everyone has seen, so a look shows nothing.
     fn must_be_seen(&self) -> bool {
         let latest = self.table.events.iter().rev().find_map(|event| match event {
-            Event::Drew(draw) => Some(draw.pair.is_none() && self.table.setup.mode == Mode::Maid),
+            Event::Drew(draw) => Some(draw.pair.is_none()),
             Event::Dealt { .. } => Some(true),
             _ => None,
         });

@@ -22,12 +22,15 @@ use super::game::{
 use super::pacing::Pacing;
 use super::play_context::PlayContext;
 use crate::Millis;
+use crate::old_maid::replay::Replay;
 use crate::old_maid::review::{self, HabitReview, MentalistRead};
 use crate::old_maid::setup::{Occupant, Setup};
+use crate::old_maid::skill::Skill;
 use crate::old_maid::{Event, Refusal, Seat, Step};
 use crate::player::{PlayerId, Viewer};
 use crate::random::{GameSeed, Seed};
 use crate::store::GameKind;
+use crate::store::profile::TellsRecord;
 use crate::store::results::Finish;
 use crate::store::step_log::Progress;
 
@@ -203,12 +206,24 @@ impl Game for OldMaid {
         let leaning = self.table.seated.game.histories[seat].leaning;
         let events = self.table.events.clone();
         let setup = self.table.setup.clone();
+        let mut chance = self.table.chance_for("hunt");
         Some(Box::new(move |id, profile| {
-            if profile.add_tells(id, review::tells(&events, seat), leaning) {
-                let memory = profile.memory.clone().unwrap_or_default();
-                if let Some(reading) = MentalistRead::of(&events, &setup, seat, &memory) {
-                    profile.memory = Some(reading.memory);
-                }
+            let replay = Replay::of(&events);
+            let record = TellsRecord {
+                id: id.to_string(),
+                tells: review::tells(&events, seat),
+                leaning,
+                skill: Skill::of(&replay, seat),
+            };
+            if !profile.add_tells(record) {
+                return;
+            }
+            let memory = profile.memory.clone().unwrap_or_default();
+            if let Some(reading) = MentalistRead::of(&events, &setup, seat, &memory) {
+                profile.memory = Some(reading.memory);
+            }
+            if let (Some(game), Some(tour)) = (&setup.tour, &mut profile.tour) {
+                tour.note_game(game, &replay, &mut chance);
             }
         }))
     }

@@ -58,7 +58,12 @@ impl OldMaidState {
 
     /// What chance or a CPU does next, or what is suggested to a human.
     pub fn proposal(&self) -> Option<Step> {
-        self.seated.propose(&mut Chance::of(self.seed.derive("step", self.steps)))
+        self.seated.propose(&mut self.chance_for("step"))
+    }
+
+    /// It is the same until the next step.
+    pub fn chance_for(&self, purpose: &str) -> Chance {
+        Chance::of(self.seed.derive(purpose, self.steps))
     }
 
     /// CPUs keep their bluffs for people, so that between themselves they draw as their personas do.
@@ -70,7 +75,7 @@ impl OldMaidState {
             let offer = HandOffer { bait, faces: Vec::new() };
             return (bait.is_some() && hand.len() > 1).then_some(Step::Offer(offer));
         }
-        let mut chance = Chance::of(self.seed.derive("offer", self.steps));
+        let mut chance = self.chance_for("offer");
         let is_for_a_person = self.seats.contains(&self.seated.game.next_holder(holder));
         is_for_a_person.then(|| self.seated.propose_offer(holder, &mut chance))
     }

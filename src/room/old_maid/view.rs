@@ -7,9 +7,10 @@ use crate::Millis;
 use crate::name::Name;
 use crate::old_maid::game::{ExpectedStep, Mode};
 use crate::old_maid::review::HabitReview;
+use crate::old_maid::rival::Rival;
 use crate::old_maid::scoring::Standing;
 use crate::old_maid::setup::Occupant;
-use crate::old_maid::{Card, DrawHistory, Event, HandOffer, Persona, Seat};
+use crate::old_maid::{Card, Draw, DrawHistory, Event, HandOffer, Persona, Seat};
 use crate::player::{PlayerId, Viewer};
 use crate::room::play_context::PlayContext;
 
@@ -85,6 +86,10 @@ impl EventLog {
 pub struct View {
     /// By seat.
     pub occupants: Vec<OccupantView>,
+    /// By seat. There is none for a human, or while the CPUs' kinds are hidden.
+    pub rivals: Vec<Option<Rival>>,
+    /// From 0, in a game of the tour.
+    pub tour_table: Option<usize>,
     pub mode: Mode,
     pub rounds: usize,
     /// Whether the CPUs' kinds are to be guessed. They are in `occupants` only at the end.
@@ -127,6 +132,8 @@ impl View {
         let asking = Asking::new(table, context);
         Self {
             occupants: occupants(table),
+            rivals: rivals(table),
+            tour_table: table.setup.tour.as_ref().map(|game| game.table),
             mode: table.setup.mode,
             rounds: table.setup.rounds,
             are_kinds_hidden: table.setup.wishes.are_hidden,
@@ -164,6 +171,11 @@ impl View {
         Seat::all(self.hand_sizes.len())
     }
 
+    /// The seats that humans sit in.
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| self.occupants[seat].human().is_some())
+    }
+
     pub fn is_over(&self) -> bool {
         self.need == ExpectedStep::Nothing
     }
@@ -184,6 +196,26 @@ impl View {
         Some([seat, holder])
     }
 
+    /// The card that the viewer has just drawn, while they look at their hand at a shared keyboard.
+    pub fn card_to_look_at(&self) -> Option<Card> {
+        let own = self.own.as_ref().filter(|_| self.is_hot_seat && self.question.is_some())?;
+        let draw = self.draws_of_this_round().next().filter(|it| it.drawer() == own.seat)?;
+        draw.card.filter(|_| draw.pair.is_none())
+    }
+
+    /// The card that was last taken from the viewer in this round.
+    pub fn last_loss(&self) -> Option<Card> {
+        let own = self.own.as_ref()?;
+        self.draws_of_this_round().find(|draw| draw.holder() == own.seat)?.card
+    }
+
+    /// The latest first.
+    fn draws_of_this_round(&self) -> impl Iterator<Item = &Draw> {
+        let events = self.log.events.iter().rev();
+        let events = events.take_while(|event| !matches!(event, Event::Dealt { .. }));
+        events.filter_map(|event| if let Event::Drew(draw) = event { Some(draw) } else { None })
+    }
+
     pub fn bait(&self) -> Option<usize> {
         self.offer.as_ref()?.bait
     }
@@ -199,8 +231,17 @@ fn own_hand(table: &OldMaidState, seat: Seat) -> OwnHand {
     }
 }
 
+fn are_kinds_known(table: &OldMaidState) -> bool {
+    !table.setup.wishes.are_hidden || table.is_over()
+}
+
+fn rivals(table: &OldMaidState) -> Vec<Option<Rival>> {
+    let rival = |seat| table.setup.rival(seat).filter(|_| are_kinds_known(table));
+    Seat::all(table.setup.players.len()).map(rival).collect()
+}
+
 fn occupants(table: &OldMaidState) -> Vec<OccupantView> {
-    let is_known = !table.setup.wishes.are_hidden || table.is_over();
+    let is_known = are_kinds_known(table);
     let occupant_view = |occupant: &Occupant| match *occupant {
         Occupant::Human(ref name) => OccupantView::Human(name.clone()),
         Occupant::Cpu(persona) => OccupantView::Cpu(is_known.then_some(persona)),

@@ -94,8 +94,9 @@ impl Narrator<'_> {
             Mode::Man => text.trail_of_the_odd_card(),
         };
         lines.extend([String::new(), format!("# {title}")]);
-        for (round, trail) in (1..).zip(&review.trails) {
-            let names: Vec<_> = trail.iter().map(|&seat| self.short_name(seat)).collect();
+        for (round, played) in (1..).zip(&review.replay.rounds) {
+            let names: Vec<_> =
+                played.trail().iter().map(|&seat| self.short_name(seat)).collect();
             lines.push(text.joker_trail(round, names.join(" → ")));
         }
         lines
