@@ -5,9 +5,10 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::flags::GameArgs;
-use super::play::Launcher;
+use super::play::{CommandIo, Launcher};
 use super::tool::{Failure, Outcome, SimFlags, print, progress, tabulate};
 use super::values::{count, named, number, one_of};
+use crate::name::Name;
 use crate::old_maid::Persona;
 use crate::old_maid::game::{Mode, ROUNDS, Rules, SEATS};
 use crate::old_maid::shuffle::{ShuffleQuality, quality};
@@ -15,11 +16,13 @@ use crate::old_maid::sim::{BluffSetting, play_games};
 use crate::statistics::plus_or_minus;
 use crate::store::GameKind;
 use crate::store::game_options::GameOptions;
+use crate::ui::StartAt;
 
 const EXAMPLES: &str = "Examples:
   parlor old-maid --level master --rounds 5
   parlor old-maid --players Ann,Ben --cpus 2 --mode man
   parlor old-maid --opponents veteran,none,mentalist --guess
+  parlor old-maid tour
   parlor old-maid sim --seats mentalist,veteran,beginner --games 2000";
 
 #[derive(clap::Args)]
@@ -61,6 +64,12 @@ struct Format {
 
 #[derive(Subcommand)]
 enum Tool {
+    /// Go round twelve tables, and find out each rival's tell
+    Tour {
+        /// Whose progress to follow [default: the menu's first player]
+        #[arg(long, value_name = "NAME")]
+        player: Option<Name>,
+    },
     /// Play many games between personas, and report who loses
     Sim {
         /// 2 to 8 personas in seat order, such as veteran,beginner
@@ -115,8 +124,12 @@ impl Args {
     }
 }
 
-pub fn run(args: Args, launcher: Launcher) -> Outcome {
+pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
     match args.tool {
+        Some(Tool::Tour { player }) => {
+            launcher.profile = player;
+            launcher.launch(StartAt::Tour)
+        }
         Some(Tool::Sim { seats, games, bluffs, format, simulation }) => {
             let bluffs = if bluffs { BluffSetting::With } else { BluffSetting::Without };
             simulate(&seats, games, bluffs, format, simulation)

@@ -26,7 +26,8 @@ pub fn text_of(export: Export, text: Text) -> String {
 
 fn transcript(view: &old_maid::View, text: Text) -> Vec<String> {
     let narrator = Narrator::new(view, text);
-    let mut lines = vec![text.title_of(view.mode), narrator.at_the_table()];
+    let narrator = if view.is_over() { narrator.revealing() } else { narrator };
+    let mut lines = vec![narrator.title(), narrator.at_the_table()];
     lines.extend(view.log.events.iter().flat_map(|event| narrator.event(event)));
     if view.is_over() {
         lines.extend(narrator.ending(|place| text.medal(place)));

@@ -6,13 +6,16 @@ use super::coach::{Career, Charts, DrillPage, StartingHands};
 use super::game_options::{fields, level_description, read_rung};
 use super::new_game::SharedNewGame;
 use super::ogi::{AnalysisBoard, Lessons, Problems, StudyList, Training};
+use super::old_maid::TourPage;
 use super::options_form::OptionsForm;
 use super::solver::{SolveSetup, limits_for};
 use super::statistics::Statistics;
 use super::text_page::TextPage;
 use crate::level::LevelChoice;
+use crate::name::Name;
 use crate::ogi::ladder::Rung;
 use crate::ogi::tsume::Puzzle;
+use crate::old_maid::tour::TABLES;
 use crate::poker::coach::DrillKind;
 use crate::store::GameKind;
 use crate::store::default_player;
@@ -27,7 +30,7 @@ use crate::ui::text::Text;
 
 pub struct GameMenu {
     game: SharedNewGame,
-    /// That of the first player, in Ōgi.
+    /// That of the first player.
     profile: Option<Profile>,
 }
 
@@ -39,6 +42,7 @@ pub enum Command {
     PlayTypedRung(String),
     Options,
     Rules,
+    Tour,
     Tells,
     Coach,
     Solver,
@@ -63,11 +67,27 @@ impl GameMenu {
         self.game.borrow().options.game
     }
 
+    fn player(&self, context: &UiContext) -> Name {
+        context.profile.clone().unwrap_or_else(|| self.game.borrow().options.first_player())
+    }
+
     fn read_profile(&mut self, context: &UiContext) {
+        self.profile = context.home.profiles().read(&self.player(context)).ok();
+    }
+
+    /// That of someone who is about to meet Ōgi's CPU.
+    fn rated_profile(&self) -> Option<&Profile> {
         let options = &self.game.borrow().options;
-        let name = context.profile.clone().unwrap_or_else(|| options.first_player());
-        let meets_the_cpu = options.game == GameKind::Ogi && options.needs_a_level();
-        self.profile = meets_the_cpu.then(|| context.home.profiles().read(&name).ok()).flatten();
+        self.profile.as_ref().filter(|_| options.game == GameKind::Ogi && options.needs_a_level())
+    }
+
+    fn tour(&self, text: Text) -> Binding<Command> {
+        let description = match self.profile.as_ref().and_then(|it| it.tour.as_ref()) {
+            Some(tour) => text.tour_progress(tour.proved(), TABLES.len()),
+            None => text.tour_pitch(TABLES.len()),
+        };
+        let tour = Binding::new(Command::Tour, text.tour()).key('u').words(["tour", "旅"]);
+        tour.in_menu(&text.section_play(), description)
     }
 
     fn ways_to_play(&self, text: Text) -> Vec<Binding<Command>> {
@@ -93,7 +113,7 @@ impl GameMenu {
                 Binding::new(Command::Play, text.rung(rung)).key('5').words(["start", "開始"]);
             commands.push(play.in_menu(&section, text.rung_chosen()).default_if(true));
         }
-        if let Some(rating) = self.profile.as_ref().and_then(Profile::rating) {
+        if let Some(rating) = self.rated_profile().and_then(Profile::rating) {
             let rung = rating.suggested_rung();
             let play = Binding::new(Command::PlayRung(rung), text.rung(rung)).key('s');
             commands.push(
@@ -252,6 +272,9 @@ impl Feature for GameMenu {
     fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {
         let text = context.text();
         let mut commands = self.ways_to_play(text);
+        if self.kind() == GameKind::OldMaid {
+            commands.push(self.tour(text));
+        }
         let options = Binding::new(Command::Options, text.options_item()).key('o');
         let summary = self.summary_of_options(text);
         commands.push(options.words(["options", "設定"]).in_menu(&text.section_play(), summary));
@@ -278,6 +301,8 @@ impl Feature for GameMenu {
                 let title = text.rules_title(text.game(self.kind()));
                 Outcome::open(TextPage { title, text: text.rules(self.kind()) })
             }
+            Command::Tour => TourPage::of(&self.player(context), context)
+                .map_or_else(|error| Outcome::refuse(context.describe(&error)), Outcome::open),
             Command::Tells => Outcome::open(Statistics::at_the_tells(context)),
             Command::Coach => Outcome::open(Career::new(context)),
             Command::Solver => Outcome::open(SolveSetup::new(limits_for(context), None)),
@@ -297,7 +322,7 @@ impl Feature for GameMenu {
 
     fn page(&self, context: &UiContext) -> Page<'_> {
         let text = context.text();
-        let standing = self.profile.as_ref().and_then(|profile| rating::standing(profile, text));
+        let standing = self.rated_profile().and_then(|profile| rating::standing(profile, text));
         Page {
             subtitle: text.pitch(self.kind()),
             status: standing.map(|words| Note::new(words, Tone::Plain)).into_iter().collect(),

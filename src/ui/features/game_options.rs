@@ -57,8 +57,20 @@ pub fn read_rung(typed: &str) -> Option<Rung> {
 
 fn level(options: &GameOptions, text: Text) -> Row {
     let put = GameOptions::set_level;
-    Row::of_enum(text.option_level(), options.level(), Text::level_choice, put, text)
-        .noting(level_description(options, options.level(), text))
+    Row::of_enum(text.option_level(), options.level(), Text::level_choice, put, text).noting(
+        match (options.game, options.level().fixed()) {
+            (GameKind::OldMaid, Some(level)) => personas_of(level, text),
+            _ => level_description(options, options.level(), text),
+        },
+    )
+}
+
+/// Which personas a level of Old Maid may seat, and how often.
+fn personas_of(level: Level, text: Text) -> String {
+    let slots = Persona::slots(level);
+    let share = |same: &[Persona]| text.slot_share(text.persona(same[0]), same.len());
+    let shares = text.list(slots.chunk_by(Persona::eq).map(share));
+    if level == Level::Master { text.master_seats(shares) } else { text.each_cpu_is(shares) }
 }
 
 fn people(options: &GameOptions, text: Text) -> Row {

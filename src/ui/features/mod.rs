@@ -10,6 +10,7 @@ mod lobby;
 mod main_menu;
 mod new_game;
 pub mod ogi;
+mod old_maid;
 mod options_form;
 pub mod rematch;
 pub mod results;

@@ -2,6 +2,7 @@
 
 use super::coach::LeagueResults;
 use super::ogi::review_after_the_game;
+use super::old_maid::Results;
 use super::rematch::Rematch;
 use crate::room::ogi::Ogi;
 use crate::room::old_maid::OldMaid;
@@ -11,47 +12,37 @@ use crate::ui::context::UiContext;
 use crate::ui::feature::Next;
 
 pub trait HasResults: Game {
-    fn any_link(link: Link<Self>) -> AnyLink;
-
-    /// None if the game's ending is shown at its table.
+    /// None if there is no more to show than the table has.
     fn results(link: &Link<Self>, view: &Self::View, context: &UiContext) -> Option<Next>;
 }
 
 impl HasResults for OldMaid {
-    fn any_link(link: Link<Self>) -> AnyLink {
-        AnyLink::OldMaid(link)
-    }
-
-    fn results(_: &Link<Self>, _: &Self::View, _: &UiContext) -> Option<Next> {
-        None
+    /// A script has been told all of it.
+    fn results(link: &Link<Self>, view: &Self::View, context: &UiContext) -> Option<Next> {
+        if !context.is_interactive {
+            return None;
+        }
+        Results::after_the_game(view, Rematch::of(link, AnyLink::OldMaid), context).map(Next::page)
     }
 }
 
 impl HasResults for Poker {
-    fn any_link(link: Link<Self>) -> AnyLink {
-        AnyLink::Poker(link)
-    }
-
     fn results(link: &Link<Self>, view: &Self::View, context: &UiContext) -> Option<Next> {
         LeagueResults::after_the_league(
             view,
             link.game_id().as_ref(),
-            Rematch::of(link, Self::any_link),
+            Rematch::of(link, AnyLink::Poker),
             context.text(),
         )
     }
 }
 
 impl HasResults for Ogi {
-    fn any_link(link: Link<Self>) -> AnyLink {
-        AnyLink::Ogi(link)
-    }
-
     fn results(link: &Link<Self>, view: &Self::View, context: &UiContext) -> Option<Next> {
         Some(review_after_the_game(
             view,
             link.game_id().as_ref(),
-            Rematch::of(link, Self::any_link),
+            Rematch::of(link, AnyLink::Ogi),
             context,
         ))
     }

@@ -9,12 +9,14 @@ use super::lobby::LobbyPage;
 use super::main_menu::MainMenu;
 use super::new_game::{NewGame, Purpose, start_game};
 use super::ogi::{AnalysisBoard, Lessons, Problems, StudyList, Training};
+use super::old_maid::TourPage;
 use super::solver::{SolveSetup, StudyPage, StudyStart};
 use super::waiting::go_to;
 use crate::lobby::{Destination, Visit};
 use crate::ogi::notation::GameRecord;
 use crate::poker::tracking::HandFilter;
 use crate::room::GameToOpen;
+use crate::store::default_player;
 use crate::store::game_options::GameOptions;
 use crate::store::imports::ImportRequest;
 use crate::store::problem_book::Series;
@@ -33,6 +35,8 @@ pub enum StartAt {
     /// From this place in the series, or else from where the player left off.
     Problems(Series, Option<usize>),
     Training,
+    /// Old Maid's tour.
+    Tour,
     Studies,
     /// Ōgi's lessons, from this one or else from where the player left off.
     Lessons(Option<usize>),
@@ -62,6 +66,10 @@ impl StartAt {
             Self::Open(wanted) => Ok(open_game(wanted, context)),
             Self::Problems(series, first) => Ok(Next::page(Problems::new(series, first, context))),
             Self::Training => Ok(Next::page(Training::new(context))),
+            Self::Tour => {
+                let player = default_player::name(&context.home, context.profile.as_ref());
+                TourPage::of(&player, context).map(Next::page).map_err(|it| context.describe(&it))
+            }
             Self::Studies => Ok(Next::page(StudyList::new(context))),
             Self::Lessons(first) => Ok(Next::page(Lessons::new(first, context))),
             Self::Analysis(record) => Ok(Next::page(AnalysisBoard::of_record(*record, context))),

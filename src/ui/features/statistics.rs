@@ -1,7 +1,8 @@
-//! Each player's results, tells and rating, and what the Mentalist remembers of them.
+//! Each player's results, tells, rating and skill, and what the Mentalist remembers of them.
 
 use jiff::tz::TimeZone;
 
+use super::old_maid::skill;
 use crate::name::Name;
 use crate::old_maid::game::Mode;
 use crate::store::player_stats::{PlayerStats, Streaks};
@@ -27,13 +28,15 @@ pub enum Tab {
     Tells,
     Everyone,
     Rating,
+    Skill,
 }
 
-const TABS: [(Tab, &str); 4] = [
+const TABS: [(Tab, &str); 5] = [
     (Tab::Results, "results"),
     (Tab::Tells, "tells"),
     (Tab::Everyone, "everyone"),
     (Tab::Rating, "rating"),
+    (Tab::Skill, "skill"),
 ];
 
 pub struct Statistics {
@@ -90,6 +93,10 @@ pub fn report<'a>(
         }
         if profile.rating().is_some() {
             blocks.extend(rating(player, text));
+        }
+        if let skills @ [_, ..] = &profile.skills()[..] {
+            blocks.push(Block::Heading(text.skill_title()));
+            blocks.push(skill::total(text.name(&profile.name), skills, text));
         }
         if !profile.tells_records.is_empty() {
             blocks.extend(tells_by_game(player, TELLS_IN_A_REPORT, &context.zone, text));
@@ -273,6 +280,10 @@ impl Feature for Statistics {
             }
             Tab::Everyone => blocks = everyone(&self.players, text),
             Tab::Rating => blocks.extend(rating(player, text)),
+            Tab::Skill => {
+                let name = &player.profile.name;
+                blocks.extend(skill::over_time(text.name(name), &player.profile.skills(), text));
+            }
         }
         Page::new(text.statistics(), blocks)
     }

@@ -12,8 +12,10 @@ use crate::poker::starting_hand::StartingHand;
 use crate::ui::command::CommandInfo;
 use crate::ui::display::DisplayOptions;
 use crate::ui::layout::{bars, table, thinned, wrapped};
-use crate::ui::narrate::{advice, cards, poker};
-use crate::ui::page::{Block, CardGroup, FigureGrid, Graph, SeriesStyle, Table};
+use crate::ui::narrate::{advice, cards, old_maid, poker, rivals};
+use crate::ui::page::{
+    Block, CardGroup, FigureGrid, Graph, HeldHand, OpenHand, SeriesStyle, Table,
+};
 use crate::ui::text::Text;
 use crate::ui::title;
 
@@ -49,7 +51,17 @@ pub fn lines(
         }
         Block::FigureGrid(grid) => figure_grid_lines(grid),
         Block::Cards(groups) => groups.iter().filter_map(|group| card_group(group, text)).collect(),
+        Block::Portrait(portrait) => {
+            portrait.lines.iter().flat_map(|note| wrapped(&note.text, COLUMNS)).collect()
+        }
+        Block::HeldHand(hand) => wrapped(&held_hand(hand, text).join("\n"), COLUMNS),
+        Block::OpenHands(hands) => hands.iter().map(|hand| open_hand(hand, text)).collect(),
+        Block::Sightings(sightings) => {
+            let line = |sighting| format!("[{}]", rivals::sighting_cells(sighting).join("|"));
+            sightings.iter().map(line).chain([text.sightings_key()]).collect()
+        }
         Block::Gauge(_)
+        | Block::Podium(..)
         | Block::Moves(_)
         | Block::Variations(_)
         | Block::HandLog(_)
@@ -147,6 +159,21 @@ fn figure_grid_lines(grid: &FigureGrid) -> Vec<String> {
         lines.push(format!("{rank}{}", hands.map(figure).collect::<String>()));
     }
     lines
+}
+
+/// Its caption, what can be seen of it, and its cards if all are face up.
+pub fn held_hand(hand: &HeldHand, text: Text) -> Vec<String> {
+    let numbered = |(position, card): (usize, &Option<_>)| {
+        Some(format!("{position}:{}", old_maid::card((*card)?, text)))
+    };
+    let cards: Option<Vec<_>> = (1..).zip(&hand.cards).map(numbered).collect();
+    let signs = text.sentence(rivals::signs(&hand.signs(), None, text));
+    [hand.caption.clone(), signs].into_iter().chain(cards.map(|cards| cards.join(" "))).collect()
+}
+
+pub fn open_hand(hand: &OpenHand, text: Text) -> String {
+    let cards: Vec<_> = hand.cards.iter().map(|&card| old_maid::card(card, text)).collect();
+    text.labelled(&hand.label.text, if cards.is_empty() { text.is_out() } else { cards.join(" ") })
 }
 
 /// None if they are face down.

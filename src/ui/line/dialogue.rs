@@ -78,7 +78,7 @@ pub trait Dialogue<G: Game> {
 
     fn refusal(&self, refusal: G::Refusal, text: Text) -> String;
 
-    /// For a game that has no page of results. It ends with the result's line.
+    /// For a game whose ending is told at its table. It ends with the result's line.
     fn conclude(&self, _: &Scene<'_, G>, _: &mut Console) -> Flow {
         Ok(())
     }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::blocks::{card_group, menu_choice, without_heading_marks};
+use super::blocks::{card_group, held_hand, menu_choice, open_hand, without_heading_marks};
+use crate::old_maid::giveaway::Sighting;
 use crate::poker::coach::RangeGrid;
 use crate::poker::starting_hand::StartingHand;
 use crate::ui::command::CommandInfo;
-use crate::ui::narrate::{advice, ogi, poker};
+use crate::ui::narrate::{advice, ogi, poker, rivals};
 use crate::ui::page::{Block, Board, FigureGrid, Table};
 use crate::ui::spoken;
 use crate::ui::text::Text;
@@ -39,7 +40,16 @@ pub fn lines(
         }
         Block::FigureGrid(grid) => figure_grid_lines(grid, text),
         Block::Cards(groups) => groups.iter().filter_map(|group| card_group(group, text)).collect(),
+        Block::Portrait(portrait) => portrait.lines.iter().map(|note| note.text.clone()).collect(),
+        Block::HeldHand(hand) => held_hand(hand, text),
+        Block::OpenHands(hands) => hands.iter().map(|hand| open_hand(hand, text)).collect(),
+        Block::Sightings(sightings) => {
+            let told =
+                |it: &Sighting| text.sentence(rivals::signs(&it.signs, Some(it.joker), text));
+            sightings.iter().map(told).collect()
+        }
         Block::Banner
+        | Block::Podium(..)
         | Block::Gauge(_)
         | Block::Moves(_)
         | Block::Variations(_)

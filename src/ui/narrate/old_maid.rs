@@ -1,8 +1,11 @@
 //! Old Maid in words.
 
 use super::cpu_names;
-use crate::old_maid::{Card, Draw, Event, Face, Persona, Refusal, Seat};
+use super::rivals::{self, Moment};
+use crate::old_maid::rival::Rival;
+use crate::old_maid::{Card, Draw, Event, Face, Refusal, Seat};
 use crate::room::old_maid::{OccupantView, View};
+use crate::ui::page::Character;
 use crate::ui::text::Text;
 
 pub fn refusal(refusal: Refusal, text: Text) -> String {
@@ -10,6 +13,10 @@ pub fn refusal(refusal: Refusal, text: Text) -> String {
         Refusal::NoSuchPosition { of } => text.no_such_position(of),
         Refusal::OutOfTurn | Refusal::BadDice | Refusal::WrongCards => text.not_now(),
     }
+}
+
+pub fn card(card: Card, text: Text) -> String {
+    card.face().map_or_else(|| text.joker(), super::card)
 }
 
 #[derive(Clone, Copy)]
@@ -29,23 +36,41 @@ impl<'a> Narrator<'a> {
         Self { names_kinds: true, ..self }
     }
 
-    fn people(self) -> usize {
-        self.view.occupants.iter().filter_map(OccupantView::human).count()
+    /// With the table's number, in a game of the tour.
+    pub fn title(self) -> String {
+        let (text, last) = (self.text, Seat::new(self.view.occupants.len() - 1));
+        match self.view.tour_table {
+            Some(table) => text.tour_table(table + 1, self.short_name(last)),
+            None => text.title_of(self.view.mode),
+        }
     }
 
-    /// `Ann`, or `CPU 2`.
+    /// None while that would give its kind away, and where a person has its name.
+    pub fn rival(self, seat: Seat) -> Option<Rival> {
+        let rival = self.view.rivals[seat].filter(|_| self.names_kinds)?;
+        let names = Text::ALL.map(|text| text.rival(rival).to_lowercase());
+        let mut people = self.view.occupants.iter().filter_map(OccupantView::human);
+        people.all(|person| !names.contains(&person.key())).then_some(rival)
+    }
+
+    pub fn character(self, seat: Seat) -> Character {
+        self.rival(seat).map_or(Character::InSeat(seat), Character::Rival)
+    }
+
+    /// `Ann`, `Momo`, or `CPU 2`.
     pub fn short_name(self, seat: Seat) -> String {
         let occupants = &self.view.occupants;
         let cpus = occupants[..seat.index()].iter().filter(|occupant| occupant.human().is_none());
-        match occupants[seat].human() {
-            Some(name) => self.text.name_among(name, self.people()),
-            None => {
+        match (occupants[seat].human(), self.rival(seat)) {
+            (Some(name), _) => self.text.name_among(name, self.view.people().count()),
+            (None, Some(rival)) => self.text.rival(rival),
+            (None, None) => {
                 cpu_names::numbered(cpus.count(), occupants.iter().filter_map(OccupantView::human))
             }
         }
     }
 
-    /// `Ann`, `CPU 2 (Veteran)`, or `CPU 2 (?)`.
+    /// `Ann`, `Reiko (Veteran)`, or `CPU 2 (?)`.
     pub fn name(self, seat: Seat) -> String {
         let OccupantView::Cpu(persona) = self.view.occupants[seat] else {
             return self.short_name(seat);
@@ -63,18 +88,21 @@ impl<'a> Narrator<'a> {
         self.view.remembered.iter().map(told).collect()
     }
 
-    /// What a CPU says as it makes `face`. `variety` picks one of three ways to say it.
+    /// What a CPU says as it makes `face`. `variety` picks one of the ways to say it.
     pub fn remark(self, seat: Seat, face: Face, variety: usize) -> String {
-        match self.view.occupants[seat] {
-            OccupantView::Cpu(Some(Persona::Mentalist)) if self.names_kinds => {
-                self.text.mentalists_remark((face, variety % 3))
-            }
-            _ => self.text.remark((face, variety % 3)),
+        match self.rival(seat) {
+            Some(rival) => rivals::remark(rival, Moment::Face(face, variety), self.text),
+            None => self.text.remark((face, variety % 3)),
         }
     }
 
+    /// Only a rival has anything to say.
+    pub fn quote(self, seat: Seat, moment: Moment) -> Option<String> {
+        Some(rivals::quoted(self.rival(seat)?, moment, self.text))
+    }
+
     pub fn card(self, card: Card) -> String {
-        card.face().map_or_else(|| self.text.joker(), super::card)
+        self::card(card, self.text)
     }
 
     pub fn card_at(self, position: usize, of: usize) -> String {
@@ -113,18 +141,20 @@ impl<'a> Narrator<'a> {
             Event::Drew(draw) => lines.push(self.draw(draw)),
             Event::WentOut { seat, place } => {
                 lines.push(text.goes_out(short_name(seat), text.out_as(place)));
+                lines.extend(self.quote(Seat::new(seat), Moment::GoingOut));
             }
             Event::RoundOver { round, loser, card, removed } => {
                 lines.push(text.loses_round(name(loser), self.card(card), round));
                 if let Some(card) = removed {
                     lines.push(text.removed_card(self.card(card)));
                 }
+                lines.extend(self.quote(Seat::new(loser), Moment::Losing));
             }
         }
         lines
     }
 
-    fn draw(self, draw: Draw) -> String {
+    pub fn draw(self, draw: Draw) -> String {
         let text = self.text;
         let [drawer, holder] = [draw.drawer(), draw.holder()].map(|seat| self.short_name(seat));
         let place = self.card_at(draw.position, draw.of);
@@ -137,10 +167,11 @@ impl<'a> Narrator<'a> {
             Some(card) if card.is_joker() => text.the_joker_itself(),
             Some(card) => text.an_ordinary_card(self.card(card)),
         };
-        match self.view.own.as_ref().filter(|_| self.people() == 1).map(|own| own.seat) {
+        match self.view.own.as_ref().filter(|_| self.view.people().count() == 1).map(|own| own.seat)
+        {
             Some(own) if own == draw.drawer() => text.you_draw(place, holder, face),
-            Some(_) => text.takes_yours(drawer, place, face),
-            None => text.draws_and_sees(drawer, place, holder, face),
+            Some(own) if own == draw.holder() => text.takes_yours(drawer, place, face),
+            _ => text.draws_and_sees(drawer, place, holder, face),
         }
     }
 }

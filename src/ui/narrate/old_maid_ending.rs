@@ -89,14 +89,9 @@ impl Narrator<'_> {
             let facts = tells::memory(memory, self.view.mode, text);
             lines.push(text.mentalist_read(self.name(*mentalist), self.name(*human), facts));
         }
-        let title = match self.view.mode {
-            Mode::Maid => text.trail_of_the_joker(),
-            Mode::Man => text.trail_of_the_odd_card(),
-        };
-        lines.extend([String::new(), format!("# {title}")]);
+        lines.extend([String::new(), format!("# {}", text.trail_of(self.view.mode))]);
         for (round, played) in (1..).zip(&review.replay.rounds) {
-            let names: Vec<_> =
-                played.trail().iter().map(|&seat| self.short_name(seat)).collect();
+            let names: Vec<_> = played.trail().iter().map(|&seat| self.short_name(seat)).collect();
             lines.push(text.joker_trail(round, names.join(" → ")));
         }
         lines
@@ -123,6 +118,7 @@ impl Narrator<'_> {
         let mut lines = vec![String::new()];
         lines.extend(self.revealing().review());
         lines.push(String::new());
+        lines.extend(self.view.review.iter().flat_map(|review| self.skills(&review.replay)));
         lines.extend(self.revealing().standings(medal));
         lines.push(self.result());
         lines
@@ -137,13 +133,20 @@ impl Narrator<'_> {
         self.view.seats().filter_map(riddle).collect()
     }
 
+    fn unmasked(self, seat: Seat, persona: Persona) -> String {
+        match self.revealing().rival(seat) {
+            Some(_) => self.revealing().name(seat),
+            None => self.text.persona(persona),
+        }
+    }
+
     /// A line for each of the [`Self::riddles`], and then the score.
     pub fn solutions(self, guesses: &[Option<Persona>]) -> Vec<String> {
         let text = self.text;
         let mut lines = Vec::new();
         let mut right = 0;
         for ((seat, persona), &guess) in self.riddles().into_iter().zip(guesses) {
-            let [name, kind] = [self.short_name(seat), text.persona(persona)];
+            let [name, kind] = [self.short_name(seat), self.unmasked(seat, persona)];
             if guess == Some(persona) {
                 right += 1;
                 lines.push(text.guessed_right(name, kind));

@@ -3,6 +3,7 @@
 mod board;
 mod figure_grid;
 mod graph;
+mod hands;
 mod note;
 mod table;
 mod variations;
@@ -10,13 +11,16 @@ mod variations;
 pub use self::board::{Board, BoardInput, MovesBlock};
 pub use self::figure_grid::{FigureCell, FigureGrid, Shade};
 pub use self::graph::{Graph, Series, SeriesStyle};
+pub use self::hands::{Character, HeldHand, OpenHand, Portrait};
 pub use self::note::{Note, Tone};
 pub use self::table::{Form, Table, TableRow};
 pub use self::variations::{GO_TO_A_LINE, TreeMove, TreeParagraph, TreeText};
 use crate::cards::Card;
+use crate::old_maid::giveaway::Sighting;
 use crate::poker::coach::RangeGrid;
 use crate::poker::league::TableView;
 use crate::poker::starting_hand::StartingHand;
+use crate::room::old_maid;
 
 #[derive(Default)]
 pub struct Page<'a> {
@@ -69,6 +73,13 @@ pub enum Block<'a> {
     FigureGrid(Box<FigureGrid>),
     /// Side by side.
     Cards(Vec<CardGroup>),
+    /// Old Maid's winners on their steps. The number moves the confetti.
+    Podium(&'a old_maid::View, u64),
+    Portrait(Portrait),
+    HeldHand(Box<HeldHand>),
+    OpenHands(Vec<OpenHand>),
+    /// A line for each, the latest last. The earliest are left out if there is no room.
+    Sightings(Vec<Sighting>),
     /// Extras that only the full screen shows, where it has room to spare.
     IfRoom(Vec<Block<'a>>),
     /// What the full screen shows a step at a time, and lines print at once.

@@ -3,15 +3,17 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::blocks::{Column, GRID_COLUMNS};
-use super::canvas::{Canvas, below, centred, top_row};
+use super::canvas::{Canvas, below, centred, top_row, width};
 use super::ogi::{self, BoardControl};
+use super::old_maid::podium;
 use super::poker::{Areas, Felt};
 use super::widgets::TextField;
 use crate::ui::layout::wrapped;
+use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::page::{Block, Note, Page};
 
 const SIDE_COLUMNS: u16 = 26;
-/// A page of text or choices is no wider than is comfortable to read. Graphs may be wider.
+/// A page of text or choices is no wider than is comfortable to read. Graphs and hands may be wider.
 const READING_COLUMNS: u16 = 96;
 const GRAPH_COLUMNS: u16 = 120;
 
@@ -58,6 +60,11 @@ pub fn draw(
             beside.draw(&page.side, areas.panel, canvas);
             status.draw(areas.status, canvas);
         }
+        Some(&Block::Podium(view, frame)) => {
+            let under = podium::draw(Narrator::new(view, canvas.text).revealing(), frame, canvas);
+            let columns = status.notes.iter().map(|note| width(&note.text)).max().unwrap_or(0);
+            status.draw(centred(under, columns.max(40).min(under.width), under.height), canvas);
+        }
         _ => draw_in_columns(page, column, status, canvas),
     }
 }
@@ -73,9 +80,10 @@ fn draw_in_columns(
     let body = canvas.body().inner(Margin::new(1, 0));
     let is_a_list = has(|block| {
         matches!(block, Block::Table(_) | Block::Graph(_) | Block::Document(_) | Block::Cards(_))
+            || matches!(block, Block::Portrait(_) | Block::HeldHand(_))
     });
     let columns = match is_a_list {
-        true if has(|block| matches!(block, Block::Graph(_))) => GRAPH_COLUMNS,
+        true if has(|block| matches!(block, Block::Graph(_) | Block::HeldHand(_))) => GRAPH_COLUMNS,
         true => READING_COLUMNS,
         false => column.width(&page.main, canvas),
     };

@@ -1,4 +1,4 @@
-//! The screen for any game in play: the hand-over, pausing, help, leaving and the rematch.
+//! The screen for any game in play: the hand-over, pausing, help and leaving.
 
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,6 @@ use crate::room::{Game, Link, Status};
 use crate::ui::command::{Binding, command_for, infos};
 use crate::ui::context::UiContext;
 use crate::ui::feature::{Outcome, Visibility};
-use crate::ui::features::rematch::Rematch;
 use crate::ui::features::results::HasResults;
 use crate::ui::features::text_page::TextPage;
 use crate::ui::key::Key;
@@ -36,7 +35,6 @@ enum Command {
     TakeSeat(PlayerId),
     Unpause,
     Skip,
-    Rematch,
     Rules,
     Leave,
 }
@@ -45,7 +43,7 @@ pub struct Playing<G: Game, S> {
     stage: S,
     playback: Playback<G>,
     modal: Option<Modal>,
-    /// From a hand-over, or from the end of the game.
+    /// From a hand-over.
     delay: AnswerDelay,
     taps: SkipTaps,
     /// Why the last key did nothing.
@@ -93,9 +91,6 @@ impl<G: HasResults, S: Stage<G>> Playing<G, S> {
             (None, Some(_)) => commands.push(on_enter(Command::Skip, text.key_continue())),
             _ => {}
         }
-        if self.is_over() && link.holds_everyone() {
-            commands.push(Binding::new(Command::Rematch, text.key_rematch()).key('r'));
-        }
         let leave = if self.is_over() {
             text.key_close()
         } else if link.is_shared() {
@@ -114,15 +109,7 @@ impl<G: HasResults, S: Stage<G>> Playing<G, S> {
                 self.playback.link.take_seat(player);
                 self.modal = None;
             }
-            Command::Rematch if self.delay.admits(at) => {
-                match Rematch::of(&self.playback.link, G::any_link).map(|it| it.start(text)) {
-                    Some(Outcome::Say(cause)) => {
-                        return Outcome::open(TextPage { title: text.notice(), text: cause.text });
-                    }
-                    started => return started.unwrap_or(Outcome::Stay),
-                }
-            }
-            Command::TakeSeat(_) | Command::Rematch => self.turned_away = Some(text.key_too_soon()),
+            Command::TakeSeat(_) => self.turned_away = Some(text.key_too_soon()),
             Command::Unpause => self.modal = None,
             Command::Skip => {
                 if self.modal.is_none() && self.playback.skip() {
@@ -189,8 +176,7 @@ impl<G: HasResults, S: Stage<G>> Playing<G, S> {
                 self.stop_for(Modal::Broken);
                 context.has_failed = true;
             }
-            Status::Over => self.delay = AnswerDelay::from_now(),
-            Status::Playing | Status::Asked => {}
+            Status::Playing | Status::Asked | Status::Over => {}
         }
         rest
     }
@@ -229,17 +215,16 @@ impl<G: HasResults, S: Stage<G>> Screen for Playing<G, S> {
         }
         let rest = if self.is_over() { None } else { self.advance(context) };
         context.warn_of_all(&self.playback.link.take_file_errors());
-        if self.is_over() {
-            context.visiting.leave_game();
-            if let Some(results) = G::results(&self.playback.link, &self.playback.view, context) {
-                return Outcome::Replace(results);
-            }
-        } else {
-            context.visiting.enter_game(&self.playback.link);
-        }
         let redraw = self.stage.update(&self.playback.scene(context));
         self.redraw_in = rest.into_iter().chain(redraw).min();
-        Outcome::Stay
+        if !self.is_over() {
+            context.visiting.enter_game(&self.playback.link);
+            return Outcome::Stay;
+        }
+        context.visiting.leave_game();
+        let Playback { link, view, .. } = &self.playback;
+        let results = self.stage.is_done().then(|| G::results(link, view, context)).flatten();
+        results.map_or(Outcome::Stay, Outcome::Replace)
     }
 
     fn redraw_in(&self) -> Option<Duration> {

@@ -72,6 +72,11 @@ pub trait Stage<G: Game>: Sized + 'static {
     /// Brings the stage up to date. Returns how long until its clocks need redrawing.
     fn update(&mut self, scene: &Scene<'_, G>) -> Option<Duration>;
 
+    /// Once the game is over, whether its page of results may follow.
+    fn is_done(&self) -> bool {
+        true
+    }
+
     /// Those that are live now.
     fn commands(&self, scene: &Scene<'_, G>) -> Vec<Binding<Self::Command>>;
 

@@ -65,6 +65,7 @@ pub fn ending(narrator: Narrator<'_>) -> Vec<String> {
             lines.push(text.labelled(narrator.name(seat), facts));
         }
         lines.extend(narrator.readings_and_trails(review));
+        lines.extend(narrator.skills(&review.replay));
     }
     lines.push(text.final_table());
     lines.extend(standings(narrator));

@@ -30,10 +30,10 @@ labels! {
     }
     opposition((GameKind, LevelChoice)) {
         (_, LevelChoice::Random) => "One of the first three, drawn at random", "初級・中級・上級のどれかになります";
-        (GameKind::OldMaid, LevelChoice::Beginner) => "Their faces give the joker away", "ババを端に置き、すぐ顔に出る相手が中心";
+        (GameKind::OldMaid, LevelChoice::Beginner) => "Most have faces that give the joker away", "ババを端に置き、すぐ顔に出る相手が中心";
         (GameKind::OldMaid, LevelChoice::Medium) => "Some have habits to find, and some have none", "癖のある相手と、ない相手がいます";
-        (GameKind::OldMaid, LevelChoice::Veteran) => "They put the joker where you draw, and bluff", "よく引く場所にババを置き、顔でもだまします";
-        (GameKind::OldMaid, LevelChoice::Master) => "Mentalists learn your habits, and remember them", "メンタリストが癖を見抜き、次回まで覚えています";
+        (GameKind::OldMaid, LevelChoice::Veteran) => "Half put the joker where you draw, and bluff", "半数は、よく引く場所にババを置いて顔でだまします";
+        (GameKind::OldMaid, LevelChoice::Master) => "You draw from a Mentalist, who remembers you", "引く相手はメンタリスト。癖を見抜いて覚えています";
         (GameKind::Poker, LevelChoice::Beginner) => "Mostly fish, who call too much", "何でもコールしてくるフィッシュが中心";
         (GameKind::Poker, LevelChoice::Medium) => "Regulars, who are tight and aggressive", "決まった方針で堅く攻めるレギュラー";
         (GameKind::Poker, LevelChoice::Veteran) => "Regulars, and a shark in every third seat", "レギュラーに混じって、3人に1人はシャーク";

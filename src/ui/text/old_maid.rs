@@ -84,17 +84,6 @@ labels! {
         (Face::Worried, 1) => "Are you sure?", "ほんとにそれ？";
         (Face::Worried, _) => "Er…", "えーっと…";
     }
-    mentalists_remark((Face, usize)) {
-        (Face::Calm, 0) => "I am watching your hand.", "指先、見ていますよ";
-        (Face::Calm, 1) => "Choose as you always do.", "いつもどおりに、どうぞ";
-        (Face::Calm, _) => "Interesting.", "なるほど…";
-        (Face::Pleased, 0) => "I thought you'd stop there.", "そこに来ると思っていました";
-        (Face::Pleased, 1) => "You want that one.", "それが気になるでしょう？";
-        (Face::Pleased, _) => "Do you trust this smile?", "この笑顔、信じますか？";
-        (Face::Worried, 0) => "I had not foreseen that.", "それは予想外ですね…";
-        (Face::Worried, 1) => "Do I look worried?", "困った顔に見えますか？";
-        (Face::Worried, _) => "I would think again.", "考え直しては？";
-    }
     points(usize) {
         1 => "1 pt", "1点";
         points => "{points} pts", "{points}点";
@@ -139,7 +128,7 @@ messages! {
         if name => "You are {place}!";
     loses_round(name, card, round) => "{name} is left with the {card} and loses round {round}.", "最後に{card}が残って、{round}回戦は{name}の負け…",
         if name => "You are left with the {card} and lose round {round}.";
-    removed_card(card) => "The missing card was the {card}.", "抜いてあったジジは{card}でした";
+    removed_card(card) => "The missing card was the {card}.", "最初に抜いた札は{card}でした";
     hand_of(name) => "{name}'s hand", "{name}の手札",
         if name => "Your hand";
     cards_held(counts) => "Cards: {counts}", "残り: {counts}";
@@ -169,12 +158,13 @@ messages! {
     final_columns() => "Joker turns|Bonus", "ババ所持|ボーナス";
     total_column() => "Total", "合計";
     joker_trail(round, trail) => "Round {round}: {trail}", "{round}回戦: {trail}";
-    trail_of_the_joker() => "Where the joker travelled", "ババの通り道";
-    trail_of_the_odd_card() => "Where the losing card travelled", "ジジの通り道";
     maid_result(names, points) => "Result: {names} wins with {points} points.", "結果: {names}が{points}点で優勝！",
         if names => "Result: you win with {points} points.";
     maid_shared_result(names, points) => "Result: a shared win for {names}, with {points} points.", "結果: {names}が{points}点で同点優勝！";
 
+    slot_share(persona, slots) => "{persona} {slots}/6", "{persona} {slots}/6";
+    each_cpu_is(shares) => "Each CPU is one of these: {shares}.", "各CPUは次のどれかです: {shares}。";
+    master_seats(shares) => "The CPU that you draw from is a Mentalist. Each other is one of these: {shares}.", "あなたが引く相手はメンタリスト。ほかの各CPUは次のどれかです: {shares}。";
     level_without_a_joker() => "With no joker, the levels differ only in manner", "負け札は誰にも分からず、しぐさだけが変わります";
     guess_title() => "Who was who?", "正体当てクイズ";
     guess_clues() => "Think back to their shuffles, their faces and where they drew.", "シャッフルの仕方、顔色、引いた場所を思い出してみましょう。";
@@ -201,6 +191,8 @@ messages! {
         if name => "You look at your hand.";
     look_away() => "Everyone else, look away! Then press Enter.", "ほかの人は目をつぶって！準備ができたらEnter";
     last_taken(card) => "Last taken: {card}", "引かれた札: {card}";
+    got_a_card(card) => "You drew the {card}.", "引いたのは{card}";
+    lost_the_joker() => "Your JOKER was taken!", "やった！ババが引かれた！";
     got_the_joker() => "You drew the JOKER!", "ババを引いちゃった！";
     passed_the_joker(name) => "{name} took the JOKER!", "やった！ババは{name}へ";
     a_pair() => "A pair!", "そろった！";
@@ -212,7 +204,7 @@ messages! {
         if names => "You win!";
     champions(names) => "A shared win for {names}!", "{names}が同点優勝！";
     you_win() => "You win!", "優勝おめでとう！";
-    ending_pages() => "Podium|Tells", "表彰式|癖";
+    ending_pages() => "Podium|Skill|Tells", "表彰式|実力|癖";
     final_table() => "Final table", "最終成績";
     round_table(round) => "After round {round}", "{round}回戦の結果";
     review_title() => "Review", "振り返り";

@@ -74,7 +74,7 @@ messages! {
     mentalist_read(mentalist, name, facts) => "What {mentalist} believes of {name}: {facts}.", "{mentalist}が読んだ{name}の癖: {facts}。",
         if name => "What {mentalist} believes of you: {facts}.";
 
-    statistics_pages() => "Results|Tells|Everyone|Rating", "成績|癖|全員|レート";
+    statistics_pages() => "Results|Tells|Everyone|Rating|Skill", "成績|癖|全員|レート|実力";
     games_and_wins(played, won) => "Played {played}, won {won}", "{played}戦{won}勝";
     streaks(present, best) => "winning streak {present}, best {best}", "現在{present}連勝、最高{best}連勝";
     best_streak(best) => "best winning streak {best}", "最高{best}連勝";

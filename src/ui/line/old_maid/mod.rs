@@ -11,7 +11,7 @@ use super::dialogue::{Dialogue, Scene};
 use super::streams::Flow;
 use crate::input::fold;
 use crate::old_maid::history::DrawBias;
-use crate::old_maid::{Event, Refusal};
+use crate::old_maid::{Card, Event, Refusal};
 use crate::room::TimedEvent;
 use crate::room::old_maid::{Intent, OldMaid, Question};
 use crate::ui::narrate::old_maid::{Narrator, refusal};
@@ -112,7 +112,7 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
     const WIPES_FOR_ITSELF: bool = true;
 
     fn title(&self, scene: &Scene<'_, OldMaid>) -> String {
-        scene.text.title_of(scene.view.mode)
+        narrator(scene).title()
     }
 
     fn introduce(&self, scene: &Scene<'_, OldMaid>, console: &mut Console) -> Flow {
@@ -182,6 +182,10 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
         let narrator = narrator(scene);
         let is_spoken = console.context.display.is_spoken();
         console.say(if is_spoken { spoken::hand_sizes(narrator) } else { hand_sizes(narrator) })?;
+        console.say_all(scene.view.card_to_look_at().map(|card| match card {
+            Card::JOKER => scene.text.got_the_joker(),
+            _ => scene.text.got_a_card(narrator.card(card)),
+        }))?;
         Ok(console.say_all(own_part(narrator, is_spoken))?)
     }
 

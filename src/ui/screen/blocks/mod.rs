@@ -20,6 +20,7 @@ pub use self::figure_grid::COLUMNS as GRID_COLUMNS;
 use self::height::{Height, share_out};
 pub use self::table::draw_form;
 use super::canvas::{Canvas, below, centred, top_row, width};
+use super::old_maid::blocks as old_maid;
 use super::poker::Areas;
 use super::theme::{self, ACCENT, FAINT, PLAIN};
 use crate::ui::command::CommandInfo;
@@ -89,8 +90,13 @@ impl Column<'_> {
             Block::HandGrid { grid, .. } => grid::height(grid, columns, canvas),
             Block::FigureGrid(_) => Height::exactly(figure_grid::ROWS),
             Block::Cards(_) => Height::exactly(cards::ROWS),
-            // A board and a poker table have the screen's main part to themselves.
+            Block::Portrait(_) => Height::exactly(old_maid::portrait_rows(canvas)),
+            Block::HeldHand(_) => Height::exactly(old_maid::held_hand_rows(canvas)),
+            Block::OpenHands(hands) => Height::exactly(hands.len()),
+            Block::Sightings(sightings) => Height::between(2, 2 * sightings.len() + 1),
+            // A board, a poker table and a podium have the screen's main part to themselves.
             Block::HandLog(_)
+            | Block::Podium(..)
             | Block::Board(_)
             | Block::PokerTable(_)
             | Block::IfRoom(_)
@@ -237,7 +243,12 @@ impl Column<'_> {
             Block::HandGrid { title, grid, own } => grid::draw(title, grid, *own, area, canvas),
             Block::FigureGrid(grid) => figure_grid::draw(grid, area, canvas),
             Block::Cards(groups) => cards::draw(groups, area, canvas),
+            Block::Portrait(portrait) => old_maid::draw_portrait(portrait, area, canvas),
+            Block::HeldHand(hand) => old_maid::draw_held_hand(hand, area, canvas),
+            Block::OpenHands(hands) => old_maid::draw_open_hands(hands, area, canvas),
+            Block::Sightings(sightings) => old_maid::draw_sightings(sightings, area, canvas),
             Block::HandLog(_)
+            | Block::Podium(..)
             | Block::Board(_)
             | Block::PokerTable(_)
             | Block::IfRoom(_)

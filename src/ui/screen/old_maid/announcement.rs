@@ -11,6 +11,8 @@ use crate::random::scramble;
 use crate::ui::key::Key;
 use crate::ui::layout::clipped;
 use crate::ui::narrate::old_maid::Narrator;
+use crate::ui::narrate::rivals::Moment;
+use crate::ui::page::Character;
 use crate::ui::screen::canvas::{Canvas, centre_of, centred, width};
 use crate::ui::screen::theme::{BAD, BOLD, CHARCOAL, GOLD, NAVY, PLAIN, RED, WHITE};
 use crate::ui::screen::widgets::cards;
@@ -19,7 +21,7 @@ use crate::ui::screen::widgets::cards;
 pub struct Announcement {
     headline: String,
     color: Color,
-    head: Option<(Seat, Mood)>,
+    head: Option<(Character, Mood)>,
     cards: Vec<Card>,
     has_stars: bool,
 }
@@ -36,7 +38,7 @@ impl Announcement {
         match *event {
             Event::Drew(draw) => {
                 let is_own = own == Some(draw.drawer());
-                let head = |mood| Some((draw.drawer(), mood));
+                let head = |mood| Some((narrator.character(draw.drawer()), mood));
                 if let Some(pair) = draw.pair {
                     return Some(Self {
                         head: head(Mood::Pleased),
@@ -64,10 +66,26 @@ impl Announcement {
             Event::WentOut { seat, place } => {
                 let seat = Seat::new(seat);
                 let headline = text.goes_out(narrator.short_name(seat), text.out_as(place));
-                Some(Self { head: Some((seat, Mood::Joyful)), ..Self::new(headline, NAVY, &[]) })
+                Some(Self {
+                    head: Some((narrator.character(seat), Mood::Joyful)),
+                    ..Self::new(headline, NAVY, &[])
+                })
             }
             _ => None,
         }
+    }
+
+    /// For someone at a shared keyboard, who sees only now what they drew.
+    pub fn of_a_private_look(narrator: Narrator<'_>) -> Option<Self> {
+        let (text, card) = (narrator.text, narrator.view.card_to_look_at()?);
+        let character = narrator.character(narrator.view.own.as_ref()?.seat);
+        Some(if card.is_joker() {
+            let head = Some((character, Mood::Shocked));
+            Self { head, ..Self::new(text.got_the_joker(), RED, &[card]) }
+        } else {
+            let headline = text.got_a_card(narrator.card(card));
+            Self { has_stars: false, ..Self::new(headline, CHARCOAL, &[card]) }
+        })
     }
 
     /// `share` is how far it has run, which makes the stars twinkle.
@@ -108,7 +126,7 @@ pub fn draw_stars(area: Rect, frame: u64, style: Style, canvas: &mut Canvas<'_>)
 
 /// A face and some cards, side by side at the top of `area`.
 fn draw_picture(
-    head: Option<(Seat, Mood)>,
+    head: Option<(Character, Mood)>,
     shown: &[Card],
     area: Rect,
     ground: Style,
@@ -118,8 +136,8 @@ fn draw_picture(
     let [card, head_size] = [areas.scale.card(), head::size(areas.scale)];
     let head_columns = head.map_or(0, |_| head_size.width + 2);
     let mut x = centre_of(area) + 1 - (head_columns + shown.len() as u16 * (card.width + 1)) / 2;
-    if let Some((seat, mood)) = head {
-        head::draw(seat, mood, Position::new(x, area.y), areas.scale, ground, canvas);
+    if let Some((character, mood)) = head {
+        head::draw(character, mood, Position::new(x, area.y), areas.scale, ground, canvas);
         x += head_columns;
     }
     for &shown in shown {
@@ -143,7 +161,7 @@ pub fn draw_end_of_round(
     let mut lines: Vec<_> =
         removed.map(|card| text.removed_card(narrator.card(card))).into_iter().collect();
     if !narrator.view.is_over() {
-        lines.push(String::new());
+        lines.push(narrator.quote(loser, Moment::Losing).unwrap_or_default());
         lines.extend(narrator.standings(|_| String::new()));
     }
     let widest = lines.iter().chain([&headline]).map(|line| width(line)).max().unwrap_or(0);
@@ -153,7 +171,14 @@ pub fn draw_end_of_round(
     canvas.on_click(area, Key::Enter);
     canvas.put_centred(centre_of(inside), inside.y, &headline, BAD);
     let picture = Rect { y: inside.y + 2, ..inside };
-    draw_picture(Some((loser, Mood::Crying)), &[card], picture, PLAIN, areas, canvas);
+    draw_picture(
+        Some((narrator.character(loser), Mood::Crying)),
+        &[card],
+        picture,
+        PLAIN,
+        areas,
+        canvas,
+    );
     for (y, line) in (inside.y + picture_rows..).zip(&lines) {
         canvas.put(centre_of(inside) - widest / 2, y, line, PLAIN);
     }

@@ -1,17 +1,14 @@
 //! A player's face.
 
 use ratatui::layout::{Position, Size};
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 
 use super::areas::Scale;
-use crate::old_maid::{Face, Seat};
+use super::looks::Looks;
+use crate::old_maid::Face;
+use crate::ui::page::Character;
 use crate::ui::screen::canvas::Canvas;
-use crate::ui::screen::theme::{
-    ASH, BLACK, BOLD, CHECKED, GOLD, MINT, ORANGE, PINK, PLAIN, PURPLE, RAIL, SKIN, SKY,
-};
-
-/// By seat, and never by persona, which may be a secret.
-const HAIR: [Color; 8] = [RAIL, ORANGE, SKY, GOLD, PINK, ASH, MINT, PURPLE];
+use crate::ui::screen::theme::{BLACK, BOLD, CHECKED, PLAIN};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mood {
@@ -82,41 +79,45 @@ pub fn size(scale: Scale) -> Size {
 
 /// `ground` is the style of whatever it is drawn on.
 pub fn draw(
-    seat: Seat,
+    character: Character,
     mood: Mood,
     at: Position,
     scale: Scale,
     ground: Style,
     canvas: &mut Canvas<'_>,
 ) {
-    let features = scale.pick(mood.small().to_vec(), mood.large().to_vec());
+    let Looks { top, top_color, skin, marks } = Looks::of(character);
     let columns = usize::from(size(scale).width);
-    let features = features.into_iter().map(|row| format!("{row:columns$}"));
-    let rows: Vec<_> = if canvas.display.color {
-        let hair = ground.fg(HAIR[seat.index()]);
-        let top = scale.pick(&["▄█████▄"][..], &[" ▄▄███████▄▄ ", "█████████████"]);
-        let mut rows: Vec<_> = top.iter().map(|row| (row.to_string(), hair)).collect();
-        rows.extend(features.map(|row| (row, BOLD.fg(BLACK).bg(SKIN))));
-        rows.extend(scale.pick(None, Some((" ▀▀███████▀▀ ".into(), ground.fg(SKIN)))));
-        rows
+    let features = scale.pick(mood.small().to_vec(), mood.large().to_vec());
+    let marks = marks.rows(scale).iter().copied().chain(std::iter::repeat(""));
+    let features = features.into_iter().zip(marks).map(|(row, marks)| over(row, marks, columns));
+
+    let mut rows: Vec<_> =
+        top.rows(scale).iter().map(|row| (row.to_string(), ground.fg(top_color))).collect();
+    if canvas.display.color {
+        rows.extend(features.map(|row| (row, BOLD.fg(BLACK).bg(skin))));
+        rows.extend(scale.pick(None, Some((" ▀▀███████▀▀ ".into(), ground.fg(skin)))));
     } else {
-        outlined(features.collect(), columns, scale)
-    };
+        let inside = |row: String| row.chars().skip(1).take(columns - 2).collect::<String>();
+        rows.extend(features.map(|row| (format!("│{}│", inside(row)), PLAIN)));
+        rows.extend(scale.pick(None, Some((format!("╰{}╯", "─".repeat(columns - 2)), PLAIN))));
+    }
     for (y, (row, style)) in (at.y..).zip(rows) {
         canvas.put(at.x, y, &row, style);
     }
     if mood == Mood::Pleased && scale == Scale::Large && canvas.display.color {
         for x in [at.x + 1, at.x + 10] {
-            canvas.put(x, at.y + 4, "//", BOLD.fg(CHECKED).bg(SKIN));
+            canvas.put(x, at.y + 4, "//", BOLD.fg(CHECKED).bg(skin));
         }
     }
 }
 
-fn outlined(features: Vec<String>, columns: usize, scale: Scale) -> Vec<(String, Style)> {
-    let edge = "─".repeat(columns - 2);
-    let inside = |row: &String| row.chars().skip(1).take(columns - 2).collect::<String>();
-    let mut rows = vec![format!("╭{edge}╮")];
-    rows.extend(features.iter().map(|row| format!("│{}│", inside(row))));
-    rows.extend(scale.pick(None, Some(format!("╰{edge}╯"))));
-    rows.into_iter().map(|row| (row, PLAIN)).collect()
+/// A row of so many `columns`, in which `under` shows through the spaces of `upper`.
+fn over(upper: &str, under: &str, columns: usize) -> String {
+    let [upper, under] = [upper, under].map(|row| format!("{row:columns$}"));
+    upper
+        .chars()
+        .zip(under.chars())
+        .map(|(one, other)| if one == ' ' { other } else { one })
+        .collect()
 }

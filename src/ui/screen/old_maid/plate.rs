@@ -5,8 +5,8 @@ use ratatui::style::Style;
 
 use super::areas::Scale;
 use super::head::{self, Mood};
-use crate::old_maid::Seat;
 use crate::ui::layout::clipped;
+use crate::ui::page::Character;
 use crate::ui::screen::canvas::{Canvas, centre_of, width};
 use crate::ui::screen::theme::{
     self, ASH, BLACK, BLUE, BOLD, CHARCOAL, CORAL, GOLD, MINT, NAVY, PLAIN, WHITE,
@@ -36,7 +36,7 @@ impl Fate {
 }
 
 pub struct Plate {
-    pub seat: Seat,
+    pub character: Character,
     pub name: String,
     pub mood: Mood,
     pub cards: usize,
@@ -59,7 +59,7 @@ impl Plate {
         canvas.fill(Rect { height: 1, ..area }, style);
         canvas.put_centred(centre_of(area), area.y, &clipped(&self.name, area.width.into()), style);
         let at = Position::new(area.x + 1, area.y + 1);
-        head::draw(self.seat, self.mood, at, scale, GROUND, canvas);
+        head::draw(self.character, self.mood, at, scale, GROUND, canvas);
 
         let left = at.x + head::size(scale).width + 1;
         let rest = Rect::new(left, at.y, area.right() - left, area.height - 1);

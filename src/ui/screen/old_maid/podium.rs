@@ -8,13 +8,13 @@ use super::head::{self, Mood};
 use crate::old_maid::scoring::Standing;
 use crate::ui::layout::clipped;
 use crate::ui::narrate::old_maid::Narrator;
-use crate::ui::screen::canvas::{Canvas, centre_of, centred, width};
+use crate::ui::screen::canvas::{Canvas, below, centre_of, centred, width};
 use crate::ui::screen::theme::{
     self, ACCENT, ASH, BLACK, BOLD, DARK_WOOD, FAINT, GOLD, GOOD, ORANGE, PLAIN,
 };
 
 /// Whether the win is the viewer's, or that of anyone at their keyboard.
-pub fn is_a_triumph(narrator: Narrator<'_>) -> bool {
+fn is_a_triumph(narrator: Narrator<'_>) -> bool {
     let view = narrator.view;
     let is_here = |seat| match &view.own {
         Some(own) => own.seat == seat,
@@ -34,8 +34,8 @@ fn headline(narrator: Narrator<'_>) -> String {
     }
 }
 
-/// `frame` moves the confetti.
-pub fn draw(narrator: Narrator<'_>, frame: u64, canvas: &mut Canvas<'_>) {
+/// `frame` moves the confetti. Returns the rows that are left under it.
+pub fn draw(narrator: Narrator<'_>, frame: u64, canvas: &mut Canvas<'_>) -> Rect {
     let scale = Scale::of(canvas);
     let display = canvas.display;
     let table = narrator.standings(|place| display.medal(place));
@@ -43,7 +43,7 @@ pub fn draw(narrator: Narrator<'_>, frame: u64, canvas: &mut Canvas<'_>) {
     let page = centred(
         canvas.body(),
         scale.pick(78, 120),
-        stand_rows + table.len() as u16 + scale.pick(1, 4),
+        stand_rows + table.len() as u16 + scale.pick(5, 8),
     );
     let stand = Rect { height: stand_rows, ..page };
     let is_a_triumph = is_a_triumph(narrator);
@@ -66,6 +66,8 @@ pub fn draw(narrator: Narrator<'_>, frame: u64, canvas: &mut Canvas<'_>) {
         let is_a_person = seat.map(|seat| narrator.view.occupants[seat].human().is_some());
         canvas.put(left, y, line, is_a_person.map_or(FAINT, |is| if is { GOOD } else { PLAIN }));
     }
+    let rest = below(page, stand_rows + scale.pick(1, 2) + table.len() as u16);
+    below(rest, u16::from(rest.height > 2))
 }
 
 fn draw_winner(
@@ -96,5 +98,5 @@ fn draw_winner(
         _ => Mood::Pleased,
     };
     let at = Position::new(centre_of(step) - size.width / 2, step.y - size.height);
-    head::draw(standing.seat, mood, at, scale, PLAIN, canvas);
+    head::draw(narrator.character(standing.seat), mood, at, scale, PLAIN, canvas);
 }

@@ -4,12 +4,13 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
+use super::announcement::{self, Announcement};
 use super::areas::Areas;
 use super::controls::{self, Controls};
-use super::ending::{self, Finale};
+use super::dealing;
+use super::guessing::{self, Guessing};
 use super::shown_table::ShownTable;
 use super::table::Table;
-use super::{announcement, dealing};
 use crate::Millis;
 use crate::old_maid::game::{ExpectedStep, Mode};
 use crate::old_maid::{Event, Refusal, Seat};
@@ -20,13 +21,13 @@ use crate::ui::layout::{clipped, until_clock_changes};
 use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::screen::canvas::{Canvas, centre_of};
 use crate::ui::screen::stage::{Reaction, Scene, Stage};
-use crate::ui::screen::theme::{ACCENT, BOLD, PLAIN};
+use crate::ui::screen::theme::{ACCENT, BOLD, GOOD, PLAIN};
 use crate::ui::text::Text;
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Controls(controls::Command),
-    Ending(ending::Command),
+    Guessing(guessing::Command),
 }
 
 pub struct OldMaidStage {
@@ -38,7 +39,7 @@ pub struct OldMaidStage {
     controls: Controls,
     /// Whether any of the game has been played here, and not merely looked up.
     has_seen_play: bool,
-    ending: Option<Finale>,
+    guessing: Option<Guessing>,
 }
 
 /// Not while events are still on show.
@@ -122,21 +123,19 @@ impl OldMaidStage {
         }
         areas
     }
+}
 
-    /// The card that was last taken from the viewer in this round, for someone who did not see it go.
-    fn draw_last_loss(&self, scene: &Scene<'_, OldMaid>, areas: &Areas, canvas: &mut Canvas<'_>) {
-        let Scene { view, text, .. } = *scene;
-        let of_this_round =
-            view.log.events.iter().rev().take_while(|event| !matches!(event, Event::Dealt { .. }));
-        let mut losses = of_this_round.filter_map(|event| match event {
-            Event::Drew(draw) if draw.holder() == areas.near => draw.card,
-            _ => None,
-        });
-        if let Some(card) = losses.next().filter(|_| view.is_hot_seat && scene.is_asked) {
-            let words = format!(" {} ", text.last_taken(Narrator::new(view, text).card(card)));
-            canvas.put_centred(centre_of(areas.middle), areas.far_hand.y, &words, BOLD);
-        }
+/// What the viewer drew and what was taken from them, which nobody saw on the shared screen.
+fn draw_private_look(narrator: Narrator<'_>, areas: &Areas, canvas: &mut Canvas<'_>) {
+    if let Some(announcement) = Announcement::of_a_private_look(narrator) {
+        announcement.draw(0.0, areas, canvas);
     }
+    let (words, style) = match narrator.view.last_loss() {
+        Some(card) if card.is_joker() => (narrator.text.lost_the_joker(), GOOD),
+        Some(card) => (narrator.text.last_taken(narrator.card(card)), BOLD),
+        None => return,
+    };
+    canvas.put_right(areas.middle.right(), areas.pile.bottom() - 1, &format!(" {words} "), style);
 }
 
 impl Stage<OldMaid> for OldMaidStage {
@@ -149,7 +148,7 @@ impl Stage<OldMaid> for OldMaidStage {
             after: ShownTable::of(view),
             controls: Controls::default(),
             has_seen_play: !view.is_over(),
-            ending: None,
+            guessing: None,
         }
     }
 
@@ -170,20 +169,24 @@ impl Stage<OldMaid> for OldMaidStage {
     fn update(&mut self, scene: &Scene<'_, OldMaid>) -> Option<Duration> {
         if scene.is_over {
             let narrator = Narrator::new(scene.view, scene.text);
-            return self
-                .ending
-                .get_or_insert_with(|| Finale::new(narrator, self.has_seen_play))
-                .rest();
+            self.guessing.get_or_insert_with(|| Guessing::new(narrator, self.has_seen_play));
+            return None;
         }
         self.controls.update(scene);
         time_to_decide(scene).map(until_clock_changes)
     }
 
+    fn is_done(&self) -> bool {
+        self.guessing.as_ref().is_some_and(Guessing::is_done)
+    }
+
     fn commands(&self, scene: &Scene<'_, OldMaid>) -> Vec<Binding<Command>> {
-        match &self.ending {
-            Some(ending) => {
-                ending.commands(scene.text).into_iter().map(|it| it.map(Command::Ending)).collect()
-            }
+        match &self.guessing {
+            Some(guessing) => guessing
+                .commands(scene.text)
+                .into_iter()
+                .map(|it| it.map(Command::Guessing))
+                .collect(),
             None => self
                 .controls
                 .commands(scene)
@@ -199,16 +202,16 @@ impl Stage<OldMaid> for OldMaidStage {
         at: Instant,
         scene: &Scene<'_, OldMaid>,
     ) -> Reaction<Intent> {
-        match (command, &mut self.ending) {
+        match (command, &mut self.guessing) {
             (Command::Controls(command), _) => self.controls.apply(command, at, scene),
-            (Command::Ending(command), Some(ending)) => ending.apply(command, at),
-            (Command::Ending(_), None) => Reaction::Ignored,
+            (Command::Guessing(command), Some(guessing)) => guessing.apply(command, at),
+            (Command::Guessing(_), None) => Reaction::Ignored,
         }
     }
 
     fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, OldMaid>) -> Reaction<Intent> {
-        match (key, &mut self.ending) {
-            (_, Some(ending)) => ending.press(key),
+        match (key, &mut self.guessing) {
+            (_, Some(guessing)) => guessing.press(key),
             (Key::Pick(pick), None)
                 if let Some(command) = self.controls.command_for_pick(pick, scene) =>
             {
@@ -223,18 +226,20 @@ impl Stage<OldMaid> for OldMaidStage {
 
     fn draw(&self, scene: &Scene<'_, OldMaid>, canvas: &mut Canvas<'_>) {
         let narrator = Narrator::new(scene.view, scene.text);
-        if let Some(ending) = &self.ending {
-            return ending.draw(narrator, canvas);
+        if let Some(guessing) = &self.guessing {
+            return guessing.draw(narrator, canvas);
         }
         let areas = self.draw_table(scene, canvas);
-        self.draw_last_loss(scene, &areas, canvas);
+        if scene.view.is_hot_seat && scene.is_asked {
+            draw_private_look(narrator, &areas, canvas);
+        }
         if let Some(event) = scene.event() {
             announcement::draw_end_of_round(event, narrator, &areas, canvas);
         }
     }
 
     fn title(scene: &Scene<'_, OldMaid>) -> String {
-        scene.text.title_of(scene.view.mode)
+        Narrator::new(scene.view, scene.text).title()
     }
 
     fn draw_hand_over(&self, name: &str, scene: &Scene<'_, OldMaid>, canvas: &mut Canvas<'_>) {

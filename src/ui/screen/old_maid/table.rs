@@ -160,7 +160,7 @@ impl Table<'_> {
         let loss = (shown.loser == Some(seat)).then_some(Fate::Lost);
         let leaning = view.histories[seat].leaning;
         Plate {
-            seat,
+            character: self.narrator().character(seat),
             name: self.narrator().name(seat),
             mood: self.mood(seat, offering),
             cards: being_dealt.unwrap_or(shown.sizes[seat]),
@@ -241,7 +241,14 @@ impl Table<'_> {
         let x = Fan::slot(offering.of - 1, offering.of, far_hand).right() + 2;
         if x + size.width <= far_hand.right() {
             let at = Position::new(x, far_hand.bottom() - size.height);
-            head::draw(offering.holder, mood, at, scale, ON_FELT, canvas);
+            head::draw(
+                self.narrator().character(offering.holder),
+                mood,
+                at,
+                scale,
+                ON_FELT,
+                canvas,
+            );
         }
     }
 

@@ -1,10 +1,9 @@
-//! What follows a game: guessing who was who, the podium, and everyone's tells.
+//! Guessing who was who, at the end of a game whose personas were hidden.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::podium;
 use crate::old_maid::{Persona, Seat};
 use crate::room::old_maid::Intent;
 use crate::ui::command::Binding;
@@ -12,70 +11,57 @@ use crate::ui::features::cycled;
 use crate::ui::key::{Key, moved};
 use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::narrate::tells;
-use crate::ui::page::{Block, Form};
-use crate::ui::screen::blocks::{Column, Scroll, draw_form};
+use crate::ui::page::Form;
+use crate::ui::screen::blocks::draw_form;
 use crate::ui::screen::canvas::{Canvas, below, centred};
 use crate::ui::screen::stage::Reaction;
 use crate::ui::screen::theme::{BOLD, FAINT, GOOD, PLAIN};
-use crate::ui::text::{Text, cells};
+use crate::ui::text::Text;
 use crate::ui::type_ahead::AnswerDelay;
 
-const CONFETTI: Duration = Duration::from_secs(4);
-const FRAME: Duration = Duration::from_millis(200);
-
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Page {
+pub enum Phase {
     Guessing,
     Answers,
-    Podium,
-    Tells,
+    Done,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Select(usize),
     Guess(Option<Persona>),
-    Open(Page),
+    GoOn(Phase),
 }
 
-pub struct Finale {
-    page: Page,
+pub struct Guessing {
+    phase: Phase,
     /// One for each hidden CPU.
     guesses: Vec<Option<Persona>>,
     cursor: usize,
     /// An Enter that was meant for the last round must not give the answers away.
     delay: AnswerDelay,
-    scroll: Scroll,
-    confetti_until: Instant,
 }
 
-impl Finale {
+impl Guessing {
     pub fn new(narrator: Narrator<'_>, was_played_here: bool) -> Self {
         let guesses = vec![None; if was_played_here { narrator.riddles().len() } else { 0 }];
         Self {
-            page: if guesses.is_empty() { Page::Podium } else { Page::Guessing },
+            phase: if guesses.is_empty() { Phase::Done } else { Phase::Guessing },
             guesses,
             cursor: 0,
             delay: AnswerDelay::from_now(),
-            scroll: Scroll::default(),
-            confetti_until: Instant::now() + CONFETTI,
         }
     }
 
-    fn frames_left(&self) -> u64 {
-        self.confetti_until.saturating_duration_since(Instant::now()).div_duration_f32(FRAME) as u64
-    }
-
-    /// How long until it needs drawing again.
-    pub fn rest(&self) -> Option<Duration> {
-        (self.frames_left() > 0).then_some(FRAME)
+    pub fn is_done(&self) -> bool {
+        self.phase == Phase::Done
     }
 
     pub fn commands(&self, text: Text) -> Vec<Binding<Command>> {
         let on_key = |command, label, key: Key| Binding::new(command, label).key(key);
         let options: Vec<_> = [None].into_iter().chain(Persona::ALL.map(Some)).collect();
-        match self.page {
-            Page::Guessing => {
+        match self.phase {
+            Phase::Guessing => {
                 let row = |by| Command::Select(moved(self.cursor, by, self.guesses.len()));
                 let guess = |by| Command::Guess(cycled(&options, self.guesses[self.cursor], by));
                 let mut commands = vec![
@@ -83,7 +69,7 @@ impl Finale {
                     on_key(row(1), text.key_move(), Key::Down),
                     on_key(guess(-1), text.key_change(), Key::Left),
                     on_key(guess(1), text.key_change(), Key::Right),
-                    on_key(Command::Open(Page::Answers), text.key_reveal(), Key::Enter),
+                    on_key(Command::GoOn(Phase::Answers), text.key_reveal(), Key::Enter),
                 ];
                 let by_number = ('0'..)
                     .zip(options)
@@ -91,19 +77,8 @@ impl Finale {
                 commands.extend(by_number.map(Binding::help_only));
                 commands
             }
-            Page::Answers => {
-                vec![on_key(Command::Open(Page::Podium), text.key_continue(), Key::Enter)]
-            }
-            Page::Podium | Page::Tells => {
-                let tabs = [(Page::Podium, Key::Left), (Page::Tells, Key::Right)]
-                    .into_iter()
-                    .zip(cells(&text.ending_pages()));
-                let tab = |(index, ((page, arrow), label)): (usize, ((Page, Key), String))| {
-                    Binding::new(Command::Open(page), label)
-                        .tab(index, page == self.page)
-                        .key(arrow)
-                };
-                tabs.enumerate().map(tab).collect()
+            Phase::Answers | Phase::Done => {
+                vec![on_key(Command::GoOn(Phase::Done), text.key_continue(), Key::Enter)]
             }
         }
     }
@@ -112,55 +87,29 @@ impl Finale {
         match command {
             Command::Select(row) => self.cursor = row,
             Command::Guess(guess) => self.guesses[self.cursor] = guess,
-            Command::Open(Page::Answers) if !self.delay.admits_after_a_pause(at) => {
+            Command::GoOn(Phase::Answers) if !self.delay.admits_after_a_pause(at) => {
                 return Reaction::TooSoon;
             }
-            Command::Open(page) => {
-                if self.page == Page::Answers {
-                    self.confetti_until = Instant::now() + CONFETTI;
-                }
-                self.page = page;
-            }
+            Command::GoOn(phase) => self.phase = phase,
         }
         Reaction::Used
     }
 
-    /// For a click on a guess, and for scrolling.
+    /// For a click on a guess.
     pub fn press(&mut self, key: Key) -> Reaction<Intent> {
-        match (self.page, key, key.rows()) {
-            (Page::Guessing, Key::Pick(row), _) => self.cursor = row,
-            (Page::Tells, _, Some(by)) => self.scroll.by(by),
-            _ => return Reaction::Ignored,
-        }
+        let (Phase::Guessing, Key::Pick(row)) = (self.phase, key) else { return Reaction::Ignored };
+        self.cursor = row;
         Reaction::Used
     }
 
     pub fn draw(&self, narrator: Narrator<'_>, canvas: &mut Canvas<'_>) {
-        let text = narrator.text;
-        canvas.header(&text.title_of(narrator.view.mode), "");
-        match self.page {
-            Page::Guessing | Page::Answers => self.draw_guesses(narrator, canvas),
-            Page::Podium => podium::draw(narrator.revealing(), self.frames_left(), canvas),
-            Page::Tells => {
-                let review = narrator.revealing().review().join("\n");
-                let column = Column { scroll: Some(&self.scroll), ..Column::default() };
-                let body = below(canvas.body(), 1);
-                column.draw(
-                    &[Block::Document(review)],
-                    centred(body, (body.width - 2).min(96), body.height),
-                    canvas,
-                );
-            }
-        }
-    }
-
-    fn draw_guesses(&self, narrator: Narrator<'_>, canvas: &mut Canvas<'_>) {
         let Narrator { view, text, .. } = narrator;
+        canvas.header(&narrator.title(), "");
         let area = centred(canvas.body(), 70, self.guesses.len() as u16 + 9);
         let inside = canvas.frame(area, &text.guess_title(), FAINT);
         let rows = inside.rows().skip(3);
         let notes = Rect { y: inside.bottom() - 3, height: 3, ..inside };
-        if self.page == Page::Answers {
+        if self.phase != Phase::Guessing {
             let lines = narrator.solutions(&self.guesses);
             for ((row, line), (&guess, (_, persona))) in
                 rows.zip(&lines).zip(self.guesses.iter().zip(narrator.riddles()))
