@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 /// From the top. A layer may import those after it. The files at the top of `src` are below all.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["cli"],
     &["host"],
     &["ui"],
@@ -13,6 +13,7 @@ const LAYERS: [&[&str]; 8] = [
     &["room"],
     &["study"],
     &["store"],
+    &["daily"],
     &["old_maid", "poker", "ogi"],
 ];
 /// Only `ui` and the layers above it may use these.

@@ -8,6 +8,7 @@
 
 mod cards;
 mod cli;
+mod daily;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 #[cfg(feature = "host")]

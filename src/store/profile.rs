@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::GameId;
 use super::files::hex;
+use crate::daily::DailyLog;
 use crate::keep_the_latest;
 use crate::name::Name;
 use crate::ogi::ladder::Rung;
@@ -85,6 +86,8 @@ pub struct Profile {
     pub best_run: Option<u16>,
     #[serde(default, skip_serializing_if = "SlipDeck::is_empty")]
     pub slips: SlipDeck,
+    #[serde(default, skip_serializing_if = "DailyLog::is_empty")]
+    pub days: DailyLog,
     /// The lesson to give next, from 0.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) lesson: Option<usize>,
@@ -107,6 +110,7 @@ impl Profile {
             puzzle_rating: None,
             best_run: None,
             slips: SlipDeck::default(),
+            days: DailyLog::default(),
             lesson: None,
         }
     }

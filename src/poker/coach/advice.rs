@@ -61,6 +61,13 @@ pub enum Weakness {
     Crowd,
 }
 
+impl ActionAdvice {
+    /// What the Pro never does is not right, even where it loses too little to be charged for.
+    pub fn is_a_right_answer(&self) -> bool {
+        self.grade == Grade::Sound || self.frequency > 0.0
+    }
+}
+
 impl Advice {
     /// It is the viewer's turn. `played` is among the choices too.
     pub fn on(view: &View<'_>, played: Option<Action>) -> Result<Self, BeyondTheCoach> {

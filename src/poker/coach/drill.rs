@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::advice::{ActionAdvice, Grade};
+use super::advice::ActionAdvice;
 use super::decision_point::DecisionPoint;
 use super::fresh_spots;
 use super::leaks::Leak;
@@ -27,6 +27,8 @@ pub enum DrillKind {
     Mistakes(VecDeque<DecisionPoint>),
     /// The same, of one leak. They all have one answer, so new spots of their kinds come between.
     Leak(VecDeque<DecisionPoint>),
+    /// Each is asked once, in this order.
+    Once(VecDeque<DecisionPoint>),
     /// In one seat, or in any.
     Preflop(Option<Seat>),
     /// Of one kind, or of any.
@@ -40,11 +42,11 @@ impl DrillKind {
         if is_for_a_person { Self::Leak(mistakes) } else { Self::Mistakes(mistakes) }
     }
 
-    /// The mistakes that are still to be put right. None if the spots are endless.
+    /// The mistakes that are still to be put right. None if the spots are no mistakes.
     pub fn waiting(&self) -> Option<&VecDeque<DecisionPoint>> {
         match self {
             Self::Mistakes(waiting) | Self::Leak(waiting) => Some(waiting),
-            Self::Preflop(_) | Self::Postflop(_) => None,
+            Self::Once(_) | Self::Preflop(_) | Self::Postflop(_) => None,
         }
     }
 }
@@ -69,7 +71,7 @@ impl Drill {
         let (kind, mut rng) = (self.kind.clone(), self.seed.stream("drill", self.dealt));
         let may_be_new = self.dealt > 1;
         move || match kind {
-            DrillKind::Mistakes(mut waiting) => waiting.pop_front(),
+            DrillKind::Mistakes(mut waiting) | DrillKind::Once(mut waiting) => waiting.pop_front(),
             DrillKind::Leak(mut waiting) => {
                 let mistake = waiting.pop_front()?;
                 let deals =
@@ -89,12 +91,13 @@ impl Drill {
     }
 
     /// Takes the answer to the last question, which was `asked`. Returns a mistake that is now put right.
-    ///
-    /// What the Pro never does is not right, even where it loses too little to be charged for.
     pub fn mark(&mut self, asked: &DecisionPoint, answer: &ActionAdvice) -> Option<DecisionPoint> {
-        let is_right = answer.grade == Grade::Sound || answer.frequency > 0.0;
+        let is_right = answer.is_a_right_answer();
         self.asked += 1;
         self.right += u32::from(is_right);
+        if let DrillKind::Once(waiting) = &mut self.kind {
+            waiting.pop_front();
+        }
         let (DrillKind::Mistakes(waiting) | DrillKind::Leak(waiting)) = &mut self.kind else {
             return None;
         };

@@ -68,6 +68,27 @@ pub fn after_the_flop(kind: SpotKind, rng: &mut SeededRng) -> Option<DecisionPoi
     Some(DecisionPoint::of(&View { table, seat, hole }))
 }
 
+/// The first decision of a wanted kind in hands that the blueprint plays, which takes no solve.
+/// It is never a plain fold, nor one among three players after the flop.
+pub fn from_the_blueprint(is_wanted: fn(SpotKind) -> bool, rng: &mut SeededRng) -> DecisionPoint {
+    let pro = Pro::default();
+    loop {
+        let mut hand = Hand::new([BUY_IN; TABLE], Deal::shuffled(rng));
+        while let Some(seat) = hand.to_act() {
+            let view = View::new(&hand, seat);
+            let is_worth_asking = match hand.betting.street {
+                Street::Preflop => !pro.folds_at_once(&view),
+                _ => hand.betting.live.len() == 2,
+            };
+            if is_worth_asking && is_wanted(SpotKind::of(view.table, seat)) {
+                return DecisionPoint::of(&view);
+            }
+            let action = pro.decide(&view, rng);
+            hand.act(seat, action).expect("the Pro's actions are legal");
+        }
+    }
+}
+
 fn play_the_first_round(rng: &mut SeededRng) -> Hand {
     let mut hand = Hand::new([BUY_IN; TABLE], Deal::shuffled(rng));
     while let Some(seat) = hand.to_act().filter(|_| hand.betting.street == Street::Preflop) {

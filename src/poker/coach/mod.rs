@@ -35,6 +35,7 @@ pub use self::comparison::StatComparison;
 pub use self::decision_point::DecisionPoint;
 pub use self::drill::{Drill, DrillKind};
 pub use self::equity::equity_at;
+pub use self::fresh_spots::from_the_blueprint;
 pub use self::grid::{GridCell, RangeGrid};
 pub use self::hand_group::HandGroup;
 pub use self::heads_up::HeadsUpSpot;

@@ -210,6 +210,9 @@ pub fn drill(drill: &Drill, text: Text) -> [String; 2] {
         DrillKind::Mistakes(waiting) | DrillKind::Leak(waiting) => {
             [text.drill_of_mistakes(), text.list([score, text.drill_left(waiting.len())])]
         }
+        DrillKind::Once(waiting) => {
+            [text.todays_decisions(), text.list([score, text.drill_left(waiting.len())])]
+        }
         DrillKind::Preflop(seat) => {
             let seat = seat.map_or_else(|| text.any_seat(), |seat| seat.name().into());
             [text.drill_before_the_flop(seat), score]
@@ -234,7 +237,10 @@ pub fn drill_kind(kind: &DrillKind, text: Text) -> String {
             (street, text.role_against_a_raise())
         }
         DrillKind::Postflop(_) => return text.any_spot_after_the_flop(),
-        DrillKind::Preflop(_) | DrillKind::Mistakes(_) | DrillKind::Leak(_) => {
+        DrillKind::Preflop(_)
+        | DrillKind::Mistakes(_)
+        | DrillKind::Leak(_)
+        | DrillKind::Once(_) => {
             return text.street(Street::Preflop);
         }
     };

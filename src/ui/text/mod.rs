@@ -58,6 +58,7 @@ mod solver;
 mod spoken;
 mod studies;
 mod tells;
+mod today;
 mod tour;
 mod tracker;
 mod training;
