@@ -4,12 +4,14 @@ use clap::{Parser, Subcommand};
 
 use super::flags::{DisplayArgs, GameArgs};
 use super::values::one_of;
+use crate::name::Name;
 
 const EXAMPLES: &str = "Examples:
   parlor                                   the menu
   parlor old-maid --level veteran          play at once
   parlor poker --level 2 --minutes 10      a ten-minute league
   parlor ogi --players Ann,Ben --clock 5+3 two people at one keyboard
+  parlor today                             the day's five-minute challenge
   parlor resume                            go on with the latest game
   parlor games                             every game that you have played
   parlor host                              friends play here over SSH
@@ -37,6 +39,14 @@ pub enum Command {
     Poker(super::poker::Args),
     /// Play Ōgi, solve mate problems, or use the engine
     Ogi(Box<super::ogi::Args>),
+    /// Take the day's challenge: a little of each game, the same for everyone
+    Today {
+        #[command(flatten)]
+        args: super::today::Args,
+        /// Whose streak it is [default: the menu's first player]
+        #[arg(long, value_name = "NAME")]
+        player: Option<Name>,
+    },
     /// Continue the latest unfinished game, or the one with this ID
     Resume { id: Option<String> },
     /// List, reopen, export or delete games, finished or not
@@ -63,7 +73,7 @@ impl Command {
             Self::OldMaid(args) => args.is_a_tool(),
             Self::Poker(args) => args.is_a_tool(),
             Self::Ogi(args) => args.is_a_tool(),
-            Self::Resume { .. } | Self::Games(_) | Self::Stats(_) => true,
+            Self::Today { .. } | Self::Resume { .. } | Self::Games(_) | Self::Stats(_) => true,
             #[cfg(feature = "host")]
             Self::Host(_) => true,
             Self::Completions { .. } => false,

@@ -11,6 +11,7 @@ mod play;
 mod poker;
 mod statistics;
 mod terminal;
+mod today;
 mod tool;
 mod values;
 
@@ -29,7 +30,7 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(Cli { command, game, display }: Cli) -> Outcome {
-    let launcher = Launcher::new(display, game);
+    let mut launcher = Launcher::new(display, game);
     let Some(command) = command else { return launcher.menu() };
     if command.refuses_game_flags() {
         launcher.refuse_game_flags()?;
@@ -38,6 +39,10 @@ fn dispatch(Cli { command, game, display }: Cli) -> Outcome {
         Command::OldMaid(args) => old_maid::run(args, launcher),
         Command::Poker(args) => poker::run(args, launcher),
         Command::Ogi(args) => ogi::run(*args, launcher),
+        Command::Today { args, player } => {
+            launcher.profile = player;
+            args.run(&launcher)
+        }
         Command::Resume { id } => games::resume(id.as_deref(), &launcher),
         Command::Games(args) => games::run(args, &launcher),
         Command::Stats(args) => args.run(&launcher),

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 
 use super::display::DisplayOptions;
 use super::text::Text;
@@ -67,6 +68,11 @@ impl UiContext {
 
     pub fn text(&self) -> Text {
         self.display.text
+    }
+
+    /// By the player's own clock.
+    pub fn now(&self) -> ZonedDateTime {
+        Timestamp::now().to_zoned_datetime(self.zone.clone())
     }
 
     /// How to write moves. A script reads them in PMN, whatever the settings say.

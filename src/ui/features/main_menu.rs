@@ -8,6 +8,7 @@ use super::new_game::{NewGame, Purpose, SharedNewGame};
 use super::settings::SettingsForm;
 use super::statistics::{Statistics, forget};
 use super::text_page::TextPage;
+use super::today::{self, TodayPage};
 use crate::store::GameKind;
 use crate::store::game_options::GameOptions;
 use crate::ui::command::Binding;
@@ -23,11 +24,14 @@ pub struct MainMenu {
     latest: Option<SharedNewGame>,
     unfinished_games: usize,
     finished_games: usize,
+    /// How the day's challenge stands.
+    today: String,
 }
 
 #[derive(Clone)]
 pub enum Command {
     Game(GameKind),
+    Today,
     Resume,
     Library,
     Statistics,
@@ -45,7 +49,13 @@ impl MainMenu {
             // This makes the settings file, so that there is one to edit. A mistake in it has been reported.
             let _ = context.home.settings_file().change(|_| {});
         }
-        Self { options, latest: None, unfinished_games, finished_games }
+        Self {
+            options,
+            latest: None,
+            unfinished_games,
+            finished_games,
+            today: today::pitch(context),
+        }
     }
 }
 
@@ -78,6 +88,7 @@ impl Feature for MainMenu {
         let all_games = self.unfinished_games + self.finished_games;
         let mut commands: Vec<_> = ('1'..).zip(GameKind::ALL).map(game).collect();
         commands.extend([
+            item(Command::Today, 't', &["today"], &Text::today, self.today.clone()),
             item(
                 Command::Resume,
                 'r',
@@ -113,6 +124,9 @@ impl Feature for MainMenu {
                 self.latest = Some(Rc::clone(&new));
                 Outcome::open(GameMenu::new(new, context))
             }
+            Command::Today => {
+                TodayPage::new(None, context).map_or_else(Outcome::refuse, Outcome::open)
+            }
             Command::Resume => Outcome::open(Library::new(Shelf::Unfinished, context)),
             Command::Library => Outcome::open(Library::new(Shelf::Everything, context)),
             Command::Statistics => Outcome::open(Statistics::new(context)),
@@ -143,6 +157,7 @@ impl Feature for MainMenu {
     fn visibility_changed(&mut self, visibility: Visibility, context: &mut UiContext) {
         if visibility == Visibility::ShownAgain {
             (self.unfinished_games, self.finished_games) = context.home.library().count_games();
+            self.today = today::pitch(context);
             if self.latest.take().is_some_and(|game| game.borrow().has_started) {
                 self.options = context.last_options();
             }

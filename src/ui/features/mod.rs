@@ -22,6 +22,7 @@ pub mod statistics;
 #[cfg(test)]
 mod tests;
 pub mod text_page;
+mod today;
 mod waiting;
 
 pub use self::field::cycled;

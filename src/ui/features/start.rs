@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use super::coach::{Career, ImportsPage, Tracker};
 use super::game_menu::GameMenu;
 use super::loading::open_game;
@@ -11,6 +13,7 @@ use super::new_game::{NewGame, Purpose, start_game};
 use super::ogi::{AnalysisBoard, Lessons, Problems, StudyList, Training};
 use super::old_maid::TourPage;
 use super::solver::{SolveSetup, StudyPage, StudyStart};
+use super::today::TodayPage;
 use super::waiting::go_to;
 use crate::lobby::{Destination, Visit};
 use crate::ogi::notation::GameRecord;
@@ -37,6 +40,8 @@ pub enum StartAt {
     Training,
     /// Old Maid's tour.
     Tour,
+    /// The challenge of this date, or else of today.
+    Today(Option<Date>),
     Studies,
     /// Ōgi's lessons, from this one or else from where the player left off.
     Lessons(Option<usize>),
@@ -70,6 +75,7 @@ impl StartAt {
                 let player = default_player::name(&context.home, context.profile.as_ref());
                 TourPage::of(&player, context).map(Next::page).map_err(|it| context.describe(&it))
             }
+            Self::Today(date) => TodayPage::new(date, context).map(Next::page),
             Self::Studies => Ok(Next::page(StudyList::new(context))),
             Self::Lessons(first) => Ok(Next::page(Lessons::new(first, context))),
             Self::Analysis(record) => Ok(Next::page(AnalysisBoard::of_record(*record, context))),

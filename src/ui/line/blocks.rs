@@ -16,7 +16,7 @@ use crate::ui::narrate::{advice, cards, old_maid, poker, rivals};
 use crate::ui::page::{
     Block, CardGroup, FigureGrid, Graph, HeldHand, OpenHand, SeriesStyle, Table,
 };
-use crate::ui::text::Text;
+use crate::ui::text::{Text, cells};
 use crate::ui::title;
 
 const GRAPH_COLUMNS: usize = 50;
@@ -59,6 +59,12 @@ pub fn lines(
         Block::Sightings(sightings) => {
             let line = |sighting| format!("[{}]", rivals::sighting_cells(sighting).join("|"));
             sightings.iter().map(line).chain([text.sightings_key()]).collect()
+        }
+        Block::Calendar(calendar) => {
+            let cell = |date: Option<_>| date.map(|date| calendar.cell(date)).unwrap_or_default();
+            let weeks =
+                calendar.weeks().into_iter().map(|week| week.into_iter().map(cell).collect());
+            table("<", &[cells(&text.weekdays())].into_iter().chain(weeks).collect::<Vec<_>>())
         }
         Block::Gauge(_)
         | Block::Podium(..)

@@ -48,6 +48,9 @@ pub fn lines(
                 |it: &Sighting| text.sentence(rivals::signs(&it.signs, Some(it.joker), text));
             sightings.iter().map(told).collect()
         }
+        Block::Calendar(calendar) => {
+            calendar.notes.iter().map(|(date, note)| text.labelled(date, &note.text)).collect()
+        }
         Block::Banner
         | Block::Podium(..)
         | Block::Gauge(_)

@@ -16,6 +16,7 @@ pub mod rating;
 pub mod rivals;
 pub mod solver;
 pub mod tells;
+pub mod today;
 pub mod tracker;
 pub mod variations;
 

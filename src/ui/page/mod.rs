@@ -1,6 +1,7 @@
 //! What a feature shows, described so that any renderer can show it.
 
 mod board;
+mod calendar;
 mod figure_grid;
 mod graph;
 mod hands;
@@ -9,6 +10,7 @@ mod table;
 mod variations;
 
 pub use self::board::{Board, BoardInput, MovesBlock};
+pub use self::calendar::{Calendar, GO_TO_A_DATE};
 pub use self::figure_grid::{FigureCell, FigureGrid, Shade};
 pub use self::graph::{Graph, Series, SeriesStyle};
 pub use self::hands::{Character, HeldHand, OpenHand, Portrait};
@@ -80,6 +82,7 @@ pub enum Block<'a> {
     OpenHands(Vec<OpenHand>),
     /// A line for each, the latest last. The earliest are left out if there is no room.
     Sightings(Vec<Sighting>),
+    Calendar(Calendar),
     /// Extras that only the full screen shows, where it has room to spare.
     IfRoom(Vec<Block<'a>>),
     /// What the full screen shows a step at a time, and lines print at once.

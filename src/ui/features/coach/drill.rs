@@ -34,12 +34,16 @@ struct Spot {
     is_marked: bool,
 }
 
+/// Takes the number of a question, from 0, and whether it was answered rightly.
+type KeepMark = Box<dyn Fn(usize, bool, &mut UiContext)>;
+
 pub struct DrillPage {
     drill: Drill,
     name: Name,
     /// The next question. There is none once every mistake has been put right.
     question: Option<Pending<Option<DecisionPoint>>>,
     spot: Option<Spot>,
+    keep_mark: Option<KeepMark>,
 }
 
 #[derive(Clone)]
@@ -102,7 +106,21 @@ impl Spot {
 
 impl DrillPage {
     pub fn new(kind: DrillKind, name: Name) -> Self {
-        Self { drill: Drill::new(kind, Seed::fresh()), name, question: None, spot: None }
+        let drill = Drill::new(kind, Seed::fresh());
+        Self { drill, name, question: None, spot: None, keep_mark: None }
+    }
+
+    /// Asks each of `questions` once, but for the first, which have `marks` already.
+    pub fn once(
+        questions: &[DecisionPoint],
+        marks: &[bool],
+        name: Name,
+        keep_mark: KeepMark,
+    ) -> Self {
+        let mut page = Self::new(DrillKind::Once(questions[marks.len()..].to_vec().into()), name);
+        page.drill.asked = marks.len() as u32;
+        page.drill.right = marks.iter().filter(|&&is_right| is_right).count() as u32;
+        Self { keep_mark: Some(keep_mark), ..page }
     }
 
     /// Deals the next question in the background, and sets it once it has come.
@@ -180,6 +198,10 @@ impl Feature for DrillPage {
             (Command::TypedAction(typed), _) => {
                 applied = self.answer_typed(read_action(&typed), context)
             }
+            (Command::NextSpot, _) if matches!(&self.drill.kind, DrillKind::Once(it) if it.is_empty()) =>
+            {
+                return Outcome::Back;
+            }
             (Command::NextSpot, _) => self.spot = None,
             (Command::NextSeat, _) => {
                 if let DrillKind::Preflop(seat) = &mut self.drill.kind {
@@ -254,13 +276,16 @@ impl Feature for DrillPage {
         }
         let Some(spot) = &mut self.spot else { return Outcome::Stay };
         spot.advice.wait(Duration::ZERO);
-        if let (Some(advice), Some(played), false) =
-            (spot.advice.advice(), spot.advice.played, spot.is_marked)
+        let Some((advice, played)) = spot.advice.advice().zip(spot.advice.played) else {
+            return Outcome::Stay;
+        };
+        if !std::mem::replace(&mut spot.is_marked, true)
+            && let Some(choice) = advice.choice_for(played)
         {
-            spot.is_marked = true;
-            if let Some(mastered) =
-                advice.choice_for(played).and_then(|choice| self.drill.mark(&spot.question, choice))
-            {
+            if let Some(keep_mark) = &self.keep_mark {
+                keep_mark(self.drill.asked as usize, choice.is_a_right_answer(), context);
+            }
+            if let Some(mastered) = self.drill.mark(&spot.question, choice) {
                 context.or_warn(note_mastery(&self.name, mastered, &context.home));
             }
         }

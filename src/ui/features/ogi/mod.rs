@@ -8,7 +8,7 @@ mod lessons;
 mod named_game;
 mod open_study;
 pub mod position;
-mod problem_board;
+pub mod problem_board;
 mod problems;
 mod retry;
 pub mod review;

@@ -1,5 +1,6 @@
 //! Draws a page's blocks, one below another, with ratatui's widgets.
 
+mod calendar;
 mod cards;
 mod figure_grid;
 mod graph;
@@ -94,6 +95,7 @@ impl Column<'_> {
             Block::HeldHand(_) => Height::exactly(old_maid::held_hand_rows(canvas)),
             Block::OpenHands(hands) => Height::exactly(hands.len()),
             Block::Sightings(sightings) => Height::between(2, 2 * sightings.len() + 1),
+            Block::Calendar(_) => Height::exactly(calendar::ROWS),
             // A board, a poker table and a podium have the screen's main part to themselves.
             Block::HandLog(_)
             | Block::Podium(..)
@@ -130,6 +132,7 @@ impl Column<'_> {
         let of_one = |block: &Block<'_>| match block {
             Block::Menu => menu::width(self.commands),
             Block::Form(_) => 70,
+            Block::Calendar(_) => calendar::COLUMNS,
             Block::FigureGrid(_) => GRID_COLUMNS,
             Block::Text(note) => note.text.lines().map(width).max().unwrap_or(0).min(70),
             _ => NARROWEST,
@@ -243,6 +246,7 @@ impl Column<'_> {
             Block::HandGrid { title, grid, own } => grid::draw(title, grid, *own, area, canvas),
             Block::FigureGrid(grid) => figure_grid::draw(grid, area, canvas),
             Block::Cards(groups) => cards::draw(groups, area, canvas),
+            Block::Calendar(month) => calendar::draw(month, area, canvas),
             Block::Portrait(portrait) => old_maid::draw_portrait(portrait, area, canvas),
             Block::HeldHand(hand) => old_maid::draw_held_hand(hand, area, canvas),
             Block::OpenHands(hands) => old_maid::draw_open_hands(hands, area, canvas),

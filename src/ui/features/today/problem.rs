@@ -1,0 +1,81 @@
+//! The day's problem in Ōgi.
+
+use super::attempt::Attempt;
+use crate::daily::{Challenge, Part};
+use crate::ui::command::Binding;
+use crate::ui::context::UiContext;
+use crate::ui::feature::{Feature, Outcome};
+use crate::ui::features::ogi::position::{InfoRequest, hint_binding, move_binding};
+use crate::ui::features::ogi::problem_board::{ProblemBoard, Refusal};
+use crate::ui::key::Key;
+use crate::ui::page::Page;
+
+pub struct DailyProblem {
+    attempt: Attempt,
+    board: ProblemBoard,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Play(String),
+    Hint,
+    GiveUp,
+    Close,
+    InfoRequest(InfoRequest),
+}
+
+impl DailyProblem {
+    pub fn new(attempt: Attempt) -> Self {
+        Self { board: ProblemBoard::new(Challenge(attempt.date).problem()), attempt }
+    }
+}
+
+impl Feature for DailyProblem {
+    type Command = Command;
+
+    fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {
+        let text = context.text();
+        if self.board.attempt.is_solved() {
+            let close = Binding::new(Command::Close, text.key_continue()).key(Key::Enter);
+            return vec![close.words(["continue", "続ける"]).automatic_in_scripts()];
+        }
+        let mut commands = vec![
+            move_binding(Command::Play, text.lesson_move(), text),
+            hint_binding(Command::Hint, text),
+            Binding::new(Command::GiveUp, text.key_show_answer())
+                .key('x')
+                .words(["answer", "答え"]),
+        ];
+        commands.extend(InfoRequest::bindings(Command::InfoRequest, text));
+        commands
+    }
+
+    fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
+        match command {
+            Command::Play(typed) => {
+                let played = self.board.play(&typed, context);
+                if matches!(played, Err(Refusal::Wrong(_))) || self.board.attempt.is_solved() {
+                    self.attempt.note(Part::Ogi, 0, played.is_ok(), context);
+                }
+                played.map_or_else(|it| Outcome::refuse(it.into_words()), |()| Outcome::Stay)
+            }
+            Command::Hint | Command::GiveUp => {
+                self.attempt.note(Part::Ogi, 0, false, context);
+                // The second hint is the move itself.
+                if let Command::GiveUp = command {
+                    self.board.give_a_hint(context);
+                }
+                self.board.give_a_hint(context).map_or(Outcome::Stay, Outcome::Say)
+            }
+            Command::Close => Outcome::Back,
+            Command::InfoRequest(query) => {
+                Outcome::say(query.answer(self.board.attempt.game(), &context.display))
+            }
+        }
+    }
+
+    fn page(&self, context: &UiContext) -> Page<'_> {
+        let title = context.text().todays_problem();
+        Page { subtitle: self.attempt.date.to_string(), ..self.board.page(title, context) }
+    }
+}
