@@ -138,7 +138,7 @@ mod tests {
         let in_california = [at(3, 10, -8), at(4, 10, -8)];
         assert_eq!(played(in_california.clone()).streak(&at(6, 20, 9)), 2);
         let then = |later: ZonedDateTime| {
-            played([&in_california[..], &[later.clone()]].concat()).streak(&later)
+            played([&in_california[..], std::slice::from_ref(&later)].concat()).streak(&later)
         };
         assert_eq!([at(6, 20, 9), at(7, 20, 9), at(6, 20, -8)].map(then), [3, 1, 1]);
     }

@@ -98,12 +98,37 @@ impl<'a> View<'a> {
         self.table.setup().name_of(self.seat)
     }
 
+    pub fn public(&self) -> PublicSeat<'a> {
+        PublicSeat { table: self.table, seat: self.seat }
+    }
+
     pub fn raise_range(&self) -> Option<RaiseRange> {
+        self.public().raise_range()
+    }
+
+    pub fn pot_odds(&self) -> Option<f64> {
+        self.public().pot_odds()
+    }
+}
+
+/// What everyone can see of one seat's choices.
+#[derive(Clone, Copy)]
+pub struct PublicSeat<'a> {
+    pub table: PublicView<'a>,
+    pub seat: Seat,
+}
+
+impl PublicSeat<'_> {
+    pub fn spot(self) -> Spot {
+        self.table.spot(self.seat)
+    }
+
+    pub fn raise_range(self) -> Option<RaiseRange> {
         self.table.betting().raise_range(self.seat).ok()
     }
 
     /// The share of the pot, after calling, that the call would be: the equity needed to break even.
-    pub fn pot_odds(&self) -> Option<f64> {
+    pub fn pot_odds(self) -> Option<f64> {
         let betting = self.table.betting();
         let to_call = self.spot().to_call;
         // Chips above what this seat can match are not its to win.

@@ -85,9 +85,6 @@ impl<G: Game> Room<G> {
                 return Ok(());
             }
         };
-        if status.keyboard == KeyboardNeed::InTheOpen {
-            self.links.gather_all();
-        }
         if let Some(until) = held_until {
             self.held = Some(HeldStep { until, by, step });
             return Ok(());

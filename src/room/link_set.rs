@@ -60,11 +60,6 @@ impl<G: Game> LinkSet<G> {
         self.iter().for_each(LinkState::wake);
     }
 
-    /// Everyone has come to look, so no keyboard is private any more.
-    pub fn gather_all(&mut self) {
-        self.states.values_mut().for_each(LinkState::gather);
-    }
-
     /// Tells each link its part of `news`.
     pub fn announce(
         &mut self,

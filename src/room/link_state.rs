@@ -167,6 +167,8 @@ impl<G: Game> LinkState<G> {
     }
 
     pub fn tell(&mut self, game: &G, context: PlayContext<'_>, events: Vec<TimedEvent<G::Event>>) {
+        // Once their cards are face down again, the others come back to the screen.
+        self.is_private &= self.viewer(game, context).player().is_some();
         if self.unread.len() >= MOST_UNREAD {
             self.unread.clear();
             self.has_fallen_behind = true;

@@ -40,6 +40,8 @@ pub struct PokerSetup {
 pub struct Poker {
     runner: LeagueRunner,
     deliberations: Vec<(DecisionId, Task<Action>)>,
+    /// Who has asked to see their cards again, and in which of their turns.
+    look: Option<(PlayerId, u64)>,
     history_path: Option<PathBuf>,
     history: Option<GameHistory>,
     /// How many hands the history was last asked to take.
@@ -79,6 +81,24 @@ impl Poker {
             _ if context.is_shared => ClockMode::Running,
             LeagueLength::Minutes(_) if context.attended => ClockMode::Running,
             LeagueLength::Minutes(_) | LeagueLength::Hands(_) => ClockMode::Stepped,
+        }
+    }
+
+    /// Friends at one table look at their cards in private once in a hand, and after that only when
+    /// they ask to. A script has nothing to hide from itself, and is always shown the cards.
+    fn keyboard_for(&self, player: PlayerId, context: PlayContext<'_>) -> KeyboardNeed {
+        let league = self.league();
+        let is_hot_seat = context.attended
+            && context.one_link
+            && league.setup.seating == Seating::Together
+            && league.players().count() > 1;
+        let wants_a_look = self.look == Some((player, self.runner.turn_of(player)));
+        if !self.runner.needs_keyboard(player) {
+            KeyboardNeed::None
+        } else if is_hot_seat && self.runner.has_had_a_turn(player) && !wants_a_look {
+            KeyboardNeed::InTheOpen
+        } else {
+            KeyboardNeed::Alone
         }
     }
 
@@ -139,6 +159,7 @@ impl Game for Poker {
         league.is_playable().then(|| Self {
             runner: LeagueRunner::new(league, seed),
             deliberations: Vec::new(),
+            look: None,
             history_path: history,
             history: None,
             exported: 0,
@@ -166,6 +187,10 @@ impl Game for Poker {
         intent: Intent,
         context: PlayContext<'_>,
     ) -> Result<IntentResult<Step>, Refusal> {
+        if intent == Intent::Look {
+            self.look = Some((by, self.runner.turn_of(by)));
+            return Ok(IntentResult::Gesture);
+        }
         let step = self.runner.step_for(by, intent)?;
         Ok(IntentResult::Step(
             self.runner.time_of_step(by, self.clock_mode(context), context.now),
@@ -196,17 +221,22 @@ impl Game for Poker {
         }
     }
 
-    fn status_of(&self, player: PlayerId, _: PlayContext<'_>) -> PlayerStatus {
-        let needs_keyboard = self.runner.needs_keyboard(player);
+    fn status_of(&self, player: PlayerId, context: PlayContext<'_>) -> PlayerStatus {
         PlayerStatus {
             turn: TurnId(self.runner.turn_of(player)),
             is_asked: self.runner.is_asked(player),
-            keyboard: if needs_keyboard { KeyboardNeed::Alone } else { KeyboardNeed::None },
+            keyboard: self.keyboard_for(player, context),
         }
     }
 
     fn view(&self, viewer: Viewer, context: PlayContext<'_>) -> LeagueView {
-        self.runner.view(viewer, self.clock_mode(context))
+        let is_in_the_open =
+            |&it: &PlayerId| self.keyboard_for(it, context) == KeyboardNeed::InTheOpen;
+        // A host's league has hundreds of players, and no shared keyboard.
+        match context.one_link.then(|| self.league().players().find(is_in_the_open)).flatten() {
+            Some(player) => self.runner.view_in_the_open(player, self.clock_mode(context)),
+            None => self.runner.view(viewer, self.clock_mode(context)),
+        }
     }
 
     fn seen_by(&self, news: &WitnessedEvent, viewer: Viewer) -> Option<(Event, Pacing)> {

@@ -43,6 +43,7 @@ impl PokerCommand {
     pub fn read(typed: &str) -> Result<Self, Misread> {
         match fold(typed).split_whitespace().collect::<String>().as_str() {
             "hint" | "ヒント" => Ok(Self::Hint),
+            "look" | "見る" => Ok(Self::Act(Intent::Look)),
             "study" | "研究" => Ok(Self::Study),
             "leaders" | "rank" | "順位" => Ok(Self::Leaders),
             "last" | "lasthand" | "前のハンド" => Ok(Self::LastHand),

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::nicknames::EntrantName;
 use super::rules::League;
 use super::table::{Table, TableProgress, TableView};
 use crate::cards::Card;
-use crate::name::Name;
 use crate::player::{PlayerId, Viewer};
 use crate::poker::betting::{Action, Street};
 use crate::poker::hand::PlayedAction;
@@ -19,12 +19,12 @@ pub enum Event {
         npc_is_next: bool,
     },
     Acted {
-        name: Name,
+        name: EntrantName,
         played: PlayedAction,
         npc_is_next: bool,
     },
     FoldedOutOfTurn {
-        name: Name,
+        name: EntrantName,
     },
     Revealed {
         street: Street,
@@ -99,7 +99,7 @@ pub(super) fn of_action(
     if before.watchers.is_empty() {
         return Vec::new();
     }
-    let name = |seat: Seat| league.name_of(table.lineup[seat]).clone();
+    let name = |seat: Seat| league.shown_name(table.lineup[seat]);
     let actor = league.audience(table, Seats::NONE.with(seat));
     let actions = &table.hand.log[before.actions..];
     if actions.is_empty() {

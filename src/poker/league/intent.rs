@@ -21,6 +21,8 @@ pub enum Intent {
     AllIn,
     /// Stop sitting out.
     ComeBack,
+    /// See their own cards again, at a keyboard that several share.
+    Look,
 }
 
 impl Intent {
@@ -28,7 +30,7 @@ impl Intent {
     pub fn raise(self, betting: &Betting, seat: Seat) -> Option<Chips> {
         let range = betting.raise_range(seat).ok();
         match self {
-            Self::Fold | Self::Check | Self::Call | Self::ComeBack => None,
+            Self::Fold | Self::Check | Self::Call | Self::ComeBack | Self::Look => None,
             Self::RaiseTo(to) => Some(to),
             Self::RaiseShare(numerator, denominator) => {
                 Some(betting.pot_raise(seat, (numerator, denominator.max(1))))

@@ -9,6 +9,7 @@ mod decision_id;
 mod event;
 mod hand_record;
 mod intent;
+pub mod nicknames;
 mod npc_jobs;
 mod opponent_stats;
 mod report;

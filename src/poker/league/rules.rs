@@ -6,6 +6,7 @@ use super::account::Account;
 use super::attendance::Attendance;
 use super::hand_record::HandRecord;
 use super::intent::Refusal;
+use super::nicknames::EntrantName;
 use super::opponent_stats::StatsByOpponent;
 use super::setup::{EntrantInfo, FEWEST_NPCS, LeagueLength, Seating, Setup, StackRule};
 use super::table::{Table, TableView};
@@ -163,6 +164,10 @@ impl League {
         seats.iter().filter_map(|seat| self.player_of(table.lineup[seat])).collect()
     }
 
+    pub(super) fn shown_name(&self, entrant: Entrant) -> EntrantName {
+        EntrantName { name: self.name_of(entrant).clone(), is_an_npc: !self.is_human(entrant) }
+    }
+
     /// A hand as it is seen from `seat`, or by someone who has none.
     pub(super) fn seen(
         &self,
@@ -173,7 +178,7 @@ impl League {
     ) -> TableView {
         TableView {
             number,
-            names: lineup.iter().map(|&entrant| self.name_of(entrant).clone()).collect(),
+            names: lineup.iter().map(|&entrant| self.shown_name(entrant)).collect(),
             players: lineup.map(|entrant| self.player_of(entrant)),
             hand: SeenHand::of(hand, seat),
         }

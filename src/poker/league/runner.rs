@@ -112,6 +112,12 @@ impl LeagueRunner {
         }
     }
 
+    /// Whether the player has had a turn in a hand that they are still in, and so has seen their cards.
+    pub fn has_had_a_turn(&self, player: PlayerId) -> bool {
+        let seated = self.league.seat_of(self.league.entrant_of(player));
+        seated.is_some_and(|(table, seat)| table.has_acted(seat))
+    }
+
     /// Changes whenever the player is dealt or acts, or is acted for when their time is up.
     pub fn turn_of(&self, player: PlayerId) -> u64 {
         self.league.accounts[self.league.entrant_of(player)].turns
@@ -184,12 +190,16 @@ impl LeagueRunner {
 
     /// Whether a decision that was handed out is still wanted. It is not once the humans have left.
     pub fn awaits(&self, id: DecisionId) -> bool {
-        let table = self.league.tables.get(&id.table).filter(|table| table.is_watched());
-        table.is_some() && self.handed_out.get(&id) == Some(&None)
+        self.league.tables.get(&id.table).is_some_and(Table::is_watched) && self.is_out(id)
     }
 
     pub(super) fn is_deliberating_at(&self, table: &Table) -> bool {
-        self.handed_out.get(&DecisionId::at(table)) == Some(&None)
+        self.is_out(DecisionId::at(table))
+    }
+
+    /// Whether it has been handed out, and has not come back.
+    fn is_out(&self, id: DecisionId) -> bool {
+        self.handed_out.get(&id) == Some(&None)
     }
 
     /// Forgets the answers to turns that have passed.

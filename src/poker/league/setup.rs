@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
+use super::nicknames;
 use crate::Millis;
 use crate::level::Level;
 use crate::name::Name;
@@ -18,14 +19,6 @@ use crate::random::Seed;
 pub const ENTRANTS: RangeInclusive<usize> = TABLE..=10_000;
 /// With these, even one human can be dealt a hand.
 pub const FEWEST_NPCS: usize = TABLE - 1;
-
-const NICKNAMES: &str = "Acorn Alder Amber Anchovy Apricot Aspen Badger Bamboo Basil Beacon Birch Biscuit \
-    Bramble Breeze Button Cactus Cedar Cinder Clover Cobalt Comet Copper Cricket Daikon Domino Drizzle \
-    Echo Ember Fable Fennel Finch Flint Gadget Ginger Ginkgo Harbor Hazel Heron Indigo Ivy Jasper \
-    Juniper Kestrel Kiwi Lantern Lark Lotus Magpie Mango Maple Marble Matcha Meadow Miso Mochi Moss \
-    Nettle Noodle Nutmeg Olive Onyx Otter Paprika Pebble Pepper Pickle Pixel Plum Poppy Quartz Quill \
-    Radish Raven Ripple Robin Rusty Saffron Sesame Soba Sparrow Sprout Tango Tanuki Thistle Tofu \
-    Truffle Tulip Umber Velvet Waffle Walnut Wasabi Willow Wren Yuzu Zephyr";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EntrantInfo {
@@ -101,14 +94,6 @@ pub struct Setup {
 }
 
 /// The words, then each with a 2, and so on for ever.
-fn nicknames(words: &[&str]) -> impl Iterator<Item = Name> {
-    let numbered = move |round| {
-        let number = if round == 1 { String::new() } else { format!("{round}") };
-        words.iter().map(move |word| Name::of_our_own(format!("{word}{number}")))
-    };
-    (1..).flat_map(numbered)
-}
-
 impl Setup {
     pub fn new(
         humans: &[Name],
@@ -128,10 +113,10 @@ impl Setup {
         let mut kinds: Vec<_> =
             thirds.into_iter().cycle().take(entrants.saturating_sub(humans.len())).collect();
         kinds.shuffle(&mut rng);
-        let mut words: Vec<_> = NICKNAMES.split_whitespace().collect();
+        let mut words = nicknames::words();
         words.shuffle(&mut rng);
         let taken: Vec<_> = humans.iter().map(Name::key).collect();
-        let free = nicknames(&words).filter(|name| !taken.contains(&name.key()));
+        let free = nicknames::free(&words, |name| taken.contains(&name.key()));
         let npcs = free.zip(kinds).map(|(name, kind)| EntrantInfo { name, npc: Some(kind) });
         let humans = humans.iter().map(|name| EntrantInfo { name: name.clone(), npc: None });
         Self {
@@ -163,12 +148,11 @@ impl Setup {
     pub fn renamings(&self, is_taken: impl Fn(&Name) -> bool) -> Vec<(Entrant, Name)> {
         let in_use: LazyCell<HashSet<_>, _> =
             LazyCell::new(|| self.entrants.iter().map(|entrant| entrant.name.key()).collect());
-        let words: Vec<_> = NICKNAMES.split_whitespace().collect();
-        let free =
-            nicknames(&words).filter(|name| !is_taken(name) && !in_use.contains(&name.key()));
+        let words = nicknames::words();
+        let free = nicknames::free(&words, |name| is_taken(name) || in_use.contains(&name.key()));
         let clashes = Entrant::all(self.entrants.len()).filter(|&entrant| {
             let EntrantInfo { name, npc } = &self.entrants[entrant];
-            npc.is_some() && is_taken(name)
+            npc.is_some() && nicknames::clashes(name, &is_taken)
         });
         clashes.zip(free).collect()
     }
@@ -195,9 +179,9 @@ mod tests {
 
     #[test]
     fn no_npc_has_a_nickname_that_a_human_has_taken() {
-        let humans = Name::list("ＡＣＯＲＮ,mi\u{200d}so,tofu2").unwrap();
+        let humans = Name::list("ＡＣＯＲＮ,mi\u{200d}so,tofu2,ゆず").unwrap();
         let setup = Setup::new(&humans, 300, Level::Medium, LeagueLength::Hands(1), Seed(1));
         let keys: HashSet<_> = setup.entrants.iter().map(|entrant| entrant.name.key()).collect();
-        assert_eq!(keys.len(), 300);
+        assert!(keys.len() == 300 && !keys.contains("yuzu") && keys.contains("yuzu2"));
     }
 }

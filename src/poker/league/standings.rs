@@ -1,5 +1,6 @@
 //! Places and scores.
 
+use super::nicknames::EntrantName;
 use super::rules::League;
 use super::table::Table;
 use crate::name::Name;
@@ -62,6 +63,10 @@ impl LeaderboardRow {
             Self::new(league, entrant, ahead + 1)
         };
         entrants.iter().map(standing).collect()
+    }
+
+    pub fn shown_name(&self) -> EntrantName {
+        EntrantName { name: self.name.clone(), is_an_npc: self.player.is_none() }
     }
 
     fn new(league: &League, entrant: Entrant, place: usize) -> Self {

@@ -1,8 +1,8 @@
 //! One hand of the league, with the entrants who were dealt it.
 
 use super::intent::{Intent, Refusal};
+use super::nicknames::EntrantName;
 use crate::Millis;
-use crate::name::Name;
 use crate::player::PlayerId;
 use crate::poker::betting::{self, Action, RaiseRange, Street};
 use crate::poker::entrant::{Entrant, Lineup};
@@ -38,7 +38,7 @@ pub struct TableProgress {
 pub struct TableView {
     pub number: u64,
     /// By seat.
-    pub names: Vec<Name>,
+    pub names: Vec<EntrantName>,
     /// None for an NPC.
     pub players: [Option<PlayerId>; TABLE],
     pub hand: SeenHand,
@@ -71,6 +71,10 @@ impl Table {
     /// The entrant whose turn it is.
     pub fn actor(&self) -> Option<Entrant> {
         self.hand.to_act().map(|seat| self.lineup[seat])
+    }
+
+    pub fn has_acted(&self, seat: Seat) -> bool {
+        self.hand.log.iter().any(|played| played.spot.seat == seat)
     }
 
     pub fn waits_for_a_human(&self) -> bool {
@@ -118,6 +122,7 @@ impl Table {
         let action = match intent {
             Intent::Fold if options.is_in_turn && !options.may_fold => Action::Call,
             Intent::Fold => Action::Fold,
+            Intent::Look => return Err(Refusal::NotWaiting),
             Intent::Check if options.is_in_turn && options.to_call > 0 => {
                 return Err(Refusal::CannotCheck);
             }

@@ -12,7 +12,7 @@ use crate::level::Level;
 use crate::player::{PlayerId, Viewer};
 use crate::poker::TABLE;
 use crate::poker::entrant::Entrant;
-use crate::poker::view::View;
+use crate::poker::view::{PublicSeat, PublicView, View};
 
 const LEADERS: usize = 10;
 
@@ -25,7 +25,7 @@ pub struct LeagueView {
     pub entrants: usize,
     /// The hand that the followed player is in; when the humans sit together, that any is in.
     pub table: Option<TableView>,
-    /// None unless the viewer is a player in that hand.
+    /// None unless the followed player is in that hand, and this screen answers for them.
     pub options: Option<LegalActions>,
     /// The followed player's.
     pub own: PlayerStanding,
@@ -38,10 +38,11 @@ pub struct LeagueView {
     pub is_closed: bool,
     /// Once the league is over.
     pub outcome: Option<LeagueResult>,
-    /// The viewer's latest finished hand.
+    /// The followed player's latest finished hand.
     pub last_hand: Option<TableView>,
     /// By seat at `table`: what the viewer has seen of whoever sits there.
     pub habits: [OpponentStats; TABLE],
+    seating: Seating,
     clock: LeagueClock,
 }
 
@@ -79,6 +80,18 @@ impl LeagueView {
         self.table.as_ref()?.hand.own_view().zip(self.options)
     }
 
+    /// The same without the cards, which are face down while everyone at a shared keyboard looks on.
+    pub fn deciding(&self) -> Option<(PublicSeat<'_>, LegalActions)> {
+        let table = self.table.as_ref()?;
+        let seat = table.seat_of(self.viewer.follows())?;
+        Some((PublicSeat { table: PublicView::new(&table.hand), seat }, self.options?))
+    }
+
+    /// Whether several people follow one table on this screen.
+    pub fn is_hot_seat(&self) -> bool {
+        self.seating == Seating::Together && self.keyboard.len() > 1
+    }
+
     pub fn is_at_keyboard(&self, entrant: Entrant) -> bool {
         self.keyboard.iter().any(|player| player.standing.entrant == entrant)
     }
@@ -97,9 +110,23 @@ impl LeagueView {
 
 impl LeagueRunner {
     pub fn view(&self, viewer: Viewer, clock_mode: ClockMode) -> LeagueView {
+        self.view_answering_for(viewer.player(), viewer, clock_mode)
+    }
+
+    /// For a decision of `player`'s that everyone at the keyboard watches. It has no hole cards.
+    pub fn view_in_the_open(&self, player: PlayerId, clock_mode: ClockMode) -> LeagueView {
+        self.view_answering_for(Some(player), Viewer::Beside(player), clock_mode)
+    }
+
+    fn view_answering_for(
+        &self,
+        player: Option<PlayerId>,
+        viewer: Viewer,
+        clock_mode: ClockMode,
+    ) -> LeagueView {
         let league = &self.league;
         let followed = viewer.follows();
-        let seated = viewer.player().and_then(|player| league.seat_of(league.entrant_of(player)));
+        let seated = player.and_then(|player| league.seat_of(league.entrant_of(player)));
         let own = PlayerStanding::of(league, followed);
         // A standing takes a look at every table, so none is worked out twice.
         let standing_of = |player| {
@@ -116,7 +143,7 @@ impl LeagueRunner {
             own,
             keyboard,
             leaders: LeaderboardRow::leaders(league, LEADERS),
-            is_sitting_out: viewer.player().is_some_and(|player| self.may_come_back(player)),
+            is_sitting_out: player.is_some_and(|player| self.may_come_back(player)),
             is_closed: league.closed,
             outcome: league
                 .is_over()
@@ -125,7 +152,8 @@ impl LeagueRunner {
                 ClockMode::Running => LeagueClock::Running { deadline: self.deadline_of(followed) },
                 ClockMode::Stepped => LeagueClock::StandingAt(self.now),
             },
-            last_hand: viewer.player().and_then(|player| self.last_hand_of(player)),
+            last_hand: self.last_hand_of(viewer),
+            seating: league.setup.seating,
             habits: seated.map_or_else(Default::default, |(table, _)| {
                 league.humans[followed.index()].acquaintances.at(&table.lineup)
             }),
@@ -156,9 +184,9 @@ impl LeagueRunner {
         }
     }
 
-    fn last_hand_of(&self, player: PlayerId) -> Option<TableView> {
-        let record = self.league.records_of(player).next_back()?;
-        let seat = record.seat_of(self.league.entrant_of(player));
+    fn last_hand_of(&self, viewer: Viewer) -> Option<TableView> {
+        let record = self.league.records_of(viewer.follows()).next_back()?;
+        let seat = viewer.player().and_then(|it| record.seat_of(self.league.entrant_of(it)));
         Some(self.league.seen(record.number, record.lineup, &record.hand(), seat))
     }
 }

@@ -4,6 +4,7 @@ use std::convert::Infallible;
 
 use crate::lobby::{HostStandings, Season};
 use crate::name::Name;
+use crate::poker::league::nicknames::EntrantName;
 use crate::statistics::places;
 use crate::store::host_folder::LeagueRow;
 use crate::ui::command::Binding;
@@ -61,7 +62,7 @@ fn league_table<'a>(lines: &[LeagueRow], text: Text) -> Block<'a> {
         let kind = if line.human { text.npc(None) } else { text.npc_in_general() };
         vec![
             text.place(place),
-            line.name.to_string(),
+            text.entrant(&EntrantName { name: line.name.clone(), is_an_npc: !line.human }),
             kind,
             line.hands.to_string(),
             score(line.net),

@@ -21,9 +21,6 @@ pub trait Dialogue<G: Game> {
     /// Whether a line typed before its prompt may answer it.
     const KEEPS_TYPE_AHEAD: bool = true;
 
-    /// Whether it clears the screen after each private answer, so that a hand-over need not.
-    const WIPES_FOR_ITSELF: bool = false;
-
     fn title(&self, scene: &Scene<'_, G>) -> String {
         scene.text.game(G::KIND)
     }
@@ -40,6 +37,16 @@ pub trait Dialogue<G: Game> {
 
     /// Tells what has lately happened, to someone who has just taken the keyboard.
     fn recap(&self, _: &Scene<'_, G>, _: &mut Console) -> Flow {
+        Ok(())
+    }
+
+    /// Whether `view` has a player's own cards. At a shared keyboard the screen is wiped after them.
+    fn shows_cards(_view: &G::View) -> bool {
+        false
+    }
+
+    /// Tells everyone again what has just been wiped, without the cards.
+    fn restore(&self, _: &Scene<'_, G>, _: &mut Console) -> Flow {
         Ok(())
     }
 

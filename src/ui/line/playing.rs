@@ -36,8 +36,14 @@ pub fn play<G: HasResults>(
         give_way();
     }
     let latest = Latest { view: link.first_view(), link, text };
-    let mut playing =
-        Playing { latest, dialogue, console, described_at: None, owes_a_recap: false };
+    let mut playing = Playing {
+        latest,
+        dialogue,
+        console,
+        described_at: None,
+        owes_a_recap: false,
+        is_private: false,
+    };
     let ending = playing.introduce(opening).and_then(|()| playing.run());
     let parting = ending.as_ref().err().map_or(Ok(()), |stop| playing.leave(stop));
     let Playing { dialogue, latest, console, .. } = playing;
@@ -76,8 +82,10 @@ struct Playing<'a, G: Game, D> {
     console: &'a mut Console,
     /// When the decision being asked for was described, if it has been.
     described_at: Option<Instant>,
-    /// Whether the screen was wiped for whoever has just taken the keyboard.
+    /// Whether someone has just taken the keyboard, and has yet to be told what only they may know.
     owes_a_recap: bool,
+    /// Whether the screen has something that the others at the keyboard must not see.
+    is_private: bool,
 }
 
 impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
@@ -99,6 +107,11 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
             self.pause_if_asked()?;
             self.latest.link.hurry();
             let Polled { update, rest } = self.latest.link.poll();
+            if self.is_private && !D::shows_cards(&update.view) {
+                self.is_private = false;
+                self.console.wipe()?;
+                self.dialogue.restore(&self.latest.scene(), self.console)?;
+            }
             self.latest.view = update.view;
             self.pass_on_file_errors();
             if std::mem::take(&mut self.owes_a_recap) || update.follows_a_gap {
@@ -226,9 +239,6 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
             self.latest.link.take_seat(player);
             return Ok(self.console.say(text.hand_over(name))?);
         }
-        if !D::WIPES_FOR_ITSELF {
-            self.console.wipe()?;
-        }
         self.console.say(text.hand_over(&name))?;
         let mut delay = AnswerDelay::from_now();
         loop {
@@ -239,7 +249,7 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
             self.console.take_as_a_skip()?;
         }
         self.latest.link.take_seat(player);
-        self.owes_a_recap = true;
+        (self.owes_a_recap, self.is_private, self.described_at) = (true, true, None);
         Ok(())
     }
 

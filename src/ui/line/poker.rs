@@ -8,7 +8,7 @@ use super::printer::{lines, print_once};
 use crate::poker::in_bb;
 use crate::poker::league::{Event, Intent, LeaderboardRow, LeagueView, Refusal, TableView};
 use crate::poker::seat::Seat;
-use crate::poker::view::View;
+use crate::poker::view::{PublicSeat, View};
 use crate::room::TimedEvent;
 use crate::room::poker::Poker;
 use crate::ui::feature::Next;
@@ -46,26 +46,40 @@ impl Dialogue<Poker> for PokerDialogue {
         Ok(())
     }
 
+    /// Friends at one table have all followed it.
     fn recap(&self, scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
         let Some(table) = &scene.view.table else { return Ok(()) };
+        if scene.view.is_hot_seat() {
+            return Ok(());
+        }
         show_deal(scene, console)?;
         Ok(console.say_all(words::actions(table, scene.text))?)
     }
 
+    fn shows_cards(view: &LeagueView) -> bool {
+        view.viewer.player().is_some()
+    }
+
+    fn restore(&self, scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
+        let Some(table) = &scene.view.table else { return Ok(()) };
+        show_seats(scene, table, console)?;
+        Ok(console.say_all(words::story(&table.hand, scene.text))?)
+    }
+
     fn describe(&self, scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
         let Scene { view, text, .. } = *scene;
-        let Some((hand, options)) = view.seated() else { return Ok(()) };
-        let betting = hand.table.betting();
-        let board = hand.table.board();
-        let name = text.name(&view.own.standing.name);
-        let mut facts =
-            vec![format!("{name} ({}) {}", hand.seat.name(), words::hole_cards(hand.hole))];
-        if !board.is_empty() {
-            facts.push(words::street(betting.street, board, text));
+        let Some((PublicSeat { table, seat }, options)) = view.deciding() else { return Ok(()) };
+        let mut player = format!("{} ({})", text.name(&view.own.standing.name), seat.name());
+        if let Some((hand, _)) = view.seated() {
+            player += &format!(" {}", words::hole_cards(hand.hole));
         }
-        facts.push(text.pot(in_bb(betting.pot)));
+        let mut facts = vec![player];
+        if !table.board().is_empty() {
+            facts.push(words::street(table.betting().street, table.board(), text));
+        }
+        facts.push(text.pot(in_bb(table.betting().pot)));
         facts.push(text.stack(in_bb(options.stack)));
-        Ok(console.say_all([facts.join(" · "), words::situation(&hand, text)])?)
+        Ok(console.say_all([facts.join(" · "), words::decision(view, text)])?)
     }
 
     fn prompt(&self, scene: &Scene<'_, Poker>, console: &Console) -> String {
@@ -85,6 +99,7 @@ impl Dialogue<Poker> for PokerDialogue {
             choices.push(if is_a_bet { text.may_bet(amounts) } else { text.may_raise(amounts) });
             choices.push(text.may_go_all_in());
         }
+        choices.extend(scene.view.seated().is_none().then(|| text.may_look()));
         let mut prompt = text.list(choices);
         if let Some(left) = scene.view.time_to_act(scene.now) {
             prompt += &format!(" ({})", time_to_answer(left, &console.context.display));
@@ -99,8 +114,12 @@ impl Dialogue<Poker> for PokerDialogue {
         console: &mut Console,
     ) -> Flow<Option<Intent>> {
         let Scene { view, text, .. } = *scene;
-        let Some((hand, options)) = view.seated() else { return Ok(Some(Intent::ComeBack)) };
+        let Some(options) = view.options else { return Ok(Some(Intent::ComeBack)) };
+        let hand = view.seated().map(|(hand, _)| hand);
         match PokerCommand::read(line) {
+            Ok(PokerCommand::Act(Intent::Look)) if hand.is_some() => {
+                self.describe(scene, console)?
+            }
             Ok(PokerCommand::Act(intent)) => {
                 if intent == Intent::Fold && !options.may_fold {
                     console.say(text.nothing_to_fold_to())?;
@@ -110,11 +129,14 @@ impl Dialogue<Poker> for PokerDialogue {
             Ok(PokerCommand::Hint | PokerCommand::Study) if !scene.holds_everyone => {
                 console.say(text.no_hints_between_people())?
             }
-            Ok(PokerCommand::Hint) => show_hint(&hand, console)?,
-            Ok(PokerCommand::Study) => match advice_on(&hand, console).study(&console.context) {
-                Ok(page) => (console.open_page)(page, console)?,
-                Err(cause) => console.say(cause)?,
-            },
+            Ok(PokerCommand::Hint) if let Some(hand) = hand => show_hint(&hand, console)?,
+            Ok(PokerCommand::Study) if let Some(hand) = hand => {
+                match advice_on(&hand, console).study(&console.context) {
+                    Ok(page) => (console.open_page)(page, console)?,
+                    Err(cause) => console.say(cause)?,
+                }
+            }
+            Ok(PokerCommand::Hint | PokerCommand::Study) => console.say(text.look_for_that())?,
             Ok(PokerCommand::LastHand) => {
                 if let Next::Page(mut page) =
                     ReplayPage::of_the_last_hand(view.last_hand.as_ref(), text)
@@ -127,6 +149,10 @@ impl Dialogue<Poker> for PokerDialogue {
             Err(cause) => console.say(words::misread(cause, text))?,
         }
         Ok(None)
+    }
+
+    fn is_a_gesture(intent: &Intent) -> bool {
+        *intent == Intent::Look
     }
 
     /// Only a fold can be typed before its prompt.
@@ -158,28 +184,32 @@ fn written_deal(scene: &Scene<'_, Poker>, table: &TableView) -> [String; 2] {
     }
     heading.extend(words::standings(view, text));
     let seats = Seat::PREFLOP_ORDER.map(|seat| {
-        let name = text.name(&table.names[seat]);
+        let name = text.entrant(&table.names[seat]);
         format!("{} {name} {}", seat.name(), in_bb(table.hand.setup.stack(seat)))
     });
     [heading.join(" · "), text.list(seats)]
 }
 
-fn show_deal(scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
-    let Scene { view, text, now, .. } = *scene;
-    let Some(table) = &view.table else { return Ok(()) };
+fn show_seats(scene: &Scene<'_, Poker>, table: &TableView, console: &mut Console) -> Flow {
     let lines = if console.context.display.is_spoken() {
-        spoken::deal(view, table, now, text)
+        spoken::deal(scene.view, table, scene.now, scene.text)
     } else {
         written_deal(scene, table)
     };
     console.say("")?;
-    console.say_all(lines)?;
+    Ok(console.say_all(lines)?)
+}
+
+fn show_deal(scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
+    let Scene { view, text, .. } = *scene;
+    let Some(table) = &view.table else { return Ok(()) };
+    show_seats(scene, table, console)?;
     if console.context.display.settings.hud {
         show_habits(view, console)?;
     }
     if let Some((hand, _)) = view.seated() {
         console.say(text.dealt_in(
-            text.name(&table.names[hand.seat]),
+            text.entrant(&table.names[hand.seat]),
             hand.seat.name(),
             words::hole_cards(hand.hole),
         ))?;
@@ -189,9 +219,9 @@ fn show_deal(scene: &Scene<'_, Poker>, console: &mut Console) -> Flow {
 
 /// What the viewer has seen each opponent do.
 fn show_habits(view: &LeagueView, console: &mut Console) -> Flow {
-    let Some((table, (hand, _))) = view.table.as_ref().zip(view.seated()) else { return Ok(()) };
+    let Some((table, (own, _))) = view.table.as_ref().zip(view.deciding()) else { return Ok(()) };
     let text = console.context.text();
-    let opponents = Seat::PREFLOP_ORDER.into_iter().filter(|&seat| seat != hand.seat);
+    let opponents = Seat::PREFLOP_ORDER.into_iter().filter(|&seat| seat != own.seat);
     Ok(console.say_all(
         opponents.map(|seat| words::habits(&table.names[seat], view.habits[seat], text)),
     )?)

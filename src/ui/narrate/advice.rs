@@ -8,6 +8,7 @@ use crate::poker::coach::{
 };
 use crate::poker::in_bb;
 use crate::poker::league::TableView;
+use crate::poker::league::nicknames::EntrantName;
 use crate::poker::seat::Seat;
 use crate::poker::starting_hand::StartingHand;
 use crate::poker::table_setup::SEAT_COUNTS;
@@ -251,6 +252,7 @@ pub fn drill_kind(kind: &DrillKind, text: Text) -> String {
 pub fn table_for(question: &DecisionPoint, text: Text) -> TableView {
     let name = |seat| if seat == question.spot.seat { text.you() } else { text.opponent() };
     let hand = question.hand();
-    let names = hand.setup.seats().iter().map(|seat| Name::of_our_own(name(seat))).collect();
+    let names = hand.setup.seats().iter().map(|seat| Name::of_our_own(name(seat)));
+    let names = names.map(EntrantName::of_a_person).collect();
     TableView { number: 0, names, players: Default::default(), hand }
 }

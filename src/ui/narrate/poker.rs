@@ -3,9 +3,9 @@
 use super::cards;
 use super::holding::holding;
 use crate::cards::Card;
-use crate::name::Name;
 use crate::poker::betting::{self, Action, Betting, Street};
 use crate::poker::hand::{Hand, HandCards, PlayedAction, Spot};
+use crate::poker::league::nicknames::EntrantName;
 use crate::poker::league::{
     Event, Intent, LeaderboardRow, LeagueLength, LeagueView, OpponentStats, PlayerStanding,
     Refusal, TableView,
@@ -13,7 +13,7 @@ use crate::poker::league::{
 use crate::poker::rates::RateTotals;
 use crate::poker::seat::Seat;
 use crate::poker::table_setup::TableSetup;
-use crate::poker::view::{SeenHand, View, made_hand};
+use crate::poker::view::{PublicSeat, SeenHand, View, made_hand};
 use crate::poker::{Chips, in_bb};
 use crate::ui::layout::percent;
 use crate::ui::text::Text;
@@ -118,14 +118,24 @@ pub fn misread(misread: Misread, text: Text) -> String {
 /// The made hand, and the price of a call.
 pub fn situation(view: &View<'_>, text: Text) -> String {
     let made = holding(view.hole, view.table.board(), text);
-    match price(view, text) {
+    match price(view.public(), text) {
         Some(price) => format!("{made} · {price}"),
         None => made,
     }
 }
 
+/// The followed player's [`situation`]. With their cards face down, it says whose turn it is.
+pub fn decision(view: &LeagueView, text: Text) -> String {
+    if let Some((hand, _)) = view.seated() {
+        return situation(&hand, text);
+    }
+    let turn = text.turn_of(text.name_of_the_next(&view.own.standing.name));
+    let price = view.deciding().and_then(|(seat, _)| price(seat, text));
+    [turn].into_iter().chain(price).collect::<Vec<_>>().join(" · ")
+}
+
 /// What a call costs, if anything.
-pub fn price(view: &View<'_>, text: Text) -> Option<String> {
+pub fn price(view: PublicSeat<'_>, text: Text) -> Option<String> {
     Some(text.call_costs(in_bb(view.spot().to_call), percent(view.pot_odds()?)))
 }
 
@@ -167,12 +177,12 @@ pub fn street(street: Street, board: &[Card], text: Text) -> String {
     format!("{}: {}", text.street(street), cards(board))
 }
 
-fn action(name: &Name, seat: &str, played: &PlayedAction, text: Text) -> String {
+fn action(name: &EntrantName, seat: &str, played: &PlayedAction, text: Text) -> String {
     let mut deed = deed(&played.spot, played.action, played.all_in, text);
-    if text.is_you(name) {
+    if text.is_you(&name.name) {
         deed = own_deed(played, text).unwrap_or(deed);
     }
-    text.acted(text.name(name), seat, deed)
+    text.acted(text.entrant(name), seat, deed)
 }
 
 /// A line for each action so far.
@@ -212,7 +222,7 @@ pub fn hand_so_far(table: &TableView, text: Text) -> Vec<String> {
     let hand = &table.hand;
     let mut lines = Vec::new();
     if let Some(own) = hand.own_view() {
-        let name = text.name(&table.names[own.seat]);
+        let name = text.entrant(&table.names[own.seat]);
         lines.push(text.dealt_in(name, own.seat_name(), hole_cards(own.hole)));
     }
     lines.extend(story(hand, text));
@@ -236,12 +246,12 @@ pub fn habit_shares(habits: OpponentStats) -> Option<[f64; 2]> {
     Some([vpip?, pfr?])
 }
 
-pub fn habits(name: &Name, habits: OpponentStats, text: Text) -> String {
+pub fn habits(name: &EntrantName, habits: OpponentStats, text: Text) -> String {
     if habits.hands == 0 {
-        return text.not_met(text.name(name));
+        return text.not_met(text.entrant(name));
     }
     let [vpip, pfr] = habits.shares().map(percent_or_dash);
-    text.habits_are(text.name(name), vpip, pfr, habits.hands)
+    text.habits_are(text.entrant(name), vpip, pfr, habits.hands)
 }
 
 pub fn event(event: &Event, text: Text) -> Vec<String> {
@@ -250,7 +260,7 @@ pub fn event(event: &Event, text: Text) -> Vec<String> {
         Event::Acted { name, played, .. } => {
             vec![action(name, played.spot.seat.name(), played, text)]
         }
-        Event::FoldedOutOfTurn { name } => vec![text.folds_early(text.name(name))],
+        Event::FoldedOutOfTurn { name } => vec![text.folds_early(text.entrant(name))],
         Event::Revealed { street: dealt, board, .. } => vec![street(*dealt, board, text)],
         Event::RunOut { street: dealt, table } => {
             vec![street(*dealt, &table.hand.board()[..dealt.board_cards()], text)]
@@ -276,7 +286,7 @@ fn showdown(table: &TableView, text: Text) -> Vec<String> {
     let shows = |seat| {
         let hole = table.hand.shown_by(seat)?;
         Some(text.shows(
-            text.name(&table.names[seat]),
+            text.entrant(&table.names[seat]),
             hole_cards(hole),
             shown_hand(table, seat, text)?,
         ))
@@ -289,14 +299,14 @@ pub fn payout(table: &TableView, text: Text) -> Vec<String> {
     let winnings = table.hand.winnings();
     let wins = |seat: Seat| match shown_hand(table, seat, text) {
         Some(hand) => {
-            text.wins_pot_with(text.name(&table.names[seat]), in_bb(winnings[seat]), hand)
+            text.wins_pot_with(text.entrant(&table.names[seat]), in_bb(winnings[seat]), hand)
         }
-        None => text.wins_pot(text.name(&table.names[seat]), in_bb(winnings[seat])),
+        None => text.wins_pot(text.entrant(&table.names[seat]), in_bb(winnings[seat])),
     };
     let mut lines: Vec<_> =
         table.hand.setup.seats().iter().filter(|&seat| winnings[seat] > 0).map(wins).collect();
     if let Some((seat, chips)) = table.hand.uncalled {
-        lines.push(text.uncalled(in_bb(chips), text.name(&table.names[seat])));
+        lines.push(text.uncalled(in_bb(chips), text.entrant(&table.names[seat])));
     }
     lines
 }
@@ -323,11 +333,21 @@ pub fn refusal(refusal: Refusal, text: Text) -> String {
 
 /// The cells that stand under [`Text::ranking_heading`].
 pub fn standing_cells(standing: &LeaderboardRow, kind: String, text: Text) -> Vec<String> {
-    let LeaderboardRow { place, name, hands, net, .. } = standing;
-    vec![text.place(*place), text.name(name), kind, hands.to_string(), score(*net)]
+    let LeaderboardRow { place, hands, net, .. } = standing;
+    vec![
+        text.place(*place),
+        text.entrant(&standing.shown_name()),
+        kind,
+        hands.to_string(),
+        score(*net),
+    ]
 }
 
 pub fn result(view: &LeagueView, text: Text) -> String {
     let winner = &view.leaders[0];
-    text.poker_result(text.name(&winner.name), score(winner.net), text.list(standings(view, text)))
+    text.poker_result(
+        text.entrant(&winner.shown_name()),
+        score(winner.net),
+        text.list(standings(view, text)),
+    )
 }

@@ -111,10 +111,8 @@ pub trait Stage<G: Game>: Sized + 'static {
     }
 
     /// While the keyboard passes to `name`. The scene has only what everyone may see.
-    fn draw_hand_over(&self, name: &str, scene: &Scene<'_, G>, canvas: &mut Canvas<'_>) {
-        let text = scene.text;
-        canvas.header(&Self::title(scene), "");
-        canvas.prompt(&format!("{}\n\n{}", text.hand_over(name), text.hand_over_ready(name)));
+    fn draw_hand_over(&self, _name: &str, scene: &Scene<'_, G>, canvas: &mut Canvas<'_>) {
+        self.draw(scene, canvas);
     }
 
     fn footer(&self, scene: &Scene<'_, G>) -> Vec<CommandInfo> {

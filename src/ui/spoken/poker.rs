@@ -21,7 +21,7 @@ pub fn deal(view: &LeagueView, table: &TableView, now: Millis, text: Text) -> [S
     heading.extend(standings(view, text));
     let seats = Seat::PREFLOP_ORDER.map(|seat| {
         text.seat_is(
-            text.name(&table.names[seat]),
+            text.entrant(&table.names[seat]),
             seat.name(),
             in_bb(table.hand.setup.stack(seat)),
         )

@@ -65,6 +65,7 @@ mod training;
 mod typing;
 
 use crate::name::Name;
+use crate::poker::league::nicknames::{self, EntrantName};
 use crate::store::game_options::DEFAULT_NAME;
 
 /// How English shows a lone player who has given no name.
@@ -104,6 +105,14 @@ impl Text {
             (Self::Japanese, Some(("", _))) => "プレイヤー1".into(),
             (Self::Japanese, Some((_, Some(number)))) => format!("プレイヤー{number}"),
             _ => name.to_string(),
+        }
+    }
+
+    /// A person's name, or an NPC's nickname.
+    pub fn entrant(self, EntrantName { name, is_an_npc }: &EntrantName) -> String {
+        match (self, is_an_npc) {
+            (Self::Japanese, true) => nicknames::in_japanese(name).to_string(),
+            _ => self.name(name),
         }
     }
 

@@ -126,6 +126,11 @@ messages! {
     key_pot() => "pot", "ポット";
     key_all_in() => "all in", "オールイン";
     key_size() => "size", "額";
+    turn_of(name) => "It is {name}'s turn", "{name}の番です";
+    key_my_cards() => "my cards", "手札を見る";
+    look_for_that() => "Your cards are face down. Type look to see them first.", "手札は伏せてあります。先に「見る」と入力してください。";
+    may_look() => "look", "見る";
+    rates_note() => "VPIP: how often chips went in by choice before the flop. PFR: how often by a raise. bb/100: big blinds won in 100 hands.", "VPIP: フロップ前に自分からチップを出した割合。PFR: そこでレイズした割合。bb/100: 100ハンドあたりの勝ち額(ビッグブラインド何枚分か)。";
     key_player() => "player", "プレイヤー";
     secret_kind() => "?", "?";
     key_type_an_amount() => "amount", "額を入力";

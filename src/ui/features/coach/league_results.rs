@@ -72,7 +72,13 @@ pub enum Command {
     Rematch,
 }
 
-fn figures<'a>(report: &PlayerReport, text: Text) -> Vec<Block<'a>> {
+/// Each player's, and then what the figures mean.
+fn figures<'a>(reports: &[Arc<PlayerReport>], text: Text) -> Vec<Block<'a>> {
+    let note = reports.first().map(|_| Block::text(text.rates_note(), Tone::Faint));
+    reports.iter().flat_map(|report| figures_of(report, text)).chain(note).collect()
+}
+
+fn figures_of<'a>(report: &PlayerReport, text: Text) -> Vec<Block<'a>> {
     let (low, high) = report.score_range();
     let scores = report.scores.iter().map(|&score| score as f64).collect();
     let graph = Graph::new(scores, SeriesStyle::Area, (low as f64, high as f64));
@@ -201,8 +207,7 @@ impl LeagueResults {
         };
         let table = Table::long(&text.ranking_heading(), "><<>", finish.ranking.len(), row)
             .selecting(finish.selected);
-        let everyones_figures =
-            self.reports.iter().flat_map(|report| figures(report, text)).collect();
+        let everyones_figures = figures(&self.reports, text);
         let blocks = vec![Block::Table(table), Block::InLinesOnly(everyones_figures)];
         Page {
             status: vec![Note::new(finish.result.clone(), Tone::Strong)],
@@ -312,7 +317,7 @@ impl Feature for LeagueResults {
         let title = text.game(GameKind::Poker);
         let page = match (self.tab, &self.finish, &self.findings) {
             (Tab::Ranking, Some(finish), _) => self.ranking_page(finish, title, text),
-            (Tab::Figures, ..) => Page::new(title, figures(&self.reports[0], text)),
+            (Tab::Figures, ..) => Page::new(title, figures(&self.reports[..1], text)),
             (Tab::Review, _, Some(findings)) => self.review_page(findings, title, text),
             (Tab::Leaks, _, Some(findings)) => findings.leaks_page(title, text),
             _ => Page::saying(title, text.no_hands()),

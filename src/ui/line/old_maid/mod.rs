@@ -13,7 +13,7 @@ use crate::input::fold;
 use crate::old_maid::history::DrawBias;
 use crate::old_maid::{Card, Event, Refusal};
 use crate::room::TimedEvent;
-use crate::room::old_maid::{Intent, OldMaid, Question};
+use crate::room::old_maid::{Intent, OldMaid, Question, View};
 use crate::ui::narrate::old_maid::{Narrator, refusal};
 use crate::ui::narrate::tells;
 use crate::ui::spoken::{old_maid as spoken, time_to_answer};
@@ -109,8 +109,6 @@ fn position_in(line: &str, question: &Question) -> Option<usize> {
 }
 
 impl Dialogue<OldMaid> for OldMaidDialogue {
-    const WIPES_FOR_ITSELF: bool = true;
-
     fn title(&self, scene: &Scene<'_, OldMaid>) -> String {
         narrator(scene).title()
     }
@@ -165,6 +163,10 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
         Ok(())
     }
 
+    fn shows_cards(view: &View) -> bool {
+        view.own.is_some()
+    }
+
     fn glance(&mut self, scene: &Scene<'_, OldMaid>, console: &mut Console) -> Flow {
         let view = scene.view;
         let has_moved = std::mem::replace(&mut self.hover, view.hover) != view.hover;
@@ -211,9 +213,6 @@ impl Dialogue<OldMaid> for OldMaidDialogue {
             console.say(scene.text.no_such_position(question.positions()))?;
             return Ok(None);
         };
-        if scene.view.is_hot_seat && scene.view.own.is_some() {
-            console.wipe()?;
-        }
         Ok(Some(question.answer(position)))
     }
 

@@ -33,6 +33,7 @@ pub enum Command {
     Fold,
     Call,
     Raise,
+    Look,
     SwitchHint,
     NextGrid,
     Study,
@@ -97,7 +98,7 @@ impl Controls {
 
     pub fn commands(&self, scene: &Scene<'_, Poker>) -> Vec<Binding<Command>> {
         let text = scene.text;
-        let mut commands = match scene.view.seated() {
+        let mut commands = match scene.view.deciding() {
             Some((_, options)) if scene.is_asked => answers(options, text),
             Some((_, options)) if options.may_fold => {
                 vec![Binding::new(Command::Fold, text.key_fast_fold()).key('f')]
@@ -111,6 +112,8 @@ impl Controls {
             commands.push(Binding::new(Command::SwitchHint, text.key_hide_hint()).key('t'));
             commands.push(GridChoice::binding(|_| Command::NextGrid, text));
             commands.extend(hint.study_binding(Command::Study, text));
+        } else if scene.is_asked && scene.view.seated().is_none() {
+            commands.push(Binding::new(Command::Look, text.key_my_cards()).key('m'));
         } else if scene.is_asked {
             commands.push(Binding::new(Command::SwitchHint, text.key_hint()).key('t'));
         }
@@ -124,14 +127,16 @@ impl Controls {
         at: Instant,
         scene: &Scene<'_, Poker>,
     ) -> Reaction<Intent> {
+        let Some((seat, options)) = scene.view.deciding() else {
+            return if let Command::Pause = command { Reaction::Pause } else { Reaction::Used };
+        };
         match (command, scene.view.seated()) {
             (Command::Pause, _) => return Reaction::Pause,
-            (_, None) => {}
             (Command::Fold, _) => return self.act(Intent::Fold, at),
-            (Command::Call, Some((_, options))) => return self.call(options, at, scene.text),
-            (Command::Raise, Some((hand, _))) => {
-                return self.open_sizing(BetSizeInput::usual(&hand), at);
-            }
+            (Command::Call, _) => return self.call(options, at, scene.text),
+            (Command::Raise, _) => return self.open_sizing(BetSizeInput::usual(seat), at),
+            (Command::Look, _) => return Reaction::Gesture(Intent::Look),
+            (_, None) => {}
             (Command::SwitchHint, Some((hand, _))) => {
                 self.hint = self
                     .hint
@@ -152,7 +157,7 @@ impl Controls {
 
     /// For an amount that is being chosen, and the keys that begin one.
     pub fn press(&mut self, key: Key, at: Instant, scene: &Scene<'_, Poker>) -> Reaction<Intent> {
-        let Some((hand, _)) = scene.view.seated().filter(|_| scene.is_asked) else {
+        let Some((seat, _)) = scene.view.deciding().filter(|_| scene.is_asked) else {
             // The keys that answer never skip, so that tapping one to hurry cannot answer what comes next.
             let may_fold = scene.view.options.is_some_and(|options| options.may_fold);
             return match key.command() {
@@ -162,10 +167,10 @@ impl Controls {
             };
         };
         if let Some(sizing) = &mut self.sizing {
-            let outcome = sizing.press(key, at, &hand);
+            let outcome = sizing.press(key, at, seat);
             return self.after_sizing(outcome, scene.text);
         }
-        self.open_sizing(BetSizeInput::opened_by(key, at, &hand), at)
+        self.open_sizing(BetSizeInput::opened_by(key, at, seat), at)
     }
 
     fn act(&self, intent: Intent, at: Instant) -> Reaction<Intent> {
@@ -223,11 +228,11 @@ impl Controls {
 
     /// Three rows: the situation or what has gone wrong, the amount or the advice, and the bet sizes.
     pub fn draw(&self, scene: &Scene<'_, Poker>, areas: &Areas, canvas: &mut Canvas<'_>) {
-        let Some((hand, _)) = scene.view.seated() else { return };
+        let Some((seat, _)) = scene.view.deciding() else { return };
         let rows: Vec<_> = areas.status.rows().collect();
-        let mut situation = words::situation(&hand, scene.text);
+        let mut situation = words::decision(scene.view, scene.text);
         if width(&situation) > rows[0].width {
-            situation = words::price(&hand, scene.text).unwrap_or(situation);
+            situation = words::price(seat, scene.text).unwrap_or(situation);
         }
         let advice = self.hint.as_ref().map(|hint| hint.remarks(scene.text)).unwrap_or_default();
         let (headline, style) = match (&self.mistake, advice.first()) {
@@ -237,18 +242,18 @@ impl Controls {
         };
         canvas.put(rows[0].x, rows[0].y, headline, style);
         if let Some(sizing) = &self.sizing {
-            sizing.draw(&hand, rows[1], canvas);
+            sizing.draw(seat, rows[1], canvas);
         } else if let Some(source) = advice.get(1) {
             canvas.put(rows[1].x, rows[1].y, &source.text, PLAIN);
         }
         if scene.is_asked {
-            wager::draw_presets(&hand, rows[2], canvas);
+            wager::draw_presets(seat, rows[2], canvas);
         }
     }
 
     /// None unless an amount is being chosen.
     pub fn sizing_footer(&self, scene: &Scene<'_, Poker>) -> Option<Vec<CommandInfo>> {
-        Some(self.sizing.as_ref()?.footer(&scene.view.seated()?.0, scene.text))
+        Some(self.sizing.as_ref()?.footer(scene.view.deciding()?.0, scene.text))
     }
 }
 

@@ -158,7 +158,7 @@ impl<'a> Felt<'a> {
         };
         Plate {
             seat_name: hand.setup.name_of(seat),
-            name: text.name(&self.table.names[seat]),
+            name: text.entrant(&self.table.names[seat]),
             stack: hand.betting.stacks[seat] + won,
             caption: self.caption(seat, text),
             part,

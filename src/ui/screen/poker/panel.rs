@@ -82,7 +82,7 @@ fn rank_within(columns: usize, place: usize, entrants: usize, text: Text) -> Str
 
 fn draw_leader(leader: &LeaderboardRow, row: Rect, canvas: &mut Canvas<'_>) {
     let style = if leader.player.is_some() { ACCENT } else { PLAIN };
-    let entry = format!("{:>2} {}", leader.place, canvas.text.name(&leader.name));
+    let entry = format!("{:>2} {}", leader.place, canvas.text.entrant(&leader.shown_name()));
     let figure = score(leader.net);
     canvas.put(row.x, row.y, &clipped(&entry, room_beside(&figure, row)), style);
     canvas.put_right(row.right(), row.y, &figure, style);

@@ -8,6 +8,7 @@ use super::felt::Felt;
 use super::panel::{self, Standings};
 use crate::Millis;
 use crate::keep_the_latest;
+use crate::player::PlayerId;
 use crate::poker::TABLE;
 use crate::poker::betting::Street;
 use crate::poker::league::{Event, Intent, LeagueView, OpponentStats, Refusal, TableView};
@@ -19,9 +20,11 @@ use crate::ui::features::coach::ReplayPage;
 use crate::ui::key::Key;
 use crate::ui::layout::until_clock_changes;
 use crate::ui::narrate::poker as words;
+use crate::ui::page::{Block, CardGroup};
+use crate::ui::screen::blocks::Column;
 use crate::ui::screen::canvas::{Canvas, below, centre_of};
 use crate::ui::screen::stage::{Reaction, Scene, Stage};
-use crate::ui::screen::theme::{BOLD, FAINT, PLAIN};
+use crate::ui::screen::theme::{ACCENT, BOLD, FAINT, PLAIN};
 use crate::ui::text::Text;
 
 const LOG_LINES: usize = 60;
@@ -76,9 +79,11 @@ impl PokerStage {
             }
             return;
         };
+        // A table that several people follow does not turn as the keyboard passes.
+        let nearest = if view.is_hot_seat() { PlayerId::FIRST } else { view.viewer.follows() };
         let felt = Felt {
             table,
-            anchor: table.seat_of(view.viewer.follows()).unwrap_or(Seat::SB),
+            anchor: table.seat_of(nearest).unwrap_or(Seat::SB),
             running_out: self.running_out(),
             timer: view.time_to_act(scene.now).filter(|_| scene.is_asked),
             habits: self.shows_habits(canvas).then_some(self.habits),
@@ -95,6 +100,13 @@ impl PokerStage {
     fn draw_panel(&self, scene: &Scene<'_, Poker>, areas: &Areas, canvas: &mut Canvas<'_>) {
         let text = scene.text;
         let mut rest = self.controls.draw_hint(scene, areas.panel, canvas);
+        if let Some((hand, _)) = scene.view.seated().filter(|_| scene.view.is_hot_seat())
+            && rest == areas.panel
+        {
+            let label = text.hand_of(text.name_of_the_next(&scene.view.own.standing.name));
+            let cards = CardGroup { label, cards: words::sorted(hand.hole).map(Some).into() };
+            rest = below(Column::default().draw(&[Block::Cards(vec![cards])], rest, canvas), 1);
+        }
         if self.shows_habits(canvas) && rest.height > 2 {
             canvas.put(rest.x, rest.y, &text.habits_key(), FAINT);
             rest = below(rest, 1);
@@ -155,6 +167,8 @@ impl Stage<Poker> for PokerStage {
         if !view.last_hand.as_ref().is_some_and(is_on_show) {
             self.last_hand.clone_from(&view.last_hand);
         }
+        // One player's cards do not stay behind for the others.
+        self.last_hand.take_if(|it| view.viewer.player().is_none() && it.hand.own_view().is_some());
         if self.ending.is_none() {
             self.habits = view.habits;
         }
@@ -251,6 +265,14 @@ impl Stage<Poker> for PokerStage {
         {
             canvas.message(&text.last_hands());
         }
+    }
+
+    fn draw_hand_over(&self, name: &str, scene: &Scene<'_, Poker>, canvas: &mut Canvas<'_>) {
+        self.draw(scene, canvas);
+        let area = Areas::of(canvas).status;
+        let inside = canvas.frame(area, &scene.text.hand_over(name), ACCENT);
+        canvas.put(inside.x, inside.y, &scene.text.hand_over_ready(name), BOLD);
+        canvas.on_click(area, Key::Enter);
     }
 
     fn result(view: &LeagueView, text: Text) -> String {

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use crate::poker::betting::{RaiseRange, Street};
 use crate::poker::league::Intent;
 use crate::poker::preset::Preset;
-use crate::poker::view::View;
+use crate::poker::view::PublicSeat;
 use crate::poker::{BIG_BLIND, Chips, in_bb};
 use crate::ui::amount::{Misread, read_amount};
 use crate::ui::command::{Binding, CommandInfo};
@@ -21,7 +21,7 @@ const SMALL_STEP: Chips = BIG_BLIND / 2;
 const LARGE_STEP: Chips = 5 * SMALL_STEP;
 
 /// What `r` suggests.
-fn usual_preset(hand: &View<'_>) -> Preset {
+fn usual_preset(hand: PublicSeat<'_>) -> Preset {
     let spot = hand.spot();
     let [small, middle, large, ..] = Preset::all_on(spot.street);
     match (spot.street, spot.raises, spot.callers) {
@@ -32,7 +32,7 @@ fn usual_preset(hand: &View<'_>) -> Preset {
 }
 
 /// The presets' keys are the digits from 1.
-fn preset_for(key: Key, hand: &View<'_>) -> Option<Preset> {
+fn preset_for(key: Key, hand: PublicSeat<'_>) -> Option<Preset> {
     let index = match key.command() {
         Key::Char('a') => return Some(Preset::AllIn),
         Key::Pick(index) => index,
@@ -41,12 +41,12 @@ fn preset_for(key: Key, hand: &View<'_>) -> Option<Preset> {
     Preset::all_on(hand.spot().street).get(index).copied()
 }
 
-fn amount_of(preset: Preset, hand: &View<'_>, range: RaiseRange) -> String {
+fn amount_of(preset: Preset, hand: PublicSeat<'_>, range: RaiseRange) -> String {
     in_bb(preset.amount(hand.table.betting(), hand.seat, range))
 }
 
 /// With the amount, where that is not plain already.
-fn label_of(preset: Preset, hand: &View<'_>, range: RaiseRange, text: Text) -> [String; 2] {
+fn label_of(preset: Preset, hand: PublicSeat<'_>, range: RaiseRange, text: Text) -> [String; 2] {
     let amount = amount_of(preset, hand, range);
     match preset {
         Preset::Tenths(_) if hand.spot().raises == 0 => [format!("{amount} bb"), String::new()],
@@ -57,7 +57,7 @@ fn label_of(preset: Preset, hand: &View<'_>, range: RaiseRange, text: Text) -> [
     }
 }
 
-pub fn draw_presets(hand: &View<'_>, row: Rect, canvas: &mut Canvas<'_>) {
+pub fn draw_presets(hand: PublicSeat<'_>, row: Rect, canvas: &mut Canvas<'_>) {
     let Some(range) = hand.raise_range() else { return };
     let mut x = row.x;
     for (index, preset) in Preset::all_on(hand.spot().street).into_iter().enumerate() {
@@ -98,14 +98,14 @@ impl BetSizeInput {
     const SAME_NUMBER: Duration = Duration::from_secs(1);
 
     /// With the usual size suggested. None if the seat may not raise.
-    pub fn usual(hand: &View<'_>) -> Option<Self> {
+    pub fn usual(hand: PublicSeat<'_>) -> Option<Self> {
         let range = hand.raise_range()?;
         let field = TextField::suggesting(amount_of(usual_preset(hand), hand, range));
         Some(Self { field, preset_key: None, range })
     }
 
     /// None if the key opens no box, or the seat may not raise.
-    pub fn opened_by(key: Key, at: Instant, hand: &View<'_>) -> Option<Self> {
+    pub fn opened_by(key: Key, at: Instant, hand: PublicSeat<'_>) -> Option<Self> {
         let range = hand.raise_range()?;
         let suggesting = |preset: Preset| TextField::suggesting(amount_of(preset, hand, range));
         let digit = key.digit().and_then(|digit| char::from_digit(digit as u32, 10));
@@ -116,7 +116,7 @@ impl BetSizeInput {
         Some(Self { field, preset_key, range })
     }
 
-    pub fn press(&mut self, key: Key, at: Instant, hand: &View<'_>) -> Outcome {
+    pub fn press(&mut self, key: Key, at: Instant, hand: PublicSeat<'_>) -> Outcome {
         if let Some(digit) = self.digit_continued_by(key, at) {
             self.field = TextField::starting(digit);
         } else if let Some(step) = self.step_of(key) {
@@ -172,12 +172,12 @@ impl BetSizeInput {
     }
 
     /// What the text asks to raise to.
-    fn amount(&self, hand: &View<'_>) -> Option<Chips> {
+    fn amount(&self, hand: PublicSeat<'_>) -> Option<Chips> {
         read_amount(self.field.text()).ok()?.raise(hand.table.betting(), hand.seat)
     }
 
     /// What Enter will do.
-    fn effect(&self, hand: &View<'_>, text: Text) -> String {
+    fn effect(&self, hand: PublicSeat<'_>, text: Text) -> String {
         match self.amount(hand).filter(|&to| self.range.clamp(to) == to) {
             Some(to) if hand.spot().bet > 0 => text.key_raise_to(in_bb(to)),
             Some(to) => text.key_bet_amount(in_bb(to)),
@@ -185,14 +185,14 @@ impl BetSizeInput {
         }
     }
 
-    pub fn draw(&self, hand: &View<'_>, row: Rect, canvas: &mut Canvas<'_>) {
+    pub fn draw(&self, hand: PublicSeat<'_>, row: Rect, canvas: &mut Canvas<'_>) {
         let label = canvas.text.raise_entry(in_bb(self.range.least), in_bb(self.range.most));
         let effect = format!("→ {}", self.effect(hand, canvas.text));
         self.field.draw(&label, Rect { width: row.width - width(&effect) - 1, ..row }, canvas);
         canvas.put_right(row.right(), row.y, &effect, ACCENT);
     }
 
-    pub fn footer(&self, hand: &View<'_>, text: Text) -> Vec<CommandInfo> {
+    pub fn footer(&self, hand: PublicSeat<'_>, text: Text) -> Vec<CommandInfo> {
         let shown = |key: Key, label| Binding::new((), label).key(key).info;
         let arrows =
             if self.field.is_suggested() { [Key::Left, Key::Right] } else { [Key::Up, Key::Down] };

@@ -7,6 +7,7 @@ use crate::input::shown;
 use crate::name::Name;
 use crate::poker::coach::Mistake;
 use crate::poker::league::TableView;
+use crate::poker::league::nicknames::EntrantName;
 use crate::poker::tracker::Statistic;
 use crate::poker::tracking::{Account, HandSubset};
 use crate::study::RealHands;
@@ -133,7 +134,7 @@ pub fn replay(
     let Account { venue, stake, .. } = &hands.accounts[summary.account];
     let name =
         |name: &String| Name::shortened(name).unwrap_or_else(|_| Name::of_our_own(text.opponent()));
-    let names = tracked.players.iter().map(name).collect();
+    let names = tracked.players.iter().map(name).map(EntrantName::of_a_person).collect();
     let table = TableView { number: 0, names, players: Default::default(), hand: tracked.hand };
     let title = text.real_hand_title(shown(venue), tracked.number).trim().into();
     let blinds = score(stake.scale().chips(summary.net));
