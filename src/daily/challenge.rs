@@ -11,6 +11,7 @@ use crate::old_maid::Chance;
 use crate::old_maid::giveaway::{Clue, Giveaway, Sighting};
 use crate::old_maid::joker_hunt::JokerHunt;
 use crate::old_maid::rival::Rival;
+use crate::old_maid::tour::TABLES;
 use crate::poker::betting::Street;
 use crate::poker::coach::{DecisionPoint, SpotKind, from_the_blueprint};
 use crate::random::Seed;
@@ -61,7 +62,8 @@ impl Challenge {
     pub fn table(self) -> TableToRead {
         let chance = &mut Chance::new(self.seed().derive("table", 0).0);
         let (rivals, clues): (Vec<_>, Vec<_>) = (Rival::all().collect(), Clue::all().collect());
-        let (rival, clue) = (rivals[chance.below(rivals.len())], clues[chance.below(clues.len())]);
+        let rival = rivals[chance.below(rivals.len())];
+        let clue = TABLES[chance.below(TABLES.len())].draw_a_giveaway(chance).odd;
         let giveaway = Giveaway { odd: clue, even: clue, has_decoys: true };
         let hunt = JokerHunt::new(giveaway, chance);
         loop {

@@ -156,10 +156,12 @@ mod tests {
         #![proptest_config(crate::testing::seeded(300))]
 
         #[test]
-        fn someone_who_plays_every_24_hours_keeps_the_streak_in_any_zones(
+        fn someone_who_plays_every_24_hours_keeps_the_streak_on_any_journey(
             hour in 0..24i8,
-            zones in prop::collection::vec(-12..=14i8, 1..20),
+            [home, abroad] in [-12..=14i8, -12..=14],
+            days_at_home in 1..5usize,
         ) {
+            let zones = std::iter::repeat_n(home, days_at_home).chain([abroad; 4]).chain([home; 4]);
             let in_zone = |(day, ahead)| at(day, hour, 0).with_time_zone(TimeZone::fixed(offset(ahead)));
             let times: Vec<_> = (2..).zip(zones).map(in_zone).collect();
             let log = played(times.clone());

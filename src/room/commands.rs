@@ -1,7 +1,7 @@
 //! What a room makes of its links' commands: who may give which, and when.
 
 use super::authority::{HeldStep, Room};
-use super::game::{Game, HostEvent, IntentResult, KeyboardNeed};
+use super::game::{Game, HostEvent, IntentResult};
 use super::link_set::LinkId;
 use super::message::{Command, Rejection, Status, Turn};
 use crate::Millis;

@@ -108,9 +108,14 @@ fn colour_follows_the_flag_and_then_the_variables_and_uses_basic_codes() {
 fn no_cpu_has_the_name_of_a_player() {
     for (game, players, line) in [
         (
-            "old-maid --cpus 2 --level 4 --seed 1",
+            "old-maid --cpus 2 --level 4 --seed 1 --guess",
             "ｃｐｕ_1,CPU_3_(Veteran)",
-            "cpu 1, CPU 3 (Veteran), CPU 2 (Mentalist), CPU 4 (Veteran).",
+            "cpu 1, CPU 3 (Veteran), CPU 2 (?), CPU 4 (?).",
+        ),
+        (
+            "old-maid --cpus 2 --level 4 --seed 1",
+            "MIKOTO,ルナ",
+            "MIKOTO, ルナ, CPU 1 (Mentalist), CPU 2 (Mentalist).",
         ),
         ("ogi --level 2", "cpu_(medium)", "Computer (Medium) is gote"),
         ("ogi --level 2 --lang ja", "中級CPU", "コンピューター(中級)"),

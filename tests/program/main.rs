@@ -25,5 +25,6 @@ mod storage;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod today;
 mod tools;
 mod tracker;

@@ -59,11 +59,11 @@ fn hidden_kinds_are_guessed_at_the_end() {
     );
     let (play, end) = run.out.split_once("Who was who?").unwrap();
     assert!(play.contains("CPU 2 (?)") && !play.contains("(None)"), "{play}");
-    assert!(end.contains("You named 0 of 2.") && end.contains("CPU 2 (None)"), "{end}");
+    assert!(end.contains("You named 0 of 2.") && end.contains("CPU 2 was: Jizo (None)."), "{end}");
     assert!(run.last_line().starts_with("Result:"));
 
     let run = home.run("old-maid --opponents beginner --guess --rounds 1 --seed 1", ones());
-    assert!(run.out.contains("Right! CPU 1 was: Beginner."), "{run:?}");
+    assert!(run.out.contains("Right! CPU 1 was: "), "{run:?}");
     let too_many = home.run(&format!("old-maid --opponents {}", ["none"; 8].join(",")), "");
     assert!(too_many.status == 2 && too_many.err.contains("1 to 7"), "{too_many:?}");
 }

@@ -4,6 +4,9 @@ mod bluffs;
 mod evidence;
 mod habitual_player;
 mod reading;
+mod scripted_player;
+mod skill;
+mod tour;
 mod unseen;
 
 use clap::ValueEnum;
@@ -15,7 +18,9 @@ use super::history::{DrawBias, HandThird};
 use super::seated_game::SeatedGame;
 use super::shuffle::{Shuffle, quality};
 use super::sim::simulate;
+use super::tour::{TABLES, Tour};
 use super::{Card, Chance, DrawHistory, Event, Refusal, Seat, Step};
+use crate::name::Name;
 use crate::random::Seed;
 
 fn any_table() -> impl Strategy<Value = (Vec<Persona>, Mode, u64)> {
@@ -28,6 +33,12 @@ fn seated(personas: &[Persona], mode: Mode) -> SeatedGame {
         Rules { seats: personas.len(), rounds: 2, mode },
         personas.iter().map(|persona| persona.strategy()).collect(),
     )
+}
+
+fn on_tour(seed: u64) -> SeatedGame {
+    let tour = Tour::new(&mut Chance::new(seed));
+    let setup = tour.setup(seed as usize % TABLES.len(), &Name::of_our_own("Ann"));
+    SeatedGame::new(setup.rules(), setup.strategies())
 }
 
 proptest! {
@@ -75,9 +86,8 @@ proptest! {
     /// The second table differs in everything hidden from the seat about to draw: the order of the
     /// hand that it draws from, the joker's place included.
     #[test]
-    fn reordering_unseen_cards_changes_no_choice((personas, mode, seed) in any_table(), stop in 0..30usize) {
-        let mut table = seated(&personas, mode);
-        let mut twin = seated(&personas, mode);
+    fn reordering_unseen_cards_changes_no_choice((personas, mode, seed) in any_table(), stop in 0..30usize, is_on_tour: bool) {
+        let [mut table, mut twin] = [(); 2].map(|()| if is_on_tour { on_tour(seed) } else { seated(&personas, mode) });
         let mut chance = Chance::new(seed);
         for taken in 0.. {
             let Some(mut step) = table.propose(&mut chance) else { break };

@@ -16,6 +16,7 @@ use super::{Chance, Seat};
 use crate::keep_the_latest;
 use crate::name::Name;
 
+const FEWEST_SIGHTINGS: usize = 4;
 const MOST_SIGHTINGS: usize = 12;
 /// After so many hunts have failed, the notebook says what to watch.
 const HUNTS_BEFORE_A_HINT: u32 = 2;
@@ -99,8 +100,13 @@ impl RivalNotes {
     /// The rival sat in `seat`.
     fn note_game(&mut self, replay: &Replay, seat: Seat, chance: &mut Chance) {
         let held = replay.turns().filter(|turn| turn.draw.holder() == seat);
-        self.note(held.filter_map(|turn| turn.sighting()));
+        let (giveaway, seen) = (self.giveaway, held.filter_map(|turn| turn.sighting()));
+        // Before its first draw, a hand has no last draw for the joker to go by.
+        self.note(seen.filter(|it| giveaway.clue_for(it.signs.size).explains(it)));
         if !self.is_proved && self.hunt.is_none() {
+            // A rival who seldom held the joker shows a few hands, so that the deal decides nothing.
+            let missing = self.sightings.len()..FEWEST_SIGHTINGS;
+            self.note(missing.map(|nth| giveaway.hand_of(4 + nth, chance)));
             self.hunt = Some(JokerHunt::new(self.giveaway, chance));
         }
     }

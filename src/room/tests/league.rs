@@ -1,14 +1,17 @@
 //! A league with a link for each human.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::{ANN, BEN, Lab};
 use crate::level::Level;
 use crate::name::Name;
+use crate::player::PlayerId;
 use crate::poker::Chips;
 use crate::poker::league::{Intent, LeagueLength, Seating, Setup};
 use crate::random::Seed;
 use crate::room::Status;
+use crate::room::message::Command;
 use crate::room::poker::{Poker, PokerSetup};
 use crate::store::settings::Speed;
 
@@ -88,4 +91,47 @@ fn one_who_never_answers_delays_only_their_own_table() {
     }
     lab.run_for(2_000);
     assert_ne!(lab.present(ANN).turn, turn);
+}
+
+/// Calls every bet for so many hands, and looks again before every `look_every`th call in the open.
+/// Returns how many hand-overs that took, and how many looks were asked for.
+fn hand_overs_in(hands: u64, look_every: usize) -> (usize, usize) {
+    let mut lab = lab(3, Seating::Together, 600);
+    lab.links.drain(..).for_each(|link| lab.room.dismiss(link, 0));
+    lab.links.push(lab.room.admit(
+        PlayerId::all(3).collect(),
+        Some(Speed::Normal),
+        Arc::new(|| {}),
+    ));
+    let (mut hand_overs, mut in_the_open, mut looks, mut seated) = (0, 0, 0, None);
+    loop {
+        let update = lab.present(0);
+        if update.view.own.standing.hands > hands {
+            return (hand_overs, looks);
+        }
+        // Cards are on show only to the player who has just taken the keyboard.
+        let shown =
+            update.view.table.as_ref().and_then(|table| table.players[table.hand.own_view()?.seat]);
+        assert_eq!(shown, seated.take());
+        match update.status {
+            Status::HandOver(player) => {
+                (hand_overs, seated) = (hand_overs + 1, Some(player));
+                lab.send(0, Command::TakeSeat(player)).unwrap();
+            }
+            Status::Asked => {
+                in_the_open += usize::from(shown.is_none());
+                let wants_a_look = shown.is_none() && in_the_open % look_every == 0;
+                looks += usize::from(wants_a_look);
+                lab.act(0, if wants_a_look { Intent::Look } else { Intent::Call }).unwrap();
+            }
+            _ => lab.run_for(500),
+        }
+    }
+}
+
+#[test]
+fn friends_at_one_table_take_the_keyboard_alone_once_in_a_hand_and_whenever_they_ask() {
+    assert_eq!(hand_overs_in(10, usize::MAX), (30, 0));
+    let (hand_overs, looks) = hand_overs_in(10, 3);
+    assert!(looks > 10 && hand_overs == 30 + looks, "{hand_overs} with {looks} looks");
 }

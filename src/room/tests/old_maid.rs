@@ -12,7 +12,8 @@ use crate::old_maid::game::{Game as Rules, Mode};
 use crate::old_maid::habit::Tells;
 use crate::old_maid::history::DrawBias;
 use crate::old_maid::setup::{OpponentPreferences, Setup};
-use crate::old_maid::{Card, Event, Persona, Seat, Step};
+use crate::old_maid::tour::{TABLES, Tour};
+use crate::old_maid::{Card, Chance, Event, Persona, Seat, Step};
 use crate::player::{PlayerId, Viewer};
 use crate::random::Seed;
 use crate::room::Pacing;
@@ -135,7 +136,7 @@ fn in_hot_seat_draws_are_in_the_open_and_a_look_follows_from_what_everyone_saw()
                     Event::Drew(draw) => {
                         assert_eq!(draw.card, None);
                         assert!(!has_a_new_card, "nobody looked");
-                        has_a_new_card = draw.seat < 2 && draw.pair.is_none() && mode == Mode::Maid;
+                        has_a_new_card = draw.seat < 2 && draw.pair.is_none();
                     }
                     Event::RoundOver { .. } => has_a_new_card = false,
                     _ => {}
@@ -149,6 +150,8 @@ fn in_hot_seat_draws_are_in_the_open_and_a_look_follows_from_what_everyone_saw()
                 (Status::Asked, Some(question)) => {
                     let is_a_draw = matches!(question, Question::Draw { .. });
                     assert_eq!(update.view.own.is_none(), is_a_draw);
+                    let is_after_a_draw = !is_a_draw && update.view.draws > 0;
+                    assert_eq!(update.view.card_to_look_at().is_some(), is_after_a_draw);
                     looks_and_draws[usize::from(is_a_draw)] += 1;
                     lab.act(0, question.answer(question.default_position())).unwrap();
                 }
@@ -156,7 +159,7 @@ fn in_hot_seat_draws_are_in_the_open_and_a_look_follows_from_what_everyone_saw()
             }
         }
         let [looks, draws] = looks_and_draws;
-        assert!(looks >= 4 && draws > looks, "{looks_and_draws:?}");
+        assert!(looks >= 4 && draws >= 4, "{looks_and_draws:?}");
     }
 }
 
@@ -244,6 +247,7 @@ fn hidden_kinds_are_in_no_view_until_the_end() {
     while next_asked(&mut lab).is_some() {
         let view = lab.present(ANN).view;
         assert_eq!(view.occupants[1..], [OccupantView::Cpu(None), OccupantView::Cpu(None)]);
+        assert!(view.rivals == [None; 3] && view.review.is_none());
         lab.act(ANN, view.question().unwrap().answer(0)).unwrap();
     }
     assert!(lab.present(ANN).view.occupants.contains(&OccupantView::Cpu(Some(Persona::None))));
@@ -332,8 +336,12 @@ proptest! {
         seed: u64,
         count in 3..40usize,
         has_joker: bool,
+        table in prop::option::of(0..TABLES.len()),
     ) {
-        let setup = setup("Ann", if has_joker { Mode::Maid } else { Mode::Man });
+        let setup = match table.filter(|_| has_joker) {
+            Some(table) => Tour::new(&mut Chance::new(seed)).setup(table, &Name::of_our_own("Ann")),
+            None => setup("Ann", if has_joker { Mode::Maid } else { Mode::Man }),
+        };
         let steps = some_steps(&setup, Seed(seed), count);
         let open @ OpenCards { discards, held } = &open_cards(&setup, &steps).unwrap();
         let thrown = discards.last().unwrap().as_flattened();

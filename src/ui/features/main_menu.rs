@@ -88,7 +88,7 @@ impl Feature for MainMenu {
         let all_games = self.unfinished_games + self.finished_games;
         let mut commands: Vec<_> = ('1'..).zip(GameKind::ALL).map(game).collect();
         commands.extend([
-            item(Command::Today, 't', &["today"], &Text::today, self.today.clone()),
+            item(Command::Today, 'd', &["today"], &Text::today, self.today.clone()),
             item(
                 Command::Resume,
                 'r',

@@ -12,6 +12,7 @@ mod new_game;
 pub mod ogi;
 mod old_maid;
 mod options_form;
+mod other_player;
 pub mod rematch;
 pub mod results;
 mod settings;

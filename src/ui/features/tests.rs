@@ -11,9 +11,11 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::StartAt;
+use super::results::HasResults;
 use crate::level::LevelChoice;
 use crate::lobby::{Credentials, HostConfig, HostLog, Lobby, Presence, Visit};
-use crate::room::LeagueConfig;
+use crate::room::old_maid::OldMaid;
+use crate::room::{AnyLink, AnyRoomHandle, LeagueConfig};
 use crate::store::host_folder::HostFolder;
 use crate::ui::command::CommandInfo;
 use crate::ui::command_line::{self, TypedCommand};
@@ -24,12 +26,22 @@ use crate::ui::screen::tests::harness::{Harness, context_in, display};
 use crate::ui::text::Text;
 use crate::ui::{Key, UiContext, Visiting};
 
-/// The way to each page: what is typed at the main menu, or after `lobby` in a host's lobby.
+/// The way to each page: what is typed at the main menu, after `lobby` in a host's lobby, or
+/// after `results` at the end of a game of Old Maid.
 const PAGES: &[&str] = &[
     "",
     "old-maid",
     "old-maid, options",
     "old-maid, rules",
+    "old-maid, tour",
+    "old-maid, tour, notebook 1",
+    "results",
+    "results, skill",
+    "results, replay",
+    "today",
+    "today, old-maid",
+    "today, poker",
+    "today, ogi",
     "poker",
     "poker, options",
     "poker, range",
@@ -88,6 +100,7 @@ const PAGES: &[&str] = &[
     "stats, tells",
     "stats, everyone",
     "stats, rating",
+    "stats, skill",
     "settings",
     "friends",
     "lobby",
@@ -128,6 +141,13 @@ fn visit_to_a_host(context: &UiContext) -> Arc<Visit> {
     Arc::new(Visit::begin(&lobby, &guest, None, presence).unwrap())
 }
 
+fn results_of_old_maid(context: &UiContext) -> Next {
+    let listing = context.home.library().find_game("cca9b6c7").unwrap();
+    let handle = AnyRoomHandle::open(&listing, &Default::default(), &context.room_config());
+    let AnyLink::OldMaid(link) = handle.unwrap().link_for_everyone() else { unreachable!() };
+    OldMaid::results(&link, &link.first_view(), context).unwrap()
+}
+
 /// Follows `outcome`, and waits for the background work of the page that it leads to.
 fn settle(feature: &mut Box<dyn AnyFeature>, mut outcome: Outcome, context: &mut UiContext) {
     let (sender, wakes) = channel();
@@ -156,6 +176,9 @@ fn reach(way: &str, context: &mut UiContext) -> Box<dyn AnyFeature> {
         let visit = visit_to_a_host(context);
         context.visiting = Visiting(Some(Arc::clone(&visit)));
         start = StartAt::Lobby(visit);
+    }
+    if lines.next_if_eq(&"results").is_some() {
+        start = StartAt::Any(results_of_old_maid(context));
     }
     let Some(Next::Page(mut feature)) = start.open(context) else { unreachable!() };
     for line in lines {

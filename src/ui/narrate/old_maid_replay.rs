@@ -14,9 +14,12 @@ pub fn skill_score(skill: Skill) -> String {
 
 /// The cells that stand under [`Text::skill_heading`].
 pub fn skill_cells(name: String, skill: Skill, text: Text) -> Vec<String> {
-    let told =
-        |it: JokerDraws| [text.so_many_of(it.taken, it.draws), format!("{:.1}", it.by_chance)];
-    [&[name][..], &told(skill.drawing), &told(skill.holding), &[skill_score(skill)]].concat()
+    let told = |it: JokerDraws| match it.draws {
+        0 => ["-".into(), "-".into()],
+        draws => [text.so_many_of(it.taken, draws), format!("{:.1}", it.by_chance)],
+    };
+    let score = if skill.is_empty() { "-".into() } else { skill_score(skill) };
+    [&[name][..], &told(skill.drawing), &told(skill.holding), &[score]].concat()
 }
 
 /// Of several grins, the one over the joker is the one that matters.

@@ -73,7 +73,7 @@ pub fn sighting_cells(&Sighting { signs, joker }: &Sighting) -> Vec<String> {
     let cell = |(position, face): (usize, Face)| {
         let mark = |sign, at: Option<usize>| if at == Some(position) { sign } else { ' ' };
         let face = if face == Face::Calm { "" } else { emoticon(face) };
-        let [bait, last_drawn] = [mark('↑', signs.bait), mark('▼', signs.last_drawn)];
+        let [bait, last_drawn] = [mark('↑', signs.bait), mark('◆', signs.last_drawn)];
         format!("{bait}{face:3}{}{last_drawn}", mark('★', Some(joker)))
     };
     signs.faces().into_iter().enumerate().map(cell).collect()

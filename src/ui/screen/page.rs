@@ -39,6 +39,8 @@ pub struct PageScreen {
     feature: Box<dyn AnyFeature>,
     /// The word of the menu's item that the player has moved to.
     menu_cursor: Option<String>,
+    /// That of its default. When another becomes the default, the cursor goes there.
+    menu_default: Option<String>,
     scroll: Scroll,
     board: BoardControl,
     modal: Option<Modal>,
@@ -52,6 +54,7 @@ impl PageScreen {
         Self {
             feature,
             menu_cursor: None,
+            menu_default: None,
             scroll: Scroll::default(),
             board: BoardControl::default(),
             modal: None,
@@ -272,6 +275,11 @@ impl Screen for PageScreen {
     fn update(&mut self, context: &mut UiContext) -> Outcome {
         let outcome = self.feature.update(context);
         self.board.follow(self.feature.page(context).board());
+        let default = self.feature.commands(context).into_iter().find(CommandInfo::is_default);
+        let default = default.map(|mut command| command.words.swap_remove(0));
+        if default != self.menu_default {
+            (self.menu_cursor, self.menu_default) = (None, default);
+        }
         self.settle(outcome, context)
     }
 

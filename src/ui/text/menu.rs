@@ -17,6 +17,7 @@ messages! {
     drill_pitch() => "Answer spots, and see what the Pro does", "局面に答えて、プロの選択と比べる";
     rung_chosen() => "The rung that you chose last", "前回選んだ強さ";
     rung_suggested() => "An even game, by your rating", "レートから見て互角の相手";
+    whose_progress() => "Whose turn is it? Type a name", "だれが遊ぶ？名前を入力";
     key_rung() => "any rung", "強さを指定";
 
     option_level() => "Level", "レベル";

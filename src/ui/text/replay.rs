@@ -46,7 +46,7 @@ messages! {
 
     skill_title() => "Skill beside luck", "運と実力";
     skill_heading() => "Player|Drew the joker|By chance|Passed it on|By chance|Skill", "名前|ババを引いた|偶然なら|引かせた|偶然なら|実力点";
-    so_many_of(count, of) => "{count} of {of}", "{of}回中{count}";
+    so_many_of(count, of) => "{count} of {of}", "{of}回中{count}回";
     skill_note() => "Skill counts the jokers avoided or passed on, beyond chance. Luck alone stays within the ± about 19 times in 20.", "実力点は、偶然より多くよけた・引かせたババの数です。運だけなら、およそ20回に19回は±の範囲に収まります。";
     skill_is(name, score) => "{name}'s skill: {score} jokers beyond chance.", "{name}の実力点は{score}。",
         if name => "Your skill: {score} jokers beyond chance.";

@@ -52,7 +52,7 @@ messages! {
     tour_hint(what) => "Hint: watch {what}.", "ヒント: {what}に注目。";
     sightings_title() => "Hands that you have seen face up", "これまでに見た手札";
     no_sightings() => "Nothing is noted yet. After each game, the hands that held the joker are noted here.", "まだ記録がありません。対戦のあと、ババのあった手札がここに記録されます。";
-    sightings_key() => "★ joker   ^v^ grin   >_< wince   ↑ pushed up   ▼ last drawn", "★ ババ   ^v^ にやにや   >_< そわそわ   ↑ 上に出した   ▼ 前回引かれた";
+    sightings_key() => "★ joker   ^v^ grin   >_< wince   ↑ pushed up   ◆ last drawn", "★ ババ   ^v^ にやにや   >_< そわそわ   ↑ 上に出した   ◆ 前回引かれた";
     sign_at(sign, position) => "{sign} at {position}", "{position}枚目が{sign}";
     pushed_up() => "pushed up", "上に出した札";
     last_drawn() => "last drawn", "前回引かれた場所";

@@ -53,11 +53,9 @@ fn the_first_to_name_a_room_sets_it_up_and_may_start_without_the_rest() {
     ben.send("start\n").flood("\n");
     ann.wait_for("Waiting for 2 people").send("start\n").flood("\n");
     assert_eq!(result_of(&ann), result_of(&ben));
-    assert!(
-        ann.text().contains("ann, ben, CPU 1")
-            && ann.text().contains("CPU 3")
-            && !ann.text().contains("CPU 4")
-    );
+    let table =
+        ann.text().lines().find(|line| line.contains("At the table: ann, ben, ")).map(String::from);
+    assert_eq!(table.unwrap().matches('(').count(), 3);
 }
 
 fn entry<'a>(standings: &'a Value, name: &str) -> &'a Value {

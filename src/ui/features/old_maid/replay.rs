@@ -147,7 +147,7 @@ impl Feature for ReplayPage {
         }
         let others = self.view.seats().filter(|&seat| seat != turn.draw.holder());
         blocks.extend([
-            Block::Heading(self.trail(narrator)),
+            Block::text(self.trail(narrator), Tone::Faint),
             Block::OpenHands(others.map(open_hand).collect()),
         ]);
         let place = text.replay_place(

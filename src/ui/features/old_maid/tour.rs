@@ -13,6 +13,7 @@ use crate::store::profile::Profile;
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
 use crate::ui::feature::{Feature, Next, Opening, Outcome, Visibility};
+use crate::ui::features::other_player;
 use crate::ui::key::Key;
 use crate::ui::narrate::{no_space, rivals};
 use crate::ui::page::{Block, Note, Page, Table, TableRow, Tone};
@@ -24,11 +25,12 @@ pub struct TourPage {
     selected: usize,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Command {
     /// A hunt if one is waiting, and otherwise a game.
     GoOn,
     Notebook,
+    Player(String),
 }
 
 impl TourPage {
@@ -52,7 +54,7 @@ impl TourPage {
         let (rival, notes) = (TABLES[table].rival, &self.tour.notes[table]);
         let (state, tone) = match notes.hunt {
             _ if notes.is_proved => (rivals::giveaway(notes.giveaway, text), Tone::Plain),
-            _ if !self.tour.is_open(table) => (String::new(), Tone::Faint),
+            _ if !self.tour.is_open(table) => (text.who_is(rival), Tone::Faint),
             Some(_) => (text.hunt_awaits(), Tone::Accent),
             None => (text.table_is_next(), Tone::Accent),
         };
@@ -77,15 +79,20 @@ impl Feature for TourPage {
         let has_a_hunt = self.tour.notes[self.selected].hunt.is_some();
         let label = if has_a_hunt { text.key_hunt() } else { text.key_play_table() };
         let notebook = Binding::new(Command::Notebook, text.key_notebook()).key('n');
-        vec![
+        let mut commands = vec![
             Binding::new(Command::GoOn, label).key(Key::Enter).words(["play", "対戦"]).for_a_row(),
             notebook.words(["notebook", "ノート"]).for_a_row(),
-        ]
+        ];
+        commands.extend(other_player::binding(Command::Player, context));
+        commands
     }
 
     fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
         let text = context.text();
         match (command, self.tour.next_table()) {
+            (Command::Player(typed), _) => other_player::read(&typed, context)
+                .and_then(|name| Self::of(&name, context).map_err(|it| context.describe(&it)))
+                .map_or_else(Outcome::refuse, |page| Outcome::Replace(Next::page(page))),
             (_, Some(next)) if self.selected > next => {
                 Outcome::refuse(text.table_is_closed(text.rival(TABLES[next].rival)))
             }

@@ -15,6 +15,7 @@ use crate::ui::context::UiContext;
 use crate::ui::feature::{Feature, Outcome, Visibility};
 use crate::ui::features::coach::DrillPage;
 use crate::ui::features::old_maid::hunt::{HuntOwner, HuntPage};
+use crate::ui::features::other_player;
 use crate::ui::key::Key;
 use crate::ui::narrate::{rivals, today as words};
 use crate::ui::page::{Block, Calendar, GO_TO_A_DATE, Note, Page, Tone};
@@ -32,6 +33,7 @@ pub enum Command {
     Copy,
     GoTo(Date),
     GoToTyped(String),
+    Player(String),
 }
 
 struct DailyHunt(Attempt, Giveaway);
@@ -70,12 +72,15 @@ fn log_of(player: &Name, context: &mut UiContext) -> DailyLog {
 impl TodayPage {
     /// Without a `date` it is today's. The error is why that day cannot be played.
     pub fn new(date: Option<Date>, context: &mut UiContext) -> Result<Self, String> {
+        let player = default_player::name(&context.home, context.profile.as_ref());
+        Self::of(player, date.unwrap_or(context.now().date()), context)
+    }
+
+    fn of(player: Name, date: Date, context: &mut UiContext) -> Result<Self, String> {
         let now = context.now();
-        let date = date.unwrap_or(now.date());
         if date > now.date() {
             return Err(context.text().day_is_to_come(date));
         }
-        let player = default_player::name(&context.home, context.profile.as_ref());
         let log = log_of(&player, context);
         Ok(Self { attempt: Attempt::new(player, date, &log, &now), log, now })
     }
@@ -169,21 +174,25 @@ impl Feature for TodayPage {
                 .help_only(),
             typed.words([GO_TO_A_DATE, "日付"]).asking(text.which_date(), String::new()),
         ]);
+        commands.extend(other_player::binding(Command::Player, context));
         commands
     }
 
     fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
-        let text = context.text();
-        let date = match command {
+        let (text, player) = (context.text(), self.attempt.player.clone());
+        let page = match command {
             Command::Open(part) => return self.open(part),
             Command::Copy => {
                 context.copied = Some(self.to_paste(context));
                 return Outcome::say(text.result_is_copied());
             }
-            Command::GoTo(date) => Ok(date),
-            Command::GoToTyped(typed) => read_date(&typed).ok_or_else(|| text.not_a_date()),
+            Command::GoTo(date) => Self::of(player, date, context),
+            Command::GoToTyped(typed) => read_date(&typed)
+                .ok_or_else(|| text.not_a_date())
+                .and_then(|date| Self::of(player, date, context)),
+            Command::Player(typed) => other_player::read(&typed, context)
+                .and_then(|player| Self::of(player, self.attempt.date, context)),
         };
-        let page = date.and_then(|date| Self::new(Some(date), context));
         page.map(|page| *self = page).map_or_else(Outcome::refuse, |()| Outcome::Stay)
     }
 

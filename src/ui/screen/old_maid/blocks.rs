@@ -67,7 +67,7 @@ pub fn draw_held_hand(hand: &HeldHand, area: Rect, canvas: &mut Canvas<'_>) {
     for position in 0..count {
         let slot = Fan::slot(position, count, row);
         let sign = hand.faces.get(position).map_or("", |&it| sign_of(it));
-        let mark = if hand.last_drawn == Some(position) { "▼" } else { "" };
+        let mark = if hand.last_drawn == Some(position) { "◆" } else { "" };
         canvas.put_centred(centre_of(slot), slot.bottom(), sign, BRIGHT_ON_FELT);
         canvas.put_centred(
             centre_of(slot),

@@ -6,8 +6,8 @@ use super::areas::Scale;
 use crate::old_maid::rival::Rival;
 use crate::ui::page::Character;
 use crate::ui::screen::theme::{
-    ASH, BLUE, CORAL, DARK_WOOD, GOLD, GREY, LEAF, LIGHT_WOOD, MINT, ORANGE, PINK, PURPLE, RAIL,
-    RED, SKIN, SKY, WHITE,
+    ASH, BLUE, DARK_WOOD, GOLD, GREY, LEAF, LIGHT_WOOD, MINT, ORANGE, PALE_MINT, PINK, PURPLE,
+    RAIL, RED, SKIN, SKY,
 };
 
 /// By seat, and never by persona, which may be a secret.
@@ -101,12 +101,12 @@ impl Looks {
                 Rival::Joe => (FELT_HAT, RED, SKIN, NOTHING),
                 Rival::Ruby => (CAP, RED, LIGHT_WOOD, SCAR),
                 Rival::Kinta => (ROUND_EARS, RAIL, DARK_WOOD, WHISKERS),
-                Rival::Tama => (EARS, CORAL, WHITE, WHISKERS),
+                Rival::Tama => (EARS, GREY, ASH, WHISKERS),
                 Rival::Pico => (AERIAL, SKY, ASH, BOLTS),
                 Rival::Fuu => (PIGTAILS, LEAF, SKIN, NOTHING),
                 Rival::Sebas => (FRINGE, GREY, SKIN, MONOCLE),
                 Rival::Jizo => (BALD, ASH, ASH, NOTHING),
-                Rival::Kagami => (TOP_HAT, PURPLE, WHITE, MONOCLE),
+                Rival::Kagami => (TOP_HAT, PURPLE, PALE_MINT, MONOCLE),
                 Rival::Luna => (POINTED_HAT, BLUE, SKIN, NOTHING),
                 Rival::Mikoto => (FRINGE, RED, SKIN, NOTHING),
             },

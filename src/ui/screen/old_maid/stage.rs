@@ -21,7 +21,7 @@ use crate::ui::layout::{clipped, until_clock_changes};
 use crate::ui::narrate::old_maid::Narrator;
 use crate::ui::screen::canvas::{Canvas, centre_of};
 use crate::ui::screen::stage::{Reaction, Scene, Stage};
-use crate::ui::screen::theme::{ACCENT, BOLD, GOOD, PLAIN};
+use crate::ui::screen::theme::{self, ACCENT, BLACK, BOLD, GOLD, PLAIN, WHITE};
 use crate::ui::text::Text;
 
 #[derive(Clone, Copy)]
@@ -130,12 +130,13 @@ fn draw_private_look(narrator: Narrator<'_>, areas: &Areas, canvas: &mut Canvas<
     if let Some(announcement) = Announcement::of_a_private_look(narrator) {
         announcement.draw(0.0, areas, canvas);
     }
-    let (words, style) = match narrator.view.last_loss() {
-        Some(card) if card.is_joker() => (narrator.text.lost_the_joker(), GOOD),
-        Some(card) => (narrator.text.last_taken(narrator.card(card)), BOLD),
+    let (words, ground) = match narrator.view.last_loss() {
+        Some(card) if card.is_joker() => (narrator.text.lost_the_joker(), GOLD),
+        Some(card) => (narrator.text.last_taken(narrator.card(card)), WHITE),
         None => return,
     };
-    canvas.put_right(areas.middle.right(), areas.pile.bottom() - 1, &format!(" {words} "), style);
+    let style = theme::block(BLACK, ground, &canvas.display);
+    canvas.put_centred(centre_of(areas.middle), areas.middle.y, &format!(" {words} "), style);
 }
 
 impl Stage<OldMaid> for OldMaidStage {

@@ -6,6 +6,7 @@ mod ogi;
 mod two_screens;
 mod typing;
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use rand::RngExt;
@@ -14,10 +15,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use self::harness::{Harness, display, options, text_of};
-use super::canvas::{Canvas, SMALLEST};
+use super::canvas::{Canvas, LARGEST, SMALLEST};
 use super::old_maid::OldMaidStage;
 use super::stage::{Scene, ShownEvent, Stage};
+use crate::name::Name;
 use crate::old_maid::Event;
+use crate::old_maid::tour::TABLES;
 use crate::random::Seed;
 use crate::room::{AnyLink, Status, TimedEvent};
 use crate::store::GameKind;
@@ -72,8 +75,53 @@ fn old_maid_screens() {
             .press_until("\n", &text.key_rematch())
             .photograph("the podium")
             .type_in("2")
+            .photograph("skill beside luck")
+            .type_in("3")
             .photograph("the tells")
+            .type_in("v")
+            .photograph("the replay")
             .compare("old_maid", text);
+    }
+}
+
+#[test]
+fn the_days_challenge_screens() {
+    for text in LANGUAGES {
+        let start = StartAt::Today(Some(jiff::civil::date(2025, 6, 15)));
+        let mut harness = Harness::new(start, display(text));
+        harness.type_in("\n").photograph("a hand to read").type_in("1\n1\n1\n1\n1");
+        harness.photograph("the last answer").type_in("\n\n");
+        for _ in 0..5 {
+            harness.await_text(&text.drill_question()).type_in("c");
+            harness.await_text(&format!("Enter {}", text.key_next_spot())).type_in("\n");
+        }
+        harness.type_in("\nx").photograph("giving up").type_in("q");
+        harness.photograph("a past day").compare("today", text);
+    }
+}
+
+#[test]
+fn a_game_of_the_tour_earns_a_hunt_and_a_proof_opens_the_next_table() {
+    for (text, size) in
+        [(Text::English, SMALLEST), (Text::Japanese, SMALLEST), (Text::English, LARGEST)]
+    {
+        let mut harness = Harness::new(StartAt::Tour, display(text));
+        harness.size = size;
+        let (profiles, name) = (harness.app.context.home.profiles(), Name::of_our_own("Player"));
+        for (table, rival) in TABLES.iter().map(|table| table.rival).enumerate() {
+            let screen = harness.type_in("j\n").screen();
+            if table + 1 < TABLES.len() {
+                assert!(screen.contains(&text.table_is_closed(text.rival(rival))), "{screen}");
+                harness.type_in("k\n");
+            }
+            harness.press_until("\n", &text.key_rematch()).type_in("v\nq2\n");
+            let notes = profiles.read(&name).unwrap().tour.unwrap().notes[table].clone();
+            for hand in notes.hunt.unwrap().hands() {
+                harness.type_in(&format!("{}\n", hand.joker + 1));
+            }
+            assert!(harness.screen().contains(&text.tour_progress(table + 1, TABLES.len())));
+        }
+        assert!(harness.type_in("nhhq").screen().contains(&text.tour_is_over()));
     }
 }
 
@@ -155,12 +203,21 @@ fn a_hand_over_shows_no_hand_takes_a_click_and_ignores_keys_typed_before_it() {
                 .lines()
                 .position(|it| it.contains(&call("Ann")) || it.contains(&call("Ben")))
             else {
-                harness.type_in(if screen.contains(&text.key_hint()) { "c" } else { "\n" });
+                harness.type_in(
+                    if screen.contains(&text.key_raise()) || screen.contains(&text.key_bet()) {
+                        "c"
+                    } else {
+                        "\n"
+                    },
+                );
                 continue;
             };
-            // Old Maid's discards are in the middle, and its last line tells of a pair.
-            let hands: String =
-                screen.lines().skip(if is_old_maid { 15 } else { 0 }).take(6).collect();
+            // Old Maid's discards are in the middle, and its last line tells of a pair. In poker
+            // every hand-over comes before the flop.
+            let hands: String = match is_old_maid {
+                true => screen.lines().skip(15).take(6).collect(),
+                false => screen.clone(),
+            };
             assert!(!hands.contains(['♠', '♥', '♦', '♣']) && !screen.contains('★'), "{screen}");
             hand_overs += 1;
             if hand_overs == 1 {
@@ -184,7 +241,7 @@ fn in_hot_seat_a_player_never_sees_a_card_that_only_the_other_knows() {
     let mut own_cards = Vec::new();
     while own_cards.len() < 2 {
         let screen = harness.type_in("\n").screen();
-        let cards: Vec<_> = screen
+        let cards: BTreeSet<_> = screen
             .split(['│', ' ', '\n'])
             .filter(|word| word.contains(['♠', '♥', '♦', '♣']))
             .map(String::from)
