@@ -124,6 +124,10 @@ impl RivalNotes {
         self.note([*hand]);
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.failed_hunts > 0
+    }
+
     pub fn deserves_a_hint(&self) -> bool {
         !self.is_proved && self.failed_hunts >= HUNTS_BEFORE_A_HINT
     }

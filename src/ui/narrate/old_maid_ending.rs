@@ -70,7 +70,10 @@ impl Narrator<'_> {
         let Some(review) = &self.view.review else { return Vec::new() };
         let mut rows = vec![vec![text.player_column(), text.hides_column(), text.draws_column()]];
         for (seat, found) in self.view.seats().zip(&review.tells) {
-            let [hides, draws] = [found.hides, found.draws].map(|tell| tells::tell(tell, text));
+            let [mut hides, draws] = [found.hides, found.draws].map(|tell| tells::tell(tell, text));
+            if self.view.tour_table.is_some() && self.view.occupants[seat].human().is_none() {
+                hides = text.for_you_to_find();
+            }
             rows.push(vec![self.name(seat), hides, draws]);
         }
         if self.view.mode == Mode::Man {

@@ -41,6 +41,17 @@ impl Narrator<'_> {
         self.view.people().filter_map(told).collect()
     }
 
+    /// The same on one line, which is all that a podium leaves for several people.
+    pub fn skills_in_brief(self, replay: &Replay) -> Vec<String> {
+        let lines = self.skills(replay);
+        if lines.len() <= 1 {
+            return lines;
+        }
+        let told =
+            |seat| format!("{} {}", self.short_name(seat), skill_score(Skill::of(replay, seat)));
+        vec![self.text.skills_are(self.text.list(self.view.people().map(told)))]
+    }
+
     /// The cells that stand under [`Text::lures_heading`]. None if `seat` never grinned or baited.
     pub fn lure_cells(self, replay: &Replay, seat: Seat) -> Option<Vec<String>> {
         let held = || replay.turns().filter(|turn| turn.draw.holder() == seat);

@@ -76,7 +76,12 @@ pub fn bar(tally: ChoiceCount) -> String {
 pub fn favourite_side(leaning: DrawBias, text: Text) -> String {
     let liking = |side: &HandThird| leaning.to(*side).liking();
     let favourite = HandThird::ALL.into_iter().max_by(|a, b| liking(a).total_cmp(&liking(b)));
-    text.favourite_side(favourite.filter(|side| liking(side) >= CLEAR_LIKING))
+    // A few draws lean one way by chance alone.
+    let is_clear = |side: &HandThird| {
+        let ChoiceCount { chosen, by_chance } = leaning.to(*side);
+        liking(side) >= CLEAR_LIKING && chosen - by_chance > 2.0 * by_chance.sqrt()
+    };
+    text.favourite_side(favourite.filter(is_clear))
 }
 
 pub fn leaning_in_words(leaning: DrawBias, text: Text) -> String {

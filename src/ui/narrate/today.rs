@@ -11,9 +11,9 @@ pub fn name_of(part: Part, text: Text) -> String {
     text.game(GameKind::ALL[part as usize])
 }
 
-/// Such as `9/11`.
-pub fn total(score: &DayScore) -> String {
-    format!("{}/{}", score.right(), DayScore::QUESTIONS)
+/// It is in words, since `10/11` would read as a date.
+pub fn total(score: &DayScore, text: Text) -> String {
+    text.drill_score(score.right(), DayScore::QUESTIONS)
 }
 
 /// `signs` are for a right answer, a wrong one, and one that is still to come.
@@ -28,7 +28,10 @@ fn row_of(signs: [&str; 3], score: &DayScore, part: Part) -> String {
 
 pub fn marks(score: &DayScore, part: Part, display: &DisplayOptions) -> String {
     let marks = score.marks(part);
-    let in_words = display.text.drill_score(marks.iter().filter(|&&it| it).count(), marks.len());
+    let in_words = match marks {
+        [is_right] if part.questions() == 1 => display.text.problem_mark(*is_right),
+        _ => display.text.drill_score(marks.iter().filter(|&&it| it).count(), marks.len()),
+    };
     if display.is_spoken() {
         return in_words;
     }
@@ -45,7 +48,7 @@ pub fn to_paste(
 ) -> String {
     let signs = if display.has_emoji() { ["🟩", "🟥", ""] } else { ["o", "x", ""] };
     let row = |part| format!("{} {}", row_of(signs, score, part), name_of(part, display.text));
-    let mut lines = vec![format!("Parlor {date} {}", total(score))];
+    let mut lines = vec![format!("Parlor {date}: {}", total(score, display.text))];
     lines.extend(Part::ALL.map(row));
     lines.push(standing);
     lines.join("\n")

@@ -28,7 +28,7 @@ impl Calendar {
         days.chunks(7).map(Vec::from).collect()
     }
 
-    /// Such as `12 9/11`.
+    /// Such as `12 9pt`.
     pub fn cell(&self, date: Date) -> String {
         format!("{:2} {:5}", date.day(), self.notes.get(&date).map_or("", |note| &note.text))
     }

@@ -20,7 +20,7 @@ labels! {
         Persona::Veteran => "Veteran", "上級";
         Persona::Gambler => "Gambler", "ギャンブラー";
         Persona::Random => "Random", "気まぐれ";
-        Persona::None => "None", "無個性";
+        Persona::None => "None", "無表情";
         Persona::Mentalist => "Mentalist", "メンタリスト";
     }
     persona_description((Persona, Mode)) {
@@ -93,7 +93,7 @@ labels! {
 messages! {
     joker() => "JOKER", "ババ";
     with_kind(name, kind) => "{name} ({kind})", "{name}({kind})";
-    at_the_table(players) => "At the table: {players}.", "メンバーは{players}。";
+    at_the_table(players) => "At the table: {players}.", "メンバー: {players}";
     remembers(name, games) => "The Mentalist remembers {name}. Games so far: {games}.", "メンタリストは{name}のことを覚えています(これまでに{games}戦)。",
         if name => "The Mentalist remembers you. Games so far: {games}.";
     rolling() => "The highest throw deals first.", "サイコロで親を決めます";
@@ -114,10 +114,10 @@ messages! {
     draws(name, card, from) => "{name} draws {card} from {from}.", "{name}は{from}の{card}を引いた",
         if name => "You draw {card} from {from}.",
         if from => "{name} draws {card} from you.";
-    draws_a_pair(name, card, from, pair) => "{name} draws {card} from {from}: a pair, {pair}!", "{name}は{from}の{card}を引いて、{pair}がそろった！",
+    draws_a_pair(name, card, from, pair) => "{name} draws {card} from {from}: a pair, {pair}!", "{name}が、{from}の{card}を引いて、{pair}がそろった！",
         if name => "You draw {card} from {from}: a pair, {pair}!",
         if from => "{name} draws {card} from you: a pair, {pair}!";
-    draws_and_sees(name, card, from, face) => "{name} draws {card} from {from}: {face}", "{name}が引いた{from}の{card}は…{face}",
+    draws_and_sees(name, card, from, face) => "{name} draws {card} from {from}: {face}", "{name}が、{from}の{card}を引くと…{face}",
         if name => "You draw {card} from {from}: {face}",
         if from => "{name} draws {card} from you: {face}";
     you_draw(card, from, face) => "You draw {card} from {from}: {face}", "{from}の{card}は…{face}";
@@ -200,9 +200,9 @@ messages! {
     round_loser(name) => "{name} loses…", "{name}の負け…",
         if name => "You lose…";
     left_with_it() => "lost", "負け";
-    champion(names) => "{names} wins!", "優勝は{names}！",
+    champion(names) => "{names} wins!", "{names}の優勝！",
         if names => "You win!";
-    champions(names) => "A shared win for {names}!", "{names}が同点優勝！";
+    champions(names) => "{names} share the win!", "{names}が同点優勝！";
     you_win() => "You win!", "優勝おめでとう！";
     ending_pages() => "Podium|Skill|Tells", "表彰式|実力|癖";
     final_table() => "Final table", "最終成績";

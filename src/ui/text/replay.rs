@@ -52,8 +52,8 @@ messages! {
         if name => "Your skill: {score} jokers beyond chance.";
     skill_over_time(name, games, score) => "{name}, {games}: {score}.", "{name}の{games}の実力点は{score}。";
     skill_graph() => "Skill, added up game by game", "実力点の累計";
-    no_skill_without_a_joker() => "Nobody knew the losing card, so this game was all luck.", "ジジは誰にも分からないので、このゲームは運だけの勝負です。";
+    skills_are(scores) => "Skill: {scores}", "実力点: {scores}";
     no_skill_yet() => "Finish a game of Old Maid with a joker to see your skill here.", "ババ抜きを最後まで遊ぶと、ここに実力点が表示されます。";
-    lures_title() => "Grins and bait", "笑顔と誘い";
-    lures_heading() => "Player|Grins|Over the joker|Bait|Was the joker|Taken", "名前|笑顔|本物|誘い|ババだった|引かれた";
+    lures_title() => "Grins and bait", "にやにや顔と、上に出した札";
+    lures_heading() => "Player|Grins|Over the joker|Bait|Was the joker|Taken", "名前|にやにや|ババだった|上に出した|ババだった|引かれた";
 }

@@ -39,10 +39,10 @@ labels! {
         Cycle::CardsLeftwards => "further left each time", "毎回1枚ずつ左へ";
     }
     favourite_side(Option<HandThird>) {
-        Some(HandThird::Left) => "likes left", "左が好き";
-        Some(HandThird::Middle) => "likes middle", "真ん中が好き";
-        Some(HandThird::Right) => "likes right", "右が好き";
-        None => "draws evenly", "かたよりなし";
+        Some(HandThird::Left) => "draws left", "左を引きがち";
+        Some(HandThird::Middle) => "draws middle", "中を引きがち";
+        Some(HandThird::Right) => "draws right", "右を引きがち";
+        None => "no bias seen", "かたより不明";
     }
     trust_in_faces(bool) {
         true => "trusts faces", "顔色を信じる";
@@ -66,7 +66,7 @@ messages! {
     leaves_it() => "where it comes in", "来たまま動かさない";
     no_habit() => "no habit", "癖なし";
     habit_unseen() => "(too little seen)", "(まだ不明)";
-    tells_title() => "Tells, and how sure each reading is", "みんなの癖(%は自信度)";
+    tells_title() => "Tells, and how sure each reading is", "みんなの癖(%は確からしさ)";
     hides_column() => "Hides the joker", "ババの置き場所";
     draws_column() => "Draws", "引く場所";
     hides_the_joker(habit) => "hides the joker: {habit}", "ババの置き場所は{habit}";

@@ -35,6 +35,8 @@ messages! {
     tour_is_over() => "You have read them all. The tour is yours!", "全員の癖を見破りました。旅の制覇、おめでとう！";
     table_is_closed(rival) => "Prove {rival}'s tell first.", "先に{rival}の癖を見破りましょう。";
     table_is_next() => "Play a game, and watch closely", "まずは対戦して、よく観察しよう";
+    table_was_failed() => "Not yet: study the notebook, and play again", "あと一歩。ノートを見て、もう一度対戦しよう";
+    for_you_to_find() => "for you to find out", "見破ってみよう";
     hunt_awaits() => "Ready: find the joker", "ババ当てに挑戦できます";
     how_to_go_on(rival, proof, hands) => "Win or lose, each game earns a try at finding {rival}'s joker. {proof} of {hands} opens the next table.", "勝っても負けても、対戦のあとは{rival}のババ当てに挑戦。{hands}問中{proof}問正解で次へ進めます。";
     rival_is(name, who) => "{name}, {who}", "{name}  {who}";
@@ -44,7 +46,7 @@ messages! {
     key_rival() => "rival", "ライバル";
     notebook() => "Notebook", "癖ノート";
     proved(tell) => "Proved! {tell}", "見破った！{tell}";
-    joker_is(place) => "The joker is {place}.", "ババは{place}。";
+    joker_is(place) => "The joker is {place}.", "{place}がババ。";
     joker_is_by_count(odd, even) => "With an odd number of cards, the joker is {odd}. With an even number, it is {even}.", "奇数枚ならババは{odd}。偶数枚なら{even}。";
     just_left_of(landmark) => "just left of {landmark}", "{landmark}の左隣";
     just_right_of(landmark) => "just right of {landmark}", "{landmark}の右隣";
@@ -52,7 +54,7 @@ messages! {
     tour_hint(what) => "Hint: watch {what}.", "ヒント: {what}に注目。";
     sightings_title() => "Hands that you have seen face up", "これまでに見た手札";
     no_sightings() => "Nothing is noted yet. After each game, the hands that held the joker are noted here.", "まだ記録がありません。対戦のあと、ババのあった手札がここに記録されます。";
-    sightings_key() => "★ joker   ^v^ grin   >_< wince   ↑ pushed up   ◆ last drawn", "★ ババ   ^v^ にやにや   >_< そわそわ   ↑ 上に出した   ◆ 前回引かれた";
+    sightings_key() => "★ joker   ^v^ grin   >_< wince   ↑ pushed up   ◆ last taken", "★ ババ   ^v^ にやにや   >_< そわそわ   ↑ 上に出した   ◆ 前回引かれた";
     sign_at(sign, position) => "{sign} at {position}", "{position}枚目が{sign}";
     pushed_up() => "pushed up", "上に出した札";
     last_drawn() => "last drawn", "前回引かれた場所";
@@ -60,7 +62,7 @@ messages! {
     hunt() => "Find the joker", "ババ当て";
     hunt_hand(number, of) => "hand {number} of {of}", "{number}問目(全{of}問)";
     which_is_the_joker(of) => "Which card is the joker? (1-{of})", "ババは何枚目？(1-{of})";
-    point_to_the_joker() => "Work out the tell, and give the number of the joker.", "癖を推理して、ババの番号を答えてください。";
+    point_to_the_joker() => "Work out the tell, and type the joker's number. The ends of a hand join up.", "癖を推理して、ババの番号を押してください。手札の両端はつながっています。";
     key_point() => "that one", "これだ";
     key_card() => "answer with that card", "その札を答える";
     hunt_right(position) => "Right! Card {position} was the joker.", "正解！ババは{position}枚目。";

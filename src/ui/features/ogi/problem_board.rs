@@ -107,6 +107,17 @@ impl ProblemBoard {
         played.map_err(|wrong| Refusal::Wrong(words::wrong_move(wrong, &position, mv, &display)))
     }
 
+    pub fn play_the_answer(&mut self) {
+        self.hint = None;
+        while !self.attempt.is_solved()
+            && let Some(hint) = self.attempt.hint()
+        {
+            if let PuzzleHint::Move(mv) = hint {
+                assert!(self.attempt.play(mv).is_ok(), "a hint's move is right");
+            }
+        }
+    }
+
     /// Each hint tells more than the last. None once it is solved.
     pub fn give_a_hint(&mut self, context: &UiContext) -> Option<Note> {
         self.hint = self.attempt.hint();

@@ -8,6 +8,7 @@ use super::replay::ReplayPage;
 use super::{skill, tour_hunt};
 use crate::name::Name;
 use crate::old_maid::Seat;
+use crate::old_maid::game::Mode;
 use crate::old_maid::replay::Replay;
 use crate::old_maid::tour::TABLES;
 use crate::room::old_maid::View;
@@ -95,7 +96,7 @@ impl Results {
     fn news(&self, text: Text) -> Vec<Note> {
         let call = |table: usize| text.after_a_tour_game(text.rival(TABLES[table].rival));
         let call = self.table_with_a_hunt().map(|table| Note::new(call(table), Tone::Accent));
-        let skills = self.narrator(text).skills(&self.replay).into_iter();
+        let skills = self.narrator(text).skills_in_brief(&self.replay).into_iter();
         call.into_iter().chain(skills.map(|line| Note::new(line, Tone::Plain))).collect()
     }
 
@@ -121,8 +122,11 @@ impl Feature for Results {
         let tab = |(index, ((tab, word), label))| {
             Binding::new(Command::Open(tab), label).words([word]).tab(index, tab == self.tab)
         };
-        let mut commands: Vec<_> =
-            TABS.into_iter().zip(cells(&text.ending_pages())).enumerate().map(tab).collect();
+        // Where nobody knows the losing card, there is no skill to show.
+        let has = |tab| tab != Tab::Skill || self.view.mode == Mode::Maid;
+        let tabs =
+            TABS.into_iter().zip(cells(&text.ending_pages())).filter(|((tab, _), _)| has(*tab));
+        let mut commands: Vec<_> = tabs.enumerate().map(tab).collect();
         if self.table_with_a_hunt().is_some() {
             let hunt = Binding::new(Command::Hunt, text.key_hunt()).key(Key::Enter);
             commands.push(hunt.words(["find", "ババ当て"]));

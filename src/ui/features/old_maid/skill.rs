@@ -1,7 +1,6 @@
 //! Skill beside luck, as a game's results and the statistics show it.
 
 use crate::old_maid::Seat;
-use crate::old_maid::game::Mode;
 use crate::old_maid::replay::Replay;
 use crate::old_maid::skill::Skill;
 use crate::ui::narrate::old_maid::Narrator;
@@ -12,16 +11,12 @@ use crate::ui::text::Text;
 /// Every seat's score, and what it means.
 pub fn of_the_game<'a>(narrator: Narrator<'_>, replay: &Replay) -> Vec<Block<'a>> {
     let Narrator { view, text, .. } = narrator;
-    let heading = Block::Heading(text.skill_title());
-    if view.mode == Mode::Man {
-        return vec![heading, Block::text(text.no_skill_without_a_joker(), Tone::Plain)];
-    }
     let row = |seat: Seat| TableRow {
         tone: if view.occupants[seat].human().is_some() { Tone::Strong } else { Tone::Plain },
         ..skill_cells(narrator.short_name(seat), Skill::of(replay, seat), text).into()
     };
     vec![
-        heading,
+        Block::Heading(text.skill_title()),
         Block::Table(Table::new(&text.skill_heading(), "<>", view.seats().map(row))),
         Block::text(text.skill_note(), Tone::Faint),
     ]
@@ -31,7 +26,7 @@ pub fn of_the_game<'a>(narrator: Narrator<'_>, replay: &Replay) -> Vec<Block<'a>
 pub fn lures<'a>(narrator: Narrator<'_>, replay: &Replay) -> Vec<Block<'a>> {
     let Narrator { view, text, .. } = narrator;
     let rows: Vec<_> = view.seats().filter_map(|seat| narrator.lure_cells(replay, seat)).collect();
-    if rows.is_empty() || view.mode == Mode::Man {
+    if rows.is_empty() {
         return Vec::new();
     }
     vec![

@@ -56,6 +56,7 @@ impl TourPage {
             _ if notes.is_proved => (rivals::giveaway(notes.giveaway, text), Tone::Plain),
             _ if !self.tour.is_open(table) => (text.who_is(rival), Tone::Faint),
             Some(_) => (text.hunt_awaits(), Tone::Accent),
+            None if notes.has_failed() => (text.table_was_failed(), Tone::Accent),
             None => (text.table_is_next(), Tone::Accent),
         };
         let mark = if notes.is_proved { "★" } else { "" };

@@ -55,7 +55,7 @@ pub fn pitch(context: &UiContext) -> String {
     let player = default_player::name(&context.home, context.profile.as_ref());
     let log = context.home.profiles().read(&player).map(|it| it.days).unwrap_or_default();
     let state = match log.score_on(now.date()) {
-        Some(score) if score.is_finished() => text.today_is_done(words::total(score)),
+        Some(score) if score.is_finished() => words::total(score, text),
         Some(_) => text.today_is_begun(),
         None => text.today_pitch(),
     };
@@ -120,12 +120,13 @@ impl TodayPage {
         words::to_paste(date, &score, standing, &context.display)
     }
 
-    fn calendar(&self) -> Calendar {
+    fn calendar(&self, text: Text) -> Calendar {
         let selected = self.attempt.date;
         let note = |date| {
             let score = self.log.score_on(date)?;
             let tone = if score.is_finished() { Tone::Good } else { Tone::Plain };
-            let words = if score.is_finished() { words::total(score) } else { "…".into() };
+            let words =
+                if score.is_finished() { text.day_points(score.right()) } else { "…".into() };
             Some((date, Note::new(words, tone)))
         };
         let month =
@@ -199,7 +200,7 @@ impl Feature for TodayPage {
     fn page(&self, context: &UiContext) -> Page<'_> {
         let (text, date, score) = (context.text(), self.attempt.date, self.attempt.score());
         let status = match (self.attempt.counts(), score.is_finished()) {
-            (true, true) => Note::new(text.day_is_done(words::total(&score)), Tone::Good),
+            (true, true) => Note::new(text.day_is_done(words::total(&score, text)), Tone::Good),
             (true, false) => Note::new(text.first_try_counts(), Tone::Plain),
             (false, _) => Note::new(text.past_day(), Tone::Plain),
         };
@@ -212,7 +213,7 @@ impl Feature for TodayPage {
         let blocks = vec![
             Block::Menu,
             Block::Heading(heading.join(" · ")),
-            Block::Calendar(self.calendar()),
+            Block::Calendar(self.calendar(text)),
         ];
         Page {
             subtitle: text.name(&self.attempt.player),

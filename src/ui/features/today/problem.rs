@@ -8,11 +8,12 @@ use crate::ui::feature::{Feature, Outcome};
 use crate::ui::features::ogi::position::{InfoRequest, hint_binding, move_binding};
 use crate::ui::features::ogi::problem_board::{ProblemBoard, Refusal};
 use crate::ui::key::Key;
-use crate::ui::page::Page;
+use crate::ui::page::{Note, Page, Tone};
 
 pub struct DailyProblem {
     attempt: Attempt,
     board: ProblemBoard,
+    has_given_up: bool,
 }
 
 #[derive(Clone)]
@@ -26,7 +27,8 @@ pub enum Command {
 
 impl DailyProblem {
     pub fn new(attempt: Attempt) -> Self {
-        Self { board: ProblemBoard::new(Challenge(attempt.date).problem()), attempt }
+        let board = ProblemBoard::new(Challenge(attempt.date).problem());
+        Self { attempt, board, has_given_up: false }
     }
 }
 
@@ -59,13 +61,15 @@ impl Feature for DailyProblem {
                 }
                 played.map_or_else(|it| Outcome::refuse(it.into_words()), |()| Outcome::Stay)
             }
-            Command::Hint | Command::GiveUp => {
+            Command::Hint => {
                 self.attempt.note(Part::Ogi, 0, false, context);
-                // The second hint is the move itself.
-                if let Command::GiveUp = command {
-                    self.board.give_a_hint(context);
-                }
                 self.board.give_a_hint(context).map_or(Outcome::Stay, Outcome::Say)
+            }
+            Command::GiveUp => {
+                self.attempt.note(Part::Ogi, 0, false, context);
+                self.board.play_the_answer();
+                self.has_given_up = true;
+                Outcome::Stay
             }
             Command::Close => Outcome::Back,
             Command::InfoRequest(query) => {
@@ -75,7 +79,10 @@ impl Feature for DailyProblem {
     }
 
     fn page(&self, context: &UiContext) -> Page<'_> {
-        let title = context.text().todays_problem();
-        Page { subtitle: self.attempt.date.to_string(), ..self.board.page(title, context) }
+        let mut page = self.board.page(context.text().todays_problem(), context);
+        if self.has_given_up {
+            page.status = vec![Note::new(context.text().answer_is_shown(), Tone::Plain)];
+        }
+        Page { subtitle: self.attempt.date.to_string(), ..page }
     }
 }

@@ -42,7 +42,8 @@ pub fn column_widths<'a>(
 pub fn draw(table: &Table<'_>, skipped: usize, area: Rect, canvas: &mut Canvas<'_>) {
     let heading_rows = u16::from(!table.heading.is_empty() && area.height > 1);
     let room = usize::from(area.height - heading_rows);
-    let first = table.selected.map_or(skipped, |selected| selected / room * room);
+    let page_of = |selected: usize| (selected / room * room).min(table.len.saturating_sub(room));
+    let first = table.selected.map_or(skipped, page_of);
     let rows: Vec<TableRow> = (first..table.len.min(first + room)).map(&table.row).collect();
     let pointer = if table.selected.is_some() { width(POINTER) } else { 0 };
     let has_a_scrollbar = table.selected.is_some() && table.len > room;

@@ -11,7 +11,7 @@ use crate::ui::narrate::rivals;
 use crate::ui::page::{HeldHand, OpenHand, Portrait};
 use crate::ui::screen::canvas::{Canvas, below, centre_of, width};
 use crate::ui::screen::theme::{
-    self, BLACK, BRIGHT_ON_FELT, FAINT, GOLD, NAVY, ON_FELT, PLAIN, PURPLE, WHITE,
+    self, BLACK, BRIGHT_ON_FELT, DARK_WOOD, FAINT, GOLD, NAVY, ON_FELT, PLAIN, PURPLE, WHITE,
 };
 use crate::ui::screen::widgets::cards::{self, CardFace};
 
@@ -106,18 +106,19 @@ pub fn draw_open_hands(hands: &[OpenHand], area: Rect, canvas: &mut Canvas<'_>) 
     }
 }
 
-/// The last row says what the signs mean. Where there is room, a blank row parts the hands.
+/// The last row says what the signs mean. A blank row parts the hands, or else their colours do.
 pub fn draw_sightings(sightings: &[Sighting], area: Rect, canvas: &mut Canvas<'_>) {
     let room = usize::from(area.height - 1);
     let spacing = if 2 * sightings.len() <= room { 2 } else { 1 };
     let mut rows = area.rows().step_by(spacing);
     for (sighting, row) in sightings[sightings.len().saturating_sub(room)..].iter().zip(&mut rows) {
+        let back = if spacing == 1 && row.y % 2 == 1 { DARK_WOOD } else { NAVY };
         let mut x = row.x;
         for (position, cell) in rivals::sighting_cells(sighting).iter().enumerate() {
             let style = if position == sighting.joker {
                 theme::block(GOLD, PURPLE, &canvas.display)
             } else {
-                theme::block(WHITE, NAVY, &canvas.display)
+                theme::block(WHITE, back, &canvas.display)
             };
             x = canvas.put(x, row.y, cell, style) + 1;
         }

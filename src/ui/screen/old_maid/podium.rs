@@ -12,6 +12,7 @@ use crate::ui::screen::canvas::{Canvas, below, centre_of, centred, width};
 use crate::ui::screen::theme::{
     self, ACCENT, ASH, BLACK, BOLD, DARK_WOOD, FAINT, GOLD, GOOD, ORANGE, PLAIN,
 };
+use crate::ui::text::Text;
 
 /// Whether the win is the viewer's, or that of anyone at their keyboard.
 fn is_a_triumph(narrator: Narrator<'_>) -> bool {
@@ -26,7 +27,8 @@ fn is_a_triumph(narrator: Narrator<'_>) -> bool {
 fn headline(narrator: Narrator<'_>) -> String {
     let Narrator { view, text, .. } = narrator;
     let winners = narrator.winners();
-    let names = text.list(winners.iter().map(|&seat| narrator.short_name(seat)));
+    let names =
+        text.list_ending_in(Text::and_also, winners.iter().map(|&seat| narrator.short_name(seat)));
     match winners[..] {
         [_] if is_a_triumph(narrator) && view.own.is_some() => text.you_win(),
         [_] => text.champion(names),
