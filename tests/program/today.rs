@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use crate::support::{Home, Run, finish};
 
-const WHOLE_DAY: &str = "1\n1\n1\n1\n1\n1\n2\ncall\ncall\ncall\ncall\ncall\n3\nanswer\nback\n";
+const WHOLE_DAY: &str = "1\n1\n1\n1\n1\n1\n2\ncall\ncall\ncall\ncall\ncall\n3\nanswer\n";
 /// Their dates always differ. POSIX counts hours westwards.
 const ZONES: [&str; 2] = ["WEST+11", "EAST-13"];
 
@@ -46,7 +46,7 @@ fn a_streak_survives_a_kill_and_a_change_of_time_zone() {
     let next_day = run_in(ZONES[1], &home, "today", WHOLE_DAY);
     assert!(next_day.out.contains("Streak: 2 days"), "{next_day:?}");
     let back_again = run_in(ZONES[0], &home, "", "quit\n");
-    assert!(back_again.out.contains("Done: ") && back_again.out.contains("Streak: 2 days"));
+    assert!(back_again.out.contains(" of 11 right") && back_again.out.contains("Streak: 2 days"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use crate::ui::layout::clipped;
 use super::areas::Areas;
 use super::controls::{self, Controls};
 use super::felt::Felt;
@@ -104,6 +105,7 @@ impl PokerStage {
             && rest == areas.panel
         {
             let label = text.hand_of(text.name_of_the_next(&scene.view.own.standing.name));
+            let label = clipped(&label, usize::from(rest.width) - 4);
             let cards = CardGroup { label, cards: words::sorted(hand.hole).map(Some).into() };
             rest = below(Column::default().draw(&[Block::Cards(vec![cards])], rest, canvas), 1);
         }
