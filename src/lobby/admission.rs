@@ -58,6 +58,12 @@ impl Lobby {
         presence: Arc<Presence>,
     ) -> Result<Arrival, LobbyRefusal> {
         let name = name_in(&credentials.login)?;
+        if credentials.key.is_none()
+            && !self.config.admits_guests
+            && self.owner_of(&credentials.login).is_none()
+        {
+            return Err(LobbyRefusal::NoGuests);
+        }
         if code.is_none() && self.claim(&name, credentials)? {
             let rooms: Vec<_> =
                 self.state().games.iter().map(|game| Arc::clone(&game.room)).collect();

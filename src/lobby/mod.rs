@@ -7,6 +7,7 @@
 //! games, `launch` starts those, and `scheduler` follows the clock.
 
 mod admission;
+mod config;
 mod finished_game;
 mod guests;
 mod joining;
@@ -29,6 +30,7 @@ mod visit;
 mod waiter;
 
 pub use self::admission::Credentials;
+pub use self::config::HostConfig;
 pub use self::guests::GuestCode;
 pub use self::joining::Destination;
 pub use self::log::HostLog;
@@ -37,7 +39,7 @@ pub use self::presence::{Activity, DisconnectReason, Presence};
 pub use self::refusal::LobbyRefusal;
 pub use self::schedule::Schedule;
 pub use self::season::Season;
-pub use self::shared::{HostConfig, Lobby};
+pub use self::shared::Lobby;
 pub use self::state::VisitPurpose;
 pub use self::view::{LeagueStatus, LobbyView, RoomAccess, RoomStatus};
 pub use self::visit::{HostStandings, Visit};

@@ -21,6 +21,8 @@ pub enum LobbyRefusal {
     NameIsTaken(Name),
     #[error("it has only a certificate")]
     OnlyACertificate,
+    #[error("guests are turned off")]
+    NoGuests,
     #[error("no guest has that code")]
     NoSuchGuest,
     #[error("that address has had its {0} new names this hour")]

@@ -35,7 +35,7 @@ pub fn awards(league: &GameId, table: &[LeagueRow], people: &[Person]) -> Vec<Se
         let person = people.iter().find(|person| person.name == line.name)?;
         if let PersonId::Key(key) = &person.identity { Some(key.clone()) } else { None }
     };
-    let played = table.iter().filter(|line| line.human && line.hands > 0);
+    let played = table.iter().filter(|line| line.human && line.hands >= Season::FEWEST_HANDS);
     let ranked: Vec<_> = played.filter_map(|line| Some((key_of(line)?, line))).collect();
     let award = |(key, line): &(KeyId, &LeagueRow)| SeasonAward {
         league: league.to_string(),
@@ -47,6 +47,9 @@ pub fn awards(league: &GameId, table: &[LeagueRow], people: &[Person]) -> Vec<Se
 }
 
 impl Season {
+    /// A league counts for someone only once they have played so many.
+    pub const FEWEST_HANDS: u64 = 20;
+
     /// Someone who has played under several names is listed under the latest.
     pub fn of(month: String, awards: Vec<SeasonAward>) -> Self {
         let mut counted = HashSet::new();
@@ -72,11 +75,18 @@ mod tests {
 
     #[test]
     fn people_score_only_against_people_and_a_league_counts_once() {
-        let rows = [("Otter", 900), ("ann", 50), ("cy (guest)", 20), ("ben", -10), ("di", -10)];
+        let rows = [
+            ("Otter", 900),
+            ("brief", 60),
+            ("ann", 50),
+            ("cy (guest)", 20),
+            ("ben", -10),
+            ("di", -10),
+        ];
         let line = |(name, net): (&str, i64)| LeagueRow {
             name: Name::of_our_own(name),
             human: name != "Otter",
-            hands: 9,
+            hands: Season::FEWEST_HANDS - u64::from(name == "brief"),
             net,
         };
         let table = rows.map(line);

@@ -4,24 +4,15 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 
 use jiff::Timestamp;
 
+use super::config::HostConfig;
 use super::log::HostLog;
 use super::people::NameRegistry;
-use super::schedule::Schedule;
 use super::season::{Season, month_of};
 use super::state::LobbyState;
 use crate::locked;
-use crate::room::{HostRules, LeagueConfig, RoomKind, WallClock};
+use crate::room::{HostRules, RoomKind, WallClock};
 use crate::store::host_folder::{HostFolder, LeagueRow, NameClaim};
 use crate::store::{FileError, FileProblem};
-
-/// What the host's owner has chosen.
-#[derive(Clone, Debug)]
-pub struct HostConfig {
-    pub schedule: Schedule,
-    pub league: LeagueConfig,
-    pub most_players: usize,
-    pub most_per_address: usize,
-}
 
 /// Its state is locked before any room, and a room before the register or any presence.
 pub struct Lobby {

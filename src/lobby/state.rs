@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+use super::config::HostConfig;
 use super::guests::Guests;
 use super::pending_room::PendingRoom;
 use super::people::{Person, PersonId};
@@ -14,7 +15,6 @@ use super::season::Season;
 use super::view::{LeagueStatus, LobbyView, RoomStatus};
 use super::waiter::Waiter;
 use crate::name::Name;
-use crate::room::LeagueConfig;
 use crate::store::host_folder::LeagueRow;
 
 pub struct Visitor {
@@ -122,18 +122,19 @@ impl LobbyState {
         self.note_change();
     }
 
-    pub fn view(&mut self, league_config: LeagueConfig) -> Arc<LobbyView> {
-        let view = self.view.take().unwrap_or_else(|| Arc::new(self.fresh_view(league_config)));
+    pub fn view(&mut self, config: &HostConfig) -> Arc<LobbyView> {
+        let view = self.view.take().unwrap_or_else(|| Arc::new(self.fresh_view(config)));
         Arc::clone(self.view.insert(view))
     }
 
-    fn fresh_view(&self, league_config: LeagueConfig) -> LobbyView {
+    fn fresh_view(&self, config: &HostConfig) -> LobbyView {
         let whereabouts =
             |visitor: &Visitor| (visitor.person.name.clone(), visitor.presence.activity());
         let waiting = self.pending_rooms.iter().map(status_of_pending_room);
         LobbyView {
             here: self.visitors.values().map(whereabouts).collect(),
-            league_config,
+            league_config: config.league,
+            zone: config.schedule.zone.clone(),
             league: self.league_status(),
             rooms: waiting.chain(self.games.iter().filter_map(status_of_game)).collect(),
             season: Arc::clone(&self.season),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::people::{Person, PersonId};
 use super::presence::Activity;
@@ -17,6 +18,8 @@ pub struct LobbyView {
     pub here: Vec<(Name, Activity)>,
     pub league_config: LeagueConfig,
     pub league: LeagueStatus,
+    /// That of the schedule.
+    pub zone: TimeZone,
     /// Those that wait for people come first.
     pub rooms: Vec<RoomStatus>,
     pub season: Arc<Season>,

@@ -108,7 +108,7 @@ impl Visit {
     }
 
     pub fn lobby_view(&self) -> Arc<LobbyView> {
-        self.lobby.state().view(self.lobby.config.league)
+        self.lobby.state().view(&self.lobby.config)
     }
 
     pub fn standings(&self) -> HostStandings {

@@ -232,7 +232,8 @@ impl<G: Game> Room<G> {
 
     /// Starts `thought` unless it is under way, and returns its step once it has ended.
     fn think(&mut self, thought: ThinkJob<G::Step>) -> Option<G::Step> {
-        self.thinking.get_or_insert_with(|| Task::spawn(&self.timing.waker, thought)).finished()
+        let start = || Task::spawn_as(thought.length, &self.timing.waker, thought.work);
+        self.thinking.get_or_insert_with(start).finished()
     }
 
     /// Applies, records and announces a step, which overtakes what was on show for `viewers`.

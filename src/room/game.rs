@@ -18,6 +18,7 @@ use crate::store::profile::Profile;
 use crate::store::results::Finish;
 use crate::store::step_log::Progress;
 use crate::store::{FileError, GameId, GameKind};
+use crate::task::JobLength;
 
 /// What passes between a room and a front end. It is all that `ui` knows of a game.
 pub trait Protocol: 'static {
@@ -36,7 +37,10 @@ pub trait Protocol: 'static {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TurnId(pub u64);
 
-pub type ThinkJob<Step> = Box<dyn FnOnce(&AtomicBool) -> Step + Send>;
+pub struct ThinkJob<Step> {
+    pub length: JobLength,
+    pub work: Box<dyn FnOnce(&AtomicBool) -> Step + Send>,
+}
 
 /// What a finished game changes in one player's profile. Making it twice is like making it once.
 pub type ProfileUpdate = Box<dyn FnOnce(&GameId, &mut Profile) + Send>;

@@ -38,7 +38,7 @@ pub fn play_on<G: Game>(save: &[u8]) {
         }
         let (at, step) = match game.next(context) {
             Next::Step(at, step) => (at, step),
-            Next::Think(_, thought) => (now, thought(&true.into())),
+            Next::Think(_, thought) => (now, (thought.work)(&true.into())),
             Next::Wait { .. } => continue,
             Next::Over => return assert_eq!(game.finishes().len(), ready_at.len()),
         };

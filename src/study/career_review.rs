@@ -11,7 +11,7 @@ use crate::locked;
 use crate::poker::coach::{Career, CareerTotals, HandWinnings, Mistake, MistakeReview};
 use crate::store::step_log::LoadProgress;
 use crate::store::{FileError, GameId, Home};
-use crate::task::on_the_pool;
+use crate::task::{JobLength, on_the_pool};
 
 /// Few, so that a hint or a CPU's move never waits long for the pool.
 const HANDS_A_STEP: usize = 4;
@@ -151,7 +151,7 @@ impl Review for CareerReview {
     fn step_in_the_background(&mut self, load_progress: &LoadProgress) -> bool {
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = locked(&TURN);
-        on_the_pool(|| self.step(load_progress))
+        on_the_pool(JobLength::Long, || self.step(load_progress))
     }
 
     fn keep(&mut self) {

@@ -16,7 +16,7 @@ use crate::locked;
 use crate::poker::coach::CareerTotals;
 use crate::store::step_log::LoadProgress;
 use crate::store::{FileError, Home};
-use crate::task::{Waker, on_the_pool};
+use crate::task::{JobLength, OWNER, Waker, on_the_pool};
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 
@@ -69,7 +69,9 @@ impl CareerReviewTask {
             file_errors: sender,
             waker: Arc::clone(waker),
         };
+        let owner = OWNER.get();
         let work = move || {
+            OWNER.set(owner);
             let career_review = career_review(&worker.state.load_progress);
             worker.run(career_review)
         };
@@ -155,7 +157,7 @@ fn open(sources: Vec<LeagueSource>, home: &Home, load_progress: &LoadProgress) -
     std::thread::scope(|scope| {
         // Not on the pool, where a thread that is making it could take up a job that waits for it.
         scope.spawn(CareerTotals::of_the_pro);
-        on_the_pool(|| CareerReview::open(sources, home, load_progress))
+        on_the_pool(JobLength::Long, || CareerReview::open(sources, home, load_progress))
     })
 }
 

@@ -11,6 +11,8 @@ use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use jiff::tz::TimeZone;
+
 use super::tool::{Failure, Outcome, interruption};
 use super::values::{number, one_of};
 use crate::host::{
@@ -34,6 +36,7 @@ const EXAMPLES: &str = "Examples:
   parlor host                                  for this machine alone
   parlor host --listen 0.0.0.0:2222            for anyone who can reach it
   parlor host --listen 0.0.0.0:2222 --allow friends.pub --league-at 19:00
+  parlor host --league-at 'fri 19:00' --time-zone Asia/Tokyo
 
 Friends type `ssh -p 2222 NAME@this-machine`. Whoever runs the host can read every card.";
 
@@ -50,9 +53,15 @@ pub struct Args {
     /// Admit only the keys in this authorized_keys file, and no guests
     #[arg(long, value_name = "FILE")]
     allow: Option<PathBuf>,
-    /// When leagues start each day, in UTC; `now` holds one at once
+    /// Admit only people who have a key
+    #[arg(long)]
+    no_guests: bool,
+    /// When leagues start, such as 19:00 for every day or 'fri 19:00'; `now` holds one at once
     #[arg(long, value_name = "TIMES", default_value = "03:00,09:00,15:00,21:00")]
     league_at: Schedule,
+    /// The time zone of those times, such as Asia/Tokyo
+    #[arg(long, value_name = "ZONE", default_value = "UTC", value_parser = zone)]
+    time_zone: TimeZone,
     /// The level group of a league's NPCs
     #[arg(long, default_value = "medium", value_parser = one_of::<LevelChoice>())]
     level: LevelChoice,
@@ -73,6 +82,10 @@ pub struct Args {
 fn address(text: &str) -> Result<SocketAddr, String> {
     let found = normalize(text).to_socket_addrs().map(|mut found| found.next());
     found.ok().flatten().ok_or("it takes an address and a port, such as 0.0.0.0:2222".into())
+}
+
+fn zone(name: &str) -> Result<TimeZone, &'static str> {
+    TimeZone::get(&normalize(name)).map_err(|_| "it takes a zone's full name, such as Asia/Tokyo")
 }
 
 fn failure(file_error: FileError) -> Failure {
@@ -101,7 +114,9 @@ fn welcome(
     let port = address.port();
     let machine = if ip.is_unspecified() { "THIS-MACHINE".into() } else { ip.to_string() };
     let league = match schedule.first_after(jiff::Timestamp::now()) {
-        Some(time) if !schedule.at_once => time.strftime("%Y-%m-%d %H:%M UTC").to_string(),
+        Some(time) if !schedule.at_once => {
+            time.to_zoned_datetime(schedule.zone.clone()).strftime("%Y-%m-%d %H:%M %Z").to_string()
+        }
         _ => "now".into(),
     };
     let mut lines = vec![
@@ -124,11 +139,12 @@ fn welcome(
 impl Args {
     /// The welcome and then the log go to `out`.
     fn start(
-        self,
+        mut self,
         home: &Home,
         timeouts: Timeouts,
         mut out: impl Write + Send + 'static,
     ) -> Outcome<SshServer> {
+        self.league_at.zone = self.time_zone;
         let allow = self.allow.as_deref().map(AllowList::open).transpose().map_err(failure)?;
         let open_files = allow_more_open_files();
         let cause = format!("the system allows only {open_files} open files (ulimit -Hn)");
@@ -153,6 +169,7 @@ impl Args {
             },
             most_players: capacity.players,
             most_per_address: self.most_per_address,
+            admits_guests: !self.no_guests,
         };
         let lobby = Lobby::new(config, folder, claims, HostLog::to(out));
         lobby.open();

@@ -11,7 +11,7 @@ use crate::ogi::thinking_time::thinking_time;
 use crate::random::Seed;
 use crate::room::game::ThinkJob;
 use crate::room::play_context::PlayContext;
-use crate::task::fair_share_of;
+use crate::task::{JobLength, fair_share_of};
 use crate::{Millis, locked};
 
 /// What the master takes over a move when there is no clock.
@@ -23,13 +23,13 @@ const HOSTED_MEGABYTES: usize = 2;
 
 pub struct Cpu {
     seed: Seed,
-    /// Made for its first move.
-    opponent: Arc<Mutex<Option<Opponent>>>,
+    /// Only the master keeps what it has found from one move to the next.
+    master: Arc<Mutex<Option<Opponent>>>,
 }
 
 impl Cpu {
     pub fn new(seed: Seed) -> Self {
-        Self { seed, opponent: Arc::default() }
+        Self { seed, master: Arc::default() }
     }
 
     /// When a rung below the master will have thought for as long as a person might. None if it has.
@@ -42,27 +42,32 @@ impl Cpu {
     }
 
     pub fn think(&self, play: &Match, context: PlayContext<'_>) -> ThinkJob<Step> {
-        let opponent = Arc::clone(&self.opponent);
+        let master = Arc::clone(&self.master);
         let game = play.game().clone();
         let rung = play.setup.rung();
         let seed = self.seed;
         let is_hosted = context.is_hosted;
         let allowance = allowance(play, context.now);
-        Box::new(move |stop| {
+        let work = Box::new(move |stop: &_| {
             let mut limits = SearchLimits { time: allowance, ..SearchLimits::default() };
             let mut megabytes = Engine::DEFAULT_MEGABYTES;
             let mut threads = crate::cores();
-            if is_hosted {
+            if is_hosted && rung == Rung::TOP {
                 limits.time = allowance.map(|time| time.capped(fair_share_of(MASTER_TIME)));
                 megabytes = HOSTED_MEGABYTES;
                 threads = 1;
             }
-            let mut opponent = locked(&opponent);
-            let opponent =
-                opponent.get_or_insert_with(|| Opponent::new(rung, seed, megabytes, threads));
-            let report = opponent.think(&game, limits, stop);
+            let new = || Opponent::new(rung, seed, megabytes, threads);
+            let report = match rung {
+                Rung::TOP => locked(&master).get_or_insert_with(new).think(&game, limits, stop),
+                _ => new().think(&game, limits, stop),
+            };
             report.best().map_or(Step::Resign(game.position().mover()), Step::Move)
-        })
+        });
+        ThinkJob {
+            length: if rung == Rung::TOP { JobLength::Long } else { JobLength::Short },
+            work,
+        }
     }
 }
 

@@ -144,7 +144,7 @@ impl Feature for LobbyPage {
     fn page(&self, context: &UiContext) -> Page<'_> {
         let text = context.text();
         let (view, own) = (&self.view, &self.visit.person.name);
-        let league = text.labelled(text.the_league(), words::league_time(view.league, text));
+        let league = text.labelled(text.the_league(), words::league_time(view, text));
         let mut page = Page {
             subtitle: text.welcome(own),
             side: vec![

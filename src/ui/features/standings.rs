@@ -78,7 +78,7 @@ pub fn blocks<'a>(standings: &HostStandings, text: Text) -> Vec<Block<'a>> {
         league_table(&standings.league, text),
         Block::Heading(text.season(&standings.season.month)),
         season_table(&standings.season, text),
-        Block::text(text.season_rule(), Tone::Faint),
+        Block::text(text.season_rule(Season::FEWEST_HANDS), Tone::Faint),
     ]
 }
 

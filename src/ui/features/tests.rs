@@ -133,6 +133,7 @@ fn visit_to_a_host(context: &UiContext) -> Arc<Visit> {
         league: LeagueConfig { level: LevelChoice::Medium, minutes: 5, entrants: 12 },
         most_players: 4,
         most_per_address: 4,
+        admits_guests: true,
     };
     let folder = HostFolder::take(&context.home).unwrap();
     let lobby = Lobby::new(config, folder, Vec::new(), HostLog::to(io::sink()));

@@ -11,7 +11,7 @@ use crate::ogi::notation::Notation;
 use crate::ogi::rules::{Move, Position, PositionSetup};
 use crate::room::TimedEvent;
 use crate::room::ogi::{Intent, Ogi, View};
-use crate::task::on_the_pool;
+use crate::task::{JobLength, on_the_pool};
 use crate::ui::command_line::command_in;
 use crate::ui::layout::clock;
 use crate::ui::narrate::{ogi as words, rating};
@@ -112,7 +112,8 @@ fn move_words(position: &Position, mv: Move, console: &Console) -> String {
 fn show_hint(scene: &Scene<'_, Ogi>, console: &mut Console) -> Flow {
     if !scene.holds_everyone {
         console.say(scene.text.no_hints_between_people())?;
-    } else if let Some(mv) = on_the_pool(|| hint(&scene.view.game, &AtomicBool::new(false))).best()
+    } else if let Some(mv) =
+        on_the_pool(JobLength::Short, || hint(&scene.view.game, &AtomicBool::new(false))).best()
     {
         console.say(scene.text.hint_move(move_words(scene.view.position(), mv, console)))?;
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::lobby::{Destination, LeagueStatus, LobbyView, RoomStatus};
-use crate::ui::text::Text;
+use crate::ui::text::{Text, cells};
 
 const MINUTE: u64 = 60;
 
@@ -14,7 +14,7 @@ fn countdown(left: Duration, text: Text) -> String {
         return text.seconds(seconds);
     }
     let minutes = seconds.div_ceil(MINUTE);
-    text.hours_and_minutes((minutes / 60, minutes % 60))
+    text.days_hours_and_minutes((minutes / (24 * 60), minutes / 60 % 24, minutes % 60))
 }
 
 /// How long [`league_time`] stays as it is.
@@ -24,13 +24,17 @@ pub fn until_league_time_changes(league: LeagueStatus) -> Option<Duration> {
     Some(Duration::from_millis(left.saturating_sub(1) % unit + 2))
 }
 
-pub fn league_time(league: LeagueStatus, text: Text) -> String {
+pub fn league_time(view: &LobbyView, text: Text) -> String {
+    let league = view.league;
     let left = league.time_left().unwrap_or_default();
     match league {
         LeagueStatus::Running { .. } => text.league_is_on(countdown(left, text)),
         LeagueStatus::Coming { .. } if left.is_zero() => text.league_is_due(),
         LeagueStatus::Coming { at, .. } => {
-            text.league_starts_in(countdown(left, text), at.strftime("%H:%M"))
+            let at = at.to_zoned_datetime(view.zone.clone());
+            let day =
+                cells(&text.weekdays()).swap_remove(at.weekday().to_monday_zero_offset() as _);
+            text.league_starts_in(countdown(left, text), day, at.strftime("%H:%M %Z"))
         }
         LeagueStatus::Unscheduled => text.league_is_unscheduled(),
     }
@@ -82,7 +86,7 @@ fn command_for(room: &RoomStatus) -> String {
 /// A title, and what is being waited for.
 pub fn waiting(destination: &Destination, board: &LobbyView, text: Text) -> (String, Vec<String>) {
     let Some(name) = destination.room() else {
-        let when = text.labelled(text.the_league(), league_time(board.league, text));
+        let when = text.labelled(text.the_league(), league_time(board, text));
         return (
             text.the_league(),
             vec![when, league_terms(board, text), text.npcs_fill_the_rest()],

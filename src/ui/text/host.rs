@@ -14,6 +14,7 @@ labels! {
         LobbyRefusal::NameIsMarked => "A login name cannot contain \"(guest)\".", "ログイン名に \"(guest)\" は使えません。";
         LobbyRefusal::NameIsTaken(name) => "The name {name} is taken by a key that your ssh did not offer. Log in under another name, or give ssh that key with -i.", "「{name}」という名前は別の鍵が使っています。別の名前でログインするか、ssh の -i で鍵を指定してください。";
         LobbyRefusal::OnlyACertificate => "Your ssh offered only a certificate, and Parlor knows people by plain keys. Give ssh a key with -i, or add -o PubkeyAuthentication=no to be a guest where guests are allowed.", "ssh が提示したのは証明書だけですが、Parlor は通常の鍵で本人を識別します。ssh の -i で鍵を指定してください。ゲストを受け入れるホストなら、-o PubkeyAuthentication=no でゲストとして入れます。";
+        LobbyRefusal::NoGuests => "This host admits no guests. Make a key with ssh-keygen, and connect again.", "このホストはゲストを受け入れていません。ssh-keygen で鍵を作ってから接続してください。";
         LobbyRefusal::NoSuchGuest => "No guest has that code. A code lasts as long as its seat, or 15 minutes without one, and ends when the host stops.", "そのコードのゲストはいません。コードが使えるのは席がある間(席がなければ15分間)で、ホストが終了すると無効になります。";
         LobbyRefusal::TooManyNames(most) => "There have been too many new names from your address: the limit is {most} an hour.", "同じアドレスからの新しい名前が多すぎます(1時間に{most}件まで)。";
         LobbyRefusal::NameWasNotKept => "The host cannot write to its disk, so it cannot take a new name.", "ホストがディスクに書き込めないため、新しい名前を登録できません。";
@@ -58,9 +59,10 @@ labels! {
         RoomAccess::Watch => "watch", "観戦";
         RoomAccess::Closed => "in play", "対戦中";
     }
-    hours_and_minutes((u64, u64)) {
-        (0, minutes) => "{minutes} min", "{minutes}分";
-        (hours, minutes) => "{hours} h {minutes:02} min", "{hours}時間{minutes:02}分";
+    days_hours_and_minutes((u64, u64, u64)) {
+        (0, 0, minutes) => "{minutes} min", "{minutes}分";
+        (0, hours, minutes) => "{hours} h {minutes:02} min", "{hours}時間{minutes:02}分";
+        (days, hours, _) => "{days} d {hours} h", "{days}日{hours}時間";
     }
     people(usize) {
         1 => "1 person", "1人";
@@ -77,7 +79,7 @@ messages! {
     guests_way_back(code) => "You are a guest. If you are cut off, add to your ssh -t: resume {code}", "ゲストは切断されたら ssh -t に resume {code} を付けて戻れます。";
     the_league() => "Fast Fold league", "ファストフォールド・リーグ";
     seconds(count) => "{count} s", "{count}秒";
-    league_starts_in(wait, time) => "starts in {wait}, at {time} UTC", "開始まで{wait}({time} UTC)";
+    league_starts_in(wait, day, time) => "starts in {wait}, {day} {time}", "開始まで{wait}({day}曜 {time})";
     league_is_on(left) => "on now, with {left} left", "開催中(残り{left})";
     league_is_due() => "starts in a moment", "まもなく開始";
     league_is_unscheduled() => "none is scheduled", "予定なし";
@@ -99,7 +101,7 @@ messages! {
     season(month) => "Season {month}", "シーズン {month}";
     no_season_yet() => "No points yet.", "まだポイントはありません。";
     season_heading() => "Place|Name|Leagues|Points", "順位|名前|参加|ポイント";
-    season_rule() => "A league gives a point for playing, and one for each person beaten.", "リーグに参加すると1ポイント、順位が下の人1人につき1ポイントです。";
+    season_rule(hands) => "Play {hands} hands of a league for a point, and one more for each person beaten.", "リーグで{hands}ハンド以上プレイすると1ポイント、順位が下の人1人につき1ポイントです。";
     league_tables() => "Standings", "順位表";
     latest_league() => "The latest league", "直近のリーグ";
     running_league() => "The league, so far", "開催中のリーグ";

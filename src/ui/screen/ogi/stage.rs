@@ -10,7 +10,7 @@ use crate::ogi::rules::{Move, Position, Side};
 use crate::ogi::tsume::PuzzleHint;
 use crate::room::ogi::{Intent, Ogi, View};
 use crate::store::GameKind;
-use crate::task::Task;
+use crate::task::{JobLength, Task};
 use crate::ui::command::{Binding, CommandInfo, command_for, infos};
 use crate::ui::command_line::command_in;
 use crate::ui::features::ogi::position::Jump;
@@ -90,7 +90,7 @@ impl OgiStage {
         }
         let game = scene.view.game.clone();
         let search = move |stop: &_| analysis::hint(&game, stop).best();
-        self.hint_search = Some(Task::spawn(&scene.context.waker, search));
+        self.hint_search = Some(Task::spawn_as(JobLength::Short, &scene.context.waker, search));
         self.looking_back = None;
         match scene.view.stakes {
             RatingStatus::Rated => Reaction::Act(Intent::Hint),

@@ -1,57 +1,71 @@
-//! Work on a shared pool of threads, so that input is still answered.
+//! Work on shared pools of threads, so that input is still answered.
 
+mod fair_queue;
+mod pool;
+
+use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+pub use self::fair_queue::Owner;
+use self::pool::Pool;
 
 /// Tells a front end that there is something new to look at.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
-/// At least two threads, so that a hint or a load need not wait for a CPU's move.
-static POOL: LazyLock<ThreadPool> = LazyLock::new(|| {
-    let builder = ThreadPoolBuilder::new().num_threads(crate::cores().max(2));
-    builder.build().expect("the system can start a few threads")
-});
+/// Each has a pool of its own, so that a short job never waits for a long one to end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JobLength {
+    /// A few tenths of a second at most, during which a player waits.
+    Short,
+    Long,
+}
 
-/// How many tasks are running or waiting.
-static UNDER_WAY: AtomicU32 = AtomicU32::new(0);
+thread_local! {
+    /// Whom the jobs that this thread starts are for.
+    pub static OWNER: Cell<Owner> = Cell::default();
+}
 
-/// Lets every other thread run before this one. Elsewhere than on Linux it would slow them all.
-pub fn give_way() {
+impl JobLength {
+    fn pool(self) -> &'static Pool {
+        static POOLS: [LazyLock<Pool>; 2] = [const { LazyLock::new(Pool::new) }; 2];
+        &POOLS[self as usize]
+    }
+}
+
+/// Elsewhere than on Linux it would slow every thread.
+fn lower_priority(_by: i32) {
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(15);
+    let _ = rustix::process::nice(_by);
 }
 
-/// Makes the pool use only the time that rooms and screens leave.
+/// Lets every other thread run before this one.
+pub fn give_way() {
+    lower_priority(19);
+}
+
+/// Makes short jobs give way to rooms and screens, and long ones to all three.
 pub fn make_tasks_give_way() {
-    POOL.spawn_broadcast(|_| give_way());
+    JobLength::Short.pool().threads.spawn_broadcast(|_| lower_priority(4));
+    JobLength::Long.pool().threads.spawn_broadcast(|_| give_way());
 }
 
-/// How many tasks are running or waiting, for each thread.
+/// How many long jobs are running or waiting, for each thread.
 pub fn backlog() -> u32 {
-    UNDER_WAY.load(Relaxed).div_ceil(POOL.current_num_threads() as u32)
+    JobLength::Long.pool().backlog() as u32
 }
 
-/// How long a task may run, if every one that is under way is to be done within `time`.
+/// How long a job may run, if every one that is under way is to be done within `time`.
 pub fn fair_share_of(time: Duration) -> Duration {
     time / backlog().max(1)
 }
 
 /// Waits for `work` to take its turn among the tasks.
-pub fn on_the_pool<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    POOL.install(work)
-}
-
-fn queue(job: impl FnOnce() + Send + 'static) {
-    UNDER_WAY.fetch_add(1, Relaxed);
-    POOL.spawn_fifo(move || {
-        job();
-        UNDER_WAY.fetch_sub(1, Relaxed);
-    });
+pub fn on_the_pool<T: Send>(length: JobLength, work: impl FnOnce() -> T + Send) -> T {
+    length.pool().run(OWNER.get(), work)
 }
 
 /// Dropping a task asks it to stop. A panic in it is a panic in whoever asks for its result.
@@ -62,11 +76,19 @@ pub struct Task<T> {
 
 impl<T: Send + 'static> Task<T> {
     pub fn spawn(waker: &Waker, work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
+        Self::spawn_as(JobLength::Long, waker, work)
+    }
+
+    pub fn spawn_as(
+        length: JobLength,
+        waker: &Waker,
+        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+    ) -> Self {
         let (sender, result) = channel();
         let stop = Arc::new(AtomicBool::new(false));
         let task = Self { result, stop: Arc::clone(&stop) };
         let waker = Arc::clone(waker);
-        queue(move || {
+        length.pool().spawn(OWNER.get(), move || {
             if stop.load(Relaxed) {
                 return;
             }
