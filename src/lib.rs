@@ -40,6 +40,10 @@ pub use cli::run;
 /// A time or a duration in milliseconds.
 type Millis = u64;
 
+const MINUTE: Millis = 60_000;
+const HOUR: Millis = 60 * MINUTE;
+const DAY: Millis = 24 * HOUR;
+
 /// How many threads can run at once.
 fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)

@@ -6,10 +6,10 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::rules::Side;
-use crate::Millis;
+use crate::{DAY, Millis};
 
 /// Minutes for each side, and then either seconds added after each move, `5+3`, or seconds of
-/// byōyomi for each move once the minutes are gone, `5b30`.
+/// byōyomi for each move once the minutes are gone, `5b30`. Or days for each move, `3d`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct TimeControl {
@@ -22,7 +22,16 @@ impl TimeControl {
     /// A game on a host always has a clock, and this one unless another is chosen.
     pub const ON_A_HOST: Self = Self { base: 600_000, increment: 5_000, byoyomi: 0 };
 
+    /// Whether the players have days for a move, and so need not stay at the board.
+    pub fn is_slow(self) -> bool {
+        self.byoyomi >= DAY
+    }
+
     fn read(text: &str) -> Option<Self> {
+        if let Some(days) = text.strip_suffix(['d', '日']) {
+            let days = days.trim().parse().ok().filter(|days: &Millis| (1..=14).contains(days))?;
+            return Some(Self { base: 0, increment: 0, byoyomi: days * DAY });
+        }
         let millis = |text: &str, least: f64, unit: f64| {
             let amount =
                 text.trim().parse().ok().filter(|amount| (least..=600.0).contains(amount))?;
@@ -44,13 +53,16 @@ impl FromStr for TimeControl {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::read(&crate::input::fold(text)).ok_or(
             "a clock is minutes+seconds, such as 5+3: 0.01 to 600 minutes, and 0 to 600 seconds a move; \
-             or 5b30 for 0 to 600 minutes and then 1 to 600 seconds of byoyomi",
+             or 5b30 for 0 to 600 minutes and then 1 to 600 seconds of byoyomi; or, on a host, 1d to 14d for days a move",
         )
     }
 }
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_slow() {
+            return write!(f, "{}d", self.byoyomi / DAY);
+        }
         let (sign, each_move) =
             if self.byoyomi > 0 { ('b', self.byoyomi) } else { ('+', self.increment) };
         write!(f, "{}{sign}{}", self.base as f64 / 60_000.0, each_move as f64 / 1000.0)
@@ -89,7 +101,7 @@ impl Clocks {
     }
 
     pub fn is_in_byoyomi(self, side: Side, now: Millis) -> bool {
-        self.byoyomi > 0 && self.main_time(side, now) == 0
+        (1..DAY).contains(&self.byoyomi) && self.main_time(side, now) == 0
     }
 
     /// What the clock shows: the main time, and once that is gone the byōyomi.

@@ -184,6 +184,11 @@ impl GameOptions {
             ..=SEATS.end().saturating_sub(self.players.len())
     }
 
+    /// Whether it is Ōgi with days for each move.
+    pub fn is_slow(&self) -> bool {
+        self.game == GameKind::Ogi && self.clock.is_some_and(TimeControl::is_slow)
+    }
+
     pub fn needs_a_level(&self) -> bool {
         match self.game {
             GameKind::OldMaid => (0..self.cpus).any(|cpu| self.opponents.for_cpu(cpu).is_none()),
@@ -208,6 +213,16 @@ impl GameOptions {
         if self.is_shared {
             self.clock.get_or_insert(TimeControl::ON_A_HOST);
         }
+    }
+
+    /// Adds stand-ins, if it has fewer than `people`. The error is the most that the game takes.
+    pub fn make_room_for(&mut self, people: usize) -> Result<(), usize> {
+        if people > self.most_humans() {
+            return Err(self.most_humans());
+        }
+        self.set_player_count(people.max(self.players.len()));
+        self.fit();
+        Ok(())
     }
 
     /// Keeps the first names, and makes up any more that are needed. Among several, someone who has

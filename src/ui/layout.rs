@@ -5,7 +5,7 @@ use std::time::Duration;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub use super::wrap::wrapped;
-use crate::Millis;
+use crate::{HOUR, Millis};
 
 pub fn width(text: &str) -> usize {
     text.width()
@@ -81,15 +81,23 @@ pub fn thinned<T: Copy>(values: &[T], count: usize) -> Vec<T> {
     (0..count).map(|index| values[index * (values.len() - 1) / (count - 1).max(1)]).collect()
 }
 
+/// A slow game of Ōgi has more, which is shown in days and hours.
+const LONGEST_IN_MINUTES: Millis = 12 * HOUR;
+
 /// Minutes and seconds, rounded up so that 0:00 means that the time has gone.
 pub fn clock(time: Millis) -> String {
+    if time > LONGEST_IN_MINUTES {
+        let hours = time.div_ceil(HOUR);
+        return format!("{}d{:02}h", hours / 24, hours % 24);
+    }
     let seconds = time.div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// How long until [`clock`] shows another second of a countdown that now has `left`.
+/// How long until [`clock`] changes, in a countdown that now has `left`.
 pub fn until_clock_changes(left: Millis) -> Duration {
-    Duration::from_millis(left.saturating_sub(1) % 1000 + 1)
+    let unit = if left > LONGEST_IN_MINUTES { HOUR } else { 1000 };
+    Duration::from_millis(left.saturating_sub(1) % unit + 1)
 }
 
 pub fn percent(share: f64) -> String {

@@ -20,8 +20,10 @@ use crate::ui::text::Text;
 
 type Row = Field<GameOptions>;
 
-const CLOCKS: [&str; 10] =
-    ["none", "1+1", "3+2", "5+3", "10+5", "15+10", "0b10", "0b30", "10b30", "15b60"];
+const CLOCKS: [&str; 13] = [
+    "none", "1+1", "3+2", "5+3", "10+5", "15+10", "0b10", "0b30", "10b30", "15b60", "1d", "3d",
+    "7d",
+];
 const MINUTES: &[usize] = &[1, 3, 5, 10, 15, 30, 60, 120];
 const ENTRANTS: &[usize] = &[6, 12, 18, 30, 60, 120, 300, 1000, 10_000];
 
@@ -224,15 +226,20 @@ fn clock(options: &GameOptions, text: Text) -> Row {
     let (current, is_optional) = (options.clock, !options.is_shared);
     let accepts = if is_optional { text.accepts_clock() } else { text.accepts_a_running_clock() };
     let mistake = text.not_accepted(&accepts);
+    let fits = move |clock: &Option<TimeControl>| match clock {
+        Some(clock) => !(clock.is_slow() && is_optional),
+        None => is_optional,
+    };
     let step = move |it: &mut GameOptions, by| {
-        let clocks = CLOCKS.map(|clock| clock.parse::<TimeControl>().ok());
-        it.clock = cycled(if is_optional { &clocks } else { &clocks[1..] }, current, by);
+        let clocks: Vec<_> = CLOCKS.iter().map(|clock| clock.parse().ok()).filter(fits).collect();
+        it.clock = cycled(&clocks, current, by);
     };
     let set = move |it: &mut GameOptions, typed: &str| {
-        it.clock = match fold(typed).as_str() {
-            "0" | "none" | "なし" if is_optional => None,
+        let clock = match fold(typed).as_str() {
+            "0" | "none" | "なし" => None,
             answer => Some(answer.parse().map_err(|_| mistake.clone())?),
         };
+        it.clock = Some(clock).filter(fits).ok_or_else(|| mistake.clone())?;
         Ok(())
     };
     let value = current.map_or_else(|| text.no_clock(), |clock| clock.to_string());

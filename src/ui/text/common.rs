@@ -108,7 +108,7 @@ messages! {
     no_clock() => "none", "なし";
     accepts_players(most) => "names with commas between, or a number up to {most}", "名前をカンマ区切りで、または人数({most}人まで)";
     accepts_clock() => "minutes+seconds such as 5+3; 5b30 for byōyomi; or none", "5+3 のように 分+秒、5b30 で秒読み、または なし";
-    accepts_a_running_clock() => "minutes+seconds such as 5+3, or 5b30 for byōyomi", "5+3 のように 分+秒、または 5b30 で秒読み";
+    accepts_a_running_clock() => "minutes+seconds such as 5+3, 5b30 for byōyomi, or 3d for days a move", "5+3 で 分+秒、5b30 で秒読み、3d で1手3日";
     accepts_range(least, most) => "{least} to {most}", "{least}から{most}まで";
     not_accepted(accepted) => "That is not one of the choices: {accepted}.", "その入力は使えません。使えるのは: {accepted}。";
     menu_help() => "Type a choice and press Enter. Enter alone takes the value in [brackets], and quit leaves.", "入力して Enter を押してください。Enter だけなら [ ] 内の値になります。quit で終了します。";
