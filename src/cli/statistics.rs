@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::play::CommandIo;
-use super::tool::{Failure, Outcome, print};
+use super::tool::{Failure, Outcome};
 use crate::name::Name;
 use crate::store::GameKind;
 use crate::store::player_stats::{PlayerStats, Streaks};
@@ -28,18 +28,21 @@ impl Args {
         }
         let (players, file_errors) = PlayerStats::all(&context.home);
         command_io.warn(&file_errors, &mut context)?;
-        let each: Vec<_> = players.iter().map(as_json).collect();
-        let answer = json!({"records": PlayerStats::all_records(&players), "players": each});
-        print(self.json, &answer, || {
-            let report = statistics::report(&players, command_to_forget, &context);
-            vec![line::text_of(&report, &context.display)]
-        })
+        if self.json {
+            let each: Vec<_> = players.iter().map(as_json).collect();
+            let answer = json!({"records": PlayerStats::all_records(&players), "players": each});
+            return command_io.say(&answer.to_string());
+        }
+        let program = context.visiting.program();
+        let report =
+            statistics::report(&players, |name| command_to_forget(program, name), &context);
+        command_io.say(&line::text_of(&report, &context.display))
     }
 }
 
-fn command_to_forget(name: &Name) -> String {
+fn command_to_forget(program: &str, name: &Name) -> String {
     let quoted = shlex::try_quote(name.as_str()).expect("a name has no control character");
-    format!("parlor stats --forget {quoted}")
+    format!("{program}stats --forget {quoted}")
 }
 
 fn as_json(stats: &PlayerStats) -> Value {

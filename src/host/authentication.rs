@@ -79,7 +79,7 @@ impl Authentication {
         if !self.allows(&key) {
             return self.reject();
         }
-        let is_anothers = self.context.lobby.owner_of(login).is_some_and(|owner| owner != key);
+        let is_anothers = self.context.lobby.is_owners_key(login, &key) == Some(false);
         // One round of offers may have a key twice: alone, and in a certificate.
         let has_come_round = self.keys_passed_over.iter().filter(|&seen| *seen == key).count() >= 2;
         if is_anothers && !has_come_round {
@@ -97,7 +97,7 @@ impl Authentication {
     /// The key in a certificate is often made for one day, so it is given no name to lose.
     pub fn prove_certificate(&mut self, login: &str, certificate: &Certificate) -> Auth {
         let key = PublicKey::from(certificate.public_key().clone());
-        if self.context.lobby.owner_of(login) == Some(id_of(&key)) {
+        if self.context.lobby.is_owners_key(login, &id_of(&key)) == Some(true) {
             return self.prove_key(login, &key);
         }
         let digest = KeyId::of(&Sha256::digest(certificate.signature().as_bytes()));

@@ -63,6 +63,27 @@ impl KeyLine {
     }
 }
 
+/// The one key in the text of a `.pub` file. The error names the mistake, and quotes no secret.
+pub fn public_key_in(text: &str) -> Result<KeyId, String> {
+    if text.contains("PRIVATE KEY") || text.contains("Private-Lines") {
+        return Err("that is a private key; send the file whose name ends in .pub".into());
+    } else if text.contains("BEGIN SSH2 PUBLIC KEY") {
+        return Err("it is not in OpenSSH's format, which `ssh-keygen -i -f FILE` gives".into());
+    }
+    let mut keys = Vec::new();
+    for line in text.split(['\n', '\r']) {
+        match KeyLine::read(line)? {
+            KeyLine::Blank => {}
+            KeyLine::Admits(key) => keys.push(key),
+            KeyLine::Revokes(_) => return Err("the key is marked as revoked".into()),
+        }
+    }
+    match <[_; 1]>::try_from(keys) {
+        Ok([key]) => Ok(key),
+        Err(keys) => Err(format!("it takes one public key on stdin, and got {}", keys.len())),
+    }
+}
+
 fn is_a_key_type(word: &str) -> bool {
     ["ssh-", "ecdsa-", "sk-"].iter().any(|start| word.starts_with(start))
 }

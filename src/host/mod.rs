@@ -22,6 +22,7 @@ mod terminal;
 mod timeouts;
 
 pub use self::allow_list::AllowList;
+pub use self::authorized_keys::public_key_in;
 pub use self::capacity::{Capacity, allow_more_open_files};
 pub use self::context::ServerContext;
 pub use self::key::HostKey;

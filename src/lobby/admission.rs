@@ -4,48 +4,44 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::guests::GuestCode;
-use super::people::{Person, PersonId, guests_name, name_in};
+use super::people::{Credentials, Person, PersonId, guests_name, name_in};
 use super::presence::{DisconnectReason, Presence};
 use super::refusal::LobbyRefusal;
+use super::registry::Registry;
+use super::secret_code::SecretCode;
 use super::shared::Lobby;
 use super::state::{LobbyState, VisitPurpose, Visitor};
 use crate::locked;
 use crate::name::Name;
-use crate::store::host_folder::{KeyId, NameClaim};
+use crate::store::host_folder::{KeyId, Member, MemberId};
 
 /// How long a second connection waits for the first to put its game away.
 const HAND_OVER: Duration = Duration::from_secs(5);
-
-/// What a connection has proved about itself.
-#[derive(Clone, Debug)]
-pub struct Credentials {
-    pub login: String,
-    /// None for a guest.
-    pub key: Option<KeyId>,
-    pub address: IpAddr,
-}
 
 pub(super) struct Arrival {
     /// Of the visit.
     pub number: u64,
     pub person: Person,
     /// None unless they are a guest.
-    pub code: Option<GuestCode>,
+    pub code: Option<SecretCode>,
 }
 
 impl Lobby {
-    /// The key that owns the name in `login`, if any does.
-    pub fn owner_of(&self, login: &str) -> Option<KeyId> {
-        locked(&self.registry).owner_of(&name_in(login).ok()?).cloned()
+    /// Whether `key` opens the name in `login`. None if the name is nobody's.
+    pub fn is_owners_key(&self, login: &str, key: &KeyId) -> Option<bool> {
+        let registry = locked(&self.registry);
+        let owner = registry.owner_of(&name_in(login).ok()?)?;
+        let was_added = owner.unproved_keys.contains(key) && registry.holder_of(key).is_none();
+        Some(owner.keys.contains(key) || was_added)
     }
 
     /// Whether they would take up a seat that is kept for them, or replace a connection of their own.
-    pub fn is_returning(&self, credentials: &Credentials, code: Option<&GuestCode>) -> bool {
+    pub fn is_returning(&self, credentials: &Credentials, code: Option<&SecretCode>) -> bool {
         let state = self.state();
+        let holder = |key| Some(locked(&self.registry).holder_of(key)?.id.clone());
         let identity = match code {
             Some(code) => state.guests.with_code(code).map(|guest| guest.identity),
-            None => credentials.key.clone().map(PersonId::Key),
+            None => credentials.key.as_ref().and_then(holder).map(PersonId::Member),
         };
         identity.is_some_and(|identity| state.is_expecting(&identity))
     }
@@ -54,43 +50,107 @@ impl Lobby {
     pub(super) fn admit(
         &self,
         credentials: &Credentials,
-        code: Option<GuestCode>,
+        code: Option<SecretCode>,
         presence: Arc<Presence>,
     ) -> Result<Arrival, LobbyRefusal> {
         let name = name_in(&credentials.login)?;
-        if credentials.key.is_none()
-            && !self.config.admits_guests
-            && self.owner_of(&credentials.login).is_none()
-        {
-            return Err(LobbyRefusal::NoGuests);
-        }
-        if code.is_none() && self.claim(&name, credentials)? {
-            let rooms: Vec<_> =
-                self.state().games.iter().map(|game| Arc::clone(&game.room)).collect();
-            rooms.iter().for_each(|room| room.rename_npcs());
-        }
+        let member = match &credentials.key {
+            _ if code.is_some() => None,
+            Some(key) => Some(self.identify(name.clone(), key, credentials.address)?),
+            None if locked(&self.registry).owner_of(&name).is_some() => {
+                return Err(LobbyRefusal::NameIsTaken(name));
+            }
+            None if self.config.admits_guests => None,
+            None => return Err(LobbyRefusal::NoGuests),
+        };
         self.forget_overdue_guests();
         let mut state = self.state();
         if state.is_closing {
             return Err(LobbyRefusal::HostIsClosing);
         }
+        // With the lobby locked, so that a ban either refuses this visit or finds it.
+        self.check_not_banned(credentials.key.as_ref())?;
         state.visits_made += 1;
         let number = state.visits_made;
-        let (person, code) = match (code, credentials.key.clone()) {
+        let (person, code) = match (code, member) {
             (Some(code), _) => {
                 (state.guests.with_code(&code).ok_or(LobbyRefusal::NoSuchGuest)?, Some(code))
             }
-            (None, Some(key)) => (Person { identity: PersonId::Key(key), name }, None),
+            (None, Some(person)) => (person, None),
             (None, None) => {
                 let name = guests_name(&name, |name| state.is_in_use(name));
                 let (person, code) = state.guests.add(number, name, Instant::now());
                 (person, Some(code))
             }
         };
-        let visitor = Visitor { person: person.clone(), presence, purpose: VisitPurpose::Look };
+        let visitor = Visitor {
+            person: person.clone(),
+            credentials: credentials.clone(),
+            presence,
+            purpose: VisitPurpose::Look,
+        };
         state.visitors.insert(number, visitor);
         state.note_change();
         Ok(Arrival { number, person, code })
+    }
+
+    pub(super) fn check_not_banned(&self, key: Option<&KeyId>) -> Result<(), LobbyRefusal> {
+        match key.and_then(|key| Some(locked(&self.registry).holder_of(key)?.is_banned)) {
+            Some(true) => Err(LobbyRefusal::Banned),
+            _ => Ok(()),
+        }
+    }
+
+    /// Who it is that has proved `key`, if `name` is theirs to use. A name that is free becomes theirs.
+    fn identify(&self, name: Name, key: &KeyId, address: IpAddr) -> Result<Person, LobbyRefusal> {
+        self.check_not_banned(Some(key))?;
+        let mut registry = locked(&self.registry);
+        let person = |member, name| Ok(Person { identity: PersonId::Member(member), name });
+        let was_theirs =
+            |holder: &Member| holder.former_names.iter().any(|it| it.key() == name.key());
+        match (registry.owner_of(&name).cloned(), registry.holder_of(key).cloned()) {
+            (Some(owner), Some(holder)) if owner.id == holder.id => person(owner.id, name),
+            (Some(mut owner), None) if owner.unproved_keys.contains(key) => {
+                owner.unproved_keys.retain(|added| added != key);
+                owner.keys.push(key.clone());
+                self.or_refuse(registry.store(owner.clone()))?;
+                person(owner.id, name)
+            }
+            (Some(_), _) => Err(LobbyRefusal::NameIsTaken(name)),
+            // `ssh` goes on sending the name that they got by accident.
+            (None, Some(holder))
+                if was_theirs(&holder)
+                    && let Some(now) = registry.name_of(&holder.id) =>
+            {
+                person(holder.id.clone(), now.clone())
+            }
+            (None, holder) => {
+                self.check_new_name(&name, holder.as_ref().map(|it| &it.id), address, &registry)?;
+                let member = self.or_refuse(registry.claim(name.clone(), key))?;
+                drop(registry);
+                self.rename_npcs();
+                person(member, name)
+            }
+        }
+    }
+
+    pub(super) fn check_new_name(
+        &self,
+        name: &Name,
+        member: Option<&MemberId>,
+        address: IpAddr,
+        registry: &Registry,
+    ) -> Result<(), LobbyRefusal> {
+        if let Some(other) = registry.name_like(name, member) {
+            return Err(LobbyRefusal::NameIsLike(other.clone()));
+        }
+        self.limits.new_names.count(address, self.clock.now()).map_err(LobbyRefusal::TooManyNames)
+    }
+
+    /// An NPC gives up a name that a person has taken.
+    pub(super) fn rename_npcs(&self) {
+        let rooms: Vec<_> = self.state().games.iter().map(|game| Arc::clone(&game.room)).collect();
+        rooms.iter().for_each(|room| room.rename_npcs());
     }
 
     /// Makes this the visit on which its person plays, once any other has put its game away.
@@ -105,24 +165,6 @@ impl Lobby {
         drop(self.departure.wait_timeout_while(state, HAND_OVER, lingers));
     }
 
-    /// Checks that the name is theirs to use, and says whether they have only now come to own it.
-    fn claim(&self, name: &Name, credentials: &Credentials) -> Result<bool, LobbyRefusal> {
-        let mut registry = locked(&self.registry);
-        let key = match (registry.owner_of(name), &credentials.key) {
-            (None, Some(key)) => key.clone(),
-            (owner, key) if owner == key.as_ref() => return Ok(false),
-            _ => return Err(LobbyRefusal::NameIsTaken(name.clone())),
-        };
-        registry.allow_new_name(credentials.address, Instant::now())?;
-        let claim = NameClaim { name: name.clone(), key };
-        if let Err(file_error) = self.folder.add_claim(&claim) {
-            self.log.file_error(&file_error);
-            return Err(LobbyRefusal::NameWasNotKept);
-        }
-        registry.add(claim);
-        Ok(true)
-    }
-
     /// A guest who chose to leave, and has no seat, is forgotten at once.
     pub(super) fn end_visit(&self, visit: u64) {
         let mut state = self.state();
@@ -135,7 +177,7 @@ impl Lobby {
         if may_come_back || state.is_here_or_seated(&person.identity) {
             state.guests.note_seen(number, Instant::now());
         } else {
-            state.guests.forget(number);
+            state.forget_guest(number);
             drop(state);
             self.folder.forget_guest(number);
         }
@@ -146,7 +188,7 @@ impl Lobby {
         let is_needed = |number| state.is_here_or_seated(&PersonId::Guest(number));
         let overdue = state.guests.overdue(is_needed, self.config.most_players, Instant::now());
         for &number in &overdue {
-            state.guests.forget(number);
+            state.forget_guest(number);
         }
         drop(state);
         for number in overdue {

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::people::{Person, PersonId};
+use super::ratings::rated_game;
 use super::running_game::{RoomOrLeague, RunningGame};
 use super::season::{awards, month_of};
 use super::shared::Lobby;
+use crate::name::Name;
 use crate::player::PlayerId;
 use crate::room::SharedRoom;
 use crate::store::host_folder::LeagueRow;
@@ -78,7 +80,8 @@ impl FinishedGame {
                 Err(file_error) => file_errors.push(file_error),
             }
         }
-        if self.people.iter().any(|person| matches!(person.identity, PersonId::Key(_))) {
+        file_errors.extend(self.rate(lobby).err());
+        if self.people.iter().any(|person| person.identity.member().is_some()) {
             match self.room.write_log() {
                 Ok(()) => file_errors.extend(self.write_shares(lobby)),
                 Err(file_error) => file_errors.push(file_error),
@@ -92,14 +95,31 @@ impl FinishedGame {
         file_errors
     }
 
+    /// A league counts for the season instead.
+    fn rate(&self, lobby: &Lobby) -> Result<(), FileError> {
+        let GameSummary { game, finishes, is_practice, .. } = self.room.summary();
+        if is_practice || matches!(self.hosted_as, RoomOrLeague::League(_)) {
+            return Ok(());
+        }
+        let member_called = |name: &Name| {
+            self.people.iter().find(|person| person.name == *name)?.identity.member().cloned()
+        };
+        let rated = rated_game(self.id.as_str(), game, &finishes, member_called);
+        if let Some(rated) = rated.filter(|it| !lobby.state().ratings.has_counted(it)) {
+            lobby.folder.rated_games().add(std::slice::from_ref(&rated))?;
+            lobby.state().ratings.count(rated);
+        }
+        Ok(())
+    }
+
     /// One person's files that cannot be written do not cost the rest theirs.
     fn write_shares(&mut self, lobby: &Lobby) -> Vec<FileError> {
         let Self { id, hosted_as, room, people, is_written_for, .. } = self;
         let summary = room.summary();
         let write_for = |player: PlayerId| {
             let person = &people[player.index()];
-            let PersonId::Key(key) = &person.identity else { return Ok(()) };
-            let home = lobby.folder.home_of(key);
+            let PersonId::Member(member) = &person.identity else { return Ok(()) };
+            let home = lobby.folder.home_of(member);
             home.library().add_hosted_game(
                 id,
                 own_part(&summary, person, hosted_as),
@@ -133,19 +153,19 @@ impl FinishedGame {
     fn write_standings(&self, lobby: &Lobby, table: &[LeagueRow]) -> Result<(), FileError> {
         // Another league may have ended since this one did.
         let latest = lobby.state().latest_league.clone();
-        lobby.folder.set_latest_league(&latest)?;
+        lobby.folder.latest_league().set(&latest)?;
         let awards = awards(&self.id, table, &self.people);
         if awards.is_empty() {
             return Ok(());
         }
         if !self.has_awarded(lobby) {
-            lobby.folder.add_awards(&self.month(), &awards)?;
+            lobby.folder.awards(&self.month()).add(&awards)?;
         }
         lobby.read_season()
     }
 
     fn has_awarded(&self, lobby: &Lobby) -> bool {
-        let (awards, _) = lobby.folder.awards(&self.month());
+        let (awards, _) = lobby.folder.awards(&self.month()).read();
         awards.iter().any(|award| award.league == self.id.as_str())
     }
 

@@ -1,50 +1,19 @@
 //! A guest has no key, so a secret code is their way back after a dropped connection.
 
-use std::fmt;
 use std::time::{Duration, Instant};
 
-use rand::seq::IndexedRandom;
-
 use super::people::{Person, PersonId};
-use crate::input::fold;
+use super::secret_code::SecretCode;
 use crate::name::Name;
 
-/// Without the letters and digits that are taken for each other.
-const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
-/// This gives 59 bits, which nobody guesses at one try for each connection.
-const LENGTH: usize = 12;
 /// How long a guest with no seat is remembered, for the sake of their games against CPUs.
 const REMEMBERED: Duration = Duration::from_secs(15 * 60);
-
-/// It has no `Debug`, so that it cannot slip into the log.
-#[derive(Clone, PartialEq, Eq)]
-pub struct GuestCode(String);
-
-impl GuestCode {
-    fn random() -> Self {
-        let letter = |_| char::from(*ALPHABET.choose(&mut rand::rng()).expect("it is not empty"));
-        Self((0..LENGTH).map(letter).collect())
-    }
-
-    /// None unless it has the shape of a code, which no game's ID has.
-    pub fn read(text: &str) -> Option<Self> {
-        let code = fold(text).replace(['-', ' '], "");
-        let has_the_shape = code.len() == LENGTH && code.chars().all(|c| c.is_ascii_alphanumeric());
-        has_the_shape.then_some(Self(code))
-    }
-}
-
-impl fmt::Display for GuestCode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}-{}", &self.0[..4], &self.0[4..8], &self.0[8..])
-    }
-}
 
 struct Guest {
     /// That of their first visit.
     number: u64,
     name: Name,
-    code: GuestCode,
+    code: SecretCode,
     last_seen_at: Instant,
 }
 
@@ -53,13 +22,13 @@ struct Guest {
 pub struct Guests(Vec<Guest>);
 
 impl Guests {
-    pub fn add(&mut self, number: u64, name: Name, now: Instant) -> (Person, GuestCode) {
-        let code = GuestCode::random();
+    pub fn add(&mut self, number: u64, name: Name, now: Instant) -> (Person, SecretCode) {
+        let code = SecretCode::random();
         self.0.push(Guest { number, name: name.clone(), code: code.clone(), last_seen_at: now });
         (Person { identity: PersonId::Guest(number), name }, code)
     }
 
-    pub fn with_code(&self, code: &GuestCode) -> Option<Person> {
+    pub fn with_code(&self, code: &SecretCode) -> Option<Person> {
         let guest = self.0.iter().find(|guest| guest.code == *code)?;
         Some(Person { identity: PersonId::Guest(guest.number), name: guest.name.clone() })
     }
@@ -91,19 +60,6 @@ impl Guests {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_code_is_read_however_it_is_typed_and_a_games_id_is_not_one() {
-        let code = GuestCode::read("abcd-2345-wxyz").unwrap();
-        assert_eq!(code.to_string(), "abcd-2345-wxyz");
-        for typed in ["ABCD2345WXYZ", " abcd 2345 wxyz ", "ａｂｃｄ－２３４５－ｗｘｙｚ"]
-        {
-            assert!(GuestCode::read(typed) == Some(code.clone()), "{typed}");
-        }
-        for id in ["36fee6cd", "ogi-20261225-100746-36fee6cd", "王棋王棋"] {
-            assert!(GuestCode::read(id).is_none(), "{id}");
-        }
-    }
 
     #[test]
     fn guests_without_a_seat_are_remembered_only_so_long_and_only_so_many() {

@@ -9,16 +9,17 @@ use super::people::{Person, PersonId};
 use super::room_driver::{DriverExit, RoomDriver, Wakeup};
 use super::running_game::{RoomOrLeague, RunningGame};
 use super::shared::Lobby;
+use super::slow_games::SlowGame;
 use super::state::LobbyState;
 use super::waiter::Waiter;
-use crate::locked;
 use crate::name::Name;
 use crate::old_maid::cpu::MentalistMemory;
-use crate::room::{AnyRoomHandle, LeagueHandle, RoomConfig, RoomKind};
+use crate::room::{AnyRoomHandle, LeagueHandle, RoomConfig, RoomKind, SharedRoom, Stopwatch};
 use crate::store::library::Listing;
 use crate::store::settings::Speed;
 use crate::store::step_log::LoadProgress;
 use crate::store::{FileError, GameId, GameKind};
+use crate::{Millis, locked};
 
 impl Lobby {
     fn room_config(&self, kind: RoomKind, wakeup: &Wakeup) -> RoomConfig {
@@ -33,7 +34,9 @@ impl Lobby {
 
     fn memory_of(&self, person: &Person) -> MentalistMemory {
         match &person.identity {
-            PersonId::Key(key) => self.folder.home_of(key).profiles().memory_of(&person.name),
+            PersonId::Member(member) => {
+                self.folder.home_of(member).profiles().memory_of(&person.name)
+            }
             _ => MentalistMemory::default(),
         }
     }
@@ -42,9 +45,10 @@ impl Lobby {
         let mut options = pending_room.final_options();
         if options.game == GameKind::OldMaid {
             options.memories =
-                pending_room.waiters().map(|it| self.memory_of(&it.person)).collect();
+                pending_room.players().map(|person| self.memory_of(person)).collect();
         }
         let wakeup = Wakeup::new();
+        let seated: Vec<_> = pending_room.players().cloned().collect();
         let PendingRoom { name, seats, onlookers, .. } = pending_room;
         let room = AnyRoomHandle::start(
             &options,
@@ -53,11 +57,10 @@ impl Lobby {
         .shared();
         let waiters: Vec<_> = seats.into_iter().filter_map(|seat| seat.waiter).collect();
         // The game has its own order: in Ōgi, sente comes first.
-        let person_called = |name: Name| {
-            waiters.iter().map(|waiter| &waiter.person).find(|person| person.name == name).cloned()
-        };
+        let person_called = |name: Name| seated.iter().find(|person| person.name == name).cloned();
         let people = room.players().into_iter().filter_map(person_called).collect();
         let game = RunningGame::new(RoomOrLeague::Room(name), room.into(), people);
+        self.note_if_slow(&game, state);
         for onlooker in onlookers {
             onlooker.admit(&*game.room, None);
         }
@@ -98,27 +101,28 @@ impl Lobby {
         self.run(game, wakeup, state);
     }
 
-    /// A game that had ended does not go on, and has only to be recorded.
+    fn open_save(&self, listing: &Listing, wakeup: &Wakeup) -> Result<AnyRoomHandle, FileError> {
+        let kind = listing.room.clone().map_or(RoomKind::League, RoomKind::Named);
+        AnyRoomHandle::open(listing, &LoadProgress::default(), &self.room_config(kind, wakeup))
+    }
+
+    /// A game that had ended does not go on, and has only to be recorded. `time` is how long it had
+    /// lasted when the host stopped, if that is more than its save says.
     pub(super) fn reopen(
         self: &Arc<Self>,
         listing: &Listing,
+        time: Millis,
     ) -> Result<Option<FinishedGame>, FileError> {
         let wakeup = Wakeup::new();
-        let kind = listing.room.clone().map_or(RoomKind::League, RoomKind::Named);
-        let handle = AnyRoomHandle::open(
-            listing,
-            &LoadProgress::default(),
-            &self.room_config(kind, &wakeup),
-        )?;
+        let handle = self.open_save(listing, &wakeup)?;
         let league = LeagueHandle::of(&handle);
         let room = handle.shared();
         let is_over = room.is_over();
+        let state = &mut *self.state();
         // A game that stopped gave up its name, which a later one may now have.
         let hosted_as = match &listing.room {
-            None if is_over || self.state().league().is_none() => league.map(RoomOrLeague::League),
-            Some(name) if self.state().game_called(name).is_none() => {
-                Some(RoomOrLeague::Room(name.clone()))
-            }
+            None if is_over || state.league().is_none() => league.map(RoomOrLeague::League),
+            Some(name) if state.game_in(name).is_none() => Some(RoomOrLeague::Room(name.clone())),
             _ => None,
         };
         let hosted_as =
@@ -129,17 +133,68 @@ impl Lobby {
         if is_over {
             return Ok(Some(FinishedGame::of(&game)));
         }
-        self.log.note(format_args!("{} goes on from its save", game.title()));
-        self.run(game, wakeup, &mut self.state());
+        game.room.catch_up(time);
+        if !self.note_if_slow(&game, state) {
+            self.log.note(format_args!("{} goes on from its save", game.title()));
+            self.run(game, wakeup, state);
+        }
         Ok(None)
     }
 
+    /// Says whether it is slow.
+    fn note_if_slow(&self, game: &RunningGame, state: &mut LobbyState) -> bool {
+        let Some((turn, name)) = game.room.slow_turn().zip(game.name()) else { return false };
+        let mut clock = Stopwatch::stopped_at(game.room.catch_up(0));
+        clock.start(self.clock.now());
+        let (name, people) = (name.clone(), game.people.clone());
+        let listing = Listing { room: Some(name.clone()), ..game.room.listing() };
+        state.slow_games.add(SlowGame { name, listing, people, turn, clock });
+        true
+    }
+
+    /// Opens the slow game in that room, if there is one and it is not open.
+    pub(super) fn open_if_slow(
+        self: &Arc<Self>,
+        name: &Name,
+        state: &mut LobbyState,
+    ) -> Result<(), FileError> {
+        let is_open = state.game_called(name).is_some();
+        let Some(slow) = state.slow_games.called(name).filter(|_| !is_open) else { return Ok(()) };
+        let wakeup = Wakeup::new();
+        let room = self.open_save(&slow.listing, &wakeup)?.shared();
+        room.catch_up(slow.clock.reading(self.clock.now()));
+        let hosted_as = RoomOrLeague::Room(slow.name.clone());
+        self.run(RunningGame::new(hosted_as, room.into(), slow.people.clone()), wakeup, state);
+        Ok(())
+    }
+
+    /// Notes whose turn it is in a slow game, and closes it if nobody is there. Says whether it did.
+    fn close_if_slow_and_empty(&self, name: &Name, room: &dyn SharedRoom) -> bool {
+        let Some(turn) = room.slow_turn() else { return false };
+        let is_saved = !room.has_links() && room.secure();
+        let mut state = self.state();
+        if state.slow_games.set_turn(name, turn) {
+            state.note_change();
+        }
+        // Links are made with the lobby locked, so this is the look that counts.
+        if !is_saved || room.has_links() || room.slow_turn() != Some(turn) {
+            return false;
+        }
+        room.release_save();
+        state.games.retain(|game| game.name() != Some(name));
+        state.note_change();
+        true
+    }
+
     fn run(self: &Arc<Self>, mut game: RunningGame, wakeup: Wakeup, state: &mut LobbyState) {
-        let lobby = Arc::clone(self);
-        let id = game.id.clone();
+        let (lobby, name) = (Arc::clone(self), game.name().cloned());
+        let may_close = move |room: &dyn SharedRoom| {
+            name.as_ref().is_some_and(|name| lobby.close_if_slow_and_empty(name, room))
+        };
+        let (lobby, id) = (Arc::clone(self), game.id.clone());
         let conclude = move |exit| lobby.conclude(&id, exit);
-        game.driver =
-            Some(RoomDriver::start(Arc::clone(&game.room), wakeup, self.log.clone(), conclude));
+        let (room, log) = (Arc::clone(&game.room), self.log.clone());
+        game.driver = Some(RoomDriver::start(room, wakeup, log, may_close, conclude));
         state.games.push(game);
         state.note_change();
     }
@@ -160,6 +215,7 @@ impl Lobby {
         }
         let mut state = self.state();
         state.games.retain(|game| game.id != *id);
+        state.slow_games.remove(id);
         state.note_change();
     }
 }

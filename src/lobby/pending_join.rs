@@ -3,17 +3,20 @@
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError};
 
-use super::joining::Destination;
-use super::presence::Activity;
+use super::destination::Destination;
+use super::presence::{Activity, Place};
 use super::refusal::LobbyRefusal;
 use super::visit::Visit;
 use super::waiter::Waiter;
+use crate::name::Name;
 use crate::room::{AnyLink, RoomConfig};
 
 /// Dropping it is like being cut off: a seat in a room is kept.
 pub struct PendingJoin {
     pub visit: Arc<Visit>,
-    pub destination: Destination,
+    /// None for the league.
+    pub room: Option<Name>,
+    is_an_onlooker: bool,
     links: Receiver<AnyLink>,
 }
 
@@ -25,24 +28,26 @@ pub enum JoinStatus {
 }
 
 impl PendingJoin {
-    /// The venue is the front end's own, and gives its speed and its waker.
+    /// `room_config` is the front end's own, and gives its speed and its waker.
     pub fn begin(
         visit: &Arc<Visit>,
         destination: Destination,
         room_config: &RoomConfig,
     ) -> Result<Self, LobbyRefusal> {
-        let Visit { lobby, number, person, address, .. } = &**visit;
+        let Visit { lobby, number, person, credentials, .. } = &**visit;
         let (waiter, links) =
             Waiter::new(*number, person.clone(), room_config.speed, room_config.waker.clone());
-        if let Err(refusal) = lobby.join(waiter, *address, &destination) {
-            lobby.log.note(format_args!("{:?} is refused: {refusal}", person.name.as_str()));
-            return Err(refusal);
-        }
-        visit.set_activity(match destination {
-            Destination::League => Activity::WaitingForTheLeague,
-            _ => Activity::WaitingForPeople,
-        });
-        Ok(Self { visit: Arc::clone(visit), destination, links })
+        let joined = lobby.join(waiter, credentials.address, &destination);
+        let room =
+            joined.inspect_err(|refusal| visit.log(format_args!("is refused: {refusal}")))?;
+        let (activity, place) = match &room {
+            None => (Activity::WaitingForTheLeague, Place::League),
+            Some(name) => (Activity::WaitingForPeople, Place::Room(name.key())),
+        };
+        visit.set_activity(activity);
+        visit.presence.set_place(Some(place));
+        let is_an_onlooker = matches!(destination, Destination::Watch(_));
+        Ok(Self { visit: Arc::clone(visit), room, is_an_onlooker, links })
     }
 
     pub fn poll(&self) -> JoinStatus {
@@ -75,9 +80,8 @@ impl PendingJoin {
     /// Gives up the seat.
     pub fn withdraw(&self) {
         let mut state = self.visit.lobby.state();
-        if !matches!(self.destination, Destination::Watch(_))
-            && let Some(at) =
-                self.destination.room().and_then(|name| state.pending_room_called(name))
+        if !self.is_an_onlooker
+            && let Some(at) = self.room.as_ref().and_then(|name| state.pending_room_called(name))
         {
             state.pending_rooms[at].give_up_seat(&self.visit.person.identity);
         }

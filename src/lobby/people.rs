@@ -1,19 +1,21 @@
-//! Who is who. A person is their public key, and the first key to use a name owns it.
+//! Who is who: a member has one or more keys, and a guest has none.
 
-use std::collections::HashMap;
+use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::net::IpAddr;
-use std::time::{Duration, Instant};
+
+use unicode_security::skeleton;
 
 use super::refusal::LobbyRefusal;
 use crate::name::{Name, NameError};
-use crate::store::host_folder::{KeyId, NameClaim};
+use crate::store::host_folder::{KeyId, MemberId};
+use crate::task::Owner;
 
 const GUEST_MARK: &str = "(guest)";
-const HOUR: Duration = Duration::from_secs(3600);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum PersonId {
-    Key(KeyId),
+    Member(MemberId),
     /// With the number of their first visit.
     Guest(u64),
 }
@@ -22,6 +24,48 @@ pub enum PersonId {
 pub struct Person {
     pub identity: PersonId,
     pub name: Name,
+}
+
+/// What a connection has proved about itself.
+#[derive(Clone, Debug)]
+pub struct Credentials {
+    pub login: String,
+    /// None for a guest.
+    pub key: Option<KeyId>,
+    pub address: IpAddr,
+}
+
+/// As the log has it.
+impl fmt::Display for Credentials {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let key = self.key.as_ref().map_or("no key".into(), KeyId::fingerprint);
+        write!(f, "from {} with {key}", self.address)
+    }
+}
+
+impl PersonId {
+    /// None for a guest.
+    pub fn member(&self) -> Option<&MemberId> {
+        if let Self::Member(member) = self { Some(member) } else { None }
+    }
+
+    /// All their connections have one share of the host's background work.
+    pub fn as_owner(&self) -> Owner {
+        let mut hasher = DefaultHasher::new();
+        self.hash(&mut hasher);
+        Owner(hasher.finish())
+    }
+}
+
+/// How a name looks, as it was typed and in lower case. Unicode says which letters are taken for each other.
+fn looks(name: &Name) -> [String; 2] {
+    let look = |text: &str| Name::of_our_own(skeleton(text).collect::<String>()).key();
+    [look(name.as_str()), look(&name.key())]
+}
+
+pub fn is_like(name: &Name) -> impl Fn(&Name) -> bool {
+    let own = looks(name);
+    move |other| looks(other).iter().any(|look| own.contains(look))
 }
 
 /// The name in a login.
@@ -45,47 +89,6 @@ pub fn guests_name(name: &Name, is_in_use: impl Fn(&Name) -> bool) -> Name {
     (1..).filter_map(marked).find(|name| !is_in_use(name)).expect("some number is free")
 }
 
-pub struct NameRegistry {
-    /// By [`Name::key`].
-    owners: HashMap<String, KeyId>,
-    /// Where the last hour's new names came from, and when.
-    recent: Vec<(IpAddr, Instant)>,
-    most_an_hour: usize,
-}
-
-impl NameRegistry {
-    pub fn new(claims: Vec<NameClaim>, most_an_hour: usize) -> Self {
-        let mut registry = Self { owners: HashMap::new(), recent: Vec::new(), most_an_hour };
-        claims.into_iter().for_each(|claim| registry.add(claim));
-        registry
-    }
-
-    pub fn owner_of(&self, name: &Name) -> Option<&KeyId> {
-        self.owners.get(&name.key())
-    }
-
-    pub fn add(&mut self, claim: NameClaim) {
-        self.owners.entry(claim.name.key()).or_insert(claim.key);
-    }
-
-    /// Counts a new name from `address`, unless it has had its share.
-    pub fn allow_new_name(&mut self, address: IpAddr, now: Instant) -> Result<(), LobbyRefusal> {
-        self.recent.retain(|&(_, at)| now < at + HOUR);
-        if self.recent.iter().filter(|&&(from, _)| from == address).count() >= self.most_an_hour {
-            return Err(LobbyRefusal::TooManyNames(self.most_an_hour));
-        }
-        self.recent.push((address, now));
-        Ok(())
-    }
-
-    /// Whoever has a seat under `name` in a game that was begun before the host last started.
-    pub fn person_called(&self, name: Name) -> Person {
-        let key = self.owner_of(&name).cloned();
-        // Visits are numbered from 1, so no guest can take the seat.
-        Person { identity: key.map_or(PersonId::Guest(0), PersonId::Key), name }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -102,13 +105,9 @@ mod tests {
     }
 
     #[test]
-    fn an_address_has_its_share_of_new_names_each_hour() {
-        let mut registry = NameRegistry::new(Vec::new(), 2);
-        let start = Instant::now();
-        let [here, there] = [[10, 0, 0, 1], [10, 0, 0, 2]].map(IpAddr::from);
-        let mut allows = |address, after| registry.allow_new_name(address, start + after).is_ok();
-        assert!(allows(here, Duration::ZERO) && allows(here, HOUR / 2));
-        assert!(!allows(here, HOUR / 2) && allows(there, HOUR / 2));
-        assert!(allows(here, HOUR) && !allows(here, HOUR));
+    fn names_that_differ_only_in_letters_that_look_the_same_are_alike() {
+        let alike = |one, other| is_like(&name_in(one).unwrap())(&name_in(other).unwrap());
+        assert!(alike("ann", "\u{430}nn") && alike("bill", "BiII") && alike("bob", "b0b"));
+        assert!(!alike("ann", "anne") && !alike("はな", "ハナ") && !alike("p1", "p7"));
     }
 }

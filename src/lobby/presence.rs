@@ -1,11 +1,12 @@
 //! What a connection, its front end and the lobby know of each other.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use crate::locked;
+use super::message::Message;
 use crate::store::GameKind;
 use crate::task::Waker;
+use crate::{keep_the_latest, locked};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
@@ -15,6 +16,19 @@ pub enum Activity {
     Playing(GameKind),
     Watching(GameKind),
 }
+
+/// Where someone talks and listens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    Lobby,
+    League,
+    /// By [`Name::key`](crate::name::Name::key). They are there from the wait for its game until its
+    /// results are closed.
+    Room(String),
+}
+
+/// How many of the latest messages a visit keeps.
+const MOST_HEARD: usize = 50;
 
 /// Why a visit is ended from outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +41,11 @@ pub enum DisconnectReason {
     TooFarAhead,
     /// Their key has been taken off the allow list.
     NoLongerAllowed,
+    /// They have removed it on another connection.
+    KeyIsRemoved,
+    Renamed,
+    Kicked,
+    Banned,
     CutOff,
 }
 
@@ -44,6 +63,10 @@ struct PresenceState {
     lag: Duration,
     disconnect_reason: Option<DisconnectReason>,
     front_end: Option<Waker>,
+    place: Option<Place>,
+    /// The latest messages, and how many there have been in all.
+    heard: Vec<Arc<Message>>,
+    heard_in_all: usize,
 }
 
 impl Presence {
@@ -55,6 +78,9 @@ impl Presence {
             lag: Duration::ZERO,
             disconnect_reason: None,
             front_end: None,
+            place: None,
+            heard: Vec::new(),
+            heard_in_all: 0,
         };
         Self { state: Mutex::new(state), on_disconnect }
     }
@@ -102,6 +128,29 @@ impl Presence {
     pub(super) fn set_activity(&self, activity: Activity) {
         locked(&self.state).activity = activity;
         self.note_input();
+    }
+
+    /// None where they are by themselves, as in a game against CPUs.
+    pub fn place(&self) -> Option<Place> {
+        locked(&self.state).place.clone()
+    }
+
+    pub fn set_place(&self, place: Option<Place>) {
+        locked(&self.state).place = place;
+    }
+
+    pub(super) fn hear(&self, message: Arc<Message>) {
+        let mut state = locked(&self.state);
+        state.heard.push(message);
+        state.heard_in_all += 1;
+        keep_the_latest(MOST_HEARD, &mut state.heard);
+    }
+
+    /// The messages after the first `seen`, which then counts them too.
+    pub fn messages_after(&self, seen: &mut usize) -> Vec<Arc<Message>> {
+        let state = locked(&self.state);
+        let unseen = state.heard_in_all - std::mem::replace(seen, state.heard_in_all);
+        state.heard[state.heard.len().saturating_sub(unseen)..].to_vec()
     }
 
     pub fn set_shared(&self, is_shared: bool) {

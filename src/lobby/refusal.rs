@@ -1,4 +1,4 @@
-//! Why a visitor may not come in, or go where they asked.
+//! Why a visitor may not come in, or do what they asked.
 
 use crate::name::{Name, NameError};
 use crate::store::{GameKind, NoSpace};
@@ -27,9 +27,12 @@ pub enum LobbyRefusal {
     NoSuchGuest,
     #[error("that address has had its {0} new names this hour")]
     TooManyNames(usize),
-    /// The host could not write down who owns the name.
-    #[error("the name could not be written down")]
-    NameWasNotKept,
+    #[error("the name looks like {0}")]
+    NameIsLike(Name),
+    #[error("they are banned")]
+    Banned,
+    #[error("the host's files failed; its log has the cause")]
+    DiskFailed,
     #[error("no league is scheduled")]
     NoLeague,
     #[error("there is no such room")]
@@ -40,12 +43,65 @@ pub enum LobbyRefusal {
     HasBegun(Name),
     #[error("the room has no seat left")]
     NoSeatLeft(Name),
-    #[error("poker cannot be watched")]
-    NotForOnlookers(Name),
+    #[error("the room's other seats are kept")]
+    SeatsAreKept(Name),
+    #[error("the room is someone else's")]
+    RoomIsAnothers(Name),
     #[error("they have {0} open rooms")]
     TooManyRooms(usize),
     #[error("the host has its {0} rooms")]
     NoRoomLeft(usize),
     #[error(transparent)]
     NoSpace(#[from] NoSpace),
+
+    #[error("there is no such person")]
+    NoSuchPerson(Name),
+    #[error("they named themselves")]
+    ThatIsYou,
+    #[error("they named someone twice")]
+    NamedTwice(Name),
+    #[error("whom they challenged has muted them")]
+    TakesNoChallenge(Name),
+    #[error("there is no such challenge")]
+    NoSuchChallenge(Name),
+    #[error("they have sent their {0} challenges")]
+    TooManyChallenges(usize),
+    #[error("a guest cannot play a slow game")]
+    SlowGameNeedsKeys,
+    #[error("they have {0} slow games")]
+    TooManySlowGames(usize),
+    #[error("the host has its {0} slow games")]
+    NoSlowGameLeft(usize),
+
+    #[error("the message is empty")]
+    MessageIsEmpty,
+    #[error("the message is longer than the limit of {0} columns")]
+    MessageIsTooLong(usize),
+    #[error("they have sent their {0} messages")]
+    TooManyMessages(usize),
+    #[error("they are by themselves")]
+    NobodyToTalkTo,
+    #[error("they are only watching")]
+    OnlookersAreSilent,
+    #[error("they have muted {0} people")]
+    TooManyMuted(usize),
+
+    #[error("they are a guest")]
+    NotForGuests,
+    #[error("the key is someone else's")]
+    KeyIsAnothers,
+    #[error("they are using the key")]
+    KeyIsInUse,
+    #[error("they have {0} keys")]
+    TooManyKeys(usize),
+    #[error("they have made their {0} changes of keys this hour")]
+    TooManyKeyChanges(usize),
+    #[error("it proved no key to link")]
+    NoKeyToLink,
+    #[error("the code is wrong, used or expired")]
+    NoSuchCode,
+    #[error("that address has had its {0} tries at a code this hour")]
+    TooManyTries(usize),
+    #[error("they have unfinished games")]
+    HasUnfinishedGames,
 }

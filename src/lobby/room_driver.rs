@@ -43,18 +43,21 @@ pub struct RoomDriver {
 }
 
 impl RoomDriver {
-    /// The room's links are told of its fate only after `conclude` has returned.
+    /// The room's links are told of its fate only after `conclude` has returned. `may_close` is asked
+    /// at each rest, and if it has closed the room, the thread just ends.
     pub fn start(
         room: Arc<dyn SharedRoom>,
         wakeup: Wakeup,
         log: HostLog,
+        may_close: impl Fn(&dyn SharedRoom) -> bool + Send + 'static,
         conclude: impl FnOnce(DriverExit) + Send + 'static,
     ) -> Self {
         let is_stopped = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&is_stopped);
         let waker = Arc::clone(&wakeup.waker);
         let thread = std::thread::spawn(move || {
-            let exit = catch_unwind(AssertUnwindSafe(|| drive(&*room, &wakeup, &flag, &log)));
+            let exit =
+                catch_unwind(AssertUnwindSafe(|| drive(&*room, &wakeup, &flag, &may_close, &log)));
             match exit.unwrap_or(Some(DriverExit::Stopped)) {
                 Some(exit) => {
                     conclude(exit);
@@ -79,11 +82,12 @@ impl RoomDriver {
     }
 }
 
-/// None if it was dismissed first.
+/// None if it was dismissed or closed first.
 fn drive(
     room: &dyn SharedRoom,
     wakeup: &Wakeup,
     is_stopped: &AtomicBool,
+    may_close: &dyn Fn(&dyn SharedRoom) -> bool,
     log: &HostLog,
 ) -> Option<DriverExit> {
     let mut logged = HashSet::new();
@@ -98,6 +102,7 @@ fn drive(
             DriveOutcome::Ended => return Some(DriverExit::Ended),
             DriveOutcome::Halted => return Some(DriverExit::Stopped),
             DriveOutcome::Resting(Some(Duration::ZERO)) => std::thread::sleep(BETWEEN_SLICES),
+            DriveOutcome::Resting(_) if may_close(room) => break,
             DriveOutcome::Resting(rest) => {
                 _ = wakeup.receiver.recv_timeout(rest.unwrap_or(Duration::MAX))
             }

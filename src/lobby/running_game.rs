@@ -27,6 +27,7 @@ pub struct RunningGame {
     entered_at: Vec<Option<Instant>>,
     /// None for a room. It is noted here so that the lobby need not wait for a busy league.
     pub ends_at: Option<Instant>,
+    pub is_slow: bool,
     /// None once the host is closing.
     pub driver: Option<RoomDriver>,
 }
@@ -39,6 +40,7 @@ impl RunningGame {
         };
         Self {
             ends_at,
+            is_slow: room.slow_turn().is_some(),
             id: room.id().expect("a game in play has a save"),
             hosted_as,
             room,
@@ -51,6 +53,10 @@ impl RunningGame {
     /// None for the league.
     pub fn name(&self) -> Option<&Name> {
         if let RoomOrLeague::Room(name) = &self.hosted_as { Some(name) } else { None }
+    }
+
+    pub fn is_called(&self, name: &Name) -> bool {
+        self.name().is_some_and(|own| own.key() == name.key())
     }
 
     pub fn league(&self) -> Option<&LeagueHandle> {

@@ -1,34 +1,46 @@
 //! Opening and closing the lobby, and what happens in between by the clock.
 
+use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
 
+use super::owner::obey;
 use super::presence::{Activity, DisconnectReason};
+use super::ratings::rated_listing;
 use super::season::month_of;
 use super::shared::Lobby;
+use super::slow_games::SlowGame;
 use super::state::LobbyState;
 use super::view::time_until;
+use crate::store::FileError;
+use crate::{MINUTE, Millis, locked};
 
 /// News is passed on no more often than this, and less often the more screens it would redraw.
 const BETWEEN_TICKS: Duration = Duration::from_millis(100);
 const MORE_FOR_EACH_VISITOR: Duration = Duration::from_millis(6);
+/// Of the slow games' clocks.
+const BETWEEN_NOTES: Millis = 10 * MINUTE;
 
 impl Lobby {
     /// Takes up every saved game, and keeps the schedule from now on.
     pub fn open(self: &Arc<Self>) {
-        let (latest, file_error) = self.folder.latest_league();
+        let (latest, file_error) = self.folder.latest_league().read();
         self.state().latest_league = latest;
         let (saves, mut file_errors) = self.folder.home().library().unfinished_games();
         file_errors.extend(file_error);
         if let Err(file_error) = self.read_season() {
             file_errors.push(file_error);
         }
+        file_errors.extend(self.read_ratings().err());
+        let (clocks, file_error) = self.folder.slow_clocks().read();
+        file_errors.extend(file_error);
+        let times: HashMap<_, _> = clocks.into_iter().map(|it| (it.id, it.time)).collect();
         let mut ended = Vec::new();
         for save in &saves {
-            match self.reopen(save) {
+            match self.reopen(save, times.get(save.id.as_str()).copied().unwrap_or(0)) {
                 Ok(finished) => ended.extend(finished),
                 Err(file_error) => file_errors.push(file_error),
             }
@@ -53,6 +65,61 @@ impl Lobby {
                 std::thread::sleep(rest);
             }
         });
+        let lobby = Arc::clone(self);
+        std::thread::spawn(move || lobby.serve_the_owner());
+    }
+
+    /// A host that has no ratings yet takes them from the games between people that it has kept.
+    fn read_ratings(&self) -> Result<(), FileError> {
+        let (mut games, file_error) = self.folder.rated_games().read();
+        if games.is_empty() && file_error.is_none() {
+            let kept = self.folder.home().library().games().0;
+            let registry = locked(&self.registry);
+            games.extend(kept.iter().rev().filter_map(|game| rated_listing(game, &registry)));
+            drop(registry);
+            self.folder.rated_games().set(&games)?;
+        }
+        games.into_iter().for_each(|game| self.state().ratings.count(game));
+        file_error.map_or(Ok(()), Err)
+    }
+
+    /// Returns when the host closes. A fault that lasts is logged once.
+    fn serve_the_owner(&self) {
+        let mut last_fault = None;
+        while !self.state().is_closing {
+            let fault = self.folder.control().answer(|command| obey(command, self)).err();
+            if let Some(file_error) = fault.as_ref().filter(|_| fault != last_fault) {
+                self.log.file_error(file_error);
+            }
+            last_fault = fault;
+            std::thread::sleep(BETWEEN_TICKS);
+        }
+    }
+
+    /// After a crash, the mover in a slow game gets back the time since this was last done.
+    fn note_slow_clocks(&self) {
+        let now = self.clock.now();
+        let mut state = self.state();
+        state.slow_games.noted_at = now;
+        let clocks = state.slow_games.clocks(now);
+        drop(state);
+        if !clocks.is_empty() {
+            self.folder.slow_clocks().set(&clocks).unwrap_or_else(|it| self.log.file_error(&it));
+        }
+    }
+
+    /// A slow game that is out of time is opened, and then ends as any other does.
+    fn end_a_slow_game_if_due(self: &Arc<Self>, state: &mut LobbyState) {
+        let is_closed = |slow: &&SlowGame| !state.games.iter().any(|it| it.is_called(&slow.name));
+        let due = state.slow_games.out_of_time(self.clock.now()).find(is_closed);
+        let Some((name, id)) = due.map(|it| (it.name.clone(), it.listing.id.clone())) else {
+            return;
+        };
+        if let Err(file_error) = self.open_if_slow(&name, state) {
+            // Its save stays for the host's next start.
+            self.log.file_error(&file_error);
+            state.slow_games.remove(&id);
+        }
     }
 
     /// Returns how long until the next, unless the host is closing.
@@ -60,23 +127,26 @@ impl Lobby {
         if self.state().season.month != month_of(Timestamp::now()) {
             self.read_season().unwrap_or_else(|file_error| self.log.file_error(&file_error));
         }
+        if self.clock.now() >= self.state().slow_games.noted_at + BETWEEN_NOTES {
+            self.note_slow_clocks();
+        }
         let mut state = self.state();
         if state.is_closing {
             return None;
         }
         self.start_league_if_due(&mut state);
+        self.end_a_slow_game_if_due(&mut state);
         if state.pending_rooms.iter().any(|pending_room| pending_room.is_deserted()) {
             state.pending_rooms.retain(|pending_room| !pending_room.is_deserted());
             state.note_change();
         }
-        if std::mem::take(&mut state.has_news) {
-            for visitor in state.visitors.values() {
-                if !matches!(
-                    visitor.presence.activity(),
-                    Activity::Playing(_) | Activity::Watching(_)
-                ) {
-                    visitor.presence.wake();
-                }
+        let has_news = std::mem::take(&mut state.has_news);
+        let to_wake = std::mem::take(&mut state.to_wake);
+        for (visit, visitor) in &state.visitors {
+            let activity = visitor.presence.activity();
+            let is_at_a_game = matches!(activity, Activity::Playing(_) | Activity::Watching(_));
+            if to_wake.contains(visit) || (has_news && !is_at_a_game) {
+                visitor.presence.wake();
             }
         }
         let rest = BETWEEN_TICKS + MORE_FOR_EACH_VISITOR * state.visitors.len() as u32;
@@ -121,6 +191,7 @@ impl Lobby {
             state.games.iter_mut().filter_map(|game| game.driver.take()).collect();
         drop(state);
         drivers.into_iter().for_each(|driver| driver.stop());
+        self.note_slow_clocks();
     }
 
     /// Waits for visitors to put their own games away, and then makes a last attempt at any game

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::people::{Person, PersonId};
+use super::people::Person;
 use crate::name::Name;
 use crate::store::GameId;
-use crate::store::host_folder::{KeyId, LeagueRow, SeasonAward};
+use crate::store::host_folder::{LeagueRow, MemberId, SeasonAward};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct SeasonLine {
@@ -31,15 +31,15 @@ pub fn month_of(time: Timestamp) -> String {
 
 /// A point for each person that they finished above, and one for playing. Guests count for nothing.
 pub fn awards(league: &GameId, table: &[LeagueRow], people: &[Person]) -> Vec<SeasonAward> {
-    let key_of = |line: &LeagueRow| {
+    let member_of = |line: &LeagueRow| {
         let person = people.iter().find(|person| person.name == line.name)?;
-        if let PersonId::Key(key) = &person.identity { Some(key.clone()) } else { None }
+        person.identity.member().cloned()
     };
     let played = table.iter().filter(|line| line.human && line.hands >= Season::FEWEST_HANDS);
-    let ranked: Vec<_> = played.filter_map(|line| Some((key_of(line)?, line))).collect();
-    let award = |(key, line): &(KeyId, &LeagueRow)| SeasonAward {
+    let ranked: Vec<_> = played.filter_map(|line| Some((member_of(line)?, line))).collect();
+    let award = |(member, line): &(MemberId, &LeagueRow)| SeasonAward {
         league: league.to_string(),
-        key: key.clone(),
+        member: member.clone(),
         name: line.name.clone(),
         points: 1 + ranked.iter().filter(|(_, other)| other.net < line.net).count(),
     };
@@ -54,10 +54,10 @@ impl Season {
     pub fn of(month: String, awards: Vec<SeasonAward>) -> Self {
         let mut counted = HashSet::new();
         let mut lines = BTreeMap::new();
-        for SeasonAward { league, key, name, points } in awards {
-            if counted.insert((league, key.clone())) {
+        for SeasonAward { league, member, name, points } in awards {
+            if counted.insert((league, member.clone())) {
                 let blank = SeasonLine { name: name.clone(), leagues: 0, points: 0 };
-                let line = lines.entry(key).or_insert(blank);
+                let line = lines.entry(member).or_insert(blank);
                 line.name = name;
                 line.leagues += 1;
                 line.points = line.points.saturating_add(points);
@@ -72,6 +72,8 @@ impl Season {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::lobby::people::PersonId;
+    use crate::store::host_folder::KeyId;
 
     #[test]
     fn people_score_only_against_people_and_a_league_counts_once() {
@@ -93,7 +95,7 @@ mod tests {
         let person = |line: &LeagueRow| Person {
             identity: match line.name.as_str() {
                 "cy (guest)" => PersonId::Guest(1),
-                name => PersonId::Key(KeyId::of(name.as_bytes())),
+                name => PersonId::Member(MemberId(KeyId::of(name.as_bytes()))),
             },
             name: line.name.clone(),
         };

@@ -6,36 +6,42 @@ use jiff::Timestamp;
 
 use super::config::HostConfig;
 use super::log::HostLog;
-use super::people::NameRegistry;
+use super::people::{Person, PersonId};
+use super::rate_limit::RateLimits;
+use super::refusal::LobbyRefusal;
+use super::registry::Registry;
 use super::season::{Season, month_of};
 use super::state::LobbyState;
 use crate::locked;
+use crate::name::Name;
 use crate::room::{HostRules, RoomKind, WallClock};
-use crate::store::host_folder::{HostFolder, LeagueRow, NameClaim};
+use crate::store::host_folder::{HostFolder, LeagueRow};
 use crate::store::{FileError, FileProblem};
 
-/// Its state is locked before any room, and a room before the register or any presence.
+/// Its state is locked before any room, and a room before the registry or any presence.
 pub struct Lobby {
     pub config: HostConfig,
     pub folder: HostFolder,
     pub log: HostLog,
     pub clock: WallClock,
-    pub(super) registry: Arc<Mutex<NameRegistry>>,
+    pub(super) registry: Arc<Mutex<Registry>>,
+    pub(super) limits: RateLimits,
     state: Mutex<LobbyState>,
     /// Signalled when a visit ends.
     pub(super) departure: Condvar,
 }
 
 impl Lobby {
-    /// `claims` are the folder's.
+    /// `registry` is the folder's.
     pub fn new(
         config: HostConfig,
         folder: HostFolder,
-        claims: Vec<NameClaim>,
+        registry: Registry,
         log: HostLog,
     ) -> Arc<Self> {
         Arc::new(Self {
-            registry: Arc::new(Mutex::new(NameRegistry::new(claims, config.most_per_address))),
+            registry: Arc::new(Mutex::new(registry)),
+            limits: RateLimits::new(config.most_per_address),
             config,
             folder,
             log,
@@ -43,6 +49,31 @@ impl Lobby {
             state: Mutex::default(),
             departure: Condvar::new(),
         })
+    }
+
+    /// The cause is the owner's business, and goes in the log.
+    pub(super) fn or_refuse<T>(&self, result: Result<T, FileError>) -> Result<T, LobbyRefusal> {
+        result.inspect_err(|it| self.log.file_error(it)).map_err(|_| LobbyRefusal::DiskFailed)
+    }
+
+    /// A member, whether or not they are here, or a guest who is.
+    pub(super) fn person_called(&self, name: &Name, state: &LobbyState) -> Option<Person> {
+        let mut here = state.visitors.values().map(|visitor| &visitor.person);
+        let member = || Some(locked(&self.registry).person_called(name.clone()));
+        let found = here.find(|person| person.name.key() == name.key()).cloned();
+        found.or_else(|| member().filter(|person| person.identity.member().is_some()))
+    }
+
+    pub(super) fn other_person_called(
+        &self,
+        name: &Name,
+        own: &PersonId,
+        state: &LobbyState,
+    ) -> Result<Person, LobbyRefusal> {
+        match self.person_called(name, state) {
+            Some(person) if person.identity == *own => Err(LobbyRefusal::ThatIsYou),
+            found => found.ok_or_else(|| LobbyRefusal::NoSuchPerson(name.clone())),
+        }
     }
 
     pub(super) fn state(&self) -> MutexGuard<'_, LobbyState> {
@@ -61,10 +92,15 @@ impl Lobby {
     /// If the file cannot be read, the table on show stays as it is for the rest of its month.
     pub(super) fn read_season(&self) -> Result<(), FileError> {
         let month = month_of(Timestamp::now());
-        let (awards, mut file_error) = self.folder.awards(&month);
+        let (mut awards, mut file_error) = self.folder.awards(&month).read();
         let unreadable = file_error.take_if(|it| matches!(it.problem, FileProblem::Unreadable(_)));
         if let Some(file_error) = &file_error {
             self.log.file_error(file_error);
+        }
+        for award in &mut awards {
+            if let Some(name) = locked(&self.registry).name_of(&award.member) {
+                award.name = name.clone();
+            }
         }
         let season = Arc::new(Season::of(month, awards));
         let mut state = self.state();

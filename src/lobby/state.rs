@@ -1,6 +1,6 @@
 //! Everything that is going on, behind the lobby's one lock.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -8,17 +8,22 @@ use jiff::Timestamp;
 use super::config::HostConfig;
 use super::guests::Guests;
 use super::pending_room::PendingRoom;
-use super::people::{Person, PersonId};
+use super::people::{Credentials, Person, PersonId};
 use super::presence::Presence;
+use super::ratings::Ratings;
 use super::running_game::RunningGame;
 use super::season::Season;
+use super::secret_code::LinkCode;
+use super::slow_games::SlowGames;
 use super::view::{LeagueStatus, LobbyView, RoomStatus};
 use super::waiter::Waiter;
 use crate::name::Name;
+use crate::store::GameKind;
 use crate::store::host_folder::LeagueRow;
 
 pub struct Visitor {
     pub person: Person,
+    pub credentials: Credentials,
     pub presence: Arc<Presence>,
     pub purpose: VisitPurpose,
 }
@@ -39,6 +44,11 @@ pub struct LobbyState {
     pub guests: Guests,
     pub pending_rooms: Vec<PendingRoom>,
     pub games: Vec<RunningGame>,
+    pub slow_games: SlowGames,
+    pub link_codes: Vec<LinkCode>,
+    /// Whom each person has muted.
+    pub muted: HashMap<PersonId, Vec<PersonId>>,
+    pub ratings: Ratings,
     pub next_league: Option<Timestamp>,
     /// Those who wait for it.
     pub queue: Vec<Waiter>,
@@ -49,6 +59,8 @@ pub struct LobbyState {
     pub view: Option<Arc<LobbyView>>,
     /// Whether those in the lobby have yet to be told of a change.
     pub has_news: bool,
+    /// The visits that have a message to show.
+    pub to_wake: HashSet<u64>,
 }
 
 impl LobbyState {
@@ -62,16 +74,55 @@ impl LobbyState {
     }
 
     pub fn game_called(&mut self, name: &Name) -> Option<&mut RunningGame> {
-        self.games.iter_mut().find(|game| game.name().is_some_and(|own| own.key() == name.key()))
+        self.games.iter_mut().find(|game| game.is_called(name))
     }
 
     pub fn pending_room_called(&self, name: &Name) -> Option<usize> {
         self.pending_rooms.iter().position(|pending_room| pending_room.name.key() == name.key())
     }
 
-    /// The league is not a room.
+    /// What is played in that room, whether it waits, runs or is a slow game that nobody is at.
+    pub fn game_in(&self, name: &Name) -> Option<GameKind> {
+        if self.slow_games.called(name).is_some() {
+            return Some(GameKind::Ogi);
+        }
+        let waiting = self.pending_room_called(name).map(|at| self.pending_rooms[at].options.game);
+        let running = self.games.iter().find(|game| game.is_called(name));
+        waiting.or(running.map(|game| game.room.game()))
+    }
+
+    /// Whether that room is waiting or playing, and they have no seat in it.
+    pub fn is_an_outsider_in(&self, name: &Name, identity: &PersonId) -> bool {
+        let waiting = self.pending_room_called(name).map(|at| &self.pending_rooms[at]);
+        let running = self.games.iter().find(|game| game.is_called(name));
+        waiting.is_some_and(|room| !room.has_seat_for(identity))
+            || running.is_some_and(|game| game.player_of(identity).is_none())
+    }
+
+    /// The league is not a room, and slow games have limits of their own.
     fn rooms_in_play(&self) -> impl Iterator<Item = &RunningGame> {
-        self.games.iter().filter(|game| game.name().is_some())
+        self.games.iter().filter(|game| game.name().is_some() && !game.is_slow)
+    }
+
+    /// In how many slow games they have a seat, begun or not.
+    pub fn slow_seats_of(&self, identity: &PersonId) -> usize {
+        let is_theirs = |room: &&PendingRoom| room.options.is_slow() && room.has_seat_for(identity);
+        self.slow_games.of(identity).count() + self.pending_rooms.iter().filter(is_theirs).count()
+    }
+
+    pub fn visits_of(&self, identity: &PersonId) -> impl Iterator<Item = &Visitor> {
+        self.visitors.values().filter(|visitor| visitor.person.identity == *identity)
+    }
+
+    pub fn has_muted(&self, listener: &PersonId, speaker: &PersonId) -> bool {
+        self.muted.get(listener).is_some_and(|muted| muted.contains(speaker))
+    }
+
+    pub fn forget_guest(&mut self, number: u64) {
+        let guest = PersonId::Guest(number);
+        self.guests.forget(number);
+        self.muted.remove(&guest);
+        self.muted.values_mut().for_each(|muted| muted.retain(|it| *it != guest));
     }
 
     pub fn open_rooms(&self) -> usize {
@@ -95,15 +146,12 @@ impl LobbyState {
 
     /// Whether they have a seat, or are playing on a connection that may have died unnoticed.
     pub fn is_expecting(&self, identity: &PersonId) -> bool {
-        let is_playing = |visitor: &Visitor| {
-            visitor.purpose == VisitPurpose::Play && visitor.person.identity == *identity
-        };
-        self.has_seat_for(identity) || self.visitors.values().any(is_playing)
+        self.has_seat_for(identity)
+            || self.visits_of(identity).any(|visitor| visitor.purpose == VisitPurpose::Play)
     }
 
     pub fn is_here_or_seated(&self, identity: &PersonId) -> bool {
-        self.visitors.values().any(|visitor| visitor.person.identity == *identity)
-            || self.has_seat_for(identity)
+        self.visits_of(identity).next().is_some() || self.has_seat_for(identity)
     }
 
     pub fn is_in_use(&self, name: &Name) -> bool {
@@ -128,8 +176,7 @@ impl LobbyState {
     }
 
     fn fresh_view(&self, config: &HostConfig) -> LobbyView {
-        let whereabouts =
-            |visitor: &Visitor| (visitor.person.name.clone(), visitor.presence.activity());
+        let whereabouts = |visitor: &Visitor| (visitor.person.clone(), visitor.presence.activity());
         let waiting = self.pending_rooms.iter().map(status_of_pending_room);
         LobbyView {
             here: self.visitors.values().map(whereabouts).collect(),
@@ -159,7 +206,9 @@ fn status_of_pending_room(pending_room: &PendingRoom) -> RoomStatus {
         game: pending_room.options.game,
         people: pending_room.seats.iter().map(|seat| seat.person.clone()).collect(),
         away: away.map(|seat| seat.person.name.clone()).collect(),
+        invited: pending_room.invited().cloned().collect(),
         wanted: Some(pending_room.wanted()),
+        slow_clock: pending_room.options.clock.filter(|_| pending_room.options.is_slow()),
     }
 }
 
@@ -169,6 +218,8 @@ fn status_of_game(game: &RunningGame) -> Option<RoomStatus> {
         game: game.room.game(),
         people: game.people.clone(),
         away: Vec::new(),
+        invited: Vec::new(),
         wanted: None,
+        slow_clock: None,
     })
 }

@@ -10,12 +10,13 @@ use super::people::{Person, PersonId};
 use super::presence::Activity;
 use super::season::Season;
 use crate::name::Name;
+use crate::ogi::time_control::TimeControl;
 use crate::room::LeagueConfig;
 use crate::store::GameKind;
 
 pub struct LobbyView {
     /// In the order that they came.
-    pub here: Vec<(Name, Activity)>,
+    pub here: Vec<(Person, Activity)>,
     pub league_config: LeagueConfig,
     pub league: LeagueStatus,
     /// That of the schedule.
@@ -38,6 +39,10 @@ pub struct RoomStatus {
     pub people: Vec<Person>,
     /// Those of them who are cut off, while it waits.
     pub away: Vec<Name>,
+    /// Those for whom a seat is kept, and who have yet to take it.
+    pub invited: Vec<Person>,
+    /// That of a slow game, while it waits.
+    pub slow_clock: Option<TimeControl>,
     /// How many people it waits for in all. None once it has begun.
     pub wanted: Option<usize>,
 }
@@ -46,9 +51,10 @@ pub struct RoomStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomAccess {
     Return,
+    /// They are challenged.
+    Accept,
     Join,
     Watch,
-    Closed,
 }
 
 impl LobbyView {
@@ -78,10 +84,11 @@ impl RoomStatus {
     pub fn access_for(&self, identity: &PersonId) -> RoomAccess {
         if self.people.iter().any(|person| person.identity == *identity) {
             RoomAccess::Return
-        } else if self.wanted.is_some_and(|wanted| self.people.len() < wanted) {
+        } else if self.invited.iter().any(|person| person.identity == *identity) {
+            RoomAccess::Accept
+        } else if self.wanted.is_some_and(|wanted| self.people.len() + self.invited.len() < wanted)
+        {
             RoomAccess::Join
-        } else if self.game == GameKind::Poker {
-            RoomAccess::Closed
         } else {
             RoomAccess::Watch
         }

@@ -1,54 +1,52 @@
 //! A front end's only hold on the lobby.
 
-use std::net::IpAddr;
+use std::fmt::Display;
 use std::sync::Arc;
 
-use super::admission::{Arrival, Credentials};
-use super::guests::GuestCode;
-use super::joining::Destination;
-use super::people::{Person, PersonId};
+use super::admission::Arrival;
+use super::destination::Destination;
+use super::people::{Credentials, Person, PersonId};
 use super::presence::{Activity, DisconnectReason, Presence};
 use super::refusal::LobbyRefusal;
-use super::season::Season;
+use super::secret_code::SecretCode;
 use super::shared::Lobby;
+use super::slow_games::SlowGameStatus;
 use super::view::LobbyView;
 use crate::name::Name;
 use crate::room::{HostRules, RoomKind, WallClock};
 use crate::store::game_options::GameOptions;
-use crate::store::host_folder::LeagueRow;
-use crate::store::library::{CompletionStatus, Listing};
+use crate::store::library::Listing;
 use crate::store::{GameKind, Home};
 
 /// It ends when it is dropped.
 pub struct Visit {
     pub(super) lobby: Arc<Lobby>,
     pub(super) number: u64,
-    pub(super) address: IpAddr,
+    pub(super) credentials: Credentials,
     pub person: Person,
     /// None unless they are a guest.
-    pub code: Option<GuestCode>,
+    pub code: Option<SecretCode>,
     pub presence: Arc<Presence>,
-}
-
-pub struct HostStandings {
-    /// Best first.
-    pub league: Vec<LeagueRow>,
-    pub is_running: bool,
-    pub season: Arc<Season>,
 }
 
 impl Visit {
     pub fn begin(
         lobby: &Arc<Lobby>,
         credentials: &Credentials,
-        code: Option<GuestCode>,
+        code: Option<SecretCode>,
         presence: Arc<Presence>,
     ) -> Result<Self, LobbyRefusal> {
         let Arrival { number, person, code } =
             lobby.admit(credentials, code, Arc::clone(&presence))?;
-        let address = credentials.address;
-        lobby.log.note(format_args!("{:?} arrives from {address}", person.name.as_str()));
-        Ok(Self { lobby: Arc::clone(lobby), number, address, person, code, presence })
+        let (lobby, credentials) = (Arc::clone(lobby), credentials.clone());
+        let visit = Self { lobby, number, credentials, person, code, presence };
+        visit.log(format_args!("arrives {}", visit.credentials));
+        Ok(visit)
+    }
+
+    /// Puts what they did in the host's log, after their name.
+    pub(super) fn log(&self, event: impl Display) {
+        self.lobby.log.note(format_args!("{:?} {event}", self.person.name.as_str()));
     }
 
     /// Replaces any other connection on which this person is playing.
@@ -56,14 +54,10 @@ impl Visit {
         self.lobby.take_over(self.number, &self.person);
     }
 
-    pub fn is_a_guest(&self) -> bool {
-        matches!(self.person.identity, PersonId::Guest(_))
-    }
-
     /// A guest's lasts as long as they are remembered.
     pub fn home(&self) -> Home {
         match &self.person.identity {
-            PersonId::Key(key) => self.lobby.folder.home_of(key),
+            PersonId::Member(member) => self.lobby.folder.home_of(member),
             PersonId::Guest(number) => self.lobby.folder.home_of_guest(*number),
         }
     }
@@ -91,15 +85,6 @@ impl Visit {
         options
     }
 
-    /// The visitor's own name, or the like, unless a room has it.
-    pub fn free_room_name(&self) -> Name {
-        let view = self.lobby_view();
-        let numbered = (2..).map(|number| Name::of_our_own(format!("room{number}")));
-        let own = if self.is_a_guest() { None } else { Some(self.person.name.clone()) };
-        let mut names = own.into_iter().chain(numbered);
-        names.find(|name| view.room(name).is_none()).expect("some number is free")
-    }
-
     pub fn set_activity(&self, activity: Activity) {
         if self.presence.activity() != activity {
             self.presence.set_activity(activity);
@@ -111,65 +96,58 @@ impl Visit {
         self.lobby.state().view(&self.lobby.config)
     }
 
-    pub fn standings(&self) -> HostStandings {
-        let league = self.lobby.state().league().and_then(|game| game.league().cloned());
-        let running = league.map(|league| league.table());
-        let state = self.lobby.state();
-        HostStandings {
-            is_running: running.is_some(),
-            league: running.unwrap_or_else(|| state.latest_league.clone()),
-            season: Arc::clone(&state.season),
-        }
+    pub fn decline(&self, room: &Name) -> Result<(), LobbyRefusal> {
+        self.lobby.decline(room, &self.person)
     }
 
-    /// The way back to the shared game that they were last in, or else to a room that waits for them.
+    pub fn slow_games(&self) -> Vec<SlowGameStatus> {
+        self.lobby.state().slow_games.statuses(&self.person.identity, self.lobby.clock.now())
+    }
+
+    /// The way back to the shared game that they were last in, or else to a room that waits for
+    /// them, or else to the most urgent slow game in which it is their turn.
     pub fn seat(&self) -> Option<Destination> {
+        let slow = self.slow_games().into_iter().find(|game| game.is_their_turn);
         let state = self.lobby.state();
         let identity = &self.person.identity;
-        let games = state.games.iter().filter(|game| game.player_of(identity).is_some());
+        let games = state.games.iter().filter(|it| it.player_of(identity).is_some() && !it.is_slow);
         if let Some(game) = games.max_by_key(|game| game.last_entered_by(identity)) {
             return Some(Destination::back_to(game.name().cloned()));
         }
-        let pending_room = state.pending_rooms.iter().rfind(|room| room.has_seat_for(identity))?;
-        Some(Destination::Join(pending_room.name.clone()))
+        let mut rooms = state.pending_rooms.iter().filter(|room| !room.options.is_slow());
+        let waiting = rooms.rfind(|room| room.has_seat_for(identity)).map(|room| room.name.clone());
+        waiting.or(slow.map(|game| game.room)).map(Destination::Join)
     }
 
-    /// The shared games in which they have a seat, as a list of games has them.
+    /// The shared games in which they have a seat. The files are the host's, so there are no paths.
     pub fn games_in_play(&self) -> Vec<Listing> {
-        let state = self.lobby.state();
-        let games =
-            state.games.iter().filter(|game| game.player_of(&self.person.identity).is_some());
-        let listings = games.map(|game| Listing {
-            id: game.id.clone(),
+        let (state, Person { identity, name }) = (self.lobby.state(), &self.person);
+        let games = state.games.iter().filter(|it| it.player_of(identity).is_some() && !it.is_slow);
+        let running =
+            games.map(|game| Listing { room: game.name().cloned(), ..game.room.listing() });
+        let slow = state.slow_games.of(identity).map(|game| game.listing.clone());
+        let as_shown = |game: Listing| Listing {
             path: Default::default(),
-            game: game.room.game(),
-            time: jiff::Timestamp::now(),
-            players: if game.name().is_some() {
-                game.room.players()
-            } else {
-                vec![self.person.name.clone()]
-            },
-            level: game.room.level(),
-            rung: None,
-            state: CompletionStatus::Unfinished { progress: None, in_use: false },
-            room: game.name().cloned(),
-            share: None,
-        });
-        listings.collect()
+            players: if game.room.is_some() { game.players } else { vec![name.clone()] },
+            ..game
+        };
+        running.chain(slow).map(as_shown).collect()
     }
 }
 
 impl Drop for Visit {
     fn drop(&mut self) {
         let how = match self.presence.disconnect_reason() {
-            None | Some(DisconnectReason::HostIsClosing) => "leaves",
+            None | Some(DisconnectReason::HostIsClosing | DisconnectReason::Renamed) => "leaves",
             Some(DisconnectReason::Replaced) => "is replaced by a second connection",
             Some(DisconnectReason::Idle) => "is dropped for being idle",
             Some(DisconnectReason::TooFarAhead) => "is dropped for sending too much",
             Some(DisconnectReason::NoLongerAllowed) => "is dropped: the key is off the allow list",
+            Some(DisconnectReason::KeyIsRemoved) => "is dropped: they have removed the key",
+            Some(DisconnectReason::Kicked | DisconnectReason::Banned) => "is dropped by the owner",
             Some(DisconnectReason::CutOff) => "is cut off",
         };
-        self.lobby.log.note(format_args!("{:?} {how}", self.person.name.as_str()));
+        self.log(how);
         // The connection may stay while its output is read, but only up to the idle limit.
         self.presence.set_activity(Activity::InTheLobby);
         self.lobby.end_visit(self.number);

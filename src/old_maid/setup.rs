@@ -166,7 +166,7 @@ impl Setup {
         }
     }
 
-    fn personas(&self) -> impl Iterator<Item = Persona> {
+    pub fn personas(&self) -> impl Iterator<Item = Persona> {
         Seat::all(self.players.len()).filter_map(|seat| self.persona(seat))
     }
 

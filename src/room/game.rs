@@ -14,6 +14,7 @@ use crate::level::Level;
 use crate::name::Name;
 use crate::player::{PlayerId, Viewer};
 use crate::random::{GameSeed, Seed};
+use crate::store::game_options::GameOptions;
 use crate::store::profile::Profile;
 use crate::store::results::Finish;
 use crate::store::step_log::Progress;
@@ -116,6 +117,14 @@ pub struct GameProgress {
     pub milestone: Option<usize>,
 }
 
+/// Whose move it is in a game that has days for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SlowTurn {
+    pub mover: PlayerId,
+    /// By the game's own clock.
+    pub deadline: Millis,
+}
+
 /// One game's rules together with its CPUs.
 pub trait Game: Protocol + Sized + Send {
     const HIDES_CARDS: bool;
@@ -129,6 +138,9 @@ pub trait Game: Protocol + Sized + Send {
 
     /// The setup of another game between the same players.
     fn rematch(&self, seed: Seed, config: &RoomConfig) -> Self::Setup;
+
+    /// The same for a shared room, as options that `maker` would give.
+    fn rematch_options(&self, maker: PlayerId) -> GameOptions;
 
     fn info(&self) -> GameInfo;
 
@@ -163,6 +175,10 @@ pub trait Game: Protocol + Sized + Send {
     fn finishes(&self) -> Vec<Finish>;
 
     fn profile_update(&self, _: PlayerId) -> Option<ProfileUpdate> {
+        None
+    }
+
+    fn slow_turn(&self) -> Option<SlowTurn> {
         None
     }
 

@@ -6,13 +6,15 @@ use std::time::{Duration, Instant};
 
 use super::authority::{Advance, Room};
 use super::config::RoomConfig;
-use super::game::Game;
+use super::game::{Game, GameInfo};
 use super::link_set::LinkId;
 use super::message::{Command, Rejection, Status, Turn, Update};
 use crate::Millis;
+use crate::level::LevelChoice;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::random::GameSeed;
+use crate::store::game_options::GameOptions;
 use crate::store::settings::Speed;
 use crate::store::{FileError, GameId, NoSpace};
 use crate::task::Waker;
@@ -265,6 +267,34 @@ impl<G: Game> Link<G> {
             Ok(RoomHandle::new(room, &handle.config).link_for_everyone())
         };
         self.holds_everyone().then_some(start)
+    }
+
+    /// The options of another game in a shared room, and the other people. None for an onlooker.
+    pub fn shared_rematch(&self) -> Option<(GameOptions, Vec<Name>)> {
+        let room = self.handle.room();
+        let own = *room.links[self.id].players().first().filter(|_| self.is_shared())?;
+        let GameInfo { mut players, level, .. } = room.game.info();
+        let mut options = GameOptions {
+            game: G::KIND,
+            players: players.clone(),
+            is_on_a_host: true,
+            is_shared: true,
+            ..room.game.rematch_options(own)
+        };
+        if let Some(level) = level {
+            options.set_level(LevelChoice::ALL[level as usize]);
+        }
+        players.remove(own.index());
+        Some((options, players))
+    }
+
+    /// Whether the other player may take days.
+    pub fn is_slow(&self) -> bool {
+        self.handle.room().game.slow_turn().is_some()
+    }
+
+    pub fn is_a_hosts_league(&self) -> bool {
+        self.is_shared() && self.handle.config.room_name().is_none()
     }
 }
 

@@ -33,10 +33,10 @@ mod tests;
 mod timers;
 
 pub use self::any::{AnyLink, AnyRoomHandle};
-pub use self::clock::WallClock;
+pub use self::clock::{Stopwatch, WallClock};
 pub use self::config::{HostRules, RoomConfig, RoomKind};
 pub use self::export::Export;
-pub use self::game::{Game, Protocol};
+pub use self::game::{Game, Protocol, SlowTurn};
 pub use self::league::{LeagueConfig, LeagueHandle};
 #[cfg(test)]
 pub use self::link::RoomHandle;

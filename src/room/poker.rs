@@ -21,7 +21,9 @@ use crate::poker::league::{
     Refusal, Seating, Setup, Step, WitnessedEvent,
 };
 use crate::random::{GameSeed, Seed};
+use crate::store::game_options::GameOptions;
 use crate::store::results::Finish;
+use crate::store::settings;
 use crate::store::step_log::Progress;
 use crate::store::{FileError, FileProblem, GameId, GameKind};
 use crate::task::{Task, Waker, backlog};
@@ -170,6 +172,21 @@ impl Game for Poker {
     fn rematch(&self, seed: Seed, config: &RoomConfig) -> PokerSetup {
         let league = self.league().setup.rematch(seed);
         Self::fit_to_room(PokerSetup { league, history: self.history_path.clone() }, config)
+    }
+
+    fn rematch_options(&self, _: PlayerId) -> GameOptions {
+        let setup = &self.league().setup;
+        let mut options = GameOptions {
+            entrants: setup.entrants.len(),
+            stacks: setup.stacks,
+            seating: (setup.seating != Seating::Together).then_some(settings::Seating::Apart),
+            ..GameOptions::default()
+        };
+        match setup.length {
+            LeagueLength::Hands(hands) => options.hands = Some(hands as usize),
+            LeagueLength::Minutes(minutes) => options.minutes = minutes as usize,
+        }
+        options
     }
 
     fn info(&self) -> GameInfo {

@@ -1,6 +1,7 @@
 //! A room's files: the save while the game lasts, and then its place in the library.
 
 use std::io;
+use std::path::Path;
 
 use super::config::RoomConfig;
 use super::game::{ExportCheck, Game, GameInfo};
@@ -76,6 +77,10 @@ impl SaveWriter {
 
     pub fn id(&self) -> Option<&GameId> {
         self.save.as_ref().map(Save::id)
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.save.as_ref().map(Save::path)
     }
 
     /// Adds a step that `game` has just taken.

@@ -1,15 +1,18 @@
 //! A room that a host drives, whoever is linked to it.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::any::{AnyLink, AnyRoomHandle};
 use super::authority::Advance;
-use super::game::{Game, HostEvent, ProfileUpdate};
+use super::clock::Stopwatch;
+use super::game::{Game, GameInfo, HostEvent, ProfileUpdate, SlowTurn};
 use super::link::{Link, RoomHandle};
 use super::message::Status;
-use crate::level::Level;
+use crate::Millis;
 use crate::name::Name;
 use crate::player::PlayerId;
+use crate::store::library::{CompletionStatus, Listing};
 use crate::store::settings::Speed;
 use crate::store::{FileError, GameId, GameKind, GameSummary};
 use crate::task::Waker;
@@ -35,8 +38,8 @@ pub trait SharedRoom: Send + Sync {
     /// In the order of their [`PlayerId`]s.
     fn players(&self) -> Vec<Name>;
 
-    /// None if no CPU plays.
-    fn level(&self) -> Option<Level>;
+    /// As a list of games has it.
+    fn listing(&self) -> Listing;
 
     /// A link for `player`, or else for an onlooker.
     fn admit(&self, player: Option<PlayerId>, speed: Option<Speed>, waker: Waker) -> AnyLink;
@@ -45,6 +48,14 @@ pub trait SharedRoom: Send + Sync {
     fn rename_npcs(&self);
 
     fn is_over(&self) -> bool;
+
+    fn has_links(&self) -> bool;
+
+    /// None unless it is a slow game that is not over.
+    fn slow_turn(&self) -> Option<SlowTurn>;
+
+    /// Moves the game's clock on to `time`, unless it is past that. Returns what it then reads.
+    fn catch_up(&self, time: Millis) -> Millis;
 
     fn drive(&self) -> DriveOutcome;
 
@@ -70,8 +81,8 @@ pub trait SharedRoom: Send + Sync {
     /// Tells the links that the game is over, or why it has stopped.
     fn close(&self);
 
-    /// Makes sure that the game could be resumed as it is now.
-    fn secure(&self);
+    /// Makes sure that the game could be resumed as it is now, and says whether it could.
+    fn secure(&self) -> bool;
 }
 
 struct Shared<G: Game> {
@@ -110,8 +121,22 @@ impl<G: Game> SharedRoom for Shared<G> {
         self.handle.room().players()
     }
 
-    fn level(&self) -> Option<Level> {
-        self.handle.room().game.info().level
+    fn listing(&self) -> Listing {
+        let room = self.handle.room();
+        let GameInfo { players, level, .. } = room.game.info();
+        let path = room.save_writer.path().map(Path::to_owned).unwrap_or_default();
+        Listing {
+            id: room.save_writer.id_in_library.clone().expect("a shared game has a save"),
+            path,
+            game: G::KIND,
+            time: jiff::Timestamp::now(),
+            players,
+            level,
+            rung: None,
+            state: CompletionStatus::Unfinished { progress: None, in_use: false },
+            room: self.handle.config.room_name(),
+            share: None,
+        }
     }
 
     fn admit(&self, player: Option<PlayerId>, speed: Option<Speed>, waker: Waker) -> AnyLink {
@@ -134,6 +159,21 @@ impl<G: Game> SharedRoom for Shared<G> {
 
     fn is_over(&self) -> bool {
         self.handle.room().game.is_over()
+    }
+
+    fn has_links(&self) -> bool {
+        self.handle.room().links.iter().next().is_some()
+    }
+
+    fn slow_turn(&self) -> Option<SlowTurn> {
+        self.handle.room().game.slow_turn()
+    }
+
+    fn catch_up(&self, time: Millis) -> Millis {
+        let mut room = self.handle.room();
+        let time = time.max(room.now(self.handle.wall()));
+        room.timing.clock = Stopwatch::stopped_at(time);
+        time
     }
 
     fn drive(&self) -> DriveOutcome {
@@ -193,7 +233,7 @@ impl<G: Game> SharedRoom for Shared<G> {
         room.close(why);
     }
 
-    fn secure(&self) {
-        self.handle.room().secure(self.handle.wall());
+    fn secure(&self) -> bool {
+        self.handle.room().secure(self.handle.wall())
     }
 }

@@ -1,4 +1,4 @@
-//! A file with one line of JSON for each entry, which is only ever added to.
+//! A file with one line of JSON for each entry, which is added to or replaced whole.
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, Seek, SeekFrom, Write};
@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::files::{bytes_before, folder_of, is_absent, whole_lines_length};
+use super::files::{bytes_before, folder_of, is_absent, replace, whole_lines_length};
 use super::version::{read_versioned, versioned_line};
 use super::{FileError, FileProblem};
 use crate::input::{self, Lines};
@@ -15,6 +15,12 @@ use crate::text_file;
 
 pub fn add(path: &Path, entries: &[impl Serialize]) -> Result<(), FileError> {
     append(path, entries).map_err(|error| FileProblem::unwritable(error).with(path))
+}
+
+pub fn set(path: &Path, entries: &[impl Serialize]) -> Result<(), FileError> {
+    let text: io::Result<String> = entries.iter().map(versioned_line).collect();
+    text.and_then(|text| replace(path, text.as_bytes()))
+        .map_err(|error| FileProblem::unwritable(error).with(path))
 }
 
 fn open_locked(path: &Path) -> io::Result<File> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
-use super::files::{hex, open_or_create, read_small, replace};
+use super::files::{hex, open_or_create, read_small, remove_if_present, replace};
 use super::profile::Profile;
 use super::version::{read_versioned, versioned_line};
 use super::{FileError, FileProblem, lock};
@@ -37,6 +37,18 @@ impl Profiles {
         change(&mut profile);
         let line = versioned_line(profile).map_err(unwritable)?;
         replace(&path, line.as_bytes()).map_err(unwritable)
+    }
+
+    /// If the new name has a profile already, both stay as they are.
+    pub fn rename(&self, old: &Name, new: &Name) -> Result<(), FileError> {
+        let path = self.path(old);
+        if !path.exists() || self.path(new).exists() {
+            return Ok(());
+        }
+        let mut renamed = self.read(old)?;
+        renamed.name = new.clone();
+        self.change(new, |profile| *profile = renamed)?;
+        remove_if_present(&path).map_err(|error| FileProblem::unwritable(error).with(&path))
     }
 
     /// Someone whose profile cannot be read is a stranger. It is named when the game ends.

@@ -136,6 +136,16 @@ impl ResultsFile {
         json_lines::add(&self.path, &entries)
     }
 
+    /// A file with a line that cannot be read is left alone.
+    pub fn rename(&self, old: &Name, new: &Name) -> Result<(), FileError> {
+        let (mut entries, file_error) = json_lines::read::<ResultLine>(&self.path);
+        file_error.map_or(Ok(()), Err)?;
+        for entry in entries.iter_mut().filter(|it| it.finish.player.key() == old.key()) {
+            entry.finish.player = new.clone();
+        }
+        json_lines::set(&self.path, &entries)
+    }
+
     /// Each player's, in the order played. Lines that cannot be read are left out, and the first of
     /// them is reported.
     pub fn by_player(&self) -> (Vec<Vec<ResultLine>>, Option<FileError>) {

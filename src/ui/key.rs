@@ -22,6 +22,7 @@ pub enum Key {
     PageDown,
     Home,
     End,
+    Function(u8),
     WheelUp,
     WheelDown,
     /// A click on the screen's item with this number.
@@ -47,6 +48,7 @@ impl Key {
             Self::Down => "↓".into(),
             Self::Left => "←".into(),
             Self::Right => "→".into(),
+            Self::Function(number) => format!("F{number}"),
             other => format!("{other:?}"),
         }
     }

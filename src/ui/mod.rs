@@ -20,6 +20,7 @@ mod ogi_commands;
 pub mod page;
 pub mod screen;
 pub mod spoken;
+mod talk;
 mod terminal_features;
 pub mod text;
 mod title;

@@ -18,6 +18,11 @@ impl Visiting {
         self.0.is_some()
     }
 
+    /// None unless they are where people can talk.
+    pub fn in_company(&self) -> Option<&Visit> {
+        self.0.as_deref().filter(|visit| visit.presence.place().is_some())
+    }
+
     pub fn host_rules(&self) -> Option<HostRules> {
         self.0.as_deref().map(Visit::host_rules)
     }

@@ -1,5 +1,6 @@
 //! `parlor host`.
 
+mod keys;
 mod remote;
 #[cfg(test)]
 mod tests;
@@ -20,10 +21,10 @@ use crate::host::{
 };
 use crate::input::normalize;
 use crate::level::LevelChoice;
-use crate::lobby::{HostConfig, HostLog, Lobby, Schedule};
+use crate::lobby::{HostConfig, HostLog, Lobby, Registry, Schedule};
 use crate::poker::league::{ENTRANTS, LeagueLength};
 use crate::room::LeagueConfig;
-use crate::store::host_folder::HostFolder;
+use crate::store::host_folder::{ControlFolder, HostFolder, OwnersCommand};
 use crate::store::{FileError, Home};
 use crate::task::make_tasks_give_way;
 use crate::ui::narrate;
@@ -37,6 +38,7 @@ const EXAMPLES: &str = "Examples:
   parlor host --listen 0.0.0.0:2222            for anyone who can reach it
   parlor host --listen 0.0.0.0:2222 --allow friends.pub --league-at 19:00
   parlor host --league-at 'fri 19:00' --time-zone Asia/Tokyo
+  parlor host say 'Closing in five minutes'    tell the host that is running
 
 Friends type `ssh -p 2222 NAME@this-machine`. Whoever runs the host can read every card.";
 
@@ -45,8 +47,10 @@ const MOST_CONNECTIONS: usize = 2_000;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Args {
+    #[command(subcommand)]
+    command: Option<OwnersCommand>,
     /// Where to listen; port 0 picks a free one
     #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:2222", value_parser = address)]
     listen: SocketAddr,
@@ -153,7 +157,7 @@ impl Args {
         let listener = listen(self.listen)?;
         let folder = HostFolder::take(home).map_err(failure)?;
         let key = HostKey::of(&folder).map_err(failure)?;
-        let claims = folder.claims().map_err(failure)?;
+        let registry = Registry::open(folder.member_files()).map_err(failure)?;
         let mut welcome = welcome(listener.local_addr()?, &key, allow.as_ref(), &self.league_at);
         if capacity.players < self.most_players {
             welcome.push(format!("It can hold {} players: {cause}", capacity.players));
@@ -171,7 +175,7 @@ impl Args {
             most_per_address: self.most_per_address,
             admits_guests: !self.no_guests,
         };
-        let lobby = Lobby::new(config, folder, claims, HostLog::to(out));
+        let lobby = Lobby::new(config, folder, registry, HostLog::to(out));
         lobby.open();
         Ok(SshServer::start(
             listener,
@@ -181,7 +185,20 @@ impl Args {
     }
 }
 
+/// Returns what the host that is running in `home` replies.
+fn tell_the_host(command: &OwnersCommand, home: &Home) -> Outcome<String> {
+    let no = |cause: &str| Failure::Data(cause.into());
+    let control = ControlFolder::of_the_running_host(home).map_err(failure)?.ok_or_else(|| {
+        no("no host is running as this user; if it has a PARLOR_HOME of its own, give the same")
+    })?;
+    let reply = control.send(command).map_err(failure)?;
+    reply.ok_or_else(|| no("the host did not answer"))?.map_err(Failure::Data)
+}
+
 pub fn run(args: Args) -> Outcome {
+    if let Some(command) = &args.command {
+        return Ok(writeln!(io::stdout(), "{}", tell_the_host(command, &Home::find())?)?);
+    }
     let is_to_stop = interruption()?;
     signal_hook::flag::register(signal_hook::consts::SIGTERM, is_to_stop.clone())?;
     #[cfg(unix)]

@@ -1,14 +1,15 @@
 //! What a visitor may put after their `ssh` command. It never reaches a shell.
 
-use clap::{Parser, Subcommand};
+use clap::{ArgGroup, Parser, Subcommand};
 
+use super::keys;
 use crate::cli::flags::{DisplayArgs, GameArgs};
 use crate::cli::tool::{Failure, Outcome};
 use crate::cli::values::{Names, names, number, one_of};
-use crate::cli::{games, ogi, old_maid, poker};
+use crate::cli::{games, ogi, old_maid, poker, statistics, today};
 use crate::input::normalize;
 use crate::level::LevelChoice;
-use crate::lobby::{GuestCode, VisitPurpose};
+use crate::lobby::{RoomRequest, SecretCode, VisitPurpose};
 use crate::name::Name;
 use crate::store::game_options::GameOptions;
 use crate::ui::screen::LONGEST_INPUT;
@@ -33,16 +34,30 @@ pub enum RemoteCommand {
     /// Enter the running league, or wait for the next
     League,
     /// Play Ōgi in a room, or against the CPU
-    Ogi(GameCommand<ogi::Flags>),
+    #[command(args_conflicts_with_subcommands = true)]
+    Ogi {
+        #[command(subcommand)]
+        page: Option<OgiPage>,
+        #[command(flatten)]
+        game: GameCommand<ogi::Flags>,
+    },
     /// Play Old Maid in a room, or against CPUs
     OldMaid(GameCommand<old_maid::Flags>),
     /// Play poker in a room, or against NPCs
-    Poker(GameCommand<poker::Flags>),
+    #[command(args_conflicts_with_subcommands = true)]
+    Poker {
+        #[command(subcommand)]
+        page: Option<PokerPage>,
+        #[command(flatten)]
+        game: GameCommand<poker::Flags>,
+    },
+    /// Take the day's challenge
+    Today(today::Args),
     /// Return to your game, or to the one with this ID; a guest gives their code
     Resume { id: Option<String> },
-    /// Watch an Ōgi or Old Maid room
+    /// Watch a room
     Watch { name: Name },
-    /// Show the latest league and the season
+    /// Show the latest league, the season, the ratings and today's table
     Standings {
         /// Print JSON
         #[arg(long)]
@@ -51,6 +66,36 @@ pub enum RemoteCommand {
     /// List, reopen, export or delete your own games
     #[command(after_help = None::<&str>)]
     Games(games::Args),
+    /// Show your record
+    Stats(statistics::Args),
+    /// List, add or remove your SSH keys
+    Keys(keys::Args),
+    /// Let this machine in, with a code from one that you use already
+    Link { code: String },
+    /// Change your name
+    Rename { name: String },
+    /// List the commands
+    Help,
+}
+
+#[derive(Subcommand)]
+pub enum OgiPage {
+    /// Solve mate problems
+    Puzzles(ogi::PuzzleArgs),
+    /// Rated problems, best-move problems, your own slips, and a timed run
+    Training,
+    /// Learn the game on the board
+    Lessons(ogi::LessonArgs),
+    /// Open the analysis board
+    Board(ogi::PositionArgs),
+    /// List your studies
+    Studies,
+}
+
+#[derive(Subcommand)]
+pub enum PokerPage {
+    /// Find your leaks in the games that you played here
+    Coach,
 }
 
 #[derive(clap::Args)]
@@ -62,18 +107,22 @@ pub struct GameCommand<Flags: clap::Args> {
 }
 
 #[derive(clap::Args)]
+#[command(group = ArgGroup::new("shared").args(["room", "with"]).multiple(true))]
 pub struct RoomArgs {
     /// Play with whoever names the same room; the first sets it up
     #[arg(long, value_name = "NAME")]
-    pub room: Option<Name>,
-    /// How many people the room waits for [default: 2]
-    #[arg(long, value_name = "N", requires = "room", value_parser = number(1..=20usize))]
+    room: Option<Name>,
+    /// Keep seats for these people, such as Ann,Ben, and tell them
+    #[arg(long, value_name = "NAMES", value_parser = names)]
+    with: Option<Names>,
+    /// How many people the room waits for [default: 2, or you and those whom you name]
+    #[arg(long, value_name = "N", requires = "shared", value_parser = number(1..=20usize))]
     humans: Option<usize>,
     /// The CPUs' level group, by name or as 1, 2, 3, 4 or 0
     #[arg(long, value_parser = one_of::<LevelChoice>())]
     level: Option<LevelChoice>,
     /// Without a room: the humans at your keyboard, such as Ann,Ben
-    #[arg(long, value_name = "NAMES", conflicts_with = "room", value_parser = names)]
+    #[arg(long, value_name = "NAMES", conflicts_with = "shared", value_parser = names)]
     players: Option<Names>,
 }
 
@@ -117,19 +166,22 @@ impl RemoteArgs {
         })
     }
 
-    pub fn guest_code(&self) -> Option<GuestCode> {
+    pub fn guest_code(&self) -> Option<SecretCode> {
         let Some(RemoteCommand::Resume { id: Some(id) }) = &self.command else { return None };
-        GuestCode::read(id)
+        SecretCode::read(id)
     }
 
     pub fn purpose(&self) -> VisitPurpose {
         match &self.command {
-            Some(
-                RemoteCommand::Watch { .. }
-                | RemoteCommand::Standings { .. }
-                | RemoteCommand::Games(_),
-            ) => VisitPurpose::Look,
-            _ => VisitPurpose::Play,
+            None
+            | Some(
+                RemoteCommand::League
+                | RemoteCommand::Ogi { page: None, .. }
+                | RemoteCommand::OldMaid(_)
+                | RemoteCommand::Poker { page: None, .. }
+                | RemoteCommand::Resume { .. },
+            ) => VisitPurpose::Play,
+            Some(_) => VisitPurpose::Look,
         }
     }
 }
@@ -139,17 +191,23 @@ impl RoomArgs {
         GameArgs { level: self.level, players: self.players.clone(), seed: None }
     }
 
-    /// Gives `options` stand-ins for the people who are to come.
-    pub fn set_up_room(&self, options: &mut GameOptions) -> Outcome {
-        let humans = self.humans.unwrap_or(2);
-        let most = options.most_humans();
-        if humans > most {
-            return Err(Failure::Usage(format!("--humans takes 1 to {most} in this game")));
+    pub fn is_shared(&self) -> bool {
+        self.room.is_some() || self.with.is_some()
+    }
+
+    /// Its options have stand-ins for the people who are to come.
+    pub fn request(self, mut options: GameOptions) -> Outcome<RoomRequest> {
+        self.game_args().apply(&mut options);
+        let with = self.with.map_or(Vec::new(), |names| names.0);
+        let humans = self.humans.unwrap_or(with.len().max(1) + 1);
+        if humans <= with.len() {
+            return Err(Failure::Usage("--humans is fewer than you and those in --with".into()));
         }
-        self.game_args().apply(options);
-        options.set_player_count(humans);
-        options.fit();
-        Ok(())
+        options.is_shared = true;
+        options.make_room_for(humans).map_err(|most| {
+            Failure::Usage(format!("--humans takes 1 to {most} in this game, with those in --with"))
+        })?;
+        Ok(RoomRequest { name: self.room, options, with })
     }
 }
 
@@ -163,23 +221,22 @@ pub fn check_command(command: &[u8]) {
         args: GameCommand<O>,
         apply: fn(O, &mut GameOptions) -> Outcome,
     ) {
-        let mut options = GameOptions { game, is_on_a_host: true, ..GameOptions::default() };
-        if args
-            .room_args
-            .set_up_room(&mut options)
-            .and_then(|()| apply(args.flags, &mut options))
-            .is_ok()
+        let options = GameOptions { game, is_on_a_host: true, ..GameOptions::default() };
+        if let Ok(RoomRequest { mut options, .. }) = args.room_args.request(options)
+            && apply(args.flags, &mut options).is_ok()
         {
             assert!(options.seed.is_none() && options.history.is_none());
             assert!(options.entrant_range().contains(&options.entrants));
         }
     }
     match RemoteArgs::read(command).map(|remote| remote.command) {
-        Ok(Some(RemoteCommand::Ogi(args))) => set_up(GameKind::Ogi, args, ogi::Flags::apply),
+        Ok(Some(RemoteCommand::Ogi { game, .. })) => set_up(GameKind::Ogi, game, ogi::Flags::apply),
         Ok(Some(RemoteCommand::OldMaid(args))) => {
             set_up(GameKind::OldMaid, args, old_maid::Flags::apply)
         }
-        Ok(Some(RemoteCommand::Poker(args))) => set_up(GameKind::Poker, args, poker::Flags::apply),
+        Ok(Some(RemoteCommand::Poker { game, .. })) => {
+            set_up(GameKind::Poker, game, poker::Flags::apply)
+        }
         Ok(_) => {}
         Err(ParseFailure::Help(text) | ParseFailure::Mistake(text)) => {
             assert!(

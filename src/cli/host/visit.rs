@@ -6,17 +6,20 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::remote::{GameCommand, ParseFailure, RemoteArgs, RemoteCommand};
+use super::remote::{GameCommand, OgiPage, ParseFailure, PokerPage, RemoteArgs, RemoteCommand};
 use crate::cli::flags::DisplayArgs;
 use crate::cli::play::{CommandIo, start_for};
 use crate::cli::tool::{Failure, Outcome, conclude};
 use crate::cli::{games, ogi, old_maid, poker};
 use crate::host::SshSession;
 use crate::input::quoted;
-use crate::lobby::{Destination, DisconnectReason, Visit, VisitPurpose};
+use crate::lobby::{
+    Account, Destination, DisconnectReason, HostStandings, LobbyRefusal, Visit, VisitPurpose,
+};
 use crate::store::GameKind;
 use crate::store::game_options::GameOptions;
 use crate::store::settings::Settings;
+use crate::task::OWNER;
 use crate::ui::features::standings;
 use crate::ui::line::{self, Streams};
 use crate::ui::text::Text;
@@ -43,7 +46,7 @@ fn serve(session: &SshSession) -> Outcome {
     let SshSession { lobby, credentials, presence, .. } = session;
     let log_refusal = |cause: &dyn std::fmt::Display| {
         let login = quoted(&credentials.login);
-        lobby.log.note(format_args!("{login} from {} is refused: {cause}", credentials.address));
+        lobby.log.note(format_args!("{login} {credentials} is refused: {cause}"));
     };
     let remote = match RemoteArgs::read(&session.command) {
         Ok(remote) => remote,
@@ -59,6 +62,23 @@ fn serve(session: &SshSession) -> Outcome {
     if let Some(why) = presence.disconnect_reason() {
         return Err(Failure::Data(language(session, remote.display).disconnect_reason(why)));
     }
+    let text = language(session, remote.display);
+    let refuse = |refusal| {
+        log_refusal(&refusal);
+        // A client that stays after it has been told is not waited for.
+        presence.disconnect(DisconnectReason::CutOff);
+        Failure::Data(text.turned_away(&refusal))
+    };
+    let say = |told| Ok(writeln!(session.streams().output, "{told}")?);
+    // These two are for someone who is not known yet, and give them no name.
+    match &remote.command {
+        Some(RemoteCommand::Help) => return say(text.remote_commands()),
+        Some(RemoteCommand::Link { code }) => {
+            let linked = session.admit(false).and_then(|()| lobby.link_key(credentials, code));
+            return say(text.key_is_linked(linked.map_err(refuse)?));
+        }
+        _ => {}
+    }
     let purpose = remote.purpose();
     let code = remote.guest_code();
     let command =
@@ -68,17 +88,16 @@ fn serve(session: &SshSession) -> Outcome {
     let visit = session
         .admit(is_returning)
         .and_then(|()| Visit::begin(lobby, credentials, code, Arc::clone(presence)));
-    let visit = visit.map_err(|refusal| {
-        log_refusal(&refusal);
-        // A client that stays after it has been told is not waited for.
-        presence.disconnect(DisconnectReason::CutOff);
-        Failure::Data(language(session, remote.display).turned_away(&refusal))
-    })?;
+    let visit = visit.map_err(refuse)?;
+    OWNER.set(visit.person.identity.as_owner());
     let command_io =
         RemoteIo { session, visit: Arc::new(visit), display_args: remote.display, purpose };
     let outcome = command_io.follow(command);
     match presence.disconnect_reason() {
         None => outcome,
+        Some(why @ DisconnectReason::Renamed) => {
+            say(command_io.context().text().disconnect_reason(why))
+        }
         Some(why) => Err(Failure::Data(command_io.context().display.text.disconnect_reason(why))),
     }
 }
@@ -97,16 +116,41 @@ impl RemoteIo<'_> {
         };
         match command {
             RemoteCommand::League => self.go(Destination::League),
-            RemoteCommand::Ogi(args) => self.play(GameKind::Ogi, args, ogi::Flags::apply),
+            RemoteCommand::Ogi { page: None, game } => {
+                self.play(GameKind::Ogi, game, ogi::Flags::apply)
+            }
+            RemoteCommand::Ogi { page: Some(page), .. } => self.launch(match page {
+                OgiPage::Puzzles(args) => args.start(),
+                OgiPage::Training => StartAt::Training,
+                OgiPage::Lessons(args) => args.start(),
+                OgiPage::Board(args) => StartAt::Analysis(Box::new(args.record()?)),
+                OgiPage::Studies => StartAt::Studies,
+            }),
             RemoteCommand::OldMaid(args) => {
                 self.play(GameKind::OldMaid, args, old_maid::Flags::apply)
             }
-            RemoteCommand::Poker(args) => self.play(GameKind::Poker, args, poker::Flags::apply),
+            RemoteCommand::Poker { page: None, game } => {
+                self.play(GameKind::Poker, game, poker::Flags::apply)
+            }
+            RemoteCommand::Poker { page: Some(PokerPage::Coach), .. } => {
+                self.launch(StartAt::Coach)
+            }
+            RemoteCommand::Today(args) => args.run(self),
             RemoteCommand::Resume { id } => games::resume(id.as_deref(), self),
             RemoteCommand::Watch { name } => self.go(Destination::Watch(name)),
             RemoteCommand::Standings { json } => self.standings(json),
             RemoteCommand::Games(args) => games::run(args, self),
+            RemoteCommand::Stats(args) => args.run(self),
+            RemoteCommand::Keys(args) => args.run(&self.or_refuse(Account::of(&self.visit))?, self),
+            RemoteCommand::Rename { name } => {
+                self.or_refuse(Account::of(&self.visit).and_then(|account| account.rename(&name)))
+            }
+            RemoteCommand::Help | RemoteCommand::Link { .. } => unreachable!("they need no visit"),
         }
+    }
+
+    fn or_refuse<T>(&self, result: Result<T, LobbyRefusal>) -> Outcome<T> {
+        result.map_err(|refusal| Failure::Data(self.context().text().turned_away(&refusal)))
     }
 
     fn go(&self, destination: Destination) -> Outcome {
@@ -119,24 +163,22 @@ impl RemoteIo<'_> {
         GameCommand { room_args, flags }: GameCommand<Flags>,
         apply: impl FnOnce(Flags, &mut GameOptions) -> Outcome,
     ) -> Outcome {
-        let mut options = self.context().default_options(game);
-        let Some(room) = room_args.room.clone() else {
-            return self.launch(start_for(options, room_args.game_args(), |options| {
-                apply(flags, options)
-            })?);
-        };
-        room_args.set_up_room(&mut options)?;
-        apply(flags, &mut options)?;
-        self.go(Destination::Room(room, Box::new(options)))
+        let options = self.context().default_options(game);
+        if !room_args.is_shared() {
+            let start = start_for(options, room_args.game_args(), |options| apply(flags, options));
+            return self.launch(start?);
+        }
+        let mut request = room_args.request(options)?;
+        apply(flags, &mut request.options)?;
+        self.go(Destination::Room(Box::new(request)))
     }
 
     fn standings(&self, json: bool) -> Outcome {
-        let standings = self.visit.standings();
+        let standings = HostStandings::for_visit(&self.visit, self.context().now().date());
         if json {
-            return self.say(
-                &json!({ "league": standings.league, "season": standings.season.table })
-                    .to_string(),
-            );
+            let HostStandings { league, season, ratings, today, .. } = &standings;
+            let all = json!({"league": league, "season": season.table, "ratings": ratings, "today": today});
+            return self.say(&all.to_string());
         }
         let display = self.context().display;
         self.say(&line::text_of(&standings::blocks(&standings, display.text), &display))

@@ -8,6 +8,8 @@ mod values;
 
 use clap::Subcommand;
 
+#[cfg(feature = "host")]
+pub use self::records::PositionArgs;
 use self::values::{mate_length, read_position, rung};
 use super::flags::GameArgs;
 use super::play::{CommandIo, Launcher};
@@ -61,21 +63,34 @@ pub struct Flags {
     /// The CPU's place on the ladder, from 1 to 15, in place of a level; with it, play starts at once
     #[arg(long, value_name = "N", value_parser = rung())]
     rung: Option<Rung>,
-    /// Minutes for each side, and seconds added after each move, such as 5+3; or seconds of byoyomi, such as 5b30
+    /// Minutes for each side, and seconds added after each move, such as 5+3; or seconds of byoyomi, such as 5b30; or days a move on a host, such as 3d
     #[arg(long, value_name = "M+S")]
     clock: Option<TimeControl>,
+}
+
+#[derive(clap::Args)]
+pub struct PuzzleArgs {
+    /// The problem to start with [default: the one after the last you tried]
+    #[arg(long, value_name = "N", value_parser = number(1..=Puzzle::built_in_count()))]
+    number: Option<usize>,
+    /// Only mates of this many plies: 1, 3, 5 or 7
+    #[arg(long, value_name = "PLIES", conflicts_with = "number", value_parser = mate_length)]
+    length: Option<u8>,
+}
+
+#[derive(clap::Args)]
+pub struct LessonArgs {
+    /// The lesson to start with [default: the one after the last you did]
+    #[arg(long, value_name = "N", value_parser = number(1..=COURSE.len()))]
+    number: Option<usize>,
 }
 
 #[derive(Subcommand)]
 enum Tool {
     /// Solve mate problems
     Puzzles {
-        /// The problem to start with [default: the one after the last you tried]
-        #[arg(long, value_name = "N", value_parser = number(1..=Puzzle::built_in_count()))]
-        number: Option<usize>,
-        /// Only mates of this many plies: 1, 3, 5 or 7
-        #[arg(long, value_name = "PLIES", conflicts_with = "number", value_parser = mate_length)]
-        length: Option<u8>,
+        #[command(flatten)]
+        args: PuzzleArgs,
         /// Whose progress to follow [default: the menu's first player]
         #[arg(long, value_name = "NAME")]
         player: Option<Name>,
@@ -88,9 +103,8 @@ enum Tool {
     },
     /// Learn the game on the board
     Lessons {
-        /// The lesson to start with [default: the one after the last you did]
-        #[arg(long, value_name = "N", value_parser = number(1..=COURSE.len()))]
-        number: Option<usize>,
+        #[command(flatten)]
+        args: LessonArgs,
         /// Whose progress to follow [default: the menu's first player]
         #[arg(long, value_name = "NAME")]
         player: Option<Name>,
@@ -124,6 +138,10 @@ impl Flags {
     pub fn apply(self, options: &mut GameOptions) -> Outcome {
         options.side = self.side;
         options.clock = self.clock;
+        if options.is_slow() && !(options.is_shared && options.players.len() == 2) {
+            let cause = "a clock of days is for two people on a host, with --room or --with";
+            return Err(Failure::Usage(cause.into()));
+        }
         options.handicap = self.handicap.unwrap_or_default();
         if let Some(rung) = self.rung {
             options.set_rung(rung);
@@ -140,6 +158,19 @@ impl Flags {
     }
 }
 
+impl PuzzleArgs {
+    pub fn start(self) -> StartAt {
+        let series = self.length.map_or(Series::Mates, Series::MatesIn);
+        StartAt::Problems(series, self.number.map(|number| number - 1))
+    }
+}
+
+impl LessonArgs {
+    pub fn start(self) -> StartAt {
+        StartAt::Lessons(self.number.map(|number| number - 1))
+    }
+}
+
 impl Args {
     pub fn is_a_tool(&self) -> bool {
         self.tool.is_some()
@@ -148,19 +179,18 @@ impl Args {
 
 pub fn run(args: Args, mut launcher: Launcher) -> Outcome {
     match args.tool {
-        Some(Tool::Puzzles { number, length, player }) => {
+        Some(Tool::Puzzles { args, player }) => {
             launcher.profile = player;
-            let series = length.map_or(Series::Mates, Series::MatesIn);
-            launcher.launch(StartAt::Problems(series, number.map(|number| number - 1)))
+            launcher.launch(args.start())
         }
         Some(Tool::Training { player }) => {
             launcher.profile = player;
             launcher.launch(StartAt::Training)
         }
         Some(Tool::Studies) => launcher.launch(StartAt::Studies),
-        Some(Tool::Lessons { number, player }) => {
+        Some(Tool::Lessons { args, player }) => {
             launcher.profile = player;
-            launcher.launch(StartAt::Lessons(number.map(|number| number - 1)))
+            launcher.launch(args.start())
         }
         Some(Tool::Board(tool)) => launcher.launch(StartAt::Analysis(Box::new(tool.record()?))),
         Some(Tool::Analyse(tool)) => tool.run(&launcher.context().display),

@@ -141,23 +141,35 @@ fn as_json(record: &GameRecord, review: &GameReview, display: &DisplayOptions) -
 #[derive(clap::Args)]
 pub struct BoardArgs {
     /// A file that `ogi analyse` could read [default: begin with the board alone]
+    #[arg(conflicts_with_all = ["position", "moves"])]
     file: Option<PathBuf>,
     /// Which of the file's games to open
     #[arg(long, value_name = "N", requires = "file", value_parser = number(1..=1_000_000usize))]
     game: Option<usize>,
+    #[command(flatten)]
+    position_args: PositionArgs,
+}
+
+#[derive(clap::Args)]
+pub struct PositionArgs {
     /// Begin from this position
-    #[arg(long, value_name = "FEEN", conflicts_with = "file", allow_hyphen_values = true, value_parser = feen)]
+    #[arg(long, value_name = "FEEN", allow_hyphen_values = true, value_parser = feen)]
     position: Option<String>,
     /// Moves to play first, separated by white space
-    #[arg(long, conflicts_with = "file")]
+    #[arg(long)]
     moves: Option<String>,
+}
+
+impl PositionArgs {
+    pub fn record(self) -> Outcome<GameRecord> {
+        game_after(self.position.as_deref(), &self.moves.unwrap_or_default()).map(GameRecord::from)
+    }
 }
 
 impl BoardArgs {
     pub fn record(self) -> Outcome<GameRecord> {
         match (&self.file, self.game) {
-            (None, _) => game_after(self.position.as_deref(), &self.moves.unwrap_or_default())
-                .map(GameRecord::from),
+            (None, _) => self.position_args.record(),
             (Some(path), Some(number)) => numbered_game(path, number),
             (Some(path), None) => only_game(path),
         }

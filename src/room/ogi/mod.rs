@@ -7,7 +7,7 @@ use self::cpu::Cpu;
 use super::config::RoomConfig;
 use super::game::{
     Game, GameInfo, GameProgress, IntentResult, KeyboardNeed, Next, PlayerStatus, ProfileUpdate,
-    Protocol, TurnId,
+    Protocol, SlowTurn, TurnId,
 };
 use super::pacing::Pacing;
 use super::play_context::PlayContext;
@@ -24,6 +24,7 @@ use crate::ogi::tsume::missed_mates;
 use crate::player::{PlayerId, Viewer};
 use crate::random::{GameSeed, Seed};
 use crate::store::GameKind;
+use crate::store::game_options::GameOptions;
 use crate::store::results::Finish;
 use crate::store::step_log::Progress;
 
@@ -147,6 +148,22 @@ impl Game for Ogi {
         }
         setup.rung = Some(setup.rung());
         Self::fit_to_room(setup, config)
+    }
+
+    fn rematch_options(&self, maker: PlayerId) -> GameOptions {
+        let (setup, side) = (&self.play.setup, self.side_of(maker));
+        GameOptions {
+            side: if Handicap::of(&setup.start).is_none() { !side } else { side }.into(),
+            clock: setup.clock,
+            position: Some(setup.start),
+            ..GameOptions::default()
+        }
+    }
+
+    fn slow_turn(&self) -> Option<SlowTurn> {
+        self.play.setup.clock.filter(|clock| clock.is_slow() && !self.is_over())?;
+        let mover = self.sides.iter().position(|&side| side == self.play.mover())?;
+        Some(SlowTurn { mover: PlayerId::new(mover), deadline: self.play.clocks()?.deadline() })
     }
 
     fn info(&self) -> GameInfo {

@@ -30,6 +30,7 @@ use crate::old_maid::{Event, Refusal, Seat, Step};
 use crate::player::{PlayerId, Viewer};
 use crate::random::{GameSeed, Seed};
 use crate::store::GameKind;
+use crate::store::game_options::GameOptions;
 use crate::store::profile::TellsRecord;
 use crate::store::results::Finish;
 use crate::store::step_log::Progress;
@@ -89,6 +90,13 @@ impl Game for OldMaid {
 
     fn rematch(&self, seed: Seed, config: &RoomConfig) -> Setup {
         Self::fit_to_room(self.table.setup.again(seed), config)
+    }
+
+    fn rematch_options(&self, _: PlayerId) -> GameOptions {
+        let setup = &self.table.setup;
+        let Setup { rounds, mode, .. } = *setup;
+        let (cpus, opponents) = (setup.personas().count(), setup.wishes.clone());
+        GameOptions { cpus, opponents, rounds, mode, ..GameOptions::default() }
     }
 
     fn info(&self) -> GameInfo {

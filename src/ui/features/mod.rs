@@ -6,7 +6,7 @@ mod game_menu;
 mod game_options;
 mod library;
 mod loading;
-mod lobby;
+pub mod lobby;
 mod main_menu;
 mod new_game;
 pub mod ogi;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::waiting::go_to;
 use crate::lobby::{Destination, Visit};
+use crate::name::Name;
 use crate::room::AnyLink;
 use crate::store::game_options::GameOptions;
 use crate::ui::context::UiContext;
@@ -18,7 +19,8 @@ pub enum Purpose {
     Once,
     /// The menu offers its options again the next time.
     Remembered,
-    Room(Arc<Visit>),
+    /// With seats kept for these people.
+    Room(Arc<Visit>, Vec<Name>),
 }
 
 pub struct NewGame {
@@ -43,10 +45,12 @@ impl NewGame {
     /// The game takes the place of the page that starts it.
     pub fn start(&mut self, context: &mut UiContext) -> Outcome {
         let started = match &self.purpose {
-            Purpose::Room(visit) => {
-                let room =
-                    Destination::Room(visit.free_room_name(), Box::new(self.options.clone()));
-                go_to(room, visit, context)
+            Purpose::Room(visit, with) => {
+                let mut options = self.options.clone();
+                match options.make_room_for(with.len() + 1) {
+                    Ok(()) => go_to(Destination::challenge(options, with.clone()), visit, context),
+                    Err(most) => Err(context.text().too_many_for_the_game(most)),
+                }
             }
             Purpose::Remembered => {
                 context.or_warn(self.options.remember(&context.home));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::field::{Field, FormCommand, form};
 use super::game_options::fields;
 use super::new_game::{NewGame, Purpose, SharedNewGame};
+use crate::name::Name;
 use crate::ogi::rules::Position;
 use crate::store::GameKind;
 use crate::store::game_options::GameOptions;
@@ -44,7 +45,7 @@ impl OptionsForm {
     fn fields(&self, text: Text) -> Vec<Field<GameOptions>> {
         let game = self.game.borrow();
         let mut rows = fields(&game.options, text);
-        if let Purpose::Room(visit) = &game.purpose {
+        if let Purpose::Room(visit, _) = &game.purpose {
             let visit = Arc::clone(visit);
             let put = move |options: &mut GameOptions, to| *options = visit.room_options(to);
             let (label, current) = (text.room_game(), game.options.game);
@@ -86,7 +87,13 @@ impl Feature for OptionsForm {
         let Field { label, accepts, note, .. } = &fields[self.selected];
         let note = note.clone().unwrap_or_else(|| format!("{label}: {accepts}"));
         let game = self.game.borrow();
-        let title = if game.options.is_shared { text.new_room() } else { text.new_game() };
+        let title = match &game.purpose {
+            Purpose::Room(_, with) if with.is_empty() => text.new_room(),
+            Purpose::Room(_, with) => {
+                text.challenge_to(text.list(with.iter().map(Name::to_string)))
+            }
+            Purpose::Once | Purpose::Remembered => text.new_game(),
+        };
         Page {
             subtitle: text.game(game.options.game),
             status: vec![Note::new(note, Tone::Plain)],

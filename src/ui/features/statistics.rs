@@ -79,7 +79,7 @@ pub fn forget(name: &Name, context: &UiContext) -> Result<String, String> {
 /// Everything at once, for `parlor stats`. `forget` gives the command that erases a memory.
 pub fn report<'a>(
     players: &[PlayerStats],
-    forget: fn(&Name) -> String,
+    forget: impl Fn(&Name) -> String,
     context: &UiContext,
 ) -> Vec<Block<'a>> {
     let text = context.text();

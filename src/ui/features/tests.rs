@@ -13,10 +13,12 @@ use tempfile::TempDir;
 use super::StartAt;
 use super::results::HasResults;
 use crate::level::LevelChoice;
+use crate::lobby::Registry;
 use crate::lobby::{Credentials, HostConfig, HostLog, Lobby, Presence, Visit};
 use crate::room::old_maid::OldMaid;
 use crate::room::{AnyLink, AnyRoomHandle, LeagueConfig};
 use crate::store::host_folder::HostFolder;
+use crate::store::host_folder::KeyId;
 use crate::ui::command::CommandInfo;
 use crate::ui::command_line::{self, TypedCommand};
 use crate::ui::feature::{AnyFeature, COMMON_COMMANDS, Next, Outcome, Visibility};
@@ -107,6 +109,12 @@ const PAGES: &[&str] = &[
     "lobby, new",
     "lobby, new, start",
     "lobby, standings",
+    "lobby, standings, ratings",
+    "lobby, standings, today",
+    "lobby, people",
+    "lobby, people, with Ben",
+    "lobby, keys",
+    "lobby, keys, code",
 ];
 
 /// A home with games of every kind, finished and not.
@@ -136,10 +144,15 @@ fn visit_to_a_host(context: &UiContext) -> Arc<Visit> {
         admits_guests: true,
     };
     let folder = HostFolder::take(&context.home).unwrap();
-    let lobby = Lobby::new(config, folder, Vec::new(), HostLog::to(io::sink()));
-    let guest = Credentials { login: "Ann".into(), key: None, address: Ipv4Addr::LOCALHOST.into() };
+    let registry = Registry::open(folder.member_files()).unwrap();
+    let lobby = Lobby::new(config, folder, registry, HostLog::to(io::sink()));
+    let ann = Credentials {
+        login: "Ann".into(),
+        key: Some(KeyId::of(&[1; 32])),
+        address: Ipv4Addr::LOCALHOST.into(),
+    };
     let presence = Arc::new(Presence::new(Arc::new(|| {})));
-    Arc::new(Visit::begin(&lobby, &guest, None, presence).unwrap())
+    Arc::new(Visit::begin(&lobby, &ann, None, presence).unwrap())
 }
 
 fn results_of_old_maid(context: &UiContext) -> Next {

@@ -11,6 +11,8 @@ use super::output::Output;
 use super::streams::{Stop, Streams};
 use crate::ui::feature::Next;
 use crate::ui::layout::wrapped;
+use crate::ui::page::{Note, Tone};
+use crate::ui::talk::{self, TalkCommand};
 use crate::ui::type_ahead::SkipTaps;
 use crate::ui::typed::{Universal, is_yes};
 use crate::ui::{DisplayOptions, Key, UiContext, spoken};
@@ -44,6 +46,9 @@ pub struct Console {
     taps: SkipTaps,
     /// A script's lines since one last moved a game on.
     idle_answers: u32,
+    /// How many messages have been printed, and whether the way to talk has been.
+    messages_seen: usize,
+    knows_how_to_talk: bool,
 }
 
 /// Only the 16 basic colours are used, which every terminal has.
@@ -81,6 +86,8 @@ impl Console {
             errors: streams.errors,
             taps: SkipTaps::default(),
             idle_answers: 0,
+            messages_seen: 0,
+            knows_how_to_talk: false,
         };
         console.show_warnings();
         console
@@ -156,14 +163,52 @@ impl Console {
         Ok(())
     }
 
-    /// A visit that has been ended from outside has no more input, whatever was typed ahead.
-    pub fn check_connection(&self) -> Flow {
+    /// Prints any new messages. A visit that has been ended from outside has no more input, whatever
+    /// was typed ahead.
+    pub fn check_connection(&mut self) -> Flow {
+        let Some(visit) = self.context.visiting.0.clone() else { return Ok(()) };
+        let text = self.context.text();
+        if self.context.is_interactive
+            && self.context.visiting.in_company().is_some()
+            && !std::mem::replace(&mut self.knows_how_to_talk, true)
+        {
+            self.say_wrapped(&text.how_to_talk())?;
+        }
+        for message in visit.presence.messages_after(&mut self.messages_seen) {
+            self.say_aside(&talk::shown(&message, text))?;
+        }
         if self.context.visiting.is_dismissed() { Err(Stop::Ended) } else { Ok(()) }
+    }
+
+    /// A script gets talk on stderr, so that nobody can put words among those that it reads.
+    fn say_aside(&mut self, note: &Note) -> io::Result<()> {
+        if !self.context.is_interactive {
+            return writeln!(self.errors, "{}", self.context.display.drawable(&note.text));
+        }
+        let columns = if self.context.display.is_spoken() { usize::MAX } else { COLUMNS };
+        talk::rows(note, columns).into_iter().try_for_each(|row| self.say(row.text))
+    }
+
+    /// Says whether `line` was talk, which is then never taken for anything else.
+    fn take_as_talk(&mut self, line: &str) -> io::Result<bool> {
+        let text = self.context.text();
+        let reply = match TalkCommand::read(line).zip(self.context.visiting.in_company()) {
+            None => return Ok(false),
+            Some((TalkCommand::Say(""), _)) => {
+                Some(Note::new(talk::phrases("", text), Tone::Plain))
+            }
+            Some((command, visit)) => command.obey(visit, text),
+        };
+        reply.map_or(Ok(()), |reply| self.say_aside(&reply)).map(|()| true)
     }
 
     /// The next line, unless the time ran out or the line was a skip or works at every prompt.
     pub fn read(&mut self, within: Option<Duration>) -> Flow<Option<String>> {
+        let had_a_prompt = self.is_prompting;
         self.check_connection()?;
+        if had_a_prompt && !self.is_prompting {
+            return Ok(None);
+        }
         self.keyboard.listen(within);
         let Some(line) = self.keyboard.take_line()? else { return Ok(None) };
         let was_prompting = std::mem::take(&mut self.is_prompting);
@@ -182,6 +227,9 @@ impl Console {
         self.count_answer()?;
         if self.context.is_interactive && line.len() >= FULL_LINE {
             self.say_wrapped(&self.context.text().line_was_cut())?;
+            return Ok(None);
+        }
+        if self.take_as_talk(&line)? {
             return Ok(None);
         }
         match Universal::read(&line) {
@@ -254,6 +302,18 @@ impl Console {
         }
         self.keyboard.drop_empty_line();
         ends_the_wait
+    }
+
+    /// Waits for news, unless a script has no more to say. Any answer of its is kept for the next prompt.
+    pub fn rest_unless_input_ends(&mut self, within: Option<Duration>) -> Flow {
+        if !self.keyboard.listen(within) {
+            return Ok(());
+        }
+        if self.keyboard.peek().is_none_or(|line| Universal::read(line) == Some(Universal::Quit)) {
+            self.read(None)?;
+        }
+        self.keyboard.rest(within);
+        Ok(())
     }
 
     /// Whether it lasted `length`. Entering a line cuts it short, and an empty one is used up.

@@ -12,6 +12,7 @@ use crate::ui::feature::{AnyFeature, COMMON_COMMANDS, Next, Outcome, Visibility}
 use crate::ui::help;
 use crate::ui::key::Key;
 use crate::ui::page::Tone;
+use crate::ui::talk::TalkCommand;
 use crate::ui::typed::Universal;
 
 /// Returns once `next`, and whatever takes its place, has closed.
@@ -154,6 +155,7 @@ fn listen(feature: &mut dyn AnyFeature, told: &mut String, console: &mut Console
         }
         let is_for_now = |line: &str| {
             commands.iter().any(|command| command.has_word(&fold(line)))
+                || TalkCommand::read(line).is_some()
                 || Universal::read(line) == Some(Universal::Quit)
         };
         if !console.keyboard.peek().is_some_and(is_for_now) {

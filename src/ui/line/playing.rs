@@ -192,7 +192,9 @@ impl<G: Game, D: Dialogue<G>> Playing<'_, G, D> {
     /// Another person may take a long time, so whoever waits for one can still type.
     fn wait_for_others(&mut self, within: Option<Duration>) -> Flow {
         self.dialogue.glance(&self.latest.scene(), self.console)?;
-        if !self.console.context.is_interactive || self.latest.link.holds_everyone() {
+        if !self.console.context.is_interactive && self.latest.link.is_slow() {
+            self.console.rest_unless_input_ends(within)?;
+        } else if !self.console.context.is_interactive || self.latest.link.holds_everyone() {
             self.console.keyboard.rest(within);
         } else if let Some(line) = self.console.read(within)? {
             self.interject(&line)?;

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::lobby::{Destination, LeagueStatus, LobbyView, RoomStatus};
+use crate::lobby::{LeagueStatus, LobbyView, RoomStatus, Score};
+use crate::name::Name;
 use crate::ui::text::{Text, cells};
 
 const MINUTE: u64 = 60;
@@ -60,13 +61,22 @@ pub fn league_terms(board: &LobbyView, text: Text) -> String {
     facts.join(" · ")
 }
 
-/// Such as `1/3`, while it waits.
-pub fn seats_taken(room: &RoomStatus) -> String {
-    room.wanted.map_or(String::new(), |wanted| format!("{}/{wanted}", room.people.len()))
+/// Such as `Ōgi 3d 1/2`.
+pub fn room_terms(room: &RoomStatus, text: Text) -> String {
+    let mut terms = vec![text.short_game(room.game)];
+    terms.extend(room.slow_clock.map(|clock| clock.to_string()));
+    terms.extend(room.wanted.map(|wanted| format!("{}/{wanted}", room.people.len())));
+    terms.join(" ")
+}
+
+/// Such as `3-0-1`.
+pub fn head_to_head(score: Option<Score>) -> String {
+    score.map_or(String::new(), |Score { won, drawn, lost }| format!("{won}-{drawn}-{lost}"))
 }
 
 pub fn people_in(room: &RoomStatus, text: Text) -> String {
-    let name = |name| if room.away.contains(name) { text.cut_off(name) } else { format!("{name}") };
+    let is_cut_off = |name| room.away.contains(name) && room.slow_clock.is_none();
+    let name = |name| if is_cut_off(name) { text.cut_off(name) } else { format!("{name}") };
     text.list(room.people.iter().map(|person| name(&person.name)))
 }
 
@@ -84,8 +94,8 @@ fn command_for(room: &RoomStatus) -> String {
 }
 
 /// A title, and what is being waited for.
-pub fn waiting(destination: &Destination, board: &LobbyView, text: Text) -> (String, Vec<String>) {
-    let Some(name) = destination.room() else {
+pub fn waiting(room: Option<&Name>, board: &LobbyView, text: Text) -> (String, Vec<String>) {
+    let Some(name) = room else {
         let when = text.labelled(text.the_league(), league_time(board, text));
         return (
             text.the_league(),
@@ -94,10 +104,15 @@ pub fn waiting(destination: &Destination, board: &LobbyView, text: Text) -> (Str
     };
     let Some(room) = board.room(name) else { return (text.room_called(name), Vec::new()) };
     let missing = room.wanted.unwrap_or(0).saturating_sub(room.people.len() - room.away.len());
-    let lines = vec![
+    let mut lines = vec![
         text.seated(people_in(room, text)),
         text.waiting_for(text.people(missing)),
         text.how_friends_join(command_for(room)),
     ];
+    if !room.invited.is_empty() {
+        let names = room.invited.iter().map(|person| person.name.to_string());
+        lines.insert(2, text.seats_are_kept_for(text.list(names)));
+    }
+    lines.extend(room.slow_clock.map(|clock| text.slow_room_waits(clock)));
     (format!("{} · {}", text.room_called(&room.name), text.game(room.game)), lines)
 }

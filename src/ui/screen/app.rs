@@ -12,6 +12,7 @@ use super::old_maid::OldMaidStage;
 use super::page::PageScreen;
 use super::playing::Playing;
 use super::poker::PokerStage;
+use super::talk_box::TalkBox;
 use super::theme::{ACCENT, BOLD};
 use crate::room::AnyLink;
 use crate::ui::context::{ExitReport, UiContext};
@@ -24,6 +25,7 @@ use crate::ui::type_ahead::HeldLetter;
 pub struct App {
     pub context: UiContext,
     screens: Vec<Box<dyn Screen>>,
+    talk: TalkBox,
     size: Size,
     held: Option<HeldLetter>,
     /// What the mouse button went down on, while it is down.
@@ -52,6 +54,7 @@ impl App {
         Self {
             context,
             screens,
+            talk: TalkBox::default(),
             size: SMALLEST,
             held: None,
             grabbed: None,
@@ -80,7 +83,10 @@ impl App {
         self.let_time_pass(Instant::now());
         let held_for =
             self.held.map(|held| held.deadline().saturating_duration_since(Instant::now()));
-        self.update_screen().into_iter().chain(held_for).min()
+        [self.update_screen(), self.talk.update(&self.context), held_for]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// A letter that nothing has followed by `now` was a command.
@@ -124,7 +130,10 @@ impl App {
         let mut canvas = Canvas::new(buffer, self.context.display);
         let area = canvas.area;
         match self.screens.last().filter(|_| fits(area.as_size())) {
-            Some(screen) => screen.draw(&self.context, &mut canvas),
+            Some(screen) => {
+                screen.draw(&self.context, &mut canvas);
+                self.talk.draw(&self.context, &mut canvas);
+            }
             None => {
                 _ = canvas.paragraph(
                     area,
@@ -150,7 +159,7 @@ impl App {
         let click = self.drawn.click_at(position);
         // While input keeps coming, the screen can change and not be drawn.
         let mut unseen = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
-        if self.drawing(&mut unseen).click_at(position) != click {
+        if self.talk.is_open() || self.drawing(&mut unseen).click_at(position) != click {
             return;
         }
         match click {
@@ -175,7 +184,9 @@ impl App {
 
     pub fn paste(&mut self, text: &str) {
         self.held = None;
-        self.give_input(|screen, context| screen.paste(text, context));
+        if !self.talk.paste(text) {
+            self.give_input(|screen, context| screen.paste(text, context));
+        }
     }
 
     pub fn press(&mut self, key: Key, at: Instant) {
@@ -186,6 +197,7 @@ impl App {
             }
         } else if let (Key::Char(letter), Some(screen)) = (key, self.screens.last())
             && fits(self.size)
+            && !self.talk.is_open()
             && screen.could_begin_a_word(letter, &self.context)
         {
             self.held = Some(HeldLetter { letter, at });
@@ -196,6 +208,10 @@ impl App {
 
     /// In a window too small to show a screen, its keys would be pressed blind, so only `q` works.
     fn deliver(&mut self, key: Key, at: Instant) {
+        let is_typing = self.screens.last().is_some_and(|screen| screen.is_typing(&self.context));
+        if (self.talk.is_open() || !is_typing) && self.talk.press(key, &self.context) {
+            return;
+        }
         if !fits(self.size) && key.command() == Key::Char('q') {
             return self.close_all();
         }

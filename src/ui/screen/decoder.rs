@@ -184,6 +184,7 @@ fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent, at: Instant) -> Opt
         KeyCode::PageDown => Key::PageDown,
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
+        KeyCode::Function(number) => Key::Function(number),
         _ => return None,
     };
     Some(Input::Key(key, at))

@@ -17,6 +17,7 @@ mod playback;
 mod playing;
 mod poker;
 mod stage;
+mod talk_box;
 mod terminal;
 #[cfg(test)]
 pub(super) mod tests;

@@ -27,5 +27,8 @@ pub trait Screen {
     /// Whether a command's letter could also begin something that is typed here.
     fn could_begin_a_word(&self, letter: char, context: &UiContext) -> bool;
 
+    /// Whether every key is going to a question or a line of text.
+    fn is_typing(&self, context: &UiContext) -> bool;
+
     fn visibility_changed(&mut self, visibility: Visibility, context: &mut UiContext);
 }

@@ -8,6 +8,7 @@ use super::decoder::LONGEST_PASTE;
 use super::navigation::Screen;
 use super::ogi::{BoardControl, Picked};
 use super::page_layout::{self, Status};
+use super::talk_box;
 use super::widgets::{TextField, Typing, yes_or_no};
 use crate::ui::command::{Binding, CommandInfo, Placement, index_for};
 use crate::ui::command_line::{self, TypedCommand};
@@ -230,7 +231,9 @@ impl PageScreen {
             footer.extend([Key::Up, Key::Down].map(|key| shown(&text.key_scroll(), key)));
         }
         footer.extend(self.menu_item(commands).map(|_| shown(&text.key_choose(), Key::Enter)));
-        footer.extend(commands.iter().cloned());
+        let (own, common) = commands.split_at(commands.len() - COMMON_COMMANDS);
+        footer.extend(own.iter().cloned().chain(talk_box::command(context)));
+        footer.extend_from_slice(common);
         footer
     }
 
@@ -382,6 +385,10 @@ impl Screen for PageScreen {
 
     fn could_begin_a_word(&self, letter: char, _: &UiContext) -> bool {
         self.modal.is_none() && self.board.could_begin_a_word(letter)
+    }
+
+    fn is_typing(&self, _: &UiContext) -> bool {
+        self.modal.is_some() || self.board.is_typing()
     }
 
     fn visibility_changed(&mut self, visibility: Visibility, context: &mut UiContext) {

@@ -6,6 +6,7 @@ use super::canvas::{Canvas, centre_of, top_row};
 use super::navigation::Screen;
 use super::playback::Playback;
 use super::stage::{Reaction, Stage};
+use super::talk_box;
 use super::theme::{self, BLACK, GOLD};
 use super::widgets::yes_or_no;
 use crate::player::PlayerId;
@@ -249,7 +250,10 @@ impl<G: HasResults, S: Stage<G>> Screen for Playing<G, S> {
         match self.modal {
             Some(Modal::LeavingUnsaved) => footer = yes_or_no(canvas.text),
             None if self.stage.is_modal(&scene) => {}
-            _ => footer.extend(infos(self.commands(canvas.text))),
+            _ => {
+                footer.extend(talk_box::command(context));
+                footer.extend(infos(self.commands(canvas.text)));
+            }
         }
         canvas.footer(&footer);
         if let Some(cause) = &self.turned_away {
@@ -299,6 +303,10 @@ impl<G: HasResults, S: Stage<G>> Screen for Playing<G, S> {
 
     fn could_begin_a_word(&self, letter: char, context: &UiContext) -> bool {
         self.modal.is_none() && self.stage.could_begin_a_word(letter, &self.playback.scene(context))
+    }
+
+    fn is_typing(&self, context: &UiContext) -> bool {
+        self.stage.is_modal(&self.playback.scene(context))
     }
 
     fn visibility_changed(&mut self, visibility: Visibility, context: &mut UiContext) {

@@ -12,12 +12,14 @@ labels! {
         LobbyRefusal::BadName(NameError::TooLong) => "That login name is too long: the limit is 24 columns.", "ログイン名が長すぎます(半角24文字まで)。";
         LobbyRefusal::BadName(_) => "That login name is empty. Log in as NAME@host.", "ログイン名が空です。名前@ホスト の形でログインしてください。";
         LobbyRefusal::NameIsMarked => "A login name cannot contain \"(guest)\".", "ログイン名に \"(guest)\" は使えません。";
-        LobbyRefusal::NameIsTaken(name) => "The name {name} is taken by a key that your ssh did not offer. Log in under another name, or give ssh that key with -i.", "「{name}」という名前は別の鍵が使っています。別の名前でログインするか、ssh の -i で鍵を指定してください。";
+        LobbyRefusal::NameIsTaken(name) => "The name {name} is taken by a key that your ssh did not offer. Log in under another name, or give ssh that key with -i. If the name is yours, press y in the lobby on your other machine.", "「{name}」という名前は別の鍵が使っています。別の名前でログインするか、ssh の -i で鍵を指定してください。自分の名前なら、いつもの端末のロビーで y を押すと端末を追加できます。";
         LobbyRefusal::OnlyACertificate => "Your ssh offered only a certificate, and Parlor knows people by plain keys. Give ssh a key with -i, or add -o PubkeyAuthentication=no to be a guest where guests are allowed.", "ssh が提示したのは証明書だけですが、Parlor は通常の鍵で本人を識別します。ssh の -i で鍵を指定してください。ゲストを受け入れるホストなら、-o PubkeyAuthentication=no でゲストとして入れます。";
         LobbyRefusal::NoGuests => "This host admits no guests. Make a key with ssh-keygen, and connect again.", "このホストはゲストを受け入れていません。ssh-keygen で鍵を作ってから接続してください。";
         LobbyRefusal::NoSuchGuest => "No guest has that code. A code lasts as long as its seat, or 15 minutes without one, and ends when the host stops.", "そのコードのゲストはいません。コードが使えるのは席がある間(席がなければ15分間)で、ホストが終了すると無効になります。";
         LobbyRefusal::TooManyNames(most) => "There have been too many new names from your address: the limit is {most} an hour.", "同じアドレスからの新しい名前が多すぎます(1時間に{most}件まで)。";
-        LobbyRefusal::NameWasNotKept => "The host cannot write to its disk, so it cannot take a new name.", "ホストがディスクに書き込めないため、新しい名前を登録できません。";
+        LobbyRefusal::NameIsLike(name) => "That name could be taken for {name}, which is someone else's. Choose another.", "その名前は、ほかの人の「{name}」と紛らわしいので使えません。";
+        LobbyRefusal::Banned => "You are banned from this host.", "このホストの利用を禁止されています。";
+        LobbyRefusal::DiskFailed => "The host cannot write to its disk, or read from it. Tell whoever runs it.", "ホストがディスクを読み書きできません。ホストの管理者に知らせてください。";
         LobbyRefusal::NoLeague => "No league is open, and none is scheduled.", "参加できるリーグはなく、予定もありません。";
         LobbyRefusal::NoSuchRoom(name) => "There is no room called {name}.", "「{name}」という部屋はありません。";
         LobbyRefusal::OtherGame(name, GameKind::OldMaid) => "The room {name} is for another game: Old Maid.", "部屋「{name}」はババ抜きの部屋です。";
@@ -25,7 +27,32 @@ labels! {
         LobbyRefusal::OtherGame(name, GameKind::Ogi) => "The room {name} is for another game: Ōgi.", "部屋「{name}」は王棋の部屋です。";
         LobbyRefusal::HasBegun(name) => "The room {name} is full, and its game has begun.", "部屋「{name}」は満席で、ゲームは始まっています。";
         LobbyRefusal::NoSeatLeft(name) => "The room {name} is full.", "部屋「{name}」は満席です。";
-        LobbyRefusal::NotForOnlookers(name) => "The room {name} is for poker, which cannot be watched.", "部屋「{name}」はポーカーの部屋なので観戦できません。";
+        LobbyRefusal::SeatsAreKept(name) => "The other seats in the room {name} are kept for friends.", "部屋「{name}」の残りの席は予約されています。";
+        LobbyRefusal::RoomIsAnothers(name) => "Other people have the room {name}. Choose another name, or leave out --room.", "部屋「{name}」はほかの人が使っています。別の名前にするか、--room を省いてください。";
+        LobbyRefusal::NoSuchPerson(name) => "Nobody here is called {name}.", "「{name}」という人はいません。";
+        LobbyRefusal::ThatIsYou => "That is you.", "それはあなた自身です。";
+        LobbyRefusal::NamedTwice(name) => "{name} is named twice.", "{name}が2回指定されています。";
+        LobbyRefusal::TakesNoChallenge(name) => "{name} is not taking challenges from you.", "{name}はあなたからの挑戦を受け付けていません。";
+        LobbyRefusal::NoSuchChallenge(name) => "No seat is kept for you in a room called {name}.", "部屋「{name}」にあなたへの挑戦はありません。";
+        LobbyRefusal::TooManyChallenges(most) => "You have sent too many challenges: the limit is {most} in ten minutes.", "挑戦が多すぎます(10分間に{most}回まで)。";
+        LobbyRefusal::SlowGameNeedsKeys => "A slow game is only for people who have SSH keys, and not for guests.", "通信対局ができるのは SSH の鍵がある人だけです。ゲストは参加できません。";
+        LobbyRefusal::TooManySlowGames(most) => "You have {most} slow games, which is the limit.", "通信対局が上限({most}局)に達しています。";
+        LobbyRefusal::NoSlowGameLeft(most) => "The host has {most} slow games, which is its limit.", "ホストの通信対局が上限({most}局)に達しています。";
+        LobbyRefusal::MessageIsEmpty => "The message is empty.", "メッセージが空です。";
+        LobbyRefusal::MessageIsTooLong(most) => "That is too long: a message may have {most} columns.", "長すぎます(半角{most}文字まで)。";
+        LobbyRefusal::TooManyMessages(most) => "Wait a moment: the limit is {most} messages in ten seconds.", "少しお待ちください(発言は10秒間に{most}回まで)。";
+        LobbyRefusal::NobodyToTalkTo => "Nobody can hear you here.", "ここには聞いている人がいません。";
+        LobbyRefusal::OnlookersAreSilent => "Onlookers cannot talk until the game is over.", "観戦者はゲームが終わるまで発言できません。";
+        LobbyRefusal::TooManyMuted(most) => "You have muted {most} people, which is the limit.", "ミュートできるのは{most}人までです。";
+        LobbyRefusal::NotForGuests => "A guest has no keys, and owns no name. Make a key with ssh-keygen, and connect again.", "ゲストには鍵も自分の名前もありません。ssh-keygen で鍵を作ってから接続してください。";
+        LobbyRefusal::KeyIsAnothers => "That key belongs to someone else on this host.", "その鍵は、このホストのほかの人のものです。";
+        LobbyRefusal::KeyIsInUse => "You are using that key. Connect with another one to remove it.", "いま使っている鍵は削除できません。別の鍵で接続してください。";
+        LobbyRefusal::TooManyKeys(most) => "There are {most} keys already, which is the limit. Remove one first.", "鍵が上限({most}個)に達しています。先にどれかを削除してください。";
+        LobbyRefusal::TooManyKeyChanges(most) => "You have asked for too many keys and codes: the limit is {most} an hour.", "鍵とコードの操作が多すぎます(1時間に{most}回まで)。";
+        LobbyRefusal::NoKeyToLink => "Your ssh gave no key to link. Make one with ssh-keygen. If you have one, try again as new@host.", "登録する鍵がありません。ssh-keygen で作ってください。鍵がある場合は、new@ホスト でもう一度お試しください。";
+        LobbyRefusal::NoSuchCode => "That code is wrong, has been used, or is more than 10 minutes old.", "コードが違うか、使用済みか、10分の期限が切れています。";
+        LobbyRefusal::TooManyTries(most) => "There have been too many codes from your address: the limit is {most} an hour.", "同じアドレスからのコードの入力が多すぎます(1時間に{most}回まで)。";
+        LobbyRefusal::HasUnfinishedGames => "Your unfinished games know you by this name. Finish or delete them first.", "この名前で中断中のゲームがあります。先に終えるか、削除してください。";
         LobbyRefusal::TooManyRooms(most) => "You have seats in {most} open rooms, which is the limit. Finish one first, or leave one that has not begun.", "すでに{most}つの部屋に席があり、これが上限です。どれかを終えるか、開始前の部屋から退出してください。";
         LobbyRefusal::NoRoomLeft(most) => "The host has {most} open rooms, which is its limit.", "ホストの部屋数が上限({most})に達しています。";
         LobbyRefusal::NoSpace(NoSpace::DiskIsNearlyFull) => "The host's disk is nearly full, so no new game can begin. You can still resume or delete your games. Ask whoever runs the host to free some space.", "ホストのディスクの空きが少ないため、新しいゲームは始められません。ゲームの再開と削除はできます。ホストの管理者に空きを増やすよう頼んでください。";
@@ -38,6 +65,10 @@ labels! {
         DisconnectReason::HostIsClosing => "The host is shutting down. Games go on when it is back.", "ホストを終了します。ゲームはホストの再開後に続けられます。";
         DisconnectReason::TooFarAhead => "The input ran more than the limit of 256 KiB ahead, and the rest was not read.", "入力が上限の 256 KiB を超えて先行したため、残りは読み込みませんでした。";
         DisconnectReason::NoLongerAllowed => "Your key is no longer on this host's allow list.", "あなたの鍵はこのホストの許可リストから外されました。";
+        DisconnectReason::KeyIsRemoved => "This machine's key has been removed on another connection.", "この端末の鍵は、別の接続で削除されました。";
+        DisconnectReason::Renamed => "Your name has been changed. Connect again to use it.", "名前を変更しました。もう一度接続してください。";
+        DisconnectReason::Kicked => "Whoever runs this host has disconnected you.", "ホストの管理者により切断されました。";
+        DisconnectReason::Banned => "You are banned from this host.", "このホストの利用を禁止されています。";
         DisconnectReason::CutOff => "The connection was lost.", "接続が切れました。";
     }
     activity(Activity) {
@@ -57,7 +88,7 @@ labels! {
         RoomAccess::Return => "return", "戻る";
         RoomAccess::Join => "join", "参加";
         RoomAccess::Watch => "watch", "観戦";
-        RoomAccess::Closed => "in play", "対戦中";
+        RoomAccess::Accept => "accept", "受ける";
     }
     days_hours_and_minutes((u64, u64, u64)) {
         (0, 0, minutes) => "{minutes} min", "{minutes}分";
@@ -91,7 +122,7 @@ messages! {
     new_room_pitch() => "to play with friends", "友だちと対戦";
     room_called(name) => "Room {name}", "部屋「{name}」";
     room_game() => "Game", "ゲーム";
-    room_has_gone() => "Everyone left that room before its game began.", "ゲームが始まる前に全員が退出しました。";
+    room_has_gone() => "That room closed before its game began: its people left, or declined.", "相手が退出したか断ったため、ゲームは始まりませんでした。";
     waiting_for(people) => "Waiting for {people}.", "あと{people}を待っています。";
     seated(names) => "Seated: {names}", "着席: {names}";
     cut_off(name) => "{name} (cut off)", "{name}(切断中)";

@@ -39,6 +39,7 @@ macro_rules! labels {
     };
 }
 
+mod club;
 mod coach;
 mod common;
 mod files;

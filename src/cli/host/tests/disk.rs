@@ -39,9 +39,9 @@ impl Host {
 
     /// They must have been here before.
     pub(super) fn home_of(&self, name: &str) -> PathBuf {
-        let claims = self.server.as_ref().unwrap().lobby().folder.claims().unwrap();
+        let claims = self.server.as_ref().unwrap().lobby().folder.member_files().claims().unwrap();
         let claim = claims.iter().find(|claim| claim.name.as_str() == name).unwrap();
-        self.path("people").join(json!(claim.key).as_str().unwrap())
+        self.path("people").join(json!(claim.member.0).as_str().unwrap())
     }
 
     fn seem_full(&self, seems_full: bool) {

@@ -113,7 +113,6 @@ fn a_room_that_cannot_be_entered_says_why() {
     let cy = host.login("cy");
     cy.run("poker --room x", "").assert_refused("has begun");
     cy.run("ogi --room x", "").assert_refused("another game");
-    cy.run("watch x", "").assert_refused("cannot be watched");
     cy.run("watch y", "").assert_refused("no room called y");
     let ann = host.login("ann");
     ann.run(&format!("games export {}", super::latest_game_of(&ann)), "")

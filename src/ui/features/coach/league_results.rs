@@ -296,7 +296,7 @@ impl Feature for LeagueResults {
                 return findings.apply(command, context);
             }
             Command::Rematch if let Some(Finish { rematch: Some(rematch), .. }) = &self.finish => {
-                return rematch.start(context.text());
+                return rematch.start(context);
             }
             Command::ChangeOrder => {
                 self.is_by_cost = !self.is_by_cost;

@@ -320,7 +320,7 @@ impl Feature for ReviewPage {
                     .after_the_game
                     .rematch
                     .as_ref()
-                    .map_or(Outcome::Stay, |it| it.start(context.text()));
+                    .map_or(Outcome::Stay, |it| it.start(context));
             }
             Command::NextRung => {
                 let Some((_, options)) = &self.after_the_game.next_game else {

@@ -153,7 +153,7 @@ impl Feature for Results {
                 return replay
                     .map_or_else(|| Outcome::say(text.nothing_to_replay()), Outcome::open);
             }
-            Command::Rematch if let Some(rematch) = &self.rematch => return rematch.start(text),
+            Command::Rematch if let Some(rematch) = &self.rematch => return rematch.start(context),
             Command::Hunt | Command::Rematch => {}
         }
         Outcome::Stay

@@ -7,6 +7,7 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use crate::daily::{DailyLog, DayScore, Part};
+use crate::lobby::post_day_result;
 use crate::name::Name;
 use crate::ui::context::UiContext;
 
@@ -61,5 +62,8 @@ impl Attempt {
             }
             score.clone_from(kept);
         }));
+        if let Some(visit) = context.visiting.0.clone().filter(|_| score.is_finished()) {
+            context.or_warn(post_day_result(&visit, self.date, score.right()));
+        }
     }
 }

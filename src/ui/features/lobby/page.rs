@@ -3,17 +3,23 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::main_menu::{self, MainMenu};
-use super::new_game::{NewGame, Purpose};
-use super::options_form::OptionsForm;
-use super::standings::{StandingsPage, season_leaders};
-use super::waiting::go_to;
-use crate::lobby::{Destination, LobbyView, RoomAccess, RoomStatus, Visit};
+use super::account::AccountPage;
+use super::people::PeoplePage;
+use crate::lobby::{
+    Account, Activity, Destination, HostStandings, LobbyView, Person, Place, RoomAccess,
+    RoomStatus, SlowGameStatus, Visit,
+};
 use crate::name::Name;
 use crate::store::GameKind;
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
 use crate::ui::feature::{Feature, Outcome, Visibility};
+use crate::ui::features::main_menu::{self, MainMenu};
+use crate::ui::features::new_game::{NewGame, Purpose};
+use crate::ui::features::options_form::OptionsForm;
+use crate::ui::features::standings::{StandingsPage, season_leaders};
+use crate::ui::features::waiting::{go_to, latest_talk};
+use crate::ui::layout::clock;
 use crate::ui::narrate::lobby as words;
 use crate::ui::page::{Block, Note, Page, Table, TableRow, Tone};
 use crate::ui::text::Text;
@@ -24,6 +30,7 @@ const MOST_LISTED: usize = 20;
 pub struct LobbyPage {
     visit: Arc<Visit>,
     view: Arc<LobbyView>,
+    slow_games: Vec<SlowGameStatus>,
     menu: MainMenu,
 }
 
@@ -32,14 +39,19 @@ pub enum Command {
     Go(Destination),
     Join(String),
     Watch(String),
+    Decline(String),
     NewRoom,
+    People,
+    Account,
     Standings,
     Menu(main_menu::Command),
 }
 
 impl LobbyPage {
     pub fn new(visit: Arc<Visit>, context: &mut UiContext) -> Self {
-        Self { view: visit.lobby_view(), visit, menu: MainMenu::new(|_| {}, context) }
+        visit.presence.set_place(Some(Place::Lobby));
+        let (view, slow_games) = (visit.lobby_view(), visit.slow_games());
+        Self { visit, view, slow_games, menu: MainMenu::new(|_| {}, context) }
     }
 
     fn go(&self, destination: Destination, context: &UiContext) -> Outcome {
@@ -58,26 +70,52 @@ impl LobbyPage {
         }
     }
 
+    fn access_to(&self, room: &RoomStatus) -> RoomAccess {
+        room.access_for(&self.visit.person.identity)
+    }
+
     fn room_item(&self, room: &RoomStatus, text: Text) -> Binding<Command> {
-        let name = room.name.clone();
-        let way = room.access_for(&self.visit.person.identity);
+        let (name, way) = (room.name.clone(), self.access_to(room));
         let (word, destination) = match way {
             RoomAccess::Watch => ("watch", Destination::Watch(name)),
-            RoomAccess::Return | RoomAccess::Join | RoomAccess::Closed => {
-                ("join", Destination::Join(name))
-            }
+            _ => ("join", Destination::Join(name)),
         };
-        let game = format!("{} {}", text.short_game(room.game), words::seats_taken(room));
-        let facts = [&text.way(way), game.trim_end(), &words::people_in(room, text)].join(" · ");
-        Binding::new(Command::Go(destination), text.room_called(&room.name))
+        let label = match room.people.first() {
+            Some(maker) if way == RoomAccess::Accept => text.challenge_from(&maker.name),
+            _ => text.room_called(&room.name),
+        };
+        let facts = [text.way(way), words::room_terms(room, text), words::people_in(room, text)];
+        Binding::new(Command::Go(destination), label)
             .words([format!("{word} {}", room.name)])
-            .in_menu(&text.section_together(), facts)
-            .default_if(matches!(way, RoomAccess::Return | RoomAccess::Join))
+            .in_menu(&text.section_together(), facts.join(" · "))
+            .default_if(way != RoomAccess::Watch)
+    }
+
+    /// Challenges come first, then the visitor's slow games, and then the other rooms.
+    fn room_items(&self, text: Text) -> Vec<Binding<Command>> {
+        let is_slow = |room: &&RoomStatus| self.slow_games.iter().any(|it| it.room == room.name);
+        let rooms = self.view.rooms.iter().filter(|room| !is_slow(room));
+        let (challenges, others): (Vec<_>, Vec<_>) =
+            rooms.partition(|room| self.access_to(room) == RoomAccess::Accept);
+        let item = |room| self.room_item(room, text);
+        let slow_games = self.slow_games.iter().map(|game| slow_game_item(game, text));
+        challenges
+            .into_iter()
+            .map(item)
+            .chain(slow_games)
+            .chain(others.into_iter().map(item))
+            .collect()
+    }
+
+    fn decline(&self, typed: &str, text: Text) -> Result<String, String> {
+        let room = typed.parse().map_err(|error| text.bad_name(&error))?;
+        self.visit.decline(&room).map_err(|refusal| text.turned_away(&refusal))?;
+        Ok(text.you_declined())
     }
 
     fn who_is_here(&self, text: Text) -> Table<'_> {
         let here = &self.view.here;
-        let row = |(name, activity): &(Name, _)| TableRow {
+        let row = |(Person { name, .. }, activity): &(Person, Activity)| TableRow {
             tone: if *name == self.visit.person.name { Tone::Accent } else { Tone::Plain },
             ..vec![name.to_string(), text.activity(*activity)].into()
         };
@@ -89,13 +127,23 @@ impl LobbyPage {
     }
 }
 
+fn slow_game_item(game: &SlowGameStatus, text: Text) -> Binding<Command> {
+    let SlowGameStatus { is_their_turn, time_left, room, opponent } = game;
+    let label =
+        if *is_their_turn { text.your_turn_against(opponent) } else { text.their_turn(opponent) };
+    Binding::new(Command::Go(Destination::Join(room.clone())), label)
+        .words([format!("join {room}")])
+        .in_menu(&text.section_together(), text.slow_game_in(room, clock(*time_left)))
+        .default_if(*is_their_turn)
+}
+
 impl Feature for LobbyPage {
     type Command = Command;
 
     fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {
         let text = context.text();
         let section = text.section_together();
-        let rooms: Vec<_> = self.view.rooms.iter().map(|room| self.room_item(room, text)).collect();
+        let rooms = self.room_items(text);
         let mut commands = vec![
             Binding::new(Command::Go(Destination::League), text.the_league())
                 .key('f')
@@ -113,7 +161,14 @@ impl Feature for LobbyPage {
         let naming_a_room = |command: fn(String) -> Command, label, words: [&str; 2]| {
             Binding::with_text(command, label).words(words).asking(text.which_room(), String::new())
         };
+        let challenge = self.view.rooms.iter().find(|it| self.access_to(it) == RoomAccess::Accept);
+        commands.extend(challenge.map(|room| {
+            let decline = Binding::with_text(Command::Decline, text.key_decline()).key('x');
+            decline.words(["decline", "断る"]).asking(text.which_room(), room.name.to_string())
+        }));
         commands.extend([
+            Binding::new(Command::People, text.key_people()).key('p').words(["people", "メンバー"]),
+            Binding::new(Command::Account, text.key_account()).key('y').words(["keys", "鍵"]),
             naming_a_room(Command::Join, text.key_join(), ["join", "参加"]),
             naming_a_room(Command::Watch, text.key_watch(), ["watch", "観戦"]).key('w'),
             Binding::new(Command::Standings, text.key_standings())
@@ -124,20 +179,38 @@ impl Feature for LobbyPage {
     }
 
     fn apply(&mut self, command: Command, context: &mut UiContext) -> Outcome {
+        let text = context.text();
         match command {
+            Command::Decline(room) => {
+                self.decline(&room, text).map_or_else(Outcome::refuse, Outcome::say)
+            }
+            Command::People => Outcome::open(PeoplePage::new(Arc::clone(&self.visit), context)),
+            Command::Account => match Account::of(&self.visit) {
+                Ok(account) => Outcome::open(AccountPage::new(account)),
+                Err(refusal) => Outcome::refuse(text.turned_away(&refusal)),
+            },
             Command::Go(destination) => self.go(destination, context),
             Command::Join(name) => self.go_by_name(&name, Destination::Join, context),
             Command::Watch(name) => self.go_by_name(&name, Destination::Watch, context),
             Command::NewRoom => {
                 let options = self.visit.room_options(GameKind::OldMaid);
-                let purpose = Purpose::Room(Arc::clone(&self.visit));
+                let purpose = Purpose::Room(Arc::clone(&self.visit), Vec::new());
                 Outcome::open(OptionsForm::new(NewGame::new(options, purpose)))
             }
-            Command::Standings => Outcome::open(StandingsPage(self.visit.standings())),
+            Command::Standings => {
+                let standings = HostStandings::for_visit(&self.visit, context.now().date());
+                Outcome::open(StandingsPage::new(standings))
+            }
             Command::Menu(main_menu::Command::Resume) if let Some(seat) = self.visit.seat() => {
                 self.go(seat, context)
             }
-            Command::Menu(command) => self.menu.apply(command, context),
+            Command::Menu(command) => {
+                let outcome = self.menu.apply(command, context);
+                if let Outcome::Open(_) = outcome {
+                    self.visit.presence.set_place(None);
+                }
+                outcome
+            }
         }
     }
 
@@ -156,7 +229,11 @@ impl Feature for LobbyPage {
             help: Some(text.remote_commands()),
             ..Page::new(
                 format!("Parlor · {}", text.lobby()),
-                vec![Block::text(league, Tone::Strong), Block::Menu],
+                vec![
+                    Block::text(league, Tone::Strong),
+                    Block::Menu,
+                    latest_talk(&self.visit, 3, context),
+                ],
             )
         };
         if let Some(code) = &self.visit.code {
@@ -168,7 +245,10 @@ impl Feature for LobbyPage {
     }
 
     fn update(&mut self, _: &mut UiContext) -> Outcome {
-        self.view = self.visit.lobby_view();
+        let view = self.visit.lobby_view();
+        if !Arc::ptr_eq(&view, &self.view) {
+            (self.view, self.slow_games) = (view, self.visit.slow_games());
+        }
         Outcome::Stay
     }
 
@@ -181,6 +261,9 @@ impl Feature for LobbyPage {
     }
 
     fn visibility_changed(&mut self, visibility: Visibility, context: &mut UiContext) {
+        if visibility == Visibility::ShownAgain {
+            self.visit.presence.set_place(Some(Place::Lobby));
+        }
         self.menu.visibility_changed(visibility, context);
     }
 }
