@@ -62,8 +62,8 @@ fn assert_within(text: &str, allowed: &Cards) -> usize {
     seen.len()
 }
 
-/// By hand: the entrant's own cards, the board, and what was shown down.
-fn poker_entitlement(host: &Host, entrant: Entrant) -> Vec<Cards> {
+/// By hand of the entrant's: the board, what was shown down, and perhaps their own cards.
+fn poker_entitlement(host: &Host, entrant: Entrant, has_own_cards: bool) -> Vec<Cards> {
     let records =
         log_of(host).1.into_iter().filter_map(|step| read::<HandRecord>(&step["restore"]["hand"]));
     let mut records: Vec<_> = records.filter(|record| record.seat_of(entrant).is_some()).collect();
@@ -71,7 +71,10 @@ fn poker_entitlement(host: &Host, entrant: Entrant) -> Vec<Cards> {
     let entitled = |record: &HandRecord| {
         let hand = record.hand();
         let own = View::new(&hand, record.seat_of(entrant).unwrap()).hole;
-        let holes = Seat::ALL.into_iter().filter_map(|seat| hand.shown_by(seat)).chain([own]);
+        let holes = Seat::ALL
+            .into_iter()
+            .filter_map(|seat| hand.shown_by(seat))
+            .chain(has_own_cards.then_some(own));
         holes.flatten().chain(hand.board().iter().copied()).map(narrate::card).collect()
     };
     records.iter().map(entitled).collect()
@@ -85,11 +88,30 @@ fn at_poker_a_visitor_is_sent_only_their_own_cards_the_board_and_showdowns() {
             format!("poker --room x --hands 6 --seating {seating} --speed instant --color never");
         let ann = host.login("ann").terminal(&command);
         ann.wait_for("Waiting");
+        let onlookers = [
+            host.guest("cy").terminal("watch x --speed instant --color never"),
+            host.guest("di").script("watch x"),
+        ];
+        onlookers.iter().for_each(|onlooker| _ = onlooker.wait_for("Waiting"));
         let ben = host.login("ben").script(&command);
         ben.flood("fold\ncall\ncall\n");
         ann.press_until("c", "Result: ");
         result_of(&ben);
-        let [anns, bens] = [0, 1].map(|entrant| poker_entitlement(&host, Entrant::new(entrant)));
+        let [anns, bens] =
+            [0, 1].map(|entrant| poker_entitlement(&host, Entrant::new(entrant), true));
+
+        // They follow the first player's table.
+        let public = poker_entitlement(&host, Entrant::new(0), false);
+        let mut watched = 0;
+        for frame in frames(onlookers[0].wait_for("Result: ")) {
+            let hand = number_after("Hand ", &frame).and_then(|it| public.get(it.checked_sub(1)?));
+            watched += assert_within(&frame, hand.unwrap_or(&Cards::new()));
+        }
+        result_of(&onlookers[1]);
+        let transcript = onlookers[1].text();
+        let hands: Vec<_> = transcript.split("\nHand ").skip(1).collect();
+        assert!(watched > 0 && hands.len() == 6, "{transcript}");
+        hands.iter().zip(&public).for_each(|(hand, allowed)| _ = assert_within(hand, allowed));
 
         let mut seen = 0;
         for frame in frames(&ann) {

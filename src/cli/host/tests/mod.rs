@@ -1,9 +1,12 @@
 //! A host in this process, with short limits and a clock that can leap, over real SSH connections.
 
+mod challenges;
 mod disk;
 mod hidden_cards;
 mod limits;
 mod logging_in;
+mod members;
+mod owner;
 #[path = "../../../../tests/support/pace.rs"]
 mod pace;
 mod play;
@@ -11,8 +14,10 @@ mod refusals;
 #[path = "../../../../tests/support/relay.rs"]
 mod relay;
 mod returning;
+mod slow_games;
 #[path = "../../../../tests/support/ssh.rs"]
 mod ssh;
+mod talk;
 
 use std::fs::File;
 use std::time::{Duration, Instant};
@@ -58,6 +63,18 @@ impl Host {
         if let Some(server) = self.server.take() {
             server.stop();
         }
+    }
+
+    fn restart(&mut self) {
+        self.stop();
+        self.open("", Timeouts::default());
+    }
+
+    /// Someone who has been here before, and so can be named.
+    fn member(&self, name: &str) -> Login {
+        let login = self.login(name);
+        assert_eq!(login.run("stats", "").status, Some(0));
+        login
     }
 
     fn login(&self, name: &str) -> Login {
