@@ -22,6 +22,7 @@ pub struct Tally {
     /// From each key to the frame that shows what it did.
     pub times: Vec<Duration>,
     pub actions: usize,
+    pub messages: usize,
     /// Keys that crossed with a new question, and so were turned away as typed ahead.
     pub turned_away: usize,
     pub unanswered: usize,
@@ -59,10 +60,11 @@ impl Crowd {
         })
     }
 
-    pub fn playing_poker(host: &Host, count: usize) -> Self {
+    /// The first `talkers` of them also talk.
+    pub fn playing_poker(host: &Host, count: usize, talkers: u64) -> Self {
         Self::of(host, count, "league", |mut screen, seed| async move {
             let mut tally = Tally::default();
-            if play(&mut screen, seed, &mut tally).await.is_none() {
+            if play(&mut screen, seed, seed < talkers, &mut tally).await.is_none() {
                 tally.disconnected += 1;
             }
             tally
@@ -75,6 +77,7 @@ impl Crowd {
         for tally in self.0.into_iter().map(|visit| RUNTIME.block_on(visit).unwrap()) {
             total.times.extend(tally.times);
             total.actions += tally.actions;
+            total.messages += tally.messages;
             total.turned_away += tally.turned_away;
             total.unanswered += tally.unanswered;
             total.disconnected += tally.disconnected;
@@ -86,8 +89,8 @@ impl Crowd {
 struct Screen {
     channel: Channel<Msg>,
     terminal: vt100::Parser,
-    /// The top row, which has the hand's number, and the bottom rows, which have the question.
-    /// Neither has a clock in it, so a tick is never taken for the answer to a key.
+    /// The hand's number, and the bottom rows, which have the question. Neither has a clock in it, so
+    /// a tick is never taken for the answer to a key.
     header: String,
     question: String,
     changed_at: Instant,
@@ -111,8 +114,9 @@ impl Screen {
         if let ChannelMsg::Data { data } = message? {
             self.terminal.process(&data);
             let screen = self.terminal.screen();
-            let rows =
-                (screen.contents_between(0, 0, 0, 80), screen.contents_between(19, 0, 23, 80));
+            let top = screen.contents_between(0, 0, 0, 80);
+            let header = if top.contains("<p") { self.header.clone() } else { top };
+            let rows = (header, screen.contents_between(19, 0, 23, 80));
             if rows.0 != self.header || rows.1 != self.question {
                 self.header = rows.0;
                 self.question = rows.1;
@@ -148,8 +152,17 @@ impl Screen {
         self.question.contains("c call") || self.question.contains("c check")
     }
 
+    fn has(&self, text: &str) -> bool {
+        self.terminal.screen().contents().contains(text)
+    }
+
+    /// A message may lie over the header, so these go by the footer.
     fn shows_the_rules(&self) -> bool {
-        self.header.contains("How to play")
+        self.has("q back")
+    }
+
+    fn is_at_a_table(&self) -> bool {
+        self.has("? rules") && !self.is_out_of_time()
     }
 
     fn is_out_of_time(&self) -> bool {
@@ -162,7 +175,8 @@ impl Screen {
 }
 
 /// Acts about every two seconds. With nothing to act on, it opens the rules and closes them again.
-async fn play(screen: &mut Screen, seed: u64, tally: &mut Tally) -> Option<()> {
+/// One who `talks` sends a message in place of every fifth action.
+async fn play(screen: &mut Screen, seed: u64, talks: bool, tally: &mut Tally) -> Option<()> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut due = Instant::now();
     loop {
@@ -174,14 +188,22 @@ async fn play(screen: &mut Screen, seed: u64, tally: &mut Tally) -> Option<()> {
         let question = screen.question.clone();
         if screen.question.contains("Tab page") {
             return Some(());
+        } else if talks && screen.is_at_a_table() && rng.random_bool(0.2) {
+            let message = format!("hello from {seed}, number {}", rng.random::<u16>());
+            screen.press(";", |screen| screen.has("Say:"), tally).await?;
+            screen
+                .press(&format!("{message}\r"), |it| it.has(&format!("> {message}")), tally)
+                .await?;
+            screen.press("\r", |screen| !screen.has("Say:"), tally).await?;
+            tally.messages += 1;
         } else if screen.may_fold() && rng.random_bool(0.7) {
-            let has_left = |screen: &Screen| screen.header != header || !screen.may_fold();
+            let has_left = |screen: &Screen| screen.question != question || screen.header != header;
             screen.press("f", has_left, tally).await?;
             tally.actions += 1;
         } else if screen.is_asked() {
             screen.press("c", |screen| screen.question != question, tally).await?;
             tally.actions += 1;
-        } else if header.contains("Hand") && !screen.is_out_of_time() {
+        } else if screen.is_at_a_table() {
             screen.press("?", Screen::shows_the_rules, tally).await?;
         }
         if screen.shows_the_rules() {

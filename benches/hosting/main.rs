@@ -1,14 +1,16 @@
 //! A host under load, with its visitors on the same machine: `cargo bench --bench hosting`.
 //! It reads `/proc`, so it needs Linux, and it takes about twenty minutes.
 //!
-//! `-- league`, `-- pros`, `-- idle` or `-- masters` runs one part. If `PARLOR_PROGRAM` names another
+//! `-- league`, `-- pros`, `-- idle`, `-- masters` or `-- club` runs one part. If `PARLOR_PROGRAM` names another
 //! build, that is the host.
 
+mod club;
 mod crowd;
 #[allow(dead_code, reason = "the tests use more of it")]
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
@@ -71,7 +73,7 @@ fn league(visitors: usize, flags: &str) -> (f64, u64) {
         &format!("{ROOM_FOR_ALL} {flags} --minutes 3 --league-at {}", start.strftime("%T")),
     );
     let empty = host.memory();
-    let crowd = Crowd::playing_poker(&host, visitors);
+    let crowd = Crowd::playing_poker(&host, visitors, 0);
     std::thread::sleep(
         Timestamp::now().duration_until(start).try_into().expect("everyone came in time"),
     );
@@ -131,7 +133,7 @@ fn masters() {
         .map(|game| host.login(&format!("ogi{game}")).script("ogi --level master"))
         .collect();
     games.iter().for_each(|game| _ = game.send(&"e2e4\nundo\n".repeat(1000)));
-    let crowd = Crowd::playing_poker(&host, 500);
+    let crowd = Crowd::playing_poker(&host, 500, 0);
     let cores = cores_used(&host, MINUTE);
     let moves: usize = games.iter().map(|game| game.text().matches("> undo").count()).sum();
     let seconds_a_move = started.elapsed().as_secs_f64() * games.len() as f64 / moves as f64;
@@ -139,9 +141,50 @@ fn masters() {
     println!("  {:.0}% of a core; a master's reply took {seconds_a_move:.1} s", 100.0 * cores);
 }
 
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
+    format!("median {median:.1?}, worst {worst:.1?}, of {}", times.len())
+}
+
+/// The beginner on an empty host is the baseline.
+fn club() {
+    let home = home();
+    club::keep_slow_games(&home, 2_000);
+    let start = Timestamp::now() + SignedDuration::from_secs(50);
+    let started = Instant::now();
+    let flags = format!("{ROOM_FOR_ALL} --minutes 3 --league-at {}", start.strftime("%T"));
+    let host = Host::start(&home, &flags);
+    host.login("p0").json("games");
+    let (opening, memory) = (started.elapsed(), megabytes(host.memory()));
+    println!("2,000 slow games open in {opening:.1?}, in {memory:.0} MB");
+    let (is_warm, is_over) = (AtomicBool::new(false), AtomicBool::new(false));
+    std::thread::scope(|scope| {
+        let alone = scope.spawn(|| club::beginner(&host, &is_warm));
+        std::thread::sleep(Duration::from_secs(9));
+        is_warm.store(true, Relaxed);
+        let [replies, hints] = alone.join().unwrap().map(spread);
+        println!("alone, a beginner's reply: {replies}; a hint: {hints}");
+
+        let crowd = Crowd::playing_poker(&host, 500, 50);
+        scope.spawn(|| club::analyse(&host, 40, &is_over));
+        let wait = Timestamp::now().duration_until(start);
+        std::thread::sleep(wait.try_into().expect("everyone came in time"));
+        let beginner = scope.spawn(|| club::beginner(&host, &is_over));
+        let cores = cores_used(&host, 3 * MINUTE - Duration::from_secs(2));
+        let memory = megabytes(host.memory());
+        is_over.store(true, Relaxed);
+        let (tally, [replies, hints]) = (crowd.finish(), beginner.join().unwrap().map(spread));
+        let messages = tally.messages;
+        report("500 in a league, 50 of them talking, beside 40 boards, key to frame", tally);
+        println!("  {messages} messages; {:.0}% of a core; {memory:.0} MB", 100.0 * cores);
+        println!("  a beginner's reply: {replies}; a hint: {hints}");
+    });
+}
+
 fn main() {
-    let parts: [(&str, fn()); 4] =
-        [("league", leagues), ("pros", pros), ("idle", idle), ("masters", masters)];
+    let parts: [(&str, fn()); 5] =
+        [("league", leagues), ("pros", pros), ("idle", idle), ("masters", masters), ("club", club)];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
