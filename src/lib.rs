@@ -9,6 +9,7 @@
 mod cards;
 mod cli;
 mod daily;
+mod file_lock;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 #[cfg(feature = "host")]

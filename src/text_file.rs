@@ -7,6 +7,7 @@ use std::path::Path;
 
 use same_file::Handle;
 
+use crate::file_lock;
 use crate::input::{Lines, decoded};
 
 /// Opens or creates the file, and waits for its lock. The file is then in UTF-8.
@@ -17,8 +18,7 @@ pub fn open_locked(path: &Path, accept: impl Fn(&File) -> io::Result<()>) -> io:
         // Not append-only, since Windows neither locks nor truncates such a handle.
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-        // On a file system that has no locks, the file counts as free.
-        let _ = file.lock();
+        file_lock::wait_for(&file);
         // Whoever had the lock may have put another file in its place.
         if Handle::from_path(path).ok() != Some(Handle::from_file(file.try_clone()?)?) {
             continue;

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::flags::{DisplayArgs, GameArgs};
-use super::terminal::OwnTerminal;
+use super::terminal::{self, OwnTerminal};
 use super::tool::{Failure, Outcome};
 use crate::name::Name;
 use crate::random::Seed;
@@ -121,10 +121,7 @@ pub fn start_for(
 
 impl CommandIo for Launcher {
     fn context(&self) -> UiContext {
-        let device = TerminalFeatures::described_by(
-            |name| std::env::var(name).ok(),
-            io::stdout().is_terminal(),
-        );
+        let device = terminal::features();
         let display = |stored| self.display_args.resolve(stored, device);
         let mut context =
             UiContext::new(Home::find(), display, WallClock::started(), Visiting::default());
@@ -166,7 +163,7 @@ impl Launcher {
         }
         #[cfg(unix)]
         if streams.attended {
-            super::terminal::signals::stop_the_clock_when_suspended(context.clock.clone())?;
+            terminal::signals::stop_the_clock_when_suspended(context.clock.clone())?;
         }
         self.report(line::run(start, context, streams)?)
     }

@@ -18,7 +18,6 @@ mod json_lines;
 mod kind;
 pub mod library;
 mod load;
-mod lock;
 mod partial;
 #[cfg(unix)]
 mod permissions;

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::lock;
+use crate::file_lock;
 
 /// Unlike any other program's, since settings may be linked into a folder that is not ours.
 const EXTENSION: &str = "parlor-partial";
@@ -34,7 +34,7 @@ impl PartialFile {
         }
         let path = target.with_extension(format!("{:08x}.{EXTENSION}", rand::random::<u32>()));
         let file = File::options().read(true).write(true).create_new(true).open(&path)?;
-        lock::wait_for(&file);
+        file_lock::wait_for(&file);
         Ok(Self { file, temporary: TemporaryPath(path), target: target.to_owned() })
     }
 
@@ -62,5 +62,5 @@ fn is_stale(path: &Path) -> io::Result<bool> {
     let age = metadata.modified()?.elapsed().unwrap_or_default();
     // Its maker locks it before writing, so only a new and empty one can be in use unlocked.
     let is_being_made = metadata.len() == 0 && age < Duration::from_secs(60);
-    Ok(!is_being_made && !lock::is_held(&file))
+    Ok(!is_being_made && !file_lock::is_held(&file))
 }

@@ -7,7 +7,8 @@ use sha2::{Digest, Sha256};
 use super::files::{hex, open_or_create, read_small, remove_if_present, replace};
 use super::profile::Profile;
 use super::version::{read_versioned, versioned_line};
-use super::{FileError, FileProblem, lock};
+use super::{FileError, FileProblem};
+use crate::file_lock;
 use crate::name::Name;
 use crate::old_maid::cpu::MentalistMemory;
 
@@ -32,7 +33,7 @@ impl Profiles {
         let unwritable = |error| FileProblem::unwritable(error).with(&path);
         // The profile's own file is replaced, so it cannot carry the lock.
         let turn = open_or_create(&path.with_file_name("lock")).map_err(unwritable)?;
-        lock::wait_for(&turn);
+        file_lock::wait_for(&turn);
         let mut profile = self.read(name)?;
         change(&mut profile);
         let line = versioned_line(profile).map_err(unwritable)?;

@@ -9,10 +9,11 @@ use std::sync::Arc;
 
 use same_file::Handle;
 
+use super::FileProblem;
 use super::disk_thread::{self, Syncer};
 use super::files::{remove_if_present, sync_name, whole_lines_length};
 use super::partial::PartialFile;
-use super::{FileProblem, lock};
+use crate::file_lock;
 
 pub struct SaveFile {
     path: PathBuf,
@@ -50,7 +51,7 @@ impl SaveFile {
         let file = File::options().read(true).write(true).open(path);
         let handle = Handle::from_file(file.map_err(|error| refusal_to_open(path, error))?)?;
         // If the path has come to name another file, whoever held the lock has replaced ours.
-        if !lock::take(handle.as_file()) || Handle::from_path(path)? != handle {
+        if !file_lock::take(handle.as_file()) || Handle::from_path(path)? != handle {
             return Err(FileProblem::InUse);
         }
         let mut save_file = Self::new(path.to_owned());
@@ -209,7 +210,8 @@ impl SaveFile {
     }
 
     fn move_into(&mut self, partial: PartialFile) -> io::Result<()> {
-        if !self.is_in_place() && File::open(&self.path).is_ok_and(|file| lock::is_held(&file)) {
+        if !self.is_in_place() && File::open(&self.path).is_ok_and(|file| file_lock::is_held(&file))
+        {
             return Err(io::Error::other("another copy of the program has taken it over"));
         }
         // What was safe from a power cut must stay so. A new game has nothing to lose yet.
@@ -229,7 +231,8 @@ impl SaveFile {
     }
 }
 
-/// A sync that is still waiting shares the handle, and would otherwise keep the lock.
+/// A sync that is still waiting shares the handle, and would otherwise keep the lock until it is done.
+#[cfg(not(windows))]
 impl Drop for SaveFile {
     fn drop(&mut self) {
         if let Some(file) = self.file() {

@@ -28,3 +28,5 @@ mod terminal;
 mod today;
 mod tools;
 mod tracker;
+#[cfg(windows)]
+mod windows;

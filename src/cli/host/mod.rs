@@ -207,6 +207,8 @@ pub fn run(args: Args) -> Outcome {
     {
         signal_hook::flag::register(signal, is_to_stop.clone())?;
     }
+    #[cfg(windows)]
+    signal_hook::flag::register(signal_hook::consts::SIGBREAK, is_to_stop.clone())?;
     make_tasks_give_way();
     let server = args.start(&Home::find(), Timeouts::default(), io::stdout())?;
     while !is_to_stop.load(Relaxed) {

@@ -28,6 +28,10 @@ pub struct Bots(Vec<Mutex<Bot>>);
 
 impl Bots {
     pub fn start(command: &str, threads: usize) -> Result<Self, String> {
+        // A Windows path is full of what a Unix shell takes for escapes.
+        #[cfg(windows)]
+        let words = winsplit::split(command);
+        #[cfg(not(windows))]
         let words = shlex::split(command).ok_or("--bot has a quote that is never closed")?;
         let (program, arguments) = words.split_first().ok_or("--bot names no program")?;
         let start = |_| Bot::start(Command::new(program).args(arguments)).map(Mutex::new);

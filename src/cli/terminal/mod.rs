@@ -1,23 +1,42 @@
 //! Takes over this process's own terminal, and puts it back however the program ends.
 
-mod keys;
 #[cfg(unix)]
 pub mod signals;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use crossterm::terminal;
 use ratatui::layout::Size;
 
+#[cfg(unix)]
+use self::unix as system;
+#[cfg(windows)]
+use self::windows as system;
 use crate::room::WallClock;
 use crate::task::Waker;
-use crate::ui::screen::{Inbox, Input, PUT_BACK, TAKE_OVER, Terminal};
+use crate::ui::TerminalFeatures;
+use crate::ui::screen::{Delivery, Inbox, Input, PUT_BACK, TAKE_OVER, Terminal};
 
 pub struct OwnTerminal {
     inbox: Inbox,
     #[cfg_attr(not(unix), expect(dead_code))]
     clock: WallClock,
+}
+
+/// Those of whatever is on stdout. Without `LANG`, as on Windows, the language is the system's.
+pub fn features() -> TerminalFeatures {
+    let variable = |name: &str| match std::env::var(name) {
+        Err(_) if name == "LANG" => sys_locale::get_locale(),
+        value => value.ok(),
+    };
+    let is_terminal = io::stdout().is_terminal();
+    let features = TerminalFeatures::described_by(variable, is_terminal);
+    if is_terminal { system::complete(features) } else { features }
 }
 
 fn write(codes: &str) -> io::Result<()> {
@@ -27,16 +46,13 @@ fn write(codes: &str) -> io::Result<()> {
 }
 
 fn take_over() -> io::Result<()> {
-    terminal::enable_raw_mode()?;
-    // Asking is also what turns escape codes on.
-    #[cfg(windows)]
-    crossterm::ansi_support::supports_ansi();
+    system::enter_raw_mode()?;
     write(TAKE_OVER)
 }
 
 fn put_back() {
     let _ = write(PUT_BACK);
-    let _ = terminal::disable_raw_mode();
+    system::leave_raw_mode();
 }
 
 impl OwnTerminal {
@@ -54,7 +70,11 @@ impl OwnTerminal {
         signals::forward(inbox.sender())?;
         let terminal = Self { inbox, clock };
         take_over()?;
-        keys::listen(terminal.inbox.sender());
+        let inbox = terminal.inbox.sender();
+        std::thread::spawn(move || {
+            let _ = system::read_keys(&inbox);
+            let _ = inbox.send(Delivery::Input(Input::Quit));
+        });
         Ok(terminal)
     }
 

@@ -24,7 +24,7 @@ pub struct HistoryAppender {
 
 #[derive(PartialEq)]
 struct FileStamp {
-    handle: Handle,
+    handle: Option<Handle>,
     length: u64,
     modified: Option<SystemTime>,
 }
@@ -52,23 +52,23 @@ impl HistoryAppender {
         let format = HistoryFormat::of(&self.path).map_err(io::Error::other)?;
         let is_a_history = |copy: &File| Contents::of(copy, format, sought).map(drop);
         let file = text_file::open_locked(&self.path, is_a_history)?;
-        let _lock = Lock(&file);
         let mut contents = match self.left.take() {
-            Some((stamp, contents)) if stamp == FileStamp::of(&file)? => contents,
+            Some((stamp, contents)) if stamp == FileStamp::of(&self.path, &file)? => contents,
             _ => Contents::of(&file, format, sought)?,
         };
         let mut text = String::new();
         compose(&mut text, format, &mut contents.survey).map_err(io::Error::other)?;
         contents.append(&file, text)?;
-        self.left = Some((FileStamp::of(&file)?, contents));
+        self.left = Some((FileStamp::of(&self.path, &file)?, contents));
         Ok(())
     }
 }
 
 impl FileStamp {
-    fn of(file: &File) -> io::Result<Self> {
+    /// It has a handle of its own, since a copy of that of `file` would keep the lock.
+    fn of(path: &Path, file: &File) -> io::Result<Self> {
         let metadata = file.metadata()?;
-        let handle = Handle::from_file(file.try_clone()?)?;
+        let handle = Handle::from_path(path).ok();
         Ok(Self { handle, length: metadata.len(), modified: metadata.modified().ok() })
     }
 }
@@ -96,14 +96,5 @@ impl Contents {
             let _ = file.set_len(length);
         }
         written
-    }
-}
-
-/// Releases the file to the next game. Closing would not, since the stamp shares the handle.
-struct Lock<'a>(&'a File);
-
-impl Drop for Lock<'_> {
-    fn drop(&mut self) {
-        let _ = self.0.unlock();
     }
 }

@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::file_lock;
 use crate::name::Name;
 use crate::store::files::{is_absent, paths_in, read_small, replace};
-use crate::store::{FileError, FileProblem, Home, lock};
+use crate::store::{FileError, FileProblem, Home};
 
 const PATIENCE: Duration = Duration::from_secs(15);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
@@ -41,7 +42,7 @@ impl ControlFolder {
     pub fn of_the_running_host(owner: &Home) -> Result<Option<Self>, FileError> {
         let host = owner.data.join("host");
         match File::open(host.join("lock")) {
-            Ok(file) => Ok(lock::is_held(&file).then(|| Self(host.join("control")))),
+            Ok(file) => Ok(file_lock::is_held(&file).then(|| Self(host.join("control")))),
             Err(error) if is_absent(&error) => Ok(None),
             Err(error) => Err(FileProblem::from(error).with(&host)),
         }

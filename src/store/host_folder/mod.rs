@@ -17,7 +17,8 @@ pub use self::records::{DayResult, LeagueRow, RatedGame, SeasonAward, SlowClock}
 use super::files::{open_or_create, read_small, sync_name};
 use super::partial::PartialFile;
 use super::quota::{Quota, Volume};
-use super::{FileError, FileProblem, Home, lock};
+use super::{FileError, FileProblem, Home};
+use crate::file_lock;
 
 /// In megabytes. A guest has less, since one address can be many guests at once.
 const QUOTA: u64 = 100;
@@ -38,7 +39,7 @@ impl HostFolder {
         #[cfg(unix)]
         super::permissions::make_private(&path)?;
         let file = open_or_create(&path.join("lock")).map_err(unwritable)?;
-        if !lock::take(&file) {
+        if !file_lock::take(&file) {
             return Err(FileProblem::OtherHost.with(&path));
         }
         // A crash left these.

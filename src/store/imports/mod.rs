@@ -13,7 +13,8 @@ pub use self::batch::{BATCH, BatchFile, BatchSummaries, HandPlace};
 pub use self::grades::GradedHand;
 use super::files::{hex, is_absent, open_or_create, paths_in, read_small, replace};
 use super::version::{read_versioned, versioned_line};
-use super::{FileError, FileProblem, lock};
+use super::{FileError, FileProblem};
+use crate::file_lock;
 use crate::poker::table_setup::TableRake;
 
 const RECORD: &str = "import.json";
@@ -137,7 +138,7 @@ impl Imports {
         let path = self.folder.join("lock");
         let file =
             open_or_create(&path).map_err(|error| FileProblem::unwritable(error).with(&path))?;
-        if lock::take(&file) {
+        if file_lock::take(&file) {
             Ok(ImportLock { _file: file })
         } else {
             Err(FileProblem::OtherImport.with(&self.folder))

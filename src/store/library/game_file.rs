@@ -8,12 +8,13 @@ use rayon::prelude::*;
 use serde::Deserialize;
 
 use super::listing::{CompletionStatus, Listing};
+use crate::file_lock;
 use crate::ogi::ladder::Rung;
 use crate::store::files::{is_absent, whole_lines_length};
 use crate::store::finished::FinishedHeader;
 use crate::store::step_log::{Progress, SaveHeader, StepReader};
 use crate::store::version::read_versioned;
-use crate::store::{FileError, FileProblem, GameId, GameKind, GameSummary, lock};
+use crate::store::{FileError, FileProblem, GameId, GameKind, GameSummary};
 
 /// All that a list needs of any game's setup.
 #[derive(Deserialize)]
@@ -88,7 +89,7 @@ fn list_finished(file: File, path: &Path) -> Result<Listing, FileProblem> {
 
 fn list_save(file: File, path: &Path) -> Result<Listing, FileProblem> {
     let id = GameId::of(path);
-    let in_use = lock::is_held(&file);
+    let in_use = file_lock::is_held(&file);
     let mut listing = Listing {
         game: id.game().unwrap_or_default(),
         id,

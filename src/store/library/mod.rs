@@ -24,7 +24,8 @@ use super::finished::{FinishedHeader, HostedPlayer};
 use super::profiles::Profiles;
 use super::results::ResultsFile;
 use super::studies::Studies;
-use super::{FileError, FileProblem, GameId, GameSummary, lock};
+use super::{FileError, FileProblem, GameId, GameSummary};
+use crate::file_lock;
 use crate::input::fold;
 
 pub use self::listing::{CompletionStatus, Listing};
@@ -162,7 +163,7 @@ impl Library {
         let save = self.saves_folder().join(name);
         // Held to the end, so that nobody resumes the game as it goes.
         let held = File::open(&save);
-        if held.as_ref().is_ok_and(|file| !lock::take(file)) {
+        if held.as_ref().is_ok_and(|file| !file_lock::take(file)) {
             return Err(FileProblem::InUse.with(&save));
         }
         for path in [save, self.finished_folder().join(name)] {

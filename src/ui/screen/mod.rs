@@ -28,7 +28,9 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use self::app::App;
-pub use self::decoder::{LONGEST_INPUT, translate};
+pub use self::decoder::LONGEST_INPUT;
+#[cfg(windows)]
+pub use self::decoder::translate;
 pub use self::inbox::{Delivery, Inbox};
 pub use self::input::Input;
 use self::painter::Painter;

@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use crate::ui::layout::clipped;
 use super::areas::Areas;
 use super::controls::{self, Controls};
 use super::felt::Felt;
@@ -19,6 +18,7 @@ use crate::store::GameKind;
 use crate::ui::command::{Binding, CommandInfo, infos};
 use crate::ui::features::coach::ReplayPage;
 use crate::ui::key::Key;
+use crate::ui::layout::clipped;
 use crate::ui::layout::until_clock_changes;
 use crate::ui::narrate::poker as words;
 use crate::ui::page::{Block, CardGroup};
