@@ -35,8 +35,10 @@ impl Account {
         Ok(Self(Arc::clone(visit), member.clone()))
     }
 
-    fn member(&self, registry: &Registry) -> Member {
-        registry.member(&self.1).expect("no member is ever forgotten").clone()
+    /// A connection lingers for a moment after its key is removed or banned, and may change nothing then.
+    fn member(&self, registry: &Registry) -> Result<Member, LobbyRefusal> {
+        registry.check_login(&self.0.person, self.0.credentials.key.as_ref())?;
+        registry.member(&self.1).cloned().ok_or(LobbyRefusal::NotForGuests)
     }
 
     pub fn name(&self) -> &Name {
@@ -44,7 +46,8 @@ impl Account {
     }
 
     pub fn keys(&self) -> Vec<(KeyId, KeyState)> {
-        let Member { keys, unproved_keys, .. } = self.member(&locked(&self.0.lobby.registry));
+        let member = self.member(&locked(&self.0.lobby.registry));
+        let Ok(Member { keys, unproved_keys, .. }) = member else { return Vec::new() };
         let proved = keys.into_iter().map(|key| {
             let is_in_use = self.0.credentials.key.as_ref() == Some(&key);
             (key, if is_in_use { KeyState::InUse } else { KeyState::Proved })
@@ -62,7 +65,7 @@ impl Account {
         self.count_a_change()?;
         let lobby = &self.0.lobby;
         let mut registry = locked(&lobby.registry);
-        let mut member = self.member(&registry);
+        let mut member = self.member(&registry)?;
         if member.keys.contains(&key) || member.unproved_keys.contains(&key) {
             return Ok(());
         }
@@ -73,23 +76,23 @@ impl Account {
         Ok(())
     }
 
-    /// The key in use stays, so that nobody can lock themselves out. A code that is out ends too,
-    /// since it may have been asked for with the key.
+    /// A code that is out ends too, since it may have been asked for with the key.
     pub fn remove_key(&self, key: &KeyId) -> Result<(), LobbyRefusal> {
-        let Visit { lobby, credentials, .. } = &*self.0;
+        let Visit { lobby, person, .. } = &*self.0;
         self.count_a_change()?;
         let mut state = lobby.state();
         let mut registry = locked(&lobby.registry);
-        let mut member = self.member(&registry);
+        let mut member = self.member(&registry)?;
         member.keys.retain(|own| own != key);
         member.unproved_keys.retain(|own| own != key);
-        if !credentials.key.as_ref().is_some_and(|in_use| member.keys.contains(in_use)) {
-            return Err(LobbyRefusal::KeyIsInUse);
+        if member.keys.is_empty() {
+            return Err(LobbyRefusal::KeyIsTheLast);
         }
         lobby.or_refuse(registry.store(member))?;
         state.link_codes.retain(|it| it.member != self.1);
-        for visitor in state.visits_of(&self.0.person.identity) {
-            if visitor.credentials.key.as_ref() == Some(key) {
+        for visitor in state.visits_of(&person.identity) {
+            let is_this_visit = Arc::ptr_eq(&visitor.presence, &self.0.presence);
+            if visitor.credentials.key.as_ref() == Some(key) && !is_this_visit {
                 visitor.presence.disconnect(DisconnectReason::KeyIsRemoved);
             }
         }
@@ -102,6 +105,7 @@ impl Account {
         self.count_a_change()?;
         let (code, now) = (SecretCode::random(), self.0.lobby.clock.now());
         let codes = &mut self.0.lobby.state().link_codes;
+        self.member(&locked(&self.0.lobby.registry))?;
         codes.retain(|it| it.member != self.1 && now < it.expires);
         let member = self.1.clone();
         codes.push(LinkCode { member, code: code.clone(), expires: now + CODE_LASTS });
@@ -112,15 +116,16 @@ impl Account {
     pub fn rename(&self, typed: &str) -> Result<(), LobbyRefusal> {
         let Visit { lobby, person, credentials, .. } = &*self.0;
         let (old, new, home) = (&person.name, name_in(typed)?, self.0.home());
+        self.count_a_change()?;
+        let (saves, _) = home.library().count_games();
         let state = lobby.state();
         let has_slow_games = state.slow_games.of(&person.identity).next().is_some();
-        let (saves, _) = home.library().count_games();
         if saves > 0 || has_slow_games || state.has_seat_for(&person.identity) {
             return Err(LobbyRefusal::HasUnfinishedGames);
         }
         let mut registry = locked(&lobby.registry);
         lobby.check_new_name(&new, Some(&self.1), credentials.address, &registry)?;
-        let mut member = self.member(&registry);
+        let mut member = self.member(&registry)?;
         member.former_names.push(old.clone());
         keep_the_latest(MOST_FORMER_NAMES, &mut member.former_names);
         // The name changes last, so that after a failure the same command completes the rest.

@@ -68,8 +68,10 @@ impl Lobby {
         if state.is_closing {
             return Err(LobbyRefusal::HostIsClosing);
         }
-        // With the lobby locked, so that a ban either refuses this visit or finds it.
-        self.check_not_banned(credentials.key.as_ref())?;
+        // With the lobby locked, so that a ban or a change either refuses this visit or finds it.
+        if let Some(person) = &member {
+            locked(&self.registry).check_login(person, credentials.key.as_ref())?;
+        }
         state.visits_made += 1;
         let number = state.visits_made;
         let (person, code) = match (code, member) {
@@ -94,21 +96,14 @@ impl Lobby {
         Ok(Arrival { number, person, code })
     }
 
-    pub(super) fn check_not_banned(&self, key: Option<&KeyId>) -> Result<(), LobbyRefusal> {
-        match key.and_then(|key| Some(locked(&self.registry).holder_of(key)?.is_banned)) {
-            Some(true) => Err(LobbyRefusal::Banned),
-            _ => Ok(()),
-        }
-    }
-
     /// Who it is that has proved `key`, if `name` is theirs to use. A name that is free becomes theirs.
     fn identify(&self, name: Name, key: &KeyId, address: IpAddr) -> Result<Person, LobbyRefusal> {
-        self.check_not_banned(Some(key))?;
         let mut registry = locked(&self.registry);
         let person = |member, name| Ok(Person { identity: PersonId::Member(member), name });
         let was_theirs =
             |holder: &Member| holder.former_names.iter().any(|it| it.key() == name.key());
         match (registry.owner_of(&name).cloned(), registry.holder_of(key).cloned()) {
+            (_, Some(holder)) if holder.is_banned => Err(LobbyRefusal::Banned),
             (Some(owner), Some(holder)) if owner.id == holder.id => person(owner.id, name),
             (Some(mut owner), None) if owner.unproved_keys.contains(key) => {
                 owner.unproved_keys.retain(|added| added != key);
@@ -117,9 +112,10 @@ impl Lobby {
                 person(owner.id, name)
             }
             (Some(_), _) => Err(LobbyRefusal::NameIsTaken(name)),
-            // `ssh` goes on sending the name that they got by accident.
+            // `ssh` goes on sending the name that they got by accident, and on a second machine it
+            // may send another. Nor may a key that someone has added claim names for them.
             (None, Some(holder))
-                if was_theirs(&holder)
+                if (was_theirs(&holder) || holder.keys[0] != *key)
                     && let Some(now) = registry.name_of(&holder.id) =>
             {
                 person(holder.id.clone(), now.clone())
@@ -156,7 +152,7 @@ impl Lobby {
     /// Makes this the visit on which its person plays, once any other has put its game away.
     pub(super) fn take_over(&self, visit: u64, person: &Person) {
         let mut state = self.state();
-        let earlier = replace(person, &state);
+        let earlier = disconnect_earlier_visits(person, &state);
         if let Some(visitor) = state.visitors.get_mut(&visit) {
             visitor.purpose = VisitPurpose::Play;
         }
@@ -198,7 +194,7 @@ impl Lobby {
 }
 
 /// Dismisses the visits on which this person was already playing, and returns their numbers.
-fn replace(person: &Person, state: &LobbyState) -> Vec<u64> {
+fn disconnect_earlier_visits(person: &Person, state: &LobbyState) -> Vec<u64> {
     let mut replaced = Vec::new();
     for (&number, visitor) in &state.visitors {
         if visitor.purpose == VisitPurpose::Play && visitor.person.identity == person.identity {

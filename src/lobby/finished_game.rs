@@ -12,10 +12,11 @@ use super::shared::Lobby;
 use crate::name::Name;
 use crate::player::PlayerId;
 use crate::room::SharedRoom;
-use crate::store::host_folder::LeagueRow;
+use crate::store::host_folder::{LeagueRow, MemberId};
 use crate::store::{FileError, GameId, GameSummary, HostedPlayer};
 
 /// Everyone waits for the result until their records are safe, and a disk syncs many files at once.
+/// The threads only wait for it, so they are not a pool's.
 const PEOPLE_TO_A_THREAD: usize = 32;
 
 /// A game that has ended, and what has yet to be written of it.
@@ -105,7 +106,13 @@ impl FinishedGame {
             self.people.iter().find(|person| person.name == *name)?.identity.member().cloned()
         };
         let rated = rated_game(self.id.as_str(), game, &finishes, member_called);
-        if let Some(rated) = rated.filter(|it| !lobby.state().ratings.has_counted(it)) {
+        // The file is in nobody's quota, so two scripts must not be able to fill it.
+        let may_be_rated = |(member, _): &(MemberId, _)| {
+            lobby.limits.rated_games.count(member.clone(), lobby.clock.now()).is_ok()
+        };
+        if let Some(rated) = rated.filter(|it| !lobby.state().ratings.has_counted(it))
+            && rated.places.iter().all(may_be_rated)
+        {
             lobby.folder.rated_games().add(std::slice::from_ref(&rated))?;
             lobby.state().ratings.count(rated);
         }

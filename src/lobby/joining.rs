@@ -41,7 +41,11 @@ impl Lobby {
             }
             Destination::Join(name) | Destination::Watch(name) => name,
         };
-        self.or_refuse(self.open_if_slow(name, state))?;
+        if state.game_called(name).is_none() && state.slow_games.called(name).is_some() {
+            let counted = self.limits.slow_games_opened.count(address, self.clock.now());
+            counted.map_err(LobbyRefusal::TooManyOpenings)?;
+            self.or_refuse(self.open_if_slow(name, state))?;
+        }
         match destination {
             Destination::Watch(_) => watch(waiter, name, state)?,
             _ => self.join_room(waiter, name, space, state)?,
@@ -121,12 +125,19 @@ impl Lobby {
 }
 
 fn watch(waiter: Waiter, name: &Name, state: &mut LobbyState) -> Result<(), LobbyRefusal> {
+    let refusal = LobbyRefusal::NotForOnlookers(name.clone());
     if let Some(game) = state.game_called(name) {
+        if !game.may_be_watched {
+            return Err(refusal);
+        }
         waiter.admit(&*game.room, None);
     } else {
         let at = state
             .pending_room_called(name)
             .ok_or_else(|| LobbyRefusal::NoSuchRoom(name.clone()))?;
+        if state.pending_rooms[at].options.is_played_apart() {
+            return Err(refusal);
+        }
         state.pending_rooms[at].onlookers.push(waiter);
     }
     Ok(())

@@ -127,7 +127,7 @@ impl Lobby {
         };
         let hosted_as =
             hosted_as.unwrap_or(RoomOrLeague::Room(Name::of_our_own(listing.id.short())));
-        let person_called = |name| locked(&self.registry).person_called(name);
+        let person_called = |name| locked(&self.registry).person_in_saved_seat(name);
         let people = room.players().into_iter().map(person_called).collect();
         let game = RunningGame::new(hosted_as, room.into(), people);
         if is_over {

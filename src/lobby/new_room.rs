@@ -37,7 +37,7 @@ impl Lobby {
         let RoomRequest { name, options, .. } = request;
         space?;
         check_new_seat(&maker.identity, options, state)?;
-        if state.open_rooms() >= self.config.most_players {
+        if state.open_rooms(options.is_slow()) >= self.config.most_players {
             return Err(LobbyRefusal::NoRoomLeft(self.config.most_players));
         }
         self.check_challenge(maker, &invited, options, state)?;
@@ -53,7 +53,7 @@ impl Lobby {
         Ok(name)
     }
 
-    /// Someone who is named twice, or by two of their names, has one seat.
+    /// Refuses a request that names anyone twice, even by two of their names.
     fn invited_to(
         &self,
         request: &RoomRequest,
@@ -123,6 +123,15 @@ fn is_among(visitor: &Visitor, people: &[Person]) -> bool {
     people.iter().any(|person| person.identity == visitor.person.identity)
 }
 
+/// Whether one of these people made the room, and it has seats for them all.
+fn is_between(room: &PendingRoom, asker: &Person, invited: &[Person]) -> bool {
+    let people = || invited.iter().chain([asker]).map(|person| &person.identity);
+    let maker = room.kept_for.first().map(|person| &person.identity);
+    !invited.is_empty()
+        && people().any(|it| Some(it) == maker)
+        && people().all(|it| room.expects(it))
+}
+
 /// Two people who challenge each other, as both do for a rematch, meet in one room.
 fn existing_room(
     RoomRequest { name, options, .. }: &RoomRequest,
@@ -132,18 +141,16 @@ fn existing_room(
 ) -> Result<Option<Name>, LobbyRefusal> {
     let Some(name) = name else {
         let is_theirs = |room: &&PendingRoom| {
-            let mut people = invited.iter().chain([maker]);
             let is_alike =
                 room.options.game == options.game && room.options.is_slow() == options.is_slow();
-            !invited.is_empty() && is_alike && people.all(|it| room.expects(&it.identity))
+            is_alike && is_between(room, maker, invited)
         };
         return Ok(state.pending_rooms.iter().find(is_theirs).map(|room| room.name.clone()));
     };
     let pending = state.pending_room_called(name).map(|at| &state.pending_rooms[at]);
     // Someone who names their opponents must not be seated with a stranger who got the name first.
-    let is_a_strangers = |room: &PendingRoom| {
-        !invited.is_empty() && !invited.iter().chain([maker]).all(|it| room.expects(&it.identity))
-    };
+    let is_a_strangers =
+        |room: &PendingRoom| !invited.is_empty() && !is_between(room, maker, invited);
     match state.game_in(name) {
         None => Ok(None),
         Some(game) if game != options.game => Err(LobbyRefusal::OtherGame(name.clone(), game)),

@@ -20,6 +20,13 @@ pub enum PersonId {
     Guest(u64),
 }
 
+/// Whom a limit or a mute holds. A guest is someone new at every visit, so theirs goes by address.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    Member(MemberId),
+    Address(IpAddr),
+}
+
 #[derive(Clone, Debug)]
 pub struct Person {
     pub identity: PersonId,
@@ -48,9 +55,11 @@ impl PersonId {
     pub fn member(&self) -> Option<&MemberId> {
         if let Self::Member(member) = self { Some(member) } else { None }
     }
+}
 
+impl Origin {
     /// All their connections have one share of the host's background work.
-    pub fn as_owner(&self) -> Owner {
+    pub fn queue_key(&self) -> Owner {
         let mut hasher = DefaultHasher::new();
         self.hash(&mut hasher);
         Owner(hasher.finish())

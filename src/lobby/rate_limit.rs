@@ -3,8 +3,9 @@
 use std::net::IpAddr;
 use std::sync::Mutex;
 
-use super::people::PersonId;
-use crate::{HOUR, MINUTE, Millis, locked};
+use super::people::{Origin, PersonId};
+use crate::store::host_folder::MemberId;
+use crate::{DAY, HOUR, MINUTE, Millis, locked};
 
 pub struct RateLimit<Who> {
     most: usize,
@@ -15,10 +16,12 @@ pub struct RateLimit<Who> {
 pub struct RateLimits {
     pub new_names: RateLimit<IpAddr>,
     pub tries_at_a_code: RateLimit<IpAddr>,
-    /// Keys that are added or removed, and codes that are asked for.
+    /// Keys that are added or removed, codes that are asked for, and changes of name.
     pub key_changes: RateLimit<PersonId>,
     pub challenges: RateLimit<PersonId>,
-    pub messages: RateLimit<PersonId>,
+    pub messages: RateLimit<Origin>,
+    pub slow_games_opened: RateLimit<IpAddr>,
+    pub rated_games: RateLimit<MemberId>,
 }
 
 impl<Who: PartialEq> RateLimit<Who> {
@@ -46,6 +49,8 @@ impl RateLimits {
             key_changes: RateLimit::new(20, HOUR),
             challenges: RateLimit::new(10, 10 * MINUTE),
             messages: RateLimit::new(5, 10_000),
+            slow_games_opened: RateLimit::new(120, MINUTE),
+            rated_games: RateLimit::new(200, DAY),
         }
     }
 }

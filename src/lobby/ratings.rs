@@ -12,7 +12,6 @@ use super::registry::Registry;
 use crate::name::Name;
 use crate::store::GameKind;
 use crate::store::host_folder::{MemberId, RatedGame};
-use crate::store::library::{CompletionStatus, Listing};
 use crate::store::results::Finish;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -56,14 +55,6 @@ pub fn rated_game(
     let place = |finish: &Finish| Some((member_called(&finish.player)?, finish.place));
     let places: Vec<_> = finishes.iter().filter_map(place).collect();
     (places.len() > 1).then(|| RatedGame { id: id.into(), game, places })
-}
-
-/// The same for a game in the host's library. Nothing there tells a room's poker from a league.
-pub fn rated_listing(listing: &Listing, registry: &Registry) -> Option<RatedGame> {
-    let CompletionStatus::Finished { finishes } = &listing.state else { return None };
-    let member_called = |name: &Name| Some(registry.owner_of(name)?.id.clone());
-    rated_game(listing.id.as_str(), listing.game, finishes, member_called)
-        .filter(|rated| rated.game != GameKind::Poker)
 }
 
 impl Ratings {

@@ -90,8 +90,14 @@ pub enum LobbyRefusal {
     NotForGuests,
     #[error("the key is someone else's")]
     KeyIsAnothers,
-    #[error("they are using the key")]
-    KeyIsInUse,
+    #[error("it is their last key")]
+    KeyIsTheLast,
+    #[error("their key or name has just changed")]
+    LoginIsStale,
+    #[error("its people play at separate tables")]
+    NotForOnlookers(Name),
+    #[error("that address has opened its {0} slow games this minute")]
+    TooManyOpenings(usize),
     #[error("they have {0} keys")]
     TooManyKeys(usize),
     #[error("they have made their {0} changes of keys this hour")]

@@ -4,6 +4,7 @@ use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 
 use super::people::{Person, PersonId, is_like};
+use super::refusal::LobbyRefusal;
 use crate::name::Name;
 use crate::store::FileError;
 use crate::store::host_folder::{KeyId, Member, MemberFiles, MemberId, NameClaim};
@@ -50,6 +51,17 @@ impl Registry {
         self.members().find(|member| member.keys.contains(key))
     }
 
+    /// Whether `key` still lets `person` in under their name. A guest has nothing to lose.
+    pub fn check_login(&self, person: &Person, key: Option<&KeyId>) -> Result<(), LobbyRefusal> {
+        let Some(id) = person.identity.member() else { return Ok(()) };
+        let has_the_key = |member: &Member| key.is_some_and(|key| member.keys.contains(key));
+        match self.owner_of(&person.name).filter(|it| it.id == *id && has_the_key(it)) {
+            None => Err(LobbyRefusal::LoginIsStale),
+            Some(member) if member.is_banned => Err(LobbyRefusal::Banned),
+            Some(_) => Ok(()),
+        }
+    }
+
     /// None if the host's owner has freed all their names.
     pub fn name_of(&self, member: &MemberId) -> Option<&Name> {
         self.names.get(member)?.last()
@@ -63,7 +75,7 @@ impl Registry {
     }
 
     /// Whoever has a seat under `name` in a game that was begun before the host last started.
-    pub fn person_called(&self, name: Name) -> Person {
+    pub fn person_in_saved_seat(&self, name: Name) -> Person {
         let member = self.owner_of(&name).map(|member| member.id.clone());
         // Visits are numbered from 1, so no guest can take the seat.
         Person { identity: member.map_or(PersonId::Guest(0), PersonId::Member), name }

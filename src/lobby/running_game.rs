@@ -28,6 +28,7 @@ pub struct RunningGame {
     /// None for a room. It is noted here so that the lobby need not wait for a busy league.
     pub ends_at: Option<Instant>,
     pub is_slow: bool,
+    pub may_be_watched: bool,
     /// None once the host is closing.
     pub driver: Option<RoomDriver>,
 }
@@ -42,6 +43,7 @@ impl RunningGame {
             ends_at,
             is_slow: room.slow_turn().is_some(),
             id: room.id().expect("a game in play has a save"),
+            may_be_watched: room.may_be_watched(),
             hosted_as,
             room,
             entered_at: vec![None; people.len()],

@@ -9,14 +9,12 @@ use jiff::Timestamp;
 
 use super::owner::obey;
 use super::presence::{Activity, DisconnectReason};
-use super::ratings::rated_listing;
 use super::season::month_of;
 use super::shared::Lobby;
 use super::slow_games::SlowGame;
 use super::state::LobbyState;
 use super::view::time_until;
-use crate::store::FileError;
-use crate::{MINUTE, Millis, locked};
+use crate::{MINUTE, Millis};
 
 /// News is passed on no more often than this, and less often the more screens it would redraw.
 const BETWEEN_TICKS: Duration = Duration::from_millis(100);
@@ -34,7 +32,9 @@ impl Lobby {
         if let Err(file_error) = self.read_season() {
             file_errors.push(file_error);
         }
-        file_errors.extend(self.read_ratings().err());
+        let (rated_games, file_error) = self.folder.rated_games().read();
+        file_errors.extend(file_error);
+        rated_games.into_iter().for_each(|game| self.state().ratings.count(game));
         let (clocks, file_error) = self.folder.slow_clocks().read();
         file_errors.extend(file_error);
         let times: HashMap<_, _> = clocks.into_iter().map(|it| (it.id, it.time)).collect();
@@ -67,20 +67,6 @@ impl Lobby {
         });
         let lobby = Arc::clone(self);
         std::thread::spawn(move || lobby.serve_the_owner());
-    }
-
-    /// A host that has no ratings yet takes them from the games between people that it has kept.
-    fn read_ratings(&self) -> Result<(), FileError> {
-        let (mut games, file_error) = self.folder.rated_games().read();
-        if games.is_empty() && file_error.is_none() {
-            let kept = self.folder.home().library().games().0;
-            let registry = locked(&self.registry);
-            games.extend(kept.iter().rev().filter_map(|game| rated_listing(game, &registry)));
-            drop(registry);
-            self.folder.rated_games().set(&games)?;
-        }
-        games.into_iter().for_each(|game| self.state().ratings.count(game));
-        file_error.map_or(Ok(()), Err)
     }
 
     /// Returns when the host closes. A fault that lasts is logged once.

@@ -59,9 +59,10 @@ impl Lobby {
     /// A member, whether or not they are here, or a guest who is.
     pub(super) fn person_called(&self, name: &Name, state: &LobbyState) -> Option<Person> {
         let mut here = state.visitors.values().map(|visitor| &visitor.person);
-        let member = || Some(locked(&self.registry).person_called(name.clone()));
-        let found = here.find(|person| person.name.key() == name.key()).cloned();
-        found.or_else(|| member().filter(|person| person.identity.member().is_some()))
+        here.find(|person| person.name.key() == name.key()).cloned().or_else(|| {
+            let member = locked(&self.registry).owner_of(name)?.id.clone();
+            Some(Person { identity: PersonId::Member(member), name: name.clone() })
+        })
     }
 
     pub(super) fn other_person_called(

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::config::HostConfig;
 use super::guests::Guests;
 use super::pending_room::PendingRoom;
-use super::people::{Credentials, Person, PersonId};
+use super::people::{Credentials, Origin, Person, PersonId};
 use super::presence::Presence;
 use super::ratings::Ratings;
 use super::running_game::RunningGame;
@@ -47,7 +47,7 @@ pub struct LobbyState {
     pub slow_games: SlowGames,
     pub link_codes: Vec<LinkCode>,
     /// Whom each person has muted.
-    pub muted: HashMap<PersonId, Vec<PersonId>>,
+    pub muted: HashMap<PersonId, Vec<Origin>>,
     pub ratings: Ratings,
     pub next_league: Option<Timestamp>,
     /// Those who wait for it.
@@ -95,7 +95,7 @@ impl LobbyState {
     pub fn is_an_outsider_in(&self, name: &Name, identity: &PersonId) -> bool {
         let waiting = self.pending_room_called(name).map(|at| &self.pending_rooms[at]);
         let running = self.games.iter().find(|game| game.is_called(name));
-        waiting.is_some_and(|room| !room.has_seat_for(identity))
+        waiting.is_some_and(|room| !room.expects(identity))
             || running.is_some_and(|game| game.player_of(identity).is_none())
     }
 
@@ -114,19 +114,30 @@ impl LobbyState {
         self.visitors.values().filter(|visitor| visitor.person.identity == *identity)
     }
 
+    /// None for a guest who is not here.
+    pub fn origin_of(&self, identity: &PersonId) -> Option<Origin> {
+        match identity.member() {
+            Some(member) => Some(Origin::Member(member.clone())),
+            None => Some(Origin::Address(self.visits_of(identity).next()?.credentials.address)),
+        }
+    }
+
     pub fn has_muted(&self, listener: &PersonId, speaker: &PersonId) -> bool {
-        self.muted.get(listener).is_some_and(|muted| muted.contains(speaker))
+        let Some(muted) = self.muted.get(listener).filter(|_| listener != speaker) else {
+            return false;
+        };
+        self.origin_of(speaker).is_some_and(|origin| muted.contains(&origin))
     }
 
     pub fn forget_guest(&mut self, number: u64) {
-        let guest = PersonId::Guest(number);
         self.guests.forget(number);
-        self.muted.remove(&guest);
-        self.muted.values_mut().for_each(|muted| muted.retain(|it| *it != guest));
+        self.muted.remove(&PersonId::Guest(number));
     }
 
-    pub fn open_rooms(&self) -> usize {
-        self.rooms_in_play().count() + self.pending_rooms.len()
+    /// Rooms that wait for a slow game are counted apart, since they may wait for days.
+    pub fn open_rooms(&self, are_slow: bool) -> usize {
+        let waiting = self.pending_rooms.iter().filter(|it| it.options.is_slow() == are_slow);
+        waiting.count() + if are_slow { 0 } else { self.rooms_in_play().count() }
     }
 
     /// In how many rooms they have a seat.
@@ -208,6 +219,7 @@ fn status_of_pending_room(pending_room: &PendingRoom) -> RoomStatus {
         away: away.map(|seat| seat.person.name.clone()).collect(),
         invited: pending_room.invited().cloned().collect(),
         wanted: Some(pending_room.wanted()),
+        may_be_watched: !pending_room.options.is_played_apart(),
         slow_clock: pending_room.options.clock.filter(|_| pending_room.options.is_slow()),
     }
 }
@@ -220,6 +232,7 @@ fn status_of_game(game: &RunningGame) -> Option<RoomStatus> {
         away: Vec::new(),
         invited: Vec::new(),
         wanted: None,
+        may_be_watched: game.may_be_watched,
         slow_clock: None,
     })
 }

@@ -27,7 +27,7 @@ impl Talk<'_> {
         {
             return Err(LobbyRefusal::OnlookersAreSilent);
         }
-        let counted = lobby.limits.messages.count(person.identity.clone(), lobby.clock.now());
+        let counted = lobby.limits.messages.count(self.0.origin(), lobby.clock.now());
         counted.map_err(LobbyRefusal::TooManyMessages)?;
         let message = Message::Said(person.name.clone(), words);
         let is_there = |visitor: &Visitor| visitor.presence.place().as_ref() == Some(&place);
@@ -40,12 +40,13 @@ impl Talk<'_> {
         let Visit { lobby, person, .. } = self.0;
         let mut state = lobby.state();
         let other = lobby.other_person_called(name, &person.identity, &state)?;
+        let origin = state.origin_of(&other.identity).expect("a guest who was found is here");
         let muted = state.muted.entry(person.identity.clone()).or_default();
-        muted.retain(|it| *it != other.identity);
+        muted.retain(|it| *it != origin);
         if is_muted && muted.len() >= MOST_MUTED {
             return Err(LobbyRefusal::TooManyMuted(MOST_MUTED));
         } else if is_muted {
-            muted.push(other.identity.clone());
+            muted.push(origin);
         }
         Ok(other)
     }

@@ -41,6 +41,7 @@ pub struct RoomStatus {
     pub away: Vec<Name>,
     /// Those for whom a seat is kept, and who have yet to take it.
     pub invited: Vec<Person>,
+    pub may_be_watched: bool,
     /// That of a slow game, while it waits.
     pub slow_clock: Option<TimeControl>,
     /// How many people it waits for in all. None once it has begun.
@@ -55,6 +56,7 @@ pub enum RoomAccess {
     Accept,
     Join,
     Watch,
+    Closed,
 }
 
 impl LobbyView {
@@ -89,8 +91,10 @@ impl RoomStatus {
         } else if self.wanted.is_some_and(|wanted| self.people.len() + self.invited.len() < wanted)
         {
             RoomAccess::Join
-        } else {
+        } else if self.may_be_watched {
             RoomAccess::Watch
+        } else {
+            RoomAccess::Closed
         }
     }
 }

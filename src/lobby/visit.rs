@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::admission::Arrival;
 use super::destination::Destination;
-use super::people::{Credentials, Person, PersonId};
+use super::people::{Credentials, Origin, Person, PersonId};
 use super::presence::{Activity, DisconnectReason, Presence};
 use super::refusal::LobbyRefusal;
 use super::secret_code::SecretCode;
@@ -47,6 +47,11 @@ impl Visit {
     /// Puts what they did in the host's log, after their name.
     pub(super) fn log(&self, event: impl Display) {
         self.lobby.log.note(format_args!("{:?} {event}", self.person.name.as_str()));
+    }
+
+    pub fn origin(&self) -> Origin {
+        let member = self.person.identity.member().cloned();
+        member.map_or(Origin::Address(self.credentials.address), Origin::Member)
     }
 
     /// Replaces any other connection on which this person is playing.

@@ -324,8 +324,9 @@ impl<G: Game> Room<G> {
         if self.is_withholding() || self.closure == Some(Status::Over) {
             return self.save_writer.ensure().is_ok();
         }
-        // Noting the time means that resuming does not give it back.
-        let time = self.is_timed(wall).then(|| self.now(wall));
+        // Noting the time means that resuming does not give it back. A slow game's is the host's to keep.
+        let is_noted = self.is_timed(wall) && self.game.slow_turn().is_none();
+        let time = is_noted.then(|| self.now(wall));
         self.save_writer.secure(&mut self.game, time)
     }
 

@@ -178,6 +178,11 @@ pub trait Game: Protocol + Sized + Send {
         None
     }
 
+    /// False if an onlooker would learn what some player may not know.
+    fn may_be_watched(&self) -> bool {
+        true
+    }
+
     fn slow_turn(&self) -> Option<SlowTurn> {
         None
     }

@@ -189,6 +189,11 @@ impl Game for Poker {
         options
     }
 
+    /// An onlooker follows one player, and so would see them leave a table on folding out of turn.
+    fn may_be_watched(&self) -> bool {
+        self.league().setup.seating == Seating::Together
+    }
+
     fn info(&self) -> GameInfo {
         let setup = &self.league().setup;
         GameInfo {

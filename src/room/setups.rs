@@ -4,11 +4,9 @@ use super::poker::PokerSetup;
 use crate::ogi::ladder::Rung;
 use crate::ogi::match_play;
 use crate::old_maid::setup;
-use crate::poker::TABLE;
 use crate::poker::league::{self, FEWEST_NPCS, LeagueLength};
 use crate::random::Seed;
 use crate::store::game_options::{GameOptions, SideChoice};
-use crate::store::settings::Seating;
 
 pub fn old_maid(options: &GameOptions, seed: Seed) -> setup::Setup {
     let GameOptions { ref players, cpus, mode, rounds, .. } = *options;
@@ -26,8 +24,7 @@ pub fn poker(options: &GameOptions, seed: Seed) -> PokerSetup {
         None => LeagueLength::Minutes(minutes as u32),
     };
     let level = options.level().resolve(seed);
-    let is_apart =
-        players.len() > TABLE || (players.len() > 1 && options.seating == Some(Seating::Apart));
+    let is_apart = options.is_played_apart();
     let entrants = if is_apart { entrants.max(players.len() + FEWEST_NPCS) } else { entrants };
     let mut league = league::Setup::new(players, entrants, level, length, seed);
     league.stacks = options.stacks;

@@ -49,6 +49,8 @@ pub trait SharedRoom: Send + Sync {
 
     fn is_over(&self) -> bool;
 
+    fn may_be_watched(&self) -> bool;
+
     fn has_links(&self) -> bool;
 
     /// None unless it is a slow game that is not over.
@@ -159,6 +161,10 @@ impl<G: Game> SharedRoom for Shared<G> {
 
     fn is_over(&self) -> bool {
         self.handle.room().game.is_over()
+    }
+
+    fn may_be_watched(&self) -> bool {
+        self.handle.room().game.may_be_watched()
     }
 
     fn has_links(&self) -> bool {

@@ -184,6 +184,12 @@ impl GameOptions {
             ..=SEATS.end().saturating_sub(self.players.len())
     }
 
+    /// Whether it is poker in which the people do not share one table.
+    pub fn is_played_apart(&self) -> bool {
+        let (people, wish) = (self.players.len(), self.seating == Some(Seating::Apart));
+        self.game == GameKind::Poker && (people > TABLE || (people > 1 && wish))
+    }
+
     /// Whether it is Ōgi with days for each move.
     pub fn is_slow(&self) -> bool {
         self.game == GameKind::Ogi && self.clock.is_some_and(TimeControl::is_slow)

@@ -89,7 +89,7 @@ fn serve(session: &SshSession) -> Outcome {
         .admit(is_returning)
         .and_then(|()| Visit::begin(lobby, credentials, code, Arc::clone(presence)));
     let visit = visit.map_err(refuse)?;
-    OWNER.set(visit.person.identity.as_owner());
+    OWNER.set(visit.origin().queue_key());
     let command_io =
         RemoteIo { session, visit: Arc::new(visit), display_args: remote.display, purpose };
     let outcome = command_io.follow(command);

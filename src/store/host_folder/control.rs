@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::file_lock;
 use crate::name::Name;
-use crate::store::files::{is_absent, paths_in, read_small, replace};
+use crate::store::files::{is_absent, paths_in, read_small};
+use crate::store::partial::PartialFile;
 use crate::store::{FileError, FileProblem, Home};
 
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -75,8 +76,17 @@ impl ControlFolder {
 }
 
 fn write(path: &Path, value: &impl Serialize) -> Result<(), FileError> {
-    let json = serde_json::to_vec(value).map_err(Into::into);
-    json.and_then(|json| replace(path, &json)).map_err(|it| FileProblem::unwritable(it).with(path))
+    let written = PartialFile::create(path).and_then(|partial| {
+        serde_json::to_writer(&partial.file, value)?;
+        // What root writes must belong to the user that the host runs as.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            fchown(&partial.file, Some(fs::metadata(path.with_file_name("."))?.uid()), None)?;
+        }
+        partial.finish()
+    });
+    written.map(drop).map_err(|error| FileProblem::unwritable(error).with(path))
 }
 
 /// Reads the file and removes it, if it is there.

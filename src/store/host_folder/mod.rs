@@ -45,6 +45,7 @@ impl HostFolder {
         // A crash left these.
         let _ = fs::remove_dir_all(path.join("guests"));
         let _ = fs::remove_dir_all(path.join("control"));
+        fs::create_dir_all(path.join("control")).map_err(unwritable)?;
         Ok(Self { volume: Volume::of(&path), path, _lock: file })
     }
 

@@ -46,9 +46,12 @@ labels! {
         LobbyRefusal::TooManyMuted(most) => "You have muted {most} people, which is the limit.", "ミュートできるのは{most}人までです。";
         LobbyRefusal::NotForGuests => "A guest has no keys, and owns no name. Make a key with ssh-keygen, and connect again.", "ゲストには鍵も自分の名前もありません。ssh-keygen で鍵を作ってから接続してください。";
         LobbyRefusal::KeyIsAnothers => "That key belongs to someone else on this host.", "その鍵は、このホストのほかの人のものです。";
-        LobbyRefusal::KeyIsInUse => "You are using that key. Connect with another one to remove it.", "いま使っている鍵は削除できません。別の鍵で接続してください。";
+        LobbyRefusal::KeyIsTheLast => "That is your last key. Log in with another one first.", "最後の鍵は削除できません。先に別の鍵でログインしてください。";
+        LobbyRefusal::LoginIsStale => "Your key or your name has been changed since you logged in. Connect again.", "ログイン後に鍵か名前が変更されました。もう一度接続してください。";
+        LobbyRefusal::NotForOnlookers(name) => "In the room {name}, people play at separate tables. Watching one would give their early folds away.", "部屋「{name}」は別々のテーブルでの対戦です。先のフォールドが分かってしまうため、観戦できません。";
+        LobbyRefusal::TooManyOpenings(most) => "Too many slow games have been opened from your address: the limit is {most} a minute.", "同じアドレスから開いた通信対局が多すぎます(1分間に{most}回まで)。";
         LobbyRefusal::TooManyKeys(most) => "There are {most} keys already, which is the limit. Remove one first.", "鍵が上限({most}個)に達しています。先にどれかを削除してください。";
-        LobbyRefusal::TooManyKeyChanges(most) => "You have asked for too many keys and codes: the limit is {most} an hour.", "鍵とコードの操作が多すぎます(1時間に{most}回まで)。";
+        LobbyRefusal::TooManyKeyChanges(most) => "You have asked for too many changes to your keys and name: the limit is {most} an hour.", "鍵や名前の変更が多すぎます(1時間に{most}回まで)。";
         LobbyRefusal::NoKeyToLink => "Your ssh gave no key to link. Make one with ssh-keygen. If you have one, try again as new@host.", "登録する鍵がありません。ssh-keygen で作ってください。鍵がある場合は、new@ホスト でもう一度お試しください。";
         LobbyRefusal::NoSuchCode => "That code is wrong, has been used, or is more than 10 minutes old.", "コードが違うか、使用済みか、10分の期限が切れています。";
         LobbyRefusal::TooManyTries(most) => "There have been too many codes from your address: the limit is {most} an hour.", "同じアドレスからのコードの入力が多すぎます(1時間に{most}回まで)。";
@@ -88,6 +91,7 @@ labels! {
         RoomAccess::Return => "return", "戻る";
         RoomAccess::Join => "join", "参加";
         RoomAccess::Watch => "watch", "観戦";
+        RoomAccess::Closed => "in play", "対戦中";
         RoomAccess::Accept => "accept", "受ける";
     }
     days_hours_and_minutes((u64, u64, u64)) {

@@ -49,9 +49,12 @@ fn a_challenge_that_cannot_be_made_is_refused_with_its_cause() {
     ] {
         ann.run(command, "").assert_refused(cause);
     }
+    let third = host.login("cy").script("poker --with ann,ben");
+    third.wait_for("Seats are kept");
+    assert!(ann.run("poker --with ben", "back\n").out.contains("Seated: ann\n"));
     ben.run("", "mute ann\n");
     ann.run("ogi --with ben", "").assert_refused("not taking challenges");
-    for _ in 0..10 {
+    for _ in 1..10 {
         assert!(ann.run("ogi --with cy", "back\n").out.contains("Seats are kept"));
     }
     ann.run("ogi --with cy", "").assert_refused("10 in ten minutes");
@@ -94,10 +97,6 @@ fn ratings_head_to_head_and_the_days_table_are_kept() {
 
     host.restart();
     assert_eq!(host.login("ben").json("standings"), before);
-    // A host of the last release has the games, and no ratings.
-    std::fs::remove_file(host.folder.path().join("host/rated-games.jsonl")).unwrap();
-    host.restart();
-    assert_eq!(host.login("ben").json("standings")["ratings"], before["ratings"]);
 }
 
 #[test]

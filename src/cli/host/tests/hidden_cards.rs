@@ -80,6 +80,20 @@ fn poker_entitlement(host: &Host, entrant: Entrant, has_own_cards: bool) -> Vec<
     records.iter().map(entitled).collect()
 }
 
+fn assert_onlookers_saw_no_hole_card([terminal, script]: &[Visitor; 2], host: &Host) {
+    let public = poker_entitlement(host, Entrant::new(0), false);
+    let mut seen = 0;
+    for frame in frames(terminal.wait_for("Result: ")) {
+        let hand = number_after("Hand ", &frame).and_then(|it| public.get(it.checked_sub(1)?));
+        seen += assert_within(&frame, hand.unwrap_or(&Cards::new()));
+    }
+    result_of(script);
+    let transcript = script.text();
+    let hands: Vec<_> = transcript.split("\nHand ").skip(1).collect();
+    assert!(seen > 0 && hands.len() == 6, "{transcript}");
+    hands.iter().zip(&public).for_each(|(hand, allowed)| _ = assert_within(hand, allowed));
+}
+
 #[test]
 fn at_poker_a_visitor_is_sent_only_their_own_cards_the_board_and_showdowns() {
     for seating in ["together", "apart"] {
@@ -88,11 +102,14 @@ fn at_poker_a_visitor_is_sent_only_their_own_cards_the_board_and_showdowns() {
             format!("poker --room x --hands 6 --seating {seating} --speed instant --color never");
         let ann = host.login("ann").terminal(&command);
         ann.wait_for("Waiting");
-        let onlookers = [
-            host.guest("cy").terminal("watch x --speed instant --color never"),
-            host.guest("di").script("watch x"),
-        ];
-        onlookers.iter().for_each(|onlooker| _ = onlooker.wait_for("Waiting"));
+        let onlookers = (seating == "together").then(|| {
+            let terminal = host.guest("cy").terminal("watch x --speed instant --color never");
+            [terminal, host.guest("di").script("watch x")]
+        });
+        match &onlookers {
+            Some(both) => both.iter().for_each(|onlooker| _ = onlooker.wait_for("Waiting")),
+            None => host.guest("cy").run("watch x", "").assert_refused("separate tables"),
+        }
         let ben = host.login("ben").script(&command);
         ben.flood("fold\ncall\ncall\n");
         ann.press_until("c", "Result: ");
@@ -100,18 +117,9 @@ fn at_poker_a_visitor_is_sent_only_their_own_cards_the_board_and_showdowns() {
         let [anns, bens] =
             [0, 1].map(|entrant| poker_entitlement(&host, Entrant::new(entrant), true));
 
-        // They follow the first player's table.
-        let public = poker_entitlement(&host, Entrant::new(0), false);
-        let mut watched = 0;
-        for frame in frames(onlookers[0].wait_for("Result: ")) {
-            let hand = number_after("Hand ", &frame).and_then(|it| public.get(it.checked_sub(1)?));
-            watched += assert_within(&frame, hand.unwrap_or(&Cards::new()));
+        if let Some(onlookers) = &onlookers {
+            assert_onlookers_saw_no_hole_card(onlookers, &host);
         }
-        result_of(&onlookers[1]);
-        let transcript = onlookers[1].text();
-        let hands: Vec<_> = transcript.split("\nHand ").skip(1).collect();
-        assert!(watched > 0 && hands.len() == 6, "{transcript}");
-        hands.iter().zip(&public).for_each(|(hand, allowed)| _ = assert_within(hand, allowed));
 
         let mut seen = 0;
         for frame in frames(&ann) {

@@ -36,7 +36,7 @@ fn a_second_key_has_the_same_records_until_it_is_removed() {
     host.restart();
     let (desk, laptop) = (host.login("ann"), host.login("ann").with_keys([key_of("laptop")]));
     assert_eq!(games_played(&laptop), 1);
-    laptop.run("keys remove 2", "").assert_refused("You are using that key");
+    assert_eq!(games_played(&host.login("anna").with_keys([key_of("laptop")])), 1);
     laptop.run("keys remove 3", "").assert_refused("no such key");
     let at_the_desk = desk.script("");
     at_the_desk.wait_for("Lobby");
@@ -45,6 +45,7 @@ fn a_second_key_has_the_same_records_until_it_is_removed() {
     assert_eq!(laptop.run(&format!("keys remove {fingerprint}"), "").status, Some(0));
     at_the_desk.finish().assert_refused("has been removed");
     desk.run("stats", "").assert_refused("is taken");
+    laptop.run("keys remove 1", "").assert_refused("your last key");
 
     // Her records are filed under her first key, and whoever has that now is a stranger.
     host.restart();
@@ -52,6 +53,20 @@ fn a_second_key_has_the_same_records_until_it_is_removed() {
     host.restart();
     assert_eq!(games_played(&host.login("thief").with_keys([key_of("ann")])), 0);
     assert_eq!(games_played(&host.login("ann").with_keys([key_of("laptop")])), 1);
+}
+
+#[test]
+fn a_removed_key_cannot_finish_adding_another() {
+    let host = Host::start("");
+    let (stolen, laptop) = (host.login("ann"), host.login("ann").with_keys([key_of("laptop")]));
+    stolen.run("keys add", &public_key("laptop"));
+    let thief = stolen.script("keys add");
+    thief.send(&public_key("spare"));
+    super::ssh::wait_until(|| host.log().matches("arrives").count() == 2);
+    laptop.run("keys remove 1", "");
+    thief.end_input();
+    thief.finish();
+    assert_eq!(key_states(&laptop), ["in_use"]);
 }
 
 #[test]

@@ -47,6 +47,14 @@ fn the_limits_on_messages_are_named_and_muting_hides_someone() {
     ann.send("say heard again\n");
     assert!(!hears(&ben, "heard again").errors().contains("unheard"));
     assert_eq!(ben.errors().matches("hello").count(), 5);
+
+    // A guest does not get away by coming back as another.
+    let first = host.guest("cy").script("");
+    first.wait_for("Choose");
+    hears(ben.send("mute cy (guest)\n"), "(guest) is muted");
+    host.guest("di").run("", "say back again\n");
+    hears(ann.send("say last\n"), "back again");
+    assert!(!hears(&ben, "<ann> last").errors().contains("back again"));
 }
 
 #[test]

@@ -88,7 +88,7 @@ impl LobbyPage {
         Binding::new(Command::Go(destination), label)
             .words([format!("{word} {}", room.name)])
             .in_menu(&text.section_together(), facts.join(" · "))
-            .default_if(way != RoomAccess::Watch)
+            .default_if(!matches!(way, RoomAccess::Watch | RoomAccess::Closed))
     }
 
     /// Challenges come first, then the visitor's slow games, and then the other rooms.
