@@ -15,7 +15,7 @@ use sha2::{Digest, Sha256};
 
 use super::context::ServerContext;
 use super::key::id_of;
-use crate::lobby::{Credentials, LobbyRefusal};
+use crate::lobby::{Credentials, LobbyRefusal, key_opens_name};
 use crate::store::host_folder::KeyId;
 
 /// Of offers that are passed over, and of those that are rejected.
@@ -79,7 +79,7 @@ impl Authentication {
         if !self.allows(&key) {
             return self.reject();
         }
-        let is_anothers = self.context.lobby.is_owners_key(login, &key) == Some(false);
+        let is_anothers = key_opens_name(&self.context.lobby, login, &key) == Some(false);
         // One round of offers may have a key twice: alone, and in a certificate.
         let has_come_round = self.keys_passed_over.iter().filter(|&seen| *seen == key).count() >= 2;
         if is_anothers && !has_come_round {
@@ -97,7 +97,7 @@ impl Authentication {
     /// The key in a certificate is often made for one day, so it is given no name to lose.
     pub fn prove_certificate(&mut self, login: &str, certificate: &Certificate) -> Auth {
         let key = PublicKey::from(certificate.public_key().clone());
-        if self.context.lobby.is_owners_key(login, &id_of(&key)) == Some(true) {
+        if key_opens_name(&self.context.lobby, login, &id_of(&key)) == Some(true) {
             return self.prove_key(login, &key);
         }
         let digest = KeyId::of(&Sha256::digest(certificate.signature().as_bytes()));

@@ -80,8 +80,8 @@ impl SshServer {
     pub fn stop(self) {
         let ServerContext { lobby, timeouts, .. } = &*self.context;
         self.listening.abort();
-        lobby.close();
-        lobby.wait_until_empty(TO_PUT_GAMES_AWAY);
+        crate::lobby::close(lobby);
+        crate::lobby::wait_until_empty(lobby, TO_PUT_GAMES_AWAY);
         self.connection_table.close();
         let until = Instant::now() + timeouts.farewell + TO_HANG_UP;
         while !self.connection_table.is_empty() && Instant::now() < until {

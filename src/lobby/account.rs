@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::admission::{check_new_name, rename_npcs};
 use super::people::{Credentials, name_in};
 use super::presence::DisconnectReason;
 use super::refusal::LobbyRefusal;
@@ -124,7 +125,7 @@ impl Account {
             return Err(LobbyRefusal::HasUnfinishedGames);
         }
         let mut registry = locked(&lobby.registry);
-        lobby.check_new_name(&new, Some(&self.1), credentials.address, &registry)?;
+        check_new_name(lobby, &new, Some(&self.1), credentials.address, &registry)?;
         let mut member = self.member(&registry)?;
         member.former_names.push(old.clone());
         keep_the_latest(MOST_FORMER_NAMES, &mut member.former_names);
@@ -138,14 +139,14 @@ impl Account {
         }
         drop((registry, state));
         self.0.log(format_args!("is now called {:?}", new.as_str()));
-        lobby.rename_npcs();
+        rename_npcs(lobby);
         lobby.read_season().unwrap_or_else(|file_error| lobby.log.file_error(&file_error));
         Ok(())
     }
 }
 
 fn check_new_key(key: &KeyId, member: &Member, registry: &Registry) -> Result<(), LobbyRefusal> {
-    if registry.holder_of(key).is_some() {
+    if registry.member_with_key(key).is_some() {
         Err(LobbyRefusal::KeyIsAnothers)
     } else if member.keys.len() + member.unproved_keys.len() >= MOST_KEYS {
         Err(LobbyRefusal::TooManyKeys(MOST_KEYS))
@@ -154,30 +155,32 @@ fn check_new_key(key: &KeyId, member: &Member, registry: &Registry) -> Result<()
     }
 }
 
-impl Lobby {
-    /// Gives the key that a new machine has proved to whoever was given `code`, and returns their name.
-    pub fn link_key(&self, credentials: &Credentials, code: &str) -> Result<Name, LobbyRefusal> {
-        let now = self.clock.now();
-        let tries = self.limits.tries_at_a_code.count(credentials.address, now);
-        tries.map_err(LobbyRefusal::TooManyTries)?;
-        let key = credentials.key.as_ref().ok_or(LobbyRefusal::NoKeyToLink)?;
-        let mut state = self.state();
-        let code = SecretCode::read(code);
-        let is_meant = |it: &LinkCode| Some(&it.code) == code.as_ref() && now < it.expires;
-        let place = state.link_codes.iter().position(is_meant).ok_or(LobbyRefusal::NoSuchCode)?;
-        let mut registry = locked(&self.registry);
-        let id = &state.link_codes[place].member;
-        let (member, name) =
-            registry.member(id).zip(registry.name_of(id)).ok_or(LobbyRefusal::NoSuchCode)?;
-        let (mut member, name) = (member.clone(), name.clone());
-        if !member.keys.contains(key) {
-            member.unproved_keys.retain(|added| added != key);
-            check_new_key(key, &member, &registry)?;
-            member.keys.push(key.clone());
-            self.or_refuse(registry.store(member))?;
-        }
-        state.link_codes.remove(place);
-        self.log.note(format_args!("{:?} links the key {}", name.as_str(), key.fingerprint()));
-        Ok(name)
+/// Gives the key that a new machine has proved to whoever was given `code`, and returns their name.
+pub fn link_key(
+    lobby: &Lobby,
+    credentials: &Credentials,
+    code: &str,
+) -> Result<Name, LobbyRefusal> {
+    let now = lobby.clock.now();
+    let tries = lobby.limits.tries_at_a_code.count(credentials.address, now);
+    tries.map_err(LobbyRefusal::TooManyTries)?;
+    let key = credentials.key.as_ref().ok_or(LobbyRefusal::NoKeyToLink)?;
+    let mut state = lobby.state();
+    let code = SecretCode::read(code);
+    let is_meant = |it: &LinkCode| Some(&it.code) == code.as_ref() && now < it.expires;
+    let place = state.link_codes.iter().position(is_meant).ok_or(LobbyRefusal::NoSuchCode)?;
+    let mut registry = locked(&lobby.registry);
+    let id = &state.link_codes[place].member;
+    let (member, name) =
+        registry.member(id).zip(registry.name_of(id)).ok_or(LobbyRefusal::NoSuchCode)?;
+    let (mut member, name) = (member.clone(), name.clone());
+    if !member.keys.contains(key) {
+        member.unproved_keys.retain(|added| added != key);
+        check_new_key(key, &member, &registry)?;
+        member.keys.push(key.clone());
+        lobby.or_refuse(registry.store(member))?;
     }
+    state.link_codes.remove(place);
+    lobby.log.note(format_args!("{:?} links the key {}", name.as_str(), key.fingerprint()));
+    Ok(name)
 }

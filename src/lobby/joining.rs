@@ -4,7 +4,8 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use super::destination::Destination;
-use super::new_room::check_new_seat;
+use super::launch::{open_if_slow, start_room};
+use super::new_room::{check_new_seat, count_if_a_guest, find_or_make_room};
 use super::people::PersonId;
 use super::refusal::LobbyRefusal;
 use super::shared::Lobby;
@@ -13,115 +14,104 @@ use super::waiter::Waiter;
 use crate::name::Name;
 use crate::store::NoSpace;
 
-impl Lobby {
-    /// Unless they are refused, the caller gets their link now or when the game begins. Returns
-    /// the name of the room, if it is one.
-    pub(super) fn join(
-        self: &Arc<Self>,
-        waiter: Waiter,
-        address: IpAddr,
-        destination: &Destination,
-    ) -> Result<Option<Name>, LobbyRefusal> {
-        // It reads the disk, so the lobby is not locked yet.
-        let space = self.check_space(&waiter.person.identity, destination);
-        let state = &mut *self.state();
-        if state.is_closing {
-            return Err(LobbyRefusal::HostIsClosing);
-        }
-        state.note_change();
-        let name = match destination {
-            Destination::League => {
-                if state.league().is_none() {
-                    space?;
-                }
-                return self.join_league(waiter, address, state).map(|()| None);
+/// Unless they are refused, the caller gets their link now or when the game begins. Returns
+/// the name of the room, if it is one.
+pub fn join(
+    lobby: &Arc<Lobby>,
+    waiter: Waiter,
+    address: IpAddr,
+    destination: &Destination,
+) -> Result<Option<Name>, LobbyRefusal> {
+    // It reads the disk, so the lobby is not locked yet.
+    let space = check_space(lobby, &waiter.person.identity, destination);
+    let state = &mut *lobby.state();
+    if state.is_closing {
+        return Err(LobbyRefusal::HostIsClosing);
+    }
+    state.note_change();
+    let name = match destination {
+        Destination::League => {
+            if state.league().is_none() {
+                space?;
             }
-            Destination::Room(request) => {
-                &self.find_or_make_room(request, &waiter.person, address, space, state)?
-            }
-            Destination::Join(name) | Destination::Watch(name) => name,
-        };
-        if state.game_called(name).is_none() && state.slow_games.called(name).is_some() {
-            let counted = self.limits.slow_games_opened.count(address, self.clock.now());
-            counted.map_err(LobbyRefusal::TooManyOpenings)?;
-            self.or_refuse(self.open_if_slow(name, state))?;
+            return join_league(lobby, waiter, address, state).map(|()| None);
         }
-        match destination {
-            Destination::Watch(_) => watch(waiter, name, state)?,
-            _ => self.join_room(waiter, name, space, state)?,
+        Destination::Room(request) => {
+            &find_or_make_room(lobby, request, &waiter.person, address, space, state)?
         }
-        Ok(Some(name.clone()))
+        Destination::Join(name) | Destination::Watch(name) => name,
+    };
+    if state.game_called(name).is_none() && state.slow_games.called(name).is_some() {
+        let counted = lobby.limits.slow_games_opened.count(address, lobby.clock.now());
+        counted.map_err(LobbyRefusal::TooManyOpenings)?;
+        lobby.or_refuse(open_if_slow(lobby, name, state))?;
     }
+    match destination {
+        Destination::Watch(_) => watch(waiter, name, state)?,
+        _ => join_room(lobby, waiter, name, space, state)?,
+    }
+    Ok(Some(name.clone()))
+}
 
-    /// A room's log counts against each member's quota. A guest's part in one is not kept.
-    fn check_space(&self, identity: &PersonId, destination: &Destination) -> Result<(), NoSpace> {
-        match (identity, destination) {
-            (PersonId::Member(member), Destination::Room(..) | Destination::Join(_)) => {
-                self.folder.home_of(member).check_space()
-            }
-            _ => self.folder.volume.check_space(),
+/// A room's log counts against each member's quota. A guest's part in one is not kept.
+fn check_space(
+    lobby: &Lobby,
+    identity: &PersonId,
+    destination: &Destination,
+) -> Result<(), NoSpace> {
+    match (identity, destination) {
+        (PersonId::Member(member), Destination::Room(..) | Destination::Join(_)) => {
+            lobby.folder.home_of(member).check_space()
         }
+        _ => lobby.folder.volume.check_space(),
     }
+}
 
-    fn join_league(
-        &self,
-        waiter: Waiter,
-        address: IpAddr,
-        state: &mut LobbyState,
-    ) -> Result<(), LobbyRefusal> {
-        let is_scheduled = state.next_league.is_some();
-        let mut waiter = waiter;
-        if let Some(league) = state.league() {
-            if league.player_of(&waiter.person.identity).is_none() {
-                self.count_if_a_guest(&waiter.person.identity, address)?;
-                league.enrol(&waiter.person);
-            }
-            let Err(too_late) = league.seat(waiter) else { return Ok(()) };
-            waiter = too_late;
+fn join_league(
+    lobby: &Lobby,
+    waiter: Waiter,
+    address: IpAddr,
+    state: &mut LobbyState,
+) -> Result<(), LobbyRefusal> {
+    let is_scheduled = state.next_league.is_some();
+    let mut waiter = waiter;
+    if let Some(league) = state.league() {
+        if league.player_of(&waiter.person.identity).is_none() {
+            count_if_a_guest(lobby, &waiter.person.identity, address)?;
+            league.enrol(&waiter.person);
         }
-        if !is_scheduled {
-            return Err(LobbyRefusal::NoLeague);
-        }
-        state.queue.retain(|waiting| waiting.person.identity != waiter.person.identity);
-        state.queue.push(waiter);
-        Ok(())
+        let Err(too_late) = league.seat(waiter) else { return Ok(()) };
+        waiter = too_late;
     }
+    if !is_scheduled {
+        return Err(LobbyRefusal::NoLeague);
+    }
+    state.queue.retain(|waiting| waiting.person.identity != waiter.person.identity);
+    state.queue.push(waiter);
+    Ok(())
+}
 
-    /// A guest is someone new at every visit, so a person's limits would not hold them.
-    pub(super) fn count_if_a_guest(
-        &self,
-        identity: &PersonId,
-        address: IpAddr,
-    ) -> Result<(), LobbyRefusal> {
-        if identity.member().is_some() {
-            return Ok(());
-        }
-        self.limits.new_names.count(address, self.clock.now()).map_err(LobbyRefusal::TooManyNames)
+fn join_room(
+    lobby: &Arc<Lobby>,
+    waiter: Waiter,
+    name: &Name,
+    space: Result<(), NoSpace>,
+    state: &mut LobbyState,
+) -> Result<(), LobbyRefusal> {
+    if let Some(game) = state.game_called(name) {
+        return game.seat(waiter).map_err(|_| LobbyRefusal::HasBegun(name.clone()));
     }
-
-    fn join_room(
-        self: &Arc<Self>,
-        waiter: Waiter,
-        name: &Name,
-        space: Result<(), NoSpace>,
-        state: &mut LobbyState,
-    ) -> Result<(), LobbyRefusal> {
-        if let Some(game) = state.game_called(name) {
-            return game.seat(waiter).map_err(|_| LobbyRefusal::HasBegun(name.clone()));
-        }
-        let at = state
-            .pending_room_called(name)
-            .ok_or_else(|| LobbyRefusal::NoSuchRoom(name.clone()))?;
-        if !state.pending_rooms[at].has_seat_for(&waiter.person.identity) {
-            space?;
-            check_new_seat(&waiter.person.identity, &state.pending_rooms[at].options, state)?;
-        }
-        state.pending_rooms[at].seat(waiter)?;
-        if state.pending_rooms[at].is_complete() {
-            self.start_room(state.pending_rooms.remove(at), state);
-        }
-        Ok(())
+    let at =
+        state.pending_room_called(name).ok_or_else(|| LobbyRefusal::NoSuchRoom(name.clone()))?;
+    if !state.pending_rooms[at].has_seat_for(&waiter.person.identity) {
+        space?;
+        check_new_seat(&waiter.person.identity, &state.pending_rooms[at].options, state)?;
     }
+    state.pending_rooms[at].seat(waiter)?;
+    if state.pending_rooms[at].is_complete() {
+        start_room(lobby, state.pending_rooms.remove(at), state);
+    }
+    Ok(())
 }
 
 fn watch(waiter: Waiter, name: &Name, state: &mut LobbyState) -> Result<(), LobbyRefusal> {

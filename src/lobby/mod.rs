@@ -3,8 +3,8 @@
 //! It knows nothing of SSH. A front end holds a [`Visit`], through which it reads the [`LobbyView`]
 //! and begins a [`PendingJoin`], which ends in a link like any other.
 //!
-//! The [`Lobby`] has a file for each of its jobs: `admission` lets people in, `new_room` and
-//! `joining` take them to games, `launch` starts those, and `scheduler` follows the clock.
+//! The [`Lobby`] is what they all share. `lifecycle` opens and closes it, `admission` lets people in,
+//! `new_room` and `joining` take them to games, `launch` starts those, and `scheduler` follows the clock.
 
 mod account;
 mod admission;
@@ -14,6 +14,7 @@ mod finished_game;
 mod guests;
 mod joining;
 mod launch;
+mod lifecycle;
 mod log;
 mod message;
 mod new_room;
@@ -41,9 +42,11 @@ mod view;
 mod visit;
 mod waiter;
 
-pub use self::account::{Account, KeyState};
+pub use self::account::{Account, KeyState, link_key};
+pub use self::admission::{is_returning, key_opens_name};
 pub use self::config::HostConfig;
 pub use self::destination::{Destination, RoomRequest};
+pub use self::lifecycle::{close, open, wait_until_empty};
 pub use self::log::HostLog;
 pub use self::message::{Message, MessageText, Phrase, Words};
 pub use self::pending_join::{JoinStatus, PendingJoin};
@@ -53,6 +56,8 @@ pub use self::ratings::{RatingLine, Score};
 pub use self::refusal::LobbyRefusal;
 pub use self::registry::Registry;
 pub use self::schedule::Schedule;
+#[cfg(test)]
+pub use self::scheduler::advance_schedule;
 pub use self::season::Season;
 pub use self::secret_code::SecretCode;
 pub use self::shared::Lobby;

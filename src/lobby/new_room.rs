@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use super::destination::RoomRequest;
+use super::launch::start_room;
 use super::message::Message;
 use super::pending_room::PendingRoom;
 use super::people::{Person, PersonId};
@@ -20,103 +21,96 @@ const MOST_ROOMS: usize = 3;
 const MOST_SLOW_GAMES_EACH: usize = 20;
 const MOST_SLOW_GAMES: usize = 5_000;
 
-impl Lobby {
-    /// The name of the room that `request` is for, which is made unless it is there already.
-    pub(super) fn find_or_make_room(
-        &self,
-        request: &RoomRequest,
-        maker: &Person,
-        address: IpAddr,
-        space: Result<(), NoSpace>,
-        state: &mut LobbyState,
-    ) -> Result<Name, LobbyRefusal> {
-        let invited = self.invited_to(request, maker, state)?;
-        if let Some(name) = existing_room(request, maker, &invited, state)? {
-            return Ok(name);
-        }
-        let RoomRequest { name, options, .. } = request;
-        space?;
-        check_new_seat(&maker.identity, options, state)?;
-        if state.open_rooms(options.is_slow()) >= self.config.most_players {
-            return Err(LobbyRefusal::NoRoomLeft(self.config.most_players));
-        }
-        self.check_challenge(maker, &invited, options, state)?;
-        self.count_if_a_guest(&maker.identity, address)?;
-        let name = name.clone().unwrap_or_else(|| free_name(maker, state));
-        let challenge = Message::Challenge { by: maker.name.clone(), game: options.game };
-        deliver(challenge, Some(&maker.identity), |it| is_among(it, &invited), state);
-        let mut kept_for = invited;
-        if !kept_for.is_empty() {
-            kept_for.insert(0, maker.clone());
-        }
-        state.pending_rooms.push(PendingRoom::new(name.clone(), options.clone(), kept_for));
-        Ok(name)
+/// The name of the room that `request` is for, which is made unless it is there already.
+pub fn find_or_make_room(
+    lobby: &Lobby,
+    request: &RoomRequest,
+    maker: &Person,
+    address: IpAddr,
+    space: Result<(), NoSpace>,
+    state: &mut LobbyState,
+) -> Result<Name, LobbyRefusal> {
+    let invited = invited_to(lobby, request, maker, state)?;
+    if let Some(name) = existing_room(request, maker, &invited, state)? {
+        return Ok(name);
     }
+    let RoomRequest { name, options, .. } = request;
+    space?;
+    check_new_seat(&maker.identity, options, state)?;
+    if state.open_rooms(options.is_slow()) >= lobby.config.most_players {
+        return Err(LobbyRefusal::NoRoomLeft(lobby.config.most_players));
+    }
+    check_challenge(lobby, maker, &invited, options, state)?;
+    count_if_a_guest(lobby, &maker.identity, address)?;
+    let name = name.clone().unwrap_or_else(|| free_name(maker, state));
+    let challenge = Message::Challenge { by: maker.name.clone(), game: options.game };
+    deliver(challenge, Some(&maker.identity), |it| is_among(it, &invited), state);
+    let mut kept_for = invited;
+    if !kept_for.is_empty() {
+        kept_for.insert(0, maker.clone());
+    }
+    state.pending_rooms.push(PendingRoom::new(name.clone(), options.clone(), kept_for));
+    Ok(name)
+}
 
-    /// Refuses a request that names anyone twice, even by two of their names.
-    fn invited_to(
-        &self,
-        request: &RoomRequest,
-        maker: &Person,
-        state: &LobbyState,
-    ) -> Result<Vec<Person>, LobbyRefusal> {
-        let mut invited: Vec<Person> = Vec::new();
-        for name in &request.with {
-            let person = self.other_person_called(name, &maker.identity, state)?;
-            if invited.iter().any(|other| other.identity == person.identity) {
-                return Err(LobbyRefusal::NamedTwice(person.name));
-            }
-            invited.push(person);
+/// Refuses a request that names anyone twice, even by two of their names.
+fn invited_to(
+    lobby: &Lobby,
+    request: &RoomRequest,
+    maker: &Person,
+    state: &LobbyState,
+) -> Result<Vec<Person>, LobbyRefusal> {
+    let mut invited: Vec<Person> = Vec::new();
+    for name in &request.with {
+        let person = lobby.other_person_called(name, &maker.identity, state)?;
+        if invited.iter().any(|other| other.identity == person.identity) {
+            return Err(LobbyRefusal::NamedTwice(person.name));
         }
-        Ok(invited)
+        invited.push(person);
     }
+    Ok(invited)
+}
 
-    fn check_challenge(
-        &self,
-        maker: &Person,
-        invited: &[Person],
-        options: &GameOptions,
-        state: &LobbyState,
-    ) -> Result<(), LobbyRefusal> {
-        for person in invited {
-            if state.has_muted(&person.identity, &maker.identity) {
-                return Err(LobbyRefusal::TakesNoChallenge(person.name.clone()));
-            } else if options.is_slow() && person.identity.member().is_none() {
-                return Err(LobbyRefusal::SlowGameNeedsKeys);
-            }
+fn check_challenge(
+    lobby: &Lobby,
+    maker: &Person,
+    invited: &[Person],
+    options: &GameOptions,
+    state: &LobbyState,
+) -> Result<(), LobbyRefusal> {
+    for person in invited {
+        if state.has_muted(&person.identity, &maker.identity) {
+            return Err(LobbyRefusal::TakesNoChallenge(person.name.clone()));
+        } else if options.is_slow() && person.identity.member().is_none() {
+            return Err(LobbyRefusal::SlowGameNeedsKeys);
         }
-        if invited.is_empty() {
-            return Ok(());
-        }
-        let counted = self.limits.challenges.count(maker.identity.clone(), self.clock.now());
-        counted.map_err(LobbyRefusal::TooManyChallenges)
     }
+    if invited.is_empty() {
+        return Ok(());
+    }
+    let counted = lobby.limits.challenges.count(maker.identity.clone(), lobby.clock.now());
+    counted.map_err(LobbyRefusal::TooManyChallenges)
+}
 
-    /// Turns down the seat that is kept for `person` in that room.
-    pub(super) fn decline(
-        self: &Arc<Self>,
-        name: &Name,
-        person: &Person,
-    ) -> Result<(), LobbyRefusal> {
-        let state = &mut *self.state();
-        let is_invited = |&at: &usize| {
-            state.pending_rooms[at].invited().any(|it| it.identity == person.identity)
-        };
-        let at = state.pending_room_called(name).filter(is_invited);
-        let at = at.ok_or_else(|| LobbyRefusal::NoSuchChallenge(name.clone()))?;
-        let told: Vec<_> = state.pending_rooms[at].players().cloned().collect();
-        let declined = Message::Declined { by: person.name.clone() };
-        deliver(declined, None, |it| is_among(it, &told), state);
-        let room = &mut state.pending_rooms[at];
-        room.decline(&person.identity);
-        if room.is_deserted() {
-            state.pending_rooms.remove(at);
-        } else if room.is_complete() && !state.is_closing {
-            self.start_room(state.pending_rooms.remove(at), state);
-        }
-        state.note_change();
-        Ok(())
+/// Turns down the seat that is kept for `person` in that room.
+pub fn decline(lobby: &Arc<Lobby>, name: &Name, person: &Person) -> Result<(), LobbyRefusal> {
+    let state = &mut *lobby.state();
+    let is_invited =
+        |&at: &usize| state.pending_rooms[at].invited().any(|it| it.identity == person.identity);
+    let at = state.pending_room_called(name).filter(is_invited);
+    let at = at.ok_or_else(|| LobbyRefusal::NoSuchChallenge(name.clone()))?;
+    let told: Vec<_> = state.pending_rooms[at].players().cloned().collect();
+    let declined = Message::Declined { by: person.name.clone() };
+    deliver(declined, None, |it| is_among(it, &told), state);
+    let room = &mut state.pending_rooms[at];
+    room.decline(&person.identity);
+    if room.is_deserted() {
+        state.pending_rooms.remove(at);
+    } else if room.is_complete() && !state.is_closing {
+        start_room(lobby, state.pending_rooms.remove(at), state);
     }
+    state.note_change();
+    Ok(())
 }
 
 fn is_among(visitor: &Visitor, people: &[Person]) -> bool {
@@ -188,4 +182,16 @@ pub fn check_new_seat(
     } else {
         Ok(())
     }
+}
+
+/// A guest is someone new at every visit, so a person's limits would not hold them.
+pub fn count_if_a_guest(
+    lobby: &Lobby,
+    identity: &PersonId,
+    address: IpAddr,
+) -> Result<(), LobbyRefusal> {
+    if identity.member().is_some() {
+        return Ok(());
+    }
+    lobby.limits.new_names.count(address, lobby.clock.now()).map_err(LobbyRefusal::TooManyNames)
 }

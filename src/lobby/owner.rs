@@ -1,5 +1,7 @@
 //! The commands of whoever runs the host. Like its log, the replies are in English.
 
+use std::time::Duration;
+
 use super::message::{Message, MessageText};
 use super::people::PersonId;
 use super::presence::{Activity, DisconnectReason};
@@ -9,7 +11,22 @@ use crate::locked;
 use crate::name::Name;
 use crate::store::host_folder::{Member, OwnersCommand, Reply};
 
-pub fn obey(command: OwnersCommand, lobby: &Lobby) -> Reply {
+const BETWEEN_LOOKS: Duration = Duration::from_millis(200);
+
+/// Returns when the host closes. A fault that lasts is logged once.
+pub fn serve_the_owner(lobby: &Lobby) {
+    let mut last_fault = None;
+    while !lobby.state().is_closing {
+        let fault = lobby.folder.control().answer(|command| obey(command, lobby)).err();
+        if let Some(file_error) = fault.as_ref().filter(|_| fault != last_fault) {
+            lobby.log.file_error(file_error);
+        }
+        last_fault = fault;
+        std::thread::sleep(BETWEEN_LOOKS);
+    }
+}
+
+fn obey(command: OwnersCommand, lobby: &Lobby) -> Reply {
     let reply = match command {
         OwnersCommand::Who => return Ok(who(lobby)),
         OwnersCommand::Say { text } => say(&text.join(" "), lobby)?,
@@ -62,7 +79,7 @@ fn set_banned(name: &Name, is_banned: bool, lobby: &Lobby) -> Reply {
     let mut state = lobby.state();
     let mut registry = locked(&lobby.registry);
     let name_shown = name.as_str();
-    let member = registry.owner_of(name).cloned().ok_or_else(|| {
+    let member = registry.member_named(name).cloned().ok_or_else(|| {
         format!("no key owns the name {name_shown:?}; to keep guests out, use --no-guests")
     })?;
     let identity = PersonId::Member(member.id.clone());

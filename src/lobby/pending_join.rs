@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::destination::Destination;
+use super::joining::join;
+use super::launch::start_room;
 use super::presence::{Activity, Place};
 use super::refusal::LobbyRefusal;
 use super::visit::Visit;
@@ -37,7 +39,7 @@ impl PendingJoin {
         let Visit { lobby, number, person, credentials, .. } = &**visit;
         let (waiter, links) =
             Waiter::new(*number, person.clone(), room_config.speed, room_config.waker.clone());
-        let joined = lobby.join(waiter, credentials.address, &destination);
+        let joined = join(lobby, waiter, credentials.address, &destination);
         let room =
             joined.inspect_err(|refusal| visit.log(format_args!("is refused: {refusal}")))?;
         let (activity, place) = match &room {
@@ -73,7 +75,7 @@ impl PendingJoin {
         let state = &mut *lobby.state();
         let own = state.pending_rooms.iter().position(|room| room.may_be_started_by(number));
         if let Some(at) = own.filter(|_| !state.is_closing) {
-            lobby.start_room(state.pending_rooms.remove(at), state);
+            start_room(lobby, state.pending_rooms.remove(at), state);
         }
     }
 

@@ -11,7 +11,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 use super::registry::Registry;
 use crate::name::Name;
 use crate::store::GameKind;
-use crate::store::host_folder::{MemberId, RatedGame};
+use crate::store::host_folder::{ClubGame, MemberId};
 use crate::store::results::Finish;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -51,19 +51,19 @@ pub fn rated_game(
     game: GameKind,
     finishes: &[Finish],
     member_called: impl Fn(&Name) -> Option<MemberId>,
-) -> Option<RatedGame> {
+) -> Option<ClubGame> {
     let place = |finish: &Finish| Some((member_called(&finish.player)?, finish.place));
     let places: Vec<_> = finishes.iter().filter_map(place).collect();
-    (places.len() > 1).then(|| RatedGame { id: id.into(), game, places })
+    (places.len() > 1).then(|| ClubGame { id: id.into(), game, places })
 }
 
 impl Ratings {
-    pub fn has_counted(&self, game: &RatedGame) -> bool {
+    pub fn has_counted(&self, game: &ClubGame) -> bool {
         self.counted.contains(&game.id)
     }
 
     /// A game of several counts as one against each of the others.
-    pub fn count(&mut self, RatedGame { id, game, places }: RatedGame) {
+    pub fn count(&mut self, ClubGame { id, game, places }: ClubGame) {
         if !self.counted.insert(id) {
             return;
         }
@@ -134,7 +134,7 @@ mod tests {
     fn a_game_of_three_counts_once_and_against_each_of_the_others() {
         let [ann, ben, cy] = [1, 2, 3].map(|number| MemberId(KeyId::of(&[number])));
         let places = vec![(ann.clone(), 2), (ben.clone(), 2), (cy.clone(), 4)];
-        let game = RatedGame { id: "one".into(), game: GameKind::OldMaid, places };
+        let game = ClubGame { id: "one".into(), game: GameKind::OldMaid, places };
         let mut ratings = Ratings::default();
         [game.clone(), game].into_iter().for_each(|game| ratings.count(game));
         let of = |member: &MemberId| &ratings.records[&(GameKind::OldMaid, member.clone())];

@@ -43,11 +43,11 @@ impl Registry {
         self.members.values()
     }
 
-    pub fn owner_of(&self, name: &Name) -> Option<&Member> {
+    pub fn member_named(&self, name: &Name) -> Option<&Member> {
         self.member(self.owners.get(&name.key())?)
     }
 
-    pub fn holder_of(&self, key: &KeyId) -> Option<&Member> {
+    pub fn member_with_key(&self, key: &KeyId) -> Option<&Member> {
         self.members().find(|member| member.keys.contains(key))
     }
 
@@ -55,7 +55,7 @@ impl Registry {
     pub fn check_login(&self, person: &Person, key: Option<&KeyId>) -> Result<(), LobbyRefusal> {
         let Some(id) = person.identity.member() else { return Ok(()) };
         let has_the_key = |member: &Member| key.is_some_and(|key| member.keys.contains(key));
-        match self.owner_of(&person.name).filter(|it| it.id == *id && has_the_key(it)) {
+        match self.member_named(&person.name).filter(|it| it.id == *id && has_the_key(it)) {
             None => Err(LobbyRefusal::LoginIsStale),
             Some(member) if member.is_banned => Err(LobbyRefusal::Banned),
             Some(_) => Ok(()),
@@ -76,14 +76,14 @@ impl Registry {
 
     /// Whoever has a seat under `name` in a game that was begun before the host last started.
     pub fn person_in_saved_seat(&self, name: Name) -> Person {
-        let member = self.owner_of(&name).map(|member| member.id.clone());
+        let member = self.member_named(&name).map(|member| member.id.clone());
         // Visits are numbered from 1, so no guest can take the seat.
         Person { identity: member.map_or(PersonId::Guest(0), PersonId::Member), name }
     }
 
     /// Gives a name that is free to whoever has `key`, who may be new.
     pub fn claim(&mut self, name: Name, key: &KeyId) -> Result<MemberId, FileError> {
-        let member = match self.holder_of(key) {
+        let member = match self.member_with_key(key) {
             Some(holder) => holder.id.clone(),
             None => self.id_for(key)?,
         };

@@ -60,7 +60,7 @@ impl Lobby {
     pub(super) fn person_called(&self, name: &Name, state: &LobbyState) -> Option<Person> {
         let mut here = state.visitors.values().map(|visitor| &visitor.person);
         here.find(|person| person.name.key() == name.key()).cloned().or_else(|| {
-            let member = locked(&self.registry).owner_of(name)?.id.clone();
+            let member = locked(&self.registry).member_named(name)?.id.clone();
             Some(Person { identity: PersonId::Member(member), name: name.clone() })
         })
     }
@@ -115,7 +115,7 @@ impl Lobby {
     pub(super) fn host_rules(&self, kind: RoomKind) -> HostRules {
         let registry = Arc::clone(&self.registry);
         HostRules {
-            is_taken: Arc::new(move |name| locked(&registry).owner_of(name).is_some()),
+            is_taken: Arc::new(move |name| locked(&registry).member_named(name).is_some()),
             kind,
         }
     }

@@ -36,7 +36,7 @@ pub struct SlowGames {
     /// By [`Name::key`].
     games: HashMap<String, SlowGame>,
     /// When their clocks were last written down.
-    pub noted_at: Millis,
+    pub saved_at: Millis,
 }
 
 impl SlowGame {

@@ -3,8 +3,9 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::admission::Arrival;
+use super::admission::{Arrival, admit, end_visit, take_over};
 use super::destination::Destination;
+use super::new_room::decline;
 use super::people::{Credentials, Origin, Person, PersonId};
 use super::presence::{Activity, DisconnectReason, Presence};
 use super::refusal::LobbyRefusal;
@@ -37,7 +38,7 @@ impl Visit {
         presence: Arc<Presence>,
     ) -> Result<Self, LobbyRefusal> {
         let Arrival { number, person, code } =
-            lobby.admit(credentials, code, Arc::clone(&presence))?;
+            admit(lobby, credentials, code, Arc::clone(&presence))?;
         let (lobby, credentials) = (Arc::clone(lobby), credentials.clone());
         let visit = Self { lobby, number, credentials, person, code, presence };
         visit.log(format_args!("arrives {}", visit.credentials));
@@ -56,7 +57,7 @@ impl Visit {
 
     /// Replaces any other connection on which this person is playing.
     pub fn take_over(&self) {
-        self.lobby.take_over(self.number, &self.person);
+        take_over(&self.lobby, self.number, &self.person);
     }
 
     /// A guest's lasts as long as they are remembered.
@@ -102,7 +103,7 @@ impl Visit {
     }
 
     pub fn decline(&self, room: &Name) -> Result<(), LobbyRefusal> {
-        self.lobby.decline(room, &self.person)
+        decline(&self.lobby, room, &self.person)
     }
 
     pub fn slow_games(&self) -> Vec<SlowGameStatus> {
@@ -155,6 +156,6 @@ impl Drop for Visit {
         self.log(how);
         // The connection may stay while its output is read, but only up to the idle limit.
         self.presence.set_activity(Activity::InTheLobby);
-        self.lobby.end_visit(self.number);
+        end_visit(&self.lobby, self.number);
     }
 }

@@ -176,7 +176,7 @@ impl Args {
             admits_guests: !self.no_guests,
         };
         let lobby = Lobby::new(config, folder, registry, HostLog::to(out));
-        lobby.open();
+        crate::lobby::open(&lobby);
         Ok(SshServer::start(
             listener,
             key,

@@ -15,6 +15,7 @@ use crate::host::SshSession;
 use crate::input::quoted;
 use crate::lobby::{
     Account, Destination, DisconnectReason, HostStandings, LobbyRefusal, Visit, VisitPurpose,
+    is_returning, link_key,
 };
 use crate::store::GameKind;
 use crate::store::game_options::GameOptions;
@@ -74,7 +75,7 @@ fn serve(session: &SshSession) -> Outcome {
     match &remote.command {
         Some(RemoteCommand::Help) => return say(text.remote_commands()),
         Some(RemoteCommand::Link { code }) => {
-            let linked = session.admit(false).and_then(|()| lobby.link_key(credentials, code));
+            let linked = session.admit(false).and_then(|()| link_key(lobby, credentials, code));
             return say(text.key_is_linked(linked.map_err(refuse)?));
         }
         _ => {}
@@ -84,7 +85,7 @@ fn serve(session: &SshSession) -> Outcome {
     let command =
         if code.is_some() { Some(RemoteCommand::Resume { id: None }) } else { remote.command };
     let is_returning =
-        purpose == VisitPurpose::Play && lobby.is_returning(credentials, code.as_ref());
+        purpose == VisitPurpose::Play && is_returning(lobby, credentials, code.as_ref());
     let visit = session
         .admit(is_returning)
         .and_then(|()| Visit::begin(lobby, credentials, code, Arc::clone(presence)));

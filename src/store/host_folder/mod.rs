@@ -13,7 +13,7 @@ use jiff::civil::Date;
 pub use self::control::{ControlFolder, OwnersCommand, Reply};
 pub use self::members::{KeyId, Member, MemberFiles, MemberId, NameClaim};
 use self::records::Records;
-pub use self::records::{DayResult, LeagueRow, RatedGame, SeasonAward, SlowClock};
+pub use self::records::{ClubGame, DayResult, LeagueRow, SeasonAward, SlowClock};
 use super::files::{open_or_create, read_small, sync_name};
 use super::partial::PartialFile;
 use super::quota::{Quota, Volume};
@@ -104,7 +104,7 @@ impl HostFolder {
         Records::at(self.path.join("latest-league.jsonl"))
     }
 
-    pub fn rated_games(&self) -> Records<RatedGame> {
+    pub fn rated_games(&self) -> Records<ClubGame> {
         Records::at(self.path.join("rated-games.jsonl"))
     }
 

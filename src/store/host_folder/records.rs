@@ -34,7 +34,7 @@ pub struct LeagueRow {
 
 /// A finished game between two or more people who have keys.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct RatedGame {
+pub struct ClubGame {
     pub id: String,
     pub game: GameKind,
     pub places: Vec<(MemberId, usize)>,

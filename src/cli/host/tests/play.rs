@@ -71,7 +71,7 @@ fn a_league_starts_by_the_schedule_and_takes_a_latecomer_and_a_reconnection() {
     let hand =
         |text: &str| text.lines().rfind(|line| line.starts_with("ann is in")).unwrap().to_owned();
     ann.wait_for("starts in");
-    host.server.as_ref().unwrap().lobby().advance_schedule(wait);
+    crate::lobby::advance_schedule(host.server.as_ref().unwrap().lobby(), wait);
     let held = hand(&ann.wait_for(" s)> ").text());
 
     // The latecomer has the name of one of the NPCs.
