@@ -185,12 +185,12 @@ fn close_if_slow_and_empty(lobby: &Lobby, name: &Name, room: &dyn SharedRoom) ->
 }
 
 fn run(lobby: &Arc<Lobby>, mut game: RunningGame, wakeup: Wakeup, state: &mut LobbyState) {
-    let (lobby, name) = (Arc::clone(lobby), game.name().cloned());
+    let (for_closing, name) = (Arc::clone(lobby), game.name().cloned());
     let may_close = move |room: &dyn SharedRoom| {
-        name.as_ref().is_some_and(|name| close_if_slow_and_empty(lobby, name, room))
+        name.as_ref().is_some_and(|name| close_if_slow_and_empty(&for_closing, name, room))
     };
-    let (lobby, id) = (Arc::clone(lobby), game.id.clone());
-    let conclude = move |exit| conclude(lobby, &id, exit);
+    let (for_the_end, id) = (Arc::clone(lobby), game.id.clone());
+    let conclude = move |exit| conclude(&for_the_end, &id, exit);
     let (room, log) = (Arc::clone(&game.room), lobby.log.clone());
     game.driver = Some(RoomDriver::start(room, wakeup, log, may_close, conclude));
     state.games.push(game);

@@ -102,7 +102,7 @@ impl Game {
     }
 
     /// The same, but no further than the game's end.
-    pub fn played_on(mut self, moves: &[Move]) -> Self {
+    pub fn followed_until_over(mut self, moves: &[Move]) -> Self {
         for &mv in moves {
             if self.is_over() || self.play(mv).is_err() {
                 break;

@@ -211,7 +211,7 @@ impl MoveTree {
         }
     }
 
-    /// The innermost variation that `path` is in changes places with the line that it left.
+    /// Makes the innermost variation on `path` the first line at its branch.
     pub fn promote(&mut self, path: &[Move]) {
         if let Some(&ply) = self.branching_points(path).last()
             && let Some(parent) = self.node_mut(&path[..ply])

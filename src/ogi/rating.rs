@@ -72,7 +72,7 @@ impl Rating {
         Rung::all().min_by_key(gap).unwrap_or(Rung::TOP)
     }
 
-    /// One that was read from a file may not be.
+    /// Whether its three numbers are in range. This is checked on loading.
     pub fn is_sound(self) -> bool {
         (-1e4..1e4).contains(&self.value)
             && (1.0..1e4).contains(&self.deviation)

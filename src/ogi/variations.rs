@@ -6,7 +6,7 @@ use super::review::MoveReview;
 use super::rules::Move;
 
 #[derive(Clone, Debug)]
-pub struct VariationTree {
+pub struct TreeCursor {
     tree: MoveTree,
     /// The chosen line, from the start to its end.
     line: Vec<Move>,
@@ -14,7 +14,7 @@ pub struct VariationTree {
     game: Game,
 }
 
-impl VariationTree {
+impl TreeCursor {
     /// With the board at the end of the main line.
     pub fn of(tree: MoveTree) -> Self {
         let line = tree.line_through(&[]);
@@ -128,7 +128,7 @@ impl VariationTree {
     pub fn note_mistake(&mut self, before: &Game, review: &MoveReview) -> Result<(), TreeIsFull> {
         let path = [before.moves(), vec![review.played.moves[0]]].concat();
         if self.tree.node(&path).is_some_and(|node| node.mark.is_none()) {
-            self.tree.add(&before.clone().played_on(&review.best.moves))?;
+            self.tree.add(&before.clone().followed_until_over(&review.best.moves))?;
             self.tree.set_mark(&path, review.grade().map(Mark::from));
         }
         Ok(())
@@ -160,7 +160,7 @@ mod tests {
     use super::*;
     use crate::ogi::rules::Position;
 
-    fn play(board: &mut VariationTree, moves: &str) {
+    fn play(board: &mut TreeCursor, moves: &str) {
         let moves: Vec<_> = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
         board.follow(board.game().clone().followed_by(&moves)).unwrap();
     }
@@ -170,8 +170,8 @@ mod tests {
     }
 
     /// `e4 e5 Nf3`, with `d5 d4` as a variation, in which the board stands.
-    fn with_a_variation() -> VariationTree {
-        let mut board = VariationTree::of(MoveTree::of(&Game::new(Position::start())));
+    fn with_a_variation() -> TreeCursor {
+        let mut board = TreeCursor::of(MoveTree::of(&Game::new(Position::start())));
         play(&mut board, "e2e4 e7e5 g1f3");
         board.go_to(1);
         play(&mut board, "d7d5 d2d4");

@@ -64,7 +64,7 @@ pub struct Sighting {
 }
 
 impl Offset {
-    fn from(self, position: usize, size: usize) -> usize {
+    fn applied_to(self, position: usize, size: usize) -> usize {
         match self {
             Self::Same => position,
             Self::Left => (position + size - 1) % size,
@@ -102,7 +102,7 @@ impl Clue {
             Landmark::Wince => signs.wince?,
             Landmark::Bait => signs.bait?,
         };
-        Some(offset.from(position, signs.size))
+        Some(offset.applied_to(position, signs.size))
     }
 
     pub fn explains(self, sighting: &Sighting) -> bool {
@@ -123,7 +123,7 @@ impl Giveaway {
     /// Where `sign` has to be shown, if it is the one that gives this joker away.
     fn true_sign(self, sign: Landmark, size: usize, joker: Option<usize>) -> Option<usize> {
         let Clue(landmark, offset) = self.clue_for(size);
-        joker.filter(|_| landmark == sign).map(|joker| offset.reversed().from(joker, size))
+        joker.filter(|_| landmark == sign).map(|joker| offset.reversed().applied_to(joker, size))
     }
 
     pub fn bait(self, size: usize, joker: Option<usize>, chance: &mut Chance) -> Option<usize> {
@@ -131,26 +131,23 @@ impl Giveaway {
         self.true_sign(Landmark::Bait, size, joker).or(decoy)
     }
 
-    /// The card that gets a grin, and the one that gets a wince.
-    pub fn faces(
+    /// The cards that get them.
+    pub fn grin_and_wince(
         self,
         size: usize,
         joker: Option<usize>,
         chance: &mut Chance,
-    ) -> [Option<usize>; 2] {
-        let [grin, wince] =
-            [Landmark::Grin, Landmark::Wince].map(|sign| self.true_sign(sign, size, joker));
+    ) -> (Option<usize>, Option<usize>) {
+        let grin = self.true_sign(Landmark::Grin, size, joker);
+        let wince = self.true_sign(Landmark::Wince, size, joker);
         if !self.has_decoys || size == 1 {
-            return [grin, wince];
+            return (grin, wince);
         }
-        match wince {
-            Some(wince) => [chance.other_than(wince, size), wince],
-            None => {
-                let grin = grin.unwrap_or_else(|| chance.below(size));
-                [grin, chance.other_than(grin, size)]
-            }
+        if let Some(wince) = wince {
+            return (Some(chance.other_than(wince, size)), Some(wince));
         }
-        .map(Some)
+        let grin = grin.unwrap_or_else(|| chance.below(size));
+        (Some(grin), Some(chance.other_than(grin, size)))
     }
 
     /// A hand with the joker in it, as the rival would hold it out.
@@ -158,7 +155,7 @@ impl Giveaway {
         let last_drawn = Some(chance.below(size));
         let joker = self.hiding_place(size, last_drawn).unwrap_or_else(|| chance.below(size));
         let bait = self.bait(size, Some(joker), chance);
-        let [grin, wince] = self.faces(size, Some(joker), chance);
+        let (grin, wince) = self.grin_and_wince(size, Some(joker), chance);
         Sighting { signs: Signs { size, grin, wince, bait, last_drawn }, joker }
     }
 }
@@ -183,7 +180,7 @@ impl Sighting {
     /// A smaller hand shows too little, and a larger one does not fit a line of the notebook.
     pub const SIZES: RangeInclusive<usize> = 3..=10;
 
-    /// One that was read from a file may not be.
+    /// Whether the size and every position are in range. This is checked on loading.
     pub fn is_sound(&self) -> bool {
         let Signs { size, grin, wince, bait, last_drawn } = self.signs;
         let positions = [grin, wince, bait, last_drawn, Some(self.joker)];

@@ -44,7 +44,9 @@ impl JokerHunt {
     }
 
     pub fn answer(&mut self, position: usize) {
-        self.marks.extend(self.next_hand().map(|hand| hand.joker == position));
+        if let Some(hand) = self.next_hand() {
+            self.marks.push(hand.joker == position);
+        }
     }
 
     pub fn found(&self) -> usize {

@@ -113,7 +113,7 @@ impl Skill {
         }
     }
 
-    /// One that was read from a file may not be.
+    /// Whether no count is larger than the number of draws. This is checked on loading.
     pub fn is_sound(self) -> bool {
         self.drawing.is_sound() && self.holding.is_sound()
     }

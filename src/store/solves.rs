@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::files::{hex, remove_if_present, replace};
+use super::files::{hex, paths_in, remove_if_present, replace};
 use super::version::{read_versioned, versioned_line};
 use super::{FileError, FileProblem};
 use crate::input::LONGEST_LINE;
@@ -138,8 +138,11 @@ impl Solves {
     /// Each with its file, the newest first. Then the files that cannot be read.
     pub fn list(&self) -> (Vec<(PathBuf, SolveHeader)>, Vec<FileError>) {
         let (mut solves, mut errors) = (Vec::new(), Vec::new());
-        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|it| it.path());
-        for path in paths.filter(|path| path.extension() == Some(EXTENSION.as_ref())) {
+        let paths = match paths_in(&self.folder) {
+            Ok(paths) => paths,
+            Err(error) => return (solves, vec![error]),
+        };
+        for path in paths.into_iter().filter(|path| path.extension() == Some(EXTENSION.as_ref())) {
             match File::open(&path)
                 .map_err(FileProblem::from)
                 .and_then(|file| read_header(BufReader::new(file)))

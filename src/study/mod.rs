@@ -31,5 +31,5 @@ pub use self::real_hands_review::RealHandsReview;
 pub use self::solve_limits::{MOST_VISITORS_STUDYING, SolveLimits, SolveRefusal};
 pub use self::solve_query::SolveQuery;
 pub use self::solve_session::{
-    Snapshot, SolvePlace, SolveSession, are_solves_being_saved, finish_solves,
+    SaveTarget, Snapshot, SolveSession, are_solves_being_saved, finish_solves,
 };

@@ -33,9 +33,9 @@ pub enum SolveRefusal {
 }
 
 /// One of a host's places at the solver, for as long as it is held.
-pub struct StudyPlace(bool);
+pub struct SolverPermit(bool);
 
-impl Drop for StudyPlace {
+impl Drop for SolverPermit {
     fn drop(&mut self) {
         VISITORS_STUDYING.fetch_sub(self.0.into(), Relaxed);
     }
@@ -76,9 +76,9 @@ impl SolveLimits {
         }
     }
 
-    pub fn take_a_place(self) -> Result<StudyPlace, SolveRefusal> {
+    pub fn take_a_permit(self) -> Result<SolverPermit, SolveRefusal> {
         let before = VISITORS_STUDYING.fetch_add(self.is_for_a_visitor.into(), Relaxed);
-        let place = StudyPlace(self.is_for_a_visitor);
+        let place = SolverPermit(self.is_for_a_visitor);
         if self.is_for_a_visitor && before >= MOST_VISITORS_STUDYING {
             Err(SolveRefusal::HostIsBusy)
         } else {

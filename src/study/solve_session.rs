@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use super::solve_limits::{SolveLimits, SolveRefusal, StudyPlace};
+use super::solve_limits::{SolveLimits, SolveRefusal, SolverPermit};
 use crate::locked;
 use crate::name::Name;
 use crate::poker::solver::{
@@ -37,7 +37,7 @@ pub struct Snapshot {
 
 /// Where a session's snapshots are saved.
 #[derive(Clone)]
-pub struct SolvePlace {
+pub struct SaveTarget {
     pub solves: Solves,
     pub name: Option<Name>,
     /// A visitor who is over their quota saves nothing unasked.
@@ -47,7 +47,7 @@ pub struct SolvePlace {
 /// What the session and its thread share.
 struct Shared {
     /// It is held while the file is written.
-    place: Mutex<SolvePlace>,
+    place: Mutex<SaveTarget>,
     latest: Mutex<Option<Arc<Snapshot>>>,
     failure: Mutex<Option<SolveError>>,
     not_saved: Mutex<Option<FileError>>,
@@ -69,11 +69,11 @@ pub struct SolveSession {
     /// It returns its solver, with which the next one goes on.
     thread: Option<JoinHandle<Option<Solver>>>,
     waker: Waker,
-    place_at_the_host: Arc<StudyPlace>,
+    permit: Arc<SolverPermit>,
 }
 
 impl Shared {
-    fn new(place: SolvePlace, latest: Option<Snapshot>) -> Arc<Self> {
+    fn new(place: SaveTarget, latest: Option<Snapshot>) -> Arc<Self> {
         Arc::new(Self {
             place: Mutex::new(place),
             iterations: AtomicU32::new(latest.as_ref().map_or(0, |it| it.progress.iterations)),
@@ -90,7 +90,7 @@ impl Shared {
         locked(&self.latest).clone()
     }
 
-    fn save(&self, place: &SolvePlace, request: &SolveRequest) -> Result<(), FileError> {
+    fn save(&self, place: &SaveTarget, request: &SolveRequest) -> Result<(), FileError> {
         let Some(latest) = self.latest() else { return Ok(()) };
         place.solves.save(place.name.as_ref(), request, latest.progress, &latest.solution)?;
         self.is_saved.store(true, Relaxed);
@@ -101,7 +101,7 @@ impl Shared {
 impl SolveSession {
     pub fn start(
         request: SolveRequest,
-        place: SolvePlace,
+        place: SaveTarget,
         limits: SolveLimits,
         waker: &Waker,
     ) -> Result<Self, SolveRefusal> {
@@ -112,7 +112,7 @@ impl SolveSession {
 
     pub fn reopen(
         saved: SavedSolve,
-        place: SolvePlace,
+        place: SaveTarget,
         limits: SolveLimits,
         waker: &Waker,
     ) -> Result<Self, SolveRefusal> {
@@ -123,7 +123,7 @@ impl SolveSession {
 
     fn new(
         request: SolveRequest,
-        place: SolvePlace,
+        place: SaveTarget,
         latest: Option<Snapshot>,
         limits: SolveLimits,
         waker: &Waker,
@@ -136,7 +136,7 @@ impl SolveSession {
             without_locks: None,
             thread: None,
             waker: Arc::clone(waker),
-            place_at_the_host: Arc::new(limits.take_a_place()?),
+            permit: Arc::new(limits.take_a_permit()?),
         })
     }
 
@@ -188,7 +188,7 @@ impl SolveSession {
         self.request.config = config;
         self.stop();
         self.name = None;
-        let place = SolvePlace { name: None, ..locked(&self.shared.place).clone() };
+        let place = SaveTarget { name: None, ..locked(&self.shared.place).clone() };
         self.shared = Shared::new(place, None);
         self.spawn(input);
         Ok(())
@@ -197,7 +197,7 @@ impl SolveSession {
     /// From now on it is saved under `name`.
     pub fn save_as(&mut self, name: Name) -> Result<(), FileError> {
         let mut place = locked(&self.shared.place);
-        let named = SolvePlace { name: Some(name), has_space: true, ..place.clone() };
+        let named = SaveTarget { name: Some(name), has_space: true, ..place.clone() };
         let was_the_unnamed_one = place.name.is_none() && self.shared.is_saved.load(Relaxed);
         self.shared.save(&named, &self.request)?;
         if was_the_unnamed_one {
@@ -229,7 +229,7 @@ impl SolveSession {
             shared: Arc::clone(&self.shared),
             waker: Arc::clone(&self.waker),
         };
-        let (before, place_at_the_host) = (self.thread.take(), Arc::clone(&self.place_at_the_host));
+        let (before, permit) = (self.thread.take(), Arc::clone(&self.permit));
         self.thread = Some(std::thread::spawn(move || {
             // The last solver's memory is given back before a new one takes any.
             let solver = before.and_then(|thread| thread.join().ok().flatten());
@@ -244,7 +244,7 @@ impl SolveSession {
             let solver = solver.map_err(|cause| *locked(&run.shared.failure) = Some(cause)).ok();
             run.shared.is_running.store(false, Relaxed);
             (run.waker)();
-            drop(place_at_the_host);
+            drop(permit);
             solver
         }));
     }

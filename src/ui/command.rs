@@ -2,6 +2,7 @@
 //! mode's prompt are all made from these, so none of them can drift.
 
 use super::key::Key;
+use super::text::Text;
 use crate::input::fold;
 
 /// Where a command is shown. The help page lists them all.
@@ -89,6 +90,12 @@ pub struct Binding<Command> {
 impl<Command: Clone + 'static> Binding<Command> {
     pub fn new(command: Command, label: String) -> Self {
         Self { info: plain_info(label), make: Box::new(move |_| command.clone()) }
+    }
+
+    /// Goes on from a pause.
+    pub fn to_continue(command: Command, text: Text) -> Self {
+        let binding = Self::new(command, text.key_continue()).key(Key::Enter);
+        binding.words(["continue", "続ける"]).automatic_in_scripts()
     }
 
     /// The text is empty if none was typed after the command's word.

@@ -31,7 +31,7 @@ mod wrap;
 
 pub use context::{ExitReport, UiContext};
 pub use display::{DisplayOptions, Overrides};
-pub use features::{StartAt, StudyStart, StudySubject};
+pub use features::{SolverStart, SolverSubject, StartAt};
 pub use key::Key;
 pub use terminal_features::TerminalFeatures;
 pub use visiting::Visiting;

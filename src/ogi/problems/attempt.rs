@@ -36,6 +36,15 @@ impl ProblemAttempt {
         }
     }
 
+    /// A right move. None once it is solved.
+    pub fn answer(&mut self) -> Option<Move> {
+        match self {
+            _ if self.is_solved() => None,
+            Self::Mate(attempt) => attempt.answer(),
+            Self::BestMove { problem, .. } => Some(problem.answer()),
+        }
+    }
+
     pub fn is_solved(&self) -> bool {
         match self {
             Self::Mate(attempt) => attempt.is_solved(),

@@ -43,7 +43,7 @@ impl Slip {
         MoveReview::of(&Game::new(self.position), self.played.clone(), self.best.clone())
     }
 
-    /// One that was read from a file may not be.
+    /// Whether its moves fit its position. This is checked on loading.
     fn is_sound(&self) -> bool {
         let is_legal = |line: &ScoredLine| {
             let moves = Game::new(self.position).followed_by(&line.moves).moves();

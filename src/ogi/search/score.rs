@@ -42,7 +42,7 @@ impl Score {
         }
     }
 
-    /// One that was read from a file may not be.
+    /// Whether a search could give it. This is checked on loading.
     pub const fn is_possible(self) -> bool {
         let (Self::Centifu(size) | Self::Mate(size)) = self;
         size.unsigned_abs() < DECISIVE.unsigned_abs()

@@ -60,7 +60,7 @@ fn wander(game: &mut Game, rng: &mut SeededRng) {
     game.take_back_to(game.past().len().saturating_sub(rng.random_range(0..6)));
     for _ in 0..rng.random_range(1..7) {
         let mv = game.position().legal_moves().choose(rng).copied();
-        *game = game.clone().played_on(mv.as_slice());
+        *game = game.clone().followed_until_over(mv.as_slice());
     }
 }
 

@@ -115,8 +115,13 @@ impl PuzzleAttempt {
         self.plies_left == 0
     }
 
+    /// A right move. None once it is solved.
+    pub fn answer(&mut self) -> Option<Move> {
+        self.solver.mating_checks(self.game.position(), self.plies_left).first().copied()
+    }
+
     pub fn hint(&mut self) -> Option<PuzzleHint> {
-        let mv = *self.solver.mating_checks(self.game.position(), self.plies_left).first()?;
+        let mv = self.answer()?;
         self.last_hint = Some(PuzzleHint::after(self.last_hint, mv));
         self.last_hint
     }

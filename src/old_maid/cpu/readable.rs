@@ -49,7 +49,7 @@ impl CpuStrategy for Readable {
 
     fn make_faces(&self, view: &View<'_>, chance: &mut Chance) -> Vec<Face> {
         let size = view.hand().len();
-        let [grin, wince] = self.giveaway.faces(size, joker_in(view.hand()), chance);
+        let (grin, wince) = self.giveaway.grin_and_wince(size, joker_in(view.hand()), chance);
         Signs { size, grin, wince, ..Signs::default() }.faces()
     }
 

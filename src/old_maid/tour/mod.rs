@@ -77,7 +77,7 @@ impl Tour {
         }
     }
 
-    /// One that was read from a file may not be.
+    /// Whether every hand in it is possible. This is checked on loading.
     pub fn is_sound(&self) -> bool {
         self.notes.iter().all(|notes| {
             notes.sightings.iter().all(Sighting::is_sound)

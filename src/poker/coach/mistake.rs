@@ -27,7 +27,7 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// One that was read from a file may not be.
+    /// Whether it could have come from a real hand. This is checked on loading.
     pub fn is_possible(&self) -> bool {
         let betting = self.question.hand().betting;
         let is_legal = |action| betting.check(self.question.spot.seat, action).is_ok();

@@ -27,5 +27,5 @@ mod today;
 mod waiting;
 
 pub use self::field::cycled;
-pub use self::solver::{StudyStart, StudySubject};
+pub use self::solver::{SolverStart, SolverSubject};
 pub use self::start::StartAt;

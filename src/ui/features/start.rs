@@ -12,7 +12,7 @@ use super::main_menu::MainMenu;
 use super::new_game::{NewGame, Purpose, start_game};
 use super::ogi::{AnalysisBoard, Lessons, Problems, StudyList, Training};
 use super::old_maid::TourPage;
-use super::solver::{SolveSetup, StudyPage, StudyStart};
+use super::solver::{SolveSetup, SolverPage, SolverStart};
 use super::today::TodayPage;
 use super::waiting::go_to;
 use crate::lobby::{Destination, Visit};
@@ -51,7 +51,7 @@ pub enum StartAt {
     Import(ImportRequest),
     /// The form for a new solve, with any accuracy that was asked for.
     SolveSetup(SolveLimits, Option<f64>),
-    Study(Box<StudyStart>),
+    Solver(Box<SolverStart>),
     /// These two are for a visitor to a host.
     Lobby(Arc<Visit>),
     Go(Arc<Visit>, Destination),
@@ -87,8 +87,8 @@ impl StartAt {
                 Ok(Next::page(page))
             }
             Self::SolveSetup(limits, accuracy) => Ok(Next::page(SolveSetup::new(limits, accuracy))),
-            Self::Study(start) => {
-                StudyPage::open(*start, SolveSetup::editing, context).map(Next::page)
+            Self::Solver(start) => {
+                SolverPage::open(*start, SolveSetup::editing, context).map(Next::page)
             }
             Self::Lobby(visit) => Ok(Next::page(LobbyPage::new(visit, context))),
             Self::Go(visit, destination) => go_to(destination, &visit, context),

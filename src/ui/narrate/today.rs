@@ -7,8 +7,16 @@ use crate::store::GameKind;
 use crate::ui::display::DisplayOptions;
 use crate::ui::text::Text;
 
+pub fn game_of(part: Part) -> GameKind {
+    match part {
+        Part::OldMaid => GameKind::OldMaid,
+        Part::Poker => GameKind::Poker,
+        Part::Ogi => GameKind::Ogi,
+    }
+}
+
 pub fn name_of(part: Part, text: Text) -> String {
-    text.game(GameKind::ALL[part as usize])
+    text.game(game_of(part))
 }
 
 /// It is in words, since `10/11` would read as a date.

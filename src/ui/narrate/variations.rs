@@ -2,7 +2,7 @@
 
 use crate::input::shown;
 use crate::ogi::move_tree::{Node, TreeStep};
-use crate::ogi::variations::VariationTree;
+use crate::ogi::variations::TreeCursor;
 use crate::ui::DisplayOptions;
 use crate::ui::layout::wrapped;
 use crate::ui::page::{TreeMove, TreeParagraph, TreeText};
@@ -12,12 +12,12 @@ use crate::ui::text::Text;
 const DEEPEST: usize = 6;
 const COLUMNS: usize = 76;
 
-pub fn which_line(board: &VariationTree, text: Text) -> String {
+pub fn which_line(board: &TreeCursor, text: Text) -> String {
     board.branching_point().map_or_else(|| text.main_line(), |plies| text.side_line(plies + 1))
 }
 
 /// The moves that have been tried in place of the last, if any have.
-pub fn also_tried(board: &VariationTree, display: &DisplayOptions) -> Option<String> {
+pub fn also_tried(board: &TreeCursor, display: &DisplayOptions) -> Option<String> {
     let last = board.game().past().last()?;
     let others = board.alternatives().into_iter().filter(|&mv| mv != last.mv);
     let others: Vec<_> = others.map(|mv| display.notation().write(&last.before, mv)).collect();
@@ -25,7 +25,7 @@ pub fn also_tried(board: &VariationTree, display: &DisplayOptions) -> Option<Str
 }
 
 /// A paragraph for each run of moves, and for each comment.
-pub fn paragraphs(board: &VariationTree, display: &DisplayOptions) -> Vec<TreeParagraph> {
+pub fn paragraphs(board: &TreeCursor, display: &DisplayOptions) -> Vec<TreeParagraph> {
     let comment_on = |node: &Node, depth| {
         let text = TreeText::Comment(shown(&node.comment));
         (!node.comment.is_empty()).then_some(TreeParagraph { depth, begins_a_line: false, text })
@@ -62,7 +62,7 @@ pub fn paragraphs(board: &VariationTree, display: &DisplayOptions) -> Vec<TreePa
 }
 
 /// The whole tree as text, with the number by which each line is chosen.
-pub fn listing(board: &VariationTree, display: &DisplayOptions) -> String {
+pub fn listing(board: &TreeCursor, display: &DisplayOptions) -> String {
     let text = display.text;
     let mut rows = Vec::new();
     for paragraph in paragraphs(board, display) {

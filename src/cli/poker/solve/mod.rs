@@ -20,7 +20,7 @@ use crate::store::solves::{SavedSolve, SolveProgress, SolveRequest, Solves};
 use crate::store::{FileError, Home};
 use crate::study::{SolveLimits, SolveRefusal};
 use crate::ui::text::Text;
-use crate::ui::{StartAt, StudyStart, StudySubject, narrate};
+use crate::ui::{SolverStart, SolverSubject, StartAt, narrate};
 
 const USUAL_ACCURACY: f64 = 0.3;
 const BAR_STEPS: f64 = 1000.0;
@@ -80,10 +80,10 @@ impl SolveArgs {
         if saved.is_none() {
             limits.check(&request.config).map_err(|refusal| refused(refusal, &request.config))?;
         }
-        let subject = saved.map_or(StudySubject::New(Box::new(request)), |saved| {
-            StudySubject::Saved(Box::new(saved), accuracy)
+        let subject = saved.map_or(SolverSubject::New(Box::new(request)), |saved| {
+            SolverSubject::Saved(Box::new(saved), accuracy)
         });
-        launcher.launch(StartAt::Study(Box::new(StudyStart {
+        launcher.launch(StartAt::Solver(Box::new(SolverStart {
             subject,
             line: Some(line),
             name: self.save,

@@ -34,7 +34,7 @@ pub(super) fn worth_keeping(belief: &Belief) -> Vec<Tell> {
 }
 
 impl MentalistMemory {
-    /// One that was read from a file may not be.
+    /// Whether its numbers are in range. This is checked on loading.
     pub fn is_sound(&self) -> bool {
         let mut tells = self.hides.iter().chain(&self.draws);
         let counts = [self.grins, self.baits].map(|tally| [tally.chosen, tally.by_chance]);

@@ -89,8 +89,7 @@ impl Feature for Lessons {
                 hint_binding(Command::Hint, text),
             ],
             (true, false) => {
-                let go_on = Binding::new(Command::Next, text.key_continue()).key(Key::Enter);
-                vec![go_on.words(["continue", "続ける"]).automatic_in_scripts()]
+                vec![Binding::to_continue(Command::Next, text)]
             }
             (true, true) => {
                 vec![

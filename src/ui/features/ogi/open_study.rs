@@ -7,7 +7,7 @@ use super::named_game::NamedGame;
 use crate::input::shown;
 use crate::ogi::move_tree::{MoveTree, one_paragraph};
 use crate::ogi::notation::GameRecord;
-use crate::ogi::variations::VariationTree;
+use crate::ogi::variations::TreeCursor;
 use crate::store::studies::{Study, StudyFile, Written};
 use crate::ui::context::UiContext;
 use crate::ui::narrate::{no_space, ogi as words};
@@ -18,7 +18,7 @@ pub const LONGEST_TITLE: usize = 80;
 
 pub struct OpenStudy {
     /// A review that was opened from the board moves it too.
-    pub board: Rc<RefCell<VariationTree>>,
+    pub board: Rc<RefCell<TreeCursor>>,
     pub title: String,
     /// By side.
     pub players: [String; 2],
@@ -31,7 +31,7 @@ pub struct OpenStudy {
 impl OpenStudy {
     pub fn new(study: Study, file: StudyFile) -> Self {
         Self {
-            board: Rc::new(RefCell::new(VariationTree::of(study.tree.clone()))),
+            board: Rc::new(RefCell::new(TreeCursor::of(study.tree.clone()))),
             title: study.title.clone(),
             players: study.players.each_ref().map(|name| shown(name)),
             file,

@@ -88,7 +88,9 @@ impl ProblemBoard {
         if self.attempt.is_solved() {
             let (praise, line) = self.praise(context);
             page.status.push(Note::new(praise, Tone::Good));
-            page.side.splice(..0, line.map(|line| Block::text(line, Tone::Plain)));
+            if let Some(line) = line {
+                page.side.insert(0, Block::text(line, Tone::Plain));
+            }
         } else {
             let lines = self.reply(context).into_iter().chain([self.task(context)]);
             page.status.extend(lines.map(|line| Note::new(line, Tone::Plain)));
@@ -103,18 +105,16 @@ impl ProblemBoard {
             .read_move(typed)
             .map_err(|it| Refusal::NoTry(words::move_error(it, display.text)))?;
         let played = self.attempt.play(mv);
-        self.hint.take_if(|_| played.is_ok());
+        if played.is_ok() {
+            self.hint = None;
+        }
         played.map_err(|wrong| Refusal::Wrong(words::wrong_move(wrong, &position, mv, &display)))
     }
 
     pub fn play_the_answer(&mut self) {
         self.hint = None;
-        while !self.attempt.is_solved()
-            && let Some(hint) = self.attempt.hint()
-        {
-            if let PuzzleHint::Move(mv) = hint {
-                assert!(self.attempt.play(mv).is_ok(), "a hint's move is right");
-            }
+        while let Some(mv) = self.attempt.answer() {
+            assert!(self.attempt.play(mv).is_ok(), "the answer is right");
         }
     }
 

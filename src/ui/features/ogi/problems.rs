@@ -115,8 +115,7 @@ impl Feature for Problems {
         let turn_by =
             |by, label| turn_to((book.index() + book.count()).saturating_add_signed(by), label);
         let mut commands = if self.board.attempt.is_solved() {
-            let go_on = Binding::new(Command::Continue, text.key_continue()).key(Key::Enter);
-            vec![go_on.words(["continue", "続ける"]).automatic_in_scripts()]
+            vec![Binding::to_continue(Command::Continue, text)]
         } else {
             vec![
                 move_binding(Command::Play, text.lesson_move(), text),
@@ -160,8 +159,12 @@ impl Feature for Problems {
             subtitle: if self.book.is_solved() { text.with_this_one(solved) } else { solved },
             ..self.board.page(format!("{kind} · {title}"), context)
         };
-        page.status.splice(..0, self.news(text).map(|news| Note::new(news, Tone::Plain)));
-        page.side.splice(..0, self.rating(context).map(|note| Block::text(note, Tone::Plain)));
+        if let Some(news) = self.news(text) {
+            page.status.insert(0, Note::new(news, Tone::Plain));
+        }
+        if let Some(rating) = self.rating(context) {
+            page.side.insert(0, Block::text(rating, Tone::Plain));
+        }
         page
     }
 

@@ -10,7 +10,6 @@ use crate::task::Task;
 use crate::ui::command::Binding;
 use crate::ui::context::UiContext;
 use crate::ui::feature::{Feature, Outcome};
-use crate::ui::key::Key;
 use crate::ui::narrate::ogi as words;
 use crate::ui::narrate::ogi_review::Commentary;
 use crate::ui::page::{Block, Board, BoardInput, MovesBlock, Note, Page, Tone};
@@ -100,8 +99,7 @@ impl Feature for Retry {
     fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {
         let text = context.text();
         if self.good_move().is_some() {
-            let done = Binding::new(Command::Done, text.key_continue()).key(Key::Enter);
-            return vec![done.words(["continue", "続ける"]).automatic_in_scripts()];
+            return vec![Binding::to_continue(Command::Done, text)];
         }
         let mut commands = vec![
             move_binding(Command::Play, text.lesson_move(), text),

@@ -12,7 +12,7 @@ use crate::ogi::problems::Slip;
 use crate::ogi::review::{GameReview, MoveReview, Severity};
 use crate::ogi::rules::Side;
 use crate::ogi::tsume::PuzzleHint;
-use crate::ogi::variations::VariationTree;
+use crate::ogi::variations::TreeCursor;
 use crate::store::game_options::GameOptions;
 use crate::study::OgiReviewTask;
 use crate::ui::command::Binding;
@@ -192,10 +192,10 @@ impl ReviewPage {
 
     /// Brings `board`, which has this game's start, to the place on show. At a mistake, the line that
     /// punishes it is there to be stepped through.
-    pub fn carry_over_to(&self, board: &mut VariationTree) {
+    pub fn carry_over_to(&self, board: &mut TreeCursor) {
         let game = &self.named.game;
         let punishment =
-            self.mistake().map(|(ply, it)| game.until(ply).played_on(&it.played.moves));
+            self.mistake().map(|(ply, it)| game.until(ply).followed_until_over(&it.played.moves));
         // A study that is full stays as it is.
         let _ = board
             .follow(game.clone())
@@ -211,7 +211,7 @@ impl ReviewPage {
             return;
         }
         for (side, owner) in Side::BOTH.into_iter().zip(&self.named.owners) {
-            let slips = Slip::all_in(&self.named.game, review, side, jiff::Timestamp::now());
+            let slips = Slip::all_in(&self.named.game, review, side, context.now().timestamp());
             if let Some(owner) = owner.as_ref().filter(|_| !slips.is_empty()) {
                 let profiles = context.home.profiles();
                 context.or_warn(
@@ -272,8 +272,11 @@ impl Feature for ReviewPage {
         let text = context.text();
         let mut commands = Jump::bindings(Command::Jump, text);
         // With no cursor on the board, the arrows are free to step.
-        commands[0].info.keys.splice(..0, [Key::Left, Key::Up]);
-        commands[1].info.keys.splice(..0, [Key::Right, Key::Down]);
+        for (key, arrows) in [('<', [Key::Left, Key::Up]), ('>', [Key::Right, Key::Down])] {
+            if let Some(step) = commands.iter_mut().find(|it| it.info.has_key(key.into())) {
+                step.info.keys.splice(..0, arrows);
+            }
+        }
         if let Some(ply) = self.next_mistake(Some(self.own_side())) {
             let own = Binding::new(Command::ToMistake(ply), text.key_own_mistake());
             commands.push(own.key('m').words(["mine", "自分"]));

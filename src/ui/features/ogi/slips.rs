@@ -1,7 +1,5 @@
 //! The player's own mistakes that are due, one after another.
 
-use jiff::Timestamp;
-
 use super::named_game::NamedGame;
 use super::retry::{Command, Retry};
 use crate::name::Name;
@@ -42,7 +40,7 @@ impl Slips {
         let (text, position) = (context.text(), &self.due[self.index].position);
         let mut news = String::new();
         context.or_warn(context.home.profiles().change(&self.owner, |profile| {
-            news = match profile.slips.answer(position, is_right, Timestamp::now()) {
+            news = match profile.slips.answer(position, is_right, context.now().timestamp()) {
                 Some(due) => text.slip_comes_back(date(due, &context.zone)),
                 None => text.slip_is_learnt(),
             };
@@ -76,7 +74,9 @@ impl Feature for Slips {
         let title =
             format!("{} · {}", text.your_slips(), text.slip_title(self.index + 1, self.due.len()));
         let mut page = Page { title, ..self.retry.page(context) };
-        page.side.splice(..0, self.news.clone().map(|news| Block::text(news, Tone::Faint)));
+        if let Some(news) = self.news.clone() {
+            page.side.insert(0, Block::text(news, Tone::Faint));
+        }
         page
     }
 

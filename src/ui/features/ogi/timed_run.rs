@@ -6,7 +6,6 @@ use super::position::{InfoRequest, move_binding};
 use super::problem_board::ProblemBoard;
 use crate::Millis;
 use crate::ogi::problems::TimedRun;
-use crate::ogi::tsume::PuzzleHint;
 use crate::random::Seed;
 use crate::store::profile::Profile;
 use crate::ui::command::Binding;
@@ -53,15 +52,13 @@ impl TimedRunPage {
 
     fn go_on(&mut self, is_solved: bool, context: &UiContext) {
         let (text, Some((run, board))) = (context.text(), &mut self.running) else { return };
-        // The second hint is the move itself.
-        let answer = (!is_solved).then(|| board.attempt.hint().and(board.attempt.hint())).flatten();
-        self.news = Some(match answer {
-            Some(PuzzleHint::Move(mv)) => {
+        self.news = Some(match board.attempt.answer() {
+            Some(mv) => {
                 let position = board.attempt.game().position();
                 let answer = words::move_words(position, mv, &context.display_for_moves());
                 Note::new(text.run_missed(answer), Tone::Bad)
             }
-            _ => Note::new(text.run_goes_on(), Tone::Good),
+            None => Note::new(text.run_goes_on(), Tone::Good),
         });
         run.go_on(is_solved);
         *board = ProblemBoard::new(run.problem);
@@ -105,7 +102,7 @@ impl Feature for TimedRunPage {
         self.update(context);
         match (command, &self.running) {
             (Command::Start, _) => {
-                let run = TimedRun::new(Seed(rand::random()), context.clock.now());
+                let run = TimedRun::new(Seed::fresh(), context.clock.now());
                 let board = ProblemBoard::new(run.problem);
                 (self.running, self.news) = (Some((run, board)), None);
             }

@@ -1,7 +1,5 @@
 //! The menu of Ōgi's problems: by rating, by length, the player's own slips, and the timed run.
 
-use jiff::Timestamp;
-
 use super::problems::Problems;
 use super::slips::Slips;
 use super::timed_run::TimedRunPage;
@@ -40,7 +38,7 @@ impl Training {
     }
 
     fn state_of_the_slips(&self, context: &UiContext) -> String {
-        let (text, slips, now) = (context.text(), &self.profile.slips, Timestamp::now());
+        let (text, slips, now) = (context.text(), &self.profile.slips, context.now().timestamp());
         match (slips.due(now).len(), slips.later(now)) {
             (0, Some((count, time))) => text.slips_later(count, date(time, &context.zone)),
             (0, None) => text.no_slips(),
@@ -54,7 +52,7 @@ impl Feature for Training {
 
     fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {
         let text = context.text();
-        let has_slips = !self.profile.slips.due(Timestamp::now()).is_empty();
+        let has_slips = !self.profile.slips.due(context.now().timestamp()).is_empty();
         let run = match self.profile.best_run {
             Some(best) => text.best_run(best),
             None => text.timed_run_pitch(TimedRun::MINUTES, TimedRun::MOST_MISSES),
@@ -94,7 +92,7 @@ impl Feature for Training {
             Command::Open(series) => Outcome::open(Problems::new(series, None, context)),
             Command::TimedRun => Outcome::open(TimedRunPage::new(self.profile.clone())),
             Command::Slips => {
-                let due = self.profile.slips.due(Timestamp::now());
+                let due = self.profile.slips.due(context.now().timestamp());
                 let slips = Slips::new(self.profile.name.clone(), due, context.text());
                 slips.map_or_else(|| Outcome::say(self.state_of_the_slips(context)), Outcome::open)
             }

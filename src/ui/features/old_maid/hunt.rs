@@ -111,8 +111,7 @@ impl<Owner: HuntOwner> Feature for HuntPage<Owner> {
     fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {
         let (text, size) = (context.text(), self.hand().signs.size);
         if self.answered.is_some() {
-            let go_on = Binding::new(Command::GoOn, text.key_continue()).key(Key::Enter);
-            return vec![go_on.words(["continue", "続ける"]).automatic_in_scripts()];
+            return vec![Binding::to_continue(Command::GoOn, text)];
         }
         let move_by = |by, first| {
             let position = self.pointer.map_or(first, |position| moved(position, by, size));

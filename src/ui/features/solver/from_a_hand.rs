@@ -1,8 +1,8 @@
 //! Opens the study screen at a decision of a real hand.
 
+use super::page::SolverPage;
 use super::setup::SolveSetup;
 use super::start::{limits_for, new_session};
-use super::study::StudyPage;
 use crate::cards::Card;
 use crate::poker::coach::HeadsUpSpot;
 use crate::poker::starting_hand::StartingHand;
@@ -26,6 +26,6 @@ pub fn study_of(
     let players = spot.seats.map(|seat| setup.name_of(seat));
     let (config, line) = spot.with_its_line().ok_or_else(|| context.text().solver_takes_two())?;
     let session = new_session(SolveRequest::new(config, players, ACCURACY), None, limits, context)?;
-    let page = StudyPage::showing(session, Some(line), SolveSetup::editing);
+    let page = SolverPage::showing(session, Some(line), SolveSetup::editing);
     Ok(Next::page(page.pointing_at(StartingHand::of(hole))))
 }

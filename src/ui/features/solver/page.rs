@@ -10,7 +10,7 @@ use super::grid::{GridView, ShownRange};
 use super::lists::card_table;
 use super::lock::{ChosenHands, LockForm};
 use super::practice::PracticePage;
-use super::start::{EditSpot, StudyStart, copy_out};
+use super::start::{EditSpot, SolverStart, copy_out};
 use super::study_commands::{Command, Tab, commands};
 use crate::cards::joined;
 use crate::name::Name;
@@ -31,7 +31,7 @@ const REDRAW: Duration = Duration::from_millis(250);
 /// A range that has less than this share of its combinations left seldom gets to a node.
 const SELDOM: f64 = 0.001;
 
-pub struct StudyPage {
+pub struct SolverPage {
     session: Rc<RefCell<SolveSession>>,
     edit: EditSpot,
     line: Line,
@@ -49,9 +49,9 @@ pub struct StudyPage {
     is_browsing: bool,
 }
 
-impl StudyPage {
+impl SolverPage {
     pub fn open(
-        mut start: StudyStart,
+        mut start: SolverStart,
         edit: EditSpot,
         context: &mut UiContext,
     ) -> Result<Self, String> {
@@ -322,7 +322,7 @@ impl StudyPage {
     }
 }
 
-impl Feature for StudyPage {
+impl Feature for SolverPage {
     type Command = Command;
 
     fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {

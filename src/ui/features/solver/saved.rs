@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::start::{EditSpot, StudyStart, StudySubject};
-use super::study::StudyPage;
+use super::page::SolverPage;
+use super::start::{EditSpot, SolverStart, SolverSubject};
 use crate::store::Load;
 use crate::store::solves::{SolveHeader, Solves};
 use crate::study::{SolveLimits, are_solves_being_saved};
@@ -80,8 +80,8 @@ impl Feature for SavedSolves {
             Command::Open => after_loading(
                 Load::start(&context.waker, move |_| Solves::open(&path)),
                 move |saved, context| {
-                    let study = StudyPage::open(
-                        StudyStart::of(StudySubject::Saved(Box::new(saved), None), limits),
+                    let study = SolverPage::open(
+                        SolverStart::of(SolverSubject::Saved(Box::new(saved), None), limits),
                         edit,
                         context,
                     );

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::draft::Draft;
+use super::page::SolverPage;
 use super::range_editor::RangeEditor;
 use super::saved::SavedSolves;
-use super::start::{StudyStart, StudySubject};
-use super::study::StudyPage;
+use super::start::{SolverStart, SolverSubject};
 use crate::poker::solver::{SolverSeat, in_bytes};
 use crate::store::solves::SolveRequest;
 use crate::study::SolveLimits;
@@ -113,11 +113,11 @@ impl Feature for SolveSetup {
             Command::Solve if let Err(cause) = self.verdict(text) => Outcome::refuse(cause),
             Command::Solve => {
                 let draft = self.draft.borrow();
-                let start = StudyStart::of(
-                    StudySubject::New(Box::new(draft.request.clone())),
+                let start = SolverStart::of(
+                    SolverSubject::New(Box::new(draft.request.clone())),
                     draft.limits,
                 );
-                StudyPage::open(start, Self::editing, context)
+                SolverPage::open(start, Self::editing, context)
                     .map_or_else(Outcome::refuse, Outcome::open)
             }
             Command::EditRange(seat, typed) if typed.is_empty() => edit(seat),

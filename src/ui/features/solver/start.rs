@@ -5,7 +5,7 @@ use crate::name::Name;
 use crate::poker::range::{Range, RangeError};
 use crate::poker::solver::Line;
 use crate::store::solves::{SavedSolve, SolveRequest};
-use crate::study::{SolveLimits, SolvePlace, SolveSession};
+use crate::study::{SaveTarget, SolveLimits, SolveSession};
 use crate::ui::context::UiContext;
 use crate::ui::feature::{Next, Outcome};
 use crate::ui::narrate::solver::refusal;
@@ -13,14 +13,14 @@ use crate::ui::narrate::solver::refusal;
 /// Opens the form with the spot of a solve. It is handed down, since the form opens the other pages.
 pub type EditSpot = fn(&SolveRequest, SolveLimits) -> Next;
 
-pub enum StudySubject {
+pub enum SolverSubject {
     New(Box<SolveRequest>),
     /// With an accuracy to solve on to, if it has not got there.
     Saved(Box<SavedSolve>, Option<f64>),
 }
 
-pub struct StudyStart {
-    pub subject: StudySubject,
+pub struct SolverStart {
+    pub subject: SolverSubject,
     /// The node to show first.
     pub line: Option<Line>,
     /// What to save it as.
@@ -28,18 +28,18 @@ pub struct StudyStart {
     pub limits: SolveLimits,
 }
 
-impl StudyStart {
-    pub fn of(subject: StudySubject, limits: SolveLimits) -> Self {
+impl SolverStart {
+    pub fn of(subject: SolverSubject, limits: SolveLimits) -> Self {
         Self { subject, line: None, name: None, limits }
     }
 
     pub(super) fn session(self, context: &mut UiContext) -> Result<SolveSession, String> {
         let (text, waker) = (context.text(), context.waker.clone());
         let (saved, accuracy) = match self.subject {
-            StudySubject::New(request) => {
+            SolverSubject::New(request) => {
                 return new_session(*request, self.name, self.limits, context);
             }
-            StudySubject::Saved(saved, accuracy) => (*saved, accuracy),
+            SolverSubject::Saved(saved, accuracy) => (*saved, accuracy),
         };
         let (config, progress) = (saved.header.request.config.clone(), saved.header.progress);
         let (place, refused) =
@@ -56,8 +56,8 @@ impl StudyStart {
     }
 }
 
-fn place(name: Option<Name>, context: &UiContext) -> SolvePlace {
-    SolvePlace {
+fn place(name: Option<Name>, context: &UiContext) -> SaveTarget {
+    SaveTarget {
         solves: context.home.solves(),
         name,
         has_space: context.home.check_space().is_ok(),

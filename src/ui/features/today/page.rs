@@ -148,7 +148,7 @@ impl Feature for TodayPage {
             };
             Binding::new(Command::Open(part), words::name_of(part, text))
                 .key(key)
-                .words([["old-maid", "poker", "ogi"][part as usize]])
+                .words([words::game_of(part).name()])
                 .in_menu(&text.challenge_of(self.attempt.date), state)
                 .default_if(next == Some(part))
         };
@@ -194,7 +194,11 @@ impl Feature for TodayPage {
             Command::Player(typed) => other_player::read(&typed, context)
                 .and_then(|player| Self::of(player, self.attempt.date, context)),
         };
-        page.map(|page| *self = page).map_or_else(Outcome::refuse, |()| Outcome::Stay)
+        match page {
+            Ok(page) => *self = page,
+            Err(cause) => return Outcome::refuse(cause),
+        }
+        Outcome::Stay
     }
 
     fn page(&self, context: &UiContext) -> Page<'_> {

@@ -7,7 +7,6 @@ use crate::ui::context::UiContext;
 use crate::ui::feature::{Feature, Outcome};
 use crate::ui::features::ogi::position::{InfoRequest, hint_binding, move_binding};
 use crate::ui::features::ogi::problem_board::{ProblemBoard, Refusal};
-use crate::ui::key::Key;
 use crate::ui::page::{Note, Page, Tone};
 
 pub struct DailyProblem {
@@ -38,8 +37,7 @@ impl Feature for DailyProblem {
     fn commands(&self, context: &UiContext) -> Vec<Binding<Command>> {
         let text = context.text();
         if self.board.attempt.is_solved() {
-            let close = Binding::new(Command::Close, text.key_continue()).key(Key::Enter);
-            return vec![close.words(["continue", "続ける"]).automatic_in_scripts()];
+            return vec![Binding::to_continue(Command::Close, text)];
         }
         let mut commands = vec![
             move_binding(Command::Play, text.lesson_move(), text),
