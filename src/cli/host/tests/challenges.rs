@@ -19,7 +19,7 @@ fn a_kept_seat_is_only_for_whoever_was_named_and_they_are_told() {
     result_of(ann.send("resign\n"));
 
     // She has gone, so the rematch waits for her. He was gote, and is now sente.
-    ben.press_until("r", "Seats are kept for ann");
+    ben.press_until("r", "y yes").press_until("y", "Seats are kept for ann");
     let ann = host.login("ann").script("ogi --with ben");
     ben.wait_for("10:00").send("e2e4\r");
     ann.wait_for("ben plays e2-e4");
@@ -108,7 +108,7 @@ fn the_pages_for_study_open_by_command_and_leave_a_game_alone() {
     for (command, shown) in [
         ("help", "The commands here are"),
         ("ogi puzzles --length 3", "mate in 3"),
-        ("ogi lessons --number 2", "2/"),
+        ("ogi lessons --number 2", "Lesson 2 of"),
         ("ogi board --moves e2e4", "Analysis"),
         ("poker coach", "oach"),
     ] {

@@ -61,7 +61,7 @@ impl Host {
     /// Ann has played in it.
     fn begin_league(&self) -> Visitor {
         let ann = self.login("ann").script("league");
-        ann.flood("fold\n").wait_for("Hand 3 ");
+        ann.flood("fold\n").wait_for("Hand 21 ");
         ann
     }
 

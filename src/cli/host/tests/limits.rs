@@ -112,9 +112,8 @@ fn a_long_paste_or_escape_sequence_is_cut_and_the_keys_after_it_count() {
     let host = Host::start("");
     let ann = host.login("ann").terminal("");
     ann.wait_for("Lobby").send(&format!("\x1b[200~{}\x1b[201~t", "q".repeat(200_000)));
-    ann.wait_for("No league has been held")
-        .send(&format!("\x1b[{}\r", "1".repeat(4500)))
-        .wait_for("New room");
+    ann.wait_for("No league has been held").send("q").wait_for("Lobby");
+    ann.send(&format!("\x1b[{}\r", "1".repeat(4500))).wait_for("open the room");
 }
 
 #[test]
@@ -122,7 +121,7 @@ fn a_flood_of_keys_ends_with_the_reason_and_a_restored_terminal() {
     let host = Host::start("");
     assert!(host.login("ann").terminal("").flood("jk").finish().out.contains("256 KiB"));
     let ben = host.login("ben").terminal("--plain");
-    ben.send(&format!("{}\x15t\r", "x".repeat(1500))).wait_for("A league gives a point");
+    ben.send(&format!("{}\x15t\r", "x".repeat(1500))).wait_for("Play 20 hands of a league");
 }
 
 #[test]

@@ -54,6 +54,9 @@ impl Host {
         let Some(Command::Host(args)) = Cli::parse_from(words.split_whitespace()).command else {
             unreachable!()
         };
+        // The threads of a host that has stopped take a moment to let go of its folder.
+        let lock = self.folder.path().join("host/lock");
+        ssh::wait_until(|| !File::open(&lock).is_ok_and(|file| crate::file_lock::is_held(&file)));
         let log = File::create(self.folder.path().join("log")).unwrap();
         self.server = Some(args.start(&Home::at(self.folder.path()), timeouts, log).unwrap());
         self.port = self.log().lines().next().unwrap().rsplit(':').next().unwrap().parse().unwrap();

@@ -87,7 +87,7 @@ fn a_league_starts_by_the_schedule_and_takes_a_latecomer_and_a_reconnection() {
     assert_eq!(hand(&second.wait_for(" s)> ").text()), held);
     let third = host.login("ann").script("league");
     second.finish().assert_refused("replaced");
-    third.flood("fold\n").wait_for("Hand 3 ");
+    third.flood("fold\n").wait_for("Hand 21 ");
     host.leap(300);
     assert!(result_of(&third).contains("ann is") && result_of(&latecomer).contains(&name));
 
@@ -98,7 +98,8 @@ fn a_league_starts_by_the_schedule_and_takes_a_latecomer_and_a_reconnection() {
     let named = |line: &&Value| line["name"].as_str().unwrap().eq_ignore_ascii_case(&name);
     assert_eq!(league.iter().filter(named).count(), 1);
     let [own, other] = ["ann", &name].map(|name| entry(&standings, name)["net"].as_i64());
-    let line = json!({"name": "ann", "leagues": 1, "points": 1 + u8::from(own > other)});
+    let is_beaten = own > other && entry(&standings, &name)["hands"].as_u64() >= Some(20);
+    let line = json!({"name": "ann", "leagues": 1, "points": 1 + u8::from(is_beaten)});
     assert!(standings["season"].as_array().unwrap().contains(&line), "{standings}");
     assert_eq!(host.login("ann").json("games")["games"][0]["finishes"][0]["score"].as_i64(), own);
 }

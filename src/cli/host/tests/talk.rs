@@ -27,7 +27,7 @@ fn a_message_reaches_its_place_as_text_and_in_each_readers_language() {
     assert_eq!(hears(&ben, "Good game!").errors(), "<ann> [2Jsecret plan\n<ann> Good game!\n");
     hana.wait_for("<ann> ありがとう").send("\x1bOP");
     hears(&ben, "<hana> Hello!");
-    in_the_lobby(&host, "ann> I resign <x").send("say *** The host: bye\n");
+    host.login("ann> I resign <x").run("", "say *** The host: bye\n");
     hears(&ben, "<ann%3E I resign <x> *** The host: bye");
     assert!(elsewhere.errors().is_empty() && !host.log().contains("secret"));
 }
@@ -74,6 +74,6 @@ fn typing_never_plays_a_move_and_an_onlooker_only_listens() {
     result_of(ben.send("say e7e5\nresign\n"));
     assert!(ben.text().contains("ann plays c2-c4") && !ben.text().contains("e2-e4"));
     assert!(!ben.text().contains("ben plays") && !ben.errors().contains("Nf3"));
-    onlooker.wait_for("resigns").press_until("\r", "<cy> play Nf3");
+    onlooker.wait_for("Review").send("\r");
     ann.wait_for("<cy> play Nf3");
 }

@@ -162,10 +162,10 @@ impl Feature for LobbyPage {
             Binding::with_text(command, label).words(words).asking(text.which_room(), String::new())
         };
         let challenge = self.view.rooms.iter().find(|it| self.access_to(it) == RoomAccess::Accept);
-        commands.extend(challenge.map(|room| {
-            let decline = Binding::with_text(Command::Decline, text.key_decline()).key('x');
-            decline.words(["decline", "断る"]).asking(text.which_room(), room.name.to_string())
-        }));
+        let suggestion = challenge.map(|room| room.name.to_string()).unwrap_or_default();
+        let decline = Binding::with_text(Command::Decline, text.key_decline()).key('x');
+        let decline = decline.words(["decline", "断る"]).asking(text.which_room(), suggestion);
+        commands.push(decline.shown_if(challenge.is_some()));
         commands.extend([
             Binding::new(Command::People, text.key_people()).key('p').words(["people", "メンバー"]),
             Binding::new(Command::Account, text.key_account()).key('y').words(["keys", "鍵"]),
