@@ -52,9 +52,9 @@ pub fn set_muted(name: &Name, is_muted: bool, visit: &Visit, text: Text) -> Resu
 }
 
 /// Each phrase after `prefix` and its number.
-pub fn phrases(prefix: &str, text: Text) -> String {
+pub fn phrases(prefix: &str, text: Text) -> Vec<String> {
     let told = |(number, phrase)| format!("{prefix}{number} {}", text.phrase(phrase));
-    (1..).zip(Phrase::ALL).map(told).collect::<Vec<_>>().join("  ")
+    (1..).zip(Phrase::ALL).map(told).collect()
 }
 
 /// A name cannot close its own brackets, so whatever follows them was not said by someone else.

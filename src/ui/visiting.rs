@@ -59,6 +59,7 @@ impl Visiting {
             self.0.as_ref().and_then(|visit| visit.presence.disconnect_reason());
         Some(match code {
             _ if link.is_an_onlooker() => return None,
+            _ if disconnect_reason == Some(DisconnectReason::Banned) => return None,
             _ if !is_saved => text.not_saved(),
             Some(_) if disconnect_reason == Some(DisconnectReason::HostIsClosing) => {
                 text.guests_game_is_left()

@@ -195,7 +195,7 @@ impl Console {
         let reply = match TalkCommand::read(line).zip(self.context.visiting.in_company()) {
             None => return Ok(false),
             Some((TalkCommand::Say(""), _)) => {
-                Some(Note::new(talk::phrases("", text), Tone::Plain))
+                Some(Note::new(text.list(talk::phrases("", text)), Tone::Plain))
             }
             Some((command, visit)) => command.obey(visit, text),
         };

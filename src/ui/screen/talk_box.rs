@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, below, top_row};
-use super::theme::{self, BLACK, GOLD, NAVY, PLAIN, WHITE};
+use super::theme::{self, BLACK, GOLD, PLAIN, PURPLE, WHITE};
 use super::widgets::{TextField, Typing};
 use crate::lobby::{Phrase, Visit};
 use crate::ui::command::{Binding, CommandInfo};
@@ -106,24 +106,26 @@ impl TalkBox {
     fn draw_box(&self, field: &TextField, visit: &Visit, canvas: &mut Canvas<'_>) {
         let (text, body) = (canvas.text, canvas.body());
         let history = if canvas.is_roomy() { 10 } else { 4 };
-        let inside = canvas.frame(Rect { height: history + 5, ..body }, &text.talk(), PLAIN);
+        let inside = canvas.frame(Rect { height: history + 6, ..body }, &text.talk(), PLAIN);
         let heard = talk::latest_rows(visit, history.into(), inside.width.into(), text);
         canvas.notes(Rect { height: history, ..inside }, &heard);
         field.draw(&text.message_entry(), top_row(below(inside, history)), canvas);
         let reply = self.reply.clone().unwrap_or(Note::new(text.talk_tip(), Tone::Faint));
-        let phrases = Note::new(talk::phrases("F", text), Tone::Faint);
+        let phrases = talk::phrases("F", text);
+        let phrases: Vec<_> =
+            phrases.chunks(3).map(|row| Note::new(row.join("  "), Tone::Faint)).collect();
         canvas.notes(top_row(below(inside, history + 1)), &[reply]);
-        canvas.notes(below(inside, history + 2), &[phrases]);
+        canvas.notes(below(inside, history + 2), &phrases);
         canvas.fill(below(canvas.area, body.bottom()), PLAIN);
         canvas.footer(&[
             Binding::new((), text.key_send()).key(Key::Enter).info,
-            Binding::new((), text.key_close()).key(Key::Esc).info,
+            Binding::new((), text.key_close_the_box()).key(Key::Esc).info,
         ]);
     }
 }
 
 fn draw_banner(note: &Note, canvas: &mut Canvas<'_>) {
-    let (ink, background) = if note.tone == Tone::Plain { (WHITE, NAVY) } else { (BLACK, GOLD) };
+    let (ink, background) = if note.tone == Tone::Plain { (WHITE, PURPLE) } else { (BLACK, GOLD) };
     let (style, area) = (theme::block(ink, background, &canvas.display), canvas.area);
     for (row, place) in
         talk::rows(note, area.width.saturating_sub(2).into()).iter().zip(area.rows())

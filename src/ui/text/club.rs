@@ -21,6 +21,8 @@ labels! {
 messages! {
     talk() => "Talk", "チャット";
     key_talk() => "talk", "チャット";
+    key_close_the_box() => "close", "閉じる";
+    new_machine() => "A new machine", "端末の追加";
     key_send() => "send", "送信";
     key_mute() => "mute", "ミュート";
     key_unmute() => "unmute", "ミュート解除";
@@ -30,7 +32,7 @@ messages! {
     is_muted(name) => "{name} is muted until you unmute them, or the host restarts.", "{name}をミュートしました。解除するか、ホストが再起動するまで続きます。";
     is_unmuted(name) => "{name} is not muted.", "{name}のミュートを解除しました。";
     owner_says(text) => "*** The host: {text}", "*** ホストより: {text}";
-    challenges_you(name, game) => "*** {name} challenges you to {game}. Answer in the lobby.", "*** {name} から{game}の挑戦です。ロビーで返事ができます。";
+    challenges_you(name, game) => "*** {name} challenges you to {game}.", "*** {name} から{game}の挑戦です。";
     has_declined(name) => "*** {name} has declined.", "*** {name} は挑戦を断りました。";
 
     people_title() => "People", "メンバー";

@@ -73,7 +73,7 @@ impl Feature for AccountPage {
         let text = context.text();
         let mut blocks = vec![Block::Table(key_table(&self.keys, text).selecting(self.selected))];
         if let Some(code) = &self.code {
-            blocks.push(Block::Heading(text.key_new_machine()));
+            blocks.push(Block::Heading(text.new_machine()));
             blocks.push(Block::Document(text.how_to_link(code)));
         }
         Page { help: Some(text.remote_commands()), ..Page::new(text.account(), blocks) }
