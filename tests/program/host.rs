@@ -146,6 +146,21 @@ fn a_hosts_files_of_format_2_open_whole() {
 }
 
 #[test]
+fn a_hosts_files_of_format_3_open_whole() {
+    let home = Home::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v3-club"));
+    let today = jiff::Timestamp::now().strftime("%F");
+    home.write(&format!("host/days/{today}.jsonl"), home.read("host/days/2027-01-01.jsonl"));
+    let host = Host::start(&home, "");
+    host.login("eve").run("", "").assert_refused("banned");
+    let standings = host.login("root").with_keys([key_of("laptop")]).json("standings");
+    assert!(standings["ratings"][0]["name"] == "ann", "{standings}");
+    assert_eq!(standings["ratings"][1]["head_to_head"], json!({"won": 1, "drawn": 0, "lost": 0}));
+    assert_eq!(standings["today"], json!([{"name": "ben", "right": 6}]));
+    assert!(host.login("ben").run("", "").out.contains("Your turn: ann"));
+    assert!(host.login("ben").run("resume", "feen\n").out.contains("/3F4/"));
+}
+
+#[test]
 fn a_signal_tells_everyone_restores_their_terminals_and_saves() {
     let home = Home::new();
     for signal in ["TERM", "INT", "QUIT"] {

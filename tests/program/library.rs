@@ -208,6 +208,20 @@ fn a_kept_game_that_has_lost_lines_is_named_as_damaged_and_any_file_can_be_delet
 }
 
 #[test]
+fn a_tour_a_day_and_a_skill_score_of_format_3_open() {
+    let home = Home::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v3-club"));
+    for (command, shown) in [
+        ("old-maid tour", "Ready: find the joker"),
+        ("today --date 2027-01-01", "1 6pt"),
+        ("games show 63e05295", "Momo"),
+        ("stats", "Skill beside luck"),
+    ] {
+        let run = home.run(command, "");
+        assert!(run.err.is_empty() && run.out.contains(shown), "{command}: {run:?}");
+    }
+}
+
+#[test]
 fn files_of_format_version_3_open() {
     let home = Home::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v3"));
     for (command, input, shown) in [

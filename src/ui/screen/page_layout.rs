@@ -16,6 +16,8 @@ const SIDE_COLUMNS: u16 = 26;
 /// A page of text or choices is no wider than is comfortable to read. Graphs and hands may be wider.
 const READING_COLUMNS: u16 = 96;
 const GRAPH_COLUMNS: u16 = 120;
+/// In a tall window, what is asked about a rival stays near them.
+const RIVAL_ROWS: u16 = 34;
 
 /// What stands under a page.
 pub struct Status<'a> {
@@ -87,7 +89,10 @@ fn draw_in_columns(
         true => READING_COLUMNS,
         false => column.width(&page.main, canvas),
     };
-    let area = centred(body, columns, body.height);
+    let mut area = centred(body, columns, body.height);
+    if has(|block| matches!(block, Block::Portrait(_) | Block::HeldHand(_))) {
+        area.height = area.height.min(RIVAL_ROWS);
+    }
     // Notes come and go, and the page above them should stay where it is.
     let takes_notes =
         has(|block| matches!(block, Block::Form(_) | Block::Menu)) || page.selection().is_some();
