@@ -26,6 +26,7 @@ pub enum FileProblem {
     /// The player did not wait for it to load.
     Stopped,
     /// Its modes could not be changed to keep other users out.
+    #[cfg_attr(not(unix), expect(dead_code))]
     NotPrivate(String),
     /// The step that ends its game cannot be written, and the result is not shown until it is.
     ResultWithheld(String),

@@ -2,7 +2,7 @@
 //!
 //! It is made from a seat's view alone, and the same view always gets the same advice.
 
-use super::equity::reliance_on_range;
+use super::equity::{could_be_right, reliance_on_range};
 use super::limits::{BeyondTheCoach, check_limits};
 use super::turn_solve::with_solved_worths;
 use crate::poker::BIG_BLIND;
@@ -91,6 +91,14 @@ impl Advice {
         let (all, state) = (choices.clone(), RoundState::of(view.table));
         for choice in &mut choices {
             choice.grade = grade(choice, &all, &state, &spot);
+            // A guess is no ground for a charge that would go if the guess were wrong.
+            if matches!(
+                (choice.grade, weakness),
+                (Grade::Mistake(_), Some(Weakness::UnusualPlay(_)))
+            ) && could_be_right(choice.action, view)
+            {
+                choice.grade = Grade::Close;
+            }
         }
         Ok(Self { choices, is_solved, weakness })
     }

@@ -1,10 +1,15 @@
 //! A player's equity against the hands that they are likely to be up against.
 
+use std::cmp::Reverse;
+
+use crate::cards::{Card, Rank};
 use crate::poker::betting::{Action, Street};
 use crate::poker::equity::equities;
 use crate::poker::lookahead::HandReading;
 use crate::poker::range::{Combo, Range};
 use crate::poker::seat::Seat;
+use crate::poker::starting_hand::all_combos;
+use crate::poker::strength::PackedCards;
 use crate::poker::view::{PublicView, View};
 use crate::random::Seed;
 
@@ -22,6 +27,33 @@ pub fn reliance_on_range(view: &View<'_>, seat: Seat) -> f64 {
         [HandReading::at_the_decision(view.table).range_of(seat), Range::from_weights(|_| 1.0)];
     let [likely, any] = ranges.map(|range| equity_against(vec![range], view));
     (likely - any).abs()
+}
+
+/// Whether folding or calling has the odds against some range that a person could really hold: a fold
+/// against the best hands alone, or a call against any two cards.
+pub fn could_be_right(action: Action, view: &View<'_>) -> bool {
+    let Some(odds) = view.pot_odds() else { return false };
+    match action {
+        Action::Fold => equity_against(vec![best_hands(view)], view) < odds,
+        Action::Call => equity_against(vec![Range::from_weights(|_| 1.0)], view) > odds,
+        Action::RaiseTo(_) => false,
+    }
+}
+
+/// Kings and aces before the flop, and after it the strongest tenth of the hands that can be dealt.
+fn best_hands(view: &View<'_>) -> Range {
+    let board = view.table.board();
+    let is_unseen = |card: &Card| !board.contains(card) && !view.hole.contains(card);
+    let mut hands = all_combos().to_vec();
+    hands.retain(|cards| cards.iter().all(is_unseen));
+    if board.is_empty() {
+        let is_high = |card: &Card| Rank::all().rev().take(2).any(|rank| rank == card.rank());
+        hands.retain(|[one, other]| one.rank() == other.rank() && is_high(one));
+    } else {
+        hands.sort_by_key(|cards| Reverse(PackedCards::of(board).with(cards).strength()));
+        hands.truncate(hands.len() / 10);
+    }
+    Range::of(&hands)
 }
 
 fn equity_against(rivals: Vec<Range>, view: &View<'_>) -> f64 {

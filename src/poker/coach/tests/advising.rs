@@ -245,3 +245,14 @@ fn a_guessed_range_widens_no_margin_where_the_range_cannot_matter() {
     );
     assert!(matches!(split.grade_of(Action::Fold), Grade::Mistake(_)), "{split:?}");
 }
+
+#[test]
+fn against_a_guessed_range_only_what_is_wrong_against_any_is_charged() {
+    let shove = "10000rffff";
+    assert_eq!(loss("KsKd", shove, Action::Fold), 0.0);
+    assert!(loss("AsAd", shove, Action::Fold) > 10.0 && loss("7s2d", shove, Action::Call) > 10.0);
+    let overbet = "fff250rfcccccc9750r";
+    for played in [Action::Fold, Action::Call] {
+        assert_eq!(loss("Kd2dAsKs8d7c3h", overbet, played), 0.0);
+    }
+}
