@@ -21,6 +21,7 @@ mod screen;
 mod screen_reader;
 mod solver;
 mod storage;
+#[cfg_attr(windows, allow(dead_code, reason = "some of it is for signals and terminals"))]
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! The trainer's command, and someone's own bot at the table.
 
+#[cfg(unix)]
 use serde_json::{Value, json};
 
 use crate::support::Home;
@@ -19,6 +20,7 @@ fn training_leaves_a_file_that_is_not_its_own_alone() {
     assert_eq!(home.read("notes"), "mine");
 }
 
+#[cfg(unix)]
 const WITH_A_BOT: &str = "poker sim --seed 3 --threads 1 --bot sh_bot.sh --seats bot";
 
 #[cfg(unix)]

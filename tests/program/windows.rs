@@ -31,3 +31,17 @@ fn a_bots_path_keeps_its_backslashes() {
     let output = command.args(["--threads", "1", "--bot"]).arg(&bot).output().unwrap();
     assert!(output.status.success(), "{output:?}");
 }
+
+/// Wine's own console garbles the full screen, and a visitor's terminal does not.
+#[cfg(feature = "host")]
+#[test]
+fn a_host_draws_the_three_games_and_obeys_its_owner() {
+    let home = Home::new();
+    let host = crate::support::host::Host::start(&home, "");
+    for (game, shown) in [("old-maid", "Round 1/3"), ("poker", "Hand 1"), ("ogi", "pick a piece")] {
+        let ann = host.login("ann").terminal(&format!("{game} --level 1 --speed instant"));
+        assert!(ann.wait_for(shown).press_until("q", "resume").finish().status == Some(0));
+    }
+    assert_eq!(home.run("host ban ann", "").status, 0);
+    host.login("ann").run("", "").assert_refused("banned");
+}
