@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek};
 use std::path::Path;
 
-use same_file::Handle;
+use file_id::get_file_id;
 
 use crate::file_lock;
 use crate::input::{Lines, decoded};
@@ -15,12 +15,13 @@ use crate::input::{Lines, decoded};
 /// A converted copy takes the file's place only if `accept` passes it.
 pub fn open_locked(path: &Path, accept: impl Fn(&File) -> io::Result<()>) -> io::Result<File> {
     loop {
+        let id = get_file_id(path).ok();
         // Not append-only, since Windows neither locks nor truncates such a handle.
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         file_lock::wait_for(&file);
-        // Whoever had the lock may have put another file in its place.
-        if Handle::from_path(path).ok() != Some(Handle::from_file(file.try_clone()?)?) {
+        // It is new, or whoever had the lock has put another file in its place.
+        if get_file_id(path).ok() != id {
             continue;
         }
         if first_bytes(rewound(&file)?)? == first_bytes(decoded(rewound(&file)?))? {

@@ -7,7 +7,7 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use same_file::Handle;
+use file_id::{FileId, get_file_id};
 
 use super::FileProblem;
 use super::disk_thread::{self, Syncer};
@@ -18,7 +18,9 @@ use crate::file_lock;
 pub struct SaveFile {
     path: PathBuf,
     /// None until the disk has taken the first line.
-    handle: Option<Arc<Handle>>,
+    handle: Option<Arc<File>>,
+    /// It is taken by the path, since on some file systems it changes when a file is given its name.
+    id: Option<FileId>,
     /// How many of the file's bytes are whole lines.
     written: u64,
     /// Those lines again, unless they are very many, in case another program cuts the file short.
@@ -39,6 +41,7 @@ impl SaveFile {
         Self {
             path,
             handle: None,
+            id: None,
             written: 0,
             copy: None,
             pending: Vec::new(),
@@ -48,15 +51,16 @@ impl SaveFile {
     }
 
     pub fn open(path: &Path) -> Result<Self, FileProblem> {
+        let id = get_file_id(path)?;
         let file = File::options().read(true).write(true).open(path);
-        let handle = Handle::from_file(file.map_err(|error| refusal_to_open(path, error))?)?;
+        let file = file.map_err(|error| refusal_to_open(path, error))?;
         // If the path has come to name another file, whoever held the lock has replaced ours.
-        if !file_lock::take(handle.as_file()) || Handle::from_path(path)? != handle {
+        if !file_lock::take(&file) || get_file_id(path)? != id {
             return Err(FileProblem::InUse);
         }
         let mut save_file = Self::new(path.to_owned());
-        save_file.written = whole_lines_length(handle.as_file())?;
-        save_file.handle = Some(Arc::new(handle));
+        save_file.written = whole_lines_length(&file)?;
+        (save_file.handle, save_file.id) = (Some(Arc::new(file)), Some(id));
         save_file.take_copy();
         Ok(save_file)
     }
@@ -66,7 +70,7 @@ impl SaveFile {
     }
 
     pub fn file(&self) -> Option<&File> {
-        self.handle.as_deref().map(Handle::as_file)
+        self.handle.as_deref()
     }
 
     pub fn length(&self) -> u64 {
@@ -168,7 +172,7 @@ impl SaveFile {
         let Some(handle) = self.handle.clone() else { return };
         let path = self.path.clone();
         syncer.request(move || {
-            handle.as_file().sync_data()?;
+            handle.sync_data()?;
             sync_name(&path)
         });
     }
@@ -184,12 +188,7 @@ impl SaveFile {
     }
 
     fn is_in_place(&self) -> bool {
-        let Some(handle) = self.handle.as_deref() else { return false };
-        match Handle::from_path(&self.path) {
-            Ok(found) => found == *handle,
-            // When no more files can be opened, the one that is open still takes lines.
-            Err(_) => self.path.exists(),
-        }
+        get_file_id(&self.path).is_ok_and(|id| Some(id) == self.id)
     }
 
     fn append_pending(&self, mut file: &File) -> io::Result<()> {
@@ -219,7 +218,8 @@ impl SaveFile {
             partial.file.sync_data()?;
         }
         let length = partial.file.metadata()?.len();
-        let handle = Handle::from_file(partial.finish()?)?;
+        let handle = partial.finish()?;
+        self.id = get_file_id(&self.path).ok();
         if let Some(old) = self.handle.replace(Arc::new(handle)) {
             // Closing it frees its space, which is slow if it is large.
             disk_thread::in_background(move || drop(old));

@@ -68,7 +68,9 @@ impl TrainBlueprintArgs {
     }
 
     fn check_the_files_differ(&self) -> Outcome {
-        if same_file::is_same_file(&self.out, &self.checkpoint).unwrap_or(false) {
+        let [out, checkpoint] =
+            [&self.out, &self.checkpoint].map(|it| file_id::get_file_id(it).ok());
+        if out.is_some() && out == checkpoint {
             return Err(Failure::Usage("--out and --checkpoint must be different files".into()));
         }
         Ok(())

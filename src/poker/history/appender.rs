@@ -9,7 +9,7 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use same_file::Handle;
+use file_id::{FileId, get_file_id};
 
 use super::HistoryFormat;
 use super::scan::{HistoryScan, ScanFilter};
@@ -24,7 +24,7 @@ pub struct HistoryAppender {
 
 #[derive(PartialEq)]
 struct FileStamp {
-    handle: Option<Handle>,
+    id: Option<FileId>,
     length: u64,
     modified: Option<SystemTime>,
 }
@@ -65,11 +65,10 @@ impl HistoryAppender {
 }
 
 impl FileStamp {
-    /// It has a handle of its own, since a copy of that of `file` would keep the lock.
     fn of(path: &Path, file: &File) -> io::Result<Self> {
         let metadata = file.metadata()?;
-        let handle = Handle::from_path(path).ok();
-        Ok(Self { handle, length: metadata.len(), modified: metadata.modified().ok() })
+        let id = get_file_id(path).ok();
+        Ok(Self { id, length: metadata.len(), modified: metadata.modified().ok() })
     }
 }
 
