@@ -11,7 +11,6 @@ use super::people::{Person, PersonId};
 use super::refusal::LobbyRefusal;
 use super::shared::Lobby;
 use super::state::{LobbyState, Visitor};
-use super::talk::deliver;
 use crate::name::Name;
 use crate::store::NoSpace;
 use crate::store::game_options::GameOptions;
@@ -44,7 +43,7 @@ pub fn find_or_make_room(
     count_if_a_guest(lobby, &maker.identity, address)?;
     let name = name.clone().unwrap_or_else(|| free_name(maker, state));
     let challenge = Message::Challenge { by: maker.name.clone(), game: options.game };
-    deliver(challenge, Some(&maker.identity), |it| is_among(it, &invited), state);
+    state.deliver(challenge, Some(&maker.identity), |it| is_among(it, &invited));
     let mut kept_for = invited;
     if !kept_for.is_empty() {
         kept_for.insert(0, maker.clone());
@@ -101,7 +100,7 @@ pub fn decline(lobby: &Arc<Lobby>, name: &Name, person: &Person) -> Result<(), L
     let at = at.ok_or_else(|| LobbyRefusal::NoSuchChallenge(name.clone()))?;
     let told: Vec<_> = state.pending_rooms[at].players().cloned().collect();
     let declined = Message::Declined { by: person.name.clone() };
-    deliver(declined, None, |it| is_among(it, &told), state);
+    state.deliver(declined, None, |it| is_among(it, &told));
     let room = &mut state.pending_rooms[at];
     room.decline(&person.identity);
     if room.is_deserted() {

@@ -6,7 +6,6 @@ use super::message::{Message, MessageText};
 use super::people::PersonId;
 use super::presence::{Activity, DisconnectReason};
 use super::shared::Lobby;
-use super::talk::deliver;
 use crate::locked;
 use crate::name::Name;
 use crate::store::host_folder::{Member, OwnersCommand, Reply};
@@ -60,7 +59,7 @@ fn who(lobby: &Lobby) -> String {
 fn say(text: &str, lobby: &Lobby) -> Reply {
     let text = MessageText::new(text).map_err(|refusal| refusal.to_string())?;
     let mut state = lobby.state();
-    deliver(Message::FromTheOwner(text), None, |_| true, &mut state);
+    state.deliver(Message::FromTheOwner(text), None, |_| true);
     Ok(format!("A message was sent; connections: {}", state.visitors.len()))
 }
 

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 
 use super::config::HostConfig;
 use super::guests::Guests;
+use super::message::Message;
 use super::pending_room::PendingRoom;
 use super::people::{Credentials, Origin, Person, PersonId};
 use super::presence::Presence;
@@ -20,6 +21,9 @@ use super::waiter::Waiter;
 use crate::name::Name;
 use crate::store::GameKind;
 use crate::store::host_folder::LeagueRow;
+
+/// More than these hear it with the lobby's next news, so that talk cannot keep a crowd's screens busy.
+const MOST_WOKEN_AT_ONCE: usize = 30;
 
 pub struct Visitor {
     pub person: Person,
@@ -127,6 +131,29 @@ impl LobbyState {
             return false;
         };
         self.origin_of(speaker).is_some_and(|origin| muted.contains(&origin))
+    }
+
+    /// The owner is no `speaker`, and so cannot be muted.
+    pub fn deliver(
+        &mut self,
+        message: Message,
+        speaker: Option<&PersonId>,
+        is_meant_for: impl Fn(&Visitor) -> bool,
+    ) {
+        let hears = |visitor: &Visitor| {
+            let has_muted = speaker.is_some_and(|it| self.has_muted(&visitor.person.identity, it));
+            is_meant_for(visitor) && !has_muted
+        };
+        let audience: Vec<_> = self.visitors.iter().filter(|(_, visitor)| hears(visitor)).collect();
+        let message = Arc::new(message);
+        for &(&visit, visitor) in &audience {
+            visitor.presence.hear(Arc::clone(&message));
+            if audience.len() <= MOST_WOKEN_AT_ONCE {
+                visitor.presence.wake();
+            } else {
+                self.to_wake.insert(visit);
+            }
+        }
     }
 
     pub fn forget_guest(&mut self, number: u64) {

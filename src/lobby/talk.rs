@@ -1,17 +1,13 @@
 //! Who hears whom. A message goes to those who are in the same place, and is not stored.
 
-use std::sync::Arc;
-
 use super::message::{Message, Words};
-use super::people::{Person, PersonId};
+use super::people::Person;
 use super::presence::Place;
 use super::refusal::LobbyRefusal;
-use super::state::{LobbyState, Visitor};
+use super::state::Visitor;
 use super::visit::Visit;
 use crate::name::Name;
 
-/// More than these hear it with the lobby's next news, so that talk cannot keep a crowd's screens busy.
-const MOST_WOKEN_AT_ONCE: usize = 30;
 const MOST_MUTED: usize = 100;
 
 /// One visitor's part in the talk.
@@ -31,7 +27,7 @@ impl Talk<'_> {
         counted.map_err(LobbyRefusal::TooManyMessages)?;
         let message = Message::Said(person.name.clone(), words);
         let is_there = |visitor: &Visitor| visitor.presence.place().as_ref() == Some(&place);
-        deliver(message, Some(&person.identity), is_there, &mut state);
+        state.deliver(message, Some(&person.identity), is_there);
         Ok(())
     }
 
@@ -55,28 +51,5 @@ impl Talk<'_> {
         let state = self.0.lobby.state();
         let other = self.0.lobby.person_called(name, &state);
         other.is_some_and(|other| state.has_muted(&self.0.person.identity, &other.identity))
-    }
-}
-
-/// The owner is no `speaker`, and so cannot be muted.
-pub fn deliver(
-    message: Message,
-    speaker: Option<&PersonId>,
-    is_meant_for: impl Fn(&Visitor) -> bool,
-    state: &mut LobbyState,
-) {
-    let hears = |visitor: &Visitor| {
-        let has_muted = speaker.is_some_and(|it| state.has_muted(&visitor.person.identity, it));
-        is_meant_for(visitor) && !has_muted
-    };
-    let audience: Vec<_> = state.visitors.iter().filter(|(_, visitor)| hears(visitor)).collect();
-    let message = Arc::new(message);
-    for &(&visit, visitor) in &audience {
-        visitor.presence.hear(Arc::clone(&message));
-        if audience.len() <= MOST_WOKEN_AT_ONCE {
-            visitor.presence.wake();
-        } else {
-            state.to_wake.insert(visit);
-        }
     }
 }

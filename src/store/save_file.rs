@@ -169,9 +169,11 @@ impl SaveFile {
 
     /// Has what is written made safe from a power cut.
     pub fn sync(&self, syncer: &Syncer) {
-        let Some(handle) = self.handle.clone() else { return };
+        let Some(handle) = self.handle.as_ref().map(Arc::downgrade) else { return };
         let path = self.path.clone();
+        // While it waits it must not keep the file open, and so locked.
         syncer.request(move || {
+            let Some(handle) = handle.upgrade() else { return Ok(()) };
             handle.sync_data()?;
             sync_name(&path)
         });
@@ -231,7 +233,7 @@ impl SaveFile {
     }
 }
 
-/// A sync that is still waiting shares the handle, and would otherwise keep the lock until it is done.
+/// A sync that is under way shares the handle, and would otherwise keep the lock until it is done.
 #[cfg(not(windows))]
 impl Drop for SaveFile {
     fn drop(&mut self) {

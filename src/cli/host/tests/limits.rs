@@ -112,8 +112,8 @@ fn a_long_paste_or_escape_sequence_is_cut_and_the_keys_after_it_count() {
     let host = Host::start("");
     let ann = host.login("ann").terminal("");
     ann.wait_for("Lobby").send(&format!("\x1b[200~{}\x1b[201~t", "q".repeat(200_000)));
-    ann.wait_for("No league has been held").send("q").wait_for("Lobby");
-    ann.send(&format!("\x1b[{}\r", "1".repeat(4500))).wait_for("open the room");
+    ann.wait_for("No league has been held");
+    ann.send(&format!("\x1b[{}3", "1".repeat(4500))).wait_for("Nobody has finished");
 }
 
 #[test]
