@@ -38,18 +38,20 @@ pub fn analyse(host: &Host, boards: usize, is_over: &AtomicBool) {
 /// How long each reply of the beginner CPU took, and each hint.
 pub fn beginner(host: &Host, is_over: &AtomicBool) -> [Vec<Duration>; 2] {
     let game = host.login("beginner").terminal("ogi --level beginner --plain --speed instant");
-    let prompts = || String::from_utf8_lossy(&game.bytes()).matches("> ").count();
-    let time = |line: &str| {
-        let (before, started) = (prompts(), Instant::now());
-        game.send(line).wait_until(|_| prompts() > before);
+    let count = |answer: &str| String::from_utf8_lossy(&game.bytes()).matches(answer).count();
+    let time = |line: &str, answer: &str| {
+        let (before, started) = (count(answer), Instant::now());
+        game.send(line).wait_until(|_| count(answer) > before);
         started.elapsed()
     };
-    game.wait_until(|_| prompts() > 0);
+    game.wait_for("to move>");
+    time("hint\r", "(yes/no)");
+    time("yes\r", "Hint:");
     let [mut replies, mut hints] = [Vec::new(), Vec::new()];
     while !is_over.load(Relaxed) {
-        hints.push(time("hint\r"));
-        replies.push(time("e2e4\r"));
-        time("undo\r");
+        hints.push(time("hint\r", "Hint:"));
+        replies.push(time("e2e4\r", "(Beginner) plays"));
+        game.send("undo\r");
         std::thread::sleep(Duration::from_secs(2));
     }
     [replies, hints]

@@ -89,9 +89,9 @@ impl Crowd {
 struct Screen {
     channel: Channel<Msg>,
     terminal: vt100::Parser,
-    /// The hand's number, and the bottom rows, which have the question. Neither has a clock in it, so
-    /// a tick is never taken for the answer to a key.
-    header: String,
+    /// The player's cards, and the bottom rows, which have the question. No clock is in them and no
+    /// message lies over them, so neither is taken for the answer to a key.
+    cards: String,
     question: String,
     changed_at: Instant,
 }
@@ -102,7 +102,7 @@ impl Screen {
         Self {
             channel,
             terminal: emulator(),
-            header: String::new(),
+            cards: String::new(),
             question: String::new(),
             changed_at,
         }
@@ -114,12 +114,11 @@ impl Screen {
         if let ChannelMsg::Data { data } = message? {
             self.terminal.process(&data);
             let screen = self.terminal.screen();
-            let top = screen.contents_between(0, 0, 0, 80);
-            let header = if top.contains("<p") { self.header.clone() } else { top };
-            let rows = (header, screen.contents_between(19, 0, 23, 80));
-            if rows.0 != self.header || rows.1 != self.question {
-                self.header = rows.0;
-                self.question = rows.1;
+            let cards: String = screen.rows(20, 12).skip(12).take(3).collect();
+            let question = screen.contents_between(19, 0, 23, 80);
+            if cards != self.cards || question != self.question {
+                self.cards = cards;
+                self.question = question;
                 self.changed_at = Instant::now();
             }
         }
@@ -158,7 +157,7 @@ impl Screen {
 
     /// A message may lie over the header, so these go by the footer.
     fn shows_the_rules(&self) -> bool {
-        self.has("q back")
+        self.has("↑↓ scroll")
     }
 
     fn is_at_a_table(&self) -> bool {
@@ -184,7 +183,7 @@ async fn play(screen: &mut Screen, seed: u64, talks: bool, tally: &mut Tally) ->
         while screen.watch(due.max(screen.changed_at + GLANCE)).await? {}
         let shown = screen.terminal.screen();
         assert!(screen.changed_at.elapsed() < STUCK_AFTER, "stuck at:\n{}", shown.contents());
-        let header = screen.header.clone();
+        let cards = screen.cards.clone();
         let question = screen.question.clone();
         if screen.question.contains("Tab page") {
             return Some(());
@@ -197,7 +196,7 @@ async fn play(screen: &mut Screen, seed: u64, talks: bool, tally: &mut Tally) ->
             screen.press("\r", |screen| !screen.has("Say:"), tally).await?;
             tally.messages += 1;
         } else if screen.may_fold() && rng.random_bool(0.7) {
-            let has_left = |screen: &Screen| screen.question != question || screen.header != header;
+            let has_left = |screen: &Screen| screen.question != question || screen.cards != cards;
             screen.press("f", has_left, tally).await?;
             tally.actions += 1;
         } else if screen.is_asked() {
