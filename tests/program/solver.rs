@@ -208,6 +208,16 @@ fn ctrl_c_keeps_what_was_solved() {
 }
 
 #[test]
+fn a_hand_that_the_solution_never_brings_here_still_has_its_worths() {
+    let home = Home::new();
+    home.json(&format!("{RIVER} --accuracy 0.001 --save mine"));
+    let shown = home.run("", "g\nsolves\nopen 1\nhand AA\ncheck\nallin\n").out;
+    let (_, panel) = shown.rsplit_once("AA does not get here.").expect(&shown);
+    let call = panel.lines().find(|line| line.starts_with("call")).expect(panel);
+    assert_eq!(call.split_whitespace().collect::<Vec<_>>(), ["call", "-", "200.0"]);
+}
+
+#[test]
 fn a_spot_goes_back_on_the_form_and_another_line_keeps_what_was_given() {
     let home = Home::new();
     home.write("mine.txt", "AA,33\r\n");

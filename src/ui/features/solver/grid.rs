@@ -130,13 +130,20 @@ impl<'a> ShownRange<'a> {
         } else {
             cursor.to_string()
         }));
-        if hand.0.iter().all(|hand| hand.weight < self.range.least_weight()) {
-            blocks.push(Block::text(text.not_in_the_range(cursor), Tone::Faint));
-            return blocks;
-        }
-        blocks.push(Block::Table(Table::new("", "<>", self.summary(&hand, hand.ev()))));
-        blocks.extend(self.is_to_act.then(|| self.action_table(&hand, None)));
+        blocks.push(if self.gets_here(&hand) {
+            Block::Table(Table::new("", "<>", self.summary(&hand, hand.ev())))
+        } else {
+            Block::text(text.not_in_the_range(cursor), Tone::Faint)
+        });
+        // A player may get here with a hand that the solution does not, and its worths still hold.
+        let has_worths = self.is_to_act && hand.ev().is_some();
+        blocks.extend(has_worths.then(|| self.action_table(&hand, None)));
         blocks
+    }
+
+    fn gets_here(self, hands: &HandGroup<'_>) -> bool {
+        let least = self.range.least_weight();
+        hands.0.iter().any(|hand| hand.weight >= least)
     }
 
     fn summary(self, group: &HandGroup<'_>, ev: Option<f64>) -> [TableRow; 3] {
@@ -157,7 +164,7 @@ impl<'a> ShownRange<'a> {
             };
             let cells = vec![
                 name,
-                hands.frequency(nth).map_or("-".into(), percent),
+                hands.frequency(nth).filter(|_| self.gets_here(hands)).map_or("-".into(), percent),
                 worth(hands.action_ev(nth), self.pot()),
             ];
             TableRow { tone, ..cells.into() }
