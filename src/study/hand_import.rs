@@ -11,7 +11,7 @@ use crate::poker::history::{
 };
 use crate::poker::table_setup::TableRake;
 use crate::poker::tracking::HandEntry;
-use crate::store::imports::{BATCH, Import, ImportRequest};
+use crate::store::imports::{BATCH, BatchFile, Import, ImportRequest};
 use crate::store::{FileError, FileProblem, Home};
 
 /// So much text is read before the threads share it out.
@@ -113,37 +113,45 @@ fn entry_for(
     entry().map_err(|error| Skip { file, hand: Some((number, text.first_line())), error })
 }
 
+/// The hands of a damaged batch may come in again. One that may yet be read stops the import.
+fn keys_in(import: &Import, damaged: &mut Vec<FileError>) -> Result<Vec<u64>, FileError> {
+    let keys_of = |batch: &BatchFile| -> Result<Vec<_>, FileError> {
+        Ok(batch.summaries()?.summaries.iter().map(|it| it.key).collect())
+    };
+    let mut all = Vec::new();
+    for keys in import.batches()?.par_iter().map(keys_of).collect::<Vec<_>>() {
+        match keys {
+            Ok(keys) => all.extend(keys),
+            Err(it) if matches!(it.problem, FileProblem::Damaged { .. }) => damaged.push(it),
+            Err(file_error) => return Err(file_error),
+        }
+    }
+    Ok(all)
+}
+
 struct Importer {
     import: Import,
     next_batch: u32,
-    /// The keys of the hands in every import.
-    known: HashSet<u64>,
+    own_keys: HashSet<u64>,
+    /// A hand that another import has is kept here too, so that it outlasts that import's removal.
+    other_keys: HashSet<u64>,
     waiting: Vec<HandEntry>,
     report: ImportReport,
 }
 
 impl Importer {
-    /// The hands of a damaged batch may come in again. One that may yet be read stops the import.
     fn new(home: &Home, import: Import) -> Result<Self, FileError> {
         let (all, mut file_errors) = home.imports().all();
-        let batches = all.iter().map(Import::batches).collect::<Result<Vec<_>, _>>()?;
-        let keys = batches.par_iter().flatten().map(|batch| {
-            Ok::<Vec<_>, FileError>(batch.summaries()?.summaries.iter().map(|it| it.key).collect())
-        });
-        let mut known = HashSet::new();
-        for keys in keys.collect::<Vec<_>>() {
-            match keys {
-                Ok(keys) => known.extend(keys),
-                Err(it) if matches!(it.problem, FileProblem::Damaged { .. }) => {
-                    file_errors.push(it)
-                }
-                Err(file_error) => return Err(file_error),
-            }
+        let (mut own_keys, mut other_keys) = (HashSet::new(), HashSet::new());
+        for stored in &all {
+            let known = if stored.is(&import) { &mut own_keys } else { &mut other_keys };
+            known.extend(keys_in(stored, &mut file_errors)?);
         }
         Ok(Self {
             next_batch: import.batches()?.last().map_or(0, |last| last.number.saturating_add(1)),
             import,
-            known,
+            own_keys,
+            other_keys,
             waiting: Vec::new(),
             report: ImportReport { file_errors, ..ImportReport::default() },
         })
@@ -151,7 +159,14 @@ impl Importer {
 
     fn add(&mut self, entry: Result<HandEntry, Skip>) -> Result<(), FileError> {
         match entry {
-            Ok(entry) if self.known.insert(entry.summary.key) => self.waiting.push(entry),
+            Ok(entry) if self.own_keys.insert(entry.summary.key) => {
+                if self.other_keys.contains(&entry.summary.key) {
+                    self.report.duplicates += 1;
+                } else {
+                    self.report.imported += 1;
+                }
+                self.waiting.push(entry);
+            }
             Ok(_) => self.report.duplicates += 1,
             Err(skip) => self.report.skipped.push(skip),
         }
@@ -160,7 +175,6 @@ impl Importer {
 
     fn write_a_batch(&mut self) -> Result<(), FileError> {
         if !self.waiting.is_empty() {
-            self.report.imported += self.waiting.len();
             self.import.batch(self.next_batch).write(std::mem::take(&mut self.waiting))?;
             self.next_batch += 1;
         }

@@ -1,5 +1,7 @@
 //! All of a player's real hands, as the tracker holds them. Each goes by its place in the order played.
 
+use std::collections::HashSet;
+
 use rayon::prelude::*;
 
 use crate::poker::tracking::{
@@ -28,7 +30,8 @@ pub struct RealHands {
 }
 
 impl RealHands {
-    /// A batch that cannot be read is left out.
+    /// A batch that cannot be read is left out. A hand that is in several imports is taken from the
+    /// oldest, which has its grades.
     pub fn imported(home: &Home) -> (Self, Vec<FileError>) {
         let (imports, mut file_errors) = home.imports().all();
         let mut batches = Vec::new();
@@ -48,6 +51,8 @@ impl RealHands {
                 }
             }
         }
+        let mut seen = HashSet::with_capacity(hands.count());
+        hands.rows.retain(|(summary, _)| seen.insert(summary.key));
         (hands.in_order(), file_errors)
     }
 

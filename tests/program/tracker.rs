@@ -53,6 +53,19 @@ fn importing_again_adds_only_what_is_new_and_an_import_can_be_removed() {
 }
 
 #[test]
+fn removing_an_import_leaves_the_hands_that_another_has_too() {
+    let home = Home::new();
+    home.write("march.txt", many_hands(0..5));
+    home.write("all.txt", many_hands(2..9));
+    assert_eq!(counts(&home.json("poker import march.txt")), [5, 0]);
+    assert_eq!(counts(&home.json("poker import all.txt")), [4, 3]);
+    assert_eq!(home.json("poker tracker")["hands"], 9);
+    fs::remove_file(home.path().join("all.txt")).unwrap();
+    assert_eq!(home.json("poker import --remove march.txt")["removed"], 2);
+    assert_eq!(home.json("poker tracker")["hands"], 7);
+}
+
+#[test]
 fn our_own_exports_are_imported_once_each() {
     let home = Home::new();
     for file in ["own.phhs", "own.txt"] {

@@ -10,7 +10,7 @@ use crate::cli::play::{CommandIo, Launcher};
 use crate::cli::tool::{Failure, Outcome, ToolFlags, interruption, print, progress};
 use crate::poker::history::{HandErrorKind, bytes_in};
 use crate::store::imports::ImportRequest;
-use crate::study::{ImportReport, Skip, import_hands};
+use crate::study::{ImportReport, RealHands, Skip, import_hands};
 use crate::ui::narrate::tracker as words;
 use crate::ui::text::Text;
 use crate::ui::{StartAt, UiContext};
@@ -79,10 +79,12 @@ fn remove(request: ImportRequest, as_json: bool, context: &UiContext) -> Outcome
             "no import has just those paths; the imports are:{known}"
         )));
     }
-    let hands: usize = named.iter().map(|import| import.hand_count()).sum();
+    let count = || RealHands::imported(&context.home).0.count();
+    let before = count();
     let removed =
         imports.lock().and_then(|lock| named.iter().try_for_each(|it| imports.remove(it, &lock)));
     removed.map_err(|it| Failure::Data(context.describe(&it)))?;
+    let hands = before.saturating_sub(count());
     print(as_json, &json!({"removed": hands}), || vec![format!("Hands removed: {hands}.")])
 }
 

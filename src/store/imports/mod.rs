@@ -47,6 +47,8 @@ impl ImportRequest {
 struct ImportRecord {
     #[serde(flatten)]
     request: ImportRequest,
+    #[serde(default)]
+    number: u32,
     is_complete: bool,
 }
 
@@ -54,11 +56,17 @@ struct ImportRecord {
 pub struct Import {
     folder: PathBuf,
     pub request: ImportRequest,
+    /// A later import has a higher one.
+    number: u32,
     /// Whether its files were read to their end, the last time.
     pub is_complete: bool,
 }
 
 impl Import {
+    pub fn is(&self, other: &Self) -> bool {
+        self.folder == other.folder
+    }
+
     /// In the order that they were written.
     pub fn batches(&self) -> Result<Vec<BatchFile>, FileError> {
         let paths = paths_in(&self.folder)?;
@@ -79,7 +87,7 @@ impl Import {
     pub fn note_progress(&mut self, is_complete: bool) -> Result<(), FileError> {
         self.is_complete = is_complete;
         let (path, request) = (self.folder.join(RECORD), self.request.clone());
-        let line = versioned_line(ImportRecord { request, is_complete });
+        let line = versioned_line(ImportRecord { request, number: self.number, is_complete });
         let written = line.and_then(|line| replace(&path, line.as_bytes()));
         written.map_err(|error| FileProblem::unwritable(error).with(&path))
     }
@@ -103,7 +111,7 @@ impl Imports {
         Self { folder: data.join("imports") }
     }
 
-    /// One whose record cannot be read is named, and still has its hands.
+    /// The oldest first. One whose record cannot be read is named, and still has its hands.
     pub fn all(&self) -> (Vec<Import>, Vec<FileError>) {
         let (mut imports, mut file_errors) = (Vec::new(), Vec::new());
         let folders = match paths_in(&self.folder) {
@@ -118,10 +126,11 @@ impl Imports {
             let record = read_small(&path)
                 .and_then(|text| text.map(|it| read_versioned(&it, 1)).transpose());
             let record = record.map_err(|problem| file_errors.push(problem.with(&path)));
-            let ImportRecord { request, is_complete } = record.ok().flatten().unwrap_or_default();
-            imports.push(Import { folder, request, is_complete });
+            let ImportRecord { request, number, is_complete } =
+                record.ok().flatten().unwrap_or_default();
+            imports.push(Import { folder, request, number, is_complete });
         }
-        imports.sort_by(|one, other| one.request.paths.cmp(&other.request.paths));
+        imports.sort_by_key(|import| (import.number, import.folder.clone()));
         (imports, file_errors)
     }
 
@@ -131,7 +140,10 @@ impl Imports {
         let words = request.paths.iter().map(|path| path.to_string_lossy().into_owned());
         let words: Vec<_> = words.chain(request.player.clone()).collect();
         let folder = self.folder.join(hex(&Sha256::digest(words.join("\n"))[..8]));
-        Import { folder, request, is_complete: false }
+        let all = self.all().0;
+        let next = all.last().map_or(0, |last| last.number.saturating_add(1));
+        let number = all.iter().find(|it| it.folder == folder).map_or(next, |it| it.number);
+        Import { folder, request, number, is_complete: false }
     }
 
     pub fn lock(&self) -> Result<ImportLock, FileError> {
