@@ -14,7 +14,7 @@ use crate::ui::display::DisplayOptions;
 use crate::ui::layout::{bars, table, thinned, wrapped};
 use crate::ui::narrate::{advice, cards, old_maid, poker, rivals};
 use crate::ui::page::{
-    Block, CardGroup, FigureGrid, Graph, HeldHand, OpenHand, SeriesStyle, Table,
+    Block, CardGroup, FigureGrid, Graph, HeldHand, OpenHand, SeriesStyle, Table, heading_in,
 };
 use crate::ui::text::{Text, cells};
 use crate::ui::title;
@@ -77,7 +77,7 @@ pub fn lines(
 }
 
 pub fn without_heading_marks(document: &str) -> String {
-    let lines = document.lines().map(|line| line.strip_prefix("# ").unwrap_or(line));
+    let lines = document.lines().map(|line| heading_in(line).unwrap_or(line));
     lines.collect::<Vec<_>>().join("\n")
 }
 

@@ -11,7 +11,7 @@ use super::output::Output;
 use super::streams::{Stop, Streams};
 use crate::ui::feature::Next;
 use crate::ui::layout::wrapped;
-use crate::ui::page::{Note, Tone};
+use crate::ui::page::{Note, Tone, heading_in};
 use crate::ui::talk::{self, TalkCommand};
 use crate::ui::type_ahead::SkipTaps;
 use crate::ui::typed::{Universal, is_yes};
@@ -120,7 +120,7 @@ impl Console {
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
-        lines.into_iter().try_for_each(|line| self.say(line.strip_prefix("# ").unwrap_or(&line)))
+        lines.into_iter().try_for_each(|line| self.say(heading_in(&line).unwrap_or(&line)))
     }
 
     /// A screen reader takes a line at a time, so a sentence is not broken for it.

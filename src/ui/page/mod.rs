@@ -48,7 +48,7 @@ pub enum Block<'a> {
     Banner,
     Heading(String),
     Text(Note),
-    /// Text that may be longer than the screen. A line that starts with `# ` is a heading.
+    /// Text that may be longer than the screen. Some of its lines may be [headings](heading_in).
     Document(String),
     /// The feature's commands that are placed in a menu.
     Menu,
@@ -140,4 +140,9 @@ impl<'a> Page<'a> {
     pub fn board(&self) -> Option<&Board> {
         if let Some(Block::Board(board)) = self.main.first() { Some(board) } else { None }
     }
+}
+
+/// A document's heading follows `# `. With more spaces, that is a table's row for the key `#`.
+pub fn heading_in(line: &str) -> Option<&str> {
+    line.strip_prefix("# ").filter(|rest| !rest.starts_with(' '))
 }

@@ -27,7 +27,7 @@ use super::theme::{self, ACCENT, FAINT, PLAIN};
 use crate::ui::command::CommandInfo;
 use crate::ui::layout::wrapped;
 use crate::ui::narrate::poker::story;
-use crate::ui::page::Block;
+use crate::ui::page::{Block, heading_in};
 use crate::ui::title;
 
 /// A list or a log with fewer rows than this is hardly worth showing.
@@ -211,7 +211,7 @@ impl Column<'_> {
                 );
             }
             Block::Document(text) => {
-                let styled = |row: String| match row.strip_prefix("# ") {
+                let styled = |row: String| match heading_in(&row) {
                     Some(heading) => Line::styled(heading.to_owned(), ACCENT),
                     None => Line::styled(row, PLAIN),
                 };

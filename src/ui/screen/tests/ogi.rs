@@ -117,6 +117,13 @@ fn every_lesson_fits_and_the_last_leads_to_a_game() {
 }
 
 #[test]
+fn the_help_does_not_take_the_key_for_a_comment_for_a_heading() {
+    let mut harness = Harness::new(study(), display(Text::English));
+    harness.app.paste("e4");
+    harness.type_in("?").await_text("#  ");
+}
+
+#[test]
 fn the_analysis_board_takes_a_paste_whole_or_not_at_all() {
     for text in LANGUAGES {
         let mut harness = Harness::new(study(), display(text));
