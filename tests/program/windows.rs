@@ -24,7 +24,7 @@ fn a_bots_path_keeps_its_backslashes() {
     let bot = home.path().join("folds.bat");
     std::fs::write(
         &bot,
-        "@echo off\r\n:next\r\nset /p line= || exit\r\necho fold\r\ngoto next\r\n",
+        "@echo off\r\n:next\r\nset /p line= >nul\r\nif errorlevel 1 exit\r\necho f\r\ngoto next\r\n",
     )
     .unwrap();
     let mut command = home.command("poker sim --seats bot,fish,fish,fish,fish,fish --hands 3");
