@@ -41,7 +41,8 @@ fn a_second_key_has_the_same_records_until_it_is_removed() {
     let at_the_desk = desk.script("");
     at_the_desk.wait_for("Lobby");
     let fingerprint = key_of("ann").fingerprint(Default::default()).to_string();
-    assert!(laptop.run("keys", "").out.contains(&fingerprint) && host.log().contains(&fingerprint));
+    assert!(laptop.run("keys", "").out.contains(&fingerprint));
+    host.wait_for_log(&fingerprint);
     assert_eq!(laptop.run(&format!("keys remove {fingerprint}"), "").status, Some(0));
     at_the_desk.finish().assert_refused("has been removed");
     desk.run("stats", "").assert_refused("is taken");

@@ -57,7 +57,10 @@ impl Host {
         // The threads of a host that has stopped take a moment to let go of its folder.
         let lock = self.folder.path().join("host/lock");
         ssh::wait_until(|| !File::open(&lock).is_ok_and(|file| crate::file_lock::is_held(&file)));
-        let log = File::create(self.folder.path().join("log")).unwrap();
+        // The last host may still be writing to its log, so that file is not reused.
+        let path = self.folder.path().join("log");
+        let _ = std::fs::remove_file(&path);
+        let log = File::create(path).unwrap();
         self.server = Some(args.start(&Home::at(self.folder.path()), timeouts, log).unwrap());
         self.port = self.log().lines().next().unwrap().rsplit(':').next().unwrap().parse().unwrap();
     }

@@ -119,8 +119,8 @@ fn every_lesson_fits_and_the_last_leads_to_a_game() {
 #[test]
 fn the_help_does_not_take_the_key_for_a_comment_for_a_heading() {
     let mut harness = Harness::new(study(), display(Text::English));
-    harness.app.paste("e4");
-    harness.type_in("?").await_text("#  ");
+    let screen = harness.type_in("e4\n?").screen();
+    assert!(screen.contains(" #   "), "{screen}");
 }
 
 #[test]
