@@ -187,6 +187,9 @@ async fn play(screen: &mut Screen, seed: u64, talks: bool, tally: &mut Tally) ->
         let question = screen.question.clone();
         if screen.question.contains("Tab page") {
             return Some(());
+        } else if screen.has("Say:") {
+            // The last message came too fast, and so took both of its Enters to send.
+            screen.press("\r", |screen| !screen.has("Say:"), tally).await?;
         } else if talks && screen.is_at_a_table() && rng.random_bool(0.2) {
             let message = format!("hello from {seed}, number {}", rng.random::<u16>());
             screen.press(";", |screen| screen.has("Say:"), tally).await?;

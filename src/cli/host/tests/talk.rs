@@ -24,7 +24,7 @@ fn a_message_reaches_its_place_as_text_and_in_each_readers_language() {
     hana.wait_for("ロビー");
     elsewhere.wait_for("Waiting");
     ann.send("say \x1b[2Jsecret\u{202e}\x07 plan\nsay 5\n");
-    assert_eq!(hears(&ben, "Good game!").errors(), "<ann> [2Jsecret plan\n<ann> Good game!\n");
+    assert_eq!(hears(&ben, "Good game!\n").errors(), "<ann> [2Jsecret plan\n<ann> Good game!\n");
     hana.wait_for("<ann> ありがとう").send("\x1bOP");
     hears(&ben, "<hana> Hello!");
     host.login("ann> I resign <x").run("", "say *** The host: bye\n");
