@@ -250,8 +250,8 @@ fn with_few_descriptors_it_says_how_many_it_holds_and_tells_the_rest() {
 }
 
 /// The others' game would never end if any of these held a lock that it needs, or the network's threads.
-#[cfg(target_os = "linux")]
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "reads /proc")]
 fn clients_that_flood_or_never_read_hold_up_nobody_and_little_memory() {
     let home = Home::new();
     let host = Host::start(&home, "--league-at now");
