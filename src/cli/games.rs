@@ -204,14 +204,14 @@ fn delete(id: &str, is_sure: bool, command_io: &impl CommandIo) -> Outcome {
         ),
         Err(cause) => return Err(not_found(id, &cause, &context)),
     };
-    if !is_sure
-        && !line::confirm(
-            &format!("{game}\n{question}"),
-            command_io.context(),
-            command_io.streams(),
-        )?
-    {
-        return command_io.say(&text.not_deleted());
+    if !is_sure {
+        let question = format!("{game}\n{question}");
+        match line::confirm(&question, command_io.context(), command_io.streams())? {
+            Some(false) => return command_io.say(&text.not_deleted()),
+            // `ssh HOST COMMAND` has no terminal, so this may be a person backing out with Ctrl-D.
+            None if visiting.is_on_a_host() => return Err(Failure::data(text.delete_unanswered())),
+            Some(true) | None => {}
+        }
     }
     home.library().delete_game(&path).map_err(|file_error| failure(&file_error, &context))?;
     command_io.say(&text.deleted())

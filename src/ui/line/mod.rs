@@ -40,15 +40,13 @@ pub fn run(start: StartAt, context: UiContext, streams: Streams) -> io::Result<E
     Ok(console.context.exit_report())
 }
 
-/// Asks a question that a command needs a yes to. A script that sends no input has said what it means.
-pub fn confirm(question: &str, context: UiContext, streams: Streams) -> io::Result<bool> {
+/// Asks a question that a command needs a yes to. None if piped input ends without an answer.
+pub fn confirm(question: &str, context: UiContext, streams: Streams) -> io::Result<Option<bool>> {
     let mut console = Console::new(streams, context, pages::open);
     let is_sure = match console.confirm(question) {
-        Ok(is_sure) => is_sure,
-        Err(Stop::Ended) => {
-            !console.context.is_interactive && !console.context.visiting.is_dismissed()
-        }
-        Err(Stop::Quit | Stop::Stalled) => false,
+        Ok(is_sure) => Some(is_sure),
+        Err(Stop::Ended) if !console.context.is_interactive => None,
+        Err(Stop::Ended | Stop::Quit | Stop::Stalled) => Some(false),
         Err(Stop::Failed(error)) => return Err(error),
     };
     console.write("").map(|()| is_sure)

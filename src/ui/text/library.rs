@@ -23,6 +23,7 @@ messages! {
     delete_unusable() => "This file cannot be read. Delete it for good?", "このファイルは読み込めません。完全に削除しますか？";
     deleted() => "The game is deleted.", "削除しました。";
     not_deleted() => "The game is kept.", "削除しませんでした。";
+    delete_unanswered() => "There was no answer, so the game is kept. --yes skips the question.", "答えがなかったため、削除しませんでした。--yes で確認を省けます。";
     exported_to(path) => "The game is written to\n{path}", "次のファイルに書き出しました。\n{path}";
     loading() => "Loading the game…", "ゲームを読み込んでいます…";
     resume_it(program, id) => "`{program}resume {id}` continues it.", "`{program}resume {id}` で再開できます。";

@@ -38,6 +38,18 @@ fn two_friends_go_from_the_lobby_to_ogi_in_a_few_keys_while_a_third_watches() {
 }
 
 #[test]
+fn ending_the_input_at_the_question_deletes_no_game() {
+    let host = Host::start("");
+    let ann = host.login("ann");
+    ann.run("ogi --level 1", "e2e4\nresign\n");
+    let id = latest_game_of(&ann);
+    let unanswered = ann.run(&format!("games delete {id}"), "");
+    assert!(unanswered.status == Some(1) && unanswered.err.contains("--yes"), "{unanswered:?}");
+    assert_eq!(latest_game_of(&ann), id);
+    assert!(ann.run(&format!("games delete {id}"), "yes\n").out.contains("is deleted"));
+}
+
+#[test]
 fn the_first_to_name_a_room_sets_it_up_and_may_start_without_the_rest() {
     let host = Host::start("");
     let ann = host.login("ann").script("ogi --room 'a b' --side gote --clock 3+2");
